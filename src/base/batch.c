@@ -1,0 +1,205 @@
+#include "base/batch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40 };
+
+typedef struct {
+  char *path;       /* as the user wrote it */
+  char *target;     /* with symlinks followed */
+  char *staged;     /* the finished copy beside the target, until it is renamed */
+  off_t start, end; /* in the spool */
+} Entry;
+
+struct Batch {
+  FILE *spool;
+  GArray *entries;
+  GArray *inputs; /* struct stat */
+};
+
+static void
+entry_clear (gpointer data)
+{
+  Entry *entry = data;
+  if (entry->staged)
+    unlink (entry->staged);
+  g_free (entry->staged);
+  g_free (entry->target);
+  g_free (entry->path);
+}
+
+Batch *
+batch_new (void)
+{
+  Batch *batch = g_new0 (Batch, 1);
+  batch->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_array_set_clear_func (batch->entries, entry_clear);
+  batch->inputs = g_array_new (FALSE, FALSE, sizeof (struct stat));
+  return batch;
+}
+
+void
+batch_free (Batch *batch)
+{
+  if (batch->spool)
+    fclose (batch->spool);
+  g_array_unref (batch->entries);
+  g_array_unref (batch->inputs);
+  g_free (batch);
+}
+
+void
+batch_protect (Batch *batch, const char *path)
+{
+  struct stat input;
+  if (stat (path, &input) == 0)
+    g_array_append_val (batch->inputs, input);
+}
+
+void
+batch_protect_descriptor (Batch *batch, int descriptor)
+{
+  struct stat input;
+  if (fstat (descriptor, &input) == 0)
+    g_array_append_val (batch->inputs, input);
+}
+
+static gboolean
+fail_to_write (const char *path, GError **error)
+{
+  return fail (error, "cannot write %s: %s", path, g_strerror (errno));
+}
+
+static gboolean
+check_replaceable (const Batch *batch, const char *path, GError **error)
+{
+  struct stat old;
+  if (stat (path, &old) != 0)
+    return errno == ENOENT || fail_to_write (path, error);
+  if (!S_ISREG (old.st_mode))
+    return fail (error, "cannot write %s: it is %s", path,
+                 S_ISDIR (old.st_mode) ? "a folder" : "not a regular file");
+  for (guint i = 0; i < batch->inputs->len; i++) {
+    const struct stat *input = &g_array_index (batch->inputs, struct stat, i);
+    if (input->st_dev == old.st_dev && input->st_ino == old.st_ino)
+      return fail (error, "will not write %s: it is also an input\nChoose another name.", path);
+  }
+  return access (path, W_OK) == 0 || fail_to_write (path, error);
+}
+
+/* Unlike realpath(), this also follows a link whose target does not exist yet. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+  for (int i = 0; i < MOST_LINKS; i++) {
+    g_autofree char *link = g_file_read_link (target, NULL);
+    if (!link)
+      break;
+    g_autofree char *folder = g_path_get_dirname (target);
+    g_free (target);
+    target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+  }
+  return target;
+}
+
+static gboolean
+finish_last_entry (Batch *batch, GError **error)
+{
+  if (batch->entries->len == 0)
+    return TRUE;
+  Entry *last = &g_array_index (batch->entries, Entry, batch->entries->len - 1);
+  if (fflush (batch->spool) != 0 || ferror (batch->spool))
+    return fail_to_write (last->path, error);
+  last->end = ftello (batch->spool);
+  return TRUE;
+}
+
+FILE *
+batch_add (Batch *batch, const char *path, GError **error)
+{
+  if (!finish_last_entry (batch, error) || !check_replaceable (batch, path, error))
+    return NULL;
+  if (!batch->spool && !(batch->spool = tmpfile ()))
+    return fail_null (error, "cannot make a temporary file for %s: %s", path, g_strerror (errno));
+  Entry entry
+      = { .path = g_strdup (path), .target = follow_links (path), .start = ftello (batch->spool) };
+  g_array_append_val (batch->entries, entry);
+  return batch->spool;
+}
+
+static gboolean
+copy_contents (FILE *spool, const Entry *entry, int descriptor)
+{
+  char block[1 << 16];
+  for (off_t at = entry->start; at < entry->end;) {
+    ssize_t got = pread (fileno (spool), block, MIN ((off_t) sizeof block, entry->end - at), at);
+    ssize_t written = got > 0 ? write (descriptor, block, got) : -1;
+    if (written < 0)
+      return FALSE;
+    at += written;
+  }
+  return TRUE;
+}
+
+/* On failure errno says why. */
+static gboolean
+stage (FILE *spool, Entry *entry)
+{
+  g_autofree char *folder = g_path_get_dirname (entry->target);
+  g_autofree char *staged = g_build_filename (folder, ".plytree-XXXXXX", NULL);
+  if (g_mkdir_with_parents (folder, 0777) != 0)
+    return FALSE;
+  int descriptor = g_mkstemp_full (staged, O_WRONLY, 0666);
+  if (descriptor < 0)
+    return FALSE;
+  entry->staged = g_steal_pointer (&staged);
+
+  struct stat old;
+  if (stat (entry->target, &old) == 0)
+    fchmod (descriptor, old.st_mode & 0777);
+  gboolean copied = copy_contents (spool, entry, descriptor);
+  return close (descriptor) == 0 && copied;
+}
+
+static gboolean
+replace_all (Batch *batch, GError **error)
+{
+  for (guint i = 0; i < batch->entries->len; i++) {
+    Entry *entry = &g_array_index (batch->entries, Entry, i);
+    if (!stage (batch->spool, entry))
+      return fail_to_write (entry->path, error);
+  }
+  /* Staging makes folders, and one of them may now stand where a file is to go. */
+  for (guint i = 0; i < batch->entries->len; i++) {
+    if (!check_replaceable (batch, g_array_index (batch->entries, Entry, i).path, error))
+      return FALSE;
+  }
+  for (guint i = 0; i < batch->entries->len; i++) {
+    Entry *entry = &g_array_index (batch->entries, Entry, i);
+    if (rename (entry->staged, entry->target) != 0)
+      return fail_to_write (entry->path, error);
+    g_clear_pointer (&entry->staged, g_free);
+  }
+  return TRUE;
+}
+
+gboolean
+batch_commit (Batch *batch, GError **error)
+{
+  if (!finish_last_entry (batch, error))
+    return FALSE;
+
+  /* An interrupt waits until no staged copy is left lying about. */
+  sigset_t all, before;
+  sigfillset (&all);
+  pthread_sigmask (SIG_BLOCK, &all, &before);
+  gboolean replaced = replace_all (batch, error);
+  g_array_set_size (batch->entries, 0);
+  pthread_sigmask (SIG_SETMASK, &before, NULL);
+  return replaced;
+}

@@ -1,0 +1,100 @@
+#include "base/json.h"
+
+static void
+write_quoted (FILE *stream, const char *text)
+{
+  putc_unlocked ('"', stream);
+  for (const guchar *p = (const guchar *) text; *p; p++) {
+    if (*p == '"' || *p == '\\')
+      putc_unlocked ('\\', stream);
+    if (*p < ' ')
+      fprintf (stream, "\\u%04x", *p);
+    else
+      putc_unlocked (*p, stream);
+  }
+  putc_unlocked ('"', stream);
+}
+
+/* Each top-level key, and each object in a top-level array, gets a line of its own. */
+static void
+begin_item (Json *json, const char *key, gboolean is_object)
+{
+  if (json->needs_comma)
+    putc_unlocked (',', json->stream);
+  if (json->depth == 1 || (json->depth == 2 && is_object && !key))
+    fprintf (json->stream, "\n%*s", (int) (2 * json->depth), "");
+  else if (json->needs_comma)
+    putc_unlocked (' ', json->stream);
+  if (key) {
+    write_quoted (json->stream, key);
+    fputs (": ", json->stream);
+  }
+  json->needs_comma = TRUE;
+}
+
+static void
+open_container (Json *json, const char *key, char bracket)
+{
+  begin_item (json, key, bracket == '{');
+  putc_unlocked (bracket, json->stream);
+  json->depth++;
+  json->needs_comma = FALSE;
+}
+
+static void
+close_container (Json *json, char bracket)
+{
+  json->needs_comma = TRUE;
+  if (--json->depth == 0)
+    fprintf (json->stream, "\n%c\n", bracket);
+  else
+    putc_unlocked (bracket, json->stream);
+}
+
+void
+json_open_object (Json *json, const char *key)
+{
+  open_container (json, key, '{');
+}
+
+void
+json_close_object (Json *json)
+{
+  close_container (json, '}');
+}
+
+void
+json_open_array (Json *json, const char *key)
+{
+  open_container (json, key, '[');
+}
+
+void
+json_close_array (Json *json)
+{
+  close_container (json, ']');
+}
+
+void
+json_string (Json *json, const char *key, const char *text)
+{
+  begin_item (json, key, FALSE);
+  if (text)
+    write_quoted (json->stream, text);
+  else
+    fputs ("null", json->stream);
+}
+
+void
+json_integer (Json *json, const char *key, gint64 number)
+{
+  begin_item (json, key, FALSE);
+  fprintf (json->stream, "%" G_GINT64_FORMAT, number);
+}
+
+void
+json_boolean (Json *json, const char *key, gboolean truth)
+{
+  begin_item (json, key, FALSE);
+  fputs (truth ? "true" : "false", json->stream);
+}

@@ -1,0 +1,22 @@
+/* Writes JSON as a stream, so that a large tree never stands in memory twice. */
+#pragma once
+
+#include <glib.h>
+#include <stdio.h>
+
+/* Start with { .stream = … }. In the calls below, KEY is NULL inside an array and at the top. */
+typedef struct {
+  FILE *stream;
+  guint depth;
+  gboolean needs_comma;
+} Json;
+
+void json_open_object (Json *json, const char *key);
+void json_close_object (Json *json);
+void json_open_array (Json *json, const char *key);
+void json_close_array (Json *json);
+
+/* NULL is written as null. */
+void json_string (Json *json, const char *key, const char *text);
+void json_integer (Json *json, const char *key, gint64 number);
+void json_boolean (Json *json, const char *key, gboolean truth);

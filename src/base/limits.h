@@ -1,0 +1,20 @@
+/* The largest inputs and outputs that plytree accepts. GLib and GMP abort when memory runs out, so
+ * these are checked before allocating. docs/limits.md states them for users. */
+#pragma once
+
+enum {
+  LIMIT_NODES = 5000000,
+  LIMIT_DEPTH = 10000,
+  LIMIT_FILE_BYTES = 64 << 20,
+  LIMIT_DIGITS = 1000,         /* of a number as written */
+  LIMIT_RESULT_DIGITS = 20000, /* of a computed average */
+  LIMIT_LABEL_CHARS = 1000,
+  LIMIT_VISITS = 1000000000,
+  LIMIT_PATHS = 100,
+  LIMIT_ORDERING_STEPS = 40000000,
+  LIMIT_ORDERING_STATES = 3000000,
+  LIMIT_DRAWN_NODES = 100000,
+  LIMIT_PIXELS_A_SIDE = 32767, /* cairo's own */
+  LIMIT_PIXELS = 150000000,
+  LIMIT_COORDINATE = 8000000, /* cairo's fixed point wraps at 2^23 */
+};

@@ -1,0 +1,63 @@
+/* Taking a Span apart. The span_take functions move the start of REST past what they return. */
+#pragma once
+
+#include "base/source.h"
+
+static inline gboolean
+span_is_given (Span span)
+{
+  return span.source != NULL;
+}
+
+static inline gboolean
+span_is_empty (Span span)
+{
+  return span.start == span.end;
+}
+
+/* The first character, or 0. */
+gunichar span_peek (Span span);
+
+/* Whether SPAN is WORD, in any ASCII case. */
+gboolean span_is (Span span, const char *word);
+char *span_dup (Span span);
+Span span_trim (Span span);
+
+/* The start of SPAN, short enough for a message: printf ("'%s'", span_brief (span).text). */
+typedef struct {
+  char text[128];
+} SpanBrief;
+SpanBrief span_brief (Span span);
+
+/* Skips white space of any kind, line ends and # comments. */
+void span_skip_blank (Span *rest);
+
+/* Skips blanks and any of the SEPARATORS; returns whether something is left. */
+gboolean span_skip_separators (Span *rest, const char *separators);
+
+/* Takes TEXT, in any ASCII case, if REST starts with it. */
+gboolean span_take (Span *rest, const char *text);
+gunichar span_take_char (Span *rest);
+
+/* Takes all before the first DELIMITER, or all there is, and drops the delimiter. */
+Span span_take_until (Span *rest, char delimiter);
+
+/* Takes all before white space, a comment, an arrow or one of the ASCII characters in STOPS. */
+Span span_take_word (Span *rest, const char *stops);
+
+/* Takes "->" or "→". */
+gboolean span_take_arrow (Span *rest);
+
+/* Takes a minus sign, as typed or as typeset. */
+gboolean span_take_minus (Span *rest);
+
+gboolean span_starts_quoted (Span span);
+
+/* Takes "text" or “text”, in which \" and \\ stand for " and \. */
+char *span_take_quoted (Span *rest, GError **error);
+
+/* Which of the NULL-terminated CHOICES the span is. WHAT names the setting in the error. */
+gboolean span_to_choice (Span span, const char *what, const char *const *choices, guint *index,
+                         GError **error);
+gboolean span_to_count (Span span, const char *what, guint least, guint most, guint *count,
+                        GError **error);

@@ -1,0 +1,175 @@
+#include "base/source.h"
+
+#include "base/limits.h"
+#include "base/table.h"
+
+#include <errno.h>
+
+enum { EXCERPT_REACH = 50 }; /* characters shown on either side of the caret */
+
+Span
+source_span (const Source *source)
+{
+  return (Span){ source, source->text, source->text + source->length };
+}
+
+void
+source_free (Source *source)
+{
+  g_free (source->name);
+  g_free (source->text);
+  g_free (source);
+}
+
+static gboolean
+is_control (gunichar c)
+{
+  return (g_unichar_iscntrl (c) && c != '\n' && c != '\t') || c == 0xFFFE || c == 0xFFFF;
+}
+
+/* Appends the text from START to END, made safe for a terminal; returns the columns it takes. */
+static guint
+append_printable (GString *out, const char *start, const char *end)
+{
+  g_autofree char *valid = g_utf8_make_valid (start, end - start);
+  gsize before = out->len;
+  for (const char *p = valid; *p; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    g_string_append_unichar (out, c == '\t' || is_control (c) ? ' ' : c);
+  }
+  return text_columns (out->str + before);
+}
+
+static void
+append_excerpt (GString *out, Span place, const char *line)
+{
+  const char *text_end = place.source->text + place.source->length;
+  const char *from = place.start, *to = place.start;
+  for (int i = 0; i < EXCERPT_REACH && from > line; i++)
+    from = g_utf8_prev_char (from);
+  for (int i = 0; i < EXCERPT_REACH && to < text_end && *to != '\n'; i++)
+    to = g_utf8_find_next_char (to, NULL);
+
+  g_string_append (out, from > line ? "\n  … " : "\n    ");
+  guint indent = append_printable (out, from, place.start);
+  append_printable (out, place.start, to);
+  if (to < text_end && *to != '\n')
+    g_string_append (out, " …");
+  g_string_append_printf (out, "\n    %*s^", (int) indent, "");
+}
+
+gboolean
+fail_at (Span place, GError **error, const char *format, ...)
+{
+  if (!error)
+    return FALSE;
+  va_list args;
+  va_start (args, format);
+  g_autofree char *message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  const char *line = place.source->text;
+  guint line_number = 1;
+  for (const char *p = line; p < place.start; p++) {
+    if (*p == '\n') {
+      line_number++;
+      line = p + 1;
+    }
+  }
+
+  int cause_length = (int) strcspn (message, "\n");
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_string_printf (out, "%s:%u:%ld: %.*s", place.source->name, line_number,
+                   g_utf8_pointer_to_offset (line, place.start) + 1, cause_length, message);
+  append_excerpt (out, place, line);
+  g_string_append (out, message + cause_length);
+  g_set_error_literal (error, PLY_ERROR, PLY_ERROR_LOCATED, out->str);
+  return FALSE;
+}
+
+/* Without a byte order mark, UTF-16 shows by the zero half of its first character. */
+static const char *
+utf16_encoding (const guchar *bytes, gsize length)
+{
+  if (length < 2)
+    return NULL;
+  if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] && !bytes[1]))
+    return "UTF-16LE";
+  if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (!bytes[0] && bytes[1]))
+    return "UTF-16BE";
+  return NULL;
+}
+
+static Source *
+source_new (const char *name, const char *bytes, gsize length)
+{
+  Source *source = g_new0 (Source, 1);
+  source->name = g_strdup (name);
+  source->text = g_malloc (length + 1);
+  gsize start = length >= 3 && memcmp (bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+  for (gsize i = start; i < length; i++) {
+    if (bytes[i] != '\r')
+      source->text[source->length++] = bytes[i];
+    else if (i + 1 == length || bytes[i + 1] != '\n')
+      source->text[source->length++] = '\n';
+  }
+  source->text[source->length] = '\0';
+  return source;
+}
+
+static gboolean
+check_characters (const Source *source, GError **error)
+{
+  const char *valid_end;
+  gboolean valid = g_utf8_validate_len (source->text, source->length, &valid_end);
+  for (const char *p = source->text; p < valid_end; p = g_utf8_next_char (p)) {
+    if (!g_ascii_isprint (*p) && is_control (g_utf8_get_char (p)))
+      return fail_at ((Span){ source, p, p }, error,
+                      "control character U+%04X\nIs this a text file?", g_utf8_get_char (p));
+  }
+  return valid
+         || fail_at ((Span){ source, valid_end, valid_end }, error,
+                     "this is not UTF-8 text\nSave it again with the encoding UTF-8.");
+}
+
+Source *
+source_from_bytes (const char *name, const char *bytes, gsize length, GError **error)
+{
+  const char *encoding = utf16_encoding ((const guchar *) bytes, length);
+  g_autofree char *converted = NULL;
+  if (encoding) {
+    converted = g_convert (bytes, (gssize) length, "UTF-8", encoding, NULL, &length, NULL);
+    if (!converted)
+      return fail_null (error, "%s is neither UTF-8 nor whole UTF-16 text", name);
+  }
+  g_autoptr (Source) source = source_new (name, converted ? converted : bytes, length);
+  return check_characters (source, error) ? g_steal_pointer (&source) : NULL;
+}
+
+Source *
+source_from_stream (const char *name, FILE *stream, GError **error)
+{
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  char block[BUFSIZ];
+  gsize length;
+  while ((length = fread (block, 1, sizeof block, stream)) > 0) {
+    if (bytes->len + length > LIMIT_FILE_BYTES)
+      return fail_null (error, "%s is larger than the limit of %d MB", name,
+                        LIMIT_FILE_BYTES >> 20);
+    g_string_append_len (bytes, block, (gssize) length);
+  }
+  if (ferror (stream))
+    return fail_null (error, "cannot read %s: %s", name, g_strerror (errno));
+  return source_from_bytes (name, bytes->str, bytes->len, error);
+}
+
+Source *
+source_from_file (const char *path, GError **error)
+{
+  FILE *stream = fopen (path, "rb");
+  if (!stream)
+    return fail_null (error, "cannot read %s: %s", path, g_strerror (errno));
+  Source *source = source_from_stream (path, stream, error);
+  fclose (stream);
+  return source;
+}

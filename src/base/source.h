@@ -1,0 +1,31 @@
+/* Text from a user, decoded to UTF-8 with \n line ends, and errors that point into it. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+typedef struct {
+  char *name; /* a path, or the option that carried the text */
+  char *text;
+  gsize length;
+} Source;
+
+/* A stretch of a source. The zeroed span stands for "not given". */
+typedef struct {
+  const Source *source;
+  const char *start, *end;
+} Span;
+
+/* Accepts UTF-8 and UTF-16, with or without a byte order mark, and any line ends. */
+Source *source_from_bytes (const char *name, const char *bytes, gsize length, GError **error);
+Source *source_from_stream (const char *name, FILE *stream, GError **error);
+Source *source_from_file (const char *path, GError **error);
+void source_free (Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
+
+Span source_span (const Source *source);
+
+/* Sets ERROR to "FILE:LINE:COLUMN: message", the line and a caret under PLACE; returns FALSE.
+ * Whatever follows a line break in the message is the likely fix, and goes below the caret. */
+gboolean fail_at (Span place, GError **error, const char *format, ...) G_GNUC_PRINTF (3, 4);

@@ -1,0 +1,208 @@
+#include "base/value.h"
+
+#include <float.h>
+#include <math.h>
+
+struct ValuePool {
+  GHashTable *rationals; /* a set of mpq_ptr */
+  mpq_t left, right;     /* scratch */
+};
+
+typedef void (*RationalOperation) (mpq_ptr, mpq_srcptr, mpq_srcptr);
+
+static gboolean
+is_pooled (Value value)
+{
+  return (value.word & 1) == 0;
+}
+
+static gboolean
+is_small (Value value)
+{
+  return !is_pooled (value) && value_is_finite (value);
+}
+
+static gint64
+small_integer (Value value)
+{
+  return (value.word - 1) / 2;
+}
+
+static mpq_srcptr
+pooled_rational (Value value)
+{
+  return (mpq_srcptr) (gintptr) value.word;
+}
+
+static guint
+hash_rational (gconstpointer key)
+{
+  const unsigned long prime = 2147483647;
+  mpq_srcptr rational = key;
+  return 31 * mpz_fdiv_ui (mpq_numref (rational), prime)
+         + 1000003 * mpz_fdiv_ui (mpq_denref (rational), prime);
+}
+
+static gboolean
+rationals_equal (gconstpointer a, gconstpointer b)
+{
+  return mpq_equal (a, b);
+}
+
+static void
+free_rational (gpointer rational)
+{
+  mpq_clear (rational);
+  g_free (rational);
+}
+
+ValuePool *
+value_pool_new (void)
+{
+  ValuePool *pool = g_new (ValuePool, 1);
+  pool->rationals = g_hash_table_new_full (hash_rational, rationals_equal, free_rational, NULL);
+  mpq_inits (pool->left, pool->right, NULL);
+  return pool;
+}
+
+void
+value_pool_free (ValuePool *pool)
+{
+  g_hash_table_unref (pool->rationals);
+  mpq_clears (pool->left, pool->right, NULL);
+  g_free (pool);
+}
+
+Value
+value_from_mpq (ValuePool *pool, mpq_srcptr rational)
+{
+  if (mpz_cmp_ui (mpq_denref (rational), 1) == 0
+      && mpz_cmpabs_ui (mpq_numref (rational), G_MAXINT32) <= 0)
+    return value_from_int ((gint32) mpz_get_si (mpq_numref (rational)));
+
+  mpq_ptr kept = g_hash_table_lookup (pool->rationals, rational);
+  if (!kept) {
+    kept = g_malloc (sizeof (mpq_t));
+    mpq_init (kept);
+    mpq_set (kept, rational);
+    g_hash_table_add (pool->rationals, kept);
+  }
+  return (Value){ (gintptr) kept };
+}
+
+Value
+value_ratio (ValuePool *pool, gint32 numerator, gint32 denominator)
+{
+  return value_divide (pool, value_from_int (numerator), value_from_int (denominator));
+}
+
+void
+value_to_mpq (Value value, mpq_ptr rational)
+{
+  if (is_pooled (value))
+    mpq_set (rational, pooled_rational (value));
+  else
+    mpq_set_si (rational, small_integer (value), 1);
+}
+
+double
+value_to_double (Value value)
+{
+  if (!value_is_finite (value))
+    return value.word > 0 ? INFINITY : -INFINITY;
+  if (!is_pooled (value))
+    return (double) small_integer (value);
+  /* mpq_get_d() truncates, which would make 1/10 less than 0.1; a division rounds. */
+  mpq_srcptr rational = pooled_rational (value);
+  if (value_digits (value) > DBL_DIG)
+    return mpq_get_d (rational);
+  return mpz_get_d (mpq_numref (rational)) / mpz_get_d (mpq_denref (rational));
+}
+
+gboolean
+value_is_integer (Value value)
+{
+  return is_pooled (value) ? mpz_cmp_ui (mpq_denref (pooled_rational (value)), 1) == 0
+                           : value_is_finite (value);
+}
+
+gsize
+value_digits (Value value)
+{
+  if (!is_pooled (value))
+    return 1;
+  mpq_srcptr rational = pooled_rational (value);
+  return mpz_sizeinbase (mpq_numref (rational), 10) + mpz_sizeinbase (mpq_denref (rational), 10);
+}
+
+int
+value_compare_rationals (Value a, Value b)
+{
+  if (a.word == b.word)
+    return 0;
+  if (!is_pooled (a))
+    return -value_compare_rationals (b, a);
+  if (!value_is_finite (b))
+    return b.word > 0 ? -1 : 1;
+  int order = is_pooled (b) ? mpq_cmp (pooled_rational (a), pooled_rational (b))
+                            : mpq_cmp_si (pooled_rational (a), small_integer (b), 1);
+  return (order > 0) - (order < 0);
+}
+
+static Value
+apply (ValuePool *pool, RationalOperation operation, Value a, Value b)
+{
+  value_to_mpq (a, pool->left);
+  value_to_mpq (b, pool->right);
+  operation (pool->left, pool->left, pool->right);
+  return value_from_mpq (pool, pool->left);
+}
+
+static gboolean
+fits_small (gint64 n)
+{
+  return n >= -G_MAXINT32 && n <= G_MAXINT32;
+}
+
+Value
+value_add (ValuePool *pool, Value a, Value b)
+{
+  if (is_small (a) && is_small (b) && fits_small (small_integer (a) + small_integer (b)))
+    return value_from_int ((gint32) (small_integer (a) + small_integer (b)));
+  if (!value_is_set (a) || !value_is_set (b))
+    return VALUE_NONE;
+  if (!value_is_finite (a))
+    return b.word == -a.word ? VALUE_NONE : a;
+  return value_is_finite (b) ? apply (pool, mpq_add, a, b) : b;
+}
+
+Value
+value_subtract (ValuePool *pool, Value a, Value b)
+{
+  return value_add (pool, a, value_negate (pool, b));
+}
+
+Value
+value_multiply (ValuePool *pool, Value a, Value b)
+{
+  if (is_small (a) && is_small (b) && fits_small (small_integer (a) * small_integer (b)))
+    return value_from_int ((gint32) (small_integer (a) * small_integer (b)));
+  if (value_is_finite (a) && value_is_finite (b))
+    return apply (pool, mpq_mul, a, b);
+  int sign = value_sign (a) * value_sign (b);
+  if (sign == 0)
+    return VALUE_ZERO;
+  return sign > 0 ? VALUE_INF : VALUE_MINUS_INF;
+}
+
+Value
+value_divide (ValuePool *pool, Value a, Value b)
+{
+  return value_is_finite (a) ? apply (pool, mpq_div, a, b) : value_multiply (pool, a, b);
+}
+
+Value
+value_negate (ValuePool *pool, Value value)
+{
+  return value_multiply (pool, value, value_from_int (-1));
+}

@@ -1,0 +1,63 @@
+#include "tree/tree.h"
+
+const char *const node_kind_names[] = { "max", "min", "chance", "leaf" };
+
+Tree *
+tree_copy (const Tree *tree)
+{
+  Tree *copy = g_memdup2 (tree, sizeof *tree);
+  copy->nodes = g_memdup2 (tree->nodes, tree->count * sizeof (Node));
+  copy->pool = value_pool_new ();
+  copy->strings = strings_new ();
+  return copy;
+}
+
+void
+tree_free (Tree *tree)
+{
+  g_free (tree->nodes);
+  value_pool_free (tree->pool);
+  g_string_chunk_free (tree->strings);
+  g_free (tree);
+}
+
+guint
+tree_count_kind (const Tree *tree, NodeKind kind)
+{
+  guint count = 0;
+  for (NodeId id = 0; id < tree->count; id++)
+    count += tree->nodes[id].kind == kind;
+  return count;
+}
+
+guint32 *
+tree_subtree_sizes (const Tree *tree)
+{
+  guint32 *sizes = g_new0 (guint32, tree->count);
+  for (NodeId id = tree->count; id-- > 0;) {
+    sizes[id]++;
+    if (id != ROOT)
+      sizes[tree->nodes[id].parent] += sizes[id];
+  }
+  return sizes;
+}
+
+gboolean
+tree_truncate (Tree *tree, guint depth, GError **error)
+{
+  NodeId id = 0;
+  for (; id < tree->count && tree->nodes[id].depth <= depth; id++) {
+    Node *node = &tree->nodes[id];
+    if (node->depth < depth)
+      continue;
+    if (!value_is_set (node->value))
+      return fail (error,
+                   "depth %u stops at %s, which has no static evaluation\nIn an outline, give it "
+                   "one: %s = VALUE.",
+                   depth, node->name, node->name);
+    node->kind = NODE_LEAF;
+    node->child_count = 0;
+  }
+  tree->count = id;
+  return TRUE;
+}

@@ -1,0 +1,91 @@
+/* A game tree as plain data: no search state and no coordinates. */
+#pragma once
+
+#include "base/number.h"
+
+typedef guint32 NodeId;
+#define ROOT ((NodeId) 0)
+#define NO_NODE G_MAXUINT32
+
+typedef enum { SIDE_MAX, SIDE_MIN } Side;
+typedef enum { NODE_MAX = SIDE_MAX, NODE_MIN = SIDE_MIN, NODE_CHANCE, NODE_LEAF } NodeKind;
+
+typedef struct {
+  NodeId parent;
+  NodeId first_child;
+  guint32 child_count;
+  gint32 move;    /* in a tree made from a game: the move that leads here */
+  guint32 visits; /* in an MCTS tree */
+  guint16 depth;
+  guint8 kind;       /* a NodeKind */
+  guint8 mirrors;    /* further moves that this one stands for, being the same by symmetry */
+  Value value;       /* a leaf's value, an inner node's static evaluation, or MCTS wins */
+  Value probability; /* under a chance node */
+  const char *name;
+  const char *label; /* of the edge from the parent, or NULL */
+} Node;
+
+/* Nodes stand breadth first, so siblings are neighbours and a child comes after its parent: a
+ * backward loop works from the leaves up. */
+typedef struct {
+  Node *nodes;
+  guint32 count;
+  gboolean is_mcts;
+  Notation notation;
+  const char *title;      /* or NULL */
+  const char *players[2]; /* by Side, or NULL */
+  ValuePool *pool;
+  Strings *strings;
+} Tree;
+
+#define FOR_EACH_CHILD(child, node)                                                                \
+  for (NodeId child = (node)->first_child; (child) < (node)->first_child + (node)->child_count;    \
+       (child)++)
+
+/* "max", "min", "chance" and "leaf", by NodeKind. */
+extern const char *const node_kind_names[];
+
+static inline Side
+side_other (Side side)
+{
+  return side == SIDE_MAX ? SIDE_MIN : SIDE_MAX;
+}
+
+/* Whether a node of KIND, MAX or MIN, would rather have A than B. */
+static inline gboolean
+kind_prefers (NodeKind kind, Value a, Value b)
+{
+  return kind == NODE_MAX ? value_less (b, a) : value_less (a, b);
+}
+
+/* What a node of KIND, MAX or MIN, has before it has seen a child. */
+static inline Value
+kind_worst (NodeKind kind)
+{
+  return kind == NODE_MAX ? VALUE_MINUS_INF : VALUE_INF;
+}
+
+static inline const char *
+tree_name (const Tree *tree, NodeId id)
+{
+  return tree->nodes[id].name;
+}
+
+static inline guint
+tree_height (const Tree *tree)
+{
+  return tree->nodes[tree->count - 1].depth;
+}
+
+/* A tree to alter. It borrows names and values from TREE, which must outlive it. */
+Tree *tree_copy (const Tree *tree);
+void tree_free (Tree *tree);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tree, tree_free)
+
+guint tree_count_kind (const Tree *tree, NodeKind kind);
+
+/* The number of nodes in each node's subtree, itself included. Free with g_free(). */
+guint32 *tree_subtree_sizes (const Tree *tree);
+
+/* Makes the nodes at DEPTH leaves, worth their static evaluations. */
+gboolean tree_truncate (Tree *tree, guint depth, GError **error);
