@@ -1,0 +1,162 @@
+/* Fills in what a tree file leaves unsaid, and checks that the whole makes sense. */
+#include "formats/draft.h"
+
+static const char *const inner_kinds[] = { "max", "min", "chance", NULL };
+
+/* The kinds by level that the headers call for; none if they leave that to the body. */
+static gboolean
+read_layers (Span text, GArray *layers, GError **error)
+{
+  while (span_skip_separators (&text, ",")) {
+    guint kind;
+    if (!span_to_choice (span_take_word (&text, ","), "kind of layer", inner_kinds, &kind, error))
+      return FALSE;
+    g_array_append_val (layers, kind);
+  }
+  return TRUE;
+}
+
+static gboolean
+apply_root_header (Draft *draft, Span text, const GArray *layers, GError **error)
+{
+  guint kind;
+  if (!span_is_given (text))
+    return TRUE;
+  if (!span_to_choice (text, "kind of root", inner_kinds, &kind, error))
+    return FALSE;
+  if (layers->len > 0 && g_array_index (layers, guint, 0) != kind)
+    return fail_at (text, error, "'root' says %s, but 'layers' starts with %s", inner_kinds[kind],
+                    inner_kinds[g_array_index (layers, guint, 0)]);
+  Node *root = draft_node (draft, ROOT);
+  if (root->kind != NODE_LEAF && root->kind != kind)
+    return fail_at (draft_place (draft, ROOT), error, "the root is %s here, but 'root' says %s",
+                    inner_kinds[root->kind], inner_kinds[kind]);
+  root->kind = kind;
+  return TRUE;
+}
+
+static gboolean
+settle_kinds (Draft *draft, const GArray *layers, GError **error)
+{
+  guint count = draft->builder->nodes->len;
+  g_autofree guint8 *default_below = g_new (guint8, count);
+  for (NodeId id = 0; id < count; id++) {
+    Node *node = draft_node (draft, id);
+    NodeKind expected = id == ROOT ? NODE_MAX : default_below[node->parent];
+    if (node->child_count == 0) {
+      node->kind = NODE_LEAF;
+      continue;
+    }
+    if (layers->len > 0) {
+      expected = g_array_index (layers, guint, node->depth % layers->len);
+      if (node->kind != NODE_LEAF && node->kind != expected)
+        return fail_at (draft_place (draft, id), error,
+                        "this node is %s, but 'layers' makes its level %s", inner_kinds[node->kind],
+                        inner_kinds[expected]);
+    }
+    if (node->kind == NODE_LEAF)
+      node->kind = expected;
+    default_below[id] = node->kind == NODE_CHANCE ? expected : (NodeKind) side_other (node->kind);
+  }
+  return TRUE;
+}
+
+static gboolean
+check_values (const Draft *draft, GError **error)
+{
+  for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
+    const Node *node = draft_node (draft, id);
+    if (value_is_set (node->value))
+      continue;
+    if (draft->builder->tree->is_mcts)
+      return fail_at (draft_place (draft, id), error,
+                      "this node has no counts\nWrite an MCTS tree as an outline, with '= "
+                      "wins/visits' on every line.");
+    if (node->kind == NODE_LEAF)
+      return fail_at (draft_place (draft, id), error,
+                      "this node has neither children nor a value\nAdd '= VALUE', or indent its "
+                      "children below it.");
+  }
+  return TRUE;
+}
+
+/* The edge is read only now, since 'layers' may be what makes its parent a chance node. */
+static gboolean
+read_probability (Draft *draft, NodeId id, GError **error)
+{
+  Tree *tree = draft->builder->tree;
+  Node *node = draft_node (draft, id);
+  Span place = draft_place (draft, id);
+  Span text = { .start = node->label, .end = node->label + strlen (node->label) };
+  gboolean is_percentage = g_str_has_suffix (node->label, "%");
+  text.end -= is_percentage;
+  if (!number_parse (span_trim (text), tree->pool, &node->probability, NULL))
+    return fail_at (
+        place, error,
+        "under a chance node the edge is a probability, not '%s'\nWrite it as 1/3, 0.25 or 25%%.",
+        node->label);
+  if (is_percentage)
+    node->probability = value_divide (tree->pool, node->probability, value_from_int (100));
+  if (value_sign (node->probability) < 0 || value_less (VALUE_ONE, node->probability))
+    return fail_at (place, error, "the probability %s is not between 0 and 1", node->label);
+  if (tree->notation == NOTATION_ANY && !strchr (node->label, '/'))
+    tree->notation = NOTATION_DECIMAL;
+  return TRUE;
+}
+
+/* Adds each given probability to its parent's sum, and makes the other chance nodes uniform. */
+static gboolean
+read_probabilities (Draft *draft, Value *sums, GError **error)
+{
+  ValuePool *pool = draft->builder->tree->pool;
+  for (NodeId id = 1; id < draft->builder->nodes->len; id++) {
+    Node *node = draft_node (draft, id);
+    if (!node->label || draft_node (draft, node->parent)->kind != NODE_CHANCE)
+      continue;
+    if (!read_probability (draft, id, error))
+      return FALSE;
+    Value *sum = &sums[node->parent];
+    *sum = value_is_set (*sum) ? value_add (pool, *sum, node->probability) : node->probability;
+  }
+  for (NodeId id = 1; id < draft->builder->nodes->len; id++) {
+    Node *node = draft_node (draft, id);
+    const Node *parent = draft_node (draft, node->parent);
+    if (node->label || parent->kind != NODE_CHANCE)
+      continue;
+    if (value_is_set (sums[node->parent]))
+      return fail_at (draft_place (draft, id), error,
+                      "this outcome has no probability, though others of its chance node do\nGive "
+                      "all of them, or none for equal chances.");
+    node->probability = value_ratio (pool, 1, (gint32) parent->child_count);
+  }
+  return TRUE;
+}
+
+static gboolean
+settle_probabilities (Draft *draft, GError **error)
+{
+  const Tree *tree = draft->builder->tree;
+  g_autofree Value *sums = g_new0 (Value, draft->builder->nodes->len);
+  if (!read_probabilities (draft, sums, error))
+    return FALSE;
+  for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
+    if (value_is_set (sums[id]) && !value_equal (sums[id], VALUE_ONE))
+      return fail_at (draft_place (draft, id), error,
+                      "the probabilities under this chance node sum to %s, not 1\nThey are exact: "
+                      "write a third as 1/3.",
+                      number_short (tree->strings, sums[id], tree->notation));
+  }
+  return TRUE;
+}
+
+Tree *
+draft_finish (Draft *draft, const Headers *headers, gboolean mirror, GError **error)
+{
+  g_autoptr (GArray) layers = g_array_new (FALSE, FALSE, sizeof (guint));
+  if (!read_layers (headers->values[HEADER_LAYERS], layers, error)
+      || !apply_root_header (draft, headers->values[HEADER_ROOT], layers, error)
+      || !settle_kinds (draft, layers, error) || !check_values (draft, error)
+      || !settle_probabilities (draft, error))
+    return NULL;
+  return tree_builder_finish (draft->builder, mirror);
+}

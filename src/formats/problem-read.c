@@ -1,0 +1,150 @@
+#include "formats/problem-read.h"
+
+#include "base/limits.h"
+#include "formats/draft.h"
+#include "games/catalogue.h"
+
+/* Fails at the first of the headers from FIRST to LAST that is given. */
+static gboolean
+refuse_headers (const Headers *headers, Header first, Header last, const char *why, GError **error)
+{
+  for (Header header = first; header <= last; header++) {
+    if (span_is_given (headers->values[header]))
+      return fail_at (headers->values[header], error, "'%s' %s", header_names[header], why);
+  }
+  return TRUE;
+}
+
+static Game *
+open_position (const Headers *headers, GError **error)
+{
+  const Span *values = headers->values;
+  if (!refuse_headers (headers, HEADER_ROOT, HEADER_LEAVES,
+                       "describes a tree that is written out, not a game's position", error))
+    return NULL;
+  if (!span_is_empty (headers->body)) {
+    fail_at (span_trim (headers->body), error,
+             "a position is headers alone, and this is not a header\nRemove either the game or the "
+             "tree.");
+    return NULL;
+  }
+  GameSetup setup = {
+    .game = values[HEADER_GAME],
+    .board = values[HEADER_BOARD],
+    .values = values[HEADER_VALUES],
+    .to_move = values[HEADER_TO_MOVE],
+    .eval = values[HEADER_EVAL],
+    .line_bonus = values[HEADER_LINE_BONUS],
+    .has_depth = span_is_given (values[HEADER_DEPTH]),
+  };
+  return game_open (setup, error);
+}
+
+static gboolean
+read_body (Draft *draft, const Headers *headers, GError **error)
+{
+  Span branching = headers->values[HEADER_BRANCHING], leaves = headers->values[HEADER_LEAVES];
+  Span first = span_trim (headers->body);
+  if (span_is_given (branching) || span_is_given (leaves)) {
+    if (!span_is_empty (first))
+      return fail_at (first, error,
+                      "a tree is given by 'branching' and 'leaves', or written out, but not both");
+    if (!span_is_given (leaves))
+      return fail_at (branching, error, "'branching' needs a header 'leaves'");
+    if (!span_is_given (branching))
+      return fail_at (leaves, error, "'leaves' needs a header 'branching'");
+    return regular_read (draft, branching, leaves, error);
+  }
+  if (span_is_empty (first))
+    return fail_at (first, error, "there is no tree here\nA tree looks like [[3, 12], [2, 4]].");
+  if (span_peek (first) == '[' || span_peek (first) == '(')
+    return brackets_read (draft, first, error);
+  return outline_read (draft, headers->body, error);
+}
+
+static Tree *
+read_tree (const Source *source, const Headers *headers, const ReadOptions *options, guint depth,
+           GError **error)
+{
+  static const char *const kinds[] = { "minimax", "mcts", NULL };
+  if (!refuse_headers (headers, HEADER_BOARD, HEADER_LINE_BONUS,
+                       "belongs to a position, and no game is named", error))
+    return NULL;
+  if (options->symmetry)
+    return fail_null (error,
+                      "--symmetry needs a game: a tree that is written out has no board to mirror");
+  guint is_mcts = FALSE;
+  if (span_is_given (headers->values[HEADER_KIND])
+      && !span_to_choice (headers->values[HEADER_KIND], "kind of tree", kinds, &is_mcts, error))
+    return NULL;
+
+  g_autoptr (Draft) draft = draft_new (source);
+  draft->builder->tree->is_mcts = (gboolean) is_mcts;
+  g_autoptr (Tree) tree = read_body (draft, headers, error)
+                              ? draft_finish (draft, headers, options->mirror, error)
+                              : NULL;
+  return tree && tree_truncate (tree, depth, error) ? g_steal_pointer (&tree) : NULL;
+}
+
+static gboolean
+read_players (Tree *tree, Span text, GError **error)
+{
+  Span rest = text;
+  guint count = 0;
+  for (; count < 2 && span_skip_separators (&rest, ","); count++) {
+    char *name = span_starts_quoted (rest) ? span_take_quoted (&rest, error)
+                                           : span_dup (span_take_word (&rest, ","));
+    if (!name)
+      return FALSE;
+    tree->players[count] = strings_take (tree->strings, name);
+  }
+  if (count < 2 || span_skip_separators (&rest, ",") || !*tree->players[SIDE_MAX]
+      || !*tree->players[SIDE_MIN])
+    return fail_at (text, error,
+                    "'players' takes two names, MAX first\nQuote a name that holds a space.");
+  if (g_ascii_strcasecmp (tree->players[SIDE_MAX], tree->players[SIDE_MIN]) == 0)
+    return fail_at (text, error, "the two players have the same name");
+  return TRUE;
+}
+
+static gboolean
+read_captions (Tree *tree, const Headers *headers, GError **error)
+{
+  for (Header header = HEADER_TITLE; header <= HEADER_PLAYERS; header++) {
+    Span text = headers->values[header];
+    if (!span_is_empty (text)
+        && g_utf8_strlen (text.start, text.end - text.start) > LIMIT_LABEL_CHARS)
+      return fail_at (text, error, "'%s' is longer than the limit of %d characters",
+                      header_names[header], LIMIT_LABEL_CHARS);
+  }
+  Span title = headers->values[HEADER_TITLE], players = headers->values[HEADER_PLAYERS];
+  if (!span_is_empty (title))
+    tree->title = strings_take (tree->strings, span_dup (title));
+  return !span_is_given (players) || read_players (tree, players, error);
+}
+
+Problem *
+problem_read (const Source *source, const ReadOptions *options, GError **error)
+{
+  Headers headers = { 0 };
+  if (source && !headers_read (source, &headers, error))
+    return NULL;
+  for (Header header = 0; header < HEADER_COUNT; header++) {
+    if (span_is_given (options->overrides[header]))
+      headers.values[header] = options->overrides[header];
+  }
+  guint depth = G_MAXUINT;
+  if (span_is_given (headers.values[HEADER_DEPTH])
+      && !span_to_count (headers.values[HEADER_DEPTH], "the depth", 0, LIMIT_DEPTH, &depth, error))
+    return NULL;
+
+  g_autoptr (Problem) problem = g_new0 (Problem, 1);
+  if (!span_is_given (headers.values[HEADER_GAME]))
+    problem->tree = read_tree (source, &headers, options, depth, error);
+  else if ((problem->game = open_position (&headers, error)))
+    problem->tree = game_expand (problem->game,
+                                 (Expansion){ depth, options->symmetry, options->mirror }, error);
+  return problem->tree && read_captions (problem->tree, &headers, error)
+             ? g_steal_pointer (&problem)
+             : NULL;
+}

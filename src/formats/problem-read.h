@@ -1,0 +1,13 @@
+/* Reads a .tree file: a tree in any of its spellings, or a position. */
+#pragma once
+
+#include "formats/headers.h"
+#include "games/problem.h"
+
+typedef struct {
+  Span overrides[HEADER_COUNT]; /* these replace the file's headers */
+  gboolean mirror, symmetry;
+} ReadOptions;
+
+/* SOURCE may be NULL if the overrides name a game. The result borrows nothing. */
+Problem *problem_read (const Source *source, const ReadOptions *options, GError **error);

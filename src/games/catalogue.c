@@ -1,0 +1,40 @@
+#include "games/catalogue.h"
+
+#include "base/suggest.h"
+
+static const GameType *const games[] = { &misere_type, &tictactoe_type, &mnk_type, &nim_type };
+
+static const GameType *
+find_type (Span name, GError **error)
+{
+  if (span_is (name, "misère"))
+    return &misere_type;
+  if (span_is (name, "tic-tac-toe"))
+    return &tictactoe_type;
+
+  const char *examples[G_N_ELEMENTS (games) + 1] = { NULL };
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
+    if (span_is (name, games[i]->name))
+      return games[i];
+    examples[i] = games[i]->example;
+  }
+  g_autofree char *fix = suggest_fix (span_brief (name).text, examples);
+  fail_at (name, error, "unknown game '%s'\n%s", span_brief (name).text, fix);
+  return NULL;
+}
+
+Game *
+game_open (GameSetup setup, GError **error)
+{
+  setup.arguments = setup.game;
+  const GameType *type = find_type (span_trim (span_take_until (&setup.arguments, ':')), error);
+  if (!type)
+    return NULL;
+  gboolean takes_arguments = strchr (type->example, ':') != NULL;
+  if (takes_arguments == span_is_empty (setup.arguments)) {
+    fail_at (setup.arguments, error, "%s %s\nWrite it as in '%s'.", type->name,
+             takes_arguments ? "needs its size" : "takes no arguments", type->example);
+    return NULL;
+  }
+  return type->open (&setup, error);
+}

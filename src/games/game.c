@@ -1,0 +1,78 @@
+#include "games/game.h"
+
+static void
+store_clear (gpointer data)
+{
+  GameStore *store = data;
+  value_pool_free (store->pool);
+  g_string_chunk_free (store->strings);
+  g_ptr_array_unref (store->tables);
+}
+
+static gboolean
+read_side (Span text, Side *side, GError **error)
+{
+  if (!span_is_given (text) || span_is (text, "X") || span_is (text, "max"))
+    *side = SIDE_MAX;
+  else if (span_is (text, "O") || span_is (text, "0") || span_is (text, "min"))
+    *side = SIDE_MIN;
+  else
+    return fail_at (text, error, "the side to move is X or O, not '%s'", span_brief (text).text);
+  return TRUE;
+}
+
+gpointer
+game_new (const GameType *type, gsize size, const GameSetup *setup, GError **error)
+{
+  Side to_move = SIDE_MAX;
+  if (!read_side (setup->to_move, &to_move, error))
+    return NULL;
+  Game *game = g_malloc0 (size);
+  *game = (Game){
+    .type = type, .size = size, .to_move = to_move, .store = g_atomic_rc_box_new0 (GameStore)
+  };
+  game->store->pool = value_pool_new ();
+  game->store->strings = strings_new ();
+  game->store->tables = g_ptr_array_new_with_free_func (g_free);
+  return game;
+}
+
+gpointer
+game_keep (Game *game, gpointer table)
+{
+  g_ptr_array_add (game->store->tables, table);
+  return table;
+}
+
+Game *
+game_copy (const Game *game)
+{
+  Game *copy = g_memdup2 (game, game->size);
+  copy->store = g_atomic_rc_box_acquire (game->store);
+  return copy;
+}
+
+void
+game_free (Game *game)
+{
+  g_atomic_rc_box_release_full (game->store, store_clear);
+  g_free (game);
+}
+
+gboolean
+game_refuse (const Game *game, Span setting, const char *name, GError **error)
+{
+  return !span_is_given (setting)
+         || fail_at (setting, error, "%s takes no %s", game->type->name, name);
+}
+
+gboolean
+game_move_is (const Game *game, Move move, const char *text)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  const GameType *type = game->type;
+  return g_ascii_strcasecmp (text, type->move_name (game, move, strings)) == 0
+         || g_ascii_strcasecmp (text, type->move_phrase (game, move, strings)) == 0
+         || (type->move_coordinates
+             && g_ascii_strcasecmp (text, type->move_coordinates (game, move, strings)) == 0);
+}

@@ -1,0 +1,10 @@
+/* Reads boards and cell values, typed on one line ("XO./O.X/.XO") or drawn on several. */
+#pragma once
+
+#include "base/number.h"
+
+/* Fills CELLS with 'X', 'O' and '.'. */
+gboolean grid_read_board (Span text, guint rows, guint columns, char *cells, GError **error);
+
+gboolean grid_read_values (Span text, guint rows, guint columns, ValuePool *pool, Value *values,
+                           GError **error);

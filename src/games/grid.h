@@ -1,0 +1,60 @@
+/* What m,n,k games and misère share: X and O take turns to mark cells, until one has K in a row or
+ * the board is full. They differ only in how a position is scored. */
+#pragma once
+
+#include "games/game.h"
+
+enum {
+  GRID_MOST_SIDE = 19,
+  GRID_MOST_CELLS = GRID_MOST_SIDE * GRID_MOST_SIDE,
+  GRID_MOST_LINES = 4 * GRID_MOST_CELLS,
+};
+
+/* A line is any K cells in a row, a column or a diagonal. */
+typedef struct {
+  guint count;
+  struct {
+    guint16 start, end;
+  } ends[GRID_MOST_LINES];
+  struct {
+    guint16 count, lines[4 * GRID_MOST_SIDE];
+  } through[GRID_MOST_CELLS];
+} GridLines;
+
+typedef struct {
+  Game game;
+  guint rows, columns, k;
+  guint marks;
+  const GridLines *lines;
+  const Value *values; /* of the cells, or NULL */
+  char cells[GRID_MOST_CELLS];
+  guint8 in_line[GRID_MOST_LINES][2];  /* each side's marks in each line */
+  guint16 open[2][GRID_MOST_SIDE + 1]; /* lines free of the opponent, by the marks in them */
+} Grid;
+
+/* Makes GRID an empty board of this size, and then sets up the board of SETUP, if it has one. */
+gboolean grid_init (Grid *grid, guint rows, guint columns, guint k, const GameSetup *setup,
+                    GError **error);
+
+static inline gboolean
+grid_has_line (const Grid *grid, Side side)
+{
+  return grid->open[side][grid->k] > 0;
+}
+
+guint grid_moves (const Game *game, Move *moves);
+void grid_play (Game *game, Move move);
+void grid_undo (Game *game, Move move);
+Move grid_representative (const Game *game, Move move);
+BoardView grid_board (const Game *game);
+const char *grid_move_name (const Game *game, Move move, Strings *strings);
+const char *grid_move_phrase (const Game *game, Move move, Strings *strings);
+const char *grid_move_coordinates (const Game *game, Move move, Strings *strings);
+const char *grid_position_text (const Game *game, Strings *strings);
+
+/* The part of a GameType that every grid game has in common. */
+#define GRID_FUNCTIONS                                                                             \
+  .moves = grid_moves, .play = grid_play, .undo = grid_undo,                                       \
+  .representative = grid_representative, .board = grid_board, .move_name = grid_move_name,         \
+  .move_phrase = grid_move_phrase, .move_coordinates = grid_move_coordinates,                      \
+  .position_text = grid_position_text

@@ -1,0 +1,115 @@
+/* Misère tic-tac-toe on cells with values: each player tries to take little, and to avoid a line.
+ */
+#include "games/catalogue.h"
+#include "games/grid-read.h"
+#include "games/grid.h"
+
+enum { SIDE = 3, CELLS = SIDE * SIDE, DEFAULT_LINE_BONUS = 3 };
+
+typedef struct {
+  Grid grid;
+  Value line_bonus;
+} Misere;
+
+static Value
+total_of (const Grid *grid, char mark, ValuePool *pool)
+{
+  Value total = VALUE_ZERO;
+  for (int cell = 0; cell < CELLS; cell++) {
+    if (grid->cells[cell] == mark)
+      total = value_add (pool, total, grid->values[cell]);
+  }
+  return total;
+}
+
+static Value
+misere_score (const Game *game, ValuePool *pool)
+{
+  const Misere *misere = (const Misere *) game;
+  const Grid *grid = &misere->grid;
+  Value score = value_subtract (pool, total_of (grid, 'O', pool), total_of (grid, 'X', pool));
+  if (grid_has_line (grid, SIDE_MIN))
+    return value_add (pool, score, misere->line_bonus);
+  if (grid_has_line (grid, SIDE_MAX))
+    return value_subtract (pool, score, misere->line_bonus);
+  return score;
+}
+
+static const char *
+misere_score_sum (const Game *game, Strings *strings)
+{
+  const Misere *misere = (const Misere *) game;
+  const Grid *grid = &misere->grid;
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  const char *sum = strings_printf (
+      strings, "%s − %s", number_exact (strings, total_of (grid, 'O', pool), game->notation),
+      number_operand (strings, total_of (grid, 'X', pool), game->notation));
+  if (!grid_has_line (grid, SIDE_MAX) && !grid_has_line (grid, SIDE_MIN))
+    return sum;
+  return strings_printf (strings, "%s %s %s", sum, grid_has_line (grid, SIDE_MIN) ? "+" : "−",
+                         number_operand (strings, misere->line_bonus, game->notation));
+}
+
+static Value
+misere_weight (const Game *game, Move move)
+{
+  return ((const Grid *) game)->values[move];
+}
+
+static gboolean
+read_values (Misere *misere, Span text, GError **error)
+{
+  static const gint32 magic_square[CELLS] = { 2, 7, 6, 9, 5, 1, 4, 3, 8 };
+  GameStore *store = misere->grid.game.store;
+  Value *values = game_keep (&misere->grid.game, g_new (Value, CELLS));
+  misere->grid.values = values;
+  for (int cell = 0; cell < CELLS; cell++)
+    values[cell] = value_from_int (magic_square[cell]);
+  return !span_is_given (text) || grid_read_values (text, SIDE, SIDE, store->pool, values, error);
+}
+
+static gboolean
+read_line_bonus (Misere *misere, Span text, GError **error)
+{
+  misere->line_bonus = value_from_int (DEFAULT_LINE_BONUS);
+  if (!span_is_given (text))
+    return TRUE;
+  return number_parse (text, misere->grid.game.store->pool, &misere->line_bonus, error)
+         && (value_is_finite (misere->line_bonus)
+             || fail_at (text, error, "the line bonus must be finite"));
+}
+
+static Game *
+misere_open (const GameSetup *setup, GError **error)
+{
+  g_autoptr (Game) game = game_new (&misere_type, sizeof (Misere), setup, error);
+  Misere *misere = (Misere *) game;
+  if (!game || !game_refuse (game, setup->eval, "eval", error)
+      || !read_values (misere, setup->values, error)
+      || !read_line_bonus (misere, setup->line_bonus, error)
+      || !grid_init (&misere->grid, SIDE, SIDE, SIDE, setup, error))
+    return NULL;
+
+  for (int cell = 0; cell < CELLS; cell++) {
+    if (!value_is_integer (misere->grid.values[cell]))
+      game->notation = NOTATION_DECIMAL;
+  }
+  if (!value_is_integer (misere->line_bonus))
+    game->notation = NOTATION_DECIMAL;
+  const char *bonus = number_operand (game->store->strings, misere->line_bonus, game->notation);
+  game->title = "Misère tic-tac-toe";
+  game->scoring = strings_printf (
+      game->store->strings, "Score = O’s cells − X’s cells, +%s if O has a line, −%s if X has one.",
+      bonus, bonus);
+  return g_steal_pointer (&game);
+}
+
+const GameType misere_type = {
+  .name = "misere",
+  .example = "misere",
+  .open = misere_open,
+  .score = misere_score,
+  .score_sum = misere_score_sum,
+  .weight = misere_weight,
+  GRID_FUNCTIONS,
+};
