@@ -1,0 +1,8 @@
+/* Each event of a search as a sentence that a student can follow. */
+#pragma once
+
+#include "report/words.h"
+#include "search/solve.h"
+
+/* "C: 2 ≤ α = 3, which A already has from B, so I and J are pruned" */
+const char *say_step (const Words *words, const Solution *solution, guint index);

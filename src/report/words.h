@@ -1,0 +1,61 @@
+/* The pieces that sentences about a tree are made of. */
+#pragma once
+
+#include "games/problem.h"
+#include "search/trace.h"
+
+/* Every string that is returned here belongs to STRINGS. */
+typedef struct {
+  const Problem *problem;
+  Strings *strings;
+} Words;
+
+Words words_new (const Problem *problem);
+void words_clear (Words *words);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Words, words_clear)
+
+#define say(words, ...) strings_printf ((words)->strings, __VA_ARGS__)
+
+const char *say_name (const Words *words, NodeId node);
+const char *say_value (const Words *words, Value value);
+
+/* In brackets if negative. */
+const char *say_operand (const Words *words, Value value);
+
+/* A fraction with its size in decimals: "23/3 (≈ 7.667)". */
+const char *say_result (const Words *words, Value value);
+
+/* "2.5/4": the wins and visits of an MCTS node. */
+const char *say_counts (const Words *words, Value wins, guint visits);
+
+/* "", "≤" or "≥". */
+const char *say_bound (Bound bound);
+
+/* "C", or with its move: "C (centre)". */
+const char *say_move (const Words *words, NodeId node);
+
+/* "I and J". A long list ends with how many more there are. */
+const char *say_names (const Words *words, const NodeId *nodes, guint count);
+const char *say_moves (const Words *words, const NodeId *nodes, guint count,
+                       const char *conjunction);
+
+/* "A → B → E": the way from the root to NODE. */
+const char *say_path (const Words *words, NodeId node);
+
+/* "MAX", "MIN" or "CHANCE". */
+const char *say_kind (NodeKind kind);
+
+/* The player's own name if there is one, else "MAX" or "MIN". */
+const char *say_player (const Words *words, Side side);
+
+/* The probability of NODE in TREE, as it was written if it was. */
+const char *say_probability (const Words *words, const Tree *tree, NodeId node);
+
+/* "5/7·2 + 2/7·(−4)": the children of a chance node that TRACE has searched. */
+const char *say_weighted_sum (const Words *words, const Trace *trace, NodeId node);
+
+/* TEXT with its first letter in upper case. */
+const char *say_capitalised (const Words *words, const char *text);
+
+/* A GArray of NodeId as the two arguments that the functions above take. */
+#define NODE_LIST(array) (const NodeId *) (void *) (array)->data, (array)->len

@@ -1,0 +1,97 @@
+#include "search/alphabeta.h"
+
+#include "search/bounds.h"
+#include "search/star1.h"
+
+/* Searches NODE within WINDOW and returns its value, or a bound on it. */
+static Value
+search_node (Trace *trace, const Rules *rules, NodeId node, Window window)
+{
+  guint children = trace->tree->nodes[node].child_count;
+  if (children == 0)
+    return trace_evaluate (trace, node, window);
+
+  trace_enter (trace, node, window);
+  Frame frame = frame_open (trace, rules, node, window);
+  for (guint i = 0; i < children; i++) {
+    NodeId child = trace_child (trace, node, i);
+    Value value = search_node (trace, rules, child, frame_child_window (&frame, child));
+    frame_update (&frame, child, value);
+    trace_update (trace, node, child, frame.chosen, frame.value, frame.window);
+    if (frame_is_cut (&frame) && i + 1 < children) {
+      trace_cut (trace, node, frame.value);
+      break;
+    }
+  }
+  return trace_leave (trace, node, frame_result (&frame));
+}
+
+void
+frame_update (Frame *frame, NodeId child, Value value)
+{
+  if (frame->kind == NODE_CHANCE) {
+    star1_update (frame, child, value);
+    return;
+  }
+  /* A later child that only ties may be a mere bound, so it is never the choice. */
+  if (frame->chosen == NO_NODE || kind_prefers (frame->kind, value, frame->value)) {
+    frame->value = value;
+    frame->chosen = child;
+  }
+  if (frame->kind == NODE_MAX && value_less (frame->window.alpha, value)) {
+    frame->window.alpha = value;
+    frame->window.alpha_from = child;
+  }
+  if (frame->kind == NODE_MIN && value_less (value, frame->window.beta)) {
+    frame->window.beta = value;
+    frame->window.beta_from = child;
+  }
+}
+
+gboolean
+frame_is_cut (const Frame *frame)
+{
+  if (frame->kind == NODE_CHANCE)
+    return value_is_set (star1_cutting_bound (frame));
+  Value bound = frame->kind == NODE_MAX ? frame->window.beta : frame->window.alpha;
+  return rules_reach (frame->rules, frame->kind, frame->value, bound);
+}
+
+Frame
+frame_open (const Trace *trace, const Rules *rules, NodeId node, Window window)
+{
+  NodeKind kind = trace->tree->nodes[node].kind;
+  Value start = kind == NODE_CHANCE ? VALUE_ZERO : kind_worst (kind);
+  return (Frame){ trace, rules, kind, window, window, start, VALUE_ONE, NO_NODE };
+}
+
+Window
+frame_child_window (const Frame *frame, NodeId child)
+{
+  if (frame->kind == NODE_CHANCE)
+    return star1_child_window (frame, child);
+  if (!frame->rules->shallow)
+    return frame->window;
+  if (frame->kind == NODE_MAX)
+    return (Window){ frame->value, VALUE_INF, frame->chosen, NO_NODE };
+  return (Window){ VALUE_MINUS_INF, frame->value, NO_NODE, frame->chosen };
+}
+
+Value
+frame_result (const Frame *frame)
+{
+  if (frame->kind == NODE_CHANCE)
+    return star1_result (frame);
+  if (frame->rules->fail == FAIL_HARD)
+    return window_clamp (frame->entry, frame->value);
+  if (frame->rules->fail == FAIL_WINDOW)
+    return frame->kind == NODE_MAX ? frame->window.alpha : frame->window.beta;
+  return frame->value;
+}
+
+void
+alphabeta (Trace *trace, const Rules *rules)
+{
+  search_node (trace, rules, ROOT, FULL_WINDOW);
+  prove_bounds (trace, rules);
+}

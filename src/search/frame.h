@@ -1,0 +1,52 @@
+/* The rules of alpha-beta, on which courses differ, and its state at one node. */
+#pragma once
+
+#include "search/trace.h"
+
+typedef enum { CUTOFF_EQUAL, CUTOFF_STRICT } Cutoff;
+typedef enum { FAIL_SOFT, FAIL_HARD, FAIL_WINDOW } FailRule;
+
+/* The zeroed structure holds the defaults. */
+typedef struct {
+  Cutoff cutoff;
+  FailRule fail;
+  gboolean shallow; /* a node gets a bound from its parent only */
+  Value low, high;  /* bounds on the leaves, with which chance nodes prune by Star1; or none */
+} Rules;
+
+static inline gboolean
+rules_have_range (const Rules *rules)
+{
+  return value_is_set (rules->low);
+}
+
+/* Whether VALUE has gone as far as BOUND, in the direction that KIND prefers, to cause a cutoff. */
+static inline gboolean
+rules_reach (const Rules *rules, NodeKind kind, Value value, Value bound)
+{
+  return rules->cutoff == CUTOFF_STRICT ? kind_prefers (kind, value, bound)
+                                        : !kind_prefers (kind, bound, value);
+}
+
+/* Whether a child can be clamped to a bound that it would have had to pass to cause a cutoff. */
+static inline gboolean
+rules_hide_cutoffs (const Rules *rules)
+{
+  return rules->cutoff == CUTOFF_STRICT && rules->fail != FAIL_SOFT;
+}
+
+static inline Value
+window_clamp (Window window, Value value)
+{
+  return value_max (window.alpha, value_min (value, window.beta));
+}
+
+typedef struct {
+  const Trace *trace; /* for its tree and its pool */
+  const Rules *rules;
+  NodeKind kind;
+  Window entry, window;
+  Value value;  /* v; at a chance node, the weighted sum so far */
+  Value unseen; /* at a chance node, the probability of the outcomes still to come */
+  NodeId chosen;
+} Frame;

@@ -1,0 +1,48 @@
+/* The fewest or the most nodes that alpha-beta can visit in a subtree, over all orderings.
+ *
+ * What a child does to its parent's window does not depend on the order inside the child. So the
+ * cost of a subtree depends only on the window that it is entered with, and a dynamic programme
+ * over (node, α, β) finds the optimum. docs/orderings.md gives the argument. */
+#pragma once
+
+#include "search/alphabeta.h"
+
+typedef enum { GOAL_FEWEST, GOAL_MOST } Goal;
+
+typedef gint64 Cost;
+
+typedef struct {
+  const Trace *trace; /* for its tree and true values */
+  const Rules *rules;
+  Goal goal;
+  const guint8 *favoured; /* by node, or NULL: among equal orderings, visit the most of these */
+  Cost *whole;            /* by node: the cost of visiting all of its subtree */
+  Value *overshoot;       /* by node: see planner_reply() */
+  NodeId *twins;
+  GHashTable *costs;
+  gint64 steps_left;
+} Planner;
+
+/* The arguments must outlive the planner. */
+Planner *planner_new (const Trace *trace, const Rules *rules, Goal goal, const guint8 *favoured);
+void planner_free (Planner *planner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Planner, planner_free)
+
+/* Past the work limit, every cost is meaningless. */
+static inline gboolean
+planner_gave_up (const Planner *planner)
+{
+  return planner->steps_left < 0;
+}
+
+/* The optimal cost of NODE, entered with WINDOW. Without favoured nodes it counts visits. */
+Cost planner_cost (Planner *planner, NodeId node, Window window);
+
+/* The same for CHILD, if FRAME searches it next. */
+Cost planner_child_cost (Planner *planner, const Frame *frame, NodeId child);
+
+/* FRAME after it has searched CHILD. */
+Frame planner_advance (const Planner *planner, Frame frame, NodeId child);
+
+/* The optimal cost of what FRAME goes on to search of the COUNT CHILDREN that it has left. */
+Cost planner_rest (Planner *planner, const Frame *frame, const NodeId *children, guint count);

@@ -1,0 +1,16 @@
+/* Alpha-beta at a chance node. With bounds on the leaves it is Ballard's Star1: the outcomes still
+ * to come can move the average only so far. Without them every outcome is searched in full. */
+#pragma once
+
+#include "search/frame.h"
+
+Window star1_child_window (const Frame *frame, NodeId child);
+void star1_update (Frame *frame, NodeId child, Value value);
+
+/* The most (or least) that the average can still be, if that puts it out of the window; else none.
+ */
+Value star1_cutting_bound (const Frame *frame);
+Value star1_result (const Frame *frame);
+
+/* Whether a chance node keeps its result within its window. */
+gboolean star1_clamps (const Rules *rules);

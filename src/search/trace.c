@@ -1,0 +1,193 @@
+#include "search/trace.h"
+
+#include "search/truth.h"
+
+static Trace *
+trace_allocate (const Tree *tree, gboolean with_events)
+{
+  Trace *trace = g_new0 (Trace, 1);
+  trace->tree = tree;
+  trace->pool = value_pool_new ();
+  trace->order = g_new (NodeId, tree->count);
+  for (NodeId id = 0; id < tree->count; id++)
+    trace->order[id] = id;
+  trace->visits = g_new0 (Visit, tree->count);
+  trace->visited = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  trace->events = with_events ? g_array_new (FALSE, FALSE, sizeof (Event)) : NULL;
+  return trace;
+}
+
+Trace *
+trace_new (const Tree *tree, gboolean with_events, GError **error)
+{
+  g_autoptr (Trace) trace = trace_allocate (tree, with_events);
+  trace->truth = true_values (tree, trace->pool, error);
+  return trace->truth ? g_steal_pointer (&trace) : NULL;
+}
+
+Trace *
+trace_new_like (const Trace *model, gboolean with_events)
+{
+  Trace *trace = trace_allocate (model->tree, with_events);
+  trace->truth = g_memdup2 (model->truth, model->tree->count * sizeof (Value));
+  return trace;
+}
+
+void
+trace_free (Trace *trace)
+{
+  value_pool_free (trace->pool);
+  g_free (trace->truth);
+  g_free (trace->order);
+  g_free (trace->visits);
+  g_array_unref (trace->visited);
+  g_clear_pointer (&trace->events, g_array_unref);
+  g_free (trace);
+}
+
+static void
+record (Trace *trace, EventKind kind, NodeId node, NodeId child, Value value)
+{
+  if (!trace->events)
+    return;
+  const Visit *visit = &trace->visits[node];
+  Event event
+      = { kind, node, child, child != NO_NODE && child == visit->chosen, value, visit->exit };
+  g_array_append_val (trace->events, event);
+}
+
+static void
+begin_visit (Trace *trace, NodeId node, Window window)
+{
+  trace->visits[node] = (Visit){ .entry = window, .exit = window, .chosen = NO_NODE };
+  g_array_append_val (trace->visited, node);
+}
+
+void
+trace_enter (Trace *trace, NodeId node, Window window)
+{
+  begin_visit (trace, node, window);
+  record (trace, EVENT_ENTER, node, NO_NODE, VALUE_NONE);
+}
+
+Value
+trace_evaluate (Trace *trace, NodeId leaf, Window window)
+{
+  begin_visit (trace, leaf, window);
+  trace->evaluated++;
+  trace->visits[leaf].value = trace->tree->nodes[leaf].value;
+  record (trace, EVENT_EVALUATE, leaf, NO_NODE, trace->visits[leaf].value);
+  return trace->visits[leaf].value;
+}
+
+void
+trace_update (Trace *trace, NodeId node, NodeId child, NodeId chosen, Value value, Window window)
+{
+  Visit *visit = &trace->visits[node];
+  visit->searched++;
+  visit->chosen = chosen;
+  visit->exit = window;
+  record (trace, EVENT_UPDATE, node, child, value);
+}
+
+void
+trace_cut (Trace *trace, NodeId node, Value value)
+{
+  record (trace, EVENT_CUT, node, NO_NODE, value);
+}
+
+Value
+trace_leave (Trace *trace, NodeId node, Value value)
+{
+  trace->visits[node].value = value;
+  record (trace, EVENT_LEAVE, node, NO_NODE, value);
+  return value;
+}
+
+gboolean
+trace_is_cut (const Trace *trace, NodeId node)
+{
+  return node != ROOT && trace_is_pruned (trace, node)
+         && !trace_is_pruned (trace, trace->tree->nodes[node].parent);
+}
+
+gboolean
+trace_is_incorrect (const Trace *trace, NodeId node)
+{
+  return !trace_is_pruned (trace, node)
+         && !value_equal (trace->visits[node].value, trace->truth[node]);
+}
+
+gboolean
+trace_is_best (const Trace *trace, NodeId node)
+{
+  NodeId parent = trace->tree->nodes[node].parent;
+  return node != ROOT && trace->tree->nodes[parent].kind != NODE_CHANCE
+         && value_equal (trace->truth[node], trace->truth[parent]);
+}
+
+static int
+compare_ascending (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Value *truth = data;
+  return value_compare (truth[*(const NodeId *) a], truth[*(const NodeId *) b]);
+}
+
+static int
+compare_descending (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return -compare_ascending (a, b, data);
+}
+
+void
+trace_sort_by_truth (const Trace *trace, NodeId *nodes, guint count, gboolean ascending)
+{
+  g_qsort_with_data (nodes, (int) count, sizeof (NodeId),
+                     ascending ? compare_ascending : compare_descending, trace->truth);
+}
+
+static GArray *
+select_among (const Trace *trace, NodeTest test, NodeId end)
+{
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  for (NodeId id = 0; id < end; id++) {
+    if (test (trace, id))
+      g_array_append_val (nodes, id);
+  }
+  return nodes;
+}
+
+GArray *
+trace_select (const Trace *trace, NodeTest test)
+{
+  return select_among (trace, test, trace->tree->count);
+}
+
+GArray *
+trace_best_moves (const Trace *trace)
+{
+  return select_among (trace, trace_is_best, 1 + trace->tree->nodes[ROOT].child_count);
+}
+
+static void
+collect_best_leaves (const Trace *trace, NodeId id, guint most, GArray *leaves)
+{
+  const Node *node = &trace->tree->nodes[id];
+  if (node->kind == NODE_LEAF)
+    g_array_append_val (leaves, id);
+  FOR_EACH_CHILD (child, node) {
+    gboolean is_played = node->kind == NODE_CHANCE
+                             ? value_sign (trace->tree->nodes[child].probability) > 0
+                             : trace_is_best (trace, child);
+    if (is_played && leaves->len < most)
+      collect_best_leaves (trace, child, most, leaves);
+  }
+}
+
+GArray *
+trace_best_leaves (const Trace *trace, guint most)
+{
+  GArray *leaves = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  collect_best_leaves (trace, ROOT, most, leaves);
+  return leaves;
+}

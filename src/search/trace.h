@@ -1,0 +1,97 @@
+/* The record of one search. Text, JSON and pictures all read it, so they cannot disagree. */
+#pragma once
+
+#include "tree/tree.h"
+
+typedef struct {
+  Value alpha, beta;
+  NodeId alpha_from, beta_from; /* the node whose value set the bound at its parent, or NO_NODE */
+} Window;
+
+#define FULL_WINDOW ((Window){ VALUE_MINUS_INF, VALUE_INF, NO_NODE, NO_NODE })
+
+/* What the evaluated leaves prove of a node's true value: that it equals, is at most, or is at
+ * least the value that the search returned. */
+typedef enum { BOUND_EXACT, BOUND_UPPER, BOUND_LOWER } Bound;
+
+typedef struct {
+  Value value; /* none if the node was pruned */
+  Window entry, exit;
+  NodeId chosen;    /* the child that gave a MAX or MIN node its value, else NO_NODE */
+  guint32 searched; /* how many of the children */
+  Bound bound;
+} Visit;
+
+typedef enum { EVENT_ENTER, EVENT_EVALUATE, EVENT_UPDATE, EVENT_CUT, EVENT_LEAVE } EventKind;
+
+typedef struct {
+  EventKind kind;
+  NodeId node;
+  NodeId child;      /* that has just returned, at an update */
+  gboolean improves; /* whether that child is the best so far */
+  Value value;       /* the node's, so far */
+  Window window;     /* as the event leaves it */
+} Event;
+
+typedef struct {
+  const Tree *tree;
+  ValuePool *pool;
+  Value *truth;    /* by node: its minimax value */
+  NodeId *order;   /* from a node's first_child on: its children, in the order searched */
+  Visit *visits;   /* by node */
+  GArray *visited; /* NodeId, by first visit */
+  GArray *events;  /* Event, or NULL if they were not asked for */
+  guint evaluated; /* leaves */
+} Trace;
+
+/* A trace of no visits yet, with the children in their written order. TREE must outlive it. Fails
+ * if the tree has no value. */
+Trace *trace_new (const Tree *tree, gboolean with_events, GError **error);
+
+/* The same for another search of the tree of MODEL, which must outlive it. */
+Trace *trace_new_like (const Trace *model, gboolean with_events);
+void trace_free (Trace *trace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trace, trace_free)
+
+/* For searches. Those that return a value return the node's. */
+void trace_enter (Trace *trace, NodeId node, Window window);
+Value trace_evaluate (Trace *trace, NodeId leaf, Window window);
+void trace_update (Trace *trace, NodeId node, NodeId child, NodeId chosen, Value value,
+                   Window window);
+void trace_cut (Trace *trace, NodeId node, Value value);
+Value trace_leave (Trace *trace, NodeId node, Value value);
+
+/* The child of NODE that is searched at INDEX. */
+static inline NodeId
+trace_child (const Trace *trace, NodeId node, guint index)
+{
+  return trace->order[trace->tree->nodes[node].first_child + index];
+}
+
+static inline gboolean
+trace_is_pruned (const Trace *trace, NodeId node)
+{
+  return !value_is_set (trace->visits[node].value);
+}
+
+/* Whether the edge to NODE is cut: it is pruned, and its parent is not. */
+gboolean trace_is_cut (const Trace *trace, NodeId node);
+
+/* Whether NODE was visited and left with another value than its true one. */
+gboolean trace_is_incorrect (const Trace *trace, NodeId node);
+
+/* Whether NODE is a truly optimal move of its parent. */
+gboolean trace_is_best (const Trace *trace, NodeId node);
+
+/* Sorts COUNT NODES by true value, keeping the order of ties. */
+void trace_sort_by_truth (const Trace *trace, NodeId *nodes, guint count, gboolean ascending);
+
+typedef gboolean (*NodeTest) (const Trace *trace, NodeId node);
+
+/* The NodeIds that pass TEST: of the whole tree, or among the root's children. */
+GArray *trace_select (const Trace *trace, NodeTest test);
+GArray *trace_best_moves (const Trace *trace);
+
+/* The leaves that end the first MOST optimal lines of play. A line passes a chance node by any
+ * outcome that can happen. */
+GArray *trace_best_leaves (const Trace *trace, guint most);

@@ -1,0 +1,44 @@
+#include "search/truth.h"
+
+#include "base/limits.h"
+
+Value
+back_up (const Tree *tree, NodeId id, const Value *values, ValuePool *pool)
+{
+  const Node *node = &tree->nodes[id];
+  Value value = node->kind == NODE_CHANCE ? VALUE_ZERO : kind_worst (node->kind);
+  FOR_EACH_CHILD (child, node) {
+    if (node->kind == NODE_CHANCE)
+      value = value_add (pool, value,
+                         value_multiply (pool, tree->nodes[child].probability, values[child]));
+    else if (kind_prefers (node->kind, values[child], value))
+      value = values[child];
+    if (node->kind == NODE_CHANCE && value_is_set (value)
+        && value_digits (value) > LIMIT_RESULT_DIGITS)
+      break;
+  }
+  return value;
+}
+
+Value *
+true_values (const Tree *tree, ValuePool *pool, GError **error)
+{
+  g_autofree Value *values = g_new (Value, tree->count);
+  for (NodeId id = tree->count; id-- > 0;) {
+    const Node *node = &tree->nodes[id];
+    values[id] = node->kind == NODE_LEAF ? node->value : back_up (tree, id, values, pool);
+    if (node->kind != NODE_CHANCE)
+      continue;
+    if (!value_is_set (values[id]))
+      return fail_null (error,
+                        "the chance node %s averages inf and -inf, which has no value\nUse large "
+                        "finite numbers instead.",
+                        node->name);
+    if (value_digits (values[id]) > LIMIT_RESULT_DIGITS)
+      return fail_null (error,
+                        "the exact average at %s has more than the limit of %d digits\nUse simpler "
+                        "probabilities or fewer levels.",
+                        node->name, LIMIT_RESULT_DIGITS);
+  }
+  return g_steal_pointer (&values);
+}
