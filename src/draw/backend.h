@@ -1,0 +1,31 @@
+/* The back ends, which write a Scene as a file. */
+#pragma once
+
+#include "base/error.h"
+#include "draw/scene.h"
+
+#include <stdio.h>
+
+typedef struct {
+  Theme theme;
+  double scale; /* 0 for the format's default */
+  double width; /* in pixels, instead of a scale; or 0 */
+} Rendering;
+
+typedef gboolean (*SceneWriter) (const Scene *scene, const Rendering *rendering, FILE *out,
+                                 GError **error);
+
+gboolean png_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
+gboolean pdf_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
+gboolean svg_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
+
+static inline double
+rendering_scale (const Rendering *rendering, const Scene *scene, double by_default)
+{
+  if (rendering->width > 0)
+    return rendering->width / scene->width;
+  return rendering->scale > 0 ? rendering->scale : by_default;
+}
+
+#define TOO_LARGE_FIX                                                                              \
+  "Write .svg, or show less with --show-depth N, --collapse-pruned or --focus NAME."

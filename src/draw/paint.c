@@ -1,0 +1,74 @@
+#include "draw/paint.h"
+
+#include <pango/pangocairo.h>
+
+static void
+set_ink (cairo_t *cr, Theme theme, Ink ink)
+{
+  guint32 colour = theme_colour (theme, ink);
+  cairo_set_source_rgb (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                        (colour & 0xFF) / 255.0);
+}
+
+static void
+trace_outline (const Scene *scene, const Item *item, cairo_t *cr)
+{
+  cairo_new_path (cr);
+  if (item->kind == ITEM_ELLIPSE) {
+    cairo_save (cr);
+    cairo_translate (cr, box_centre (item->box).x, box_centre (item->box).y);
+    cairo_scale (cr, box_width (item->box) / 2, box_height (item->box) / 2);
+    cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+    cairo_restore (cr);
+  }
+  for (guint i = 0; i < item->point_count; i++)
+    cairo_line_to (cr, item_points (scene, item)[i].x, item_points (scene, item)[i].y);
+  if (item->kind != ITEM_LINE)
+    cairo_close_path (cr);
+}
+
+static void
+paint_shape (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
+{
+  static const double dashes[] = { DASH_ON, DASH_OFF };
+  const StyleSpec *spec = style_spec (item->style);
+  trace_outline (scene, item, cr);
+  if (spec->fill != INK_NONE) {
+    set_ink (cr, theme, spec->fill);
+    cairo_fill_preserve (cr);
+  }
+  if (spec->stroke != INK_NONE) {
+    set_ink (cr, theme, spec->stroke);
+    cairo_set_line_width (cr, spec->line_width);
+    cairo_set_line_cap (cr, spec->dashed ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+    cairo_set_dash (cr, dashes, spec->dashed ? G_N_ELEMENTS (dashes) : 0, 0);
+    cairo_stroke (cr);
+  }
+}
+
+static void
+paint_text (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
+{
+  PangoLayout *layout = typesetter_layout (scene->typesetter, item->style, item->text);
+  set_ink (cr, theme, style_spec (item->style)->fill);
+  cairo_move_to (cr, item->box.left, item->baseline);
+  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+}
+
+void
+scene_paint (const Scene *scene, Theme theme, cairo_t *cr, double scale)
+{
+  cairo_save (cr);
+  set_ink (cr, theme, INK_PAPER);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (guint i = 0; i < scene->items->len; i++) {
+    const Item *item = scene_item (scene, i);
+    if (item->kind == ITEM_TEXT)
+      paint_text (scene, item, theme, cr);
+    else if (item->kind != ITEM_GROUP && item->kind != ITEM_GROUP_END)
+      paint_shape (scene, item, theme, cr);
+  }
+  cairo_restore (cr);
+}

@@ -1,0 +1,9 @@
+/* Paints a Scene with cairo, for the back ends that use it. */
+#pragma once
+
+#include "draw/scene.h"
+
+#include <cairo.h>
+
+/* Fills the page and paints the scene on it, SCALE times its size. */
+void scene_paint (const Scene *scene, Theme theme, cairo_t *cr, double scale);

@@ -1,0 +1,71 @@
+#include "draw/style.h"
+
+const char *const theme_names[] = { "light", "dark", "print", NULL };
+
+/* Blue and vermilion stay apart under every common colour blindness, and all text has a contrast
+ * of 4.5 or more against its background. */
+static const guint32 colours[INK_COUNT][3] = {
+  [INK_PAPER] = { 0xFFFFFF, 0x14181F, 0xFFFFFF },
+  [INK_TEXT] = { 0x1B2029, 0xECEFF4, 0x000000 },
+  [INK_MUTED] = { 0x555E6D, 0xADB6C4, 0x404040 },
+  [INK_FAINT] = { 0x8891A0, 0x7B8494, 0x707070 },
+  [INK_ACCENT] = { 0x0759A8, 0x6CB6FF, 0x000000 },
+  [INK_ALERT] = { 0xC2310F, 0xFF8E6E, 0x000000 },
+  [INK_MAX] = { 0xDDEBFD, 0x1C3553, 0xFFFFFF },
+  [INK_MIN] = { 0xFFEBCC, 0x4A3617, 0xFFFFFF },
+  [INK_CHANCE] = { 0xDFF3E1, 0x1D4029, 0xFFFFFF },
+  [INK_WASH] = { 0xEDF0F4, 0x262D38, 0xEEEEEE },
+  [INK_HIGHLIGHT] = { 0xFFE680, 0x5C5018, 0xD0D0D0 },
+  [INK_X] = { 0x0759A8, 0x6CB6FF, 0x000000 },
+  [INK_O] = { 0xA85400, 0xFFB454, 0x000000 },
+};
+
+guint32
+theme_colour (Theme theme, Ink ink)
+{
+  return colours[ink][theme];
+}
+
+static const StyleSpec styles[STYLE_COUNT] = {
+  [STYLE_EDGE] = { "edge", .stroke = INK_TEXT, .line_width = 1.1 },
+  [STYLE_EDGE_BEST] = { "edge-best", .stroke = INK_ACCENT, .line_width = 3.2 },
+  [STYLE_EDGE_PRUNED] = { "edge-pruned", .stroke = INK_FAINT, .line_width = 1.1, .dashed = TRUE },
+  [STYLE_CUT] = { "cut", .stroke = INK_ALERT, .line_width = 2 },
+  [STYLE_MAX] = { "max", INK_MAX, INK_TEXT, .line_width = 1.2 },
+  [STYLE_MIN] = { "min", INK_MIN, INK_TEXT, .line_width = 1.2 },
+  [STYLE_CHANCE] = { "chance", INK_CHANCE, INK_TEXT, .line_width = 1.2 },
+  [STYLE_LEAF] = { "leaf", INK_PAPER, INK_TEXT, .line_width = 1.2 },
+  [STYLE_MAX_BEST] = { "max-best", INK_MAX, INK_ACCENT, .line_width = 2.4 },
+  [STYLE_MIN_BEST] = { "min-best", INK_MIN, INK_ACCENT, .line_width = 2.4 },
+  [STYLE_CHANCE_BEST] = { "chance-best", INK_CHANCE, INK_ACCENT, .line_width = 2.4 },
+  [STYLE_LEAF_BEST] = { "leaf-best", INK_PAPER, INK_ACCENT, .line_width = 2.4 },
+  [STYLE_PRUNED] = { "pruned", INK_PAPER, INK_FAINT, .line_width = 1.1, .dashed = TRUE },
+  [STYLE_WEDGE] = { "wedge", INK_WASH, INK_FAINT, .line_width = 1 },
+  [STYLE_STRIKE] = { "strike", .stroke = INK_MUTED, .line_width = 0.8 },
+  [STYLE_STRIKE_PRUNED] = { "strike-pruned", .stroke = INK_FAINT, .line_width = 1.2 },
+  [STYLE_BOARD] = { "board", .stroke = INK_MUTED, .line_width = 1 },
+  [STYLE_GRID] = { "grid", .stroke = INK_FAINT, .line_width = 0.6 },
+  [STYLE_LAST_MOVE] = { "last-move", .fill = INK_HIGHLIGHT },
+  [STYLE_X] = { "mark-x", .stroke = INK_X, .line_width = 1.6 },
+  [STYLE_O] = { "mark-o", .stroke = INK_O, .line_width = 1.6 },
+  [STYLE_BOARD_LINE] = { "board-line", .stroke = INK_TEXT, .line_width = 1.6 },
+  [STYLE_TITLE] = { "title", INK_TEXT, .font_size = 19, .bold = TRUE },
+  [STYLE_SUBTITLE] = { "subtitle", INK_MUTED, .font_size = 13.5 },
+  [STYLE_LEGEND] = { "legend", INK_MUTED, .font_size = 12 },
+  [STYLE_LEVEL] = { "level", INK_MUTED, .font_size = 12, .bold = TRUE },
+  [STYLE_VALUE] = { "value", INK_TEXT, .font_size = 15, .bold = TRUE },
+  [STYLE_VALUE_PRUNED] = { "value-pruned", INK_MUTED, .font_size = 15 },
+  [STYLE_NAME] = { "name", INK_MUTED, .font_size = 13, .bold = TRUE },
+  [STYLE_NAME_PRUNED] = { "name-pruned", INK_MUTED, .font_size = 13 },
+  [STYLE_EDGE_LABEL] = { "edge-label", INK_TEXT, .font_size = 12 },
+  [STYLE_NOTE] = { "note", INK_TEXT, .font_size = 12.5 },
+  [STYLE_NOTE_OLD] = { "note-old", INK_MUTED, .font_size = 12.5 },
+  [STYLE_NOTE_ALERT] = { "note-alert", INK_ALERT, .font_size = 12, .bold = TRUE },
+  [STYLE_CAPTION] = { "caption", INK_MUTED, .font_size = 11.5 },
+};
+
+const StyleSpec *
+style_spec (Style style)
+{
+  return &styles[style];
+}

@@ -1,0 +1,88 @@
+/* The look: every mark in a picture has a named style, and a theme gives the styles' inks colours.
+ */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  INK_NONE,
+  INK_PAPER,
+  INK_TEXT,
+  INK_MUTED,
+  INK_FAINT,
+  INK_ACCENT,
+  INK_ALERT,
+  INK_MAX,
+  INK_MIN,
+  INK_CHANCE,
+  INK_WASH,
+  INK_HIGHLIGHT,
+  INK_X,
+  INK_O,
+  INK_COUNT,
+} Ink;
+
+typedef enum { THEME_LIGHT, THEME_DARK, THEME_PRINT } Theme;
+extern const char *const theme_names[];
+
+/* 0xRRGGBB. */
+guint32 theme_colour (Theme theme, Ink ink);
+
+typedef enum {
+  STYLE_EDGE,
+  STYLE_EDGE_BEST,
+  STYLE_EDGE_PRUNED,
+  STYLE_CUT,
+  STYLE_MAX,
+  STYLE_MIN,
+  STYLE_CHANCE,
+  STYLE_LEAF,
+  STYLE_MAX_BEST,
+  STYLE_MIN_BEST,
+  STYLE_CHANCE_BEST,
+  STYLE_LEAF_BEST,
+  STYLE_PRUNED,
+  STYLE_WEDGE,
+  STYLE_STRIKE,
+  STYLE_STRIKE_PRUNED,
+  STYLE_BOARD,
+  STYLE_GRID,
+  STYLE_LAST_MOVE,
+  STYLE_X,
+  STYLE_O,
+  STYLE_BOARD_LINE,
+  /* text */
+  STYLE_TITLE,
+  STYLE_SUBTITLE,
+  STYLE_LEGEND,
+  STYLE_LEVEL,
+  STYLE_VALUE,
+  STYLE_VALUE_PRUNED,
+  STYLE_NAME,
+  STYLE_NAME_PRUNED,
+  STYLE_EDGE_LABEL,
+  STYLE_NOTE,
+  STYLE_NOTE_OLD,
+  STYLE_NOTE_ALERT,
+  STYLE_CAPTION,
+  STYLE_COUNT,
+} Style;
+
+/* Lengths are in CSS pixels, 96 to the inch. */
+typedef struct {
+  const char *name;
+  Ink fill; /* of a shape or of text */
+  Ink stroke;
+  double line_width;
+  gboolean dashed;
+  double font_size; /* 0 for a shape */
+  gboolean bold;
+} StyleSpec;
+
+const StyleSpec *style_spec (Style style);
+
+#define DASH_ON 4.0
+#define DASH_OFF 3.0
+
+/* Arial has the same metrics, so an SVG keeps its layout where the first is missing. */
+#define FONT_FAMILIES "Liberation Sans, Arial, Helvetica, DejaVu Sans, sans-serif"

@@ -1,0 +1,157 @@
+#include "draw/tidy.h"
+
+#define NONE G_MAXUINT
+
+typedef struct {
+  guint parent;
+  guint thread;         /* at a leaf: the next node of a contour that passes through it */
+  guint ancestor;       /* the sibling subtree that last had this node on its right contour */
+  double x;             /* among its siblings */
+  double offset;        /* still to be added to all below it */
+  double shift, change; /* moves that are still to be spread over the siblings on its left */
+} Work;
+
+typedef struct {
+  TidyNode *nodes;
+  Work *work;
+  double sibling_gap, cousin_gap;
+} Layout;
+
+/* A place on a contour, with the offsets gathered on the way down to it. */
+typedef struct {
+  guint node;
+  double offset;
+} Cursor;
+
+typedef enum { LEFTMOST, RIGHTMOST } Contour;
+
+static guint
+next_on (const Layout *layout, Contour contour, guint id)
+{
+  const TidyNode *node = &layout->nodes[id];
+  if (node->child_count == 0)
+    return layout->work[id].thread;
+  return contour == LEFTMOST ? node->first_child : node->first_child + node->child_count - 1;
+}
+
+static Cursor
+cursor_at (const Layout *layout, guint id)
+{
+  return (Cursor){ id, layout->work[id].offset };
+}
+
+static double
+separation (const Layout *layout, guint left, guint right)
+{
+  gboolean are_siblings = layout->work[left].parent == layout->work[right].parent;
+  return layout->nodes[left].right + layout->nodes[right].left
+         + (are_siblings ? layout->sibling_gap : layout->cousin_gap);
+}
+
+/* Steps down CONTOUR, and returns the x of the node that it arrives at. */
+static double
+descend (const Layout *layout, Cursor *cursor, Contour contour)
+{
+  cursor->node = next_on (layout, contour, cursor->node);
+  double x = layout->work[cursor->node].x + cursor->offset;
+  cursor->offset += layout->work[cursor->node].offset;
+  return x;
+}
+
+static void
+push_apart (Work *work, guint blocker, guint moved, double distance)
+{
+  double share = distance / (moved - blocker);
+  work[blocker].change += share;
+  work[moved].change -= share;
+  work[moved].shift += distance;
+  work[moved].x += distance;
+  work[moved].offset += distance;
+}
+
+/* If the contour at OUTER ends and that at INNER goes on, joins them; returns whether it did. */
+static gboolean
+thread_contour (const Layout *layout, Contour contour, Cursor outer, Cursor inner)
+{
+  guint next = next_on (layout, contour, inner.node);
+  if (next == NONE || next_on (layout, contour, outer.node) != NONE)
+    return FALSE;
+  layout->work[outer.node].thread = next;
+  layout->work[outer.node].offset += inner.offset - outer.offset;
+  return TRUE;
+}
+
+/* Moves the subtree of ID clear of those of its left siblings. DEEPEST is the sibling that holds
+ * the bottom of their right contour; returns the one that does afterwards. */
+static guint
+clear_left_siblings (const Layout *layout, guint id, guint deepest)
+{
+  Work *work = layout->work;
+  Cursor far_left = cursor_at (layout, layout->nodes[work[id].parent].first_child),
+         left = cursor_at (layout, id - 1);
+  Cursor right = cursor_at (layout, id), far_right = right;
+  while (next_on (layout, RIGHTMOST, left.node) != NONE
+         && next_on (layout, LEFTMOST, right.node) != NONE) {
+    double overlap = descend (layout, &left, RIGHTMOST) - descend (layout, &right, LEFTMOST);
+    overlap += separation (layout, left.node, right.node);
+    descend (layout, &far_left, LEFTMOST);
+    descend (layout, &far_right, RIGHTMOST);
+    work[far_right.node].ancestor = id;
+    if (overlap <= 0)
+      continue;
+
+    guint owner = work[left.node].ancestor;
+    push_apart (work, work[owner].parent == work[id].parent ? owner : deepest, id, overlap);
+    right.offset += overlap;
+    far_right.offset += overlap;
+  }
+  thread_contour (layout, RIGHTMOST, far_right, left);
+  return thread_contour (layout, LEFTMOST, far_left, right) ? id : deepest;
+}
+
+static void
+spread_shifts (Work *work, guint first, guint last)
+{
+  double shift = 0, change = 0;
+  for (guint child = last; child >= first; child--) {
+    work[child].x += shift;
+    work[child].offset += shift;
+    change += work[child].change;
+    shift += work[child].shift + change;
+  }
+}
+
+/* Each child's own subtree is laid out already, with the child centred over its children. */
+static void
+place_children (const Layout *layout, guint id)
+{
+  Work *work = layout->work;
+  guint first = layout->nodes[id].first_child, last = first + layout->nodes[id].child_count - 1;
+  for (guint child = first; child <= last; child++)
+    work[child].parent = id;
+  for (guint child = first + 1, deepest = first; child <= last; child++) {
+    double x = work[child - 1].x + separation (layout, child - 1, child);
+    work[child].offset = x - work[child].x;
+    work[child].x = x;
+    deepest = clear_left_siblings (layout, child, deepest);
+  }
+  spread_shifts (work, first, last);
+  work[id].x = (work[first].x + work[last].x) / 2;
+}
+
+void
+tidy_layout (TidyNode *nodes, guint count, double sibling_gap, double cousin_gap)
+{
+  g_autofree Work *work = g_new (Work, count);
+  Layout layout = { nodes, work, sibling_gap, cousin_gap };
+  for (guint id = count; id-- > 0;) {
+    work[id] = (Work){ .parent = NONE, .thread = NONE, .ancestor = id };
+    if (nodes[id].child_count > 0)
+      place_children (&layout, id);
+  }
+  for (guint id = 0; id < count; id++) {
+    double inherited = id == 0 ? 0 : work[work[id].parent].offset;
+    nodes[id].x = work[id].x + inherited;
+    work[id].offset += inherited;
+  }
+}

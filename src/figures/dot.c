@@ -1,0 +1,270 @@
+#include "figures/dot.h"
+
+#include "base/table.h"
+
+#include <cgraph.h>
+#include <errno.h>
+
+enum { CHARACTER_WIDTH = 9, SHAPE_SIZE = 44 };
+#define POINTS_PER_INCH 72.0
+
+typedef struct {
+  const Figure *figure;
+  Theme theme;
+  Agraph_t *graph;
+  Strings *strings;
+} Dot;
+
+/* Older versions of cgraph declare these strings without const, but do not change them. */
+static void
+set (void *object, const char *name, const char *value)
+{
+  agsafeset (object, (char *) name, (char *) value, "");
+}
+
+static void
+set_default (const Dot *dot, int kind, const char *name, const char *value)
+{
+  agattr (dot->graph, kind, (char *) name, (char *) value);
+}
+
+static const char *
+colour_of (const Dot *dot, Ink ink)
+{
+  return strings_printf (dot->strings, "#%06x", theme_colour (dot->theme, ink));
+}
+
+/* Every label goes out in Graphviz's HTML form, wrapped in a tag, so there is one way to escape. */
+static void
+set_label (const Dot *dot, void *object, const char *name, const char *html, Ink ink)
+{
+  if (!*html)
+    return;
+  char *label = agstrdup_html (dot->graph, (char *) strings_printf (dot->strings,
+                                                                    "<FONT COLOR=\"%s\">%s</FONT>",
+                                                                    colour_of (dot, ink), html));
+  set (object, name, label);
+  agstrfree (dot->graph, label);
+}
+
+/* Graphviz expands \N and its like even in HTML labels. */
+static const char *
+escaped (const Dot *dot, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text ? text : "", -1);
+  GString *html = g_string_new (markup);
+  g_string_replace (html, "\\", "\\\\", 0);
+  g_string_replace (html, "\n", "<BR/>", 0);
+  g_string_replace (html, "]", "&#93;", 0);
+  return strings_take (dot->strings, g_string_free (html, FALSE));
+}
+
+static void
+append_line (GString *html, const char *line)
+{
+  if (*line)
+    g_string_append_printf (html, "%s%s", html->len ? "<BR/>" : "", line);
+}
+
+static void
+append_board (const Dot *dot, GString *html, const BoardPicture *board)
+{
+  for (guint cell = 0; board && cell < board->rows * board->columns; cell++) {
+    const char *mark = board->labels ? escaped (dot, board->labels[cell])
+                       : board->marks[cell] == '.'
+                           ? "·"
+                           : strings_printf (dot->strings, "%c", board->marks[cell]);
+    if (cell % board->columns == 0)
+      g_string_append_printf (html, "%s<FONT FACE=\"monospace\" POINT-SIZE=\"11\">",
+                              html->len ? "<BR/>" : "");
+    g_string_append_printf (html, (int) cell == board->last_move ? "<U>%s</U>" : "%s", mark);
+    g_string_append (html, (cell + 1) % board->columns == 0 ? "</FONT>" : "&#160;");
+  }
+}
+
+static void
+append_notes (const Dot *dot, GString *html, const Look *look)
+{
+  for (guint i = 0; i < look->note_count; i++) {
+    const Note *note = &look->notes[i];
+    g_string_append (html, !note->starts_line ? "&#160;" : html->len ? "<BR/>" : "");
+    g_string_append_printf (
+        html,
+        note->style == STYLE_NOTE_OLD ? "<FONT COLOR=\"%s\" POINT-SIZE=\"11\"><S>%s</S></FONT>"
+                                      : "<FONT COLOR=\"%s\" POINT-SIZE=\"11\">%s</FONT>",
+        colour_of (dot, style_spec (note->style)->fill), escaped (dot, note->text));
+  }
+}
+
+/* A generous guess, in points, since Graphviz does its own measuring. */
+static guint
+guess_width (const char *text)
+{
+  return text ? CHARACTER_WIDTH * text_columns (text) : 0;
+}
+
+static guint
+guess_notes_width (const FigureNode *node)
+{
+  guint widest
+      = node->board ? 2 * CHARACTER_WIDTH * node->board->columns : guess_width (node->caption),
+      line = 0;
+  for (guint i = 0; i < node->look.note_count; i++) {
+    line = (node->look.notes[i].starts_line ? 0 : line)
+           + guess_width (node->look.notes[i].text) * 3 / 4 + CHARACTER_WIDTH / 2;
+    widest = MAX (widest, line);
+  }
+  return widest;
+}
+
+/* dot keeps no room for an xlabel, so the name and the notes are cells of a label that is wider
+ * than its shape. The two are equally wide, which keeps the value in the middle. */
+static void
+label_inner_node (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink ink)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+  append_notes (dot, notes, &node->look);
+  append_board (dot, notes, node->board);
+  append_line (notes, escaped (dot, node->caption));
+  guint name_width = guess_width (node->name), notes_width = guess_notes_width (node),
+        side = MAX (name_width, notes_width) + 1;
+  guint middle
+      = MAX (SHAPE_SIZE, guess_width (node->look.value) * (node->shape == SHAPE_CHANCE ? 1 : 2)
+                             + CHARACTER_WIDTH);
+  set (target, "fixedsize", "shape");
+  set (target, "width", strings_printf (dot->strings, "%.2f", middle / POINTS_PER_INCH));
+  set (target, "height", strings_printf (dot->strings, "%.2f", SHAPE_SIZE / POINTS_PER_INCH));
+  set_label (dot, target, "label",
+             strings_printf (dot->strings,
+                             "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\"><TR><TD "
+                             "WIDTH=\"%u\" ALIGN=\"RIGHT\">%s</TD><TD WIDTH=\"%u\">%s</TD><TD "
+                             "WIDTH=\"%u\" ALIGN=\"LEFT\" BALIGN=\"LEFT\">%s</TD></TR></TABLE>",
+                             side, escaped (dot, node->name), middle + 4,
+                             escaped (dot, node->look.value), side, notes->str),
+             ink);
+}
+
+static void
+label_tip (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink ink)
+{
+  g_autoptr (GString) html = g_string_new (escaped (dot, node->look.value));
+  if (node->look.tone == TONE_PRUNED && html->len)
+    g_string_append (g_string_prepend (html, "<S>"), "</S>");
+  append_notes (dot, html, &node->look);
+  append_board (dot, html, node->board);
+  append_line (html, escaped (dot, node->caption));
+  if (node->name)
+    append_line (html, strings_printf (dot->strings, "<FONT POINT-SIZE=\"10\">%s</FONT>",
+                                       escaped (dot, node->name)));
+  set_label (dot, target, "label", html->str, ink);
+}
+
+static void
+set_stroke (const Dot *dot, void *object, const StyleSpec *spec)
+{
+  set (object, "color", colour_of (dot, spec->stroke));
+  set (object, "penwidth", strings_printf (dot->strings, "%g", spec->line_width));
+  if (spec->fill != INK_NONE)
+    set (object, "fillcolor", colour_of (dot, spec->fill));
+  if (spec->dashed)
+    set (object, "style", spec->fill != INK_NONE ? "filled,dashed" : "dashed");
+}
+
+/* cgraph cannot write every string as an identifier, so only plain names serve as one. */
+static char *
+identifier_of (const Dot *dot, const FigureNode *node, guint index)
+{
+  gboolean is_plain = node->name != NULL;
+  for (const char *p = node->name; is_plain && *p; p++)
+    is_plain = g_ascii_isalnum (*p);
+  return (char *) (is_plain ? node->name : strings_printf (dot->strings, "node_%u", index));
+}
+
+static Agnode_t *
+add_node (const Dot *dot, guint index)
+{
+  static const char *const shapes[] = { "triangle", "invtriangle", "ellipse", "box", "trapezium" };
+  const FigureNode *node = figure_node (dot->figure, index);
+  Agnode_t *target = agnode (dot->graph, identifier_of (dot, node, index), TRUE);
+  set (target, "shape", shapes[node->shape]);
+  set_stroke (dot, target, style_spec (shape_style (node->shape, node->look.tone)));
+  (node->shape < SHAPE_LEAF ? label_inner_node : label_tip) (
+      dot, target, node, node->look.tone == TONE_PRUNED ? INK_MUTED : INK_TEXT);
+  return target;
+}
+
+static void
+add_edge (const Dot *dot, Agnode_t *parent, Agnode_t *child, const FigureNode *node)
+{
+  Agedge_t *edge = agedge (dot->graph, parent, child, NULL, TRUE);
+  set_stroke (dot, edge,
+              style_spec (edge_style (node->shape == SHAPE_WEDGE ? node->look.tone
+                                                                 : node->look.edge_tone)));
+  set_label (dot, edge, "label", escaped (dot, node->edge_label), INK_TEXT);
+  if (node->look.is_cut) {
+    set (edge, "arrowhead", "noneteetee");
+    set (edge, "color", colour_of (dot, INK_ALERT));
+  }
+}
+
+static void
+label_graph (const Dot *dot)
+{
+  const Figure *figure = dot->figure;
+  g_autoptr (GString) html = g_string_new (NULL);
+  if (figure->title)
+    g_string_printf (html, "<B>%s</B>", escaped (dot, figure->title));
+  append_line (html, escaped (dot, figure->subtitle));
+  for (guint i = 0; i < figure->legend->len; i++) {
+    const LegendEntry *entry = &g_array_index (figure->legend, LegendEntry, i);
+    if (entry->sample == SAMPLE_NONE || entry->sample == SAMPLE_CUT)
+      append_line (html, strings_printf (dot->strings, "<FONT POINT-SIZE=\"11\">%s</FONT>",
+                                         escaped (dot, entry->text)));
+  }
+  if (figure->cell_values)
+    append_line (html, "<FONT POINT-SIZE=\"11\">Cell values:</FONT>");
+  append_board (dot, html, figure->cell_values);
+  set_label (dot, dot->graph, "label", html->str, INK_TEXT);
+}
+
+static void
+set_defaults (const Dot *dot)
+{
+  set_default (dot, AGRAPH, "ordering", "out");
+  set_default (dot, AGRAPH, "labelloc", "t");
+  set_default (dot, AGRAPH, "nodesep", "0.15");
+  set_default (dot, AGRAPH, "ranksep", "0.6");
+  set_default (dot, AGRAPH, "pad", "0.2");
+  set_default (dot, AGRAPH, "bgcolor", colour_of (dot, INK_PAPER));
+  set_default (dot, AGNODE, "label", " ");
+  set_default (dot, AGNODE, "style", "filled");
+  set_default (dot, AGNODE, "width", "0.5");
+  set_default (dot, AGNODE, "margin", "0.04");
+  set_default (dot, AGEDGE, "arrowhead", "none");
+
+  set_default (dot, AGEDGE, "tailport", "s");
+  set_default (dot, AGEDGE, "headport", "n");
+  for (int kind = AGRAPH; kind <= AGEDGE; kind++)
+    set_default (dot, kind, "fontname", "Helvetica");
+}
+
+gboolean
+figure_write_dot (const Figure *figure, Theme theme, FILE *out, GError **error)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  Dot dot = { figure, theme, agopen ("plytree", Agdirected, NULL), strings };
+  set_defaults (&dot);
+  label_graph (&dot);
+
+  /* cgraph writes edges in the order in which their heads were made. */
+  g_autofree Agnode_t **nodes = g_new (Agnode_t *, figure->nodes->len);
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    nodes[i] = add_node (&dot, i);
+    if (i > 0)
+      add_edge (&dot, nodes[figure_node (figure, i)->parent], nodes[i], figure_node (figure, i));
+    g_string_chunk_clear (strings);
+  }
+  gboolean written = agwrite (dot.graph, out) == 0 || fail (error, "%s", g_strerror (errno));
+  agclose (dot.graph);
+  return written;
+}

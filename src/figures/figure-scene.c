@@ -1,0 +1,106 @@
+#include "figures/figure-scene.h"
+
+#include "figures/board.h"
+#include "figures/edges.h"
+#include "figures/page.h"
+
+#define BOARD_GAP 16.0
+#define LEVEL_GAP 18.0
+#define LEVEL_WRAP 130.0
+
+static void
+open_group (Scene *scene, const char *prefix, const FigureNode *node)
+{
+  char id[32];
+  g_snprintf (id, sizeof id, "%s%s-%u", node->shape == SHAPE_WEDGE ? "fold-" : "", prefix,
+              node->id);
+  scene_group (scene, id);
+}
+
+static void
+draw_tree (Scene *scene, const Plan *plan)
+{
+  const Figure *figure = plan->figure;
+  for (guint i = 1; i < figure->nodes->len; i++) {
+    open_group (scene, "edge", figure_node (figure, i));
+    edge_draw (scene, plan, i);
+    scene_end_group (scene);
+  }
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    open_group (scene, "node", figure_node (figure, i));
+    glyph_draw (scene, &plan->glyphs[i], figure_node (figure, i), plan->places[i].top);
+    scene_end_group (scene);
+  }
+}
+
+/* CORNER is at the bottom right. Returns the left of what it drew. */
+static double
+draw_large_board (Scene *scene, const BoardPicture *board, const char *caption, Point corner)
+{
+  double cell = board_cell_size (scene->typesetter, board, TRUE);
+  Box area
+      = { corner.x - cell * board->columns, corner.y - cell * board->rows, corner.x, corner.y };
+  board_draw (scene, board, area);
+  if (caption)
+    scene_text (scene, STYLE_CAPTION, caption, (Point){ box_centre (area).x, area.top - 6 },
+                ANCHOR_MIDDLE);
+  return area.left;
+}
+
+/* These stand on the root's band and reach upwards, where there is nothing else. */
+static void
+draw_start_position (Scene *scene, const Plan *plan)
+{
+  const Figure *figure = plan->figure;
+  const BoardPicture *board = figure_node (figure, 0)->board;
+  Point corner
+      = { plan->places[0].top.x - plan->glyphs[0].left - BOARD_GAP, plan->glyphs[0].height - 3 };
+  if (board)
+    corner.x = draw_large_board (scene, board, figure->cell_values ? "position" : NULL, corner)
+               - BOARD_GAP;
+  if (figure->cell_values)
+    draw_large_board (scene, figure->cell_values, "cell values", corner);
+}
+
+static void
+draw_level_names (Scene *scene, const Plan *plan)
+{
+  const GPtrArray *names = plan->figure->level_names;
+  double widest = 0;
+  for (guint level = 0; level < names->len; level++)
+    widest = MAX (widest, typeset (scene->typesetter, STYLE_LEVEL, g_ptr_array_index (names, level),
+                                   LEVEL_WRAP)
+                              .width);
+
+  if (widest == 0)
+    return;
+
+  /* If the title is wider than the tree, the names stay in the margin and the tree is centred. */
+  const Figure *figure = plan->figure;
+  double needed = widest + LEVEL_GAP + box_width (scene->drawn);
+  double slack
+      = (page_width (scene->typesetter, needed, figure->title, figure->subtitle, figure->legend)
+         - needed)
+        / 2;
+  double left = scene->drawn.left - slack - LEVEL_GAP - widest, free_from = -INFINITY;
+  scene->drawn.right += slack;
+  for (guint level = 0; level < names->len; level++) {
+    TextBlock name
+        = typeset (scene->typesetter, STYLE_LEVEL, g_ptr_array_index (names, level), LEVEL_WRAP);
+    double top = MAX (plan->bands[level].top + 17, free_from);
+    scene_block (scene, &name, (Point){ left, top }, ANCHOR_START);
+    free_from = top + name.height + LEVEL_GAP;
+  }
+}
+
+Scene *
+figure_scene (const Figure *figure, Typesetter *typesetter)
+{
+  g_autoptr (Plan) plan = plan_new (figure, typesetter);
+  Scene *scene = scene_new (typesetter);
+  draw_tree (scene, plan);
+  draw_start_position (scene, plan);
+  draw_level_names (scene, plan);
+  page_surround (scene, figure->title, figure->subtitle, figure->legend);
+  return scene;
+}

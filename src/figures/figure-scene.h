@@ -1,0 +1,8 @@
+/* Lays a Figure out as a Scene. */
+#pragma once
+
+#include "draw/scene.h"
+#include "figures/figure.h"
+
+/* Groups are called node-N and edge-N, where N is the node's index in the tree, breadth first. */
+Scene *figure_scene (const Figure *figure, Typesetter *typesetter);

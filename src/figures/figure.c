@@ -1,0 +1,71 @@
+#include "figures/figure.h"
+
+Figure *
+figure_new (void)
+{
+  Figure *figure = g_new0 (Figure, 1);
+  figure->nodes = g_array_new (FALSE, FALSE, sizeof (FigureNode));
+  figure->level_names = g_ptr_array_new ();
+  figure->legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
+  figure->strings = strings_new ();
+  figure->memory = g_ptr_array_new_with_free_func (g_free);
+  return figure;
+}
+
+void
+figure_free (Figure *figure)
+{
+  g_array_unref (figure->nodes);
+  g_ptr_array_unref (figure->level_names);
+  g_array_unref (figure->legend);
+  g_string_chunk_free (figure->strings);
+  g_ptr_array_unref (figure->memory);
+  g_free (figure);
+}
+
+gpointer
+figure_keep (Figure *figure, gconstpointer data, gsize size)
+{
+  gpointer copy = g_memdup2 (data, size);
+  g_ptr_array_add (figure->memory, copy);
+  return copy;
+}
+
+void
+figure_add_legend (Figure *figure, Sample sample, const char *text)
+{
+  LegendEntry entry = { sample, text };
+  if (text)
+    g_array_append_val (figure->legend, entry);
+}
+
+Style
+shape_style (Shape shape, Tone tone)
+{
+  static const Style styles[][2] = {
+    [SHAPE_MAX] = { STYLE_MAX, STYLE_MAX_BEST },
+    [SHAPE_MIN] = { STYLE_MIN, STYLE_MIN_BEST },
+    [SHAPE_CHANCE] = { STYLE_CHANCE, STYLE_CHANCE_BEST },
+    [SHAPE_LEAF] = { STYLE_LEAF, STYLE_LEAF_BEST },
+    [SHAPE_WEDGE] = { STYLE_WEDGE, STYLE_WEDGE },
+  };
+  return tone == TONE_PRUNED ? STYLE_PRUNED : styles[shape][tone == TONE_BEST];
+}
+
+Style
+edge_style (Tone tone)
+{
+  static const Style styles[] = {
+    [TONE_PLAIN] = STYLE_EDGE, [TONE_BEST] = STYLE_EDGE_BEST, [TONE_PRUNED] = STYLE_EDGE_PRUNED
+  };
+  return styles[tone];
+}
+
+guint
+figure_count_tips (const Figure *figure)
+{
+  guint tips = 0;
+  for (guint i = 0; i < figure->nodes->len; i++)
+    tips += figure_node (figure, i)->child_count == 0;
+  return tips;
+}

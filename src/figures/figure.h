@@ -1,0 +1,101 @@
+/* What to show of a tree: shapes, labels and marks. A figure knows no algorithm and no coordinates.
+ */
+#pragma once
+
+#include "draw/style.h"
+#include "games/game.h"
+
+typedef enum {
+  SHAPE_MAX = NODE_MAX,
+  SHAPE_MIN = NODE_MIN,
+  SHAPE_CHANCE = NODE_CHANCE,
+  SHAPE_LEAF = NODE_LEAF,
+  SHAPE_WEDGE, /* stands for subtrees that are folded away */
+} Shape;
+
+typedef enum { TONE_PLAIN, TONE_BEST, TONE_PRUNED } Tone;
+
+/* A word of the notes beside a node. In STYLE_NOTE_OLD it is struck out. */
+typedef struct {
+  const char *text;
+  Style style;
+  gboolean starts_line;
+} Note;
+
+/* What a search has made of a node and of the edge into it. */
+typedef struct {
+  Tone tone, edge_tone;
+  gboolean is_cut;
+  const char *value;
+  const Note *notes;
+  guint note_count;
+} Look;
+
+typedef struct {
+  guint rows, columns;
+  const char *marks;         /* by cell: 'X', 'O' or '.' */
+  const char *const *labels; /* by cell, or NULL */
+  int last_move;             /* a cell, or -1 */
+  guint line_count;
+  const BoardLine *lines;
+} BoardPicture;
+
+/* Any text may be NULL. */
+typedef struct {
+  NodeId id; /* in the tree; of a wedge, the first node that it hides */
+  guint parent, first_child, child_count, level;
+  Shape shape;
+  const char *name, *edge_label;
+  const BoardPicture *board;
+  const char *caption; /* below the node and its board */
+  Look look;
+} FigureNode;
+
+typedef enum {
+  SAMPLE_NONE,
+  SAMPLE_BEST,
+  SAMPLE_CUT,
+  SAMPLE_WEDGE,
+  SAMPLE_LAST_MOVE,
+  SAMPLE_MAX,
+  SAMPLE_MIN,
+  SAMPLE_CHANCE
+} Sample;
+
+typedef struct {
+  Sample sample;
+  const char *text;
+} LegendEntry;
+
+typedef struct {
+  const char *title, *subtitle;
+  GArray *nodes;                   /* FigureNode, breadth first */
+  GPtrArray *level_names;          /* each may be NULL */
+  GArray *legend;                  /* LegendEntry */
+  const BoardPicture *cell_values; /* shown beside the root, or NULL */
+  const char *folding_note;        /* set if the tree folded itself */
+  Strings *strings;
+  GPtrArray *memory;
+} Figure;
+
+Figure *figure_new (void);
+void figure_free (Figure *figure);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Figure, figure_free)
+
+static inline FigureNode *
+figure_node (const Figure *figure, guint index)
+{
+  return &g_array_index (figure->nodes, FigureNode, index);
+}
+
+/* A copy of SIZE bytes at DATA that lasts as long as FIGURE. */
+gpointer figure_keep (Figure *figure, gconstpointer data, gsize size);
+
+/* The nodes and wedges with nothing below them, which decide how wide the picture is. */
+guint figure_count_tips (const Figure *figure);
+
+void figure_add_legend (Figure *figure, Sample sample, const char *text);
+
+/* The style of the outline of SHAPE, and that of an edge. */
+Style shape_style (Shape shape, Tone tone);
+Style edge_style (Tone tone);

@@ -1,0 +1,15 @@
+/* Chooses the nodes to draw. A tree too wide to read is folded, never shrunk. */
+#pragma once
+
+#include "figures/view.h"
+#include "search/trace.h"
+
+typedef struct {
+  guint8 *shown;         /* by node */
+  gboolean is_automatic; /* whether more is hidden than the view asked for */
+} Folding;
+
+/* TRACE may be NULL. WIDE tells that leaves carry boards, so that fewer fit. */
+Folding fold_tree (const Tree *tree, const Trace *trace, const View *view, gboolean wide);
+void folding_clear (Folding *folding);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Folding, folding_clear)

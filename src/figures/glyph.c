@@ -1,0 +1,223 @@
+#include "figures/glyph.h"
+
+#include "figures/board.h"
+
+#define TRIANGLE_WIDTH 48.0
+#define TRIANGLE_HEIGHT 43.0
+#define TALLEST_SHAPE 64.0
+#define LEAF_SIDE 30.0
+#define WEDGE_WIDTH 30.0
+#define VALUE_INSET 12.0 /* from a triangle's base to the middle of its value */
+#define VALUE_HEIGHT 12.0
+#define VALUE_PADDING 5.0
+#define NOTE_PITCH 14.3
+#define NOTE_SPACE 4.5
+#define GAP 5.0
+#define CLEARANCE 5.0 /* so that text is plainly nearer to its own node than to the next */
+#define NAME_WRAP 120.0
+#define LEAF_NAME_WRAP 84.0
+#define LABEL_WRAP 110.0
+
+static gboolean
+is_triangle (Shape shape)
+{
+  return shape == SHAPE_MAX || shape == SHAPE_MIN;
+}
+
+static Style
+value_style (const Look *look)
+{
+  return look->tone == TONE_PRUNED ? STYLE_VALUE_PRUNED : STYLE_VALUE;
+}
+
+static void
+measure_notes (Glyph *glyph, Typesetter *typesetter, const Look *look)
+{
+  double x = 0, height = 0;
+  for (guint i = 0; i < look->note_count; i++) {
+    const Note *note = &look->notes[i];
+    height += note->starts_line ? NOTE_PITCH : 0;
+    x = (note->starts_line ? 0 : x + NOTE_SPACE)
+        + typeset_line (typesetter, note->style, note->text)->width;
+    glyph->notes_width = MAX (glyph->notes_width, x);
+  }
+  glyph->notes_height = MAX (glyph->notes_height, height);
+}
+
+/* Grows the shape around a value that is TEXT wide. */
+static void
+fit_shape (Glyph *glyph, Shape shape, double text)
+{
+  double needed = text + 2 * VALUE_PADDING;
+  if (shape == SHAPE_WEDGE) {
+    glyph->width = CLAMP (glyph->caption.width, WEDGE_WIDTH, 2 * WEDGE_WIDTH);
+  } else if (shape == SHAPE_LEAF) {
+    glyph->width = MAX (LEAF_SIDE, needed + 2);
+    glyph->height = LEAF_SIDE;
+  } else if (shape == SHAPE_CHANCE) {
+    glyph->width = MAX (TRIANGLE_HEIGHT, needed * 1.05 + 2);
+    glyph->height = MIN (glyph->width, TALLEST_SHAPE);
+  } else {
+    /* A triangle is narrowest where the value comes nearest to its tip. */
+    glyph->height = CLAMP (needed + 8, TRIANGLE_HEIGHT, TALLEST_SHAPE);
+    glyph->width
+        = MAX (TRIANGLE_WIDTH, needed / (1 - (VALUE_INSET + VALUE_HEIGHT / 2) / glyph->height));
+  }
+}
+
+static gboolean
+has_board_below (const FigureNode *node)
+{
+  return node->board && node->level > 0;
+}
+
+static gboolean
+has_name_below (const FigureNode *node)
+{
+  return node->shape == SHAPE_LEAF && !has_board_below (node);
+}
+
+Glyph
+glyph_measure (Typesetter *typesetter, const FigureNode *node)
+{
+  Glyph glyph = {
+    .name = typeset (typesetter, STYLE_NAME, node->name,
+                     has_name_below (node) ? LEAF_NAME_WRAP : NAME_WRAP),
+    .caption = typeset (typesetter, STYLE_CAPTION, node->caption, NAME_WRAP),
+    .edge_label = typeset (typesetter, STYLE_EDGE_LABEL, node->edge_label, LABEL_WRAP),
+  };
+  const Look *look = &node->look;
+  measure_notes (&glyph, typesetter, look);
+  fit_shape (&glyph, node->shape,
+             look->value ? typeset_line (typesetter, STYLE_VALUE, look->value)->width : 0);
+  return glyph;
+}
+
+/* Beside a triangle, a short name tucks into the empty corner at its tip. */
+static Box
+place_name_beside (const Glyph *glyph, Shape shape)
+{
+  double top = MAX (0, (glyph->height - glyph->name.height) / 2 + 1), reach = glyph->width / 2;
+  double from_tip = 0.22 * glyph->height + glyph->name.height;
+  if (is_triangle (shape) && from_tip < glyph->height) {
+    top = shape == SHAPE_MAX ? from_tip - glyph->name.height : glyph->height - from_tip + 2;
+    reach *= from_tip / glyph->height;
+  }
+  return (Box){ -reach - GAP - glyph->name.width, top, -reach - GAP, top + glyph->name.height };
+}
+
+/* Takes room of the given size, centred below all that is there so far. */
+static Box
+stack_below (Glyph *glyph, double width, double height)
+{
+  Box box
+      = { -width / 2, glyph_bottom (glyph) + GAP, width / 2, glyph_bottom (glyph) + GAP + height };
+  glyph->exit = box.bottom;
+  glyph->left = MAX (glyph->left, box.right);
+  glyph->right = MAX (glyph->right, box.right);
+  return box;
+}
+
+void
+glyph_arrange (Glyph *glyph, Typesetter *typesetter, const FigureNode *node)
+{
+  glyph->left = glyph->right = MAX (glyph->width, glyph->edge_label.width) / 2;
+  glyph->exit = glyph->height;
+  glyph->sides_bottom = glyph->notes_height;
+  if (glyph->notes_width > 0)
+    glyph->right = MAX (glyph->right, glyph->width / 2 + GAP + glyph->notes_width + CLEARANCE);
+
+  if (glyph->name.count > 0 && has_name_below (node)) {
+    glyph->name_box = stack_below (glyph, glyph->name.width, glyph->name.height);
+  } else if (glyph->name.count > 0) {
+    glyph->name_box = place_name_beside (glyph, node->shape);
+    glyph->left = MAX (glyph->left, CLEARANCE - glyph->name_box.left);
+    glyph->sides_bottom = MAX (glyph->sides_bottom, glyph->name_box.bottom);
+  }
+  if (has_board_below (node)) {
+    double cell = board_cell_size (typesetter, node->board, FALSE);
+    glyph->board_box = stack_below (glyph, cell * node->board->columns, cell * node->board->rows);
+  }
+  if (glyph->caption.count > 0) {
+    glyph->caption_top = stack_below (glyph, glyph->caption.width, glyph->caption.height).top;
+    glyph->exit += 2;
+  }
+}
+
+void
+shape_draw (Scene *scene, Shape shape, Style style, Box box)
+{
+  double tip = shape == SHAPE_MIN ? box.bottom : box.top,
+         base = shape == SHAPE_MIN ? box.top : box.bottom;
+  if (shape == SHAPE_CHANCE)
+    scene_ellipse (scene, style, box);
+  else if (shape == SHAPE_LEAF)
+    scene_rectangle (scene, style, box);
+  else
+    scene_polygon (
+        scene, style,
+        (Point[]){ { box_centre (box).x, tip }, { box.right, base }, { box.left, base } }, 3);
+}
+
+/* The stroke breaks off around the value, which so stays readable. */
+static void
+strike_leaf (Scene *scene, Box leaf, Box value)
+{
+  double reach = MAX (value.left - leaf.left, leaf.bottom - value.bottom);
+  scene_line (scene, STYLE_STRIKE_PRUNED, (Point){ leaf.left, leaf.bottom },
+              (Point){ leaf.left + reach, leaf.bottom - reach });
+  scene_line (scene, STYLE_STRIKE_PRUNED, (Point){ leaf.right, leaf.top },
+              (Point){ leaf.right - reach, leaf.top + reach });
+}
+
+static void
+draw_value (Scene *scene, const FigureNode *node, const Look *look, Box box)
+{
+  Point centre = box_centre (box);
+  if (is_triangle (node->shape))
+    centre.y = node->shape == SHAPE_MAX ? box.bottom - VALUE_INSET : box.top + VALUE_INSET;
+  Box value = scene_centred_text (scene, value_style (look), look->value, centre);
+  if (node->shape == SHAPE_LEAF && look->tone == TONE_PRUNED)
+    strike_leaf (scene, box, box_around (centre, box_width (value) + 2, VALUE_HEIGHT + 2));
+}
+
+/* A slanted stroke, unlike a level one, cannot be taken for a minus sign or hide the ∞. */
+static void
+draw_notes (Scene *scene, const Look *look, Point corner)
+{
+  Point at = { corner.x, corner.y - 3.6 };
+  for (guint i = 0; i < look->note_count; i++) {
+    const Note *note = &look->notes[i];
+    if (note->starts_line)
+      at = (Point){ corner.x, at.y + NOTE_PITCH };
+    Box box = scene_text (scene, note->style, note->text, at, ANCHOR_START);
+    if (note->style == STYLE_NOTE_OLD)
+      scene_line (scene, STYLE_STRIKE, (Point){ box.left - 1, at.y + 1 },
+                  (Point){ box.right + 1, box.top - 0.5 });
+    at.x = box.right + NOTE_SPACE;
+  }
+}
+
+void
+glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, Point top)
+{
+  const Look *look = &node->look;
+  Box box = { top.x - glyph->width / 2, top.y, top.x + glyph->width / 2, top.y + glyph->height };
+  if (node->shape != SHAPE_WEDGE)
+    shape_draw (scene, node->shape, shape_style (node->shape, look->tone), box);
+  if (look->value)
+    draw_value (scene, node, look, box);
+  draw_notes (scene, look,
+              (Point){ box.right + GAP, top.y + MAX (0, glyph->height - glyph->notes_height) / 2 });
+
+  TextBlock name = glyph->name;
+  name.style = look->tone == TONE_PRUNED ? STYLE_NAME_PRUNED : STYLE_NAME;
+  if (has_name_below (node))
+    scene_block (scene, &name, (Point){ top.x, top.y + glyph->name_box.top }, ANCHOR_MIDDLE);
+  else
+    scene_block (scene, &name,
+                 (Point){ top.x + glyph->name_box.right, top.y + glyph->name_box.top }, ANCHOR_END);
+  if (has_board_below (node))
+    board_draw (scene, node->board, box_move (glyph->board_box, top.x, top.y));
+  scene_block (scene, &glyph->caption, (Point){ top.x, top.y + glyph->caption_top }, ANCHOR_MIDDLE);
+}

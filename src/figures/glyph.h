@@ -1,0 +1,39 @@
+/* One node with all that is written around it: how much room it needs, and how it is drawn.
+ *
+ *            name  △  notes              ☐          a leaf has its name below,
+ *                board                  name        or beside it if it has a board
+ *               caption
+ */
+#pragma once
+
+#include "draw/scene.h"
+#include "figures/figure.h"
+
+/* Lengths are from the middle of the top of the shape. */
+typedef struct {
+  double width, height; /* of the shape */
+  double notes_width, notes_height;
+  TextBlock name, caption, edge_label;
+
+  /* Set by glyph_arrange(). */
+  Box name_box, board_box;
+  double caption_top;
+  double left, right;  /* how far it reaches either way */
+  double exit;         /* where edges to children leave */
+  double sides_bottom; /* of the name and the notes */
+} Glyph;
+
+/* Measures the parts, and sets the least size of the shape, which the caller may then enlarge. */
+Glyph glyph_measure (Typesetter *typesetter, const FigureNode *node);
+void glyph_arrange (Glyph *glyph, Typesetter *typesetter, const FigureNode *node);
+
+static inline double
+glyph_bottom (const Glyph *glyph)
+{
+  return MAX (glyph->exit, glyph->sides_bottom);
+}
+
+void glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, Point top);
+
+/* A bare outline that fills BOX. */
+void shape_draw (Scene *scene, Shape shape, Style style, Box box);

@@ -1,0 +1,163 @@
+#include "figures/look.h"
+
+#include "report/words.h"
+
+enum { MOST_OLD_VALUES = 4, LONGEST_LEAF = 40 };
+
+typedef struct {
+  Figure *figure;
+  const Solution *solution;
+  const Trace *trace;
+  const View *view;
+  Words words;
+} Marker;
+
+static const char *
+say_short (const Marker *marker, Value value)
+{
+  return number_short (marker->words.strings, value, marker->solution->tree->notation);
+}
+
+/* A leaf is part of the question, so it is rounded only if it is absurdly long. */
+static const char *
+say_leaf (const Marker *marker, Value value)
+{
+  const char *exact = say_value (&marker->words, value);
+  return strlen (exact) <= LONGEST_LEAF ? exact : say_short (marker, value);
+}
+
+static void
+add_note (GArray *notes, const char *text, Style style, gboolean starts_line)
+{
+  Note note = { text, style, starts_line };
+  g_array_append_val (notes, note);
+}
+
+/* The values that α (at MAX) or β (at MIN) took at node ID, in order. */
+static GArray *
+bound_history (const Marker *marker, NodeId id, NodeKind owner)
+{
+  const Trace *trace = marker->trace;
+  GArray *history = g_array_new (FALSE, FALSE, sizeof (Value));
+  Value bound = owner == NODE_MAX ? trace->visits[id].entry.alpha : trace->visits[id].entry.beta;
+  g_array_append_val (history, bound);
+  for (guint i = 0; trace->tree->nodes[id].kind == owner && i < trace->visits[id].searched; i++) {
+    Value reply = trace->visits[trace_child (trace, id, i)].value;
+    if (!kind_prefers (owner, reply, bound))
+      continue;
+    bound = reply;
+    g_array_append_val (history, bound);
+  }
+  return history;
+}
+
+static void
+add_bound_notes (const Marker *marker, GArray *notes, NodeId id, NodeKind owner)
+{
+  g_autoptr (GArray) history = bound_history (marker, id, owner);
+  guint last = history->len - 1;
+  add_note (notes, owner == NODE_MAX ? "α" : "β", STYLE_NOTE, TRUE);
+  for (guint i = 0; i < last && view_shows (marker->view, SHOW_HISTORY); i++) {
+    if (i == 0 || i + MOST_OLD_VALUES > last)
+      add_note (notes, say_short (marker, g_array_index (history, Value, i)), STYLE_NOTE_OLD,
+                FALSE);
+    else if (i == 1)
+      add_note (notes, "…", STYLE_NOTE, FALSE);
+  }
+  add_note (notes, say_short (marker, g_array_index (history, Value, last)), STYLE_NOTE, FALSE);
+}
+
+static void
+add_notes (const Marker *marker, NodeId id, Look *look)
+{
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
+  if (solution_has_windows (marker->solution) && view_shows (marker->view, SHOW_WINDOWS)) {
+    add_bound_notes (marker, notes, id, NODE_MAX);
+    add_bound_notes (marker, notes, id, NODE_MIN);
+  }
+  if (trace_is_incorrect (marker->trace, id) && view_shows (marker->view, SHOW_TRUE))
+    add_note (notes, say (&marker->words, "true %s", say_short (marker, marker->trace->truth[id])),
+              STYLE_NOTE_ALERT, TRUE);
+  look->notes = figure_keep (marker->figure, notes->data, notes->len * sizeof (Note));
+  look->note_count = notes->len;
+}
+
+/* Alpha-beta establishes one best line; minimax knows them all. A line ends at a chance node. */
+static gboolean
+continues_best_line (const Marker *marker, NodeId id)
+{
+  const Solution *solution = marker->solution;
+  NodeId parent = solution->tree->nodes[id].parent;
+  if (solution_has_windows (solution))
+    return !trace_is_pruned (marker->trace, parent) && marker->trace->visits[parent].chosen == id;
+  if (solution->question.method == METHOD_INDIFFERENCE && parent == ROOT)
+    return id == solution->indifference.fixed || id == solution->indifference.random;
+  return solution->question.method != METHOD_INDIFFERENCE && trace_is_best (marker->trace, id);
+}
+
+static gboolean
+is_on_best_line (const Marker *marker, const FigureNode *node)
+{
+  if (!view_shows (marker->view, SHOW_PATH))
+    return FALSE;
+  if (node->level > 0)
+    return figure_node (marker->figure, node->parent)->look.tone == TONE_BEST
+           && continues_best_line (marker, node->id);
+  NodeId id = node->id;
+  while (id != ROOT && continues_best_line (marker, id))
+    id = marker->solution->tree->nodes[id].parent;
+  return id == ROOT && (node->id != ROOT || node->shape != SHAPE_CHANCE);
+}
+
+/* With no probabilities found, the random move has no value, and neither has the root. */
+static gboolean
+has_value (const Marker *marker, NodeId id)
+{
+  const Indifference *result = &marker->solution->indifference;
+  if (marker->solution->question.method != METHOD_INDIFFERENCE)
+    return TRUE;
+  return id != ROOT
+         && (id != result->random || result->probabilities
+             || marker->solution->tree->nodes[id].child_count < 2);
+}
+
+static void
+mark_node (const Marker *marker, FigureNode *node)
+{
+  const Trace *trace = marker->trace;
+  Look *look = &node->look;
+  NodeId id = node->id;
+  if (trace_is_pruned (trace, id)) {
+    if (view_shows (marker->view, SHOW_CUTS))
+      look->tone = look->edge_tone = TONE_PRUNED;
+    look->is_cut = look->tone == TONE_PRUNED && trace_is_cut (trace, id);
+    return;
+  }
+  if (is_on_best_line (marker, node))
+    look->tone = look->edge_tone = TONE_BEST;
+  if (node->shape == SHAPE_LEAF)
+    return;
+  if (view_shows (marker->view, SHOW_VALUES) && has_value (marker, id))
+    look->value
+        = say (&marker->words, "%s%s",
+               view_shows (marker->view, SHOW_BOUNDS) ? say_bound (trace->visits[id].bound) : "",
+               say_short (marker, trace->visits[id].value));
+  add_notes (marker, id, look);
+}
+
+void
+figure_mark_search (Figure *figure, const Solution *solution, const View *view)
+{
+  Marker marker
+      = { figure, solution, solution->trace, view, { solution->problem, figure->strings } };
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    FigureNode *node = figure_node (figure, i);
+    if (node->shape == SHAPE_LEAF)
+      node->look.value = say_leaf (&marker, solution->tree->nodes[node->id].value);
+    if (node->shape == SHAPE_WEDGE)
+      node->look.is_cut
+          = node->look.tone == TONE_PRUNED && trace_is_cut (solution->trace, node->id);
+    else if (solution->trace)
+      mark_node (&marker, node);
+  }
+}

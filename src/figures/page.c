@@ -1,0 +1,130 @@
+#include "figures/page.h"
+
+#include "figures/edges.h"
+
+#define MARGIN 18.0
+#define SECTION_GAP 20.0
+#define TITLE_GAP 7.0
+#define TEXT_WIDTH 640.0 /* how far text may widen a narrower drawing before it wraps */
+#define ENTRY_GAP 20.0
+#define SAMPLE_GAP 7.0
+#define ROW_GAP 8.0
+
+static double
+sample_width (Sample sample)
+{
+  if (sample == SAMPLE_NONE)
+    return 0;
+  return sample == SAMPLE_BEST || sample == SAMPLE_CUT ? 28 : 14;
+}
+
+static void
+draw_sample (Scene *scene, Sample sample, Box box)
+{
+  Point left = { box.left, box_centre (box).y }, right = { box.right, left.y };
+  switch (sample) {
+  case SAMPLE_NONE:
+    break;
+  case SAMPLE_BEST:
+    scene_line (scene, STYLE_EDGE_BEST, left, right);
+    break;
+  case SAMPLE_CUT:
+    scene_line (scene, STYLE_EDGE_PRUNED, left, right);
+    cut_draw (scene, left, right, 0.5);
+    break;
+  case SAMPLE_WEDGE:
+    shape_draw (scene, SHAPE_WEDGE, STYLE_WEDGE, box);
+    break;
+  case SAMPLE_LAST_MOVE:
+    scene_rectangle (scene, STYLE_LAST_MOVE, box);
+    scene_rectangle (scene, STYLE_BOARD, box);
+    break;
+  case SAMPLE_MAX:
+    shape_draw (scene, SHAPE_MAX, STYLE_MAX, box);
+    break;
+  case SAMPLE_MIN:
+    shape_draw (scene, SHAPE_MIN, STYLE_MIN, box);
+    break;
+  case SAMPLE_CHANCE:
+    shape_draw (scene, SHAPE_CHANCE, STYLE_CHANCE, box);
+    break;
+  }
+}
+
+static double
+text_indent (const LegendEntry *entry)
+{
+  return entry->sample == SAMPLE_NONE ? 0 : sample_width (entry->sample) + SAMPLE_GAP;
+}
+
+static double
+legend_width (Typesetter *typesetter, const GArray *legend)
+{
+  double width = -ENTRY_GAP;
+  for (guint i = 0; legend && i < legend->len; i++) {
+    const LegendEntry *entry = &g_array_index (legend, LegendEntry, i);
+    width += ENTRY_GAP + text_indent (entry)
+             + typeset (typesetter, STYLE_LEGEND, entry->text, INFINITY).width;
+  }
+  return width;
+}
+
+/* One line if it fits; otherwise entries flow on to further lines. */
+static void
+draw_legend (Scene *scene, const GArray *legend, double width)
+{
+  Point at = { MARGIN, scene->drawn.bottom + SECTION_GAP };
+  double row_height = 0;
+  scene_group (scene, "legend");
+  for (guint i = 0; i < legend->len; i++) {
+    const LegendEntry *entry = &g_array_index (legend, LegendEntry, i);
+    TextBlock text
+        = typeset (scene->typesetter, STYLE_LEGEND, entry->text, width - text_indent (entry));
+    if (at.x > MARGIN && at.x + text_indent (entry) + text.width > MARGIN + width) {
+      at = (Point){ MARGIN, at.y + row_height + ROW_GAP };
+      row_height = 0;
+    }
+    draw_sample (scene, entry->sample,
+                 (Box){ at.x, at.y - 2, at.x + sample_width (entry->sample), at.y + 12 });
+    scene_block (scene, &text, (Point){ at.x + text_indent (entry), at.y }, ANCHOR_START);
+    at.x += text_indent (entry) + text.width + ENTRY_GAP;
+    row_height = MAX (row_height, text.height);
+  }
+  scene_end_group (scene);
+}
+
+double
+page_width (Typesetter *typesetter, double drawing, const char *title, const char *subtitle,
+            const GArray *legend)
+{
+  double room = MAX (drawing, TEXT_WIDTH);
+  double heading = typeset (typesetter, STYLE_TITLE, title, room).width,
+         lead = typeset (typesetter, STYLE_SUBTITLE, subtitle, room).width;
+  double key = legend_width (typesetter, legend);
+  return MAX (MAX (drawing, MIN (room, key)), MAX (heading, lead));
+}
+
+void
+page_surround (Scene *scene, const char *title, const char *subtitle, const GArray *legend)
+{
+  Typesetter *typesetter = scene->typesetter;
+  Box drawing = scene->drawn;
+  double width = ceil (page_width (typesetter, box_width (drawing), title, subtitle, legend));
+  TextBlock heading = typeset (typesetter, STYLE_TITLE, title, width),
+            lead = typeset (typesetter, STYLE_SUBTITLE, subtitle, width);
+
+  double lead_top = MARGIN + heading.height + (title && subtitle ? TITLE_GAP : 0);
+  double top = lead_top + lead.height + (title || subtitle ? SECTION_GAP : 0);
+  scene_move (scene, round (MARGIN + (width - box_width (drawing)) / 2 - drawing.left),
+              round (top - drawing.top));
+  scene_block (scene, &heading, (Point){ MARGIN, MARGIN }, ANCHOR_START);
+  scene_block (scene, &lead, (Point){ MARGIN, lead_top }, ANCHOR_START);
+  if (legend && legend->len > 0)
+    draw_legend (scene, legend, width);
+
+  scene->width = width + 2 * MARGIN;
+  scene->height = ceil (scene->drawn.bottom + MARGIN);
+  if (title)
+    scene->description = strings_printf (scene->strings, "%s%s%s", title, subtitle ? ". " : "",
+                                         subtitle ? subtitle : "");
+}

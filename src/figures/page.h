@@ -1,0 +1,13 @@
+/* What surrounds a drawing: the title above, the legend below, and the margins. */
+#pragma once
+
+#include "draw/scene.h"
+#include "figures/figure.h"
+
+/* Moves what SCENE holds into place, adds the rest, and sets the size of the page. LEGEND holds
+ * LegendEntry. Any but the scene may be NULL. */
+void page_surround (Scene *scene, const char *title, const char *subtitle, const GArray *legend);
+
+/* The width between the margins for a drawing that is DRAWING wide: text may need more. */
+double page_width (Typesetter *typesetter, double drawing, const char *title, const char *subtitle,
+                   const GArray *legend);

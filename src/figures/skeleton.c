@@ -1,0 +1,239 @@
+#include "figures/skeleton.h"
+
+#include "base/limits.h"
+
+typedef struct {
+  const Skeleton *skeleton;
+  Figure *figure;
+  Words words;
+  guint32 *sizes, *pruned; /* by node: how many in its subtree */
+} Builder;
+
+static BoardPicture *
+picture_board (Figure *figure, BoardView view, int last_move)
+{
+  BoardPicture board = { view.rows,
+                         view.columns,
+                         figure_keep (figure, view.cells, (gsize) view.rows * view.columns),
+                         NULL,
+                         last_move,
+                         view.line_count,
+                         figure_keep (figure, view.lines, sizeof view.lines) };
+  return figure_keep (figure, &board, sizeof board);
+}
+
+static const BoardPicture *
+picture_values (const Builder *builder, BoardView view)
+{
+  gsize cells = (gsize) view.rows * view.columns;
+  g_autofree const char **labels = g_new (const char *, cells);
+  g_autofree char *blank = g_strnfill (cells, '.');
+  for (gsize cell = 0; cell < cells; cell++)
+    labels[cell] = number_short (builder->words.strings, view.values[cell],
+                                 builder->skeleton->tree->notation);
+  BoardPicture *board
+      = picture_board (builder->figure, (BoardView){ view.rows, view.columns, .cells = blank }, -1);
+  board->labels = figure_keep (builder->figure, labels, cells * sizeof *labels);
+  return board;
+}
+
+static void
+add_position (const Builder *builder, FigureNode *node)
+{
+  const Skeleton *skeleton = builder->skeleton;
+  gboolean is_top = node->level == 0, is_leaf = skeleton->tree->nodes[node->id].kind == NODE_LEAF;
+  if (!skeleton->problem->game || skeleton->view->boards == BOARDS_NONE
+      || !(is_top || is_leaf || skeleton->view->boards == BOARDS_ALL))
+    return;
+
+  g_autoptr (Game) game = problem_position (skeleton->problem, node->id);
+  if (!game->type->board) {
+    if (!is_top || node->id != ROOT || skeleton->view->boards == BOARDS_ALL)
+      node->caption = game->type->position_text (game, builder->words.strings);
+    return;
+  }
+  BoardView view = game->type->board (game);
+  node->board = picture_board (builder->figure, view,
+                               node->id == ROOT ? -1 : skeleton->tree->nodes[node->id].move);
+  if (is_top && view.values)
+    builder->figure->cell_values = picture_values (builder, view);
+  if (is_leaf && game->type->score_sum && view_shows (skeleton->view, SHOW_SUMS))
+    node->caption = game->type->score_sum (game, builder->words.strings);
+}
+
+static const char *
+say_edge_label (const Builder *builder, NodeId id)
+{
+  const Words *words = &builder->words;
+  const Node *node = &builder->skeleton->tree->nodes[id];
+  const char *move = view_shows (builder->skeleton->view, SHOW_MOVES)
+                         ? problem_move_phrase (words->problem, id, words->strings)
+                         : NULL;
+  if (!value_is_set (node->probability))
+    return move;
+  const char *probability = say_probability (words, builder->skeleton->tree, id);
+  return move ? say (words, "%s\n%s", move, probability) : probability;
+}
+
+static FigureNode *
+append_node (const Builder *builder, guint parent, NodeId id, Shape shape)
+{
+  GArray *nodes = builder->figure->nodes;
+  FigureNode node = { .id = id, .parent = parent, .shape = shape };
+  if (nodes->len > 0) {
+    node.level = figure_node (builder->figure, parent)->level + 1;
+    figure_node (builder->figure, parent)->child_count++;
+  }
+  g_array_append_val (nodes, node);
+  return figure_node (builder->figure, nodes->len - 1);
+}
+
+static void
+add_node (const Builder *builder, guint parent, NodeId id)
+{
+  const Tree *tree = builder->skeleton->tree;
+  FigureNode *node = append_node (builder, parent, id, tree->nodes[id].kind);
+  if (view_shows (builder->skeleton->view, SHOW_NAMES))
+    node->name = tree_name (tree, id);
+  if (node->level > 0)
+    node->edge_label = say_edge_label (builder, id);
+  add_position (builder, node);
+}
+
+static NodeId
+child_at (const Skeleton *skeleton, NodeId place)
+{
+  return skeleton->order ? skeleton->order[place] : place;
+}
+
+/* One wedge for the hidden children from PLACE on; returns the place of the last. */
+static NodeId
+add_wedge (const Builder *builder, guint parent, NodeId place, NodeId end)
+{
+  const Skeleton *skeleton = builder->skeleton;
+  Strings *strings = builder->words.strings;
+  FigureNode *wedge = append_node (builder, parent, child_at (skeleton, place), SHAPE_WEDGE);
+  guint size = 0, pruned = 0;
+  for (; place < end && !skeleton->shown[child_at (skeleton, place)]; place++) {
+    size += builder->sizes[child_at (skeleton, place)];
+    pruned += builder->pruned[child_at (skeleton, place)];
+  }
+  wedge->caption = strings_quantity (strings, size, "node", "nodes");
+  if (pruned == size)
+    wedge->look.tone = TONE_PRUNED;
+  else if (pruned > 0)
+    wedge->caption = strings_printf (strings, "%s\n%s pruned", wedge->caption,
+                                     strings_count (strings, pruned));
+  return place - 1;
+}
+
+static void
+add_children (const Builder *builder, guint index)
+{
+  const Skeleton *skeleton = builder->skeleton;
+  FigureNode *parent = figure_node (builder->figure, index);
+  parent->first_child = builder->figure->nodes->len;
+  if (parent->shape == SHAPE_WEDGE)
+    return;
+  const Node *node = &skeleton->tree->nodes[parent->id];
+  FOR_EACH_CHILD (place, node) {
+    if (skeleton->shown[child_at (skeleton, place)])
+      add_node (builder, index, child_at (skeleton, place));
+    else
+      place = add_wedge (builder, index, place, node->first_child + node->child_count);
+  }
+}
+
+static const char *
+say_level (const Builder *builder, NodeKind kind, NodeId id)
+{
+  const Words *words = &builder->words;
+  NodeKind written = words->problem->tree->nodes[id].kind;
+  const char *player = written == NODE_CHANCE ? NULL : words->problem->tree->players[written];
+  return player ? say (words, "%s (%s)", say_kind (kind), player) : say_kind (kind);
+}
+
+/* A level is named if all its inner nodes are of one kind. */
+static void
+name_levels (const Builder *builder)
+{
+  const Figure *figure = builder->figure;
+  for (guint start = 0, end = 0; start < figure->nodes->len; start = end) {
+    const char *name = NULL;
+    gboolean is_mixed = !view_shows (builder->skeleton->view, SHOW_LEVELS);
+    for (; end < figure->nodes->len
+           && figure_node (figure, end)->level == figure_node (figure, start)->level;
+         end++) {
+      const FigureNode *node = figure_node (figure, end);
+      if (node->shape >= SHAPE_LEAF || is_mixed)
+        continue;
+      const char *own = say_level (builder, (NodeKind) node->shape, node->id);
+      is_mixed = name && !g_str_equal (name, own);
+      name = own;
+    }
+    g_ptr_array_add (figure->level_names, is_mixed ? NULL : (char *) name);
+  }
+}
+
+static guint32 *
+count_pruned (const Tree *tree, const Trace *trace)
+{
+  guint32 *pruned = g_new0 (guint32, tree->count);
+  for (NodeId id = tree->count - 1; trace && id > ROOT; id--) {
+    pruned[id] += trace_is_pruned (trace, id);
+    pruned[tree->nodes[id].parent] += pruned[id];
+  }
+  return pruned;
+}
+
+Figure *
+skeleton_build (const Skeleton *skeleton, GError **error)
+{
+  g_autoptr (Figure) figure = figure_new ();
+  g_autofree guint32 *sizes = tree_subtree_sizes (skeleton->tree);
+  g_autofree guint32 *pruned = count_pruned (skeleton->tree, skeleton->trace);
+  Builder builder = { skeleton, figure, { skeleton->problem, figure->strings }, sizes, pruned };
+  add_node (&builder, 0, skeleton->view->focus);
+  for (guint index = 0; index < figure->nodes->len; index++) {
+    add_children (&builder, index);
+    if (figure->nodes->len > LIMIT_DRAWN_NODES)
+      return fail_null (error,
+                        "the picture would hold more than the limit of %d nodes\nShow less with "
+                        "--show-depth N, --collapse-pruned or --focus NAME.",
+                        LIMIT_DRAWN_NODES);
+  }
+  name_levels (&builder);
+  return g_steal_pointer (&figure);
+}
+
+gboolean
+skeleton_has_boards (const Problem *problem, const View *view)
+{
+  return problem->game && problem->game->type->board && view->boards != BOARDS_NONE;
+}
+
+void
+skeleton_finish (const Skeleton *skeleton, Figure *figure, gboolean is_automatic)
+{
+  gboolean has_wedge = FALSE, has_last_move = FALSE;
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    has_wedge |= figure_node (figure, i)->shape == SHAPE_WEDGE;
+    has_last_move
+        |= figure_node (figure, i)->board && figure_node (figure, i)->board->last_move >= 0;
+  }
+  if (has_last_move)
+    figure_add_legend (figure, SAMPLE_LAST_MOVE, "last move");
+  if (has_wedge)
+    figure_add_legend (figure, SAMPLE_WEDGE,
+                       is_automatic ? "folded to fit the page" : "folded subtrees");
+  if (is_automatic)
+    figure->folding_note = "The picture is folded to stay readable; choose what to see with "
+                           "--focus NAME or --show-depth N|all.";
+  if (skeleton->problem->game)
+    figure_add_legend (figure, SAMPLE_NONE, skeleton->problem->game->scoring);
+
+  if (!view_shows (skeleton->view, SHOW_TITLE))
+    figure->title = figure->subtitle = NULL;
+  if (!view_shows (skeleton->view, SHOW_LEGEND))
+    g_array_set_size (figure->legend, 0);
+}

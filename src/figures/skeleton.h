@@ -1,0 +1,26 @@
+/* The part of a figure that does not depend on a search: the nodes that are shown, with their
+ * names, moves and boards, and wedges for the rest. */
+#pragma once
+
+#include "figures/figure.h"
+#include "figures/view.h"
+#include "report/words.h"
+
+typedef struct {
+  const Problem *problem;
+  const Tree *tree;    /* the problem's, or one with other kinds */
+  const NodeId *order; /* of children, as in a Trace; or NULL */
+  const guint8 *shown; /* by node */
+  const Trace *trace;  /* if wedges are to count pruned nodes; or NULL */
+  const View *view;
+} Skeleton;
+
+/* The figure borrows names from the tree. */
+Figure *skeleton_build (const Skeleton *skeleton, GError **error);
+
+/* Whether leaves will carry boards. */
+gboolean skeleton_has_boards (const Problem *problem, const View *view);
+
+/* Ends the legend with the marks and rules of the game, and with a word on folding if IS_AUTOMATIC.
+ * Then drops the title and the legend if the view hides them. */
+void skeleton_finish (const Skeleton *skeleton, Figure *figure, gboolean is_automatic);

@@ -1,0 +1,6 @@
+#include "figures/view.h"
+
+const char *const annotation_names[]
+    = { "title",   "legend",  "levels", "names", "moves", "values", "bounds",
+        "windows", "history", "true",   "cuts",  "path",  "sums",   NULL };
+const char *const boards_names[] = { "leaves", "none", "all", NULL };

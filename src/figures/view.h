@@ -1,0 +1,45 @@
+/* What the user wants to see of a tree. */
+#pragma once
+
+#include "tree/tree.h"
+
+typedef enum {
+  SHOW_TITLE,
+  SHOW_LEGEND,
+  SHOW_LEVELS,
+  SHOW_NAMES,
+  SHOW_MOVES,
+  SHOW_VALUES,
+  SHOW_BOUNDS,
+  SHOW_WINDOWS,
+  SHOW_HISTORY,
+  SHOW_TRUE,
+  SHOW_CUTS,
+  SHOW_PATH,
+  SHOW_SUMS,
+} Annotation;
+
+typedef enum { BOARDS_LEAVES, BOARDS_NONE, BOARDS_ALL } Boards;
+
+/* The words that users type, by enumeration, and then NULL. */
+extern const char *const annotation_names[], *const boards_names[];
+
+/* No tree is folded narrower than this. */
+enum { FEWEST_TIPS = 4 };
+
+/* The zeroed structure holds the defaults. */
+typedef struct {
+  guint hidden; /* a bit for each Annotation */
+  Boards boards;
+  NodeId focus;
+  gboolean has_depth; /* without one, a tree that is too wide folds itself */
+  guint depth;        /* levels to show below the focus */
+  gboolean collapse_pruned;
+  guint most_tips; /* nodes side by side that there is room for; 0 if there is no such limit */
+} View;
+
+static inline gboolean
+view_shows (const View *view, Annotation annotation)
+{
+  return !(view->hidden & 1U << annotation);
+}
