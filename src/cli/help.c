@@ -1,0 +1,58 @@
+#include "cli/help.h"
+
+enum { OPTION_COLUMN = 26 };
+
+static void
+write_examples (const char *examples, FILE *out)
+{
+  g_auto (GStrv) lines = g_strsplit (examples, "\n", -1);
+  fputs ("\nExamples:\n", out);
+  for (char **line = lines; *line; line++)
+    fprintf (out, "  %s\n", *line);
+}
+
+void
+help_write_overview (const Command *const *commands, FILE *out)
+{
+  fputs ("plytree traces game-tree searches and draws them.\n", out);
+  write_examples (
+      "plytree alphabeta --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
+      "plytree minimax --game tictactoe --board 'XO./.X./O.X' -o tree.pdf",
+      out);
+  fputs ("\nUsage: plytree COMMAND [INPUT] [OPTIONS]\n\nCommands:\n", out);
+  for (; *commands; commands++)
+    fprintf (out, "  %-14s%s\n", (*commands)->name, (*commands)->summary);
+  fputs ("\n'plytree COMMAND --help' lists a command's options; 'plytree --version' gives the "
+         "version.\n",
+         out);
+}
+
+static void
+write_option (const Option *option, FILE *out)
+{
+  g_autoptr (GString) form = g_string_new (NULL);
+  if (option->letter)
+    g_string_printf (form, "-%c, ", option->letter);
+  g_string_append_printf (form, "--%s %s", option->name, option->argument ? option->argument : "");
+  if (form->len >= OPTION_COLUMN)
+    fprintf (out, "  %s\n  %*s%s\n", form->str, OPTION_COLUMN, "", option->help);
+  else
+    fprintf (out, "  %-*s%s\n", OPTION_COLUMN, form->str, option->help);
+}
+
+void
+help_write_command (const Command *command, FILE *out)
+{
+  fprintf (out, "plytree %s: %s\n", command->name, command->summary);
+  write_examples (command->examples, out);
+  fprintf (out, "\nUsage: plytree %s %s%s[OPTIONS]\n", command->name, command->operands,
+           *command->operands ? " " : "");
+  for (const OptionGroup *const *group = command->groups; *group; group++) {
+    if ((*group)->title)
+      fprintf (out, "\n%s:\n", (*group)->title);
+    for (const Option *option = (*group)->options; option->name; option++) {
+      if (option->help)
+        write_option (option, out);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+#include "cli/input.h"
+
+#include "formats/problem-read.h"
+
+const OptionGroup tree_options = {
+  "Input (a .tree file, - for standard input, or these, which override a file's headers)",
+  OPTIONS (
+      { "tree", "TEXT", .help = "the tree itself, as in '[[3, 12], [2, 4]]'" },
+      { "root", "max|min", .help = "who moves first in it (max)" },
+      { "layers", "KINDS", .help = "its kinds by level, repeating, as in max,chance,min" },
+      { "players", "MAX,MIN", .help = "names for the two players" },
+      { "title", "TEXT", .help = "the picture's title" },
+      { "depth", "N", .help = "stop N moves down and evaluate" },
+      { "mirror", .help = "flip the tree left to right before lettering it" },
+      { "symmetry", .help = "in a game, keep one of each set of mirrored or rotated moves" })
+};
+
+const OptionGroup position_options = {
+  "Position",
+  OPTIONS ({ "game", "GAME", .help = "misere, tictactoe, mnk:M,N,K, nim:1,2,2 or nim:15,take=3" },
+           { "board", "ROWS", .help = "as in XO./O.X/.XO (empty)" },
+           { "to-move", "X|O", .help = "the side with fewer marks, or X" },
+           { "values", "ROWS", .help = "misere: the cells' values (2,7,6/9,5,1/4,3,8)" },
+           { "line-bonus", "N", .help = "misere: what a line costs (3)" },
+           { "eval", "NAME", .help = "m,n,k: outcome, quick-win, lines or lines:1,3" })
+};
+
+Source *
+input_open (const char *path, Batch *batch, GError **error)
+{
+  if (g_str_equal (path, "-")) {
+    batch_protect_descriptor (batch, fileno (stdin));
+    return source_from_stream ("<stdin>", stdin, error);
+  }
+  batch_protect (batch, path);
+  return source_from_file (path, error);
+}
+
+static gboolean
+read_overrides (const Args *args, ReadOptions *options, GError **error)
+{
+  options->mirror = args_has (args, "mirror");
+  options->symmetry = args_has (args, "symmetry");
+  for (Header header = 0; header < HEADER_COUNT; header++) {
+    if (!args_span (args, header_names[header], &options->overrides[header], error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+Problem *
+input_read_problem (const Args *args, const char *path, Batch *batch, GError **error)
+{
+  ReadOptions options = { 0 };
+  Span text = { 0 };
+  if (!read_overrides (args, &options, error) || !args_span (args, "tree", &text, error))
+    return NULL;
+  if (path && span_is_given (text))
+    return fail_null (error,
+                      "there are two inputs, %s and --tree\nGive one. The text after --tree needs "
+                      "quotes around it.",
+                      path);
+  if (!path && !span_is_given (text) && !args_has (args, "game"))
+    return fail_null (error,
+                      "%s needs a tree or a position\nGive a file, - for standard input, --tree "
+                      "'[[3, 12], [2, 4]]' or --game tictactoe.",
+                      args->command);
+  if (path && strchr ("[(", path[0]) && path[0] && !g_file_test (path, G_FILE_TEST_EXISTS))
+    return fail_null (
+        error, "there is no file called %s\nFor a tree typed here, put --tree before it.", path);
+
+  g_autoptr (Source) file = path ? input_open (path, batch, error) : NULL;
+  return path && !file ? NULL : problem_read (file ? file : text.source, &options, error);
+}
+
+Problem *
+input_read (const Args *args, Batch *batch, GError **error)
+{
+  if (args->operand_count > 1)
+    return fail_null (error,
+                      "%s takes one input, and '%s' is a second\nAn option's value needs quotes "
+                      "around it if it holds spaces.",
+                      args->command, args->operands[1]);
+  return input_read_problem (args, args->operands[0], batch, error);
+}

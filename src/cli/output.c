@@ -1,0 +1,164 @@
+#include "cli/output.h"
+
+#include "figures/dot.h"
+#include "figures/figure-scene.h"
+
+/* Below this scale the smallest text is under six pixels high. */
+#define LEAST_READABLE_SCALE 0.5
+
+const OptionGroup output_options
+    = { "Output", OPTIONS ({ "output", "FILE", "write a file, by its extension; repeatable", 'o' },
+                           { "json", .help = "print one JSON object instead of text" },
+                           { "summary", .help = "leave out all that is per node" }) };
+
+/* The figure and the scene are made for the first file that needs them. */
+typedef struct {
+  const Result *result;
+  gboolean summary;
+  View view;
+  Rendering rendering;
+  Typesetter *typesetter;
+  Figure *figure;
+  Scene *scene;
+} Delivery;
+
+static void
+delivery_clear (Delivery *delivery)
+{
+  g_clear_pointer (&delivery->scene, scene_free);
+  g_clear_pointer (&delivery->figure, figure_free);
+  g_clear_pointer (&delivery->typesetter, typesetter_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Delivery, delivery_clear)
+
+static gboolean
+need_figure (Delivery *delivery, GError **error)
+{
+  if (!delivery->figure)
+    delivery->figure
+        = delivery->result->make_figure (delivery->result->subject, &delivery->view, error);
+  return delivery->figure != NULL;
+}
+
+static gboolean
+is_too_small (const Delivery *delivery)
+{
+  return delivery->rendering.width > 0
+         && delivery->rendering.width < LEAST_READABLE_SCALE * delivery->scene->width;
+}
+
+/* A tree that --width would shrink to dust is folded further instead. */
+static gboolean
+need_scene (Delivery *delivery, GError **error)
+{
+  if (!delivery->typesetter)
+    delivery->typesetter = typesetter_new ();
+  while (!delivery->scene && need_figure (delivery, error)) {
+    delivery->scene = figure_scene (delivery->figure, delivery->typesetter);
+    guint tips = figure_count_tips (delivery->figure), asked = delivery->view.most_tips;
+    if (!is_too_small (delivery) || delivery->view.has_depth || tips <= FEWEST_TIPS
+        || (asked > 0 && tips > asked))
+      break;
+    delivery->view.most_tips = tips * 3 / 4;
+    g_clear_pointer (&delivery->scene, scene_free);
+    g_clear_pointer (&delivery->figure, figure_free);
+  }
+  return delivery->scene != NULL;
+}
+
+static gboolean
+write_dot (Delivery *delivery, FILE *out, GError **error)
+{
+  return need_figure (delivery, error)
+         && figure_write_dot (delivery->figure, delivery->rendering.theme, out, error);
+}
+
+static gboolean
+write_json (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  delivery->result->write_json (delivery->result->subject, delivery->summary, out);
+  return TRUE;
+}
+
+static gboolean
+write_text (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  delivery->result->write_text (delivery->result->subject, delivery->summary, out);
+  return TRUE;
+}
+
+typedef struct {
+  const char *extension;
+  SceneWriter write_scene;
+  gboolean (*write) (Delivery *delivery, FILE *out, GError **error);
+} Format;
+
+static const Format formats[] = {
+  { "png", .write_scene = png_write }, { "svg", .write_scene = svg_write },
+  { "pdf", .write_scene = pdf_write }, { "dot", .write = write_dot },
+  { "json", .write = write_json },     { "txt", .write = write_text },
+};
+
+static const Format *
+find_format (const char *path, GError **error)
+{
+  const char *dot = strrchr (path, '.'), *extensions[G_N_ELEMENTS (formats)];
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
+    if (dot && g_ascii_strcasecmp (dot + 1, formats[i].extension) == 0)
+      return &formats[i];
+    extensions[i] = formats[i].extension;
+  }
+  g_autoptr (Strings) strings = strings_new ();
+  return fail_null (error, "cannot tell a format from the name '%s'\nEnd it with one of %s.", path,
+                    strings_list (strings, extensions, G_N_ELEMENTS (formats), "or"));
+}
+
+static gboolean
+add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
+{
+  const Format *format = find_format (path, error);
+  FILE *out = format ? batch_add (batch, path, error) : NULL;
+  if (!out)
+    return FALSE;
+  gboolean written = format->write ? format->write (delivery, out, error)
+                                   : need_scene (delivery, error)
+                                         && format->write_scene (delivery->scene,
+                                                                 &delivery->rendering, out, error);
+  if (!written)
+    g_prefix_error (error, "cannot write %s: ", path);
+  return written;
+}
+
+/* These go to standard error, so that standard output does not depend on -o. */
+static void
+remark_on_pictures (const Delivery *delivery)
+{
+  const char *unreadable
+      = delivery->typesetter ? typesetter_missing_glyphs (delivery->typesetter) : NULL;
+  if (delivery->figure && delivery->figure->folding_note)
+    fprintf (stderr, "%s\n", delivery->figure->folding_note);
+  if (delivery->scene && is_too_small (delivery))
+    fputs ("plytree: warning: at this --width the text is too small to read\n", stderr);
+  if (unreadable)
+    fprintf (stderr,
+             "plytree: warning: no installed font has all the characters of '%s'\nInstall one that "
+             "does, such as Noto.\n",
+             unreadable);
+}
+
+gboolean
+output_deliver (const Args *args, const Result *result, Batch *batch, GError **error)
+{
+  g_auto (Delivery) delivery = { .result = result, .summary = args_has (args, "summary") };
+  if (!picture_read_rendering (args, &delivery.rendering, error)
+      || !picture_read_view (args, result->tree, &delivery.view, error))
+    return FALSE;
+  for (guint i = 0; i < args_count (args, "output"); i++) {
+    if (!add_file (&delivery, args_nth (args, "output", i), batch, error))
+      return FALSE;
+  }
+  if (!batch_commit (batch, error))
+    return FALSE;
+  remark_on_pictures (&delivery);
+  return (args_has (args, "json") ? write_json : write_text) (&delivery, stdout, error);
+}

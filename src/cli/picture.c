@@ -1,0 +1,104 @@
+#include "cli/picture.h"
+
+#include "base/limits.h"
+#include "tree/names.h"
+
+const OptionGroup look_options = {
+  "Pictures",
+  OPTIONS ({ "theme", "NAME", .help = "light (default), dark, or print for black and white" },
+           { "scale", "FACTOR", .help = "size, from 96 pixels to the inch (PNG 3, others 1)" },
+           { "width", "PIXELS", .help = "size, as a width" })
+};
+
+const OptionGroup view_options
+    = { NULL, OPTIONS ({ "show", "LIST",
+                         .help = "only these of title, legend, levels, names, moves, values, "
+                                 "bounds, windows, history, true, cuts, path, sums" },
+                       { "hide", "LIST", .help = "all but these" },
+                       { "no-title", .help = "short for --hide title" },
+                       { "no-legend", .help = "short for --hide legend" },
+                       { "boards", "WHERE", .help = "none, leaves (default) or all" },
+                       { "show-depth", "N|all", .help = "fold all below N levels, or nothing" },
+                       { "collapse-pruned", .help = "fold pruned subtrees" },
+                       { "focus", "NAME", .help = "draw only this node's subtree" }) };
+
+gboolean
+picture_read_rendering (const Args *args, Rendering *rendering, GError **error)
+{
+  guint theme = THEME_LIGHT, width = 0;
+  if (args_has (args, "scale") && args_has (args, "width"))
+    return fail (error, "--scale and --width both set the size\nGive one of them.");
+  if (!args_choice (args, "theme", theme_names, &theme, error)
+      || !args_real (args, "scale", 0.05, 50, &rendering->scale, error)
+      || !args_whole (args, "width", 50, LIMIT_PIXELS_A_SIDE, &width, error))
+    return FALSE;
+  rendering->theme = theme;
+  rendering->width = width;
+  return TRUE;
+}
+
+/* A bit for each annotation that the option NAME lists. */
+static gboolean
+read_annotations (const Args *args, const char *name, guint *bits, GError **error)
+{
+  g_autofree char *label = g_strconcat ("--", name, NULL);
+  for (guint i = 0; i < args_count (args, name); i++) {
+    Span list;
+    if (!args_decode (args, label, args_nth (args, name, i), &list, error))
+      return FALSE;
+    while (span_skip_separators (&list, ",")) {
+      Span word = span_take_word (&list, ",");
+      guint annotation;
+      if (span_is (word, "all"))
+        *bits = G_MAXUINT;
+      else if (span_is (word, "none"))
+        continue;
+      else if (span_to_choice (word, "annotation", annotation_names, &annotation, error))
+        *bits |= 1U << annotation;
+      else
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+read_hidden (const Args *args, View *view, GError **error)
+{
+  guint shown = 0;
+  if (!read_annotations (args, "show", &shown, error)
+      || !read_annotations (args, "hide", &view->hidden, error))
+    return FALSE;
+  if (args_has (args, "show"))
+    view->hidden |= ~shown;
+  if (args_has (args, "no-title"))
+    view->hidden |= 1U << SHOW_TITLE;
+  if (args_has (args, "no-legend"))
+    view->hidden |= 1U << SHOW_LEGEND;
+  return TRUE;
+}
+
+static gboolean
+read_focus (const Args *args, const Tree *tree, View *view, GError **error)
+{
+  Span name = { 0 };
+  if (!args_span (args, "focus", &name, error))
+    return FALSE;
+  return !span_is_given (name) || tree_find_named (tree, name.start, name, &view->focus, error);
+}
+
+gboolean
+picture_read_view (const Args *args, const Tree *tree, View *view, GError **error)
+{
+  guint boards = BOARDS_LEAVES;
+  *view = (View){ .has_depth = args_has (args, "show-depth"),
+                  .depth = LIMIT_DEPTH,
+                  .collapse_pruned = args_has (args, "collapse-pruned") };
+  if (g_strcmp0 (args_value (args, "show-depth"), "all") != 0
+      && !args_whole (args, "show-depth", 0, LIMIT_DEPTH, &view->depth, error))
+    return FALSE;
+  if (!args_choice (args, "boards", boards_names, &boards, error))
+    return FALSE;
+  view->boards = boards;
+  return read_hidden (args, view, error) && read_focus (args, tree, view, error);
+}

@@ -1,0 +1,13 @@
+/* The options that shape a picture. */
+#pragma once
+
+#include "cli/command.h"
+#include "draw/backend.h"
+#include "figures/view.h"
+
+extern const OptionGroup look_options, view_options;
+
+gboolean picture_read_rendering (const Args *args, Rendering *rendering, GError **error);
+
+/* TREE is what --focus names a node of. */
+gboolean picture_read_view (const Args *args, const Tree *tree, View *view, GError **error);

@@ -1,0 +1,131 @@
+#include "cli/question.h"
+
+#include "cli/input.h"
+#include "cli/output.h"
+#include "figures/solution-figure.h"
+#include "report/json.h"
+#include "report/text.h"
+
+const OptionGroup steps_options
+    = { NULL, OPTIONS ({ "steps", .help = "add the trace, a line for each step" }) };
+
+const OptionGroup alphabeta_options = {
+  "Alpha-beta",
+  OPTIONS ({ "cutoff", "RULE", .help = "equal (default) cuts when v ≥ β, strict only when v > β" },
+           { "fail", "RULE",
+             .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
+                     "MAX and β at MIN (window)" },
+           { "shallow", .help = "take a bound from the parent only: no deep cutoffs" },
+           { "order", "ORDER", .help = "given (default), reverse, best or worst" },
+           { "range", "LO:HI", .help = "bounds on the leaves, so that chance nodes prune (Star1)" })
+};
+
+const OptionGroup opponent_options = {
+  "Expectimax",
+  OPTIONS ({ "opponent", "KIND",
+             .help
+             = "how MIN plays: uniform, or weighted by the cells' values (default for misere)" })
+};
+
+const OptionGroup indifference_options = {
+  "Indifference",
+  OPTIONS (
+      { "between", "FIXED RANDOM",
+        .help = "two first moves, by name or move; the replies to RANDOM get the probabilities" },
+      { "other", "SEARCH", .help = "value all other nodes by minimax (default) or expectimax" })
+};
+
+static gboolean
+read_range (const Args *args, ValuePool *pool, Rules *rules, GError **error)
+{
+  Span whole = { 0 };
+  if (!args_span (args, "range", &whole, error))
+    return FALSE;
+  if (!span_is_given (whole))
+    return TRUE;
+  if (!strchr (whole.start, ':'))
+    return fail_at (whole, error, "a range is LO:HI, as in -10:10");
+  Span high = whole, low = span_take_until (&high, ':');
+  if (!number_parse (span_trim (low), pool, &rules->low, error)
+      || !number_parse (span_trim (high), pool, &rules->high, error))
+    return FALSE;
+  if (!value_is_finite (rules->low) || !value_is_finite (rules->high)
+      || value_less (rules->high, rules->low))
+    return fail_at (whole, error, "a range runs from one finite number up to another");
+  return TRUE;
+}
+
+static gboolean
+read_between (const Args *args, Question *question, GError **error)
+{
+  guint count = args_count (args, "between");
+  Span fixed, random;
+  if (count == 0)
+    return fail (
+        error,
+        "indifference needs --between FIXED RANDOM: two of the root's moves, as in --between B C");
+  if (!args_decode (args, "--between", args_nth (args, "between", count - 2), &fixed, error)
+      || !args_decode (args, "--between", args_nth (args, "between", count - 1), &random, error))
+    return FALSE;
+  question->fixed = fixed.start;
+  question->random = random.start;
+  return question->others_by_expectimax || !args_has (args, "opponent")
+         || fail (error, "--opponent has no effect without --other expectimax");
+}
+
+gboolean
+question_read (const Args *args, Method method, ValuePool *pool, Question *question, GError **error)
+{
+  static const char *const others[] = { "minimax", "expectimax", NULL };
+  guint cutoff = CUTOFF_EQUAL, fail_rule = FAIL_SOFT, order = ORDER_GIVEN, opponent = 0, other = 0;
+  if (!args_choice (args, "cutoff", cutoff_names, &cutoff, error)
+      || !args_choice (args, "fail", fail_names, &fail_rule, error)
+      || !args_choice (args, "order", order_names, &order, error)
+      || !args_choice (args, "opponent", opponent_names + OPPONENT_UNIFORM, &opponent, error)
+      || !args_choice (args, "other", others, &other, error))
+    return FALSE;
+  *question = (Question){
+    .method = method,
+    .with_steps = args_has (args, "steps"),
+    .rules = { .cutoff = cutoff, .fail = fail_rule, .shallow = args_has (args, "shallow") },
+    .order = order,
+    .opponent = args_has (args, "opponent") ? OPPONENT_UNIFORM + opponent : OPPONENT_DEFAULT,
+    .others_by_expectimax = other == 1,
+  };
+  return read_range (args, pool, &question->rules, error)
+         && (method != METHOD_INDIFFERENCE || read_between (args, question, error));
+}
+
+static void
+write_text (gconstpointer solution, gboolean summary, FILE *out)
+{
+  solution_write_text (solution, summary, out);
+}
+
+static void
+write_json (gconstpointer solution, gboolean summary, FILE *out)
+{
+  solution_write_json (solution, summary, out);
+}
+
+static Figure *
+make_figure (gconstpointer solution, const View *view, GError **error)
+{
+  return solution_figure (solution, view, error);
+}
+
+Status
+question_run (const Args *args, Method method, GError **error)
+{
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  g_autoptr (Batch) batch = batch_new ();
+  Question question;
+  g_autoptr (Problem) problem = question_read (args, method, pool, &question, error)
+                                    ? input_read (args, batch, error)
+                                    : NULL;
+  g_autoptr (Solution) solution = problem ? solve (problem, &question, error) : NULL;
+  if (!solution)
+    return STATUS_FAILED;
+  Result result = { solution, solution->tree, write_text, write_json, make_figure };
+  return status_of (output_deliver (args, &result, batch, error));
+}

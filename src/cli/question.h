@@ -1,0 +1,14 @@
+/* The options that choose a search and its conventions. */
+#pragma once
+
+#include "cli/command.h"
+#include "search/solve.h"
+
+extern const OptionGroup steps_options, alphabeta_options, opponent_options, indifference_options;
+
+/* The values of QUESTION belong to POOL, and its strings to ARGS. */
+gboolean question_read (const Args *args, Method method, ValuePool *pool, Question *question,
+                        GError **error);
+
+/* The whole of a tracing command: reads the input, solves it and delivers the result. */
+Status question_run (const Args *args, Method method, GError **error);
