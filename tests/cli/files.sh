@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# What -o writes, read back by other programs, and what it must never harm.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+three=trees/three-replies.tree
+
+svg_text() { xmllint --xpath '//*[local-name()="text"]/text()' "$1"; }
+png_width() { od -An -j16 -N4 -tu1 "$1" | awk '{ print $3 * 256 + $4 }'; }
+
+cat >odd.tree <<'END'
+title: 50%_a&b <b>x</b> \N ]]> "q"
+"</text>&amp;\\"
+  "\\G->" -> "<i>" = 1
+  = 2
+END
+quietly alphabeta odd.tree -o new/folder/odd.svg -o odd.pdf -o odd.dot
+xmllint --xpath 'string(/)' new/folder/odd.svg >svg.txt
+pdftotext odd.pdf pdf.txt
+dot -Tsvg odd.dot | xmllint --nonet --xpath 'string(/)' - >dot.txt
+for format in svg pdf dot; do
+  for text in '50%_a&b <b>x</b> \N ]]> "q"' "</text>&amp;\\" '\G->' '<i>'; do
+    ok "$format keeps $text as text" holds $format.txt "$text"
+  done
+done
+
+quietly alphabeta trees/deep-cutoff.tree --order best -o order.dot -o order.json
+dot -Tjson order.dot >laid-out.json
+# shellcheck disable=SC2016 # jq's variables
+ok "dot keeps the children in the order searched" jq -e --slurpfile laid laid-out.json '
+  ($laid[0].objects | map({(.name): (.pos | split(",")[0] | tonumber)}) | add) as $x
+  | .nodes | all(.children | map($x[.]) | . == sort)' order.json
+ok "dot gets the cuts" holds order.dot teetee
+
+for run in first second; do
+  LC_ALL=$([ $run = first ] && echo C || echo C.UTF-8) quietly expectimax trees/misere.tree \
+    -o $run/t.png -o $run/t.svg -o $run/t.pdf -o $run/t.dot -o $run/t.json -o $run/t.txt
+done
+ok "two runs give the same bytes" diff -r first second
+
+quietly draw $three -o question.svg
+ok "a question shows the leaves and no inner value" \
+  test "$(svg_text question.svg | grep -E '^[0-9]+$' | xargs)" = "3 12 8 2 4 6 14 5 2"
+quietly alphabeta $three --show values,cuts -o bare.svg
+ok "--show leaves the rest out" test "$(svg_text bare.svg | grep -c '[^0-9]')" = 0
+quietly alphabeta $three --focus c -o focus.svg
+ok "--focus draws one subtree" test "$(grep -c 'id="node-' focus.svg)" = 4
+quietly alphabeta $three --width 777 -o wide.png
+ok "--width is met exactly" test "$(png_width wide.png)" = 777
+ok "a huge tree says that it is folded" prints "folded" alphabeta --game nim:3,3,3 -o folded.png --scale 1
+ok "and then fits a screen" test "$(png_width folded.png)" -lt 1600
+ok "too many pixels" refuses "pixels" minimax --game nim:3,3,2 --show-depth all -o huge.png
+
+cp $three input.txt
+ln input.txt alias.txt
+ok "an input is not replaced" refuses "also an input" minimax input.txt -o alias.txt
+ok "nor is standard input" refuses "also an input" minimax - -o alias.txt <input.txt
+echo old >kept.txt
+ok "an unwritable path" refuses "cannot write" minimax $three -o kept.txt -o kept.txt/t.png
+ok "an unknown format" refuses "End it with" minimax $three -o kept.txt -o t.bmp
+small_disk() { (ulimit -f 4 && refuses "cannot write" minimax $three -o kept.txt -o full.png); }
+ok "a full disk" small_disk
+ok "a failed run harms no file" test "$(cat kept.txt)" = old -a ! -e full.png
+ln -s kept.txt link.txt
+quietly minimax $three -o link.txt
+ok "a symlink's target is replaced" test -L link.txt -a "$(head -c 7 kept.txt)" = "Value 3"
+ok "nothing is left lying about" test -z "$(find . -name '.plytree-*')"

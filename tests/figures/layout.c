@@ -1,0 +1,97 @@
+#include "figures/figure-scene.h"
+#include "figures/plan.h"
+#include "figures/solution-figure.h"
+#include "support/geometry.h"
+#include "support/trees.h"
+
+static void
+assert_tidy (const Figure *figure, const Plan *plan)
+{
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    const FigureNode *node = figure_node (figure, i);
+    const Place *place = &plan->places[i];
+    if (node->child_count > 0)
+      g_assert_cmpfloat_with_epsilon (
+          2 * place->top.x,
+          plan->places[node->first_child].top.x
+              + plan->places[node->first_child + node->child_count - 1].top.x,
+          1e-6);
+    if (i > 0 && figure_node (figure, i - 1)->level == node->level)
+      g_assert_cmpfloat (place[-1].top.x + plan->glyphs[i - 1].right, <,
+                         place->top.x - plan->glyphs[i].left);
+  }
+}
+
+static void
+assert_drawn_well (Typesetter *typesetter, const Problem *problem, Question question, View view)
+{
+  g_autoptr (Solution) solution = solution_of (problem, question);
+  g_autoptr (Figure) figure = solution_figure (solution, &view, NULL);
+  g_autoptr (Plan) plan = plan_new (figure, typesetter);
+  g_autoptr (Scene) scene = figure_scene (figure, typesetter);
+  assert_tidy (figure, plan);
+  assert_scene_is_clean (scene);
+}
+
+static void
+test_random_trees (void)
+{
+  static const char *const labels[] = { "x",
+                                        "go",
+                                        "Ελληνικά",
+                                        "длинное название узла",
+                                        "שלום עולם",
+                                        "مرحبا",
+                                        "围棋的棋盘",
+                                        "Ẫ̌ǭ̣",
+                                        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+                                        "a label that goes on and on over a good many lines <&>",
+                                        NULL };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  for (guint round = 0; round < (g_test_thorough () ? 5000 : 300); round++) {
+    Recipe recipe
+        = { round % 2 ? 5 : 3, round % 2 ? 3 : 6,        round % 5 ? 9 : 99999,
+            .any_kinds = TRUE, .chance = round % 4 == 0, .labels = round % 3 ? labels : NULL };
+    g_autoptr (Problem) problem = random_problem (random, recipe);
+    View view = { .collapse_pruned = round % 7 == 0,
+                  .most_tips = round % 11 == 0 ? 6 : 0,
+                  .focus = round % 13 == 0 ? 1 : ROOT };
+    assert_drawn_well (
+        typesetter, problem,
+        (Question){ round % 6 ? METHOD_ALPHABETA : METHOD_EXPECTIMAX, .order = round / 6 % 4 },
+        view);
+  }
+}
+
+static void
+test_positions (void)
+{
+  static const char *const positions[]
+      = { "game: misere\nboard: XO./O.X/.X.",
+          "game: misere\nboard: X.O/.XX/OO.\nvalues: 1.25 100 3/4 5 6/7 8 9000",
+          "game: misere\nboard: X../.../...",
+          "game: nim:1,2,2",
+          "game: nim:1000,take=1",
+          "game: mnk:19,19,5\ndepth: 1",
+          "game: mnk:2,4,3\ndepth: 2",
+          "game: tictactoe\nboard: XXX/OO./..." };
+  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
+    g_autoptr (Problem) problem = problem_of (positions[i]);
+    for (Method method = METHOD_DRAW; method <= METHOD_EXPECTIMAX; method++) {
+      for (Boards boards = BOARDS_LEAVES; boards <= BOARDS_ALL; boards++)
+        assert_drawn_well (typesetter, problem, (Question){ .method = method },
+                           (View){ .boards = boards });
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/layout/random-trees", test_random_trees);
+  g_test_add_func ("/layout/positions", test_positions);
+  return g_test_run ();
+}

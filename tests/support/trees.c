@@ -1,0 +1,98 @@
+#include "support/trees.h"
+
+#include "tree/names.h"
+
+Problem *
+try_problem (const char *text, GError **error)
+{
+  g_autoptr (Source) source = source_from_bytes ("t", text, strlen (text), error);
+  return source ? problem_read (source, &(ReadOptions){ 0 }, error) : NULL;
+}
+
+Problem *
+problem_of (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  Problem *problem = try_problem (text, &error);
+  g_assert_no_error (error);
+  return problem;
+}
+
+static const char *
+random_label (GRand *random, const Recipe *recipe, Strings *strings, gsize unique)
+{
+  const char *word = recipe->labels[g_rand_int_range (
+      random, 0, (gint32) g_strv_length ((char **) recipe->labels))];
+  return name_quoted (strings, strings_printf (strings, "%s%zu", word, unique));
+}
+
+static void
+append_leaf (GString *text, GRand *random, const Recipe *recipe)
+{
+  if (recipe->infinities && g_rand_int_range (random, 0, 8) == 0)
+    g_string_append (text, g_rand_boolean (random) ? "= inf\n" : "= -inf\n");
+  else
+    g_string_append_printf (text, "= %d%s\n",
+                            g_rand_int_range (random, -recipe->spread, recipe->spread + 1),
+                            recipe->labels && g_rand_int_range (random, 0, 6) == 0 ? "/977" : "");
+}
+
+static void
+append_subtree (GString *text, GRand *random, const Recipe *recipe, guint depth)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  if (recipe->labels && g_rand_boolean (random))
+    g_string_append_printf (text, "%s ", random_label (random, recipe, strings, text->len));
+  if (depth == recipe->depth || (depth > 0 && g_rand_int_range (random, 0, 5) == 0)) {
+    append_leaf (text, random, recipe);
+    return;
+  }
+  gboolean is_chance = recipe->chance && g_rand_int_range (random, 0, 3) == 0;
+  NodeKind kind = is_chance           ? NODE_CHANCE
+                  : recipe->any_kinds ? (NodeKind) g_rand_int_range (random, 0, 2)
+                                      : depth % 2;
+  g_string_append_printf (text, "%s\n", node_kind_names[kind]);
+
+  gint32 sixths_left = 6;
+  for (gint32 left = g_rand_int_range (random, depth == 0 ? 2 : 1, (gint32) recipe->branching + 1);
+       left > 0; left--) {
+    g_string_append_printf (text, "%*s", (int) depth + 1, "");
+    gint32 sixths = left == 1 ? sixths_left : g_rand_int_range (random, 0, sixths_left + 1);
+    sixths_left -= sixths;
+    if (is_chance)
+      g_string_append_printf (text, "%d/6 -> ", sixths);
+    else if (recipe->labels && g_rand_boolean (random))
+      g_string_append_printf (text, "%s -> ", random_label (random, recipe, strings, 0));
+    append_subtree (text, random, recipe, depth + 1);
+  }
+}
+
+Problem *
+random_problem (GRand *random, Recipe recipe)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  append_subtree (text, random, &recipe, 0);
+  return problem_of (text->str);
+}
+
+Solution *
+solution_of (const Problem *problem, Question question)
+{
+  g_autoptr (GError) error = NULL;
+  Solution *solution = solve (problem, &question, &error);
+  g_assert_no_error (error);
+  return solution;
+}
+
+Rules
+rules_variant (guint index)
+{
+  return (Rules){ .cutoff = index % 2, .fail = index / 2 % 3, .shallow = index / 6 == 1 };
+}
+
+void
+assert_value (Value value, const char *expected)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  g_assert_cmpstr (number_plain (strings, value), ==, expected);
+}

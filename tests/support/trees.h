@@ -1,0 +1,26 @@
+/* Trees and solutions for tests. */
+#pragma once
+
+#include "formats/problem-read.h"
+#include "search/solve.h"
+
+typedef struct {
+  guint depth, branching; /* at most */
+  gint32 spread;          /* leaves run from -spread to spread; a small one makes ties */
+  gboolean any_kinds;     /* players need not alternate */
+  gboolean chance;
+  gboolean infinities;
+  const char *const *labels; /* if not NULL, names and edges are made of these */
+} Recipe;
+
+Problem *try_problem (const char *text, GError **error);
+
+/* These fail the test on an error. */
+Problem *problem_of (const char *text);
+Problem *random_problem (GRand *random, Recipe recipe);
+Solution *solution_of (const Problem *problem, Question question);
+
+enum { RULE_VARIANTS = 12 };
+Rules rules_variant (guint index);
+
+void assert_value (Value value, const char *expected);
