@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include <math.h>
+
 static void
 write_quoted (FILE *stream, const char *text)
 {
@@ -97,4 +99,14 @@ json_boolean (Json *json, const char *key, gboolean truth)
 {
   begin_item (json, key, FALSE);
   fputs (truth ? "true" : "false", json->stream);
+}
+
+void
+json_real (Json *json, const char *key, double number)
+{
+  begin_item (json, key, FALSE);
+  if (isfinite (number))
+    fprintf (json->stream, "%.12g", number);
+  else
+    fputs ("null", json->stream);
 }

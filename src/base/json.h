@@ -19,4 +19,6 @@ void json_close_array (Json *json);
 /* NULL is written as null. */
 void json_string (Json *json, const char *key, const char *text);
 void json_integer (Json *json, const char *key, gint64 number);
+/* NUMBER has twelve digits; it is null if it is not finite. */
+void json_real (Json *json, const char *key, double number);
 void json_boolean (Json *json, const char *key, gboolean truth);

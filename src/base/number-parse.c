@@ -148,9 +148,45 @@ number_parse (Span span, ValuePool *pool, Value *value, GError **error)
 Notation
 notation_with (Notation notation, Span number)
 {
-  if (memchr (number.start, '/', length_of (number)))
-    return NOTATION_FRACTION;
-  if (notation == NOTATION_ANY && memchr (number.start, '.', length_of (number)))
-    return NOTATION_DECIMAL;
-  return notation;
+  return memchr (number.start, '.', length_of (number)) ? NOTATION_DECIMAL : notation;
+}
+
+/* Counts the commas in WORD that stand between digits, and finds the last. */
+static guint
+count_tight_commas (Span word, Span *comma)
+{
+  guint count = 0;
+  for (const char *p = word.start + 1; p + 1 < word.end; p++) {
+    if (*p != ',' || !g_ascii_isdigit (p[-1]) || !g_ascii_isdigit (p[1]))
+      continue;
+    *comma = (Span){ word.source, p, word.end };
+    count++;
+  }
+  return count;
+}
+
+/* "3,5" alone and "3,5,7 2,4,6" are plainly lists, and "3,5, 7" is only untidy. */
+gboolean
+number_list_check_commas (Span list, GError **error)
+{
+  guint words = 0, pairs = 0, bare_gaps = 0;
+  Span comma = { 0 };
+  for (; span_skip_separators (&list, ";,"); words++) {
+    Span word = span_take_word (&list, ";");
+    guint commas = count_tight_commas (word, &comma);
+    if (commas > 0 && comma.start[1] == '0' && g_ascii_isdigit (comma.start[2]))
+      break;
+    if (commas > 1 || span_is_empty (word) || memchr (word.start, '.', length_of (word)))
+      return TRUE;
+    pairs += commas;
+    bare_gaps += word.end[-1] != ',';
+  }
+  gboolean has_leading_zero
+      = span_is_given (comma) && comma.start[1] == '0' && g_ascii_isdigit (comma.start[2]);
+  if (!has_leading_zero && (words < 2 || pairs == 0 || (pairs < words && bare_gaps < 2)))
+    return TRUE;
+  return fail_at (
+      comma, error,
+      "this comma could be part of a number, or stand between two\nWrite decimals with a point "
+      "(3.5), thousands without a comma, and a space after a comma between numbers.");
 }

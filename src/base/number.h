@@ -6,14 +6,17 @@
 #include "base/value.h"
 
 /* How numbers that are not whole are shown. An author who writes 2.5 expects to see 2.5. */
-typedef enum { NOTATION_ANY, NOTATION_DECIMAL, NOTATION_FRACTION } Notation;
+typedef enum { NOTATION_FRACTION, NOTATION_DECIMAL } Notation;
 
 /* Whether SPAN has the form of a number: 7, -2.5, 1e3, 5/7, inf, −∞. */
 gboolean number_is (Span span);
 gboolean number_parse (Span span, ValuePool *pool, Value *value, GError **error);
 
-/* The notation for a text that had NOTATION so far and also holds NUMBER. Fractions prevail. */
+/* The notation for a text that had NOTATION so far and also holds NUMBER. */
 Notation notation_with (Notation notation, Span number);
+
+/* Fails if a comma in LIST, a run of numbers, could be a decimal comma or mark thousands. */
+gboolean number_list_check_commas (Span list, GError **error);
 
 /* For programs: lowest terms in ASCII, as in "-5/7" and "inf". */
 const char *number_plain (Strings *strings, Value value);

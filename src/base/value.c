@@ -206,3 +206,19 @@ value_negate (ValuePool *pool, Value value)
 {
   return value_multiply (pool, value, value_from_int (-1));
 }
+
+Value
+value_common_unit (ValuePool *pool, Value unit, Value value)
+{
+  value_to_mpq (unit, pool->left);
+  value_to_mpq (value, pool->right);
+  mpz_lcm (mpq_numref (pool->left), mpq_numref (pool->left), mpq_denref (pool->right));
+  return value_from_mpq (pool, pool->left);
+}
+
+Value
+value_from_double (ValuePool *pool, double number)
+{
+  mpq_set_d (pool->left, number);
+  return value_from_mpq (pool, pool->left);
+}

@@ -51,6 +51,12 @@ value_is_finite (Value value)
 
 gboolean value_is_integer (Value value);
 
+/* The least whole multiple of the positive integer UNIT that makes the finite VALUE whole. */
+Value value_common_unit (ValuePool *pool, Value unit, Value value);
+
+/* NUMBER must be finite. */
+Value value_from_double (ValuePool *pool, double number);
+
 /* About how many decimal digits the numerator and denominator have together. */
 gsize value_digits (Value value);
 

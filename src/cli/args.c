@@ -71,7 +71,8 @@ take_option (Args *args, const Option *option, char ***words, GError **error)
     add_value (args, option, attached ? attached + 1 : "");
   for (guint i = attached != NULL; i < arguments_of (option); i++) {
     const char *value = *++*words;
-    if (!value || (g_str_has_prefix (value, "--") && g_ascii_isalpha (value[2])))
+    if (!value || g_str_equal (value, "-o")
+        || (g_str_has_prefix (value, "--") && g_ascii_isalpha (value[2])))
       return fail (error, "--%s needs %s after it", option->name, option->argument);
     add_value (args, option, value);
   }
@@ -193,4 +194,17 @@ args_real (const Args *args, const char *name, double least, double most, double
   *number = value_to_double (value);
   return (*number >= least && *number <= most)
          || fail_at (span, error, "this must be from %g to %g", least, most);
+}
+
+gboolean
+args_seed (const Args *args, guint64 *seed, GError **error)
+{
+  enum { PICKED_SEEDS = 1000000 }; /* short enough to type again */
+  if (!args_has (args, "seed")) {
+    *seed = g_random_int_range (1, PICKED_SEEDS);
+    return TRUE;
+  }
+  return g_ascii_string_to_unsigned (args_value (args, "seed"), 10, 0, G_MAXINT64, seed, NULL)
+         || fail (error, "--seed takes a whole number from 0 up, not '%s'",
+                  args_value (args, "seed"));
 }

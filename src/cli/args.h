@@ -46,6 +46,9 @@ gboolean args_whole (const Args *args, const char *name, guint least, guint most
 gboolean args_real (const Args *args, const char *name, double least, double most, double *number,
                     GError **error);
 
+/* The value of --seed, or else one that is picked at random. */
+gboolean args_seed (const Args *args, guint64 *seed, GError **error);
+
 /* TEXT from the command line as a span that lasts as long as ARGS; errors in it start with LABEL.
  */
 gboolean args_decode (const Args *args, const char *label, const char *text, Span *span,

@@ -49,12 +49,15 @@ read_overrides (const Args *args, ReadOptions *options, GError **error)
 }
 
 Problem *
-input_read_problem (const Args *args, const char *path, Batch *batch, GError **error)
+input_read_problem (const Args *args, const char *path, PositionUse use, Batch *batch,
+                    GError **error)
 {
-  ReadOptions options = { 0 };
+  ReadOptions options = { .unexpanded = use == POSITION_AS_ROOT };
   Span text = { 0 };
   if (!read_overrides (args, &options, error) || !args_span (args, "tree", &text, error))
     return NULL;
+  if (args_count (args, "tree") > 1)
+    return fail_null (error, "--tree is given twice");
   if (path && span_is_given (text))
     return fail_null (error,
                       "there are two inputs, %s and --tree\nGive one. The text after --tree needs "
@@ -74,12 +77,12 @@ input_read_problem (const Args *args, const char *path, Batch *batch, GError **e
 }
 
 Problem *
-input_read (const Args *args, Batch *batch, GError **error)
+input_read (const Args *args, PositionUse use, Batch *batch, GError **error)
 {
   if (args->operand_count > 1)
     return fail_null (error,
                       "%s takes one input, and '%s' is a second\nAn option's value needs quotes "
                       "around it if it holds spaces.",
                       args->command, args->operands[1]);
-  return input_read_problem (args, args->operands[0], batch, error);
+  return input_read_problem (args, args->operands[0], use, batch, error);
 }

@@ -10,8 +10,11 @@ extern const OptionGroup tree_options, position_options;
 /* Reads PATH, or standard input for "-", and keeps BATCH from replacing it. */
 Source *input_open (const char *path, Batch *batch, GError **error);
 
+typedef enum { POSITION_EXPANDED, POSITION_AS_ROOT } PositionUse;
+
 /* The problem in PATH, which may be NULL, with the options applied. */
-Problem *input_read_problem (const Args *args, const char *path, Batch *batch, GError **error);
+Problem *input_read_problem (const Args *args, const char *path, PositionUse use, Batch *batch,
+                             GError **error);
 
 /* The same for a command whose only operand is its input. */
-Problem *input_read (const Args *args, Batch *batch, GError **error);
+Problem *input_read (const Args *args, PositionUse use, Batch *batch, GError **error);

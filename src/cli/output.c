@@ -2,9 +2,11 @@
 
 #include "figures/dot.h"
 #include "figures/figure-scene.h"
+#include "formats/tree-write.h"
 
 /* Below this scale the smallest text is under six pixels high. */
 #define LEAST_READABLE_SCALE 0.5
+#define WIDEST_FOR_PRINT 2100.0 /* twice a landscape page */
 
 const OptionGroup output_options
     = { "Output", OPTIONS ({ "output", "FILE", "write a file, by its extension; repeatable", 'o' },
@@ -53,6 +55,10 @@ need_scene (Delivery *delivery, GError **error)
 {
   if (!delivery->typesetter)
     delivery->typesetter = typesetter_new ();
+  if (!delivery->scene && delivery->result->make_scene)
+    return (delivery->scene = delivery->result->make_scene (
+                delivery->result->subject, &delivery->view, delivery->typesetter, error))
+           != NULL;
   while (!delivery->scene && need_figure (delivery, error)) {
     delivery->scene = figure_scene (delivery->figure, delivery->typesetter);
     guint tips = figure_count_tips (delivery->figure), asked = delivery->view.most_tips;
@@ -87,36 +93,63 @@ write_text (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
   return TRUE;
 }
 
+static gboolean
+write_tree (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  problem_write_outline (delivery->result->problem, out);
+  return TRUE;
+}
+
+typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_REPORT } Needs;
+
 typedef struct {
   const char *extension;
+  Needs needs;
   SceneWriter write_scene;
   gboolean (*write) (Delivery *delivery, FILE *out, GError **error);
 } Format;
 
 static const Format formats[] = {
-  { "png", .write_scene = png_write }, { "svg", .write_scene = svg_write },
-  { "pdf", .write_scene = pdf_write }, { "dot", .write = write_dot },
-  { "json", .write = write_json },     { "txt", .write = write_text },
+  { "png", NEEDS_PICTURE, .write_scene = png_write },
+  { "svg", NEEDS_PICTURE, .write_scene = svg_write },
+  { "pdf", NEEDS_PICTURE, .write_scene = pdf_write },
+  { "dot", NEEDS_FIGURE, .write = write_dot },
+  { "tree", NEEDS_FIGURE, .write = write_tree },
+  { "json", NEEDS_REPORT, .write = write_json },
+  { "txt", NEEDS_REPORT, .write = write_text },
 };
 
+static gboolean
+can_take (const Result *result, const Format *format)
+{
+  if (format->needs == NEEDS_REPORT)
+    return result->write_text != NULL;
+  return result->make_figure || (format->needs == NEEDS_PICTURE && result->make_scene);
+}
+
 static const Format *
-find_format (const char *path, GError **error)
+find_format (const Result *result, const char *path, GError **error)
 {
   const char *dot = strrchr (path, '.'), *extensions[G_N_ELEMENTS (formats)];
-  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
-    if (dot && g_ascii_strcasecmp (dot + 1, formats[i].extension) == 0)
-      return &formats[i];
-    extensions[i] = formats[i].extension;
+  gsize count = 0;
+  for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++) {
+    if (!can_take (result, format))
+      continue;
+    if (dot && g_ascii_strcasecmp (dot + 1, format->extension) == 0)
+      return format;
+    extensions[count++] = format->extension;
   }
   g_autoptr (Strings) strings = strings_new ();
-  return fail_null (error, "cannot tell a format from the name '%s'\nEnd it with one of %s.", path,
-                    strings_list (strings, extensions, G_N_ELEMENTS (formats), "or"));
+  return fail_null (
+      error,
+      "the name '%s' does not end in a format that this can be written in\nEnd it with one of %s.",
+      path, strings_list (strings, extensions, count, "or"));
 }
 
 static gboolean
 add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
 {
-  const Format *format = find_format (path, error);
+  const Format *format = find_format (delivery->result, path, error);
   FILE *out = format ? batch_add (batch, path, error) : NULL;
   if (!out)
     return FALSE;
@@ -139,6 +172,11 @@ remark_on_pictures (const Delivery *delivery)
     fprintf (stderr, "%s\n", delivery->figure->folding_note);
   if (delivery->scene && is_too_small (delivery))
     fputs ("plytree: warning: at this --width the text is too small to read\n", stderr);
+  else if (delivery->scene && delivery->scene->width > WIDEST_FOR_PRINT
+           && !delivery->view.has_depth)
+    fputs ("The picture is too wide to read on one page; show less with --show-depth N or --focus "
+           "NAME.\n",
+           stderr);
   if (unreadable)
     fprintf (stderr,
              "plytree: warning: no installed font has all the characters of '%s'\nInstall one that "
@@ -146,12 +184,27 @@ remark_on_pictures (const Delivery *delivery)
              unreadable);
 }
 
+static gboolean
+delivery_init (Delivery *delivery, const Args *args, const Result *result, GError **error)
+{
+  *delivery = (Delivery){ .result = result, .summary = args_has (args, "summary") };
+  return picture_read_rendering (args, &delivery->rendering, error)
+         && picture_read_view (args, result->problem ? result->problem->tree : NULL,
+                               &delivery->view, error);
+}
+
+gboolean
+output_add (const Args *args, const Result *result, const char *path, Batch *batch, GError **error)
+{
+  g_auto (Delivery) delivery = { 0 };
+  return delivery_init (&delivery, args, result, error) && add_file (&delivery, path, batch, error);
+}
+
 gboolean
 output_deliver (const Args *args, const Result *result, Batch *batch, GError **error)
 {
-  g_auto (Delivery) delivery = { .result = result, .summary = args_has (args, "summary") };
-  if (!picture_read_rendering (args, &delivery.rendering, error)
-      || !picture_read_view (args, result->tree, &delivery.view, error))
+  g_auto (Delivery) delivery = { 0 };
+  if (!delivery_init (&delivery, args, result, error))
     return FALSE;
   for (guint i = 0; i < args_count (args, "output"); i++) {
     if (!add_file (&delivery, args_nth (args, "output", i), batch, error))

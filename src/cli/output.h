@@ -4,17 +4,24 @@
 #include "base/batch.h"
 #include "cli/picture.h"
 #include "figures/figure.h"
+#include "games/problem.h"
 
 extern const OptionGroup output_options;
 
-/* A result, and the forms that it can take. */
+/* A result, and the forms that it can take. It has a figure or a scene, if it has a picture. */
 typedef struct {
   gconstpointer subject;
-  const Tree *tree; /* that the figure shows */
+  const Problem *problem; /* that the figure shows */
   void (*write_text) (gconstpointer subject, gboolean summary, FILE *out);
   void (*write_json) (gconstpointer subject, gboolean summary, FILE *out);
   Figure *(*make_figure) (gconstpointer subject, const View *view, GError **error);
+  Scene *(*make_scene) (gconstpointer subject, const View *view, Typesetter *typesetter,
+                        GError **error);
 } Result;
+
+/* Adds RESULT to BATCH as the file PATH. */
+gboolean output_add (const Args *args, const Result *result, const char *path, Batch *batch,
+                     GError **error);
 
 /* Writes the files, with any that BATCH already holds, and then prints. */
 gboolean output_deliver (const Args *args, const Result *result, Batch *batch, GError **error);

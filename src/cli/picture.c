@@ -10,17 +10,19 @@ const OptionGroup look_options = {
            { "width", "PIXELS", .help = "size, as a width" })
 };
 
-const OptionGroup view_options
-    = { NULL, OPTIONS ({ "show", "LIST",
-                         .help = "only these of title, legend, levels, names, moves, values, "
-                                 "bounds, windows, history, true, cuts, path, sums" },
-                       { "hide", "LIST", .help = "all but these" },
-                       { "no-title", .help = "short for --hide title" },
-                       { "no-legend", .help = "short for --hide legend" },
-                       { "boards", "WHERE", .help = "none, leaves (default) or all" },
-                       { "show-depth", "N|all", .help = "fold all below N levels, or nothing" },
-                       { "collapse-pruned", .help = "fold pruned subtrees" },
-                       { "focus", "NAME", .help = "draw only this node's subtree" }) };
+const OptionGroup view_options = {
+  NULL,
+  OPTIONS (
+      { "show", "LIST",
+        .help = "only these of title, legend, levels, names, moves, values, "
+                "bounds, windows, history, true, cuts, path, sums, evaluations, owners, scores" },
+      { "hide", "LIST", .help = "all but these" }, { "no-title", .help = "short for --hide title" },
+      { "no-legend", .help = "short for --hide legend" },
+      { "boards", "WHERE", .help = "none, leaves (default) or all" },
+      { "show-depth", "N|all", .help = "fold all below N levels, or nothing" },
+      { "collapse-pruned", .help = "fold pruned subtrees" },
+      { "focus", "NAME", .help = "draw only this node's subtree" })
+};
 
 gboolean
 picture_read_rendering (const Args *args, Rendering *rendering, GError **error)

@@ -121,11 +121,11 @@ question_run (const Args *args, Method method, GError **error)
   g_autoptr (Batch) batch = batch_new ();
   Question question;
   g_autoptr (Problem) problem = question_read (args, method, pool, &question, error)
-                                    ? input_read (args, batch, error)
+                                    ? input_read (args, POSITION_EXPANDED, batch, error)
                                     : NULL;
   g_autoptr (Solution) solution = problem ? solve (problem, &question, error) : NULL;
   if (!solution)
     return STATUS_FAILED;
-  Result result = { solution, solution->tree, write_text, write_json, make_figure };
+  Result result = { solution, problem, write_text, write_json, .make_figure = make_figure };
   return status_of (output_deliver (args, &result, batch, error));
 }

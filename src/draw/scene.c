@@ -68,6 +68,41 @@ scene_rectangle (Scene *scene, Style style, Box box)
 }
 
 void
+scene_rounded_rectangle (Scene *scene, Style style, Box box, double radius)
+{
+  enum { PER_CORNER = 6 };
+  Box inner = box_grow (box, -radius);
+  Point centres[] = { { inner.right, inner.bottom },
+                      { inner.left, inner.bottom },
+                      { inner.left, inner.top },
+                      { inner.right, inner.top } },
+        points[4 * PER_CORNER];
+  for (int corner = 0; corner < 4; corner++) {
+    for (int i = 0; i < PER_CORNER; i++) {
+      double angle = G_PI_2 * (corner + i / (PER_CORNER - 1.0));
+      points[corner * PER_CORNER + i] = (Point){ centres[corner].x + radius * cos (angle),
+                                                 centres[corner].y + radius * sin (angle) };
+    }
+  }
+  scene_polygon (scene, style, points, G_N_ELEMENTS (points));
+}
+
+void
+scene_wavy_line (Scene *scene, Style style, Point from, Point to)
+{
+  enum { WAVE_LENGTH = 11, PER_WAVE = 12, AMPLITUDE = 3 };
+  double length = hypot (to.x - from.x, to.y - from.y);
+  guint count = PER_WAVE * MAX (1, (guint) (length / WAVE_LENGTH)) + 1;
+  g_autofree Point *points = g_new (Point, count);
+  for (guint i = 0; i < count; i++) {
+    Point on = point_between (from, to, i / (count - 1.0));
+    double swing = AMPLITUDE * sin (2 * G_PI * i / PER_WAVE) / length;
+    points[i] = (Point){ on.x + swing * (from.y - to.y), on.y + swing * (to.x - from.x) };
+  }
+  scene_polyline (scene, style, points, count);
+}
+
+void
 scene_ellipse (Scene *scene, Style style, Box box)
 {
   add_item (scene, (Item){ ITEM_ELLIPSE, style, .box = box });

@@ -62,6 +62,8 @@ void scene_line (Scene *scene, Style style, Point from, Point to);
 void scene_polyline (Scene *scene, Style style, const Point *points, guint count);
 void scene_polygon (Scene *scene, Style style, const Point *points, guint count);
 void scene_rectangle (Scene *scene, Style style, Box box);
+void scene_rounded_rectangle (Scene *scene, Style style, Box box, double radius);
+void scene_wavy_line (Scene *scene, Style style, Point from, Point to);
 void scene_ellipse (Scene *scene, Style style, Box box);
 
 /* AT is on the baseline. Returns the room that the text takes. */

@@ -66,6 +66,19 @@ append_line (GString *html, const char *line)
     g_string_append_printf (html, "%s%s", html->len ? "<BR/>" : "", line);
 }
 
+static gboolean
+is_in_line (const BoardPicture *board, guint cell)
+{
+  for (const BoardLine *line = board->lines; line < board->lines + board->line_count; line++) {
+    int rows = (int) (line->end / board->columns - line->start / board->columns),
+        columns = (int) (line->end % board->columns) - (int) (line->start % board->columns);
+    guint stride = MAX (1, (line->end - line->start) / MAX (1, MAX (rows, ABS (columns))));
+    if (cell >= line->start && cell <= line->end && (cell - line->start) % stride == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 append_board (const Dot *dot, GString *html, const BoardPicture *board)
 {
@@ -77,6 +90,8 @@ append_board (const Dot *dot, GString *html, const BoardPicture *board)
     if (cell % board->columns == 0)
       g_string_append_printf (html, "%s<FONT FACE=\"monospace\" POINT-SIZE=\"11\">",
                               html->len ? "<BR/>" : "");
+    if (is_in_line (board, cell))
+      mark = strings_printf (dot->strings, "<B>%s</B>", mark);
     g_string_append_printf (html, (int) cell == board->last_move ? "<U>%s</U>" : "%s", mark);
     g_string_append (html, (cell + 1) % board->columns == 0 ? "</FONT>" : "&#160;");
   }
@@ -88,11 +103,12 @@ append_notes (const Dot *dot, GString *html, const Look *look)
   for (guint i = 0; i < look->note_count; i++) {
     const Note *note = &look->notes[i];
     g_string_append (html, !note->starts_line ? "&#160;" : html->len ? "<BR/>" : "");
-    g_string_append_printf (
-        html,
-        note->style == STYLE_NOTE_OLD ? "<FONT COLOR=\"%s\" POINT-SIZE=\"11\"><S>%s</S></FONT>"
-                                      : "<FONT COLOR=\"%s\" POINT-SIZE=\"11\">%s</FONT>",
-        colour_of (dot, style_spec (note->style)->fill), escaped (dot, note->text));
+    g_string_append_printf (html,
+                            note->style == STYLE_NOTE_OLD
+                                ? "<FONT COLOR=\"%s\" POINT-SIZE=\"11\"><S>%s</S>&#160;→</FONT>"
+                                : "<FONT COLOR=\"%s\" POINT-SIZE=\"11\">%s</FONT>",
+                            colour_of (dot, style_spec (note->style)->fill),
+                            escaped (dot, note->text));
   }
 }
 
@@ -111,7 +127,9 @@ guess_notes_width (const FigureNode *node)
       line = 0;
   for (guint i = 0; i < node->look.note_count; i++) {
     line = (node->look.notes[i].starts_line ? 0 : line)
-           + guess_width (node->look.notes[i].text) * 3 / 4 + CHARACTER_WIDTH / 2;
+           + guess_width (node->look.notes[i].text) * 3 / 4
+           + (node->look.notes[i].style == STYLE_NOTE_OLD ? 2 * CHARACTER_WIDTH
+                                                          : CHARACTER_WIDTH / 2);
     widest = MAX (widest, line);
   }
   return widest;
@@ -139,7 +157,7 @@ label_inner_node (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink 
                              "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\"><TR><TD "
                              "WIDTH=\"%u\" ALIGN=\"RIGHT\">%s</TD><TD WIDTH=\"%u\">%s</TD><TD "
                              "WIDTH=\"%u\" ALIGN=\"LEFT\" BALIGN=\"LEFT\">%s</TD></TR></TABLE>",
-                             side, escaped (dot, node->name), middle + 4,
+                             side, escaped (dot, node->name), middle + CHARACTER_WIDTH,
                              escaped (dot, node->look.value), side, notes->str),
              ink);
 }
@@ -150,6 +168,7 @@ label_tip (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink ink)
   g_autoptr (GString) html = g_string_new (escaped (dot, node->look.value));
   if (node->look.tone == TONE_PRUNED && html->len)
     g_string_append (g_string_prepend (html, "<S>"), "</S>");
+  append_line (html, escaped (dot, node->owner));
   append_notes (dot, html, &node->look);
   append_board (dot, html, node->board);
   append_line (html, escaped (dot, node->caption));
@@ -183,7 +202,8 @@ identifier_of (const Dot *dot, const FigureNode *node, guint index)
 static Agnode_t *
 add_node (const Dot *dot, guint index)
 {
-  static const char *const shapes[] = { "triangle", "invtriangle", "ellipse", "box", "trapezium" };
+  static const char *const shapes[]
+      = { "triangle", "invtriangle", "ellipse", "box", "box", "box", "note", "trapezium" };
   const FigureNode *node = figure_node (dot->figure, index);
   Agnode_t *target = agnode (dot->graph, identifier_of (dot, node, index), TRUE);
   set (target, "shape", shapes[node->shape]);
@@ -200,7 +220,14 @@ add_edge (const Dot *dot, Agnode_t *parent, Agnode_t *child, const FigureNode *n
   set_stroke (dot, edge,
               style_spec (edge_style (node->shape == SHAPE_WEDGE ? node->look.tone
                                                                  : node->look.edge_tone)));
-  set_label (dot, edge, "label", escaped (dot, node->edge_label), INK_TEXT);
+  /* The table keeps the label a little off its edge. */
+  if (node->edge_label)
+    set_label (dot, edge, "label",
+               strings_printf (dot->strings, "<TABLE BORDER=\"0\"><TR><TD>%s</TD></TR></TABLE>",
+                               escaped (dot, node->edge_label)),
+               INK_TEXT);
+  if (node->shape == SHAPE_RESULT)
+    set (edge, "style", "dotted");
   if (node->look.is_cut) {
     set (edge, "arrowhead", "noneteetee");
     set (edge, "color", colour_of (dot, INK_ALERT));
@@ -234,6 +261,11 @@ set_defaults (const Dot *dot)
   set_default (dot, AGRAPH, "labelloc", "t");
   set_default (dot, AGRAPH, "nodesep", "0.15");
   set_default (dot, AGRAPH, "ranksep", "0.6");
+  /* Only curves can go round the labels of edges. */
+  gboolean has_labels = FALSE;
+  for (guint i = 0; i < dot->figure->nodes->len; i++)
+    has_labels |= figure_node (dot->figure, i)->edge_label != NULL;
+  set_default (dot, AGRAPH, "splines", has_labels ? "spline" : "line");
   set_default (dot, AGRAPH, "pad", "0.2");
   set_default (dot, AGRAPH, "bgcolor", colour_of (dot, INK_PAPER));
   set_default (dot, AGNODE, "label", " ");

@@ -3,6 +3,7 @@
 #define CUT_LENGTH 14.0
 #define CUT_SPACING 4.6
 #define STEEP_RUN 1.8
+#define WAVE_ROOM 8.0
 
 static double
 x_at (Point from, Point to, double y)
@@ -22,8 +23,10 @@ flank (const Plan *plan, guint index, int side)
 static Point
 arrival (const Plan *plan, guint index, int side, double y)
 {
-  double spread
-      = figure_node (plan->figure, index)->shape == SHAPE_WEDGE ? plan->glyphs[index].width / 2 : 0;
+  Shape shape = figure_node (plan->figure, index)->shape;
+  double spread = shape == SHAPE_WEDGE    ? plan->glyphs[index].width / 2
+                  : shape == SHAPE_RESULT ? WAVE_ROOM
+                                          : 0;
   return (Point){ plan->places[index].top.x + side * spread, y };
 }
 
@@ -177,9 +180,9 @@ static void
 draw_wedge (Scene *scene, const Plan *plan, guint index, Tone tone)
 {
   const Place *place = &plan->places[index];
-  Point corners[] = { place->edge_start, arrival (plan, index, 1, place->edge_end.y),
-                      arrival (plan, index, -1, place->edge_end.y) };
-  scene_polygon (scene, shape_style (SHAPE_WEDGE, tone), corners, G_N_ELEMENTS (corners));
+  wedge_draw (scene, shape_style (SHAPE_WEDGE, tone), place->edge_start,
+              arrival (plan, index, -1, place->edge_end.y),
+              arrival (plan, index, 1, place->edge_end.y));
 }
 
 /* All the edges of a node share its stem, so the first draws it, and a heavy one draws it again. */
@@ -212,6 +215,8 @@ edge_draw (Scene *scene, const Plan *plan, guint index)
   draw_stem (scene, plan, node, place->edge_start);
   if (node->shape == SHAPE_WEDGE)
     draw_wedge (scene, plan, index, node->look.tone);
+  else if (node->shape == SHAPE_RESULT)
+    scene_wavy_line (scene, STYLE_PLAYOUT, place->edge_start, place->edge_end);
   else
     scene_polyline (scene, edge_style (node->look.edge_tone), route,
                     route[2].y > route[1].y + 0.1 ? 3 : 2);

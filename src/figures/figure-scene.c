@@ -12,8 +12,11 @@ static void
 open_group (Scene *scene, const char *prefix, const FigureNode *node)
 {
   char id[32];
-  g_snprintf (id, sizeof id, "%s%s-%u", node->shape == SHAPE_WEDGE ? "fold-" : "", prefix,
-              node->id);
+  g_snprintf (id, sizeof id, "%s%s-%u",
+              node->shape == SHAPE_WEDGE    ? "fold-"
+              : node->shape == SHAPE_RESULT ? "playout-"
+                                            : "",
+              prefix, node->id);
   scene_group (scene, id);
 }
 

@@ -10,7 +10,10 @@ typedef enum {
   SHAPE_MIN = NODE_MIN,
   SHAPE_CHANCE = NODE_CHANCE,
   SHAPE_LEAF = NODE_LEAF,
-  SHAPE_WEDGE, /* stands for subtrees that are folded away */
+  SHAPE_MAX_TALLY, /* an MCTS node that counts MAX's wins */
+  SHAPE_MIN_TALLY,
+  SHAPE_RESULT, /* of a playout, at the end of a wavy line */
+  SHAPE_WEDGE,  /* stands for subtrees that are folded away */
 } Shape;
 
 typedef enum { TONE_PLAIN, TONE_BEST, TONE_PRUNED } Tone;
@@ -46,6 +49,7 @@ typedef struct {
   guint parent, first_child, child_count, level;
   Shape shape;
   const char *name, *edge_label;
+  const char *owner; /* of a tally, inside it */
   const BoardPicture *board;
   const char *caption; /* below the node and its board */
   Look look;
@@ -55,6 +59,8 @@ typedef enum {
   SAMPLE_NONE,
   SAMPLE_BEST,
   SAMPLE_CUT,
+  SAMPLE_EMPHASIS,
+  SAMPLE_PLAYOUT,
   SAMPLE_WEDGE,
   SAMPLE_LAST_MOVE,
   SAMPLE_MAX,
@@ -81,6 +87,19 @@ typedef struct {
 Figure *figure_new (void);
 void figure_free (Figure *figure);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Figure, figure_free)
+
+static inline gboolean
+shape_is_tally (Shape shape)
+{
+  return shape == SHAPE_MAX_TALLY || shape == SHAPE_MIN_TALLY;
+}
+
+/* Whether it is a node of the tree. */
+static inline gboolean
+shape_is_node (Shape shape)
+{
+  return shape < SHAPE_RESULT;
+}
 
 static inline FigureNode *
 figure_node (const Figure *figure, guint index)

@@ -5,6 +5,7 @@
 enum {
   MOST_TIPS = 100,
   MOST_WIDE_TIPS = 64,
+  MOST_TALLY_TIPS = 18,
   MOST_LEVELS = 30,
   COLLAPSED_TIPS = 48,
   FOLDED_TIPS = 20,
@@ -136,6 +137,42 @@ fold_tree (const Tree *tree, const Trace *trace, const View *view, gboolean wide
     show_only_focus (&folder);
     guint width = MIN (most_tips, FOLDED_TIPS), room = open_levels (&folder, width - 1);
     open_best_line (&folder, room, most_tips - (width - room));
+  }
+  return (Folding){ folder.shown, TRUE };
+}
+
+static int
+compare_visits (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Node *nodes = data;
+  guint left = nodes[*(const NodeId *) a].visits, right = nodes[*(const NodeId *) b].visits;
+  return (left < right) - (left > right);
+}
+
+Folding
+fold_by_visits (const Tree *tree, const View *view, const NodeId *kept, guint count)
+{
+  Folder folder = { tree, NULL, view, g_new (guint8, tree->count), FALSE };
+  guint most_tips = view->most_tips > 0 ? CLAMP (view->most_tips, FEWEST_TIPS, MOST_TALLY_TIPS)
+                                        : MOST_TALLY_TIPS;
+  if (open_all (&folder, most_tips) || view->has_depth)
+    return (Folding){ folder.shown, FALSE };
+
+  /* The sort is stable, so a parent comes before any child with as many visits. */
+  g_autoptr (GArray) ranking = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  for (NodeId id = 0; id < tree->count; id++) {
+    if (folder.shown[id])
+      g_array_append_val (ranking, id);
+  }
+  g_array_sort_with_data (ranking, compare_visits, tree->nodes);
+  show_only_focus (&folder);
+  if (tree->nodes[view->focus].child_count <= most_tips / 2)
+    show_children (&folder, view->focus, tree->nodes[view->focus].child_count);
+  for (guint i = 0; i < MIN (ranking->len, most_tips * 2 / 3); i++)
+    folder.shown[g_array_index (ranking, NodeId, i)] = TRUE;
+  for (guint i = 0; i < count; i++) {
+    for (NodeId id = kept[i]; id != NO_NODE; id = tree->nodes[id].parent)
+      folder.shown[id] |= tree->nodes[id].depth <= tree->nodes[view->focus].depth + MOST_LEVELS;
   }
   return (Folding){ folder.shown, TRUE };
 }

@@ -11,5 +11,7 @@ typedef struct {
 
 /* TRACE may be NULL. WIDE tells that leaves carry boards, so that fewer fit. */
 Folding fold_tree (const Tree *tree, const Trace *trace, const View *view, gboolean wide);
+/* For an MCTS tree: keeps the most visited branches, and the ways to the COUNT nodes in KEPT. */
+Folding fold_by_visits (const Tree *tree, const View *view, const NodeId *kept, guint count);
 void folding_clear (Folding *folding);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Folding, folding_clear)

@@ -7,6 +7,9 @@
 #define TALLEST_SHAPE 64.0
 #define LEAF_SIDE 30.0
 #define WEDGE_WIDTH 30.0
+#define STRIPE_PITCH 5.0
+#define TALLY_HEIGHT 28.0 /* without its owner */
+#define TALLY_CORNER 7.0
 #define VALUE_INSET 12.0 /* from a triangle's base to the middle of its value */
 #define VALUE_HEIGHT 12.0
 #define VALUE_PADDING 5.0
@@ -51,7 +54,10 @@ fit_shape (Glyph *glyph, Shape shape, double text)
   double needed = text + 2 * VALUE_PADDING;
   if (shape == SHAPE_WEDGE) {
     glyph->width = CLAMP (glyph->caption.width, WEDGE_WIDTH, 2 * WEDGE_WIDTH);
-  } else if (shape == SHAPE_LEAF) {
+  } else if (shape_is_tally (shape)) {
+    glyph->width = MAX (needed, glyph->owner.width + 2 * VALUE_PADDING) + 4;
+    glyph->height = TALLY_HEIGHT + glyph->owner.height;
+  } else if (shape == SHAPE_LEAF || shape == SHAPE_RESULT) {
     glyph->width = MAX (LEAF_SIDE, needed + 2);
     glyph->height = LEAF_SIDE;
   } else if (shape == SHAPE_CHANCE) {
@@ -84,6 +90,7 @@ glyph_measure (Typesetter *typesetter, const FigureNode *node)
     .name = typeset (typesetter, STYLE_NAME, node->name,
                      has_name_below (node) ? LEAF_NAME_WRAP : NAME_WRAP),
     .caption = typeset (typesetter, STYLE_CAPTION, node->caption, NAME_WRAP),
+    .owner = typeset (typesetter, STYLE_CAPTION, node->owner, NAME_WRAP),
     .edge_label = typeset (typesetter, STYLE_EDGE_LABEL, node->edge_label, LABEL_WRAP),
   };
   const Look *look = &node->look;
@@ -145,14 +152,26 @@ glyph_arrange (Glyph *glyph, Typesetter *typesetter, const FigureNode *node)
 }
 
 void
+wedge_draw (Scene *scene, Style style, Point tip, Point left, Point right)
+{
+  scene_polygon (scene, style, (Point[]){ tip, right, left }, 3);
+  int stripes = CLAMP ((int) ((left.y - tip.y) / STRIPE_PITCH), 4, 40);
+  for (int i = 1; i < stripes; i++)
+    scene_line (scene, STYLE_GRID, point_between (tip, left, (double) i / stripes),
+                point_between (tip, right, (double) i / stripes));
+}
+
+void
 shape_draw (Scene *scene, Shape shape, Style style, Box box)
 {
   double tip = shape == SHAPE_MIN ? box.bottom : box.top,
          base = shape == SHAPE_MIN ? box.top : box.bottom;
   if (shape == SHAPE_CHANCE)
     scene_ellipse (scene, style, box);
-  else if (shape == SHAPE_LEAF)
+  else if (shape == SHAPE_LEAF || shape == SHAPE_RESULT)
     scene_rectangle (scene, style, box);
+  else if (shape_is_tally (shape))
+    scene_rounded_rectangle (scene, style, box, TALLY_CORNER);
   else
     scene_polygon (
         scene, style,
@@ -176,6 +195,8 @@ draw_value (Scene *scene, const FigureNode *node, const Look *look, Box box)
   Point centre = box_centre (box);
   if (is_triangle (node->shape))
     centre.y = node->shape == SHAPE_MAX ? box.bottom - VALUE_INSET : box.top + VALUE_INSET;
+  if (shape_is_tally (node->shape))
+    centre.y = box.top + TALLY_HEIGHT / 2 - (node->owner ? 1 : 0);
   Box value = scene_centred_text (scene, value_style (look), look->value, centre);
   if (node->shape == SHAPE_LEAF && look->tone == TONE_PRUNED)
     strike_leaf (scene, box, box_around (centre, box_width (value) + 2, VALUE_HEIGHT + 2));
@@ -192,8 +213,8 @@ draw_notes (Scene *scene, const Look *look, Point corner)
       at = (Point){ corner.x, at.y + NOTE_PITCH };
     Box box = scene_text (scene, note->style, note->text, at, ANCHOR_START);
     if (note->style == STYLE_NOTE_OLD)
-      scene_line (scene, STYLE_STRIKE, (Point){ box.left - 1, at.y + 1 },
-                  (Point){ box.right + 1, box.top - 0.5 });
+      scene_line (scene, STYLE_STRIKE, (Point){ box.left - 1, at.y + 0.5 },
+                  (Point){ box.right + 1, box.top });
     at.x = box.right + NOTE_SPACE;
   }
 }
@@ -207,6 +228,7 @@ glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, Point top)
     shape_draw (scene, node->shape, shape_style (node->shape, look->tone), box);
   if (look->value)
     draw_value (scene, node, look, box);
+  scene_block (scene, &glyph->owner, (Point){ top.x, top.y + TALLY_HEIGHT - 4 }, ANCHOR_MIDDLE);
   draw_notes (scene, look,
               (Point){ box.right + GAP, top.y + MAX (0, glyph->height - glyph->notes_height) / 2 });
 

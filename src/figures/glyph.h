@@ -13,7 +13,7 @@
 typedef struct {
   double width, height; /* of the shape */
   double notes_width, notes_height;
-  TextBlock name, caption, edge_label;
+  TextBlock name, caption, owner, edge_label;
 
   /* Set by glyph_arrange(). */
   Box name_box, board_box;
@@ -34,6 +34,9 @@ glyph_bottom (const Glyph *glyph)
 }
 
 void glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, Point top);
+
+/* Its stripes tell a wedge from a MAX node without the help of colour. */
+void wedge_draw (Scene *scene, Style style, Point tip, Point left, Point right);
 
 /* A bare outline that fills BOX. */
 void shape_draw (Scene *scene, Shape shape, Style style, Box box);

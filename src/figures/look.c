@@ -2,7 +2,7 @@
 
 #include "report/words.h"
 
-enum { MOST_OLD_VALUES = 4, LONGEST_LEAF = 40 };
+enum { MOST_OLD_VALUES = 4, MOST_TERMS = 3, LONGEST_LEAF = 40 };
 
 typedef struct {
   Figure *figure;
@@ -67,10 +67,25 @@ add_bound_notes (const Marker *marker, GArray *notes, NodeId id, NodeKind owner)
   add_note (notes, say_short (marker, g_array_index (history, Value, last)), STYLE_NOTE, FALSE);
 }
 
+/* A term to a line, which keeps the sum narrow. */
 static void
-add_notes (const Marker *marker, NodeId id, Look *look)
+add_sum_notes (const Marker *marker, GArray *notes, const Node *node)
 {
-  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
+  const Words *words = &marker->words;
+  FOR_EACH_CHILD (child, node) {
+    const char *value = say_short (marker, marker->trace->truth[child]);
+    add_note (notes,
+              say (words, value_sign (marker->trace->truth[child]) < 0 ? "%s %s·(%s)" : "%s %s·%s",
+                   child == node->first_child ? "=" : "+",
+                   say_probability (words, marker->trace->tree, child), value),
+              STYLE_CAPTION, TRUE);
+  }
+}
+
+static void
+add_search_notes (const Marker *marker, GArray *notes, NodeId id)
+{
+  const Node *node = &marker->solution->tree->nodes[id];
   if (solution_has_windows (marker->solution) && view_shows (marker->view, SHOW_WINDOWS)) {
     add_bound_notes (marker, notes, id, NODE_MAX);
     add_bound_notes (marker, notes, id, NODE_MIN);
@@ -78,6 +93,22 @@ add_notes (const Marker *marker, NodeId id, Look *look)
   if (trace_is_incorrect (marker->trace, id) && view_shows (marker->view, SHOW_TRUE))
     add_note (notes, say (&marker->words, "true %s", say_short (marker, marker->trace->truth[id])),
               STYLE_NOTE_ALERT, TRUE);
+  if (!solution_has_windows (marker->solution) && node->kind == NODE_CHANCE
+      && node->child_count <= MOST_TERMS && view_shows (marker->view, SHOW_SUMS)
+      && view_shows (marker->view, SHOW_VALUES))
+    add_sum_notes (marker, notes, node);
+}
+
+static void
+add_notes (const Marker *marker, NodeId id, Look *look)
+{
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
+  Value evaluation = marker->solution->tree->nodes[id].value;
+  if (value_is_set (evaluation) && view_shows (marker->view, SHOW_EVALUATIONS))
+    add_note (notes, say (&marker->words, "eval %s", say_short (marker, evaluation)), STYLE_NOTE,
+              TRUE);
+  if (marker->trace && !trace_is_pruned (marker->trace, id))
+    add_search_notes (marker, notes, id);
   look->notes = figure_keep (marker->figure, notes->data, notes->len * sizeof (Note));
   look->note_count = notes->len;
 }
@@ -142,7 +173,6 @@ mark_node (const Marker *marker, FigureNode *node)
         = say (&marker->words, "%s%s",
                view_shows (marker->view, SHOW_BOUNDS) ? say_bound (trace->visits[id].bound) : "",
                say_short (marker, trace->visits[id].value));
-  add_notes (marker, id, look);
 }
 
 void
@@ -159,5 +189,7 @@ figure_mark_search (Figure *figure, const Solution *solution, const View *view)
           = node->look.tone == TONE_PRUNED && trace_is_cut (solution->trace, node->id);
     else if (solution->trace)
       mark_node (&marker, node);
+    if (node->shape < SHAPE_LEAF)
+      add_notes (&marker, node->id, &node->look);
   }
 }

@@ -15,7 +15,7 @@ sample_width (Sample sample)
 {
   if (sample == SAMPLE_NONE)
     return 0;
-  return sample == SAMPLE_BEST || sample == SAMPLE_CUT ? 28 : 14;
+  return sample <= SAMPLE_PLAYOUT ? 28 : 14;
 }
 
 static void
@@ -32,8 +32,16 @@ draw_sample (Scene *scene, Sample sample, Box box)
     scene_line (scene, STYLE_EDGE_PRUNED, left, right);
     cut_draw (scene, left, right, 0.5);
     break;
+  case SAMPLE_PLAYOUT:
+    scene_wavy_line (scene, STYLE_PLAYOUT, left, right);
+    break;
+  case SAMPLE_EMPHASIS:
+    scene_line (scene, STYLE_EMPHASIS, point_between (left, right, 0.15),
+                point_between (left, right, 0.85));
+    break;
   case SAMPLE_WEDGE:
-    shape_draw (scene, SHAPE_WEDGE, STYLE_WEDGE, box);
+    wedge_draw (scene, STYLE_WEDGE, (Point){ box_centre (box).x, box.top },
+                (Point){ box.left, box.bottom }, (Point){ box.right, box.bottom });
     break;
   case SAMPLE_LAST_MOVE:
     scene_rectangle (scene, STYLE_LAST_MOVE, box);

@@ -90,7 +90,7 @@ place_band (const Plan *plan, Band *band)
   band->bottom = band->top + height;
   for (guint i = band->start; i < band->end; i++)
     plan->places[i].top.y
-        = band->top - (figure_node (plan->figure, i)->shape == SHAPE_WEDGE ? band->label_room : 0);
+        = band->top - (shape_is_node (figure_node (plan->figure, i)->shape) ? 0 : band->label_room);
 }
 
 Plan *

@@ -1,6 +1,7 @@
 #include "figures/skeleton.h"
 
 #include "base/limits.h"
+#include "report/uct-words.h"
 
 typedef struct {
   const Skeleton *skeleton;
@@ -41,15 +42,17 @@ static void
 add_position (const Builder *builder, FigureNode *node)
 {
   const Skeleton *skeleton = builder->skeleton;
-  gboolean is_top = node->level == 0, is_leaf = skeleton->tree->nodes[node->id].kind == NODE_LEAF;
-  if (!skeleton->problem->game || skeleton->view->boards == BOARDS_NONE
-      || !(is_top || is_leaf || skeleton->view->boards == BOARDS_ALL))
+  gboolean is_top = node->level == 0, is_leaf = node->shape == SHAPE_LEAF;
+  if (!skeleton->problem->game || skeleton->view->boards == BOARDS_NONE)
+    return;
+  /* A position that is only a line of text is small enough to show at every node. */
+  gboolean has_board = skeleton->problem->game->type->board != NULL;
+  if (has_board && !is_top && !is_leaf && skeleton->view->boards != BOARDS_ALL)
     return;
 
   g_autoptr (Game) game = problem_position (skeleton->problem, node->id);
-  if (!game->type->board) {
-    if (!is_top || node->id != ROOT || skeleton->view->boards == BOARDS_ALL)
-      node->caption = game->type->position_text (game, builder->words.strings);
+  if (!has_board) {
+    node->caption = game->type->position_text (game, builder->words.strings);
     return;
   }
   BoardView view = game->type->board (game);
@@ -92,7 +95,13 @@ static void
 add_node (const Builder *builder, guint parent, NodeId id)
 {
   const Tree *tree = builder->skeleton->tree;
-  FigureNode *node = append_node (builder, parent, id, tree->nodes[id].kind);
+  Shape shape = tree->is_mcts ? SHAPE_MAX_TALLY + tally_owner (tree, tree->tally.credit, id)
+                              : tree->nodes[id].kind;
+  FigureNode *node = append_node (builder, parent, id, shape);
+  if (tree->is_mcts)
+    node->look.value = say_counts (&builder->words, &tree->nodes[id]);
+  if (tree->is_mcts && view_shows (builder->skeleton->view, SHOW_OWNERS))
+    node->owner = say_owner (&builder->words, id);
   if (view_shows (builder->skeleton->view, SHOW_NAMES))
     node->name = tree_name (tree, id);
   if (node->level > 0)
@@ -133,24 +142,36 @@ add_children (const Builder *builder, guint index)
   const Skeleton *skeleton = builder->skeleton;
   FigureNode *parent = figure_node (builder->figure, index);
   parent->first_child = builder->figure->nodes->len;
-  if (parent->shape == SHAPE_WEDGE)
+  if (!shape_is_node (parent->shape))
     return;
-  const Node *node = &skeleton->tree->nodes[parent->id];
+  NodeId id = parent->id;
+  const Node *node = &skeleton->tree->nodes[id];
   FOR_EACH_CHILD (place, node) {
     if (skeleton->shown[child_at (skeleton, place)])
       add_node (builder, index, child_at (skeleton, place));
     else
       place = add_wedge (builder, index, place, node->first_child + node->child_count);
   }
+  if (skeleton->playout_result && id == skeleton->playout_start)
+    append_node (builder, index, id, SHAPE_RESULT)->look.value
+        = g_string_chunk_insert (builder->figure->strings, skeleton->playout_result);
 }
 
+/* NULL for what has no say in its level's name. */
 static const char *
-say_level (const Builder *builder, NodeKind kind, NodeId id)
+say_level (const Builder *builder, const FigureNode *node)
 {
   const Words *words = &builder->words;
-  NodeKind written = words->problem->tree->nodes[id].kind;
-  const char *player = written == NODE_CHANCE ? NULL : words->problem->tree->players[written];
-  return player ? say (words, "%s (%s)", say_kind (kind), player) : say_kind (kind);
+  if (!shape_is_node (node->shape) || node->shape == SHAPE_LEAF)
+    return NULL;
+  NodeKind written = words->problem->tree->nodes[node->id].turn;
+  if (written == NODE_CHANCE)
+    return say_kind (written);
+  if (shape_is_tally (node->shape))
+    return say (words, "%s to move", say_player (words, (Side) written));
+  const char *player = words->problem->tree->players[written],
+             *kind = say_kind ((NodeKind) node->shape);
+  return player ? say (words, "%s (%s)", kind, player) : kind;
 }
 
 /* A level is named if all its inner nodes are of one kind. */
@@ -164,10 +185,9 @@ name_levels (const Builder *builder)
     for (; end < figure->nodes->len
            && figure_node (figure, end)->level == figure_node (figure, start)->level;
          end++) {
-      const FigureNode *node = figure_node (figure, end);
-      if (node->shape >= SHAPE_LEAF || is_mixed)
+      const char *own = is_mixed ? NULL : say_level (builder, figure_node (figure, end));
+      if (!own)
         continue;
-      const char *own = say_level (builder, (NodeKind) node->shape, node->id);
       is_mixed = name && !g_str_equal (name, own);
       name = own;
     }
@@ -229,7 +249,7 @@ skeleton_finish (const Skeleton *skeleton, Figure *figure, gboolean is_automatic
   if (is_automatic)
     figure->folding_note = "The picture is folded to stay readable; choose what to see with "
                            "--focus NAME or --show-depth N|all.";
-  if (skeleton->problem->game)
+  if (skeleton->problem->game && !skeleton->tree->is_mcts)
     figure_add_legend (figure, SAMPLE_NONE, skeleton->problem->game->scoring);
 
   if (!view_shows (skeleton->view, SHOW_TITLE))

@@ -13,6 +13,8 @@ typedef struct {
   const guint8 *shown; /* by node */
   const Trace *trace;  /* if wedges are to count pruned nodes; or NULL */
   const View *view;
+  const char *playout_result; /* if not NULL, a wavy line leads to it from the node below */
+  NodeId playout_start;
 } Skeleton;
 
 /* The figure borrows names from the tree. */

@@ -35,14 +35,16 @@ add_titles (Figure *figure, const Words *words, const Solution *solution, const 
   const Game *game = solution->problem->game;
   const char *method = say_method (words, solution);
   figure->title = solution->tree->title;
-  figure->subtitle
-      = solution->trace ? say_answer (words, solution) : say_question (words, solution->tree);
+  /* With the values hidden the picture is a question, and must not give the answer away. */
+  figure->subtitle = solution->trace && view_shows (view, SHOW_VALUES)
+                         ? say_answer (words, solution)
+                         : say_question (words, solution->tree);
   if (!figure->title && game)
     figure->title = game->title;
   if (!figure->title)
     figure->title = method;
   else if (solution->trace)
-    figure->subtitle = say (words, "%s. %s", method, figure->subtitle);
+    figure->subtitle = say (words, "%s. %s", method, figure->subtitle ? figure->subtitle : "");
   if (view->focus != ROOT)
     figure->subtitle
         = say (words, "%s Shown: the subtree at %s.", figure->subtitle ? figure->subtitle : "",
@@ -84,12 +86,22 @@ add_legend (Figure *figure, const Words *words, const Solution *solution, const 
     figure_add_legend (figure, SAMPLE_NONE, say_opponent (words, solution));
     return;
   }
-  gboolean has_bounds = view_shows (view, SHOW_VALUES) && view_shows (view, SHOW_BOUNDS);
+  gboolean has_bounds = FALSE, has_truth = FALSE;
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    const FigureNode *node = figure_node (figure, i);
+    if (node->shape >= SHAPE_LEAF || trace_is_pruned (solution->trace, node->id))
+      continue;
+    has_bounds |= node->look.value && view_shows (view, SHOW_BOUNDS)
+                  && solution->trace->visits[node->id].bound != BOUND_EXACT;
+    has_truth |= view_shows (view, SHOW_TRUE) && trace_is_incorrect (solution->trace, node->id);
+  }
   figure_add_legend (figure, view_shows (view, SHOW_CUTS) ? SAMPLE_CUT : SAMPLE_NONE,
                      say_cutoff_rule (&solution->question.rules));
   figure_add_legend (
       figure, SAMPLE_NONE,
       say (words, has_bounds ? "≤ ≥ only a bound (%s)" : "%s", say_other_rules (words, solution)));
+  if (has_truth)
+    figure_add_legend (figure, SAMPLE_NONE, "true: the minimax value");
 }
 
 Figure *
@@ -102,7 +114,7 @@ solution_figure (const Solution *solution, const View *view, GError **error)
                         solution_shown_order (solution),
                         folding.shown,
                         view_shows (view, SHOW_CUTS) ? solution->trace : NULL,
-                        view };
+                        .view = view };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)
     return NULL;

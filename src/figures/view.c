@@ -1,6 +1,7 @@
 #include "figures/view.h"
 
 const char *const annotation_names[]
-    = { "title",   "legend",  "levels", "names", "moves", "values", "bounds",
-        "windows", "history", "true",   "cuts",  "path",  "sums",   NULL };
+    = { "title",  "legend",      "levels",  "names",  "moves", "values",
+        "bounds", "windows",     "history", "true",   "cuts",  "path",
+        "sums",   "evaluations", "owners",  "scores", NULL };
 const char *const boards_names[] = { "leaves", "none", "all", NULL };

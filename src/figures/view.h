@@ -17,6 +17,9 @@ typedef enum {
   SHOW_CUTS,
   SHOW_PATH,
   SHOW_SUMS,
+  SHOW_EVALUATIONS,
+  SHOW_OWNERS,
+  SHOW_SCORES,
 } Annotation;
 
 typedef enum { BOARDS_LEAVES, BOARDS_NONE, BOARDS_ALL } Boards;

@@ -53,6 +53,15 @@ check_nothing_follows (Span rest, GError **error)
       "there is more after the end of the tree\nPut one pair of brackets around the whole tree.");
 }
 
+/* REST starts just after an opening bracket. */
+static gboolean
+check_commas (Span rest, GError **error)
+{
+  const char *end = rest.start + strcspn (rest.start, "[]()#");
+  rest.end = MIN (rest.end, end);
+  return number_list_check_commas (rest, error);
+}
+
 gboolean
 brackets_read (Draft *draft, Span body, GError **error)
 {
@@ -65,7 +74,7 @@ brackets_read (Draft *draft, Span body, GError **error)
       return fail_at (place, error, "this '%c' is never closed", *place.start);
     }
     if (span_take (&body, "[") || span_take (&body, "(")) {
-      if ((list = draft_add (draft, list, place, error)) == NO_NODE)
+      if ((list = draft_add (draft, list, place, error)) == NO_NODE || !check_commas (body, error))
         return FALSE;
       continue;
     }
@@ -80,4 +89,19 @@ brackets_read (Draft *draft, Span body, GError **error)
       return FALSE;
   } while (list != NO_NODE);
   return check_nothing_follows (body, error);
+}
+
+Span
+brackets_skip_preamble (Span body)
+{
+  Span rest = body;
+  while (!span_is_empty (rest) && (g_ascii_isalnum (*rest.start) || strchr ("_ \t", *rest.start)))
+    rest.start++;
+  if (span_take (&rest, "="))
+    span_skip_blank (&rest);
+  else
+    rest = body;
+  if (!span_take (&rest, "'"))
+    span_take (&rest, "’");
+  return rest;
 }

@@ -1,5 +1,6 @@
 /* Fills in what a tree file leaves unsaid, and checks that the whole makes sense. */
 #include "formats/draft.h"
+#include "tree/tally.h"
 
 static const char *const inner_kinds[] = { "max", "min", "chance", NULL };
 
@@ -43,20 +44,16 @@ settle_kinds (Draft *draft, const GArray *layers, GError **error)
   for (NodeId id = 0; id < count; id++) {
     Node *node = draft_node (draft, id);
     NodeKind expected = id == ROOT ? NODE_MAX : default_below[node->parent];
-    if (node->child_count == 0) {
-      node->kind = NODE_LEAF;
-      continue;
-    }
     if (layers->len > 0) {
       expected = g_array_index (layers, guint, node->depth % layers->len);
-      if (node->kind != NODE_LEAF && node->kind != expected)
+      if (node->child_count > 0 && node->kind != NODE_LEAF && node->kind != expected)
         return fail_at (draft_place (draft, id), error,
                         "this node is %s, but 'layers' makes its level %s", inner_kinds[node->kind],
                         inner_kinds[expected]);
     }
-    if (node->kind == NODE_LEAF)
-      node->kind = expected;
-    default_below[id] = node->kind == NODE_CHANCE ? expected : (NodeKind) side_other (node->kind);
+    node->turn = node->kind == NODE_LEAF ? expected : node->kind;
+    node->kind = node->child_count > 0 ? node->turn : NODE_LEAF;
+    default_below[id] = node->turn == NODE_CHANCE ? expected : (NodeKind) side_other (node->turn);
   }
   return TRUE;
 }
@@ -72,10 +69,50 @@ check_values (const Draft *draft, GError **error)
       return fail_at (draft_place (draft, id), error,
                       "this node has no counts\nWrite an MCTS tree as an outline, with '= "
                       "wins/visits' on every line.");
+    if (draft->builder->nodes->len == 1)
+      return fail_at (draft_place (draft, id), error,
+                      "this is not a tree\nA tree looks like [[3, 12], [2, 4]].");
     if (node->kind == NODE_LEAF)
       return fail_at (draft_place (draft, id), error,
                       "this node has neither children nor a value\nAdd '= VALUE', or indent its "
                       "children below it.");
+  }
+  return TRUE;
+}
+
+/* None if LABEL is not a number or a percentage. */
+static Value
+probability_in (const char *label, ValuePool *pool)
+{
+  gboolean is_percentage = g_str_has_suffix (label, "%");
+  Value number;
+  if (!number_parse (
+          span_trim ((Span){ .start = label, .end = label + strlen (label) - is_percentage }), pool,
+          &number, NULL))
+    return VALUE_NONE;
+  return is_percentage ? value_divide (pool, number, value_from_int (100)) : number;
+}
+
+/* A misspelt "chance" reads as a name, and would silently leave a MAX or MIN node. */
+static gboolean
+check_for_missing_chance (const Draft *draft, GError **error)
+{
+  ValuePool *pool = draft->builder->tree->pool;
+  g_autofree Value *sums = g_new (Value, draft->builder->nodes->len);
+  for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
+    const Node *node = draft_node (draft, id);
+    Value share = node->label && strpbrk (node->label, "/.%") ? probability_in (node->label, pool)
+                                                              : VALUE_NONE;
+    sums[id] = VALUE_ZERO;
+    if (id != ROOT)
+      sums[node->parent] = value_add (pool, sums[node->parent], share);
+  }
+  for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
+    if (draft_node (draft, id)->kind == NODE_LEAF && value_is_set (sums[id])
+        && value_equal (sums[id], VALUE_ONE))
+      return fail_at (draft_place (draft, id), error,
+                      "the edges under this node look like probabilities, but it is not a chance "
+                      "node\nAdd 'chance'; or 'max' or 'min' if they are only labels.");
   }
   return TRUE;
 }
@@ -87,19 +124,15 @@ read_probability (Draft *draft, NodeId id, GError **error)
   Tree *tree = draft->builder->tree;
   Node *node = draft_node (draft, id);
   Span place = draft_place (draft, id);
-  Span text = { .start = node->label, .end = node->label + strlen (node->label) };
-  gboolean is_percentage = g_str_has_suffix (node->label, "%");
-  text.end -= is_percentage;
-  if (!number_parse (span_trim (text), tree->pool, &node->probability, NULL))
+  node->probability = probability_in (node->label, tree->pool);
+  if (!value_is_set (node->probability))
     return fail_at (
         place, error,
         "under a chance node the edge is a probability, not '%s'\nWrite it as 1/3, 0.25 or 25%%.",
         node->label);
-  if (is_percentage)
-    node->probability = value_divide (tree->pool, node->probability, value_from_int (100));
   if (value_sign (node->probability) < 0 || value_less (VALUE_ONE, node->probability))
     return fail_at (place, error, "the probability %s is not between 0 and 1", node->label);
-  if (tree->notation == NOTATION_ANY && !strchr (node->label, '/'))
+  if (strpbrk (node->label, ".%"))
     tree->notation = NOTATION_DECIMAL;
   return TRUE;
 }
@@ -149,14 +182,53 @@ settle_probabilities (Draft *draft, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_counts (const Tree *tree, const Node *node, Span place, GError **error)
+{
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value visits = value_from_int ((gint32) node->visits);
+  const char *counts = tally_text (tree->strings, node->value, node->visits);
+  if (value_less (value_multiply (pool, tree->tally.win, visits), node->value))
+    return fail_at (place, error, "%s has %s: more wins than its visits can give", node->name,
+                    counts);
+  if (value_less (node->value, value_multiply (pool, tree->tally.loss, visits)))
+    return fail_at (place, error,
+                    "%s has %s: less than losing every playout gives\nIf a loss counts -1, say so: "
+                    "--rewards 1,0,-1.",
+                    node->name, counts);
+
+  guint64 below = 0;
+  FOR_EACH_CHILD (child, node)
+    below += tree->nodes[child].visits;
+  return below <= node->visits
+         || fail_at (place, error,
+                     "%s has %s, but its children have %" G_GUINT64_FORMAT " visits between them",
+                     node->name, counts, below);
+}
+
+/* This waits for the finished tree, so that it can name the node. */
+static gboolean
+check_all_counts (const Draft *draft, const Tree *tree, gboolean mirror, GError **error)
+{
+  g_autofree NodeId *places = tree_builder_places (draft->builder, mirror);
+  for (NodeId id = 0; id < tree->count; id++) {
+    if (!check_counts (tree, &tree->nodes[places[id]], draft_place (draft, id), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 Tree *
 draft_finish (Draft *draft, const Headers *headers, gboolean mirror, GError **error)
 {
   g_autoptr (GArray) layers = g_array_new (FALSE, FALSE, sizeof (guint));
   if (!read_layers (headers->values[HEADER_LAYERS], layers, error)
       || !apply_root_header (draft, headers->values[HEADER_ROOT], layers, error)
+      || (layers->len == 0 && !check_for_missing_chance (draft, error))
       || !settle_kinds (draft, layers, error) || !check_values (draft, error)
       || !settle_probabilities (draft, error))
     return NULL;
-  return tree_builder_finish (draft->builder, mirror);
+  g_autoptr (Tree) tree = tree_builder_finish (draft->builder, mirror);
+  return !tree->is_mcts || check_all_counts (draft, tree, mirror, error) ? g_steal_pointer (&tree)
+                                                                         : NULL;
 }

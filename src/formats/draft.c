@@ -81,6 +81,8 @@ set_counts (Draft *draft, Node *node, Span text, GError **error)
                     "'%s' is not wins/visits\nIn an MCTS tree a value looks like 6/10.",
                     span_brief (text).text);
   Span wins = { text.source, text.start, slash }, visits = { text.source, slash + 1, text.end };
+  if (span_peek (wins) == '(' && slash[-1] == ')')
+    wins = (Span){ text.source, text.start + 1, slash - 1 };
   return number_parse (span_trim (wins), draft->builder->tree->pool, &node->value, error)
          && span_to_count (visits, "the visits", 0, LIMIT_VISITS, &node->visits, error);
 }

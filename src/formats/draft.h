@@ -38,6 +38,9 @@ const char *draft_keep_label (Draft *draft, const char *text, Span place, GError
 /* Settles kinds and probabilities, checks the whole, and gives up the tree. */
 Tree *draft_finish (Draft *draft, const Headers *headers, gboolean mirror, GError **error);
 
+/* BODY without what a program puts before a list: "tree =", "const t =" or Lisp's quote. */
+Span brackets_skip_preamble (Span body);
+
 /* The three spellings. */
 gboolean brackets_read (Draft *draft, Span body, GError **error);
 gboolean regular_read (Draft *draft, Span branching, Span leaves, GError **error);

@@ -1,8 +1,9 @@
 #include "formats/headers.h"
 
 const char *const header_names[]
-    = { "title", "players", "depth",  "root",    "layers", "kind",       "branching", "leaves",
-        "game",  "board",   "values", "to-move", "eval",   "line-bonus", NULL };
+    = { "title",  "players", "depth",     "credit",     "rewards", "root",
+        "layers", "kind",    "branching", "leaves",     "game",    "board",
+        "values", "to-move", "eval",      "line-bonus", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (header_names) == HEADER_COUNT + 1);
 

@@ -7,6 +7,8 @@ typedef enum {
   HEADER_TITLE,
   HEADER_PLAYERS,
   HEADER_DEPTH,
+  HEADER_CREDIT,
+  HEADER_REWARDS,
   /* of a tree that is written out */
   HEADER_ROOT,
   HEADER_LAYERS,

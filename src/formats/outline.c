@@ -145,6 +145,11 @@ read_value (Draft *draft, Level *level, Span line, GError **error)
   Span value = span_trim (span_take_until (&line, '#'));
   if (!has_equals && span_is_empty (value))
     return TRUE;
+  if (level->node == ROOT && !has_equals && !number_is (value)
+      && number_is (span_take_word (&(Span){ value.source, value.start, value.end }, ",")))
+    return fail_at (value, error,
+                    "numbers alone are not a tree\nPut brackets around each node's children, as in "
+                    "[[3, 5], [2, 9]].");
   if (!has_equals && !number_is (value))
     return fail_at (
         value, error,

@@ -57,9 +57,43 @@ read_body (Draft *draft, const Headers *headers, GError **error)
   }
   if (span_is_empty (first))
     return fail_at (first, error, "there is no tree here\nA tree looks like [[3, 12], [2, 4]].");
+  if (draft->builder->tree->is_mcts)
+    return outline_read (draft, headers->body, error);
+  first = brackets_skip_preamble (first);
   if (span_peek (first) == '[' || span_peek (first) == '(')
     return brackets_read (draft, first, error);
   return outline_read (draft, headers->body, error);
+}
+
+static gboolean
+read_tally (Tree *tree, const Headers *headers, GError **error)
+{
+  Span credit = headers->values[HEADER_CREDIT], rewards = headers->values[HEADER_REWARDS],
+       rest = rewards;
+  Tally *tally = &tree->tally;
+  guint choice = CREDIT_MOVER;
+  if (span_is_given (credit) && !span_to_choice (credit, "credit", credit_names, &choice, error))
+    return FALSE;
+  tally->credit = choice;
+  if (!span_is_given (rewards))
+    return TRUE;
+
+  Value *parts[] = { &tally->win, &tally->draw, &tally->loss };
+  gsize count = 0;
+  for (; count < G_N_ELEMENTS (parts) && span_skip_separators (&rest, ","); count++) {
+    if (!number_parse (span_take_word (&rest, ","), tree->pool, parts[count], error))
+      return FALSE;
+  }
+  if (count < G_N_ELEMENTS (parts) || span_skip_separators (&rest, ","))
+    return fail_at (
+        rewards, error,
+        "the rewards are three numbers: for a win, a draw and a loss\nWrite them as in 1,0.5,0.");
+  if (!value_is_finite (tally->win) || !value_is_finite (tally->loss)
+      || !value_less (tally->loss, tally->win) || value_less (tally->win, tally->draw)
+      || value_less (tally->draw, tally->loss))
+    return fail_at (rewards, error,
+                    "the rewards must be finite, and fall from win to draw to loss");
+  return TRUE;
 }
 
 static Tree *
@@ -80,10 +114,22 @@ read_tree (const Source *source, const Headers *headers, const ReadOptions *opti
 
   g_autoptr (Draft) draft = draft_new (source);
   draft->builder->tree->is_mcts = (gboolean) is_mcts;
-  g_autoptr (Tree) tree = read_body (draft, headers, error)
-                              ? draft_finish (draft, headers, options->mirror, error)
-                              : NULL;
+  g_autoptr (Tree) tree
+      = read_tally (draft->builder->tree, headers, error) && read_body (draft, headers, error)
+            ? draft_finish (draft, headers, options->mirror, error)
+            : NULL;
   return tree && tree_truncate (tree, depth, error) ? g_steal_pointer (&tree) : NULL;
+}
+
+static Tree *
+expand_position (Game *game, const Headers *headers, const ReadOptions *options, guint depth,
+                 GError **error)
+{
+  if (options->unexpanded && !span_is_given (headers->values[HEADER_DEPTH]))
+    depth = 0;
+  g_autoptr (Tree) tree
+      = game_expand (game, (Expansion){ depth, options->symmetry, options->mirror }, error);
+  return tree && read_tally (tree, headers, error) ? g_steal_pointer (&tree) : NULL;
 }
 
 static gboolean
@@ -142,8 +188,7 @@ problem_read (const Source *source, const ReadOptions *options, GError **error)
   if (!span_is_given (headers.values[HEADER_GAME]))
     problem->tree = read_tree (source, &headers, options, depth, error);
   else if ((problem->game = open_position (&headers, error)))
-    problem->tree = game_expand (problem->game,
-                                 (Expansion){ depth, options->symmetry, options->mirror }, error);
+    problem->tree = expand_position (problem->game, &headers, options, depth, error);
   return problem->tree && read_captions (problem->tree, &headers, error)
              ? g_steal_pointer (&problem)
              : NULL;

@@ -7,6 +7,7 @@
 typedef struct {
   Span overrides[HEADER_COUNT]; /* these replace the file's headers */
   gboolean mirror, symmetry;
+  gboolean unexpanded; /* unless it has a depth, a position stays a lone root */
 } ReadOptions;
 
 /* SOURCE may be NULL if the overrides name a game. The result borrows nothing. */

@@ -85,7 +85,9 @@ regular_read (Draft *draft, Span branching, Span leaves, GError **error)
   g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (guint));
   guint given = count_items (leaves);
   return read_branching (branching, levels, error)
-         && (levels->len > 1 || repeat_level (levels, leaves, given, error))
+         && (levels->len > 1
+             || (number_list_check_commas (leaves, error)
+                 && repeat_level (levels, leaves, given, error)))
          && check_leaf_count (levels, branching, leaves, given, error)
          && add_subtree (draft, NO_NODE, levels, &leaves, error);
 }

@@ -63,10 +63,11 @@ expand_node (Expander *expander, NodeId id)
   Game *game = expander->game;
   Node *node = tree_builder_node (expander->builder, id);
   guint start = push_branches (expander, node->depth), end = expander->branches->len;
+  node->turn = (NodeKind) game->to_move;
   if (start == end)
     node->value = game->type->score (game, expander->builder->tree->pool);
   else
-    node->kind = (NodeKind) game->to_move;
+    node->kind = node->turn;
 
   for (guint i = start; i < end; i++) {
     Branch branch = g_array_index (expander->branches, Branch, i);

@@ -28,9 +28,11 @@ game_new (const GameType *type, gsize size, const GameSetup *setup, GError **err
   if (!read_side (setup->to_move, &to_move, error))
     return NULL;
   Game *game = g_malloc0 (size);
-  *game = (Game){
-    .type = type, .size = size, .to_move = to_move, .store = g_atomic_rc_box_new0 (GameStore)
-  };
+  *game = (Game){ .type = type,
+                  .size = size,
+                  .to_move = to_move,
+                  .grades = WIN_DRAW_LOSS,
+                  .store = g_atomic_rc_box_new0 (GameStore) };
   game->store->pool = value_pool_new ();
   game->store->strings = strings_new ();
   game->store->tables = g_ptr_array_new_with_free_func (g_free);

@@ -1,6 +1,8 @@
 /* The rules of a game, behind one table of functions. Rules know nothing of searches. */
 #pragma once
 
+#include "base/random.h"
+#include "games/grades.h"
 #include "tree/tree.h"
 
 typedef gint32 Move;
@@ -43,6 +45,9 @@ typedef struct {
   /* What the position is worth to MAX, finished or not, under the chosen evaluation. */
   Value (*score) (const Game *game, ValuePool *pool);
 
+  /* How a finished game ended, as one of its Grades. */
+  guint (*outcome) (const Game *game);
+
   /* The first move that is the same as MOVE by a symmetry of the position. */
   Move (*representative) (const Game *game, Move move);
 
@@ -58,6 +63,7 @@ typedef struct {
   BoardView (*board) (const Game *game);
   const char *(*score_sum) (const Game *game, Strings *strings); /* "29 − 16 + 3" */
   Value (*weight) (const Game *game, Move move);                 /* for a weighted opponent */
+  Move (*chance_move) (const Game *game, Random *random); /* or NO_MOVE, if a player is to move */
 } GameType;
 
 /* The start of each game's own structure, which must be flat: a copy is a copy of its bytes. */
@@ -66,6 +72,7 @@ struct Game {
   gsize size;
   Side to_move;
   guint most_moves;
+  Grades grades;
   Notation notation;
   const char *title;       /* "Tic-tac-toe" */
   const char *scoring;     /* a sentence on what the scores mean */

@@ -90,8 +90,10 @@ split_cells (Span text, guint rows, guint columns, RowSplitter split, GError **e
     if (!split_at_bars (row, columns, cells))
       split (row, cells);
     if (lines->len > 1 && cells->len != (i + 1) * columns) {
-      fail_at (row, error, "this row has %u cells, and the board has %u columns",
-               cells->len - i * columns, columns);
+      fail_at (row, error, "this row is %u wide, and the board is %u%s", cells->len - i * columns,
+               columns,
+               split == split_numbers ? "\nA / ends a row, so write values as integers or decimals."
+                                      : "");
       return NULL;
     }
   }

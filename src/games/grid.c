@@ -239,8 +239,8 @@ const char *
 grid_move_phrase (const Game *game, Move move, Strings *strings)
 {
   static const char *const places[]
-      = { "top left", "top",         "top right", "left",        "centre",
-          "right",    "bottom left", "bottom",    "bottom right" };
+      = { "top left",     "top middle",  "top right",     "middle left", "centre",
+          "middle right", "bottom left", "bottom middle", "bottom right" };
   const Grid *grid = (const Grid *) game;
   return grid->rows == 3 && grid->columns == 3 ? places[move]
                                                : grid_move_coordinates (game, move, strings);

@@ -4,11 +4,12 @@
 #include "games/grid-read.h"
 #include "games/grid.h"
 
-enum { SIDE = 3, CELLS = SIDE * SIDE, DEFAULT_LINE_BONUS = 3 };
+enum { SIDE = 3, CELLS = SIDE * SIDE, POSITIONS = 19683 /* 3^9 */, DEFAULT_LINE_BONUS = 3 };
 
 typedef struct {
   Grid grid;
   Value line_bonus;
+  const guint *outcomes; /* of the finished games, by position_code() */
 } Misere;
 
 static Value
@@ -56,6 +57,58 @@ misere_weight (const Game *game, Move move)
   return ((const Grid *) game)->values[move];
 }
 
+static guint
+position_code (const Grid *grid)
+{
+  guint code = 0;
+  for (int cell = 0; cell < CELLS; cell++)
+    code = 3 * code + (grid->cells[cell] == 'X') + 2 * (grid->cells[cell] == 'O');
+  return code;
+}
+
+/* Sets SCORES, by code, for every end that play can reach, and VALUE_INF for the positions between.
+ */
+static void
+find_ends (Game *game, Value *scores, ScoreRange *range)
+{
+  Value *score = &scores[position_code ((Grid *) game)];
+  if (value_is_set (*score))
+    return;
+  Move moves[CELLS];
+  guint count = grid_moves (game, moves);
+  *score = count > 0 ? VALUE_INF : misere_score (game, game->store->pool);
+  if (count == 0)
+    score_range_add (range, *score, game->store->pool);
+  for (guint i = 0; i < count; i++) {
+    grid_play (game, moves[i]);
+    find_ends (game, scores, range);
+    grid_undo (game, moves[i]);
+  }
+}
+
+static void
+grade_ends (Misere *misere)
+{
+  Game *game = &misere->grid.game;
+  g_autofree Value *scores = g_new0 (Value, POSITIONS);
+  ScoreRange range = { 0 };
+  find_ends (game, scores, &range);
+  game->grades = grades_over (&range, game->store->pool);
+  guint *outcomes = game_keep (game, g_new0 (guint, POSITIONS));
+  for (guint code = 0; code < POSITIONS; code++) {
+    if (value_is_set (scores[code]) && value_is_finite (scores[code]))
+      outcomes[code] = grades_of (&game->grades, scores[code]);
+  }
+  misere->outcomes = outcomes;
+}
+
+static guint
+misere_outcome (const Game *game)
+{
+  const Misere *misere = (const Misere *) game;
+  return misere->outcomes[position_code (&misere->grid)];
+}
+
 static gboolean
 read_values (Misere *misere, Span text, GError **error)
 {
@@ -97,6 +150,7 @@ misere_open (const GameSetup *setup, GError **error)
   if (!value_is_integer (misere->line_bonus))
     game->notation = NOTATION_DECIMAL;
   const char *bonus = number_operand (game->store->strings, misere->line_bonus, game->notation);
+  grade_ends (misere);
   game->title = "Misère tic-tac-toe";
   game->scoring = strings_printf (
       game->store->strings, "Score = O’s cells − X’s cells, +%s if O has a line, −%s if X has one.",
@@ -109,6 +163,7 @@ const GameType misere_type = {
   .example = "misere",
   .open = misere_open,
   .score = misere_score,
+  .outcome = misere_outcome,
   .score_sum = misere_score_sum,
   .weight = misere_weight,
   GRID_FUNCTIONS,

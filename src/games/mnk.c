@@ -39,6 +39,13 @@ mnk_score (const Game *game, ValuePool *pool)
   return value_multiply (pool, mnk->win, value_from_int (winner));
 }
 
+static guint
+mnk_outcome (const Game *game)
+{
+  const Grid *grid = (const Grid *) game;
+  return GRADE_DRAW + grid_has_line (grid, SIDE_MAX) - grid_has_line (grid, SIDE_MIN);
+}
+
 static gboolean
 read_weights (Mnk *mnk, Span text, GError **error)
 {
@@ -115,7 +122,7 @@ describe_scoring (const Mnk *mnk, gboolean is_weighted, Strings *strings)
                                       strings_list (strings, weights, mnk->grid.k - 1, "or"))
                     : "X’s marks in lines free of O − O’s marks in lines free of X";
   return strings_printf (strings, "Score = %s; a win is ±%s.", counted,
-                         number_exact (strings, mnk->win, NOTATION_ANY));
+                         number_exact (strings, mnk->win, NOTATION_FRACTION));
 }
 
 static Game *
@@ -165,6 +172,7 @@ const GameType mnk_type = {
   .name = "mnk",
   .example = "mnk:4,4,3",
   .open = mnk_open,
+  .outcome = mnk_outcome,
   .score = mnk_score,
   GRID_FUNCTIONS,
 };
@@ -173,6 +181,7 @@ const GameType tictactoe_type = {
   .name = "tictactoe",
   .example = "tictactoe",
   .open = tictactoe_open,
+  .outcome = mnk_outcome,
   .score = mnk_score,
   GRID_FUNCTIONS,
 };

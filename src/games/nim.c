@@ -69,6 +69,12 @@ nim_score (const Game *game, ValuePool *pool G_GNUC_UNUSED)
   return value_from_int (game->to_move == SIDE_MAX ? -1 : 1);
 }
 
+static guint
+nim_outcome (const Game *game)
+{
+  return game->to_move == SIDE_MAX ? GRADE_LOSS : GRADE_WIN;
+}
+
 static Move
 nim_representative (const Game *game, Move move)
 {
@@ -158,6 +164,7 @@ const GameType nim_type = {
   .play = nim_play,
   .undo = nim_undo,
   .score = nim_score,
+  .outcome = nim_outcome,
   .representative = nim_representative,
   .move_name = nim_move_name,
   .move_phrase = nim_move_phrase,

@@ -44,17 +44,24 @@ say_update (const Step *step)
               say_value (words, is_max ? event->window.alpha : event->window.beta));
 }
 
+/* "≤ α = 3" */
+static const char *
+say_comparison (const Step *step, gboolean is_beta)
+{
+  static const char *const comparisons[2][2] = { { "≤ α", "≥ β" }, { "< α", "> β" } };
+  Window window = step->event->window;
+  return say (step->words, "%s = %s", comparisons[step->rules->cutoff][is_beta],
+              say_value (step->words, is_beta ? window.beta : window.alpha));
+}
+
 /* "≤ α = 3, which A already has from B" */
 static const char *
 say_reached_bound (const Step *step, gboolean is_beta)
 {
-  static const char *const comparisons[2][2] = { { "≤ α", "≥ β" }, { "< α", "> β" } };
   const Words *words = step->words;
   const Node *nodes = step->trace->tree->nodes;
-  Window window = step->event->window;
-  NodeId source = is_beta ? window.beta_from : window.alpha_from;
-  const char *bound = say (words, "%s = %s", comparisons[step->rules->cutoff][is_beta],
-                           say_value (words, is_beta ? window.beta : window.alpha));
+  NodeId source = is_beta ? step->event->window.beta_from : step->event->window.alpha_from;
+  const char *bound = say_comparison (step, is_beta);
   if (source == NO_NODE)
     return say (words, "%s, which nothing can beat", bound);
 
@@ -105,6 +112,21 @@ say_cut (const Step *step)
               left == 1 ? "is" : "are");
 }
 
+/* A student who follows the pseudocode meets the test after the last child too. */
+static const char *
+say_update_and_test (const Step *step)
+{
+  const Event *event = step->event;
+  gboolean is_max = step->kind == NODE_MAX;
+  if (!solution_has_windows (step->solution) || step->kind == NODE_CHANCE
+      || event[1].kind != EVENT_LEAVE
+      || !rules_reach (step->rules, step->kind, event->value,
+                       is_max ? event->window.beta : event->window.alpha))
+    return say_update (step);
+  return say (step->words, "%s; v %s, but no child is left to prune", say_update (step),
+              say_comparison (step, is_max));
+}
+
 static const char *
 say_leave (const Step *step)
 {
@@ -137,8 +159,11 @@ const char *
 say_step (const Words *words, const Solution *solution, guint index)
 {
   static const char *(*const sentences[]) (const Step *) = {
-    [EVENT_ENTER] = say_enter, [EVENT_EVALUATE] = say_evaluate, [EVENT_UPDATE] = say_update,
-    [EVENT_CUT] = say_cut,     [EVENT_LEAVE] = say_leave,
+    [EVENT_ENTER] = say_enter,
+    [EVENT_EVALUATE] = say_evaluate,
+    [EVENT_UPDATE] = say_update_and_test,
+    [EVENT_CUT] = say_cut,
+    [EVENT_LEAVE] = say_leave,
   };
   const Event *event = &g_array_index (solution->trace->events, Event, index);
   Step step = { words,           solution,

@@ -27,7 +27,7 @@ say_node_value (const Listing *listing, NodeId id)
   const Trace *trace = listing->solution->trace;
   const Node *node = &listing->solution->tree->nodes[id];
   if (listing->solution->tree->is_mcts)
-    return say_counts (words, node->value, node->visits);
+    return say_counts (words, node);
   if (!trace || trace_is_pruned (trace, id))
     return node->kind == NODE_LEAF ? say_value (words, node->value) : "";
   return say (words, "%s%s", say_bound (trace->visits[id].bound),

@@ -150,7 +150,9 @@ write_minimax (const Words *words, const Solution *solution, gboolean summary, F
   if (solution->baseline)
     write_line (out, say_baseline (words, solution));
   else if (solution->question.method == METHOD_EXPECTIMAX)
-    write_line (out, "The tree has chance nodes, so it is evaluated as written.");
+    write_line (out, tree_count_kind (solution->tree, NODE_CHANCE) > 0
+                         ? "The tree has chance nodes, so it is evaluated as written."
+                         : "MIN has no move in this tree, so nothing is left to chance.");
   write_line (out, say_effort (words, solution->trace));
   if (!summary)
     write_paths (words, solution->trace, out);

@@ -1,8 +1,9 @@
 #include "report/words.h"
 
 #include "tree/names.h"
+#include "tree/tally.h"
 
-enum { LONGEST_LIST = 30, LONGEST_MOVE_LIST = 9 };
+enum { LONGEST_COUNTS = 8, LONGEST_LIST = 30, LONGEST_MOVE_LIST = 9 };
 
 Words
 words_new (const Problem *problem)
@@ -38,17 +39,21 @@ const char *
 say_result (const Words *words, Value value)
 {
   const char *exact = say_value (words, value);
-  return strchr (exact, '/')
-             ? say (words, "%s (≈ %s)", exact, number_rounded (words->strings, value))
-             : exact;
+  if (!strchr (exact, '/'))
+    return exact;
+  const char *decimal = number_short (words->strings, value, NOTATION_DECIMAL);
+  if (!strchr (decimal, '/') && !g_str_has_prefix (decimal, "≈"))
+    return say (words, "%s (= %s)", exact, decimal);
+  return say (words, "%s (≈ %s)", exact, number_rounded (words->strings, value));
 }
 
 const char *
-say_counts (const Words *words, Value wins, guint visits)
+say_counts (const Words *words, const Node *node)
 {
-  const char *text = number_exact (words->strings, wins, NOTATION_DECIMAL);
-  return strchr (text, '/') ? say (words, "(%s)/%u", text, visits)
-                            : say (words, "%s/%u", text, visits);
+  const char *exact = tally_text (words->strings, node->value, node->visits);
+  if (*exact != '(' || strlen (exact) <= LONGEST_COUNTS)
+    return exact;
+  return say (words, "≈%s/%u", number_rounded (words->strings, node->value), node->visits);
 }
 
 const char *

@@ -25,8 +25,8 @@ const char *say_operand (const Words *words, Value value);
 /* A fraction with its size in decimals: "23/3 (≈ 7.667)". */
 const char *say_result (const Words *words, Value value);
 
-/* "2.5/4": the wins and visits of an MCTS node. */
-const char *say_counts (const Words *words, Value wins, guint visits);
+/* "2.5/4": the wins and visits of an MCTS node. Wins that are an awkward fraction are rounded. */
+const char *say_counts (const Words *words, const Node *node);
 
 /* "", "≤" or "≥". */
 const char *say_bound (Bound bound);

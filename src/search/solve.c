@@ -74,7 +74,8 @@ run_alphabeta (Solution *solution, GError **error)
 static gboolean
 randomise_opponent (Solution *solution, Opponent opponent, GError **error)
 {
-  if (tree_count_kind (solution->tree, NODE_CHANCE) > 0)
+  if (tree_count_kind (solution->tree, NODE_CHANCE) > 0
+      || tree_count_kind (solution->tree, NODE_MIN) == 0)
     return TRUE;
   solution->question.opponent = opponent_resolve (solution->problem, opponent);
   solution->baseline = solution->trace;
@@ -88,11 +89,15 @@ find_first_move (const Problem *problem, const char *text, GError **error)
   if (found != NO_NODE)
     return found;
   const Node *root = &problem->tree->nodes[ROOT];
+  guint merged = 0;
+  FOR_EACH_CHILD (child, root)
+    merged += problem->tree->nodes[child].mirrors;
   fail (error,
         "'%s' is not one of the root's moves\nName one of its children, %s to %s, or the move that "
-        "leads to it.",
+        "leads to it.%s",
         text, tree_name (problem->tree, root->first_child),
-        tree_name (problem->tree, root->first_child + root->child_count - 1));
+        tree_name (problem->tree, root->first_child + root->child_count - 1),
+        merged ? " --symmetry has kept only the first of each set of like moves." : "");
   return NO_NODE;
 }
 

@@ -9,6 +9,8 @@ tree_builder_new (guint expected_nodes)
   builder->tree = g_new0 (Tree, 1);
   builder->tree->pool = value_pool_new ();
   builder->tree->strings = strings_new ();
+  builder->tree->tally
+      = (Tally){ CREDIT_MOVER, VALUE_ONE, value_ratio (builder->tree->pool, 1, 2), VALUE_ZERO };
   builder->nodes = g_array_sized_new (FALSE, FALSE, sizeof (Node), expected_nodes);
   return builder;
 }
@@ -33,9 +35,9 @@ tree_builder_add (TreeBuilder *builder, NodeId parent)
   return builder->nodes->len - 1;
 }
 
-/* Where each added node stands in the finished tree: a counting sort by depth. */
-static NodeId *
-breadth_first_places (const TreeBuilder *builder, gboolean mirror)
+/* A counting sort by depth. */
+NodeId *
+tree_builder_places (const TreeBuilder *builder, gboolean mirror)
 {
   guint count = builder->nodes->len;
   g_autofree NodeId *next_in_level = g_new0 (NodeId, count + 1);
@@ -55,7 +57,7 @@ breadth_first_places (const TreeBuilder *builder, gboolean mirror)
 Tree *
 tree_builder_finish (TreeBuilder *builder, gboolean mirror)
 {
-  g_autofree NodeId *places = breadth_first_places (builder, mirror);
+  g_autofree NodeId *places = tree_builder_places (builder, mirror);
   Tree *tree = g_steal_pointer (&builder->tree);
   tree->count = builder->nodes->len;
   tree->nodes = g_new (Node, tree->count);

@@ -23,5 +23,8 @@ tree_builder_node (const TreeBuilder *builder, NodeId id)
   return &g_array_index (builder->nodes, Node, id);
 }
 
+/* Where each added node stands in the finished tree. Free with g_free(). */
+NodeId *tree_builder_places (const TreeBuilder *builder, gboolean mirror);
+
 /* Gives up the tree, flipped left to right if MIRROR, with its unnamed nodes lettered. */
 Tree *tree_builder_finish (TreeBuilder *builder, gboolean mirror);

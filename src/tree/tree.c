@@ -2,6 +2,8 @@
 
 const char *const node_kind_names[] = { "max", "min", "chance", "leaf" };
 
+const char *const credit_names[] = { "mover", "to-move", "root", NULL };
+
 Tree *
 tree_copy (const Tree *tree)
 {

@@ -17,7 +17,8 @@ typedef struct {
   gint32 move;    /* in a tree made from a game: the move that leads here */
   guint32 visits; /* in an MCTS tree */
   guint16 depth;
-  guint8 kind;       /* a NodeKind */
+  guint8 kind : 4;   /* a NodeKind */
+  guint8 turn : 4;   /* the same; but at a leaf, the kind that it would have with children */
   guint8 mirrors;    /* further moves that this one stands for, being the same by symmetry */
   Value value;       /* a leaf's value, an inner node's static evaluation, or MCTS wins */
   Value probability; /* under a chance node */
@@ -25,12 +26,22 @@ typedef struct {
   const char *label; /* of the edge from the parent, or NULL */
 } Node;
 
+/* Whose wins a node of an MCTS tree counts. */
+typedef enum { CREDIT_MOVER, CREDIT_TO_MOVE, CREDIT_ROOT } Credit;
+
+/* How an MCTS tree keeps its counts. */
+typedef struct {
+  Credit credit;
+  Value win, draw, loss;
+} Tally;
+
 /* Nodes stand breadth first, so siblings are neighbours and a child comes after its parent: a
  * backward loop works from the leaves up. */
 typedef struct {
   Node *nodes;
   guint32 count;
   gboolean is_mcts;
+  Tally tally;
   Notation notation;
   const char *title;      /* or NULL */
   const char *players[2]; /* by Side, or NULL */
@@ -44,6 +55,9 @@ typedef struct {
 
 /* "max", "min", "chance" and "leaf", by NodeKind. */
 extern const char *const node_kind_names[];
+
+/* By Credit, and then NULL. */
+extern const char *const credit_names[];
 
 static inline Side
 side_other (Side side)

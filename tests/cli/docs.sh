@@ -2,6 +2,7 @@
 # Runs the commands that the manual, the example trees and --help show.
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
+fence='```'
 mkdir build
 ln -s "$(command -v plytree)" build/plytree
 
@@ -35,7 +36,7 @@ for path in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
       '```'*) run_pending ;;
       *) echo "$line" >>.expected ;;
     esac
-  done < <(sed -n '/^```console$/,/^```$/p' "$path")
+  done < <(sed -n "/^${fence}console\$/,/^$fence\$/p" "$path")
 done
 
 while IFS= read -r command; do

@@ -42,6 +42,8 @@ ok "a question shows the leaves and no inner value" \
   test "$(svg_text question.svg | grep -E '^[0-9]+$' | xargs)" = "3 12 8 2 4 6 14 5 2"
 quietly alphabeta $three --show values,cuts -o bare.svg
 ok "--show leaves the rest out" test "$(svg_text bare.svg | grep -c '[^0-9]')" = 0
+quietly alphabeta $three --hide values -o hidden.svg
+ok "hiding the values hides the result" lacks hidden.svg "best move"
 quietly alphabeta $three --focus c -o focus.svg
 ok "--focus draws one subtree" test "$(grep -c 'id="node-' focus.svg)" = 4
 quietly alphabeta $three --width 777 -o wide.png

@@ -28,6 +28,8 @@ ok "the reason for a cutoff" prints "C: 2 ≤ α = 3, which A already has from B
   alphabeta $three --steps
 ok "a deep cutoff is called one" prints "L: 2 ≤ α = 7, which A already has from B (a deep cutoff)" \
   alphabeta trees/deep-cutoff.tree --steps
+ok "a cutoff with nothing left to prune" prints "v ≤ α = 5, but no child is left to prune" \
+  alphabeta --tree '[[5, 6], [9, 2]]' --steps
 ok "the rule is named" prints "--cutoff strict" alphabeta $three --cutoff strict --summary
 ok "pruning that no ordering avoids" prints "No ordering avoids pruning" \
   alphabeta --tree '[[1, 1], [1, 1]]' --order worst

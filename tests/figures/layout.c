@@ -1,6 +1,7 @@
 #include "figures/figure-scene.h"
 #include "figures/plan.h"
 #include "figures/solution-figure.h"
+#include "figures/study-figure.h"
 #include "support/geometry.h"
 #include "support/trees.h"
 
@@ -87,11 +88,34 @@ test_positions (void)
   }
 }
 
+static void
+test_uct_trees_and_plots (void)
+{
+  static const char *const positions[]
+      = { "game: tictactoe\ndepth: 0", "game: misere\nboard: XO./O.X/.X.\ndepth: 0",
+          "game: mnk:5,5,4\ndepth: 0", "game: nim:9,take=2\ndepth: 0",
+          "r\n a chance\n  = 1\n  = 7\n = 3" };
+  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  for (guint round = 0; round < 100; round++) {
+    g_autoptr (Problem) problem = problem_of (positions[round % G_N_ELEMENTS (positions)]);
+    g_autoptr (Study) study
+        = study_live (problem, &(Formula){ 1, LOG_E },
+                      &(LiveRun){ 1 + round * round / 8, round, .expand = round % 2 }, NULL);
+    g_autoptr (Figure) figure = study_figure (study, &(View){ .boards = round % 3 }, NULL);
+    g_autoptr (Scene) scene = figure_scene (figure, typesetter);
+    g_autoptr (Scene) plot = study_plot (study, &(View){ 0 }, typesetter, NULL);
+    assert_scene_is_clean (scene);
+    if (plot)
+      assert_scene_is_clean (plot);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/layout/random-trees", test_random_trees);
   g_test_add_func ("/layout/positions", test_positions);
+  g_test_add_func ("/layout/uct", test_uct_trees_and_plots);
   return g_test_run ();
 }

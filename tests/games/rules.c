@@ -101,7 +101,7 @@ test_scores (void)
     { "game: misere\nboard: OOO/XX./...\nline-bonus: 0.5", "3/2" },
     { "game: misere\nboard: X../.O./...\nvalues: 1.5 0 0/0 -2 0/0 0 0", "-7/2" },
     { "game: tictactoe\nboard: OOO/XX./X..\neval: quick-win", "-7/6" },
-    { "game: tictactoe\nboard: XX./.../..O\neval: lines:1,3", "4" },
+    { "game: tictactoe\nboard: XX./.../..O\neval: lines:1,3", "3" },
     { "game: tictactoe\nboard: XXX/OO./...\neval: lines:1,50", "1000" },
     { "game: nim:2", "0" },
   };

@@ -1,0 +1,37 @@
+/* Random numbers that are the same on every machine, and quick enough for playouts: SplitMix64. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  guint64 state;
+} Random;
+
+static inline guint64
+random_next (Random *random)
+{
+  guint64 z = random->state += 0x9E3779B97F4A7C15U;
+  z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9U;
+  z = (z ^ z >> 27) * 0x94D049BB133111EBU;
+  return z ^ z >> 31;
+}
+
+static inline Random
+random_new (guint64 seed)
+{
+  return (Random){ random_next (&(Random){ seed }) };
+}
+
+/* From 0 up to, but not including, COUNT. */
+static inline guint
+random_below (Random *random, guint count)
+{
+  return (random_next (random) >> 32) * count >> 32;
+}
+
+/* From 0 up to, but not including, 1. */
+static inline double
+random_share (Random *random)
+{
+  return (double) (random_next (random) >> 11) * 0x1p-53;
+}

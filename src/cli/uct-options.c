@@ -1,0 +1,109 @@
+#include "cli/uct-options.h"
+
+#include "base/limits.h"
+#include "report/uct-words.h"
+#include "tree/names.h"
+
+#define MOST_EXPLORE 1e6
+
+const OptionGroup uct_options = {
+  "UCT",
+  OPTIONS (
+      { "winner", "WHO", .help = "who won the playout: max, min, draw or a player's name" },
+      { "leaf", "NAME", .help = "where it began (the only 0/0 node)" },
+      { "explore", "C", .help = "the exploration constant: a number or sqrt2 (1); also --alpha" },
+      { "alpha", "C", .help = NULL },
+      { "credit", "WHOSE",
+        .help
+        = "a node counts the wins of its mover (default), of the player to-move, or of the root" },
+      { "rewards", "W,D,L", .help = "what a win, a draw and a loss add (1,0.5,0)" },
+      { "log", "BASE", .help = "e (default), 2 or 10" })
+};
+
+gboolean
+uct_read_formula (const Args *args, Formula *formula, GError **error)
+{
+  const char *name = args_has (args, "alpha") ? "alpha" : "explore";
+  guint base = LOG_E;
+  Span text = { 0 };
+  if (args_has (args, "alpha") && args_has (args, "explore"))
+    return fail (error, "--alpha is another name for --explore\nGive one of them.");
+  if (!args_choice (args, "log", log_names, &base, error) || !args_span (args, name, &text, error))
+    return FALSE;
+  *formula = (Formula){ 1, base };
+  if (!span_is (text, "sqrt2") && !span_is (text, "sqrt(2)") && !span_is (text, "√2"))
+    return args_real (args, name, 0, MOST_EXPLORE, &formula->explore, error);
+  formula->explore = G_SQRT2;
+  return TRUE;
+}
+
+static gboolean
+names_player (const Tree *tree, Span text, Side side)
+{
+  return tree->players[side] && span_is (text, tree->players[side]);
+}
+
+static gboolean
+read_winner (const Tree *tree, Span text, Outcome *outcome, GError **error)
+{
+  static const char *const winners[] = { "min", "draw", "max", NULL };
+  guint grade = names_player (tree, text, SIDE_MAX) ? GRADE_WIN : GRADE_LOSS;
+  if (!names_player (tree, text, SIDE_MAX) && !names_player (tree, text, SIDE_MIN)
+      && !span_to_choice (text, "winner", winners, &grade, error))
+    return FALSE;
+  *outcome = (Outcome){ value_ratio (tree->pool, (gint32) grade, GRADE_WIN), FALSE };
+  return TRUE;
+}
+
+static gboolean
+find_new_leaf (const Words *words, NodeId *leaf, GError **error)
+{
+  const Tree *tree = words->problem->tree;
+  g_autoptr (GArray) unvisited = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  for (NodeId id = 0; id < tree->count; id++) {
+    if (tree->nodes[id].visits == 0 && tree->nodes[id].child_count == 0)
+      g_array_append_val (unvisited, id);
+  }
+  if (unvisited->len != 1)
+    return fail (
+        error, "%s, so it is not clear where the playout began\nName the node with --leaf.",
+        unvisited->len ? say (words, "%s are all 0/0", say_names (words, NODE_LIST (unvisited)))
+                       : "no node is 0/0");
+  *leaf = g_array_index (unvisited, NodeId, 0);
+  return TRUE;
+}
+
+static gboolean
+read_playout (const Args *args, const Words *words, NodeId *leaf, Outcome *outcome, GError **error)
+{
+  const Tree *tree = words->problem->tree;
+  Span winner = { 0 }, name = { 0 };
+  if (!args_span (args, "winner", &winner, error) || !args_span (args, "leaf", &name, error))
+    return FALSE;
+  if (!span_is_given (winner))
+    return !span_is_given (name) || fail (error, "--leaf needs --winner max, min or draw");
+  if (tree->nodes[ROOT].visits == LIMIT_VISITS)
+    return fail (error, "the root already has the limit of %d visits", LIMIT_VISITS);
+  return read_winner (tree, winner, outcome, error)
+         && (span_is_given (name) ? tree_find_named (tree, name.start, name, leaf, error)
+                                  : find_new_leaf (words, leaf, error));
+}
+
+Study *
+uct_study_by_hand (const Args *args, const Problem *problem, GError **error)
+{
+  if (!problem->tree->is_mcts)
+    return fail_null (error, "this input has no wins/visits\nSearch it live with --iterations N, "
+                             "or start a file of counts with 'kind: mcts'.");
+  g_auto (Words) words = words_new (problem);
+  Formula formula = { 0 };
+  NodeId leaf = NO_NODE;
+  Outcome outcome = { 0 };
+  if (!uct_read_formula (args, &formula, error)
+      || !read_playout (args, &words, &leaf, &outcome, error))
+    return NULL;
+  const char *doubt = say_credit_doubt (&words, problem->tree);
+  if (doubt)
+    fprintf (stderr, "plytree: warning: %s\n", doubt);
+  return study_by_hand (problem, &formula, leaf, outcome);
+}

@@ -1,0 +1,12 @@
+/* The options of UCT by hand, which checking an answer takes too. */
+#pragma once
+
+#include "cli/command.h"
+#include "search/study.h"
+
+extern const OptionGroup uct_options;
+
+gboolean uct_read_formula (const Args *args, Formula *formula, GError **error);
+
+/* Backs up the playout that --winner and --leaf describe, if any. Warns of doubtful counts. */
+Study *uct_study_by_hand (const Args *args, const Problem *problem, GError **error);

@@ -1,0 +1,7 @@
+/* Writes a tree as a .tree file, which reads back as the same tree. */
+#pragma once
+
+#include "games/problem.h"
+
+/* As an outline. Of a position it writes the tree that it grew into, with the moves as labels. */
+void problem_write_outline (const Problem *problem, FILE *out);

@@ -1,0 +1,28 @@
+/* How a game ends, as a whole number from 0, MAX's worst, up to a top. Engines count in these, and
+ * so keep exact totals without fractions. */
+#pragma once
+
+#include "base/value.h"
+
+typedef struct {
+  guint top;
+  gboolean is_scaled;    /* if not, the grades are loss, draw and win */
+  Value lowest, highest; /* the scores at either end */
+
+} Grades;
+
+enum { GRADE_LOSS, GRADE_DRAW, GRADE_WIN };
+
+#define WIN_DRAW_LOSS ((Grades){ .top = GRADE_WIN })
+
+/* Start with the zeroed structure, add every finite score that can occur, and then finish. */
+typedef struct {
+  Value lowest, highest, unit;
+} ScoreRange;
+void score_range_add (ScoreRange *range, Value score, ValuePool *pool);
+
+/* Scores that need more than a million grades are rounded to the nearest of a million. */
+Grades grades_over (const ScoreRange *range, ValuePool *pool);
+
+/* SCORE is one of those that were added. */
+guint grades_of (const Grades *grades, Value score);

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# plytree uct, against numbers worked out by jq.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+tree=trees/mcts.tree
+counts='[.updates[] | "\(.name) \(.wins) \(.visits)"]'
+
+ok "a win" json_holds "$counts"' == ["I 0 1", "G 8 11", "E 5 17", "B 21 28", "A 14 41"]' uct $tree --winner max
+ok "a draw" json_holds "$counts"'[:2] == ["I 1/2 1", "G 15/2 11"]' uct $tree --winner draw
+ok "a player's name" json_holds "$counts"'[0] == "I 1 1"' uct $tree --players Black,White --winner white
+ok "the player to move" json_holds "$counts"'[:2] == ["I 1 1", "G 7 11"] and .selected == ["D"]' \
+  uct $tree --winner max --credit to-move
+ok "other rewards" json_holds "$counts"'[:2] == ["I -1 1", "G 8 11"]' uct $tree --winner max --rewards 1,0,-1
+ok "scores" json_holds '.scores[1].uct - (0.6 + (2 * (41 | log2) / 10 | sqrt)) | fabs < 1e-9' \
+  uct $tree --winner max --log 2 --explore sqrt2
+ok "an unvisited child comes first" json_holds \
+  '.scores[1].uct == null and .selected == ["C"] and .switch == {above: null, below: null}' \
+  uct --tree $'kind: mcts\n0/3\n 3/3\n 0/0'
+ok "a huge wait is a bound" prints "more than 10^" uct --tree $'kind: mcts\n99/200\n 100/100\n 1/100'
+
+ok "wins above visits" refuses "--tree:3:2: B has 5/3" uct --tree $'kind: mcts\n1/4\n 5/3'
+ok "too many visits below" refuses "A has 1/4, but its children have 5" uct --tree $'kind: mcts\n1/4\n 1/3\n 1/2'
+ok "another credit" prints "look like --credit root" uct --tree $'kind: mcts\n9/10\n 5/5\n 4/5'
+ok "two new leaves" refuses "B and C are all 0/0" uct --tree $'kind: mcts\n0/1\n 0/0\n 0/0' --winner max
+ok "a plain tree needs iterations" refuses "--iterations" uct trees/tie.tree
+
+quietly uct trees/misere.tree --iterations 40 --seed 3 --credit root --rewards 1,0,-1 --expand all \
+  --save saved.tree -o live.json
+plytree uct saved.tree --json >saved.json 2>warnings
+ok "a saved tree carries on where it stopped" jq -es \
+  'map([.settings.credit, .scores, .selected, (.nodes | map([.name, .wins, .visits]))]) | .[0] == .[1]' live.json saved.json
+ok "and raises no doubt" test ! -s warnings
+seed=$(plytree uct --game nim:3,4 --iterations 50 --json | tee picked.json | jq .seed)
+ok "a picked seed repeats the run" cmp picked.json <(plytree uct --game nim:3,4 --iterations 50 --json --seed "$seed")
+ok "the trace has four phases" json_holds '[.steps[:4][].event] == ["select", "expand", "simulate", "back up"]' \
+  uct trees/chance.tree --iterations 3 --steps
