@@ -19,10 +19,12 @@ libplytree_a_SOURCES = \
   src/games/game.h src/games/grades.c src/games/grades.h src/games/grid-read.c \
   src/games/grid-read.h src/games/grid.c src/games/grid.h src/games/misere.c src/games/mnk.c \
   src/games/nim.c src/games/problem.c src/games/problem.h src/games/walk.c src/games/walk.h \
-  src/formats/brackets.c src/formats/draft-finish.c src/formats/draft.c src/formats/draft.h \
-  src/formats/headers.c src/formats/headers.h src/formats/outline.c src/formats/problem-read.c \
-  src/formats/problem-read.h src/formats/regular.c src/formats/tree-write.c \
-  src/formats/tree-write.h \
+  src/formats/answer-claims.c src/formats/answer-lists.c src/formats/answer-read.c \
+  src/formats/answer-scan.h src/formats/answer.c src/formats/answer.h src/formats/brackets.c \
+  src/formats/csv.c src/formats/csv.h src/formats/draft-finish.c src/formats/draft.c \
+  src/formats/draft.h src/formats/headers.c src/formats/headers.h src/formats/outline.c \
+  src/formats/problem-read.c src/formats/problem-read.h src/formats/regular.c \
+  src/formats/tree-write.c src/formats/tree-write.h \
   src/search/alphabeta.c src/search/alphabeta.h src/search/bounds.c src/search/bounds.h \
   src/search/formula.h src/search/frame.h src/search/indifference.c src/search/indifference.h \
   src/search/mcts.c src/search/mcts.h src/search/minimax.c src/search/minimax.h \
@@ -49,12 +51,20 @@ libplytree_a_SOURCES = \
   src/figures/page.h src/figures/plan.c src/figures/plan.h src/figures/skeleton.c \
   src/figures/skeleton.h src/figures/solution-figure.c src/figures/solution-figure.h \
   src/figures/study-figure.c src/figures/study-figure.h src/figures/study-plot.c \
-  src/figures/view.c src/figures/view.h
+  src/figures/view.c src/figures/view.h \
+  src/teach/exercise.c src/teach/exercise.h src/teach/explain.c src/teach/explain.h \
+  src/teach/feedback-figure.c src/teach/feedback.c src/teach/feedback.h src/teach/fit.c \
+  src/teach/fit.h src/teach/follow.c src/teach/follow.h src/teach/gradebook-write.c \
+  src/teach/gradebook.c src/teach/gradebook.h src/teach/mark-indifference.c \
+  src/teach/mark-search.c src/teach/mark-uct.c src/teach/mark.c src/teach/mark.h \
+  src/teach/reference.c src/teach/reference.h src/teach/submission.c src/teach/submission.h \
+  src/teach/template.c src/teach/verdict.c src/teach/verdict.h
 
 plytree_SOURCES = \
-  src/cli/args.c src/cli/args.h src/cli/command.h src/cli/help.c src/cli/help.h src/cli/input.c \
-  src/cli/input.h src/cli/main.c src/cli/output.c src/cli/output.h src/cli/picture.c \
-  src/cli/picture.h src/cli/question.c src/cli/question.h src/cli/tracing.c \
+  src/cli/args.c src/cli/args.h src/cli/check.c src/cli/command.h src/cli/grade.c \
+  src/cli/help.c src/cli/help.h src/cli/input.c src/cli/input.h src/cli/main.c src/cli/output.c \
+  src/cli/output.h src/cli/papers.c src/cli/papers.h src/cli/picture.c src/cli/picture.h \
+  src/cli/question.c src/cli/question.h src/cli/setting.c src/cli/setting.h src/cli/tracing.c \
   src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c
 
 # Tests. Each program is built from the one file of its name; all speak TAP.
@@ -62,18 +72,20 @@ check_LIBRARIES = libsupport.a
 LDADD = libsupport.a libplytree.a $(LIBRARIES_LIBS)
 
 libsupport_a_SOURCES = \
-  tests/support/geometry.c tests/support/geometry.h tests/support/orderings.c \
-  tests/support/orderings.h tests/support/trees.c tests/support/trees.h
+  tests/support/answers.c tests/support/answers.h tests/support/geometry.c \
+  tests/support/geometry.h tests/support/orderings.c tests/support/orderings.h \
+  tests/support/trees.c tests/support/trees.h
 
 check_PROGRAMS = \
   tests/base/number \
   tests/games/rules \
   tests/formats/read \
   tests/search/alphabeta tests/search/chance tests/search/ordering tests/search/uct \
-  tests/figures/layout
+  tests/figures/layout \
+  tests/teach/check
 
 test_scripts = \
-  tests/cli/docs.sh tests/cli/files.sh tests/cli/tracing.sh tests/cli/uct.sh
+  tests/cli/check.sh tests/cli/docs.sh tests/cli/files.sh tests/cli/tracing.sh tests/cli/uct.sh
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh

@@ -49,12 +49,18 @@ read_overrides (const Args *args, ReadOptions *options, GError **error)
 }
 
 Problem *
+input_parse_problem (const Args *args, const Source *source, PositionUse use, GError **error)
+{
+  ReadOptions options = { .unexpanded = use == POSITION_AS_ROOT };
+  return read_overrides (args, &options, error) ? problem_read (source, &options, error) : NULL;
+}
+
+Problem *
 input_read_problem (const Args *args, const char *path, PositionUse use, Batch *batch,
                     GError **error)
 {
-  ReadOptions options = { .unexpanded = use == POSITION_AS_ROOT };
   Span text = { 0 };
-  if (!read_overrides (args, &options, error) || !args_span (args, "tree", &text, error))
+  if (!args_span (args, "tree", &text, error))
     return NULL;
   if (args_count (args, "tree") > 1)
     return fail_null (error, "--tree is given twice");
@@ -73,7 +79,7 @@ input_read_problem (const Args *args, const char *path, PositionUse use, Batch *
         error, "there is no file called %s\nFor a tree typed here, put --tree before it.", path);
 
   g_autoptr (Source) file = path ? input_open (path, batch, error) : NULL;
-  return path && !file ? NULL : problem_read (file ? file : text.source, &options, error);
+  return path && !file ? NULL : input_parse_problem (args, file ? file : text.source, use, error);
 }
 
 Problem *

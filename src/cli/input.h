@@ -12,6 +12,10 @@ Source *input_open (const char *path, Batch *batch, GError **error);
 
 typedef enum { POSITION_EXPANDED, POSITION_AS_ROOT } PositionUse;
 
+/* The problem in SOURCE, which is NULL for --game, with the options applied. */
+Problem *input_parse_problem (const Args *args, const Source *source, PositionUse use,
+                              GError **error);
+
 /* The problem in PATH, which may be NULL, with the options applied. */
 Problem *input_read_problem (const Args *args, const char *path, PositionUse use, Batch *batch,
                              GError **error);

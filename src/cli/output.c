@@ -100,7 +100,14 @@ write_tree (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
   return TRUE;
 }
 
-typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_REPORT } Needs;
+static gboolean
+write_csv (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  delivery->result->write_csv (delivery->result->subject, out);
+  return TRUE;
+}
+
+typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_TEXT, NEEDS_JSON, NEEDS_CSV } Needs;
 
 typedef struct {
   const char *extension;
@@ -115,27 +122,38 @@ static const Format formats[] = {
   { "pdf", NEEDS_PICTURE, .write_scene = pdf_write },
   { "dot", NEEDS_FIGURE, .write = write_dot },
   { "tree", NEEDS_FIGURE, .write = write_tree },
-  { "json", NEEDS_REPORT, .write = write_json },
-  { "txt", NEEDS_REPORT, .write = write_text },
+  { "json", NEEDS_JSON, .write = write_json },
+  { "txt", NEEDS_TEXT, .write = write_text },
+  { "csv", NEEDS_CSV, .write = write_csv },
 };
 
 static gboolean
 can_take (const Result *result, const Format *format)
 {
-  if (format->needs == NEEDS_REPORT)
-    return result->write_text != NULL;
-  return result->make_figure || (format->needs == NEEDS_PICTURE && result->make_scene);
+  const gboolean has[] = { [NEEDS_PICTURE] = result->make_figure || result->make_scene,
+                           [NEEDS_FIGURE] = result->make_figure != NULL,
+                           [NEEDS_TEXT] = result->write_text != NULL,
+                           [NEEDS_JSON] = result->write_json != NULL,
+                           [NEEDS_CSV] = result->write_csv != NULL };
+  return has[format->needs];
+}
+
+gboolean
+path_has_extension (const char *path, const char *extension)
+{
+  const char *dot = strrchr (path, '.');
+  return dot && g_ascii_strcasecmp (dot + 1, extension) == 0;
 }
 
 static const Format *
 find_format (const Result *result, const char *path, GError **error)
 {
-  const char *dot = strrchr (path, '.'), *extensions[G_N_ELEMENTS (formats)];
+  const char *extensions[G_N_ELEMENTS (formats)];
   gsize count = 0;
   for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++) {
     if (!can_take (result, format))
       continue;
-    if (dot && g_ascii_strcasecmp (dot + 1, format->extension) == 0)
+    if (path_has_extension (path, format->extension))
       return format;
     extensions[count++] = format->extension;
   }

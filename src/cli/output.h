@@ -17,6 +17,7 @@ typedef struct {
   Figure *(*make_figure) (gconstpointer subject, const View *view, GError **error);
   Scene *(*make_scene) (gconstpointer subject, const View *view, Typesetter *typesetter,
                         GError **error);
+  void (*write_csv) (gconstpointer subject, FILE *out);
 } Result;
 
 /* Adds RESULT to BATCH as the file PATH. */
@@ -25,3 +26,6 @@ gboolean output_add (const Args *args, const Result *result, const char *path, B
 
 /* Writes the files, with any that BATCH already holds, and then prints. */
 gboolean output_deliver (const Args *args, const Result *result, Batch *batch, GError **error);
+
+/* In any letter case. */
+gboolean path_has_extension (const char *path, const char *extension);

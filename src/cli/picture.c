@@ -86,7 +86,7 @@ read_focus (const Args *args, const Tree *tree, View *view, GError **error)
   Span name = { 0 };
   if (!args_span (args, "focus", &name, error))
     return FALSE;
-  return !span_is_given (name) || tree_find_named (tree, name.start, name, &view->focus, error);
+  return !span_is_given (name) || tree_find_named (tree, name, &view->focus, error);
 }
 
 gboolean

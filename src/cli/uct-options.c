@@ -85,7 +85,7 @@ read_playout (const Args *args, const Words *words, NodeId *leaf, Outcome *outco
   if (tree->nodes[ROOT].visits == LIMIT_VISITS)
     return fail (error, "the root already has the limit of %d visits", LIMIT_VISITS);
   return read_winner (tree, winner, outcome, error)
-         && (span_is_given (name) ? tree_find_named (tree, name.start, name, leaf, error)
+         && (span_is_given (name) ? tree_find_named (tree, name, leaf, error)
                                   : find_new_leaf (words, leaf, error));
 }
 

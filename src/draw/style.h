@@ -74,6 +74,7 @@ typedef enum {
   STYLE_NOTE,
   STYLE_NOTE_OLD,
   STYLE_NOTE_ALERT,
+  STYLE_NOTE_RIGHT,
   STYLE_CAPTION,
   STYLE_COUNT,
 } Style;
@@ -84,9 +85,8 @@ typedef struct {
   Ink fill; /* of a shape or of text */
   Ink stroke;
   double line_width;
-  gboolean dashed;
   double font_size; /* 0 for a shape */
-  gboolean bold;
+  gboolean dashed, bold;
 } StyleSpec;
 
 const StyleSpec *style_spec (Style style);

@@ -20,6 +20,7 @@ board_cell_size (Typesetter *typesetter, const BoardPicture *board, gboolean lar
 static Box
 cell_box (const BoardPicture *board, Box area, guint cell)
 {
+  g_assert (board->columns > 0);
   double size = box_width (area) / board->columns;
   guint row = cell / board->columns, column = cell % board->columns;
   return (Box){ area.left + column * size, area.top + row * size, area.left + (column + 1) * size,

@@ -72,7 +72,8 @@ is_in_line (const BoardPicture *board, guint cell)
   for (const BoardLine *line = board->lines; line < board->lines + board->line_count; line++) {
     int rows = (int) (line->end / board->columns - line->start / board->columns),
         columns = (int) (line->end % board->columns) - (int) (line->start % board->columns);
-    guint stride = MAX (1, (line->end - line->start) / MAX (1, MAX (rows, ABS (columns))));
+    guint steps = MAX (rows, ABS (columns)),
+          stride = steps > 0 ? (line->end - line->start) / steps : 1;
     if (cell >= line->start && cell <= line->end && (cell - line->start) % stride == 0)
       return TRUE;
   }

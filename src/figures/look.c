@@ -184,7 +184,7 @@ figure_mark_search (Figure *figure, const Solution *solution, const View *view)
     FigureNode *node = figure_node (figure, i);
     if (node->shape == SHAPE_LEAF)
       node->look.value = say_leaf (&marker, solution->tree->nodes[node->id].value);
-    if (node->shape == SHAPE_WEDGE)
+    if (solution->trace && node->shape == SHAPE_WEDGE)
       node->look.is_cut
           = node->look.tone == TONE_PRUNED && trace_is_cut (solution->trace, node->id);
     else if (solution->trace)

@@ -98,7 +98,7 @@ static gboolean
 check_for_missing_chance (const Draft *draft, GError **error)
 {
   ValuePool *pool = draft->builder->tree->pool;
-  g_autofree Value *sums = g_new (Value, draft->builder->nodes->len);
+  g_autofree Value *sums = g_new0 (Value, draft->builder->nodes->len);
   for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
     const Node *node = draft_node (draft, id);
     Value share = node->label && strpbrk (node->label, "/.%") ? probability_in (node->label, pool)

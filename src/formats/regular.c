@@ -38,14 +38,14 @@ static gboolean
 repeat_level (GArray *levels, Span leaves, guint given, GError **error)
 {
   guint children = g_array_index (levels, guint, 0);
-  guint64 needed = children;
-  for (; needed < given && children > 1; needed *= children)
+  guint64 needed = children, fewer = 1;
+  for (; needed < given && children > 1; fewer = needed, needed *= children)
     g_array_append_val (levels, children);
   if (needed == given || levels->len == 1)
     return TRUE;
   return fail_at (leaves, error,
                   "%u leaves are given, and branching %u needs %u or %" G_GUINT64_FORMAT, given,
-                  children, (guint) (needed / children), needed);
+                  children, (guint) fewer, needed);
 }
 
 static gboolean

@@ -1,7 +1,5 @@
 #include "games/problem.h"
 
-#include "tree/names.h"
-
 void
 problem_free (Problem *problem)
 {
@@ -62,12 +60,9 @@ move_is (const Problem *problem, NodeId node, const char *text)
 }
 
 NodeId
-problem_find_child (const Problem *problem, NodeId parent, const char *text)
+problem_find_move (const Problem *problem, NodeId parent, const char *text)
 {
   const Tree *tree = problem->tree;
-  NodeId named = tree_find (tree, text);
-  if (named != NO_NODE && tree->nodes[named].parent == parent)
-    return named;
   NodeId found = NO_NODE;
   guint fits = 0;
   FOR_EACH_CHILD (child, &tree->nodes[parent]) {

@@ -27,5 +27,5 @@ Game *problem_position (const Problem *problem, NodeId node);
 const char *problem_move_name (const Problem *problem, NodeId node, Strings *strings);
 const char *problem_move_phrase (const Problem *problem, NodeId node, Strings *strings);
 
-/* The child of PARENT that TEXT names, by its name or by its move; else NO_NODE. */
-NodeId problem_find_child (const Problem *problem, NodeId parent, const char *text);
+/* The child of PARENT that the move TEXT leads to; else NO_NODE. */
+NodeId problem_find_move (const Problem *problem, NodeId parent, const char *text);

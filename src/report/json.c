@@ -58,8 +58,8 @@ json_node_basics (Json *json, const Words *words, const Tree *tree, const NodeId
     json_value (json, "probability", words, node->probability);
 }
 
-static void
-write_settings (Json *json, const Words *words, const Question *question)
+void
+json_settings (Json *json, const Words *words, const Question *question)
 {
   json_open_object (json, "settings");
   if (question->method == METHOD_ALPHABETA) {
@@ -102,7 +102,7 @@ write_paths (Json *json, const Trace *trace)
 {
   const Tree *tree = trace->tree;
   g_autoptr (GArray) leaves = trace_best_leaves (trace, LIMIT_PATHS);
-  g_autofree NodeId *path = g_new (NodeId, tree_height (tree) + 1);
+  g_autofree NodeId *path = g_new0 (NodeId, tree_height (tree) + 1);
   json_open_array (json, "paths");
   for (guint i = 0; i < leaves->len; i++) {
     NodeId leaf = g_array_index (leaves, NodeId, i);
@@ -248,7 +248,7 @@ solution_write_json (const Solution *solution, gboolean summary, FILE *out)
   json_begin_report (&json, method_names[solution->question.method]);
   if (solution->tree->title)
     json_string (&json, "title", solution->tree->title);
-  write_settings (&json, &words, &solution->question);
+  json_settings (&json, &words, &solution->question);
   if (solution->question.method == METHOD_INDIFFERENCE)
     write_indifference (&json, &words, solution);
   else if (solution->trace)

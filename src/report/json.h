@@ -10,6 +10,7 @@ void solution_write_json (const Solution *solution, gboolean summary, FILE *out)
 
 /* Parts that other commands' objects share. */
 void json_begin_report (Json *json, const char *command);
+void json_settings (Json *json, const Words *words, const Question *question);
 void json_value (Json *json, const char *key, const Words *words, Value value);
 void json_name (Json *json, const char *key, const Tree *tree, NodeId node);
 void json_names (Json *json, const char *key, const Tree *tree, const NodeId *nodes, guint count);

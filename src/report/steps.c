@@ -171,3 +171,13 @@ say_step (const Words *words, const Solution *solution, guint index)
                 event,           solution->tree->nodes[event->node].kind };
   return say (words, "%s: %s", say_name (words, event->node), sentences[event->kind](&step));
 }
+
+const char *
+say_cutoff (const Words *words, const Trace *trace, const Rules *rules, NodeId node)
+{
+  Event event
+      = { EVENT_CUT, node, NO_NODE, FALSE, trace->visits[node].running, trace->visits[node].exit };
+  return say (
+      words, "at %s, %s", say_name (words, node),
+      say_cut (&(Step){ words, NULL, trace, rules, &event, trace->tree->nodes[node].kind }));
+}

@@ -141,9 +141,3 @@ say_weighted_sum (const Words *words, const Trace *trace, NodeId node)
   }
   return strings_take (words->strings, g_string_free (sum, FALSE));
 }
-
-const char *
-say_capitalised (const Words *words, const char *text)
-{
-  return *text ? say (words, "%c%s", g_ascii_toupper (*text), text + 1) : text;
-}

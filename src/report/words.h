@@ -54,8 +54,5 @@ const char *say_probability (const Words *words, const Tree *tree, NodeId node);
 /* "5/7·2 + 2/7·(−4)": the children of a chance node that TRACE has searched. */
 const char *say_weighted_sum (const Words *words, const Trace *trace, NodeId node);
 
-/* TEXT with its first letter in upper case. */
-const char *say_capitalised (const Words *words, const char *text);
-
 /* A GArray of NodeId as the two arguments that the functions above take. */
 #define NODE_LIST(array) (const NodeId *) (void *) (array)->data, (array)->len

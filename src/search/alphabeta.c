@@ -51,6 +51,8 @@ frame_update (Frame *frame, NodeId child, Value value)
 gboolean
 frame_is_cut (const Frame *frame)
 {
+  if (frame->rules->never_cut)
+    return FALSE;
   if (frame->kind == NODE_CHANCE)
     return value_is_set (star1_cutting_bound (frame));
   Value bound = frame->kind == NODE_MAX ? frame->window.beta : frame->window.alpha;
@@ -68,6 +70,9 @@ frame_open (const Trace *trace, const Rules *rules, NodeId node, Window window)
 Window
 frame_child_window (const Frame *frame, NodeId child)
 {
+
+  if (frame->rules->fresh_root_windows && frame->trace->tree->nodes[child].parent == ROOT)
+    return FULL_WINDOW;
   if (frame->kind == NODE_CHANCE)
     return star1_child_window (frame, child);
   if (!frame->rules->shallow)

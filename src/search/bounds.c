@@ -7,7 +7,7 @@ static Value *
 values_assuming (const Trace *trace, Value unknown)
 {
   const Tree *tree = trace->tree;
-  Value *values = g_new (Value, tree->count);
+  Value *values = g_new0 (Value, tree->count);
   for (guint i = trace->visited->len; i-- > 0;) {
     NodeId id = g_array_index (trace->visited, NodeId, i);
     const Node *node = &tree->nodes[id];

@@ -12,6 +12,9 @@ typedef struct {
   FailRule fail;
   gboolean shallow; /* a node gets a bound from its parent only */
   Value low, high;  /* bounds on the leaves, with which chance nodes prune by Star1; or none */
+  /* Not alpha-beta, but what a student may do instead. */
+  gboolean never_cut;
+  gboolean fresh_root_windows;
 } Rules;
 
 static inline gboolean

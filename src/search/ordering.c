@@ -71,7 +71,7 @@ arrange_exactly (Trace *trace, const Rules *rules, Goal goal, const guint8 *favo
   return !planner_gave_up (planner);
 }
 
-static Trace *
+Trace *
 search_in_order (const Trace *model, const Rules *rules, const NodeId *order)
 {
   Trace *trace = trace_new_like (model, FALSE);

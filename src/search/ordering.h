@@ -9,6 +9,9 @@ typedef enum { ORDER_GIVEN, ORDER_REVERSE, ORDER_BEST, ORDER_WORST } Order;
  * it can. Returns FALSE if the work limit left only a good guess at the best or the worst. */
 gboolean ordering_apply (Trace *trace, const Rules *rules, Order order);
 
+/* A search of the tree of MODEL with its children in ORDER, or as written if that is NULL. */
+Trace *search_in_order (const Trace *model, const Rules *rules, const NodeId *order);
+
 /* TRACE is a finished search in an optimal ORDER. Returns a search in an equally good ordering that
  * prunes other nodes, or NULL if there is none to be found within the work limit. */
 Trace *ordering_find_rival (const Trace *trace, const Rules *rules, Order order);

@@ -91,6 +91,14 @@ planner_free (Planner *planner)
   g_free (planner);
 }
 
+void
+planner_renew (Planner *planner)
+{
+  if (planner_gave_up (planner))
+    g_hash_table_remove_all (planner->costs);
+  planner->steps_left = LIMIT_ORDERING_STEPS;
+}
+
 Cost
 planner_cost (Planner *planner, NodeId id, Window window)
 {

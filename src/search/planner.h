@@ -35,8 +35,11 @@ planner_gave_up (const Planner *planner)
   return planner->steps_left < 0;
 }
 
-/* The optimal cost of NODE, entered with WINDOW. Without favoured nodes it counts visits. */
-Cost planner_cost (Planner *planner, NodeId node, Window window);
+/* Starts the work limit afresh, for another job. */
+void planner_renew (Planner *planner);
+
+/* The optimal cost of node ID, entered with WINDOW. Without favoured nodes it counts visits. */
+Cost planner_cost (Planner *planner, NodeId id, Window window);
 
 /* The same for CHILD, if FRAME searches it next. */
 Cost planner_child_cost (Planner *planner, const Frame *frame, NodeId child);

@@ -2,6 +2,7 @@
 
 #include "search/alphabeta.h"
 #include "search/minimax.h"
+#include "tree/names.h"
 
 const char *const method_names[]
     = { "draw", "minimax", "alphabeta", "expectimax", "indifference", NULL };
@@ -85,7 +86,14 @@ randomise_opponent (Solution *solution, Opponent opponent, GError **error)
 static NodeId
 find_first_move (const Problem *problem, const char *text, GError **error)
 {
-  NodeId found = problem_find_child (problem, ROOT, text);
+  NodeId found = problem_find_move (problem, ROOT, text);
+  FOR_EACH_CHILD (child, &problem->tree->nodes[ROOT]) {
+    if (g_str_equal (tree_name (problem->tree, child), text))
+      return child;
+  }
+  if (found == NO_NODE && (found = tree_find (problem->tree, text)) != NO_NODE
+      && problem->tree->nodes[found].parent != ROOT)
+    found = NO_NODE;
   if (found != NO_NODE)
     return found;
   const Node *root = &problem->tree->nodes[ROOT];

@@ -86,6 +86,9 @@ trace_update (Trace *trace, NodeId node, NodeId child, NodeId chosen, Value valu
   Visit *visit = &trace->visits[node];
   visit->searched++;
   visit->chosen = chosen;
+  visit->running = value;
+  visit->last_bound
+      = trace->tree->nodes[node].kind == NODE_MAX ? visit->exit.alpha : visit->exit.beta;
   visit->exit = window;
   record (trace, EVENT_UPDATE, node, child, value);
 }

@@ -17,6 +17,8 @@ typedef enum { BOUND_EXACT, BOUND_UPPER, BOUND_LOWER } Bound;
 typedef struct {
   Value value; /* none if the node was pruned */
   Window entry, exit;
+  Value running;    /* v, or a chance node's sum, after the last child */
+  Value last_bound; /* α at MAX, β at MIN, before the last child */
   NodeId chosen;    /* the child that gave a MAX or MIN node its value, else NO_NODE */
   guint32 searched; /* how many of the children */
   Bound bound;

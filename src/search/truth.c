@@ -23,7 +23,7 @@ back_up (const Tree *tree, NodeId id, const Value *values, ValuePool *pool)
 Value *
 true_values (const Tree *tree, ValuePool *pool, GError **error)
 {
-  g_autofree Value *values = g_new (Value, tree->count);
+  g_autofree Value *values = g_new0 (Value, tree->count);
   for (NodeId id = tree->count; id-- > 0;) {
     const Node *node = &tree->nodes[id];
     values[id] = node->kind == NODE_LEAF ? node->value : back_up (tree, id, values, pool);

@@ -40,30 +40,53 @@ tree_letter_nodes (Tree *tree)
   }
 }
 
-static gboolean
-same_but_for_case (const char *a, const char *b)
+struct NameIndex {
+  const Tree *tree;
+  GHashTable *exact, *folded; /* name → Node; in the second, NULL if several fit */
+};
+
+NameIndex *
+name_index_new (const Tree *tree)
 {
-  if (g_str_is_ascii (a) && g_str_is_ascii (b))
-    return g_ascii_strcasecmp (a, b) == 0;
-  g_autofree char *folded_a = g_utf8_casefold (a, -1);
-  g_autofree char *folded_b = g_utf8_casefold (b, -1);
-  return g_str_equal (folded_a, folded_b);
+  NameIndex *index = g_new (NameIndex, 1);
+  *index = (NameIndex){ tree, g_hash_table_new (g_str_hash, g_str_equal),
+                        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  for (Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    char *folded = g_utf8_casefold (node->name, -1);
+    g_hash_table_insert (index->exact, (gpointer) node->name, node);
+    g_hash_table_insert (index->folded, folded,
+                         g_hash_table_contains (index->folded, folded) ? NULL : node);
+  }
+  return index;
+}
+
+void
+name_index_free (NameIndex *index)
+{
+  g_hash_table_unref (index->exact);
+  g_hash_table_unref (index->folded);
+  g_free (index);
+}
+
+NodeId
+name_index_find (const NameIndex *index, const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+  const Node *node = g_hash_table_lookup (index->exact, name);
+  if (!node)
+    node = g_hash_table_lookup (index->folded, folded);
+  return node ? (NodeId) (node - index->tree->nodes) : NO_NODE;
 }
 
 NodeId
 tree_find (const Tree *tree, const char *name)
 {
-  NodeId found = NO_NODE;
-  guint fits = 0;
   for (NodeId id = 0; id < tree->count; id++) {
     if (g_str_equal (tree_name (tree, id), name))
       return id;
-    if (same_but_for_case (tree_name (tree, id), name)) {
-      found = id;
-      fits++;
-    }
   }
-  return fits == 1 ? found : NO_NODE;
+  g_autoptr (NameIndex) index = name_index_new (tree);
+  return name_index_find (index, name);
 }
 
 static char *
@@ -90,13 +113,19 @@ suggest_names (const Tree *tree, const char *name)
 }
 
 gboolean
-tree_find_named (const Tree *tree, const char *name, Span place, NodeId *node, GError **error)
+tree_fail_unknown (const Tree *tree, const char *name, Span place, GError **error)
 {
-  *node = tree_find (tree, name);
-  if (*node != NO_NODE)
-    return TRUE;
   g_autofree char *fix = suggest_names (tree, name);
-  return fail_at (place, error, "no node is called '%s'\n%s", name, fix);
+  return fail_at (place, error, "no node is called '%s'\n%s",
+                  span_brief ((Span){ .start = name, .end = name + strlen (name) }).text, fix);
+}
+
+gboolean
+tree_find_named (const Tree *tree, Span name, NodeId *node, GError **error)
+{
+  g_autofree char *text = span_dup (name);
+  *node = tree_find (tree, text);
+  return *node != NO_NODE || tree_fail_unknown (tree, text, name, error);
 }
 
 static gboolean

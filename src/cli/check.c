@@ -1,0 +1,104 @@
+/* plytree check: marks one answer. */
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/setting.h"
+#include "teach/feedback.h"
+
+static const OptionGroup own_options
+    = { "Feedback",
+        OPTIONS ({ "hint", .help = "point to the first mistake without giving the answer" },
+                 { "template", .help = "print a blank answer file instead" }) };
+
+static void
+write_text (gconstpointer feedback, gboolean summary G_GNUC_UNUSED, FILE *out)
+{
+  feedback_write_text (feedback, out);
+}
+
+static void
+write_json (gconstpointer feedback, gboolean summary G_GNUC_UNUSED, FILE *out)
+{
+  feedback_write_json (feedback, out);
+}
+
+static Figure *
+make_figure (gconstpointer feedback, const View *view, GError **error)
+{
+  return feedback_figure (feedback, view, error);
+}
+
+static void
+write_template (gconstpointer data, gboolean summary G_GNUC_UNUSED, FILE *out)
+{
+  const Task *task = data;
+  PartSet parts = exercise_parts (task->exercise) & ~PART_BIT (PART_VISITED);
+  if (!(parts & PART_BIT (PART_WINDOWS)))
+    parts &= ~(PART_BIT (PART_PRUNED) | PART_BIT (PART_ORDER) | PART_BIT (PART_INCORRECT)
+               | PART_BIT (PART_EVALUATED));
+  if (parts & PART_BIT (PART_PROBABILITIES))
+    parts = PART_BIT (PART_PROBABILITIES);
+  fprintf (out, "# An answer for %s.%s\n", exercise_search_name (task->exercise),
+           task->demands.required ? "" : " Lines that are left blank are not marked.");
+  exercise_write_template (task->exercise, task->demands.required ? task->demands.required : parts,
+                           out);
+}
+
+static Status
+check_answer (const Args *args, const Task *task, const char *path, Batch *batch, GError **error)
+{
+  g_autoptr (Source) source = input_open (path, batch, error);
+  g_autoptr (Answer) answer = exercise_new_answer (task->exercise);
+  Span text = { 0 };
+  if (!source || !answer_split (source_span (source), &text, 1, error)
+      || !answer_read (answer, text, error))
+    return STATUS_FAILED;
+  if (!answer->stated)
+    return status_of (fail_at (
+        source_span (source), error,
+        "this answer states nothing\nAdd a line such as 'value: 3'. --template prints them all."));
+
+  g_autoptr (Verdict) verdict = verdict_new (task->exercise, answer, &task->demands, error);
+  Feedback feedback = { verdict, args_has (args, "hint") };
+  Result result
+      = { &feedback, task->exercise->problem, write_text, write_json, .make_figure = make_figure };
+  if (!verdict || !output_deliver (args, &result, batch, error))
+    return STATUS_FAILED;
+  return verdict->mistakes->len == 0 ? STATUS_DONE : STATUS_NO;
+}
+
+static Status
+run_check (const Args *args, GError **error)
+{
+  gboolean wants_template = args_has (args, "template");
+  guint inputs = args->operand_count - !wants_template;
+  if (inputs > 1 || (inputs == 0 && !args_has (args, "tree") && !args_has (args, "game")))
+    return status_of (fail (error, wants_template
+                                       ? "check --template takes a tree, and no answer"
+                                       : "check takes a tree and then an answer file\nAs in: "
+                                         "plytree check homework.tree answer.txt"));
+  if (wants_template && args_has (args, "json"))
+    return status_of (fail (error, "a template has no JSON form"));
+
+  g_autoptr (Batch) batch = batch_new ();
+  g_autoptr (Problem) problem = input_read_problem (args, inputs ? args->operands[0] : NULL,
+                                                    POSITION_EXPANDED, batch, error);
+  Task task;
+  if (!problem || !setting_read (args, problem, &task, error))
+    return STATUS_FAILED;
+  g_autoptr (Exercise) exercise = task.exercise;
+  if (wants_template)
+    return status_of (output_deliver (
+        args, &(Result){ &task, exercise->problem, .write_text = write_template }, batch, error));
+  return check_answer (args, &task, args->operands[inputs], batch, error);
+}
+
+const Command check_command = {
+  "check",
+  "mark a simulation by hand, and say where it first went wrong",
+  "INPUT ANSWER",
+  "plytree check trees/deep-cutoff.tree --template\n"
+  "plytree check trees/deep-cutoff.tree trees/answers/ada.txt -o marked.png",
+  GROUPS (&own_options, SETTING_GROUPS, &tree_options, &position_options, &output_options,
+          &look_options, &view_options),
+  run_check,
+};

@@ -1,0 +1,136 @@
+/* plytree grade: marks a class. */
+#include "cli/input.h"
+#include "cli/output.h"
+#include "cli/papers.h"
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static gboolean
+add_folder (Class *class, const char *path, Batch *batch, GError **error)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  if (!folder)
+    return fail (error, "cannot read the folder %s", path);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (folder));) {
+    g_autofree char *file = g_build_filename (path, name, NULL);
+    gboolean is_by_product = name[0] == '.' || g_str_has_suffix (name, "~")
+                             || g_str_has_suffix (name, ".tree") || g_str_has_suffix (name, ".csv");
+    if (!is_by_product && g_file_test (file, G_FILE_TEST_IS_REGULAR))
+      g_ptr_array_add (files, g_steal_pointer (&file));
+  }
+  g_ptr_array_sort (files, compare_names);
+  for (guint i = 0; i < files->len; i++) {
+    batch_protect (batch, g_ptr_array_index (files, i));
+    class_add_file (class, g_ptr_array_index (files, i));
+  }
+  return TRUE;
+}
+
+static gboolean
+read_class (Class *class, const char *path, const NameIndex *names, Batch *batch, GError **error)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return add_folder (class, path, batch, error);
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !path_has_extension (path, "csv")
+      && !path_has_extension (path, "tsv")) {
+    batch_protect (batch, path);
+    class_add_file (class, path);
+    return TRUE;
+  }
+  g_autoptr (Source) source = input_open (path, batch, error);
+  return source && class_add_csv (class, source, names, error);
+}
+
+static void
+add_notes (Gradebook *gradebook, const Class *class, gboolean requires_nothing)
+{
+  const GPtrArray *ignored = class->ignored;
+  if (ignored->len > 0)
+    g_ptr_array_add (
+        gradebook->notes,
+        (gpointer) strings_printf (gradebook->strings, "Columns that were not marked: %s.",
+                                   strings_list (gradebook->strings, (const char **) ignored->pdata,
+                                                 ignored->len, "and")));
+  const GArray *pieces = g_array_index (class->submissions, Submission, 0).pieces;
+  if (requires_nothing && pieces->len == 1 && g_array_index (pieces, Piece, 0).part == PART_COUNT)
+    g_ptr_array_add (
+        gradebook->notes,
+        "Each answer is marked on what it states; --require makes a missing part cost.");
+}
+
+static void
+write_text (gconstpointer gradebook, gboolean summary, FILE *out)
+{
+  gradebook_write_text (gradebook, summary, out);
+}
+
+static void
+write_json (gconstpointer gradebook, gboolean summary, FILE *out)
+{
+  gradebook_write_json (gradebook, summary, out);
+}
+
+static void
+write_csv (gconstpointer gradebook, FILE *out)
+{
+  gradebook_write_csv (gradebook, out);
+}
+
+static gboolean
+add_gradescope (const Args *args, const Gradebook *gradebook, Batch *batch, GError **error)
+{
+  if (!args_has (args, "gradescope"))
+    return TRUE;
+  if (gradebook->grades->len != 1)
+    return fail (error, "Gradescope's results are for one submission, and there are %u",
+                 gradebook->grades->len);
+  FILE *out = batch_add (batch, args_value (args, "gradescope"), error);
+  if (out)
+    gradebook_write_gradescope (gradebook, out);
+  return out != NULL;
+}
+
+static Status
+run_grade (const Args *args, GError **error)
+{
+  if (args->operand_count == 0 || args->operand_count > 2)
+    return status_of (
+        fail (error, "grade takes a tree and then the answers: a CSV, a folder or one file\nAs in: "
+                     "plytree grade homework.tree class.csv -o grades.csv"));
+  const char *answers = args->operands[args->operand_count - 1];
+  g_autoptr (Batch) batch = batch_new ();
+  g_autoptr (Papers) papers = papers_open (
+      args, args->operand_count == 2 ? args->operands[0] : NULL, answers, batch, error);
+  g_autoptr (Class) class = class_new ();
+  if (!papers || !read_class (class, answers, papers_names (papers), batch, error))
+    return STATUS_FAILED;
+  if (class->submissions->len == 0)
+    return status_of (fail (error, "%s holds no answers", answers));
+
+  g_autoptr (Gradebook) gradebook = gradebook_new ();
+  if (!papers_mark (papers, class, gradebook, error))
+    return STATUS_FAILED;
+  add_notes (gradebook, class, !papers_require_parts (papers));
+  Result result = { gradebook, NULL, write_text, write_json, .write_csv = write_csv };
+  return status_of (add_gradescope (args, gradebook, batch, error)
+                    && output_deliver (args, &result, batch, error));
+}
+
+static const OptionGroup own_options
+    = { NULL, OPTIONS ({ "gradescope", "FILE",
+                         .help = "write Gradescope's results.json, for one submission" }) };
+
+const Command grade_command = {
+  "grade",
+  "mark a class's answers",
+  "INPUT ANSWERS",
+  "plytree grade trees/deep-cutoff.tree trees/answers/class.csv --points pruned=4 -o grades.csv\n"
+  "plytree grade trees/deep-cutoff.tree trees/answers --require value,pruned",
+  GROUPS (&output_options, &own_options, SETTING_GROUPS, &tree_options, &position_options),
+  run_grade,
+};

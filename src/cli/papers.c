@@ -1,0 +1,117 @@
+#include "cli/papers.h"
+
+#include "cli/input.h"
+
+struct Papers {
+  const Args *args;
+  Batch *batch;
+  char *folder;
+  Task common;                     /* its exercise is NULL if the class has no tree in common */
+  GHashTable *own;                 /* a tree cell → Task */
+  GPtrArray *exercises, *problems; /* all that is owned */
+};
+
+static gboolean
+adopt (Papers *papers, const Args *args, Problem *problem, Task *task, GError **error)
+{
+  if (!problem)
+    return FALSE;
+  g_ptr_array_add (papers->problems, problem);
+  if (!setting_read (args, problem, task, error))
+    return FALSE;
+  g_ptr_array_add (papers->exercises, task->exercise);
+  return TRUE;
+}
+
+Papers *
+papers_open (const Args *args, const char *input, const char *answers, Batch *batch, GError **error)
+{
+  g_autoptr (Papers) papers = g_new (Papers, 1);
+  *papers = (Papers){
+    args,
+    batch,
+    g_path_get_dirname (answers),
+    .own = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+    .exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) exercise_free),
+    .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
+  };
+  gboolean has_common = input || args_has (args, "tree") || args_has (args, "game");
+  if (has_common
+      && !adopt (papers, args, input_read_problem (args, input, POSITION_EXPANDED, batch, error),
+                 &papers->common, error))
+    return NULL;
+  return g_steal_pointer (&papers);
+}
+
+void
+papers_free (Papers *papers)
+{
+  g_hash_table_unref (papers->own);
+  g_ptr_array_unref (papers->exercises);
+  g_ptr_array_unref (papers->problems);
+  g_free (papers->folder);
+  g_free (papers);
+}
+
+const NameIndex *
+papers_names (const Papers *papers)
+{
+  return papers->common.exercise ? papers->common.exercise->names : NULL;
+}
+
+gboolean
+papers_require_parts (const Papers *papers)
+{
+  return args_has (papers->args, "require");
+}
+
+/* CELL is the tree itself, or the path of its file. */
+static Source *
+open_own_tree (const Papers *papers, const char *cell, GError **error)
+{
+  if (strchr ("[(", cell[0]) || strchr (cell, '\n'))
+    return source_from_bytes ("column 'tree'", cell, strlen (cell), error);
+  g_autofree char *path
+      = g_path_is_absolute (cell) ? g_strdup (cell) : g_build_filename (papers->folder, cell, NULL);
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return fail_null (error, "there is no tree file %s", path);
+  return input_open (path, papers->batch, error);
+}
+
+static const Task *
+find_task (Papers *papers, const Submission *submission, GError **error)
+{
+  if (!submission->tree)
+    return papers->common.exercise ? &papers->common
+                                   : fail_null (error, "no tree is given for this student");
+  Task *known = g_hash_table_lookup (papers->own, submission->tree), task;
+  if (known)
+    return known;
+  g_autoptr (Source) source = open_own_tree (papers, submission->tree, error);
+  if (!source
+      || !adopt (papers, papers->args,
+                 input_parse_problem (papers->args, source, POSITION_EXPANDED, error), &task,
+                 error))
+    return NULL;
+  known = g_memdup2 (&task, sizeof task);
+  g_hash_table_insert (papers->own, g_strdup (submission->tree), known);
+  return known;
+}
+
+gboolean
+papers_mark (Papers *papers, const Class *class, Gradebook *gradebook, GError **error)
+{
+  gboolean has_trees = papers->common.exercise != NULL;
+  for (guint i = 0; i < class->submissions->len; i++) {
+    const Submission *submission = &g_array_index (class->submissions, Submission, i);
+    g_autoptr (GError) trouble = NULL;
+    const Task *task = find_task (papers, submission, &trouble);
+    if (task)
+      gradebook_mark (gradebook, submission, task, 1);
+    else
+      gradebook_add_error (gradebook, submission->student, trouble->message);
+    has_trees |= submission->tree != NULL;
+  }
+  return has_trees
+         || fail (error, "grade needs a tree before the answers, or a column 'tree' in them");
+}

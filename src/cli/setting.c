@@ -1,0 +1,125 @@
+#include "cli/setting.h"
+
+const OptionGroup marking_options
+    = { "Marking",
+        OPTIONS ({ "search", "NAME",
+                   .help = "alphabeta (default, unless the tree calls for another), minimax, "
+                           "expectimax, indifference or uct" },
+                 { "require", "PARTS", .help = "a missing part is a mistake, as in pruned,values" },
+                 { "points", "WEIGHTS",
+                   .help = "what parts are worth, as in pruned=4,values=2 (1 each)" }) };
+
+enum { SEARCH_UCT = METHOD_INDIFFERENCE + 1 };
+#define MOST_POINTS 1e6
+
+static const char *
+first_given (const Args *args, const OptionGroup *group)
+{
+  for (const Option *option = group->options; option->name; option++) {
+    if (args_has (args, option->name))
+      return option->name;
+  }
+  return NULL;
+}
+
+static guint
+default_search (const Args *args, const Tree *tree)
+{
+  if (tree->is_mcts)
+    return SEARCH_UCT;
+  if (args_has (args, "between"))
+    return METHOD_INDIFFERENCE;
+  if (first_given (args, &alphabeta_options))
+    return METHOD_ALPHABETA;
+  return args_has (args, "opponent") || tree_count_kind (tree, NODE_CHANCE) > 0 ? METHOD_EXPECTIMAX
+                                                                                : METHOD_ALPHABETA;
+}
+
+static gboolean
+read_search (const Args *args, const Tree *tree, guint *search, GError **error)
+{
+  static const char *const names[]
+      = { "minimax", "alphabeta", "expectimax", "indifference", "uct", NULL };
+  guint index = default_search (args, tree) - METHOD_MINIMAX;
+  if (!args_choice (args, "search", names, &index, error))
+    return FALSE;
+  *search = METHOD_MINIMAX + index;
+
+  const struct {
+    const OptionGroup *group;
+    gboolean applies;
+  } uses[]
+      = { { &alphabeta_options, *search == METHOD_ALPHABETA },
+          { &opponent_options, *search == METHOD_EXPECTIMAX || *search == METHOD_INDIFFERENCE },
+          { &indifference_options, *search == METHOD_INDIFFERENCE },
+          { &uct_options, *search == SEARCH_UCT } };
+  for (gsize i = 0; i < G_N_ELEMENTS (uses); i++) {
+    if (!uses[i].applies && first_given (args, uses[i].group))
+      return fail (error, "--%s does not apply to %s", first_given (args, uses[i].group),
+                   names[index]);
+  }
+  return TRUE;
+}
+
+static gboolean
+read_part (Span name, const Exercise *exercise, guint *part, GError **error)
+{
+  if (!span_to_choice (name, "part", part_names, part, error))
+    return FALSE;
+  return (exercise_parts (exercise) & PART_BIT (*part))
+         || fail_at (name, error, "an answer for %s has no part '%s'",
+                     exercise_search_name (exercise), part_names[*part]);
+}
+
+static gboolean
+read_demands (const Args *args, Task *task, GError **error)
+{
+  Span required = { 0 }, weights = { 0 };
+  guint part;
+  if (!args_span (args, "require", &required, error)
+      || !args_span (args, "points", &weights, error))
+    return FALSE;
+  while (span_skip_separators (&required, ",")) {
+    if (!read_part (span_take_word (&required, ","), task->exercise, &part, error))
+      return FALSE;
+    task->demands.required |= PART_BIT (part);
+  }
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  while (span_skip_separators (&weights, ",")) {
+    Span number = span_take_until (&weights, ',');
+    Value points;
+    if (!span_to_choice (span_trim (span_take_until (&number, '=')), "part", part_names, &part,
+                         error)
+        || !number_parse (span_trim (number), pool, &points, error))
+      return FALSE;
+    task->demands.points[part] = value_to_double (points);
+    if (task->demands.points[part] < 0 || task->demands.points[part] > MOST_POINTS)
+      return fail_at (number, error, "points run from 0 to a million");
+  }
+  return TRUE;
+}
+
+static Exercise *
+read_exercise (const Args *args, const Problem *problem, GError **error)
+{
+  guint search;
+  Question question;
+  if (!read_search (args, problem->tree, &search, error))
+    return NULL;
+  if (search == SEARCH_UCT) {
+    Study *study = uct_study_by_hand (args, problem, error);
+    return study ? exercise_from_study (problem, study) : NULL;
+  }
+  return question_read (args, search, problem->tree->pool, &question, error)
+             ? exercise_new (problem, &question, !args_has (args, "fail"), error)
+             : NULL;
+}
+
+gboolean
+setting_read (const Args *args, const Problem *problem, Task *task, GError **error)
+{
+  *task = (Task){ read_exercise (args, problem, error), demands_none () };
+  if (task->exercise && !read_demands (args, task, error))
+    g_clear_pointer (&task->exercise, exercise_free);
+  return task->exercise != NULL;
+}

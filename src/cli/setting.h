@@ -1,0 +1,15 @@
+/* From the options of check and grade to an exercise and its demands. */
+#pragma once
+
+#include "cli/question.h"
+#include "cli/uct-options.h"
+#include "teach/gradebook.h"
+
+extern const OptionGroup marking_options;
+
+/* Every option that can shape an exercise. */
+#define SETTING_GROUPS                                                                             \
+  &marking_options, &alphabeta_options, &opponent_options, &indifference_options, &uct_options
+
+/* PROBLEM and ARGS must outlive the task's exercise, which the caller frees. */
+gboolean setting_read (const Args *args, const Problem *problem, Task *task, GError **error);

@@ -1,0 +1,176 @@
+/* Reads the lines of an answer, and the parts that are one word or number. */
+#include "base/limits.h"
+#include "base/suggest.h"
+#include "formats/answer-scan.h"
+
+gboolean
+answer_note_part (Answer *answer, Part part, Span place, GError **error)
+{
+  answer->stated |= PART_BIT (part);
+  return (answer->allowed & PART_BIT (part))
+         || fail_at (place, error,
+                     "'%s' is no part of an answer for this search\nIs --search right?",
+                     part_names[part]);
+}
+
+gboolean
+says_none (Span text)
+{
+  static const char *const words[]
+      = { "none", "nothing", "no", "-", "–", "—", "∅", "{}", "[]", "n/a", "impossible" };
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
+    if (span_is (text, words[i]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+answer_take_node (const Answer *answer, Span *rest, const char *stops, NodeId *node, GError **error)
+{
+  Span place = *rest;
+  g_autofree char *name = span_starts_quoted (*rest) ? span_take_quoted (rest, error)
+                                                     : span_dup (span_take_word (rest, stops));
+  if (!name)
+    return FALSE;
+  if (!*name)
+    return fail_at (place, error, "a node's name is expected here");
+  *node = name_index_find (answer->names, name);
+  return *node != NO_NODE || tree_fail_unknown (answer->problem->tree, name, place, error);
+}
+
+static int
+count_places (Span number)
+{
+  span_take_until (&number, '.');
+  int places = 0;
+  while (number.start + places < number.end && g_ascii_isdigit (number.start[places]))
+    places++;
+  return number.start + places == number.end ? places : 0;
+}
+
+gboolean
+answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
+{
+  Span number = span_trim (text);
+  if (!span_take (&number, "≈"))
+    span_take (&number, "~");
+  number = span_trim (number);
+  gboolean is_percentage = !span_is_empty (number) && number.end[-1] == '%';
+  number.end -= is_percentage;
+  if (!number_parse (number, answer->pool, &stated->value, error))
+    return FALSE;
+  if (is_percentage)
+    stated->value = value_divide (answer->pool, stated->value, value_from_int (100));
+  stated->places = count_places (number) + (is_percentage ? 2 : 0);
+  stated->text = strings_take (answer->strings, span_dup (span_trim (text)));
+  return TRUE;
+}
+
+/* "1.42", "above 1.42, below 0.4" or "c = 1.42". */
+static gboolean
+read_switches (Answer *answer, Span text, GError **error)
+{
+  StatedSwitch point = { 0 };
+  for (Span rest = text; !says_none (text) && span_skip_separators (&rest, ",;=:<>");) {
+    Span word = span_take_word (&rest, ",;=:<>");
+    if (span_is (word, "above") || span_is (word, "below"))
+      point.direction = span_is (word, "above") ? 1 : -1;
+    if (span_is (word, "above") || span_is (word, "below") || span_is (word, "c")
+        || span_is (word, "and"))
+      continue;
+    if (!says_none (word) && !answer_parse_number (answer, word, &point.explore, error))
+      return FALSE;
+    g_array_append_val (answer->switches, point);
+    point = (StatedSwitch){ 0 };
+  }
+  if (says_none (text))
+    g_array_append_val (answer->switches, point);
+  return answer->switches->len > 0 || fail_at (text, error, "a number is missing here");
+}
+
+/* TEXT without a comment at its end, and without a closing full stop. */
+static Span
+without_ending (Span text)
+{
+  Span rest = text;
+  text.end = text.start;
+  while (span_skip_separators (&rest, "")) {
+    if (span_starts_quoted (rest))
+      g_free (span_take_quoted (&rest, NULL));
+    else
+      span_take_char (&rest);
+    text.end = rest.start;
+  }
+  if (!span_is_empty (text) && strchr (".;,", text.end[-1]))
+    text.end--;
+  return span_trim (text);
+}
+
+gboolean
+answer_read_part (Answer *answer, Part part, Span text, GError **error)
+{
+  text = without_ending (text);
+  if (span_is_empty (text))
+    return TRUE;
+  gboolean is_per_node = part >= PART_WINDOWS && part <= PART_SCORES;
+  if (part == PART_PROBABILITIES && says_none (text))
+    answer->says_impossible = TRUE;
+  else if (part == PART_PROBABILITIES && answer->random != NO_NODE
+           && !g_ascii_isalpha (*text.start))
+    return answer_read_first_probability (answer, text, error);
+  else if (is_per_node)
+    return answer_read_claims (answer, text, error);
+  else if (answer_states (answer, part))
+    return fail_at (text, error, "'%s' is stated twice", part_names[part]);
+
+  if (!answer_note_part (answer, part, text, error))
+    return FALSE;
+  switch (part) {
+  case PART_PROBABILITIES:
+    return TRUE;
+  case PART_VALUE:
+    return answer_parse_number (answer, text, &answer->value, error);
+  case PART_EVALUATED:
+    return span_to_count (text, "the number of leaves evaluated", 0, LIMIT_NODES,
+                          &answer->evaluated, error);
+  case PART_SWITCH:
+    return read_switches (answer, text, error);
+  default:
+    return answer_read_list (answer, part, text, error);
+  }
+}
+
+/* "KEY:" is a part even if a node has that name, which is then quoted; "KEY =" is the node first.
+ */
+static gboolean
+read_line (Answer *answer, Span line, GError **error)
+{
+  Span key = span_trim (line), value = key;
+  value.start += MIN (strcspn (key.start, ":=\n"), (gsize) (key.end - key.start));
+  key.end = value.start;
+  key = span_trim (key);
+  g_autofree char *name = span_dup (key);
+  gboolean has_colon = span_take_char (&value) == ':',
+           is_node = name_index_find (answer->names, name) != NO_NODE;
+  Part part = part_called (key);
+  if (answer->random != NO_NODE && span_is (key, "p") && (!is_node || g_str_equal (name, "p")))
+    return answer_read_part (answer, PART_PROBABILITIES, value, error);
+  if (part != PART_COUNT && (has_colon || !is_node))
+    return answer_read_part (answer, part, value, error);
+
+  const char *nearest = !is_node && strlen (name) > 3 ? suggest_nearest (name, part_names) : NULL;
+  if (nearest)
+    return fail_at (key, error, "unknown part '%s'\nDid you mean '%s'?", name, nearest);
+  return answer_read_claims (answer, without_ending (line), error);
+}
+
+gboolean
+answer_read (Answer *answer, Span text, GError **error)
+{
+  while (span_skip_separators (&text, "")) {
+    if (!read_line (answer, span_take_until (&text, '\n'), error))
+      return FALSE;
+  }
+  return TRUE;
+}

@@ -1,0 +1,157 @@
+#include "formats/answer.h"
+
+#include <math.h>
+
+const char *const part_names[]
+    = { "pruned", "order", "visited",   "windows",   "values",   "probabilities", "scores", "value",
+        "best",   "path",  "incorrect", "evaluated", "selected", "switch",        NULL };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (part_names) == PART_COUNT + 1);
+
+enum { FEWEST_PLACES = 2 };
+
+static GArray *
+node_list_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (NodeId));
+}
+
+Answer *
+answer_new (const Problem *problem, const NameIndex *names, PartSet allowed, NodeId random)
+{
+  Answer *answer = g_new (Answer, 1);
+  *answer = (Answer){
+    problem,
+    names,
+    allowed,
+    .random = random,
+    .claims = g_new0 (Claim, problem->tree->count),
+    .best = node_list_new (),
+    .path = node_list_new (),
+    .order = node_list_new (),
+    .selected = node_list_new (),
+    .switches = g_array_new (FALSE, FALSE, sizeof (StatedSwitch)),
+    .pool = value_pool_new (),
+    .strings = strings_new (),
+  };
+  return answer;
+}
+
+void
+answer_free (Answer *answer)
+{
+  g_free (answer->claims);
+  g_array_unref (answer->best);
+  g_array_unref (answer->path);
+  g_array_unref (answer->order);
+  g_array_unref (answer->selected);
+  g_array_unref (answer->switches);
+  value_pool_free (answer->pool);
+  g_string_chunk_free (answer->strings);
+  g_free (answer);
+}
+
+Part
+part_called (Span words)
+{
+  static const struct {
+    const char *name;
+    Part part;
+  } synonyms[] = {
+    { "root value", PART_VALUE },
+    { "minimax value", PART_VALUE },
+    { "best move", PART_BEST },
+    { "best moves", PART_BEST },
+    { "move", PART_BEST },
+    { "best path", PART_PATH },
+    { "pruned nodes", PART_PRUNED },
+    { "nodes pruned", PART_PRUNED },
+    { "visited nodes", PART_VISITED },
+    { "nodes visited", PART_VISITED },
+    { "incorrect values", PART_INCORRECT },
+    { "incorrect nodes", PART_INCORRECT },
+    { "leaves evaluated", PART_EVALUATED },
+    { "ordering", PART_ORDER },
+    { "node values", PART_VALUES },
+    { "counts", PART_VALUES },
+    { "selection", PART_SELECTED },
+    { "switch point", PART_SWITCH },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (synonyms); i++) {
+    if (span_is (words, synonyms[i].name))
+      return synonyms[i].part;
+  }
+  Part part = 0;
+  while (part < PART_COUNT && !span_is (words, part_names[part]))
+    part++;
+  return part;
+}
+
+/* Takes "[3]" from the start of LINE, with NUMBER set to the 3. */
+static gboolean
+take_question_mark (Span *line, Span *number)
+{
+  Span rest = span_trim (*line);
+  if (!span_take (&rest, "["))
+    return FALSE;
+  *number = span_trim (span_take_until (&rest, ']'));
+  *line = rest;
+  return TRUE;
+}
+
+gboolean
+answer_split (Span text, Span *questions, guint count, GError **error)
+{
+  Span *current = NULL;
+  for (Span rest = text; !span_is_empty (rest);) {
+    Span line = span_take_until (&rest, '\n'), number;
+    guint index;
+    if (take_question_mark (&line, &number)) {
+      if (!span_to_count (number, "the question's number", 1, count, &index, error))
+        return FALSE;
+      if (span_is_given (questions[index - 1]))
+        return fail_at (number, error, "question %u is answered twice", index);
+      current = &questions[index - 1];
+      *current = line;
+    } else if (current) {
+      current->end = line.end;
+    } else if (span_skip_separators (&line, "")) {
+      if (count > 1)
+        return fail_at (line, error,
+                        "this belongs to no question\nStart each question's answer with its "
+                        "number, as in [1].");
+      current = questions;
+      *current = line;
+    }
+  }
+  return TRUE;
+}
+
+/* "1.3" may be 1.30 with its zero dropped, as a spreadsheet does. */
+double
+stated_tolerance (Stated stated)
+{
+  return 0.5 * pow (10, -MAX (stated.places, FEWEST_PLACES));
+}
+
+gboolean
+stated_is (Stated stated, Value exact)
+{
+  if (value_equal (stated.value, exact))
+    return TRUE;
+  if (stated.places == 0 || !value_is_finite (exact))
+    return FALSE;
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value error
+      = value_multiply (pool, value_subtract (pool, stated.value, exact), value_from_int (2));
+  for (int i = 0; i < MAX (stated.places, FEWEST_PLACES); i++)
+    error = value_multiply (pool, error, value_from_int (10));
+  return !value_less (VALUE_ONE, error) && !value_less (error, value_from_int (-1));
+}
+
+gboolean
+stated_is_near (Stated stated, double real)
+{
+  double given = value_to_double (stated.value);
+  return given == real || fabs (given - real) <= stated_tolerance (stated) + 1e-11;
+}

@@ -1,0 +1,109 @@
+/* What a student has stated about a tree. docs/checking.md gives the format. */
+#pragma once
+
+#include "games/problem.h"
+#include "tree/names.h"
+
+/* In the order in which mistakes at one moment are reported. */
+typedef enum {
+  PART_PRUNED,
+  PART_ORDER,
+  PART_VISITED,
+  PART_WINDOWS,
+  PART_VALUES,
+  PART_PROBABILITIES,
+  PART_SCORES,
+  PART_VALUE,
+  PART_BEST,
+  PART_PATH,
+  PART_INCORRECT,
+  PART_EVALUATED,
+  PART_SELECTED,
+  PART_SWITCH,
+  PART_COUNT,
+} Part;
+
+/* By Part, and then NULL. */
+extern const char *const part_names[];
+
+typedef guint PartSet;
+#define PART_BIT(part) (1U << (part))
+
+/* A number as it was written. */
+typedef struct {
+  Value value; /* none if it was not stated */
+  int places;  /* decimal places, or 0 */
+  const char *text;
+} Stated;
+
+typedef enum {
+  RELATION_NONE,
+  RELATION_EQUAL,
+  RELATION_AT_MOST,
+  RELATION_BELOW,
+  RELATION_AT_LEAST,
+  RELATION_ABOVE,
+  RELATION_PRUNED
+} Relation;
+
+/* All that is stated of one node. */
+typedef struct {
+  Relation relation;
+  Stated value; /* in an MCTS tree, the wins */
+  guint visits;
+  Stated alpha, beta, probability, score;
+  guint place; /* in the order, from 1; or 0 */
+  guint8 in_pruned, in_visited, in_incorrect;
+  guint8 is_covered; /* the list of pruned nodes implies it, in whichever way it is written */
+} Claim;
+
+typedef struct {
+  Stated explore;
+  int direction; /* 1 if it is called "above", -1 if "below", else 0 */
+} StatedSwitch;
+
+typedef struct {
+  const Problem *problem;
+  const NameIndex *names;
+  PartSet allowed, stated;
+  NodeId random; /* whose first reply a bare "p" is about, or NO_NODE */
+
+  Claim *claims; /* by node */
+  Stated value;
+  guint evaluated;
+  GArray *best, *path, *order, *selected; /* NodeId */
+  GArray *switches;
+  gboolean says_impossible; /* "p: none" */
+
+  ValuePool *pool;
+  Strings *strings;
+} Answer;
+
+/* An answer that states nothing yet. Stating a part that is not ALLOWED is an error. */
+Answer *answer_new (const Problem *problem, const NameIndex *names, PartSet allowed, NodeId random);
+void answer_free (Answer *answer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answer, answer_free)
+
+static inline gboolean
+answer_states (const Answer *answer, Part part)
+{
+  return (answer->stated & PART_BIT (part)) != 0;
+}
+
+/* Add the lines of TEXT, or what would follow "PART:" on a line. */
+gboolean answer_read (Answer *answer, Span text, GError **error);
+gboolean answer_read_part (Answer *answer, Part part, Span text, GError **error);
+
+/* The part that WORDS, such as "Best move", call for; or PART_COUNT. */
+Part part_called (Span words);
+
+/* Splits TEXT at lines such as "[3]" into the COUNT QUESTIONS, which start out zeroed. With one
+ * question no such line is needed. */
+gboolean answer_split (Span text, Span *questions, guint count, GError **error);
+
+/* Whether STATED is EXACT, or a decimal that is EXACT rounded to two places or more. */
+gboolean stated_is (Stated stated, Value exact);
+gboolean stated_is_near (Stated stated, double real);
+
+/* How far from the truth a rounded number may be. */
+double stated_tolerance (Stated stated);

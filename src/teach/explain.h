@@ -1,0 +1,25 @@
+/* Puts a mistake into words, with the numbers at that moment of the search. */
+#pragma once
+
+#include "report/words.h"
+#include "teach/mark.h"
+
+typedef struct {
+  Part part;
+  NodeId node;
+  Fault fault;
+  gboolean follows;
+  const char *given; /* NULL if nothing was stated */
+  const char *expected;
+  const char *why;
+} Mistake;
+
+Mistake explain_mark (const Words *words, const Marking *marking, const Mark *mark);
+
+/* Where to look again, without the answer. */
+NodeId hint_node (const Words *words, const Mistake *mistake);
+const char *say_hint (const Words *words, const Mistake *mistake);
+
+/* "≤2", "α 3, β ∞": what CLAIM states, as it was typed. */
+const char *say_claimed_value (const Words *words, const Claim *claim);
+const char *say_claimed_window (const Words *words, const Claim *claim);

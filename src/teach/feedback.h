@@ -1,0 +1,22 @@
+/* A verdict for the student: as text, as JSON, and as the tree with its entries marked. */
+#pragma once
+
+#include "base/json.h"
+#include "figures/figure.h"
+#include "figures/view.h"
+#include "teach/verdict.h"
+
+typedef struct {
+  const Verdict *verdict;
+  gboolean only_hint; /* point to the first mistake, and give nothing away */
+} Feedback;
+
+void feedback_write_text (const Feedback *feedback, FILE *out);
+void feedback_write_json (const Feedback *feedback, FILE *out);
+Figure *feedback_figure (const Feedback *feedback, const View *view, GError **error);
+
+/* The keys of a verdict, within an object that is open. */
+void json_verdict (Json *json, const Feedback *feedback);
+
+/* "Right: score 100%." or "Not right: 2 mistakes. Score 75%." */
+const char *say_verdict (const Verdict *verdict);

@@ -1,0 +1,157 @@
+#include "teach/verdict.h"
+
+#include "teach/follow.h"
+
+/* What following the student's own slips cannot explain counts first, so that one slip does not
+ * make another --fail rule look nearer. */
+static guint64
+badness (const Marking *marking)
+{
+  guint64 total = 0;
+  for (guint i = 0; i < marking->marks->len; i++) {
+    const Mark *mark = &g_array_index (marking->marks, Mark, i);
+    if (mark->fault != FAULT_NONE)
+      total += mark->follows ? 1 : G_MAXUINT32;
+  }
+  return total;
+}
+
+static Marking *
+mark_by_best_fit (const Exercise *exercise, const Answer *answer, const Demands *demands,
+                  GError **error)
+{
+  g_autoptr (Marking) best = NULL;
+  for (guint i = 0; i < exercise->right->len && (!best || badness (best) > 0); i++) {
+    g_autoptr (Marking) marking
+        = marking_new (g_ptr_array_index (exercise->right, i), answer, demands);
+    if (!marking)
+      return fail_null (error, "this tree has too many optimal orderings to try them all\nState "
+                               "the one that was used, with 'order:'.");
+    marking_find_consequences (marking);
+    if (best && badness (marking) >= badness (best))
+      continue;
+    g_clear_pointer (&best, marking_free);
+    best = g_steal_pointer (&marking);
+  }
+  return g_steal_pointer (&best);
+}
+
+/* Strict cutoffs with clamped values prune less even without ties. That is no fair reading of an
+ * answer that shows no sign of clamping, unless the question itself clamps. */
+static gboolean
+is_far_fetched (const Exercise *exercise, const Reference *way, const Answer *answer)
+{
+  return rules_hide_cutoffs (&way->rules) && exercise_key (exercise)->rules.fail == FAIL_SOFT
+         && !answer_states (answer, PART_VALUES) && !answer_states (answer, PART_INCORRECT);
+}
+
+static guint
+find_misconceptions (Exercise *exercise, const Answer *answer)
+{
+  const GPtrArray *ways = exercise_wrong_ways (exercise);
+  Demands none = demands_none ();
+  guint found = 0;
+  for (guint i = 0; i < ways->len; i++) {
+    const Reference *way = g_ptr_array_index (ways, i);
+    g_autoptr (Marking) marking
+        = (found & 1U << way->misconception) || is_far_fetched (exercise, way, answer)
+              ? NULL
+              : marking_new (way, answer, &none);
+    if (marking && marking_count_errors (marking) == 0)
+      found |= 1U << way->misconception;
+  }
+  return found;
+}
+
+/* A part without entries, such as a right "none", earns its whole share. */
+static void
+add_up (Verdict *verdict, const Demands *demands)
+{
+  const GArray *marks = verdict->marking->marks;
+  guint entries[PART_COUNT] = { 0 }, lost[PART_COUNT] = { 0 };
+  verdict->parts = verdict->marking->answer->stated;
+  for (guint i = 0; i < marks->len; i++) {
+    const Mark *mark = &g_array_index (marks, Mark, i);
+    verdict->parts |= PART_BIT (mark->part);
+    entries[mark->part]++;
+    lost[mark->part] += mark->fault != FAULT_NONE && !mark->follows;
+  }
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (!(verdict->parts & PART_BIT (part)))
+      continue;
+    verdict->part_scores[part]
+        = lost[part] == 0 ? 1 : (double) (entries[part] - lost[part]) / entries[part];
+    verdict->score += demands->points[part] * verdict->part_scores[part];
+    verdict->points += demands->points[part];
+  }
+  verdict->score
+      = verdict->points > 0 ? verdict->score / verdict->points : verdict->mistakes->len == 0;
+}
+
+Verdict *
+verdict_new (Exercise *exercise, const Answer *answer, const Demands *demands, GError **error)
+{
+  Marking *marking = mark_by_best_fit (exercise, answer, demands, error);
+  if (!marking)
+    return NULL;
+  Verdict *verdict = g_new (Verdict, 1);
+  *verdict = (Verdict){ exercise, marking, g_array_new (FALSE, FALSE, sizeof (Mistake)),
+                        .words = words_new (exercise->problem) };
+  for (guint i = 0; i < marking->marks->len; i++) {
+    const Mark *mark = &g_array_index (marking->marks, Mark, i);
+    if (mark->fault == FAULT_NONE)
+      continue;
+    Mistake mistake = explain_mark (&verdict->words, marking, mark);
+    g_array_append_val (verdict->mistakes, mistake);
+  }
+  if (marking_count_errors (marking) > 0)
+    verdict->misconceptions = find_misconceptions (exercise, answer);
+  add_up (verdict, demands);
+  return verdict;
+}
+
+void
+verdict_free (Verdict *verdict)
+{
+  marking_free (verdict->marking);
+  g_array_unref (verdict->mistakes);
+  words_clear (&verdict->words);
+  g_free (verdict);
+}
+
+const char *
+say_place (const Words *words, const Mistake *mistake)
+{
+  gboolean is_of_whole = mistake->part >= PART_VALUE && mistake->part != PART_INCORRECT;
+  if (is_of_whole || (mistake->fault == FAULT_NOT_STATED && mistake->part < PART_WINDOWS)
+      || (mistake->fault == FAULT_NOT_STATED && mistake->part == PART_INCORRECT))
+    return part_names[mistake->part];
+  static const char *const singulars[PART_COUNT] = { [PART_WINDOWS] = "window",
+                                                     [PART_VALUES] = "value",
+                                                     [PART_PROBABILITIES] = "probability",
+                                                     [PART_SCORES] = "UCT",
+                                                     [PART_PRUNED] = "pruning" };
+  return say (words, "%s at %s",
+              singulars[mistake->part] ? singulars[mistake->part] : part_names[mistake->part],
+              say_name (words, mistake->node));
+}
+
+const char *
+say_mistake (const Words *words, const Mistake *mistake)
+{
+  if (!mistake->given)
+    return say (words, "%s: not stated, and required.", say_place (words, mistake));
+  return say (words, "%s: %s%s", say_difference (words, mistake), mistake->why,
+              g_str_has_suffix (mistake->why, ".") ? "" : ".");
+}
+
+const char *
+say_difference (const Words *words, const Mistake *mistake)
+{
+  if (mistake->fault == FAULT_IS_PRUNED || mistake->fault == FAULT_IS_VISITED)
+    return say (
+        words, "%s should be %s%s", say_name (words, mistake->node), mistake->expected,
+        mistake->part == PART_PRUNED ? "" : say (words, " (in '%s')", part_names[mistake->part]));
+  return say (words, "%s should be %s, not %s", say_place (words, mistake), mistake->expected,
+              mistake->given ? mistake->given : "blank");
+}

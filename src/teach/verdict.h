@@ -1,0 +1,37 @@
+/* The final word on one answer: its score, its mistakes, and the wrong methods that explain them.
+ */
+#pragma once
+
+#include "teach/explain.h"
+
+typedef struct {
+  const Exercise *exercise;
+  Marking *marking; /* against the right way that fits the answer best */
+  GArray *mistakes; /* in search order */
+  PartSet parts;    /* those that were marked */
+  double part_scores[PART_COUNT];
+  double score, points; /* the weighted mean of the parts, and the sum of the weights */
+  guint misconceptions; /* a bit for each Misconception that reproduces the answer */
+  Words words;
+} Verdict;
+
+/* The arguments must outlive the verdict. */
+Verdict *verdict_new (Exercise *exercise, const Answer *answer, const Demands *demands,
+                      GError **error);
+void verdict_free (Verdict *verdict);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Verdict, verdict_free)
+
+static inline const Mistake *
+verdict_mistake (const Verdict *verdict, guint index)
+{
+  return &g_array_index (verdict->mistakes, Mistake, index);
+}
+
+/* "value at D" */
+const char *say_place (const Words *words, const Mistake *mistake);
+
+/* "value at D should be 2, not 5" */
+const char *say_difference (const Words *words, const Mistake *mistake);
+
+/* The same, and then why. */
+const char *say_mistake (const Words *words, const Mistake *mistake);

@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# plytree check and grade.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+three=trees/three-replies.tree
+
+# marks STATUS ANSWER ARGUMENTS...
+marks() { ends_with "$1" "" check "${@:3}" - <<<"$2"; }
+right() { ok "right: ${1//[$'\n'#]/ }" marks 0 "$@"; }
+wrong() { ok "wrong: ${1//[$'\n'#]/ }" marks 1 "$@"; }
+named() { ok "names $1" json_holds ".misconception == \"$1\"" check "${@:3}" - <<<"$2"; }
+
+for answer in 'Pruned nodes: {i; j}.' 'pruned = C → I and C–J' 'C ≤ 3' 'c = ≤2' 'C < 3' 'D <= 2' 'I = pruned' \
+  'A=3, B=3, C=2' 'D = 2 [3, +inf]' 'b = 3 a=−∞ b=3' 'C alpha=3 beta=∞  # before the cut' 'path: A-B-E'; do
+  right "$answer" $three
+done
+for answer in 'C <= 4' 'C <= 1' 'C >= 2' 'B <= 3' 'pruned: I' 'pruned: C' 'I = 4' 'path: A B' 'best: E' \
+  'D alpha=3 beta=5.5' 'value: 3.01'; do
+  wrong "$answer" $three
+done
+right 'best: D' trees/tie.tree
+wrong 'best: C' trees/tie.tree
+right $'C = 3\nD = 3' $three
+wrong $'C = 3\nD = 2' $three
+wrong $'C = 3\nD = 3' $three --fail soft
+right 'value: 7.67' $three --search expectimax
+wrong 'value: 7.7' $three --search expectimax
+wrong 'value: 7.66' $three --search expectimax
+right 'best: middle right' trees/misere.tree
+right 'best: D (middle right)' trees/misere.tree
+right $'"bad luck" = -3\ndie = 13 / 3' trees/chance.tree
+
+right $'p(G) = 0.17\np(h) = 83.3%' trees/misere.tree --between D C
+wrong 'p = 5/6' trees/misere.tree --between D C
+right 'p: none' --tree '[1, [2, 3]]' --between B C
+right 'p(D) = 1/4, p(E) = 1/2' --tree '[4, [0, 4, 8]]' --between B C
+wrong 'p(D) = 1/2, p(E) = 1/2' --tree '[4, [0, 4, 8]]' --between B C
+right $'B = 21/28\nuct(C) = 1.21\nselected: C K\nswitch: above 1.19, below 0.612' trees/mcts.tree --winner max
+wrong 'B = 3/4' trees/mcts.tree --winner max
+wrong 'switch: below 1.19' trees/mcts.tree --winner max
+
+named players-swapped 'value: 6' $three
+named root-window $'pruned: K\norder: A B D H I E J C F L M G N O' --tree '[[[3, 4], [5, 6]], [[1, 2], [0, 1]]]'
+named unweighted-average 'die = 7' trees/chance.tree
+named wrong-player-credited $'I = 1/1\nG = 7/11' trees/mcts.tree --winner max
+named all-credited $'I = 1/1\nG = 8/11' trees/mcts.tree --winner max
+named draw-as-loss 'I = 0/1' trees/mcts.tree --winner draw
+
+ok "the score weighs its parts" json_holds '.score == 0.4 and (.mistakes | map(.part)) == ["pruned", "best"]' \
+  check $three - --points pruned=2,best=2 --require best <<<$'pruned: I\nvalue: 3'
+ok "a wrong count costs once" json_holds '[.mistakes[].follows] == [false, true, true]' \
+  check trees/mcts.tree - --winner max <<<$'C = 1/10\nuct(C) = 0.71\nselected: B'
+plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77'
+ok "a hint gives no value" test "$(cat hint.txt)" = \
+  "Not right yet. Look again at B, in the part 'values': whose node is it, and what reaches it from below?"
+ok "nor does its picture" lacks hint.svg "→"
+plytree check $three --template >template.txt
+ok "a blank template states nothing" refuses "states nothing" check $three template.txt
+sed -i.bak 's/^C = .*/C = 2 alpha= beta=inf/; s/^value:/value: 3/' template.txt
+ok "and can be filled in" json_holds '.correct and (.parts | length) == 3' check $three template.txt
+ok "an unknown node" refuses "Did you mean" check $three - <<<'pruned: I Z'
+ok "an edge that is not there" refuses "no edge from C to K" check $three - <<<'pruned: C-K'
+ok "two values for one node" refuses "stated twice" check $three - <<<$'B = 3\nB = 4'
+
+printf 'Homework 1\n\nTimestamp;Name;Value;Pruned nodes;C;tree\n1;=cmd();3;I, J;<=2;\n2;blank;;;;\n3;odd;3;I ??;2;\n4;own;1;none;0;[[1], [0]]\n' >class.csv
+ok "a class" json_holds '[.students[].score] == [1, 0, null, 1]' grade $three class.csv -o grades.csv
+ok "a formula stays text" holds grades.csv "'=cmd(),1,3,"
+ok "an unreadable answer is reported in its row" grep -q "^odd,,.*no node is called '??'" grades.csv
+ok "a folder" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers
+quietly grade trees/deep-cutoff.tree trees/answers/ben.txt --points pruned=5 --gradescope results.json
+ok "Gradescope's results" jq -e '.score == 7 and ([.tests[].max_score] | add) == 9' results.json
