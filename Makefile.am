@@ -40,9 +40,10 @@ libplytree_a_SOURCES = \
   src/report/uct-json.c src/report/uct-steps.c src/report/uct-steps.h src/report/uct-text.c \
   src/report/uct-words.c src/report/uct-words.h src/report/uct.h src/report/words.c \
   src/report/words.h \
-  src/draw/backend.h src/draw/geometry.h src/draw/paint.c src/draw/paint.h src/draw/pdf.c \
-  src/draw/png.c src/draw/scene.c src/draw/scene.h src/draw/style.c src/draw/style.h \
-  src/draw/svg.c src/draw/tidy.c src/draw/tidy.h src/draw/typesetter.c src/draw/typesetter.h \
+  src/draw/backend.h src/draw/document.h src/draw/geometry.h src/draw/paint.c src/draw/paint.h \
+  src/draw/pdf.c src/draw/png.c src/draw/scene.c src/draw/scene.h src/draw/style.c \
+  src/draw/style.h src/draw/svg.c src/draw/tidy.c src/draw/tidy.h src/draw/tikz.c \
+  src/draw/typesetter.c src/draw/typesetter.h \
   src/figures/board.c src/figures/board.h src/figures/chart.c src/figures/chart.h \
   src/figures/dot.c src/figures/dot.h src/figures/edges.c src/figures/edges.h \
   src/figures/figure-scene.c src/figures/figure-scene.h src/figures/figure.c \
@@ -52,20 +53,26 @@ libplytree_a_SOURCES = \
   src/figures/skeleton.h src/figures/solution-figure.c src/figures/solution-figure.h \
   src/figures/study-figure.c src/figures/study-figure.h src/figures/study-plot.c \
   src/figures/view.c src/figures/view.h \
-  src/teach/exercise.c src/teach/exercise.h src/teach/explain.c src/teach/explain.h \
-  src/teach/feedback-figure.c src/teach/feedback.c src/teach/feedback.h src/teach/fit.c \
-  src/teach/fit.h src/teach/follow.c src/teach/follow.h src/teach/gradebook-write.c \
-  src/teach/gradebook.c src/teach/gradebook.h src/teach/mark-indifference.c \
-  src/teach/mark-search.c src/teach/mark-uct.c src/teach/mark.c src/teach/mark.h \
-  src/teach/reference.c src/teach/reference.h src/teach/submission.c src/teach/submission.h \
-  src/teach/template.c src/teach/verdict.c src/teach/verdict.h
+  src/teach/brief.c src/teach/brief.h src/teach/exercise.c src/teach/exercise.h \
+  src/teach/explain.c src/teach/explain.h src/teach/feedback-figure.c src/teach/feedback.c \
+  src/teach/feedback.h src/teach/fit.c src/teach/fit.h src/teach/follow.c src/teach/follow.h \
+  src/teach/generate-leaves.c src/teach/generate-mcts.c src/teach/generate-misere.c \
+  src/teach/gradebook-write.c src/teach/gradebook.c src/teach/gradebook.h \
+  src/teach/mark-indifference.c src/teach/mark-search.c src/teach/mark-uct.c src/teach/mark.c \
+  src/teach/mark.h src/teach/reference.c src/teach/reference.h src/teach/roster.c \
+  src/teach/roster.h src/teach/shape.c src/teach/shape.h src/teach/sheet.c src/teach/sheet.h \
+  src/teach/submission.c src/teach/submission.h src/teach/template.c src/teach/verdict.c \
+  src/teach/verdict.h src/teach/wording.c src/teach/wording.h
 
 plytree_SOURCES = \
-  src/cli/args.c src/cli/args.h src/cli/check.c src/cli/command.h src/cli/grade.c \
-  src/cli/help.c src/cli/help.h src/cli/input.c src/cli/input.h src/cli/main.c src/cli/output.c \
-  src/cli/output.h src/cli/papers.c src/cli/papers.h src/cli/picture.c src/cli/picture.h \
-  src/cli/question.c src/cli/question.h src/cli/setting.c src/cli/setting.h src/cli/tracing.c \
-  src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c
+  src/cli/args.c src/cli/args.h src/cli/asking.c src/cli/asking.h src/cli/check.c \
+  src/cli/command.h src/cli/generate.c src/cli/grade.c src/cli/help.c src/cli/help.h \
+  src/cli/input.c src/cli/input.h src/cli/main.c src/cli/manifest.c src/cli/manifest.h \
+  src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h src/cli/papers.c \
+  src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/printing.c src/cli/printing.h \
+  src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h src/cli/setting.c \
+  src/cli/setting.h src/cli/tracing.c src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c \
+  src/cli/worksheet.c
 
 # Tests. Each program is built from the one file of its name; all speak TAP.
 check_LIBRARIES = libsupport.a
@@ -82,10 +89,11 @@ check_PROGRAMS = \
   tests/formats/read \
   tests/search/alphabeta tests/search/chance tests/search/ordering tests/search/uct \
   tests/figures/layout \
-  tests/teach/check
+  tests/teach/check tests/teach/generate
 
 test_scripts = \
-  tests/cli/check.sh tests/cli/docs.sh tests/cli/files.sh tests/cli/tracing.sh tests/cli/uct.sh
+  tests/cli/check.sh tests/cli/docs.sh tests/cli/files.sh tests/cli/homework.sh \
+  tests/cli/tracing.sh tests/cli/uct.sh
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh

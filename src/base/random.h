@@ -22,6 +22,16 @@ random_new (guint64 seed)
   return (Random){ random_next (&(Random){ seed }) };
 }
 
+/* A stream of its own for each KEY, such as a student's name. */
+static inline Random
+random_for (guint64 seed, const char *key)
+{
+  Random random = random_new (seed);
+  for (; *key; key++)
+    random = random_new (random.state + (guchar) *key);
+  return random;
+}
+
 /* From 0 up to, but not including, COUNT. */
 static inline guint
 random_below (Random *random, guint count)
@@ -34,4 +44,11 @@ static inline double
 random_share (Random *random)
 {
   return (double) (random_next (random) >> 11) * 0x1p-53;
+}
+
+/* From LOW to HIGH, both included. */
+static inline int
+random_between (Random *random, int low, int high)
+{
+  return low + (int) random_below (random, high - low + 1);
 }

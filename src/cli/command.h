@@ -17,7 +17,8 @@ typedef struct {
 } Command;
 
 extern const Command draw_command, minimax_command, alphabeta_command, expectimax_command,
-    indifference_command, uct_command, check_command, grade_command;
+    indifference_command, uct_command, check_command, grade_command, generate_command,
+    worksheet_command;
 
 static inline Status
 status_of (gboolean succeeded)

@@ -40,6 +40,7 @@ read_class (Class *class, const char *path, const NameIndex *names, Batch *batch
       && !path_has_extension (path, "tsv")) {
     batch_protect (batch, path);
     class_add_file (class, path);
+    class->is_one_file = TRUE;
     return TRUE;
   }
   g_autoptr (Source) source = input_open (path, batch, error);

@@ -120,6 +120,7 @@ static const Format formats[] = {
   { "png", NEEDS_PICTURE, .write_scene = png_write },
   { "svg", NEEDS_PICTURE, .write_scene = svg_write },
   { "pdf", NEEDS_PICTURE, .write_scene = pdf_write },
+  { "tex", NEEDS_PICTURE, .write_scene = tikz_write },
   { "dot", NEEDS_FIGURE, .write = write_dot },
   { "tree", NEEDS_FIGURE, .write = write_tree },
   { "json", NEEDS_JSON, .write = write_json },
@@ -184,8 +185,7 @@ add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
 static void
 remark_on_pictures (const Delivery *delivery)
 {
-  const char *unreadable
-      = delivery->typesetter ? typesetter_missing_glyphs (delivery->typesetter) : NULL;
+
   if (delivery->figure && delivery->figure->folding_note)
     fprintf (stderr, "%s\n", delivery->figure->folding_note);
   if (delivery->scene && is_too_small (delivery))
@@ -195,11 +195,8 @@ remark_on_pictures (const Delivery *delivery)
     fputs ("The picture is too wide to read on one page; show less with --show-depth N or --focus "
            "NAME.\n",
            stderr);
-  if (unreadable)
-    fprintf (stderr,
-             "plytree: warning: no installed font has all the characters of '%s'\nInstall one that "
-             "does, such as Noto.\n",
-             unreadable);
+  if (delivery->typesetter)
+    picture_warn_of_missing_glyphs (delivery->typesetter);
 }
 
 static gboolean

@@ -1,11 +1,14 @@
 #include "cli/papers.h"
 
 #include "cli/input.h"
+#include "cli/manifest.h"
+#include "cli/output.h"
 
 struct Papers {
   const Args *args;
   Batch *batch;
   char *folder;
+  Manifest *manifest;              /* if there is one, it alone counts */
   Task common;                     /* its exercise is NULL if the class has no tree in common */
   GHashTable *own;                 /* a tree cell → Task */
   GPtrArray *exercises, *problems; /* all that is owned */
@@ -35,6 +38,10 @@ papers_open (const Args *args, const char *input, const char *answers, Batch *ba
     .exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) exercise_free),
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
   };
+  if (input && (g_file_test (input, G_FILE_TEST_IS_DIR) || path_has_extension (input, "csv")))
+    return (papers->manifest = manifest_read (args, input, batch, error))
+               ? g_steal_pointer (&papers)
+               : NULL;
   gboolean has_common = input || args_has (args, "tree") || args_has (args, "game");
   if (has_common
       && !adopt (papers, args, input_read_problem (args, input, POSITION_EXPANDED, batch, error),
@@ -46,6 +53,7 @@ papers_open (const Args *args, const char *input, const char *answers, Batch *ba
 void
 papers_free (Papers *papers)
 {
+  g_clear_pointer (&papers->manifest, manifest_free);
   g_hash_table_unref (papers->own);
   g_ptr_array_unref (papers->exercises);
   g_ptr_array_unref (papers->problems);
@@ -62,7 +70,7 @@ papers_names (const Papers *papers)
 gboolean
 papers_require_parts (const Papers *papers)
 {
-  return args_has (papers->args, "require");
+  return papers->manifest || args_has (papers->args, "require");
 }
 
 /* CELL is the tree itself, or the path of its file. */
@@ -101,6 +109,10 @@ find_task (Papers *papers, const Submission *submission, GError **error)
 gboolean
 papers_mark (Papers *papers, const Class *class, Gradebook *gradebook, GError **error)
 {
+  if (papers->manifest) {
+    manifest_mark (papers->manifest, class, gradebook);
+    return TRUE;
+  }
   gboolean has_trees = papers->common.exercise != NULL;
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = &g_array_index (class->submissions, Submission, i);

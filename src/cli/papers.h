@@ -6,7 +6,8 @@
 
 typedef struct Papers Papers;
 
-/* INPUT is the class's tree, or NULL. A student's own tree is found from the folder of ANSWERS. */
+/* INPUT is the class's tree, a manifest, or NULL. A student's own tree is found from the folder of
+ * ANSWERS. */
 Papers *papers_open (const Args *args, const char *input, const char *answers, Batch *batch,
                      GError **error);
 void papers_free (Papers *papers);

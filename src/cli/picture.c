@@ -7,7 +7,8 @@ const OptionGroup look_options = {
   "Pictures",
   OPTIONS ({ "theme", "NAME", .help = "light (default), dark, or print for black and white" },
            { "scale", "FACTOR", .help = "size, from 96 pixels to the inch (PNG 3, others 1)" },
-           { "width", "PIXELS", .help = "size, as a width" })
+           { "width", "PIXELS", .help = "size, as a width" },
+           { "standalone", .help = "make a .tex file a whole document" })
 };
 
 const OptionGroup view_options = {
@@ -36,6 +37,7 @@ picture_read_rendering (const Args *args, Rendering *rendering, GError **error)
     return FALSE;
   rendering->theme = theme;
   rendering->width = width;
+  rendering->standalone = args_has (args, "standalone");
   return TRUE;
 }
 
@@ -103,4 +105,15 @@ picture_read_view (const Args *args, const Tree *tree, View *view, GError **erro
     return FALSE;
   view->boards = boards;
   return read_hidden (args, view, error) && read_focus (args, tree, view, error);
+}
+
+void
+picture_warn_of_missing_glyphs (const Typesetter *typesetter)
+{
+  const char *text = typesetter_missing_glyphs (typesetter);
+  if (text)
+    fprintf (stderr,
+             "plytree: warning: no installed font has all the characters of '%s'\nInstall one that "
+             "does, such as Noto.\n",
+             text);
 }

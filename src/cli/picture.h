@@ -9,5 +9,7 @@ extern const OptionGroup look_options, view_options;
 
 gboolean picture_read_rendering (const Args *args, Rendering *rendering, GError **error);
 
+void picture_warn_of_missing_glyphs (const Typesetter *typesetter);
+
 /* TREE is what --focus names a node of. */
 gboolean picture_read_view (const Args *args, const Tree *tree, View *view, GError **error);

@@ -74,16 +74,25 @@ read_part (Span name, const Exercise *exercise, guint *part, GError **error)
 static gboolean
 read_demands (const Args *args, Task *task, GError **error)
 {
-  Span required = { 0 }, weights = { 0 };
+  Span required = { 0 };
   guint part;
-  if (!args_span (args, "require", &required, error)
-      || !args_span (args, "points", &weights, error))
+  if (!args_span (args, "require", &required, error))
     return FALSE;
   while (span_skip_separators (&required, ",")) {
     if (!read_part (span_take_word (&required, ","), task->exercise, &part, error))
       return FALSE;
     task->demands.required |= PART_BIT (part);
   }
+  return setting_read_points (args, &task->demands, error);
+}
+
+gboolean
+setting_read_points (const Args *args, Demands *demands, GError **error)
+{
+  Span weights = { 0 };
+  guint part;
+  if (!args_span (args, "points", &weights, error))
+    return FALSE;
   g_autoptr (ValuePool) pool = value_pool_new ();
   while (span_skip_separators (&weights, ",")) {
     Span number = span_take_until (&weights, ',');
@@ -92,8 +101,8 @@ read_demands (const Args *args, Task *task, GError **error)
                          error)
         || !number_parse (span_trim (number), pool, &points, error))
       return FALSE;
-    task->demands.points[part] = value_to_double (points);
-    if (task->demands.points[part] < 0 || task->demands.points[part] > MOST_POINTS)
+    demands->points[part] = value_to_double (points);
+    if (demands->points[part] < 0 || demands->points[part] > MOST_POINTS)
       return fail_at (number, error, "points run from 0 to a million");
   }
   return TRUE;
@@ -122,4 +131,15 @@ setting_read (const Args *args, const Problem *problem, Task *task, GError **err
   if (task->exercise && !read_demands (args, task, error))
     g_clear_pointer (&task->exercise, exercise_free);
   return task->exercise != NULL;
+}
+
+gboolean
+setting_parse (const char *line, const Problem *problem, Task *task, GError **error)
+{
+  g_autofree char *command = g_strconcat ("check ", line, NULL);
+  g_auto (GStrv) words = NULL;
+  if (!g_shell_parse_argv (command, NULL, &words, NULL))
+    return fail (error, "the options '%s' have a quote that is never closed", line);
+  g_autoptr (Args) args = args_parse (words, GROUPS (SETTING_GROUPS), error);
+  return args && setting_read (args, problem, task, error);
 }

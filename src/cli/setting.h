@@ -11,5 +11,11 @@ extern const OptionGroup marking_options;
 #define SETTING_GROUPS                                                                             \
   &marking_options, &alphabeta_options, &opponent_options, &indifference_options, &uct_options
 
-/* PROBLEM and ARGS must outlive the task's exercise, which the caller frees. */
+/* Like setting_read(), from a LINE of options as a shell would take them. */
+gboolean setting_parse (const char *line, const Problem *problem, Task *task, GError **error);
+
+/* Applies --points. */
+gboolean setting_read_points (const Args *args, Demands *demands, GError **error);
+
+/* PROBLEM must outlive the task's exercise, which the caller frees. */
 gboolean setting_read (const Args *args, const Problem *problem, Task *task, GError **error);

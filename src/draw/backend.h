@@ -8,9 +8,12 @@
 
 typedef struct {
   Theme theme;
-  double scale; /* 0 for the format's default */
-  double width; /* in pixels, instead of a scale; or 0 */
+  double scale;        /* 0 for the format's default */
+  double width;        /* in pixels, instead of a scale; or 0 */
+  gboolean standalone; /* TikZ as a whole document */
 } Rendering;
+
+#define POINTS_PER_PIXEL 0.75
 
 typedef gboolean (*SceneWriter) (const Scene *scene, const Rendering *rendering, FILE *out,
                                  GError **error);
@@ -18,6 +21,8 @@ typedef gboolean (*SceneWriter) (const Scene *scene, const Rendering *rendering,
 gboolean png_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
 gboolean pdf_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
 gboolean svg_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
+
+gboolean tikz_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
 
 static inline double
 rendering_scale (const Rendering *rendering, const Scene *scene, double by_default)

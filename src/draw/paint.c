@@ -60,7 +60,8 @@ scene_paint (const Scene *scene, Theme theme, cairo_t *cr, double scale)
 {
   cairo_save (cr);
   set_ink (cr, theme, INK_PAPER);
-  cairo_paint (cr);
+  cairo_rectangle (cr, 0, 0, ceil (scene->width * scale), ceil (scene->height * scale));
+  cairo_fill (cr);
   cairo_scale (cr, scale, scale);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = 0; i < scene->items->len; i++) {

@@ -1,11 +1,15 @@
 /* PDF, through cairo. */
 #include "base/limits.h"
-#include "draw/backend.h"
+#include "draw/document.h"
 #include "draw/paint.h"
 
 #include <cairo-pdf.h>
 
-#define POINTS_PER_PIXEL 0.75
+struct Document {
+  cairo_surface_t *surface;
+  cairo_t *cr;
+  Theme theme;
+};
 
 static cairo_status_t
 write_bytes (void *stream, const unsigned char *bytes, unsigned int length)
@@ -14,23 +18,53 @@ write_bytes (void *stream, const unsigned char *bytes, unsigned int length)
                                                      : CAIRO_STATUS_WRITE_ERROR;
 }
 
+Document *
+document_new (FILE *out, Theme theme, double width, double height)
+{
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
+      write_bytes, out, width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL);
+  /* With the real date, no two runs would give the same bytes. */
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "plytree");
+  Document document = { surface, cairo_create (surface), theme };
+  cairo_scale (document.cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
+  return g_memdup2 (&document, sizeof document);
+}
+
+void
+document_place (Document *document, const Scene *scene, Point corner, double scale)
+{
+  cairo_save (document->cr);
+  cairo_translate (document->cr, corner.x, corner.y);
+  scene_paint (scene, document->theme, document->cr, scale);
+  cairo_restore (document->cr);
+}
+
+void
+document_end_page (Document *document)
+{
+  cairo_show_page (document->cr);
+}
+
+gboolean
+document_finish (Document *document, GError **error)
+{
+  cairo_destroy (document->cr);
+  cairo_surface_finish (document->surface);
+  cairo_status_t status = cairo_surface_status (document->surface);
+  cairo_surface_destroy (document->surface);
+  g_free (document);
+  return status == CAIRO_STATUS_SUCCESS || fail (error, "%s", cairo_status_to_string (status));
+}
+
 gboolean
 pdf_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error)
 {
-  double scale = POINTS_PER_PIXEL * rendering_scale (rendering, scene, 1);
+  double scale = rendering_scale (rendering, scene, 1);
   if (MAX (scene->width, scene->height) * scale > LIMIT_COORDINATE)
     return fail (error, "the picture is too large for a PDF page\n%s", TOO_LARGE_FIX);
-
-  cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream (
-      write_bytes, out, ceil (scene->width * scale), ceil (scene->height * scale));
-  /* With the real date, no two runs would give the same bytes. */
-  cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
-  cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_CREATOR, "plytree");
-  cairo_t *cr = cairo_create (pdf);
-  scene_paint (scene, rendering->theme, cr, scale);
-  cairo_destroy (cr);
-  cairo_surface_finish (pdf);
-  cairo_status_t status = cairo_surface_status (pdf);
-  cairo_surface_destroy (pdf);
-  return status == CAIRO_STATUS_SUCCESS || fail (error, "%s", cairo_status_to_string (status));
+  Document *document
+      = document_new (out, rendering->theme, scene->width * scale, scene->height * scale);
+  document_place (document, scene, (Point){ 0, 0 }, scale);
+  return document_finish (document, error);
 }

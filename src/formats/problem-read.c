@@ -121,6 +121,19 @@ read_tree (const Source *source, const Headers *headers, const ReadOptions *opti
   return tree && tree_truncate (tree, depth, error) ? g_steal_pointer (&tree) : NULL;
 }
 
+static const char *
+headers_text (const Headers *headers, Strings *strings)
+{
+  GString *text = g_string_new (NULL);
+  for (Header header = 0; header < HEADER_COUNT; header++) {
+    Span value = headers->values[header];
+    if (!span_is_empty (value))
+      g_string_append_printf (text, "%s: %.*s\n", header_names[header],
+                              (int) (value.end - value.start), value.start);
+  }
+  return strings_take (strings, g_string_free (text, FALSE));
+}
+
 static Tree *
 expand_position (Game *game, const Headers *headers, const ReadOptions *options, guint depth,
                  GError **error)
@@ -129,6 +142,8 @@ expand_position (Game *game, const Headers *headers, const ReadOptions *options,
     depth = 0;
   g_autoptr (Tree) tree
       = game_expand (game, (Expansion){ depth, options->symmetry, options->mirror }, error);
+  if (tree)
+    tree->position = headers_text (headers, tree->strings);
   return tree && read_tally (tree, headers, error) ? g_steal_pointer (&tree) : NULL;
 }
 
@@ -192,4 +207,11 @@ problem_read (const Source *source, const ReadOptions *options, GError **error)
   return problem->tree && read_captions (problem->tree, &headers, error)
              ? g_steal_pointer (&problem)
              : NULL;
+}
+
+Problem *
+problem_from_text (const char *text, GError **error)
+{
+  g_autoptr (Source) source = source_from_bytes ("text", text, strlen (text), error);
+  return source ? problem_read (source, &(ReadOptions){ 0 }, error) : NULL;
 }

@@ -12,3 +12,6 @@ typedef struct {
 
 /* SOURCE may be NULL if the overrides name a game. The result borrows nothing. */
 Problem *problem_read (const Source *source, const ReadOptions *options, GError **error);
+
+/* The same for a TEXT that the program has made itself. */
+Problem *problem_from_text (const char *text, GError **error);

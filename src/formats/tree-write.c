@@ -81,3 +81,58 @@ problem_write_outline (const Problem *problem, FILE *out)
   write_headers (problem->tree, strings, out);
   write_subtree (problem, ROOT, NODE_MAX, strings, out);
 }
+
+static gboolean
+fits_brackets (const Tree *tree)
+{
+  g_autoptr (Tree) lettered = tree_copy (tree);
+  for (NodeId id = 0; id < tree->count; id++)
+    lettered->nodes[id].name = NULL;
+  tree_letter_nodes (lettered);
+  for (NodeId id = 0; id < tree->count; id++) {
+    const Node *node = &tree->nodes[id];
+    if (node->label || !g_str_equal (node->name, tree_name (lettered, id)))
+      return FALSE;
+    if (node->kind != NODE_LEAF
+        && (value_is_set (node->value) || node->kind == NODE_CHANCE
+            || (id != ROOT && node->kind == tree->nodes[node->parent].kind)))
+      return FALSE;
+  }
+  return !tree->is_mcts;
+}
+
+static void
+write_brackets (const Tree *tree, NodeId id, Strings *strings, FILE *out)
+{
+  const Node *node = &tree->nodes[id];
+  fputs (node->kind == NODE_LEAF ? value_text (strings, node->value, tree->notation) : "[", out);
+  FOR_EACH_CHILD (child, node) {
+    if (child > node->first_child)
+      fputs (id == ROOT && tree_height (tree) > 2 ? ",\n " : ", ", out);
+    write_brackets (tree, child, strings, out);
+  }
+  if (node->kind != NODE_LEAF)
+    fputs (id == ROOT ? "]\n" : "]", out);
+}
+
+char *
+problem_to_text (const Problem *problem)
+{
+  const Tree *tree = problem->tree;
+  if (tree->position)
+    return g_strdup (tree->position);
+  g_autoptr (Strings) strings = strings_new ();
+  char *text = NULL;
+  size_t length = 0;
+  FILE *out = open_memstream (&text, &length);
+  if (problem->game || !fits_brackets (tree)) {
+    problem_write_outline (problem, out);
+  } else {
+    write_headers (tree, strings, out);
+    if (tree->nodes[ROOT].kind == NODE_MIN)
+      fputs ("root: min\n", out);
+    write_brackets (tree, ROOT, strings, out);
+  }
+  fclose (out);
+  return text;
+}

@@ -179,3 +179,12 @@ say_credit_doubt (const Words *words, const Tree *tree)
   return say (words, "%s; the counts look like --credit %s", doubt,
               counts_for_root ? "mover or to-move" : "root");
 }
+
+const char *
+say_switch_points (const Words *words, const Study *study)
+{
+  const char *above
+      = study->above.child != NO_NODE ? say_real (words, study->above.explore) : "none";
+  return say (words, "above %s, below %s", above,
+              study->below.child != NO_NODE ? say_real (words, study->below.explore) : "none");
+}

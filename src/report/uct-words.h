@@ -34,3 +34,6 @@ const char *say_tally (const Words *words, const Study *study);
 
 /* A warning if the wins of TREE do not add up under its credit, else NULL. */
 const char *say_credit_doubt (const Words *words, const Tree *tree);
+
+/* "above 1.1924, below none" */
+const char *say_switch_points (const Words *words, const Study *study);

@@ -317,15 +317,6 @@ why_counts (const Case *c, const Study *study)
                             NOTATION_DECIMAL));
 }
 
-static const char *
-say_switch_points (const Words *words, const Study *study)
-{
-  const char *above
-      = study->above.child != NO_NODE ? say_real (words, study->above.explore) : "none";
-  return say (words, "above %s, below %s", above,
-              study->below.child != NO_NODE ? say_real (words, study->below.explore) : "none");
-}
-
 static void
 explain_uct (const Case *c, const Study *study, Mistake *mistake)
 {

@@ -1,6 +1,20 @@
 #include "teach/gradebook.h"
 
 static void
+task_clear (gpointer task)
+{
+  exercise_free (((Task *) task)->exercise);
+}
+
+GArray *
+task_list_new (void)
+{
+  GArray *tasks = g_array_new (FALSE, FALSE, sizeof (Task));
+  g_array_set_clear_func (tasks, task_clear);
+  return tasks;
+}
+
+static void
 grade_clear (gpointer grade)
 {
   g_array_unref (((Grade *) grade)->parts);

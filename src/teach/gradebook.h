@@ -10,6 +10,9 @@ typedef struct {
   Demands demands;
 } Task;
 
+/* A GArray of Task that owns their exercises. */
+GArray *task_list_new (void);
+
 typedef struct {
   const char *name; /* "pruned", or "[2] pruned" if the paper has several questions */
   double score, points;

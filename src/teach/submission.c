@@ -28,7 +28,7 @@ class_new (void)
 {
   Class *class = g_new (Class, 1);
   *class = (Class){ g_array_new (FALSE, FALSE, sizeof (Submission)), g_ptr_array_new (),
-                    strings_new () };
+                    strings_new (), FALSE };
   g_array_set_clear_func (class->submissions, submission_clear);
   return class;
 }

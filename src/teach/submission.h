@@ -24,6 +24,7 @@ typedef struct {
   GArray *submissions;
   GPtrArray *ignored; /* the headers of columns that are not parts */
   Strings *strings;
+  gboolean is_one_file; /* and so not the whole class */
 } Class;
 
 Class *class_new (void);

@@ -44,6 +44,7 @@ typedef struct {
   Tally tally;
   Notation notation;
   const char *title;      /* or NULL */
+  const char *position;   /* the headers that a game's tree grew from, or NULL */
   const char *players[2]; /* by Side, or NULL */
   ValuePool *pool;
   Strings *strings;

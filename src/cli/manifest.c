@@ -1,0 +1,143 @@
+#include "cli/manifest.h"
+
+#include "cli/input.h"
+#include "formats/csv.h"
+#include "formats/problem-read.h"
+#include "teach/roster.h"
+
+enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS };
+
+struct Manifest {
+  GPtrArray *students;  /* their ids, in order; "" stands for everyone */
+  GHashTable *papers;   /* a student's key → GArray of Task */
+  GHashTable *problems; /* by path */
+  Strings *strings;
+};
+
+/* The same for an id in any letter case, and for the name of its answer's file. */
+static char *
+key_of (const Manifest *manifest, const char *student)
+{
+  return g_utf8_casefold (student_stem (manifest->strings, student), -1);
+}
+
+static const Problem *
+load_tree (Manifest *manifest, const char *path, Batch *batch, GError **error)
+{
+  Problem *problem = g_hash_table_lookup (manifest->problems, path);
+  g_autoptr (Source) source = problem ? NULL : input_open (path, batch, error);
+  if (source && (problem = problem_read (source, &(ReadOptions){ 0 }, error)))
+    g_hash_table_insert (manifest->problems, g_strdup (path), problem);
+  return problem;
+}
+
+static GArray *
+paper_of (Manifest *manifest, const char *student)
+{
+  g_autofree char *key = key_of (manifest, student);
+  GArray *tasks = g_hash_table_lookup (manifest->papers, key);
+  if (tasks)
+    return tasks;
+  tasks = task_list_new ();
+  g_hash_table_insert (manifest->papers, g_steal_pointer (&key), tasks);
+  g_ptr_array_add (manifest->students, g_string_chunk_insert (manifest->strings, student));
+  return tasks;
+}
+
+static gboolean
+read_row (Manifest *manifest, const Args *args, const CsvRow *row, const char *folder, Batch *batch,
+          GError **error)
+{
+  GArray *tasks = paper_of (manifest, csv_cell (row, COLUMN_STUDENT));
+  if (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10) != tasks->len + 1)
+    return fail (error, "question %u should come next", tasks->len + 1);
+  g_autofree char *path = g_build_filename (folder, csv_cell (row, COLUMN_TREE), NULL);
+  const Problem *problem = load_tree (manifest, path, batch, error);
+  Task task;
+  if (!problem || !setting_parse (csv_cell (row, COLUMN_OPTIONS), problem, &task, error))
+    return FALSE;
+  return setting_read_points (
+      args, &g_array_index (g_array_append_val (tasks, task), Task, tasks->len - 1).demands, error);
+}
+
+static gboolean
+check_no_other_options (const Args *args, GError **error)
+{
+  for (const OptionGroup *const *group = GROUPS (SETTING_GROUPS, &tree_options, &position_options);
+       *group; group++) {
+    for (const Option *option = (*group)->options; option->name; option++) {
+      if (args_has (args, option->name) && !g_str_equal (option->name, "points"))
+        return fail (error, "--%s does not apply: the manifest holds each question's options",
+                     option->name);
+    }
+  }
+  return TRUE;
+}
+
+Manifest *
+manifest_read (const Args *args, const char *path, Batch *batch, GError **error)
+{
+  g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
+                              ? g_build_filename (path, "manifest.csv", NULL)
+                              : g_strdup (path);
+  g_autofree char *folder = g_path_get_dirname (file);
+  g_autoptr (Source) source
+      = check_no_other_options (args, error) ? input_open (file, batch, error) : NULL;
+  g_autoptr (GArray) rows = source ? csv_read (source, error) : NULL;
+  if (!rows)
+    return NULL;
+  if (rows->len < 2
+      || !g_str_equal (csv_cell (&g_array_index (rows, CsvRow, 0), COLUMN_OPTIONS), "options"))
+    return fail_null (error,
+                      "%s is not a worksheet's manifest\nThe tree or the manifest comes first, and "
+                      "then the answers.",
+                      file);
+
+  g_autoptr (Manifest) manifest = g_new (Manifest, 1);
+  *manifest = (Manifest){
+    g_ptr_array_new (),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free),
+    strings_new ()
+  };
+  for (guint i = 1; i < rows->len; i++) {
+    if (read_row (manifest, args, &g_array_index (rows, CsvRow, i), folder, batch, error))
+      continue;
+    g_prefix_error (error, "%s:%u: ", file, g_array_index (rows, CsvRow, i).line);
+    return NULL;
+  }
+  return g_steal_pointer (&manifest);
+}
+
+void
+manifest_free (Manifest *manifest)
+{
+  g_hash_table_unref (manifest->papers);
+  g_hash_table_unref (manifest->problems);
+  g_ptr_array_unref (manifest->students);
+  g_string_chunk_free (manifest->strings);
+  g_free (manifest);
+}
+
+void
+manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradebook)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < class->submissions->len; i++) {
+    const Submission *submission = &g_array_index (class->submissions, Submission, i);
+    char *key = key_of (manifest, submission->student);
+    const GArray *tasks = g_hash_table_lookup (
+        manifest->papers, g_hash_table_contains (manifest->papers, key) ? key : "");
+    if (tasks)
+      gradebook_mark (gradebook, submission, (const Task *) tasks->data, tasks->len);
+    else
+      gradebook_add_error (gradebook, submission->student, "this student is not in the manifest");
+    g_hash_table_add (seen, key);
+  }
+  for (guint i = 0; i < manifest->students->len && !class->is_one_file; i++) {
+    const char *student = g_ptr_array_index (manifest->students, i);
+    g_autofree char *key = key_of (manifest, student);
+    if (*student && !g_hash_table_contains (seen, key))
+      gradebook_add_error (gradebook, student, "no answer was handed in");
+  }
+}

@@ -1,0 +1,16 @@
+/* Reads the manifest that worksheet writes: each student's trees, and the options of each question.
+ */
+#pragma once
+
+#include "base/batch.h"
+#include "cli/setting.h"
+
+typedef struct Manifest Manifest;
+
+/* PATH is the file or its folder. ARGS may add --points. */
+Manifest *manifest_read (const Args *args, const char *path, Batch *batch, GError **error);
+void manifest_free (Manifest *manifest);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Manifest, manifest_free)
+
+/* Students who are in the manifest and not in CLASS get a row too. */
+void manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradebook);

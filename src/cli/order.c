@@ -1,0 +1,289 @@
+#include "cli/order.h"
+
+#include "cli/input.h"
+#include "formats/problem-read.h"
+#include "formats/tree-write.h"
+
+#include <math.h>
+
+enum { LARGEST_LEAF = 1000000, MOST_DEPTH = 12, MOST_BRANCHING = 100, MOST_EMPTY = 7 };
+
+const OptionGroup shape_options
+    = { "Shape", OPTIONS ({ "kind", "KIND", .help = "minimax (default), chance or mcts" },
+                          { "depth", "N", .help = "levels below the root (3)" },
+                          { "branching", "N|LO:HI", .help = "children of each node (2)" },
+                          { "ragged", .help = "let some lines end early" },
+                          { "range", "LO:HI", .help = "the leaves' values (0:20)" },
+                          { "distinct", .help = "no two leaves alike" },
+                          { "root", "max|min", .help = "who moves first (max)" },
+                          { "like", "FILE", .help = "keep this tree's shape, and draw new leaves" },
+                          { "game", "misere", .help = "a position instead of a tree" },
+                          { "empty", "N", .help = "its empty cells (3)" }) };
+
+const OptionGroup demand_options = {
+  "Demands",
+  OPTIONS (
+      { "pruned", "N|LO:HI", .help = "leaves that alpha-beta prunes" },
+      { "cutoffs", "N|LO:HI", .help = "nodes at which it stops early" },
+      { "deep-cutoff", .help = "a cutoff that the parent's bound alone would miss" },
+      { "unique-best", .help = "one best move" },
+      { "unambiguous", .help = "both cutoff rules prune the same" },
+      { "exposes", "MISTAKE",
+        .help
+        = "this misconception prunes unlike the right way and every other wrong one; repeatable" },
+      { "cutoff", "RULE", .help = "equal (default) or strict" })
+};
+
+void
+command_append (GString *command, const char *word)
+{
+  gboolean is_plain = *word != '\0';
+  for (const char *p = word; *p; p++)
+    is_plain &= g_ascii_isalnum (*p) || strchr ("-_.,:/=@", *p);
+  g_autofree char *quoted
+      = is_plain ? g_strdup (word) : g_strdelimit (g_shell_quote (word), "\n\r", ' ');
+  g_string_append_printf (command, "%s%s", command->len ? " " : "", quoted);
+}
+
+void
+command_append_options (GString *command, const Args *args, const OptionGroup *group)
+{
+  for (const Option *option = group->options; option->name; option++) {
+    for (guint i = 0; i < args_count (args, option->name); i++) {
+      g_string_append_printf (command, "%s--%s", command->len ? " " : "", option->name);
+      if (option->argument)
+        command_append (command, args_nth (args, option->name, i));
+    }
+  }
+}
+
+static gboolean
+read_end (Span text, Interval allowed, int *end, GError **error)
+{
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value value;
+  if (!number_parse (span_trim (text), pool, &value, error))
+    return FALSE;
+  if (!value_is_integer (value) || value_to_double (value) < allowed.low
+      || value_to_double (value) > allowed.high)
+    return fail_at (text, error, "this must be a whole number from %d to %d", allowed.low,
+                    allowed.high);
+  *end = (int) value_to_double (value);
+  return TRUE;
+}
+
+static gboolean
+read_interval (const Args *args, const char *name, Interval allowed, Interval *interval,
+               GError **error)
+{
+  Span whole = { 0 };
+  if (!args_span (args, name, &whole, error))
+    return FALSE;
+  if (!span_is_given (whole))
+    return TRUE;
+  Span high = whole, low = span_take_until (&high, ':');
+  return read_end (low, allowed, &interval->low, error)
+         && read_end (low.end == whole.end ? low : high, allowed, &interval->high, error)
+         && (interval->low <= interval->high
+             || fail_at (whole, error, "the lower end comes first"));
+}
+
+static gboolean
+read_demands (const Args *args, Brief *brief, GError **error)
+{
+  guint cutoff = CUTOFF_EQUAL;
+  for (guint i = 0; i < args_count (args, "exposes"); i++) {
+    Span name;
+    guint index;
+    if (!args_decode (args, "--exposes", args_nth (args, "exposes", i), &name, error)
+        || !span_to_choice (name, "misconception", misconception_names + 1, &index, error))
+      return FALSE;
+    brief->exposes |= 1U << (index + 1);
+  }
+  if (!args_choice (args, "cutoff", cutoff_names, &cutoff, error))
+    return FALSE;
+  brief->cutoff = cutoff;
+  brief->deep_cutoff = args_has (args, "deep-cutoff");
+  brief->unique_best = args_has (args, "unique-best");
+  brief->unambiguous = args_has (args, "unambiguous");
+  return read_interval (args, "pruned", ANY_COUNT, &brief->pruned, error)
+         && read_interval (args, "cutoffs", ANY_COUNT, &brief->cutoffs, error);
+}
+
+static gboolean
+refuse (const Args *args, const char *names, const char *why, GError **error)
+{
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+  for (char **name = list; *name; name++) {
+    if (args_has (args, *name))
+      return fail (error, "--%s does not apply %s", *name, why);
+  }
+  return TRUE;
+}
+
+/* A model sets the kind, and the range of its own leaves. */
+static gboolean
+take_after (const Problem *model, Brief *brief, GError **error)
+{
+  const Tree *tree = model->tree;
+  if (model->game && model->game->type->weight) {
+    brief->kind = BRIEF_MISERE;
+    brief->empty = MIN (tree->nodes[ROOT].child_count, MOST_EMPTY);
+    return TRUE;
+  }
+  if (model->game || tree->count == 1)
+    return fail (error, "only trees and misere positions have variants");
+  brief->like = tree;
+  brief->kind = tree->is_mcts                             ? BRIEF_MCTS
+                : tree_count_kind (tree, NODE_CHANCE) > 0 ? BRIEF_CHANCE
+                                                          : BRIEF_MINIMAX;
+  brief->range = (Interval){ LARGEST_LEAF, -LARGEST_LEAF };
+  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    if (node->kind != NODE_LEAF || !value_is_finite (node->value))
+      continue;
+    int value = (int) CLAMP (round (value_to_double (node->value)), -LARGEST_LEAF, LARGEST_LEAF);
+    brief->range = (Interval){ MIN (brief->range.low, value), MAX (brief->range.high, value) };
+  }
+  if (brief->range.low > brief->range.high)
+    brief->range.low = 0;
+  brief->range.high = MAX (brief->range.high, brief->range.low + 9);
+  return TRUE;
+}
+
+static gboolean
+read_shape (const Args *args, Brief *brief, GError **error)
+{
+  static const char *const kinds[]
+      = { "minimax", "chance", "mcts", NULL },
+      *const games[] = { "misere", NULL }, *const sides[] = { "max", "min", NULL };
+  guint kind = brief->kind, root = SIDE_MAX, game;
+  if (!args_choice (args, "kind", kinds, &kind, error)
+      || !args_choice (args, "game", games, &game, error)
+      || !args_choice (args, "root", sides, &root, error))
+    return FALSE;
+  brief->kind = args_has (args, "game") ? BRIEF_MISERE : kind;
+  brief->root = root;
+  brief->distinct = args_has (args, "distinct");
+  brief->ragged = args_has (args, "ragged") || kind == BRIEF_MCTS;
+  if (kind == BRIEF_MCTS)
+    brief->branching.high = 3;
+  if (!args_whole (args, "depth", 1, MOST_DEPTH, &brief->depth, error)
+      || !args_whole (args, "empty", 0, MOST_EMPTY, &brief->empty, error)
+      || !read_interval (args, "branching", (Interval){ 1, MOST_BRANCHING }, &brief->branching,
+                         error))
+    return FALSE;
+  double leaves = brief->like ? tree_count_kind (brief->like, NODE_LEAF)
+                              : pow (brief->branching.high, brief->depth);
+  if (brief->distinct)
+    brief->range.high
+        = MAX (brief->range.high, brief->range.low + (int) MIN (1.5 * leaves, LARGEST_LEAF));
+  if (leaves > MOST_GENERATED_LEAVES)
+    return fail (error,
+                 "this shape can have more than the limit of %d leaves\nUse a smaller --depth or "
+                 "--branching.",
+                 MOST_GENERATED_LEAVES);
+  return read_interval (args, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &brief->range,
+                        error);
+}
+
+static gboolean
+read_brief (const Args *args, TreeOrder *order, GError **error)
+{
+  Brief *brief = &order->brief;
+  *brief = (Brief){ .depth = 3,
+                    .branching = { 2, 2 },
+                    .range = { 0, 20 },
+                    .empty = 3,
+                    .pruned = ANY_COUNT,
+                    .cutoffs = ANY_COUNT };
+  if (order->like
+      && (!refuse (args, "kind depth branching ragged root game", "to a tree whose shape is given",
+                   error)
+          || !take_after (order->like, brief, error)))
+    return FALSE;
+  if (!read_shape (args, brief, error) || !read_demands (args, brief, error))
+    return FALSE;
+  if (brief->kind != BRIEF_MISERE && !refuse (args, "empty", "without --game misere", error))
+    return FALSE;
+  if (brief->kind == BRIEF_MISERE
+      && !refuse (args, "kind depth branching ragged root", "to a position", error))
+    return FALSE;
+  return brief->kind < BRIEF_MCTS
+         || refuse (args, "range distinct pruned cutoffs deep-cutoff unambiguous exposes",
+                    "to this kind of problem", error);
+}
+
+static TreeOrder *
+order_like (const Args *args, const char *path, Batch *batch, GError **error)
+{
+  g_autoptr (TreeOrder) order = g_new0 (TreeOrder, 1);
+  order->command = g_string_new ("plytree generate");
+  g_autoptr (Source) source = path ? input_open (path, batch, error) : NULL;
+  if (path && (!source || !(order->like = problem_read (source, &(ReadOptions){ 0 }, error))))
+    return NULL;
+  if (!read_brief (args, order, error) || !args_seed (args, &order->seed, error))
+    return NULL;
+  command_append_options (order->command, args, &shape_options);
+  command_append_options (order->command, args, &demand_options);
+  g_string_append_printf (order->command, " --seed %" G_GUINT64_FORMAT, order->seed);
+  return g_steal_pointer (&order);
+}
+
+static TreeOrder *
+with_model (TreeOrder *unfinished, GError **error)
+{
+  g_autoptr (TreeOrder) order = unfinished;
+  if (!order)
+    return NULL;
+  Random random = random_new (order->seed);
+  order->model = generate (&order->brief, &random, error);
+  return order->model ? g_steal_pointer (&order) : NULL;
+}
+
+TreeOrder *
+tree_order_new (const Args *args, Batch *batch, GError **error)
+{
+  return with_model (order_like (args, args_value (args, "like"), batch, error), error);
+}
+
+TreeOrder *
+tree_order_from_file (const Args *args, const char *path, Batch *batch, GError **error)
+{
+  TreeOrder *order = order_like (args, path, batch, error);
+  if (!order)
+    return NULL;
+  command_append (g_string_append (order->command, " --like"), path);
+  if (order->brief.kind == BRIEF_MINIMAX && !args_has (args, "pruned")
+      && !args_has (args, "cutoffs")) {
+    order->brief = brief_like (&order->brief, order->like);
+    g_string_append_printf (order->command, " --pruned %d --cutoffs %d", order->brief.pruned.low,
+                            order->brief.cutoffs.low);
+  }
+  return with_model (order, error);
+}
+
+void
+tree_order_free (TreeOrder *order)
+{
+  g_clear_pointer (&order->like, problem_free);
+  g_clear_pointer (&order->model, problem_free);
+  g_string_free (order->command, TRUE);
+  g_free (order);
+}
+
+char *
+tree_order_text (const TreeOrder *order, const char *key, GError **error)
+{
+  g_autoptr (GString) command = g_string_new (order->command->str);
+  g_autoptr (Problem) variant = NULL;
+  if (key) {
+    Random random = random_for (order->seed, key);
+    Brief brief = brief_like (&order->brief, order->model);
+    if (!(variant = generate (&brief, &random, error)))
+      return NULL;
+    command_append (g_string_append (command, " --variant"), key);
+  }
+  g_autofree char *body = problem_to_text (variant ? variant : order->model);
+  g_autofree char *line = g_utf8_make_valid (command->str, -1);
+  return g_strdup_printf ("# %s\n%s", line, body);
+}

@@ -1,0 +1,157 @@
+#include "cli/printing.h"
+
+#include "cli/asking.h"
+#include "cli/progress.h"
+#include "cli/setting.h"
+#include "formats/csv.h"
+#include "formats/problem-read.h"
+
+enum { MOST_SHEET_NODES = 1000 };
+
+Paper *
+paper_new (Student student)
+{
+  Paper paper = { student, g_ptr_array_new_with_free_func (g_free),
+                  g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
+                  g_ptr_array_new_with_free_func (g_free), task_list_new () };
+  return g_memdup2 (&paper, sizeof paper);
+}
+
+void
+paper_free (Paper *paper)
+{
+  g_array_unref (paper->tasks);
+  g_ptr_array_unref (paper->lines);
+  g_ptr_array_unref (paper->problems);
+  g_ptr_array_unref (paper->texts);
+  g_free (paper);
+}
+
+gboolean
+paper_add_tree (Paper *paper, const Args *args, const char *text, GError **error)
+{
+  Problem *problem = problem_from_text (text, error);
+  if (!problem)
+    return FALSE;
+  g_ptr_array_add (paper->problems, problem);
+  g_ptr_array_add (paper->texts, g_strdup (text));
+  if (problem->tree->count > MOST_SHEET_NODES)
+    return fail (error,
+                 "a worksheet's tree has at most %d nodes, and this has %u\nUse --depth, or a "
+                 "later position.",
+                 MOST_SHEET_NODES, problem->tree->count);
+  if (!asking_choose (args, problem, paper->lines, error))
+    return FALSE;
+  while (paper->tasks->len < paper->lines->len) {
+    Task task;
+    if (!setting_parse (g_ptr_array_index (paper->lines, paper->tasks->len), problem, &task, error))
+      return FALSE;
+    g_array_append_val (paper->tasks, task);
+  }
+  return TRUE;
+}
+
+gboolean
+press_print (const Press *press, Paper *const *papers, guint count, gboolean is_key,
+             const char *path, GError **error)
+{
+  FILE *out = batch_add (press->batch, path, error);
+  if (!out)
+    return FALSE;
+  Document *document
+      = document_new (out, press->theme, press->form.paper.width, press->form.paper.height);
+  gboolean laid_out = TRUE;
+  for (guint i = 0; i < count && laid_out; i++) {
+    Worksheet sheet
+        = { press->form.title,     papers[i]->student.label, (const Task *) papers[i]->tasks->data,
+            papers[i]->tasks->len, press->form.paper,        is_key };
+    g_autoptr (GArray) placements = worksheet_lay_out (&sheet, press->typesetter, error);
+    if ((laid_out = placements != NULL))
+      placements_print (placements, document);
+    if (count > 1)
+      progress_show (is_key ? "keys" : "sheets", i + 1, count);
+  }
+  return document_finish (document, laid_out ? error : NULL) && laid_out;
+}
+
+static void
+write_row (const char *const *cells, FILE *out)
+{
+  g_autoptr (GPtrArray) row = g_ptr_array_new ();
+  for (; *cells; cells++)
+    g_ptr_array_add (row, (gpointer) *cells);
+  csv_write_row (row, out);
+}
+
+static const char *
+tree_path (const Paper *paper, guint index, Strings *strings)
+{
+  const char *stem = paper->student.stem ? paper->student.stem : "tree";
+  return paper->texts->len > 1 ? strings_printf (strings, "trees/%s.%u.tree", stem, index + 1)
+                               : strings_printf (strings, "trees/%s.tree", stem);
+}
+
+static void
+write_manifest (const GPtrArray *papers, Strings *strings, FILE *out)
+{
+  write_row ((const char *[]){ "student", "question", "tree", "options", NULL }, out);
+  for (guint i = 0; i < papers->len; i++) {
+    const Paper *paper = g_ptr_array_index (papers, i);
+    for (guint question = 0, tree = 0; question < paper->tasks->len; question++) {
+      g_ptr_array_find (paper->problems,
+                        g_array_index (paper->tasks, Task, question).exercise->problem, &tree);
+      write_row ((const char *[]){ paper->student.id ? paper->student.id : "",
+                                   strings_printf (strings, "%u", question + 1),
+                                   tree_path (paper, tree, strings),
+                                   g_ptr_array_index (paper->lines, question), NULL },
+                 out);
+    }
+  }
+}
+
+static void
+write_answer_table (const GPtrArray *papers, Strings *strings, FILE *out)
+{
+  const GArray *tasks = ((const Paper *) g_ptr_array_index (papers, 0))->tasks;
+  g_autoptr (GPtrArray) row = g_ptr_array_new ();
+  g_ptr_array_add (row, "student");
+  for (guint i = 0; i < tasks->len; i++) {
+    for (Part part = 0; part < PART_COUNT; part++) {
+      if (g_array_index (tasks, Task, i).demands.required & PART_BIT (part))
+        g_ptr_array_add (row,
+                         (gpointer) strings_printf (strings, "[%u] %s", i + 1, part_names[part]));
+    }
+  }
+  csv_write_row (row, out);
+  for (guint i = 1; i < row->len; i++)
+    row->pdata[i] = "";
+  for (guint i = 0; i < papers->len; i++) {
+    if ((row->pdata[0] = (gpointer) ((const Paper *) g_ptr_array_index (papers, i))->student.id))
+      csv_write_row (row, out);
+  }
+}
+
+gboolean
+press_add_records (const Press *press, const GPtrArray *papers, const char *folder, GError **error)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  for (guint i = 0; i < papers->len; i++) {
+    const Paper *paper = g_ptr_array_index (papers, i);
+    for (guint tree = 0; tree < paper->texts->len; tree++) {
+      if (!batch_add_text (
+              press->batch,
+              strings_printf (strings, "%s/%s", folder, tree_path (paper, tree, strings)),
+              g_ptr_array_index (paper->texts, tree), error))
+        return FALSE;
+    }
+  }
+  FILE *out = batch_add (press->batch, strings_printf (strings, "%s/manifest.csv", folder), error);
+  if (out)
+    write_manifest (papers, strings, out);
+  /* Not "answers.csv": a second run must not replace a table that has been filled in. */
+  if (out
+      && (out = batch_add (press->batch, strings_printf (strings, "%s/blank-answers.csv", folder),
+                           error)))
+    write_answer_table (papers, strings, out);
+  return out != NULL;
+}

@@ -1,0 +1,37 @@
+/* Turns students' papers into the files of a worksheet. */
+#pragma once
+
+#include "base/batch.h"
+#include "cli/command.h"
+#include "teach/roster.h"
+#include "teach/sheet.h"
+
+/* One student's trees and the questions about them. */
+typedef struct {
+  Student student;  /* zeroed for a paper that everyone gets */
+  GPtrArray *texts; /* of the trees */
+  GPtrArray *problems;
+  GPtrArray *lines; /* the options of each question */
+  GArray *tasks;
+} Paper;
+
+Paper *paper_new (Student student);
+void paper_free (Paper *paper);
+
+/* Adds the tree in TEXT, and the questions that ARGS call for. */
+gboolean paper_add_tree (Paper *paper, const Args *args, const char *text, GError **error);
+
+typedef struct {
+  Worksheet form; /* its title and its paper size */
+  Theme theme;
+  Typesetter *typesetter;
+  Batch *batch;
+} Press;
+
+/* COUNT PAPERS, or their keys, as one PDF. */
+gboolean press_print (const Press *press, Paper *const *papers, guint count, gboolean is_key,
+                      const char *path, GError **error);
+
+/* What grade needs, in FOLDER: the trees, the manifest, and a CSV for the answers. */
+gboolean press_add_records (const Press *press, const GPtrArray *papers, const char *folder,
+                            GError **error);

@@ -1,0 +1,249 @@
+/* Finds leaves that meet a brief, by simulated annealing. Every candidate is judged by the real
+ * search, and most changes are aimed by what that search did. */
+#include "formats/problem-read.h"
+#include "formats/tree-write.h"
+#include "search/twins.h"
+#include "teach/shape.h"
+
+/* Work is counted in nodes searched; a search has an overhead of its own. */
+enum {
+  MOST_WORK = 30000000,
+  SEARCH_OVERHEAD = 30,
+  STEPS_PER_LEAF = 150,
+  STEPS_FOR_WHOLE_AVERAGES = 1500
+};
+#define CHANCE_TO_STEP_BACK 0.03
+
+typedef struct {
+  const Brief *brief;
+  Random *random;
+  Problem problem;
+  GArray *leaves;    /* NodeId */
+  NodeId *shapes;    /* by node: equal for subtrees of one shape */
+  Reference *search; /* of the tree as it stands */
+  guint distance, steps;
+  gint64 work_left;
+  guint least_distance;
+  const char *unmet; /* by the candidate that came nearest */
+} Annealer;
+
+static Node *
+node_at (const Annealer *annealer, NodeId id)
+{
+  return &annealer->problem.tree->nodes[id];
+}
+
+static NodeId
+any_of (const Annealer *annealer, const GArray *nodes)
+{
+  return g_array_index (nodes, NodeId, random_below (annealer->random, nodes->len));
+}
+
+/* Among distinct leaves, the one that had the value gets this one's. */
+static void
+set_leaf (const Annealer *annealer, NodeId leaf, int low, int high)
+{
+  Interval range = annealer->brief->range;
+  Value value
+      = value_from_int (random_between (annealer->random, CLAMP (low, range.low, range.high),
+                                        CLAMP (MAX (low, high), range.low, range.high)));
+  for (guint i = 0; annealer->brief->distinct && i < annealer->leaves->len; i++) {
+    Node *other = node_at (annealer, g_array_index (annealer->leaves, NodeId, i));
+    if (other->value.word == value.word)
+      other->value = node_at (annealer, leaf)->value;
+  }
+  node_at (annealer, leaf)->value = value;
+}
+
+static void
+swap_subtrees (const Annealer *annealer, NodeId a, NodeId b)
+{
+  Value value = node_at (annealer, a)->value;
+  node_at (annealer, a)->value = node_at (annealer, b)->value;
+  node_at (annealer, b)->value = value;
+  for (guint i = 0; i < node_at (annealer, a)->child_count; i++)
+    swap_subtrees (annealer, node_at (annealer, a)->first_child + i,
+                   node_at (annealer, b)->first_child + i);
+}
+
+static int
+clamped (const Annealer *annealer, Value value)
+{
+  return (int) CLAMP (value_to_double (value), annealer->brief->range.low - 1,
+                      annealer->brief->range.high + 1);
+}
+
+/* Redraws the leaf that gave ID its value: inside the node's window, on its edge, or outside. */
+static void
+aim_at (const Annealer *annealer, NodeId id, gboolean wants_more_pruning)
+{
+  const Visit *visits = annealer->search->solution->trace->visits;
+  int alpha = clamped (annealer, visits[id].entry.alpha),
+      beta = clamped (annealer, visits[id].entry.beta);
+  gboolean is_high = node_at (annealer, id)->kind == NODE_MAX;
+  while (node_at (annealer, id)->kind != NODE_LEAF)
+    id = wants_more_pruning || visits[id].chosen == NO_NODE ? node_at (annealer, id)->first_child
+                                                            : visits[id].chosen;
+  if (!wants_more_pruning)
+    set_leaf (annealer, id, alpha + 1, beta - 1);
+  else if (random_below (annealer->random, 3) == 0)
+    set_leaf (annealer, id, is_high ? beta : alpha, is_high ? beta : alpha);
+  else
+    set_leaf (annealer, id, is_high ? beta : G_MININT, is_high ? G_MAXINT : alpha);
+}
+
+/* A node that was cut, if the first try for one finds it. */
+static NodeId
+pick_visited (const Annealer *annealer, gboolean prefers_cut)
+{
+  const Trace *trace = annealer->search->solution->trace;
+  NodeId id = any_of (annealer, trace->visited);
+  for (int tries = 0; prefers_cut && tries < 200
+                      && trace->visits[id].searched == node_at (annealer, id)->child_count;
+       tries++)
+    id = any_of (annealer, trace->visited);
+  return id;
+}
+
+static void
+mutate (const Annealer *annealer)
+{
+  const Trace *trace = annealer->search->solution->trace;
+  gboolean prunes_too_much = (int) count_pruned_leaves (trace) > annealer->brief->pruned.high
+                             || annealer->brief->cutoffs.high == 0;
+  guint choice = random_below (annealer->random, 4);
+  NodeId id = pick_visited (annealer, prunes_too_much && choice != 3);
+  const Node *node = node_at (annealer, id);
+  if (choice == 0 && trace->visits[id].chosen != NO_NODE) {
+    NodeId chosen = trace->visits[id].chosen,
+           other = node->first_child + random_below (annealer->random, node->child_count);
+    if (annealer->shapes[chosen] == annealer->shapes[other])
+      swap_subtrees (annealer, chosen, other);
+  } else if (choice == 1) {
+    aim_at (annealer, id, !prunes_too_much && random_below (annealer->random, 3) > 0);
+  } else {
+    /* The nodes above a cut hold the bounds that caused it. */
+    while (choice == 2 && id != ROOT && random_below (annealer->random, 2))
+      id = node_at (annealer, id)->parent;
+    while (node_at (annealer, id)->kind != NODE_LEAF)
+      id = node_at (annealer, id)->first_child
+           + random_below (annealer->random, node_at (annealer, id)->child_count);
+    set_leaf (annealer, id, G_MININT, G_MAXINT);
+  }
+}
+
+/* Whole averages are pleasant, but no demand: after a while they no longer count. */
+static guint
+count_awkward_averages (const Annealer *annealer, const Trace *trace)
+{
+  guint count = 0;
+  for (NodeId id = 0; annealer->steps < STEPS_FOR_WHOLE_AVERAGES && id < trace->tree->count; id++)
+    count += trace->tree->nodes[id].kind == NODE_CHANCE && !value_is_integer (trace->truth[id]);
+  return count;
+}
+
+static guint
+judge (Annealer *annealer, Reference **search)
+{
+  const Brief *brief = annealer->brief;
+  const char *unmet = NULL;
+  *search
+      = reference_new (&annealer->problem,
+                       &(Question){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff } }, NULL);
+  annealer->work_left -= (gint64) (annealer->problem.tree->count + SEARCH_OVERHEAD)
+                         * (brief->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
+                                           : 1 + brief->deep_cutoff + brief->unambiguous)
+                         * (brief->kind == BRIEF_CHANCE ? 4 : 1);
+  guint distance = brief_distance (brief, *search, &unmet);
+  if (distance > 0 && distance < annealer->least_distance) {
+    annealer->least_distance = distance;
+    annealer->unmet = unmet;
+  }
+  return distance + count_awkward_averages (annealer, (*search)->solution->trace);
+}
+
+static void
+step (Annealer *annealer)
+{
+  gsize size = annealer->problem.tree->count * sizeof (Node);
+  g_autofree Node *before = g_memdup2 (annealer->problem.tree->nodes, size);
+  Reference *search;
+  mutate (annealer);
+  guint distance = judge (annealer, &search);
+  if (distance <= annealer->distance
+      || (distance <= annealer->distance + 2
+          && random_share (annealer->random)
+                 < CHANCE_TO_STEP_BACK / (distance - annealer->distance))) {
+    reference_free (annealer->search);
+    annealer->search = search;
+    annealer->distance = distance;
+  } else {
+    reference_free (search);
+    memcpy (annealer->problem.tree->nodes, before, size);
+  }
+}
+
+static gboolean
+deal_leaves (Annealer *annealer)
+{
+  const Tree *tree = annealer->problem.tree;
+  Interval range = annealer->brief->range;
+  g_array_set_size (annealer->leaves, 0);
+  for (NodeId id = 0; id < tree->count; id++) {
+    /* A static evaluation would no longer fit the new leaves. */
+    tree->nodes[id].value = tree->nodes[id].kind == NODE_LEAF ? VALUE_ZERO : VALUE_NONE;
+    if (tree->nodes[id].kind == NODE_LEAF)
+      g_array_append_val (annealer->leaves, id);
+  }
+  if (annealer->brief->distinct && (int) annealer->leaves->len > range.high - range.low + 1)
+    return FALSE;
+  annealer->shapes = find_twins (tree, NULL);
+  for (guint i = 0; i < annealer->leaves->len; i++)
+    node_at (annealer, g_array_index (annealer->leaves, NodeId, i))->value
+        = value_from_int (range.low + (int) i);
+  for (guint i = 0; i < annealer->leaves->len; i++)
+    set_leaf (annealer, g_array_index (annealer->leaves, NodeId, i), G_MININT, G_MAXINT);
+  return TRUE;
+}
+
+/* One attempt on the annealer's tree. */
+static gboolean
+anneal (Annealer *annealer)
+{
+  annealer->work_left -= annealer->problem.tree->count + SEARCH_OVERHEAD;
+  if (!deal_leaves (annealer))
+    return FALSE;
+  annealer->distance = judge (annealer, &annealer->search);
+  for (guint left = STEPS_PER_LEAF * annealer->leaves->len;
+       left > 0 && annealer->distance > 0 && annealer->work_left > 0; left--, annealer->steps++)
+    step (annealer);
+  g_clear_pointer (&annealer->search, reference_free);
+  g_clear_pointer (&annealer->shapes, g_free);
+  return annealer->distance == 0;
+}
+
+Problem *
+generate_leaves (const Brief *brief, Random *random, GError **error)
+{
+  g_autoptr (GArray) leaves = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  Annealer annealer = { brief,
+                        random,
+                        .leaves = leaves,
+                        .work_left = MOST_WORK,
+                        .least_distance = G_MAXUINT,
+                        .unmet = "--distinct" };
+  while (annealer.work_left > 0) {
+    g_autoptr (Tree) tree = annealer.problem.tree
+        = brief->like ? tree_copy (brief->like) : random_shape (brief, random);
+    if (!anneal (&annealer))
+      continue;
+    /* Read back from its text, the tree borrows nothing. */
+    tree->position = NULL;
+    g_autofree char *text = problem_to_text (&annealer.problem);
+    return problem_from_text (text, error);
+  }
+  return fail_null (error,
+                    "%s was not met within the work limit, though it may be possible\nTry another "
+                    "--seed, a wider --range, a larger tree or fewer demands.",
+                    annealer.unmet);
+}

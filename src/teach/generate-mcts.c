@@ -1,0 +1,96 @@
+/* MCTS trees with consistent counts, one new leaf, and a switch point. */
+#include "formats/problem-read.h"
+#include "formats/tree-write.h"
+#include "teach/shape.h"
+
+enum { MOST_TRIES = 3000, MOST_LEAF_VISITS = 9 };
+#define CLEAR_MARGIN 0.02 /* between scores, so that two decimals settle the choice */
+
+/* Every inner node but the root has had one playout of its own. */
+static void
+deal_counts (Tree *tree, NodeId fresh, Random *random)
+{
+  for (NodeId id = tree->count; id-- > 0;) {
+    Node *node = &tree->nodes[id];
+    int visits = node->child_count > 0 ? id != ROOT
+                 : id == fresh         ? 0
+                                       : random_between (random, 1, MOST_LEAF_VISITS),
+        wins = random_between (random, 0, visits);
+    FOR_EACH_CHILD (child, node) {
+      int below = (int) value_to_double (tree->nodes[child].value);
+      visits += (int) tree->nodes[child].visits;
+      wins += tally_owner (tree, tree->tally.credit, child)
+                      == tally_owner (tree, tree->tally.credit, id)
+                  ? below
+                  : (int) tree->nodes[child].visits - below;
+    }
+    node->visits = visits;
+    node->value = value_from_int (wins);
+  }
+}
+
+static gboolean
+has_clear_choices (const Study *study)
+{
+  const Tree *tree = study->problem.tree;
+  for (guint i = 0; i < study->selected->len; i++) {
+    NodeId chosen = g_array_index (study->selected, NodeId, i);
+    FOR_EACH_CHILD (other, &tree->nodes[tree->nodes[chosen].parent]) {
+      if (other != chosen
+          && uct_score (tree, &study->formula, chosen).uct
+                 < uct_score (tree, &study->formula, other).uct + CLEAR_MARGIN)
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+is_handy (Switch change)
+{
+  return change.child != NO_NODE && change.explore > 0.1 && change.explore < 5;
+}
+
+/* UCT must have led to the new leaf, and the question must work whoever wins. */
+static gboolean
+is_good_exercise (const Problem *problem, NodeId fresh)
+{
+  const Formula formula = { 1, LOG_E };
+  g_autoptr (Study) before = study_by_hand (problem, &formula, NO_NODE, (Outcome){ 0 });
+  if (before->selected->len == 0
+      || g_array_index (before->selected, NodeId, before->selected->len - 1) != fresh
+      || (before->above.child == NO_NODE && before->below.child == NO_NODE
+          && tree_height (problem->tree) > 1))
+    return FALSE;
+  for (int grade = GRADE_LOSS; grade <= GRADE_WIN; grade++) {
+    g_autoptr (Study) study
+        = study_by_hand (problem, &formula, fresh,
+                         (Outcome){ value_ratio (problem->tree->pool, grade, GRADE_WIN), FALSE });
+    if (!has_clear_choices (study) || (!is_handy (study->above) && !is_handy (study->below)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+Problem *
+generate_mcts (const Brief *brief, Random *random, GError **error)
+{
+  for (int tries = 0; tries < MOST_TRIES; tries++) {
+    g_autoptr (Tree) tree = brief->like ? tree_copy (brief->like) : random_shape (brief, random);
+    Problem problem = { tree, NULL };
+    tree->is_mcts = TRUE;
+    tree->tally
+        = (Tally){ tree->tally.credit, VALUE_ONE, value_ratio (tree->pool, 1, 2), VALUE_ZERO };
+    NodeId fresh = tree->count - 1;
+    while (fresh > 1 && tree->nodes[fresh - 1].depth == tree_height (tree))
+      fresh--;
+    fresh += random_below (random, tree->count - fresh);
+    deal_counts (tree, fresh, random);
+    if (!is_good_exercise (&problem, fresh))
+      continue;
+    g_autofree char *text = problem_to_text (&problem);
+    return problem_from_text (text, error);
+  }
+  return fail_null (error, "a switch point was not found within the work limit, though it may be "
+                           "possible\nTry another --seed, or a smaller tree.");
+}

@@ -1,0 +1,98 @@
+/* Misère positions, with X to move, whose five questions all have something to them. */
+#include "formats/problem-read.h"
+
+#include "teach/brief.h"
+
+enum { CELLS = 9, MOST_WORK = 4000000, TRY_OVERHEAD = 300, SMALL_POSITION = 4 };
+
+gboolean
+find_indifference_pair (const Problem *problem, NodeId *fixed, NodeId *random)
+{
+  const Node *nodes = problem->tree->nodes;
+  g_autoptr (Trace) trace = trace_new (problem->tree, FALSE, NULL);
+  gboolean is_found = FALSE;
+  if (!trace || nodes[ROOT].kind == NODE_CHANCE)
+    return FALSE;
+  FOR_EACH_CHILD (safe, &nodes[ROOT]) {
+    FOR_EACH_CHILD (risky, &nodes[ROOT]) {
+      gboolean has_lower = FALSE, has_higher = FALSE;
+      FOR_EACH_CHILD (reply, &nodes[risky]) {
+        has_lower |= value_less (trace->truth[reply], trace->truth[safe])
+                     && value_is_finite (trace->truth[reply]);
+        has_higher |= value_less (trace->truth[safe], trace->truth[reply])
+                      && value_is_finite (trace->truth[reply]);
+      }
+      /* The best move is the natural one to hold fixed. */
+      if (safe == risky || nodes[risky].kind == nodes[ROOT].kind || !has_lower || !has_higher
+          || (is_found && trace_is_best (trace, *fixed)))
+        continue;
+      *fixed = safe;
+      *random = risky;
+      is_found = TRUE;
+    }
+  }
+  return is_found;
+}
+
+static void
+shuffle (char *cells, Random *random)
+{
+  for (guint i = CELLS - 1; i > 0; i--) {
+    guint other = random_below (random, i + 1);
+    char cell = cells[i];
+    cells[i] = cells[other];
+    cells[other] = cell;
+  }
+}
+
+/* Any board without a line can be reached. With an even number of cells empty, O has begun. */
+static char *
+random_position (guint empty, Random *random)
+{
+  char v[] = "123456789", b[CELLS];
+  for (guint i = 0; i < CELLS; i++)
+    b[i] = i < empty ? '.' : (i - empty) % 2 ? 'X' : 'O';
+  shuffle (v, random);
+  shuffle (b, random);
+  return g_strdup_printf (
+      "game: misere\nvalues: %c %c %c / %c %c %c / %c %c %c\nboard: %.3s / %.3s / %.3s\n", v[0],
+      v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], b, b + 3, b + 6);
+}
+
+static gboolean
+is_interesting (const Brief *brief, const Problem *problem)
+{
+  NodeId fixed = NO_NODE, random = NO_NODE;
+  if (!find_indifference_pair (problem, &fixed, &random))
+    return FALSE;
+  g_autoptr (Solution) best = solve (
+      problem,
+      &(Question){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_BEST },
+      NULL);
+  g_autoptr (GArray) moves = trace_best_moves (best->trace);
+  g_autoptr (GArray) incorrect = trace_select (best->trace, trace_is_incorrect);
+  if (moves->len != 1 || incorrect->len == 0)
+    return FALSE;
+  if (brief->empty > SMALL_POSITION)
+    return TRUE;
+  g_autoptr (Solution) worst = solve (
+      problem,
+      &(Question){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_WORST },
+      NULL);
+  return worst->trace->visited->len == problem->tree->count;
+}
+
+Problem *
+generate_misere (const Brief *brief, Random *random, GError **error)
+{
+  for (gint64 work = 0; work < MOST_WORK; work += TRY_OVERHEAD) {
+    g_autofree char *text = random_position (brief->empty, random);
+    g_autoptr (Problem) problem = problem_from_text (text, NULL);
+    if (problem && is_interesting (brief, problem))
+      return g_steal_pointer (&problem);
+    work += problem ? problem->tree->count : 0;
+  }
+  return fail_null (
+      error,
+      "--empty was not met within the work limit, though it may be possible\nTry another --seed.");
+}

@@ -1,0 +1,77 @@
+#include "teach/roster.h"
+
+#include "formats/csv.h"
+#include "teach/submission.h"
+
+enum { LONGEST_STEM = 60, TITLE_ROWS = 6 };
+
+const char *
+student_stem (Strings *strings, const char *id)
+{
+  GString *stem = g_string_new (NULL);
+  for (const char *p = id; *p && stem->len < LONGEST_STEM; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    g_string_append_unichar (
+        stem, g_unichar_isalnum (c) || (p > id && (c == '.' || c == '-' || c == '@')) ? c : '_');
+  }
+  return strings_take (strings, g_string_free (stem, FALSE));
+}
+
+/* Returns the first row of students. */
+static guint
+find_columns (const GArray *rows, guint *id, guint *name)
+{
+  for (guint i = 0; i < MIN (rows->len, TITLE_ROWS); i++) {
+    const CsvRow *row = &g_array_index (rows, CsvRow, i);
+    guint best_rank = G_MAXUINT, rank;
+    for (guint column = 0; column < row->count; column++) {
+      if (!header_names_student (row->cells[column], &rank))
+        continue;
+      if (rank < best_rank)
+        *id = column;
+      best_rank = MIN (best_rank, rank);
+      if (g_str_has_suffix (row->cells[column], "ame")
+          && g_ascii_strcasecmp (row->cells[column], "username") != 0)
+        *name = column;
+    }
+    if (best_rank != G_MAXUINT)
+      return i + 1;
+  }
+  return 0;
+}
+
+GArray *
+roster_read (const Source *source, Strings *strings, GError **error)
+{
+  g_autoptr (GArray) rows = csv_read (source, error);
+  if (!rows)
+    return NULL;
+  g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
+  g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint id_column = 0, name_column = G_MAXUINT,
+        first = find_columns (rows, &id_column, &name_column);
+  for (guint i = first; i < rows->len; i++) {
+    const CsvRow *row = &g_array_index (rows, CsvRow, i);
+    const char *id = g_string_chunk_insert (strings, csv_cell (row, id_column)),
+               *name = csv_cell (row, name_column);
+    Student student
+        = { id,
+            *name && name_column != id_column ? strings_printf (strings, "%s (%s)", name, id) : id,
+            student_stem (strings, id) };
+    if (first == 0 && row->count > 1)
+      return fail_null (error,
+                        "%s has several columns, and none is headed as the student's\nHead one "
+                        "with 'student', 'id', 'email' or 'name'.",
+                        source->name);
+    if (!*id)
+      return fail_null (error, "%s:%u: this row names no student", source->name, row->line);
+    if (!g_hash_table_add (stems, g_utf8_casefold (student.stem, -1)))
+      return fail_null (
+          error,
+          "%s:%u: '%s' is listed twice, or too like another for a file's name\nAdd a column 'id'.",
+          source->name, row->line, id);
+    g_array_append_val (students, student);
+  }
+  return students->len > 0 ? g_steal_pointer (&students)
+                           : fail_null (error, "%s lists no students", source->name);
+}

@@ -1,0 +1,73 @@
+#include "teach/shape.h"
+
+#include "tree/builder.h"
+
+typedef struct {
+  const Brief *brief;
+  Random *random;
+  TreeBuilder *builder;
+} Grower;
+
+/* With chance, the layers run: the first player, chance, the other, chance. */
+static NodeKind
+kind_at (const Brief *brief, guint depth)
+{
+  if (brief->kind == BRIEF_CHANCE && depth % 2 == 1)
+    return NODE_CHANCE;
+  guint turns = brief->kind == BRIEF_CHANCE ? depth / 2 : depth;
+  return (NodeKind) (turns % 2 ? side_other (brief->root) : brief->root);
+}
+
+/* One line of play always goes to the full depth. */
+static void
+grow (const Grower *grower, NodeId parent, gboolean goes_deep)
+{
+  const Brief *brief = grower->brief;
+  NodeId id = tree_builder_add (grower->builder, parent);
+  Node *node = tree_builder_node (grower->builder, id);
+  node->turn = kind_at (brief, node->depth);
+  if (node->depth == brief->depth
+      || (brief->ragged && !goes_deep && random_below (grower->random, 3) == 0)) {
+    node->value = VALUE_ZERO;
+    return;
+  }
+  node->kind = node->turn;
+  guint children = random_between (grower->random, brief->branching.low, brief->branching.high),
+        deep = random_below (grower->random, children);
+  for (guint i = 0; i < children; i++)
+    grow (grower, id, goes_deep && i == deep);
+}
+
+/* Shares of a small denominator, never all equal, so that ignoring them shows. */
+static void
+deal_probabilities (Tree *tree, const Node *node, Random *random)
+{
+  static const int denominators[] = { 3, 4, 5, 6, 10 };
+  int count = (int) node->child_count,
+      denominator = denominators[random_below (random, G_N_ELEMENTS (denominators))];
+  while (denominator <= count)
+    denominator *= 2;
+  g_autofree int *shares = g_new0 (int, count);
+  for (int left = denominator - count; left > 0; left--)
+    shares[random_below (random, count)]++;
+  if (count > 1 && shares[0] == shares[1] && shares[1] > 0) {
+    shares[0]++;
+    shares[1]--;
+  }
+  for (int i = 0; i < count; i++)
+    tree->nodes[node->first_child + i].probability
+        = value_ratio (tree->pool, 1 + shares[i], denominator);
+}
+
+Tree *
+random_shape (const Brief *brief, Random *random)
+{
+  g_autoptr (TreeBuilder) builder = tree_builder_new (0);
+  grow (&(Grower){ brief, random, builder }, NO_NODE, TRUE);
+  Tree *tree = tree_builder_finish (builder, FALSE);
+  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    if (node->kind == NODE_CHANCE)
+      deal_probabilities (tree, node, random);
+  }
+  return tree;
+}

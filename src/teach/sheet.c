@@ -1,0 +1,255 @@
+#include "teach/sheet.h"
+
+#include "figures/figure-scene.h"
+#include "figures/solution-figure.h"
+#include "figures/study-figure.h"
+#include "teach/wording.h"
+
+#define MARGIN 52.0
+#define BLOCK_GAP 12.0
+#define INDENT 24.0
+#define LINE_PITCH 33.0 /* nearly 9 mm, to write in */
+#define LABEL_GAP 6.0
+#define LEAST_SCALE 0.55
+#define MOST_SCALE 1.1
+
+enum { BLANKS_PER_ROW = 4 };
+
+typedef struct {
+  const Worksheet *sheet;
+  Typesetter *typesetter;
+  GArray *placements;
+  double width; /* between the margins */
+  guint page;
+  double y;
+} Flow;
+
+static void
+placement_clear (gpointer placement)
+{
+  scene_free (((Placement *) placement)->scene);
+}
+
+/* Takes SCENE over, and starts a page if it does not fit on this one. */
+static void
+place (Flow *flow, Scene *scene, double scale)
+{
+  if (flow->y > MARGIN && flow->y + scene->height * scale > flow->sheet->paper.height - MARGIN) {
+    flow->page++;
+    flow->y = MARGIN;
+  }
+  Placement placement = {
+    scene, flow->page, { MARGIN + (flow->width - scene->width * scale) / 2, flow->y }, scale
+  };
+  g_array_append_val (flow->placements, placement);
+  flow->y += scene->height * scale + BLOCK_GAP;
+}
+
+static double
+scale_to_fit (const Flow *flow, const Scene *scene)
+{
+  return MIN (flow->width / scene->width, (flow->sheet->paper.height - 2 * MARGIN) / scene->height);
+}
+
+static void
+place_text (Flow *flow, Scene *scene)
+{
+  scene->width = flow->width;
+  scene->height = scene->drawn.bottom + 4;
+  place (flow, scene, MIN (1, scale_to_fit (flow, scene)));
+}
+
+/* Returns the bottom of the paragraph. */
+static double
+add_paragraph (Scene *scene, Style style, const char *text, Point at, double right)
+{
+  TextBlock block = typeset (scene->typesetter, style, text, right - at.x);
+  scene_block (scene, &block, at, ANCHOR_START);
+  return at.y + block.height;
+}
+
+/* A label, and a line from it to RIGHT; returns where the line starts. */
+static double
+add_line (Scene *scene, const char *label, Point at, double right)
+{
+  double start
+      = scene_text (scene, STYLE_PROSE, label, (Point){ at.x, at.y - 3 }, ANCHOR_START).right
+        + LABEL_GAP;
+  scene_line (scene, STYLE_GRID, (Point){ start, at.y + 2 }, (Point){ right, at.y + 2 });
+  return start;
+}
+
+static void
+add_heading (Flow *flow)
+{
+  const Worksheet *sheet = flow->sheet;
+  Scene *scene = scene_new (flow->typesetter);
+  double y = add_paragraph (scene, STYLE_TITLE,
+                            sheet->is_key ? strings_printf (scene->strings, "%s: key", sheet->title)
+                                          : sheet->title,
+                            (Point){ 0, 0 }, flow->width)
+             + LINE_PITCH;
+  double start = add_line (scene, "Name:", (Point){ 0, y }, 0.7 * flow->width);
+  if (sheet->student)
+    add_paragraph (scene, STYLE_PROSE, sheet->student, (Point){ start, y - 13 }, flow->width);
+  place_text (flow, scene);
+}
+
+static void
+add_long_blank (const Flow *flow, Scene *scene, const Blank *blank, Point *at)
+{
+  double start = add_line (scene, blank->label, *at, flow->width);
+  TextBlock answer = typeset (flow->typesetter, STYLE_ANSWER,
+                              flow->sheet->is_key ? blank->answer : NULL, flow->width - start);
+  for (guint i = 0; i < MAX (blank->lines, answer.count); i++, at->y += LINE_PITCH) {
+    if (i > 0)
+      add_line (scene, "", (Point){ start - LABEL_GAP, at->y }, flow->width);
+    if (i < answer.count)
+      scene_text (scene, STYLE_ANSWER, answer.lines[i].text, (Point){ start, at->y - 3 },
+                  ANCHOR_START);
+  }
+}
+
+static void
+add_blanks (const Flow *flow, Scene *scene, const GArray *blanks, Point at)
+{
+  double column = (flow->width - INDENT) / BLANKS_PER_ROW;
+  for (guint i = 0; i < blanks->len; i++) {
+    const Blank *blank = &g_array_index (blanks, Blank, i);
+    double needed = typeset_line (flow->typesetter, STYLE_PROSE, blank->label)->width + column / 2;
+    double width = blank->lines > 0 ? flow->width - INDENT : column * ceil (needed / column);
+    if (at.x > INDENT && at.x + width > flow->width + 1)
+      at = (Point){ INDENT, at.y + LINE_PITCH };
+    if (blank->lines > 0) {
+      add_long_blank (flow, scene, blank, &at);
+      continue;
+    }
+    double start = add_line (scene, blank->label, at, at.x + width - 2 * LABEL_GAP);
+    if (flow->sheet->is_key)
+      scene_text (scene, STYLE_ANSWER, blank->answer, (Point){ start + 2, at.y - 3 }, ANCHOR_START);
+    at.x += width;
+  }
+}
+
+static void
+add_question (Flow *flow, guint index)
+{
+  const Task *task = &flow->sheet->tasks[index];
+  g_auto (Words) words = words_new (task->exercise->problem);
+  g_autoptr (GArray) blanks = task_blanks (&words, task);
+  Scene *scene = scene_new (flow->typesetter);
+  add_paragraph (scene, STYLE_PROSE, say (&words, "[%u]", index + 1), (Point){ 0, 4 }, 2 * INDENT);
+  double y = add_paragraph (scene, STYLE_PROSE, say_prompt (&words, task),
+                            (Point){ INDENT + (index >= 9 ? LABEL_GAP : 0), 4 }, flow->width);
+  add_blanks (flow, scene, blanks, (Point){ INDENT, y + LINE_PITCH - 4 });
+  place_text (flow, scene);
+}
+
+static void
+add_conventions (Flow *flow, guint first, guint end)
+{
+  g_auto (Words) words = words_new (flow->sheet->tasks[first].exercise->problem);
+  const char *text = NULL;
+  for (guint i = first; i < end && !text; i++)
+    text = say_conventions (&words, &flow->sheet->tasks[i]);
+  if (!text)
+    return;
+  Scene *scene = scene_new (flow->typesetter);
+  add_paragraph (scene, STYLE_LEGEND, text, (Point){ 0, 0 }, flow->width);
+  place_text (flow, scene);
+}
+
+/* A tree too wide for the page is drawn as its top, and then one subtree at a time. */
+static gboolean
+add_tree (Flow *flow, const Reference *shown, View view, const char *caption, GError **error)
+{
+  g_autoptr (Figure) figure = shown->study ? study_figure (shown->study, &view, error)
+                                           : solution_figure (shown->solution, &view, error);
+  if (!figure)
+    return FALSE;
+  const Node *top = &shown->problem.tree->nodes[view.focus];
+  figure->subtitle = view.focus == ROOT
+                         ? caption
+                         : strings_printf (figure->strings, "The subtree at %s", top->name);
+  if (view.focus != ROOT)
+    g_array_set_size (figure->legend, 0);
+  g_autoptr (Scene) scene = figure_scene (figure, flow->typesetter);
+  double scale = scale_to_fit (flow, scene);
+  if (scale >= LEAST_SCALE || figure->level_names->len <= 2 || view.depth == 1) {
+    place (flow, g_steal_pointer (&scene), MIN (scale, MOST_SCALE));
+    return TRUE;
+  }
+  View overview = view;
+  overview.depth = 1;
+  if (!add_tree (flow, shown, overview, caption, error))
+    return FALSE;
+  FOR_EACH_CHILD (child, top) {
+    view.focus = child;
+    if (shown->problem.tree->nodes[child].child_count > 0
+        && !add_tree (flow, shown, view, NULL, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+#define WHOLE_TREE ((View){ .hidden = 1U << SHOW_TITLE, .has_depth = TRUE, .depth = G_MAXUINT })
+
+static gboolean
+add_problem (Flow *flow, guint first, guint end, GError **error)
+{
+  const Problem *problem = flow->sheet->tasks[first].exercise->problem;
+  g_autoptr (Reference) bare = reference_new (problem, &(Question){ .method = METHOD_DRAW }, error);
+  if (!bare || !add_tree (flow, bare, WHOLE_TREE, problem->tree->title, error))
+    return FALSE;
+  add_conventions (flow, first, end);
+  for (guint i = first; i < end; i++)
+    add_question (flow, i);
+  return TRUE;
+}
+
+/* These follow the pages that the student has, which so stay the same. One picture serves all the
+ * questions about an MCTS tree. */
+static gboolean
+add_worked_pictures (Flow *flow, GError **error)
+{
+  const Task *tasks = flow->sheet->tasks;
+  for (guint i = 0; i < flow->sheet->count; i++) {
+    const Reference *key = exercise_key (tasks[i].exercise);
+    if (key->study && i > 0 && tasks[i - 1].exercise->problem == tasks[i].exercise->problem)
+      continue;
+    g_autofree char *caption = g_strdup_printf (
+        "[%u] worked out%s", i + 1, key->planner ? ", in one of the optimal orderings" : "");
+    if (!add_tree (flow, key, WHOLE_TREE, caption, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GArray *
+worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **error)
+{
+  g_autoptr (GArray) placements = g_array_new (FALSE, FALSE, sizeof (Placement));
+  g_array_set_clear_func (placements, placement_clear);
+  Flow flow = { sheet, typesetter, placements, sheet->paper.width - 2 * MARGIN, 0, MARGIN };
+  add_heading (&flow);
+  for (guint first = 0, end = 0; first < sheet->count; first = end) {
+    while (end < sheet->count
+           && sheet->tasks[end].exercise->problem == sheet->tasks[first].exercise->problem)
+      end++;
+    if (!add_problem (&flow, first, end, error))
+      return NULL;
+  }
+  return !sheet->is_key || add_worked_pictures (&flow, error) ? g_steal_pointer (&placements)
+                                                              : NULL;
+}
+
+void
+placements_print (const GArray *placements, Document *document)
+{
+  for (guint i = 0; i < placements->len; i++) {
+    const Placement *placement = &g_array_index (placements, Placement, i);
+    document_place (document, placement->scene, placement->corner, placement->scale);
+    if (i + 1 == placements->len || placement[1].page != placement->page)
+      document_end_page (document);
+  }
+}

@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# generate, worksheet and TikZ, and the way from a roster to grades.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+
+plytree generate --depth 3 --branching 2:3 --pruned 3:6 --count 12 -o variants
+ok "variants differ" test "$(for tree in variants/*; do tail -n +2 "$tree" | cksum; done | sort -u | wc -l)" -eq 12
+ok "and are equally difficult" test "$(for tree in variants/*; do
+  plytree alphabeta "$tree" --json | jq -c '.counts | [.nodes, .evaluated]'
+done | sort -u | wc -l)" -eq 1
+ok "a header makes its tree again" cmp variants/variant-07.tree <(bash -c "$(sed -n '1s/^# //p' variants/variant-07.tree)")
+plytree generate --like trees/chance.tree -o like.tree
+ok "--like keeps names and probabilities" json_holds '.nodes[3].probability == "1/6" and .nodes[2].name == "die"' minimax like.tree
+ok "an impossible demand" refuses "--deep-cutoff cannot be met" generate --depth 3 --deep-cutoff
+ok "a demand that is not reached" refuses "--pruned was not met within the work limit" \
+  generate --depth 6 --branching 4 --range 5:5 --pruned 0
+
+# Types the answers in the key $1 into an answer file, as a student who copies it would.
+copy_key() {
+  pdftotext -layout "$1" - | sed -n '/worked out/q; /^ *\[[0-9]*\]/,$p' | awk '
+    /^ *\[[0-9]+\]/ { print $1; next }
+    /^ *([a-z]+:|[A-Z]+ =|(p|uct)\([A-Z]+\) =)/ { gsub(/  +/, " "); gsub(/ ([a-z]+:|[A-Za-z()]+ =)/, "\n&"); print }'
+}
+
+for kind in '--depth 3' '--kind chance' '--kind mcts --winner draw' '--game misere --cutoff strict'; do
+  # shellcheck disable=SC2086 # options
+  quietly worksheet $kind --seed 5 --key -o one
+  copy_key one/keys.pdf >copied.txt
+  ok "the key earns full marks: $kind" json_holds '.mean == 1' grade one copied.txt
+  copy_key one/sheets.pdf >copied.txt
+  ok "the sheet alone earns none: $kind" json_holds '.mean == 0' grade one copied.txt
+done
+
+printf 'id,name\na1,Ann\n../b2,"Bo, <b>"\n' >roster.csv
+printf 'id,name\nc3,Cy\n../b2,Bo\na1,Ann\n' >grown.csv
+quietly worksheet --seed 1 --pruned 2 --roster roster.csv -o first
+quietly worksheet --seed 1 --pruned 2 --roster grown.csv -o second --paper letter
+ok "a variant survives a new roster" cmp first/trees/a1.tree second/trees/a1.tree
+ok "an id stays inside the folder" test -s first/sheets/_._b2.pdf
+ok "Letter paper" grep -q '612 x 792' <(pdfinfo second/sheets.pdf)
+value=$(plytree minimax first/trees/a1.tree --json | jq -r .value)
+sed "s/^a1,,/a1,,$value/" first/blank-answers.csv >filled.csv
+ok "the blank table grades" json_holds '[.students[].parts["[1] value"]] == [1, 0]' grade first/manifest.csv filled.csv
+
+compiles() { pdflatex -halt-on-error -interaction=batchmode "$1.tex" && pdftotext "$1.pdf"; }
+if kpsewhich tikz.sty phvr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/null; then
+  # shellcheck disable=SC2016 # TeX's dollar
+  printf '%s\n' 'title: 50%_a&b #1 {x} $y^2~\relax--<<' 'r' ' "\\end{x}" -> é' '  = -inf' '  = 2' ' = 1' >odd.tree
+  quietly alphabeta odd.tree --standalone -o odd.tex
+  ok "TikZ compiles" compiles odd
+  # shellcheck disable=SC2016
+  ok "on one page, with its text as text" test "$(grep -cF -e 'a&b #1 {x} $y' -e '\end{x}' -e $'\f' odd.txt)" -eq 3
+  quietly expectimax trees/misere.tree --width 450 -o misere.tex
+  quietly uct trees/mcts.tree --winner max --scale 0.6 -o uct.tex --plot plot.tex
+  printf '%s\n' '\documentclass{article}\usepackage{tikz}\tikzset{plytree title/.style={opacity=0}}' \
+    '\begin{document}\input{misere}\par\input{uct}\par\input{plot}\end{document}' >exam.tex
+  ok "three pictures go into one document" compiles exam
+else
+  skip "TikZ compiles" "TeX Live is not installed"
+fi
