@@ -22,7 +22,11 @@ add_folder (Class *class, const char *path, Batch *batch, GError **error)
                              || g_str_has_suffix (name, ".tree") || g_str_has_suffix (name, ".csv");
     if (!is_by_product && g_file_test (file, G_FILE_TEST_IS_REGULAR))
       g_ptr_array_add (files, g_steal_pointer (&file));
+    else if (!is_by_product)
+      g_ptr_array_add (class->ignored,
+                       (gpointer) strings_take (class->strings, g_utf8_make_valid (name, -1)));
   }
+  g_ptr_array_sort (class->ignored, compare_names);
   g_ptr_array_sort (files, compare_names);
   for (guint i = 0; i < files->len; i++) {
     batch_protect (batch, g_ptr_array_index (files, i));
@@ -54,9 +58,18 @@ add_notes (Gradebook *gradebook, const Class *class, gboolean requires_nothing)
   if (ignored->len > 0)
     g_ptr_array_add (
         gradebook->notes,
-        (gpointer) strings_printf (gradebook->strings, "Columns that were not marked: %s.",
+        (gpointer) strings_printf (gradebook->strings, "Passed over, as holding no answers: %s.",
                                    strings_list (gradebook->strings, (const char **) ignored->pdata,
                                                  ignored->len, "and")));
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < class->submissions->len; i++) {
+    const char *student = g_array_index (class->submissions, Submission, i).student;
+    if (!g_hash_table_add (seen, (gpointer) student))
+      g_ptr_array_add (gradebook->notes,
+                       (gpointer) strings_printf (
+                           gradebook->strings,
+                           "%s has handed in more than once, and has a row for each.", student));
+  }
   const GArray *pieces = g_array_index (class->submissions, Submission, 0).pieces;
   if (requires_nothing && pieces->len == 1 && g_array_index (pieces, Piece, 0).part == PART_COUNT)
     g_ptr_array_add (

@@ -6,7 +6,13 @@
 
 #include <math.h>
 
-enum { LARGEST_LEAF = 1000000, MOST_DEPTH = 12, MOST_BRANCHING = 100, MOST_EMPTY = 7 };
+enum {
+  LARGEST_LEAF = 1000000,
+  MOST_DEPTH = 12,
+  MOST_BRANCHING = 100,
+  MOST_EMPTY = 7,
+  TALLIES_ACROSS_A_PAGE = 7
+};
 
 const OptionGroup shape_options
     = { "Shape", OPTIONS ({ "kind", "KIND", .help = "minimax (default), chance or mcts" },
@@ -167,6 +173,8 @@ read_shape (const Args *args, Brief *brief, GError **error)
   brief->ragged = args_has (args, "ragged") || kind == BRIEF_MCTS;
   if (kind == BRIEF_MCTS)
     brief->branching.high = 3;
+  if (!brief->like && !args_has (args, "depth") && !args_has (args, "branching"))
+    brief->most_leaves = TALLIES_ACROSS_A_PAGE;
   if (!args_whole (args, "depth", 1, MOST_DEPTH, &brief->depth, error)
       || !args_whole (args, "empty", 0, MOST_EMPTY, &brief->empty, error)
       || !read_interval (args, "branching", (Interval){ 1, MOST_BRANCHING }, &brief->branching,

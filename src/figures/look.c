@@ -184,10 +184,9 @@ figure_mark_search (Figure *figure, const Solution *solution, const View *view)
     FigureNode *node = figure_node (figure, i);
     if (node->shape == SHAPE_LEAF)
       node->look.value = say_leaf (&marker, solution->tree->nodes[node->id].value);
-    if (solution->trace && node->shape == SHAPE_WEDGE)
-      node->look.is_cut
-          = node->look.tone == TONE_PRUNED && trace_is_cut (solution->trace, node->id);
-    else if (solution->trace)
+    if (marker.trace && node->shape == SHAPE_WEDGE)
+      node->look.is_cut = node->look.tone == TONE_PRUNED && trace_is_cut (marker.trace, node->id);
+    else if (marker.trace)
       mark_node (&marker, node);
     if (node->shape < SHAPE_LEAF)
       add_notes (&marker, node->id, &node->look);

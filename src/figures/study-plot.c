@@ -85,7 +85,8 @@ surround (Scene *scene, const Plot *plot, guint lines, const View *view)
   const Words *words = &plot->words;
   guint children = study->problem.tree->nodes[ROOT].child_count;
   const char *lead
-      = say (words, "With this c, %s is selected.%s", say_move (words, study_leader (study)),
+      = say (words, "At c = %.5g, %s is selected.%s", study->formula.explore,
+             say_move (words, study_leader (study)),
              lines < children ? say (words, " Shown: %u of %u children.", lines, children) : "");
   LegendEntry entries[] = { { SAMPLE_EMPHASIS, "selected" },
                             { SAMPLE_NONE, say_formula (words, study) },

@@ -103,6 +103,12 @@ split_terms (Span rest, GArray *terms, GError **error)
     term.relation = take_relation (&rest);
     if (term.relation != RELATION_NONE)
       term.number = take_number (&rest);
+    /* "20/27 → 21/28" is how an update is shown. */
+    for (Span next = span_trim (rest); !span_is_empty (term.number) && span_take_arrow (&next);
+         next = span_trim (rest)) {
+      term.number = take_number (&next);
+      rest = next;
+    }
     Span bracket = span_trim (rest);
     if ((span_take (&bracket, "[") || span_take (&bracket, "("))
         && number_is (
@@ -130,24 +136,42 @@ bound_called (const Term *term, gboolean short_forms)
              : NO_BOUND;
 }
 
-/* In "D = 2 a=3 b=inf" the letters are bounds; in "A = 3, B = 3, C = 2" they are nodes. */
+static gboolean
+is_lower_case (const Term *term)
+{
+  return g_ascii_islower (*term->label.start);
+}
+
+static gboolean
+is_infinite (const Term *term)
+{
+  Span number = term->number;
+  return !span_is_empty (number) && number_is (number) && !g_ascii_isdigit (number.end[-1])
+         && number.end[-1] != '.';
+}
+
+/* In "D = 2 a=3 b=inf" the letters are bounds, and in "C = 2, A = 3, B = 3" they are nodes. They
+ * are taken as bounds only on a sign that nodes would not give. */
 static gboolean
 has_short_forms (const Answer *answer, const Term *terms, guint count)
 {
-  guint pairs = 0, others = 0;
-  if (!(answer->allowed & PART_BIT (PART_WINDOWS)))
-    return FALSE;
-  for (guint i = 1; i < count; i++) {
-    others += bound_called (&terms[i], TRUE) == NO_BOUND;
-    pairs += i + 1 < count && bound_called (&terms[i], TRUE) == ALPHA
-             && bound_called (&terms[i + 1], TRUE) == BETA;
+  for (guint i = 1; i < count && (answer->allowed & PART_BIT (PART_WINDOWS)); i++) {
+    WindowBound bound = bound_called (&terms[i], TRUE);
+    if (bound == bound_called (&terms[i], FALSE))
+      continue;
+    gboolean is_pair
+        = bound == ALPHA && i + 1 < count && bound_called (&terms[i + 1], TRUE) == BETA;
+    gboolean after_comma
+        = memchr (terms[i - 1].label.end, ',', terms[i].label.start - terms[i - 1].label.end)
+          != NULL;
+    if (is_lower_case (&terms[i]) && (!is_lower_case (&terms[0]) || (is_pair && !after_comma)))
+      return TRUE;
+    if (is_pair
+        && (is_infinite (&terms[i]) || is_infinite (&terms[i + 1])
+            || bound_called (&terms[0], TRUE) != NO_BOUND))
+      return TRUE;
   }
-  if (count == 2 && others == 0)
-    return g_ascii_islower (*terms[1].label.start) && !span_is (terms[0].label, "a");
-  return pairs > 0
-         && (others == 0 || pairs > 1
-             || g_ascii_islower (*terms[count - 1].label.start)
-                    != g_ascii_islower (*terms[0].label.start));
+  return FALSE;
 }
 
 static gboolean
@@ -180,8 +204,8 @@ store_counts (Answer *answer, Span text, Claim *claim, GError **error)
   const char *slash = g_strrstr_len (text.start, text.end - text.start, "/");
   if (!slash)
     return fail_at (text, error, "'%s' is not wins/visits", span_brief (text).text);
-  if (!store_number (answer, PART_VALUES, (Span){ text.source, text.start, slash }, &claim->value,
-                     error))
+  if (!store_number (answer, PART_VALUES, span_trim ((Span){ text.source, text.start, slash }),
+                     &claim->value, error))
     return FALSE;
   claim->value.text = strings_take (answer->strings, span_dup (text));
   if (!value_is_set (claim->value.value))
@@ -254,12 +278,14 @@ find_subject (const Answer *answer, const Term *term, NodeId *node, GError **err
 }
 
 static gboolean
-read_statement (Answer *answer, Span text, GError **error)
+read_statement (Answer *answer, Part part, Span text, GError **error)
 {
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (Term));
   if (!split_terms (text, list, error))
     return FALSE;
-  const Term *terms = (const Term *) list->data;
+  Term *terms = (Term *) list->data;
+  for (guint i = 0; i < list->len && part != PART_WINDOWS; i++)
+    terms[i].function = terms[i].function == PART_VALUES ? part : terms[i].function;
   gboolean short_forms = has_short_forms (answer, terms, list->len);
   NodeId node = NO_NODE;
   for (guint i = 0; i < list->len; i++) {
@@ -280,7 +306,7 @@ read_statement (Answer *answer, Span text, GError **error)
 }
 
 gboolean
-answer_read_claims (Answer *answer, Span text, GError **error)
+answer_read_claims (Answer *answer, Part part, Span text, GError **error)
 {
   while (span_skip_separators (&text, ";")) {
     Span statement = text;
@@ -291,7 +317,7 @@ answer_read_claims (Answer *answer, Span text, GError **error)
         span_take_char (&text);
     }
     statement.end = text.start;
-    if (!read_statement (answer, statement, error))
+    if (!read_statement (answer, part, statement, error))
       return FALSE;
   }
   return TRUE;

@@ -132,7 +132,7 @@ cover_pruned (const Answer *answer)
   }
 }
 
-/* An edge stands for the node at its lower end. */
+/* An edge, or a chain of them, stands for the node at its lower end. */
 static gboolean
 store_pruned (const List *list, GError **error)
 {
@@ -140,15 +140,14 @@ store_pruned (const List *list, GError **error)
   const Item *items = (const Item *) list->items->data;
   for (guint i = 0; i < list->items->len; i++) {
     NodeId node = items[i].node;
-    if (i + 1 < list->items->len && items[i + 1].is_joined && (i == 0 || !items[i].is_joined))
-      continue;
+    gboolean leads_on = i + 1 < list->items->len && items[i + 1].is_joined;
     if (i > 0 && items[i].is_joined && tree->nodes[items[i - 1].node].parent == node)
       node = items[i - 1].node;
     else if (i > 0 && items[i].is_joined && tree->nodes[node].parent != items[i - 1].node)
       return fail_at (items[i - 1].place, error,
                       "there is no edge from %s to %s\nList the nodes one by one, with commas.",
                       tree_name (tree, items[i - 1].node), tree_name (tree, node));
-    list->answer->claims[node].in_pruned = TRUE;
+    list->answer->claims[node].in_pruned |= !leads_on;
   }
   cover_pruned (list->answer);
   return TRUE;
@@ -182,7 +181,11 @@ answer_read_list (Answer *answer, Part part, Span text, GError **error)
     return FALSE;
   if (part == PART_PRUNED)
     return store_pruned (&list, error);
-  for (guint i = 0; i < items->len; i++)
+  /* "A → B" names the move to B. */
+  gboolean starts_with_edge = part == PART_BEST && items->len > 1
+                              && g_array_index (items, Item, 0).node == ROOT
+                              && g_array_index (items, Item, 1).is_joined;
+  for (guint i = starts_with_edge; i < items->len; i++)
     store_node (answer, part, g_array_index (items, Item, i).node);
   return TRUE;
 }

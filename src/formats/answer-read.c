@@ -67,26 +67,33 @@ answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
   return TRUE;
 }
 
-/* "1.42", "above 1.42, below 0.4" or "c = 1.42". */
+/* "1.42", "above 1.42, below 0.4", "1.42 above" or "c = 1.42 (D)". */
 static gboolean
 read_switches (Answer *answer, Span text, GError **error)
 {
+  GArray *points = answer->switches;
   StatedSwitch point = { 0 };
-  for (Span rest = text; !says_none (text) && span_skip_separators (&rest, ",;=:<>");) {
-    Span word = span_take_word (&rest, ",;=:<>");
-    if (span_is (word, "above") || span_is (word, "below"))
-      point.direction = span_is (word, "above") ? 1 : -1;
-    if (span_is (word, "above") || span_is (word, "below") || span_is (word, "c")
-        || span_is (word, "and"))
+  gboolean labels_follow = FALSE;
+  for (Span rest = text; span_skip_separators (&rest, ",;=:<>)");) {
+    if (span_take (&rest, "(")) {
+      span_take_until (&rest, ')');
+      continue;
+    }
+    Span word = span_take_word (&rest, ",;=:<>(");
+    int direction = span_is (word, "above") - span_is (word, "below");
+    if (direction != 0)
+      *(labels_follow ? &g_array_index (points, StatedSwitch, points->len - 1).direction
+                      : &point.direction)
+          = direction;
+    if (direction != 0 || span_is (word, "c") || span_is (word, "and"))
       continue;
     if (!says_none (word) && !answer_parse_number (answer, word, &point.explore, error))
       return FALSE;
-    g_array_append_val (answer->switches, point);
+    labels_follow |= points->len == 0 && point.direction == 0;
+    g_array_append_val (points, point);
     point = (StatedSwitch){ 0 };
   }
-  if (says_none (text))
-    g_array_append_val (answer->switches, point);
-  return answer->switches->len > 0 || fail_at (text, error, "a number is missing here");
+  return points->len > 0 || fail_at (text, error, "a number is missing here");
 }
 
 /* TEXT without a comment at its end, and without a closing full stop. */
@@ -120,7 +127,7 @@ answer_read_part (Answer *answer, Part part, Span text, GError **error)
            && !g_ascii_isalpha (*text.start))
     return answer_read_first_probability (answer, text, error);
   else if (is_per_node)
-    return answer_read_claims (answer, text, error);
+    return answer_read_claims (answer, part, text, error);
   else if (answer_states (answer, part))
     return fail_at (text, error, "'%s' is stated twice", part_names[part]);
 
@@ -132,6 +139,9 @@ answer_read_part (Answer *answer, Part part, Span text, GError **error)
   case PART_VALUE:
     return answer_parse_number (answer, text, &answer->value, error);
   case PART_EVALUATED:
+    if (text.end - text.start > 6
+        && span_is ((Span){ text.source, text.end - 6, text.end }, "leaves"))
+      text.end -= 6;
     return span_to_count (text, "the number of leaves evaluated", 0, LIMIT_NODES,
                           &answer->evaluated, error);
   case PART_SWITCH:
@@ -159,10 +169,12 @@ read_line (Answer *answer, Span line, GError **error)
   if (part != PART_COUNT && (has_colon || !is_node))
     return answer_read_part (answer, part, value, error);
 
+  if (!is_node && (span_is (key, "name") || span_is (key, "student")))
+    return TRUE;
   const char *nearest = !is_node && strlen (name) > 3 ? suggest_nearest (name, part_names) : NULL;
   if (nearest)
     return fail_at (key, error, "unknown part '%s'\nDid you mean '%s'?", name, nearest);
-  return answer_read_claims (answer, without_ending (line), error);
+  return answer_read_claims (answer, PART_VALUES, without_ending (line), error);
 }
 
 gboolean

@@ -15,8 +15,9 @@ gboolean answer_take_node (const Answer *answer, Span *rest, const char *stops, 
 
 gboolean answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error);
 
-/* A line, or several, of "B = 3", "C <= 2 alpha=3 beta=2", "p(G) = 3/5" and "uct(B) = 1.00". */
-gboolean answer_read_claims (Answer *answer, Span text, GError **error);
+/* A line, or several, of "B = 3", "C <= 2 alpha=3 beta=2", "p(G) = 3/5" and "uct(B) = 1.00". PART
+ * is what a plain "G = 3/5" is about. */
+gboolean answer_read_claims (Answer *answer, Part part, Span text, GError **error);
 
 /* The parts that are lists of nodes. */
 gboolean answer_read_list (Answer *answer, Part part, Span text, GError **error);

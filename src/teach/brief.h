@@ -19,8 +19,9 @@ typedef struct {
   Interval branching, range;
   gboolean ragged, distinct;
   Side root;
-  const Tree *like; /* the shape, instead of the above; or NULL */
-  guint empty;      /* cells of a misère position */
+  const Tree *like;  /* the shape, instead of the above; or NULL */
+  guint most_leaves; /* of an MCTS tree, or 0 */
+  guint empty;       /* cells of a misère position */
 
   Cutoff cutoff;
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */

@@ -47,6 +47,16 @@ say_list_or_none (const Words *words, const GArray *nodes)
   return nodes->len > 0 ? say_names (words, NODE_LIST (nodes)) : "none";
 }
 
+/* STEPS start below the root. */
+static const char *
+say_steps (const Words *words, const GArray *steps)
+{
+  GString *text = g_string_new (say_name (words, ROOT));
+  for (guint i = 0; i < steps->len; i++)
+    g_string_append_printf (text, " → %s", say_name (words, g_array_index (steps, NodeId, i)));
+  return strings_take (words->strings, g_string_free (text, FALSE));
+}
+
 static const char *
 why_pruned (const Case *c)
 {
@@ -183,7 +193,7 @@ explain_path (const Case *c, Mistake *mistake)
 {
   const Words *words = c->words;
   g_autoptr (GArray) leaves = trace_best_leaves (c->trace, 1);
-  mistake->given = say_list_or_none (words, c->answer->path);
+  mistake->given = say_steps (words, c->answer->path);
   mistake->expected = say_path (words, g_array_index (leaves, NodeId, 0));
   if (c->trace->tree->nodes[c->mark->node].kind >= NODE_CHANCE)
     mistake->why = say (words, "play cannot go on like that from %s", c->name);
@@ -263,8 +273,9 @@ explain_search (const Case *c, Mistake *mistake)
   switch (c->mark->part) {
   case PART_VALUES:
   case PART_VALUE:
-    mistake->given
-        = c->mark->part == PART_VALUE ? c->answer->value.text : say_claimed_value (words, c->claim);
+    mistake->given = c->mark->part == PART_VALUE && c->answer->value.text
+                         ? c->answer->value.text
+                         : say_claimed_value (words, c->claim);
     mistake->expected
         = say (words, "%s%s", c->claim->relation > RELATION_EQUAL ? say_bound (visit->bound) : "",
                say_value (words, visit->value));
@@ -332,12 +343,14 @@ explain_uct (const Case *c, const Study *study, Mistake *mistake)
                           .expected = say_real (words, uct_score (tree, &study->formula, id).uct),
                           .why = say_uct_working (words, study, tree, id) };
   } else if (c->mark->part == PART_SELECTED) {
-    *mistake = (Mistake){ .given = say_list_or_none (words, c->answer->selected),
-                          .expected = say_list_or_none (words, study->selected) };
-    mistake->why = chosen == NO_NODE ? say (words, "the selection ends at %s", c->name)
-                                     : say (words, "at %s the highest is %s: %s", c->name,
-                                            say_name (words, chosen),
-                                            say_uct_working (words, study, tree, chosen));
+    *mistake = (Mistake){ .given = say_steps (words, c->answer->selected),
+                          .expected = say_steps (words, study->selected) };
+    mistake->why
+        = chosen == NO_NODE
+              ? say (words, "the selection ends at %s", c->name)
+              : say (words, "at %s the highest, or the leftmost of those that tie, is %s: %s",
+                     c->name, say_name (words, chosen),
+                     say_uct_working (words, study, tree, chosen));
   } else {
     const char *given
         = g_array_index (c->answer->switches, StatedSwitch, c->mark->index).explore.text;

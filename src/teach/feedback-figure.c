@@ -20,7 +20,7 @@ say_entry (const Words *words, const Answer *answer, const Mark *mark)
   case PART_PRUNED:
     return mark->fault == FAULT_IS_PRUNED ? "kept" : "cut";
   case PART_VALUE:
-    return say (words, "value %s", answer->value.text);
+    return answer->value.text ? say (words, "value %s", answer->value.text) : NULL;
   case PART_EVALUATED:
     return say (words, "%u leaves", answer->evaluated);
   case PART_SCORES:
@@ -63,7 +63,7 @@ collect_notes (const Feedback *feedback, const Words *words)
     if (!entry)
       continue;
     gboolean is_correctable = mistake && mark->fault == FAULT_WRONG
-                              && (mark->part == PART_VALUE
+                              && (mark->part == PART_VALUE || mark->part == PART_EVALUATED
                                   || (mark->part >= PART_WINDOWS && mark->part <= PART_SCORES));
     if (!mistake)
       add_note (&notes[mark->node], say (words, "✓ %s", entry), STYLE_NOTE_RIGHT);

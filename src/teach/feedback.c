@@ -151,10 +151,11 @@ json_verdict (Json *json, const Feedback *feedback)
 {
   const Verdict *verdict = feedback->verdict;
   json_boolean (json, "correct", verdict->mistakes->len == 0);
-  json_real (json, "score", verdict->score);
+  json_real (json, "score",
+             feedback->only_hint && verdict->mistakes->len > 0 ? NAN : verdict->score);
   json_open_object (json, "parts");
   for (Part part = 0; part < PART_COUNT; part++) {
-    if (verdict->parts & PART_BIT (part))
+    if (verdict->parts & PART_BIT (part) && !feedback->only_hint)
       json_real (json, part_names[part], verdict->part_scores[part]);
   }
   json_close_object (json);
@@ -168,7 +169,7 @@ json_verdict (Json *json, const Feedback *feedback)
   for (guint i = 0; i < verdict->mistakes->len && (i == 0 || !feedback->only_hint); i++)
     write_mistake (json, feedback, verdict_mistake (verdict, i));
   json_close_array (json);
-  write_misconceptions_json (json, verdict->misconceptions);
+  write_misconceptions_json (json, feedback->only_hint ? 0 : verdict->misconceptions);
 }
 
 void

@@ -115,12 +115,13 @@ decision_follows (const Replay *replay, NodeId id)
          || replay->is_due[id] == trace_is_pruned (replay->trace, id);
 }
 
+/* Whether the student's own numbers call for a cut somewhere above ID. */
 static gboolean
-overlooked_cut_follows (const Replay *replay, NodeId id)
+is_under_due_cut (const Replay *replay, NodeId id)
 {
   while (id != ROOT && !replay->is_due[id])
     id = replay->trace->tree->nodes[id].parent;
-  return id == ROOT;
+  return id != ROOT;
 }
 
 /* The mark of another part about the same visit follows from the list that decided it. */
@@ -129,7 +130,7 @@ visit_follows (const Replay *replay, const Mark *mark)
 {
   const Answer *answer = replay->answer;
   if (mark->part == PART_PRUNED)
-    return mark->fault == FAULT_IS_PRUNED ? overlooked_cut_follows (replay, mark->node)
+    return mark->fault == FAULT_IS_PRUNED ? !is_under_due_cut (replay, mark->node)
                                           : decision_follows (replay, mark->node);
   gboolean is_decided_elsewhere = mark->part == PART_ORDER || mark->part == PART_VISITED
                                       ? answer_states (answer, PART_PRUNED)
@@ -172,7 +173,8 @@ follows (const Replay *replay, const Mark *mark)
   if (mark->fault == FAULT_IS_PRUNED || mark->fault == FAULT_IS_VISITED)
     return visit_follows (replay, mark);
   if (mark->fault != FAULT_WRONG)
-    return mark->fault == FAULT_NOT_STATED && !is_visited && answer_states (answer, mark->part);
+    return mark->fault == FAULT_NOT_STATED && !is_visited && is_under_due_cut (replay, id)
+           && answer_states (answer, mark->part);
   switch (mark->part) {
   case PART_VALUES:
     return is_visited && value_follows (replay, id);
@@ -181,7 +183,7 @@ follows (const Replay *replay, const Mark *mark)
            && claim_has_window (&answer->claims[id], &trace->visits[id],
                                 trace->tree->nodes[id].kind, replay->rules);
   case PART_VALUE:
-    return stated_is (answer->value, replay->passed[id]);
+    return answer_states (answer, PART_VALUE) && stated_is (answer->value, replay->passed[id]);
   case PART_BEST:
     return id != ROOT && trace->tree->nodes[ROOT].kind != NODE_CHANCE
            && choice_follows (replay, ROOT, id);

@@ -3,7 +3,7 @@
 #include "formats/tree-write.h"
 #include "teach/shape.h"
 
-enum { MOST_TRIES = 3000, MOST_LEAF_VISITS = 9 };
+enum { MOST_TRIES = 20000, MOST_LEAF_VISITS = 9 };
 #define CLEAR_MARGIN 0.02 /* between scores, so that two decimals settle the choice */
 
 /* Every inner node but the root has had one playout of its own. */
@@ -78,6 +78,8 @@ generate_mcts (const Brief *brief, Random *random, GError **error)
   for (int tries = 0; tries < MOST_TRIES; tries++) {
     g_autoptr (Tree) tree = brief->like ? tree_copy (brief->like) : random_shape (brief, random);
     Problem problem = { tree, NULL };
+    if (brief->most_leaves > 0 && tree_count_kind (tree, NODE_LEAF) > brief->most_leaves)
+      continue;
     tree->is_mcts = TRUE;
     tree->tally
         = (Tally){ tree->tally.credit, VALUE_ONE, value_ratio (tree->pool, 1, 2), VALUE_ZERO };

@@ -114,9 +114,11 @@ read_piece (const Piece *piece, Reply *replies, guint count, GError **error)
 {
   if (piece->question == WHOLE_PAPER)
     return read_file_text (piece, replies, count, error);
-  if (piece->question >= count)
-    return fail (error, "%s: there is no question %u", piece->source->name, piece->question + 1);
-  Reply *reply = &replies[piece->question];
+  /* A form numbers its boxes even if they are all about one tree. */
+  guint question = count == 1 ? 0 : piece->question;
+  if (question >= count)
+    return fail (error, "%s: there is no question %u", piece->source->name, question + 1);
+  Reply *reply = &replies[question];
   if (piece->part == PART_COUNT)
     return answer_read (reply->answer, source_span (piece->source), error);
   if (!(reply->answer->allowed & PART_BIT (piece->part)))

@@ -71,7 +71,8 @@ mark_probabilities (Marking *marking)
     Mark *mark = marking_add (marking, PART_PROBABILITIES, reply,
                               wrong_unless (is_right (marking, random, reply)), AT_THE_END);
     /* The last is what the others leave. */
-    mark->follows = ++stated == random->child_count && fabs (sum - 1) <= rounding;
+    mark->follows = ++stated == random->child_count && fabs (sum - 1) <= rounding
+                    && fabs (value_to_double (probability.value) - 0.5) <= 0.5;
   }
   if ((marking->demands->required & PART_BIT (PART_PROBABILITIES)) && !answer->says_impossible
       && (stated == 0 || stated + 1 < random->child_count))

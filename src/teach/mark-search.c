@@ -256,6 +256,12 @@ mark_totals (const Marker *marker)
     marking_add (marker->marking, PART_VALUE, valued,
                  wrong_unless (stated_is (answer->value, marker->trace->visits[valued].value)),
                  marker->left[valued]);
+  else if ((marker->marking->demands->required & PART_BIT (PART_VALUE))
+           && answer->claims[valued].relation == RELATION_EQUAL)
+    marking_add (marker->marking, PART_VALUE, valued,
+                 wrong_unless (
+                     stated_is (answer->claims[valued].value, marker->trace->visits[valued].value)),
+                 marker->left[valued]);
   if (answer_states (answer, PART_BEST))
     mark_best (marker);
   if (answer_states (answer, PART_PATH))
@@ -268,8 +274,8 @@ mark_totals (const Marker *marker)
 void
 mark_search (Marking *marking)
 {
-  g_autofree guint *entered = g_new (guint, marking->trace->tree->count);
-  g_autofree guint *left = g_new (guint, marking->trace->tree->count);
+  g_autofree guint *entered = g_new0 (guint, marking->trace->tree->count);
+  g_autofree guint *left = g_new0 (guint, marking->trace->tree->count);
   Marker marker = { marking, marking->answer, marking->trace, entered, left, 0 };
   tell_times (&marker, ROOT);
   mark_nodes (&marker);

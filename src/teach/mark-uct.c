@@ -5,13 +5,22 @@
 
 enum { AFTER_UPDATES = 2 * LIMIT_DEPTH };
 
+static gboolean
+is_possible (const Tree *tree, const Claim *claim)
+{
+  double wins = value_to_double (claim->value.value);
+  return wins <= value_to_double (tree->tally.win) * claim->visits
+         && wins >= value_to_double (tree->tally.loss) * claim->visits;
+}
+
+/* Nothing follows from counts that cannot be. */
 static Tree *
 tree_as_stated (const Study *study, const Answer *answer)
 {
   Tree *tree = tree_copy (study->problem.tree);
   for (NodeId id = 0; id < tree->count; id++) {
     const Claim *claim = &answer->claims[id];
-    if (claim->relation == RELATION_NONE || !value_is_finite (claim->value.value)
+    if (claim->relation == RELATION_NONE || !is_possible (tree, claim)
         || (claim->visits == 0 && tree->nodes[id].child_count > 0))
       continue;
     tree->nodes[id].value = claim->value.value;

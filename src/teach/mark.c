@@ -152,7 +152,7 @@ marking_new (const Reference *reference, const Answer *answer, const Demands *de
   *marking = (Marking){ reference, answer,
                         demands,   reference->solution ? reference->solution->trace : NULL,
                         NULL,      g_array_new (FALSE, FALSE, sizeof (Mark)) };
-  if (reference->planner && answer_states (answer, PART_ORDER))
+  if (reference->solution && reference->planner && answer_states (answer, PART_ORDER))
     marking->trace = marking->own_trace = search_as_stated (reference, answer);
   mark_all (marking);
   if (reference->planner && !marking->own_trace && depends_on_ordering (marking)) {

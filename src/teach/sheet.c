@@ -11,7 +11,7 @@
 #define LINE_PITCH 33.0 /* nearly 9 mm, to write in */
 #define LABEL_GAP 6.0
 #define LEAST_SCALE 0.55
-#define MOST_SCALE 1.1
+#define MOST_SCALE 1.0
 
 enum { BLANKS_PER_ROW = 4 };
 

@@ -6,7 +6,7 @@
 #define NO_COLUMN G_MAXUINT
 
 typedef struct {
-  guint student, tree;
+  guint student, surname, tree;
   GArray *columns; /* guint: those that hold answers */
   GArray *pieces;  /* for each of those, a Piece without its source */
 } Layout;
@@ -115,6 +115,30 @@ is_node_header (const char *header, const NameIndex *names)
          && *header;
 }
 
+/* The one part that HEADER speaks of, as in "Which nodes are pruned? (4 pts)"; or PART_COUNT. */
+static Part
+part_mentioned (Span header)
+{
+  static const char marks[] = "?!.,;:*[]()";
+  Part found
+      = part_called (span_trim (span_take_until (&(Span){ NULL, header.start, header.end }, '(')));
+  if (found != PART_COUNT)
+    return found;
+  PartSet mentioned = 0;
+  while (span_skip_separators (&header, marks)) {
+    Span word = span_take_word (&header, marks);
+    /* "Value of B" is not the root's, and a form's own "[Score]" column is no answer. */
+    if ((span_is (word, "of") && mentioned && !span_take (&header, " the"))
+        || span_is (word, "score") || span_is (word, "feedback"))
+      return PART_COUNT;
+    if (span_is_empty (word))
+      span_take_char (&header);
+    if (part_called (word) != PART_COUNT)
+      mentioned |= PART_BIT (found = part_called (word));
+  }
+  return mentioned == PART_BIT (found) ? found : PART_COUNT;
+}
+
 /* FALSE if the column holds no answers. */
 static gboolean
 read_header (Class *class, const char *text, const NameIndex *names, Piece *piece)
@@ -124,7 +148,9 @@ read_header (Class *class, const char *text, const NameIndex *names, Piece *piec
   while (!span_is_empty (header) && strchr (":?*", header.end[-1]))
     header.end--;
   header = span_trim (header);
-  piece->part = part_called (header);
+  piece->part = span_take (&(Span){ NULL, header.start, header.end }, "value(")
+                    ? PART_COUNT
+                    : part_mentioned (header);
   if (span_is (header, "answer") && header.start == text)
     piece->question = WHOLE_PAPER;
   if (piece->part != PART_COUNT || span_is (header, "answer")
@@ -146,13 +172,19 @@ is_header_row (const CsvRow *row, const NameIndex *names)
   g_autoptr (Class) scratch = class_new ();
   for (guint column = 0; column < row->count; column++) {
     Piece piece;
-    guint rank;
-    if (header_names_student (row->cells[column], &rank)
-        || (read_header (scratch, row->cells[column], names, &piece)
-            && (row->count > 1 || !piece.label)))
+    gboolean is_plain = part_called (span_of (row->cells[column])) != PART_COUNT;
+    if (read_header (scratch, row->cells[column], names, &piece) && (row->count > 1 || is_plain))
       return TRUE;
   }
   return FALSE;
+}
+
+/* Microsoft Forms numbers its rows under "ID". */
+static gboolean
+is_row_counter (const CsvRow *row, guint column)
+{
+  return g_ascii_strcasecmp (row->cells[column], "id") == 0
+         && g_ascii_strcasecmp (csv_cell (row, column + 1), "start time") == 0;
 }
 
 static gboolean
@@ -163,7 +195,10 @@ read_layout (Class *class, const Source *source, const CsvRow *row, const NameIn
   for (guint column = 0; column < row->count; column++) {
     const char *header = row->cells[column];
     Piece piece;
-    if (header_names_student (header, &rank)) {
+    if (g_ascii_strcasecmp (header, "last name") == 0
+        || g_ascii_strcasecmp (header, "surname") == 0) {
+      layout->surname = column;
+    } else if (header_names_student (header, &rank) && !is_row_counter (row, column)) {
       if (rank < best_rank)
         layout->student = column;
       best_rank = MIN (best_rank, rank);
@@ -184,6 +219,8 @@ read_layout (Class *class, const Source *source, const CsvRow *row, const NameIn
         g_ptr_array_add (class->ignored, g_string_chunk_insert (class->strings, header));
     }
   }
+  if (best_rank != G_MAXUINT)
+    layout->surname = NO_COLUMN;
   return layout->columns->len > 0
          || fail (error,
                   "%s:%u: no column is a part of an answer\nHead the columns as in: student, "
@@ -196,6 +233,9 @@ add_row (Class *class, const Source *source, const CsvRow *header, const CsvRow 
          const Layout *layout)
 {
   const char *student = csv_cell (row, layout->student), *tree = csv_cell (row, layout->tree);
+  if (*csv_cell (row, layout->surname))
+    student = strings_printf (class->strings, "%s%s%s", student, *student ? " " : "",
+                              csv_cell (row, layout->surname));
   Submission *submission = add_submission (
       class, *student ? student : strings_printf (class->strings, "line %u", row->line));
   submission->tree = *tree ? g_string_chunk_insert (class->strings, tree) : NULL;
@@ -227,12 +267,13 @@ class_add_csv (Class *class, const Source *source, const NameIndex *names, GErro
     header++;
   if (header == end)
     return fail (error,
-                 "%s has no header row\nHead the columns as in: student, value, best, pruned.",
+                 "%s has no header that names a part of an answer\nHead the columns as in: "
+                 "student, value, best, pruned.",
                  source->name);
 
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
-  Layout layout = { NO_COLUMN, NO_COLUMN, columns, pieces };
+  Layout layout = { NO_COLUMN, NO_COLUMN, NO_COLUMN, columns, pieces };
   if (!read_layout (class, source, header, names, &layout, error))
     return FALSE;
   for (const CsvRow *row = header + 1; row < end; row++)

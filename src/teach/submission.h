@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
   GArray *submissions;
-  GPtrArray *ignored; /* the headers of columns that are not parts */
+  GPtrArray *ignored; /* the headers of columns that are not parts, or the folders in a folder */
   Strings *strings;
   gboolean is_one_file; /* and so not the whole class */
 } Class;

@@ -152,6 +152,11 @@ say_difference (const Words *words, const Mistake *mistake)
     return say (
         words, "%s should be %s%s", say_name (words, mistake->node), mistake->expected,
         mistake->part == PART_PRUNED ? "" : say (words, " (in '%s')", part_names[mistake->part]));
+  if (!mistake->given)
+    return say (words, "%s is blank", say_place (words, mistake));
+  if (mistake->part == PART_INCORRECT)
+    return say (words, "%s should be %s as incorrect", say_name (words, mistake->node),
+                mistake->expected);
   return say (words, "%s should be %s, not %s", say_place (words, mistake), mistake->expected,
-              mistake->given ? mistake->given : "blank");
+              mistake->given);
 }

@@ -115,7 +115,9 @@ suggest_names (const Tree *tree, const char *name)
 gboolean
 tree_fail_unknown (const Tree *tree, const char *name, Span place, GError **error)
 {
-  g_autofree char *fix = suggest_names (tree, name);
+  g_autofree char *fix = g_ascii_isdigit (*name)
+                             ? g_strdup ("Nodes go by their names, not by their values.")
+                             : suggest_names (tree, name);
   return fail_at (place, error, "no node is called '%s'\n%s",
                   span_brief ((Span){ .start = name, .end = name + strlen (name) }).text, fix);
 }

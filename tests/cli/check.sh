@@ -18,6 +18,13 @@ for answer in 'C <= 4' 'C <= 1' 'C >= 2' 'B <= 3' 'pruned: I' 'pruned: C' 'I = 4
   'D alpha=3 beta=5.5' 'value: 3.01'; do
   wrong "$answer" $three
 done
+for answer in 'C = 2, A = 3, B = 3' 'c=2, b=3' 'b=3, a=3' 'best: A->B' 'pruned: A-C-I, A-C-J' 'evaluated: 7 leaves'; do
+  right "$answer" $three
+done
+wrong 'C=2, A=3, B=2' $three
+wrong 'c=2, b=2' $three
+right 'A = 3' $three --require value
+right $'B = 20/27 -> 21 / 28\nscores: C = 1.21\nswitch: 1.19 above, 0.61 below' trees/mcts.tree --winner max
 right 'best: D' trees/tie.tree
 wrong 'best: C' trees/tie.tree
 right $'C = 3\nD = 3' $three
@@ -48,6 +55,8 @@ named draw-as-loss 'I = 0/1' trees/mcts.tree --winner draw
 
 ok "the score weighs its parts" json_holds '.score == 0.4 and (.mistakes | map(.part)) == ["pruned", "best"]' \
   check $three - --points pruned=2,best=2 --require best <<<$'pruned: I\nvalue: 3'
+ok "pruning everything excuses no blanks" json_holds '.parts.values < 0.5' \
+  check $three - --require values <<<$'pruned: B C D\nA = 3'
 ok "a wrong count costs once" json_holds '[.mistakes[].follows] == [false, true, true]' \
   check trees/mcts.tree - --winner max <<<$'C = 1/10\nuct(C) = 0.71\nselected: B'
 plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77'
@@ -66,6 +75,8 @@ printf 'Homework 1\n\nTimestamp;Name;Value;Pruned nodes;C;tree\n1;=cmd();3;I, J;
 ok "a class" json_holds '[.students[].score] == [1, 0, null, 1]' grade $three class.csv -o grades.csv
 ok "a formula stays text" holds grades.csv "'=cmd(),1,3,"
 ok "an unreadable answer is reported in its row" grep -q "^odd,,.*no node is called '??'" grades.csv
+printf 'Name,Homework 3\nFirst name,Last name,1. Value (2 pts),Which nodes are pruned?\nAl,One,3,K\n' >form.csv
+ok "a form's headers" json_holds '.students == [.students[0] | select(.student == "Al One" and .score == 0.5)]' grade $three form.csv
 ok "a folder" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers
 quietly grade trees/deep-cutoff.tree trees/answers/ben.txt --points pruned=5 --gradescope results.json
 ok "Gradescope's results" jq -e '.score == 7 and ([.tests[].max_score] | add) == 9' results.json

@@ -19,7 +19,7 @@ ok "a demand that is not reached" refuses "--pruned was not met within the work 
 copy_key() {
   pdftotext -layout "$1" - | sed -n '/worked out/q; /^ *\[[0-9]*\]/,$p' | awk '
     /^ *\[[0-9]+\]/ { print $1; next }
-    /^ *([a-z]+:|[A-Z]+ =|(p|uct)\([A-Z]+\) =)/ { gsub(/  +/, " "); gsub(/ ([a-z]+:|[A-Za-z()]+ =)/, "\n&"); print }'
+    /^ *([a-z]+:|[A-Z]+ ?=|(p|uct)\([A-Z]+\) ?=)/ { gsub(/  +/, " "); gsub(/ ([a-z]+:|[A-Za-z()]+ ?=)/, "\n&"); print }'
 }
 
 for kind in '--depth 3' '--kind chance' '--kind mcts --winner draw' '--game misere --cutoff strict'; do
