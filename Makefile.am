@@ -26,33 +26,34 @@ libplytree_a_SOURCES = \
   src/formats/problem-read.c src/formats/problem-read.h src/formats/regular.c \
   src/formats/tree-write.c src/formats/tree-write.h \
   src/search/alphabeta.c src/search/alphabeta.h src/search/bounds.c src/search/bounds.h \
-  src/search/formula.h src/search/frame.h src/search/indifference.c src/search/indifference.h \
-  src/search/mcts.c src/search/mcts.h src/search/minimax.c src/search/minimax.h \
-  src/search/opponent.c src/search/opponent.h src/search/ordering.c src/search/ordering.h \
-  src/search/planner-rest.c src/search/planner.c src/search/planner.h src/search/solve.c \
-  src/search/solve.h src/search/star1.c src/search/star1.h src/search/study-live.c \
-  src/search/study.c src/search/study.h src/search/trace.c src/search/trace.h \
-  src/search/truth.c src/search/truth.h src/search/twins.c src/search/twins.h src/search/uct.c \
-  src/search/uct.h \
-  src/report/equation.c src/report/equation.h src/report/json.c src/report/json.h \
-  src/report/steps.c src/report/steps.h src/report/summary.c src/report/summary.h \
-  src/report/text-tree.c src/report/text-tree.h src/report/text.c src/report/text.h \
-  src/report/uct-json.c src/report/uct-steps.c src/report/uct-steps.h src/report/uct-text.c \
-  src/report/uct-words.c src/report/uct-words.h src/report/uct.h src/report/words.c \
-  src/report/words.h \
-  src/draw/backend.h src/draw/document.h src/draw/geometry.h src/draw/paint.c src/draw/paint.h \
-  src/draw/pdf.c src/draw/png.c src/draw/scene.c src/draw/scene.h src/draw/style.c \
-  src/draw/style.h src/draw/svg.c src/draw/tidy.c src/draw/tidy.h src/draw/tikz.c \
-  src/draw/typesetter.c src/draw/typesetter.h \
+  src/search/formula.h src/search/frame.h src/search/growth.c src/search/growth.h \
+  src/search/indifference.c src/search/indifference.h src/search/mcts.c src/search/mcts.h \
+  src/search/minimax.c src/search/minimax.h src/search/opponent.c src/search/opponent.h \
+  src/search/ordering.c src/search/ordering.h src/search/planner-rest.c src/search/planner.c \
+  src/search/planner.h src/search/solve.c src/search/solve.h src/search/star1.c \
+  src/search/star1.h src/search/study-live.c src/search/study.c src/search/study.h \
+  src/search/trace.c src/search/trace.h src/search/truth.c src/search/truth.h \
+  src/search/twins.c src/search/twins.h src/search/uct.c src/search/uct.h \
+  src/report/comparison.c src/report/comparison.h src/report/equation.c src/report/equation.h \
+  src/report/json.c src/report/json.h src/report/steps.c src/report/steps.h \
+  src/report/summary.c src/report/summary.h src/report/text-tree.c src/report/text-tree.h \
+  src/report/text.c src/report/text.h src/report/uct-json.c src/report/uct-steps.c \
+  src/report/uct-steps.h src/report/uct-text.c src/report/uct-words.c src/report/uct-words.h \
+  src/report/uct.h src/report/words.c src/report/words.h \
+  src/draw/backend.h src/draw/document.h src/draw/geometry.h src/draw/gif.c src/draw/paint.c \
+  src/draw/paint.h src/draw/pdf.c src/draw/png.c src/draw/scene.c src/draw/scene.h \
+  src/draw/style.c src/draw/style.h src/draw/svg.c src/draw/tidy.c src/draw/tidy.h \
+  src/draw/tikz.c src/draw/typesetter.c src/draw/typesetter.h \
   src/figures/board.c src/figures/board.h src/figures/chart.c src/figures/chart.h \
-  src/figures/dot.c src/figures/dot.h src/figures/edges.c src/figures/edges.h \
-  src/figures/figure-scene.c src/figures/figure-scene.h src/figures/figure.c \
-  src/figures/figure.h src/figures/fold.c src/figures/fold.h src/figures/glyph.c \
-  src/figures/glyph.h src/figures/look.c src/figures/look.h src/figures/page.c \
-  src/figures/page.h src/figures/plan.c src/figures/plan.h src/figures/skeleton.c \
-  src/figures/skeleton.h src/figures/solution-figure.c src/figures/solution-figure.h \
-  src/figures/study-figure.c src/figures/study-figure.h src/figures/study-plot.c \
-  src/figures/view.c src/figures/view.h \
+  src/figures/comparison.c src/figures/comparison.h src/figures/dot.c src/figures/dot.h \
+  src/figures/edges.c src/figures/edges.h src/figures/figure-scene.c src/figures/figure-scene.h \
+  src/figures/figure.c src/figures/figure.h src/figures/fold.c src/figures/fold.h \
+  src/figures/glyph.c src/figures/glyph.h src/figures/growth.c src/figures/growth.h \
+  src/figures/look.c src/figures/look.h src/figures/page.c src/figures/page.h \
+  src/figures/plan.c src/figures/plan.h src/figures/show-study.c src/figures/show.c \
+  src/figures/show.h src/figures/skeleton.c src/figures/skeleton.h \
+  src/figures/solution-figure.c src/figures/solution-figure.h src/figures/study-figure.c \
+  src/figures/study-figure.h src/figures/study-plot.c src/figures/view.c src/figures/view.h \
   src/teach/brief.c src/teach/brief.h src/teach/exercise.c src/teach/exercise.h \
   src/teach/explain.c src/teach/explain.h src/teach/feedback-figure.c src/teach/feedback.c \
   src/teach/feedback.h src/teach/fit.c src/teach/fit.h src/teach/follow.c src/teach/follow.h \
@@ -62,17 +63,27 @@ libplytree_a_SOURCES = \
   src/teach/mark.h src/teach/reference.c src/teach/reference.h src/teach/roster.c \
   src/teach/roster.h src/teach/shape.c src/teach/shape.h src/teach/sheet.c src/teach/sheet.h \
   src/teach/submission.c src/teach/submission.h src/teach/template.c src/teach/verdict.c \
-  src/teach/verdict.h src/teach/wording.c src/teach/wording.h
+  src/teach/verdict.h src/teach/wording.c src/teach/wording.h \
+  src/web/page.c src/web/page.h src/web/practice.c
 
 plytree_SOURCES = \
   src/cli/args.c src/cli/args.h src/cli/asking.c src/cli/asking.h src/cli/check.c \
-  src/cli/command.h src/cli/generate.c src/cli/grade.c src/cli/help.c src/cli/help.h \
+  src/cli/command.h src/cli/compare.c src/cli/compare.h src/cli/delivery.c src/cli/delivery.h \
+  src/cli/generate.c src/cli/grade.c src/cli/growth.c src/cli/help.c src/cli/help.h \
   src/cli/input.c src/cli/input.h src/cli/main.c src/cli/manifest.c src/cli/manifest.h \
   src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h src/cli/papers.c \
   src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/printing.c src/cli/printing.h \
   src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h src/cli/setting.c \
-  src/cli/setting.h src/cli/tracing.c src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c \
-  src/cli/worksheet.c
+  src/cli/setting.h src/cli/terminal.c src/cli/terminal.h src/cli/tracing.c \
+  src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c src/cli/worksheet.c
+
+# The page's files are compiled in, so that plytree needs nothing beside itself.
+web_assets = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/stage.js \
+  $(srcdir)/src/web/player.js $(srcdir)/src/web/practice.js
+BUILT_SOURCES = web-assets.h
+CLEANFILES = web-assets.h
+web-assets.h: $(web_assets)
+	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_assets) >$@.new && mv $@.new $@
 
 # Tests. Each program is built from the one file of its name; all speak TAP.
 check_LIBRARIES = libsupport.a
@@ -92,8 +103,9 @@ check_PROGRAMS = \
   tests/teach/check tests/teach/generate
 
 test_scripts = \
-  tests/cli/check.sh tests/cli/docs.sh tests/cli/files.sh tests/cli/homework.sh \
-  tests/cli/tracing.sh tests/cli/uct.sh
+  tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh tests/cli/files.sh \
+  tests/cli/homework.sh tests/cli/tracing.sh tests/cli/uct.sh \
+  tests/web/page.sh
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
@@ -104,7 +116,7 @@ AM_TESTS_ENVIRONMENT = \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
 EXTRA_DIST = LICENSE README.md bootstrap bench docs output scripts trees $(test_scripts) \
-  tests/support/leaks.txt tests/support/tap.sh
+  tests/support/leaks.txt tests/support/tap.sh tests/web/page.mjs $(web_assets) package.json
 
 gallery: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" scripts/gallery output
@@ -112,7 +124,7 @@ gallery: plytree$(EXEEXT)
 bench: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" bench/run $(ONLY)
 
-lint:
-	cd $(srcdir) && scripts/lint $(DEFS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests $(LIBRARIES_CFLAGS)
+lint: web-assets.h
+	cd $(srcdir) && scripts/lint $(DEFS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests -I'$(abs_builddir)' $(LIBRARIES_CFLAGS)
 
 .PHONY: gallery bench lint

@@ -12,7 +12,7 @@ AC_PROG_RANLIB
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([hypot], [m])
 
-PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gmp cairo >= 1.16 pangocairo >= 1.44 libpng libcgraph])
+PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gmp cairo >= 1.16 pangocairo >= 1.44 libpng cgif libcgraph])
 # As system headers, the libraries' own are left out of warnings and lint.
 LIBRARIES_CFLAGS=`echo " $LIBRARIES_CFLAGS" | sed 's/ -I/ -isystem /g'`
 

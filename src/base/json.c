@@ -3,13 +3,14 @@
 #include <math.h>
 
 static void
-write_quoted (FILE *stream, const char *text)
+write_quoted (const Json *json, const char *text)
 {
+  FILE *stream = json->stream;
   putc_unlocked ('"', stream);
   for (const guchar *p = (const guchar *) text; *p; p++) {
     if (*p == '"' || *p == '\\')
       putc_unlocked ('\\', stream);
-    if (*p < ' ')
+    if (*p < ' ' || (*p == '<' && json->in_html))
       fprintf (stream, "\\u%04x", *p);
     else
       putc_unlocked (*p, stream);
@@ -28,7 +29,7 @@ begin_item (Json *json, const char *key, gboolean is_object)
   else if (json->needs_comma)
     putc_unlocked (' ', json->stream);
   if (key) {
-    write_quoted (json->stream, key);
+    write_quoted (json, key);
     fputs (": ", json->stream);
   }
   json->needs_comma = TRUE;
@@ -82,7 +83,7 @@ json_string (Json *json, const char *key, const char *text)
 {
   begin_item (json, key, FALSE);
   if (text)
-    write_quoted (json->stream, text);
+    write_quoted (json, text);
   else
     fputs ("null", json->stream);
 }

@@ -9,6 +9,7 @@ typedef struct {
   FILE *stream;
   guint depth;
   gboolean needs_comma;
+  gboolean in_html; /* keeps "</script>" out of the text */
 } Json;
 
 void json_open_object (Json *json, const char *key);

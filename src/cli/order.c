@@ -211,6 +211,13 @@ read_brief (const Args *args, TreeOrder *order, GError **error)
     return FALSE;
   if (!read_shape (args, brief, error) || !read_demands (args, brief, error))
     return FALSE;
+  /* A worksheet whose answer is "pruned: none" teaches little, unless that is asked for. */
+  if (g_str_equal (args->command, "worksheet") && brief->kind == BRIEF_MINIMAX && !order->like
+      && !args_has (args, "pruned") && !args_has (args, "cutoffs") && brief->depth > 1
+      && brief->branching.high > 1) {
+    brief->pruned.low = 1;
+    g_string_append_printf (order->command, " --pruned 1:%d", MOST_GENERATED_LEAVES);
+  }
   if (brief->kind != BRIEF_MISERE && !refuse (args, "empty", "without --game misere", error))
     return FALSE;
   if (brief->kind == BRIEF_MISERE
@@ -284,6 +291,10 @@ tree_order_text (const TreeOrder *order, const char *key, GError **error)
 {
   g_autoptr (GString) command = g_string_new (order->command->str);
   g_autoptr (Problem) variant = NULL;
+  g_autofree char *own_key
+      = key && order->index > 0 ? g_strdup_printf ("%s/%u", key, order->index + 1) : NULL;
+  if (own_key)
+    key = own_key;
   if (key) {
     Random random = random_for (order->seed, key);
     Brief brief = brief_like (&order->brief, order->model);

@@ -12,6 +12,7 @@ typedef struct {
   guint64 seed;
   Problem *like;    /* behind brief.like, or NULL */
   Problem *model;   /* the tree itself; variants are made as difficult as it is */
+  guint index;      /* among the trees of one paper, so that their variants differ */
   GString *command; /* that makes the model again */
 } TreeOrder;
 

@@ -1,95 +1,55 @@
 #include "cli/output.h"
 
+#include "cli/delivery.h"
+#include "cli/terminal.h"
 #include "figures/dot.h"
-#include "figures/figure-scene.h"
+#include "figures/show.h"
 #include "formats/tree-write.h"
+#include "web/page.h"
 
-/* Below this scale the smallest text is under six pixels high. */
-#define LEAST_READABLE_SCALE 0.5
-#define WIDEST_FOR_PRINT 2100.0 /* twice a landscape page */
+enum { MOST_FRAMES = 2000 };
 
 const OptionGroup output_options
     = { "Output", OPTIONS ({ "output", "FILE", "write a file, by its extension; repeatable", 'o' },
                            { "json", .help = "print one JSON object instead of text" },
                            { "summary", .help = "leave out all that is per node" }) };
 
-/* The figure and the scene are made for the first file that needs them. */
-typedef struct {
-  const Result *result;
-  gboolean summary;
-  View view;
-  Rendering rendering;
-  Typesetter *typesetter;
-  Figure *figure;
-  Scene *scene;
-} Delivery;
-
-static void
-delivery_clear (Delivery *delivery)
-{
-  g_clear_pointer (&delivery->scene, scene_free);
-  g_clear_pointer (&delivery->figure, figure_free);
-  g_clear_pointer (&delivery->typesetter, typesetter_free);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Delivery, delivery_clear)
-
-static gboolean
-need_figure (Delivery *delivery, GError **error)
-{
-  if (!delivery->figure)
-    delivery->figure
-        = delivery->result->make_figure (delivery->result->subject, &delivery->view, error);
-  return delivery->figure != NULL;
-}
-
-static gboolean
-is_too_small (const Delivery *delivery)
-{
-  return delivery->rendering.width > 0
-         && delivery->rendering.width < LEAST_READABLE_SCALE * delivery->scene->width;
-}
-
-/* A tree that --width would shrink to dust is folded further instead. */
-static gboolean
-need_scene (Delivery *delivery, GError **error)
-{
-  if (!delivery->typesetter)
-    delivery->typesetter = typesetter_new ();
-  if (!delivery->scene && delivery->result->make_scene)
-    return (delivery->scene = delivery->result->make_scene (
-                delivery->result->subject, &delivery->view, delivery->typesetter, error))
-           != NULL;
-  while (!delivery->scene && need_figure (delivery, error)) {
-    delivery->scene = figure_scene (delivery->figure, delivery->typesetter);
-    guint tips = figure_count_tips (delivery->figure), asked = delivery->view.most_tips;
-    if (!is_too_small (delivery) || delivery->view.has_depth || tips <= FEWEST_TIPS
-        || (asked > 0 && tips > asked))
-      break;
-    delivery->view.most_tips = tips * 3 / 4;
-    g_clear_pointer (&delivery->scene, scene_free);
-    g_clear_pointer (&delivery->figure, figure_free);
-  }
-  return delivery->scene != NULL;
-}
-
 static gboolean
 write_dot (Delivery *delivery, FILE *out, GError **error)
 {
-  return need_figure (delivery, error)
-         && figure_write_dot (delivery->figure, delivery->rendering.theme, out, error);
+  const Figure *figure = delivery_figure (delivery, CUT_STILL, error);
+  return figure && figure_write_dot (figure, delivery->rendering.theme, out, error);
+}
+
+static gboolean
+write_html (Delivery *delivery, FILE *out, GError **error)
+{
+  gboolean is_practice = args_has (delivery->args, "practice");
+  if (is_practice && !delivery->result->solution)
+    return fail (error, "--practice is for minimax, alphabeta and expectimax");
+  const Scene *stage = delivery_scene (delivery, CUT_PAGE, error);
+  const Figure *figure = delivery->pictures[CUT_PAGE].figure;
+  if (stage && is_practice && figure->nodes->len != delivery->result->problem->tree->count)
+    return fail (error, "--practice needs the whole tree, and this one is folded");
+  return stage
+         && page_write (&(Page){ figure, stage, delivery->pace,
+                                 is_practice ? delivery->result->solution : NULL },
+                        &delivery->rendering, out, error);
 }
 
 static gboolean
 write_json (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
 {
-  delivery->result->write_json (delivery->result->subject, delivery->summary, out);
+  delivery->result->write_json (delivery->result->subject, args_has (delivery->args, "summary"),
+                                out);
   return TRUE;
 }
 
 static gboolean
 write_text (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
 {
-  delivery->result->write_text (delivery->result->subject, delivery->summary, out);
+  delivery->result->write_text (delivery->result->subject, args_has (delivery->args, "summary"),
+                                out);
   return TRUE;
 }
 
@@ -109,9 +69,13 @@ write_csv (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
 
 typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_TEXT, NEEDS_JSON, NEEDS_CSV } Needs;
 
+/* When one file holds all the steps. */
+typedef enum { HOLDS_ONE, HOLDS_STEPS_IF_ASKED, HOLDS_STEPS } Holds;
+
 typedef struct {
   const char *extension;
   Needs needs;
+  Holds holds;
   SceneWriter write_scene;
   gboolean (*write) (Delivery *delivery, FILE *out, GError **error);
 } Format;
@@ -119,8 +83,10 @@ typedef struct {
 static const Format formats[] = {
   { "png", NEEDS_PICTURE, .write_scene = png_write },
   { "svg", NEEDS_PICTURE, .write_scene = svg_write },
-  { "pdf", NEEDS_PICTURE, .write_scene = pdf_write },
-  { "tex", NEEDS_PICTURE, .write_scene = tikz_write },
+  { "pdf", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, .write_scene = pdf_write },
+  { "tex", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, .write_scene = tikz_write },
+  { "gif", NEEDS_FIGURE, HOLDS_STEPS, .write_scene = gif_write },
+  { "html", NEEDS_FIGURE, HOLDS_STEPS, .write = write_html },
   { "dot", NEEDS_FIGURE, .write = write_dot },
   { "tree", NEEDS_FIGURE, .write = write_tree },
   { "json", NEEDS_JSON, .write = write_json },
@@ -165,47 +131,95 @@ find_format (const Result *result, const char *path, GError **error)
       path, strings_list (strings, extensions, count, "or"));
 }
 
+/* PATH with NUMBER in place of its %d or %02d; NULL if it has none. */
+static char *
+numbered (const char *path, guint number)
+{
+  for (const char *mark = strchr (path, '%'); mark; mark = strchr (mark + 1, '%')) {
+    gsize digits = strspn (mark + 1, "0123456789");
+    if (digits <= 2 && mark[1 + digits] == 'd')
+      return g_strdup_printf ("%.*s%0*u%s", (int) (mark - path), path,
+                              digits ? mark[digits] - '0' : 0, number, mark + digits + 2);
+  }
+  return NULL;
+}
+
+static gboolean
+add_scene (const Format *format, const Scene *scene, const Rendering *rendering, const char *path,
+           Batch *batch, GError **error)
+{
+  FILE *out = scene ? batch_add (batch, path, error) : NULL;
+  if (!out || format->write_scene (scene, rendering, out, error))
+    return out != NULL;
+  g_prefix_error (error, "cannot write %s: ", path);
+  return FALSE;
+}
+
+static gboolean
+add_steps (Delivery *delivery, const Format *format, const char *path, Batch *batch, GError **error)
+{
+  const Scene *scene = delivery_scene (delivery, CUT_STEPS, error);
+  if (!scene)
+    return FALSE;
+  const Figure *figure = delivery->pictures[CUT_STEPS].figure;
+  Rendering rendering = delivery->rendering;
+  if (args_has (delivery->args, "step"))
+    return args_whole (delivery->args, "step", 0, figure->moments->len - 1, &rendering.step, error)
+           && add_scene (format, scene, &rendering, path, batch, error);
+
+  g_autoptr (GArray) steps = show_steps (figure, delivery->pace);
+  g_autofree char *first = numbered (path, 0);
+  if (steps->len > MOST_FRAMES)
+    return fail (error,
+                 "%s would have %u frames, and the limit is %d\nUse --pace cutoff, --show-depth N, "
+                 "or .html.",
+                 path, steps->len, MOST_FRAMES);
+  for (guint i = 0; first && i < steps->len; i++) {
+    g_autofree char *name = numbered (path, i);
+    rendering.step = g_array_index (steps, guint, i);
+    if (!add_scene (format, scene, &rendering, name, batch, error))
+      return FALSE;
+  }
+  rendering.steps = steps->len > 0 ? (const guint *) (void *) steps->data : NULL;
+  rendering.step_count = steps->len;
+  return first || add_scene (format, scene, &rendering, path, batch, error);
+}
+
+static gboolean
+shows_steps (const Args *args, const Format *format, const char *path)
+{
+  g_autofree char *first = numbered (path, 0);
+  return format->holds == HOLDS_STEPS || (format->write_scene && args_has (args, "step"))
+         || (args_has (args, "steps") && (format->holds == HOLDS_STEPS_IF_ASKED || first));
+}
+
+gboolean
+output_needs_steps (const Args *args)
+{
+  gboolean needs
+      = args_has (args, "steps") || args_has (args, "step") || args_has (args, "interactive");
+  for (guint i = 0; i < args_count (args, "output"); i++) {
+    for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
+      needs |= format->holds == HOLDS_STEPS
+               && path_has_extension (args_nth (args, "output", i), format->extension);
+  }
+  return needs;
+}
+
 static gboolean
 add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
 {
   const Format *format = find_format (delivery->result, path, error);
-  FILE *out = format ? batch_add (batch, path, error) : NULL;
-  if (!out)
+  if (!format)
     return FALSE;
-  gboolean written = format->write ? format->write (delivery, out, error)
-                                   : need_scene (delivery, error)
-                                         && format->write_scene (delivery->scene,
-                                                                 &delivery->rendering, out, error);
-  if (!written)
-    g_prefix_error (error, "cannot write %s: ", path);
-  return written;
-}
-
-/* These go to standard error, so that standard output does not depend on -o. */
-static void
-remark_on_pictures (const Delivery *delivery)
-{
-
-  if (delivery->figure && delivery->figure->folding_note)
-    fprintf (stderr, "%s\n", delivery->figure->folding_note);
-  if (delivery->scene && is_too_small (delivery))
-    fputs ("plytree: warning: at this --width the text is too small to read\n", stderr);
-  else if (delivery->scene && delivery->scene->width > WIDEST_FOR_PRINT
-           && !delivery->view.has_depth)
-    fputs ("The picture is too wide to read on one page; show less with --show-depth N or --focus "
-           "NAME.\n",
-           stderr);
-  if (delivery->typesetter)
-    picture_warn_of_missing_glyphs (delivery->typesetter);
-}
-
-static gboolean
-delivery_init (Delivery *delivery, const Args *args, const Result *result, GError **error)
-{
-  *delivery = (Delivery){ .result = result, .summary = args_has (args, "summary") };
-  return picture_read_rendering (args, &delivery->rendering, error)
-         && picture_read_view (args, result->problem ? result->problem->tree : NULL,
-                               &delivery->view, error);
+  if (format->write) {
+    FILE *out = batch_add (batch, path, error);
+    return out && format->write (delivery, out, error);
+  }
+  if (delivery->result->make_figure && shows_steps (delivery->args, format, path))
+    return add_steps (delivery, format, path, batch, error);
+  return add_scene (format, delivery_scene (delivery, CUT_STILL, error), &delivery->rendering, path,
+                    batch, error);
 }
 
 gboolean
@@ -225,8 +239,16 @@ output_deliver (const Args *args, const Result *result, Batch *batch, GError **e
     if (!add_file (&delivery, args_nth (args, "output", i), batch, error))
       return FALSE;
   }
+  if (args_has (args, "practice") && !delivery.pictures[CUT_PAGE].scene)
+    return fail (error, "--practice needs -o FILE.html");
+  if (args_has (args, "step") && !delivery.pictures[CUT_STEPS].scene)
+    return fail (error, "--step needs a picture to draw, as in -o step.png");
   if (!batch_commit (batch, error))
     return FALSE;
-  remark_on_pictures (&delivery);
-  return (args_has (args, "json") ? write_json : write_text) (&delivery, stdout, error);
+  /* On standard error, so that standard output does not depend on -o. */
+  delivery_remark (&delivery);
+  if (!args_has (args, "interactive"))
+    return (args_has (args, "json") ? write_json : write_text) (&delivery, stdout, error);
+  const Figure *figure = delivery_figure (&delivery, CUT_PAGE, error);
+  return figure && terminal_play (figure, delivery.pace, error);
 }

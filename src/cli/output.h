@@ -4,7 +4,7 @@
 #include "base/batch.h"
 #include "cli/picture.h"
 #include "figures/figure.h"
-#include "games/problem.h"
+#include "search/solve.h"
 
 extern const OptionGroup output_options;
 
@@ -18,7 +18,11 @@ typedef struct {
   Scene *(*make_scene) (gconstpointer subject, const View *view, Typesetter *typesetter,
                         GError **error);
   void (*write_csv) (gconstpointer subject, FILE *out);
+  const Solution *solution; /* if the result is a search that can be practised */
 } Result;
+
+/* Whether the search must keep its steps, for the text or for a picture. */
+gboolean output_needs_steps (const Args *args);
 
 /* Adds RESULT to BATCH as the file PATH. */
 gboolean output_add (const Args *args, const Result *result, const char *path, Batch *batch,

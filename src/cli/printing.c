@@ -131,6 +131,21 @@ write_answer_table (const GPtrArray *papers, Strings *strings, FILE *out)
   }
 }
 
+/* The sheets of an earlier run may have been handed out, and must still be graded by their trees.
+ */
+static gboolean
+check_unchanged (const char *path, const char *text, GError **error)
+{
+  g_autofree char *old = NULL;
+  if (!g_file_get_contents (path, &old, NULL, NULL) || g_str_equal (old, text))
+    return TRUE;
+  return fail (
+      error,
+      "%s holds another tree, from an earlier run\nTo add students, repeat that run's options and "
+      "--seed, which the file's first line shows. For new trees, choose another folder.",
+      path);
+}
+
 gboolean
 press_add_records (const Press *press, const GPtrArray *papers, const char *folder, GError **error)
 {
@@ -138,10 +153,10 @@ press_add_records (const Press *press, const GPtrArray *papers, const char *fold
   for (guint i = 0; i < papers->len; i++) {
     const Paper *paper = g_ptr_array_index (papers, i);
     for (guint tree = 0; tree < paper->texts->len; tree++) {
-      if (!batch_add_text (
-              press->batch,
-              strings_printf (strings, "%s/%s", folder, tree_path (paper, tree, strings)),
-              g_ptr_array_index (paper->texts, tree), error))
+      const char *path
+          = strings_printf (strings, "%s/%s", folder, tree_path (paper, tree, strings)),
+          *text = g_ptr_array_index (paper->texts, tree);
+      if (!check_unchanged (path, text, error) || !batch_add_text (press->batch, path, text, error))
         return FALSE;
     }
   }

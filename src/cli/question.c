@@ -1,13 +1,24 @@
 #include "cli/question.h"
 
+#include "cli/compare.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "figures/solution-figure.h"
 #include "report/json.h"
 #include "report/text.h"
 
-const OptionGroup steps_options
-    = { NULL, OPTIONS ({ "steps", .help = "add the trace, a line for each step" }) };
+const OptionGroup steps_options = {
+  NULL,
+  OPTIONS (
+      { "steps",
+        .help
+        = "add the trace; a .pdf or .tex then holds every step, and 'x-%02d.png' a file for each" },
+      { "step", "N", .help = "draw the moment after step N" },
+      { "pace", "PACE",
+        .help = "how much a step of a picture holds: fine (default), node or cutoff" },
+      { "practice", .help = "in a .html page, let the student do the search" },
+      { "interactive", .help = "step through the search in the terminal" })
+};
 
 const OptionGroup alphabeta_options = {
   "Alpha-beta",
@@ -86,7 +97,8 @@ question_read (const Args *args, Method method, ValuePool *pool, Question *quest
     return FALSE;
   *question = (Question){
     .method = method,
-    .with_steps = args_has (args, "steps"),
+    .with_steps = output_needs_steps (args),
+    .lists_steps = args_has (args, "steps"),
     .rules = { .cutoff = cutoff, .fail = fail_rule, .shallow = args_has (args, "shallow") },
     .order = order,
     .opponent = args_has (args, "opponent") ? OPPONENT_UNIFORM + opponent : OPPONENT_DEFAULT,
@@ -123,9 +135,16 @@ question_run (const Args *args, Method method, GError **error)
   g_autoptr (Problem) problem = question_read (args, method, pool, &question, error)
                                     ? input_read (args, POSITION_EXPANDED, batch, error)
                                     : NULL;
+  if (problem && args_has (args, "compare"))
+    return compare_run (args, problem, &question, batch, error);
   g_autoptr (Solution) solution = problem ? solve (problem, &question, error) : NULL;
   if (!solution)
     return STATUS_FAILED;
-  Result result = { solution, problem, write_text, write_json, .make_figure = make_figure };
+  Result result = { solution,
+                    problem,
+                    write_text,
+                    write_json,
+                    .make_figure = make_figure,
+                    .solution = solution->trace ? solution : NULL };
   return status_of (output_deliver (args, &result, batch, error));
 }

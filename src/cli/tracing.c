@@ -1,4 +1,5 @@
 /* The tracing commands, which differ only in their question and their options. */
+#include "cli/compare.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/question.h"
@@ -41,7 +42,7 @@ const Command alphabeta_command = {
   "[INPUT]",
   "plytree alphabeta --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
   "plytree alphabeta --game misere --board XO./O.X/.XO --order best",
-  GROUPS (&alphabeta_options, INPUT_GROUPS, OUTPUT_GROUPS),
+  GROUPS (&alphabeta_options, &compare_options, INPUT_GROUPS, OUTPUT_GROUPS),
   run_tracing,
 };
 

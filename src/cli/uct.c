@@ -44,7 +44,7 @@ run_live (const Args *args, const Problem *problem, GError **error)
 {
   LiveRun run = { .symmetry = args_has (args, "symmetry"),
                   .mirror = args_has (args, "mirror"),
-                  .with_steps = args_has (args, "steps") };
+                  .with_steps = output_needs_steps (args) };
   Formula formula = { 0 };
   guint expand = EXPAND_ONE;
   if (args_has (args, "winner") || args_has (args, "leaf"))

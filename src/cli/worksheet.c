@@ -30,12 +30,15 @@ typedef struct {
 static gboolean
 add_fixed_tree (const Args *args, const char *path, Supply *supply, Batch *batch, GError **error)
 {
-  for (const Option *option = demand_options.options; option->name; option++) {
-    if (args_has (args, option->name) && !g_str_equal (option->name, "cutoff"))
+  static const char *const only_generated[]
+      = { "kind",   "branching", "ragged",      "range",       "distinct",    "like",   "empty",
+          "pruned", "cutoffs",   "deep-cutoff", "unique-best", "unambiguous", "exposes" };
+  for (gsize i = 0; i < G_N_ELEMENTS (only_generated); i++) {
+    if (args_has (args, only_generated[i]))
       return fail (error,
                    "--%s is for a generated tree, and this one is given\nTo draw new leaves for "
-                   "it, use --like.",
-                   option->name);
+                   "it, write --like before its name.",
+                   only_generated[i]);
   }
   g_autoptr (Problem) problem = input_read_problem (args, path, POSITION_EXPANDED, batch, error);
   if (problem)
@@ -46,9 +49,11 @@ add_fixed_tree (const Args *args, const char *path, Supply *supply, Batch *batch
 static gboolean
 add_order (TreeOrder *order, Supply *supply)
 {
-  if (order)
-    g_ptr_array_add (supply->orders, order);
-  return order != NULL;
+  if (!order)
+    return FALSE;
+  order->index = supply->orders->len;
+  g_ptr_array_add (supply->orders, order);
+  return TRUE;
 }
 
 static gboolean
@@ -57,6 +62,8 @@ read_supply (const Args *args, Supply *supply, Batch *batch, GError **error)
   gboolean is_typed
       = args_has (args, "tree") || args_has (args, "board")
         || (args_has (args, "game") && !g_str_equal (args_value (args, "game"), "misere"));
+  if (args_has (args, "values") && !is_typed && args->operand_count == 0)
+    return fail (error, "--values needs --board: a generated position has values of its own");
   if (is_typed && args_has (args, "roster"))
     return fail (
         error,
@@ -118,12 +125,15 @@ print_folder (const Args *args, const Press *press, const GPtrArray *papers, con
 {
   g_autoptr (Strings) strings = strings_new ();
   Paper *const *all = (Paper *const *) papers->pdata;
+  if (!press_add_records (press, papers, folder, error))
+    return FALSE;
+  const char *keys = strings_printf (strings, "%s/keys.pdf", folder);
   if (!press_print (press, all, papers->len, FALSE,
                     strings_printf (strings, "%s/sheets.pdf", folder), error))
     return FALSE;
-  if (args_has (args, "key")
-      && !press_print (press, all, papers->len, TRUE,
-                       strings_printf (strings, "%s/keys.pdf", folder), error))
+  /* Keys from an earlier run must not outlast their sheets. */
+  if ((args_has (args, "key") || g_file_test (keys, G_FILE_TEST_EXISTS))
+      && !press_print (press, all, papers->len, TRUE, keys, error))
     return FALSE;
   for (guint i = 0; i < papers->len && all[i]->student.stem; i++) {
     if (!press_print (press, all + i, 1, FALSE,
@@ -132,7 +142,7 @@ print_folder (const Args *args, const Press *press, const GPtrArray *papers, con
       return FALSE;
     progress_show ("single sheets", i + 1, papers->len);
   }
-  return press_add_records (press, papers, folder, error);
+  return TRUE;
 }
 
 static gboolean

@@ -11,6 +11,9 @@ typedef struct {
   double scale;        /* 0 for the format's default */
   double width;        /* in pixels, instead of a scale; or 0 */
   gboolean standalone; /* TikZ as a whole document */
+  guint step;          /* the one to draw, of a scene that has steps */
+  const guint *steps;  /* or, for a format that holds several, these */
+  guint step_count;
 } Rendering;
 
 #define POINTS_PER_PIXEL 0.75
@@ -23,6 +26,8 @@ gboolean pdf_write (const Scene *scene, const Rendering *rendering, FILE *out, G
 gboolean svg_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
 
 gboolean tikz_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
+
+gboolean gif_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error);
 
 static inline double
 rendering_scale (const Rendering *rendering, const Scene *scene, double by_default)

@@ -56,7 +56,7 @@ paint_text (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
 }
 
 void
-scene_paint (const Scene *scene, Theme theme, cairo_t *cr, double scale)
+scene_paint (const Scene *scene, Theme theme, guint step, cairo_t *cr, double scale)
 {
   cairo_save (cr);
   set_ink (cr, theme, INK_PAPER);
@@ -66,6 +66,8 @@ scene_paint (const Scene *scene, Theme theme, cairo_t *cr, double scale)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = 0; i < scene->items->len; i++) {
     const Item *item = scene_item (scene, i);
+    if (!period_holds (item->period, step))
+      continue;
     if (item->kind == ITEM_TEXT)
       paint_text (scene, item, theme, cr);
     else if (item->kind != ITEM_GROUP && item->kind != ITEM_GROUP_END)

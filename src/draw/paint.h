@@ -5,5 +5,5 @@
 
 #include <cairo.h>
 
-/* Fills the page and paints the scene on it, SCALE times its size. */
-void scene_paint (const Scene *scene, Theme theme, cairo_t *cr, double scale);
+/* Fills the page and paints the scene on it as it is at STEP, SCALE times its size. */
+void scene_paint (const Scene *scene, Theme theme, guint step, cairo_t *cr, double scale);

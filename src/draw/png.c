@@ -77,7 +77,7 @@ png_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **e
   cairo_surface_t *image
       = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
   cairo_t *cr = cairo_create (image);
-  scene_paint (scene, rendering->theme, cr, scale);
+  scene_paint (scene, rendering->theme, rendering->step, cr, scale);
   cairo_status_t status = cairo_status (cr);
   cairo_destroy (cr);
   cairo_surface_flush (image);

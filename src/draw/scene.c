@@ -6,9 +6,12 @@ Scene *
 scene_new (Typesetter *typesetter)
 {
   Scene *scene = g_new (Scene, 1);
-  *scene = (Scene){ typesetter, g_array_new (FALSE, FALSE, sizeof (Item)),
-                    g_array_new (FALSE, FALSE, sizeof (Point)), g_string_chunk_new (1024),
-                    .drawn = EMPTY_BOX };
+  *scene = (Scene){ typesetter,
+                    g_array_new (FALSE, FALSE, sizeof (Item)),
+                    g_array_new (FALSE, FALSE, sizeof (Point)),
+                    g_string_chunk_new (1024),
+                    .drawn = EMPTY_BOX,
+                    .period = ALWAYS };
   return scene;
 }
 
@@ -24,6 +27,7 @@ scene_free (Scene *scene)
 static void
 add_item (Scene *scene, Item item)
 {
+  item.period = scene->period;
   g_array_append_val (scene->items, item);
   scene->drawn = box_union (scene->drawn, item.box);
 }
@@ -163,4 +167,22 @@ scene_move (Scene *scene, double right, double down)
     *point = (Point){ point->x + right, point->y + down };
   }
   scene->drawn = box_move (scene->drawn, right, down);
+}
+
+void
+scene_include (Scene *scene, const Scene *other, Point corner)
+{
+  for (guint i = 0; i < other->items->len; i++) {
+    Item item = *scene_item (other, i);
+    if (item.kind == ITEM_GROUP || item.kind == ITEM_GROUP_END)
+      continue;
+    item.box = box_move (item.box, corner.x, corner.y);
+    item.baseline += corner.y;
+    item.first_point += scene->points->len;
+    add_item (scene, item);
+  }
+  for (guint i = 0; i < other->points->len; i++) {
+    Point point = g_array_index (other->points, Point, i);
+    g_array_append_vals (scene->points, &(Point){ point.x + corner.x, point.y + corner.y }, 1);
+  }
 }

@@ -16,6 +16,19 @@ typedef enum {
 /* Which part of a text is at its x. */
 typedef enum { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } Anchor;
 
+/* The steps at which something shows: from the first up to, but not including, the second. One
+ * scene so holds a whole search, and nothing in it can move. */
+typedef struct {
+  guint from, until;
+} Period;
+#define ALWAYS ((Period){ 0, G_MAXUINT })
+
+static inline gboolean
+period_holds (Period period, guint step)
+{
+  return period.from <= step && step < period.until;
+}
+
 typedef struct {
   ItemKind kind;
   Style style;
@@ -24,6 +37,7 @@ typedef struct {
   const char *text;               /* of a text; a group's id */
   double baseline;
   Anchor anchor;
+  Period period;
 } Item;
 
 typedef struct {
@@ -33,6 +47,7 @@ typedef struct {
   Box drawn;               /* around all items */
   double width, height;    /* of the page, from (0, 0) */
   const char *description; /* for those who cannot see the picture, or NULL */
+  Period period;           /* of what is drawn next */
 } Scene;
 
 Scene *scene_new (Typesetter *typesetter);
@@ -81,3 +96,6 @@ void scene_end_group (Scene *scene);
 
 /* Moves all that has been drawn. */
 void scene_move (Scene *scene, double right, double down);
+
+/* Draws the page of OTHER, which has the same typesetter, with its top left at CORNER. */
+void scene_include (Scene *scene, const Scene *other, Point corner);

@@ -2,6 +2,10 @@
 
 const char *const theme_names[] = { "light", "dark", "print", NULL };
 
+const char *const ink_names[INK_COUNT]
+    = { "none", "paper",  "text", "muted",     "faint", "accent", "alert", "max",
+        "min",  "chance", "wash", "highlight", "x",     "o",      "green" };
+
 /* Blue and vermilion stay apart under every common colour blindness, and all text has a contrast
  * of 4.5 or more against its background. */
 static const guint32 colours[INK_COUNT][3] = {

@@ -26,6 +26,8 @@ typedef enum {
 typedef enum { THEME_LIGHT, THEME_DARK, THEME_PRINT } Theme;
 extern const char *const theme_names[];
 
+extern const char *const ink_names[INK_COUNT];
+
 /* 0xRRGGBB. */
 guint32 theme_colour (Theme theme, Ink ink);
 

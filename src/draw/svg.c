@@ -134,6 +134,20 @@ write_opening (const Scene *scene, const Rendering *rendering, FILE *out)
            scene->width, scene->height, theme_colour (rendering->theme, INK_PAPER));
 }
 
+/* With several steps, what comes and goes is grouped and hidden, for a script to show. */
+static void
+change_period (Period *open, Period next, FILE *out)
+{
+  if (open->from == next.from && open->until == next.until)
+    return;
+  if (open->from > 0 || open->until < G_MAXUINT)
+    fputs ("</g>\n", out);
+  if (next.from > 0 || next.until < G_MAXUINT)
+    fprintf (out, "<g data-from=\"%u\" data-until=\"%u\" display=\"none\">\n", next.from,
+             next.until);
+  *open = next;
+}
+
 gboolean
 svg_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error G_GNUC_UNUSED)
 {
@@ -141,8 +155,15 @@ svg_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **e
   for (Style style = 0; style < STYLE_COUNT; style++)
     attributes[style] = style_attributes (style, rendering->theme);
   write_opening (scene, rendering, out);
-  for (guint i = 0; i < scene->items->len; i++)
-    write_item (scene, scene_item (scene, i), attributes[scene_item (scene, i)->style], out);
+  Period open = ALWAYS;
+  for (guint i = 0; i < scene->items->len; i++) {
+    const Item *item = scene_item (scene, i);
+    if (rendering->steps)
+      change_period (&open, item->period, out);
+    if (rendering->steps || period_holds (item->period, rendering->step))
+      write_item (scene, item, attributes[item->style], out);
+  }
+  change_period (&open, ALWAYS, out);
   fputs ("</svg>\n", out);
   return TRUE;
 }

@@ -1,6 +1,8 @@
 /* Plain TikZ, ready for \input. A style that the author has already defined is left alone. */
 #include "draw/backend.h"
 
+#define BEAMER_WIDTH 525.0 /* what a 16:9 frame has room for, in pixels */
+#define BEAMER_HEIGHT 310.0
 #define LARGEST_DIMENSION 16000.0 /* TeX's own limit is 16,383 points */
 
 /* NULL if TeX takes the character as it is. Braces keep apart the pairs that make ligatures. */
@@ -37,6 +39,17 @@ tex_for (gunichar c)
     { 0x221E, "$\\infty$" },
     { 0x2248, "$\\approx$" },
     { 0x2192, "$\\rightarrow$" },
+    { 0x03B3, "$\\gamma$" },
+    { 0x03B4, "$\\delta$" },
+    { 0x03B5, "$\\varepsilon$" },
+    { 0x03BB, "$\\lambda$" },
+    { 0x03BC, "$\\mu$" },
+    { 0x03C0, "$\\pi$" },
+    { 0x03C3, "$\\sigma$" },
+    { 0x0394, "$\\Delta$" },
+    { 0x03A9, "$\\Omega$" },
+    { 0x2260, "$\\neq$" },
+    { 0x2211, "$\\Sigma$" },
     { 0x221A, "$\\surd$" },
     { 0x2713, "$\\surd$" },
     { 0x2717, "$\\times$" },
@@ -133,20 +146,55 @@ write_item (const Scene *scene, const Item *item, double unit, FILE *out)
   }
 }
 
+/* How many of the steps come before STEP. */
+static guint
+overlays_before (const Rendering *rendering, guint step)
+{
+  guint count = 0;
+  while (count < rendering->step_count && rendering->steps[count] < step)
+    count++;
+  return count;
+}
+
+static void
+write_timed_item (const Scene *scene, const Item *item, const Rendering *rendering, double unit,
+                  FILE *out)
+{
+  guint first = overlays_before (rendering, item->period.from) + 1,
+        last = overlays_before (rendering, item->period.until);
+  gboolean comes_and_goes = first > 1 || last < rendering->step_count;
+  if (rendering->steps ? first > last : !period_holds (item->period, rendering->step))
+    return;
+  if (comes_and_goes)
+    fprintf (out, "\\only<%u-%u>{", first, last);
+  write_item (scene, item, unit, out);
+  if (comes_and_goes)
+    fputs ("}\n", out);
+}
+
 gboolean
 tikz_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error)
 {
-  double unit = POINTS_PER_PIXEL * rendering_scale (rendering, scene, 1);
+  double unit = POINTS_PER_PIXEL
+                * rendering_scale (rendering, scene,
+                                   rendering->steps ? MIN (BEAMER_WIDTH / scene->width,
+                                                           BEAMER_HEIGHT / scene->height)
+                                                    : 1);
   if (MAX (scene->width, scene->height) * MAX (1, unit) > LARGEST_DIMENSION)
     return fail (error, "the picture is too large for TeX\n%s", TOO_LARGE_FIX);
-  if (rendering->standalone)
+  if (rendering->standalone && rendering->steps)
+    fputs ("\\documentclass[aspectratio=169]{beamer}\n\\usepackage{tikz}"
+           "\n\\beamertemplatenavigationsymbolsempty\n\\begin{document}\n\\begin{frame}[fragile]"
+           "\n\\centering\n",
+           out);
+  else if (rendering->standalone)
     fprintf (out,
              "\\documentclass{article}\n\\usepackage[paperwidth=%.0fpt, paperheight=%.0fpt, "
              "margin=0pt]{geometry}\n\\usepackage{tikz}\n\\pagestyle{empty}\n\\begin{document}"
              "\n\\noindent\n",
              scene->width * unit + 2, scene->height * unit + 2);
   fputs ("% Needs \\usepackage{tikz}. To change the look, define a style before this, as in\n%   "
-         "\\tikzset{plytree max/.style={draw, fill=yellow}}\n",
+         "\\tikzset{plytree edge/.style={draw=gray, thick}}\n",
          out);
   fprintf (out,
            "\\begin{tikzpicture}[x=%.4fpt, y=-%.4fpt, inner sep=0pt, outer sep=0pt, line "
@@ -156,8 +204,9 @@ tikz_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **
   fprintf (out, "\\path[plytree paper, use as bounding box] (0,0) rectangle (%.0f,%.0f);\n",
            scene->width, scene->height);
   for (guint i = 0; i < scene->items->len; i++)
-    write_item (scene, scene_item (scene, i), unit, out);
-  fputs (rendering->standalone ? "\\end{tikzpicture}\n\\end{document}\n" : "\\end{tikzpicture}%\n",
-         out);
+    write_timed_item (scene, scene_item (scene, i), rendering, unit, out);
+  fputs ("\\end{tikzpicture}%\n", out);
+  if (rendering->standalone)
+    fprintf (out, "%s\\end{document}\n", rendering->steps ? "\\end{frame}\n" : "");
   return TRUE;
 }

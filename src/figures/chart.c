@@ -23,7 +23,11 @@ tick_step (Axis axis)
 {
   double rough = (axis.high - axis.low) / MOST_TICKS, power = pow (10, floor (log10 (rough)));
   double factor = rough / power;
-  return power * (factor <= 1 ? 1 : factor <= 2 ? 2 : factor <= 5 ? 5 : 10);
+  return MAX (axis.ticks != TICKS_ANY, power
+                                           * (factor <= 1   ? 1
+                                              : factor <= 2 ? 2
+                                              : factor <= 5 ? 5
+                                                            : 10));
 }
 
 Axis
@@ -33,7 +37,7 @@ axis_rounded (Axis axis)
     axis.high = axis.low + MAX (1, fabs (axis.low));
   double step = tick_step (axis);
   return (Axis){ axis.label, floor (axis.low / step + 1e-9) * step,
-                 ceil (axis.high / step - 1e-9) * step };
+                 ceil (axis.high / step - 1e-9) * step, axis.ticks };
 }
 
 static Point
@@ -44,8 +48,11 @@ project (const Canvas *canvas, Point point)
 }
 
 static const char *
-tick_text (Scene *scene, double value)
+tick_text (Scene *scene, Axis axis, double value)
 {
+  if (axis.ticks == TICKS_POWERS)
+    return value <= 9 ? strings_count (scene->strings, llround (pow (10, value)))
+                      : strings_printf (scene->strings, "1e%.0f", value);
   return strings_printf (scene->strings, "%s%.6g", value < 0 ? "−" : "", fabs (value));
 }
 
@@ -57,7 +64,7 @@ draw_axes (Scene *scene, const Canvas *canvas)
        i * step <= canvas->y.high + step * 1e-9; i++) {
     double y = project (canvas, (Point){ 0, i * step }).y;
     scene_line (scene, STYLE_RULING, (Point){ 0, y }, (Point){ WIDTH, y });
-    double start = scene_text (scene, STYLE_LEGEND, tick_text (scene, i * step),
+    double start = scene_text (scene, STYLE_LEGEND, tick_text (scene, canvas->y, i * step),
                                (Point){ -GAP, y + 4 }, ANCHOR_END)
                        .left;
     left = MIN (left, start);
@@ -71,8 +78,8 @@ draw_axes (Scene *scene, const Canvas *canvas)
        i * step <= canvas->x.high + step * 1e-9; i++) {
     double x = project (canvas, (Point){ i * step, 0 }).x;
     scene_line (scene, STYLE_AXIS, (Point){ x, canvas->height }, (Point){ x, canvas->height + 4 });
-    scene_text (scene, STYLE_LEGEND, tick_text (scene, i * step), (Point){ x, canvas->height + 18 },
-                ANCHOR_MIDDLE);
+    scene_text (scene, STYLE_LEGEND, tick_text (scene, canvas->x, i * step),
+                (Point){ x, canvas->height + 18 }, ANCHOR_MIDDLE);
   }
   scene_text (scene, STYLE_LEVEL, canvas->x.label, (Point){ WIDTH / 2, canvas->height + 38 },
               ANCHOR_MIDDLE);

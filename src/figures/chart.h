@@ -17,9 +17,13 @@ typedef struct {
   double y; /* of a ringed point on it */
 } Guide;
 
+/* With TICKS_POWERS the numbers are exponents of ten. */
+typedef enum { TICKS_ANY, TICKS_WHOLE, TICKS_POWERS } Ticks;
+
 typedef struct {
   const char *label;
   double low, high; /* the axis widens these to its ticks */
+  Ticks ticks;
 } Axis;
 
 typedef struct {

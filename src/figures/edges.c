@@ -187,40 +187,43 @@ draw_wedge (Scene *scene, const Plan *plan, guint index, Tone tone)
 
 /* All the edges of a node share its stem, so the first draws it, and a heavy one draws it again. */
 static void
-draw_stem (Scene *scene, const Plan *plan, const FigureNode *node, Point fan)
+draw_stem (Scene *scene, const Plan *plan, const FigureNode *node, const Look *look, Point fan)
 {
   const FigureNode *parent = figure_node (plan->figure, node->parent);
   Point exit = { fan.x, plan->places[node->parent].top.y + plan->glyphs[node->parent].exit };
   if (exit.y >= fan.y)
     return;
-  if (node->look.edge_tone == TONE_BEST)
+  if (look->edge_tone == TONE_BEST)
     scene_line (scene, STYLE_EDGE_BEST, exit, fan);
   else if (node == figure_node (plan->figure, parent->first_child))
-    scene_line (scene, parent->look.tone == TONE_PRUNED ? STYLE_EDGE_PRUNED : STYLE_EDGE, exit,
-                fan);
+    scene_line (scene,
+                parent->look.tone == TONE_PRUNED && look->tone == TONE_PRUNED ? STYLE_EDGE_PRUNED
+                                                                              : STYLE_EDGE,
+                exit, fan);
 }
 
 void
-edge_draw (Scene *scene, const Plan *plan, guint index)
+edge_draw (Scene *scene, const Plan *plan, guint index, const Look *look)
 {
   const FigureNode *node = figure_node (plan->figure, index);
   const Place *place = &plan->places[index];
-  const TextBlock *label = &plan->glyphs[index].edge_label;
+  TextBlock own_label = typeset (scene->typesetter, STYLE_EDGE_LABEL, look->edge_label, LABEL_WRAP);
+  const TextBlock *label = look->edge_label ? &own_label : &plan->glyphs[index].edge_label;
   gboolean ends_at_label = label->count > 0 && plan->bands[node->level].label_room > 0;
   Point route[]
       = { place->edge_start,
           place->edge_end,
           { place->top.x, ends_at_label ? place->label.top - LABEL_MARGIN : place->top.y } };
 
-  draw_stem (scene, plan, node, place->edge_start);
+  draw_stem (scene, plan, node, look, place->edge_start);
   if (node->shape == SHAPE_WEDGE)
-    draw_wedge (scene, plan, index, node->look.tone);
+    draw_wedge (scene, plan, index, look->tone);
   else if (node->shape == SHAPE_RESULT)
     scene_wavy_line (scene, STYLE_PLAYOUT, place->edge_start, place->edge_end);
   else
-    scene_polyline (scene, edge_style (node->look.edge_tone), route,
+    scene_polyline (scene, edge_style (look->edge_tone), route,
                     route[2].y > route[1].y + 0.1 ? 3 : 2);
-  if (node->look.is_cut)
+  if (look->is_cut)
     cut_draw (scene, place->edge_start, place->edge_end, cut_share (plan, index));
   scene_block (scene, label, (Point){ box_centre (place->label).x, place->label.top },
                ANCHOR_MIDDLE);

@@ -14,7 +14,7 @@ gboolean edges_label_beside (const Plan *plan, const Band *band);
 void edges_label_above (const Plan *plan, const Band *band);
 
 /* Draws the edge into the node at INDEX, with its label and its cut. */
-void edge_draw (Scene *scene, const Plan *plan, guint index);
+void edge_draw (Scene *scene, const Plan *plan, guint index, const Look *look);
 
 /* The double stroke across the line from FROM to TO, at SHARE of the way. */
 void cut_draw (Scene *scene, Point from, Point to, double share);

@@ -7,6 +7,14 @@
 #define BOARD_GAP 16.0
 #define LEVEL_GAP 18.0
 #define LEVEL_WRAP 130.0
+#define SENTENCE_WIDTH 560.0
+
+static gboolean
+edges_look_alike (const Look *a, const Look *b)
+{
+  return a->edge_tone == b->edge_tone && a->is_cut == b->is_cut && a->is_absent == b->is_absent
+         && g_strcmp0 (a->edge_label, b->edge_label) == 0;
+}
 
 static void
 open_group (Scene *scene, const char *prefix, const FigureNode *node)
@@ -21,19 +29,57 @@ open_group (Scene *scene, const char *prefix, const FigureNode *node)
 }
 
 static void
+draw_looks (Scene *scene, const Plan *plan, guint index, gboolean of_edge)
+{
+  const FigureNode *node = figure_node (plan->figure, index);
+  open_group (scene, of_edge ? "edge" : "node", node);
+  for (guint i = 0, next, count = node_look_count (node); i < count; i = next) {
+    const Look *look = node_look (node, i);
+    next = i + 1;
+    while (of_edge && next < count && edges_look_alike (look, node_look (node, next)))
+      next++;
+    scene->period = (Period){ look->from, next < count ? node_look (node, next)->from : G_MAXUINT };
+    if (look->is_absent)
+      continue;
+    if (of_edge)
+      edge_draw (scene, plan, index, look);
+    else
+      glyph_draw (scene, &plan->glyphs[index], node, look, plan->places[index].top);
+  }
+  scene->period = ALWAYS;
+  scene_end_group (scene);
+}
+
+static void
 draw_tree (Scene *scene, const Plan *plan)
 {
-  const Figure *figure = plan->figure;
-  for (guint i = 1; i < figure->nodes->len; i++) {
-    open_group (scene, "edge", figure_node (figure, i));
-    edge_draw (scene, plan, i);
-    scene_end_group (scene);
+  for (guint i = 1; i < plan->figure->nodes->len; i++)
+    draw_looks (scene, plan, i, TRUE);
+  for (guint i = 0; i < plan->figure->nodes->len; i++)
+    draw_looks (scene, plan, i, FALSE);
+}
+
+/* The sentences take turns in a strip above the tree, which is as tall as the longest needs. */
+static void
+draw_sentences (Scene *scene, const GArray *moments)
+{
+  Box tree = scene->drawn;
+  double width = MAX (box_width (tree), SENTENCE_WIDTH), height = 0;
+  for (guint step = 0; step < moments->len; step++) {
+    const Moment *moment = &g_array_index (moments, Moment, step);
+    if (!moment->is_hidden)
+      height
+          = MAX (height, typeset (scene->typesetter, STYLE_PROSE, moment->sentence, width).height);
   }
-  for (guint i = 0; i < figure->nodes->len; i++) {
-    open_group (scene, "node", figure_node (figure, i));
-    glyph_draw (scene, &plan->glyphs[i], figure_node (figure, i), plan->places[i].top);
-    scene_end_group (scene);
+  for (guint step = 0; step < moments->len; step++) {
+    const Moment *moment = &g_array_index (moments, Moment, step);
+    TextBlock sentence = typeset (scene->typesetter, STYLE_PROSE,
+                                  moment->is_hidden ? NULL : moment->sentence, width);
+    scene->period = (Period){ step, step + 1 };
+    scene_block (scene, &sentence, (Point){ tree.left, tree.top - LEVEL_GAP - height },
+                 ANCHOR_START);
   }
+  scene->period = ALWAYS;
 }
 
 /* CORNER is at the bottom right. Returns the left of what it drew. */
@@ -96,14 +142,30 @@ draw_level_names (Scene *scene, const Plan *plan)
   }
 }
 
-Scene *
-figure_scene (const Figure *figure, Typesetter *typesetter)
+static Scene *
+tree_scene (const Figure *figure, Typesetter *typesetter)
 {
   g_autoptr (Plan) plan = plan_new (figure, typesetter);
   Scene *scene = scene_new (typesetter);
   draw_tree (scene, plan);
   draw_start_position (scene, plan);
   draw_level_names (scene, plan);
+  return scene;
+}
+
+Scene *
+figure_scene (const Figure *figure, Typesetter *typesetter)
+{
+  Scene *scene = tree_scene (figure, typesetter);
+  draw_sentences (scene, figure->moments);
   page_surround (scene, figure->title, figure->subtitle, figure->legend);
+  return scene;
+}
+
+Scene *
+figure_stage (const Figure *figure, Typesetter *typesetter)
+{
+  Scene *scene = tree_scene (figure, typesetter);
+  page_surround (scene, NULL, NULL, figure->legend);
   return scene;
 }

@@ -7,6 +7,7 @@ figure_new (void)
   figure->nodes = g_array_new (FALSE, FALSE, sizeof (FigureNode));
   figure->level_names = g_ptr_array_new ();
   figure->legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
+  figure->moments = g_array_new (FALSE, FALSE, sizeof (Moment));
   figure->strings = strings_new ();
   figure->memory = g_ptr_array_new_with_free_func (g_free);
   return figure;
@@ -15,6 +16,9 @@ figure_new (void)
 void
 figure_free (Figure *figure)
 {
+  for (guint i = 0; i < figure->nodes->len; i++)
+    g_clear_pointer (&figure_node (figure, i)->earlier, g_array_unref);
+  g_array_unref (figure->moments);
   g_array_unref (figure->nodes);
   g_ptr_array_unref (figure->level_names);
   g_array_unref (figure->legend);
@@ -71,4 +75,13 @@ figure_count_tips (const Figure *figure)
   for (guint i = 0; i < figure->nodes->len; i++)
     tips += figure_node (figure, i)->child_count == 0;
   return tips;
+}
+
+void
+node_add_look (FigureNode *node, guint step, Look look)
+{
+  look.from = step;
+  if (!node->earlier)
+    node->earlier = g_array_new (FALSE, FALSE, sizeof (Look));
+  g_array_append_val (node->earlier, look);
 }

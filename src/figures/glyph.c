@@ -19,7 +19,6 @@
 #define CLEARANCE 5.0 /* so that text is plainly nearer to its own node than to the next */
 #define NAME_WRAP 120.0
 #define LEAF_NAME_WRAP 84.0
-#define LABEL_WRAP 110.0
 
 static gboolean
 is_triangle (Shape shape)
@@ -93,10 +92,15 @@ glyph_measure (Typesetter *typesetter, const FigureNode *node)
     .owner = typeset (typesetter, STYLE_CAPTION, node->owner, NAME_WRAP),
     .edge_label = typeset (typesetter, STYLE_EDGE_LABEL, node->edge_label, LABEL_WRAP),
   };
-  const Look *look = &node->look;
-  measure_notes (&glyph, typesetter, look);
-  fit_shape (&glyph, node->shape,
-             look->value ? typeset_line (typesetter, STYLE_VALUE, look->value)->width : 0);
+  /* Room for the largest of its looks keeps the tree still. */
+  double widest = 0;
+  for (guint i = 0; i < node_look_count (node); i++) {
+    const Look *look = node_look (node, i);
+    measure_notes (&glyph, typesetter, look);
+    widest = MAX (widest,
+                  look->value ? typeset_line (typesetter, STYLE_VALUE, look->value)->width : 0);
+  }
+  fit_shape (&glyph, node->shape, widest);
   return glyph;
 }
 
@@ -220,10 +224,11 @@ draw_notes (Scene *scene, const Look *look, Point corner)
 }
 
 void
-glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, Point top)
+glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, const Look *look, Point top)
 {
-  const Look *look = &node->look;
   Box box = { top.x - glyph->width / 2, top.y, top.x + glyph->width / 2, top.y + glyph->height };
+  if (look->is_current)
+    shape_draw (scene, node->shape, STYLE_EMPHASIS, box_grow (box, 1));
   if (node->shape != SHAPE_WEDGE)
     shape_draw (scene, node->shape, shape_style (node->shape, look->tone), box);
   if (look->value)

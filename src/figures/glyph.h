@@ -9,6 +9,8 @@
 #include "draw/scene.h"
 #include "figures/figure.h"
 
+#define LABEL_WRAP 110.0
+
 /* Lengths are from the middle of the top of the shape. */
 typedef struct {
   double width, height; /* of the shape */
@@ -33,7 +35,8 @@ glyph_bottom (const Glyph *glyph)
   return MAX (glyph->exit, glyph->sides_bottom);
 }
 
-void glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, Point top);
+void glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, const Look *look,
+                 Point top);
 
 /* Its stripes tell a wedge from a MAX node without the help of colour. */
 void wedge_draw (Scene *scene, Style style, Point tip, Point left, Point right);

@@ -35,13 +35,13 @@ add_note (GArray *notes, const char *text, Style style, gboolean starts_line)
 
 /* The values that α (at MAX) or β (at MIN) took at node ID, in order. */
 static GArray *
-bound_history (const Marker *marker, NodeId id, NodeKind owner)
+bound_history (const Marker *marker, NodeId id, NodeKind owner, guint searched)
 {
   const Trace *trace = marker->trace;
   GArray *history = g_array_new (FALSE, FALSE, sizeof (Value));
   Value bound = owner == NODE_MAX ? trace->visits[id].entry.alpha : trace->visits[id].entry.beta;
   g_array_append_val (history, bound);
-  for (guint i = 0; trace->tree->nodes[id].kind == owner && i < trace->visits[id].searched; i++) {
+  for (guint i = 0; trace->tree->nodes[id].kind == owner && i < searched; i++) {
     Value reply = trace->visits[trace_child (trace, id, i)].value;
     if (!kind_prefers (owner, reply, bound))
       continue;
@@ -52,9 +52,9 @@ bound_history (const Marker *marker, NodeId id, NodeKind owner)
 }
 
 static void
-add_bound_notes (const Marker *marker, GArray *notes, NodeId id, NodeKind owner)
+add_bound_notes (const Marker *marker, GArray *notes, NodeId id, NodeKind owner, guint searched)
 {
-  g_autoptr (GArray) history = bound_history (marker, id, owner);
+  g_autoptr (GArray) history = bound_history (marker, id, owner, searched);
   guint last = history->len - 1;
   add_note (notes, owner == NODE_MAX ? "α" : "β", STYLE_NOTE, TRUE);
   for (guint i = 0; i < last && view_shows (marker->view, SHOW_HISTORY); i++) {
@@ -83,14 +83,17 @@ add_sum_notes (const Marker *marker, GArray *notes, const Node *node)
 }
 
 static void
-add_search_notes (const Marker *marker, GArray *notes, NodeId id)
+add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progress)
 {
   const Node *node = &marker->solution->tree->nodes[id];
   if (solution_has_windows (marker->solution) && view_shows (marker->view, SHOW_WINDOWS)) {
-    add_bound_notes (marker, notes, id, NODE_MAX);
-    add_bound_notes (marker, notes, id, NODE_MIN);
+    add_bound_notes (marker, notes, id, NODE_MAX, progress.searched);
+    add_bound_notes (marker, notes, id, NODE_MIN, progress.searched);
   }
-  if (trace_is_incorrect (marker->trace, id) && view_shows (marker->view, SHOW_TRUE))
+  if (progress.stage == STAGE_OPEN)
+    return;
+  if (progress.stage == STAGE_FINAL && trace_is_incorrect (marker->trace, id)
+      && view_shows (marker->view, SHOW_TRUE))
     add_note (notes, say (&marker->words, "true %s", say_short (marker, marker->trace->truth[id])),
               STYLE_NOTE_ALERT, TRUE);
   if (!solution_has_windows (marker->solution) && node->kind == NODE_CHANCE
@@ -100,15 +103,15 @@ add_search_notes (const Marker *marker, GArray *notes, NodeId id)
 }
 
 static void
-add_notes (const Marker *marker, NodeId id, Look *look)
+add_notes (const Marker *marker, NodeId id, Progress progress, Look *look)
 {
   g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
   Value evaluation = marker->solution->tree->nodes[id].value;
   if (value_is_set (evaluation) && view_shows (marker->view, SHOW_EVALUATIONS))
     add_note (notes, say (&marker->words, "eval %s", say_short (marker, evaluation)), STYLE_NOTE,
               TRUE);
-  if (marker->trace && !trace_is_pruned (marker->trace, id))
-    add_search_notes (marker, notes, id);
+  if (marker->trace && progress.stage != STAGE_WAITING && !trace_is_pruned (marker->trace, id))
+    add_search_notes (marker, notes, id, progress);
   look->notes = figure_keep (marker->figure, notes->data, notes->len * sizeof (Note));
   look->note_count = notes->len;
 }
@@ -189,6 +192,31 @@ figure_mark_search (Figure *figure, const Solution *solution, const View *view)
     else if (marker.trace)
       mark_node (&marker, node);
     if (node->shape < SHAPE_LEAF)
-      add_notes (&marker, node->id, &node->look);
+      add_notes (&marker, node->id,
+                 (Progress){ STAGE_FINAL,
+                             marker.trace ? marker.trace->visits[node->id].searched : 0,
+                             VALUE_NONE },
+                 &node->look);
   }
+}
+
+Look
+look_in_progress (Figure *figure, const Solution *solution, const View *view,
+                  const FigureNode *node, Progress progress)
+{
+  static const Bound so_far[] = { [NODE_MAX] = BOUND_LOWER, [NODE_MIN] = BOUND_UPPER };
+  Marker marker
+      = { figure, solution, solution->trace, view, { solution->problem, figure->strings } };
+  Look look
+      = { .value
+          = node->shape == SHAPE_LEAF || progress.stage == STAGE_LEFT ? node->look.value : NULL };
+  if (progress.stage == STAGE_OPEN)
+    look.tone = look.edge_tone = TONE_BEST;
+  if (progress.stage == STAGE_OPEN && node->shape < SHAPE_CHANCE && progress.searched > 0
+      && view_shows (view, SHOW_VALUES))
+    look.value = say (&marker.words, "%s%s", say_bound (so_far[node->shape]),
+                      say_short (&marker, progress.value));
+  if (node->shape < SHAPE_LEAF)
+    add_notes (&marker, node->id, progress, &look);
+  return look;
 }

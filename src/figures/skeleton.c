@@ -130,7 +130,7 @@ add_wedge (const Builder *builder, guint parent, NodeId place, NodeId end)
   wedge->caption = strings_quantity (strings, size, "node", "nodes");
   if (pruned == size)
     wedge->look.tone = TONE_PRUNED;
-  else if (pruned > 0)
+  else if (pruned > 0 && !skeleton->view->has_steps)
     wedge->caption = strings_printf (strings, "%s\n%s pruned", wedge->caption,
                                      strings_count (strings, pruned));
   return place - 1;

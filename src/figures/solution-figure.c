@@ -2,6 +2,7 @@
 
 #include "figures/fold.h"
 #include "figures/look.h"
+#include "figures/show.h"
 #include "figures/skeleton.h"
 #include "report/equation.h"
 #include "report/summary.h"
@@ -36,7 +37,7 @@ add_titles (Figure *figure, const Words *words, const Solution *solution, const 
   const char *method = say_method (words, solution);
   figure->title = solution->tree->title;
   /* With the values hidden the picture is a question, and must not give the answer away. */
-  figure->subtitle = solution->trace && view_shows (view, SHOW_VALUES)
+  figure->subtitle = solution->trace && view_shows (view, SHOW_VALUES) && !view->has_steps
                          ? say_answer (words, solution)
                          : say_question (words, solution->tree);
   if (!figure->title && game)
@@ -80,7 +81,8 @@ add_legend (Figure *figure, const Words *words, const Solution *solution, const 
   if (figure_node (figure, 0)->look.tone == TONE_BEST)
     figure_add_legend (figure, SAMPLE_BEST,
                        solution->question.method == METHOD_INDIFFERENCE ? "the two moves"
-                                                                        : "best play");
+                       : view->has_steps ? "current path; at the end, best play"
+                                         : "best play");
   if (!solution_has_windows (solution)) {
     explain_shapes (figure, words);
     figure_add_legend (figure, SAMPLE_NONE, say_opponent (words, solution));
@@ -123,6 +125,8 @@ solution_figure (const Solution *solution, const View *view, GError **error)
   figure_mark_search (figure, solution, view);
   add_titles (figure, &words, solution, view);
   add_legend (figure, &words, solution, view);
+  if (view->has_steps && solution->trace)
+    show_solution (figure, solution, view);
   skeleton_finish (&skeleton, figure, folding.is_automatic);
   return figure;
 }

@@ -1,6 +1,7 @@
 #include "figures/study-figure.h"
 
 #include "figures/fold.h"
+#include "figures/show.h"
 #include "figures/skeleton.h"
 #include "report/uct-words.h"
 
@@ -49,7 +50,7 @@ add_captions (Figure *figure, const Words *words, const Study *study, const View
                             say_playout_result (words, study, last->outcome), figure->subtitle);
 
   if (view_shows (view, SHOW_PATH))
-    figure_add_legend (figure, SAMPLE_BEST, "next selection");
+    figure_add_legend (figure, SAMPLE_BEST, view->has_steps ? "selected path" : "next selection");
   if (last)
     figure_add_legend (figure, SAMPLE_PLAYOUT, study_is_live (study) ? "last playout" : "playout");
   figure_add_legend (figure, SAMPLE_NONE,
@@ -82,6 +83,10 @@ study_figure (const Study *study, const View *view, GError **error)
   Words words = { &study->problem, figure->strings };
   mark_nodes (figure, &words, study, view);
   add_captions (figure, &words, study, view);
+  if (view->has_steps) {
+    figure->subtitle = NULL;
+    show_study (figure, study, view);
+  }
   skeleton_finish (&skeleton, figure, folding.is_automatic);
   return figure;
 }

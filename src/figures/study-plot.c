@@ -118,8 +118,9 @@ study_plot (const Study *study, const View *view, Typesetter *typesetter, GError
   g_autofree guint8 *leads = g_new0 (guint8, 1 + tree->nodes[ROOT].child_count);
   Plot plot = { study,
                 words,
-                axis_rounded ((Axis){ "exploration constant c", 0, reach > 0 ? 1.3 * reach : 1 }),
-                { "UCT", INFINITY, -INFINITY },
+                axis_rounded (
+                    (Axis){ "exploration constant c", 0, reach > 0 ? 1.3 * reach : 1, TICKS_ANY }),
+                { "UCT", INFINITY, -INFINITY, TICKS_ANY },
                 top,
                 guides,
                 leads };

@@ -38,7 +38,8 @@ typedef struct {
   gboolean has_depth; /* without one, a tree that is too wide folds itself */
   guint depth;        /* levels to show below the focus */
   gboolean collapse_pruned;
-  guint most_tips; /* nodes side by side that there is room for; 0 if there is no such limit */
+  gboolean has_steps; /* show the search step by step */
+  guint most_tips;    /* nodes side by side that there is room for; 0 if there is no such limit */
 } View;
 
 static inline gboolean

@@ -115,7 +115,8 @@ answer_split (Span text, Span *questions, guint count, GError **error)
       *current = line;
     } else if (current) {
       current->end = line.end;
-    } else if (span_skip_separators (&line, "")) {
+    } else if (span_skip_separators (&line, "")
+               && !span_take (&(Span){ NULL, line.start, line.end }, "name:")) {
       if (count > 1)
         return fail_at (line, error,
                         "this belongs to no question\nStart each question's answer with its "

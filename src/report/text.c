@@ -215,6 +215,6 @@ solution_write_text (const Solution *solution, gboolean summary, FILE *out)
 
   if (!summary)
     solution_write_text_tree (solution, out);
-  if (solution->trace && solution->trace->events)
+  if (solution->question.lists_steps)
     write_steps (&words, solution, out);
 }

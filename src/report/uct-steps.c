@@ -124,7 +124,7 @@ study_replay (const Study *study, void (*visit) (const UctStep *step, gpointer d
         tally_back_up (tree, replay.iteration->leaf, replay.iteration->outcome, 1);
       NodeId node = phase == PHASE_SELECT ? end_of_selection (&replay) : replay.iteration->leaf;
       visit (&(UctStep){ MAX (study->run.iterations, kept) - kept + i + 1, phase, node,
-                         sentences[phase](&replay) },
+                         sentences[phase](&replay), tree, replay.iteration->outcome },
              data);
       g_string_chunk_clear (words.strings);
     }

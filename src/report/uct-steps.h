@@ -11,6 +11,8 @@ typedef struct {
   Phase phase;
   NodeId node; /* where the phase ends, or for a back-up starts */
   const char *sentence;
+  const Tree *tree; /* with the counts as the phase leaves them */
+  Outcome outcome;
 } UctStep;
 
 /* Calls VISIT for each phase of the iterations that STUDY has kept. A playout that is given by hand

@@ -131,9 +131,17 @@ add_row (gpointer data, NodeId id, const char *branches)
   table_end_row (listing->table);
 }
 
+typedef struct {
+  FILE *out;
+  guint first; /* iteration to write */
+} StepWriter;
+
 static void
-write_step (const UctStep *step, gpointer out)
+write_step (const UctStep *step, gpointer data)
 {
+  FILE *out = ((const StepWriter *) data)->out;
+  if (step->number < ((const StepWriter *) data)->first)
+    return;
   if (step->phase == PHASE_SELECT)
     fprintf (out, "\nIteration %u\n", step->number);
   fprintf (out, "  %s\n", step->sentence);
@@ -159,5 +167,6 @@ study_write_text (const Study *study, gboolean summary, FILE *out)
   if (study->run.with_steps && !study_is_live (study))
     fputc ('\n', out);
   if (study->run.with_steps || (study_is_live (study) && !summary))
-    study_replay (study, write_step, out);
+    study_replay (study, write_step,
+                  &(StepWriter){ out, study->run.with_steps ? 0 : study->run.iterations });
 }

@@ -21,7 +21,9 @@ extern const char *const method_names[],
 /* The zeroed structure holds the defaults. */
 typedef struct {
   Method method;
-  gboolean with_steps;
+  gboolean with_steps;        /* keep the events */
+  gboolean lists_steps;       /* and report them */
+  gboolean shows_as_searched; /* draw a search from right to left as its mirror image */
   Rules rules;
   Order order;
   Opponent opponent;
@@ -64,5 +66,7 @@ solution_is_reordered (const Solution *solution)
 static inline const NodeId *
 solution_shown_order (const Solution *solution)
 {
-  return solution_is_reordered (solution) ? solution->trace->order : NULL;
+  return solution_is_reordered (solution) || solution->question.shows_as_searched
+             ? solution->trace->order
+             : NULL;
 }

@@ -182,7 +182,11 @@ brief_check (const Brief *brief, GError **error)
   if (brief->exposes >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
     return cannot ("--exposes", "a mistake in backing up shows in any MCTS tree, and in no other",
                    error);
-  return !brief->unique_best || brief->range.low < brief->range.high
+  if (brief->kind == BRIEF_CHANCE && !brief->like && brief->depth <= 2
+      && MAX (brief->pruned.low, brief->cutoffs.low) > 0)
+    return cannot ("--pruned", "chance nodes are searched in full", error);
+  return !brief->unique_best || (!brief->like && brief->branching.low == 1)
+         || brief->range.low < brief->range.high
          || cannot ("--unique-best", "the range has one value", error);
 }
 
@@ -201,6 +205,7 @@ Brief
 brief_like (const Brief *brief, const Problem *model)
 {
   Brief narrowed = *brief;
+  narrowed.nodes = model->tree->count;
   if (brief->kind == BRIEF_MISERE)
     return narrowed;
   narrowed.like = model->tree;

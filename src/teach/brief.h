@@ -19,9 +19,10 @@ typedef struct {
   Interval branching, range;
   gboolean ragged, distinct;
   Side root;
-  const Tree *like;  /* the shape, instead of the above; or NULL */
   guint most_leaves; /* of an MCTS tree, or 0 */
+  const Tree *like;  /* the shape, instead of the above; or NULL */
   guint empty;       /* cells of a misère position */
+  guint nodes;       /* in its tree, or 0 for any number */
 
   Cutoff cutoff;
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */

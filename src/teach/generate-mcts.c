@@ -3,18 +3,16 @@
 #include "formats/tree-write.h"
 #include "teach/shape.h"
 
-enum { MOST_TRIES = 20000, MOST_LEAF_VISITS = 9 };
+enum { MOST_WORK = 3000000, TRY_OVERHEAD = 100, MOST_LEAF_VISITS = 9 };
 #define CLEAR_MARGIN 0.02 /* between scores, so that two decimals settle the choice */
 
 /* Every inner node but the root has had one playout of its own. */
 static void
-deal_counts (Tree *tree, NodeId fresh, Random *random)
+deal_counts (Tree *tree, Random *random)
 {
   for (NodeId id = tree->count; id-- > 0;) {
     Node *node = &tree->nodes[id];
-    int visits = node->child_count > 0 ? id != ROOT
-                 : id == fresh         ? 0
-                                       : random_between (random, 1, MOST_LEAF_VISITS),
+    int visits = node->child_count > 0 ? id != ROOT : random_between (random, 1, MOST_LEAF_VISITS),
         wins = random_between (random, 0, visits);
     FOR_EACH_CHILD (child, node) {
       int below = (int) value_to_double (tree->nodes[child].value);
@@ -27,6 +25,29 @@ deal_counts (Tree *tree, NodeId fresh, Random *random)
     node->visits = visits;
     node->value = value_from_int (wins);
   }
+}
+
+/* Dealt first, the counts lead UCT down some path. The leaf at its end becomes the new one. Its
+ * visits go to a sibling, or else to the parent as playouts of its own, so that the path stays. */
+static NodeId
+empty_selected_leaf (Tree *tree)
+{
+  const Formula formula = { 1, LOG_E };
+  NodeId id = ROOT;
+  for (NodeId next; (next = uct_choose (tree, &formula, id)) != NO_NODE;)
+    id = next;
+  Node *leaf = &tree->nodes[id];
+  const Node *parent = &tree->nodes[leaf->parent];
+  FOR_EACH_CHILD (other, parent) {
+    if (other == id || tree->nodes[other].child_count > 0)
+      continue;
+    tree->nodes[other].visits += leaf->visits;
+    tree->nodes[other].value = value_add (tree->pool, tree->nodes[other].value, leaf->value);
+    break;
+  }
+  leaf->visits = 0;
+  leaf->value = VALUE_ZERO;
+  return id;
 }
 
 static gboolean
@@ -75,19 +96,22 @@ is_good_exercise (const Problem *problem, NodeId fresh)
 Problem *
 generate_mcts (const Brief *brief, Random *random, GError **error)
 {
-  for (int tries = 0; tries < MOST_TRIES; tries++) {
+  if (!brief->like && brief->depth < 2)
+    return fail_null (error, "--kind mcts cannot be met: at depth 1 the new leaf comes first for "
+                             "every c, so there is no switch point");
+  for (gint64 work = 0; work < MOST_WORK;) {
     g_autoptr (Tree) tree = brief->like ? tree_copy (brief->like) : random_shape (brief, random);
     Problem problem = { tree, NULL };
+    work += tree->count + TRY_OVERHEAD;
     if (brief->most_leaves > 0 && tree_count_kind (tree, NODE_LEAF) > brief->most_leaves)
       continue;
     tree->is_mcts = TRUE;
     tree->tally
         = (Tally){ tree->tally.credit, VALUE_ONE, value_ratio (tree->pool, 1, 2), VALUE_ZERO };
-    NodeId fresh = tree->count - 1;
-    while (fresh > 1 && tree->nodes[fresh - 1].depth == tree_height (tree))
-      fresh--;
-    fresh += random_below (random, tree->count - fresh);
-    deal_counts (tree, fresh, random);
+    deal_counts (tree, random);
+    NodeId fresh = empty_selected_leaf (tree);
+    if (tree->nodes[fresh].depth < MIN (tree_height (tree), 3) && !brief->like)
+      continue;
     if (!is_good_exercise (&problem, fresh))
       continue;
     g_autofree char *text = problem_to_text (&problem);

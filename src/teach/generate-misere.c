@@ -3,7 +3,13 @@
 
 #include "teach/brief.h"
 
-enum { CELLS = 9, MOST_WORK = 4000000, TRY_OVERHEAD = 300, SMALL_POSITION = 4 };
+enum {
+  CELLS = 9,
+  MOST_WORK = 4000000,
+  TRY_OVERHEAD = 300,
+  SMALL_POSITION = 4,
+  SIZE_TOLERANCE = 20 /* a twentieth */
+};
 
 gboolean
 find_indifference_pair (const Problem *problem, NodeId *fixed, NodeId *random)
@@ -63,7 +69,10 @@ static gboolean
 is_interesting (const Brief *brief, const Problem *problem)
 {
   NodeId fixed = NO_NODE, random = NO_NODE;
-  if (!find_indifference_pair (problem, &fixed, &random))
+  if ((brief->nodes > 0
+       && ABS ((int) problem->tree->count - (int) brief->nodes)
+              > (int) brief->nodes / SIZE_TOLERANCE)
+      || !find_indifference_pair (problem, &fixed, &random))
     return FALSE;
   g_autoptr (Solution) best = solve (
       problem,

@@ -37,18 +37,21 @@ states_window (const Claim *claim, Window window)
          && (!value_is_set (claim->beta.value) || stated_is (claim->beta, window.beta));
 }
 
+Window
+window_before_cut (const Visit *visit, NodeKind kind, const Rules *rules)
+{
+  Window window = visit->exit;
+  if ((kind == NODE_MAX || kind == NODE_MIN) && visit->searched > 0
+      && rules_reach (rules, kind, visit->running, kind == NODE_MAX ? window.beta : window.alpha))
+    *(kind == NODE_MAX ? &window.alpha : &window.beta) = visit->last_bound;
+  return window;
+}
+
 gboolean
 claim_has_window (const Claim *claim, const Visit *visit, NodeKind kind, const Rules *rules)
 {
-  if (states_window (claim, visit->entry) || states_window (claim, visit->exit))
-    return TRUE;
-  if ((kind != NODE_MAX && kind != NODE_MIN) || visit->searched == 0)
-    return FALSE;
-  Window before_cut = visit->exit;
-  *(kind == NODE_MAX ? &before_cut.alpha : &before_cut.beta) = visit->last_bound;
-  return rules_reach (rules, kind, visit->running,
-                      kind == NODE_MAX ? before_cut.beta : before_cut.alpha)
-         && states_window (claim, before_cut);
+  return states_window (claim, visit->entry) || states_window (claim, visit->exit)
+         || states_window (claim, window_before_cut (visit, kind, rules));
 }
 
 Mark *

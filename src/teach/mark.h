@@ -66,3 +66,6 @@ claim_states_window (const Claim *claim)
 {
   return value_is_set (claim->alpha.value) || value_is_set (claim->beta.value);
 }
+
+/* The window on leaving, without the last update if that caused a cutoff. */
+Window window_before_cut (const Visit *visit, NodeKind kind, const Rules *rules);

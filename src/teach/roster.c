@@ -19,7 +19,7 @@ student_stem (Strings *strings, const char *id)
 
 /* Returns the first row of students. */
 static guint
-find_columns (const GArray *rows, guint *id, guint *name)
+find_columns (const GArray *rows, guint *id)
 {
   for (guint i = 0; i < MIN (rows->len, TITLE_ROWS); i++) {
     const CsvRow *row = &g_array_index (rows, CsvRow, i);
@@ -30,14 +30,27 @@ find_columns (const GArray *rows, guint *id, guint *name)
       if (rank < best_rank)
         *id = column;
       best_rank = MIN (best_rank, rank);
-      if (g_str_has_suffix (row->cells[column], "ame")
-          && g_ascii_strcasecmp (row->cells[column], "username") != 0)
-        *name = column;
     }
     if (best_rank != G_MAXUINT)
       return i + 1;
   }
   return 0;
+}
+
+/* All the columns of names, as in "First name" and "Last name", and then the id. */
+static const char *
+label_of (const CsvRow *header, const CsvRow *row, guint id_column, Strings *strings)
+{
+  GString *label = g_string_new (NULL);
+  for (guint column = 0; header && column < header->count; column++) {
+    g_autofree char *heading = g_ascii_strdown (header->cells[column], -1);
+    gboolean is_name = (g_str_has_suffix (heading, "name") && !strstr (heading, "user"))
+                       || g_str_equal (heading, "student");
+    if (is_name && column != id_column && *csv_cell (row, column))
+      g_string_append_printf (label, "%s ", csv_cell (row, column));
+  }
+  g_string_append_printf (label, label->len ? "(%s)" : "%s", csv_cell (row, id_column));
+  return strings_take (strings, g_string_free (label, FALSE));
 }
 
 GArray *
@@ -48,16 +61,14 @@ roster_read (const Source *source, Strings *strings, GError **error)
     return NULL;
   g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
   g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint id_column = 0, name_column = G_MAXUINT,
-        first = find_columns (rows, &id_column, &name_column);
+  guint id_column = 0, first = find_columns (rows, &id_column);
   for (guint i = first; i < rows->len; i++) {
     const CsvRow *row = &g_array_index (rows, CsvRow, i);
-    const char *id = g_string_chunk_insert (strings, csv_cell (row, id_column)),
-               *name = csv_cell (row, name_column);
-    Student student
-        = { id,
-            *name && name_column != id_column ? strings_printf (strings, "%s (%s)", name, id) : id,
-            student_stem (strings, id) };
+    const char *id = g_string_chunk_insert (strings, csv_cell (row, id_column));
+    Student student = { id,
+                        label_of (first > 0 ? &g_array_index (rows, CsvRow, first - 1) : NULL, row,
+                                  id_column, strings),
+                        student_stem (strings, id) };
     if (first == 0 && row->count > 1)
       return fail_null (error,
                         "%s has several columns, and none is headed as the student's\nHead one "

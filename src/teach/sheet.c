@@ -13,7 +13,7 @@
 #define LEAST_SCALE 0.55
 #define MOST_SCALE 1.0
 
-enum { BLANKS_PER_ROW = 4 };
+enum { BLANKS_PER_ROW = 4, MOST_PAGES = 30 };
 
 typedef struct {
   const Worksheet *sheet;
@@ -155,7 +155,7 @@ add_conventions (Flow *flow, guint first, guint end)
   if (!text)
     return;
   Scene *scene = scene_new (flow->typesetter);
-  add_paragraph (scene, STYLE_LEGEND, text, (Point){ 0, 0 }, flow->width);
+  add_paragraph (scene, STYLE_PROSE, text, (Point){ 0, 0 }, flow->width);
   place_text (flow, scene);
 }
 
@@ -225,6 +225,26 @@ add_worked_pictures (Flow *flow, GError **error)
   return TRUE;
 }
 
+/* Variants must not be mixed up when their pages come apart. */
+static void
+add_footers (Flow *flow)
+{
+  const Worksheet *sheet = flow->sheet;
+  GArray *placements = flow->placements;
+  for (guint end = placements->len, page = flow->page; flow->page > 0 && end > 0; page--) {
+    Scene *scene = scene_new (flow->typesetter);
+    const char *text
+        = strings_printf (scene->strings, "%s, page %u of %u",
+                          sheet->student ? sheet->student : sheet->title, page + 1, flow->page + 1);
+    add_paragraph (scene, STYLE_CAPTION, text, (Point){ 0, 0 }, flow->width);
+    g_array_insert_vals (
+        placements, end,
+        &(Placement){ scene, page, { MARGIN, sheet->paper.height - MARGIN + BLOCK_GAP }, 1 }, 1);
+    while (end > 0 && g_array_index (placements, Placement, end - 1).page == page)
+      end--;
+  }
+}
+
 GArray *
 worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **error)
 {
@@ -239,8 +259,14 @@ worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **erro
     if (!add_problem (&flow, first, end, error))
       return NULL;
   }
-  return !sheet->is_key || add_worked_pictures (&flow, error) ? g_steal_pointer (&placements)
-                                                              : NULL;
+  if (flow.page >= MOST_PAGES)
+    return fail_null (error,
+                      "this sheet would have %u pages, and the limit is %d\nUse a smaller tree.",
+                      flow.page + 1, MOST_PAGES);
+  if (sheet->is_key && !add_worked_pictures (&flow, error))
+    return NULL;
+  add_footers (&flow);
+  return g_steal_pointer (&placements);
 }
 
 void

@@ -79,9 +79,9 @@ gboolean
 header_names_student (const char *header, guint *rank)
 {
   static const char *const headers[]
-      = { "student",        "student id",   "student_id", "id",    "sid",
-          "student number", "username",     "login",      "email", "e-mail",
-          "email address",  "student name", "full name",  "name" };
+      = { "student id",    "student_id",   "id",        "sid",   "student number",
+          "student",       "username",     "login",     "email", "e-mail",
+          "email address", "student name", "full name", "name" };
   for (*rank = 0; *rank < G_N_ELEMENTS (headers); ++*rank) {
     if (span_is (span_of (header), headers[*rank]))
       return TRUE;

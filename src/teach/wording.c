@@ -42,13 +42,15 @@ say_prompt (const Words *words, const Task *task)
   if (key->study)
     return say_uct_prompt (words, task, key->study);
   const Solution *solution = key->solution;
-  const char *values
-      = asks (task, PART_VALUES) ? "the value of every inner node" : "the root’s value";
+  const char *values = asks (task, PART_VALUES)
+                           ? "the root’s value and that of every other inner node"
+                           : "the root’s value";
   const char *move = asks (task, PART_BEST) ? ", and a best move" : "";
   if (solution->question.method == METHOD_INDIFFERENCE)
     return say (words,
                 "The opponent answers %s at random; all other play is optimal. Which probabilities "
-                "of the replies make %s indifferent between %s and %s?",
+                "of the replies make %s indifferent between %s and %s? If there are several "
+                "solutions, give one.",
                 say_move (words, solution->indifference.random),
                 say_player (words, (Side) words->problem->tree->nodes[ROOT].kind),
                 say_name (words, solution->indifference.fixed),
@@ -74,14 +76,18 @@ say_prompt (const Words *words, const Task *task)
 const char *
 say_conventions (const Words *words, const Task *task)
 {
+  static const char *const results[] = { "v, even if that is outside its window",
+                                         "v, clamped to its window", "α at MAX and β at MIN" };
   const Reference *key = exercise_key (task->exercise);
   if (key->study)
     return say (words, "%s. %s An unvisited child comes first, and ties go to the leftmost.",
                 say_formula (words, key->study), say_tally (words, key->study));
   if (!solution_has_windows (key->solution))
     return NULL;
-  return say (words, "In alpha-beta, %s (%s). Naming a pruned node stands for all below it.",
-              say_cutoff_rule (&key->rules), say_other_rules (words, key->solution));
+  return say (words,
+              "In alpha-beta, %s, where v is the best value that the node has seen. A node returns "
+              "%s. Naming a pruned node stands for all below it.",
+              say_cutoff_rule (&key->rules), results[key->rules.fail]);
 }
 
 static void

@@ -23,6 +23,7 @@ copy_key() {
 }
 
 for kind in '--depth 3' '--kind chance' '--kind mcts --winner draw' '--game misere --cutoff strict'; do
+  rm -rf one
   # shellcheck disable=SC2086 # options
   quietly worksheet $kind --seed 5 --key -o one
   copy_key one/keys.pdf >copied.txt
@@ -36,6 +37,7 @@ printf 'id,name\nc3,Cy\n../b2,Bo\na1,Ann\n' >grown.csv
 quietly worksheet --seed 1 --pruned 2 --roster roster.csv -o first
 quietly worksheet --seed 1 --pruned 2 --roster grown.csv -o second --paper letter
 ok "a variant survives a new roster" cmp first/trees/a1.tree second/trees/a1.tree
+ok "a second run changes no one's tree" refuses "from an earlier run" worksheet --seed 2 --roster roster.csv -o first
 ok "an id stays inside the folder" test -s first/sheets/_._b2.pdf
 ok "Letter paper" grep -q '612 x 792' <(pdfinfo second/sheets.pdf)
 value=$(plytree minimax first/trees/a1.tree --json | jq -r .value)

@@ -1,0 +1,11 @@
+/* alphabeta --compare: one tree in four orderings, side by side. */
+#pragma once
+
+#include "base/batch.h"
+#include "cli/command.h"
+#include "search/solve.h"
+
+extern const OptionGroup compare_options;
+
+Status compare_run (const Args *args, const Problem *problem, const Question *question,
+                    Batch *batch, GError **error);

@@ -1,0 +1,9 @@
+/* The four orderings of a comparison in one picture. */
+#pragma once
+
+#include "draw/scene.h"
+#include "figures/view.h"
+#include "report/comparison.h"
+
+Scene *comparison_scene (const Comparison *comparison, const View *view, Typesetter *typesetter,
+                         GError **error);

@@ -1,0 +1,87 @@
+/* Works out ahead of time all that the practice page says: the checker is asked to explain each
+ * mistake that could be made at each node. */
+#include "report/json.h"
+#include "teach/explain.h"
+#include "web/page.h"
+
+static void
+write_advice (Json *json, const char *key, const Words *words, const Marking *marking, Mark mark)
+{
+  Mistake mistake = explain_mark (words, marking, &mark);
+  json_open_object (json, key);
+  json_string (json, "why", mistake.why);
+  json_string (json, "hint", say_hint (words, &mistake));
+  json_close_object (json);
+}
+
+static void
+write_window (Json *json, const Words *words, Window window)
+{
+  json_open_array (json, NULL);
+  json_value (json, NULL, words, window.alpha);
+  json_value (json, NULL, words, window.beta);
+  json_close_array (json);
+}
+
+static void
+write_visit (Json *json, const Words *words, const Marking *marking, NodeId id)
+{
+  const Visit *visit = &marking->trace->visits[id];
+  json_value (json, "value", words, visit->value);
+  json_value (json, "truth", words, marking->trace->truth[id]);
+  json_open_array (json, "windows");
+  write_window (json, words, visit->entry);
+  write_window (json, words, visit->exit);
+  write_window (
+      json, words,
+      window_before_cut (visit, marking->trace->tree->nodes[id].kind, &marking->reference->rules));
+  json_close_array (json);
+  write_advice (json, "ofValue", words, marking, (Mark){ PART_VALUES, id, .fault = FAULT_WRONG });
+  write_advice (json, "ofWindow", words, marking, (Mark){ PART_WINDOWS, id, .fault = FAULT_WRONG });
+}
+
+static void
+write_subtree (Json *json, const Words *words, const Marking *marking, NodeId id)
+{
+  const Trace *trace = marking->trace;
+  const Node *node = &trace->tree->nodes[id];
+  json_open_object (json, NULL);
+  json_integer (json, "id", id);
+  json_string (json, "name", say_name (words, id));
+  json_boolean (json, "isPruned", trace_is_pruned (trace, id));
+  write_advice (
+      json, "ofCut", words, marking,
+      (Mark){ PART_PRUNED, id,
+              .fault = trace_is_pruned (trace, id) ? FAULT_IS_PRUNED : FAULT_IS_VISITED });
+  if (node->kind != NODE_LEAF && !trace_is_pruned (trace, id))
+    write_visit (json, words, marking, id);
+  json_open_array (json, "children");
+  for (guint i = 0; i < node->child_count; i++)
+    write_subtree (json, words, marking, trace_child (trace, id, i));
+  json_close_array (json);
+  json_close_object (json);
+}
+
+gboolean
+practice_write_json (const Solution *solution, Json *json, GError **error)
+{
+  if (solution_is_reordered (solution) || solution->question.method == METHOD_INDIFFERENCE)
+    return fail (error, "--practice is for minimax, expectimax, and alpha-beta in a fixed order");
+  g_autoptr (Exercise) exercise
+      = exercise_new (solution->problem, &solution->question, FALSE, error);
+  if (!exercise)
+    return FALSE;
+  g_autoptr (Answer) blank = exercise_new_answer (exercise);
+  Demands none = demands_none ();
+  g_autoptr (Marking) marking = marking_new (exercise_key (exercise), blank, &none);
+  g_auto (Words) words = words_new (solution->problem);
+  json_open_object (json, "practice");
+  json_boolean (json, "prunes", solution_has_windows (solution));
+  json_boolean (json, "isStrict", solution->question.rules.cutoff == CUTOFF_STRICT);
+  json_boolean (json, "clamps", solution->question.rules.fail != FAIL_SOFT);
+  json_open_array (json, "root");
+  write_subtree (json, &words, marking, ROOT);
+  json_close_array (json);
+  json_close_object (json);
+  return TRUE;
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Slides, frames, comparisons, growth and the terminal.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+three=trees/three-replies.tree
+pages() { pdfinfo "$1" | awk '/^Pages/ { print $2 }'; }
+
+quietly alphabeta $three --steps -o slides.pdf -o 'frames/%02d.svg'
+ok "a 16:9 page for each of 26 steps, and the start" test "$(pages slides.pdf)" = 27 -a "$(pdfinfo slides.pdf | grep -c '960 x 540')" = 1
+ok "a slide has its sentence" grep -q "so I and J are pruned" <(pdftotext -f 15 -l 15 slides.pdf -)
+ok "a cut shows from its step on" test "$(grep -c 'class="cut"' frames/13.svg) $(grep -c 'class="cut"' frames/14.svg)" = "2 6"
+ok "the tree stands still" test "$(grep -h '>M<' frames/*.svg | sort -u | wc -l)" = 1
+quietly alphabeta $three --step 13 -o moment.svg
+ok "--step draws that frame" cmp moment.svg frames/13.svg
+ok "and does not tell the result" lacks moment.svg "best move"
+ok "a step past the end" refuses "from 0 to 26" alphabeta $three --step 27 -o late.png
+quietly alphabeta $three --steps --pace cutoff -o short.pdf
+ok "--pace cutoff" test "$(pages short.pdf)" = 3
+quietly uct trees/nim.tree --iterations 3 --seed 1 -o uct.gif
+ok "an animation" test "$(head -c 6 uct.gif)" = GIF89a
+
+ok "four orderings" json_holds '.compare | map(.evaluated) == [7, 9, 5, 9]' alphabeta $three --compare -o four.png
+# For three moves and depth 2, the mean over all orders of the nine leaves is 521/70.
+ok "growth" json_holds '.rows[1] | .minimax == 9 and .best == 5 and (.random - 521 / 70 | fabs) < 0.05' \
+  growth --branching 3 --depth 4 --seed 1 -o growth.svg
+
+if kpsewhich beamer.cls tikz.sty phvr8t.tfm >/dev/null 2>&1; then
+  quietly alphabeta $three --steps --pace cutoff --standalone -o talk.tex
+  pdflatex -halt-on-error -interaction=batchmode talk.tex >/dev/null
+  ok "Beamer overlays" test "$(pages talk.pdf)" = 3
+else
+  skip "Beamer overlays" "TeX Live is not installed"
+fi
+
+ok "--interactive needs a terminal" refuses "needs a terminal" alphabeta $three --interactive
+if command -v tmux >/dev/null; then
+  terminal() { LC_ALL=C.UTF-8 tmux -S "$scratch/tmux" "$@"; }
+  shows() {
+    for _ in $(seq 100); do terminal capture-pane -p | grep -q "$1" && return; sleep 0.1; done
+    return 1
+  }
+  terminal new-session -d -x 100 -y 30 "plytree alphabeta $three --interactive"
+  shows "Step 0" && terminal send-keys c Right Left
+  ok "keys step through the text tree" shows "so I and J are pruned"
+  terminal send-keys q
+else
+  skip "keys step through the text tree" "tmux is not installed"
+fi
