@@ -30,8 +30,8 @@ compare_run (const Args *args, const Problem *problem, const Question *question,
              GError **error)
 {
   if (args_has (args, "order") || question->with_steps)
-    return status_of (fail (
-        error, "--compare shows four finished searches, so it takes no --order and has no steps"));
+    return status_of (fail (error, "--compare shows four finished searches, so it takes no --order "
+                                   "and has no steps\nIt draws as png, svg, pdf or tex."));
   g_auto (Comparison) comparison = { 0 };
   return status_of (comparison_init (&comparison, problem, question, error)
                     && output_deliver (args,

@@ -189,7 +189,7 @@ static gboolean
 shows_steps (const Args *args, const Format *format, const char *path)
 {
   g_autofree char *first = numbered (path, 0);
-  return format->holds == HOLDS_STEPS || (format->write_scene && args_has (args, "step"))
+  return format->holds == HOLDS_STEPS || args_has (args, "step")
          || (args_has (args, "steps") && (format->holds == HOLDS_STEPS_IF_ASKED || first));
 }
 
@@ -212,6 +212,10 @@ add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
   const Format *format = find_format (delivery->result, path, error);
   if (!format)
     return FALSE;
+  g_autofree char *first = numbered (path, 0);
+  if (first && format->write_scene
+      && (!args_has (delivery->args, "steps") || args_has (delivery->args, "step")))
+    return fail (error, "the name '%s' is for numbered frames\nAdd --steps, without --step.", path);
   if (format->write) {
     FILE *out = batch_add (batch, path, error);
     return out && format->write (delivery, out, error);

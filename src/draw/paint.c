@@ -49,10 +49,10 @@ paint_shape (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
 static void
 paint_text (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
 {
-  PangoLayout *layout = typesetter_layout (scene->typesetter, item->style, item->text);
+
   set_ink (cr, theme, style_spec (item->style)->fill);
   cairo_move_to (cr, item->box.left, item->baseline);
-  pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+  pango_cairo_show_layout_line (cr, typesetter_shape (scene->typesetter, item->style, item->text));
 }
 
 void

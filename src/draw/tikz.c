@@ -151,7 +151,7 @@ static guint
 overlays_before (const Rendering *rendering, guint step)
 {
   guint count = 0;
-  while (count < rendering->step_count && rendering->steps[count] < step)
+  while (rendering->steps && count < rendering->step_count && rendering->steps[count] < step)
     count++;
   return count;
 }

@@ -7,7 +7,10 @@
 #define DESCENDER_DEPTH 0.21
 #define LEADING 0.2
 
+enum { MOST_SHAPED = 1000 }; /* kept, for each style */
+
 struct Typesetter {
+  GHashTable *shaped[STYLE_COUNT];   /* text → PangoLayout */
   PangoLayout *layouts[STYLE_COUNT]; /* made on first use */
   GHashTable *measured[STYLE_COUNT]; /* text → TextLine */
   PangoContext *context;
@@ -41,6 +44,7 @@ typesetter_free (Typesetter *typesetter)
 {
   for (Style style = 0; style < STYLE_COUNT; style++) {
     g_clear_object (&typesetter->layouts[style]);
+    g_clear_pointer (&typesetter->shaped[style], g_hash_table_unref);
     g_clear_pointer (&typesetter->measured[style], g_hash_table_unref);
   }
   g_object_unref (typesetter->context);
@@ -69,7 +73,7 @@ layout_new (PangoContext *context, const StyleSpec *spec)
   return layout;
 }
 
-PangoLayout *
+static PangoLayout *
 typesetter_layout (Typesetter *typesetter, Style style, const char *text)
 {
   if (!typesetter->layouts[style])
@@ -77,6 +81,21 @@ typesetter_layout (Typesetter *typesetter, Style style, const char *text)
   pango_layout_set_width (typesetter->layouts[style], -1);
   pango_layout_set_text (typesetter->layouts[style], text, -1);
   return typesetter->layouts[style];
+}
+
+/* Pages and frames repeat the same few texts many times over. */
+PangoLayoutLine *
+typesetter_shape (Typesetter *typesetter, Style style, const char *text)
+{
+  GHashTable **shaped = &typesetter->shaped[style];
+  if (!*shaped)
+    *shaped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  PangoLayout *layout = g_hash_table_lookup (*shaped, text);
+  if (!layout)
+    layout = typesetter_layout (typesetter, style, text);
+  if (layout == typesetter->layouts[style] && g_hash_table_size (*shaped) < MOST_SHAPED)
+    g_hash_table_insert (*shaped, g_strdup (text), layout = pango_layout_copy (layout));
+  return pango_layout_get_line_readonly (layout, 0);
 }
 
 static TextLine *

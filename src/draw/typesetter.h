@@ -35,8 +35,8 @@ const TextLine *typeset_line (Typesetter *typesetter, Style style, const char *t
 /* The space between the lines of a block. */
 double style_leading (Style style);
 
-/* A layout of TEXT, to draw. It serves until the next call on the typesetter. */
-PangoLayout *typesetter_layout (Typesetter *typesetter, Style style, const char *text);
+/* TEXT, shaped and ready to draw. It serves until the next call on the typesetter. */
+PangoLayoutLine *typesetter_shape (Typesetter *typesetter, Style style, const char *text);
 
 /* The first text that held a character for which no font is installed, or NULL. */
 const char *typesetter_missing_glyphs (const Typesetter *typesetter);

@@ -216,6 +216,11 @@ edge_draw (Scene *scene, const Plan *plan, guint index, const Look *look)
           { place->top.x, ends_at_label ? place->label.top - LABEL_MARGIN : place->top.y } };
 
   draw_stem (scene, plan, node, look, place->edge_start);
+  if (node->shape == SHAPE_WEDGE && look->is_current)
+    scene_polygon (scene, STYLE_EMPHASIS,
+                   (Point[]){ place->edge_start, arrival (plan, index, 1, place->edge_end.y),
+                              arrival (plan, index, -1, place->edge_end.y) },
+                   3);
   if (node->shape == SHAPE_WEDGE)
     draw_wedge (scene, plan, index, look->tone);
   else if (node->shape == SHAPE_RESULT)

@@ -10,9 +10,10 @@
 #define SENTENCE_WIDTH 560.0
 
 static gboolean
-edges_look_alike (const Look *a, const Look *b)
+edges_look_alike (const Look *a, const Look *b, gboolean is_wedge)
 {
-  return a->edge_tone == b->edge_tone && a->is_cut == b->is_cut && a->is_absent == b->is_absent
+  return a->edge_tone == b->edge_tone && (!is_wedge || a->is_current == b->is_current)
+         && a->is_cut == b->is_cut && a->is_absent == b->is_absent
          && g_strcmp0 (a->edge_label, b->edge_label) == 0;
 }
 
@@ -36,7 +37,8 @@ draw_looks (Scene *scene, const Plan *plan, guint index, gboolean of_edge)
   for (guint i = 0, next, count = node_look_count (node); i < count; i = next) {
     const Look *look = node_look (node, i);
     next = i + 1;
-    while (of_edge && next < count && edges_look_alike (look, node_look (node, next)))
+    while (of_edge && next < count
+           && edges_look_alike (look, node_look (node, next), node->shape == SHAPE_WEDGE))
       next++;
     scene->period = (Period){ look->from, next < count ? node_look (node, next)->from : G_MAXUINT };
     if (look->is_absent)

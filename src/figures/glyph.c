@@ -227,7 +227,7 @@ void
 glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, const Look *look, Point top)
 {
   Box box = { top.x - glyph->width / 2, top.y, top.x + glyph->width / 2, top.y + glyph->height };
-  if (look->is_current)
+  if (look->is_current && node->shape != SHAPE_WEDGE)
     shape_draw (scene, node->shape, STYLE_EMPHASIS, box_grow (box, 1));
   if (node->shape != SHAPE_WEDGE)
     shape_draw (scene, node->shape, shape_style (node->shape, look->tone), box);

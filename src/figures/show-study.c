@@ -46,6 +46,25 @@ say_edge (const Player *player, const Tree *tree, const FigureNode *node)
               say_real (&player->words, uct_score (tree, &player->study->formula, node->id).uct));
 }
 
+/* A wedge stands for its own node and the siblings up to the next that is drawn. */
+static Look
+wedge_at (const Player *player, const UctStep *step, const FigureNode *wedge)
+{
+  const FigureNode *parent = figure_node (player->figure, wedge->parent),
+                   *last
+                   = figure_node (player->figure, parent->first_child + parent->child_count - 1);
+  const Node *above = &step->tree->nodes[parent->id];
+  NodeId end = wedge < last && shape_is_node (wedge[1].shape)
+                   ? wedge[1].id
+                   : above->first_child + above->child_count;
+  Look look = { .is_absent = TRUE };
+  for (NodeId id = wedge->id; id < end; id++) {
+    look.is_current |= leads_to (step->tree, id, step->node);
+    look.is_absent &= !is_in_tree (player->study, step, id);
+  }
+  return look;
+}
+
 /* The wavy line belongs to the last playout; an earlier one's result is noted beside its node. */
 static Look
 look_at (const Player *player, const UctStep *step, const FigureNode *node)
@@ -55,7 +74,7 @@ look_at (const Player *player, const UctStep *step, const FigureNode *node)
   if (node->shape == SHAPE_RESULT)
     return (Look){ .value = node->look.value, .is_absent = !is_last || !has_result };
   if (node->shape == SHAPE_WEDGE)
-    return (Look){ .is_absent = study_is_live (player->study) };
+    return wedge_at (player, step, node);
   Look look = { .value = say_counts (&player->words, &step->tree->nodes[node->id]),
                 .is_current = node->id == step->node,
                 .is_absent = !is_in_tree (player->study, step, node->id),

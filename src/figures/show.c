@@ -4,7 +4,17 @@
 #include "report/steps.h"
 #include "report/summary.h"
 
-enum { LINE_ENTER = 1, LINE_LEAF, LINE_UPDATE = 5, LINE_CUT = 7 };
+/* Of the two listings below. */
+enum {
+  LINE_ENTER = 1,
+  LINE_LEAF,
+  LINE_UPDATE = 5,
+  LINE_NARROW,
+  LINE_CUT,
+  LINE_RETURN,
+  LINE_AVERAGE = 10,
+  LINE_STAR1
+};
 
 typedef struct {
   Figure *figure;
@@ -29,9 +39,14 @@ pseudocode_of (Figure *figure, const Solution *solution)
       figure->strings,
       "search(node, α, β):\n  if leaf: return its value\n  v = −∞            (MIN: ∞)\n  for each "
       "child:\n    v = max(v, search(child, %s))\n"
-      "    α = max(α, v)   (MIN: min, and β)\n    if v %s β: stop  (MIN: v %s α)\n  return %s",
+      "    α = max(α, v)   (MIN: min, and β)\n    if v %s β: stop  (MIN: v %s α)\n  return %s%s",
       rules->shallow ? "v, ∞" : "α, β", is_strict ? ">" : "≥", is_strict ? "<" : "≤",
-      results[rules->fail]);
+      results[rules->fail],
+      tree_count_kind (solution->tree, NODE_CHANCE) == 0 ? ""
+      : rules_have_range (rules)
+          ? "\nat a chance node instead:\n  v = v + p · search(child)\n  if v cannot reach the "
+            "window: stop"
+          : "\nat a chance node instead:\n  v = v + p · search(child, −∞, ∞)");
 }
 
 static void
@@ -72,21 +87,35 @@ advance (const Player *player, const Event *event, guint step)
   }
 }
 
-static Moment
-moment_of (const Player *player, const Words *words, guint index)
+static guint
+line_of (const Solution *solution, const Event *event)
 {
   static const guint lines[] = { [EVENT_ENTER] = LINE_ENTER,
                                  [EVENT_EVALUATE] = LINE_LEAF,
-                                 [EVENT_UPDATE] = LINE_UPDATE,
                                  [EVENT_CUT] = LINE_CUT,
-                                 [EVENT_LEAVE] = LINE_CUT + 1 };
+                                 [EVENT_LEAVE] = LINE_RETURN };
+  NodeKind kind = solution->tree->nodes[event->node].kind;
+  if (event->kind != EVENT_UPDATE)
+    return event->kind == EVENT_CUT && kind == NODE_CHANCE ? LINE_STAR1 : lines[event->kind];
+  if (!solution_has_windows (solution))
+    return LINE_UPDATE + kind;
+  if (kind == NODE_CHANCE)
+    return LINE_AVERAGE;
+  return (kind == NODE_MAX ? event->window.alpha_from : event->window.beta_from) == event->child
+             ? LINE_NARROW
+             : LINE_UPDATE;
+}
+
+static Moment
+moment_of (const Player *player, const Words *words, guint index)
+{
   const Event *event = &g_array_index (player->solution->trace->events, Event, index);
   Pace pace = event->kind == EVENT_CUT                                      ? PACE_CUTOFF
               : event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? PACE_NODE
                                                                             : PACE_FINE;
   gboolean is_hidden = !player->shown[event->node];
   return (Moment){ is_hidden ? "" : say_step (words, player->solution, index), event->node,
-                   lines[event->kind], pace, is_hidden };
+                   line_of (player->solution, event), pace, is_hidden };
 }
 
 void

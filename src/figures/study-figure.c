@@ -1,5 +1,6 @@
 #include "figures/study-figure.h"
 
+#include "base/limits.h"
 #include "figures/fold.h"
 #include "figures/show.h"
 #include "figures/skeleton.h"
@@ -63,6 +64,11 @@ Figure *
 study_figure (const Study *study, const View *view, GError **error)
 {
   const Iteration *last = study_last_iteration (study);
+  if (view->has_steps && study->iterations->len > LIMIT_SHOWN_ITERATIONS)
+    return fail_null (
+        error,
+        "at most %d iterations can be shown step by step\nUse fewer, or draw the finished tree.",
+        LIMIT_SHOWN_ITERATIONS);
   const GArray *selected = study->selected;
   NodeId kept[]
       = { last ? last->leaf : ROOT,

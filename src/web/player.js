@@ -24,6 +24,19 @@ function showStep(step) {
   }
 }
 
+const hideFolded = () => markSubtrees("folded-away", (node) => groupOf(node, "node")?.getAttribute("aria-expanded") === "false");
+
+/** Opens any subtree that hides the node, and brings it into view. @param {number} id */
+function reveal(id) {
+  const group = document.getElementById(`node-${id}`);
+  if (group?.classList.contains("folded-away")) {
+    let above = data.nodes.find((node) => node.id === id && !node.prefix);
+    while ((above = above && data.nodes[above.parent])) groupOf(above, "node")?.setAttribute("aria-expanded", "true");
+    hideFolded();
+  }
+  keepInView(group);
+}
+
 /** @param {number} wanted an index into the moments */
 function goTo(wanted) {
   position = Math.max(0, Math.min(lastPosition, wanted));
@@ -37,7 +50,7 @@ function goTo(wanted) {
     if (index + 1 === moment.line) line.setAttribute("aria-current", "step");
     else line.removeAttribute("aria-current");
   });
-  keepInView(document.getElementById(`node-${moment.node}`));
+  reveal(moment.node);
   // Browsers refuse to rewrite the address many times a second.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", `#${moment.step}`), 100);
@@ -80,7 +93,7 @@ function onKey(event) {
   };
   const target = /** @type {Element} */ (event.target);
   if (!actions[event.key] || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (target.matches("select") || (event.key === " " && target.matches("button"))) return;
+  if (!event.key.startsWith("Page") && (target.matches("select") || (event.key === " " && target.matches("button")))) return;
   event.preventDefault();
   actions[event.key]();
 }
@@ -92,7 +105,7 @@ function allowFolding() {
     group.setAttribute("aria-expanded", "true");
     makeOperable(group, "button", `Subtree of ${data.nodes[index].name ?? "this node"}`, () => {
       group.setAttribute("aria-expanded", String(group.getAttribute("aria-expanded") === "false"));
-      markSubtrees("folded-away", (node) => groupOf(node, "node")?.getAttribute("aria-expanded") === "false");
+      hideFolded();
     });
   }
 }
@@ -109,6 +122,10 @@ function startPlayer() {
   element("landmark").textContent = `Next ${data.landmark}`;
   element("landmark").onclick = nextLandmark;
   addEventListener("keydown", onKey);
+  // After a click, the space bar goes back to stepping; a keyboard's user keeps the focus.
+  addEventListener("click", (event) => {
+    if (event.detail > 0) /** @type {?HTMLElement} */ (document.activeElement?.closest("button, [role=button]"))?.blur();
+  });
   addEventListener("hashchange", followFragment);
   followFragment();
 }

@@ -20,15 +20,21 @@ const typed = (node, field) => (inputOf(node, field)?.value ?? "").replace(/\s/g
 /** NaN if it is not a number. @param {string} text */
 function numberIn(text) {
   if (/^[+-]?(inf|infinity|∞)$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
-  const [, top, bottom] = text.match(/^([+-]?\d*\.?\d+)(?:\/(\d+))?$/) ?? [];
-  return Number(top) / Number(bottom ?? 1);
+  const [, top, bottom, percent] = text.match(/^([+-]?(?:\d+\.?\d*|\.\d+))(?:\/([1-9]\d*)|(%))?$/) ?? [];
+  return Number(top) / Number(bottom ?? 1) / (percent ? 100 : 1);
+}
+
+/** @param {KeyNode} node @param {string} field */
+function isUnreadable(node, field) {
+  const text = typed(node, field);
+  return text !== "" && Number.isNaN(numberIn(field === "value" ? text.replace(/^(<=|≤|>=|≥|<|>)/, "") : text));
 }
 
 /** Exactly, or rounded to two places or more. @param {string} text @param {string} exact */
 function states(text, exact) {
-  const places = text.match(/\.(\d+)$/)?.[1].length;
+  const places = (text.match(/\.(\d+)%?$/)?.[1].length ?? 0) + (text.endsWith("%") ? 2 : 0);
   const error = Math.abs(numberIn(text) - numberIn(exact));
-  return numberIn(text) === numberIn(exact) || (places !== undefined && error <= 0.5000001 * 10 ** -Math.max(places, 2));
+  return numberIn(text) === numberIn(exact) || (places > 0 && error <= 0.5000001 * 10 ** -Math.max(places, 2));
 }
 
 /** A bound must be true, and lie outside the window. @param {KeyNode} node @param {string} text */
@@ -69,6 +75,7 @@ const allSlips = () => slipsIn(key.root[0], false);
 
 /** @param {Slip} slip */
 function explain(slip) {
+  if (fields.some((field) => isUnreadable(slip.node, field))) return `An entry at ${slip.node.name} is not a number. Type it as in 3, -2.5, 5/7, inf or <=2.`;
   if (slip.part === "value" && slip.isMissing) return `${slip.node.name} has no value yet.`;
   return `Not right at ${slip.node.name}: ${slip.advice.why}.`;
 }
@@ -76,7 +83,10 @@ function explain(slip) {
 /** @param {KeyNode} node @param {Slip[]} slips */
 function flagInputs(node, slips) {
   for (const field of node.children.length > 0 ? fields : []) {
-    const isWrong = slips.some((slip) => slip.node === node && slip.part === (field === "value" ? "value" : "window"));
+    /** @param {string} bound */
+    const couldBe = (bound) => !node.isPruned && node.windows.some((window) => states(typed(node, bound), window[bound === "alpha" ? 0 : 1]));
+    const isBlamed = field === "value" || !couldBe(field) || (couldBe("alpha") && couldBe("beta"));
+    const isWrong = isBlamed && slips.some((slip) => slip.node === node && slip.part === (field === "value" ? "value" : "window"));
     if (typed(node, field)) inputOf(node, field).setAttribute("aria-invalid", String(isWrong));
     else inputOf(node, field).removeAttribute("aria-invalid");
   }
@@ -92,7 +102,9 @@ function onEntry(node, part) {
   const slips = allSlips();
   const own = slips.find((slip) => slip.node === node && slip.part === part);
   flagInputs(node, slips);
-  const verdict = slips.length === 0 ? "All right: the search is complete." : "Right so far.";
+  const standing = slips.find((slip) => !slip.isMissing);
+  let verdict = standing ? `That is right, but something is still wrong at ${standing.node.name}.` : "Right so far.";
+  if (slips.length === 0) verdict = "All right: the search is complete.";
   element("sentence").textContent = own?.isMissing ? "" : own ? explain(own) : verdict;
 }
 
@@ -105,7 +117,7 @@ function checkAll() {
 function answerText() {
   const lines = key.prunes ? [`pruned: ${keyNodes.filter((node) => cuts.has(node.id)).map((node) => node.name).join(", ") || "none"}`] : [];
   for (const node of keyNodes) {
-    const stated = fields.filter((field) => typed(node, field)).map((field) => `${field === "value" ? "" : field}= ${typed(node, field)}`);
+    const stated = fields.filter((field) => typed(node, field) && !isUnreadable(node, field)).map((field) => `${field === "value" ? "" : field}= ${typed(node, field)}`);
     if (stated.length > 0) lines.push(`${node.name} ${stated.join(" ")}`);
   }
   return `${lines.join("\n")}\n`;

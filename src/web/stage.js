@@ -122,5 +122,5 @@ element("dark").onclick = () => setDark(!document.documentElement.classList.cont
 setDark(data.isDark || matchMedia("(prefers-color-scheme: dark)").matches);
 followPointers();
 // A large tree opens at a size that can be read, and the view then follows the search.
-if (pixelsPerUnit() < 0.5) zoom(0.7 / pixelsPerUnit());
+if (pixelsPerUnit() < (data.practice ? 0.2 : 0.5)) zoom(0.7 / pixelsPerUnit());
 keepInView(groupOf(data.nodes[0], "node"));

@@ -70,6 +70,9 @@ await test("the next cutoff, the address, folding", ["alphabeta", tree("three-re
   assert.match(await page.textContent("#pseudocode [aria-current]"), /stop/);
   await page.press("#node-1", "Enter");
   assert.equal(await page.isVisible("#node-4"), false);
+  await page.keyboard.press("Home");
+  for (let step = 0; step < 3; step++) await page.keyboard.press("PageDown");
+  assert.equal(await page.isVisible("#node-4"), true);
 });
 
 await test("labels stay text", ["alphabeta", "--tree", 'title: </title><b>@@\n"</script><b>"\n "<!--" = 1\n = 2'], async (page) => {
@@ -93,7 +96,7 @@ await test("practice marks as check does", ["alphabeta", tree("three-replies"), 
   await page.press("#edge-8", "Enter");
   await page.dispatchEvent("#edge-9 .grip", "click");
   assert.match(await verdict(), /All right/);
-  const entries = { "#value-2": ["2", "≤3", "<3", "<=4", "<=1", ">=2", "3", "2.001", "4/2"], "#value-1": ["<=3", "3.00"], "#beta-2": ["2", "3", "+∞"], "#alpha-3": ["-inf", "3"] };
+  const entries = { "#value-2": ["2", "≤3", "<3", "<=4", "<=1", ">=2", "3", "2.001", "200%", "2.", "4/2"], "#value-1": ["<=3", "3.00"], "#beta-2": ["2", "3", "+∞"], "#alpha-3": ["-inf", "3"] };
   for (const [field, texts] of Object.entries(entries)) {
     for (const text of texts) {
       await page.fill(field, text);
