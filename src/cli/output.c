@@ -207,23 +207,28 @@ output_needs_steps (const Args *args)
 }
 
 static gboolean
+add_picture (Delivery *delivery, const Format *format, const char *path, Batch *batch,
+             GError **error)
+{
+  g_autofree char *first = numbered (path, 0);
+  if (first && (!args_has (delivery->args, "steps") || args_has (delivery->args, "step")))
+    return fail (error, "the name '%s' is for numbered frames\nAdd --steps, without --step.", path);
+  if (delivery->result->make_figure && shows_steps (delivery->args, format, path))
+    return add_steps (delivery, format, path, batch, error);
+  return add_scene (format, delivery_scene (delivery, CUT_STILL, error), &delivery->rendering, path,
+                    batch, error);
+}
+
+static gboolean
 add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
 {
   const Format *format = find_format (delivery->result, path, error);
   if (!format)
     return FALSE;
-  g_autofree char *first = numbered (path, 0);
-  if (first && format->write_scene
-      && (!args_has (delivery->args, "steps") || args_has (delivery->args, "step")))
-    return fail (error, "the name '%s' is for numbered frames\nAdd --steps, without --step.", path);
-  if (format->write) {
-    FILE *out = batch_add (batch, path, error);
-    return out && format->write (delivery, out, error);
-  }
-  if (delivery->result->make_figure && shows_steps (delivery->args, format, path))
-    return add_steps (delivery, format, path, batch, error);
-  return add_scene (format, delivery_scene (delivery, CUT_STILL, error), &delivery->rendering, path,
-                    batch, error);
+  if (format->write_scene)
+    return add_picture (delivery, format, path, batch, error);
+  FILE *out = batch_add (batch, path, error);
+  return out && format->write (delivery, out, error);
 }
 
 gboolean

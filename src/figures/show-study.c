@@ -128,8 +128,13 @@ show_study (Figure *figure, const Study *study, const View *view)
   g_autoptr (Tree) start = study_rewind (study, study->iterations->len);
   add_step (&(UctStep){ .node = NO_NODE, .sentence = "", .tree = start }, &player);
   study_replay (study, add_step, &player);
-  for (guint i = 0; i < figure->nodes->len; i++)
-    figure_node (figure, i)->look.from = figure->moments->len;
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    FigureNode *node = figure_node (figure, i);
+    node->look.from = figure->moments->len;
+    /* A wedge's size is true only at the end. */
+    if (node->shape == SHAPE_WEDGE && study_is_live (study))
+      node->caption = NULL;
+  }
   g_array_append_vals (figure->moments,
                        &(Moment){ say_uct_outcome (&player.words, study), ROOT,
                                   .line = study_is_live (study) ? 6 : 2 },

@@ -256,7 +256,7 @@ solution_write_json (const Solution *solution, gboolean summary, FILE *out)
   write_counts (&json, solution);
   if (!summary)
     write_nodes (&json, &words, solution);
-  if (solution->question.lists_steps)
+  if (solution->trace && solution->question.lists_steps)
     write_steps (&json, &words, solution);
   json_close_object (&json);
 }

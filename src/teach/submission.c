@@ -276,7 +276,13 @@ class_add_csv (Class *class, const Source *source, const NameIndex *names, GErro
   Layout layout = { NO_COLUMN, NO_COLUMN, NO_COLUMN, columns, pieces };
   if (!read_layout (class, source, header, names, &layout, error))
     return FALSE;
-  for (const CsvRow *row = header + 1; row < end; row++)
-    add_row (class, source, header, row, &layout);
+  for (const CsvRow *row = header + 1; row < end; row++) {
+    Span student = span_of (csv_cell (row, layout.student));
+    if (span_is (student, "total") || span_is (student, "average") || span_is (student, "mean"))
+      g_ptr_array_add (class->ignored,
+                       (gpointer) strings_printf (class->strings, "line %u", row->line));
+    else
+      add_row (class, source, header, row, &layout);
+  }
   return TRUE;
 }

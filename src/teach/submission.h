@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
   GArray *submissions;
-  GPtrArray *ignored; /* the headers of columns that are not parts, or the folders in a folder */
+  GPtrArray *ignored; /* columns, rows and folders that hold no answers */
   Strings *strings;
   gboolean is_one_file; /* and so not the whole class */
 } Class;
