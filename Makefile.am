@@ -113,6 +113,7 @@ LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver
 SH_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = \
   export PATH='$(abs_builddir)':"$$PATH" SOURCE='$(abs_srcdir)' G_SLICE=always-malloc \
+    ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
 EXTRA_DIST = LICENSE README.md bootstrap bench docs output scripts trees $(test_scripts) \
