@@ -116,6 +116,15 @@ number_plain (Strings *strings, Value value)
 }
 
 const char *
+number_signs_plain (Strings *strings, const char *text)
+{
+  GString *plain = g_string_new (text);
+  g_string_replace (plain, "−", "-", 0);
+  g_string_replace (plain, "∞", "inf", 0);
+  return strings_take (strings, g_string_free (plain, FALSE));
+}
+
+const char *
 number_exact (Strings *strings, Value value, Notation notation)
 {
   if (!value_is_finite (value))

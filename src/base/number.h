@@ -21,6 +21,9 @@ gboolean number_list_check_commas (Span list, GError **error);
 /* For programs: lowest terms in ASCII, as in "-5/7" and "inf". */
 const char *number_plain (Strings *strings, Value value);
 
+/* TEXT with its minus and infinity signs in ASCII, for files and JSON. */
+const char *number_signs_plain (Strings *strings, const char *text);
+
 /* For people: exact, as in "−5/7", "−2.5" and "∞". */
 const char *number_exact (Strings *strings, Value value, Notation notation);
 

@@ -15,6 +15,13 @@ span_is_empty (Span span)
   return span.start == span.end;
 }
 
+/* TEXT as a span of no source: to scan, but not to point an error at. */
+static inline Span
+span_of (const char *text)
+{
+  return (Span){ .start = text, .end = text + strlen (text) };
+}
+
 /* The first character, or 0. */
 gunichar span_peek (Span span);
 

@@ -180,16 +180,11 @@ read_shape (const Args *args, Brief *brief, GError **error)
       || !read_interval (args, "branching", (Interval){ 1, MOST_BRANCHING }, &brief->branching,
                          error))
     return FALSE;
-  double leaves = brief->like ? tree_count_kind (brief->like, NODE_LEAF)
-                              : pow (brief->branching.high, brief->depth);
+  double leaves = brief_most_leaves (brief);
   if (brief->distinct)
     brief->range.high
         = MAX (brief->range.high, brief->range.low + (int) MIN (1.5 * leaves, LARGEST_LEAF));
-  if (leaves > MOST_GENERATED_LEAVES)
-    return fail (error,
-                 "this shape can have more than the limit of %d leaves\nUse a smaller --depth or "
-                 "--branching.",
-                 MOST_GENERATED_LEAVES);
+
   return read_interval (args, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &brief->range,
                         error);
 }

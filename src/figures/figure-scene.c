@@ -17,15 +17,17 @@ edges_look_alike (const Look *a, const Look *b, gboolean is_wedge)
          && g_strcmp0 (a->edge_label, b->edge_label) == 0;
 }
 
+const char *
+group_prefix (Shape shape)
+{
+  return shape == SHAPE_WEDGE ? "fold-" : shape == SHAPE_RESULT ? "playout-" : "";
+}
+
 static void
 open_group (Scene *scene, const char *prefix, const FigureNode *node)
 {
   char id[32];
-  g_snprintf (id, sizeof id, "%s%s-%u",
-              node->shape == SHAPE_WEDGE    ? "fold-"
-              : node->shape == SHAPE_RESULT ? "playout-"
-                                            : "",
-              prefix, node->id);
+  g_snprintf (id, sizeof id, "%s%s-%u", group_prefix (node->shape), prefix, node->id);
   scene_group (scene, id);
 }
 

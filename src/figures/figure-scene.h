@@ -4,6 +4,9 @@
 #include "draw/scene.h"
 #include "figures/figure.h"
 
+/* What goes before "node-N" and "edge-N" in the groups of SHAPE. */
+const char *group_prefix (Shape shape);
+
 /* Groups are called node-N and edge-N, where N is the node's index in the tree, breadth first. */
 Scene *figure_scene (const Figure *figure, Typesetter *typesetter);
 

@@ -120,13 +120,13 @@ answer_read_part (Answer *answer, Part part, Span text, GError **error)
   text = without_ending (text);
   if (span_is_empty (text))
     return TRUE;
-  gboolean is_per_node = part >= PART_WINDOWS && part <= PART_SCORES;
+
   if (part == PART_PROBABILITIES && says_none (text))
     answer->says_impossible = TRUE;
   else if (part == PART_PROBABILITIES && answer->random != NO_NODE
            && !g_ascii_isalpha (*text.start))
     return answer_read_first_probability (answer, text, error);
-  else if (is_per_node)
+  else if (part_is_per_node (part))
     return answer_read_claims (answer, part, text, error);
   else if (answer_states (answer, part))
     return fail_at (text, error, "'%s' is stated twice", part_names[part]);

@@ -26,6 +26,12 @@ typedef enum {
 /* By Part, and then NULL. */
 extern const char *const part_names[];
 
+static inline gboolean
+part_is_per_node (Part part)
+{
+  return part >= PART_WINDOWS && part <= PART_SCORES;
+}
+
 typedef guint PartSet;
 #define PART_BIT(part) (1U << (part))
 

@@ -32,7 +32,7 @@ take_cell (Span *rest, char delimiter, GError **error)
   }
   while (rest->start < rest->end && *rest->start != delimiter && *rest->start != '\n')
     g_string_append_c (cell, *rest->start++);
-  Span text = span_trim ((Span){ .start = cell->str, .end = cell->str + cell->len });
+  Span text = span_trim (span_of (cell->str));
   if (text.end - text.start > 1 && *text.start == '\'' && strchr (formula_starts, text.start[1]))
     text.start++;
   return span_dup (text);

@@ -3,20 +3,10 @@
 #include "tree/names.h"
 #include "tree/tally.h"
 
-/* ASCII, so that the file is easy to edit. */
-static const char *
-with_plain_signs (Strings *strings, const char *text)
-{
-  GString *plain = g_string_new (text);
-  g_string_replace (plain, "−", "-", 0);
-  g_string_replace (plain, "∞", "inf", 0);
-  return strings_take (strings, g_string_free (plain, FALSE));
-}
-
 static const char *
 value_text (Strings *strings, Value value, Notation notation)
 {
-  return with_plain_signs (strings, number_exact (strings, value, notation));
+  return number_signs_plain (strings, number_exact (strings, value, notation));
 }
 
 static void
@@ -63,7 +53,7 @@ write_subtree (const Problem *problem, NodeId id, NodeKind expected, Strings *st
     fprintf (out, " %s", node_kind_names[node->turn]);
   if (tree->is_mcts)
     fprintf (out, " = %s",
-             with_plain_signs (strings, tally_text (strings, node->value, node->visits)));
+             number_signs_plain (strings, tally_text (strings, node->value, node->visits)));
   else if (value_is_set (node->value))
     fprintf (out, " = %s", value_text (strings, node->value, tree->notation));
   fputc ('\n', out);

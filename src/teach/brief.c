@@ -124,11 +124,18 @@ cannot (const char *demand, const char *why, GError **error)
   return fail (error, "%s cannot be met: %s", demand, why);
 }
 
+double
+brief_most_leaves (const Brief *brief)
+{
+  return brief->like ? tree_count_kind (brief->like, NODE_LEAF)
+                     : pow (brief->branching.high, brief->depth);
+}
+
 static gboolean
 check_counts (const Brief *brief, GError **error)
 {
   double b = brief->branching.high, depth = brief->depth;
-  double leaves = brief->like ? tree_count_kind (brief->like, NODE_LEAF) : pow (b, depth);
+  double leaves = brief_most_leaves (brief);
   double needed = brief->like ? smallest_proof (brief->like, ROOT).exact
                   : brief->kind == BRIEF_CHANCE
                       ? 1
@@ -136,11 +143,7 @@ check_counts (const Brief *brief, GError **error)
   double fewest_leaves = brief->like     ? leaves
                          : brief->ragged ? depth * (brief->branching.low - 1) + 1
                                          : pow (brief->branching.low, depth);
-  if (leaves > MOST_GENERATED_LEAVES)
-    return fail (error,
-                 "this shape can have more than the limit of %d leaves\nUse a smaller --depth or "
-                 "--branching.",
-                 MOST_GENERATED_LEAVES);
+
   if (brief->distinct && brief->range.high - brief->range.low + 1 < fewest_leaves)
     return cannot ("--distinct", "the range has fewer values than the tree has leaves", error);
   if (MAX (brief->pruned.low, brief->cutoffs.low) > leaves - needed)
@@ -157,6 +160,11 @@ check_counts (const Brief *brief, GError **error)
 gboolean
 brief_check (const Brief *brief, GError **error)
 {
+  if (brief_most_leaves (brief) > MOST_GENERATED_LEAVES)
+    return fail (error,
+                 "this shape can have more than the limit of %d leaves\nUse a smaller --depth or "
+                 "--branching.",
+                 MOST_GENERATED_LEAVES);
   if (brief->kind >= BRIEF_MCTS)
     return brief->kind != BRIEF_MISERE || brief->empty >= 3
            || cannot ("--empty", "with fewer than 3 cells, no move has two replies", error);

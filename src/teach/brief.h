@@ -30,6 +30,9 @@ typedef struct {
   guint exposes; /* a bit for each Misconception */
 } Brief;
 
+/* Of the largest tree of this shape. */
+double brief_most_leaves (const Brief *brief);
+
 /* Fails with the demand that cannot be met, if that can be proved. */
 gboolean brief_check (const Brief *brief, GError **error);
 

@@ -64,7 +64,7 @@ collect_notes (const Feedback *feedback, const Words *words)
       continue;
     gboolean is_correctable = mistake && mark->fault == FAULT_WRONG
                               && (mark->part == PART_VALUE || mark->part == PART_EVALUATED
-                                  || (mark->part >= PART_WINDOWS && mark->part <= PART_SCORES));
+                                  || part_is_per_node (mark->part));
     if (!mistake)
       add_note (&notes[mark->node], say (words, "✓ %s", entry), STYLE_NOTE_RIGHT);
     else

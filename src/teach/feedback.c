@@ -108,12 +108,9 @@ feedback_write_text (const Feedback *feedback, FILE *out)
 
 /* Numbers in JSON are plain ASCII, as everywhere. */
 static void
-write_plainly (Json *json, const char *key, const char *text)
+write_plainly (Json *json, const char *key, const Words *words, const char *text)
 {
-  g_autoptr (GString) plain = g_string_new (text);
-  g_string_replace (plain, "−", "-", 0);
-  g_string_replace (plain, "∞", "inf", 0);
-  json_string (json, key, text ? plain->str : NULL);
+  json_string (json, key, text ? number_signs_plain (words->strings, text) : NULL);
 }
 
 static void
@@ -124,8 +121,8 @@ write_mistake (Json *json, const Feedback *feedback, const Mistake *mistake)
   json_name (json, "node", words->problem->tree,
              feedback->only_hint ? hint_node (words, mistake) : mistake->node);
   json_string (json, "part", part_names[mistake->part]);
-  write_plainly (json, "given", feedback->only_hint ? NULL : mistake->given);
-  write_plainly (json, "expected", feedback->only_hint ? NULL : mistake->expected);
+  write_plainly (json, "given", words, feedback->only_hint ? NULL : mistake->given);
+  write_plainly (json, "expected", words, feedback->only_hint ? NULL : mistake->expected);
   json_string (json, "why", feedback->only_hint ? say_hint (words, mistake) : mistake->why);
   json_boolean (json, "follows", mistake->follows);
   json_close_object (json);

@@ -95,7 +95,7 @@ read_file_text (const Piece *piece, Reply *replies, guint count, GError **error)
 static void
 require_node (Reply *reply, const Piece *piece)
 {
-  Span label = { .start = piece->label, .end = piece->label + strlen (piece->label) };
+  Span label = span_of (piece->label);
   if (piece->part != PART_VALUES) {
     span_take_until (&label, '(');
     label = span_take_until (&label, ')');

@@ -86,8 +86,8 @@ mark_missing_parts (Marking *marking)
   for (guint i = 0; i < marking->marks->len; i++)
     marked |= PART_BIT (g_array_index (marking->marks, Mark, i).part);
   for (Part part = 0; part < PART_COUNT; part++) {
-    gboolean is_per_node = part >= PART_WINDOWS && part <= PART_SCORES;
-    if ((marking->demands->required & ~marked & PART_BIT (part)) && !is_per_node)
+
+    if ((marking->demands->required & ~marked & PART_BIT (part)) && !part_is_per_node (part))
       marking_add (marking, part, ROOT, FAULT_NOT_STATED, 0);
   }
 }

@@ -69,12 +69,6 @@ class_add_file (Class *class, const char *path)
     submission->error = strings_take (class->strings, g_utf8_make_valid (error->message, -1));
 }
 
-static Span
-span_of (const char *text)
-{
-  return (Span){ .start = text, .end = text + strlen (text) };
-}
-
 gboolean
 header_names_student (const char *header, guint *rank)
 {

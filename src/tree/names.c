@@ -118,8 +118,8 @@ tree_fail_unknown (const Tree *tree, const char *name, Span place, GError **erro
   g_autofree char *fix = g_ascii_isdigit (*name)
                              ? g_strdup ("Nodes go by their names, not by their values.")
                              : suggest_names (tree, name);
-  return fail_at (place, error, "no node is called '%s'\n%s",
-                  span_brief ((Span){ .start = name, .end = name + strlen (name) }).text, fix);
+  return fail_at (place, error, "no node is called '%s'\n%s", span_brief (span_of (name)).text,
+                  fix);
 }
 
 gboolean
@@ -133,7 +133,7 @@ tree_find_named (const Tree *tree, Span name, NodeId *node, GError **error)
 static gboolean
 name_needs_quotes (const char *name)
 {
-  Span whole = { .start = name, .end = name + strlen (name) }, rest = whole;
+  Span whole = span_of (name), rest = whole;
   span_take_word (&rest, ":=,;\"[]()<>");
   return !span_is_empty (rest) || span_starts_quoted (whole) || number_is (whole)
          || span_is (whole, "max") || span_is (whole, "min") || span_is (whole, "chance")

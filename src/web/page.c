@@ -1,5 +1,6 @@
 #include "web/page.h"
 
+#include "figures/figure-scene.h"
 #include "figures/show.h"
 #include "web-assets.h"
 
@@ -36,10 +37,7 @@ write_nodes (Json *json, const Figure *figure)
   for (guint i = 0; i < figure->nodes->len; i++) {
     const FigureNode *node = figure_node (figure, i);
     json_open_object (json, NULL);
-    json_string (json, "prefix",
-                 node->shape == SHAPE_WEDGE    ? "fold-"
-                 : node->shape == SHAPE_RESULT ? "playout-"
-                                               : "");
+    json_string (json, "prefix", group_prefix (node->shape));
     json_integer (json, "id", node->id);
     json_string (json, "name", node->name);
     json_integer (json, "parent", i == 0 ? -1 : (gint64) node->parent);
