@@ -16,6 +16,13 @@ PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gmp cairo >= 1.16 pangocairo >=
 # As system headers, the libraries' own are left out of warnings and lint.
 LIBRARIES_CFLAGS=`echo " $LIBRARIES_CFLAGS" | sed 's/ -I/ -isystem /g'`
 
+# The solver counts bits all the time, and every x86-64 processor since 2008 can do that in one step.
+AC_MSG_CHECKING([whether to use the popcnt instruction])
+AC_RUN_IFELSE([AC_LANG_PROGRAM([], [[return !__builtin_cpu_supports ("popcnt");]])],
+              [POPCOUNT=-mpopcnt], [POPCOUNT=], [POPCOUNT=])
+AC_MSG_RESULT([${POPCOUNT:-no}])
+AC_SUBST([POPCOUNT])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 

@@ -14,6 +14,10 @@ enum {
   LIMIT_TRACED_ITERATIONS = 100000,
   LIMIT_SHOWN_ITERATIONS = 1000,
   LIMIT_MCTS_SLOTS = 40000000, /* one for each move of each expanded node */
+  LIMIT_AGENT_SLOTS
+  = 12000000, /* the same for a playing agent, which then goes on without growing */
+  LIMIT_GAMES = 100000000,
+  LIMIT_KEPT_GAMES = 20000,
   LIMIT_PATHS = 100,
   LIMIT_ORDERING_STEPS = 40000000,
   LIMIT_ORDERING_STATES = 3000000,

@@ -190,3 +190,19 @@ number_list_check_commas (Span list, GError **error)
       "this comma could be part of a number, or stand between two\nWrite decimals with a point "
       "(3.5), thousands without a comma, and a space after a comma between numbers.");
 }
+
+gboolean
+number_parse_real (Span span, const char *what, double least, double most, double *number,
+                   GError **error)
+{
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value value = VALUE_NONE;
+  if (span_is (span, "sqrt2") || span_is (span, "sqrt(2)") || span_is (span, "√2"))
+    *number = G_SQRT2;
+  else if (number_parse (span, pool, &value, error))
+    *number = value_to_double (value);
+  else
+    return FALSE;
+  return (*number >= least && *number <= most)
+         || fail_at (span, error, "%s must be from %g to %g", what, least, most);
+}

@@ -12,6 +12,10 @@ typedef enum { NOTATION_FRACTION, NOTATION_DECIMAL } Notation;
 gboolean number_is (Span span);
 gboolean number_parse (Span span, ValuePool *pool, Value *value, GError **error);
 
+/* A number, or sqrt2, from LEAST to MOST. WHAT names it in the error. */
+gboolean number_parse_real (Span span, const char *what, double least, double most, double *number,
+                            GError **error);
+
 /* The notation for a text that had NOTATION so far and also holds NUMBER. */
 Notation notation_with (Notation notation, Span number);
 

@@ -22,6 +22,13 @@ random_new (guint64 seed)
   return (Random){ random_next (&(Random){ seed }) };
 }
 
+/* HASH with one more WORD stirred in. */
+static inline guint64
+hash_with (guint64 hash, guint64 word)
+{
+  return random_new (hash ^ word).state;
+}
+
 /* A stream of its own for each KEY, such as a student's name. */
 static inline Random
 random_for (guint64 seed, const char *key)

@@ -54,6 +54,14 @@ table_end_row (Table *table)
 }
 
 void
+table_add_row (Table *table, const char *const *cells)
+{
+  for (; *cells; cells++)
+    table_add (table, *cells);
+  table_end_row (table);
+}
+
+void
 table_write (const Table *table, FILE *out)
 {
   guint column = 0, padding = 0;

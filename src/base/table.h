@@ -14,6 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Table, table_free)
 void table_add (Table *table, const char *cell);
 void table_end_row (Table *table);
 
+/* A whole row, up to a NULL. */
+void table_add_row (Table *table, const char *const *cells);
+
 /* A column that is empty in every row takes no room. */
 void table_write (const Table *table, FILE *out);
 

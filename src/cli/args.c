@@ -183,17 +183,8 @@ args_real (const Args *args, const char *name, double least, double most, double
            GError **error)
 {
   Span span = { 0 };
-  if (!args_span (args, name, &span, error))
-    return FALSE;
-  if (!span_is_given (span))
-    return TRUE;
-  g_autoptr (ValuePool) pool = value_pool_new ();
-  Value value;
-  if (!number_parse (span, pool, &value, error))
-    return FALSE;
-  *number = value_to_double (value);
-  return (*number >= least && *number <= most)
-         || fail_at (span, error, "this must be from %g to %g", least, most);
+  return args_span (args, name, &span, error)
+         && (!span_is_given (span) || number_parse_real (span, "this", least, most, number, error));
 }
 
 gboolean

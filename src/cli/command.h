@@ -14,11 +14,14 @@ typedef struct {
 
   /* Sets ERROR if and only if it returns STATUS_FAILED. */
   Status (*run) (const Args *args, GError **error);
+
+  const char *details; /* printed after the options, or NULL */
 } Command;
 
 extern const Command draw_command, minimax_command, alphabeta_command, expectimax_command,
     indifference_command, uct_command, check_command, grade_command, generate_command,
-    worksheet_command, growth_command;
+    worksheet_command, growth_command, play_command, match_command, analyze_command, gtp_command,
+    train_command;
 
 static inline Status
 status_of (gboolean succeeded)

@@ -146,5 +146,5 @@ const Command grade_command = {
   "plytree grade trees/deep-cutoff.tree trees/answers/class.csv --points pruned=4 -o grades.csv\n"
   "plytree grade trees/deep-cutoff.tree trees/answers --require value,pruned",
   GROUPS (&output_options, &own_options, SETTING_GROUPS, &tree_options, &position_options),
-  run_grade,
+  .run = run_grade,
 };

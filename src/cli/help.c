@@ -55,4 +55,6 @@ help_write_command (const Command *command, FILE *out)
         write_option (option, out);
     }
   }
+  if (command->details)
+    fprintf (out, "\n%s\n", command->details);
 }

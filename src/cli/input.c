@@ -1,7 +1,5 @@
 #include "cli/input.h"
 
-#include "formats/problem-read.h"
-
 const OptionGroup tree_options = {
   "Input (a .tree file, - for standard input, or these, which override a file's headers)",
   OPTIONS (
@@ -17,12 +15,18 @@ const OptionGroup tree_options = {
 
 const OptionGroup position_options = {
   "Position",
-  OPTIONS ({ "game", "GAME", .help = "misere, tictactoe, mnk:M,N,K, nim:1,2,2 or nim:15,take=3" },
-           { "board", "ROWS", .help = "as in XO./O.X/.XO (empty)" },
-           { "to-move", "X|O", .help = "the side with fewer marks, or X" },
-           { "values", "ROWS", .help = "misere: the cells' values (2,7,6/9,5,1/4,3,8)" },
-           { "line-bonus", "N", .help = "misere: what a line costs (3)" },
-           { "eval", "NAME", .help = "m,n,k: outcome, quick-win, lines or lines:1,3" })
+  OPTIONS (
+      { "game", "GAME", .help = "misere, tictactoe, mnk:M,N,K, nim:1,2,2, nim:15,take=3 or go:N" },
+      { "board", "ROWS", .help = "as in XO./O.X/.XO (empty)" },
+      { "to-move", "X|O", .help = "the side with fewer marks, or X" },
+      { "values", "ROWS", .help = "misere: the cells' values (2,7,6/9,5,1/4,3,8)" },
+      { "line-bonus", "N", .help = "misere: what a line costs (3)" },
+      { "komi", "N", .help = "Go: White's bonus (7.5; 0.5 below 7×7)" },
+      { "moves", "LIST", .help = "play these first, as in b2,a1" },
+      { "until", "N", .help = "play only the first N of them, or of an SGF file's" },
+      { "eval", "NAME",
+        .help
+        = "m,n,k: outcome, quick-win, lines, lines:1,3; Go: area, stones, network[:FILE]" })
 };
 
 Source *
@@ -51,7 +55,7 @@ read_overrides (const Args *args, ReadOptions *options, GError **error)
 Problem *
 input_parse_problem (const Args *args, const Source *source, PositionUse use, GError **error)
 {
-  ReadOptions options = { .unexpanded = use == POSITION_AS_ROOT };
+  ReadOptions options = { .use = use };
   return read_overrides (args, &options, error) ? problem_read (source, &options, error) : NULL;
 }
 

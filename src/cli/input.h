@@ -3,14 +3,12 @@
 
 #include "base/batch.h"
 #include "cli/command.h"
-#include "games/problem.h"
+#include "formats/problem-read.h"
 
 extern const OptionGroup tree_options, position_options;
 
 /* Reads PATH, or standard input for "-", and keeps BATCH from replacing it. */
 Source *input_open (const char *path, Batch *batch, GError **error);
-
-typedef enum { POSITION_EXPANDED, POSITION_AS_ROOT } PositionUse;
 
 /* The problem in SOURCE, which is NULL for --game, with the options applied. */
 Problem *input_parse_problem (const Args *args, const Source *source, PositionUse use,

@@ -67,7 +67,14 @@ write_csv (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
   return TRUE;
 }
 
-typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_TEXT, NEEDS_JSON, NEEDS_CSV } Needs;
+static gboolean
+write_sgf (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  delivery->result->write_sgf (delivery->result->subject, out);
+  return TRUE;
+}
+
+typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_TEXT, NEEDS_JSON, NEEDS_CSV, NEEDS_SGF } Needs;
 
 /* When one file holds all the steps. */
 typedef enum { HOLDS_ONE, HOLDS_STEPS_IF_ASKED, HOLDS_STEPS } Holds;
@@ -92,6 +99,7 @@ static const Format formats[] = {
   { "json", NEEDS_JSON, .write = write_json },
   { "txt", NEEDS_TEXT, .write = write_text },
   { "csv", NEEDS_CSV, .write = write_csv },
+  { "sgf", NEEDS_SGF, .write = write_sgf },
 };
 
 static gboolean
@@ -101,7 +109,8 @@ can_take (const Result *result, const Format *format)
                            [NEEDS_FIGURE] = result->make_figure != NULL,
                            [NEEDS_TEXT] = result->write_text != NULL,
                            [NEEDS_JSON] = result->write_json != NULL,
-                           [NEEDS_CSV] = result->write_csv != NULL };
+                           [NEEDS_CSV] = result->write_csv != NULL,
+                           [NEEDS_SGF] = result->write_sgf != NULL };
   return has[format->needs];
 }
 
@@ -232,6 +241,17 @@ add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
 }
 
 gboolean
+output_check (const Args *args, const Result *result, GError **error)
+{
+  g_auto (Delivery) delivery = { 0 };
+  for (guint i = 0; i < args_count (args, "output"); i++) {
+    if (!find_format (result, args_nth (args, "output", i), error))
+      return FALSE;
+  }
+  return delivery_init (&delivery, args, result, error);
+}
+
+gboolean
 output_add (const Args *args, const Result *result, const char *path, Batch *batch, GError **error)
 {
   g_auto (Delivery) delivery = { 0 };
@@ -256,6 +276,8 @@ output_deliver (const Args *args, const Result *result, Batch *batch, GError **e
     return FALSE;
   /* On standard error, so that standard output does not depend on -o. */
   delivery_remark (&delivery);
+  if (result->is_told && !args_has (args, "json"))
+    return TRUE;
   if (!args_has (args, "interactive"))
     return (args_has (args, "json") ? write_json : write_text) (&delivery, stdout, error);
   const Figure *figure = delivery_figure (&delivery, CUT_PAGE, error);

@@ -18,11 +18,16 @@ typedef struct {
   Scene *(*make_scene) (gconstpointer subject, const View *view, Typesetter *typesetter,
                         GError **error);
   void (*write_csv) (gconstpointer subject, FILE *out);
+  void (*write_sgf) (gconstpointer subject, FILE *out);
+  gboolean is_told;         /* its text has already been printed */
   const Solution *solution; /* if the result is a search that can be practised */
 } Result;
 
 /* Whether the search must keep its steps, for the text or for a picture. */
 gboolean output_needs_steps (const Args *args);
+
+/* Fails if an option or a file's extension would, so that long work is not done in vain. */
+gboolean output_check (const Args *args, const Result *result, GError **error);
 
 /* Adds RESULT to BATCH as the file PATH. */
 gboolean output_add (const Args *args, const Result *result, const char *path, Batch *batch,

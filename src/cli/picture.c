@@ -25,6 +25,11 @@ const OptionGroup view_options = {
       { "focus", "NAME", .help = "draw only this node's subtree" })
 };
 
+const OptionGroup caption_options
+    = { NULL, OPTIONS ({ "title", "TEXT", .help = "the picture's title" },
+                       { "no-title", .help = "leave the title out" },
+                       { "no-legend", .help = "leave the legend out" }) };
+
 gboolean
 picture_read_rendering (const Args *args, Rendering *rendering, GError **error)
 {
@@ -95,7 +100,8 @@ gboolean
 picture_read_view (const Args *args, const Tree *tree, View *view, GError **error)
 {
   guint boards = BOARDS_LEAVES;
-  *view = (View){ .has_depth = args_has (args, "show-depth"),
+  *view = (View){ .title = tree ? tree->title : NULL,
+                  .has_depth = args_has (args, "show-depth"),
                   .depth = LIMIT_DEPTH,
                   .collapse_pruned = args_has (args, "collapse-pruned") };
   if (g_strcmp0 (args_value (args, "show-depth"), "all") != 0

@@ -7,6 +7,9 @@
 
 extern const OptionGroup look_options, view_options;
 
+/* For pictures that are no trees, in place of view_options. */
+extern const OptionGroup caption_options;
+
 gboolean picture_read_rendering (const Args *args, Rendering *rendering, GError **error);
 
 void picture_warn_of_missing_glyphs (const Typesetter *typesetter);

@@ -4,8 +4,6 @@
 #include "report/uct-words.h"
 #include "tree/names.h"
 
-#define MOST_EXPLORE 1e6
-
 const OptionGroup uct_options = {
   "UCT",
   OPTIONS (
@@ -25,16 +23,12 @@ uct_read_formula (const Args *args, Formula *formula, GError **error)
 {
   const char *name = args_has (args, "alpha") ? "alpha" : "explore";
   guint base = LOG_E;
-  Span text = { 0 };
   if (args_has (args, "alpha") && args_has (args, "explore"))
     return fail (error, "--alpha is another name for --explore\nGive one of them.");
-  if (!args_choice (args, "log", log_names, &base, error) || !args_span (args, name, &text, error))
+  if (!args_choice (args, "log", log_names, &base, error))
     return FALSE;
   *formula = (Formula){ 1, base };
-  if (!span_is (text, "sqrt2") && !span_is (text, "sqrt(2)") && !span_is (text, "√2"))
-    return args_real (args, name, 0, MOST_EXPLORE, &formula->explore, error);
-  formula->explore = G_SQRT2;
-  return TRUE;
+  return args_real (args, name, 0, MOST_EXPLORE, &formula->explore, error);
 }
 
 static gboolean

@@ -214,5 +214,5 @@ const Command worksheet_command = {
   "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
   "hw1",
   GROUPS (&own_options, &asking_options, &shape_options, &demand_options, &uct_options),
-  run_worksheet,
+  .run = run_worksheet,
 };

@@ -40,7 +40,7 @@ add_blends (Palette *palette, guint32 ground, guint32 ink)
 static void
 fill_palette (Palette *palette, Theme theme)
 {
-  for (Ink ink = INK_PAPER; ink < INK_COUNT; ink++)
+  for (Ink ink = INK_PAPER; ink <= INK_GREEN; ink++)
     add_blends (palette, theme_colour (theme, INK_PAPER), theme_colour (theme, ink));
   for (Ink ground = INK_MAX; ground <= INK_HIGHLIGHT; ground++)
     add_blends (palette, theme_colour (theme, ground), theme_colour (theme, INK_TEXT));

@@ -3,8 +3,9 @@
 const char *const theme_names[] = { "light", "dark", "print", NULL };
 
 const char *const ink_names[INK_COUNT]
-    = { "none", "paper",  "text", "muted",     "faint", "accent", "alert", "max",
-        "min",  "chance", "wash", "highlight", "x",     "o",      "green" };
+    = { "none",   "paper",  "text",      "muted",  "faint",  "accent", "alert", "max",   "min",
+        "chance", "wash",   "highlight", "x",      "o",      "green",  "black", "white", "heat-1",
+        "heat-2", "heat-3", "heat-4",    "heat-5", "heat-6", "heat-7", "heat-8" };
 
 /* Blue and vermilion stay apart under every common colour blindness, and all text has a contrast
  * of 4.5 or more against its background. */
@@ -23,6 +24,17 @@ static const guint32 colours[INK_COUNT][3] = {
   [INK_X] = { 0x0759A8, 0x6CB6FF, 0x000000 },
   [INK_GREEN] = { 0x00795A, 0x5AD1A8, 0x000000 },
   [INK_O] = { 0xA85400, 0xFFB454, 0x000000 },
+  [INK_BLACK] = { 0x14181F, 0x000000, 0x000000 },
+  [INK_WHITE] = { 0xFFFFFF, 0xFFFFFF, 0xFFFFFF },
+  /* Each step is darker than the last, so the order holds without any sense of colour. */
+  [INK_HEAT] = { 0xFCF8D2, 0xFCF8D2, 0xF7F7F7 },
+  { 0xE0F0B6, 0xE0F0B6, 0xE3E3E3 },
+  { 0xB2DEB4, 0xB2DEB4, 0xCDCDCD },
+  { 0x7CC7BE, 0x7CC7BE, 0xB4B4B4 },
+  { 0x48A9C4, 0x48A9C4, 0x989898 },
+  { 0x2472B0, 0x2472B0, 0x6B6B6B },
+  { 0x254A98, 0x254A98, 0x484848 },
+  { 0x14245F, 0x14245F, 0x222222 },
 };
 
 guint32
@@ -30,6 +42,11 @@ theme_colour (Theme theme, Ink ink)
 {
   return colours[ink][theme];
 }
+
+#define HEAT(step)                                                                                 \
+  {                                                                                                \
+    "heat-" #step, INK_HEAT + (step) -1, INK_FAINT, .line_width = 0.6                              \
+  }
 
 static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_EDGE] = { "edge", .stroke = INK_TEXT, .line_width = 1.1 },
@@ -63,6 +80,19 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_POINT] = { "point", INK_PAPER, INK_TEXT, .line_width = 1.5 },
   [STYLE_AXIS] = { "axis", .stroke = INK_MUTED, .line_width = 1 },
   [STYLE_RULING] = { "ruling", .stroke = INK_WASH, .line_width = 1 },
+  [STYLE_BLACK_STONE] = { "black-stone", INK_BLACK, INK_MUTED, .line_width = 0.8 },
+  [STYLE_WHITE_STONE] = { "white-stone", INK_WHITE, INK_BLACK, .line_width = 0.8 },
+  [STYLE_CHOSEN] = { "chosen", .stroke = INK_ALERT, .line_width = 3 },
+  [STYLE_HEAT] = HEAT (1),
+  HEAT (2),
+  HEAT (3),
+  HEAT (4),
+  HEAT (5),
+  HEAT (6),
+  HEAT (7),
+  HEAT (8),
+  [STYLE_ON_LIGHT] = { "on-light", INK_BLACK, .font_size = 12 },
+  [STYLE_ON_DARK] = { "on-dark", INK_WHITE, .font_size = 12 },
   [STYLE_TITLE] = { "title", INK_TEXT, .font_size = 19, .bold = TRUE },
   [STYLE_SUBTITLE] = { "subtitle", INK_MUTED, .font_size = 13.5 },
   [STYLE_LEGEND] = { "legend", INK_MUTED, .font_size = 12 },

@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* A heat scale runs from light to dark. From HEAT_DARK on, text on it is white. */
+enum { HEAT_STEPS = 8, HEAT_DARK = 5 };
+
 typedef enum {
   INK_NONE,
   INK_PAPER,
@@ -20,6 +23,11 @@ typedef enum {
   INK_X,
   INK_O,
   INK_GREEN,
+  /* the same in the light and the dark theme */
+  INK_BLACK,
+  INK_WHITE,
+  INK_HEAT,
+  INK_HOTTEST = INK_HEAT + HEAT_STEPS - 1,
   INK_COUNT,
 } Ink;
 
@@ -63,6 +71,11 @@ typedef enum {
   STYLE_POINT,
   STYLE_AXIS,
   STYLE_RULING,
+  STYLE_BLACK_STONE,
+  STYLE_WHITE_STONE,
+  STYLE_CHOSEN,
+  STYLE_HEAT,
+  STYLE_HOTTEST = STYLE_HEAT + HEAT_STEPS - 1,
   /* text */
   STYLE_TITLE,
   STYLE_SUBTITLE,
@@ -80,6 +93,8 @@ typedef enum {
   STYLE_CAPTION,
   STYLE_PROSE,
   STYLE_ANSWER,
+  STYLE_ON_LIGHT,
+  STYLE_ON_DARK,
   STYLE_COUNT,
 } Style;
 

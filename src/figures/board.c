@@ -1,10 +1,26 @@
 #include "figures/board.h"
 
+#include "games/board.h"
+
 #define SMALL_BOARD 48.0
 #define LARGE_BOARD 63.0
 #define SMALLEST_CELL 9.0
 #define MARK_SHARE 0.52
+#define STONE_SHARE 0.8
 #define LABEL_PADDING 6.0
+
+BoardPicture
+board_picture (const BoardView *view, Move last_move)
+{
+  return (BoardPicture){ view->rows,
+                         view->columns,
+                         view->cells,
+                         NULL,
+                         last_move < (Move) (view->rows * view->columns) ? last_move : NO_MOVE,
+                         view->line_count,
+                         view->lines,
+                         view->has_stones };
+}
 
 double
 board_cell_size (Typesetter *typesetter, const BoardPicture *board, gboolean large)
@@ -17,8 +33,8 @@ board_cell_size (Typesetter *typesetter, const BoardPicture *board, gboolean lar
   return size;
 }
 
-static Box
-cell_box (const BoardPicture *board, Box area, guint cell)
+Box
+board_cell_box (const BoardPicture *board, Box area, guint cell)
 {
   g_assert (board->columns > 0);
   double size = box_width (area) / board->columns;
@@ -27,11 +43,16 @@ cell_box (const BoardPicture *board, Box area, guint cell)
                 area.top + (row + 1) * size };
 }
 
-static void
-draw_mark (Scene *scene, char mark, Box cell)
+void
+board_draw_mark (Scene *scene, const BoardPicture *board, Box area, guint cell)
 {
-  Box box = box_around (box_centre (cell), MARK_SHARE * box_width (cell),
-                        MARK_SHARE * box_width (cell));
+  char mark = board->marks[cell];
+  double size = (board->has_stones ? STONE_SHARE : MARK_SHARE) * box_width (area) / board->columns;
+  Box box = box_around (box_centre (board_cell_box (board, area, cell)), size, size);
+  if (board->has_stones && mark != '.') {
+    scene_ellipse (scene, mark == 'X' ? STYLE_BLACK_STONE : STYLE_WHITE_STONE, box);
+    return;
+  }
   if (mark == 'O')
     scene_ellipse (scene, STYLE_O, box_grow (box, box_width (box) / 16));
   if (mark == 'X') {
@@ -40,16 +61,20 @@ draw_mark (Scene *scene, char mark, Box cell)
   }
 }
 
+/* Marks stand between the lines, and stones on them. */
 static void
 draw_grid (Scene *scene, const BoardPicture *board, Box area)
 {
   double size = box_width (area) / board->columns;
-  for (guint row = 1; row < board->rows; row++)
-    scene_line (scene, STYLE_GRID, (Point){ area.left, area.top + row * size },
-                (Point){ area.right, area.top + row * size });
-  for (guint column = 1; column < board->columns; column++)
-    scene_line (scene, STYLE_GRID, (Point){ area.left + column * size, area.top },
-                (Point){ area.left + column * size, area.bottom });
+  Box lines = box_grow (area, board->has_stones ? -size / 2 : 0);
+  for (guint row = 1; row + board->has_stones < board->rows; row++)
+    scene_line (scene, STYLE_GRID, (Point){ lines.left, lines.top + row * size },
+                (Point){ lines.right, lines.top + row * size });
+  for (guint column = 1; column + board->has_stones < board->columns; column++)
+    scene_line (scene, STYLE_GRID, (Point){ lines.left + column * size, lines.top },
+                (Point){ lines.left + column * size, lines.bottom });
+  if (board->has_stones)
+    scene_rectangle (scene, STYLE_GRID, lines);
   scene_rectangle (scene, STYLE_BOARD, area);
 }
 
@@ -57,8 +82,8 @@ draw_grid (Scene *scene, const BoardPicture *board, Box area)
 static void
 draw_finished_line (Scene *scene, const BoardPicture *board, Box area, BoardLine line)
 {
-  Point start = box_centre (cell_box (board, area, line.start)),
-        end = box_centre (cell_box (board, area, line.end));
+  Point start = box_centre (board_cell_box (board, area, line.start)),
+        end = box_centre (board_cell_box (board, area, line.end));
   double length = MAX (fabs (end.x - start.x), fabs (end.y - start.y));
   double beyond = length > 0 ? 0.38 * box_width (area) / board->columns / length : 0;
   scene_line (scene, STYLE_BOARD_LINE, point_between (start, end, -beyond),
@@ -69,16 +94,30 @@ void
 board_draw (Scene *scene, const BoardPicture *board, Box area)
 {
   if (board->last_move >= 0) {
-    scene_rectangle (scene, STYLE_LAST_MOVE, cell_box (board, area, board->last_move));
-    scene_rectangle (scene, STYLE_BOARD, cell_box (board, area, board->last_move));
+    scene_rectangle (scene, STYLE_LAST_MOVE, board_cell_box (board, area, board->last_move));
+    scene_rectangle (scene, STYLE_BOARD, board_cell_box (board, area, board->last_move));
   }
   draw_grid (scene, board, area);
   for (guint cell = 0; cell < board->rows * board->columns; cell++) {
-    draw_mark (scene, board->marks[cell], cell_box (board, area, cell));
+    board_draw_mark (scene, board, area, cell);
     if (board->labels)
       scene_centred_text (scene, STYLE_NOTE, board->labels[cell],
-                          box_centre (cell_box (board, area, cell)));
+                          box_centre (board_cell_box (board, area, cell)));
   }
   for (guint i = 0; i < board->line_count; i++)
     draw_finished_line (scene, board, area, board->lines[i]);
+}
+
+void
+board_draw_coordinates (Scene *scene, const BoardPicture *board, Box area)
+{
+  double size = box_width (area) / board->columns;
+  for (guint row = 0; row < board->rows; row++)
+    scene_text (scene, STYLE_LEGEND, strings_printf (scene->strings, "%u", board->rows - row),
+                (Point){ area.left - LABEL_PADDING, area.top + (row + 0.5) * size + 4 },
+                ANCHOR_END);
+  for (guint column = 0; column < board->columns; column++)
+    scene_centred_text (
+        scene, STYLE_LEGEND, (char[]){ board_column_letter (board->has_stones, column), '\0' },
+        (Point){ area.left + (column + 0.5) * size, area.bottom + 2 * LABEL_PADDING });
 }

@@ -9,3 +9,14 @@ double board_cell_size (Typesetter *typesetter, const BoardPicture *board, gbool
 
 /* AREA has the board's proportions. */
 void board_draw (Scene *scene, const BoardPicture *board, Box area);
+
+/* It borrows from VIEW. LAST_MOVE may be NO_MOVE, or a pass. */
+BoardPicture board_picture (const BoardView *view, Move last_move);
+
+Box board_cell_box (const BoardPicture *board, Box area, guint cell);
+
+/* Only the mark or stone of CELL. */
+void board_draw_mark (Scene *scene, const BoardPicture *board, Box area, guint cell);
+
+/* Letters below AREA, and numbers to its left. */
+void board_draw_coordinates (Scene *scene, const BoardPicture *board, Box area);

@@ -2,7 +2,6 @@
 
 #include "base/strings.h"
 
-#define WIDTH 520.0
 #define LEAST_HEIGHT 320.0
 #define NAME_PITCH 16.0
 #define NAME_WRAP 200.0
@@ -21,6 +20,8 @@ typedef struct {
 static double
 tick_step (Axis axis)
 {
+  if (axis.names)
+    return 1;
   double rough = (axis.high - axis.low) / MOST_TICKS, power = pow (10, floor (log10 (rough)));
   double factor = rough / power;
   return MAX (axis.ticks != TICKS_ANY, power
@@ -33,23 +34,27 @@ tick_step (Axis axis)
 Axis
 axis_rounded (Axis axis)
 {
+  if (axis.names)
+    return axis;
   if (axis.high - axis.low < 1e-9 * MAX (1, fabs (axis.low)))
     axis.high = axis.low + MAX (1, fabs (axis.low));
   double step = tick_step (axis);
   return (Axis){ axis.label, floor (axis.low / step + 1e-9) * step,
-                 ceil (axis.high / step - 1e-9) * step, axis.ticks };
+                 ceil (axis.high / step - 1e-9) * step, .ticks = axis.ticks };
 }
 
 static Point
 project (const Canvas *canvas, Point point)
 {
-  return (Point){ WIDTH * (point.x - canvas->x.low) / (canvas->x.high - canvas->x.low),
+  return (Point){ CHART_WIDTH * (point.x - canvas->x.low) / (canvas->x.high - canvas->x.low),
                   canvas->height * (canvas->y.high - point.y) / (canvas->y.high - canvas->y.low) };
 }
 
 static const char *
 tick_text (Scene *scene, Axis axis, double value)
 {
+  if (axis.names)
+    return axis.names[lround (value)];
   if (axis.ticks == TICKS_POWERS)
     return value <= 9 ? strings_count (scene->strings, llround (pow (10, value)))
                       : strings_printf (scene->strings, "1e%.0f", value);
@@ -63,7 +68,7 @@ draw_axes (Scene *scene, const Canvas *canvas)
   for (long i = lround (ceil (canvas->y.low / step - 1e-9));
        i * step <= canvas->y.high + step * 1e-9; i++) {
     double y = project (canvas, (Point){ 0, i * step }).y;
-    scene_line (scene, STYLE_RULING, (Point){ 0, y }, (Point){ WIDTH, y });
+    scene_line (scene, STYLE_RULING, (Point){ 0, y }, (Point){ CHART_WIDTH, y });
     double start = scene_text (scene, STYLE_LEGEND, tick_text (scene, canvas->y, i * step),
                                (Point){ -GAP, y + 4 }, ANCHOR_END)
                        .left;
@@ -81,10 +86,21 @@ draw_axes (Scene *scene, const Canvas *canvas)
     scene_text (scene, STYLE_LEGEND, tick_text (scene, canvas->x, i * step),
                 (Point){ x, canvas->height + 18 }, ANCHOR_MIDDLE);
   }
-  scene_text (scene, STYLE_LEVEL, canvas->x.label, (Point){ WIDTH / 2, canvas->height + 38 },
+  scene_text (scene, STYLE_LEVEL, canvas->x.label, (Point){ CHART_WIDTH / 2, canvas->height + 38 },
               ANCHOR_MIDDLE);
   scene_polyline (scene, STYLE_AXIS,
-                  (Point[]){ { 0, 0 }, { 0, canvas->height }, { WIDTH, canvas->height } }, 3);
+                  (Point[]){ { 0, 0 }, { 0, canvas->height }, { CHART_WIDTH, canvas->height } }, 3);
+}
+
+void
+chart_draw_error_bar (Scene *scene, Point low, Point high)
+{
+  Point cap = low.x == high.x ? (Point){ GAP / 2, 0 } : (Point){ 0, GAP / 2 };
+  scene_line (scene, STYLE_AXIS, low, high);
+  scene_line (scene, STYLE_AXIS, (Point){ low.x - cap.x, low.y - cap.y },
+              (Point){ low.x + cap.x, low.y + cap.y });
+  scene_line (scene, STYLE_AXIS, (Point){ high.x - cap.x, high.y - cap.y },
+              (Point){ high.x + cap.x, high.y + cap.y });
 }
 
 static void
@@ -95,6 +111,12 @@ draw_line (Scene *scene, const Canvas *canvas, const Series *series, Style style
     points[i] = project (canvas, series->points[i]);
   if (series->count > 1)
     scene_polyline (scene, style, points, series->count);
+  for (guint i = 0; series->lows && i < series->count; i++) {
+    Point low = project (canvas, (Point){ series->points[i].x, series->lows[i] }),
+          high = project (canvas, (Point){ series->points[i].x, series->highs[i] });
+    chart_draw_error_bar (scene, low, high);
+    scene_ellipse (scene, STYLE_POINT, box_around (points[i], 0.7 * POINT_SIZE, 0.7 * POINT_SIZE));
+  }
 }
 
 static double
@@ -127,8 +149,8 @@ draw_series (Scene *scene, const Canvas *canvas, const Chart *chart)
     double top = MAX (end.y - GAP, free_from);
     draw_line (scene, canvas, series, style);
     scene_line (scene, STYLE_GRID, (Point){ end.x + 3, end.y },
-                (Point){ WIDTH + LEADER, top + GAP });
-    scene_block (scene, &name, (Point){ WIDTH + LEADER + GAP, top }, ANCHOR_START);
+                (Point){ CHART_WIDTH + LEADER, top + GAP });
+    scene_block (scene, &name, (Point){ CHART_WIDTH + LEADER + GAP, top }, ANCHOR_START);
     free_from = top + name.height + 4;
   }
 }
@@ -144,7 +166,7 @@ draw_guides (Scene *scene, const Canvas *canvas, const Chart *chart)
     Point point = project (canvas, (Point){ guide->x, guide->y });
     double right
         = point.x + 2 * GAP + typeset_line (scene->typesetter, STYLE_NOTE, guide->label)->width;
-    baseline = right < MIN (next_x, WIDTH) ? -GAP : highest - NAME_PITCH;
+    baseline = right < MIN (next_x, CHART_WIDTH) ? -GAP : highest - NAME_PITCH;
     highest = MIN (highest, baseline);
     scene_line (scene, STYLE_EDGE_PRUNED, (Point){ point.x, canvas->height },
                 (Point){ point.x, baseline - 10 });

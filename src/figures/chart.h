@@ -7,6 +7,7 @@ typedef struct {
   const char *name;
   const Point *points; /* from left to right, within the axes */
   guint count;
+  const double *lows, *highs; /* of an error bar at each point; or NULL */
 } Series;
 
 /* A vertical line across the chart, named at the top. */
@@ -24,6 +25,8 @@ typedef struct {
   const char *label;
   double low, high; /* the axis widens these to its ticks */
   Ticks ticks;
+  const char *const
+      *names; /* for the x axis: of the ticks 0, 1, 2 …, and it is not widened; or NULL */
 } Axis;
 
 typedef struct {
@@ -35,7 +38,12 @@ typedef struct {
   guint guide_count;
 } Chart;
 
+#define CHART_WIDTH 520.0
+
 /* AXIS, widened to its ticks. */
 Axis axis_rounded (Axis axis);
 
 void chart_draw (Scene *scene, const Chart *chart);
+
+/* Upright or level. */
+void chart_draw_error_bar (Scene *scene, Point low, Point high);

@@ -56,6 +56,7 @@ typedef struct {
   int last_move;             /* a cell, or -1 */
   guint line_count;
   const BoardLine *lines;
+  gboolean has_stones;
 } BoardPicture;
 
 /* Any text may be NULL. */
@@ -95,6 +96,7 @@ typedef enum {
   SAMPLE_PLAYOUT,
   SAMPLE_WEDGE,
   SAMPLE_LAST_MOVE,
+  SAMPLE_CHOSEN,
   SAMPLE_MAX,
   SAMPLE_MIN,
   SAMPLE_CHANCE

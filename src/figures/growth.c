@@ -69,13 +69,14 @@ growth_scene (const Growth *growth, Typesetter *typesetter)
   Point points[CURVE_COUNT][MOST_GROWTH_DEPTH + 1];
   Series series[CURVE_COUNT];
   for (Curve curve = 0; curve < CURVE_COUNT; curve++) {
-    series[curve] = (Series){ labels[curve], points[curve], 0 };
+    series[curve] = (Series){ labels[curve], points[curve], .count = 0 };
     for (guint depth = 0; depth <= growth->depth && !isnan (growth->leaves[depth][curve]); depth++)
       points[curve][series[curve].count++] = (Point){ depth, log10 (growth->leaves[depth][curve]) };
   }
   Scene *scene = scene_new (typesetter);
-  Axis x = { "depth", 0, growth->depth, TICKS_WHOLE },
-       y = { "leaves evaluated", 0, growth->depth * log10 (growth->branching), TICKS_POWERS };
+  Axis x = { "depth", 0, growth->depth, .ticks = TICKS_WHOLE },
+       y = { "leaves evaluated", 0, growth->depth * log10 (growth->branching),
+             .ticks = TICKS_POWERS };
   chart_draw (scene, &(Chart){ x, y, series, .series_count = CURVE_COUNT });
   page_surround (
       scene,

@@ -47,6 +47,9 @@ draw_sample (Scene *scene, Sample sample, Box box)
     scene_rectangle (scene, STYLE_LAST_MOVE, box);
     scene_rectangle (scene, STYLE_BOARD, box);
     break;
+  case SAMPLE_CHOSEN:
+    scene_rectangle (scene, STYLE_CHOSEN, box_grow (box, -1));
+    break;
   case SAMPLE_MAX:
     shape_draw (scene, SHAPE_MAX, STYLE_MAX, box);
     break;
@@ -135,4 +138,18 @@ page_surround (Scene *scene, const char *title, const char *subtitle, const GArr
   if (title)
     scene->description = strings_printf (scene->strings, "%s%s%s", title, subtitle ? ". " : "",
                                          subtitle ? subtitle : "");
+}
+
+void
+page_surround_as_viewed (Scene *scene, const View *view, const char *title, const char *subtitle,
+                         const LegendEntry *entries, guint count)
+{
+  g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
+  g_array_append_vals (legend, entries, view_shows (view, SHOW_LEGEND) ? count : 0);
+  gboolean has_title = view_shows (view, SHOW_TITLE);
+  page_surround (scene,
+                 !has_title    ? NULL
+                 : view->title ? view->title
+                               : title,
+                 has_title ? subtitle : NULL, legend);
 }

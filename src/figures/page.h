@@ -3,6 +3,7 @@
 
 #include "draw/scene.h"
 #include "figures/figure.h"
+#include "figures/view.h"
 
 /* Moves what SCENE holds into place, adds the rest, and sets the size of the page. LEGEND holds
  * LegendEntry. Any but the scene may be NULL. */
@@ -11,3 +12,7 @@ void page_surround (Scene *scene, const char *title, const char *subtitle, const
 /* The width between the margins for a drawing that is DRAWING wide: text may need more. */
 double page_width (Typesetter *typesetter, double drawing, const char *title, const char *subtitle,
                    const GArray *legend);
+
+/* The same with what VIEW asks for of a title, its subtitle and COUNT entries of a legend. */
+void page_surround_as_viewed (Scene *scene, const View *view, const char *title,
+                              const char *subtitle, const LegendEntry *entries, guint count);

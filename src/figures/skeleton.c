@@ -1,5 +1,7 @@
 #include "figures/skeleton.h"
 
+#include "figures/board.h"
+
 #include "base/limits.h"
 #include "report/uct-words.h"
 
@@ -13,13 +15,9 @@ typedef struct {
 static BoardPicture *
 picture_board (Figure *figure, BoardView view, int last_move)
 {
-  BoardPicture board = { view.rows,
-                         view.columns,
-                         figure_keep (figure, view.cells, (gsize) view.rows * view.columns),
-                         NULL,
-                         last_move,
-                         view.line_count,
-                         figure_keep (figure, view.lines, sizeof view.lines) };
+  BoardPicture board = board_picture (&view, last_move);
+  board.marks = figure_keep (figure, view.cells, (gsize) view.rows * view.columns);
+  board.lines = figure_keep (figure, view.lines, sizeof view.lines);
   return figure_keep (figure, &board, sizeof board);
 }
 

@@ -69,7 +69,7 @@ choose_series (Plot *plot, GPtrArray *memory)
     Point ends[] = { point_at (plot, child, 0), point_at (plot, child, plot->x.high) };
     Series series = { say (&plot->words, "%s  %s", say_move (&plot->words, child),
                            say_counts (&plot->words, &tree->nodes[child])),
-                      g_memdup2 (ends, sizeof ends), 2 };
+                      g_memdup2 (ends, sizeof ends), .count = 2 };
     g_ptr_array_add (memory, (gpointer) series.points);
     g_array_append_val (lines, series);
     plot->y.low = MIN (plot->y.low, ends[0].y);
@@ -118,9 +118,9 @@ study_plot (const Study *study, const View *view, Typesetter *typesetter, GError
   g_autofree guint8 *leads = g_new0 (guint8, 1 + tree->nodes[ROOT].child_count);
   Plot plot = { study,
                 words,
-                axis_rounded (
-                    (Axis){ "exploration constant c", 0, reach > 0 ? 1.3 * reach : 1, TICKS_ANY }),
-                { "UCT", INFINITY, -INFINITY, TICKS_ANY },
+                axis_rounded ((Axis){ "exploration constant c", 0, reach > 0 ? 1.3 * reach : 1,
+                                      .ticks = TICKS_ANY }),
+                { "UCT", INFINITY, -INFINITY, .ticks = TICKS_ANY },
                 top,
                 guides,
                 leads };
@@ -134,7 +134,7 @@ study_plot (const Study *study, const View *view, Typesetter *typesetter, GError
                                plot.y,
                                (Series *) lines->data,
                                lines->len,
-                               { NULL, (Point *) top->data, top->len },
+                               { NULL, (Point *) top->data, .count = top->len },
                                (Guide *) guides->data,
                                guides->len });
   surround (scene, &plot, lines->len, view);

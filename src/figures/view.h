@@ -32,7 +32,8 @@ enum { FEWEST_TIPS = 4 };
 
 /* The zeroed structure holds the defaults. */
 typedef struct {
-  guint hidden; /* a bit for each Annotation */
+  guint hidden;      /* a bit for each Annotation */
+  const char *title; /* for a picture that is no tree; NULL for its own */
   Boards boards;
   NodeId focus;
   gboolean has_depth; /* without one, a tree that is too wide folds itself */

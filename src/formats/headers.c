@@ -1,9 +1,9 @@
 #include "formats/headers.h"
 
 const char *const header_names[]
-    = { "title",  "players", "depth",     "credit",     "rewards", "root",
-        "layers", "kind",    "branching", "leaves",     "game",    "board",
-        "values", "to-move", "eval",      "line-bonus", NULL };
+    = { "title", "players",    "depth",  "credit", "rewards", "root",   "layers",
+        "kind",  "branching",  "leaves", "game",   "board",   "values", "to-move",
+        "eval",  "line-bonus", "komi",   "moves",  "until",   NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (header_names) == HEADER_COUNT + 1);
 
@@ -48,7 +48,8 @@ header_refuse_late (Span line, GError **error)
 static gboolean
 runs_over_lines (Header header)
 {
-  return header == HEADER_LEAVES || header == HEADER_BOARD || header == HEADER_VALUES;
+  return header == HEADER_LEAVES || header == HEADER_BOARD || header == HEADER_VALUES
+         || header == HEADER_MOVES;
 }
 
 /* Takes the lines of REST up to the next header, or up to a tree in brackets. */

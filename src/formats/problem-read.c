@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "formats/draft.h"
+#include "formats/sgf.h"
 #include "games/catalogue.h"
 
 /* Fails at the first of the headers from FIRST to LAST that is given. */
@@ -13,6 +14,22 @@ refuse_headers (const Headers *headers, Header first, Header last, const char *w
       return fail_at (headers->values[header], error, "'%s' %s", header_names[header], why);
   }
   return TRUE;
+}
+
+static gboolean
+play_moves (Game *game, Span moves, Span until, GError **error)
+{
+  guint most = G_MAXUINT, played = 0;
+  if (span_is_given (until) && !span_to_count (until, "until", 0, LIMIT_DEPTH, &most, error))
+    return FALSE;
+  for (; played < most && span_skip_separators (&moves, ","); played++) {
+    Move move;
+    if (!game_read_move (game, span_take_word (&moves, ","), &move, error))
+      return FALSE;
+    game->type->play (game, move);
+  }
+  return !span_is_given (until) || played == most
+         || fail_at (until, error, "there are only %u moves", played);
 }
 
 static Game *
@@ -35,9 +52,13 @@ open_position (const Headers *headers, GError **error)
     .to_move = values[HEADER_TO_MOVE],
     .eval = values[HEADER_EVAL],
     .line_bonus = values[HEADER_LINE_BONUS],
+    .komi = values[HEADER_KOMI],
     .has_depth = span_is_given (values[HEADER_DEPTH]),
   };
-  return game_open (setup, error);
+  g_autoptr (Game) game = game_open (setup, error);
+  return game && play_moves (game, values[HEADER_MOVES], values[HEADER_UNTIL], error)
+             ? g_steal_pointer (&game)
+             : NULL;
 }
 
 static gboolean
@@ -101,7 +122,7 @@ read_tree (const Source *source, const Headers *headers, const ReadOptions *opti
            GError **error)
 {
   static const char *const kinds[] = { "minimax", "mcts", NULL };
-  if (!refuse_headers (headers, HEADER_BOARD, HEADER_LINE_BONUS,
+  if (!refuse_headers (headers, HEADER_BOARD, HEADER_UNTIL,
                        "belongs to a position, and no game is named", error))
     return NULL;
   if (options->symmetry)
@@ -138,7 +159,9 @@ static Tree *
 expand_position (Game *game, const Headers *headers, const ReadOptions *options, guint depth,
                  GError **error)
 {
-  if (options->unexpanded && !span_is_given (headers->values[HEADER_DEPTH]))
+  game->depth = depth;
+  if (options->use == POSITION_TO_PLAY
+      || (options->use == POSITION_AS_ROOT && !span_is_given (headers->values[HEADER_DEPTH])))
     depth = 0;
   g_autoptr (Tree) tree
       = game_expand (game, (Expansion){ depth, options->symmetry, options->mirror }, error);
@@ -184,9 +207,21 @@ read_captions (Tree *tree, const Headers *headers, GError **error)
   return !span_is_given (players) || read_players (tree, players, error);
 }
 
+static Problem *
+read_record (const Source *record, ReadOptions options, GError **error)
+{
+  g_autofree char *text = sgf_to_headers (record, options.overrides[HEADER_UNTIL], error);
+  g_autoptr (Source) source
+      = text ? source_from_bytes (record->name, text, strlen (text), error) : NULL;
+  options.overrides[HEADER_UNTIL] = (Span){ 0 };
+  return source ? problem_read (source, &options, error) : NULL;
+}
+
 Problem *
 problem_read (const Source *source, const ReadOptions *options, GError **error)
 {
+  if (source && sgf_is (source))
+    return read_record (source, *options, error);
   Headers headers = { 0 };
   if (source && !headers_read (source, &headers, error))
     return NULL;

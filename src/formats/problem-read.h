@@ -4,10 +4,16 @@
 #include "formats/headers.h"
 #include "games/problem.h"
 
+typedef enum {
+  POSITION_EXPANDED,
+  POSITION_AS_ROOT, /* unless it has a depth, a position stays a lone root */
+  POSITION_TO_PLAY, /* it always does */
+} PositionUse;
+
 typedef struct {
   Span overrides[HEADER_COUNT]; /* these replace the file's headers */
   gboolean mirror, symmetry;
-  gboolean unexpanded; /* unless it has a depth, a position stays a lone root */
+  PositionUse use;
 } ReadOptions;
 
 /* SOURCE may be NULL if the overrides name a game. The result borrows nothing. */

@@ -2,7 +2,8 @@
 
 #include "base/suggest.h"
 
-static const GameType *const games[] = { &misere_type, &tictactoe_type, &mnk_type, &nim_type };
+static const GameType *const games[]
+    = { &misere_type, &tictactoe_type, &mnk_type, &nim_type, &go_type };
 
 static const GameType *
 find_type (Span name, GError **error)
@@ -34,6 +35,10 @@ game_open (GameSetup setup, GError **error)
   if (takes_arguments == span_is_empty (setup.arguments)) {
     fail_at (setup.arguments, error, "%s %s\nWrite it as in '%s'.", type->name,
              takes_arguments ? "needs its size" : "takes no arguments", type->example);
+    return NULL;
+  }
+  if (span_is_given (setup.komi) && type != &go_type) {
+    fail_at (setup.komi, error, "%s takes no komi", type->name);
     return NULL;
   }
   return type->open (&setup, error);

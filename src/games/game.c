@@ -36,6 +36,8 @@ game_new (const GameType *type, gsize size, const GameSetup *setup, GError **err
   game->store->pool = value_pool_new ();
   game->store->strings = strings_new ();
   game->store->tables = g_ptr_array_new_with_free_func (g_free);
+  game->evaluation = game_keep (
+      game, g_memdup2 (&(Evaluation){ VALUE_ONE, .decisive = 1 }, sizeof (Evaluation)));
   return game;
 }
 
@@ -49,7 +51,8 @@ game_keep (Game *game, gpointer table)
 Game *
 game_copy (const Game *game)
 {
-  Game *copy = g_memdup2 (game, game->size);
+  Game *copy = g_malloc (game->size);
+  game_assign (copy, game);
   copy->store = g_atomic_rc_box_acquire (game->store);
   return copy;
 }
@@ -77,4 +80,61 @@ game_move_is (const Game *game, Move move, const char *text)
          || g_ascii_strcasecmp (text, type->move_phrase (game, move, strings)) == 0
          || (type->move_coordinates
              && g_ascii_strcasecmp (text, type->move_coordinates (game, move, strings)) == 0);
+}
+
+gboolean
+game_read_move (const Game *game, Span text, Move *move, GError **error)
+{
+  g_autofree char *name = span_dup (text);
+  g_autofree Move *moves = g_new (Move, game->most_moves);
+  guint count = game->type->moves (game, moves);
+  for (guint i = 0; i < count; i++) {
+    *move = moves[i];
+    if (game_move_is (game, *move, name))
+      return TRUE;
+  }
+  const char *why = count == 0                ? "the game is over"
+                    : game->type->why_illegal ? game->type->why_illegal (game, name)
+                                              : NULL;
+  if (why)
+    return fail_at (text, error, "'%s' is not a legal move: %s", span_brief (text).text, why);
+  g_autoptr (Strings) strings = strings_new ();
+  const char *example = game->type->move_name (game, moves[0], strings);
+  if (game->type->move_coordinates)
+    example = strings_printf (strings, "%s, or %s", example,
+                              game->type->move_coordinates (game, moves[0], strings));
+  return fail_at (text, error, "'%s' is not a legal move\nOne that is legal is %s.",
+                  span_brief (text).text, example);
+}
+
+gboolean
+game_is_over (const Game *game)
+{
+  g_autofree Move *moves = g_new (Move, game->most_moves);
+  return game->type->moves (game, moves) == 0;
+}
+
+Value
+game_count_in_points (Game *game, const Value *scores, guint count, Points *points)
+{
+  const Points most = POINTS_LIMIT >> 12;
+  ValuePool *pool = game->store->pool;
+  Value unit = VALUE_ONE;
+  for (guint i = 0; i < count; i++)
+    unit = value_common_unit (pool, unit, scores[i]);
+  for (guint i = 0; i < count; i++) {
+    double scaled = value_to_double (value_multiply (pool, scores[i], unit));
+    if (scaled > most || scaled < -most)
+      return VALUE_NONE;
+    points[i] = (Points) scaled;
+  }
+  return unit;
+}
+
+Value
+game_value_of (const Game *game, Points points, ValuePool *pool)
+{
+  if (game->type->value_of)
+    return game->type->value_of (game, points, pool);
+  return value_divide (pool, value_from_double (pool, (double) points), game->evaluation->unit);
 }

@@ -10,11 +10,22 @@ typedef gint32 Move;
 
 typedef struct Game Game;
 
+/* A score as a machine integer, for the agents: points compare as the scores do. */
+typedef gint64 Points;
+#define POINTS_LIMIT ((Points) 1 << 52)
+
+/* How positions are scored: the start of a game's own structure. */
+typedef struct {
+  Value unit;         /* the points in a score of 1; unset if the scores are too fine for points */
+  Points decisive;    /* only a won game is worth this much; or 0 */
+  gboolean is_chosen; /* by the user */
+} Evaluation;
+
 /* A position as the user gave it. Any span but the game's may be missing. */
 typedef struct {
   Span game;
   Span arguments; /* what follows the colon in "mnk:4,4,3" */
-  Span board, values, to_move, eval, line_bonus;
+  Span board, values, to_move, eval, line_bonus, komi;
   gboolean has_depth;
 } GameSetup;
 
@@ -28,7 +39,8 @@ typedef struct {
   const char *cells;   /* 'X', 'O' or '.', in reading order */
   const Value *values; /* of the cells, or NULL */
   guint line_count;
-  BoardLine lines[8]; /* the finished ones */
+  BoardLine lines[8];  /* the finished ones */
+  gboolean has_stones; /* as in Go: X is black, and stones stand where lines cross */
 } BoardView;
 
 typedef struct {
@@ -44,6 +56,12 @@ typedef struct {
 
   /* What the position is worth to MAX, finished or not, under the chosen evaluation. */
   Value (*score) (const Game *game, ValuePool *pool);
+
+  /* The same in points. */
+  Points (*evaluate) (const Game *game);
+
+  /* Equal for positions from which play goes on alike. */
+  guint64 (*hash) (const Game *game);
 
   /* How a finished game ended, as one of its Grades. */
   guint (*outcome) (const Game *game);
@@ -64,15 +82,32 @@ typedef struct {
   const char *(*score_sum) (const Game *game, Strings *strings); /* "29 − 16 + 3" */
   Value (*weight) (const Game *game, Move move);                 /* for a weighted opponent */
   Move (*chance_move) (const Game *game, Random *random); /* or NO_MOVE, if a player is to move */
+
+  /* Sets the game's evaluation to the one that TEXT names, or to its default. */
+  gboolean (*choose_evaluation) (Game *game, Span text, gboolean has_depth, GError **error);
+  Value (*value_of) (const Game *game, Points points, ValuePool *pool); /* if not points ÷ unit */
+
+  /* Faster than play and evaluate. */
+  void (*evaluate_moves) (const Game *game, const Move *moves, guint count, Points *points);
+
+  /* Plays at random to the end, faster than move by move, and returns the outcome. It spoils GAME.
+   * PLAYED, if not NULL, gains the moves. */
+  guint (*playout) (Game *game, Random *random, GArray *played);
+
+  /* Why TEXT names no legal move, if there is more to say than that; else NULL. */
+  const char *(*why_illegal) (const Game *game, const char *text);
 } GameType;
 
 /* The start of each game's own structure, which must be flat: a copy is a copy of its bytes. */
 struct Game {
   const GameType *type;
   gsize size;
+  gsize spare; /* bytes at the end that are not in use, and need no copying */
   Side to_move;
   guint most_moves;
   Grades grades;
+  const Evaluation *evaluation;
+  guint depth; /* at which the position asks to be evaluated, or G_MAXUINT */
   Notation notation;
   const char *title;       /* "Tic-tac-toe" */
   const char *scoring;     /* a sentence on what the scores mean */
@@ -93,6 +128,13 @@ Game *game_copy (const Game *game);
 void game_free (Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Game, game_free)
 
+/* Puts GAME, a copy of the same game, at the position of MODEL. */
+static inline void
+game_assign (Game *game, const Game *model)
+{
+  memcpy (game, model, model->size - model->spare);
+}
+
 /* For GameType.open: makes TABLE, from g_malloc(), last as long as GAME and its copies. */
 gpointer game_keep (Game *game, gpointer table);
 
@@ -101,3 +143,29 @@ gboolean game_refuse (const Game *game, Span setting, const char *name, GError *
 
 /* Whether TEXT is one of the ways to write MOVE. */
 gboolean game_move_is (const Game *game, Move move, const char *text);
+
+/* The legal move that TEXT names. If there is none, the error points at TEXT. */
+gboolean game_read_move (const Game *game, Span text, Move *move, GError **error);
+
+gboolean game_is_over (const Game *game);
+
+/* "X" or "O", in any game. */
+static inline const char *
+side_mark (Side side)
+{
+  return side == SIDE_MAX ? "X" : "O";
+}
+
+/* 1 for MAX and -1 for MIN: what turns MAX's points into those of SIDE, and back. */
+static inline int
+side_sign (Side side)
+{
+  return side == SIDE_MAX ? 1 : -1;
+}
+
+/* Sets POINTS to the COUNT finite SCORES in a common unit, which it returns. The unit is unset if a
+ * few thousand such points could add up to more than POINTS_LIMIT. */
+Value game_count_in_points (Game *game, const Value *scores, guint count, Points *points);
+
+/* The score that POINTS stand for. */
+Value game_value_of (const Game *game, Points points, ValuePool *pool);

@@ -1,5 +1,6 @@
 #include "games/grid.h"
 
+#include "games/board.h"
 #include "games/grid-read.h"
 
 static void
@@ -11,6 +12,20 @@ add_line (GridLines *lines, int start, int stride, int length)
   }
   lines->ends[lines->count].start = start;
   lines->ends[lines->count++].end = start + (length - 1) * stride;
+}
+
+static void
+add_bits (GridLines *lines, guint cell_count)
+{
+  Cells masks[BITBOARD_MOST_LINES] = { 0 };
+  for (guint cell = 0; cell < cell_count; cell++) {
+    for (guint i = 0; i < lines->through[cell].count; i++)
+      masks[lines->through[cell].lines[i]] |= cells_of (cell);
+  }
+  for (guint line = 0; line < lines->count; line++) {
+    FOR_EACH_CELL (cell, masks[line])
+      lines->as_bits[cell].lines[lines->as_bits[cell].count++] = masks[line];
+  }
 }
 
 static GridLines *
@@ -29,16 +44,20 @@ find_lines (int rows, int columns, int k)
         add_line (lines, cell, directions[d].down * columns + directions[d].right, k);
     }
   }
+  if (rows * columns <= BITBOARD_CELLS)
+    add_bits (lines, rows * columns);
   return lines;
 }
 
 /* Adds STEP, 1 or -1, to the marks of SIDE in every line through CELL. */
-static void
-count_mark (Grid *grid, Side side, Move cell, int step)
+static inline void
+count_mark (Grid *grid, Side side, guint cell, int step)
 {
   Side other = side_other (side);
-  for (guint i = 0; i < grid->lines->through[cell].count; i++) {
-    guint8 *marks = grid->in_line[grid->lines->through[cell].lines[i]];
+  const guint16 *line = grid->lines->through[cell].lines,
+                *end = line + grid->lines->through[cell].count;
+  for (; line < end; line++) {
+    guint8 *marks = grid->in_line[*line];
     guint before = marks[side];
     marks[side] += step;
     if (marks[other] == 0) {
@@ -49,6 +68,7 @@ count_mark (Grid *grid, Side side, Move cell, int step)
       grid->open[other][marks[other]] -= step;
   }
   grid->marks += step;
+  grid->bits[side][cell / BITBOARD_CELLS] ^= cells_of (cell % BITBOARD_CELLS);
 }
 
 static void
@@ -144,9 +164,10 @@ grid_moves (const Game *game, Move *moves)
   if (grid_has_line (grid, SIDE_MAX) || grid_has_line (grid, SIDE_MIN))
     return 0;
   guint count = 0;
-  for (Move cell = 0; cell < (Move) game->most_moves; cell++) {
-    if (grid->cells[cell] == '.')
-      moves[count++] = cell;
+  for (guint word = 0, first = 0; first < game->most_moves; word++, first += BITBOARD_CELLS) {
+    Cells board = cells_up_to (MIN (game->most_moves - first, BITBOARD_CELLS));
+    FOR_EACH_CELL (cell, board & ~(grid->bits[SIDE_MAX][word] | grid->bits[SIDE_MIN][word]))
+      moves[count++] = (Move) (first + cell);
   }
   return count;
 }
@@ -167,51 +188,39 @@ grid_undo (Game *game, Move move)
   count_mark (grid, game->to_move, move, -1);
 }
 
-/* The eight symmetries of a square are the sets of these. */
-enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4 };
-
-static guint
-image_of (const Grid *grid, guint cell, guint symmetry)
+guint64
+grid_hash (const Game *game)
 {
-  guint row = cell / grid->columns, column = cell % grid->columns;
-  if (symmetry & FLIP_ROWS)
-    row = grid->rows - 1 - row;
-  if (symmetry & FLIP_COLUMNS)
-    column = grid->columns - 1 - column;
-  return symmetry & TRANSPOSE ? column * grid->columns + row : row * grid->columns + column;
+  const Grid *grid = (const Grid *) game;
+  guint64 hash = hash_with (0, game->to_move);
+  for (guint word = 0; word * BITBOARD_CELLS < game->most_moves; word++)
+    hash = hash_with (hash_with (hash, grid->bits[SIDE_MAX][word]), grid->bits[SIDE_MIN][word]);
+  return hash;
 }
 
-static gboolean
-is_symmetric (const Grid *grid, guint symmetry)
+const char *
+grid_why_illegal (const Game *game, const char *text)
 {
-  for (guint cell = 0; cell < grid->rows * grid->columns; cell++) {
-    guint image = image_of (grid, cell, symmetry);
-    if (grid->cells[cell] != grid->cells[image]
-        || (grid->values && !value_equal (grid->values[cell], grid->values[image])))
-      return FALSE;
+  for (Move cell = 0; cell < (Move) game->most_moves; cell++) {
+    if (game_move_is (game, cell, text))
+      return "that cell is taken";
   }
-  return TRUE;
+  return NULL;
 }
 
 Move
 grid_representative (const Game *game, Move move)
 {
   const Grid *grid = (const Grid *) game;
-  guint first = move;
-  for (guint symmetry = 1; symmetry < (grid->rows == grid->columns ? 2 * TRANSPOSE : TRANSPOSE);
-       symmetry++) {
-    guint image = image_of (grid, move, symmetry);
-    if (image < first && is_symmetric (grid, symmetry))
-      first = image;
-  }
-  return (Move) first;
+  return board_representative (
+      &(BoardView){ grid->rows, grid->columns, grid->cells, .values = grid->values }, move);
 }
 
 BoardView
 grid_board (const Game *game)
 {
   const Grid *grid = (const Grid *) game;
-  BoardView view = { grid->rows, grid->columns, grid->cells, grid->values, 0, { { 0 } } };
+  BoardView view = { grid->rows, grid->columns, grid->cells, .values = grid->values };
   for (guint line = 0; line < grid->lines->count && view.line_count < G_N_ELEMENTS (view.lines);
        line++) {
     if (grid->in_line[line][SIDE_MAX] == grid->k || grid->in_line[line][SIDE_MIN] == grid->k)
@@ -250,12 +259,5 @@ const char *
 grid_position_text (const Game *game, Strings *strings)
 {
   const Grid *grid = (const Grid *) game;
-  char text[GRID_MOST_CELLS + GRID_MOST_SIDE];
-  gsize length = 0;
-  for (guint cell = 0; cell < grid->rows * grid->columns; cell++) {
-    if (cell > 0 && cell % grid->columns == 0)
-      text[length++] = '/';
-    text[length++] = grid->cells[cell];
-  }
-  return g_string_chunk_insert_len (strings, text, (gssize) length);
+  return board_text (&(BoardView){ grid->rows, grid->columns, .cells = grid->cells }, strings);
 }

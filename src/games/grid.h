@@ -2,12 +2,14 @@
  * the board is full. They differ only in how a position is scored. */
 #pragma once
 
+#include "games/bitboard.h"
 #include "games/game.h"
 
 enum {
   GRID_MOST_SIDE = 19,
   GRID_MOST_CELLS = GRID_MOST_SIDE * GRID_MOST_SIDE,
   GRID_MOST_LINES = 4 * GRID_MOST_CELLS,
+  GRID_WORDS = GRID_MOST_CELLS / BITBOARD_CELLS + 1,
 };
 
 /* A line is any K cells in a row, a column or a diagonal. */
@@ -19,6 +21,7 @@ typedef struct {
   struct {
     guint16 count, lines[4 * GRID_MOST_SIDE];
   } through[GRID_MOST_CELLS];
+  CellLines as_bits[BITBOARD_CELLS]; /* the same, if the grid is small */
 } GridLines;
 
 typedef struct {
@@ -28,9 +31,17 @@ typedef struct {
   const GridLines *lines;
   const Value *values; /* of the cells, or NULL */
   char cells[GRID_MOST_CELLS];
-  guint8 in_line[GRID_MOST_LINES][2];  /* each side's marks in each line */
+  Cells bits[2][GRID_WORDS];           /* each side's marks, 64 cells to a word */
   guint16 open[2][GRID_MOST_SIDE + 1]; /* lines free of the opponent, by the marks in them */
+  guint8 in_line[GRID_MOST_LINES][2];  /* each side's marks in each line */
 } Grid;
+
+/* Whether one word holds the board. */
+static inline gboolean
+grid_is_small (const Grid *grid)
+{
+  return grid->rows * grid->columns <= BITBOARD_CELLS;
+}
 
 /* Makes GRID an empty board of this size, and then sets up the board of SETUP, if it has one. */
 gboolean grid_init (Grid *grid, guint rows, guint columns, guint k, const GameSetup *setup,
@@ -45,6 +56,8 @@ grid_has_line (const Grid *grid, Side side)
 guint grid_moves (const Game *game, Move *moves);
 void grid_play (Game *game, Move move);
 void grid_undo (Game *game, Move move);
+guint64 grid_hash (const Game *game);
+const char *grid_why_illegal (const Game *game, const char *text);
 Move grid_representative (const Game *game, Move move);
 BoardView grid_board (const Game *game);
 const char *grid_move_name (const Game *game, Move move, Strings *strings);
@@ -54,7 +67,7 @@ const char *grid_position_text (const Game *game, Strings *strings);
 
 /* The part of a GameType that every grid game has in common. */
 #define GRID_FUNCTIONS                                                                             \
-  .moves = grid_moves, .play = grid_play, .undo = grid_undo,                                       \
-  .representative = grid_representative, .board = grid_board, .move_name = grid_move_name,         \
-  .move_phrase = grid_move_phrase, .move_coordinates = grid_move_coordinates,                      \
-  .position_text = grid_position_text
+  .moves = grid_moves, .play = grid_play, .undo = grid_undo, .hash = grid_hash,                    \
+  .why_illegal = grid_why_illegal, .representative = grid_representative, .board = grid_board,     \
+  .move_name = grid_move_name, .move_phrase = grid_move_phrase,                                    \
+  .move_coordinates = grid_move_coordinates, .position_text = grid_position_text

@@ -9,7 +9,8 @@ enum { SIDE = 3, CELLS = SIDE * SIDE, POSITIONS = 19683 /* 3^9 */, DEFAULT_LINE_
 typedef struct {
   Grid grid;
   Value line_bonus;
-  const guint *outcomes; /* of the finished games, by position_code() */
+  Points points[CELLS + 1]; /* of the cells, and then of the line bonus */
+  const guint *outcomes;    /* of the finished games, by position_code() */
 } Misere;
 
 static Value
@@ -34,6 +35,20 @@ misere_score (const Game *game, ValuePool *pool)
   if (grid_has_line (grid, SIDE_MAX))
     return value_subtract (pool, score, misere->line_bonus);
   return score;
+}
+
+static Points
+misere_evaluate (const Game *game)
+{
+  const Misere *misere = (const Misere *) game;
+  Points total = 0;
+  for (Side side = SIDE_MAX; side <= SIDE_MIN; side++) {
+    Cells taken
+        = misere->grid.bits[side][0] | (grid_has_line (&misere->grid, side) ? cells_of (CELLS) : 0);
+    FOR_EACH_CELL (cell, taken)
+      total -= side_sign (side) * misere->points[cell];
+  }
+  return total;
 }
 
 static const char *
@@ -132,6 +147,17 @@ read_line_bonus (Misere *misere, Span text, GError **error)
              || fail_at (text, error, "the line bonus must be finite"));
 }
 
+static void
+count_in_points (Misere *misere)
+{
+  Game *game = &misere->grid.game;
+  Value scores[CELLS + 1] = { [CELLS] = misere->line_bonus };
+  memcpy (scores, misere->grid.values, CELLS * sizeof (Value));
+  Evaluation *evaluation = game_keep (game, g_new0 (Evaluation, 1));
+  evaluation->unit = game_count_in_points (game, scores, CELLS + 1, misere->points);
+  game->evaluation = evaluation;
+}
+
 static Game *
 misere_open (const GameSetup *setup, GError **error)
 {
@@ -151,6 +177,7 @@ misere_open (const GameSetup *setup, GError **error)
     game->notation = NOTATION_DECIMAL;
   const char *bonus = number_operand (game->store->strings, misere->line_bonus, game->notation);
   grade_ends (misere);
+  count_in_points (misere);
   game->title = "Misère tic-tac-toe";
   game->scoring = strings_printf (
       game->store->strings, "Score = O’s cells − X’s cells, +%s if O has a line, −%s if X has one.",
@@ -163,6 +190,7 @@ const GameType misere_type = {
   .example = "misere",
   .open = misere_open,
   .score = misere_score,
+  .evaluate = misere_evaluate,
   .outcome = misere_outcome,
   .score_sum = misere_score_sum,
   .weight = misere_weight,

@@ -61,12 +61,26 @@ nim_undo (Game *game, Move move)
   game->to_move = side_other (game->to_move);
 }
 
+static Points
+nim_evaluate (const Game *game)
+{
+  return ((const Nim *) game)->objects > 0 ? 0 : -side_sign (game->to_move);
+}
+
 static Value
 nim_score (const Game *game, ValuePool *pool G_GNUC_UNUSED)
 {
-  if (((const Nim *) game)->objects > 0)
-    return VALUE_ZERO;
-  return value_from_int (game->to_move == SIDE_MAX ? -1 : 1);
+  return value_from_int ((gint32) nim_evaluate (game));
+}
+
+static guint64
+nim_hash (const Game *game)
+{
+  const Nim *nim = (const Nim *) game;
+  guint64 hash = hash_with (0, game->to_move);
+  for (guint heap = 0; heap < nim->heap_count; heap++)
+    hash = hash_with (hash, nim->heaps[heap]);
+  return hash;
 }
 
 static guint
@@ -164,6 +178,8 @@ const GameType nim_type = {
   .play = nim_play,
   .undo = nim_undo,
   .score = nim_score,
+  .evaluate = nim_evaluate,
+  .hash = nim_hash,
   .outcome = nim_outcome,
   .representative = nim_representative,
   .move_name = nim_move_name,

@@ -11,6 +11,8 @@ typedef struct {
   LogBase base;
 } Formula;
 
+#define MOST_EXPLORE 1e6
+
 /* Scores closer than this are a tie, and not an accident of rounding. */
 #define UCT_TIE 1e-12
 

@@ -42,23 +42,52 @@ assign_owner (Mcts *mcts, MctsNode *node, Side mover)
   node->owner = credit_owner (mcts->rules.credit, mcts->start->to_move, mover, node->turn);
 }
 
+static gboolean
+make_room (Mcts *mcts, guint slots)
+{
+  guint needed = mcts->count + slots, capacity = MIN (2 * needed, mcts->rules.most_slots);
+  if (needed <= mcts->capacity)
+    return TRUE;
+  MctsNode *nodes = needed <= capacity ? g_try_renew (MctsNode, mcts->nodes, capacity) : NULL;
+  if (!nodes)
+    return FALSE;
+  mcts->nodes = nodes;
+  char *notes = mcts->rules.guide
+                    ? g_try_realloc_n (mcts->notes, capacity, mcts->rules.guide->note_size)
+                    : NULL;
+  if (mcts->rules.guide && !notes)
+    return FALSE;
+  mcts->notes = notes;
+  mcts->capacity = capacity;
+  return TRUE;
+}
+
+static void
+plant_root (Mcts *mcts)
+{
+  mcts->nodes[0] = (MctsNode){ .move = NO_MOVE };
+  mcts->count = 1;
+  game_assign (mcts->game, mcts->start);
+  assign_owner (mcts, mcts->nodes, side_other (mcts->start->to_move));
+}
+
 Mcts *
 mcts_new (const Game *start, const MctsRules *rules, Random *random)
 {
   Mcts *mcts = g_new (Mcts, 1);
   *mcts = (Mcts){
-    start,
+    game_copy (start),
     *rules,
     random,
-    .nodes = g_new0 (MctsNode, 1),
-    .count = 1,
+    .nodes = g_new (MctsNode, 1),
+    .notes = rules->guide ? g_malloc0 (rules->guide->note_size) : NULL,
     .capacity = 1,
-    .path = g_array_new (FALSE, FALSE, sizeof (guint32)),
-    .playout = g_array_new (FALSE, FALSE, sizeof (Move)),
+    .path = g_new (guint32, LIMIT_DEPTH + 1),
+    .playout = rules->keeps_playout ? g_array_new (FALSE, FALSE, sizeof (Move)) : NULL,
     .game = game_copy (start),
     .moves = g_new (Move, start->most_moves),
   };
-  assign_owner (mcts, mcts->nodes, side_other (start->to_move));
+  plant_root (mcts);
   return mcts;
 }
 
@@ -66,26 +95,51 @@ void
 mcts_free (Mcts *mcts)
 {
   g_free (mcts->nodes);
-  g_array_unref (mcts->path);
-  g_array_unref (mcts->playout);
+  g_free (mcts->notes);
+  g_free (mcts->path);
+  g_clear_pointer (&mcts->playout, g_array_unref);
+  game_free (mcts->start);
   game_free (mcts->game);
   g_free (mcts->moves);
   g_free (mcts);
 }
 
-static gboolean
-make_room (Mcts *mcts)
+/* Copies the subtree breadth first, with the copy itself as the queue. */
+static void
+keep_subtree (Mcts *mcts, guint32 top)
 {
-  guint needed = mcts->count + mcts->start->most_moves;
-  if (needed <= mcts->capacity)
-    return TRUE;
-  guint capacity = MIN (2 * needed, LIMIT_MCTS_SLOTS);
-  MctsNode *nodes = needed <= capacity ? g_try_renew (MctsNode, mcts->nodes, capacity) : NULL;
-  if (!nodes)
-    return FALSE;
-  mcts->nodes = nodes;
-  mcts->capacity = capacity;
-  return TRUE;
+  gsize note_size = mcts->rules.guide ? mcts->rules.guide->note_size : 0;
+  g_autofree MctsNode *nodes = g_steal_pointer (&mcts->nodes);
+  g_autofree char *notes = g_steal_pointer (&mcts->notes);
+  mcts->nodes = g_new (MctsNode, mcts->capacity);
+  mcts->notes = g_malloc0_n (mcts->capacity, note_size);
+  mcts->nodes[0] = nodes[top];
+  mcts->count = 1;
+  for (MctsNode *node = mcts->nodes; node < mcts->nodes + mcts->count; node++) {
+    if (node->first_child == 0)
+      continue;
+    memcpy (mcts->nodes + mcts->count, nodes + node->first_child,
+            node->child_count * sizeof (MctsNode));
+    if (notes)
+      memcpy (mcts->notes + mcts->count * note_size, notes + node->first_child * note_size,
+              node->child_count * note_size);
+    node->first_child = mcts->count;
+    mcts->count += node->child_count;
+  }
+}
+
+void
+mcts_advance (Mcts *mcts, Move move)
+{
+  mcts->start->type->play (mcts->start, move);
+  const MctsNode *root = mcts->nodes;
+  for (guint32 child = root->first_child; child < root->first_child + root->child_count; child++) {
+    if (mcts->nodes[child].move == move && mcts->nodes[child].visits > 0) {
+      keep_subtree (mcts, child);
+      return;
+    }
+  }
+  plant_root (mcts);
 }
 
 static void
@@ -100,6 +154,8 @@ add_slots (Mcts *mcts, MctsNode *node)
       mcts->nodes[mcts->count++] = (MctsNode){ .move = mcts->moves[i] };
   }
   node->untried = node->child_count = mcts->count - node->first_child;
+  if (mcts->rules.guide)
+    mcts->rules.guide->expanded (mcts, node);
 }
 
 static MctsNode *
@@ -136,6 +192,8 @@ untried_child (Mcts *mcts, const MctsNode *parent)
 static MctsNode *
 choose_child (Mcts *mcts, const MctsNode *parent)
 {
+  if (mcts->rules.guide)
+    return mcts->rules.guide->choose (mcts, parent);
   if (parent->turn != NODE_CHANCE)
     return parent->untried > 0 ? untried_child (mcts, parent) : highest_uct (mcts, parent);
   Move move = draw_chance_move (mcts);
@@ -147,15 +205,15 @@ choose_child (Mcts *mcts, const MctsNode *parent)
 
 /* Walks down to a child without visits, or to the end of the game. */
 static void
-select_and_expand (Mcts *mcts)
+select_and_expand (Mcts *mcts, gboolean has_room)
 {
   MctsNode *node = mcts->nodes;
+  mcts->path_length = 0;
   for (mcts->grew = FALSE;;) {
-    guint32 index = node - mcts->nodes;
-    g_array_append_val (mcts->path, index);
+    mcts->path[mcts->path_length++] = node - mcts->nodes;
     if (mcts->grew)
       return;
-    if (node->first_child == 0)
+    if (node->first_child == 0 && has_room)
       add_slots (mcts, node);
     if (node->child_count == 0)
       return;
@@ -175,11 +233,18 @@ static guint
 simulate (Mcts *mcts)
 {
   Game *game = mcts->game;
+  if (mcts->playout)
+    g_array_set_size (mcts->playout, 0);
+  if (mcts->rules.guide)
+    return mcts->rules.guide->playout (mcts);
+  if (game->type->playout)
+    return game->type->playout (game, mcts->random, mcts->playout);
   for (guint count; (count = game->type->moves (game, mcts->moves)) > 0;) {
     Move move = draw_chance_move (mcts);
     if (move == NO_MOVE)
       move = mcts->moves[random_below (mcts->random, count)];
-    g_array_append_val (mcts->playout, move);
+    if (mcts->playout)
+      g_array_append_val (mcts->playout, move);
     game->type->play (game, move);
   }
   return game->type->outcome (game);
@@ -199,23 +264,22 @@ back_up (Mcts *mcts)
   const Grades *grades = &mcts->start->grades;
   double rewards[] = { [SIDE_MAX] = reward_of (&mcts->rules, grades, mcts->outcome),
                        [SIDE_MIN] = reward_of (&mcts->rules, grades, grades->top - mcts->outcome) };
-  for (guint i = 0; i < mcts->path->len; i++) {
-    MctsNode *node = &mcts->nodes[g_array_index (mcts->path, guint32, i)];
+  for (guint i = 0; i < mcts->path_length; i++) {
+    MctsNode *node = &mcts->nodes[mcts->path[i]];
     node->wins += rewards[node->owner];
     node->visits++;
   }
+  if (mcts->rules.guide)
+    mcts->rules.guide->backed_up (mcts);
 }
 
 gboolean
 mcts_iterate (Mcts *mcts)
 {
-  if (!make_room (mcts))
-    return FALSE;
-  memcpy (mcts->game, mcts->start, mcts->start->size);
-  g_array_set_size (mcts->path, 0);
-  g_array_set_size (mcts->playout, 0);
-  select_and_expand (mcts);
+  gboolean has_room = make_room (mcts, mcts->start->most_moves);
+  game_assign (mcts->game, mcts->start);
+  select_and_expand (mcts, has_room);
   mcts->outcome = simulate (mcts);
   back_up (mcts);
-  return TRUE;
+  return has_room;
 }

@@ -8,6 +8,18 @@
 typedef enum { EXPAND_ONE, EXPAND_ALL } Expand;
 extern const char *const expand_names[];
 
+typedef struct Mcts Mcts;
+typedef struct MctsNode MctsNode;
+
+/* Knowledge of a game, which takes over the choice of a child and the playout. */
+typedef struct {
+  gsize note_size; /* of what it keeps for each node; see mcts_note() */
+  void (*expanded) (Mcts *mcts, const MctsNode *node); /* must set the children's notes */
+  MctsNode *(*choose) (Mcts *mcts, const MctsNode *parent);
+  guint (*playout) (Mcts *mcts);
+  void (*backed_up) (Mcts *mcts);
+} MctsGuide;
+
 /* Rewards are whole numbers of some small unit, which doubles add up exactly. */
 typedef struct {
   Formula formula;
@@ -16,6 +28,9 @@ typedef struct {
   Credit credit;
   double unit; /* what a reward of 1 counts as */
   double win, draw, loss;
+  guint most_slots;
+  gboolean keeps_playout;
+  const MctsGuide *guide; /* or NULL */
 } MctsRules;
 
 /* The rules for the rewards of TALLY in GAME. Fails if they are too fine to count exactly. */
@@ -24,7 +39,7 @@ gboolean mcts_rules_set_tally (MctsRules *rules, const Tally *tally, const Game 
 
 /* An expanded node has a slot for each of its moves, side by side. Under EXPAND_ONE a slot without
  * visits is a move that is not in the tree yet. */
-typedef struct {
+struct MctsNode {
   double wins;
   guint32 visits;
   guint32 first_child; /* 0 until it is expanded */
@@ -34,29 +49,46 @@ typedef struct {
   guint8 owner; /* a Side */
   guint8 turn;  /* a NodeKind */
   guint8 mover; /* a Side */
-} MctsNode;
+};
 
-typedef struct {
-  const Game *start;
+struct Mcts {
+  Game *start;
   MctsRules rules;
   Random *random;
   MctsNode *nodes;
+  char *notes;
   guint count, capacity;
 
   /* The last iteration. */
-  GArray *path;    /* guint32: from the root to where the playout began */
-  GArray *playout; /* Move */
+  guint32 *path; /* from the root to where the playout began */
+  guint path_length;
+  GArray *playout; /* Move; NULL unless the rules keep it */
   gboolean grew;   /* whether the end of the path is new */
   guint outcome;
 
   Game *game; /* scratch */
   Move *moves;
-} Mcts;
+};
 
-/* START and RANDOM must outlive the search. */
+/* RANDOM must outlive the search. */
 Mcts *mcts_new (const Game *start, const MctsRules *rules, Random *random);
 void mcts_free (Mcts *mcts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Mcts, mcts_free)
 
-/* One iteration. Returns FALSE, having done nothing, if the tree is at its limit. */
+/* One iteration. Returns FALSE if the tree is at its limit, and so could not grow. */
 gboolean mcts_iterate (Mcts *mcts);
+
+/* Plays MOVE at the root, and keeps the part of the tree that lies below it. */
+void mcts_advance (Mcts *mcts, Move move);
+
+static inline MctsNode *
+mcts_children (const Mcts *mcts, const MctsNode *node)
+{
+  return &mcts->nodes[node->first_child];
+}
+
+static inline gpointer
+mcts_note (const Mcts *mcts, const MctsNode *node)
+{
+  return mcts->notes + (node - mcts->nodes) * mcts->rules.guide->note_size;
+}

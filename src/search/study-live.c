@@ -101,8 +101,8 @@ record_iteration (Study *study, const Mcts *mcts, ValuePool *pool)
 {
   Outcome outcome = { value_ratio (pool, (gint32) mcts->outcome, (gint32) study->grades.top),
                       study->grades.is_scaled };
-  Iteration iteration = { g_array_index (mcts->path, guint32, mcts->path->len - 1), outcome,
-                          mcts->grew, study->moves->len, mcts->playout->len };
+  Iteration iteration = { mcts->path[mcts->path_length - 1], outcome, mcts->grew, study->moves->len,
+                          mcts->playout->len };
   g_array_append_val (study->iterations, iteration);
   g_array_append_vals (study->moves, mcts->playout->data, mcts->playout->len);
 }
@@ -111,7 +111,8 @@ static gboolean
 run_search (Study *study, const Game *game, const Tree *model, GError **error)
 {
   const LiveRun *run = &study->run;
-  MctsRules rules = { study->formula, run->expand, .symmetry = run->symmetry && !study->walked };
+  MctsRules rules = { study->formula, run->expand, .symmetry = run->symmetry && !study->walked,
+                      .most_slots = LIMIT_MCTS_SLOTS, .keeps_playout = TRUE };
   if (!mcts_rules_set_tally (&rules, &model->tally, game, error))
     return FALSE;
   Random random = random_new (run->seed);

@@ -1,0 +1,38 @@
+/* A transposition table of bounded size. It starts small, so that a quick search does not pay for
+ * it, and once it is full the cheaper of two results gives way. */
+#pragma once
+
+#include "games/game.h"
+
+typedef struct {
+  guint64 key; /* 0 in a free place */
+  gint64 result;
+  Move move;
+  guint16 depth; /* or any measure of what the result has cost */
+  guint8 bound;
+} Memory;
+
+typedef struct {
+  Memory *places; /* in pairs */
+  gsize size, most_size, used;
+} Memo;
+
+/* It grows to 2^MOST_BITS places at most. */
+Memo memo_new (guint most_bits);
+void memo_clear (Memo *memo);
+
+static inline Memory *
+memo_pair (const Memo *memo, guint64 key)
+{
+  return &memo->places[key & (memo->size - 2)];
+}
+
+/* Valid until the next store; or NULL. */
+static inline const Memory *
+memo_find (const Memo *memo, guint64 key)
+{
+  const Memory *pair = memo_pair (memo, key);
+  return key == 0 ? NULL : pair[0].key == key ? &pair[0] : pair[1].key == key ? &pair[1] : NULL;
+}
+
+void memo_store (Memo *memo, Memory memory);

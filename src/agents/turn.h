@@ -1,0 +1,108 @@
+/* What an agent is asked, what it answers, and how it keeps to its limits in between. */
+#pragma once
+
+#include "games/game.h"
+
+/* Lets the user follow a long search, and stop it. */
+typedef struct {
+  /* Called every few milliseconds, from any thread, with the seconds that this move has taken. */
+  gboolean (*lets_go_on) (gpointer data, const char *agent, gboolean is_exhaustive, double seconds);
+  gpointer data;
+} Watch;
+
+/* In seconds. The zeroed clock is none. */
+typedef struct {
+  double left, increment;
+  gboolean runs;
+} Clock;
+
+typedef enum {
+  DETAIL_MOVE,  /* the best move alone */
+  DETAIL_MOVES, /* all moves, exactly where that takes little longer */
+  DETAIL_EXACT, /* all moves, however long it takes */
+} Detail;
+
+typedef struct {
+  const Game *game; /* not over */
+  Random *random;
+  Clock clock;
+  double patience; /* seconds to wait for another program, where no clock runs */
+  Detail detail;
+  const Watch *watch; /* or NULL */
+  guint game_number;  /* in a match */
+  guint settled;      /* how many of its first games may be remembered */
+
+  /* Set by player_decide(). */
+  const char *agent;
+  gboolean is_exhaustive;
+  gint64 started;
+} Turn;
+
+typedef enum { KNOWN_NOTHING, KNOWN_EXACTLY, KNOWN_AT_MOST, KNOWN_BY_SAMPLING } Knowledge;
+
+/* What a move is worth to the player who makes it. */
+typedef struct {
+  Move move;
+  Knowledge known;
+  Points points;
+  guint visits;
+  double grades; /* the total over the visits, counted from the mover's worst */
+} Appraisal;
+
+typedef struct {
+  guint64 visited, evaluated, rollouts;
+} Counts;
+
+typedef enum { CONCEDES_NOT, CONCEDES_RESIGNING, CONCEDES_FORFEITING } Concession;
+
+typedef struct {
+  Appraisal best;
+  GArray *moves; /* Appraisal, of every move in the game's order; or NULL */
+  Counts counts;
+  guint depth; /* that a deepening search finished */
+  gboolean is_recalled;
+  double seconds;
+  Concession concession;
+  char *complaint; /* why it forfeits */
+} Decision;
+
+void decision_clear (Decision *decision);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Decision, decision_clear)
+
+/* An Appraisal for each move of GAME, with nothing known. */
+GArray *appraisals_new (const Game *game);
+
+static inline Appraisal *
+appraisal_at (const GArray *appraisals, guint index)
+{
+  return &g_array_index (appraisals, Appraisal, index);
+}
+
+double turn_seconds (const Turn *turn);
+
+/* Whether the user has stopped the search, or the clock has run out. */
+gboolean turn_is_called_off (const Turn *turn);
+
+/* How long to think: OWN seconds, but no more than SHARE times what the clock allows for a move. 0,
+ * as OWN too, stands for no limit. */
+double turn_allowance (const Turn *turn, double own, double share);
+
+/* Counts nodes, and now and then looks at the limits. */
+typedef struct {
+  const Turn *turn;
+  guint64 most_visited; /* or 0 */
+  double most_seconds;  /* of the whole turn; or 0 */
+  guint64 visited, evaluated, next_look;
+  gboolean is_spent;
+} Effort;
+
+void effort_look (Effort *effort);
+
+/* Returns whether the search may go on. */
+static inline gboolean
+effort_visit (Effort *effort)
+{
+  if (G_UNLIKELY (++effort->visited >= effort->next_look))
+    effort_look (effort);
+  return !effort->is_spent;
+}

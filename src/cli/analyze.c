@@ -1,0 +1,80 @@
+/* plytree analyze: what one agent makes of one position. */
+#include "cli/arena.h"
+#include "cli/output.h"
+#include "figures/agents.h"
+
+static const OptionGroup own_options = {
+  "Analysis",
+  OPTIONS ({ "exact", .help = "work out every move's exact value, however long that takes" })
+};
+
+static void
+write_text (gconstpointer analysis, gboolean summary, FILE *out)
+{
+  analysis_write_text (analysis, summary, out);
+}
+static void
+write_json (gconstpointer analysis, gboolean summary, FILE *out)
+{
+  analysis_write_json (analysis, summary, out);
+}
+static Scene *
+make_scene (gconstpointer analysis, const View *view, Typesetter *typesetter, GError **error)
+{
+  return heat_scene (analysis, view, typesetter, error);
+}
+
+static gboolean
+analyze (Arena *arena, Analysis *analysis, GError **error)
+{
+  const Args *args = arena->args;
+  Random random = random_new (arena->seed);
+  Turn turn = arena->terms;
+  turn.random = &random;
+  turn.detail = args_has (args, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
+  g_auto (Player) player = { analysis->agent, NULL };
+  analysis->decision = player_decide (&player, turn);
+  analysis->used_seed = random.state != random_new (arena->seed).state;
+  if (!analysis->decision.moves)
+    analysis->decision.moves = appraisals_new (turn.game);
+  if (analysis->decision.complaint)
+    return fail (error, "%s gave no move, as %s", agent_name (analysis->agent),
+                 analysis->decision.complaint);
+  return analysis->decision.best.move != NO_MOVE
+         || analysis->decision.concession == CONCEDES_RESIGNING
+         || fail (error, "the search was stopped");
+}
+
+static Status
+run_analyze (const Args *args, GError **error)
+{
+  g_auto (Arena) arena = { 0 };
+  if (!arena_open (&arena, args, NULL, error))
+    return STATUS_FAILED;
+  if (arena.entrant_count != 1)
+    return status_of (fail (
+        error,
+        "analyze takes one agent\nWrite it as in 'plytree analyze alphabeta --game tictactoe'."));
+  Analysis analysis = { arena_add_agent (&arena, arena.entrants[0], error), .seed = arena.seed };
+  Result result = { &analysis, arena.problem, write_text, write_json, .make_scene = make_scene };
+  if (!analysis.agent || !output_check (args, &result, error))
+    return STATUS_FAILED;
+  if (!analysis.agent->type->decide)
+    return status_of (fail (error, "analyze needs an agent that searches, not a human"));
+  gboolean succeeded
+      = analyze (&arena, &analysis, error) && output_deliver (args, &result, arena.batch, error);
+  decision_clear (&analysis.decision);
+  return status_of (succeeded);
+}
+
+const Command analyze_command = {
+  "analyze",
+  "one position: each move's value or visits, and a heat map",
+  "AGENT [POSITION]",
+  "plytree analyze solver --game mnk:4,4,3 -o values.png\n"
+  "plytree analyze guided:rollouts=2000 --game go:9 --moves e5,c4 -o heat.png",
+  GROUPS (&own_options, &arena_options, &position_options, &output_options, &look_options,
+          &caption_options),
+  run_analyze,
+  AGENTS_HELP,
+};

@@ -1,0 +1,165 @@
+#include "cli/arena.h"
+
+#include "formats/sgf.h"
+#include "report/bout.h"
+
+#include <signal.h>
+
+#define USUAL_PATIENCE 30.0
+#define LONG_SEARCH_SECONDS 3.0
+#define MOST_SECONDS 1e7
+
+const OptionGroup arena_options = {
+  "Agents",
+  OPTIONS ({ "depth", "N", .help = "for the agents that take a depth and have none of their own" },
+           { "seed", "N", .help = "for all that is random (picked and reported)" },
+           { "force", .help = "start an exhaustive agent even on a board that looks hopeless" },
+           { "patience", "SECONDS",
+             .help = "how long to wait for a gtp: program, where no clock runs (30)" })
+};
+
+const OptionGroup clock_options
+    = { NULL, OPTIONS ({ "clock", "SECONDS[+INCREMENT]",
+                         .help = "each side's time for the game, and what a move adds" }) };
+
+static sigset_t
+interrupt_signal (void)
+{
+  sigset_t set;
+  sigemptyset (&set);
+  sigaddset (&set, SIGINT);
+  return set;
+}
+
+/* A blocked signal waits where any thread can see it, so there is no handler and no global flag. */
+void
+interrupt_hold (void)
+{
+  sigset_t set = interrupt_signal ();
+  pthread_sigmask (SIG_BLOCK, &set, NULL);
+}
+
+void
+interrupt_release (void)
+{
+  sigset_t set = interrupt_signal ();
+  fflush (stdout);
+  pthread_sigmask (SIG_UNBLOCK, &set, NULL);
+}
+
+static gboolean
+lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double seconds)
+{
+  Arena *arena = data;
+  if (is_exhaustive && seconds > LONG_SEARCH_SECONDS
+      && g_atomic_int_compare_and_exchange (&arena->has_warned, FALSE, TRUE))
+    fprintf (stderr,
+             "plytree: %s is still searching, and may take long\nCtrl-C stops it; depth= or mcts "
+             "is quicker.\n",
+             agent);
+  sigset_t pending;
+  return sigpending (&pending) != 0 || !sigismember (&pending, SIGINT);
+}
+
+static gboolean
+read_clock (const Args *args, Clock *clock, GError **error)
+{
+  Span increment = { 0 };
+  if (!args_span (args, "clock", &increment, error))
+    return FALSE;
+  if (!span_is_given (increment))
+    return TRUE;
+  Span total = span_trim (span_take_until (&increment, '+'));
+  clock->runs = TRUE;
+  return number_parse_real (total, "the time", 0.001, MOST_SECONDS, &clock->left, error)
+         && (span_is_empty (increment)
+             || number_parse_real (span_trim (increment), "the increment", 0, MOST_SECONDS,
+                                   &clock->increment, error));
+}
+
+/* An agent's name has no dot or slash in it, though its options may. */
+static gboolean
+is_input (const char *operand)
+{
+  return g_str_equal (operand, "-") || strcspn (operand, "./") < strcspn (operand, ":")
+         || (!agent_text_is_known (operand) && g_file_test (operand, G_FILE_TEST_IS_REGULAR));
+}
+
+static Problem *
+read_position (const Arena *arena, const char *path, const char *usual_game, GError **error)
+{
+  const Args *args = arena->args;
+  if (path || args_has (args, "game"))
+    return input_read_problem (args, path, POSITION_TO_PLAY, arena->batch, error);
+  if (!usual_game)
+    return fail_null (error,
+                      "%s needs a position\nGive --game tictactoe, mnk:4,4,3, nim:3,4,5 or go:9, "
+                      "or a position's file.",
+                      args->command);
+  g_autofree char *text = g_strconcat ("game: ", usual_game, NULL);
+  g_autoptr (Source) source = source_from_bytes ("--game", text, strlen (text), error);
+  return source ? input_parse_problem (args, source, POSITION_TO_PLAY, error) : NULL;
+}
+
+gboolean
+arena_open (Arena *arena, const Args *args, const char *usual_game, GError **error)
+{
+  *arena = (Arena){ args, batch_new (), .entrants = g_new0 (const char *, args->operand_count + 1),
+                    .agents = g_ptr_array_new_with_free_func ((GDestroyNotify) agent_free),
+                    .watch = { lets_go_on, arena } };
+  const char *path = NULL;
+  for (guint i = 0; i < args->operand_count; i++) {
+    if (!path && is_input (args->operands[i]))
+      path = args->operands[i];
+    else
+      arena->entrants[arena->entrant_count++] = args->operands[i];
+  }
+  arena->problem = read_position (arena, path, usual_game, error);
+  if (!arena->problem)
+    return FALSE;
+  if (!arena->problem->game)
+    return fail (error,
+                 "%s needs a game's position, and %s holds a tree\nSearch a tree with minimax, "
+                 "alphabeta or uct.",
+                 args->command, path);
+  if (game_is_over (arena->problem->game))
+    return fail (error, "the game is over in this position\nStart from an earlier one; --until N "
+                        "stops a record after N moves.");
+  if (arena->problem->game->depth == 0)
+    return fail (error, "an agent needs a depth of 1 or more");
+  arena->terms = (Turn){ arena->problem->game, .patience = USUAL_PATIENCE, .watch = &arena->watch };
+  return args_seed (args, &arena->seed, error) && read_clock (args, &arena->terms.clock, error)
+         && args_real (args, "patience", 0.01, MOST_SECONDS, &arena->terms.patience, error);
+}
+
+void
+arena_clear (Arena *arena)
+{
+  g_clear_pointer (&arena->agents, g_ptr_array_unref);
+  g_clear_pointer (&arena->problem, problem_free);
+  g_clear_pointer (&arena->batch, batch_free);
+  g_free (arena->entrants);
+}
+
+const Agent *
+arena_add_agent (Arena *arena, const char *text, GError **error)
+{
+  Agent *agent = agent_new ("agent", text, arena->problem->game, error);
+  if (!agent)
+    return NULL;
+  g_ptr_array_add (arena->agents, agent);
+  return !agent->type->check_hope || args_has (arena->args, "force")
+                 || agent->type->check_hope (agent, error)
+             ? agent
+             : NULL;
+}
+
+void
+bout_write_sgf (const Bout *bout, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  const char *names[2];
+  for (guint seat = 0; seat < 2; seat++)
+    names[bout_side (bout, seat)] = agent_name (bout->players[seat].agent);
+  sgf_write (go_of (bout->game), names, say_sgf_result (strings, bout), out);
+}

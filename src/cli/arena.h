@@ -1,0 +1,51 @@
+/* What play, match, analyze, gtp and train share: a position, agents, a clock, and the user's
+ * Ctrl-C. */
+#pragma once
+
+#include "agents/bout.h"
+#include "cli/input.h"
+
+extern const OptionGroup arena_options, clock_options;
+
+#define AGENTS_HELP                                                                                \
+  "Agents are written name[:key=value,…]:\n"                                                     \
+  "  human, random             typed moves; chance\n"                                              \
+  "  greedy                    the best evaluation one move ahead: eval, ties=first|last|random\n" \
+  "  minimax, alphabeta        the textbook searches: depth, eval, ties\n"                         \
+  "  deepening                 iterative deepening: time (1 s), nodes, depth, eval\n"              \
+  "  solver                    perfect play\n"                                                     \
+  "  mcts                      UCT: rollouts (500), explore (1), expand=one|all, time\n"           \
+  "  guided, hybrid            Go: MCTS with knowledge; that early and deepening late\n"           \
+  "  gtp:COMMAND               Go: another program"
+
+typedef struct {
+  const Args *args;
+  Batch *batch;
+  Problem *problem;
+  const char **entrants; /* the operands that are agents, and then NULL */
+  guint entrant_count;
+  GPtrArray *agents;
+  guint64 seed;
+  Turn terms;
+  Watch watch;
+  gint has_warned; /* of a long search */
+} Arena;
+
+/* Reads the position, which must not be over, from the options or from a file among the operands.
+ * If neither gives one it is USUAL_GAME, or an error for NULL. */
+gboolean arena_open (Arena *arena, const Args *args, const char *usual_game, GError **error);
+void arena_clear (Arena *arena);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arena, arena_clear)
+
+/* The agent written as TEXT, which belongs to the arena. Without --force it refuses a hopeless one.
+ */
+const Agent *arena_add_agent (Arena *arena, const char *text, GError **error);
+
+/* From now on Ctrl-C only stops the searches, until it is released. */
+void interrupt_hold (void);
+
+/* If Ctrl-C came in between, this ends the process as Ctrl-C does. */
+void interrupt_release (void);
+
+/* BOUT as SGF. */
+void bout_write_sgf (const Bout *bout, FILE *out);

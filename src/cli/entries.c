@@ -1,0 +1,132 @@
+#include "cli/entries.h"
+
+#include "base/limits.h"
+#include "cli/progress.h"
+
+enum { MOST_JOBS = 1024, MOST_PAIRINGS = 2000 };
+
+const OptionGroup jobs_options
+    = { NULL, OPTIONS ({ "jobs", "N", .help = "games to play at once (one for each core)" }) };
+
+static gboolean
+read_sweep (Tournament *tournament, const Args *args, GError **error)
+{
+  Span values = { 0 };
+  if (args_count (args, "sweep") > 1)
+    return fail (error, "--sweep is given twice\nSweep one key at a time.");
+  if (!args_span (args, "sweep", &values, error))
+    return FALSE;
+  if (!span_is_given (values))
+    return TRUE;
+  Span key = span_trim (span_take_until (&values, '='));
+  if (span_is_empty (key) || span_is_empty (span_trim (values)))
+    return fail_at (key, error,
+                    "a sweep is a key and its values\nWrite it as in explore=1,5,10,20.");
+  tournament->sweep_key = span_dup (key);
+  g_autofree char *list = span_dup (values);
+  tournament->sweep_values = g_strsplit (list, strchr (list, ';') ? ";" : ",", -1);
+  for (char **value = tournament->sweep_values; *value; value++)
+    g_strstrip (*value);
+  for (tournament->swept = tournament->entrant_count; tournament->swept-- > 0;) {
+    if (agent_text_takes (tournament->names[tournament->swept], tournament->sweep_key))
+      return TRUE;
+  }
+  return fail_at (key, error, "none of these agents has the option '%s'", span_brief (key).text);
+}
+
+static gboolean
+add_agent (Arena *arena, const char *text, const Agent **agent, GError **error)
+{
+  *agent = arena_add_agent (arena, text, error);
+  return *agent
+         && ((*agent)->type->decide
+             || fail (error, "a human cannot take part in a match\nUse 'plytree play'."));
+}
+
+/* AGENTS holds those of the first variant, or nothing yet. Pairs without the swept agent meet only
+ * once. */
+static gboolean
+add_variant (Tournament *tournament, Arena *arena, guint variant, const Agent **agents,
+             GError **error)
+{
+  gboolean sweeps = tournament->sweep_key != NULL;
+  if (sweeps) {
+    g_autofree char *text
+        = agent_text_with (tournament->names[tournament->swept], tournament->sweep_key,
+                           tournament->sweep_values[variant]);
+    if (!add_agent (arena, text, &agents[tournament->swept], error))
+      return FALSE;
+  }
+  for (guint second = 0; second < tournament->entrant_count; second++) {
+    if (!agents[second] && !add_agent (arena, tournament->names[second], &agents[second], error))
+      return FALSE;
+  }
+  for (guint first = 0; first < tournament->entrant_count; first++) {
+    for (guint second = first + 1; second < tournament->entrant_count; second++) {
+      if (variant == 0 || first == tournament->swept || second == tournament->swept)
+        g_array_append_vals (
+            tournament->match.pairings,
+            &(Pairing){ { agents[first], agents[second] }, { first, second }, .variant = variant },
+            1);
+    }
+  }
+  return TRUE;
+}
+
+static void
+show_progress (guint done, guint total)
+{
+  progress_show ("Playing", done, total);
+}
+
+gboolean
+tournament_init (Tournament *tournament, Arena *arena, guint games, GError **error)
+{
+  const Args *args = arena->args;
+  Match *match = &tournament->match;
+  *tournament
+      = (Tournament){ { arena->terms, arena->seed, games, args_has (args, "swap"),
+                        g_get_num_processors (), pairings_new (), .progress = show_progress },
+                      arena->entrants,
+                      .entrant_count = arena->entrant_count };
+  if (!args_whole (args, "games", 1, LIMIT_GAMES, &match->games, error)
+      || !args_whole (args, "jobs", 1, MOST_JOBS, &match->jobs, error)
+      || !read_sweep (tournament, args, error))
+    return FALSE;
+  guint64 count = arena->entrant_count,
+          pairings = count * (count - 1) / 2 + (count - 1) * (tournament_variants (tournament) - 1);
+  if (pairings > MOST_PAIRINGS || pairings * match->games > LIMIT_GAMES)
+    return fail (error, "a match has at most %d pairings and %d million games in all\nSplit it up.",
+                 MOST_PAIRINGS, LIMIT_GAMES / 1000000);
+  g_autofree const Agent **agents = g_new0 (const Agent *, count);
+  for (guint variant = 0; variant < tournament_variants (tournament); variant++) {
+    if (!add_variant (tournament, arena, variant, agents, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+free_bout (gpointer bout)
+{
+  if (bout)
+    bout_free (bout);
+}
+
+gboolean
+tournament_keep_games (Tournament *tournament, GError **error)
+{
+  Match *match = &tournament->match;
+  match->bouts = g_ptr_array_new_with_free_func (free_bout);
+  return match->games * match->pairings->len <= LIMIT_KEPT_GAMES
+         || fail (error, "no more than %d games can be kept\nUse fewer --games.", LIMIT_KEPT_GAMES);
+}
+
+void
+tournament_clear (Tournament *tournament)
+{
+  g_clear_pointer (&tournament->match.pairings, g_array_unref);
+  g_clear_pointer (&tournament->match.bouts, g_ptr_array_unref);
+  g_free (tournament->sweep_key);
+  g_strfreev (tournament->sweep_values);
+}

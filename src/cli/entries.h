@@ -1,0 +1,16 @@
+/* Who meets whom in a match: every pair of entrants, at every value of --sweep. */
+#pragma once
+
+#include "cli/arena.h"
+#include "report/tournament.h"
+
+extern const OptionGroup jobs_options;
+
+/* A tournament of the arena's entrants, with its pairings still to be played. GAMES is the default
+ * of --games. */
+gboolean tournament_init (Tournament *tournament, Arena *arena, guint games, GError **error);
+void tournament_clear (Tournament *tournament);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tournament, tournament_clear)
+
+/* Makes the match keep its games. */
+gboolean tournament_keep_games (Tournament *tournament, GError **error);

@@ -1,0 +1,113 @@
+#include "cli/human.h"
+
+#include "games/go/go.h"
+#include "games/mnk.h"
+#include "report/agent-words.h"
+
+#include <unistd.h>
+
+enum { LONGEST_LINE = 200, LARGEST_SOLVED = 25 };
+
+/* The rest of a line that is too long is dropped. FALSE at the end of input. */
+static gboolean
+read_line (char line[LONGEST_LINE])
+{
+  gsize length = 0;
+  int c;
+  while ((c = getchar ()) != EOF && c != '\n') {
+    if (length + 1 < LONGEST_LINE && c != '\0')
+      line[length++] = (char) c;
+  }
+  line[length] = '\0';
+  return c != EOF || length > 0;
+}
+
+/* It has random numbers of its own, so that asking does not change the game. */
+static void
+give_hint (const Bout *bout, FILE *out)
+{
+  const Game *game = bout->game;
+  const Grid *grid = mnk_of (game);
+  const char *adviser = go_of (game)                                 ? "guided:rollouts=5000"
+                        : grid && game->most_moves <= LARGEST_SOLVED ? "solver"
+                                                                     : "deepening:nodes=3000000";
+  g_autoptr (Agent) agent = agent_new ("hint", adviser, game, NULL);
+  if (!agent)
+    agent = agent_new ("hint", "mcts:rollouts=20000", game, NULL);
+  g_auto (Player) player = { agent, NULL };
+  Random random = bout->random;
+  g_auto (Decision) decision = player_decide (&player, (Turn){ game, .random = &random });
+  g_autoptr (Strings) strings = strings_new ();
+  fprintf (out, "Hint: %s would play %s (value %s).\n", agent->type->name,
+           say_game_move (strings, game, decision.best.move),
+           say_appraisal (strings, agent, &decision.best, game->to_move));
+}
+
+/* Back to the last move that a human made. */
+static gboolean
+take_back (Bout *bout)
+{
+  guint count = bout->players[!bout_seat_to_move (bout)].agent->type->decide ? 2 : 1;
+  if (bout->plies->len < count)
+    return FALSE;
+  while (count-- > 0)
+    bout_undo (bout);
+  return TRUE;
+}
+
+static void
+prompt (const Bout *bout, FILE *out)
+{
+  const Clock *clock = &bout->clocks[bout_seat_to_move (bout)];
+  fprintf (out, "%s to move", side_mark (bout->game->to_move));
+  if (clock->runs)
+    fprintf (out, ", with %.0f s", clock->left);
+  fputs (bout->plies->len < 2 ? " (a move, hint, undo or quit): " : ": ", out);
+  fflush (out);
+}
+
+/* The message without the place, the line and the caret, which the player has just typed. */
+static void
+complain (const GError *error, FILE *out)
+{
+  g_auto (GStrv) lines = g_strsplit (error->message, "\n", -1);
+  const char *cause = strstr (lines[0], ": ");
+  fprintf (out, "%s. %s\n", cause ? cause + 2 : lines[0],
+           g_strv_length (lines) > 3 ? lines[3] : "Try again.");
+}
+
+gboolean
+human_take_turn (Bout *bout, FILE *out)
+{
+  Turn turn = { .started = g_get_monotonic_time () };
+  for (char line[LONGEST_LINE];;) {
+    prompt (bout, out);
+    gboolean has_line = read_line (line);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (Source) source = source_from_bytes ("move", line, strlen (line), &error);
+    Span text = source ? span_trim (source_span (source)) : span_of ("");
+    if (!has_line || !isatty (STDIN_FILENO))
+      fprintf (out, "%s\n", span_brief (text).text);
+    if (!has_line || span_is (text, "quit") || span_is (text, "q") || ferror (out))
+      return FALSE;
+
+    Decision decision
+        = { .best.move = NO_MOVE,
+            .seconds = turn_seconds (&turn),
+            .concession = span_is (text, "resign") ? CONCEDES_RESIGNING : CONCEDES_NOT };
+    if (span_is (text, "hint"))
+      give_hint (bout, out);
+    else if (span_is (text, "undo") && take_back (bout))
+      return TRUE;
+    else if (span_is (text, "undo"))
+      fputs ("There is no move of yours to take back.\n", out);
+    else if (decision.concession
+             || (!span_is_empty (text)
+                 && game_read_move (bout->game, text, &decision.best.move, &error))) {
+      bout_apply (bout, &decision);
+      return TRUE;
+    }
+    if (error)
+      complain (error, out);
+  }
+}

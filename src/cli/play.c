@@ -1,0 +1,95 @@
+/* plytree play: one game, told as it goes. */
+#include "cli/arena.h"
+#include "cli/human.h"
+#include "cli/output.h"
+#include "figures/agents.h"
+#include "games/go/go.h"
+
+static void
+write_text (gconstpointer played, gboolean summary, FILE *out)
+{
+  played_write_text (played, summary, out);
+}
+static void
+write_json (gconstpointer played, gboolean summary, FILE *out)
+{
+  played_write_json (played, summary, out);
+}
+static void
+write_sgf (gconstpointer played, FILE *out)
+{
+  bout_write_sgf (((const Played *) played)->bout, out);
+}
+static Scene *
+make_scene (gconstpointer played, const View *view, Typesetter *typesetter,
+            GError **error G_GNUC_UNUSED)
+{
+  return strip_scene (((const Played *) played)->bout, view, typesetter);
+}
+
+/* Tells the game on OUT, which may be NULL if no human plays. */
+static void
+play_out (Bout *bout, const Played *played, gboolean summary, FILE *out)
+{
+  if (out)
+    played_write_opening (played, summary, out);
+  while (bout->ending == ENDING_NONE && !(out && fflush (out) != 0)) {
+    guint before = bout->plies->len;
+    if (bout->players[bout_seat_to_move (bout)].agent->type->decide ? !bout_step (bout)
+                                                                    : !human_take_turn (bout, out))
+      break;
+    g_autoptr (Strings) strings = strings_new ();
+    if (out && bout->plies->len > before)
+      played_write_move (played, before, bout->game, summary, out);
+    if (out && bout->plies->len < before)
+      fprintf (out, "Taken back.\n%s\n\n", say_position (strings, bout->game, NO_MOVE));
+  }
+  if (out)
+    played_write_ending (played, out);
+}
+
+static Status
+run_play (const Args *args, GError **error)
+{
+  g_auto (Arena) arena = { 0 };
+  if (!arena_open (&arena, args, NULL, error))
+    return STATUS_FAILED;
+  if (arena.entrant_count != 2)
+    return status_of (fail (error, "play takes two agents\nWrite them as in 'plytree play human "
+                                   "alphabeta --game tictactoe'."));
+  const Agent *first = arena_add_agent (&arena, arena.entrants[0], error),
+              *second = first ? arena_add_agent (&arena, arena.entrants[1], error) : NULL;
+  if (!second)
+    return STATUS_FAILED;
+
+  g_autoptr (Bout) bout = bout_new (first, second, &arena.terms, random_new (arena.seed));
+  Played played = { bout, arena.seed };
+  Result result = { &played,
+                    arena.problem,
+                    write_text,
+                    write_json,
+                    .make_scene = make_scene,
+                    .write_sgf = go_of (bout->game) ? write_sgf : NULL,
+                    .is_told = TRUE };
+  if (!output_check (args, &result, error))
+    return STATUS_FAILED;
+  gboolean has_human = !first->type->decide || !second->type->decide;
+  play_out (bout, &played, args_has (args, "summary"),
+            !args_has (args, "json") ? stdout
+            : has_human              ? stderr
+                                     : NULL);
+  return status_of (output_deliver (args, &result, arena.batch, error));
+}
+
+const Command play_command = {
+  "play",
+  "one game, between any two agents or humans",
+  "FIRST SECOND [POSITION]",
+  "plytree play human alphabeta --game tictactoe\n"
+  "plytree play solver mcts --game mnk:4,4,3 -o game.png\n"
+  "plytree play guided mcts --game go:5 -o game.sgf",
+  GROUPS (&arena_options, &clock_options, &position_options, &output_options, &look_options,
+          &caption_options),
+  run_play,
+  AGENTS_HELP,
+};

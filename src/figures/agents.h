@@ -1,0 +1,14 @@
+/* Pictures of what agents do: a heat map of one position, a game as a strip, and a match's results.
+ */
+#pragma once
+
+#include "draw/scene.h"
+#include "figures/view.h"
+#include "report/analysis.h"
+#include "report/bout.h"
+#include "report/tournament.h"
+
+Scene *heat_scene (const Analysis *analysis, const View *view, Typesetter *typesetter,
+                   GError **error);
+Scene *strip_scene (const Bout *bout, const View *view, Typesetter *typesetter);
+Scene *tournament_scene (const Tournament *tournament, const View *view, Typesetter *typesetter);

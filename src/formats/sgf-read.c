@@ -1,0 +1,260 @@
+/* Replays the main line of a record. The history starts anew wherever stones are set up or one
+ * colour moves twice, since a position's moves alternate. */
+#include "formats/sgf.h"
+
+#include "games/catalogue.h"
+
+#define USUAL_SIZE "19"
+
+/* One value of one property. */
+typedef struct {
+  char name[3]; /* empty for a longer one, which is none of ours */
+  Span value;
+} Property;
+
+typedef struct {
+  Go *go;
+  char cells[GO_MOST_CELLS]; /* with the stones that this node has set up */
+  Span set_up;               /* the last of those, if there are any */
+  guint played;
+} Replay;
+
+gboolean
+sgf_is (const Source *source)
+{
+  Span rest = span_trim (source_span (source));
+  if (!span_take (&rest, "("))
+    return FALSE;
+  rest = span_trim (rest);
+  if (!span_take (&rest, ";"))
+    return FALSE;
+  rest = span_trim (rest);
+  gsize letters = strspn (rest.start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  return (letters > 0 && rest.start[letters] == '[') || span_is (rest, ")");
+}
+
+/* Old records pad names with small letters, as in AddBlack. */
+static void
+take_name (Span *rest, Property *property)
+{
+  gsize length = 0;
+  memset (property->name, 0, sizeof property->name);
+  for (; g_ascii_isalpha (*rest->start); rest->start++) {
+    if (g_ascii_isupper (*rest->start) && length++ < 2)
+      property->name[length - 1] = *rest->start;
+  }
+  if (length > 2)
+    property->name[0] = '\0';
+}
+
+static gboolean
+take_value (Span *rest, Span *value, GError **error)
+{
+  Span open = *rest;
+  const char *end = ++rest->start;
+  while (end < rest->end && *end != ']')
+    end += *end == '\\' && end + 1 < rest->end ? 2 : 1;
+  if (end == rest->end)
+    return fail_at (open, error, "this [ is never closed");
+  *value = span_trim ((Span){ rest->source, rest->start, end });
+  rest->start = end + 1;
+  return TRUE;
+}
+
+static gboolean
+is_named (const Property *property, const char *names)
+{
+  return *property->name
+         && strstr (names, (char[]){ ' ', property->name[0],
+                                     property->name[1] ? property->name[1] : ' ', '\0' });
+}
+
+/* The main line always takes the first variation, so it ends at the first ). */
+static gboolean
+read_main_line (Span rest, GArray *properties, GError **error)
+{
+  Property property = { 0 };
+  while (!span_is_empty (rest = span_trim (rest)) && *rest.start != ')') {
+    if (g_ascii_isalpha (*rest.start))
+      take_name (&rest, &property);
+    else if (*rest.start == '[') {
+      if (!take_value (&rest, &property.value, error))
+        return FALSE;
+      if (is_named (&property, " GM SZ KM AB AW AE PL B W "))
+        g_array_append_val (properties, property);
+      if (properties->len > 2 * LIMIT_DEPTH)
+        return fail_at (property.value, error, "the record is longer than the limit of %d moves",
+                        LIMIT_DEPTH);
+    } else if (span_take (&rest, ";"))
+      property = (Property){ 0 };
+    else if (!span_take (&rest, "("))
+      return fail_at (rest, error, "this does not belong in an SGF record");
+  }
+  return !span_is_empty (rest) || fail_at (rest, error, "the record breaks off: a ) is missing");
+}
+
+static Span
+find_value (const GArray *properties, const char *name)
+{
+  for (guint i = 0; i < properties->len; i++) {
+    if (g_str_equal (g_array_index (properties, Property, i).name, name))
+      return g_array_index (properties, Property, i).value;
+  }
+  return (Span){ 0 };
+}
+
+static Game *
+open_game (const GArray *properties, GError **error)
+{
+  Span kind = find_value (properties, "GM"), size = find_value (properties, "SZ"),
+       komi = find_value (properties, "KM"), rows = size;
+  Span columns = span_take_until (&rows, ':');
+  g_autofree char *height = span_dup (rows);
+  if ((span_is_given (kind) && !span_is (kind, "1")) || (*height && !span_is (columns, height))) {
+    fail_at (*height ? size : kind, error, "plytree reads only records of Go on a square board");
+    return NULL;
+  }
+  return go_type.open (
+      &(GameSetup){ .arguments = span_is_given (size) ? columns : span_of (USUAL_SIZE),
+                    .komi = span_is_empty (komi) ? (Span){ 0 } : komi },
+      error);
+}
+
+static gboolean
+read_point (const Go *go, Span text, Move *cell, GError **error)
+{
+  int size = go->board.size;
+  int column = text.end - text.start == 2 ? text.start[0] - 'a' : -1,
+      row = column < 0 ? -1 : text.start[1] - 'a';
+  *cell = row * size + column;
+  return (MIN (row, column) >= 0 && MAX (row, column) < size)
+         || fail_at (text, error, "'%s' is not a point of a %d×%d board", span_brief (text).text,
+                     size, size);
+}
+
+/* TEXT is a point, or a rectangle as in aa:cc. */
+static gboolean
+set_up (Replay *replay, Span text, char mark, GError **error)
+{
+  const Go *go = replay->go;
+  Span second = text, first = span_take_until (&second, ':');
+  Move from, to;
+  if (!read_point (go, first, &from, error)
+      || !read_point (go, span_is_empty (second) ? first : second, &to, error))
+    return FALSE;
+  if (!span_is_given (replay->set_up))
+    memcpy (replay->cells, go->cells, sizeof replay->cells);
+  replay->set_up = text;
+  int size = go->board.size;
+  for (int row = MIN (from, to) / size; row <= MAX (from, to) / size; row++)
+    memset (replay->cells + row * size + MIN (from % size, to % size), mark,
+            ABS (from % size - to % size) + 1);
+  return TRUE;
+}
+
+static gboolean
+finish_set_up (Replay *replay, GError **error)
+{
+  Span place = replay->set_up;
+  replay->set_up = (Span){ 0 };
+  if (!span_is_given (place))
+    return TRUE;
+  if (go_find_smothered (replay->go->board.size, replay->cells) != NO_MOVE)
+    return fail_at (place, error, "these stones leave a chain without a liberty");
+  go_set_up (replay->go, replay->cells);
+  return TRUE;
+}
+
+static void
+give_turn (Go *go, Side side)
+{
+  if (go->game.to_move != side || go_passes (go) == 2)
+    go_set_up (go, go->cells);
+  go->game.to_move = side;
+}
+
+static gboolean
+play (Replay *replay, Span text, GError **error)
+{
+  Go *go = replay->go;
+  Move move = go_pass (go);
+  if (!span_is_empty (text) && !span_is (text, "tt") && !read_point (go, text, &move, error))
+    return FALSE;
+  const char *refusal = go_refusal (go, move);
+  if (refusal)
+    return fail_at (text, error, "move %u is illegal: %s\nStop before it with --until %u.",
+                    replay->played + 1, refusal, replay->played);
+  go_play (&go->game, move);
+  replay->played++;
+  return TRUE;
+}
+
+static gboolean
+replay_line (Replay *replay, const GArray *properties, guint most, GError **error)
+{
+  for (guint i = 0; i < properties->len; i++) {
+    const Property *property = &g_array_index (properties, Property, i);
+    gboolean is_move = is_named (property, " B W ");
+    if (is_named (property, " AB AW AE ")
+        && !set_up (replay, property->value,
+                    property->name[1] == 'B'   ? 'X'
+                    : property->name[1] == 'W' ? 'O'
+                                               : '.',
+                    error))
+      return FALSE;
+    if (is_named (property, " PL "))
+      give_turn (replay->go, span_is (property->value, "W") || span_is (property->value, "2")
+                                 ? SIDE_MIN
+                                 : SIDE_MAX);
+    if (!is_move)
+      continue;
+    if (!finish_set_up (replay, error))
+      return FALSE;
+    give_turn (replay->go, property->name[0] == 'B' ? SIDE_MAX : SIDE_MIN);
+    if (replay->played == most)
+      return TRUE;
+    if (!play (replay, property->value, error))
+      return FALSE;
+  }
+  if (!finish_set_up (replay, error))
+    return FALSE;
+  /* After handicap stones alone, White starts. */
+  if (replay->played == 0 && !span_is_given (find_value (properties, "PL"))
+      && replay->go->board.stones[GO_WHITE] < replay->go->board.stones[GO_BLACK])
+    replay->go->game.to_move = SIDE_MIN;
+  return TRUE;
+}
+
+static char *
+headers_of (const Go *go)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  g_autoptr (Game) beginning = go_beginning (go);
+  GString *text = g_string_new (NULL);
+  g_string_printf (text, "game: go:%d\nkomi: %g\nboard: %s\nto-move: %s\n%s", go->board.size,
+                   (double) go->komi / GO_UNIT, go_type.position_text (beginning, strings),
+                   side_mark (beginning->to_move), go->ply_count ? "moves:" : "");
+  for (guint i = 0; i < go->ply_count; i++)
+    g_string_append_printf (
+        text, " %s",
+        go_type.move_name (beginning, go_cell (&go->board, go->plies[i].vertex), strings));
+  return g_string_free (text, FALSE);
+}
+
+char *
+sgf_to_headers (const Source *source, Span until, GError **error)
+{
+  g_autoptr (GArray) properties = g_array_new (FALSE, FALSE, sizeof (Property));
+  guint most = G_MAXUINT;
+  if ((span_is_given (until) && !span_to_count (until, "until", 0, LIMIT_DEPTH, &most, error))
+      || !read_main_line (source_span (source), properties, error))
+    return NULL;
+  g_autoptr (Game) game = open_game (properties, error);
+  Replay replay = { .go = (Go *) game };
+  if (!game || !replay_line (&replay, properties, most, error))
+    return NULL;
+  if (!span_is_given (until) || replay.played == most)
+    return headers_of (replay.go);
+  fail_at (until, error, "there are only %u moves", replay.played);
+  return NULL;
+}
