@@ -1,5 +1,5 @@
 # No fused multiply-add, so that the same input gives the same bytes on every processor.
-AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wshadow -Wmissing-prototypes $(POPCOUNT) $(WERROR) $(SANITIZERS)
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wmissing-prototypes $(POPCOUNT) $(WERROR) $(SANITIZERS)
 AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/tests $(LIBRARIES_CFLAGS)
 ARFLAGS = cr
 
@@ -9,14 +9,14 @@ plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 
 libplytree_a_SOURCES = \
   src/base/batch.c src/base/batch.h src/base/error.c src/base/error.h src/base/json.c \
-  src/base/json.h src/base/limits.h src/base/number-parse.c src/base/number-show.c \
-  src/base/number.h src/base/random.h src/base/scan.c src/base/scan.h src/base/source.c \
-  src/base/source.h src/base/strings.c src/base/strings.h src/base/suggest.c src/base/suggest.h \
-  src/base/table.c src/base/table.h src/base/value.c src/base/value.h src/tree/builder.c \
-  src/tree/builder.h src/tree/names.c src/tree/names.h src/tree/tally.c src/tree/tally.h \
-  src/tree/tree.c src/tree/tree.h src/games/bitboard.h src/games/board.c src/games/board.h \
-  src/games/catalogue.c src/games/catalogue.h src/games/expand.c src/games/game.c \
-  src/games/game.h src/games/go/area.c src/games/go/area.h src/games/go/board.c \
+  src/base/json.h src/base/limits.h src/base/memory.c src/base/memory.h src/base/number-parse.c \
+  src/base/number-show.c src/base/number.h src/base/random.h src/base/scan.c src/base/scan.h \
+  src/base/source.c src/base/source.h src/base/strings.c src/base/strings.h src/base/suggest.c \
+  src/base/suggest.h src/base/table.c src/base/table.h src/base/value.c src/base/value.h \
+  src/tree/builder.c src/tree/builder.h src/tree/names.c src/tree/names.h src/tree/tally.c \
+  src/tree/tally.h src/tree/tree.c src/tree/tree.h src/games/bitboard.h src/games/board.c \
+  src/games/board.h src/games/catalogue.c src/games/catalogue.h src/games/expand.c \
+  src/games/game.c src/games/game.h src/games/go/area.c src/games/go/area.h src/games/go/board.c \
   src/games/go/board.h src/games/go/go.c src/games/go/go.h src/games/go/network-file.c \
   src/games/go/network.c src/games/go/network.h src/games/go/playout.c src/games/go/playout.h \
   src/games/go/rules.c src/games/go/score.c src/games/grades.c src/games/grades.h \

@@ -1,5 +1,7 @@
 #include "agents/memo.h"
 
+#include "base/memory.h"
+
 enum { FIRST_SIZE = 1 << 10, GROWTH = 4 };
 
 Memo
@@ -39,6 +41,7 @@ grow (Memo *memo)
     memo->most_size = memo->size;
     return;
   }
+  memory_expect_scattered (larger.places, size * sizeof (Memory));
   for (gsize i = 0; i < memo->size; i++) {
     if (memo->places[i].key)
       put (&larger, memo->places[i]);

@@ -1,7 +1,7 @@
 #include "agents/root.h"
 
 /* What DETAIL_MOVES may spend on the moves that are not played. */
-enum { LEAST_SPARE_NODES = 600000, MOST_SPARE_NODES = 20000000 };
+enum { LEAST_SPARE_NODES = 400000, MOST_SPARE_NODES = 20000000 };
 
 static const Appraisal *
 find_mirror (const Root *root, const Appraisal *appraisal)

@@ -1,6 +1,6 @@
 #include "agents/sampling.h"
 
-enum { ROLLOUTS_BETWEEN_LOOKS = 16, USUAL_ROLLOUTS = 500 };
+enum { MOVES_BETWEEN_LOOKS = 1500, USUAL_ROLLOUTS = 500 };
 
 static const Setting settings[]
     = { ROLLOUTS_SETTING (USUAL_ROLLOUTS),
@@ -56,9 +56,10 @@ void
 sampling_decide (Mcts *mcts, const Turn *turn, Ration ration, Decision *decision)
 {
   guint done = 0, most = ration.rollouts ? ration.rollouts : LIMIT_VISITS;
+  guint stride = MOVES_BETWEEN_LOOKS / mcts->start->most_moves / (mcts->rules.guide ? 2 : 1) + 1;
   while (done < most) {
     mcts_iterate (mcts);
-    if (++done % ROLLOUTS_BETWEEN_LOOKS != 0 && done != 1)
+    if (done++ % stride != 0)
       continue;
     if (turn_is_called_off (turn))
       return;

@@ -49,18 +49,23 @@ cells_are_several (Cells cells)
   return (cells & (cells - 1)) != 0;
 }
 
-/* The lines through one cell. */
+/* The lines through one cell, and after them NO_LINE. */
+#define NO_LINE G_MAXUINT64
 typedef struct {
   guint count;
   Cells lines[BITBOARD_CELLS / 2];
 } CellLines;
 
-/* Whether MARKS fill one of the lines THROUGH a cell. */
+/* Whether MARKS fill one of the lines THROUGH a cell. It tests four at a time, as a loop whose
+ * length changed from cell to cell would cost more than the tests. */
 static inline gboolean
 cells_fill_line (Cells marks, const CellLines *through)
 {
   gboolean fills = FALSE;
-  for (guint i = 0; i < through->count; i++)
-    fills |= (through->lines[i] & ~marks) == 0;
+  const Cells *line = through->lines, lacking = ~marks;
+  do
+    fills |= !(line[0] & lacking) | !(line[1] & lacking) | !(line[2] & lacking)
+             | !(line[3] & lacking);
+  while ((line += 4) < through->lines + through->count);
   return fills;
 }

@@ -19,6 +19,8 @@ add_bits (GridLines *lines, guint cell_count)
 {
   Cells masks[BITBOARD_MOST_LINES] = { 0 };
   for (guint cell = 0; cell < cell_count; cell++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (lines->as_bits->lines); i++)
+      lines->as_bits[cell].lines[i] = NO_LINE;
     for (guint i = 0; i < lines->through[cell].count; i++)
       masks[lines->through[cell].lines[i]] |= cells_of (cell);
   }

@@ -15,13 +15,12 @@ mnk_outcome (const Game *game)
   return GRADE_DRAW + grid_has_line (grid, SIDE_MAX) - grid_has_line (grid, SIDE_MIN);
 }
 
-/* The cells that are left stay in order, so a seed plays the same game as it would move by move. */
-static Move
+static inline Move
 take_at_random (Move *moves, guint count, Random *random, GArray *played)
 {
   guint index = random_below (random, count);
   Move move = moves[index];
-  memmove (&moves[index], &moves[index + 1], (count - index - 1) * sizeof (Move));
+  moves[index] = moves[count - 1];
   if (played)
     g_array_append_val (played, move);
   return move;
@@ -30,12 +29,15 @@ take_at_random (Move *moves, guint count, Random *random, GArray *played)
 static guint
 play_out_bits (const Grid *grid, Move *moves, guint count, Random *random, GArray *played)
 {
-  Cells marks[] = { grid->bits[SIDE_MAX][0], grid->bits[SIDE_MIN][0] };
-  for (Side side = grid->game.to_move; count > 0; count--, side = side_other (side)) {
+  Side side = grid->game.to_move;
+  Cells mine = grid->bits[side][0], theirs = grid->bits[side_other (side)][0];
+  for (; count > 0; count--, side = side_other (side)) {
     Move move = take_at_random (moves, count, random, played);
-    marks[side] |= cells_of (move);
-    if (cells_fill_line (marks[side], &grid->lines->as_bits[move]))
+    Cells marked = mine | cells_of (move);
+    if (cells_fill_line (marked, &grid->lines->as_bits[move]))
       return GRADE_DRAW + side_sign (side);
+    mine = theirs;
+    theirs = marked;
   }
   return GRADE_DRAW;
 }

@@ -1,8 +1,11 @@
 #include "search/mcts.h"
 
 #include "base/limits.h"
+#include "base/memory.h"
 
 const char *const expand_names[] = { "one", "all", NULL };
+
+enum { PREFETCHED_CHILDREN = 32 };
 
 /* With the limit on iterations, totals stay below 2^53. */
 #define LARGEST_REWARD 1e9
@@ -51,7 +54,7 @@ make_room (Mcts *mcts, guint slots)
   MctsNode *nodes = needed <= capacity ? g_try_renew (MctsNode, mcts->nodes, capacity) : NULL;
   if (!nodes)
     return FALSE;
-  mcts->nodes = nodes;
+  memory_expect_scattered (mcts->nodes = nodes, capacity * sizeof (MctsNode));
   char *notes = mcts->rules.guide
                     ? g_try_realloc_n (mcts->notes, capacity, mcts->rules.guide->note_size)
                     : NULL;
@@ -60,6 +63,12 @@ make_room (Mcts *mcts, guint slots)
   mcts->notes = notes;
   mcts->capacity = capacity;
   return TRUE;
+}
+
+static Shares
+shares_of (guint visits)
+{
+  return (Shares){ 1.0 / visits, sqrt (1.0 / visits) };
 }
 
 static void
@@ -86,7 +95,10 @@ mcts_new (const Game *start, const MctsRules *rules, Random *random)
     .playout = rules->keeps_playout ? g_array_new (FALSE, FALSE, sizeof (Move)) : NULL,
     .game = game_copy (start),
     .moves = g_new (Move, start->most_moves),
+    .scores = g_new0 (double, start->most_moves),
   };
+  for (guint visits = 1; visits < MCTS_SHARES; visits++)
+    mcts->shares[visits] = shares_of (visits);
   plant_root (mcts);
   return mcts;
 }
@@ -101,6 +113,7 @@ mcts_free (Mcts *mcts)
   game_free (mcts->start);
   game_free (mcts->game);
   g_free (mcts->moves);
+  g_free (mcts->scores);
   g_free (mcts);
 }
 
@@ -158,24 +171,27 @@ add_slots (Mcts *mcts, MctsNode *node)
     mcts->rules.guide->expanded (mcts, node);
 }
 
+/* Two passes, since one would make each child wait for the comparison of the last. */
 static MctsNode *
 highest_uct (const Mcts *mcts, const MctsNode *parent)
 {
   const MctsRules *rules = &mcts->rules;
   double reach = rules->formula.explore * sqrt (formula_log (&rules->formula, parent->visits));
-  double per_unit = 1 / rules->unit, highest = -INFINITY;
-  MctsNode *children = &mcts->nodes[parent->first_child], *best = children;
-  for (MctsNode *child = children; child < children + parent->child_count; child++) {
-    double per_visit = 1.0 / child->visits, rate = child->wins * per_visit;
-    if (child->owner != parent->turn)
+  double per_unit = 1 / rules->unit, highest = -INFINITY, *scores = mcts->scores;
+  MctsNode *children = mcts_children (mcts, parent);
+  for (guint i = 0; i < parent->child_count; i++) {
+    Shares shares = children[i].visits < MCTS_SHARES ? mcts->shares[children[i].visits]
+                                                     : shares_of (children[i].visits);
+    double rate = children[i].wins * shares.per_visit;
+    if (G_UNLIKELY (children[i].owner != parent->turn))
       rate = rules->win + rules->loss - rate;
-    double uct = rate * per_unit + reach * sqrt (per_visit);
-    if (uct > highest + UCT_TIE) {
-      highest = uct;
-      best = child;
-    }
+    scores[i] = rate * per_unit + reach * shares.root;
+    highest = MAX (scores[i], highest);
   }
-  return best;
+  guint best = 0;
+  while (scores[best] < highest - UCT_TIE)
+    best++;
+  return &children[best];
 }
 
 /* EXPAND_ALL has put every child in the tree, so the leftmost comes first, as any tie does. */
@@ -203,6 +219,14 @@ choose_child (Mcts *mcts, const MctsNode *parent)
   return child;
 }
 
+/* A large tree is far from the cache, and playing the move leaves time to fetch its next level. */
+static inline void
+prefetch_children (const Mcts *mcts, const MctsNode *node)
+{
+  for (guint i = 0; i < MIN (node->child_count, PREFETCHED_CHILDREN); i += 2)
+    __builtin_prefetch (mcts_children (mcts, node) + i);
+}
+
 /* Walks down to a child without visits, or to the end of the game. */
 static void
 select_and_expand (Mcts *mcts, gboolean has_room)
@@ -219,6 +243,7 @@ select_and_expand (Mcts *mcts, gboolean has_room)
       return;
 
     MctsNode *child = choose_child (mcts, node);
+    prefetch_children (mcts, child);
     mcts->game->type->play (mcts->game, child->move);
     mcts->grew = child->visits == 0;
     if (mcts->grew) {

@@ -51,6 +51,12 @@ struct MctsNode {
   guint8 mover; /* a Side */
 };
 
+/* 1/N and its square root, which are kept for the small N that most nodes have. */
+typedef struct {
+  double per_visit, root;
+} Shares;
+enum { MCTS_SHARES = 512 };
+
 struct Mcts {
   Game *start;
   MctsRules rules;
@@ -68,6 +74,8 @@ struct Mcts {
 
   Game *game; /* scratch */
   Move *moves;
+  double *scores;
+  Shares shares[MCTS_SHARES];
 };
 
 /* RANDOM must outlive the search. */

@@ -5,7 +5,7 @@
 #include "agents/solver/prove.h"
 #include "games/go/go.h"
 
-enum { MEMO_BITS = 23, NO_BIT = G_MAXUINT8, SURE_CELLS = 49, TRIAL_NODES = 3000000 };
+enum { MEMO_BITS = 23, NO_BIT = G_MAXUINT8, SURE_CELLS = 49, TRIAL_NODES = 4000000 };
 
 typedef struct {
   Lookahead lookahead;
@@ -189,14 +189,14 @@ check_hope (const Agent *agent, GError **error)
     return TRUE;
   g_auto (Player) player = { agent, NULL };
   g_auto (Decision) decision = { .best.move = NO_MOVE };
-  guint64 nodes = grid && solver.bit_count <= BITBOARD_CELLS ? TRIAL_NODES : 20 * TRIAL_NODES;
-  solve (&player, (Effort){ &(Turn){ .game = agent->game }, .most_visited = nodes }, &decision);
-  return decision.counts.visited < nodes
+
+  solve (&player, (Effort){ &(Turn){ .game = agent->game }, .most_visited = TRIAL_NODES }, &decision);
+  return decision.counts.visited < TRIAL_NODES
          || fail (
              error,
-             "solver looks hopeless here: a trial of %u million nodes has proved nothing\nStop "
+             "solver looks hopeless here: a trial of %d million nodes has proved nothing\nStop "
              "earlier, as with alphabeta:depth=4, or use mcts. --force starts it all the same.",
-             (guint) (nodes / 1000000));
+             TRIAL_NODES / 1000000);
 }
 
 const AgentType solver_agent
