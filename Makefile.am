@@ -119,25 +119,27 @@ check_LIBRARIES = libsupport.a
 LDADD = libsupport.a libplytree.a $(LIBRARIES_LIBS)
 
 libsupport_a_SOURCES = \
-  tests/support/answers.c tests/support/answers.h tests/support/geometry.c \
-  tests/support/geometry.h tests/support/orderings.c tests/support/orderings.h \
-  tests/support/trees.c tests/support/trees.h
+  tests/support/agents.c tests/support/agents.h tests/support/answers.c tests/support/answers.h \
+  tests/support/geometry.c tests/support/geometry.h tests/support/orderings.c \
+  tests/support/orderings.h tests/support/trees.c tests/support/trees.h
 
 check_PROGRAMS = \
-  tests/base/number tests/games/rules tests/formats/read tests/search/alphabeta \
-  tests/search/chance tests/search/ordering tests/search/uct tests/figures/layout \
-  tests/teach/check tests/teach/generate
+  tests/base/number tests/games/go tests/games/rules tests/formats/read tests/search/alphabeta \
+  tests/search/chance tests/search/ordering tests/search/uct tests/agents/gnugo \
+  tests/agents/knowledge tests/agents/solver tests/agents/textbook tests/figures/agents \
+  tests/figures/layout tests/teach/check tests/teach/generate
 
 test_scripts = \
-  tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh tests/cli/files.sh \
-  tests/cli/homework.sh tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
+  tests/cli/agents.sh tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh \
+  tests/cli/files.sh tests/cli/go.sh tests/cli/homework.sh tests/cli/tracing.sh tests/cli/uct.sh \
+  tests/web/page.sh
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = \
-  export PATH='$(abs_builddir)':"$$PATH" SOURCE='$(abs_srcdir)' G_SLICE=always-malloc \
+  export PATH='$(abs_builddir)':"$$PATH":/usr/games SOURCE='$(abs_srcdir)' G_SLICE=always-malloc \
     ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
@@ -148,7 +150,7 @@ gallery: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" scripts/gallery output
 
 bench: plytree$(EXEEXT)
-	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" bench/run $(ONLY)
+	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH":/usr/games bench/run $(ONLY)
 
 lint: $(BUILT_SOURCES)
 	cd $(srcdir) && scripts/lint $(DEFS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests -I'$(abs_builddir)' $(LIBRARIES_CFLAGS)

@@ -15,6 +15,9 @@ static const Setting time_setting[] = { TIME_SETTING, NO_MORE_SETTINGS };
 typedef struct {
   Lookahead lookahead;
   Memo memo;
+  Root root;
+  const Appraisal *best; /* among the root's moves */
+  Points decisive;
   guint depth;     /* of this round */
   guint64 guesses; /* how often a value has rested on the evaluation of an unfinished game */
   guint64 history[2][HISTORY_SIZE]; /* by side and move: how well it has cut before */
@@ -124,41 +127,97 @@ next_order (const GArray *moves, const Appraisal *best)
   return order;
 }
 
+static gboolean
+is_proved (const Deepening *deepening, Points points)
+{
+  return deepening->guesses == 0 || ABS (points) >= deepening->decisive;
+}
+
+static Points
+prove_below (gpointer data, Points alpha, Points beta)
+{
+  Deepening *deepening = data;
+  for (guint depth = 1;; depth++) {
+    deepening->guesses = 0;
+    Points points = search (deepening, depth, alpha, beta);
+    if (deepening->lookahead.effort.is_spent || is_proved (deepening, points))
+      return points;
+  }
+}
+
+static Deepening *
+deepening_new (const Agent *agent, const Turn *turn)
+{
+  Deepening *deepening = g_new0 (Deepening, 1);
+  deepening->lookahead
+      = lookahead_new (agent_copy_position (agent, turn->game), TRUE, (Effort){ .turn = turn });
+  deepening->memo = memo_new (MEMO_BITS);
+  deepening->decisive
+      = agent->game->evaluation->decisive ? agent->game->evaluation->decisive : BEYOND_POINTS;
+  deepening->root = (Root){ &deepening->lookahead, search_below, deepening,
+                            appraisals_new (turn->game), .enough = deepening->decisive };
+  return deepening;
+}
+
+static void
+deepening_free (Deepening *deepening)
+{
+  g_array_unref (deepening->root.moves);
+  memo_clear (&deepening->memo);
+  lookahead_clear (&deepening->lookahead);
+  g_free (deepening);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Deepening, deepening_free)
+
+/* Leaves the root as the last finished round left it, and returns whether that was a proof. The
+ * first round is free of the LIMITS, so that there is always a move. */
+static gboolean
+deepen (Deepening *deepening, guint most_depth, Effort limits)
+{
+  Effort *effort = &deepening->lookahead.effort;
+  while (deepening->depth < most_depth) {
+    Root round = deepening->root;
+    g_autoptr (GArray) moves = round.moves = next_order (deepening->root.moves, deepening->best);
+    deepening->depth++;
+    deepening->guesses = 0;
+    const Appraisal *best = root_search (&round);
+    if (effort->is_spent || !best) {
+      deepening->depth--;
+      return FALSE;
+    }
+    g_array_unref (deepening->root.moves);
+    deepening->root.moves = g_steal_pointer (&moves);
+    deepening->best = best;
+    if (is_proved (deepening, best->points))
+      return TRUE;
+    effort->most_visited = limits.most_visited;
+    effort->most_seconds = limits.most_seconds;
+    effort_look (effort);
+  }
+  return FALSE;
+}
+
 void
 deepening_decide (const Agent *agent, guint depth, Effort effort, Decision *decision)
 {
-  g_autofree Deepening *deepening = g_new0 (Deepening, 1);
-  Lookahead *lookahead = &deepening->lookahead;
-  /* The first round is free of the limits, so that there is always a move. */
-  *lookahead = lookahead_new (agent_copy_position (agent, effort.turn->game), TRUE,
-                              (Effort){ .turn = effort.turn });
-  deepening->memo = memo_new (MEMO_BITS);
-  Points decisive = lookahead->game->evaluation->decisive ? lookahead->game->evaluation->decisive
-                                                          : BEYOND_POINTS;
-  g_autoptr (GArray) finished = appraisals_new (lookahead->game);
-  Root root = { lookahead, search_below, deepening, .enough = decisive };
-  const Appraisal *best = NULL;
-  for (gboolean is_proved = FALSE; !is_proved && decision->depth < MIN (depth, LIMIT_DEPTH + 2);) {
-    g_autoptr (GArray) moves = root.moves = next_order (finished, best);
-    deepening->depth = decision->depth + 1;
-    deepening->guesses = 0;
-    const Appraisal *found = root_search (&root);
-    if (lookahead->effort.is_spent || !found)
-      break;
-    g_array_unref (finished);
-    finished = g_steal_pointer (&moves);
-    best = found;
-    decision->depth++;
-    is_proved = deepening->guesses == 0 || ABS (best->points) >= decisive;
-    lookahead->effort.most_visited = effort.most_visited;
-    lookahead->effort.most_seconds = effort.most_seconds;
-    effort_look (&lookahead->effort);
+  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn);
+  deepen (deepening, depth, effort);
+  decision->depth = deepening->depth;
+  root_conclude (&deepening->root, deepening->best, decision);
+}
+
+void
+deepening_prove (const Agent *agent, Effort effort, Decision *decision)
+{
+  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn);
+  gboolean has_proof = deepen (deepening, G_MAXUINT, effort);
+  Root *root = &deepening->root;
+  for (guint i = 0; i < root->moves->len; i++) {
+    if (appraisal_at (root->moves, i) != deepening->best)
+      appraisal_at (root->moves, i)->known = KNOWN_NOTHING;
   }
-  root.moves = finished;
-  deepening->depth = decision->depth;
-  root_conclude (&root, best, decision);
-  memo_clear (&deepening->memo);
-  lookahead_clear (lookahead);
+  root->search = prove_below;
+  root_conclude (root, has_proof ? deepening->best : NULL, decision);
 }
 
 static gboolean

@@ -62,7 +62,13 @@ prompt (const Bout *bout, FILE *out)
   fprintf (out, "%s to move", side_mark (bout->game->to_move));
   if (clock->runs)
     fprintf (out, ", with %.0f s", clock->left);
-  fputs (bout->plies->len < 2 ? " (a move, hint, undo or quit): " : ": ", out);
+  if (bout->plies->len < 2) {
+    g_autoptr (Strings) strings = strings_new ();
+    g_autoptr (GArray) moves = appraisals_new (bout->game);
+    fprintf (out, " (such as %s; or hint, undo, quit)",
+             game_spell_move (bout->game, appraisal_at (moves, 0)->move, strings));
+  }
+  fputs (": ", out);
   fflush (out);
 }
 

@@ -80,6 +80,7 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_POINT] = { "point", INK_PAPER, INK_TEXT, .line_width = 1.5 },
   [STYLE_AXIS] = { "axis", .stroke = INK_MUTED, .line_width = 1 },
   [STYLE_RULING] = { "ruling", .stroke = INK_WASH, .line_width = 1 },
+  [STYLE_GO_BOARD] = { "go-board", .fill = INK_WASH },
   [STYLE_BLACK_STONE] = { "black-stone", INK_BLACK, INK_MUTED, .line_width = 0.8 },
   [STYLE_WHITE_STONE] = { "white-stone", INK_WHITE, INK_BLACK, .line_width = 0.8 },
   [STYLE_CHOSEN] = { "chosen", .stroke = INK_ALERT, .line_width = 3 },

@@ -73,9 +73,7 @@ draw_grid (Scene *scene, const BoardPicture *board, Box area)
   for (guint column = 1; column + board->has_stones < board->columns; column++)
     scene_line (scene, STYLE_GRID, (Point){ lines.left + column * size, lines.top },
                 (Point){ lines.left + column * size, lines.bottom });
-  if (board->has_stones)
-    scene_rectangle (scene, STYLE_GRID, lines);
-  scene_rectangle (scene, STYLE_BOARD, area);
+  scene_rectangle (scene, STYLE_BOARD, lines);
 }
 
 /* The stroke runs a little past the centres of the end cells, so that it crosses their marks. */
@@ -93,6 +91,8 @@ draw_finished_line (Scene *scene, const BoardPicture *board, Box area, BoardLine
 void
 board_draw (Scene *scene, const BoardPicture *board, Box area)
 {
+  if (board->has_stones)
+    scene_rectangle (scene, STYLE_GO_BOARD, area);
   if (board->last_move >= 0) {
     scene_rectangle (scene, STYLE_LAST_MOVE, board_cell_box (board, area, board->last_move));
     scene_rectangle (scene, STYLE_BOARD, board_cell_box (board, area, board->last_move));

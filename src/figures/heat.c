@@ -156,12 +156,10 @@ draw_boards (const Heat *heat)
 }
 
 static const char *
-tick_text (const Heat *heat, double share)
+tick_text (const Heat *heat, double measure)
 {
-  double measure = heat->low + share * (heat->high - heat->low);
   if (analysis_is_sampled (heat->analysis))
-    return measure == floor (measure) ? strings_count (heat->scene->strings, (guint64) measure)
-                                      : strings_printf (heat->scene->strings, "%.1f", measure);
+    return strings_count (heat->scene->strings, (guint64) measure);
   measure *= side_sign (heat->game->to_move);
   return strings_printf (heat->scene->strings, "%s%.4g", measure < 0 ? "−" : "", fabs (measure));
 }
@@ -177,10 +175,13 @@ draw_colour_bar (const Heat *heat)
     scene_rectangle (
         scene, STYLE_HEAT + step,
         (Box){ left, height - (step + 1) * pitch, left + BAR_WIDTH, height - step * pitch });
-  for (int step = 0; step <= HEAT_STEPS; step += HEAT_STEPS / 2) {
-    Point at = { left + BAR_WIDTH, height - step * pitch };
+  double middle = (heat->low + heat->high) / 2,
+         ticks[] = { heat->low, heat->high,
+                     analysis_is_sampled (heat->analysis) ? floor (middle) : middle };
+  for (int i = 0; i < (ticks[2] > heat->low ? 3 : 2); i++) {
+    Point at = { left + BAR_WIDTH, height * (heat->high - ticks[i]) / (heat->high - heat->low) };
     scene_line (scene, STYLE_AXIS, at, (Point){ at.x + 4, at.y });
-    scene_text (scene, STYLE_LEGEND, tick_text (heat, (double) step / HEAT_STEPS),
+    scene_text (scene, STYLE_LEGEND, tick_text (heat, ticks[i]),
                 (Point){ at.x + PADDING, at.y + 4 }, ANCHOR_START);
   }
 }

@@ -82,6 +82,15 @@ game_move_is (const Game *game, Move move, const char *text)
              && g_ascii_strcasecmp (text, type->move_coordinates (game, move, strings)) == 0);
 }
 
+const char *
+game_spell_move (const Game *game, Move move, Strings *strings)
+{
+  const char *name = game->type->move_name (game, move, strings);
+  return game->type->move_coordinates ? strings_printf (
+             strings, "%s or %s", name, game->type->move_coordinates (game, move, strings))
+                                      : name;
+}
+
 gboolean
 game_read_move (const Game *game, Span text, Move *move, GError **error)
 {
@@ -99,12 +108,9 @@ game_read_move (const Game *game, Span text, Move *move, GError **error)
   if (why)
     return fail_at (text, error, "'%s' is not a legal move: %s", span_brief (text).text, why);
   g_autoptr (Strings) strings = strings_new ();
-  const char *example = game->type->move_name (game, moves[0], strings);
-  if (game->type->move_coordinates)
-    example = strings_printf (strings, "%s, or %s", example,
-                              game->type->move_coordinates (game, moves[0], strings));
-  return fail_at (text, error, "'%s' is not a legal move\nOne that is legal is %s.",
-                  span_brief (text).text, example);
+
+  return fail_at (text, error, "'%s' is not a legal move\nA move is written as in %s.",
+                  span_brief (text).text, game_spell_move (game, moves[0], strings));
 }
 
 gboolean

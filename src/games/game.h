@@ -144,6 +144,9 @@ gboolean game_refuse (const Game *game, Span setting, const char *name, GError *
 /* Whether TEXT is one of the ways to write MOVE. */
 gboolean game_move_is (const Game *game, Move move, const char *text);
 
+/* The ways to type MOVE: "0 or a3". */
+const char *game_spell_move (const Game *game, Move move, Strings *strings);
+
 /* The legal move that TEXT names. If there is none, the error points at TEXT. */
 gboolean game_read_move (const Game *game, Span text, Move *move, GError **error);
 

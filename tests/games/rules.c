@@ -74,7 +74,7 @@ play_and_undo (Game *game, GRand *random, gboolean counts_lines)
   game->type->play (game, move);
   play_and_undo (game, random, counts_lines);
   game->type->undo (game, move);
-  g_assert_cmpmem (game, game->size, before, before->size);
+  g_assert_cmpmem (game, game->size - game->spare, before, before->size - before->spare);
 }
 
 static void

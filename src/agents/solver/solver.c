@@ -145,7 +145,7 @@ solve (Player *player, Effort effort, Decision *decision)
   const Grid *grid = mnk_of (effort.turn->game);
   Solver solver = { 0 };
   if (!grid || !assign_bits (&solver, grid)) {
-    deepening_decide (player->agent, G_MAXUINT, effort, decision);
+    deepening_prove (player->agent, effort, decision);
     return;
   }
   if (!player->state)
@@ -190,8 +190,9 @@ check_hope (const Agent *agent, GError **error)
   g_auto (Player) player = { agent, NULL };
   g_auto (Decision) decision = { .best.move = NO_MOVE };
 
-  solve (&player, (Effort){ &(Turn){ .game = agent->game }, .most_visited = TRIAL_NODES }, &decision);
-  return decision.counts.visited < TRIAL_NODES
+  solve (&player, (Effort){ &(Turn){ .game = agent->game }, .most_visited = TRIAL_NODES },
+         &decision);
+  return decision.best.move != NO_MOVE
          || fail (
              error,
              "solver looks hopeless here: a trial of %d million nodes has proved nothing\nStop "

@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Go from the command line: records, GTP in both directions, and networks.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+
+ko=(--game go:4 --board '.XO./XO.O/.XO./....' --to-move X)
+ok "a capture" json_holds '.board == ".XO./X.XO/.XO./...."' analyze random "${ko[@]}" --moves c3
+ok "ko" refuses "repeat an earlier position" analyze random "${ko[@]}" --moves c3,b3
+ok "suicide" refuses "suicide" analyze random --game go:3 --moves a2,c3,b1,a1
+ok "a board without liberties" refuses "no liberty" draw --game go:2 --board XO/O. --depth 1
+ok "area less komi" json_holds '.value == "17/2"' minimax --game go:3 --moves b2,pass,pass
+ok "stones" json_holds '.value == "1"' minimax --game go:3 --depth 1 --eval stones
+ok "a whole komi allows a draw" prints "Draw, score 0 − 0 − 0 = 0" play human human --game go:2 --komi 0 <<<$'pass\npass'
+ok "uct" json_holds '.nodes[0].visits == 40' uct --game go:3 --iterations 40 --seed 1
+ok "guided beats mcts" json_holds '.wins[0] >= 5' match guided:rollouts=60 mcts:rollouts=60 --game go:7 --games 6 --swap --seed 1
+ok "hybrid deepens late" json_holds '.counts.visited > 0' analyze hybrid:switch=6,nodes=500 "${ko[@]}"
+ok "and samples early" json_holds '.counts.rollouts == 50' analyze hybrid:rollouts=100 --game go:5
+ok "and remembers" json_holds '.agents[0].recalled > 0' match hybrid:rollouts=20,nodes=100 greedy --game go:4 --games 20 --seed 1
+ok "guided plays only Go" refuses "plays only Go" analyze guided --game tictactoe
+
+plytree play random mcts:rollouts=20 "${ko[@]}" --seed 2 --json -o game.sgf >game.json
+ok "a record reads back" json_holds ".nodes[0].board == $(jq .board game.json) and .value == $(jq .score game.json)" minimax game.sgf
+ok "--until" json_holds '.board == ".XO./XO.O/.XO./...."' analyze random game.sgf --until 0
+printf '(;GM[1]SZ[3]KM[]C[a \\] (;]AB[aa:ba]\r\n;W[cc];W[bb](;B[tt];W[ab])(;B[ca]))' >odd.sgf
+ok "comments, rectangles, variations and two moves in a row" json_holds '.board == "XX./OO./..O" and .to_move == "X"' analyze random odd.sgf
+printf '(;SZ[3];B[aa];W[aa])' >bad.sgf
+ok "an illegal record" refuses "bad.sgf:1:17: move 2 is illegal" analyze random bad.sgf
+printf '(;SZ[3];B[aa]' >bad.sgf
+ok "a record that breaks off" refuses "breaks off" analyze random bad.sgf
+ok "a match's games" quietly match random random --game go:3 --games 3 -o all.sgf
+ok "are all kept" test "$(grep -c '^(;' all.sgf)" = 3
+
+# serves COMMANDS ANSWERS: both are lists with | between their lines.
+serves() { tr '|' '\n' <<<"$1" | plytree gtp mcts:rollouts=200 --seed 1 | grep . | sed 's/ $//' | paste -sd '|' - | tee /dev/stderr | grep -qxE -e "${2//|/\\|}"; }
+ok "GTP's frame" serves $'1 protocol_version # v\r||\tknown_command\tplay|7 fly|boardsize 20|play b|quit|name' '=1 2|= true|\?7 unknown command|\? unacceptable size|\? syntax error|='
+ok "GTP's moves" serves 'boardsize 3|komi 0|play B b2|play b a1|play w b2|final_score|undo|undo|undo|genmove w' '=|=|=|=|\? illegal move|= B\+9|=|=|\? cannot undo|= [A-C][1-3]'
+ok "plytree against itself over GTP" json_holds '.agents[0].forfeits == 0 and .wins[0] == 2' match 'gtp:plytree gtp guided:rollouts=200' random --game go:5 --games 2 --swap --seed 1
+
+cat >engine <<'END'
+#!/bin/sh
+while read -r command _; do
+  case $command in
+    genmove) case $1 in die) exit ;; stall) sleep 600 ;; babble) echo hello ;; *) printf '= %s\r\n\r\n' "$1" ;; esac ;;
+    final_status_list) printf '? unknown command\n\n' ;;
+    *) printf '=\n\n' ;;
+  esac
+done
+END
+chmod +x engine
+ok "an engine that dies" prints "O wins: X forfeits, as it died" play 'gtp:./engine die' random --game go:5
+ok "one that stalls" prints "it stalled" play 'gtp:./engine stall' random --game go:5 --patience 0.5
+ok "one that babbles" prints "is not GTP: 'hello'" play 'gtp:./engine babble' random --game go:5
+ok "one that cheats" prints "'C3' is illegal: that point is taken" play 'gtp:./engine C3' random --game go:5 --moves c3
+ok "one that resigns" json_holds '.wins == [0, 2]' match 'gtp:./engine resign' random --game go:5 --games 2
+ok "no shell" prints "is illegal" play 'gtp:./engine a1;touch\ ran' random --game go:5
+ok "so nothing ran" test ! -e ran
+ok "no such program" refuses "there is no program" play gtp:./nothing random --game go:5
+dead=(--game go:7 --komi 0 --board '..XO.../.XXO.X./X.XOO../XXXO.OO/..XOOO./O.XO.OO/..XO.O.' --to-move X)
+ok "dead stones do not count" json_holds '.score == "-7"' play 'gtp:./engine pass' 'gtp:./engine pass' "${dead[@]}"
+if command -v gnugo >/dev/null; then
+  ok "nor against GNU Go" json_holds '.score == "-7"' play 'gtp:./engine pass' 'gtp:gnugo --mode gtp --chinese-rules' "${dead[@]}"
+  ok "GNU Go reads our records" test "$(printf 'loadsgf game.sgf\nlist_stones b\n' | gnugo --mode gtp | grep -o '[A-D][1-4]' | wc -l)" = "$(jq -r .board game.json | tr -cd X | wc -c)"
+else
+  skip "GNU Go" "no gnugo"
+fi
+
+train=(train --game go:4 --games 10 --teacher "guided:rollouts=20,network=0" --seed 1)
+ok "train" json_holds '.accuracy > 0.5 and .baseline > 0.5' "${train[@]}" -o a.network --jobs 1
+ok "again" quietly "${train[@]}" -o b.network --jobs 3
+ok "gives the same weights" cmp a.network b.network
+ok "which guided takes" json_holds '.counts.rollouts == 9' analyze guided:weights=a.network,rollouts=9 --game go:4
+ok "for that size alone" refuses "is for 4×4, and the board is 5×5" analyze guided:weights=a.network --game go:5
+sed '6s/[1-8]/9/' a.network >changed.network
+ok "a changed weight" refuses "checksum" minimax --game go:4 --depth 1 --eval network:changed.network
+head -c 900 a.network >short.network
+ok "a short file" refuses "damaged" analyze guided:weights=short.network --game go:4
+sed '1s/1/2/' a.network >later.network
+ok "a later version" refuses "version 2" analyze guided:weights=later.network --game go:4
+ok "another kind of file" refuses "not a network file" analyze guided:weights=game.sgf --game go:4
