@@ -49,10 +49,26 @@ paint_shape (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
 static void
 paint_text (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
 {
-
   set_ink (cr, theme, style_spec (item->style)->fill);
   cairo_move_to (cr, item->box.left, item->baseline);
   pango_cairo_show_layout_line (cr, typesetter_shape (scene->typesetter, item->style, item->text));
+}
+
+/* The part of the scene that CR shows, and two pixels more, since glyphs snap to the pixels. */
+static Box
+visible_part (cairo_t *cr, double scale)
+{
+  Box box;
+  cairo_clip_extents (cr, &box.left, &box.top, &box.right, &box.bottom);
+  return box_grow (box, 2 / scale);
+}
+
+/* A stroke reaches past its item's box, and so may a slanted or accented letter. */
+static gboolean
+may_touch (const Item *item, Box part)
+{
+  const StyleSpec *spec = style_spec (item->style);
+  return boxes_overlap (box_grow (item->box, spec->line_width + spec->font_size / 4), part);
 }
 
 void
@@ -64,9 +80,10 @@ scene_paint (const Scene *scene, Theme theme, guint step, cairo_t *cr, double sc
   cairo_fill (cr);
   cairo_scale (cr, scale, scale);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  Box visible = visible_part (cr, scale);
   for (guint i = 0; i < scene->items->len; i++) {
     const Item *item = scene_item (scene, i);
-    if (!period_holds (item->period, step))
+    if (!period_holds (item->period, step) || !may_touch (item, visible))
       continue;
     if (item->kind == ITEM_TEXT)
       paint_text (scene, item, theme, cr);

@@ -6,7 +6,14 @@
 #include <errno.h>
 #include <png.h>
 
-enum { PRINT_SCALE = 3, COMFORTABLE_PIXELS = 24000000, COMPRESSION_LEVEL = 3 };
+enum { PRINT_SCALE = 3, COMFORTABLE_PIXELS = 24000000 };
+
+/* zlib rewrites its whole hash table after every 32 kB, so a small table is quicker, and a picture
+ * of few colours compresses as well with it. */
+enum { COMPRESSION_LEVEL = 3, COMPRESSION_MEMORY_LEVEL = 6 };
+
+/* Mapping in the memory for a whole large image would take longer than painting it. */
+enum { BAND_PIXELS = 2000000 };
 #define PIXELS_PER_METRE (96 / 0.0254)
 
 /* Crisp in print, unless that would make an image that viewers choke on. */
@@ -24,41 +31,86 @@ stop_quietly (png_structp png, const char *message G_GNUC_UNUSED)
   png_longjmp (png, 1);
 }
 
+/* A picture that is painted one band of rows after another, always onto the same surface. */
+typedef struct {
+  const Scene *scene;
+  const Rendering *rendering;
+  double scale;
+  int width, height;
+  cairo_surface_t *band;
+  guint8 *row; /* as PNG wants it, with a byte to spare */
+} Raster;
+
 static void
-write_rows (png_structp png, png_infop info, cairo_surface_t *image, double scale)
+write_header (png_structp png, png_infop info, const Raster *raster)
 {
-  int height = cairo_image_surface_get_height (image);
-  png_uint_32 resolution = lround (scale * PIXELS_PER_METRE);
-  png_set_IHDR (png, info, cairo_image_surface_get_width (image), height, 8, PNG_COLOR_TYPE_RGB,
-                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_uint_32 resolution = lround (raster->scale * PIXELS_PER_METRE);
+  png_set_IHDR (png, info, raster->width, raster->height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_pHYs (png, info, resolution, resolution, PNG_RESOLUTION_METER);
   png_set_filter (png, 0, PNG_FILTER_NONE);
   png_set_compression_level (png, COMPRESSION_LEVEL);
+  png_set_compression_mem_level (png, COMPRESSION_MEMORY_LEVEL);
   png_write_info (png, info);
+}
 
-  /* cairo's pixels are 0x00RRGGBB in the machine's byte order. */
-  png_set_filler (png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-  if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-    png_set_bgr (png);
-  for (gsize y = 0; y < (gsize) height; y++)
-    png_write_row (png, cairo_image_surface_get_data (image)
-                            + y * cairo_image_surface_get_stride (image));
-  png_write_end (png, info);
+static cairo_status_t
+paint_band (const Raster *raster, int top)
+{
+  cairo_t *cr = cairo_create (raster->band);
+  cairo_translate (cr, 0, -top);
+  scene_paint (raster->scene, raster->rendering->theme, raster->rendering->step, cr, raster->scale);
+  cairo_status_t status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (raster->band);
+  return status;
+}
+
+/* From cairo's 0x00RRGGBB, a word at a time. libpng could do it, but in two passes over bytes. */
+static void
+pack_row (const Raster *raster, gsize y)
+{
+  const guint32 *pixels
+      = (const guint32 *) (const void *) (cairo_image_surface_get_data (raster->band)
+                                          + y * cairo_image_surface_get_stride (raster->band));
+  guint8 *packed = raster->row;
+  for (const guint32 *end = pixels + raster->width; pixels < end; pixels++, packed += 3) {
+    guint32 bytes = GUINT32_TO_BE (*pixels << 8);
+    memcpy (packed, &bytes, sizeof bytes);
+  }
 }
 
 static gboolean
-write_image (cairo_surface_t *image, double scale, FILE *out)
+write_bands (png_structp png, png_infop info, const Raster *raster, GError **error)
+{
+  write_header (png, info, raster);
+  int rows = cairo_image_surface_get_height (raster->band);
+  for (int top = 0; top < raster->height; top += rows) {
+    cairo_status_t status = paint_band (raster, top);
+    if (status != CAIRO_STATUS_SUCCESS)
+      return fail (error, "%s", cairo_status_to_string (status));
+    for (int y = 0; y < MIN (rows, raster->height - top); y++) {
+      pack_row (raster, y);
+      png_write_row (png, raster->row);
+    }
+  }
+  png_write_end (png, info);
+  return TRUE;
+}
+
+static gboolean
+write_raster (const Raster *raster, FILE *out, GError **error)
 {
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, stop_quietly, NULL);
   png_infop info = png_create_info_struct (png);
   if (!info || setjmp (png_jmpbuf (png))) {
     png_destroy_write_struct (&png, &info);
-    return FALSE;
+    return fail (error, "%s", g_strerror (errno));
   }
   png_init_io (png, out);
-  write_rows (png, info, image, scale);
+  gboolean written = write_bands (png, info, raster, error);
   png_destroy_write_struct (&png, &info);
-  return TRUE;
+  return written;
 }
 
 gboolean
@@ -74,16 +126,16 @@ png_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **e
                  width, height, LIMIT_PIXELS_A_SIDE, LIMIT_PIXELS / 1000000,
                  scale > 1 ? "Try a smaller --scale. " : "", TOO_LARGE_FIX);
 
-  cairo_surface_t *image
-      = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
-  cairo_t *cr = cairo_create (image);
-  scene_paint (scene, rendering->theme, rendering->step, cr, scale);
-  cairo_status_t status = cairo_status (cr);
-  cairo_destroy (cr);
-  cairo_surface_flush (image);
-  gboolean written = status == CAIRO_STATUS_SUCCESS
-                         ? write_image (image, scale, out) || fail (error, "%s", g_strerror (errno))
-                         : fail (error, "%s", cairo_status_to_string (status));
-  cairo_surface_destroy (image);
+  Raster raster = { scene,
+                    rendering,
+                    scale,
+                    (int) width,
+                    (int) height,
+                    cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width,
+                                                (int) MIN (height, BAND_PIXELS / width)),
+                    g_malloc (3 * (gsize) width + 1) };
+  gboolean written = write_raster (&raster, out, error);
+  cairo_surface_destroy (raster.band);
+  g_free (raster.row);
   return written;
 }

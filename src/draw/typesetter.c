@@ -98,8 +98,8 @@ typesetter_shape (Typesetter *typesetter, Style style, const char *text)
   return pango_layout_get_line_readonly (layout, 0);
 }
 
-static TextLine *
-measure (Typesetter *typesetter, Style style, const char *text)
+static TextLine
+measure_shaped (Typesetter *typesetter, Style style, const char *text)
 {
   PangoLayout *layout = typesetter_layout (typesetter, style, text);
   PangoRectangle ink, logical;
@@ -108,9 +108,34 @@ measure (Typesetter *typesetter, Style style, const char *text)
     typesetter->missing_glyphs = text;
 
   double size = style_spec (style)->font_size;
-  TextLine line = { text, pango_units_to_double (logical.width),
-                    MAX (CAPITAL_HEIGHT * size, pango_units_to_double (-ink.y)),
-                    MAX (DESCENDER_DEPTH * size, pango_units_to_double (ink.y + ink.height)) };
+  return (TextLine){ text, pango_units_to_double (logical.width),
+                     MAX (CAPITAL_HEIGHT * size, pango_units_to_double (-ink.y)),
+                     MAX (DESCENDER_DEPTH * size, pango_units_to_double (ink.y + ink.height)) };
+}
+
+/* Capitals are kerned in pairs and form no ligatures, so their measures follow exactly from those
+ * of the pairs. That spares Pango the thousands of names in a large tree. */
+static TextLine
+measure_capitals (Typesetter *typesetter, Style style, const char *text)
+{
+  TextLine line = { .text = text };
+  for (const char *at = text; at[1]; at++) {
+    const TextLine *pair = typeset_line (typesetter, style, (char[]){ at[0], at[1], 0 });
+    line.width += pair->width;
+    if (at > text)
+      line.width -= typeset_line (typesetter, style, (char[]){ at[0], 0 })->width;
+    line.above = MAX (line.above, pair->above);
+    line.below = MAX (line.below, pair->below);
+  }
+  return line;
+}
+
+static TextLine *
+measure (Typesetter *typesetter, Style style, const char *text)
+{
+  gsize capitals = strspn (text, G_CSET_A_2_Z);
+  TextLine line = (capitals > 2 && !text[capitals] ? measure_capitals
+                                                   : measure_shaped) (typesetter, style, text);
   return g_memdup2 (&line, sizeof line);
 }
 
