@@ -13,7 +13,7 @@ enum { PRINT_SCALE = 3, COMFORTABLE_PIXELS = 24000000 };
 enum { COMPRESSION_LEVEL = 3, COMPRESSION_MEMORY_LEVEL = 6 };
 
 /* Mapping in the memory for a whole large image would take longer than painting it. */
-enum { BAND_PIXELS = 2000000 };
+enum { BAND_PIXELS = 1000000 };
 #define PIXELS_PER_METRE (96 / 0.0254)
 
 /* Crisp in print, unless that would make an image that viewers choke on. */
@@ -31,15 +31,24 @@ stop_quietly (png_structp png, const char *message G_GNUC_UNUSED)
   png_longjmp (png, 1);
 }
 
-/* A picture that is painted one band of rows after another, always onto the same surface. */
+/* A picture in bands of rows. While one band is compressed, a thread paints the next. */
 typedef struct {
   const Scene *scene;
   const Rendering *rendering;
   double scale;
-  int width, height;
-  cairo_surface_t *band;
-  guint8 *row; /* as PNG wants it, with a byte to spare */
+  int width, height, band_height;
+  cairo_surface_t *bands[2]; /* which take turns */
+  guint8 *row;               /* as PNG wants it, with a byte to spare */
+  GThread *painter;          /* or NULL */
+  int painted_top;           /* of the band that is painted next */
+  cairo_status_t status;
 } Raster;
+
+static cairo_surface_t *
+band_at (const Raster *raster, int top)
+{
+  return raster->bands[top / raster->band_height % 2];
+}
 
 static void
 write_header (png_structp png, png_infop info, const Raster *raster)
@@ -54,25 +63,26 @@ write_header (png_structp png, png_infop info, const Raster *raster)
   png_write_info (png, info);
 }
 
-static cairo_status_t
-paint_band (const Raster *raster, int top)
+static gpointer
+paint_band (gpointer data)
 {
-  cairo_t *cr = cairo_create (raster->band);
-  cairo_translate (cr, 0, -top);
+  Raster *raster = data;
+  cairo_t *cr = cairo_create (band_at (raster, raster->painted_top));
+  cairo_translate (cr, 0, -raster->painted_top);
   scene_paint (raster->scene, raster->rendering->theme, raster->rendering->step, cr, raster->scale);
-  cairo_status_t status = cairo_status (cr);
+  cairo_surface_flush (cairo_get_target (cr));
+  raster->status = cairo_status (cr);
   cairo_destroy (cr);
-  cairo_surface_flush (raster->band);
-  return status;
+  return NULL;
 }
 
 /* From cairo's 0x00RRGGBB, a word at a time. libpng could do it, but in two passes over bytes. */
 static void
-pack_row (const Raster *raster, gsize y)
+pack_row (const Raster *raster, cairo_surface_t *band, gsize y)
 {
-  const guint32 *pixels
-      = (const guint32 *) (const void *) (cairo_image_surface_get_data (raster->band)
-                                          + y * cairo_image_surface_get_stride (raster->band));
+  const void *start
+      = cairo_image_surface_get_data (band) + y * cairo_image_surface_get_stride (band);
+  const guint32 *pixels = start;
   guint8 *packed = raster->row;
   for (const guint32 *end = pixels + raster->width; pixels < end; pixels++, packed += 3) {
     guint32 bytes = GUINT32_TO_BE (*pixels << 8);
@@ -81,25 +91,28 @@ pack_row (const Raster *raster, gsize y)
 }
 
 static gboolean
-write_bands (png_structp png, png_infop info, const Raster *raster, GError **error)
+write_bands (png_structp png, png_infop info, Raster *raster, GError **error)
 {
   write_header (png, info, raster);
-  int rows = cairo_image_surface_get_height (raster->band);
-  for (int top = 0; top < raster->height; top += rows) {
-    cairo_status_t status = paint_band (raster, top);
-    if (status != CAIRO_STATUS_SUCCESS)
-      return fail (error, "%s", cairo_status_to_string (status));
-    for (int y = 0; y < MIN (rows, raster->height - top); y++) {
-      pack_row (raster, y);
+  paint_band (raster);
+  for (int top = 0; top < raster->height; top += raster->band_height) {
+    if (raster->status != CAIRO_STATUS_SUCCESS)
+      return fail (error, "%s", cairo_status_to_string (raster->status));
+    raster->painted_top = top + raster->band_height;
+    if (raster->painted_top < raster->height)
+      raster->painter = g_thread_new ("painter", paint_band, raster);
+    for (int y = 0; y < MIN (raster->band_height, raster->height - top); y++) {
+      pack_row (raster, band_at (raster, top), y);
       png_write_row (png, raster->row);
     }
+    g_clear_pointer (&raster->painter, g_thread_join);
   }
   png_write_end (png, info);
   return TRUE;
 }
 
 static gboolean
-write_raster (const Raster *raster, FILE *out, GError **error)
+write_raster (Raster *raster, FILE *out, GError **error)
 {
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, stop_quietly, NULL);
   png_infop info = png_create_info_struct (png);
@@ -131,11 +144,16 @@ png_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **e
                     scale,
                     (int) width,
                     (int) height,
-                    cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width,
-                                                (int) MIN (height, BAND_PIXELS / width)),
-                    g_malloc (3 * (gsize) width + 1) };
+                    (int) MIN (height, BAND_PIXELS / width),
+                    .row = g_malloc (3 * (gsize) width + 1) };
+  for (gsize i = 0; i < G_N_ELEMENTS (raster.bands); i++)
+    raster.bands[i]
+        = cairo_image_surface_create (CAIRO_FORMAT_RGB24, raster.width, raster.band_height);
   gboolean written = write_raster (&raster, out, error);
-  cairo_surface_destroy (raster.band);
+  /* A failed write jumps past the usual wait. */
+  g_clear_pointer (&raster.painter, g_thread_join);
+  for (gsize i = 0; i < G_N_ELEMENTS (raster.bands); i++)
+    cairo_surface_destroy (raster.bands[i]);
   g_free (raster.row);
   return written;
 }
