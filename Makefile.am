@@ -8,14 +8,15 @@ noinst_LIBRARIES = libplytree.a
 plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 
 libplytree_a_SOURCES = \
-  src/base/batch.c src/base/batch.h src/base/error.c src/base/error.h src/base/json.c \
-  src/base/json.h src/base/limits.h src/base/number-parse.c src/base/number-show.c \
-  src/base/number.h src/base/random.h src/base/scan.c src/base/scan.h src/base/source.c \
-  src/base/source.h src/base/strings.c src/base/strings.h src/base/suggest.c src/base/suggest.h \
-  src/base/table.c src/base/table.h src/base/value.c src/base/value.h src/tree/builder.c \
-  src/tree/builder.h src/tree/names.c src/tree/names.h src/tree/tally.c src/tree/tally.h \
-  src/tree/tree.c src/tree/tree.h src/games/catalogue.c src/games/catalogue.h src/games/expand.c \
-  src/games/game.c src/games/game.h src/games/grades.c src/games/grades.h src/games/grid-read.c \
+  src/base/batch.c src/base/batch.h src/base/error.c src/base/error.h src/base/interrupts.c \
+  src/base/interrupts.h src/base/json.c src/base/json.h src/base/limits.h \
+  src/base/number-parse.c src/base/number-show.c src/base/number.h src/base/random.h \
+  src/base/scan.c src/base/scan.h src/base/source.c src/base/source.h src/base/strings.c \
+  src/base/strings.h src/base/suggest.c src/base/suggest.h src/base/table.c src/base/table.h \
+  src/base/value.c src/base/value.h src/tree/builder.c src/tree/builder.h src/tree/names.c \
+  src/tree/names.h src/tree/tally.c src/tree/tally.h src/tree/tree.c src/tree/tree.h \
+  src/games/catalogue.c src/games/catalogue.h src/games/expand.c src/games/game.c \
+  src/games/game.h src/games/grades.c src/games/grades.h src/games/grid-read.c \
   src/games/grid-read.h src/games/grid.c src/games/grid.h src/games/misere.c src/games/mnk.c \
   src/games/nim.c src/games/problem.c src/games/problem.h src/games/walk.c src/games/walk.h \
   src/formats/answer-claims.c src/formats/answer-lists.c src/formats/answer-read.c \
@@ -66,22 +67,54 @@ libplytree_a_SOURCES = \
 
 plytree_SOURCES = \
   src/cli/args.c src/cli/args.h src/cli/asking.c src/cli/asking.h src/cli/check.c \
-  src/cli/command.h src/cli/compare.c src/cli/compare.h src/cli/delivery.c src/cli/delivery.h \
-  src/cli/generate.c src/cli/grade.c src/cli/growth.c src/cli/help.c src/cli/help.h \
-  src/cli/input.c src/cli/input.h src/cli/main.c src/cli/manifest.c src/cli/manifest.h \
-  src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h src/cli/papers.c \
-  src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/printing.c src/cli/printing.h \
-  src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h src/cli/setting.c \
-  src/cli/setting.h src/cli/terminal.c src/cli/terminal.h src/cli/tracing.c \
-  src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c src/cli/worksheet.c
+  src/cli/command.h src/cli/compare.c src/cli/compare.h src/cli/complete.c src/cli/complete.h \
+  src/cli/delivery.c src/cli/delivery.h src/cli/example-files.c src/cli/example-files.h \
+  src/cli/examples.c src/cli/generate.c src/cli/grade.c src/cli/growth.c src/cli/help.c \
+  src/cli/help.h src/cli/input.c src/cli/input.h src/cli/main.c src/cli/manifest.c \
+  src/cli/manifest.h src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h \
+  src/cli/papers.c src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/printing.c \
+  src/cli/printing.h src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h \
+  src/cli/roff.c src/cli/roff.h src/cli/setting.c src/cli/setting.h src/cli/terminal.c \
+  src/cli/terminal.h src/cli/tracing.c src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c \
+  src/cli/worksheet.c
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.
 web_assets = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/stage.js \
   $(srcdir)/src/web/player.js $(srcdir)/src/web/practice.js
-BUILT_SOURCES = web-assets.h
-CLEANFILES = web-assets.h
+BUILT_SOURCES = web-assets.h example-texts.h
+CLEANFILES = $(BUILT_SOURCES) plytree.1
 web-assets.h: $(web_assets)
 	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_assets) >$@.new && mv $@.new $@
+
+# So is every file in trees/.
+example-texts.h: $(srcdir)/trees $(wildcard $(srcdir)/trees/* $(srcdir)/trees/*/*)
+	$(AM_V_GEN)$(srcdir)/scripts/embed-examples $(srcdir) >$@.new && mv $@.new $@
+
+# The program writes the man page's commands and options from its own tables.
+if NATIVE_BUILD
+man1_MANS = plytree.1
+endif
+plytree.1: $(srcdir)/data/plytree.1.in plytree$(EXEEXT)
+	$(AM_V_GEN){ sed -e '/^@COMMANDS/,$$d' -e 's/[@]VERSION@/$(VERSION)/' $(srcdir)/data/plytree.1.in \
+	  && ./plytree$(EXEEXT) --roff && sed '1,/^@COMMANDS/d' $(srcdir)/data/plytree.1.in; } >$@.new && mv $@.new $@
+
+bashdir = $(datadir)/bash-completion/completions
+zshdir = $(datadir)/zsh/site-functions
+dist_bash_DATA = data/bash/plytree
+dist_zsh_DATA = data/zsh/_plytree
+
+# The manual keeps its folders, so that its links work.
+manual_folders = docs output trees
+dist_doc_DATA = LICENSE README.md
+install-data-local:
+	(cd $(srcdir) && find $(manual_folders) -type f) | while read -r file; do \
+	  $(MKDIR_P) "$(DESTDIR)$(docdir)/$${file%/*}" \
+	  && $(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$(docdir)/$$file" || exit; \
+	done
+uninstall-local:
+	(cd $(srcdir) && find $(manual_folders) -type f) | while read -r file; do \
+	  rm -f "$(DESTDIR)$(docdir)/$$file"; \
+	done
 
 # Tests. Each program is built from the one file of its name; all speak TAP.
 check_LIBRARIES = libsupport.a
@@ -93,13 +126,14 @@ libsupport_a_SOURCES = \
   tests/support/trees.c tests/support/trees.h
 
 check_PROGRAMS = \
-  tests/base/number tests/games/rules tests/formats/read tests/search/alphabeta \
+  tests/base/batch tests/base/number tests/games/rules tests/formats/read tests/search/alphabeta \
   tests/search/chance tests/search/ordering tests/search/uct tests/figures/layout \
   tests/teach/check tests/teach/generate
 
 test_scripts = \
-  tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh tests/cli/files.sh \
-  tests/cli/homework.sh tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
+  tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh tests/cli/failures.sh \
+  tests/cli/files.sh tests/cli/homework.sh tests/cli/install.sh tests/cli/tracing.sh \
+  tests/cli/uct.sh tests/web/page.sh
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
@@ -110,8 +144,8 @@ AM_TESTS_ENVIRONMENT = \
     ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
-EXTRA_DIST = LICENSE README.md bootstrap bench docs output scripts trees $(test_scripts) \
-  tests/support/leaks.txt tests/support/tap.sh tests/web/page.mjs $(web_assets) package.json
+EXTRA_DIST = bootstrap bench data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
+  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/page.mjs $(web_assets) package.json
 
 gallery: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" scripts/gallery output
@@ -119,7 +153,7 @@ gallery: plytree$(EXEEXT)
 bench: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" bench/run $(ONLY)
 
-lint: web-assets.h
+lint: $(BUILT_SOURCES)
 	cd $(srcdir) && scripts/lint $(DEFS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests -I'$(abs_builddir)' $(LIBRARIES_CFLAGS)
 
 .PHONY: gallery bench lint

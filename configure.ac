@@ -23,5 +23,7 @@ AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with A
 AS_IF([test "$enable_sanitizers" = yes],
       [AC_SUBST([SANITIZERS], ["-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])])
 
+AM_CONDITIONAL([NATIVE_BUILD], [test "$cross_compiling" != yes])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -1,8 +1,9 @@
 #include "base/batch.h"
 
+#include "base/interrupts.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -155,13 +156,28 @@ copy_contents (FILE *spool, const Entry *entry, int descriptor)
   return TRUE;
 }
 
+/* Adds each folder that it makes to MADE, the outermost first. */
+static gboolean
+make_folder (const char *folder, GPtrArray *made)
+{
+  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  g_autofree char *parent = g_path_get_dirname (folder);
+  if (!g_str_equal (parent, folder) && !make_folder (parent, made))
+    return FALSE;
+  if (mkdir (folder, 0777) != 0)
+    return errno == EEXIST;
+  g_ptr_array_add (made, g_strdup (folder));
+  return TRUE;
+}
+
 /* On failure errno says why. */
 static gboolean
-stage (FILE *spool, Entry *entry)
+stage (FILE *spool, Entry *entry, GPtrArray *new_folders)
 {
   g_autofree char *folder = g_path_get_dirname (entry->target);
   g_autofree char *staged = g_build_filename (folder, ".plytree-XXXXXX", NULL);
-  if (g_mkdir_with_parents (folder, 0777) != 0)
+  if (!make_folder (folder, new_folders))
     return FALSE;
   int descriptor = g_mkstemp_full (staged, O_WRONLY, 0666);
   if (descriptor < 0)
@@ -176,11 +192,11 @@ stage (FILE *spool, Entry *entry)
 }
 
 static gboolean
-replace_all (Batch *batch, GError **error)
+replace_all (Batch *batch, GPtrArray *new_folders, GError **error)
 {
   for (guint i = 0; i < batch->entries->len; i++) {
     Entry *entry = &g_array_index (batch->entries, Entry, i);
-    if (!stage (batch->spool, entry))
+    if (!stage (batch->spool, entry, new_folders))
       return fail_to_write (entry->path, error);
   }
   /* Staging makes folders, and one of them may now stand where a file is to go. */
@@ -204,11 +220,12 @@ batch_commit (Batch *batch, GError **error)
     return FALSE;
 
   /* An interrupt waits until no staged copy is left lying about. */
-  sigset_t all, before;
-  sigfillset (&all);
-  pthread_sigmask (SIG_BLOCK, &all, &before);
-  gboolean replaced = replace_all (batch, error);
+  Interrupts before = interrupts_hold ();
+  g_autoptr (GPtrArray) new_folders = g_ptr_array_new_with_free_func (g_free);
+  gboolean replaced = replace_all (batch, new_folders, error);
   g_array_set_size (batch->entries, 0);
-  pthread_sigmask (SIG_SETMASK, &before, NULL);
+  for (guint i = new_folders->len; !replaced && i-- > 0;)
+    rmdir (g_ptr_array_index (new_folders, i));
+  interrupts_release (&before);
   return replaced;
 }

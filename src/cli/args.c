@@ -3,8 +3,8 @@
 #include "base/number.h"
 #include "base/suggest.h"
 
-static GPtrArray *
-all_options (const OptionGroup *const *groups)
+GPtrArray *
+options_gather (const OptionGroup *const *groups)
 {
   GPtrArray *options = g_ptr_array_new ();
   for (; *groups; groups++) {
@@ -14,9 +14,8 @@ all_options (const OptionGroup *const *groups)
   return options;
 }
 
-/* The option that WORD, as in "--depth", "--depth=3" or "-o", names; or NULL. */
-static const Option *
-find_option (const GPtrArray *options, const char *word)
+const Option *
+options_find (const GPtrArray *options, const char *word)
 {
   for (guint i = 0; word[0] == '-' && i < options->len; i++) {
     const Option *option = g_ptr_array_index (options, i);
@@ -33,7 +32,8 @@ find_option (const GPtrArray *options, const char *word)
 static gboolean
 fail_unknown (const GPtrArray *options, const char *command, const char *word, GError **error)
 {
-  g_autofree const char **names = g_new0 (const char *, options->len + 1);
+  g_autofree const char **names = g_new0 (const char *, options->len + 2);
+  names[options->len] = "help";
   for (guint i = 0; i < options->len; i++)
     names[i] = ((const Option *) g_ptr_array_index (options, i))->name;
   g_autofree char *flag = g_strndup (word, strcspn (word, "="));
@@ -43,8 +43,8 @@ fail_unknown (const GPtrArray *options, const char *command, const char *word, G
   return fail (error, "%s has no option %s\nSee 'plytree %s --help'.", command, flag, command);
 }
 
-static guint
-arguments_of (const Option *option)
+guint
+option_arity (const Option *option)
 {
   return !option->argument ? 0 : strchr (option->argument, ' ') ? 2 : 1;
 }
@@ -69,7 +69,7 @@ take_option (Args *args, const Option *option, char ***words, GError **error)
     return fail (error, "--%s takes no value", option->name);
   if (attached || !option->argument)
     add_value (args, option, attached ? attached + 1 : "");
-  for (guint i = attached != NULL; i < arguments_of (option); i++) {
+  for (guint i = attached != NULL; i < option_arity (option); i++) {
     const char *value = *++*words;
     if (!value || g_str_equal (value, "-o")
         || (g_str_has_prefix (value, "--") && g_ascii_isalpha (value[2])))
@@ -84,7 +84,7 @@ take_option (Args *args, const Option *option, char ***words, GError **error)
 Args *
 args_parse (char **argv, const OptionGroup *const *groups, GError **error)
 {
-  g_autoptr (GPtrArray) options = all_options (groups);
+  g_autoptr (GPtrArray) options = options_gather (groups);
   g_autoptr (Args) args = g_new (Args, 1);
   *args = (Args){ argv[0],
                   g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
@@ -93,7 +93,7 @@ args_parse (char **argv, const OptionGroup *const *groups, GError **error)
                   g_new0 (char *, g_strv_length (argv)), 0 };
   gboolean options_ended = FALSE;
   for (char **words = argv + 1; *words; words++) {
-    const Option *option = find_option (options, *words);
+    const Option *option = options_find (options, *words);
     if (options_ended || (*words)[0] != '-' || !(*words)[1])
       args->operands[args->operand_count++] = *words;
     else if (g_str_equal (*words, "--"))

@@ -5,15 +5,26 @@
 
 typedef struct {
   const char *name;
-  const char *argument; /* NULL for a switch. Two words here make it take two arguments. */
-  const char *help;     /* NULL hides it */
-  char letter;          /* a short form, or 0 */
+  /* NULL for a switch. Two words make it take two arguments. The shells complete "this|that" to
+   * those words, and FILE or DIR to a path. */
+  const char *argument;
+  const char *help; /* NULL hides it */
+  char letter;      /* a short form, or 0 */
 } Option;
 
 typedef struct {
   const char *title;
   const Option *options; /* up to one without a name */
 } OptionGroup;
+
+/* Every Option of GROUPS, which ends with NULL. */
+GPtrArray *options_gather (const OptionGroup *const *groups);
+
+/* The option that WORD, as in "--depth", "--depth=3" or "-o", names; or NULL. */
+const Option *options_find (const GPtrArray *options, const char *word);
+
+/* How many arguments it takes. */
+guint option_arity (const Option *option);
 
 typedef struct {
   const char *command;

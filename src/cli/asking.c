@@ -8,7 +8,7 @@ const OptionGroup asking_options = {
   OPTIONS ({ "ask", "LIST",
              .help = "of minimax, alphabeta, worst, best, expectimax, indifference; or update, "
                      "scores, selection, switch" },
-           { "fail", "RULE", .help = "demand soft, hard or window" },
+           { "fail", "soft|hard|window", .help = "demand this rule for what a node returns" },
            { "between", "FIXED RANDOM",
              .help = "the moves of the indifference question (a pair that has a solution)" })
 };

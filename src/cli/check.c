@@ -100,5 +100,5 @@ const Command check_command = {
   "plytree check trees/deep-cutoff.tree trees/answers/ada.txt -o marked.png",
   GROUPS (&own_options, SETTING_GROUPS, &tree_options, &position_options, &output_options,
           &look_options, &view_options),
-  run_check,
+  .run = run_check,
 };

@@ -14,7 +14,10 @@ typedef struct {
 
   /* Sets ERROR if and only if it returns STATUS_FAILED. */
   Status (*run) (const Args *args, GError **error);
+  const char *details; /* printed after the options, or NULL */
 } Command;
+
+extern const Command examples_command;
 
 extern const Command draw_command, minimax_command, alphabeta_command, expectimax_command,
     indifference_command, uct_command, check_command, grade_command, generate_command,

@@ -77,5 +77,5 @@ const Command generate_command = {
   "plytree generate --depth 4 --deep-cutoff --unique-best --pruned 5:7\n"
   "plytree generate --kind chance --count 4 -o variants",
   GROUPS (&shape_options, &demand_options, &own_options),
-  run_generate,
+  .run = run_generate,
 };

@@ -144,7 +144,8 @@ const Command grade_command = {
   "mark a class's answers",
   "INPUT ANSWERS",
   "plytree grade trees/deep-cutoff.tree trees/answers/class.csv --points pruned=4 -o grades.csv\n"
-  "plytree grade trees/deep-cutoff.tree trees/answers --require value,pruned",
+  "plytree examples -o trees && plytree grade trees/deep-cutoff.tree trees/answers --require "
+  "value,pruned",
   GROUPS (&output_options, &own_options, SETTING_GROUPS, &tree_options, &position_options),
-  run_grade,
+  .run = run_grade,
 };

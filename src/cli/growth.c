@@ -51,5 +51,5 @@ const Command growth_command = {
   "",
   "plytree growth --branching 3 --depth 8 -o growth.png",
   GROUPS (&own_options, &output_options, &look_options),
-  run_growth,
+  .run = run_growth,
 };

@@ -22,8 +22,8 @@ help_write_overview (const Command *const *commands, FILE *out)
   fputs ("\nUsage: plytree COMMAND [INPUT] [OPTIONS]\n\nCommands:\n", out);
   for (; *commands; commands++)
     fprintf (out, "  %-14s%s\n", (*commands)->name, (*commands)->summary);
-  fputs ("\n'plytree COMMAND --help' lists a command's options; 'plytree --version' gives the "
-         "version.\n",
+  fputs ("\n'plytree COMMAND --help' lists a command's options, and 'man plytree' those of all.\n"
+         "'plytree --version' gives the version.\n",
          out);
 }
 
@@ -55,4 +55,6 @@ help_write_command (const Command *command, FILE *out)
         write_option (option, out);
     }
   }
+  if (command->details)
+    fprintf (out, "\n%s\n", command->details);
 }

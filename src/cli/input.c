@@ -1,6 +1,9 @@
 #include "cli/input.h"
 
+#include "cli/example-files.h"
 #include "formats/problem-read.h"
+
+#include <errno.h>
 
 const OptionGroup tree_options = {
   "Input (a .tree file, - for standard input, or these, which override a file's headers)",
@@ -25,6 +28,19 @@ const OptionGroup position_options = {
            { "eval", "NAME", .help = "m,n,k: outcome, quick-win, lines or lines:1,3" })
 };
 
+/* So that the commands of --help and the manual work in any folder. Where there is a trees/, a
+ * missing file is more likely the user's own than the example of that name. */
+static Source *
+open_example (const Example *example, const char *path, GError **error)
+{
+  if (!g_str_equal (path, example->path) || g_file_test (EXAMPLES_FOLDER, G_FILE_TEST_EXISTS))
+    return fail_null (error,
+                      "cannot read %s: %s\nFor the example of that name: plytree examples %s -o %s",
+                      path, g_strerror (ENOENT), example_name (example), path);
+  fprintf (stderr, "Reading the built-in example %s.\n", path);
+  return source_from_bytes (path, example->text, strlen (example->text), error);
+}
+
 Source *
 input_open (const char *path, Batch *batch, GError **error)
 {
@@ -32,6 +48,9 @@ input_open (const char *path, Batch *batch, GError **error)
     batch_protect_descriptor (batch, fileno (stdin));
     return source_from_stream ("<stdin>", stdin, error);
   }
+  const Example *example = example_find (path);
+  if (example && !g_file_test (path, G_FILE_TEST_EXISTS))
+    return open_example (example, path, error);
   batch_protect (batch, path);
   return source_from_file (path, error);
 }

@@ -1,15 +1,27 @@
 /* Finds the command, runs it, and turns the outcome into a message and an exit status. */
 #include "base/suggest.h"
+#include "cli/complete.h"
 #include "cli/help.h"
+#include "cli/roff.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
 
-static const Command *const commands[]
-    = { &draw_command,         &minimax_command,   &alphabeta_command, &expectimax_command,
-        &indifference_command, &uct_command,       &check_command,     &grade_command,
-        &generate_command,     &worksheet_command, &growth_command,    NULL };
+static const Command *const commands[] = { &draw_command,
+                                           &minimax_command,
+                                           &alphabeta_command,
+                                           &expectimax_command,
+                                           &indifference_command,
+                                           &uct_command,
+                                           &check_command,
+                                           &grade_command,
+                                           &generate_command,
+                                           &worksheet_command,
+                                           &growth_command,
+                                           &examples_command,
+                                           NULL };
 
 /* Searches recurse, and the usual 8 MB is too tight for the deepest tree that is allowed. */
 static void
@@ -23,16 +35,31 @@ make_room_for_recursion (void)
   }
 }
 
+/* A closed standard stream would lend its number to the next file that is opened, and messages
+ * would end up in that file. These stand-ins fail just as the closed streams would. */
+static void
+reserve_standard_streams (void)
+{
+  for (int descriptor = 0; descriptor <= fileno (stderr); descriptor++) {
+    if (fcntl (descriptor, F_GETFD) < 0)
+      open ("/dev/null", descriptor == fileno (stdin) ? O_WRONLY : O_RDONLY);
+  }
+}
+
 static const Command *
 find_command (const char *name, GError **error)
 {
+  static const char *const flags[] = { "--help", "--version", NULL };
   const char *names[G_N_ELEMENTS (commands)] = { NULL };
   for (gsize i = 0; commands[i]; i++) {
     if (g_str_equal (name, commands[i]->name))
       return commands[i];
     names[i] = commands[i]->name;
   }
-  g_autofree char *fix = suggest_fix (name, names);
+  g_autofree char *flag = g_strconcat ("--", name + strspn (name, "-"), NULL);
+  g_autofree char *fix = !suggest_nearest (name, names) && suggest_nearest (flag, flags)
+                             ? suggest_fix (flag, flags)
+                             : suggest_fix (name, names);
   return fail_null (error, "unknown command '%s'\n%s", name, fix);
 }
 
@@ -52,6 +79,22 @@ asks_for_help (char **words)
   return FALSE;
 }
 
+/* Answers the flags that stand in place of a command. The shells' completion asks with --complete,
+ * and the build of the man page with --roff. */
+static gboolean
+answer_flag (char **words)
+{
+  if (g_str_equal (words[0], "--version"))
+    puts (PACKAGE_STRING);
+  else if (g_str_equal (words[0], "--complete"))
+    complete_write (commands, words + 1, stdout);
+  else if (g_str_equal (words[0], "--roff"))
+    roff_write_commands (commands, stdout);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static Status
 run (char **words, GError **error)
 {
@@ -59,10 +102,8 @@ run (char **words, GError **error)
     help_write_overview (commands, stderr);
     return status_of (fail (error, "name a command"));
   }
-  if (g_str_equal (words[0], "--version")) {
-    puts (PACKAGE_STRING);
+  if (answer_flag (words))
     return STATUS_DONE;
-  }
   gboolean starts_with_help = is_help (words[0]) || g_str_equal (words[0], "help");
   if (starts_with_help && !words[1]) {
     help_write_overview (commands, stdout);
@@ -82,6 +123,7 @@ int
 main (int argc G_GNUC_UNUSED, char **argv)
 {
   make_room_for_recursion ();
+  reserve_standard_streams ();
   /* As failed writes, these get a message and the documented exit status. */
   signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);

@@ -15,7 +15,7 @@ enum {
 };
 
 const OptionGroup shape_options
-    = { "Shape", OPTIONS ({ "kind", "KIND", .help = "minimax (default), chance or mcts" },
+    = { "Shape", OPTIONS ({ "kind", "minimax|chance|mcts", .help = "the kind of tree (minimax)" },
                           { "depth", "N", .help = "levels below the root (3)" },
                           { "branching", "N|LO:HI", .help = "children of each node (2)" },
                           { "ragged", .help = "let some lines end early" },
@@ -37,7 +37,7 @@ const OptionGroup demand_options = {
       { "exposes", "MISTAKE",
         .help
         = "this misconception prunes unlike the right way and every other wrong one; repeatable" },
-      { "cutoff", "RULE", .help = "equal (default) or strict" })
+      { "cutoff", "equal|strict", .help = "whether a tie cuts (equal: it does)" })
 };
 
 void

@@ -5,21 +5,21 @@
 
 const OptionGroup look_options = {
   "Pictures",
-  OPTIONS ({ "theme", "NAME", .help = "light (default), dark, or print for black and white" },
+  OPTIONS ({ "theme", "light|dark|print", .help = "print is black and white (light)" },
            { "scale", "FACTOR", .help = "size, from 96 pixels to the inch (PNG 3, others 1)" },
            { "width", "PIXELS", .help = "size, as a width" },
            { "standalone", .help = "make a .tex file a whole document" })
 };
 
 const OptionGroup view_options = {
-  NULL,
+  "What a picture shows",
   OPTIONS (
       { "show", "LIST",
         .help = "only these of title, legend, levels, names, moves, values, "
                 "bounds, windows, history, true, cuts, path, sums, evaluations, owners, scores" },
       { "hide", "LIST", .help = "all but these" }, { "no-title", .help = "short for --hide title" },
       { "no-legend", .help = "short for --hide legend" },
-      { "boards", "WHERE", .help = "none, leaves (default) or all" },
+      { "boards", "none|leaves|all", .help = "which nodes show their board (leaves)" },
       { "show-depth", "N|all", .help = "fold all below N levels, or nothing" },
       { "collapse-pruned", .help = "fold pruned subtrees" },
       { "focus", "NAME", .help = "draw only this node's subtree" })

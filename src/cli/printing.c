@@ -66,8 +66,10 @@ press_print (const Press *press, Paper *const *papers, guint count, gboolean is_
         = { press->form.title,     papers[i]->student.label, (const Task *) papers[i]->tasks->data,
             papers[i]->tasks->len, press->form.paper,        is_key };
     g_autoptr (GArray) placements = worksheet_lay_out (&sheet, press->typesetter, error);
-    if ((laid_out = placements != NULL))
-      placements_print (placements, document);
+    laid_out = placements != NULL;
+    guint pages = laid_out ? placements_print (placements, document) : 0;
+    if (press->is_duplex && count > 1 && pages % 2 == 1)
+      document_end_page (document);
     if (count > 1)
       progress_show (is_key ? "keys" : "sheets", i + 1, count);
   }

@@ -26,6 +26,7 @@ typedef struct {
   Theme theme;
   Typesetter *typesetter;
   Batch *batch;
+  gboolean is_duplex; /* each paper then starts on an odd page */
 } Press;
 
 /* COUNT PAPERS, or their keys, as one PDF. */

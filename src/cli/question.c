@@ -8,32 +8,33 @@
 #include "report/text.h"
 
 const OptionGroup steps_options = {
-  NULL,
+  "Steps",
   OPTIONS (
       { "steps",
         .help
         = "add the trace; a .pdf or .tex then holds every step, and 'x-%02d.png' a file for each" },
       { "step", "N", .help = "draw the moment after step N" },
-      { "pace", "PACE",
-        .help = "how much a step of a picture holds: fine (default), node or cutoff" },
+      { "pace", "fine|node|cutoff", .help = "how much a step of a picture holds (fine)" },
       { "practice", .help = "in a .html page, let the student do the search" },
       { "interactive", .help = "step through the search in the terminal" })
 };
 
 const OptionGroup alphabeta_options = {
   "Alpha-beta",
-  OPTIONS ({ "cutoff", "RULE", .help = "equal (default) cuts when v ≥ β, strict only when v > β" },
-           { "fail", "RULE",
-             .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
-                     "MAX and β at MIN (window)" },
-           { "shallow", .help = "take a bound from the parent only: no deep cutoffs" },
-           { "order", "ORDER", .help = "given (default), reverse, best or worst" },
-           { "range", "LO:HI", .help = "bounds on the leaves, so that chance nodes prune (Star1)" })
+  OPTIONS (
+      { "cutoff", "equal|strict",
+        .help = "equal (default) cuts when v ≥ β, strict only when v > β" },
+      { "fail", "soft|hard|window",
+        .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
+                "MAX and β at MIN (window)" },
+      { "shallow", .help = "take a bound from the parent only: no deep cutoffs" },
+      { "order", "given|reverse|best|worst", .help = "in which the children are searched (given)" },
+      { "range", "LO:HI", .help = "bounds on the leaves, so that chance nodes prune (Star1)" })
 };
 
 const OptionGroup opponent_options = {
   "Expectimax",
-  OPTIONS ({ "opponent", "KIND",
+  OPTIONS ({ "opponent", "uniform|weighted",
              .help
              = "how MIN plays: uniform, or weighted by the cells' values (default for misere)" })
 };
@@ -43,7 +44,7 @@ const OptionGroup indifference_options = {
   OPTIONS (
       { "between", "FIXED RANDOM",
         .help = "two first moves, by name or move; the replies to RANDOM get the probabilities" },
-      { "other", "SEARCH", .help = "value all other nodes by minimax (default) or expectimax" })
+      { "other", "minimax|expectimax", .help = "how all other nodes are valued (minimax)" })
 };
 
 static gboolean

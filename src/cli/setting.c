@@ -2,9 +2,8 @@
 
 const OptionGroup marking_options
     = { "Marking",
-        OPTIONS ({ "search", "NAME",
-                   .help = "alphabeta (default, unless the tree calls for another), minimax, "
-                           "expectimax, indifference or uct" },
+        OPTIONS ({ "search", "alphabeta|minimax|expectimax|indifference|uct",
+                   .help = "what was simulated (alphabeta, unless the tree calls for another)" },
                  { "require", "PARTS", .help = "a missing part is a mistake, as in pruned,values" },
                  { "points", "WEIGHTS",
                    .help = "what parts are worth, as in pruned=4,values=2 (1 each)" }) };

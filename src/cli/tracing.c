@@ -23,7 +23,7 @@ const Command draw_command = {
   "plytree draw --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' -o question.pdf\n"
   "plytree draw --game misere --board XO./O.X/.XO --theme print -o question.png",
   GROUPS (INPUT_GROUPS, &output_options, &look_options, &view_options),
-  run_tracing,
+  .run = run_tracing,
 };
 
 const Command minimax_command = {
@@ -33,7 +33,7 @@ const Command minimax_command = {
   "plytree minimax --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]'\n"
   "plytree minimax --game tictactoe --depth 2 --symmetry -o key.png",
   GROUPS (INPUT_GROUPS, OUTPUT_GROUPS),
-  run_tracing,
+  .run = run_tracing,
 };
 
 const Command alphabeta_command = {
@@ -43,7 +43,7 @@ const Command alphabeta_command = {
   "plytree alphabeta --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
   "plytree alphabeta --game misere --board XO./O.X/.XO --order best",
   GROUPS (&alphabeta_options, &compare_options, INPUT_GROUPS, OUTPUT_GROUPS),
-  run_tracing,
+  .run = run_tracing,
 };
 
 const Command expectimax_command = {
@@ -53,7 +53,7 @@ const Command expectimax_command = {
   "plytree expectimax --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]'\n"
   "plytree expectimax --game misere --board XO./O.X/.XO -o key.png",
   GROUPS (&opponent_options, INPUT_GROUPS, OUTPUT_GROUPS),
-  run_tracing,
+  .run = run_tracing,
 };
 
 const Command indifference_command = {
@@ -62,5 +62,5 @@ const Command indifference_command = {
   "[INPUT] --between FIXED RANDOM",
   "plytree indifference --tree '[[4, 6], [2, 10]]' --between B C",
   GROUPS (&indifference_options, &opponent_options, INPUT_GROUPS, OUTPUT_GROUPS),
-  run_tracing,
+  .run = run_tracing,
 };

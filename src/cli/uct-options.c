@@ -9,15 +9,15 @@
 const OptionGroup uct_options = {
   "UCT",
   OPTIONS (
-      { "winner", "WHO", .help = "who won the playout: max, min, draw or a player's name" },
+      { "winner", "max|min|draw|NAME", .help = "who won the playout" },
       { "leaf", "NAME", .help = "where it began (the only 0/0 node)" },
       { "explore", "C", .help = "the exploration constant: a number or sqrt2 (1); also --alpha" },
       { "alpha", "C", .help = NULL },
-      { "credit", "WHOSE",
+      { "credit", "mover|to-move|root",
         .help
         = "a node counts the wins of its mover (default), of the player to-move, or of the root" },
       { "rewards", "W,D,L", .help = "what a win, a draw and a loss add (1,0.5,0)" },
-      { "log", "BASE", .help = "e (default), 2 or 10" })
+      { "log", "e|2|10", .help = "the base of the logarithm (e)" })
 };
 
 gboolean

@@ -104,5 +104,5 @@ const Command uct_command = {
   "plytree uct --game tictactoe --iterations 30 --seed 1 --steps",
   GROUPS (&uct_options, &own_options, &tree_options, &position_options, &output_options,
           &steps_options, &look_options, &view_options),
-  run_uct,
+  .run = run_uct,
 };

@@ -16,6 +16,7 @@ static const OptionGroup own_options
                  { "roster", "FILE.csv", .help = "a variant for each student" },
                  { "title", "TEXT", .help = "at the top of the sheet" },
                  { "paper", "a4|letter", .help = "the size of the pages (a4)" },
+                 { "duplex", .help = "add blank pages, so that no two students share a leaf" },
                  { "theme", "light|print", .help = "print is black and white" },
                  { "seed", "N", .help = "for generated trees (picked and reported)" },
                  { "tree", "TEXT", .help = "the tree itself, instead of a file" },
@@ -161,7 +162,8 @@ print_all (const Args *args, const GPtrArray *papers, Batch *batch, GError **err
                     .paper = size ? PAPER_LETTER : PAPER_A4 },
                   theme ? THEME_PRINT : THEME_LIGHT,
                   typesetter,
-                  batch };
+                  batch,
+                  args_has (args, "duplex") };
   for (guint i = 0; i < args_count (args, "output"); i++) {
     const char *path = args_nth (args, "output", i);
     g_autofree char *name = g_path_get_basename (path);
@@ -214,5 +216,5 @@ const Command worksheet_command = {
   "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
   "hw1",
   GROUPS (&own_options, &asking_options, &shape_options, &demand_options, &uct_options),
-  run_worksheet,
+  .run = run_worksheet,
 };

@@ -66,10 +66,12 @@ index_of (const Palette *palette, guint32 colour)
   return *known;
 }
 
+/* A failure stays on the stream for its owner, who can tell the cause. */
 static int
 write_bytes (void *stream, const uint8_t *bytes, const size_t length)
 {
-  return fwrite (bytes, 1, length, stream) == length ? 0 : -1;
+  fwrite (bytes, 1, length, stream);
+  return 0;
 }
 
 gboolean

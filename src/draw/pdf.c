@@ -14,11 +14,12 @@ struct Document {
   Theme theme;
 };
 
+/* A failure stays on the stream for its owner, who can tell the cause. cairo would not. */
 static cairo_status_t
 write_bytes (void *stream, const unsigned char *bytes, unsigned int length)
 {
-  return fwrite (bytes, 1, length, stream) == length ? CAIRO_STATUS_SUCCESS
-                                                     : CAIRO_STATUS_WRITE_ERROR;
+  fwrite (bytes, 1, length, stream);
+  return CAIRO_STATUS_SUCCESS;
 }
 
 Document *

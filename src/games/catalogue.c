@@ -23,6 +23,12 @@ find_type (Span name, GError **error)
   return NULL;
 }
 
+const char *
+game_example (gsize index)
+{
+  return index < G_N_ELEMENTS (games) ? games[index]->example : NULL;
+}
+
 Game *
 game_open (GameSetup setup, GError **error)
 {

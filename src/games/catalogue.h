@@ -7,3 +7,6 @@ extern const GameType misere_type, tictactoe_type, mnk_type, nim_type;
 
 /* Opens the game that SETUP names, at the position it gives. */
 Game *game_open (GameSetup setup, GError **error);
+
+/* How the game at INDEX in the list is asked for, as in "nim:1,2,2"; NULL past the last. */
+const char *game_example (gsize index);

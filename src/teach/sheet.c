@@ -269,7 +269,7 @@ worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **erro
   return g_steal_pointer (&placements);
 }
 
-void
+guint
 placements_print (const GArray *placements, Document *document)
 {
   for (guint i = 0; i < placements->len; i++) {
@@ -278,4 +278,5 @@ placements_print (const GArray *placements, Document *document)
     if (i + 1 == placements->len || placement[1].page != placement->page)
       document_end_page (document);
   }
+  return g_array_index (placements, Placement, placements->len - 1).page + 1;
 }

@@ -29,4 +29,5 @@ typedef struct {
 
 /* A GArray of Placement, page by page. */
 GArray *worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **error);
-void placements_print (const GArray *placements, Document *document);
+/* Returns the number of pages. */
+guint placements_print (const GArray *placements, Document *document);

@@ -1,0 +1,139 @@
+/* plytree examples: lists, prints and saves the example files. */
+#include "base/batch.h"
+#include "base/json.h"
+#include "base/strings.h"
+#include "base/suggest.h"
+#include "base/table.h"
+#include "cli/command.h"
+#include "cli/example-files.h"
+
+static const OptionGroup own_options
+    = { "Output",
+        OPTIONS ({ "output", "FILE|DIR",
+                   "save the example, or all of them in a folder; no file is replaced", 'o' },
+                 { "json", .help = "list them as one JSON object" }) };
+
+static void
+list_as_text (void)
+{
+  g_autoptr (Table) table = table_new ();
+  for (const Example *example = example_files; example->path; example++) {
+    g_autofree char *description = example_describe (example);
+    table_add (table, example->path);
+    table_add (table, description);
+    table_end_row (table);
+  }
+  table_write (table, stdout);
+  puts ("\n'plytree examples NAME' prints one, and 'plytree examples -o trees' saves them all.");
+}
+
+static void
+list_as_json (void)
+{
+  Json json = { .stream = stdout };
+  json_open_object (&json, NULL);
+  json_integer (&json, "format", 1);
+  json_string (&json, "command", "examples");
+  json_open_array (&json, "examples");
+  for (const Example *example = example_files; example->path; example++) {
+    g_autofree char *description = example_describe (example);
+    json_open_object (&json, NULL);
+    json_string (&json, "path", example->path);
+    json_string (&json, "description", description);
+    json_close_object (&json);
+  }
+  json_close_array (&json);
+  json_close_object (&json);
+}
+
+static const Example *
+find_example (const char *name, GError **error)
+{
+  const Example *found = example_find (name);
+  if (found)
+    return found;
+  /* Without their extensions too, since that is how most are asked for. */
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  for (const Example *example = example_files; example->path; example++) {
+    g_autofree char *stem = g_strdup (example_name (example));
+    if (g_str_has_suffix (stem, ".tree")) {
+      *strrchr (stem, '.') = '\0';
+      g_strv_builder_add (builder, stem);
+    }
+    g_strv_builder_add (builder, example_name (example));
+    g_strv_builder_add (builder, example->path);
+  }
+  g_auto (GStrv) names = g_strv_builder_end (builder);
+  const char *nearest = suggest_nearest (name, (const char *const *) names);
+  if (nearest)
+    return fail_null (error, "there is no example '%s'\nDid you mean '%s'?", name, nearest);
+  return fail_null (error, "there is no example '%s'\n'plytree examples' lists them.", name);
+}
+
+/* Saves ONLY, or all if it is NULL. A file that is there may have been edited, and so stays. */
+static gboolean
+save (const Example *only, const char *place, GError **error)
+{
+  g_autoptr (Batch) batch = batch_new ();
+  g_autoptr (Strings) strings = strings_new ();
+  gboolean is_folder
+      = !only || g_str_has_suffix (place, "/") || g_file_test (place, G_FILE_TEST_IS_DIR);
+  guint saved = 0, kept = 0;
+  for (const Example *example = example_files; example->path; example++) {
+    if (only && example != only)
+      continue;
+    g_autofree char *path
+        = g_build_filename (place, is_folder ? example_name (example) : NULL, NULL);
+    if (g_file_test (path, G_FILE_TEST_EXISTS))
+      kept++;
+    else if (batch_add_text (batch, path, example->text, error))
+      saved++;
+    else
+      return FALSE;
+  }
+  if (!batch_commit (batch, error))
+    return FALSE;
+  printf ("Wrote %s to %s.\n", strings_quantity (strings, saved, "example", "examples"), place);
+  if (kept > 0)
+    printf ("Kept %s there already.\n",
+            strings_quantity (strings, kept, "file that was", "files that were"));
+  return TRUE;
+}
+
+static Status
+run_examples (const Args *args, GError **error)
+{
+  if (args->operand_count > 1)
+    return status_of (
+        fail (error, "examples takes one name, and '%s' is a second", args->operands[1]));
+  if (args_has (args, "json") && (args->operand_count > 0 || args_has (args, "output")))
+    return status_of (fail (error, "--json is for the list, without a name or -o"));
+  const Example *example = NULL;
+  if (args->operand_count > 0 && !(example = find_example (args->operands[0], error)))
+    return STATUS_FAILED;
+
+  for (guint i = 0; i < args_count (args, "output"); i++) {
+    if (!save (example, args_nth (args, "output", i), error))
+      return STATUS_FAILED;
+  }
+  if (args_has (args, "output"))
+    return STATUS_DONE;
+  if (example)
+    fputs (example->text, stdout);
+  else
+    (args_has (args, "json") ? list_as_json : list_as_text) ();
+  return STATUS_DONE;
+}
+
+const Command examples_command = {
+  "examples",
+  "list, print or save the example files",
+  "[EXAMPLE]",
+  "plytree examples\n"
+  "plytree examples three-replies\n"
+  "plytree examples -o trees",
+  GROUPS (&own_options),
+  run_examples,
+  "In a folder that has no trees/, every command reads a path such as\n"
+  "trees/tie.tree from the built-in examples.",
+};

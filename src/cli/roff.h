@@ -1,0 +1,7 @@
+/* The part of the man page that is made from the commands' own tables. */
+#pragma once
+
+#include "cli/command.h"
+
+/* COMMANDS ends with NULL. */
+void roff_write_commands (const Command *const *commands, FILE *out);
