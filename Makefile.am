@@ -127,8 +127,8 @@ libsupport_a_SOURCES = \
 
 check_PROGRAMS = \
   tests/base/batch tests/base/number tests/games/rules tests/formats/read tests/search/alphabeta \
-  tests/search/chance tests/search/ordering tests/search/uct tests/figures/layout \
-  tests/teach/check tests/teach/generate
+  tests/search/chance tests/search/ordering tests/search/uct tests/draw/png \
+  tests/draw/typesetter tests/figures/layout tests/teach/check tests/teach/generate
 
 test_scripts = \
   tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh tests/cli/failures.sh \

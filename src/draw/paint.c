@@ -13,7 +13,7 @@ set_ink (cairo_t *cr, Theme theme, Ink ink)
 static void
 trace_outline (const Scene *scene, const Item *item, cairo_t *cr)
 {
-  cairo_new_path (cr);
+  cairo_new_sub_path (cr);
   if (item->kind == ITEM_ELLIPSE) {
     cairo_save (cr);
     cairo_translate (cr, box_centre (item->box).x, box_centre (item->box).y);
@@ -27,12 +27,27 @@ trace_outline (const Scene *scene, const Item *item, cairo_t *cr)
     cairo_close_path (cr);
 }
 
-static void
-paint_shape (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
+/* In a PDF a stroke costs much the same however many lines it has, and a board is mostly lines. */
+static gboolean
+shares_stroke (const Item *item, const Item *next, guint step, cairo_t *cr)
+{
+  return item->kind == ITEM_LINE && next->kind == ITEM_LINE && next->style == item->style
+         && period_holds (next->period, step)
+         && cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF;
+}
+
+/* Paints the shape at INDEX, with any that share its stroke, and returns the index of the last. */
+static guint
+paint_shapes (const Scene *scene, guint index, Theme theme, guint step, cairo_t *cr)
 {
   static const double dashes[] = { DASH_ON, DASH_OFF };
+  const Item *item = scene_item (scene, index);
   const StyleSpec *spec = style_spec (item->style);
+  cairo_new_path (cr);
   trace_outline (scene, item, cr);
+  while (index + 1 < scene->items->len
+         && shares_stroke (item, scene_item (scene, index + 1), step, cr))
+    trace_outline (scene, scene_item (scene, ++index), cr);
   if (spec->fill != INK_NONE) {
     set_ink (cr, theme, spec->fill);
     cairo_fill_preserve (cr);
@@ -44,6 +59,7 @@ paint_shape (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
     cairo_set_dash (cr, dashes, spec->dashed ? G_N_ELEMENTS (dashes) : 0, 0);
     cairo_stroke (cr);
   }
+  return index;
 }
 
 static void
@@ -88,7 +104,7 @@ scene_paint (const Scene *scene, Theme theme, guint step, cairo_t *cr, double sc
     if (item->kind == ITEM_TEXT)
       paint_text (scene, item, theme, cr);
     else if (item->kind != ITEM_GROUP && item->kind != ITEM_GROUP_END)
-      paint_shape (scene, item, theme, cr);
+      i = paint_shapes (scene, i, theme, step, cr);
   }
   cairo_restore (cr);
 }

@@ -9,12 +9,18 @@
 
 enum { MOST_SHAPED = 1000 }; /* kept, for each style */
 
+typedef struct {
+  TextBlock block;
+  TextLine lines[];
+} Paragraph;
+
 struct Typesetter {
   GHashTable *shaped[STYLE_COUNT];   /* text → PangoLayout */
   PangoLayout *layouts[STYLE_COUNT]; /* made on first use */
   GHashTable *measured[STYLE_COUNT]; /* text → TextLine */
   PangoContext *context;
-  GPtrArray *paragraphs; /* the lines of blocks that have several */
+  GHashTable
+      *paragraphs; /* "style width text" → Paragraph; a class's sheets share most of theirs */
   const char *missing_glyphs;
 };
 
@@ -22,7 +28,7 @@ Typesetter *
 typesetter_new (void)
 {
   Typesetter *typesetter = g_new0 (Typesetter, 1);
-  typesetter->paragraphs = g_ptr_array_new_with_free_func (g_free);
+  typesetter->paragraphs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   PangoContext *context = typesetter->context
       = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   /* Left to the locale, the language would choose the fallback fonts. */
@@ -48,7 +54,7 @@ typesetter_free (Typesetter *typesetter)
     g_clear_pointer (&typesetter->measured[style], g_hash_table_unref);
   }
   g_object_unref (typesetter->context);
-  g_ptr_array_unref (typesetter->paragraphs);
+  g_hash_table_unref (typesetter->paragraphs);
   g_free (typesetter);
 }
 
@@ -179,6 +185,23 @@ style_leading (Style style)
   return LEADING * style_spec (style)->font_size;
 }
 
+static Paragraph *
+paragraph_new (Typesetter *typesetter, Style style, const char *text, double width)
+{
+  g_autofree char *spaced = g_strdelimit (g_strdup (text), "\t", ' ');
+  g_auto (GStrv) parts = break_lines (typesetter, style, spaced, width);
+  Paragraph *paragraph = g_malloc (sizeof *paragraph + g_strv_length (parts) * sizeof (TextLine));
+  TextBlock block = { style, paragraph->lines, .height = -style_leading (style) };
+  for (; parts[block.count]; block.count++) {
+    TextLine line = paragraph->lines[block.count]
+        = *typeset_line (typesetter, style, parts[block.count]);
+    block.width = MAX (block.width, line.width);
+    block.height += style_leading (style) + line.above + line.below;
+  }
+  paragraph->block = block;
+  return paragraph;
+}
+
 TextBlock
 typeset (Typesetter *typesetter, Style style, const char *text, double width)
 {
@@ -189,17 +212,13 @@ typeset (Typesetter *typesetter, Style style, const char *text, double width)
   if (whole && whole->width <= width)
     return (TextBlock){ style, whole, 1, whole->width, whole->above + whole->below };
 
-  g_autofree char *spaced = g_strdelimit (g_strdup (text), "\t", ' ');
-  g_auto (GStrv) parts = break_lines (typesetter, style, spaced, width);
-  TextLine *lines = g_new (TextLine, g_strv_length (parts));
-  g_ptr_array_add (typesetter->paragraphs, lines);
-  TextBlock block = { style, lines, .height = -style_leading (style) };
-  for (; parts[block.count]; block.count++) {
-    TextLine line = lines[block.count] = *typeset_line (typesetter, style, parts[block.count]);
-    block.width = MAX (block.width, line.width);
-    block.height += style_leading (style) + line.above + line.below;
+  g_autofree char *key = g_strdup_printf ("%d %a %s", style, width, text);
+  Paragraph *paragraph = g_hash_table_lookup (typesetter->paragraphs, key);
+  if (!paragraph) {
+    paragraph = paragraph_new (typesetter, style, text, width);
+    g_hash_table_insert (typesetter->paragraphs, g_steal_pointer (&key), paragraph);
   }
-  return block;
+  return paragraph->block;
 }
 
 const char *

@@ -29,5 +29,6 @@ typedef struct {
 
 /* A GArray of Placement, page by page. */
 GArray *worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **error);
+
 /* Returns the number of pages. */
 guint placements_print (const GArray *placements, Document *document);
