@@ -11,41 +11,41 @@ typedef struct {
 } Output;
 
 static void
-flush (Output *out)
+flush (Output *svg)
 {
-  fwrite (out->bytes, 1, out->length, out->file);
-  out->length = 0;
+  fwrite (svg->bytes, 1, svg->length, svg->file);
+  svg->length = 0;
 }
 
 static inline void
-write_bytes (Output *out, const char *bytes, gsize count)
+write_bytes (Output *svg, const char *bytes, gsize count)
 {
-  if (count <= sizeof out->bytes - out->length) {
-    memcpy (out->bytes + out->length, bytes, count);
-    out->length += count;
+  if (count <= sizeof svg->bytes - svg->length) {
+    memcpy (svg->bytes + svg->length, bytes, count);
+    svg->length += count;
   } else {
-    flush (out);
-    fwrite (bytes, 1, count, out->file);
+    flush (svg);
+    fwrite (bytes, 1, count, svg->file);
   }
 }
 
 static inline void
-write_string (Output *out, const char *text)
+write_string (Output *svg, const char *text)
 {
-  write_bytes (out, text, strlen (text));
+  write_bytes (svg, text, strlen (text));
 }
 
 /* For what is rare enough to be left to fprintf(). */
 static FILE *
-flushed (Output *out)
+flushed (Output *svg)
 {
-  flush (out);
-  return out->file;
+  flush (svg);
+  return svg->file;
 }
 
 /* Two decimals at most. */
 static void
-write_number (Output *out, double number)
+write_number (Output *svg, double number)
 {
   char digits[32], *end = digits + sizeof digits, *start = end;
   guint64 hundredths = llround (fabs (number) * 100), whole = hundredths / 100;
@@ -60,24 +60,24 @@ write_number (Output *out, double number)
   while (whole /= 10);
   if (number < 0 && hundredths > 0)
     *--start = '-';
-  write_bytes (out, start, end - start);
+  write_bytes (svg, start, end - start);
 }
 
 static void
-write_length (Output *out, const char *name, double length)
+write_length (Output *svg, const char *name, double length)
 {
-  write_string (out, " ");
-  write_string (out, name);
-  write_string (out, "=\"");
-  write_number (out, length);
-  write_string (out, "\"");
+  write_string (svg, " ");
+  write_string (svg, name);
+  write_string (svg, "=\"");
+  write_number (svg, length);
+  write_string (svg, "\"");
 }
 
 static void
-write_escaped (Output *out, const char *text)
+write_escaped (Output *svg, const char *text)
 {
   g_autofree char *escaped = g_markup_escape_text (text, -1);
-  write_string (out, escaped);
+  write_string (svg, escaped);
 }
 
 static char *
@@ -101,122 +101,122 @@ style_attributes (Style style, Theme theme)
 }
 
 static void
-write_path (const Scene *scene, const Item *item, const char *attributes, Output *out)
+write_path (const Scene *scene, const Item *item, const char *attributes, Output *svg)
 {
-  write_string (out, "<path d=\"");
+  write_string (svg, "<path d=\"");
   for (guint i = 0; i < item->point_count; i++) {
-    write_bytes (out, i == 0 ? "M" : "L", 1);
-    write_number (out, item_points (scene, item)[i].x);
-    write_string (out, " ");
-    write_number (out, item_points (scene, item)[i].y);
+    write_bytes (svg, i == 0 ? "M" : "L", 1);
+    write_number (svg, item_points (scene, item)[i].x);
+    write_string (svg, " ");
+    write_number (svg, item_points (scene, item)[i].y);
   }
-  write_string (out, item->kind == ITEM_POLYGON ? "Z\"" : "\"");
-  write_string (out, attributes);
-  write_string (out, "/>\n");
+  write_string (svg, item->kind == ITEM_POLYGON ? "Z\"" : "\"");
+  write_string (svg, attributes);
+  write_string (svg, "/>\n");
 }
 
 static void
-write_ellipse (const Item *item, const char *attributes, Output *out)
+write_ellipse (const Item *item, const char *attributes, Output *svg)
 {
-  write_string (out, "<ellipse");
-  write_length (out, "cx", box_centre (item->box).x);
-  write_length (out, "cy", box_centre (item->box).y);
-  write_length (out, "rx", box_width (item->box) / 2);
-  write_length (out, "ry", box_height (item->box) / 2);
-  write_string (out, attributes);
-  write_string (out, "/>\n");
+  write_string (svg, "<ellipse");
+  write_length (svg, "cx", box_centre (item->box).x);
+  write_length (svg, "cy", box_centre (item->box).y);
+  write_length (svg, "rx", box_width (item->box) / 2);
+  write_length (svg, "ry", box_height (item->box) / 2);
+  write_string (svg, attributes);
+  write_string (svg, "/>\n");
 }
 
 static void
-write_text (const Item *item, const char *attributes, Output *out)
+write_text (const Item *item, const char *attributes, Output *svg)
 {
   static const char *const anchors[] = { "", " text-anchor=\"middle\"", " text-anchor=\"end\"" };
-  write_string (out, "<text");
-  write_length (out, "x", item_anchor_x (item));
-  write_length (out, "y", item->baseline);
-  write_string (out, anchors[item->anchor]);
-  write_string (out, attributes);
-  write_string (out, ">");
-  write_escaped (out, item->text);
-  write_string (out, "</text>\n");
+  write_string (svg, "<text");
+  write_length (svg, "x", item_anchor_x (item));
+  write_length (svg, "y", item->baseline);
+  write_string (svg, anchors[item->anchor]);
+  write_string (svg, attributes);
+  write_string (svg, ">");
+  write_escaped (svg, item->text);
+  write_string (svg, "</text>\n");
 }
 
 static void
-write_item (const Scene *scene, const Item *item, const char *attributes, Output *out)
+write_item (const Scene *scene, const Item *item, const char *attributes, Output *svg)
 {
   switch (item->kind) {
   case ITEM_GROUP:
-    write_string (out, "<g id=\"");
-    write_string (out, item->text);
-    write_string (out, "\">\n");
+    write_string (svg, "<g id=\"");
+    write_string (svg, item->text);
+    write_string (svg, "\">\n");
     break;
   case ITEM_GROUP_END:
-    write_string (out, "</g>\n");
+    write_string (svg, "</g>\n");
     break;
   case ITEM_TEXT:
-    write_text (item, attributes, out);
+    write_text (item, attributes, svg);
     break;
   case ITEM_ELLIPSE:
-    write_ellipse (item, attributes, out);
+    write_ellipse (item, attributes, svg);
     break;
   default:
-    write_path (scene, item, attributes, out);
+    write_path (scene, item, attributes, svg);
   }
 }
 
 static void
-write_opening (const Scene *scene, const Rendering *rendering, Output *out)
+write_opening (const Scene *scene, const Rendering *rendering, Output *svg)
 {
   double scale = rendering_scale (rendering, scene, 1);
-  write_string (out,
+  write_string (svg,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" xml:space=\"preserve\"");
-  write_length (out, "width", scene->width * scale);
-  write_length (out, "height", scene->height * scale);
-  fprintf (flushed (out),
+  write_length (svg, "width", scene->width * scale);
+  write_length (svg, "height", scene->height * scale);
+  fprintf (flushed (svg),
            " viewBox=\"0 0 %.0f %.0f\" font-family=\"%s\" fill=\"none\" stroke-linecap=\"round\" "
            "stroke-linejoin=\"round\">\n",
            scene->width, scene->height, FONT_FAMILIES);
   if (scene->description) {
-    write_string (out, "<title>");
-    write_escaped (out, scene->description);
-    write_string (out, "</title>\n");
+    write_string (svg, "<title>");
+    write_escaped (svg, scene->description);
+    write_string (svg, "</title>\n");
   }
-  fprintf (flushed (out), "<rect class=\"paper\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
+  fprintf (flushed (svg), "<rect class=\"paper\" width=\"%.0f\" height=\"%.0f\" fill=\"#%06x\"/>\n",
            scene->width, scene->height, theme_colour (rendering->theme, INK_PAPER));
 }
 
 /* With several steps, what comes and goes is grouped and hidden, for a script to show. */
 static void
-change_period (Period *open, Period next, Output *out)
+change_period (Period *open, Period next, Output *svg)
 {
   if (open->from == next.from && open->until == next.until)
     return;
   if (open->from > 0 || open->until < G_MAXUINT)
-    write_string (out, "</g>\n");
+    write_string (svg, "</g>\n");
   if (next.from > 0 || next.until < G_MAXUINT)
-    fprintf (flushed (out), "<g data-from=\"%u\" data-until=\"%u\" display=\"none\">\n", next.from,
+    fprintf (flushed (svg), "<g data-from=\"%u\" data-until=\"%u\" display=\"none\">\n", next.from,
              next.until);
   *open = next;
 }
 
 gboolean
-svg_write (const Scene *scene, const Rendering *rendering, FILE *file, GError **error G_GNUC_UNUSED)
+svg_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error G_GNUC_UNUSED)
 {
   g_auto (GStrv) attributes = g_new0 (char *, STYLE_COUNT + 1);
   for (Style style = 0; style < STYLE_COUNT; style++)
     attributes[style] = style_attributes (style, rendering->theme);
-  g_autofree Output *out = g_new0 (Output, 1);
-  out->file = file;
-  write_opening (scene, rendering, out);
+  g_autofree Output *svg = g_new0 (Output, 1);
+  svg->file = out;
+  write_opening (scene, rendering, svg);
   Period open = ALWAYS;
   for (guint i = 0; i < scene->items->len; i++) {
     const Item *item = scene_item (scene, i);
     if (rendering->steps)
-      change_period (&open, item->period, out);
+      change_period (&open, item->period, svg);
     if (rendering->steps || period_holds (item->period, rendering->step))
-      write_item (scene, item, attributes[item->style], out);
+      write_item (scene, item, attributes[item->style], svg);
   }
-  change_period (&open, ALWAYS, out);
-  fputs ("</svg>\n", flushed (out));
+  change_period (&open, ALWAYS, svg);
+  fputs ("</svg>\n", flushed (svg));
   return TRUE;
 }
