@@ -41,7 +41,7 @@ ok "with standard error closed, a warning stays out of the file" cmp open.pdf cl
 # at_every CALL FAULT CHECK: CHECK holds after FAULT at the first CALL, at the second, and so on.
 at_every() {
   local call=$1 fault=$2 check=$3 calls nth status
-  local trace=(env ASAN_OPTIONS=detect_leaks=0 strace -o calls -e trace="$call")
+  local trace=(env --default-signal=INT ASAN_OPTIONS=detect_leaks=0 strace -o calls -e trace="$call")
   reset
   "${trace[@]}" plytree "${search[@]}" >/dev/null || return
   calls=$(grep -c '^[a-z].*(' calls)

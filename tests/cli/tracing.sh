@@ -47,7 +47,7 @@ ok "a negative weight" refuses "cell 2" expectimax trees/misere.tree --values '1
 ok "weights that sum to 0" refuses "sum to 0" expectimax trees/misere.tree --values '1 1 0 0 1 0 1 1 1'
 ok "a leaf outside the range" refuses "outside --range" alphabeta trees/star1.tree --range 0:9
 ok "an unknown flag" refuses "Did you mean --cutoff?" alphabeta $three --cutof strict
-ok "a flag without its value" refuses "--order needs equal|strict" alphabeta $three --order --json
+ok "a flag without its value" refuses "--order needs given|reverse|best|worst" alphabeta $three --order --json
 ok "an unknown choice" refuses "Did you mean 'worst'?" alphabeta $three --order wrost
 ok "an unknown command" refuses "Did you mean 'minimax'?" minmax
 ok "a missing file" refuses "cannot read none.tree" minimax none.tree
