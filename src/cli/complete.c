@@ -1,5 +1,6 @@
 #include "cli/complete.h"
 
+#include "agents/agent.h"
 #include "cli/example-files.h"
 #include "figures/view.h"
 #include "games/catalogue.h"
@@ -70,8 +71,12 @@ offer_values (const Option *option, FILE *out)
 static void
 offer_operands (const Command *command, FILE *out)
 {
-  gboolean takes_path = strstr (command->operands, "IN") || strstr (command->operands, "FILE");
+  gboolean takes_path
+      = strstr (command->operands, "INPUT") || strstr (command->operands, "POSITION");
+  gboolean takes_agent = strstr (command->operands, "AGENT") || strstr (command->operands, "FIRST");
   fputs (takes_path ? "files\n" : "words\n", out);
+  for (gsize i = 0; takes_agent && agent_type_name (i); i++)
+    offer (agent_type_name (i), "", out);
   for (const Example *example = example_files; example->path && command == &examples_command;
        example++) {
     g_autofree char *description = example_describe (example);

@@ -98,6 +98,7 @@ for shell in bash zsh; do
   ok "$shell: an output" completes $shell 'minimax -o my' 'minimax|-o|my game.tree'
   ok "$shell: no file for a number" completes $shell 'minimax --depth my' 'minimax|--depth|my'
   ok "$shell: nor for a second argument" completes $shell 'indifference --between B my' 'indifference|--between|B|my'
+  ok "$shell: an agent" completes $shell 'play human dee' 'play|human|deepening'
   ok "$shell: an example" completes $shell 'examples two' 'examples|two-ghosts.tree'
 done
 
