@@ -10,6 +10,12 @@ static const AgentType *const agents[]
 
 const char *const switch_names[] = { "off", "on", NULL };
 
+const char *
+agent_type_name (gsize index)
+{
+  return index < G_N_ELEMENTS (agents) ? agents[index]->name : NULL;
+}
+
 static const AgentType *
 find_type (Span name)
 {

@@ -134,3 +134,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
 /* The exact score that AGENT's appraisal of a move of MOVER stands for, from X's side; or no value.
  */
 Value agent_value (const Agent *agent, const Appraisal *appraisal, Side mover, ValuePool *pool);
+
+/* The name of the agent at INDEX in the list; NULL past the last. */
+const char *agent_type_name (gsize index);

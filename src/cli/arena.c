@@ -1,9 +1,8 @@
 #include "cli/arena.h"
 
+#include "base/interrupts.h"
 #include "formats/sgf.h"
 #include "report/bout.h"
-
-#include <signal.h>
 
 #define USUAL_PATIENCE 30.0
 #define LONG_SEARCH_SECONDS 3.0
@@ -22,31 +21,6 @@ const OptionGroup clock_options
     = { NULL, OPTIONS ({ "clock", "SECONDS[+INCREMENT]",
                          .help = "each side's time for the game, and what a move adds" }) };
 
-static sigset_t
-interrupt_signal (void)
-{
-  sigset_t set;
-  sigemptyset (&set);
-  sigaddset (&set, SIGINT);
-  return set;
-}
-
-/* A blocked signal waits where any thread can see it, so there is no handler and no global flag. */
-void
-interrupt_hold (void)
-{
-  sigset_t set = interrupt_signal ();
-  pthread_sigmask (SIG_BLOCK, &set, NULL);
-}
-
-void
-interrupt_release (void)
-{
-  sigset_t set = interrupt_signal ();
-  fflush (stdout);
-  pthread_sigmask (SIG_UNBLOCK, &set, NULL);
-}
-
 static gboolean
 lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double seconds)
 {
@@ -57,8 +31,7 @@ lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double sec
              "plytree: %s is still searching, and may take long\nCtrl-C stops it; depth= or mcts "
              "is quicker.\n",
              agent);
-  sigset_t pending;
-  return sigpending (&pending) != 0 || !sigismember (&pending, SIGINT);
+  return !ctrl_c_is_waiting ();
 }
 
 static gboolean

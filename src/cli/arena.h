@@ -41,11 +41,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arena, arena_clear)
  */
 const Agent *arena_add_agent (Arena *arena, const char *text, GError **error);
 
-/* From now on Ctrl-C only stops the searches, until it is released. */
-void interrupt_hold (void);
-
-/* If Ctrl-C came in between, this ends the process as Ctrl-C does. */
-void interrupt_release (void);
-
 /* BOUT as SGF. */
 void bout_write_sgf (const Bout *bout, FILE *out);

@@ -21,7 +21,7 @@ typedef struct {
 extern const Command draw_command, minimax_command, alphabeta_command, expectimax_command,
     indifference_command, uct_command, check_command, grade_command, generate_command,
     worksheet_command, growth_command, play_command, match_command, analyze_command, gtp_command,
-    train_command;
+    train_command, examples_command;
 
 static inline Status
 status_of (gboolean succeeded)

@@ -1,4 +1,5 @@
 /* plytree match: many games. */
+#include "base/interrupts.h"
 #include "cli/entries.h"
 #include "cli/output.h"
 #include "figures/agents.h"
@@ -105,12 +106,13 @@ writes_sgf (const Args *args)
 static gboolean
 play_all (Tournament *tournament, const Args *args, GError **error)
 {
-  interrupt_hold ();
+  ctrl_c_hold ();
   tournament->was_stopped = !match_run (&tournament->match);
   if (tournament->was_stopped)
     (args_has (args, "json") ? write_json : write_text) (tournament, args_has (args, "summary"),
                                                          stdout);
-  interrupt_release ();
+  fflush (stdout);
+  ctrl_c_release ();
   return !tournament->was_stopped || fail (error, "the match was interrupted");
 }
 

@@ -13,7 +13,7 @@ set_ink (cairo_t *cr, Theme theme, Ink ink)
 static void
 trace_outline (const Scene *scene, const Item *item, cairo_t *cr)
 {
-  cairo_new_path (cr);
+  cairo_new_sub_path (cr);
   if (item->kind == ITEM_ELLIPSE) {
     cairo_save (cr);
     cairo_translate (cr, box_centre (item->box).x, box_centre (item->box).y);
@@ -27,12 +27,27 @@ trace_outline (const Scene *scene, const Item *item, cairo_t *cr)
     cairo_close_path (cr);
 }
 
-static void
-paint_shape (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
+/* In a PDF a stroke costs much the same however many lines it has, and a board is mostly lines. */
+static gboolean
+shares_stroke (const Item *item, const Item *next, guint step, cairo_t *cr)
+{
+  return item->kind == ITEM_LINE && next->kind == ITEM_LINE && next->style == item->style
+         && period_holds (next->period, step)
+         && cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF;
+}
+
+/* Paints the shape at INDEX, with any that share its stroke, and returns the index of the last. */
+static guint
+paint_shapes (const Scene *scene, guint index, Theme theme, guint step, cairo_t *cr)
 {
   static const double dashes[] = { DASH_ON, DASH_OFF };
+  const Item *item = scene_item (scene, index);
   const StyleSpec *spec = style_spec (item->style);
+  cairo_new_path (cr);
   trace_outline (scene, item, cr);
+  while (index + 1 < scene->items->len
+         && shares_stroke (item, scene_item (scene, index + 1), step, cr))
+    trace_outline (scene, scene_item (scene, ++index), cr);
   if (spec->fill != INK_NONE) {
     set_ink (cr, theme, spec->fill);
     cairo_fill_preserve (cr);
@@ -44,15 +59,32 @@ paint_shape (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
     cairo_set_dash (cr, dashes, spec->dashed ? G_N_ELEMENTS (dashes) : 0, 0);
     cairo_stroke (cr);
   }
+  return index;
 }
 
 static void
 paint_text (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
 {
-
   set_ink (cr, theme, style_spec (item->style)->fill);
   cairo_move_to (cr, item->box.left, item->baseline);
   pango_cairo_show_layout_line (cr, typesetter_shape (scene->typesetter, item->style, item->text));
+}
+
+/* The part of the scene that CR shows, and two pixels more, since glyphs snap to the pixels. */
+static Box
+visible_part (cairo_t *cr, double scale)
+{
+  Box box;
+  cairo_clip_extents (cr, &box.left, &box.top, &box.right, &box.bottom);
+  return box_grow (box, 2 / scale);
+}
+
+/* A stroke reaches past its item's box, and so may a slanted or accented letter. */
+static gboolean
+may_touch (const Item *item, Box part)
+{
+  const StyleSpec *spec = style_spec (item->style);
+  return boxes_overlap (box_grow (item->box, spec->line_width + spec->font_size / 4), part);
 }
 
 void
@@ -64,14 +96,15 @@ scene_paint (const Scene *scene, Theme theme, guint step, cairo_t *cr, double sc
   cairo_fill (cr);
   cairo_scale (cr, scale, scale);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  Box visible = visible_part (cr, scale);
   for (guint i = 0; i < scene->items->len; i++) {
     const Item *item = scene_item (scene, i);
-    if (!period_holds (item->period, step))
+    if (!period_holds (item->period, step) || !may_touch (item, visible))
       continue;
     if (item->kind == ITEM_TEXT)
       paint_text (scene, item, theme, cr);
     else if (item->kind != ITEM_GROUP && item->kind != ITEM_GROUP_END)
-      paint_shape (scene, item, theme, cr);
+      i = paint_shapes (scene, i, theme, step, cr);
   }
   cairo_restore (cr);
 }

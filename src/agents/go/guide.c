@@ -4,6 +4,11 @@
 #define PASS_PRIOR 0.1F
 #define EYE_PRIOR 0.02F
 
+#define NEARNESS_WEIGHT 0.5
+#define PRIOR_SPREAD 3.0 /* the lead in score that gives a prior of 3/4 */
+#define AMAF_FADE                                                                                  \
+  3000.0F /* the visits at which a move's own rate counts as much as any AMAF rate */
+
 typedef struct {
   float prior_wins;
   float amaf_wins, amaf_visits; /* "all moves as first": of playouts in which the move came later */
@@ -37,7 +42,7 @@ prior_score (const GoGuide *guide, const Go *go, Vertex vertex)
   const Policy *policy = guide->policy;
   double near = nearness (vertex, go_recent (go, 0));
   return policy_score (policy, &go->board, vertex, go_colour (go->game.to_move), guide->ladders)
-         + guide->near * near
+         + NEARNESS_WEIGHT * near
          + policy->taste.patterns * policy->is_urgent[go->board.at[vertex].around]
                * (near == 1 ? 1 : 0.5);
 }
@@ -62,7 +67,7 @@ expanded (Mcts *mcts, const MctsNode *node)
     float rate = vertex == GO_PASS ? PASS_PRIOR
                  : go_is_eye (&go->board, vertex, go_colour (go->game.to_move)) && lead <= 0
                      ? EYE_PRIOR
-                     : (float) (0.5 + 0.5 * lead / (fabs (lead) + guide->spread));
+                     : (float) (0.5 + 0.5 * lead / (fabs (lead) + PRIOR_SPREAD));
     float wins = rate * prior_visits (guide);
     notes[i] = (Note){ wins, wins, prior_visits (guide), 0 };
   }
@@ -76,7 +81,7 @@ best_child (const Mcts *mcts, const MctsNode *parent)
   const MctsNode *children = mcts_children (mcts, parent);
   const Note *notes = mcts_note (mcts, children);
   float reach = (float) (mcts->rules.formula.explore * sqrt (log (parent->visits + 1))),
-        highest = -1, prior = prior_visits (guide), fade = (float) (1 / guide->equiv);
+        highest = -1, prior = prior_visits (guide), fade = 1 / AMAF_FADE;
   guint best = 0;
   for (guint i = 0; i < parent->child_count; i++) {
     float visits = (float) children[i].visits + prior,

@@ -11,7 +11,7 @@ typedef struct {
   gboolean rave;
   gboolean ladders; /* priors read them */
   double reselect;  /* how often a node takes the child that it took last time, without a look */
-  double near, spread, equiv;
+
 } GoGuide;
 
 /* For GoGuide.guide. The rules must keep the playout. */

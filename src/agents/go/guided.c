@@ -9,26 +9,24 @@ enum { USUAL_ROLLOUTS = 500, VISITS_TO_RESIGN = 50 };
 const Setting guided_settings[] = {
   TIME_SETTING,
   EXPLORE_SETTING (0),
-  WEIGHT ("capture", 3),
-  WEIGHT ("closeness", 0),
-  WEIGHT ("territory", 0),
-  WEIGHT ("border", 0.2),
-  WEIGHT ("network", 0.5),
+  WEIGHT ("capture", 4.5),
+  WEIGHT ("closeness", -0.2),
+  WEIGHT ("territory", -0.2),
+  WEIGHT ("border", 0.6),
+  WEIGHT ("network", 0.6),
   TEXT ("weights"),
-  WEIGHT ("atari", 3),
-  WEIGHT ("patterns", 2),
+  WEIGHT ("atari", 4),
+  WEIGHT ("patterns", 3.5),
   REAL ("wild", 0.2, 0, 1),
   REAL ("slip", 0.3, 0, 1),
   WHOLE ("samples", 1, 1, GO_MOST_CELLS),
-  REAL ("priors", 20, 0, 10000),
+  REAL ("priors", 18, 0, 10000),
   SWITCH ("ladders", TRUE),
   SWITCH ("rave", TRUE),
   SWITCH ("reuse", TRUE),
   REAL ("reselect", 0, 0, 1),
   REAL ("resign", 0, 0, 1),
-  WEIGHT ("near", 1),
-  WEIGHT ("spread", 3),
-  REAL ("equiv", 3000, 1, 1e6),
+
   NO_MORE_SETTINGS,
 };
 
@@ -64,10 +62,7 @@ guided_new_guide (const Agent *agent, GError **error)
                     agent_number (agent, "priors"),
                     agent_number (agent, "rave") != 0,
                     agent_number (agent, "ladders") != 0,
-                    agent_number (agent, "reselect"),
-                    agent_number (agent, "near"),
-                    agent_number (agent, "spread"),
-                    agent_number (agent, "equiv") };
+                    agent_number (agent, "reselect") };
   return g_memdup2 (&guide, sizeof guide);
 }
 
