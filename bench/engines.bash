@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# The speed of the playing agents, each on one core.
+
+# per_second COUNT ARGUMENTS...: the median of three runs of analyze, by its own count and clock.
+per_second() {
+  local count=$1
+  shift
+  for _ in 1 2 3; do plytree analyze "$@" --seed 1 --json; done |
+    jq -s "map(.counts.$count / .seconds) | sort | .[1] / 1e3 | round / 1e3"
+}
+
+plain=$(plytree analyze alphabeta --game mnk:4,4,4 --json 2>/dev/null)
+plain_time=$(jq '.seconds * 1000 | round' <<<"$plain")
+solver_time=$(milliseconds "plytree analyze solver --game mnk:4,4,4")
+row "alphabeta on 4,4,4 (target: 30 million nodes a second)" \
+  "$(jq -r '"\(.counts.visited) nodes, \(.counts.visited / .seconds / 1e6 | round) million a second"' <<<"$plain")"
+row "solver on 4,4,4 (target: 1,000 times as fast)" "$solver_time ms; alphabeta $plain_time ms, $(ratio "$plain_time" "$solver_time") times as long"
+row "alphabeta:depth=6 on 7,7,5" "$(per_second visited alphabeta:depth=6 --game mnk:7,7,5) million nodes a second"
+row "alphabeta:depth=3 on 19,19,5" "$(per_second visited alphabeta:depth=3 --game mnk:19,19,5) million nodes a second"
+
+for size in 3,3,3 4,3,3 4,3,4 4,4,3 5,5,5 5,5,4 6,6,5 6,5,4 6,6,4 7,6,5 7,7,5 8,8,4; do
+  command=(plytree analyze solver --game "mnk:$size")
+  row "solver on $size: $("${command[@]}" --json 2>/dev/null | jq -r .value)" "$(RUNS=3 milliseconds "${command[*]}") ms, $(megabytes "${command[@]}") MB"
+done
+
+for rollouts in 10000 1000000; do
+  row "mcts:rollouts=$rollouts on 5,5,5 (target: a million a second)" "$(per_second rollouts mcts:rollouts=$rollouts --game mnk:5,5,5) million a second"
+done
+row "mcts on Go 9×9 (target: 30,000 playouts a second)" "$(per_second rollouts mcts:rollouts=50000 --game go:9) million a second"
+row "guided on Go 9×9" "$(per_second rollouts guided:rollouts=20000 --game go:9) million a second"
+
+match="plytree match mcts mcts --game mnk:5,5,5 --games 400 --seed 1 --jobs"
+one=$(RUNS=5 milliseconds "$match 1")
+two=$(RUNS=5 milliseconds "$match 2")
+row "match --jobs 2 (target: 1.8 times as fast)" "$two ms; one job $one ms, $(jq -n "$one / $two * 100 | round / 100") times as long"
