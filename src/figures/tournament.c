@@ -47,7 +47,9 @@ draw_sweep (Scene *scene, const Tournament *tournament)
       lows[result][i] = 100 * interval.low;
       highs[result][i] = 100 * interval.high;
     }
-    series[result] = (Series){ names[result], points[result], count, lows[result], highs[result] };
+    /* Wins and losses cross, so they get the two styles that differ most. */
+    series[(RESULTS - result) % RESULTS]
+        = (Series){ names[result], points[result], count, lows[result], highs[result] };
   }
   Axis x = { tournament->sweep_key, -0.4, count - 0.6, TICKS_WHOLE,
              (const char *const *) tournament->sweep_values },
