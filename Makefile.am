@@ -13,48 +13,58 @@ libplytree_a_SOURCES = \
   src/base/number.h src/base/random.h src/base/scan.c src/base/scan.h src/base/source.c \
   src/base/source.h src/base/strings.c src/base/strings.h src/base/suggest.c src/base/suggest.h \
   src/base/table.c src/base/table.h src/base/value.c src/base/value.h src/tree/builder.c \
-  src/tree/builder.h src/tree/names.c src/tree/names.h src/tree/tally.c src/tree/tally.h \
-  src/tree/tree.c src/tree/tree.h src/games/catalogue.c src/games/catalogue.h src/games/expand.c \
-  src/games/game.c src/games/game.h src/games/grades.c src/games/grades.h src/games/grid-read.c \
-  src/games/grid-read.h src/games/grid.c src/games/grid.h src/games/misere.c src/games/mnk.c \
-  src/games/nim.c src/games/problem.c src/games/problem.h src/games/walk.c src/games/walk.h \
-  src/formats/answer-claims.c src/formats/answer-lists.c src/formats/answer-read.c \
-  src/formats/answer-scan.h src/formats/answer.c src/formats/answer.h src/formats/brackets.c \
-  src/formats/csv.c src/formats/csv.h src/formats/draft-finish.c src/formats/draft.c \
-  src/formats/draft.h src/formats/headers.c src/formats/headers.h src/formats/outline.c \
-  src/formats/problem-read.c src/formats/problem-read.h src/formats/regular.c \
-  src/formats/tree-write.c src/formats/tree-write.h src/search/alphabeta.c \
-  src/search/alphabeta.h src/search/bounds.c src/search/bounds.h src/search/formula.h \
-  src/search/frame.h src/search/growth.c src/search/growth.h src/search/indifference.c \
-  src/search/indifference.h src/search/mcts.c src/search/mcts.h src/search/minimax.c \
-  src/search/minimax.h src/search/opponent.c src/search/opponent.h src/search/ordering.c \
-  src/search/ordering.h src/search/planner-rest.c src/search/planner.c src/search/planner.h \
-  src/search/solve.c src/search/solve.h src/search/star1.c src/search/star1.h \
-  src/search/study-live.c src/search/study.c src/search/study.h src/search/trace.c \
-  src/search/trace.h src/search/truth.c src/search/truth.h src/search/twins.c src/search/twins.h \
-  src/search/uct.c src/search/uct.h src/report/comparison.c src/report/comparison.h \
-  src/report/equation.c src/report/equation.h src/report/json.c src/report/json.h \
-  src/report/steps.c src/report/steps.h src/report/summary.c src/report/summary.h \
-  src/report/text-tree.c src/report/text-tree.h src/report/text.c src/report/text.h \
-  src/report/uct-json.c src/report/uct-steps.c src/report/uct-steps.h src/report/uct-text.c \
-  src/report/uct-words.c src/report/uct-words.h src/report/uct.h src/report/words.c \
-  src/report/words.h src/draw/backend.h src/draw/document.h src/draw/geometry.h src/draw/gif.c \
-  src/draw/paint.c src/draw/paint.h src/draw/pdf.c src/draw/png.c src/draw/scene.c \
-  src/draw/scene.h src/draw/style.c src/draw/style.h src/draw/svg.c src/draw/tidy.c \
-  src/draw/tidy.h src/draw/tikz.c src/draw/typesetter.c src/draw/typesetter.h \
-  src/figures/board.c src/figures/board.h src/figures/chart.c src/figures/chart.h \
-  src/figures/comparison.c src/figures/comparison.h src/figures/dot.c src/figures/dot.h \
-  src/figures/edges.c src/figures/edges.h src/figures/figure-scene.c src/figures/figure-scene.h \
-  src/figures/figure.c src/figures/figure.h src/figures/fold.c src/figures/fold.h \
-  src/figures/glyph.c src/figures/glyph.h src/figures/growth.c src/figures/growth.h \
-  src/figures/look.c src/figures/look.h src/figures/page.c src/figures/page.h src/figures/plan.c \
-  src/figures/plan.h src/figures/show-study.c src/figures/show.c src/figures/show.h \
-  src/figures/skeleton.c src/figures/skeleton.h src/figures/solution-figure.c \
-  src/figures/solution-figure.h src/figures/study-figure.c src/figures/study-figure.h \
-  src/figures/study-plot.c src/figures/view.c src/figures/view.h src/teach/brief.c \
-  src/teach/brief.h src/teach/exercise.c src/teach/exercise.h src/teach/explain.c \
-  src/teach/explain.h src/teach/feedback-figure.c src/teach/feedback.c src/teach/feedback.h \
-  src/teach/fit.c src/teach/fit.h src/teach/follow.c src/teach/follow.h \
+  src/tree/builder.h src/tree/names.c src/tree/names.h src/tree/spelling.c src/tree/spelling.h \
+  src/tree/tally.c src/tree/tally.h src/tree/tree.c src/tree/tree.h src/games/catalogue.c \
+  src/games/catalogue.h src/games/expand.c src/games/game.c src/games/game.h src/games/grades.c \
+  src/games/grades.h src/games/grid-read.c src/games/grid-read.h src/games/grid.c \
+  src/games/grid.h src/games/misere.c src/games/mnk.c src/games/nim.c src/games/problem.c \
+  src/games/problem.h src/games/walk.c src/games/walk.h src/formats/answer-claims.c \
+  src/formats/answer-lists.c src/formats/answer-read.c src/formats/answer-scan.h \
+  src/formats/answer.c src/formats/answer.h src/formats/brackets.c src/formats/csv.c \
+  src/formats/csv.h src/formats/draft-finish.c src/formats/draft.c src/formats/draft.h \
+  src/formats/headers.c src/formats/headers.h src/formats/literal.c src/formats/literal.h \
+  src/formats/outline.c src/formats/problem-read.c src/formats/problem-read.h \
+  src/formats/reader.c src/formats/reader.h src/formats/readers/dot-graph.c \
+  src/formats/readers/dot-graph.h src/formats/readers/dot-survey.c \
+  src/formats/readers/dot-survey.h src/formats/readers/dot-text.c src/formats/readers/dot-text.h \
+  src/formats/readers/dot.c src/formats/readers/efg.c src/formats/readers/forest.c \
+  src/formats/readers/json-node.c src/formats/readers/json-node.h \
+  src/formats/readers/json-scan.c src/formats/readers/json-scan.h src/formats/readers/json.c \
+  src/formats/readers/label.c src/formats/readers/label.h src/formats/readers/pacman.c \
+  src/formats/regular.c src/formats/tex-text.c src/formats/tex-text.h src/formats/tree-write.c \
+  src/formats/tree-write.h src/formats/writer.c src/formats/writer.h src/formats/writers/dot.c \
+  src/formats/writers/efg.c src/formats/writers/forest.c src/formats/writers/json.c \
+  src/formats/writers/list.c src/search/alphabeta.c src/search/alphabeta.h src/search/bounds.c \
+  src/search/bounds.h src/search/formula.h src/search/frame.h src/search/growth.c \
+  src/search/growth.h src/search/indifference.c src/search/indifference.h src/search/mcts.c \
+  src/search/mcts.h src/search/minimax.c src/search/minimax.h src/search/opponent.c \
+  src/search/opponent.h src/search/ordering.c src/search/ordering.h src/search/planner-rest.c \
+  src/search/planner.c src/search/planner.h src/search/solve.c src/search/solve.h \
+  src/search/star1.c src/search/star1.h src/search/study-live.c src/search/study.c \
+  src/search/study.h src/search/trace.c src/search/trace.h src/search/truth.c src/search/truth.h \
+  src/search/twins.c src/search/twins.h src/search/uct.c src/search/uct.h \
+  src/report/comparison.c src/report/comparison.h src/report/equation.c src/report/equation.h \
+  src/report/json.c src/report/json.h src/report/steps.c src/report/steps.h src/report/summary.c \
+  src/report/summary.h src/report/text-tree.c src/report/text-tree.h src/report/text.c \
+  src/report/text.h src/report/uct-json.c src/report/uct-steps.c src/report/uct-steps.h \
+  src/report/uct-text.c src/report/uct-words.c src/report/uct-words.h src/report/uct.h \
+  src/report/words.c src/report/words.h src/draw/backend.h src/draw/document.h \
+  src/draw/geometry.h src/draw/gif.c src/draw/paint.c src/draw/paint.h src/draw/pdf.c \
+  src/draw/png.c src/draw/scene.c src/draw/scene.h src/draw/style.c src/draw/style.h \
+  src/draw/svg.c src/draw/tidy.c src/draw/tidy.h src/draw/tikz.c src/draw/typesetter.c \
+  src/draw/typesetter.h src/figures/board.c src/figures/board.h src/figures/chart.c \
+  src/figures/chart.h src/figures/comparison.c src/figures/comparison.h src/figures/dot.c \
+  src/figures/dot.h src/figures/edges.c src/figures/edges.h src/figures/figure-scene.c \
+  src/figures/figure-scene.h src/figures/figure.c src/figures/figure.h src/figures/fold.c \
+  src/figures/fold.h src/figures/glyph.c src/figures/glyph.h src/figures/growth.c \
+  src/figures/growth.h src/figures/look.c src/figures/look.h src/figures/page.c \
+  src/figures/page.h src/figures/plan.c src/figures/plan.h src/figures/show-study.c \
+  src/figures/show.c src/figures/show.h src/figures/skeleton.c src/figures/skeleton.h \
+  src/figures/solution-figure.c src/figures/solution-figure.h src/figures/study-figure.c \
+  src/figures/study-figure.h src/figures/study-plot.c src/figures/view.c src/figures/view.h \
+  src/teach/brief.c src/teach/brief.h src/teach/exercise.c src/teach/exercise.h \
+  src/teach/explain.c src/teach/explain.h src/teach/feedback-figure.c src/teach/feedback.c \
+  src/teach/feedback.h src/teach/fit.c src/teach/fit.h src/teach/follow.c src/teach/follow.h \
   src/teach/generate-leaves.c src/teach/generate-mcts.c src/teach/generate-misere.c \
   src/teach/gradebook-write.c src/teach/gradebook.c src/teach/gradebook.h \
   src/teach/mark-indifference.c src/teach/mark-search.c src/teach/mark-uct.c src/teach/mark.c \
@@ -66,13 +76,13 @@ libplytree_a_SOURCES = \
 
 plytree_SOURCES = \
   src/cli/args.c src/cli/args.h src/cli/asking.c src/cli/asking.h src/cli/check.c \
-  src/cli/command.h src/cli/compare.c src/cli/compare.h src/cli/delivery.c src/cli/delivery.h \
-  src/cli/generate.c src/cli/grade.c src/cli/growth.c src/cli/help.c src/cli/help.h \
-  src/cli/input.c src/cli/input.h src/cli/main.c src/cli/manifest.c src/cli/manifest.h \
-  src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h src/cli/papers.c \
-  src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/printing.c src/cli/printing.h \
-  src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h src/cli/setting.c \
-  src/cli/setting.h src/cli/terminal.c src/cli/terminal.h src/cli/tracing.c \
+  src/cli/command.h src/cli/compare.c src/cli/compare.h src/cli/convert.c src/cli/delivery.c \
+  src/cli/delivery.h src/cli/generate.c src/cli/grade.c src/cli/growth.c src/cli/help.c \
+  src/cli/help.h src/cli/input.c src/cli/input.h src/cli/main.c src/cli/manifest.c \
+  src/cli/manifest.h src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h \
+  src/cli/papers.c src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/printing.c \
+  src/cli/printing.h src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h \
+  src/cli/setting.c src/cli/setting.h src/cli/terminal.c src/cli/terminal.h src/cli/tracing.c \
   src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c src/cli/worksheet.c
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.
@@ -90,16 +100,26 @@ LDADD = libsupport.a libplytree.a $(LIBRARIES_LIBS)
 libsupport_a_SOURCES = \
   tests/support/answers.c tests/support/answers.h tests/support/geometry.c \
   tests/support/geometry.h tests/support/orderings.c tests/support/orderings.h \
-  tests/support/trees.c tests/support/trees.h
+  tests/support/round-trip.c tests/support/round-trip.h tests/support/targets.c \
+  tests/support/targets.h tests/support/trees.c tests/support/trees.h
 
 check_PROGRAMS = \
-  tests/base/number tests/games/rules tests/formats/read tests/search/alphabeta \
-  tests/search/chance tests/search/ordering tests/search/uct tests/figures/layout \
-  tests/teach/check tests/teach/generate
+  tests/base/number tests/games/rules tests/formats/corpus tests/formats/foreign \
+  tests/formats/read tests/formats/round-trip tests/search/alphabeta tests/search/chance \
+  tests/search/ordering tests/search/uct tests/figures/layout tests/teach/check \
+  tests/teach/generate
 
 test_scripts = \
   tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh tests/cli/files.sh \
   tests/cli/homework.sh tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
+
+# Only `make fuzz` builds this, in a folder of its own.
+EXTRA_PROGRAMS = tests/fuzz/fuzzer
+tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
+fuzz_data = tests/fuzz/corpus tests/fuzz/words.dict
+
+fuzz:
+	$(srcdir)/scripts/fuzz fuzz $(ONLY)
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
@@ -111,7 +131,7 @@ AM_TESTS_ENVIRONMENT = \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
 EXTRA_DIST = LICENSE README.md bootstrap bench docs output scripts trees $(test_scripts) \
-  tests/support/leaks.txt tests/support/tap.sh tests/web/page.mjs $(web_assets) package.json
+  tests/support/leaks.txt tests/support/tap.sh tests/web/page.mjs $(web_assets) package.json $(fuzz_data)
 
 gallery: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" scripts/gallery output
@@ -122,4 +142,4 @@ bench: plytree$(EXEEXT)
 lint: web-assets.h
 	cd $(srcdir) && scripts/lint $(DEFS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests -I'$(abs_builddir)' $(LIBRARIES_CFLAGS)
 
-.PHONY: gallery bench lint
+.PHONY: gallery bench fuzz lint

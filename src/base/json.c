@@ -96,6 +96,13 @@ json_integer (Json *json, const char *key, gint64 number)
 }
 
 void
+json_numeral (Json *json, const char *key, const char *digits)
+{
+  begin_item (json, key, FALSE);
+  fputs (digits, json->stream);
+}
+
+void
 json_boolean (Json *json, const char *key, gboolean truth)
 {
   begin_item (json, key, FALSE);

@@ -20,6 +20,8 @@ void json_close_array (Json *json);
 /* NULL is written as null. */
 void json_string (Json *json, const char *key, const char *text);
 void json_integer (Json *json, const char *key, gint64 number);
+/* DIGITS must have the form of a JSON number. */
+void json_numeral (Json *json, const char *key, const char *digits);
 /* NUMBER has twelve digits; it is null if it is not finite. */
 void json_real (Json *json, const char *key, double number);
 void json_boolean (Json *json, const char *key, gboolean truth);

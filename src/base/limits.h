@@ -9,6 +9,12 @@ enum {
   LIMIT_DIGITS = 1000,         /* of a number as written */
   LIMIT_RESULT_DIGITS = 20000, /* of a computed average */
   LIMIT_LABEL_CHARS = 1000,
+  LIMIT_TREE_BYTES = 700 << 20, /* of the labels and long numbers that a short file can stand for */
+  LIMIT_POSITION_BYTES = 100000, /* of one header, such as the board */
+  LIMIT_CSV_CELLS = 2000000,     /* rows times columns */
+  LIMIT_DOT_MENTIONS = 2000000,  /* of nodes; cgraph holds the whole graph in memory */
+  LIMIT_DOT_ATTRIBUTES = 64,     /* cgraph keeps room for each of them in every node and edge */
+  LIMIT_DOT_NESTING = 20,
   LIMIT_VISITS = 1000000000,
   LIMIT_ITERATIONS = 5000000,
   LIMIT_TRACED_ITERATIONS = 100000,

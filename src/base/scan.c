@@ -34,17 +34,42 @@ span_is (Span span, const char *word)
   return span_take (&span, word) && span_is_empty (span);
 }
 
+gboolean
+span_is_among (Span span, const char *words)
+{
+  for (Span rest = span_of (words); !span_is_empty (rest);) {
+    Span word = span_take_until (&rest, ' ');
+    if (word.end - word.start == span.end - span.start
+        && g_ascii_strncasecmp (word.start, span.start, word.end - word.start) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+path_has_extension (const char *path, const char *extensions)
+{
+  const char *dot = strrchr (path, '.');
+  return dot && span_is_among (span_of (dot + 1), extensions);
+}
+
 char *
 span_dup (Span span)
 {
   return g_strndup (span.start, span.end - span.start);
 }
 
+void
+span_skip_space (Span *rest)
+{
+  while (is_space (span_peek (*rest)))
+    span_take_char (rest);
+}
+
 Span
 span_trim (Span span)
 {
-  while (is_space (span_peek (span)))
-    span_take_char (&span);
+  span_skip_space (&span);
   while (!span_is_empty (span) && is_space (g_utf8_get_char (g_utf8_prev_char (span.end))))
     span.end = g_utf8_prev_char (span.end);
   return span;
@@ -113,6 +138,38 @@ span_take_until (Span *rest, char delimiter)
   return taken;
 }
 
+gboolean
+span_skip_past (Span *rest, const char *text)
+{
+  while (!span_is_empty (*rest)) {
+    if (span_take (rest, text))
+      return TRUE;
+    span_take_char (rest);
+  }
+  return FALSE;
+}
+
+Span
+span_take_token (Span *rest, const char *stops)
+{
+  Span token = *rest;
+  for (gunichar c; (c = span_peek (*rest)) && !is_space (c) && !is_one_of (c, stops);)
+    span_take_char (rest);
+  token.end = rest->start;
+  return token;
+}
+
+Span
+span_take_identifier (Span *rest, const char *others)
+{
+  Span word = *rest;
+  while (!span_is_empty (*rest)
+         && (g_ascii_isalnum (*rest->start) || strchr (others, *rest->start)))
+    rest->start++;
+  word.end = rest->start;
+  return word;
+}
+
 static gboolean
 starts_with_arrow (Span span)
 {
@@ -150,13 +207,13 @@ span_starts_quoted (Span span)
   return c == '"' || c == OPENING_QUOTE || c == CLOSING_QUOTE || c == LOW_QUOTE;
 }
 
-char *
-span_take_quoted (Span *rest, GError **error)
+static char *
+take_quoted (Span *rest, gboolean is_one_line, GError **error)
 {
   Span opening = *rest;
   gboolean straight = span_take_char (rest) == '"';
   g_autoptr (GString) text = g_string_new (NULL);
-  for (gunichar c; (c = span_take_char (rest)) && c != '\n';) {
+  for (gunichar c; (c = span_take_char (rest)) && !(is_one_line && c == '\n');) {
     if (c == '"' || (!straight && (c == CLOSING_QUOTE || c == OPENING_QUOTE)))
       return g_string_free (g_steal_pointer (&text), FALSE);
     if (c == '\\' && is_one_of (span_peek (*rest), "\"\\"))
@@ -165,6 +222,18 @@ span_take_quoted (Span *rest, GError **error)
   }
   fail_at (opening, error, "this quote is never closed");
   return NULL;
+}
+
+char *
+span_take_quoted (Span *rest, GError **error)
+{
+  return take_quoted (rest, TRUE, error);
+}
+
+char *
+span_take_quoted_lines (Span *rest, GError **error)
+{
+  return take_quoted (rest, FALSE, error);
 }
 
 gboolean

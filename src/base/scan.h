@@ -27,6 +27,12 @@ gunichar span_peek (Span span);
 
 /* Whether SPAN is WORD, in any ASCII case. */
 gboolean span_is (Span span, const char *word);
+/* Whether it is one of the WORDS, which have spaces between them. */
+gboolean span_is_among (Span span, const char *words);
+
+/* The same for what follows the last dot of PATH. */
+gboolean path_has_extension (const char *path, const char *extensions);
+
 char *span_dup (Span span);
 Span span_trim (Span span);
 
@@ -36,7 +42,10 @@ typedef struct {
 } SpanBrief;
 SpanBrief span_brief (Span span);
 
-/* Skips white space of any kind, line ends and # comments. */
+/* Skips white space of any kind, and line ends. */
+void span_skip_space (Span *rest);
+
+/* The same, and # comments. */
 void span_skip_blank (Span *rest);
 
 /* Skips blanks and any of the SEPARATORS; returns whether something is left. */
@@ -48,6 +57,15 @@ gunichar span_take_char (Span *rest);
 
 /* Takes all before the first DELIMITER, or all there is, and drops the delimiter. */
 Span span_take_until (Span *rest, char delimiter);
+
+/* Skips all up to and including the first TEXT; FALSE if there is none. */
+gboolean span_skip_past (Span *rest, const char *text);
+
+/* Takes all before white space or one of the ASCII characters in STOPS. */
+Span span_take_token (Span *rest, const char *stops);
+
+/* Takes ASCII letters, digits and any of the characters in OTHERS. */
+Span span_take_identifier (Span *rest, const char *others);
 
 /* Takes all before white space, a comment, an arrow or one of the ASCII characters in STOPS. */
 Span span_take_word (Span *rest, const char *stops);
@@ -62,6 +80,9 @@ gboolean span_starts_quoted (Span span);
 
 /* Takes "text" or “text”, in which \" and \\ stand for " and \. */
 char *span_take_quoted (Span *rest, GError **error);
+
+/* The same for a text that may run over several lines. */
+char *span_take_quoted_lines (Span *rest, GError **error);
 
 /* Which of the NULL-terminated CHOICES the span is. WHAT names the setting in the error. */
 gboolean span_to_choice (Span span, const char *what, const char *const *choices, guint *index,

@@ -13,6 +13,12 @@ source_span (const Source *source)
   return (Span){ source, source->text, source->text + source->length };
 }
 
+Source
+source_decoded (const char *text, Span origin)
+{
+  return (Source){ .text = (char *) text, .length = strlen (text), .origin = origin };
+}
+
 void
 source_free (Source *source)
 {
@@ -25,6 +31,12 @@ static gboolean
 is_control (gunichar c)
 {
   return (g_unichar_iscntrl (c) && c != '\n' && c != '\t') || c == 0xFFFE || c == 0xFFFF;
+}
+
+void
+text_append_decoded (GString *text, gunichar c)
+{
+  g_string_append_unichar (text, g_unichar_validate (c) && !is_control (c) ? c : ' ');
 }
 
 /* Appends the text from START to END, made safe for a terminal; returns the columns it takes. */
@@ -68,6 +80,8 @@ fail_at (Span place, GError **error, const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, args);
   va_end (args);
 
+  while (place.source->origin.source)
+    place = place.source->origin;
   const char *line = place.source->text;
   guint line_number = 1;
   for (const char *p = line; p < place.start; p++) {

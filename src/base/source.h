@@ -5,17 +5,20 @@
 
 #include <stdio.h>
 
-typedef struct {
-  char *name; /* a path, or the option that carried the text */
-  char *text;
-  gsize length;
-} Source;
+typedef struct Source Source;
 
 /* A stretch of a source. The zeroed span stands for "not given". */
 typedef struct {
   const Source *source;
   const char *start, *end;
 } Span;
+
+struct Source {
+  char *name; /* a path, or the option that carried the text */
+  char *text;
+  gsize length;
+  Span origin; /* if the text was decoded from another source: where its errors point */
+};
 
 /* Accepts UTF-8 and UTF-16, with or without a byte order mark, and any line ends. */
 Source *source_from_bytes (const char *name, const char *bytes, gsize length, GError **error);
@@ -24,7 +27,13 @@ Source *source_from_file (const char *path, GError **error);
 void source_free (Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
+/* Borrows TEXT, which was decoded from what stands at ORIGIN. It needs no freeing. */
+Source source_decoded (const char *text, Span origin);
+
 Span source_span (const Source *source);
+
+/* Appends C, which an escape stood for; or a space, if no source could hold it. */
+void text_append_decoded (GString *text, gunichar c);
 
 /* Sets ERROR to "FILE:LINE:COLUMN: message", the line and a caret under PLACE; returns FALSE.
  * Whatever follows a line break in the message is the likely fix, and goes below the caret. */

@@ -6,6 +6,7 @@
 struct ValuePool {
   GHashTable *rationals; /* a set of mpq_ptr */
   mpq_t left, right;     /* scratch */
+  gsize limbs;
 };
 
 typedef void (*RationalOperation) (mpq_ptr, mpq_srcptr, mpq_srcptr);
@@ -59,7 +60,7 @@ free_rational (gpointer rational)
 ValuePool *
 value_pool_new (void)
 {
-  ValuePool *pool = g_new (ValuePool, 1);
+  ValuePool *pool = g_new0 (ValuePool, 1);
   pool->rationals = g_hash_table_new_full (hash_rational, rationals_equal, free_rational, NULL);
   mpq_inits (pool->left, pool->right, NULL);
   return pool;
@@ -71,6 +72,13 @@ value_pool_free (ValuePool *pool)
   g_hash_table_unref (pool->rationals);
   mpq_clears (pool->left, pool->right, NULL);
   g_free (pool);
+}
+
+gsize
+value_pool_bytes (const ValuePool *pool)
+{
+  const gsize overhead = 128; /* three allocations and a slot in the table */
+  return pool->limbs * sizeof (mp_limb_t) + g_hash_table_size (pool->rationals) * overhead;
 }
 
 Value
@@ -86,6 +94,7 @@ value_from_mpq (ValuePool *pool, mpq_srcptr rational)
     mpq_init (kept);
     mpq_set (kept, rational);
     g_hash_table_add (pool->rationals, kept);
+    pool->limbs += mpz_size (mpq_numref (kept)) + mpz_size (mpq_denref (kept));
   }
   return (Value){ (gintptr) kept };
 }

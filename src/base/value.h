@@ -24,6 +24,9 @@ ValuePool *value_pool_new (void);
 void value_pool_free (ValuePool *pool);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ValuePool, value_pool_free)
 
+/* About how much memory the pool's rationals take. */
+gsize value_pool_bytes (const ValuePool *pool);
+
 static inline Value
 value_from_int (gint32 n)
 {

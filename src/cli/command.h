@@ -19,6 +19,7 @@ typedef struct {
 extern const Command draw_command, minimax_command, alphabeta_command, expectimax_command,
     indifference_command, uct_command, check_command, grade_command, generate_command,
     worksheet_command, growth_command;
+extern const Command convert_command;
 
 static inline Status
 status_of (gboolean succeeded)

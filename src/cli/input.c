@@ -3,7 +3,7 @@
 #include "formats/problem-read.h"
 
 const OptionGroup tree_options = {
-  "Input (a .tree file, - for standard input, or these, which override a file's headers)",
+  "Input (a file, - for standard input, or these, which override a file's headers)",
   OPTIONS (
       { "tree", "TEXT", .help = "the tree itself, as in '[[3, 12], [2, 4]]'" },
       { "root", "max|min", .help = "who moves first in it (max)" },
@@ -42,7 +42,9 @@ read_overrides (const Args *args, ReadOptions *options, GError **error)
   options->mirror = args_has (args, "mirror");
   options->symmetry = args_has (args, "symmetry");
   for (Header header = 0; header < HEADER_COUNT; header++) {
-    if (!args_span (args, header_names[header], &options->overrides[header], error))
+    /* --cutoff belongs to the search; the header only sets its default. */
+    if (header != HEADER_CUTOFF
+        && !args_span (args, header_names[header], &options->overrides[header], error))
       return FALSE;
   }
   return TRUE;
@@ -51,8 +53,13 @@ read_overrides (const Args *args, ReadOptions *options, GError **error)
 Problem *
 input_parse_problem (const Args *args, const Source *source, PositionUse use, GError **error)
 {
-  ReadOptions options = { .unexpanded = use == POSITION_AS_ROOT };
-  return read_overrides (args, &options, error) ? problem_read (source, &options, error) : NULL;
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  ReadOptions options = { .unexpanded = use == POSITION_AS_ROOT, .remarks = remarks };
+  Problem *problem
+      = read_overrides (args, &options, error) ? problem_read (source, &options, error) : NULL;
+  if (problem)
+    fputs (remarks->str, stderr);
+  return problem;
 }
 
 Problem *

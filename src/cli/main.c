@@ -6,10 +6,19 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-static const Command *const commands[]
-    = { &draw_command,         &minimax_command,   &alphabeta_command, &expectimax_command,
-        &indifference_command, &uct_command,       &check_command,     &grade_command,
-        &generate_command,     &worksheet_command, &growth_command,    NULL };
+static const Command *const commands[] = { &draw_command,
+                                           &minimax_command,
+                                           &alphabeta_command,
+                                           &expectimax_command,
+                                           &indifference_command,
+                                           &uct_command,
+                                           &check_command,
+                                           &grade_command,
+                                           &generate_command,
+                                           &worksheet_command,
+                                           &growth_command,
+                                           &convert_command,
+                                           NULL };
 
 /* Searches recurse, and the usual 8 MB is too tight for the deepest tree that is allowed. */
 static void

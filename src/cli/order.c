@@ -97,7 +97,7 @@ read_interval (const Args *args, const char *name, Interval allowed, Interval *i
 static gboolean
 read_demands (const Args *args, Brief *brief, GError **error)
 {
-  guint cutoff = CUTOFF_EQUAL;
+  guint cutoff = brief->like && brief->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
   for (guint i = 0; i < args_count (args, "exposes"); i++) {
     Span name;
     guint index;

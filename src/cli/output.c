@@ -5,6 +5,7 @@
 #include "figures/dot.h"
 #include "figures/show.h"
 #include "formats/tree-write.h"
+#include "formats/writer.h"
 #include "web/page.h"
 
 enum { MOST_FRAMES = 2000 };
@@ -18,7 +19,20 @@ static gboolean
 write_dot (Delivery *delivery, FILE *out, GError **error)
 {
   const Figure *figure = delivery_figure (delivery, CUT_STILL, error);
-  return figure && figure_write_dot (figure, delivery->rendering.theme, out, error);
+  Problem shown = *delivery->result->problem;
+  if (delivery->result->solution)
+    shown.tree = (Tree *) delivery->result->solution->tree;
+  return figure && figure_write_dot (figure, &shown, delivery->rendering.theme, out, error);
+}
+
+static gboolean
+write_efg (Delivery *delivery, FILE *out, GError **error)
+{
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  gboolean written = tree_writer_run (&efg_writer, delivery->result->problem, out, "the .efg file",
+                                      remarks, error);
+  fputs (remarks->str, stderr);
+  return written;
 }
 
 static gboolean
@@ -89,6 +103,7 @@ static const Format formats[] = {
   { "html", NEEDS_FIGURE, HOLDS_STEPS, .write = write_html },
   { "dot", NEEDS_FIGURE, .write = write_dot },
   { "tree", NEEDS_FIGURE, .write = write_tree },
+  { "efg", NEEDS_FIGURE, .write = write_efg },
   { "json", NEEDS_JSON, .write = write_json },
   { "txt", NEEDS_TEXT, .write = write_text },
   { "csv", NEEDS_CSV, .write = write_csv },
@@ -103,13 +118,6 @@ can_take (const Result *result, const Format *format)
                            [NEEDS_JSON] = result->write_json != NULL,
                            [NEEDS_CSV] = result->write_csv != NULL };
   return has[format->needs];
-}
-
-gboolean
-path_has_extension (const char *path, const char *extension)
-{
-  const char *dot = strrchr (path, '.');
-  return dot && g_ascii_strcasecmp (dot + 1, extension) == 0;
 }
 
 static const Format *

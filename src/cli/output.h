@@ -30,6 +30,3 @@ gboolean output_add (const Args *args, const Result *result, const char *path, B
 
 /* Writes the files, with any that BATCH already holds, and then prints. */
 gboolean output_deliver (const Args *args, const Result *result, Batch *batch, GError **error);
-
-/* In any letter case. */
-gboolean path_has_extension (const char *path, const char *extension);

@@ -85,10 +85,12 @@ read_between (const Args *args, Question *question, GError **error)
 }
 
 gboolean
-question_read (const Args *args, Method method, ValuePool *pool, Question *question, GError **error)
+question_read (const Args *args, Method method, const Tree *tree, Question *question,
+               GError **error)
 {
   static const char *const others[] = { "minimax", "expectimax", NULL };
-  guint cutoff = CUTOFF_EQUAL, fail_rule = FAIL_SOFT, order = ORDER_GIVEN, opponent = 0, other = 0;
+  guint cutoff = tree->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL, fail_rule = FAIL_SOFT,
+        order = ORDER_GIVEN, opponent = 0, other = 0;
   if (!args_choice (args, "cutoff", cutoff_names, &cutoff, error)
       || !args_choice (args, "fail", fail_names, &fail_rule, error)
       || !args_choice (args, "order", order_names, &order, error)
@@ -104,7 +106,7 @@ question_read (const Args *args, Method method, ValuePool *pool, Question *quest
     .opponent = args_has (args, "opponent") ? OPPONENT_UNIFORM + opponent : OPPONENT_DEFAULT,
     .others_by_expectimax = other == 1,
   };
-  return read_range (args, pool, &question->rules, error)
+  return read_range (args, tree->pool, &question->rules, error)
          && (method != METHOD_INDIFFERENCE || read_between (args, question, error));
 }
 
@@ -129,15 +131,14 @@ make_figure (gconstpointer solution, const View *view, GError **error)
 Status
 question_run (const Args *args, Method method, GError **error)
 {
-  g_autoptr (ValuePool) pool = value_pool_new ();
   g_autoptr (Batch) batch = batch_new ();
   Question question;
-  g_autoptr (Problem) problem = question_read (args, method, pool, &question, error)
-                                    ? input_read (args, POSITION_EXPANDED, batch, error)
-                                    : NULL;
-  if (problem && args_has (args, "compare"))
+  g_autoptr (Problem) problem = input_read (args, POSITION_EXPANDED, batch, error);
+  if (!problem || !question_read (args, method, problem->tree, &question, error))
+    return STATUS_FAILED;
+  if (args_has (args, "compare"))
     return compare_run (args, problem, &question, batch, error);
-  g_autoptr (Solution) solution = problem ? solve (problem, &question, error) : NULL;
+  g_autoptr (Solution) solution = solve (problem, &question, error);
   if (!solution)
     return STATUS_FAILED;
   Result result = { solution,

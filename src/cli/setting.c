@@ -119,7 +119,7 @@ read_exercise (const Args *args, const Problem *problem, GError **error)
     Study *study = uct_study_by_hand (args, problem, error);
     return study ? exercise_from_study (problem, study) : NULL;
   }
-  return question_read (args, search, problem->tree->pool, &question, error)
+  return question_read (args, search, problem->tree, &question, error)
              ? exercise_new (problem, &question, !args_has (args, "fail"), error)
              : NULL;
 }

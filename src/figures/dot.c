@@ -1,6 +1,7 @@
 #include "figures/dot.h"
 
 #include "base/table.h"
+#include "tree/spelling.h"
 
 #include <cgraph.h>
 #include <errno.h>
@@ -10,6 +11,7 @@ enum { CHARACTER_WIDTH = 9, SHAPE_SIZE = 44 };
 
 typedef struct {
   const Figure *figure;
+  const Problem *problem;
   Theme theme;
   Agraph_t *graph;
   Strings *strings;
@@ -190,6 +192,45 @@ set_stroke (const Dot *dot, void *object, const StyleSpec *spec)
     set (object, "style", spec->fill != INK_NONE ? "filled,dashed" : "dashed");
 }
 
+/* With entities for what cgraph would leave unescaped or unquoted. */
+static void
+set_fact (void *object, const char *name, const char *text)
+{
+  if (!text)
+    return;
+  g_autoptr (GString) coded = g_string_new (NULL);
+  for (; *text; text = g_utf8_next_char (text)) {
+    gunichar c = g_utf8_get_char (text);
+    g_string_append_printf (coded, c > '~' || c == '&' || c == '\\' ? "&#%u;" : "%c", c);
+  }
+  set (object, name, coded->str);
+}
+
+static void
+describe_node (const Dot *dot, Agnode_t *target, const FigureNode *node)
+{
+  const Tree *tree = dot->problem->tree;
+  if (!shape_is_node (node->shape)) {
+    set (target, "kind", node->shape == SHAPE_WEDGE ? "folded" : "playout");
+    return;
+  }
+  NodeKind kind = tree->is_mcts ? tree->nodes[node->id].turn : tree->nodes[node->id].kind;
+  if (kind == NODE_CHANCE || (Shape) kind != node->shape)
+    set (target, "kind", node_kind_names[kind]);
+  if (!g_str_equal (agnameof (target), tree_name (tree, node->id)))
+    set_fact (target, "called", tree_name (tree, node->id));
+  set_fact (target, "value", spell_value (tree, node->id, dot->strings));
+}
+
+static void
+describe_graph (const Dot *dot)
+{
+  TreeFacts facts = spell_facts (dot->problem->tree, dot->strings);
+  set (dot->graph, "plytree", "picture");
+  for (guint i = 0; i < facts.count; i++)
+    set_fact (dot->graph, facts.items[i].key, facts.items[i].text);
+}
+
 /* cgraph cannot write every string as an identifier, so only plain names serve as one. */
 static char *
 identifier_of (const Dot *dot, const FigureNode *node, guint index)
@@ -208,6 +249,7 @@ add_node (const Dot *dot, guint index)
   const FigureNode *node = figure_node (dot->figure, index);
   Agnode_t *target = agnode (dot->graph, identifier_of (dot, node, index), TRUE);
   set (target, "shape", shapes[node->shape]);
+  describe_node (dot, target, node);
   set_stroke (dot, target, style_spec (shape_style (node->shape, node->look.tone)));
   (node->shape < SHAPE_LEAF ? label_inner_node : label_tip) (
       dot, target, node, node->look.tone == TONE_PRUNED ? INK_MUTED : INK_TEXT);
@@ -221,6 +263,8 @@ add_edge (const Dot *dot, Agnode_t *parent, Agnode_t *child, const FigureNode *n
   set_stroke (dot, edge,
               style_spec (edge_style (node->shape == SHAPE_WEDGE ? node->look.tone
                                                                  : node->look.edge_tone)));
+  if (shape_is_node (node->shape))
+    set_fact (edge, "move", problem_edge_text (dot->problem, node->id, dot->strings));
   /* The table keeps the label a little off its edge. */
   if (node->edge_label)
     set_label (dot, edge, "label",
@@ -282,12 +326,14 @@ set_defaults (const Dot *dot)
 }
 
 gboolean
-figure_write_dot (const Figure *figure, Theme theme, FILE *out, GError **error)
+figure_write_dot (const Figure *figure, const Problem *problem, Theme theme, FILE *out,
+                  GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
-  Dot dot = { figure, theme, agopen ("plytree", Agdirected, NULL), strings };
+  Dot dot = { figure, problem, theme, agopen ("plytree", Agdirected, NULL), strings };
   set_defaults (&dot);
   label_graph (&dot);
+  describe_graph (&dot);
 
   /* cgraph writes edges in the order in which their heads were made. */
   g_autofree Agnode_t **nodes = g_new (Agnode_t *, figure->nodes->len);

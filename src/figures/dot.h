@@ -2,5 +2,9 @@
 #pragma once
 
 #include "figures/figure.h"
+#include "games/problem.h"
 
-gboolean figure_write_dot (const Figure *figure, Theme theme, FILE *out, GError **error);
+/* PROBLEM is what the figure shows. It goes into attributes that Graphviz passes over, so that the
+ * file can be read as a tree again. */
+gboolean figure_write_dot (const Figure *figure, const Problem *problem, Theme theme, FILE *out,
+                           GError **error);

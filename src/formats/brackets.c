@@ -1,5 +1,15 @@
-/* The bracket spelling: [[3, 12], [2, 4]] or ((3 12) (2 4)). */
-#include "formats/draft.h"
+/* The bracket spelling: [[3, 12], [2, 4]] or ((3 12) (2 4)), also as pasted from a program. */
+#include "formats/literal.h"
+
+/* In square brackets a ';' is more likely meant to part rows than to start a comment. */
+static void
+skip_blank (const Draft *draft, Span *rest)
+{
+  if (draft->offsets->len > 0 && *draft_place (draft, ROOT).start == '(')
+    literal_skip_lisp_blank (rest);
+  else
+    literal_skip_blank (rest);
+}
 
 static gboolean
 close_list (const Draft *draft, NodeId list, Span bracket, GError **error)
@@ -18,62 +28,66 @@ close_list (const Draft *draft, NodeId list, Span bracket, GError **error)
 static gboolean
 read_leaf (Draft *draft, NodeId list, Span *rest, GError **error)
 {
-  Span line = *rest;
-  Span word = span_take_word (rest, "[](),");
-  if (!number_is (word) && !header_refuse_late (span_take_until (&line, '\n'), error))
-    return FALSE;
-  NodeId leaf = draft_add (draft, list, word, error);
-  return leaf != NO_NODE && draft_set_value (draft, leaf, word, error);
+  Span place = *rest;
+  if (*place.start == ';')
+    return fail_at (place, error,
+                    "a ';' cannot part the items of a list\nUse commas, and put brackets around "
+                    "each node's children.");
+  NodeId leaf = draft_add (draft, list, place, error);
+  g_autoptr (GError) cause = NULL;
+  if (leaf == NO_NODE || literal_read_value (draft, leaf, rest, &cause))
+    return leaf != NO_NODE;
+  if (header_refuse_late (span_take_until (&place, '\n'), error))
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }
 
 /* A comma may follow any item, the last too, but two in a row hide a missing one. */
 static gboolean
-skip_comma (Span *rest, GError **error)
+skip_comma (const Draft *draft, Span *rest, GError **error)
 {
-  span_skip_blank (rest);
+  skip_blank (draft, rest);
   if (!span_take (rest, ","))
     return TRUE;
-  span_skip_blank (rest);
+  skip_blank (draft, rest);
   return span_peek (*rest) != ','
          || fail_at (*rest, error, "a number is missing between these commas");
-}
-
-static gboolean
-check_nothing_follows (Span rest, GError **error)
-{
-  if (!span_skip_separators (&rest, ";"))
-    return TRUE;
-  Span line = rest;
-  if (!header_refuse_late (span_take_until (&line, '\n'), error))
-    return FALSE;
-  if (strchr ("])", *rest.start))
-    return fail_at (rest, error, "this '%c' closes nothing", *rest.start);
-  return fail_at (
-      rest, error,
-      "there is more after the end of the tree\nPut one pair of brackets around the whole tree.");
 }
 
 /* REST starts just after an opening bracket. */
 static gboolean
 check_commas (Span rest, GError **error)
 {
-  const char *end = rest.start + strcspn (rest.start, "[]()#");
-  rest.end = MIN (rest.end, end);
+  const char *end = rest.start;
+  while (end < rest.end && !strchr ("[]()#", *end)
+         && !(*end == '/' && (end[1] == '/' || end[1] == '*')))
+    end++;
+  rest.end = end;
   return number_list_check_commas (rest, error);
+}
+
+gboolean
+brackets_recognise (Span body)
+{
+  literal_skip_preamble (&body);
+  return span_peek (body) == '[' || span_peek (body) == '(';
 }
 
 gboolean
 brackets_read (Draft *draft, Span body, GError **error)
 {
+  guint opened = literal_skip_preamble (&body);
   NodeId list = NO_NODE;
   do {
-    span_skip_blank (&body);
+    skip_blank (draft, &body);
     Span place = body;
     if (span_is_empty (body)) {
       place = draft_place (draft, list);
       return fail_at (place, error, "this '%c' is never closed", *place.start);
     }
-    if (span_take (&body, "[") || span_take (&body, "(")) {
+    if (span_take (&body, "[") || span_take (&body, "(list ") || span_take (&body, "(")
+        || span_take (&body, "'(")) {
+      place.start += *place.start == '\'';
       if ((list = draft_add (draft, list, place, error)) == NO_NODE || !check_commas (body, error))
         return FALSE;
       continue;
@@ -85,23 +99,10 @@ brackets_read (Draft *draft, Span body, GError **error)
     } else if (!read_leaf (draft, list, &body, error)) {
       return FALSE;
     }
-    if (!skip_comma (&body, error))
+    if (list != NO_NODE && !skip_comma (draft, &body, error))
       return FALSE;
   } while (list != NO_NODE);
-  return check_nothing_follows (body, error);
-}
-
-Span
-brackets_skip_preamble (Span body)
-{
-  Span rest = body;
-  while (!span_is_empty (rest) && (g_ascii_isalnum (*rest.start) || strchr ("_ \t", *rest.start)))
-    rest.start++;
-  if (span_take (&rest, "="))
-    span_skip_blank (&rest);
-  else
-    rest = body;
-  if (!span_take (&rest, "'"))
-    span_take (&rest, "’");
-  return rest;
+  for (skip_blank (draft, &body); opened > 0 && span_take (&body, ")"); opened--)
+    skip_blank (draft, &body);
+  return literal_check_end (body, opened, error);
 }

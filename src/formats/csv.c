@@ -1,5 +1,7 @@
 #include "formats/csv.h"
 
+#include "base/limits.h"
+
 static const char formula_starts[] = "=+-@\t\r";
 
 static void
@@ -41,6 +43,7 @@ take_cell (Span *rest, char delimiter, GError **error)
 static GArray *
 split_rows (const Source *source, char delimiter, GError **error)
 {
+  guint64 columns = 0;
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (CsvRow));
   g_array_set_clear_func (rows, row_clear);
   guint line = 1;
@@ -53,6 +56,12 @@ split_rows (const Source *source, char delimiter, GError **error)
       if (!cell)
         return NULL;
       g_ptr_array_add (cells, cell);
+      columns = MAX (columns, cells->len);
+      if (columns * (rows->len + 1) > LIMIT_CSV_CELLS)
+        return fail_null (error,
+                          "%s:%u: the table has more than the limit of %d million cells\nSplit it, "
+                          "or remove the columns that hold no answers.",
+                          source->name, line, LIMIT_CSV_CELLS / 1000000);
       if (*cell)
         row.count = cells->len;
     } while (span_take_char (&rest) == (gunichar) delimiter);
@@ -91,8 +100,14 @@ csv_read (const Source *source, GError **error)
 {
   g_autoptr (GArray) best = NULL;
   for (const char *delimiter = ",;\t"; *delimiter; delimiter++) {
+    g_autoptr (GError) fault = NULL;
     g_autoptr (GArray) rows
-        = strchr (source->text, *delimiter) ? split_rows (source, *delimiter, NULL) : NULL;
+        = strchr (source->text, *delimiter) ? split_rows (source, *delimiter, &fault) : NULL;
+    /* A stray quote only rules this delimiter out, but too many cells must not let another win. */
+    if (fault && fault->code != PLY_ERROR_LOCATED) {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return NULL;
+    }
     if (!rows || (best && count_header_cells (rows) <= count_header_cells (best)))
       continue;
     g_clear_pointer (&best, g_array_unref);

@@ -1,4 +1,5 @@
 /* Fills in what a tree file leaves unsaid, and checks that the whole makes sense. */
+#include "base/limits.h"
 #include "formats/draft.h"
 #include "tree/tally.h"
 
@@ -69,6 +70,9 @@ check_values (const Draft *draft, GError **error)
       return fail_at (draft_place (draft, id), error,
                       "this node has no counts\nWrite an MCTS tree as an outline, with '= "
                       "wins/visits' on every line.");
+    if (node->kind == NODE_LEAF && draft->value_advice)
+      return fail_at (draft_place (draft, id), error, "%s has neither children nor a value\n%s",
+                      node->name ? node->name : "this node", draft->value_advice);
     if (draft->builder->nodes->len == 1)
       return fail_at (draft_place (draft, id), error,
                       "this is not a tree\nA tree looks like [[3, 12], [2, 4]].");
@@ -93,23 +97,42 @@ probability_in (const char *label, ValuePool *pool)
   return is_percentage ? value_divide (pool, number, value_from_int (100)) : number;
 }
 
-/* A misspelt "chance" reads as a name, and would silently leave a MAX or MIN node. */
+/* Adds the SHARE of node ID to its parent's SUM. Unlike denominators make a sum ever longer. */
 static gboolean
-check_for_missing_chance (const Draft *draft, GError **error)
+add_share (const Draft *draft, NodeId id, Value share, Value *sum, GError **error)
+{
+  *sum = value_add (draft->builder->tree->pool, *sum, share);
+  if (value_is_set (*sum) && value_digits (*sum) > LIMIT_RESULT_DIGITS)
+    return fail_at (
+        draft_place (draft, id), error,
+        "the sum of these probabilities has more than the limit of %d digits\nUse simpler ones.",
+        LIMIT_RESULT_DIGITS);
+  return draft_check_room (draft, draft_place (draft, id), error);
+}
+
+/* In an outline a misspelt "chance" reads as a name, and would silently leave a MAX or MIN node. */
+static gboolean
+find_unstated_chance (Draft *draft, GError **error)
 {
   ValuePool *pool = draft->builder->tree->pool;
   g_autofree Value *sums = g_new0 (Value, draft->builder->nodes->len);
   for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
     const Node *node = draft_node (draft, id);
+    sums[id] = node->kind == NODE_LEAF && node->child_count > 0 ? VALUE_ZERO : VALUE_NONE;
+    if (id == ROOT || !value_is_set (sums[node->parent]))
+      continue;
     Value share = node->label && strpbrk (node->label, "/.%") ? probability_in (node->label, pool)
                                                               : VALUE_NONE;
-    sums[id] = VALUE_ZERO;
-    if (id != ROOT)
-      sums[node->parent] = value_add (pool, sums[node->parent], share);
+    if (!add_share (draft, id, share, &sums[node->parent], error))
+      return FALSE;
   }
   for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
-    if (draft_node (draft, id)->kind == NODE_LEAF && value_is_set (sums[id])
-        && value_equal (sums[id], VALUE_ONE))
+    if (!value_is_set (sums[id]))
+      continue;
+    /* With a wrong sum too, so that it is reported. */
+    if (draft->infers_chance)
+      draft_node (draft, id)->kind = NODE_CHANCE;
+    else if (value_equal (sums[id], VALUE_ONE))
       return fail_at (draft_place (draft, id), error,
                       "the edges under this node look like probabilities, but it is not a chance "
                       "node\nAdd 'chance'; or 'max' or 'min' if they are only labels.");
@@ -149,7 +172,10 @@ read_probabilities (Draft *draft, Value *sums, GError **error)
     if (!read_probability (draft, id, error))
       return FALSE;
     Value *sum = &sums[node->parent];
-    *sum = value_is_set (*sum) ? value_add (pool, *sum, node->probability) : node->probability;
+    if (!value_is_set (*sum))
+      *sum = VALUE_ZERO;
+    if (!add_share (draft, id, node->probability, sum, error))
+      return FALSE;
   }
   for (NodeId id = 1; id < draft->builder->nodes->len; id++) {
     Node *node = draft_node (draft, id);
@@ -219,12 +245,13 @@ check_all_counts (const Draft *draft, const Tree *tree, gboolean mirror, GError 
 }
 
 Tree *
-draft_finish (Draft *draft, const Headers *headers, gboolean mirror, GError **error)
+draft_finish (Draft *draft, gboolean mirror, GError **error)
 {
+  const Headers *headers = draft->headers;
   g_autoptr (GArray) layers = g_array_new (FALSE, FALSE, sizeof (guint));
   if (!read_layers (headers->values[HEADER_LAYERS], layers, error)
       || !apply_root_header (draft, headers->values[HEADER_ROOT], layers, error)
-      || (layers->len == 0 && !check_for_missing_chance (draft, error))
+      || (layers->len == 0 && !find_unstated_chance (draft, error))
       || !settle_kinds (draft, layers, error) || !check_values (draft, error)
       || !settle_probabilities (draft, error))
     return NULL;

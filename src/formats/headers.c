@@ -1,9 +1,9 @@
 #include "formats/headers.h"
 
 const char *const header_names[]
-    = { "title",  "players", "depth",     "credit",     "rewards", "root",
-        "layers", "kind",    "branching", "leaves",     "game",    "board",
-        "values", "to-move", "eval",      "line-bonus", NULL };
+    = { "title", "players", "depth",   "credit",    "rewards",    "cutoff",
+        "root",  "layers",  "kind",    "branching", "leaves",     "game",
+        "board", "values",  "to-move", "eval",      "line-bonus", NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (header_names) == HEADER_COUNT + 1);
 
@@ -23,8 +23,8 @@ header_split (Span *line, Span *key)
   return TRUE;
 }
 
-static gboolean
-find_header (Span key, guint *header, GError **error)
+gboolean
+header_find (Span key, guint *header, GError **error)
 {
   g_autofree char *name = g_strdelimit (span_dup (key), "_ ", '-');
   for (*header = 0; *header < HEADER_COUNT; ++*header) {
@@ -39,7 +39,7 @@ header_refuse_late (Span line, GError **error)
 {
   Span key;
   guint header;
-  if (!header_split (&line, &key) || !find_header (key, &header, NULL))
+  if (!header_split (&line, &key) || !header_find (key, &header, NULL))
     return TRUE;
   return fail_at (key, error, "the header '%s' comes after the tree\nMove it to the top.",
                   header_names[header]);
@@ -78,6 +78,15 @@ complete_value (Header header, Span value, Span *rest)
   return span_trim (value);
 }
 
+/* Python's "tree: list = [" has the form of a header. */
+static gboolean
+is_typed_assignment (Span key, Span value)
+{
+  guint header;
+  return !header_find (key, &header, NULL) && span_skip_past (&value, "=")
+         && span_skip_past (&value, "[");
+}
+
 gboolean
 headers_read (const Source *source, Headers *headers, GError **error)
 {
@@ -90,7 +99,9 @@ headers_read (const Source *source, Headers *headers, GError **error)
       break;
 
     guint header;
-    if (!find_header (key, &header, error))
+    if (is_typed_assignment (key, line))
+      break;
+    if (!header_find (key, &header, error))
       return FALSE;
     if (span_is_given (headers->values[header]))
       return fail_at (key, error, "the header '%s' is given twice", header_names[header]);

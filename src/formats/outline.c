@@ -92,7 +92,7 @@ read_edge (Draft *draft, NodeId id, Span *line, GError **error)
     return fail_at (*line, error,
                     "the root has no edge leading to it\nStart with a line for the root, and "
                     "indent this one under it.");
-  if (*text && !(draft_node (draft, id)->label = draft_keep_label (draft, text, *line, error)))
+  if (!draft_set_edge (draft, id, text, *line, error))
     return FALSE;
   *line = rest;
   return TRUE;

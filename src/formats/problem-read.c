@@ -1,7 +1,7 @@
 #include "formats/problem-read.h"
 
 #include "base/limits.h"
-#include "formats/draft.h"
+#include "formats/reader.h"
 #include "games/catalogue.h"
 
 /* Fails at the first of the headers from FIRST to LAST that is given. */
@@ -22,6 +22,13 @@ open_position (const Headers *headers, GError **error)
   if (!refuse_headers (headers, HEADER_ROOT, HEADER_LEAVES,
                        "describes a tree that is written out, not a game's position", error))
     return NULL;
+  for (Header header = HEADER_GAME; header < HEADER_COUNT; header++) {
+    if (values[header].end - values[header].start > LIMIT_POSITION_BYTES) {
+      fail_at (values[header], error, "'%s' is longer than the limit of %d characters",
+               header_names[header], LIMIT_POSITION_BYTES);
+      return NULL;
+    }
+  }
   if (!span_is_empty (headers->body)) {
     fail_at (span_trim (headers->body), error,
              "a position is headers alone, and this is not a header\nRemove either the game or the "
@@ -57,10 +64,7 @@ read_body (Draft *draft, const Headers *headers, GError **error)
   }
   if (span_is_empty (first))
     return fail_at (first, error, "there is no tree here\nA tree looks like [[3, 12], [2, 4]].");
-  if (draft->builder->tree->is_mcts)
-    return outline_read (draft, headers->body, error);
-  first = brackets_skip_preamble (first);
-  if (span_peek (first) == '[' || span_peek (first) == '(')
+  if (!draft->builder->tree->is_mcts && brackets_recognise (first))
     return brackets_read (draft, first, error);
   return outline_read (draft, headers->body, error);
 }
@@ -97,8 +101,8 @@ read_tally (Tree *tree, const Headers *headers, GError **error)
 }
 
 static Tree *
-read_tree (const Source *source, const Headers *headers, const ReadOptions *options, guint depth,
-           GError **error)
+read_tree (const Source *source, const TreeReader *reader, Headers *headers,
+           const ReadOptions *options, guint depth, GError **error)
 {
   static const char *const kinds[] = { "minimax", "mcts", NULL };
   if (!refuse_headers (headers, HEADER_BOARD, HEADER_LINE_BONUS,
@@ -112,12 +116,13 @@ read_tree (const Source *source, const Headers *headers, const ReadOptions *opti
       && !span_to_choice (headers->values[HEADER_KIND], "kind of tree", kinds, &is_mcts, error))
     return NULL;
 
-  g_autoptr (Draft) draft = draft_new (source);
+  g_autoptr (Draft) draft = draft_new (source, headers, options->remarks);
   draft->builder->tree->is_mcts = (gboolean) is_mcts;
-  g_autoptr (Tree) tree
-      = read_tally (draft->builder->tree, headers, error) && read_body (draft, headers, error)
-            ? draft_finish (draft, headers, options->mirror, error)
-            : NULL;
+  gboolean is_read
+      = reader ? tree_reader_run (reader, draft, error) : read_body (draft, headers, error);
+  g_autoptr (Tree) tree = is_read && read_tally (draft->builder->tree, headers, error)
+                              ? draft_finish (draft, options->mirror, error)
+                              : NULL;
   return tree && tree_truncate (tree, depth, error) ? g_steal_pointer (&tree) : NULL;
 }
 
@@ -184,11 +189,25 @@ read_captions (Tree *tree, const Headers *headers, GError **error)
   return !span_is_given (players) || read_players (tree, players, error);
 }
 
+static gboolean
+read_cutoff (Tree *tree, Span text, GError **error)
+{
+  static const char *const rules[] = { "equal", "strict", NULL };
+  guint is_strict = FALSE;
+  if (span_is_given (text) && !span_to_choice (text, "cutoff rule", rules, &is_strict, error))
+    return FALSE;
+  tree->cuts_strictly = (gboolean) is_strict;
+  return TRUE;
+}
+
 Problem *
 problem_read (const Source *source, const ReadOptions *options, GError **error)
 {
   Headers headers = { 0 };
-  if (source && !headers_read (source, &headers, error))
+  const TreeReader *reader = source ? tree_reader_for (source) : NULL;
+  if (reader)
+    headers.body = source_span (source);
+  else if (source && !headers_read (source, &headers, error))
     return NULL;
   for (Header header = 0; header < HEADER_COUNT; header++) {
     if (span_is_given (options->overrides[header]))
@@ -201,10 +220,11 @@ problem_read (const Source *source, const ReadOptions *options, GError **error)
 
   g_autoptr (Problem) problem = g_new0 (Problem, 1);
   if (!span_is_given (headers.values[HEADER_GAME]))
-    problem->tree = read_tree (source, &headers, options, depth, error);
+    problem->tree = read_tree (source, reader, &headers, options, depth, error);
   else if ((problem->game = open_position (&headers, error)))
     problem->tree = expand_position (problem->game, &headers, options, depth, error);
   return problem->tree && read_captions (problem->tree, &headers, error)
+                 && read_cutoff (problem->tree, headers.values[HEADER_CUTOFF], error)
              ? g_steal_pointer (&problem)
              : NULL;
 }

@@ -1,4 +1,4 @@
-/* Reads a .tree file: a tree in any of its spellings, or a position. */
+/* Reads a tree in any format and spelling, or a position. */
 #pragma once
 
 #include "formats/headers.h"
@@ -8,6 +8,7 @@ typedef struct {
   Span overrides[HEADER_COUNT]; /* these replace the file's headers */
   gboolean mirror, symmetry;
   gboolean unexpanded; /* unless it has a depth, a position stays a lone root */
+  GString *remarks;    /* gets a line for each thing that had to be assumed; may be NULL */
 } ReadOptions;
 
 /* SOURCE may be NULL if the overrides name a game. The result borrows nothing. */

@@ -1,32 +1,19 @@
 #include "formats/tree-write.h"
 
+#include "formats/writer.h"
 #include "tree/names.h"
-#include "tree/tally.h"
+#include "tree/spelling.h"
 
-static const char *
-value_text (Strings *strings, Value value, Notation notation)
-{
-  return number_signs_plain (strings, number_exact (strings, value, notation));
-}
+/* Deeper levels are indented by one space each, so that the deepest tree can still be read back. */
+enum { WIDELY_INDENTED_LEVELS = 100 };
 
 static void
-write_headers (const Tree *tree, Strings *strings, FILE *out)
+write_headers (const Tree *tree, FILE *out)
 {
-  const Tally *tally = &tree->tally;
-  if (tree->title)
-    fprintf (out, "title: %s\n", tree->title);
-  if (tree->players[SIDE_MAX])
-    fprintf (out, "players: %s %s\n", name_quoted (strings, tree->players[SIDE_MAX]),
-             name_quoted (strings, tree->players[SIDE_MIN]));
-  if (!tree->is_mcts)
-    return;
-  fputs ("kind: mcts\n", out);
-  if (tally->credit != CREDIT_MOVER)
-    fprintf (out, "credit: %s\n", credit_names[tally->credit]);
-  if (!tally_has_usual_rewards (tally))
-    fprintf (out, "rewards: %s, %s, %s\n", value_text (strings, tally->win, NOTATION_DECIMAL),
-             value_text (strings, tally->draw, NOTATION_DECIMAL),
-             value_text (strings, tally->loss, NOTATION_DECIMAL));
+  g_autoptr (Strings) strings = strings_new ();
+  TreeFacts facts = spell_facts (tree, strings);
+  for (guint i = 0; i < facts.count; i++)
+    fprintf (out, "%s: %s\n", facts.items[i].key, facts.items[i].text);
 }
 
 static void
@@ -46,16 +33,13 @@ write_subtree (const Problem *problem, NodeId id, NodeKind expected, Strings *st
 {
   const Tree *tree = problem->tree;
   const Node *node = &tree->nodes[id];
-  fprintf (out, "%*s", 2 * node->depth, "");
+  fprintf (out, "%*s", node->depth + MIN (node->depth, WIDELY_INDENTED_LEVELS), "");
   write_edge (problem, id, strings, out);
   fputs (name_quoted (strings, node->name), out);
   if (node->kind != NODE_LEAF || (tree->is_mcts && node->turn != expected))
     fprintf (out, " %s", node_kind_names[node->turn]);
-  if (tree->is_mcts)
-    fprintf (out, " = %s",
-             number_signs_plain (strings, tally_text (strings, node->value, node->visits)));
-  else if (value_is_set (node->value))
-    fprintf (out, " = %s", value_text (strings, node->value, tree->notation));
+  if (value_is_set (node->value))
+    fprintf (out, " = %s", spell_value (tree, id, strings));
   fputc ('\n', out);
   g_string_chunk_clear (strings);
   FOR_EACH_CHILD (child, node)
@@ -68,61 +52,76 @@ void
 problem_write_outline (const Problem *problem, FILE *out)
 {
   g_autoptr (Strings) strings = strings_new ();
-  write_headers (problem->tree, strings, out);
+  write_headers (problem->tree, out);
   write_subtree (problem, ROOT, NODE_MAX, strings, out);
 }
 
-static gboolean
-fits_brackets (const Tree *tree)
-{
-  g_autoptr (Tree) lettered = tree_copy (tree);
-  for (NodeId id = 0; id < tree->count; id++)
-    lettered->nodes[id].name = NULL;
-  tree_letter_nodes (lettered);
-  for (NodeId id = 0; id < tree->count; id++) {
-    const Node *node = &tree->nodes[id];
-    if (node->label || !g_str_equal (node->name, tree_name (lettered, id)))
-      return FALSE;
-    if (node->kind != NODE_LEAF
-        && (value_is_set (node->value) || node->kind == NODE_CHANCE
-            || (id != ROOT && node->kind == tree->nodes[node->parent].kind)))
-      return FALSE;
-  }
-  return !tree->is_mcts;
-}
-
 static void
-write_brackets (const Tree *tree, NodeId id, Strings *strings, FILE *out)
+write_list (const Tree *tree, NodeId id, const char *infinity_format, Strings *strings, FILE *out)
 {
   const Node *node = &tree->nodes[id];
-  fputs (node->kind == NODE_LEAF ? value_text (strings, node->value, tree->notation) : "[", out);
+  if (node->kind == NODE_LEAF) {
+    fprintf (out, value_is_finite (node->value) ? "%s" : infinity_format,
+             spell_value (tree, id, strings));
+    g_string_chunk_clear (strings);
+    return;
+  }
+  fputc ('[', out);
   FOR_EACH_CHILD (child, node) {
     if (child > node->first_child)
       fputs (id == ROOT && tree_height (tree) > 2 ? ",\n " : ", ", out);
-    write_brackets (tree, child, strings, out);
+    write_list (tree, child, infinity_format, strings, out);
   }
-  if (node->kind != NODE_LEAF)
-    fputs (id == ROOT ? "]\n" : "]", out);
+  fputc (']', out);
+}
+
+void
+tree_write_brackets (const Tree *tree, const char *infinity_format, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  write_list (tree, ROOT, infinity_format, strings, out);
+  fputc ('\n', out);
+}
+
+static gboolean
+takes_turns (const Tree *tree)
+{
+  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    if (node->kind == NODE_CHANCE
+        || (node->depth > 0 && node->kind == tree->nodes[node->parent].kind))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* In brackets if they lose nothing, and else as an outline. */
+static void
+write_briefly (const Problem *problem, FILE *out)
+{
+  const Tree *tree = problem->tree;
+  if (!takes_turns (tree)
+      || problem_traits (problem)
+             & (TRAIT_COUNTS | TRAIT_NAMES | TRAIT_MOVES | TRAIT_EVALUATIONS)) {
+    problem_write_outline (problem, out);
+    return;
+  }
+  write_headers (tree, out);
+  if (tree->nodes[ROOT].kind == NODE_MIN)
+    fputs ("root: min\n", out);
+  tree_write_brackets (tree, "%s", out);
 }
 
 char *
 problem_to_text (const Problem *problem)
 {
-  const Tree *tree = problem->tree;
-  if (tree->position)
-    return g_strdup (tree->position);
-  g_autoptr (Strings) strings = strings_new ();
+  if (problem->tree->position)
+    return g_strdup (problem->tree->position);
   char *text = NULL;
   size_t length = 0;
   FILE *out = open_memstream (&text, &length);
-  if (problem->game || !fits_brackets (tree)) {
-    problem_write_outline (problem, out);
-  } else {
-    write_headers (tree, strings, out);
-    if (tree->nodes[ROOT].kind == NODE_MIN)
-      fputs ("root: min\n", out);
-    write_brackets (tree, ROOT, strings, out);
-  }
+  write_briefly (problem, out);
   fclose (out);
   return text;
 }
+
+const TreeWriter tree_file_writer = { "tree", "tree", 0, write_briefly };

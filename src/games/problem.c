@@ -1,5 +1,7 @@
 #include "games/problem.h"
 
+#include "tree/spelling.h"
+
 void
 problem_free (Problem *problem)
 {
@@ -48,6 +50,13 @@ problem_move_phrase (const Problem *problem, NodeId node, Strings *strings)
   if (!game || node == ROOT)
     return written_move (problem->tree, node);
   return game->type->move_phrase (game, problem->tree->nodes[node].move, strings);
+}
+
+const char *
+problem_edge_text (const Problem *problem, NodeId node, Strings *strings)
+{
+  const char *probability = spell_probability (problem->tree, node, strings);
+  return probability ? probability : problem_move_phrase (problem, node, strings);
 }
 
 static gboolean

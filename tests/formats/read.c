@@ -1,33 +1,6 @@
 #include "support/trees.h"
 
 static void
-append_node (GString *text, const Tree *tree, NodeId id)
-{
-  g_autoptr (Strings) strings = strings_new ();
-  const Node *node = &tree->nodes[id];
-  if (value_is_set (node->probability))
-    g_string_append_printf (text, "%s:", number_plain (strings, node->probability));
-  g_string_append (text, node->name);
-  if (node->kind == NODE_LEAF) {
-    g_string_append_printf (text, "=%s", number_plain (strings, node->value));
-    return;
-  }
-  g_string_append_printf (text, "(%s", node_kind_names[node->kind]);
-  FOR_EACH_CHILD (child, node)
-    append_node (g_string_append_c (text, ' '), tree, child);
-  g_string_append_c (text, ')');
-}
-
-static void
-assert_reads_as (const char *text, const char *expected)
-{
-  g_autoptr (Problem) problem = problem_of (text);
-  g_autoptr (GString) actual = g_string_new (NULL);
-  append_node (actual, problem->tree, ROOT);
-  g_assert_cmpstr (actual->str, ==, expected);
-}
-
-static void
 test_one_tree_in_every_spelling (void)
 {
   static const char *const texts[] = {
@@ -144,12 +117,8 @@ test_errors_name_place_and_cause (void)
     { "game: mnk:5,5,5", "this game's tree has more" },
     { "depth: 1\n[[1]]", "depth 1 stops at B" },
   };
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GError) error = NULL;
-    g_assert_null (try_problem (cases[i].text, &error));
-    g_autofree char *start = g_strndup (error->message, strlen (cases[i].start));
-    g_assert_cmpstr (start, ==, cases[i].start);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (cases[i].text, cases[i].start);
 }
 
 int

@@ -96,3 +96,39 @@ assert_value (Value value, const char *expected)
   g_autoptr (Strings) strings = strings_new ();
   g_assert_cmpstr (number_plain (strings, value), ==, expected);
 }
+
+static void
+append_node (GString *text, const Tree *tree, NodeId id)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  const Node *node = &tree->nodes[id];
+  if (value_is_set (node->probability))
+    g_string_append_printf (text, "%s:", number_plain (strings, node->probability));
+  g_string_append (text, node->name);
+  if (node->kind == NODE_LEAF) {
+    g_string_append_printf (text, "=%s", number_plain (strings, node->value));
+    return;
+  }
+  g_string_append_printf (text, "(%s", node_kind_names[node->kind]);
+  FOR_EACH_CHILD (child, node)
+    append_node (g_string_append_c (text, ' '), tree, child);
+  g_string_append_c (text, ')');
+}
+
+void
+assert_reads_as (const char *text, const char *expected)
+{
+  g_autoptr (Problem) problem = problem_of (text);
+  g_autoptr (GString) actual = g_string_new (NULL);
+  append_node (actual, problem->tree, ROOT);
+  g_assert_cmpstr (actual->str, ==, expected);
+}
+
+void
+assert_refused (const char *text, const char *start)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Problem) problem = try_problem (text, &error);
+  g_autofree char *actual = g_strndup (problem ? text : error->message, strlen (start));
+  g_assert_cmpstr (actual, ==, start);
+}

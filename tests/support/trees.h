@@ -24,3 +24,9 @@ enum { RULE_VARIANTS = 12 };
 Rules rules_variant (guint index);
 
 void assert_value (Value value, const char *expected);
+
+/* EXPECTED has the form "A(max B(chance 1/2:D=1 1/2:E=2) C=3)". */
+void assert_reads_as (const char *text, const char *expected);
+
+/* The message starts with START. */
+void assert_refused (const char *text, const char *start);

@@ -1,0 +1,20 @@
+/* A first pass over DOT, for what cgraph does not do: it keeps no places and no limits, takes a
+ * typeset quote or space for part of a name, and forgets the order within { b a }. */
+#pragma once
+
+#include "base/scan.h"
+
+typedef struct {
+  guint32 first;           /* offsets in the source: where the node is first named */
+  guint32 group, in_group; /* the { … } after an arrow that names it, and where; or 0 */
+} DotMention;
+
+typedef struct {
+  GString *text;        /* for cgraph, with the lines where they were */
+  GHashTable *mentions; /* a node's identifier → DotMention */
+} DotSurvey;
+
+/* SURVEY starts out zeroed. */
+gboolean dot_survey (DotSurvey *survey, Span text, GError **error);
+void dot_survey_clear (DotSurvey *survey);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DotSurvey, dot_survey_clear)

@@ -1,0 +1,93 @@
+#include "formats/readers/json-scan.h"
+
+static const char punctuation[] = "[](){},:\"";
+
+char *
+json_take_text (Span *rest, GError **error)
+{
+  if (literal_starts_string (*rest))
+    return literal_take_string (rest, error);
+  Span word = span_take_token (rest, punctuation);
+  if (!span_is_empty (word))
+    return span_dup (word);
+  fail_at (word, error, "expected a text or a number here");
+  return NULL;
+}
+
+static gboolean
+skip_text (Span *rest, GError **error)
+{
+  g_autofree char *text = json_take_text (rest, error);
+  return text != NULL;
+}
+
+gboolean
+json_take_null (Span *rest)
+{
+  Span after = *rest;
+  if (!span_is_among (span_take_identifier (&after, ""), "null None undefined"))
+    return FALSE;
+  *rest = after;
+  return TRUE;
+}
+
+gboolean
+json_skip_value (Span *rest, GError **error)
+{
+  Span opening = *rest;
+  gsize depth = 0;
+  do {
+    literal_skip_blank (rest);
+    if (span_is_empty (*rest) && depth > 0)
+      return fail_at (opening, error, "this '%c' is never closed", *opening.start);
+    if (json_starts_container (*rest)) {
+      depth++;
+      rest->start++;
+    } else if (depth > 0 && strchr ("])},:", *rest->start)) {
+      depth -= !strchr (",:", *rest->start++);
+    } else if (!skip_text (rest, error)) {
+      return FALSE;
+    }
+  } while (depth > 0 || span_peek (*rest) == '(');
+  return TRUE;
+}
+
+static gboolean
+take_key (Span *rest, Span *key, GError **error)
+{
+  *key = *rest;
+  if (!skip_text (rest, error))
+    return FALSE;
+  key->end = rest->start;
+  if (literal_starts_string (*key)) {
+    span_take_char (key);
+    key->end = g_utf8_prev_char (key->end);
+  }
+  literal_skip_blank (rest);
+  if (!span_take (rest, ":"))
+    return fail_at (*rest, error, "expected ':' after the key '%s'%s", span_brief (*key).text,
+                    number_is (*key) ? "\nWrite decimals with a point." : "");
+  literal_skip_blank (rest);
+  return TRUE;
+}
+
+gboolean
+json_take_items (Span *rest, JsonVisitor visit, gpointer data, GError **error)
+{
+  Span opening = *rest;
+  gunichar bracket = span_take_char (rest);
+  const char *closer = bracket == '{' ? "}" : bracket == '[' ? "]" : ")";
+  for (gboolean has_comma = TRUE;; has_comma = span_take (rest, ",")) {
+    literal_skip_blank (rest);
+    if (span_take (rest, closer))
+      return TRUE;
+    if (span_is_empty (*rest))
+      return fail_at (opening, error, "this '%c' is never closed", *opening.start);
+    if (!has_comma)
+      return fail_at (*rest, error, "expected ',' or '%s' here", closer);
+    Span key = { 0 };
+    if ((bracket == '{' && !take_key (rest, &key, error)) || !visit (key, rest, data, error))
+      return FALSE;
+    literal_skip_blank (rest);
+  }
+}

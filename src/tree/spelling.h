@@ -1,0 +1,23 @@
+/* The parts of a tree as files write them: exactly, and so that they read back. */
+#pragma once
+
+#include "tree/tree.h"
+
+/* What a tree says of itself as a whole, as the headers of a .tree file. */
+typedef struct {
+  guint count;
+  struct {
+    const char *key, *text;
+  } items[6];
+} TreeFacts;
+
+TreeFacts spell_facts (const Tree *tree, Strings *strings);
+
+/* In ASCII, as in "-2.5", "5/7" and "inf". */
+const char *spell_number (Value value, Notation notation, Strings *strings);
+
+/* A node's value, static evaluation or wins/visits; NULL if it has none. */
+const char *spell_value (const Tree *tree, NodeId id, Strings *strings);
+
+/* The probability of reaching a node, as a number; NULL unless its parent is a chance node. */
+const char *spell_probability (const Tree *tree, NodeId id, Strings *strings);

@@ -1,0 +1,191 @@
+/* Trees in the formats of other programs. Each expected tree was worked out from the text. */
+#include "support/trees.h"
+
+typedef struct {
+  const char *text, *result; /* a tree, or the start of a message */
+} Case;
+
+static void
+check_cases (gconstpointer cases)
+{
+  for (const Case *one = cases; one->text; one++)
+    (g_str_has_prefix (one->result, "t:") ? assert_refused : assert_reads_as) (one->text,
+                                                                               one->result);
+}
+
+#define PASTED "A(max B(min D=-inf E=1/3) C=inf)"
+
+static const Case lists[] = {
+  { "tree = [[-float('inf'), 1/3,], float(\"inf\"),]", PASTED },
+  { "import math\nfrom fractions import Fraction\n\nt: list = [[-math.inf, Fraction(1, 3)],  # a, "
+    "b\n math.inf]",
+    PASTED },
+  { "t: list = np.array([[float(‘−inf’), '1/3'], np.inf])", PASTED },
+  { "// 3,5 and more\nconst t: number[][] = [[-Infinity, /* ] */ 1/3// x\n], "
+    "Number.POSITIVE_INFINITY];\n",
+    PASTED },
+  { ";; a tree\n(define tree '((-inf.0 1/3) ; left\n +inf.0)) ; done", PASTED },
+  { "(list (list -inf 1/3) inf)", PASTED },
+  { "[[\"-inf\", \"1/3\"], \"inf\"]", PASTED },
+  { "[3 5; 2 9]", "t:1:5: a ';' cannot part" },
+  { "a = [1, 2]; b = [3]", "t:1:13: there is more" },
+  { "[1, float('nan')]", "t:1:11: 'nan' is not a number" },
+  { "[Fraction(1, 0)]", "t:1:11: a fraction needs" },
+  { "[x, [1, 2]]", "t:1:2: 'x' is not a number" },
+  { "[1, None]", "t:1:5: 'None' is not a number" },
+  { 0 },
+};
+
+static const Case json[] = {
+  { "{\"children\": [{\"value\": 0.1}, {\"value\": 12345678901234567890123}, 1e-2], \"name\": "
+    "\"\\u00e9\\ud834\\udd1e\"}",
+    "é𝄞(max A=1/10 B=12345678901234567890123 C=1/100)" },
+  { "tree = {'name': 'r', 'type': 'MIN', 'value': None, 'children': [[1, float('inf')], {name: "
+    "'x', value: 2, children: []},]}",
+    "r(min A(max B=1 C=inf) x=2)" },
+  { "[1, {\"children\": [{\"probability\": 0.25, \"value\": 4}, {\"prob\": \"3/4\", \"value\": "
+    "8}]}]",
+    "A(max B=1 C(chance 1/4:D=4 3/4:E=8))" },
+  { "{\"tree\": {\"name\": \"x\", \"children\": [{\"name\": \"x\", \"value\": 1}, {\"name\": "
+    "\"x_2\", \"value\": 2}]}}",
+    "x(max x_3=1 x_2=2)" },
+  { "{\"name\": \"r\", \"children\": [{\"name\": \"x\"}]}", "t:1:28: x has neither" },
+  { "{\"value\": 0, \"left\": {\"value\": 1}}", "t:1:15: unknown key 'left'" },
+  { "{\"children\": [{\"value\": 0, \"kids\": [{\"value\": 1}]}]}", "t:1:29: unknown key 'kids'" },
+  { "{\"value\": 1, \"value\": 2}", "t:1:15: 'value' repeats" },
+  { "{\"value\": 3,5}", "t:1:14: expected ':'" },
+  { "{\"children\": [1 2]}", "t:1:17: expected ','" },
+  { "{\"children\": [1, 2]", "t:1:1: this '{' is never closed" },
+  { "{\"kind\": \"max\", \"children\": [{\"probability\": 1, \"value\": 1}]}",
+    "t:1:10: only the children of a chance" },
+  { "{\"command\": \"minimax\", \"value\": \"3\"}", "t:1:1: this report holds no tree" },
+  { "{\"nodes\": [{\"name\": \"a\"}, {\"name\": \"b\", \"parent\": \"c\"}]}",
+    "t:1:51: the parent 'c' is missing" },
+  { 0 },
+};
+
+static const Case dot[] = {
+  { "digraph { y [label=9]; z [label=1]; x [label=5]; r -> q; r -> x; q -> z; q -> y }",
+    "r(max q(min z=1 y=9) x=5)" },
+  { "graph g { a [label=1]; b [label=2]; c [label=3]; r -- { c a b } }", "r(max c=3 a=1 b=2)" },
+  { "/* */ strict DiGraph \"a b\" { r -> 3; r -> -1.5; r -> \"E: 1/3\"; r -> 1e2 }",
+    "r(max A=3 B=-3/2 E=1/3 C=100)" },
+  { "digraph { r [shape=invtriangle]; a [shape=invtriangle]; c [shape=circle]; r -> a -> c -> { 1 "
+    "2 } }",
+    "r(min a(min c(chance 1/2:A=1 1/2:B=2)))" },
+  { "digraph { node [shape=circle]; r -> a -> 1 }", "r(max a(min A=1))" },
+  { "digraph { r -> 1 [label=\"p = 0.25\"]; r -> 2 [label=\"75%\"] }",
+    "r(chance 1/4:A=1 3/4:B=2)" },
+  { "digraph { n0 [label=\"MIN\\nTop\"]; n1 [label=\"v=1\"]; n2 [label=<<b>&minus;2</b><br/>low>]; "
+    "n0 -> n1, n2 }",
+    "Top(min n1=1 low=-2)" },
+  { "digraph { a [label=\"go\\n1\"]; b [label=\"go\\n2\"]; r -> a; r -> b; a -> b [style=invis]; "
+    "MAX [shape=plaintext] }",
+    "r(max a=1 b=2)" },
+  { "digraph {\u00A0r →\u00A0a; a [label=“−3”]; r -> b; b [label=−4] }", "r(max a=-3 b=-4)" },
+  { "digraph { r -> a; a -> b;\nb -> a }",
+    "t:1:16: the edges form a cycle, so this is not a tree: a -> b -> a" },
+  { "digraph { r -> r }", "t:1:11: the edges form a cycle, so this is not a tree: r -> r" },
+  { "digraph { r -> a; r -> b; a -> 3; b -> 3 }", "t:1:32: 3 is a shared child, of a and of b" },
+  { "digraph { r -> { a b } -> c }", "t:1:27: c is a shared child" },
+  { "digraph { r -> 1; s -> 2 }", "t:1:19: s would be a second root" },
+  { "digraph { r -> a }", "t:1:16: a has neither" },
+  { "digraph { r -> a; a [label=\"3,5\"] }", "t:1:16: '3,5' is not a number" },
+  { "digraph { r -> a; a [label=\"3|5\"] }", "t:1:16: it is not clear" },
+  { "digraph {\n r -- a }", "t:2:4: this is not valid DOT" },
+  { "digraph { a [label=\"3] }", "t:1:20: this quote is never closed" },
+  { "digraph { r -> 1 } digraph { }", "t:1:20: there is more" },
+  { "digraph { r -> 1 [label=0.5]; r -> 2 [label=0.4] }",
+    "t:1:11: the probabilities under this chance node sum to 0.9" },
+  { 0 },
+};
+
+#define EFG "EFG 2 R \"\" { \"A\" \"B\" }\n"
+
+static const Case efg[] = {
+  { EFG "\"two\nlines\" p \"\" 2 1 \"\" { \"l\" \"r\" } 1 \"\" { 10, -10 } p \"x\" 2 2 \"\" { "
+        "\"l\" } 1 t \"x\" 2 \"\" { .5 -.5 } t \"\\\"\" 0",
+    "A(min x(min x_2=41/2) \"=10)" },
+  { EFG "c \"\" 1 \"\" { \"h\" 1/3 \"t\" 2/3 } 0 c \"\" 1 0 t \"\" 1 \"\" { 1 4 } t \"\" 2 \"\" { "
+        "5 0 } t \"\" 1",
+    "A(chance 1/3:B(chance 1/3:D=1 2/3:E=5) 2/3:C=1)" },
+  { EFG "p \"\" 1 1 \"\" { \"a\" \"b\" } 0 p \"\" 2 1 \"\" { \"a\" } 1 \"\" { 1 0 } t \"\" 2 \"\" "
+        "{ 0 1 } t \"\" 3 \"\" { 2 0 }",
+    "A(max B(min D=1) C=2)" },
+  { "EFG 2 R \"\" { \"A\" \"B\" \"C\" } t \"\" 0", "t:1:12: the game must have two players" },
+  { EFG "p \"\" 1 1 \"\" { \"a\" \"b\" } 0\nt \"\" 1 \"\" { 1 0 }\nt \"\" 0",
+    "t:4:1: the game is not constant sum" },
+  { EFG "p \"\" 1 1 \"\" { \"a\" \"b\" } 0\np \"\" 2 1 \"\" { \"a\" } 0 t \"\" 0\np \"\" 2 1 0 t "
+        "\"\" 0",
+    "t:4:8: the game does not have perfect information" },
+  { EFG "p \"\" 1 1 \"\" { \"a\" \"b\" } 0 t \"\" 0", "t:2:1: the file ends before" },
+  { EFG "p \"\" 1 1 \"\" { \"a\" \"b\" } 1 \"\" { 1 1 } t \"\" 1 \"\" { 2 0 }",
+    "t:2:43: outcome 1 has other payoffs" },
+  { EFG "t \"\" 7", "t:2:6: outcome 7 has no payoffs" },
+  { EFG "t \"\" 1 \"\" { 3,5 -3,5 }", "t:2:17: expected '}'" },
+  { EFG "t \"\" 0 t \"\" 0", "t:2:8: there is more" },
+  { "NFG 1 R \"\" { \"A\" \"B\" }", "t:1:1: a Gambit game tree starts with" },
+  { 0 },
+};
+
+static const Case forest[] = {
+  { "\\documentclass{article}% \\begin{forest}[1]\n\\begin{forest} for tree={edge "
+    "label={node[a]{}}} [[[3][$-\\frac{1}{2}$]] % ]\n[\\textbf{--4}]{\\draw[x];}] \\end{forest}",
+    "A(max B(min D=3 E=-1/2) C=-4)" },
+  { "[A [B [3] [$+\\infty$]] [{$x=5$}, name=n, minimum size=1cm]]", "A(max B(min C=3 D=inf) x=5)" },
+  { "[, min node [$\\bigtriangledown$ [, label={[red]below:$7$}]]]", "A(min B(min C=7))" },
+  { "\\Forest{[[1, edge label={node[midway]{$\\frac14$}}] [2, edge "
+    "label={node[left,font=\\tiny]{75\\%}}]]}",
+    "A(chance 1/4:B=1 3/4:C=2)" },
+  { "[r [3,5]]", "t:1:7: in forest a comma starts" },
+  { "[r [$2\\frac12$]]", "t:1:5: '2 1/2' is not a number" },
+  { "[r [$\\sqrt{2}$]]", "t:1:5: '\\sqrt2' is not a number" },
+  { "[r [x]]", "t:1:4: x has neither" },
+  { "\\begin{forest}[r [1]\\end{forest}", "t:1:15: this '[' is never closed" },
+  { "[r [1]] [2]", "t:1:9: there is more" },
+  { 0 },
+};
+
+#define TEST(agents, depth, wins)                                                                  \
+  "num_agents: \"" agents "\" # note\n" depth                                                      \
+  "diagram: \"\"\"\n \"a\" # \\\n\"\"\"\nstart_state: \"max\"\nwin_states: \"" wins "\"\n"         \
+  "successors: \"\"\"\nmax L a\nmax R A\na L b\nb L c\nc L d\nlost L "                             \
+  "nowhere\n\"\"\"\nevaluation: \"\"\"\nA 1.0\nb 2\nc 3\nd -4.5\n\"\"\"\n"
+#define LOOP "num_agents: \"1\"\nstart_state: \"a\"\nsuccessors: \"a go a\"\nevaluation: \"a 1\"\n"
+
+static const Case pacman[] = {
+  { TEST ("2", "depth: \"1\"\n", "A"), "max(max a(min b=2) A=1)" },
+  { TEST ("3", "depth: \"1\"\n", "A"), "max(max a(min b(min c=3)) A=1)" },
+  { TEST ("2", "depth: \"9\"\n", "A c"), "max(max a(min b(max c=3)) A=1)" },
+  { TEST ("3", "", ""), "max(max a(min b(min c(max d=-9/2))) A=1)" },
+  { TEST ("1", "depth: \"1\"\n", ""), "t:9:7: the search stops at a" },
+  { LOOP "depth: \"2\"", "a(max a_2(max a_3=1))" },
+  { LOOP, "t:3:19: the moves form a cycle through a" },
+  { "class: \"PacmanGameTreeTest\"\nseed: \"0\"", "t:1:1: this test has no 'start_state'" },
+  { "start_state: \"a\"\nnum_agents: \"2\"\nevaluation: \"\"\nsuccessors: \"a b\"",
+    "t:4:14: a line here is" },
+  { 0 },
+};
+
+/* These only look like another format. */
+static const Case tree_files[] = {
+  { "graph\n digraph = 1\n EFG = 2", "graph(max digraph=1 EFG=2)" },
+  { "title: \"start_state: \\begin{forest}\"\n[1] # {\"a\": 1}", "A(max B=1)" },
+  { "[[3] [5]]", "A(max B(min D=3) C(min E=5))" },
+  { "[inf [5]]", "A(max B=inf C(min D=5))" },
+  { 0 },
+};
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/foreign/lists", lists, check_cases);
+  g_test_add_data_func ("/foreign/json", json, check_cases);
+  g_test_add_data_func ("/foreign/dot", dot, check_cases);
+  g_test_add_data_func ("/foreign/efg", efg, check_cases);
+  g_test_add_data_func ("/foreign/forest", forest, check_cases);
+  g_test_add_data_func ("/foreign/pacman", pacman, check_cases);
+  g_test_add_data_func ("/foreign/tree-files", tree_files, check_cases);
+  return g_test_run ();
+}

@@ -1,0 +1,133 @@
+#include "support/targets.h"
+
+#include "formats/csv.h"
+#include "support/round-trip.h"
+#include "support/trees.h"
+#include "teach/gradebook.h"
+#include "teach/roster.h"
+
+/* A failure must come with a message that can be shown. */
+static void
+assert_explained (gboolean succeeded, GError **error)
+{
+  g_assert_cmpint (succeeded, ==, *error == NULL);
+  g_assert_true (succeeded || g_utf8_validate ((*error)->message, -1, NULL));
+  g_clear_error (error);
+}
+
+/* Games are not played out, and loops are followed only briefly: that would test patience. */
+static void
+read_problem (const Source *source, const char *depth)
+{
+  GError *error = NULL;
+  Source limit = { "--depth", (char *) depth, .length = depth ? strlen (depth) : 0 };
+  ReadOptions options = { .unexpanded = TRUE, .remarks = g_string_new (NULL) };
+  if (depth)
+    options.overrides[HEADER_DEPTH] = source_span (&limit);
+  g_autoptr (Problem) problem = problem_read (source, &options, &error);
+  g_string_free (options.remarks, TRUE);
+  assert_explained (problem != NULL, &error);
+  if (problem && !problem->game)
+    assert_round_trips (problem);
+}
+
+static void
+run_tree (const Source *source)
+{
+  g_autofree char *lower = g_ascii_strdown (source->text, -1);
+  read_problem (source, strstr (lower, "game") ? "1" : strstr (lower, "successors") ? "4" : NULL);
+}
+
+static void
+run_number (const Source *source)
+{
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  g_autoptr (Strings) strings = strings_new ();
+  GError *error = NULL;
+  Value value, again;
+  assert_explained (number_list_check_commas (source_span (source), &error), &error);
+  gboolean is_number = number_parse (source_span (source), pool, &value, &error);
+  assert_explained (is_number, &error);
+  if (is_number
+      && number_parse (span_of (number_exact (strings, value, NOTATION_DECIMAL)), pool, &again,
+                       NULL))
+    g_assert_true (value_equal (value, again) && *number_short (strings, value, NOTATION_FRACTION));
+}
+
+static const char answered_tree[]
+    = "A\n left -> B\n  D\n   H = 5\n   I = 7\n  E = 6\n C\n  F = 2\n  \"a b\" = 9";
+static const char answered_counts[] = "kind: mcts\nA = 1/3\n B = 1/2\n  D = 0/0\n C = 0/1";
+
+static void
+mark_answer (const Source *source, Exercise *owned)
+{
+  g_autoptr (Exercise) exercise = owned;
+  g_autoptr (Answer) answer = exercise_new_answer (exercise);
+  GError *error = NULL;
+  Span questions[2] = { 0 }, whole = source_span (source);
+  assert_explained (answer_split (whole, questions, G_N_ELEMENTS (questions), &error), &error);
+  gboolean is_read = answer_read (answer, whole, &error);
+  assert_explained (is_read, &error);
+  Demands demands = demands_none ();
+  g_autoptr (Verdict) verdict
+      = is_read && answer->stated ? verdict_new (exercise, answer, &demands, NULL) : NULL;
+  for (guint i = 0; verdict && i < verdict->mistakes->len; i++)
+    g_assert_nonnull (say_mistake (&verdict->words, verdict_mistake (verdict, i)));
+}
+
+static void
+run_answer (const Source *source)
+{
+  g_autoptr (Problem) tree = problem_of (answered_tree);
+  g_autoptr (Problem) counts = problem_of (answered_counts);
+  mark_answer (source, exercise_new (tree, &(Question){ .method = METHOD_ALPHABETA }, TRUE, NULL));
+  mark_answer (source,
+               exercise_new (tree, &(Question){ METHOD_INDIFFERENCE, .fixed = "B", .random = "C" },
+                             TRUE, NULL));
+  mark_answer (source,
+               exercise_from_study (counts, study_by_hand (counts, &(Formula){ .explore = 1 }, 3,
+                                                           (Outcome){ .share = VALUE_ONE })));
+}
+
+static void
+run_csv (const Source *source)
+{
+  GError *error = NULL;
+  g_autoptr (Strings) strings = strings_new ();
+  g_autoptr (GArray) students = roster_read (source, strings, &error);
+  assert_explained (students != NULL, &error);
+
+  g_autoptr (Problem) tree = problem_of (answered_tree);
+  g_autoptr (Exercise) exercise
+      = exercise_new (tree, &(Question){ .method = METHOD_ALPHABETA }, TRUE, NULL);
+  g_autoptr (Class) class = class_new ();
+  g_autoptr (Gradebook) gradebook = gradebook_new ();
+  assert_explained (class_add_csv (class, source, exercise->names, &error), &error);
+  for (guint i = 0; i < class->submissions->len; i++)
+    gradebook_mark (gradebook, &g_array_index (class->submissions, Submission, i),
+                    &(Task){ exercise, demands_none () }, 1);
+}
+
+const FuzzTarget fuzz_targets[] = {
+  { "number", "number", "", run_number },
+  { "tree", "x.tree", "trees/*.tree", run_tree },
+  { "position", "x.tree", "trees/misere.tree trees/nim.tree trees/tictactoe-*.tree", run_tree },
+  { "json", "x.json", "trees/*.json", run_tree },
+  { "dot", "x.dot", "trees/*.dot", run_tree },
+  { "efg", "x.efg", "trees/*.efg", run_tree },
+  { "forest", "x.tex", "trees/*.tex", run_tree },
+  { "pacman", "x.test", "trees/*.test", run_tree },
+  { "answer", "x.txt", "trees/answers/*.txt", run_answer },
+  { "csv", "x.csv", "trees/*.csv trees/answers/*.csv", run_csv },
+  { 0 },
+};
+
+void
+fuzz_target_run (const FuzzTarget *target, const char *bytes, gsize length)
+{
+  GError *error = NULL;
+  g_autoptr (Source) source = source_from_bytes (target->file_name, bytes, length, &error);
+  assert_explained (source != NULL, &error);
+  if (source)
+    target->run (source);
+}
