@@ -110,8 +110,9 @@ check_PROGRAMS = \
   tests/teach/generate
 
 test_scripts = \
-  tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh tests/cli/files.sh \
-  tests/cli/homework.sh tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
+  tests/cli/check.sh tests/cli/classroom.sh tests/cli/convert.sh tests/cli/docs.sh \
+  tests/cli/files.sh tests/cli/homework.sh tests/cli/limits.sh tests/cli/saved.sh \
+  tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
 
 # Only `make fuzz` builds this, in a folder of its own.
 EXTRA_PROGRAMS = tests/fuzz/fuzzer

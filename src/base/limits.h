@@ -12,9 +12,11 @@ enum {
   LIMIT_TREE_BYTES = 700 << 20, /* of the labels and long numbers that a short file can stand for */
   LIMIT_POSITION_BYTES = 100000, /* of one header, such as the board */
   LIMIT_CSV_CELLS = 2000000,     /* rows times columns */
-  LIMIT_DOT_MENTIONS = 2000000,  /* of nodes; cgraph holds the whole graph in memory */
-  LIMIT_DOT_ATTRIBUTES = 64,     /* cgraph keeps room for each of them in every node and edge */
-  LIMIT_DOT_NESTING = 20,
+  LIMIT_ANSWER_BYTES = 4 << 20,
+  LIMIT_DOT_NODES = 600000,      /* cgraph holds the whole graph, at about 800 bytes a node */
+  LIMIT_DOT_ATTRIBUTES = 64,     /* it keeps room for each in every node and edge */
+  LIMIT_DOT_NESTING = 20,        /* it lists a node in every subgraph around it */
+  LIMIT_DOT_WORD_BYTES = 100000, /* its time grows with the square of this */
   LIMIT_VISITS = 1000000000,
   LIMIT_ITERATIONS = 5000000,
   LIMIT_TRACED_ITERATIONS = 100000,

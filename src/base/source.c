@@ -131,6 +131,23 @@ source_new (const char *name, const char *bytes, gsize length)
   return source;
 }
 
+/* Text copied from a chat or a README comes between two lines of ```. They become blanks, so that
+ * all else keeps its place. */
+static void
+blank_out_fence (Source *source)
+{
+  char *opening = source->text + strspn (source->text, " \t\n"),
+       *end = source->text + source->length;
+  while (end > opening && g_ascii_isspace (end[-1]))
+    end--;
+  gsize length = strcspn (opening, "\n");
+  if (strncmp (opening, "```", 3) != 0 || end - 3 <= opening + length
+      || strncmp (end - 3, "```", 3) != 0)
+    return;
+  memset (opening, ' ', length);
+  memset (end - 3, ' ', 3);
+}
+
 static gboolean
 check_characters (const Source *source, GError **error)
 {
@@ -157,6 +174,7 @@ source_from_bytes (const char *name, const char *bytes, gsize length, GError **e
       return fail_null (error, "%s is neither UTF-8 nor whole UTF-16 text", name);
   }
   g_autoptr (Source) source = source_new (name, converted ? converted : bytes, length);
+  blank_out_fence (source);
   return check_characters (source, error) ? g_steal_pointer (&source) : NULL;
 }
 
@@ -168,8 +186,10 @@ source_from_stream (const char *name, FILE *stream, GError **error)
   gsize length;
   while ((length = fread (block, 1, sizeof block, stream)) > 0) {
     if (bytes->len + length > LIMIT_FILE_BYTES)
-      return fail_null (error, "%s is larger than the limit of %d MB", name,
-                        LIMIT_FILE_BYTES >> 20);
+      return fail_null (error,
+                        "%s is larger than the limit of %d MB\nSplit it; for a tree, brackets are "
+                        "the shortest spelling.",
+                        name, LIMIT_FILE_BYTES >> 20);
     g_string_append_len (bytes, block, (gssize) length);
   }
   if (ferror (stream))

@@ -114,9 +114,20 @@ without_ending (Span text)
   return span_trim (text);
 }
 
+static gboolean
+check_length (Span text, GError **error)
+{
+  return text.end - text.start <= LIMIT_ANSWER_BYTES
+         || fail_at (text, error,
+                     "this answer is longer than the limit of %d MB\nIs it the right file?",
+                     LIMIT_ANSWER_BYTES >> 20);
+}
+
 gboolean
 answer_read_part (Answer *answer, Part part, Span text, GError **error)
 {
+  if (!check_length (text, error))
+    return FALSE;
   text = without_ending (text);
   if (span_is_empty (text))
     return TRUE;
@@ -180,6 +191,8 @@ read_line (Answer *answer, Span line, GError **error)
 gboolean
 answer_read (Answer *answer, Span text, GError **error)
 {
+  if (!check_length (text, error))
+    return FALSE;
   while (span_skip_separators (&text, "")) {
     if (!read_line (answer, span_take_until (&text, '\n'), error))
       return FALSE;

@@ -59,10 +59,9 @@ static gboolean
 check_commas (Span rest, GError **error)
 {
   const char *end = rest.start;
-  while (end < rest.end && !strchr ("[]()#", *end)
-         && !(*end == '/' && (end[1] == '/' || end[1] == '*')))
+  while (end += strcspn (end, "[]()#/"), *end == '/' && end[1] != '/' && end[1] != '*')
     end++;
-  rest.end = end;
+  rest.end = MIN (rest.end, end);
   return number_list_check_commas (rest, error);
 }
 

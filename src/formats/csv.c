@@ -21,12 +21,31 @@ take_quoted (Span *rest, GString *cell)
   return FALSE;
 }
 
+/* A word processor makes “these” of the quotes. They count only around a whole cell. */
+static void
+take_typeset_quoted (Span *rest, char delimiter, GString *cell)
+{
+  Span after = *rest;
+  if (!span_take (&after, "“"))
+    return;
+  const char *start = after.start;
+  while (!span_is_empty (after) && !span_starts_quoted (after) && *after.start != '\n')
+    span_take_char (&after);
+  const char *end = after.start;
+  if (!span_take (&after, "”")
+      || !(span_is_empty (after) || *after.start == delimiter || *after.start == '\n'))
+    return;
+  g_string_append_len (cell, start, end - start);
+  *rest = after;
+}
+
 static char *
 take_cell (Span *rest, char delimiter, GError **error)
 {
   g_autoptr (GString) cell = g_string_new (NULL);
   while (*rest->start == ' ')
     rest->start++;
+  take_typeset_quoted (rest, delimiter, cell);
   Span opening = *rest;
   if (*rest->start == '"' && !take_quoted (rest, cell)) {
     fail_at (opening, error, "this quote is never closed");

@@ -153,10 +153,12 @@ tex_to_text (Span tex)
 {
   GString *text = g_string_new (NULL);
   gboolean in_maths = FALSE;
-  for (tex_skip_blank (&tex); !span_is_empty (tex);) {
+  while (!span_is_empty (tex)) {
     const char *start = tex.start;
-    tex_skip_blank (&tex);
-    if (tex.start > start && *start != '%' && !in_maths && !span_is_empty (tex))
+    /* In text, a typeset space is a character like any other. */
+    if (in_maths || g_ascii_isspace (*start) || *start == '%')
+      tex_skip_blank (&tex);
+    if (tex.start > start && *start != '%' && !in_maths && text->len > 0 && !span_is_empty (tex))
       g_string_append_c (text, ' ');
     gunichar c = span_take (&tex, "--") ? 0x2013 : span_take_char (&tex);
     if (c == '\\')

@@ -173,6 +173,15 @@ is_header_row (const CsvRow *row, const NameIndex *names)
   return FALSE;
 }
 
+static guint
+count_parts (const CsvRow *row)
+{
+  guint count = 0;
+  for (guint column = 0; column < row->count; column++)
+    count += part_called (span_of (row->cells[column])) != PART_COUNT;
+  return count;
+}
+
 /* Microsoft Forms numbers its rows under "ID". */
 static gboolean
 is_row_counter (const CsvRow *row, guint column)
@@ -241,7 +250,8 @@ add_row (Class *class, const Source *source, const CsvRow *header, const CsvRow 
   for (guint i = 0; i < layout->columns->len; i++) {
     guint column = g_array_index (layout->columns, guint, i);
     Piece piece = g_array_index (layout->pieces, Piece, i);
-    g_autofree char *name = g_strdup_printf ("column '%s'", header->cells[column]);
+    g_autofree char *name
+        = g_strdup_printf ("column '%s'", span_brief (span_of (header->cells[column])).text);
     g_autofree char *text = piece.label
                                 ? g_strdup_printf ("%s = %s", piece.label, csv_cell (row, column))
                                 : g_strdup (csv_cell (row, column));
@@ -256,8 +266,13 @@ class_add_csv (Class *class, const Source *source, const NameIndex *names, GErro
   g_autoptr (GArray) rows = csv_read (source, error);
   if (!rows)
     return FALSE;
+  if (rows->len == 0)
+    return fail (error, "%s is empty", source->name);
   const CsvRow *header = (const CsvRow *) rows->data, *end = header + rows->len;
-  while (header < end && !is_header_row (header, names))
+  /* A row that only groups the columns may stand above the one that names them. */
+  while (header < end
+         && (!is_header_row (header, names)
+             || (header + 1 < end && count_parts (header + 1) > MAX (count_parts (header), 1))))
     header++;
   if (header == end)
     return fail (error,

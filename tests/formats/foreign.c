@@ -89,6 +89,8 @@ static const Case dot[] = {
   { "digraph { r -> a; r -> b; a -> 3; b -> 3 }", "t:1:32: 3 is a shared child, of a and of b" },
   { "digraph { r -> { a b } -> c }", "t:1:27: c is a shared child" },
   { "digraph { r -> 1; s -> 2 }", "t:1:19: s would be a second root" },
+  { "digraph { node [label=\"\"]; 0 -> 1 }", "t:1:33: 1 has neither" },
+  { "digraph { r -> a; a [label=\"\", xlabel=4] }", "r(max a=4)" },
   { "digraph { r -> a }", "t:1:16: a has neither" },
   { "digraph { r -> a; a [label=\"3,5\"] }", "t:1:16: '3,5' is not a number" },
   { "digraph { r -> a; a [label=\"3|5\"] }", "t:1:16: it is not clear" },

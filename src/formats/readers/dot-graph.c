@@ -41,6 +41,10 @@ fail_to_parse (Span text, GError **error)
       = span_skip_past (&words, " in line ") ? g_ascii_strtoull (words.start, NULL, 10) : 1;
   for (; number > 0 && !span_is_empty (text); number--)
     line = span_trim (span_take_until (&text, '\n'));
+  if (message && strstr (message, "exhausted"))
+    return fail_at (
+        line, error,
+        "this statement is too long for Graphviz\nGive each edge a statement of its own.");
   if (!span_skip_past (&words, "near '"))
     return fail_at (line, error, "this is not valid DOT");
   g_autofree char *token = span_dup (span_take_until (&words, '\''));
@@ -200,9 +204,11 @@ dot_graph_read (DotGraph *graph, Span text, GError **error)
   /* This keeps cgraph's message for aglasterr(), where it would otherwise be printed. */
   agerrlevel_t level = agseterr (AGMAX);
   agreadline (1);
+  agreseterrors ();
   graph->graph = agmemread (graph->survey.text->str);
   agseterr (level);
-  if (!graph->graph)
+  /* When its stack runs out, it returns as much of the graph as it has read. */
+  if (agreseterrors () != AGWARN || !graph->graph)
     return fail_to_parse (text, error);
   return (agnnodes (graph->graph) == 0 || check_no_cycle (graph, error))
          && find_root (graph, error);

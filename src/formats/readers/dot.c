@@ -75,14 +75,20 @@ read_labels (Dot *dot, Agnode_t *node, NodeId id, gboolean is_leaf, GError **err
   g_autofree char *called = text_of (node, "called"), *value = text_of (node, "value"),
                   *label = text_of (node, "label");
   const char *identifier = agnameof (node);
-  gboolean shows_identifier = !*label || g_str_equal (label, identifier);
+  gboolean shows_identifier
+      = g_str_equal (label, identifier) || g_str_equal (dot_attribute (node, "label"), "\\N");
   if (!draft_offer_name (draft, id, called, place, error)
       || (*value && !draft_set_decoded_value (draft, id, value, place, error)))
     return FALSE;
-  if (dot->is_picture && *value && is_leaf && !check_shown_value (dot, id, label, error))
+  gboolean is_spelt_out = dot->is_picture || *called;
+  if (is_spelt_out && *value && is_leaf && !check_shown_value (dot, id, label, error))
     return FALSE;
-  if (!dot->is_picture && (is_leaf || !shows_identifier)
+  if (!is_spelt_out && (is_leaf || !shows_identifier)
       && !label_read (draft, id, shows_identifier ? identifier : label, is_leaf, place, error))
+    return FALSE;
+  g_autofree char *aside = text_of (node, "xlabel");
+  if (is_leaf && !value_is_set (draft_node (draft, id)->value)
+      && !label_read (draft, id, aside, TRUE, place, error))
     return FALSE;
   gboolean is_own_value = is_leaf && shows_identifier && !*value;
   g_ptr_array_add (dot->identifiers, *called || is_own_value ? NULL : (gpointer) identifier);

@@ -191,7 +191,7 @@ read_facts (Draft *draft, Span preamble)
     Span line = span_take_until (&preamble, '\n');
     if (!header_split (&line, &key))
       continue;
-    g_autofree char *text = span_dup (line);
+    g_autofree char *text = span_dup (span_trim (line));
     draft_state_fact (draft, key, text, line);
   }
 }

@@ -64,8 +64,10 @@ gboolean
 label_read (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span place, GError **error)
 {
   Node *node = draft_node (draft, id);
-  if (draft->builder->tree->is_mcts)
-    return !*text || draft_set_decoded_value (draft, id, text, place, error);
+  if (draft->builder->tree->is_mcts) {
+    g_autofree char *counts = g_strndup (text, strcspn (text, "\n"));
+    return !*counts || draft_set_decoded_value (draft, id, counts, place, error);
+  }
   Label label = split_label (text);
   if (node->kind == NODE_LEAF)
     node->kind = label.kind;

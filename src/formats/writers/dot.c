@@ -10,8 +10,8 @@ write_attribute (const char *separator, const char *key, const char *text, FILE 
   for (; *text; text++) {
     if (*text == '"' || *text == '\\')
       fputc ('\\', out);
-    if (*text == '&')
-      fputs ("&amp;", out);
+    if (*text == '&' || *text == '\n')
+      fputs (*text == '&' ? "&amp;" : "\\n", out);
     else
       fputc (*text, out);
   }
@@ -44,12 +44,14 @@ write_node (const Tree *tree, NodeId id, Strings *strings, FILE *out)
   NodeKind kind = tree->is_mcts ? node->turn : node->kind;
   fprintf (out, "  %s [shape=%s%s", identifier_of (tree, id, strings), shapes[kind],
            kind == NODE_CHANCE ? ", kind=chance" : "");
-  if (value)
-    write_attribute (", ", "label", value, out);
   if (!is_plain (node->name)) {
+    write_attribute (", ", "label",
+                     value ? strings_printf (strings, "%s\n%s", value, node->name) : node->name,
+                     out);
     write_attribute (", ", "called", node->name, out);
-    write_attribute (", ", "xlabel", node->name, out);
   }
+  if (value)
+    fprintf (out, is_plain (node->name) ? ", label=\"%s\\n\\N\"" : ", value=\"%s\"", value);
   fputs ("]\n", out);
 }
 
@@ -75,7 +77,7 @@ write_dot (const Problem *problem, FILE *out)
   for (guint i = 0; i < facts.count; i++)
     write_attribute (", ", g_str_equal (facts.items[i].key, "title") ? "label" : facts.items[i].key,
                      facts.items[i].text, out);
-  fputs ("]\n  node [label=\"\", xlabel=\"\\N\"]\n  edge [arrowhead=none]\n", out);
+  fputs ("]\n  node [margin=0.04, width=0.5]\n  edge [arrowhead=none]\n", out);
   for (NodeId id = 0; id < tree->count; id++) {
     write_node (tree, id, strings, out);
     if (id != ROOT)

@@ -7,8 +7,9 @@
 enum { DEEPEST_INDENT = 20 };
 
 static const char styles[]
-    = "  for tree={draw, inner sep=2pt, minimum size=6mm, s sep=7mm, l sep=9mm, anchor=center, "
-      "child anchor=north},\n"
+    = "  for tree={draw, inner sep=2pt, minimum size=6mm, s sep=7mm, l sep=9mm, "
+      "tier/.option=level,\n"
+      "    anchor=center, parent anchor=south, child anchor=north},\n"
       "  max/.style={regular polygon, regular polygon sides=3, inner sep=0pt, minimum size=8mm},\n"
       "  min/.style={max, shape border rotate=180},\n"
       "  chance/.style={circle},\n"

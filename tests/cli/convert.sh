@@ -1,0 +1,77 @@
+#!/usr/bin/env bash
+# Other formats, through the command line and through the programs that they belong to.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+
+# The values were worked out by hand.
+for case in pacman.test:4 market.efg:11/3 fork.dot:3 lecture.tex:3 objects.json:3/10; do
+  file=trees/${case%:*} holds_value=".value == \"${case#*:}\""
+  cp "$file" unnamed
+  ok "$file by its extension" json_holds "$holds_value" minimax "$file"
+  ok "$file by its content" json_holds "$holds_value" minimax unnamed
+  ok "$file on standard input" json_holds "$holds_value" minimax - <"$file"
+  ok "$file as --tree" json_holds "$holds_value" minimax --tree "$(cat "$file")"
+done
+echo '[[3] [5]]' | tee bare.tex >bare.tree
+ok "the extension settles bare brackets" json_holds '.counts.nodes == 3' draw bare.tex
+ok "which are otherwise a list" json_holds '.counts.nodes == 5' draw bare.tree
+
+strict='.settings.cutoff == "strict" and .pruned == ["feast"]'
+ok "a Pacman test cuts strictly" json_holds "$strict" alphabeta trees/pacman.test
+ok "unless told otherwise" json_holds '.pruned == ["caught", "feast", "d2"]' alphabeta trees/pacman.test --cutoff equal
+ok "--depth counts moves in it too" refuses "stops at hall" minimax trees/pacman.test --depth 1
+echo 'pruned: feast' >ada.txt
+ok "check takes its rule" json_holds .correct check trees/pacman.test ada.txt
+ok "grade takes its rule" json_holds '.mean == 1' grade trees/pacman.test ada.txt
+quietly worksheet trees/pacman.test --ask alphabeta -o sheet
+ok "a worksheet keeps its rule" json_holds "$strict" alphabeta sheet/trees/tree.tree
+quietly generate --like trees/pacman.test --seed 1 --pruned 2 -o like.tree
+ok "generate keeps its rule" json_holds '.settings.cutoff == "strict" and (.pruned | length) == 2' alphabeta like.tree
+
+# same_nodes COMMAND FILE OTHER
+same_nodes() { plytree "$1" "$2" --json | jq .nodes >a.nodes && plytree "$1" "$3" --json | jq .nodes >b.nodes && [ -s a.nodes ] && diff a.nodes b.nodes; }
+ok "convert writes several files" prints "Wrote 6 nodes to c.efg." convert --tree $'r\n go -> chance\n  0.1 -> "a b" = 1/3\n  0.9 -> = 2\n stay -> min\n  1' -o c.tree -o c.json -o c.dot -o c.efg -o c.tex
+for format in json dot efg tex; do
+  ok "c.$format reads back" same_nodes minimax c.tree c.$format
+done
+ok "its JSON is JSON" jq -e '.children[0].children[0] == {name: "a b", probability: 0.1, value: "1/3"}' c.json
+dot -Tdot c.dot >laid-out.dot
+ok "its DOT survives dot" same_nodes minimax c.tree laid-out.dot
+quietly alphabeta c.tree -o picture.dot -o report.json -o traced.efg
+dot -Tdot picture.dot >laid-out.dot
+for file in picture.dot laid-out.dot report.json traced.efg; do
+  ok "alphabeta's $file reads back" same_nodes minimax c.tree $file
+done
+quietly uct trees/mcts.tree --winner max --save after.tree --show-depth all -o after.json -o after.dot
+for file in after.json after.dot; do
+  ok "uct's $file reads back" same_nodes uct after.tree $file
+done
+for command in "expectimax trees/misere.tree" "indifference trees/tie.tree --between B C" "uct --game nim:2,2 --iterations 9 --seed 1"; do
+  # shellcheck disable=SC2086 # a command line
+  plytree $command --json >report.json
+  ok "the JSON of $command reads back" json_holds "[.nodes[].name] == $(jq -c '[.nodes[].name]' report.json)" draw report.json
+done
+
+quietly minimax trees/tie.tree --show-depth 1 -o folded.dot
+ok "a folded picture is not taken for the tree" refuses "folded away" minimax folded.dot
+sed 's/>1<BR/>9<BR/' picture.dot >edited.dot
+ok "nor is one whose label was changed" refuses "says otherwise" minimax edited.dot
+ok "what is left out is told" prints "cannot hold the title" convert trees/tie.tree -o tie.py
+ok "the list is a list" grep -qxF '[[4, 8], [4, 0], [7, 4, 9]]' tie.py
+ok "what would change the problem is refused" refuses "infinite values" convert --tree '[1, inf]' -o kept.json -o inf.efg
+ok "and then nothing is written" test ! -e kept.json
+ok "the input is not replaced" refuses "also an input" convert c.json -o c.json
+ok "a picture is draw's job" refuses "plytree draw" convert c.json -o c.png
+ok "an assumption is told" prints "does not say who moves" minimax --tree 'digraph { r [shape=box]; r -> a -> 1 }'
+ok "so is a key that is passed over" prints "'isMax' is ignored" minimax --tree '{"isMax": false, "children": [1, 2]}'
+
+typesets() {
+  printf '%s' '\documentclass{article}\usepackage{forest}\begin{document}\input{odd}\end{document}' >doc.tex
+  pdflatex -interaction=nonstopmode -halt-on-error doc.tex && pdftotext doc.pdf && holds doc.txt '50% #1' && holds doc.txt 'input{x}, [y]'
+}
+quietly convert --tree $'r\n "50% #1" -> "\\\\input{x}, [y]" = -inf\n "α & b" -> chance\n  1/2\n  2.5' -o odd.tex
+if kpsewhich elocalloc.sty >/dev/null 2>&1; then
+  ok "LaTeX typesets the forest, with text as text" typesets
+else
+  skip "LaTeX typesets the forest" "forest is not installed"
+fi

@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# Every kind of input, saved in the ways that editors, spreadsheets and PDFs leave it, gives what the
+# clean file gives.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+
+with_bom() { printf '\357\273\277' && cat; }
+from_notepad() { with_bom | with_crlf | iconv -f UTF-8 -t UTF-16LE; }
+big_endian() { iconv -f UTF-8 -t UTF-16BE; }
+with_crlf() { sed $'s/$/\r/'; }
+with_cr() { tr '\n' '\r'; }
+with_tabs() { sed $'s/  /\t/g'; }
+wide_indent() { sed 's/^ */&&&/; s/$/  /'; }
+blank_lines() { echo && sed G; }
+no_final_newline() { printf %s "$(cat)"; }
+hard_spaces() { sed $'s/ /\302\240/g'; }
+unicode_minus() { sed $'s/-\\([0-9]\\)/\342\210\222\\1/g'; }
+smart_quotes() { sed $'s/"""/\342\200\234\342\200\235\342\200\235/; s/"\\([^"]*\\)"/\342\200\234\\1\342\200\235/g'; }
+fenced() { echo '```text' && cat && echo '```'; }
+upper_case() { tr '[:lower:]' '[:upper:]'; }
+semicolons() { sed 's/,/;/; s/,/;/; s/,/;/'; }
+grouped() { echo 'Who,Values,,' && cat; }
+titled() { printf 'Autumn term\n,,\n' && cat && echo ',,'; }
+
+# same_as_clean FILE CHANGE COMMAND...: the command prints the same for the changed file as for FILE.
+same_as_clean() {
+  local file=$1 change=$2 copy
+  shift 2
+  copy=copy.${file##*.}
+  cp "$file" "$copy" && "$@" "$copy" >clean.out && "$change" <"$file" >"$copy" && "$@" "$copy" >changed.out &&
+    [ -s clean.out ] && diff clean.out changed.out
+}
+
+# survives FILE COMMAND...
+survives() {
+  local file=$1 change
+  shift
+  for change in with_bom from_notepad big_endian with_crlf with_cr with_tabs wide_indent blank_lines \
+    no_final_newline hard_spaces unicode_minus smart_quotes fenced; do
+    ok "$file: $change" same_as_clean "$file" $change "$@"
+  done
+}
+
+# Spaces inside a name are the name's own.
+tree_of() { plytree convert - <"$1" | sed $'s/\302\240/ /g'; }
+value_of() { plytree minimax "$1" --json | jq '.value, .counts'; }
+marks_of() { plytree check trees/deep-cutoff.tree "$1" --json | jq '.score, .parts'; }
+grades_of() { plytree grade trees/deep-cutoff.tree "$1" --json | jq '.mean, [.students[].score]'; }
+students_of() { rm -rf hw && plytree worksheet --depth 1 --ask minimax --seed 1 --roster "$1" -o hw && cut -d , -f 1 hw/manifest.csv; }
+
+printf 'tree = [[-3, float("inf")],\n  [2, -1.5]]\n' >list.py
+printf 'game: misere\nvalues: 2 7 6 / 9 -5 1 / 4 3 8\nboard:\n  X | 0 |  \n ---+---+---\n  O |   | X\n ---+---+---\n    | X | O\n' >drawn.tree
+for file in list.py drawn.tree trees/{chance.tree,two-ghosts.tree,misere.tree,objects.json,fork.dot,market.efg,lecture.tex,pacman.test}; do
+  survives "$file" tree_of
+  [ "$file" = trees/lecture.tex ] || ok "$file: upper_case" same_as_clean "$file" upper_case value_of
+done
+survives trees/mcts.tree tree_of
+
+survives trees/answers/ada.txt marks_of
+ok "answer: upper_case" same_as_clean trees/answers/ada.txt upper_case marks_of
+survives trees/answers/class.csv grades_of
+survives trees/roster.csv students_of
+for change in semicolons titled; do
+  ok "class.csv: $change" same_as_clean trees/answers/class.csv $change grades_of
+  ok "roster.csv: $change" same_as_clean trees/roster.csv $change students_of
+done
+ok "class.csv: grouped" same_as_clean trees/answers/class.csv grouped grades_of
+ok "class.csv: upper_case" same_as_clean trees/answers/class.csv upper_case grades_of
+
+printf 'value: 3,5\n' >comma.txt
+ok "a decimal comma in an answer is named" refuses "decimals with a point" check trees/tie.tree comma.txt
+for text in '[3,5 2,5]' $'r\n = 3,5' '{"value": 3,5}' '[r [3,5]]' 'digraph { r -> a; a [label="3,5"] }' \
+  'digraph { r -> a; a [label=3,5] }' 'EFG 2 R "" { "a" "b" } t "" 1 "" { 3,5 -3,5 }'; do
+  ok "a decimal comma is named: ${text//$'\n'/ }" refuses "decimals with a point" minimax --tree "$text"
+done
