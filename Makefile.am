@@ -25,7 +25,8 @@ libplytree_a_SOURCES = \
   src/formats/headers.c src/formats/headers.h src/formats/literal.c src/formats/literal.h \
   src/formats/outline.c src/formats/problem-read.c src/formats/problem-read.h \
   src/formats/reader.c src/formats/reader.h src/formats/readers/dot-graph.c \
-  src/formats/readers/dot-graph.h src/formats/readers/dot-survey.c \
+  src/formats/readers/dot-graph.h src/formats/readers/dot-lexer.c \
+  src/formats/readers/dot-lexer.h src/formats/readers/dot-survey.c \
   src/formats/readers/dot-survey.h src/formats/readers/dot-text.c src/formats/readers/dot-text.h \
   src/formats/readers/dot.c src/formats/readers/efg.c src/formats/readers/forest.c \
   src/formats/readers/json-node.c src/formats/readers/json-node.h \

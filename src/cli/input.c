@@ -81,7 +81,7 @@ input_read_problem (const Args *args, const char *path, PositionUse use, Batch *
                       "%s needs a tree or a position\nGive a file, - for standard input, --tree "
                       "'[[3, 12], [2, 4]]' or --game tictactoe.",
                       args->command);
-  if (path && strchr ("[(", path[0]) && path[0] && !g_file_test (path, G_FILE_TEST_EXISTS))
+  if (path && strchr ("[({", path[0]) && path[0] && !g_file_test (path, G_FILE_TEST_EXISTS))
     return fail_null (
         error, "there is no file called %s\nFor a tree typed here, put --tree before it.", path);
 

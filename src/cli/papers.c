@@ -77,7 +77,7 @@ papers_require_parts (const Papers *papers)
 static Source *
 open_own_tree (const Papers *papers, const char *cell, GError **error)
 {
-  if (strchr ("[(", cell[0]) || strchr (cell, '\n'))
+  if (strchr ("[({", cell[0]) || strchr (cell, '\n'))
     return source_from_bytes ("column 'tree'", cell, strlen (cell), error);
   g_autofree char *path
       = g_path_is_absolute (cell) ? g_strdup (cell) : g_build_filename (papers->folder, cell, NULL);

@@ -1,5 +1,5 @@
-/* A first pass over DOT, for what cgraph does not do: it keeps no places and no limits, takes a
- * typeset quote or space for part of a name, and forgets the order within { b a }. */
+/* A first pass over DOT, for what cgraph does not do: it keeps no places and no limits, and forgets
+ * the order within { b a }. */
 #pragma once
 
 #include "base/scan.h"

@@ -111,7 +111,8 @@ static void
 note_plain_shape (Dot *dot, Agnode_t *node)
 {
   const char *shape = dot_attribute (node, "shape");
-  if (dot->plain_shape && !dot->has_triangles && g_ascii_strcasecmp (shape, dot->plain_shape) != 0)
+  gboolean differs = dot->plain_shape && g_ascii_strcasecmp (shape, dot->plain_shape) != 0;
+  if (!dot->has_triangles && (differs || kind_of_shape (node) == NODE_CHANCE))
     label_remark_on_kinds (dot->draft);
   dot->plain_shape = shape;
 }

@@ -9,6 +9,7 @@ static const char fact_keys[] = "title players cutoff credit rewards";
 typedef struct {
   Draft *draft;
   Span nodes, tree; /* a list of the nodes, or the root under a key of its own */
+  Span other_key;   /* the last that is neither those nor a fact */
   gboolean is_report, has_counts;
 } Document;
 
@@ -21,6 +22,12 @@ typedef struct {
 } Branch;
 
 static gboolean read_node (const Document *document, NodeId parent, Span *rest, GError **error);
+
+static void
+remark_on_key (Draft *draft, Span key)
+{
+  draft_remark (draft, "the key '%s' is ignored", span_brief (key).text);
+}
 
 static gboolean
 read_child (Span key, Span *rest, gpointer data, GError **error)
@@ -51,7 +58,7 @@ read_key (Span key, Span *rest, gpointer data, GError **error)
     return json_starts_container (*rest) ? json_take_items (rest, read_child, branch, error)
                                          : fail_at (*rest, error, "'children' must be an array");
   if (is_unknown)
-    draft_remark (branch->document->draft, "the key '%s' is ignored", span_brief (key).text);
+    remark_on_key (branch->document->draft, key);
   Span value = *rest;
   if (!json_skip_value (rest, error))
     return FALSE;
@@ -134,10 +141,12 @@ survey_key (Span key, Span *rest, gpointer data, GError **error)
     return read_fact (document->draft, key, rest, error);
   if (span_is (key, "settings") && span_peek (*rest) == '{')
     return json_take_items (rest, read_setting, document->draft, error);
-  if (span_is (key, "nodes"))
+  if (span_is (key, "nodes") && json_starts_container (*rest))
     document->nodes = *rest;
-  if (span_is_among (key, "tree root") && json_starts_container (*rest))
+  else if (span_is_among (key, "tree root") && json_starts_container (*rest))
     document->tree = *rest;
+  else
+    document->other_key = key;
   document->is_report |= span_is (key, "command");
   document->has_counts |= span_is (key, "wins");
   return json_skip_value (rest, error);
@@ -160,6 +169,8 @@ read_document (Document *document, Span *rest, GError **error)
     g_propagate_error (error, g_steal_pointer (&fault));
     return FALSE;
   }
+  if (span_is_given (document->tree) && span_is_given (document->other_key))
+    remark_on_key (document->draft, document->other_key);
   if (span_is_given (document->nodes))
     return json_read_node_list (document->draft, document->nodes, &document->has_counts, error);
   if (span_is_given (document->tree))
@@ -181,17 +192,23 @@ read_json (Draft *draft, Span text, GError **error)
   return literal_check_end (text, opened, error);
 }
 
+static void
+skip_arrays_of_numbers (Span *rest)
+{
+  for (Span after; span_skip_separators (rest, "[],"); *rest = after) {
+    after = *rest;
+    if (!number_is (span_take_token (&after, "[],")))
+      return;
+  }
+}
+
 /* Arrays without an object in them are the brackets of a .tree file. */
 static gboolean
 recognise_json (Span text)
 {
   literal_skip_preamble (&text);
-  if (span_peek (text) == '[' && memchr (text.start, '{', text.end - text.start)) {
-    Span after = text;
-    while (span_skip_separators (&after, "[],")
-           && (text = after, number_is (span_take_token (&after, "[],"))))
-      continue;
-  }
+  if (span_peek (text) == '[' && memchr (text.start, '{', text.end - text.start))
+    skip_arrays_of_numbers (&text);
   if (!span_take (&text, "{"))
     return FALSE;
   literal_skip_blank (&text);

@@ -108,6 +108,6 @@ label_remark_on_kinds (Draft *draft)
 {
   const Span *headers = draft->headers->values;
   if (!span_is_given (headers[HEADER_ROOT]) && !span_is_given (headers[HEADER_LAYERS]))
-    draft_remark (draft, "the drawing does not say who moves, so MAX starts and the players "
-                         "alternate; --root or --layers says otherwise");
+    draft_remark (draft, "where the drawing does not say who moves, MAX starts and the players "
+                         "alternate; --root or --layers changes that");
 }
