@@ -22,10 +22,19 @@ is_one_of (gunichar c, const char *ascii)
   return c > 0 && c < 0x80 && strchr (ascii, (int) c);
 }
 
+/* In ASCII a letter's two cases differ in one bit. */
+static gboolean
+is_same_letter (char a, char b)
+{
+  return a == b || ((a ^ b) == 'a' - 'A' && g_ascii_isalpha (a));
+}
+
 gunichar
 span_peek (Span span)
 {
-  return span_is_empty (span) ? 0 : g_utf8_get_char (span.start);
+  if (span_is_empty (span))
+    return 0;
+  return (guchar) *span.start < 0x80 ? (gunichar) *span.start : g_utf8_get_char (span.start);
 }
 
 gboolean
@@ -37,11 +46,13 @@ span_is (Span span, const char *word)
 gboolean
 span_is_among (Span span, const char *words)
 {
-  for (Span rest = span_of (words); !span_is_empty (rest);) {
-    Span word = span_take_until (&rest, ' ');
-    if (word.end - word.start == span.end - span.start
-        && g_ascii_strncasecmp (word.start, span.start, word.end - word.start) == 0)
+  for (; *words; words += *words == ' ') {
+    const char *next = span.start;
+    for (; next != span.end && *words && *words != ' ' && is_same_letter (*next, *words); next++)
+      words++;
+    if (next == span.end && (!*words || *words == ' '))
       return TRUE;
+    words += strcspn (words, " ");
   }
   return FALSE;
 }
@@ -110,11 +121,12 @@ span_skip_separators (Span *rest, const char *separators)
 gboolean
 span_take (Span *rest, const char *text)
 {
-  gsize length = strlen (text);
-  if ((gsize) (rest->end - rest->start) < length
-      || g_ascii_strncasecmp (rest->start, text, length) != 0)
-    return FALSE;
-  rest->start += length;
+  const char *next = rest->start;
+  for (; *text; text++, next++) {
+    if (next == rest->end || !is_same_letter (*next, *text))
+      return FALSE;
+  }
+  rest->start = next;
   return TRUE;
 }
 

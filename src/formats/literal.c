@@ -162,6 +162,11 @@ literal_take_string (Span *rest, GError **error)
   Span opening = *rest;
   g_autoptr (GString) text = g_string_new (NULL);
   for (span_take_char (rest); !span_is_empty (*rest) && *rest->start != '\n';) {
+    /* Most of most strings needs no decoding. */
+    Span plain = span_take_identifier (rest, " _-./");
+    g_string_append_len (text, plain.start, plain.end - plain.start);
+    if (!span_is_empty (plain))
+      continue;
     gboolean closes = starts_with_closer (*rest, opening);
     gunichar c = span_take_char (rest);
     if (closes)

@@ -14,7 +14,8 @@ back_up (const Tree *tree, NodeId id, const Value *values, ValuePool *pool)
     else if (kind_prefers (node->kind, values[child], value))
       value = values[child];
     if (node->kind == NODE_CHANCE && value_is_set (value)
-        && value_digits (value) > LIMIT_RESULT_DIGITS)
+        && (value_digits (value) > LIMIT_RESULT_DIGITS
+            || value_pool_bytes (pool) > LIMIT_TREE_BYTES))
       break;
   }
   return value;
@@ -34,6 +35,11 @@ true_values (const Tree *tree, ValuePool *pool, GError **error)
                         "the chance node %s averages inf and -inf, which has no value\nUse large "
                         "finite numbers instead.",
                         node->name);
+    if (value_pool_bytes (pool) > LIMIT_TREE_BYTES)
+      return fail_null (error,
+                        "the exact averages need more than the limit of %d MB\nUse simpler "
+                        "probabilities and values, or a smaller tree.",
+                        LIMIT_TREE_BYTES >> 20);
     if (value_digits (values[id]) > LIMIT_RESULT_DIGITS)
       return fail_null (error,
                         "the exact average at %s has more than the limit of %d digits\nUse simpler "
