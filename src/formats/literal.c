@@ -64,8 +64,8 @@ take_wrapper (Span *rest)
     span_take_token (&after, "()");
     span_skip_space (&after);
     span_take_token (&after, "()[]'");
-  } else if (!span_take (&after, "np.array(") && !span_take (&after, "numpy.array(")
-             && !span_take (&after, "array(")) {
+  } else if (!span_take (&after, "(quote") && !span_take (&after, "np.array(")
+             && !span_take (&after, "numpy.array(") && !span_take (&after, "array(")) {
     return FALSE;
   }
   *rest = after;

@@ -2,8 +2,9 @@
 
 #include "base/limits.h"
 
-Value
-back_up (const Tree *tree, NodeId id, const Value *values, ValuePool *pool)
+/* An average is left unfinished once it is too long, or POOL holds more than MOST_BYTES. */
+static Value
+back_up_within (const Tree *tree, NodeId id, const Value *values, ValuePool *pool, gsize most_bytes)
 {
   const Node *node = &tree->nodes[id];
   Value value = node->kind == NODE_CHANCE ? VALUE_ZERO : kind_worst (node->kind);
@@ -14,11 +15,16 @@ back_up (const Tree *tree, NodeId id, const Value *values, ValuePool *pool)
     else if (kind_prefers (node->kind, values[child], value))
       value = values[child];
     if (node->kind == NODE_CHANCE && value_is_set (value)
-        && (value_digits (value) > LIMIT_RESULT_DIGITS
-            || value_pool_bytes (pool) > LIMIT_TREE_BYTES))
+        && (value_digits (value) > LIMIT_RESULT_DIGITS || value_pool_bytes (pool) > most_bytes))
       break;
   }
   return value;
+}
+
+Value
+back_up (const Tree *tree, NodeId id, const Value *values, ValuePool *pool)
+{
+  return back_up_within (tree, id, values, pool, G_MAXSIZE);
 }
 
 Value *
@@ -27,7 +33,9 @@ true_values (const Tree *tree, ValuePool *pool, GError **error)
   g_autofree Value *values = g_new0 (Value, tree->count);
   for (NodeId id = tree->count; id-- > 0;) {
     const Node *node = &tree->nodes[id];
-    values[id] = node->kind == NODE_LEAF ? node->value : back_up (tree, id, values, pool);
+    values[id] = node->kind == NODE_LEAF
+                     ? node->value
+                     : back_up_within (tree, id, values, pool, LIMIT_TREE_BYTES);
     if (node->kind != NODE_CHANCE)
       continue;
     if (!value_is_set (values[id]))

@@ -55,8 +55,8 @@ test_unusual_trees (void)
     "r = 2\n \"3\" = 1/2\n  \"max\" = 1\n  \"inf\" = 2\n node_1 = 4\n \"graph\" = 5",
     "chance\n 25% -> 1\n 0.75 -> chance\n  2",
     "max\n 1/2 -> 1\n 1/2 -> 2",
-    "kind: mcts\ncredit: root\nrewards: 1, 0, -1\nmin = -1/4\n a = 2.5/3\n  c min = (1/3)/1\n b = "
-    "0/0",
+    "kind: mcts\ncredit: root\nrewards: 1, 0, -1\nmin = -1/4\n a = 2.5/3\n b = 0/0",
+    "kind: mcts\nmax = 0/1\n c max = (1/3)/1",
     "game: nim:1,2",
     "game: misere\nboard: XO./O.X/.XO",
   };

@@ -181,12 +181,33 @@ read_document (Document *document, Span *rest, GError **error)
                      "--summary.");
 }
 
+/* Charting libraries keep the root in an array of its own. If REST is such an array, this takes it
+ * and finds the OBJECT. */
+static gboolean
+take_lone_object (Span *rest, Span *object)
+{
+  Span after = *rest;
+  if (!span_take (&after, "["))
+    return FALSE;
+  literal_skip_blank (&after);
+  *object = after;
+  if (span_peek (after) != '{' || !json_skip_value (&after, NULL)
+      || !span_skip_separators (&after, ",") || !span_take (&after, "]"))
+    return FALSE;
+  *rest = after;
+  return TRUE;
+}
+
 static gboolean
 read_json (Draft *draft, Span text, GError **error)
 {
   Document document = { .draft = draft };
   guint opened = literal_skip_preamble (&text);
-  if (!read_document (&document, &text, error))
+  Span object;
+  gboolean is_wrapped = take_lone_object (&text, &object);
+  if (is_wrapped)
+    draft_remark (draft, "the one object in the outer array is taken as the root");
+  if (!read_document (&document, is_wrapped ? &object : &text, error))
     return FALSE;
   draft->builder->tree->is_mcts = document.has_counts;
   return literal_check_end (text, opened, error);

@@ -52,7 +52,7 @@ split_label (const char *text)
 {
   Label label = { .kind = NODE_LEAF };
   for (const char *end; *text; text = *end ? end + 1 : end) {
-    end = text + strcspn (text, "\n=:|()");
+    end = text + strcspn (text, "\n=:|(){}");
     Span piece = span_trim ((Span){ .start = text, .end = end });
     label.has_window |= *end == '=' && end > text && strchr ("<>", end[-1]);
     add_piece (&label, piece, *end);
