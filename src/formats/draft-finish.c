@@ -147,6 +147,8 @@ read_probability (Draft *draft, NodeId id, GError **error)
   Tree *tree = draft->builder->tree;
   Node *node = draft_node (draft, id);
   Span place = draft_place (draft, id);
+  /* It is shown, and written again, without its quotes. */
+  node->label = span_trim (span_of (node->label)).start;
   node->probability = probability_in (node->label, tree->pool);
   if (!value_is_set (node->probability))
     return fail_at (

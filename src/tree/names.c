@@ -130,14 +130,15 @@ tree_find_named (const Tree *tree, Span name, NodeId *node, GError **error)
   return *node != NO_NODE || tree_fail_unknown (tree, text, name, error);
 }
 
+/* At the start of a file, a brace or a byte order mark would also be mistaken. */
 static gboolean
 name_needs_quotes (const char *name)
 {
   Span whole = span_of (name), rest = whole;
-  span_take_word (&rest, ":=,;\"[]()<>");
-  return !span_is_empty (rest) || span_starts_quoted (whole) || number_is (whole)
-         || span_is (whole, "max") || span_is (whole, "min") || span_is (whole, "chance")
-         || span_is (whole, "none") || span_is (whole, "-");
+  span_take_word (&rest, ":=,;\"[]()<>{}");
+  return !span_is_empty (rest) || g_str_has_prefix (name, "\uFEFF") || span_starts_quoted (whole)
+         || number_is (whole) || span_is (whole, "max") || span_is (whole, "min")
+         || span_is (whole, "chance") || span_is (whole, "none") || span_is (whole, "-");
 }
 
 const char *

@@ -41,7 +41,8 @@ json_skip_value (Span *rest, GError **error)
     if (span_is_empty (*rest) && depth > 0)
       return fail_at (opening, error, "this '%c' is never closed", *opening.start);
     if (json_starts_container (*rest)) {
-      depth++;
+      if (depth++ == 0)
+        opening = *rest;
       rest->start++;
     } else if (depth > 0 && strchr ("])},:", *rest->start)) {
       depth -= !strchr (",:", *rest->start++);
