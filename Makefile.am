@@ -14,33 +14,45 @@ libplytree_a_SOURCES = \
   src/base/random.h src/base/scan.c src/base/scan.h src/base/source.c src/base/source.h \
   src/base/strings.c src/base/strings.h src/base/suggest.c src/base/suggest.h src/base/table.c \
   src/base/table.h src/base/value.c src/base/value.h src/tree/builder.c src/tree/builder.h \
-  src/tree/names.c src/tree/names.h src/tree/tally.c src/tree/tally.h src/tree/tree.c \
-  src/tree/tree.h src/games/bitboard.h src/games/board.c src/games/board.h src/games/catalogue.c \
-  src/games/catalogue.h src/games/expand.c src/games/game.c src/games/game.h src/games/go/area.c \
-  src/games/go/area.h src/games/go/board.c src/games/go/board.h src/games/go/go.c \
-  src/games/go/go.h src/games/go/network-file.c src/games/go/network.c src/games/go/network.h \
-  src/games/go/playout.c src/games/go/playout.h src/games/go/rules.c src/games/go/score.c \
-  src/games/grades.c src/games/grades.h src/games/grid-read.c src/games/grid-read.h \
-  src/games/grid.c src/games/grid.h src/games/misere.c src/games/mnk-score.c src/games/mnk.c \
-  src/games/mnk.h src/games/nim.c src/games/problem.c src/games/problem.h src/games/walk.c \
-  src/games/walk.h src/formats/answer-claims.c src/formats/answer-lists.c \
-  src/formats/answer-read.c src/formats/answer-scan.h src/formats/answer.c src/formats/answer.h \
-  src/formats/brackets.c src/formats/csv.c src/formats/csv.h src/formats/draft-finish.c \
-  src/formats/draft.c src/formats/draft.h src/formats/headers.c src/formats/headers.h \
-  src/formats/outline.c src/formats/problem-read.c src/formats/problem-read.h \
-  src/formats/regular.c src/formats/sgf-read.c src/formats/sgf-write.c src/formats/sgf.h \
-  src/formats/tree-write.c src/formats/tree-write.h src/search/alphabeta.c \
-  src/search/alphabeta.h src/search/bounds.c src/search/bounds.h src/search/formula.h \
-  src/search/frame.h src/search/growth.c src/search/growth.h src/search/indifference.c \
-  src/search/indifference.h src/search/mcts.c src/search/mcts.h src/search/minimax.c \
-  src/search/minimax.h src/search/opponent.c src/search/opponent.h src/search/ordering.c \
-  src/search/ordering.h src/search/planner-rest.c src/search/planner.c src/search/planner.h \
-  src/search/solve.c src/search/solve.h src/search/star1.c src/search/star1.h \
-  src/search/study-live.c src/search/study.c src/search/study.h src/search/trace.c \
-  src/search/trace.h src/search/truth.c src/search/truth.h src/search/twins.c src/search/twins.h \
-  src/search/uct.c src/search/uct.h src/agents/agent-read.c src/agents/agent.c \
-  src/agents/agent.h src/agents/bout.c src/agents/bout.h src/agents/deepening.c \
-  src/agents/deepening.h src/agents/go/engine.c src/agents/go/engine.h \
+  src/tree/names.c src/tree/names.h src/tree/spelling.c src/tree/spelling.h src/tree/tally.c \
+  src/tree/tally.h src/tree/tree.c src/tree/tree.h src/games/bitboard.h src/games/board.c \
+  src/games/board.h src/games/catalogue.c src/games/catalogue.h src/games/expand.c \
+  src/games/game.c src/games/game.h src/games/go/area.c src/games/go/area.h src/games/go/board.c \
+  src/games/go/board.h src/games/go/go.c src/games/go/go.h src/games/go/network-file.c \
+  src/games/go/network.c src/games/go/network.h src/games/go/playout.c src/games/go/playout.h \
+  src/games/go/rules.c src/games/go/score.c src/games/grades.c src/games/grades.h \
+  src/games/grid-read.c src/games/grid-read.h src/games/grid.c src/games/grid.h \
+  src/games/misere.c src/games/mnk-score.c src/games/mnk.c src/games/mnk.h src/games/nim.c \
+  src/games/problem.c src/games/problem.h src/games/walk.c src/games/walk.h \
+  src/formats/answer-claims.c src/formats/answer-lists.c src/formats/answer-read.c \
+  src/formats/answer-scan.h src/formats/answer.c src/formats/answer.h src/formats/brackets.c \
+  src/formats/csv.c src/formats/csv.h src/formats/draft-finish.c src/formats/draft.c \
+  src/formats/draft.h src/formats/headers.c src/formats/headers.h src/formats/literal.c \
+  src/formats/literal.h src/formats/outline.c src/formats/problem-read.c \
+  src/formats/problem-read.h src/formats/reader.c src/formats/reader.h \
+  src/formats/readers/dot-graph.c src/formats/readers/dot-graph.h \
+  src/formats/readers/dot-lexer.c src/formats/readers/dot-lexer.h \
+  src/formats/readers/dot-survey.c src/formats/readers/dot-survey.h \
+  src/formats/readers/dot-text.c src/formats/readers/dot-text.h src/formats/readers/dot.c \
+  src/formats/readers/efg.c src/formats/readers/forest.c src/formats/readers/json-node.c \
+  src/formats/readers/json-node.h src/formats/readers/json-scan.c \
+  src/formats/readers/json-scan.h src/formats/readers/json.c src/formats/readers/label.c \
+  src/formats/readers/label.h src/formats/readers/pacman.c src/formats/regular.c \
+  src/formats/sgf-read.c src/formats/sgf-write.c src/formats/sgf.h src/formats/tex-text.c \
+  src/formats/tex-text.h src/formats/tree-write.c src/formats/tree-write.h src/formats/writer.c \
+  src/formats/writer.h src/formats/writers/dot.c src/formats/writers/efg.c \
+  src/formats/writers/forest.c src/formats/writers/json.c src/formats/writers/list.c \
+  src/search/alphabeta.c src/search/alphabeta.h src/search/bounds.c src/search/bounds.h \
+  src/search/formula.h src/search/frame.h src/search/growth.c src/search/growth.h \
+  src/search/indifference.c src/search/indifference.h src/search/mcts.c src/search/mcts.h \
+  src/search/minimax.c src/search/minimax.h src/search/opponent.c src/search/opponent.h \
+  src/search/ordering.c src/search/ordering.h src/search/planner-rest.c src/search/planner.c \
+  src/search/planner.h src/search/solve.c src/search/solve.h src/search/star1.c \
+  src/search/star1.h src/search/study-live.c src/search/study.c src/search/study.h \
+  src/search/trace.c src/search/trace.h src/search/truth.c src/search/truth.h src/search/twins.c \
+  src/search/twins.h src/search/uct.c src/search/uct.h src/agents/agent-read.c \
+  src/agents/agent.c src/agents/agent.h src/agents/bout.c src/agents/bout.h \
+  src/agents/deepening.c src/agents/deepening.h src/agents/go/engine.c src/agents/go/engine.h \
   src/agents/go/gtp-client.c src/agents/go/gtp-commands.c src/agents/go/gtp-server.c \
   src/agents/go/gtp-server.h src/agents/go/gtp-session.h src/agents/go/guide.c \
   src/agents/go/guide.h src/agents/go/guided.c src/agents/go/guided.h src/agents/go/hybrid.c \
@@ -90,17 +102,17 @@ libplytree_a_SOURCES = \
 plytree_SOURCES = \
   src/cli/analyze.c src/cli/arena.c src/cli/arena.h src/cli/args.c src/cli/args.h \
   src/cli/asking.c src/cli/asking.h src/cli/check.c src/cli/command.h src/cli/compare.c \
-  src/cli/compare.h src/cli/complete.c src/cli/complete.h src/cli/delivery.c src/cli/delivery.h \
-  src/cli/entries.c src/cli/entries.h src/cli/example-files.c src/cli/example-files.h \
-  src/cli/examples.c src/cli/generate.c src/cli/grade.c src/cli/growth.c src/cli/gtp.c \
-  src/cli/help.c src/cli/help.h src/cli/human.c src/cli/human.h src/cli/input.c src/cli/input.h \
-  src/cli/main.c src/cli/manifest.c src/cli/manifest.h src/cli/match.c src/cli/order.c \
-  src/cli/order.h src/cli/output.c src/cli/output.h src/cli/papers.c src/cli/papers.h \
-  src/cli/picture.c src/cli/picture.h src/cli/play.c src/cli/printing.c src/cli/printing.h \
-  src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h src/cli/roff.c \
-  src/cli/roff.h src/cli/setting.c src/cli/setting.h src/cli/terminal.c src/cli/terminal.h \
-  src/cli/tracing.c src/cli/train.c src/cli/uct-options.c src/cli/uct-options.h src/cli/uct.c \
-  src/cli/worksheet.c
+  src/cli/compare.h src/cli/complete.c src/cli/complete.h src/cli/convert.c src/cli/delivery.c \
+  src/cli/delivery.h src/cli/entries.c src/cli/entries.h src/cli/example-files.c \
+  src/cli/example-files.h src/cli/examples.c src/cli/generate.c src/cli/grade.c src/cli/growth.c \
+  src/cli/gtp.c src/cli/help.c src/cli/help.h src/cli/human.c src/cli/human.h src/cli/input.c \
+  src/cli/input.h src/cli/main.c src/cli/manifest.c src/cli/manifest.h src/cli/match.c \
+  src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h src/cli/papers.c \
+  src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/play.c src/cli/printing.c \
+  src/cli/printing.h src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h \
+  src/cli/roff.c src/cli/roff.h src/cli/setting.c src/cli/setting.h src/cli/terminal.c \
+  src/cli/terminal.h src/cli/tracing.c src/cli/train.c src/cli/uct-options.c \
+  src/cli/uct-options.h src/cli/uct.c src/cli/worksheet.c
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.
 web_assets = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/stage.js \
@@ -153,19 +165,30 @@ LDADD = libsupport.a libplytree.a $(LIBRARIES_LIBS)
 libsupport_a_SOURCES = \
   tests/support/agents.c tests/support/agents.h tests/support/answers.c tests/support/answers.h \
   tests/support/geometry.c tests/support/geometry.h tests/support/orderings.c \
-  tests/support/orderings.h tests/support/trees.c tests/support/trees.h
+  tests/support/orderings.h tests/support/round-trip.c tests/support/round-trip.h \
+  tests/support/targets.c tests/support/targets.h tests/support/trees.c tests/support/trees.h
 
 check_PROGRAMS = \
-  tests/base/batch tests/base/number tests/games/go tests/games/rules tests/formats/read \
-  tests/search/alphabeta tests/search/chance tests/search/ordering tests/search/uct \
-  tests/agents/gnugo tests/agents/knowledge tests/agents/solver tests/agents/textbook \
-  tests/draw/png tests/draw/typesetter tests/figures/agents tests/figures/layout \
-  tests/teach/check tests/teach/generate
+  tests/base/batch tests/base/number tests/games/go tests/games/rules tests/formats/corpus \
+  tests/formats/foreign tests/formats/read tests/formats/round-trip tests/search/alphabeta \
+  tests/search/chance tests/search/ordering tests/search/uct tests/agents/gnugo \
+  tests/agents/knowledge tests/agents/solver tests/agents/textbook tests/draw/png \
+  tests/draw/typesetter tests/figures/agents tests/figures/layout tests/teach/check \
+  tests/teach/generate
 
 test_scripts = \
-  tests/cli/agents.sh tests/cli/check.sh tests/cli/classroom.sh tests/cli/docs.sh \
-  tests/cli/failures.sh tests/cli/files.sh tests/cli/go.sh tests/cli/homework.sh \
-  tests/cli/install.sh tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
+  tests/cli/agents.sh tests/cli/check.sh tests/cli/classroom.sh tests/cli/convert.sh \
+  tests/cli/docs.sh tests/cli/failures.sh tests/cli/files.sh tests/cli/go.sh \
+  tests/cli/homework.sh tests/cli/install.sh tests/cli/limits.sh tests/cli/saved.sh \
+  tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
+
+# Only `make fuzz` builds this, in a folder of its own.
+EXTRA_PROGRAMS = tests/fuzz/fuzzer
+tests_fuzz_fuzzer_LDFLAGS = -fsanitize=fuzzer
+fuzz_data = tests/fuzz/corpus tests/fuzz/words.dict
+
+fuzz:
+	$(srcdir)/scripts/fuzz fuzz $(ONLY)
 
 TESTS = $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
@@ -177,7 +200,8 @@ AM_TESTS_ENVIRONMENT = \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
 EXTRA_DIST = bootstrap bench data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
-  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/page.mjs $(web_assets) package.json
+  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/page.mjs \
+  $(web_assets) package.json $(fuzz_data)
 
 gallery: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" scripts/gallery output
@@ -188,4 +212,4 @@ bench: plytree$(EXEEXT)
 lint: $(BUILT_SOURCES)
 	cd $(srcdir) && scripts/lint $(DEFS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests -I'$(abs_builddir)' $(LIBRARIES_CFLAGS)
 
-.PHONY: gallery bench lint
+.PHONY: gallery bench fuzz lint

@@ -13,6 +13,12 @@ source_span (const Source *source)
   return (Span){ source, source->text, source->text + source->length };
 }
 
+Source
+source_decoded (const char *text, Span origin)
+{
+  return (Source){ .text = (char *) text, .length = strlen (text), .origin = origin };
+}
+
 void
 source_free (Source *source)
 {
@@ -25,6 +31,12 @@ static gboolean
 is_control (gunichar c)
 {
   return (g_unichar_iscntrl (c) && c != '\n' && c != '\t') || c == 0xFFFE || c == 0xFFFF;
+}
+
+void
+text_append_decoded (GString *text, gunichar c)
+{
+  g_string_append_unichar (text, g_unichar_validate (c) && !is_control (c) ? c : ' ');
 }
 
 /* Appends the text from START to END, made safe for a terminal; returns the columns it takes. */
@@ -68,6 +80,8 @@ fail_at (Span place, GError **error, const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, args);
   va_end (args);
 
+  while (place.source->origin.source)
+    place = place.source->origin;
   const char *line = place.source->text;
   guint line_number = 1;
   for (const char *p = line; p < place.start; p++) {
@@ -117,6 +131,23 @@ source_new (const char *name, const char *bytes, gsize length)
   return source;
 }
 
+/* Text copied from a chat or a README comes between two lines of ```. They become blanks, so that
+ * all else keeps its place. */
+static void
+blank_out_fence (Source *source)
+{
+  char *opening = source->text + strspn (source->text, " \t\n"),
+       *end = source->text + source->length;
+  while (end > opening && g_ascii_isspace (end[-1]))
+    end--;
+  gsize length = strcspn (opening, "\n");
+  if (strncmp (opening, "```", 3) != 0 || end - 3 <= opening + length
+      || strncmp (end - 3, "```", 3) != 0)
+    return;
+  memset (opening, ' ', length);
+  memset (end - 3, ' ', 3);
+}
+
 static gboolean
 check_characters (const Source *source, GError **error)
 {
@@ -143,6 +174,7 @@ source_from_bytes (const char *name, const char *bytes, gsize length, GError **e
       return fail_null (error, "%s is neither UTF-8 nor whole UTF-16 text", name);
   }
   g_autoptr (Source) source = source_new (name, converted ? converted : bytes, length);
+  blank_out_fence (source);
   return check_characters (source, error) ? g_steal_pointer (&source) : NULL;
 }
 
@@ -154,8 +186,10 @@ source_from_stream (const char *name, FILE *stream, GError **error)
   gsize length;
   while ((length = fread (block, 1, sizeof block, stream)) > 0) {
     if (bytes->len + length > LIMIT_FILE_BYTES)
-      return fail_null (error, "%s is larger than the limit of %d MB", name,
-                        LIMIT_FILE_BYTES >> 20);
+      return fail_null (error,
+                        "%s is larger than the limit of %d MB\nSplit it; for a tree, brackets are "
+                        "the shortest spelling.",
+                        name, LIMIT_FILE_BYTES >> 20);
     g_string_append_len (bytes, block, (gssize) length);
   }
   if (ferror (stream))
