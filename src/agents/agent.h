@@ -1,6 +1,7 @@
 /* Agents: the ways to choose a move, each behind one table. */
 #pragma once
 
+#include "agents/go/referee.h"
 #include "agents/turn.h"
 
 typedef enum { SETTING_WHOLE, SETTING_REAL, SETTING_CHOICE, SETTING_TEXT } SettingKind;
@@ -66,8 +67,8 @@ typedef struct {
   /* Fails if the agent could never finish a move from the start of its game. */
   gboolean (*check_hope) (const Agent *agent, GError **error);
 
-  /* The position to score in place of the finished one of TURN. */
-  Game *(*settle) (Player *player, const Turn *turn);
+  /* For a Go player that may pass with dead stones on the board: which they are, at the end. */
+  void (*claim) (Player *player, const Turn *turn, DeadList *claim);
 } AgentType;
 
 typedef struct {

@@ -47,16 +47,19 @@ end (Bout *bout, Ending ending, guint winner)
 }
 
 static void
-settle (Bout *bout, guint seat)
+clear_dead_stones (Bout *bout)
 {
-  Player *player = &bout->players[seat];
-  if (bout->settled || !player->agent->type->settle)
+  if (!bout->players[0].agent->type->claim && !bout->players[1].agent->type->claim)
     return;
-  g_autoptr (Game) game = game_copy (bout->game);
-  game->to_move = bout_side (bout, seat);
-  Turn turn = { game, .patience = bout->terms.patience, .watch = bout->terms.watch,
-                .agent = agent_name (player->agent), .started = g_get_monotonic_time () };
-  bout->settled = player->agent->type->settle (player, &turn);
+  DeadList claims[2] = { { 0 } };
+  Turn turn = { bout->game, .patience = bout->terms.patience, .watch = bout->terms.watch,
+                .started = g_get_monotonic_time () };
+  for (guint seat = 0; seat < 2; seat++) {
+    Player *player = &bout->players[seat];
+    if (player->agent->type->claim)
+      player->agent->type->claim (player, &turn, &claims[bout_side (bout, seat)]);
+  }
+  bout->settled = referee_clear_dead (go_of (bout->game), claims);
 }
 
 static int
@@ -71,8 +74,7 @@ score_sign (const Game *game)
 static void
 end_by_rules (Bout *bout)
 {
-  settle (bout, 0);
-  settle (bout, 1);
+  clear_dead_stones (bout);
   int lead = score_sign (bout_scored (bout)) * side_sign (bout->start->to_move);
   end (bout, ENDING_RULES, lead == 0 ? NO_SEAT : lead < 0);
 }

@@ -5,7 +5,14 @@
 #include "base/limits.h"
 #include "search/trace.h"
 
-enum { MEMO_BITS = 21, HISTORY_SIZE = 1024, TO_THE_END = G_MAXUINT16, USUAL_SECONDS = 1 };
+enum {
+  MEMO_BITS = 21,
+  HISTORY_SIZE = 1024,
+  TO_THE_END = G_MAXUINT16,
+  USUAL_SECONDS = 1,
+  WHOLE_GAME = LIMIT_DEPTH + 2,
+  QUICK_DEPTH = 3
+};
 
 const Setting deepening_settings[]
     = { WHOLE ("nodes", 0, 1, G_MAXUINT), WHOLE ("depth", 0, 1, LIMIT_DEPTH), TEXT ("eval"),
@@ -16,8 +23,9 @@ typedef struct {
   Lookahead lookahead;
   Memo memo;
   Root root;
-  const Appraisal *best; /* among the root's moves */
-  Points decisive;
+  const Appraisal *best;    /* among the root's moves */
+  Points decisive, highest; /* what a win is worth at least, and at most */
+  guint most_depth;
   guint depth;     /* of this round */
   guint64 guesses; /* how often a value has rested on the evaluation of an unfinished game */
   guint64 history[2][HISTORY_SIZE]; /* by side and move: how well it has cut before */
@@ -35,7 +43,7 @@ static Move
 pick_move (Deepening *deepening, Move *moves, guint count, Move remembered)
 {
   guint best = 0;
-  for (guint i = 1; i < count && moves[best] != remembered; i++) {
+  for (guint i = 1; i < MIN (count, HISTORY_SIZE) && moves[best] != remembered; i++) {
     if (moves[i] == remembered
         || *history_of (deepening, moves[i]) > *history_of (deepening, moves[best]))
       best = i;
@@ -92,7 +100,9 @@ search (Deepening *deepening, guint depth, Points alpha, Points beta)
   }
   guint64 key = lookahead->game->type->hash (lookahead->game), guesses = deepening->guesses;
   const Memory *memory = memo_find (&deepening->memo, key);
-  if (memory && settles (memory, depth, alpha, beta)) {
+  /* Where the past counts, a value found on another path may be wrong here. Its move is still a
+   * good guess. */
+  if (memory && !lookahead->game->type->has_past && settles (memory, depth, alpha, beta)) {
     effort_visit (&lookahead->effort);
     deepening->guesses += memory->depth != TO_THE_END;
     return memory->result;
@@ -133,22 +143,27 @@ is_proved (const Deepening *deepening, Points points)
   return deepening->guesses == 0 || ABS (points) >= deepening->decisive;
 }
 
+/* Deepens one move's search by itself, from the depth of the round up to the most. */
 static Points
-prove_below (gpointer data, Points alpha, Points beta)
+deepen_below (gpointer data, Points alpha, Points beta)
 {
   Deepening *deepening = data;
-  for (guint depth = 1;; depth++) {
+  for (guint depth = deepening->depth;; depth++) {
     deepening->guesses = 0;
-    Points points = search (deepening, depth, alpha, beta);
-    if (deepening->lookahead.effort.is_spent || is_proved (deepening, points))
+    Points points = search (deepening, depth - 1, MAX (alpha, -deepening->highest),
+                            MIN (beta, deepening->highest));
+    if (deepening->lookahead.effort.is_spent || is_proved (deepening, points)
+        || depth >= deepening->most_depth)
       return points;
   }
 }
 
 static Deepening *
-deepening_new (const Agent *agent, const Turn *turn)
+deepening_new (const Agent *agent, const Turn *turn, guint most_depth)
 {
   Deepening *deepening = g_new0 (Deepening, 1);
+  deepening->most_depth = MIN (most_depth, WHOLE_GAME);
+  deepening->highest = BEYOND_POINTS;
   deepening->lookahead
       = lookahead_new (agent_copy_position (agent, turn->game), TRUE, (Effort){ .turn = turn });
   deepening->memo = memo_new (MEMO_BITS);
@@ -197,27 +212,45 @@ deepen (Deepening *deepening, guint most_depth, Effort limits)
   return FALSE;
 }
 
-void
-deepening_decide (const Agent *agent, guint depth, Effort effort, Decision *decision)
+/* A proof can end the rounds early, when the other moves have had only a glance. They start again.
+ */
+static void
+conclude_proof (Deepening *deepening, Decision *decision)
 {
-  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn);
-  deepen (deepening, depth, effort);
-  decision->depth = deepening->depth;
-  root_conclude (&deepening->root, deepening->best, decision);
-}
-
-void
-deepening_prove (const Agent *agent, Effort effort, Decision *decision)
-{
-  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn);
-  gboolean has_proof = deepen (deepening, G_MAXUINT, effort);
   Root *root = &deepening->root;
   for (guint i = 0; i < root->moves->len; i++) {
     if (appraisal_at (root->moves, i) != deepening->best)
       appraisal_at (root->moves, i)->known = KNOWN_NOTHING;
   }
-  root->search = prove_below;
-  root_conclude (root, has_proof ? deepening->best : NULL, decision);
+  root->search = deepen_below;
+  root_conclude (root, deepening->lookahead.effort.is_spent ? NULL : deepening->best, decision);
+}
+
+void
+deepening_decide (const Agent *agent, guint depth, Effort effort, Decision *decision)
+{
+  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn, depth);
+  if (deepen (deepening, deepening->most_depth, effort))
+    conclude_proof (deepening, decision);
+  else
+    root_conclude (&deepening->root, deepening->best, decision);
+  decision->depth = deepening->depth;
+}
+
+/* Rounds pay only while they may find a quick win. Beyond that, in any game but m,n,k, one search
+ * to the end is far less work. */
+void
+deepening_prove (const Agent *agent, Effort effort, Decision *decision)
+{
+  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn, WHOLE_GAME);
+  deepening->highest = deepening->decisive;
+  if (!deepen (deepening, mnk_of (agent->game) ? WHOLE_GAME : QUICK_DEPTH, effort)
+      && !deepening->lookahead.effort.is_spent) {
+    deepening->depth = WHOLE_GAME;
+    deepening->root.search = deepen_below;
+    deepening->best = root_search (&deepening->root);
+  }
+  conclude_proof (deepening, decision);
 }
 
 static gboolean

@@ -124,6 +124,11 @@ static void
 record (Match *match, guint number, const Bout *bout)
 {
   Pairing *pairing = pairing_of (match, number);
+  guint64 hash = 1, *first_game = &pairing->first_games[first_of (match, number)];
+  for (guint i = 0; i < bout->plies->len; i++)
+    hash = hash_with (hash, bout_ply (bout, i)->decision.best.move);
+  pairing->varies |= *first_game != 0 && *first_game != hash;
+  *first_game = hash;
   for (guint side = 0; side < 2; side++) {
     Showing showing = showing_in (bout, side ^ first_of (match, number));
     showing_add (&pairing->showings[side], &showing);

@@ -35,6 +35,8 @@ typedef struct {
   Showing showings[2];
   char *complaints[2]; /* each agent's first forfeit */
   guint complaint_games[2];
+  guint64 first_games[2]; /* a hash of one game's moves, by who moved first; or 0 */
+  gboolean varies;        /* some game has differed from those */
 } Pairing;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "base/source.h"
 
 #include "base/limits.h"
+#include "base/scan.h"
 #include "base/table.h"
 
 #include <errno.h>
@@ -148,6 +149,16 @@ blank_out_fence (Source *source)
   memset (end - 3, ' ', 3);
 }
 
+/* A game record may be in any character set, and only its ASCII matters. */
+static void
+blank_out_foreign_text (Source *source)
+{
+  for (char *p = source->text; p < source->text + source->length; p++) {
+    if ((guchar) *p > 0x7F)
+      *p = '?';
+  }
+}
+
 static gboolean
 check_characters (const Source *source, GError **error)
 {
@@ -175,6 +186,8 @@ source_from_bytes (const char *name, const char *bytes, gsize length, GError **e
   }
   g_autoptr (Source) source = source_new (name, converted ? converted : bytes, length);
   blank_out_fence (source);
+  if (path_has_extension (name, "sgf"))
+    blank_out_foreign_text (source);
   return check_characters (source, error) ? g_steal_pointer (&source) : NULL;
 }
 

@@ -1,4 +1,5 @@
 /* plytree analyze: what one agent makes of one position. */
+#include "base/interrupts.h"
 #include "cli/arena.h"
 #include "cli/output.h"
 #include "figures/agents.h"
@@ -33,7 +34,9 @@ analyze (Arena *arena, Analysis *analysis, GError **error)
   turn.random = &random;
   turn.detail = args_has (args, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
   g_auto (Player) player = { analysis->agent, NULL };
+  ctrl_c_hold (); /* until another program has been stopped */
   analysis->decision = player_decide (&player, turn);
+  ctrl_c_release ();
   analysis->used_seed = random.state != random_new (arena->seed).state;
   if (!analysis->decision.moves)
     analysis->decision.moves = appraisals_new (turn.game);

@@ -8,6 +8,31 @@ enum { MOST_JOBS = 1024, MOST_PAIRINGS = 2000 };
 const OptionGroup jobs_options
     = { NULL, OPTIONS ({ "jobs", "N", .help = "games to play at once (one for each core)" }) };
 
+static double
+number_of (const char *text)
+{
+  double number = NAN;
+  return number_parse_real (span_of (text), "", -INFINITY, INFINITY, &number, NULL) ? number : NAN;
+}
+
+static int
+compare_numbers (gconstpointer a, gconstpointer b)
+{
+  double left = number_of (*(char *const *) a), right = number_of (*(char *const *) b);
+  return (left > right) - (left < right);
+}
+
+/* A plot joins the values with lines. */
+static void
+sort_if_numbers (char **values)
+{
+  for (char **value = values; *value; value++) {
+    if (isnan (number_of (*value)))
+      return;
+  }
+  qsort (values, g_strv_length (values), sizeof *values, compare_numbers);
+}
+
 static gboolean
 read_sweep (Tournament *tournament, const Args *args, GError **error)
 {
@@ -27,6 +52,7 @@ read_sweep (Tournament *tournament, const Args *args, GError **error)
   tournament->sweep_values = g_strsplit (list, strchr (list, ';') ? ";" : ",", -1);
   for (char **value = tournament->sweep_values; *value; value++)
     g_strstrip (*value);
+  sort_if_numbers (tournament->sweep_values);
   for (tournament->swept = tournament->entrant_count; tournament->swept-- > 0;) {
     if (agent_text_takes (tournament->names[tournament->swept], tournament->sweep_key))
       return TRUE;

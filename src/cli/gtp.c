@@ -11,8 +11,10 @@ run_gtp (const Args *args, GError **error)
   if (arena.entrant_count != 1)
     return status_of (
         fail (error, "gtp takes one agent\nWrite it as in 'plytree gtp guided:time=1'."));
-  g_autoptr (GtpServer) server = gtp_server_new (arena.entrants[0], &arena.terms, arena.seed,
-                                                 args_has (args, "komi"), error);
+  GtpSetup setup = { arena.entrants[0], arena.terms, arena.seed,
+                     .has_komi = args_has (args, "komi"), .is_forced = args_has (args, "force") };
+  g_autoptr (GtpServer) server
+      = args_span (args, "eval", &setup.eval, error) ? gtp_server_new (&setup, error) : NULL;
   if (!server)
     return STATUS_FAILED;
   if (!args_has (args, "seed"))

@@ -1,4 +1,5 @@
 /* plytree play: one game, told as it goes. */
+#include "base/interrupts.h"
 #include "cli/arena.h"
 #include "cli/human.h"
 #include "cli/output.h"
@@ -27,6 +28,18 @@ make_scene (gconstpointer played, const View *view, Typesetter *typesetter,
   return strip_scene (((const Played *) played)->bout, view, typesetter);
 }
 
+/* Ctrl-C waits until a program that is thinking has been stopped, since it does not reach it. */
+static gboolean
+take_turn (Bout *bout, FILE *out)
+{
+  if (!bout->players[bout_seat_to_move (bout)].agent->type->decide)
+    return human_take_turn (bout, out);
+  ctrl_c_hold ();
+  gboolean has_moved = bout_step (bout);
+  ctrl_c_release ();
+  return has_moved;
+}
+
 /* Tells the game on OUT, which may be NULL if no human plays. */
 static void
 play_out (Bout *bout, const Played *played, gboolean summary, FILE *out)
@@ -35,8 +48,7 @@ play_out (Bout *bout, const Played *played, gboolean summary, FILE *out)
     played_write_opening (played, summary, out);
   while (bout->ending == ENDING_NONE && !(out && fflush (out) != 0)) {
     guint before = bout->plies->len;
-    if (bout->players[bout_seat_to_move (bout)].agent->type->decide ? !bout_step (bout)
-                                                                    : !human_take_turn (bout, out))
+    if (!take_turn (bout, out))
       break;
     g_autoptr (Strings) strings = strings_new ();
     if (out && bout->plies->len > before)

@@ -8,7 +8,7 @@
 #define LEAST_CELL 26.0
 #define LARGEST_CELL 56.0
 #define GAP 44.0
-#define PADDING 8.0
+#define PADDING 9.0
 #define BAR_WIDTH 16.0
 #define LEAST_BAR_HEIGHT 128.0
 #define TILE_PITCH 24.0 /* what a row of tiles takes for their names */
@@ -114,8 +114,10 @@ draw_moves (const Heat *heat, const BoardPicture *board, Box area)
     if (appraisal->move == decision->best.move)
       chosen = box;
   }
-  if (chosen.left < chosen.right)
-    scene_rectangle (heat->scene, STYLE_CHOSEN, chosen);
+  if (chosen.left > chosen.right)
+    return;
+  scene_rectangle (heat->scene, STYLE_HALO, box_grow (chosen, -2));
+  scene_rectangle (heat->scene, STYLE_CHOSEN, chosen);
 }
 
 static void
@@ -155,13 +157,18 @@ draw_boards (const Heat *heat)
   draw_moves (heat, &board, right);
 }
 
+/* A value is written as the move that has it writes it. NULL if no move has. */
 static const char *
 tick_text (const Heat *heat, double measure)
 {
   if (analysis_is_sampled (heat->analysis))
     return strings_count (heat->scene->strings, (guint64) measure);
-  measure *= side_sign (heat->game->to_move);
-  return strings_printf (heat->scene->strings, "%s%.4g", measure < 0 ? "−" : "", fabs (measure));
+  const GArray *moves = heat->analysis->decision.moves;
+  for (guint i = 0; i < moves->len; i++) {
+    if (measure_of (heat, appraisal_at (moves, i)) == measure)
+      return label_of (heat, appraisal_at (moves, i));
+  }
+  return NULL;
 }
 
 static void
@@ -178,7 +185,7 @@ draw_colour_bar (const Heat *heat)
   double middle = (heat->low + heat->high) / 2,
          ticks[] = { heat->low, heat->high,
                      analysis_is_sampled (heat->analysis) ? floor (middle) : middle };
-  for (int i = 0; i < (ticks[2] > heat->low ? 3 : 2); i++) {
+  for (int i = 0; i < (ticks[2] > heat->low && tick_text (heat, ticks[2]) ? 3 : 2); i++) {
     Point at = { left + BAR_WIDTH, height * (heat->high - ticks[i]) / (heat->high - heat->low) };
     scene_line (scene, STYLE_AXIS, at, (Point){ at.x + 4, at.y });
     scene_text (scene, STYLE_LEGEND, tick_text (heat, ticks[i]),
@@ -205,7 +212,7 @@ heat_scene (const Analysis *analysis, const View *view, Typesetter *typesetter, 
   if (heat.high > heat.low)
     draw_colour_bar (&heat);
 
-  const char *mark = side_mark (game->to_move);
+  const char *mover = game_player (game, game->to_move);
   const char *work
       = analysis_is_sampled (analysis) ? strings_printf (
             strings, " after %s",
@@ -214,14 +221,12 @@ heat_scene (const Analysis *analysis, const View *view, Typesetter *typesetter, 
   LegendEntry legend[]
       = { { SAMPLE_CHOSEN, "the move played" },
           { SAMPLE_NONE,
-            strings_printf (strings, "Values are from X’s side; darker is better for %s. %s", mark,
-                            game->scoring) } };
-  page_surround_as_viewed (
-      heat.scene, view,
-      strings_printf (strings, "%s, %s to move", game->title,
-                      game->players[game->to_move] ? game->players[game->to_move] : mark),
-      strings_printf (strings, "%s %s%s", agent_name (analysis->agent),
-                      say_choice (strings, analysis), work),
-      legend, analysis_is_sampled (analysis) || isinf (heat.high) ? 1 : 2);
+            strings_printf (strings, "Values are from %s’s side; darker is better for %s. %s",
+                            game_player (game, SIDE_MAX), mover, game->scoring) } };
+  page_surround_as_viewed (heat.scene, view,
+                           strings_printf (strings, "%s, %s to move", game->title, mover),
+                           strings_printf (strings, "%s %s%s", agent_name (analysis->agent),
+                                           say_choice (strings, analysis), work),
+                           legend, analysis_is_sampled (analysis) || isinf (heat.high) ? 1 : 2);
   return heat.scene;
 }

@@ -50,6 +50,11 @@ draw_sample (Scene *scene, Sample sample, Box box)
   case SAMPLE_CHOSEN:
     scene_rectangle (scene, STYLE_CHOSEN, box_grow (box, -1));
     break;
+  case SAMPLE_LIGHT:
+  case SAMPLE_MIDDLE:
+  case SAMPLE_DARK:
+    scene_rectangle (scene, shade_style (sample), box);
+    break;
   case SAMPLE_MAX:
     shape_draw (scene, SHAPE_MAX, STYLE_MAX, box);
     break;

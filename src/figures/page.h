@@ -16,3 +16,10 @@ double page_width (Typesetter *typesetter, double drawing, const char *title, co
 /* The same with what VIEW asks for of a title, its subtitle and COUNT entries of a legend. */
 void page_surround_as_viewed (Scene *scene, const View *view, const char *title,
                               const char *subtitle, const LegendEntry *entries, guint count);
+
+/* What fills SAMPLE_LIGHT, SAMPLE_MIDDLE or SAMPLE_DARK. */
+static inline Style
+shade_style (Sample sample)
+{
+  return STYLE_HEAT + (sample - SAMPLE_LIGHT) * (HEAT_STEPS / 2 - 1);
+}

@@ -28,12 +28,10 @@ say_caption (Strings *strings, const Bout *bout, guint played)
     return "start";
   const Game *game = bout->start;
   Move move = bout_ply (bout, played - 1)->decision.best.move;
-  return strings_printf (strings, "%u. %s %s", played,
-                         game->players[0] ? game->players[bout_side (bout, (played - 1) % 2)]
-                                          : side_mark (bout_side (bout, (played - 1) % 2)),
-                         (game->type->move_coordinates
-                              ? game->type->move_coordinates
-                              : game->type->move_phrase) (game, move, strings));
+  return strings_printf (
+      strings, "%u. %s %s", played, game_player (game, bout_side (bout, (played - 1) % 2)),
+      (game->type->move_coordinates ? game->type->move_coordinates
+                                    : game->type->move_phrase) (game, move, strings));
 }
 
 static TextBlock
@@ -106,7 +104,7 @@ strip_scene (const Bout *bout, const View *view, Typesetter *typesetter)
     if (played % stride == 0 || played == length)
       draw_position (&strip, place++, game, move, say_caption (strings, bout, played));
   }
-  LegendEntry legend[2];
+  LegendEntry legend[3];
   guint entries = 0;
   if (game->type->board && length > 0)
     legend[entries++] = (LegendEntry){ SAMPLE_LAST_MOVE, "the last move" };
@@ -114,6 +112,8 @@ strip_scene (const Bout *bout, const View *view, Typesetter *typesetter)
     legend[entries++]
         = (LegendEntry){ SAMPLE_NONE,
                          strings_printf (strings, "One position in %u is shown.", stride) };
+  if (say_stakes (strings, game))
+    legend[entries++] = (LegendEntry){ SAMPLE_NONE, say_stakes (strings, game) };
   page_surround_as_viewed (
       scene, view, bout->start->title,
       strings_printf (strings, "%s. %s.", say_seats (strings, bout), say_ending (strings, bout)),

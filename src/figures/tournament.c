@@ -61,7 +61,7 @@ draw_sweep (Scene *scene, const Tournament *tournament)
 static double
 draw_bar (Scene *scene, const Pairing *pairing, double top)
 {
-  static const int shades[RESULTS] = { HEAT_STEPS - 2, 0, 3 };
+  static const Sample shades[RESULTS] = { SAMPLE_DARK, SAMPLE_LIGHT, SAMPLE_MIDDLE };
   TextBlock names[2];
   for (int side = 0; side < 2; side++)
     names[side]
@@ -80,10 +80,10 @@ draw_bar (Scene *scene, const Pairing *pairing, double top)
     box.right += CHART_WIDTH * mean_of ((double) count, games);
     const char *label = strings_count (scene->strings, count);
     if (count > 0)
-      scene_rectangle (scene, STYLE_HEAT + shades[result], box);
+      scene_rectangle (scene, shade_style (shades[result]), box);
     if (typeset_line (scene->typesetter, STYLE_ON_DARK, label)->width + 2 < box_width (box))
-      scene_centred_text (scene, shades[result] < HEAT_DARK ? STYLE_ON_LIGHT : STYLE_ON_DARK, label,
-                          box_centre (box));
+      scene_centred_text (scene, shades[result] == SAMPLE_DARK ? STYLE_ON_DARK : STYLE_ON_LIGHT,
+                          label, box_centre (box));
   }
   Interval wins = interval_of (showing->wins, games), losses = interval_of (showing->losses, games);
   chart_draw_error_bar (scene, (Point){ CHART_WIDTH * wins.low, box.top - 5 },
@@ -104,19 +104,17 @@ tournament_scene (const Tournament *tournament, const View *view, Typesetter *ty
   for (guint i = 0; !has_lines && i < tournament->match.pairings->len; i++)
     top = draw_bar (scene, match_pairing (&tournament->match, i), top) + ROW_GAP;
 
-  const char *const *names = tournament->names;
   guint first = tournament->sweep_key ? tournament->swept : 0;
-  const char *title
-      = tournament->entrant_count == 2
-            ? strings_printf (scene->strings, "%s against %s", names[first], names[!first])
-        : has_lines ? strings_printf (scene->strings, "%s against the others", names[first])
-                    : "Round robin";
-  LegendEntry legend
-      = { SAMPLE_NONE, has_lines
-                           ? "The whiskers are 95% intervals."
-                           : "From the left: wins of the agent on the left, draws, and wins of the "
-                             "one on the right. The whiskers are 95% intervals for the wins." };
-  page_surround_as_viewed (scene, view, title, say_conditions (scene->strings, tournament), &legend,
-                           1);
+  const char *name = say_entrant (scene->strings, tournament, first);
+  const char *title = tournament->entrant_count == 2 || has_lines ? strings_printf (
+                          scene->strings, "%s against %s", name,
+                          tournament->entrant_count == 2 ? tournament->names[!first] : "the others")
+                                                                  : "Round robin";
+  LegendEntry legend[] = { { SAMPLE_DARK, "the left agent wins" },
+                           { SAMPLE_LIGHT, "a draw" },
+                           { SAMPLE_MIDDLE, "the right agent wins" },
+                           { SAMPLE_NONE, "The whiskers are 95% intervals." } };
+  page_surround_as_viewed (scene, view, title, say_conditions (scene->strings, tournament),
+                           has_lines ? legend + RESULTS : legend, has_lines ? 1 : RESULTS + 1);
   return scene;
 }

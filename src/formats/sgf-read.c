@@ -28,9 +28,11 @@ sgf_is (const Source *source)
   rest = span_trim (rest);
   if (!span_take (&rest, ";"))
     return FALSE;
-  rest = span_trim (rest);
-  gsize letters = strspn (rest.start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-  return (letters > 0 && rest.start[letters] == '[') || span_is (rest, ")");
+  span_skip_separators (&rest, ";");
+  const char *after = rest.start;
+  while (g_ascii_isalpha (*after))
+    after++;
+  return (g_ascii_isupper (*rest.start) && *after == '[') || span_is (rest, ")");
 }
 
 /* Old records pad names with small letters, as in AddBlack. */

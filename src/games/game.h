@@ -76,6 +76,8 @@ typedef struct {
   /* The position on one line: "XO./O.X/.XO". */
   const char *(*position_text) (const Game *game, Strings *strings);
 
+  gboolean has_past; /* earlier positions count too, and the hash leaves them out */
+
   /* The rest may be NULL. */
   const char *(*move_coordinates) (const Game *game, Move move, Strings *strings);
   BoardView (*board) (const Game *game);
@@ -157,6 +159,13 @@ static inline const char *
 side_mark (Side side)
 {
   return side == SIDE_MAX ? "X" : "O";
+}
+
+/* The game's own name for SIDE, or else its mark. */
+static inline const char *
+game_player (const Game *game, Side side)
+{
+  return game->players[side] ? game->players[side] : side_mark (side);
 }
 
 /* 1 for MAX and -1 for MIN: what turns MAX's points into those of SIDE, and back. */

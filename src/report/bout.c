@@ -7,8 +7,8 @@ static const char *
 say_side (Strings *strings, const Bout *bout, guint seat)
 {
   Side side = bout_side (bout, seat);
-  const char *name = bout->start->players[side];
-  return !name || g_str_equal (name, side_mark (side))
+  const char *name = game_player (bout->start, side);
+  return g_str_equal (name, side_mark (side))
              ? side_mark (side)
              : strings_printf (strings, "%s (%s)", side_mark (side), name);
 }
@@ -19,6 +19,23 @@ say_seats (Strings *strings, const Bout *bout)
   return strings_printf (strings, "%s is %s and %s is %s", agent_name (bout->players[0].agent),
                          say_side (strings, bout, 0), agent_name (bout->players[1].agent),
                          say_side (strings, bout, 1));
+}
+
+const char *
+say_stakes (Strings *strings, const Game *game)
+{
+  if (!game->type->score_sum)
+    return NULL;
+  BoardView board = game->type->board (game);
+  GString *text = g_string_new (NULL);
+  for (guint cell = 0; board.values && cell < board.rows * board.columns; cell++)
+    g_string_append_printf (text, "%s%s",
+                            cell == 0              ? "The cells are worth "
+                            : cell % board.columns ? " "
+                                                   : " / ",
+                            number_exact (strings, board.values[cell], game->notation));
+  g_string_append_printf (text, "%s%s", board.values ? ". " : "", game->scoring);
+  return strings_take (strings, g_string_free (text, FALSE));
 }
 
 /* No value unless the game was played out, and has more to its score than who won. */
@@ -75,16 +92,8 @@ played_write_opening (const Played *played, gboolean summary, FILE *out)
   const Game *start = played->bout->start;
   fprintf (out, "%s: %s (seed %" G_GUINT64_FORMAT ").\n", start->title,
            say_seats (strings, played->bout), played->seed);
-  BoardView board = start->type->board ? start->type->board (start) : (BoardView){ 0 };
-  for (guint cell = 0; board.values && cell < board.rows * board.columns; cell++)
-    fprintf (out, "%s%s%s",
-             cell == 0              ? "The cells are worth "
-             : cell % board.columns ? " "
-                                    : " / ",
-             number_exact (strings, board.values[cell], start->notation),
-             cell + 1 == board.rows * board.columns ? ". " : "");
-  if (start->type->score_sum)
-    fprintf (out, "%s\n", start->scoring);
+  if (say_stakes (strings, start))
+    fprintf (out, "%s\n", say_stakes (strings, start));
   if (!summary)
     fprintf (out, "\n%s\n\n", say_position (strings, start, NO_MOVE));
 }

@@ -12,6 +12,9 @@ typedef struct {
 /* "human is X and mcts is O". */
 const char *say_seats (Strings *strings, const Bout *bout);
 
+/* What the score is made of, in a game that has one; else NULL. */
+const char *say_stakes (Strings *strings, const Game *game);
+
 /* "X wins", with the score or the reason where there is one; or that the game is unfinished. */
 const char *say_ending (Strings *strings, const Bout *bout);
 

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+enum { FEWEST_REPEATS = 6 };
+
 Showing
 tournament_showing (const Tournament *tournament, guint entrant, guint variant)
 {
@@ -24,6 +26,15 @@ all_games (const Tournament *tournament)
   for (guint i = 0; i < tournament->match.pairings->len; i++)
     showing_add (&total, &match_pairing (&tournament->match, i)->showings[0]);
   return total;
+}
+
+const char *
+say_entrant (Strings *strings, const Tournament *tournament, guint entrant)
+{
+  const char *name = tournament->names[entrant];
+  return tournament->sweep_key && entrant == tournament->swept
+             ? strings_take (strings, agent_text_with (name, tournament->sweep_key, "…"))
+             : name;
 }
 
 const char *
@@ -144,7 +155,16 @@ write_remarks (const Tournament *tournament, Strings *strings, FILE *out)
   for (guint i = 0; i < 2 * tournament->match.pairings->len; i++) {
     const Pairing *pairing = match_pairing (&tournament->match, i / 2);
     const Showing *showing = &pairing->showings[i % 2];
-    const char *name = agent_name (pairing->agents[i % 2]);
+    const char *name = agent_name (pairing->agents[i % 2]),
+               *other = agent_name (pairing->agents[!(i % 2)]);
+    if (i % 2 == 0 && !pairing->varies && showing_games (showing) >= FEWEST_REPEATS
+        && showing->game_moves > 0)
+      fprintf (out,
+               "%s and %s repeat their games move for move, so their intervals mean nothing; "
+               "ties=random varies them.\n",
+               name, other);
+    if (tournament->match.pairings->len > 1)
+      name = strings_printf (strings, "Against %s, %s", other, name);
     if (showing->forfeits)
       fprintf (out, "%s forfeited %s; the first, as %s.\n", name,
                strings_quantity (strings, showing->forfeits, "game", "games"),
@@ -162,8 +182,8 @@ static const char *
 say_headline (Strings *strings, const Tournament *tournament)
 {
   if (tournament->sweep_key)
-    return strings_printf (strings, "How %s does at each value of %s",
-                           tournament->names[tournament->swept], tournament->sweep_key);
+    return strings_printf (strings, "How %s does at each value",
+                           say_entrant (strings, tournament, tournament->swept));
   g_autofree const char **parts = g_new0 (const char *, tournament->entrant_count + 1);
   for (guint i = 0; i < tournament->entrant_count; i++)
     parts[i] = strings_printf (

@@ -25,6 +25,9 @@ tournament_variants (const Tournament *tournament)
 /* How ENTRANT has done against all others, under one value of the sweep or under all. */
 Showing tournament_showing (const Tournament *tournament, guint entrant, guint variant);
 
+/* Its name, with "…" for the value that is swept. */
+const char *say_entrant (Strings *strings, const Tournament *tournament, guint entrant);
+
 /* "Tic-tac-toe, 100 games with sides swapped (seed 1)". */
 const char *say_conditions (Strings *strings, const Tournament *tournament);
 

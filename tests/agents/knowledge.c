@@ -83,13 +83,22 @@ test_referee (void)
                                    "O . X O . O O\n"
                                    ". . X O . O .\n");
   const Go *go = go_of (game);
-  Claim liar = { .side = SIDE_MIN };
-  memset (liar.is_dead, TRUE, 3 * sizeof *liar.is_dead);
-  const Claim *claims[] = { NULL, &liar };
+  DeadList lie[2] = { [SIDE_MIN] = { TRUE, { [2] = TRUE } } };
+  const DeadList *claims[] = { NULL, lie };
   for (gsize i = 0; i < G_N_ELEMENTS (claims); i++) {
     g_autoptr (Game) cleared = referee_clear_dead (go, claims[i]);
     g_assert_cmpint (go_evaluate (cleared), ==, (21 - 28) * GO_UNIT);
   }
+}
+
+/* White's corner has room for one eye only, once Black has played its vital point. */
+static void
+test_nakade (void)
+{
+  g_autoptr (Game) game = game_of (
+      "game: go:7\nkomi: 0\nboard: .X.OX.O/OXXOX.O/OOOOXO./XXXXXOO/.X.XOO./XXXXO.O/XXXXOOO");
+  g_autoptr (Game) cleared = referee_clear_dead (go_of (game), NULL);
+  g_assert_cmpint (go_evaluate (cleared), ==, (32 - 15) * GO_UNIT);
 }
 
 int
@@ -100,5 +109,6 @@ main (int argc, char **argv)
   g_test_add_func ("/guided/effects", test_effects);
   g_test_add_func ("/guided/shapes", test_shapes);
   g_test_add_func ("/guided/referee", test_referee);
+  g_test_add_func ("/guided/nakade", test_nakade);
   return g_test_run ();
 }

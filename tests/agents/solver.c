@@ -118,6 +118,23 @@ test_other_games (void)
   }
 }
 
+/* Bouton: a move wins exactly if it leaves a nim-sum of 0. */
+static void
+test_large_nim (void)
+{
+  static const guint heaps[] = { 7, 9, 11, 13, 15 };
+  g_autoptr (Game) game = game_of ("game: nim:7,9,11,13,15");
+  g_autoptr (Agent) solver = agent_of ("solver", game);
+  g_assert_true (solver->type->check_hope (solver, NULL));
+  g_auto (Decision) decision = decision_of (solver, game, DETAIL_EXACT);
+  guint sum = 7 ^ 9 ^ 11 ^ 13 ^ 15, move = 0;
+  for (gsize heap = 0; heap < G_N_ELEMENTS (heaps); heap++) {
+    for (guint left = heaps[heap]; left-- > 0;)
+      g_assert_cmpint (appraisal_at (decision.moves, move++)->points, ==,
+                       (sum ^ heaps[heap] ^ left) ? -1 : 1);
+  }
+}
+
 /* The known values of these games. The last takes seconds, and is left to a thorough run. */
 static void
 test_published_values (void)
@@ -145,6 +162,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/larger-boards", test_larger_boards);
   g_test_add_func ("/solver/early-positions", test_early_positions);
   g_test_add_func ("/solver/other-games", test_other_games);
+  g_test_add_func ("/solver/large-nim", test_large_nim);
   g_test_add_func ("/solver/published", test_published_values);
   return g_test_run ();
 }

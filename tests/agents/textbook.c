@@ -1,5 +1,5 @@
 /* The agents count in machine integers, and the tracing searches in exact values on a Tree. */
-#include "games/mnk.h"
+
 #include "support/agents.h"
 #include "support/trees.h"
 
@@ -19,6 +19,7 @@ static const struct Trial {
   { "game: nim:2,3,3", 1, G_MAXUINT },
   { "game: nim:9,take=3", 0, 4 },
   { "game: go:3", 5, 4 },
+  { "game: go:2", 2, 8 },
   { "game: go:4\neval: stones", 14, 3 },
   { "game: go:2\neval: network", 3, 6 },
 };
@@ -63,19 +64,24 @@ compare_search (const Problem *problem, guint depth, Method method)
   }
   g_assert_cmpint (decision.best.move, ==, last_best);
   assert_worth (agent, &decision.best, trace->truth[ROOT]);
+}
 
-  /* In Go one position can be met at several depths, and a table then looks further than the depth.
-   */
-  if (method == METHOD_MINIMAX || (depth != G_MAXUINT && !mnk_of (problem->game)))
+/* In nim one position can be met at several depths, and a table then looks further than asked. */
+static void
+compare_deepening (const Problem *problem, guint depth)
+{
+  const Game *game = problem->game;
+  if (depth != G_MAXUINT && !game->type->board)
     return;
-  g_autoptr (Agent) deepening
-      = agent_for ("deepening",
-                   problem->game->evaluation->is_chosen || problem->game->type->score_sum
-                       ? "time=100"
-                       : "eval=outcome,time=100",
-                   problem->game, depth);
-  g_auto (Decision) deepened = decision_of (deepening, problem->game, DETAIL_MOVE);
-  assert_worth (deepening, &deepened.best, trace->truth[ROOT]);
+  g_autoptr (Solution) solution = solution_of (problem, (Question){ .method = METHOD_MINIMAX });
+  g_autoptr (Agent) agent = agent_for (
+      "deepening",
+      game->evaluation->is_chosen || game->type->score_sum ? "time=1000" : "eval=outcome,time=1000",
+      game, depth);
+  g_auto (Decision) decision = decision_of (agent, game, DETAIL_EXACT);
+  assert_worth (agent, &decision.best, solution->trace->truth[ROOT]);
+  FOR_EACH_CHILD (child, problem->tree->nodes)
+    assert_worth (agent, appraisal_at (decision.moves, child - 1), solution->trace->truth[child]);
 }
 
 static void
@@ -90,6 +96,7 @@ test_against_traces (void)
       problem->tree = game_expand (problem->game, (Expansion){ .depth = trial->depth }, NULL);
       compare_search (problem, trial->depth, METHOD_MINIMAX);
       compare_search (problem, trial->depth, METHOD_ALPHABETA);
+      compare_deepening (problem, trial->depth);
     }
   }
 }

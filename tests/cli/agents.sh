@@ -37,6 +37,7 @@ ok "Wilson's interval for 0 of 20" json_holds '.agents[0].wins_interval | .[0] =
 ok "--swap" json_holds '.wins == [3, 2]' match solver solver --game nim:1,2 --games 5 --swap
 ok "a round robin" json_holds '.games == 12 and (.pairings | length) == 3 and .wins == [8, 4, 0]' match solver greedy random --game nim:1 --games 4
 ok "a sweep is of the last agent with the key" json_holds '[.sweep[].agents[1].rollouts_per_move] == [2, 7] and .agents[0].rollouts_per_move == 9' match mcts:rollouts=9 mcts:rollouts=3 --game tictactoe --sweep rollouts=2,7 --games 2
+ok "games without chance are pointed out" prints "repeat their games" match greedy alphabeta --game tictactoe --games 8 --swap
 ok "any number of jobs" same_on_any_jobs mcts:rollouts=30 alphabeta:depth=2,ties=random random --game mnk:4,4,3 --games 40 --swap
 ok "any number of jobs, with a memory" same_on_any_jobs hybrid:rollouts=20,nodes=200 greedy --game go:4 --games 30 --swap
 ok "a table and a plot" quietly match random mcts:rollouts=9 --game tictactoe --sweep explore=1,5 --games 9 -o sweep.csv -o sweep.svg

@@ -23,6 +23,8 @@ ok "a record reads back" json_holds ".nodes[0].board == $(jq .board game.json) a
 ok "--until" json_holds '.board == ".XO./XO.O/.XO./...."' analyze random game.sgf --until 0
 printf '(;GM[1]SZ[3]KM[]C[a \\] (;]AB[aa:ba]\r\n;W[cc];W[bb](;B[tt];W[ab])(;B[ca]))' >odd.sgf
 ok "comments, rectangles, variations and two moves in a row" json_holds '.board == "XX./OO./..O" and .to_move == "X"' analyze random odd.sgf
+printf '(;;GaMe[1]SiZe[3]PB[M\374ller];Black[aa])' >old.sgf
+ok "long names and Latin-1" json_holds '.board == "X../.../..."' analyze random old.sgf
 printf '(;SZ[3];B[aa];W[aa])' >bad.sgf
 ok "an illegal record" refuses "bad.sgf:1:17: move 2 is illegal" analyze random bad.sgf
 printf '(;SZ[3];B[aa]' >bad.sgf
@@ -34,6 +36,7 @@ ok "are all kept" test "$(grep -c '^(;' all.sgf)" = 3
 serves() { tr '|' '\n' <<<"$1" | plytree gtp mcts:rollouts=200 --seed 1 | grep . | sed 's/ $//' | paste -sd '|' - | tee /dev/stderr | grep -qxE -e "${2//|/\\|}"; }
 ok "GTP's frame" serves $'1 protocol_version # v\r||\tknown_command\tplay|7 fly|boardsize 20|play b|quit|name' '=1 2|= true|\?7 unknown command|\? unacceptable size|\? syntax error|='
 ok "GTP's moves" serves 'boardsize 3|komi 0|play B b2|play b a1|play w b2|final_score|undo|undo|undo|genmove w' '=|=|=|=|\? illegal move|= B\+9|=|=|\? cannot undo|= [A-C][1-3]'
+ok "a pass after the end can be undone" serves 'boardsize 2|komi 0|play b a1|play w pass|play b pass|genmove w|undo|undo|undo|play w a1' '=|=|=|=|=|= pass|=|=|=|\? illegal move'
 ok "plytree against itself over GTP" json_holds '.agents[0].forfeits == 0 and .wins[0] == 2' match 'gtp:plytree gtp guided:rollouts=200' random --game go:5 --games 2 --swap --seed 1
 
 cat >engine <<'END'

@@ -1,6 +1,8 @@
 #include "support/targets.h"
 
+#include "agents/go/gtp-server.h"
 #include "formats/csv.h"
+#include "support/agents.h"
 #include "support/round-trip.h"
 #include "support/trees.h"
 #include "teach/gradebook.h"
@@ -108,6 +110,47 @@ run_csv (const Source *source)
                     &(Task){ exercise, demands_none () }, 1);
 }
 
+static void
+run_record (const Source *source)
+{
+  read_problem (source, NULL);
+}
+
+static void
+run_network (const Source *source)
+{
+  GError *error = NULL;
+  g_autofree Network *network = network_read (source, &error);
+  assert_explained (network != NULL, &error);
+}
+
+/* Agents that open a file or start a program are left out. */
+static void
+run_agent (const Source *source)
+{
+  g_autofree char *lower = g_ascii_strdown (source->text, -1);
+  if (strstr (lower, "gtp") || strstr (lower, "weights") || strstr (lower, "network"))
+    return;
+  g_autoptr (Game) game = game_of (source->length % 4 ? "game: mnk:4,4,3" : "game: go:3");
+  GError *error = NULL;
+  g_autoptr (Agent) agent = agent_new ("agent", source->text, game, &error);
+  assert_explained (agent != NULL, &error);
+  g_free (agent_text_with (source->text, "depth", "1"));
+}
+
+static void
+run_gtp (const Source *source)
+{
+  g_autoptr (Game) game = game_of ("game: go:3");
+  g_autoptr (GtpServer) server = gtp_server_new (&(GtpSetup){ "random", .terms.game = game }, NULL);
+  FILE *in = fmemopen (source->text, source->length + 1, "r"), *out = fopen ("/dev/null", "w");
+  /* The referee's playouts on a large board would test patience. */
+  if (!strstr (source->text, "final") || !strstr (source->text, "boardsize"))
+    gtp_serve (server, in, out);
+  fclose (in);
+  fclose (out);
+}
+
 const FuzzTarget fuzz_targets[] = {
   { "number", "number", "", run_number },
   { "tree", "x.tree", "trees/*.tree", run_tree },
@@ -119,6 +162,10 @@ const FuzzTarget fuzz_targets[] = {
   { "pacman", "x.test", "trees/*.test", run_tree },
   { "answer", "x.txt", "trees/answers/*.txt", run_answer },
   { "csv", "x.csv", "trees/*.csv trees/answers/*.csv", run_csv },
+  { "sgf", "x.sgf", "trees/*.sgf", run_record },
+  { "network", "x.network", "networks/*", run_network },
+  { "agent", "agent", "", run_agent },
+  { "gtp", "gtp", "", run_gtp },
   { 0 },
 };
 

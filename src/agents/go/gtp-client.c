@@ -6,6 +6,7 @@
 typedef struct {
   Engine *engine;
   GPtrArray *told; /* the commands that have set up its board */
+  gboolean knows_clock;
 } Client;
 
 static void
@@ -73,7 +74,7 @@ client_at (Player *player, const Turn *turn, GError **error)
 {
   if (!player->state)
     player->state = g_memdup2 (&(Client){ engine_start (player->agent->shared, error),
-                                          g_ptr_array_new_with_free_func (g_free) },
+                                          g_ptr_array_new_with_free_func (g_free), FALSE },
                                sizeof (Client));
   Client *client = player->state;
   return client->engine && bring_up_to_date (client, turn, error) ? client : NULL;
@@ -81,12 +82,13 @@ client_at (Player *player, const Turn *turn, GError **error)
 
 /* GTP has no increment and no fractions, and an engine need not know these commands at all. */
 static void
-tell_time (const Client *client, const Turn *turn, const char *colour)
+tell_time (Client *client, const Turn *turn, const char *colour)
 {
   g_autofree char *settings = g_strdup_printf ("time_settings %.0f 0 0", ceil (turn->clock.left));
   g_autofree char *left = g_strdup_printf ("time_left %s %.0f 0", colour, floor (turn->clock.left));
-  if (go_of (turn->game)->ply_count < 2)
+  if (!client->knows_clock)
     tell (client, turn, settings, NULL);
+  client->knows_clock = TRUE;
   tell (client, turn, left, NULL);
 }
 
@@ -129,22 +131,20 @@ decide (Player *player, const Turn *turn, Decision *decision)
   decision->complaint = g_strdup (error->message);
 }
 
-/* TURN has this player to move. */
-static Game *
-settle (Player *player, const Turn *turn)
+static void
+ask_for_claim (Player *player, const Turn *turn, DeadList *claim)
 {
   const Go *go = go_of (turn->game);
   Client *client = client_at (player, turn, NULL);
   g_autofree char *answer
       = client ? engine_ask (client->engine, turn, "final_status_list dead", NULL) : NULL;
   g_auto (GStrv) names = g_strsplit_set (answer ? answer : "", " \n", -1);
-  Claim claim = { .side = go->game.to_move };
+  claim->is_made = answer != NULL;
   for (char **name = names; *name; name++) {
     Move move = go_parse_move (go, *name);
     if (move != NO_MOVE && move != go_pass (go))
-      claim.is_dead[move] = TRUE;
+      claim->is_dead[move] = TRUE;
   }
-  return referee_clear_dead (go, answer ? &claim : NULL);
 }
 
 static gboolean
@@ -167,6 +167,10 @@ prepare (Agent *agent, GError **error)
              argv[0]);
 }
 
-const AgentType gtp_agent
-    = { "gtp",       .decide = decide,      prepare,         (GDestroyNotify) g_strfreev,
-        client_free, .takes_command = TRUE, .settle = settle };
+const AgentType gtp_agent = { "gtp",
+                              .decide = decide,
+                              prepare,
+                              (GDestroyNotify) g_strfreev,
+                              client_free,
+                              .takes_command = TRUE,
+                              .claim = ask_for_claim };

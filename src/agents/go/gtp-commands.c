@@ -80,8 +80,8 @@ clear_board (const Call *call)
   char cells[GO_MOST_CELLS];
   go_set_up (server->go, memset (cells, '.', sizeof cells));
   server->go->game.to_move = SIDE_MAX;
-  server->clocks[SIDE_MAX] = server->clocks[SIDE_MIN] = server->terms.clock;
-  server->terms.settled = ++server->terms.game_number;
+  server->clocks[SIDE_MAX] = server->clocks[SIDE_MIN] = server->setup.terms.clock;
+  server->setup.terms.settled = ++server->setup.terms.game_number;
   player_clear (&server->player);
   return TRUE;
 }
@@ -96,15 +96,16 @@ boardsize (const Call *call)
   if ((int) size == server->go->board.size)
     return clear_board (call);
   g_autoptr (Game) game
-      = size >= 2 && size <= GO_MOST_SIDE
-            ? go_type.open (&(GameSetup){ .arguments = span_of (call->arguments[0]) }, NULL)
-            : NULL;
+      = size >= 2 && size <= GO_MOST_SIDE ? go_type.open (
+            &(GameSetup){ .arguments = span_of (call->arguments[0]), .eval = server->setup.eval },
+            NULL)
+                                          : NULL;
   if (game)
     game->depth = server->go->game.depth;
-  Agent *agent = game ? agent_new ("agent", server->text, game, NULL) : NULL;
+  Agent *agent = game ? agent_new ("agent", server->setup.agent, game, NULL) : NULL;
   if (!agent)
     return fail (call->error, "unacceptable size");
-  if (server->has_komi)
+  if (server->setup.has_komi)
     ((Go *) game)->komi = server->go->komi;
   player_clear (&server->player);
   agent_free (server->agent);
@@ -121,7 +122,7 @@ komi (const Call *call)
       = source_from_bytes ("komi", call->arguments[0], strlen (call->arguments[0]), NULL);
   if (!text || !go_read_komi (source_span (text), &call->server->go->komi, NULL))
     return fail_syntax (call);
-  return call->server->has_komi = TRUE;
+  return call->server->setup.has_komi = TRUE;
 }
 
 /* Either colour may move at any time, even after two passes. */
@@ -162,20 +163,26 @@ genmove (const Call *call)
   if (!read_side (call, &side))
     return FALSE;
   game->to_move = side;
-  if (game_is_over (game))
+  if (game_is_over (game)) {
+    if (!go_refusal (server->go, go_pass (server->go)))
+      go_play (game, go_pass (server->go));
     return answer (call, "pass");
+  }
   g_autoptr (Game) start = server->agent->game;
   server->agent->game = agent_copy_position (server->agent, game);
-  if (server->agent->type->check_hope
+  if (!server->setup.is_forced && server->agent->type->check_hope
       && !server->agent->type->check_hope (server->agent, call->error))
     return FALSE;
 
-  Turn turn = server->terms;
+  Turn turn = server->setup.terms;
   turn.game = game;
   turn.random = &server->random;
   turn.clock = server->clocks[side];
   g_auto (Decision) decision = player_decide (&server->player, turn);
   charge_clock (server, &server->clocks[side], decision.seconds);
+  if (decision.complaint)
+    return fail (call->error, "%s gave no move, as %s", agent_name (server->agent),
+                 decision.complaint);
   if (decision.concession != CONCEDES_NOT || decision.best.move == NO_MOVE)
     return answer (call, "resign");
   go_play (game, decision.best.move);
@@ -216,9 +223,9 @@ time_settings (const Call *call)
       || !read_count (call, 2, &stones))
     return FALSE;
   server->overtime = period > 0 && stones > 0 ? clock_of (period, stones) : (Clock){ 0 };
-  server->terms.clock
+  server->setup.terms.clock
       = main_time == 0 || (period > 0 && stones == 0) ? server->overtime : clock_of (main_time, 0);
-  server->clocks[SIDE_MAX] = server->clocks[SIDE_MIN] = server->terms.clock;
+  server->clocks[SIDE_MAX] = server->clocks[SIDE_MIN] = server->setup.terms.clock;
   return TRUE;
 }
 

@@ -4,23 +4,22 @@
 enum { LONGEST_LINE = 1 << 16 };
 
 GtpServer *
-gtp_server_new (const char *text, const Turn *terms, guint64 seed, gboolean keeps_komi,
-                GError **error)
+gtp_server_new (const GtpSetup *setup, GError **error)
 {
+  const Turn *terms = &setup->terms;
   if (!go_of (terms->game))
     return fail_null (error, "GTP is for Go\nGive --game go:9, or leave the game out.");
-  g_autoptr (Agent) agent = agent_new ("agent", text, terms->game, error);
+  g_autoptr (Agent) agent = agent_new ("agent", setup->agent, terms->game, error);
   if (agent && !agent->type->decide)
     return fail_null (error, "a human cannot serve as an engine");
   if (!agent)
     return NULL;
-  GtpServer server = { text,
-                       *terms,
-                       random_new (seed),
+  GtpServer server = { *setup,
+                       random_new (setup->seed),
                        agent,
                        { agent, NULL },
                        (Go *) game_copy (terms->game),
-                       keeps_komi,
+
                        .clocks = { terms->clock, terms->clock } };
   agent = NULL;
   return g_memdup2 (&server, sizeof server);

@@ -5,10 +5,17 @@
 
 typedef struct GtpServer GtpServer;
 
-/* Serves the agent written as TEXT, which must outlive the server. Of TERMS it takes the first
- * position, the clock and the patience. */
-GtpServer *gtp_server_new (const char *text, const Turn *terms, guint64 seed, gboolean keeps_komi,
-                           GError **error);
+/* What it points to must outlive the server. */
+typedef struct {
+  const char *agent;
+  Turn terms; /* the first position, the clock and the patience */
+  guint64 seed;
+  Span eval;          /* for a board of another size */
+  gboolean has_komi;  /* of its own, which then outlasts a change of size */
+  gboolean is_forced; /* to search where that looks hopeless */
+} GtpSetup;
+
+GtpServer *gtp_server_new (const GtpSetup *setup, GError **error);
 void gtp_server_free (GtpServer *server);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GtpServer, gtp_server_free)
 

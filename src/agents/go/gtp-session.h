@@ -5,15 +5,14 @@
 #include "games/go/go.h"
 
 struct GtpServer {
-  const char *text;
-  Turn terms;
+  GtpSetup setup;
   Random random;
   Agent *agent;
   Player player;
   Go *go;
-  gboolean has_komi; /* of its own, which then outlasts a change of size */
-  Clock clocks[2];   /* by Side */
-  Clock overtime;    /* what a clock becomes when it runs low */
+
+  Clock clocks[2]; /* by Side */
+  Clock overtime;  /* what a clock becomes when it runs low */
   gboolean has_quit;
 };
 

@@ -167,8 +167,8 @@ enter_shape (Contest *contest)
     enter (contest, vertex, contest->policy->taste.patterns);
 }
 
-static Vertex
-choose_move (const Policy *policy, Playout *playout)
+Vertex
+policy_choose (const Policy *policy, Playout *playout)
 {
   Contest contest = { policy, playout, GO_PASS, -INFINITY };
   if (playout->last != GO_PASS) {
@@ -191,6 +191,6 @@ policy_finish (const Policy *policy, Playout *playout)
   while (playout_goes_on (playout)) {
     gboolean slips = random_share (playout->random) < policy->taste.slip;
     playout_play (playout, slips ? playout_draw (playout, &(guint){ playout->board->empty_count })
-                                 : choose_move (policy, playout));
+                                 : policy_choose (policy, playout));
   }
 }

@@ -31,4 +31,7 @@ Policy *policy_new (const Taste *taste, const Network *network);
 double policy_score (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour,
                      gboolean reads);
 
+/* The best of a few candidates, or GO_PASS. */
+Vertex policy_choose (const Policy *policy, Playout *playout);
+
 void policy_finish (const Policy *policy, Playout *playout);

@@ -1,6 +1,7 @@
 #include "agents/go/referee.h"
 
 #include "agents/go/policy.h"
+#include "agents/go/tactics.h"
 #include "games/go/area.h"
 
 enum { PLAYOUTS = 400 };
@@ -10,8 +11,26 @@ enum { PLAYOUTS = 400 };
 #define DEAD_IF_NOTHING_IS_SAID 0.3
 #define DEAD_IF_DENIED 0.1
 
+/* A capture leaves an eye space beside the stone that made it. */
+static void
+finish_with_eyes (const Policy *policy, Playout *playout)
+{
+  const GoBoard *board = playout->board;
+  while (playout_goes_on (playout)) {
+    Vertex vital = GO_PASS;
+    for (int step = 0; playout->last != GO_PASS && vital == GO_PASS && step < 4; step++) {
+      Vertex next = playout->last + go_steps[step];
+      if (board->at[next].colour == GO_EMPTY)
+        vital = tactics_vital_point (board, next);
+    }
+    playout_play (playout, vital != GO_PASS && playout_allows (playout, vital)
+                               ? vital
+                               : policy_choose (policy, playout));
+  }
+}
+
 void
-referee_survey (const Go *go, guint playouts, double ownership[GO_MOST_CELLS])
+referee_survey (const Go *go, guint playouts, gboolean reads_eyes, double ownership[GO_MOST_CELLS])
 {
   g_autofree Policy *policy = g_new0 (Policy, 1);
   policy->taste = (Taste){ .capture = 1, .atari = 1, .samples = 2 };
@@ -23,7 +42,7 @@ referee_survey (const Go *go, guint playouts, double ownership[GO_MOST_CELLS])
     Playout playout = playout_start (go, &board, &random, NULL);
     playout.passes = 0;
     playout.to_move = i % 2 ? GO_WHITE : GO_BLACK;
-    policy_finish (policy, &playout);
+    (reads_eyes ? finish_with_eyes : policy_finish) (policy, &playout);
     guint8 owners[GO_VERTICES];
     go_find_owners (&board, owners);
     FOR_EACH_VERTEX (vertex, &board)
@@ -32,31 +51,34 @@ referee_survey (const Go *go, guint playouts, double ownership[GO_MOST_CELLS])
   }
 }
 
-/* A program is believed when it gives its own stones up. Anything else must stand the playouts. */
+/* A side is believed when it gives its own stones up, and both are when they agree. Anything else
+ * must stand the playouts. */
 static gboolean
-is_dead (const GoBoard *board, Vertex head, const double *ownership, const Claim *claim)
+is_dead (const GoBoard *board, Vertex head, const double *ownership, const DeadList *claims)
 {
-  Side side = go_side (board->at[head].colour);
+  Side owner = go_side (board->at[head].colour);
   double survival = 0;
-  gboolean is_claimed = FALSE;
+  gboolean is_conceded = FALSE, is_claimed = FALSE;
   FOR_EACH_STONE (stone, board, head) {
-    survival += (1 + side_sign (side) * ownership[go_cell (board, stone)]) / 2
-                / go_chain (board, head)->stones;
-    is_claimed |= claim && claim->is_dead[go_cell (board, stone)];
+    int cell = go_cell (board, stone);
+    survival += (1 + side_sign (owner) * ownership[cell]) / 2 / go_chain (board, head)->stones;
+    is_conceded |= claims && claims[owner].is_dead[cell];
+    is_claimed |= claims && claims[side_other (owner)].is_dead[cell];
   }
-  if (!claim)
-    return survival < DEAD_IF_NOTHING_IS_SAID;
-  return is_claimed ? claim->side == side || survival < DEAD_IF_CLAIMED : survival < DEAD_IF_DENIED;
+  if (is_conceded || is_claimed)
+    return is_conceded || survival < DEAD_IF_CLAIMED;
+  int made = claims ? claims[SIDE_MAX].is_made + claims[SIDE_MIN].is_made : 0;
+  return made < 2 && survival < (made ? DEAD_IF_DENIED : DEAD_IF_NOTHING_IS_SAID);
 }
 
 Game *
-referee_clear_dead (const Go *go, const Claim *claim)
+referee_clear_dead (const Go *go, const DeadList *claims)
 {
   double ownership[GO_MOST_CELLS];
-  referee_survey (go, PLAYOUTS, ownership);
+  referee_survey (go, PLAYOUTS, TRUE, ownership);
   Go *cleared = (Go *) game_copy (&go->game);
   FOR_EACH_VERTEX (vertex, &go->board) {
-    if (go->board.at[vertex].head != vertex || !is_dead (&go->board, vertex, ownership, claim))
+    if (go->board.at[vertex].head != vertex || !is_dead (&go->board, vertex, ownership, claims))
       continue;
     FOR_EACH_STONE (stone, &go->board, vertex)
       cleared->cells[go_cell (&go->board, stone)] = '.';

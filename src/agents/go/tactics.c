@@ -1,6 +1,6 @@
 #include "agents/go/tactics.h"
 
-enum { MOST_LIBERTIES = 3, LONGEST_LADDER = 40 };
+enum { MOST_LIBERTIES = 3, LONGEST_LADDER = 40, LARGEST_NAKADE = 6 };
 
 static inline int
 add_liberties_of (const GoBoard *board, Vertex stone, Vertex except, Vertex *liberties, int count)
@@ -114,4 +114,29 @@ gboolean
 tactics_ladder_starts (const GoBoard *board, Vertex stone, Vertex atari, Vertex escape)
 {
   return chase_from (board, stone, atari, escape, &(int){ LONGEST_LADDER });
+}
+
+Vertex
+tactics_vital_point (const GoBoard *board, Vertex empty)
+{
+  Vertex space[LARGEST_NAKADE] = { empty }, vital = GO_PASS;
+  int size = 1, most = 0;
+  guint walls = 0;
+  for (int i = 0; i < size; i++) {
+    int links = surroundings_count (board->at[space[i]].around, GO_NEIGHBOURS, GO_EMPTY);
+    vital = links > most ? space[i] : links == most ? GO_PASS : vital;
+    most = MAX (most, links);
+    for (int step = 0; step < 4; step++) {
+      Vertex next = space[i] + go_steps[step];
+      gboolean is_new = board->at[next].colour == GO_EMPTY;
+      walls |= board->at[next].colour == GO_RIM ? 0 : board->at[next].colour;
+      for (int j = 0; j < size; j++)
+        is_new &= space[j] != next;
+      if (is_new && size == LARGEST_NAKADE)
+        return GO_PASS;
+      if (is_new)
+        space[size++] = next;
+    }
+  }
+  return size >= 3 && walls != (GO_BLACK | GO_WHITE) ? vital : GO_PASS;
 }

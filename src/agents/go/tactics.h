@@ -20,6 +20,10 @@ gboolean tactics_ladder_works (const GoBoard *board, Vertex stone);
 /* The same if the enemy starts at the liberty ATARI, so that it must run to ESCAPE. */
 gboolean tactics_ladder_starts (const GoBoard *board, Vertex stone, Vertex atari, Vertex escape);
 
+/* If the EMPTY vertex is in a small eye space that one move makes either one eye or two, that move;
+ * else GO_PASS. */
+Vertex tactics_vital_point (const GoBoard *board, Vertex empty);
+
 /* Adds to MOVES, up to MOST in all, the last liberties of chains in atari that touch the chain at
  * STONE. Returns the new COUNT. */
 guint tactics_add_counter_captures (const GoBoard *board, Vertex stone, Vertex *moves, guint count,

@@ -40,7 +40,7 @@ add_game (Lessons *lessons, const Bout *bout)
   Finish finish
       = { .winner
           = bout->winner == NO_SEAT ? GO_EMPTY : go_colour (bout_side (bout, bout->winner)) };
-  referee_survey (go_of (bout->game), SURVEY_PLAYOUTS, finish.ownership);
+  referee_survey (go_of (bout->game), SURVEY_PLAYOUTS, FALSE, finish.ownership);
   for (int cell = 0; cell < lessons->size * lessons->size; cell++)
     finish.lead += finish.ownership[cell];
   guint number = lessons->finishes->len;

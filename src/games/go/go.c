@@ -154,6 +154,7 @@ const GameType go_type = {
   .score = go_score,
   .evaluate = go_evaluate,
   .hash = go_hash,
+  .has_past = TRUE,
   .outcome = go_outcome,
   .representative = go_representative,
   .move_name = go_move_name,
