@@ -60,7 +60,7 @@ typedef struct {
   /* The same in points. */
   Points (*evaluate) (const Game *game);
 
-  /* Equal for positions from which play goes on alike. */
+  /* Equal only for positions that are worth the same at every depth. */
   guint64 (*hash) (const Game *game);
 
   /* How a finished game ended, as one of its Grades. */

@@ -73,13 +73,14 @@ nim_score (const Game *game, ValuePool *pool G_GNUC_UNUSED)
   return value_from_int ((gint32) nim_evaluate (game));
 }
 
+/* The order of the heaps makes no difference. */
 static guint64
 nim_hash (const Game *game)
 {
   const Nim *nim = (const Nim *) game;
   guint64 hash = hash_with (0, game->to_move);
   for (guint heap = 0; heap < nim->heap_count; heap++)
-    hash = hash_with (hash, nim->heaps[heap]);
+    hash += hash_with (0, 2 + nim->heaps[heap]);
   return hash;
 }
 

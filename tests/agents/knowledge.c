@@ -91,14 +91,20 @@ test_referee (void)
   }
 }
 
-/* White's corner has room for one eye only, once Black has played its vital point. */
+/* White's corner has room for one eye only: in the second position only if Black plays just right,
+ * which takes a claim. GNU Go agrees on both. */
 static void
 test_nakade (void)
 {
-  g_autoptr (Game) game = game_of (
+  g_autoptr (Game) plain = game_of (
+      "game: go:7\nkomi: 0\nboard: .X.OX.O/OOOOX.O/XXXXXO./XXXXXOO/.X.XOO./XXXXO.O/XXXXOOO");
+  g_autoptr (Game) hard = game_of (
       "game: go:7\nkomi: 0\nboard: .X.OX.O/OXXOX.O/OOOOXO./XXXXXOO/.X.XOO./XXXXO.O/XXXXOOO");
-  g_autoptr (Game) cleared = referee_clear_dead (go_of (game), NULL);
-  g_assert_cmpint (go_evaluate (cleared), ==, (32 - 15) * GO_UNIT);
+  g_autoptr (Game) unclaimed = referee_clear_dead (go_of (plain), NULL);
+  g_autoptr (Game) claimed
+      = referee_clear_dead (go_of (hard), (DeadList[2]){ { TRUE, { [3] = TRUE } } });
+  g_assert_cmpint (go_evaluate (unclaimed), ==, (32 - 15) * GO_UNIT);
+  g_assert_cmpint (go_evaluate (claimed), ==, (32 - 15) * GO_UNIT);
 }
 
 int

@@ -7,6 +7,7 @@
 enum { PLAYOUTS = 400 };
 
 /* A chain is dead if it keeps its place in a smaller share of the playouts than this. */
+#define DEAD_IF_CLAIMED_AND_SHUT_IN 0.8 /* a kill may take moves that playouts seldom find */
 #define DEAD_IF_CLAIMED 0.5
 #define DEAD_IF_NOTHING_IS_SAID 0.3
 #define DEAD_IF_DENIED 0.1
@@ -51,6 +52,27 @@ referee_survey (const Go *go, guint playouts, gboolean reads_eyes, double owners
   }
 }
 
+/* How many points VERTEX reaches without crossing WALL. */
+static int
+room_of (const GoBoard *board, Vertex vertex, Colour wall, guint8 *is_seen)
+{
+  if (is_seen[vertex] || board->at[vertex].colour == wall || board->at[vertex].colour == GO_RIM)
+    return 0;
+  int room = is_seen[vertex] = 1;
+  for (int step = 0; step < 4; step++)
+    room += room_of (board, vertex + go_steps[step], wall, is_seen);
+  return room;
+}
+
+static gboolean
+is_shut_in (const GoBoard *board, Vertex stone)
+{
+  return 3
+             * room_of (board, stone, colour_other (board->at[stone].colour),
+                        (guint8[GO_VERTICES]){ 0 })
+         <= board->size * board->size;
+}
+
 /* A side is believed when it gives its own stones up, and both are when they agree. Anything else
  * must stand the playouts. */
 static gboolean
@@ -66,7 +88,8 @@ is_dead (const GoBoard *board, Vertex head, const double *ownership, const DeadL
     is_claimed |= claims && claims[side_other (owner)].is_dead[cell];
   }
   if (is_conceded || is_claimed)
-    return is_conceded || survival < DEAD_IF_CLAIMED;
+    return is_conceded
+           || survival < (is_shut_in (board, head) ? DEAD_IF_CLAIMED_AND_SHUT_IN : DEAD_IF_CLAIMED);
   int made = claims ? claims[SIDE_MAX].is_made + claims[SIDE_MIN].is_made : 0;
   return made < 2 && survival < (made ? DEAD_IF_DENIED : DEAD_IF_NOTHING_IS_SAID);
 }
