@@ -13,22 +13,22 @@ libplytree_a_SOURCES = \
   src/base/memory.h src/base/number-parse.c src/base/number-show.c src/base/number.h \
   src/base/random.h src/base/scan.c src/base/scan.h src/base/source.c src/base/source.h \
   src/base/strings.c src/base/strings.h src/base/suggest.c src/base/suggest.h src/base/table.c \
-  src/base/table.h src/base/value.c src/base/value.h src/tree/builder.c src/tree/builder.h \
-  src/tree/names.c src/tree/names.h src/tree/spelling.c src/tree/spelling.h src/tree/tally.c \
-  src/tree/tally.h src/tree/tree.c src/tree/tree.h src/games/bitboard.h src/games/board.c \
-  src/games/board.h src/games/catalogue.c src/games/catalogue.h src/games/expand.c \
-  src/games/game.c src/games/game.h src/games/go/area.c src/games/go/area.h src/games/go/board.c \
-  src/games/go/board.h src/games/go/go.c src/games/go/go.h src/games/go/network-file.c \
-  src/games/go/network.c src/games/go/network.h src/games/go/playout.c src/games/go/playout.h \
-  src/games/go/rules.c src/games/go/score.c src/games/grades.c src/games/grades.h \
-  src/games/grid-read.c src/games/grid-read.h src/games/grid.c src/games/grid.h \
-  src/games/misere.c src/games/mnk-score.c src/games/mnk.c src/games/mnk.h src/games/nim.c \
-  src/games/problem.c src/games/problem.h src/games/walk.c src/games/walk.h \
-  src/formats/answer-claims.c src/formats/answer-lists.c src/formats/answer-read.c \
-  src/formats/answer-scan.h src/formats/answer.c src/formats/answer.h src/formats/brackets.c \
-  src/formats/csv.c src/formats/csv.h src/formats/draft-finish.c src/formats/draft.c \
-  src/formats/draft.h src/formats/headers.c src/formats/headers.h src/formats/literal.c \
-  src/formats/literal.h src/formats/outline.c src/formats/problem-read.c \
+  src/base/table.h src/base/tex.c src/base/tex.h src/base/value.c src/base/value.h \
+  src/tree/builder.c src/tree/builder.h src/tree/names.c src/tree/names.h src/tree/spelling.c \
+  src/tree/spelling.h src/tree/tally.c src/tree/tally.h src/tree/tree.c src/tree/tree.h \
+  src/games/bitboard.h src/games/board.c src/games/board.h src/games/catalogue.c \
+  src/games/catalogue.h src/games/expand.c src/games/game.c src/games/game.h src/games/go/area.c \
+  src/games/go/area.h src/games/go/board.c src/games/go/board.h src/games/go/go.c \
+  src/games/go/go.h src/games/go/network-file.c src/games/go/network.c src/games/go/network.h \
+  src/games/go/playout.c src/games/go/playout.h src/games/go/rules.c src/games/go/score.c \
+  src/games/grades.c src/games/grades.h src/games/grid-read.c src/games/grid-read.h \
+  src/games/grid.c src/games/grid.h src/games/misere.c src/games/mnk-score.c src/games/mnk.c \
+  src/games/mnk.h src/games/nim.c src/games/problem.c src/games/problem.h src/games/walk.c \
+  src/games/walk.h src/formats/answer-claims.c src/formats/answer-lists.c \
+  src/formats/answer-read.c src/formats/answer-scan.h src/formats/answer.c src/formats/answer.h \
+  src/formats/brackets.c src/formats/csv.c src/formats/csv.h src/formats/draft-finish.c \
+  src/formats/draft.c src/formats/draft.h src/formats/headers.c src/formats/headers.h \
+  src/formats/literal.c src/formats/literal.h src/formats/outline.c src/formats/problem-read.c \
   src/formats/problem-read.h src/formats/reader.c src/formats/reader.h \
   src/formats/readers/dot-graph.c src/formats/readers/dot-graph.h \
   src/formats/readers/dot-lexer.c src/formats/readers/dot-lexer.h \
@@ -44,15 +44,16 @@ libplytree_a_SOURCES = \
   src/formats/writers/forest.c src/formats/writers/json.c src/formats/writers/list.c \
   src/search/alphabeta.c src/search/alphabeta.h src/search/bounds.c src/search/bounds.h \
   src/search/formula.h src/search/frame.h src/search/growth.c src/search/growth.h \
-  src/search/indifference.c src/search/indifference.h src/search/mcts.c src/search/mcts.h \
-  src/search/minimax.c src/search/minimax.h src/search/opponent.c src/search/opponent.h \
-  src/search/ordering.c src/search/ordering.h src/search/planner-rest.c src/search/planner.c \
-  src/search/planner.h src/search/solve.c src/search/solve.h src/search/star1.c \
-  src/search/star1.h src/search/study-live.c src/search/study.c src/search/study.h \
-  src/search/trace.c src/search/trace.h src/search/truth.c src/search/truth.h src/search/twins.c \
-  src/search/twins.h src/search/uct.c src/search/uct.h src/agents/agent-read.c \
-  src/agents/agent.c src/agents/agent.h src/agents/bout.c src/agents/bout.h \
-  src/agents/deepening.c src/agents/deepening.h src/agents/go/engine.c src/agents/go/engine.h \
+  src/search/indifference.c src/search/indifference.h src/search/mcts-tree.c \
+  src/search/mcts-tree.h src/search/mcts.c src/search/mcts.h src/search/minimax.c \
+  src/search/minimax.h src/search/opponent.c src/search/opponent.h src/search/ordering.c \
+  src/search/ordering.h src/search/planner-rest.c src/search/planner.c src/search/planner.h \
+  src/search/solve.c src/search/solve.h src/search/star1.c src/search/star1.h \
+  src/search/study-live.c src/search/study.c src/search/study.h src/search/trace.c \
+  src/search/trace.h src/search/truth.c src/search/truth.h src/search/twins.c src/search/twins.h \
+  src/search/uct.c src/search/uct.h src/agents/agent-read.c src/agents/agent.c \
+  src/agents/agent.h src/agents/bout.c src/agents/bout.h src/agents/deepening.c \
+  src/agents/deepening.h src/agents/go/engine.c src/agents/go/engine.h \
   src/agents/go/gtp-client.c src/agents/go/gtp-commands.c src/agents/go/gtp-server.c \
   src/agents/go/gtp-server.h src/agents/go/gtp-session.h src/agents/go/guide.c \
   src/agents/go/guide.h src/agents/go/guided.c src/agents/go/guided.h src/agents/go/hybrid.c \
@@ -92,10 +93,10 @@ libplytree_a_SOURCES = \
   src/teach/feedback.c src/teach/feedback.h src/teach/fit.c src/teach/fit.h src/teach/follow.c \
   src/teach/follow.h src/teach/generate-leaves.c src/teach/generate-mcts.c \
   src/teach/generate-misere.c src/teach/gradebook-write.c src/teach/gradebook.c \
-  src/teach/gradebook.h src/teach/mark-indifference.c src/teach/mark-search.c \
-  src/teach/mark-uct.c src/teach/mark.c src/teach/mark.h src/teach/reference.c \
-  src/teach/reference.h src/teach/roster.c src/teach/roster.h src/teach/shape.c \
-  src/teach/shape.h src/teach/sheet.c src/teach/sheet.h src/teach/submission.c \
+  src/teach/gradebook.h src/teach/hint.c src/teach/hint.h src/teach/mark-indifference.c \
+  src/teach/mark-search.c src/teach/mark-uct.c src/teach/mark.c src/teach/mark.h \
+  src/teach/reference.c src/teach/reference.h src/teach/roster.c src/teach/roster.h \
+  src/teach/shape.c src/teach/shape.h src/teach/sheet.c src/teach/sheet.h src/teach/submission.c \
   src/teach/submission.h src/teach/template.c src/teach/verdict.c src/teach/verdict.h \
   src/teach/wording.c src/teach/wording.h src/web/page.c src/web/page.h src/web/practice.c
 

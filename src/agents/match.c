@@ -39,15 +39,15 @@ showing_add (Showing *total, const Showing *more)
                       total->seconds + more->seconds };
 }
 
-Interval
-interval_of (guint64 count, guint64 total)
+ShareRange
+share_range (guint64 count, guint64 total)
 {
   if (total == 0)
-    return (Interval){ 0, 1 };
+    return (ShareRange){ 0, 1 };
   double hits = (double) count, n = (double) total, square = Z_95 * Z_95;
   double centre = (hits + square / 2) / (n + square),
          reach = Z_95 * sqrt (hits * (n - hits) / n + square / 4) / (n + square);
-  return (Interval){ count == 0 ? 0 : centre - reach, count == total ? 1 : centre + reach };
+  return (ShareRange){ count == 0 ? 0 : centre - reach, count == total ? 1 : centre + reach };
 }
 
 static void

@@ -23,10 +23,10 @@ void showing_add (Showing *total, const Showing *more);
 
 typedef struct {
   double low, high;
-} Interval;
+} ShareRange;
 
 /* Wilson's 95% interval for the share that COUNT is of TOTAL. */
-Interval interval_of (guint64 count, guint64 total);
+ShareRange share_range (guint64 count, guint64 total);
 
 typedef struct {
   const Agent *agents[2]; /* the first moves first, unless the game is swapped */

@@ -45,8 +45,8 @@ write_csv_row (const Tournament *tournament, const Pairing *pairing, guint side,
 {
   const Showing *showing = &pairing->showings[side];
   guint64 games = showing_games (showing);
-  Interval wins = interval_of (showing->wins, games), draws = interval_of (showing->draws, games),
-           losses = interval_of (showing->losses, games);
+  ShareRange wins = share_range (showing->wins, games), draws = share_range (showing->draws, games),
+             losses = share_range (showing->losses, games);
   double numbers[] = { (double) games,
                        (double) showing->wins,
                        (double) showing->draws,

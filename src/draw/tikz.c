@@ -1,60 +1,22 @@
 /* Plain TikZ, ready for \input. A style that the author has already defined is left alone. */
+#include "base/tex.h"
 #include "draw/backend.h"
 
 #define BEAMER_WIDTH 525.0 /* what a 16:9 frame has room for, in pixels */
 #define BEAMER_HEIGHT 310.0
 #define LARGEST_DIMENSION 16000.0 /* TeX's own limit is 16,383 points */
 
-/* NULL if TeX takes the character as it is. Braces keep apart the pairs that make ligatures. */
+/* A picture need not be read back, so a character that the text fonts lack gets one that looks like
+ * it. */
 static const char *
-tex_for (gunichar c)
+lookalike_of (gunichar c)
 {
   static const struct {
     gunichar c;
     const char *tex;
   } table[] = {
-    { '\\', "\\textbackslash{}" },
-    { '{', "\\{" },
-    { '}', "\\}" },
-    { '$', "\\$" },
-    { '&', "\\&" },
-    { '#', "\\#" },
-    { '%', "\\%" },
-    { '_', "\\_" },
-    { '^', "\\textasciicircum{}" },
-    { '~', "\\textasciitilde{}" },
-    { '<', "\\textless{}" },
-    { '>', "\\textgreater{}" },
-    { '"', "\\textquotedbl{}" },
-    { '`', "\\textasciigrave{}" },
-    { '-', "-{}" },
-    { ',', ",{}" },
-    { '\'', "'{}" },
-    { ' ', "\\ " },
-    { 0x2212, "\\textendash{}" },
-    { 0x03B1, "$\\alpha$" },
-    { 0x03B2, "$\\beta$" },
-    { 0x2264, "$\\leq$" },
-    { 0x2265, "$\\geq$" },
-    { 0x221E, "$\\infty$" },
-    { 0x2248, "$\\approx$" },
-    { 0x2192, "$\\rightarrow$" },
-    { 0x03B3, "$\\gamma$" },
-    { 0x03B4, "$\\delta$" },
-    { 0x03B5, "$\\varepsilon$" },
-    { 0x03BB, "$\\lambda$" },
-    { 0x03BC, "$\\mu$" },
-    { 0x03C0, "$\\pi$" },
-    { 0x03C3, "$\\sigma$" },
-    { 0x0394, "$\\Delta$" },
-    { 0x03A9, "$\\Omega$" },
-    { 0x2260, "$\\neq$" },
-    { 0x2211, "$\\Sigma$" },
-    { 0x221A, "$\\surd$" },
-    { 0x2713, "$\\surd$" },
-    { 0x2717, "$\\times$" },
-    { 0x2080, "$_0$" },
-    { 0x2081, "$_1$" },
+    { 0x2212, "\\textendash{}" }, { 0x2211, "$\\Sigma$" }, { 0x2713, "$\\surd$" },
+    { 0x2717, "$\\times$" },      { 0x2080, "$_0$" },      { 0x2081, "$_1$" },
     { 0x2082, "$_2$" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (table); i++) {
@@ -67,13 +29,12 @@ tex_for (gunichar c)
 static void
 write_escaped (const char *text, FILE *out)
 {
-  for (const char *next; *text; text = next) {
-    const char *tex = tex_for (g_utf8_get_char (text));
-    next = g_utf8_next_char (text);
-    if (tex)
-      fputs (tex, out);
+  for (; *text; text = g_utf8_next_char (text)) {
+    const char *lookalike = lookalike_of (g_utf8_get_char (text));
+    if (lookalike)
+      fputs (lookalike, out);
     else
-      fwrite (text, 1, next - text, out);
+      tex_write_character (g_utf8_get_char (text), out);
   }
 }
 

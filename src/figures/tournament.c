@@ -39,7 +39,7 @@ draw_sweep (Scene *scene, const Tournament *tournament)
   for (int result = 0; result < RESULTS; result++) {
     for (guint i = 0; i < count; i++) {
       Showing showing = tournament_showing (tournament, tournament->swept, i);
-      Interval interval = interval_of (count_of (&showing, result), showing_games (&showing));
+      ShareRange interval = share_range (count_of (&showing, result), showing_games (&showing));
       points[result][i] = (Point){
         i + (result - 1) * PADDING * count / CHART_WIDTH,
         100 * mean_of ((double) count_of (&showing, result), showing_games (&showing))
@@ -85,7 +85,8 @@ draw_bar (Scene *scene, const Pairing *pairing, double top)
       scene_centred_text (scene, shades[result] == SAMPLE_DARK ? STYLE_ON_DARK : STYLE_ON_LIGHT,
                           label, box_centre (box));
   }
-  Interval wins = interval_of (showing->wins, games), losses = interval_of (showing->losses, games);
+  ShareRange wins = share_range (showing->wins, games),
+             losses = share_range (showing->losses, games);
   chart_draw_error_bar (scene, (Point){ CHART_WIDTH * wins.low, box.top - 5 },
                         (Point){ CHART_WIDTH * wins.high, box.top - 5 });
   chart_draw_error_bar (scene, (Point){ CHART_WIDTH * (1 - losses.high), box.bottom + 5 },

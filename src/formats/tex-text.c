@@ -1,67 +1,5 @@
 #include "formats/tex-text.h"
 
-typedef struct {
-  gunichar c;
-  const char *command;
-  gboolean is_maths;
-} Symbol;
-
-/* A character is written as the first of its commands. */
-static const Symbol symbols[] = {
-  { '\\', "textbackslash", FALSE },
-  { '^', "textasciicircum", FALSE },
-  { '~', "textasciitilde", FALSE },
-  { '<', "textless", FALSE },
-  { '>', "textgreater", FALSE },
-  { '|', "textbar", FALSE },
-  { '`', "textasciigrave", FALSE },
-  { 0x221E, "infty", TRUE },
-  { 0x03B1, "alpha", TRUE },
-  { 0x03B2, "beta", TRUE },
-  { 0x03B3, "gamma", TRUE },
-  { 0x03B4, "delta", TRUE },
-  { 0x2264, "leq", TRUE },
-  { 0x2264, "le", TRUE },
-  { 0x2265, "geq", TRUE },
-  { 0x2265, "ge", TRUE },
-  { 0x2192, "rightarrow", TRUE },
-  { 0x25B3, "bigtriangleup", TRUE },
-  { 0x25B3, "triangle", TRUE },
-  { 0x25B2, "blacktriangle", TRUE },
-  { 0x25BD, "bigtriangledown", TRUE },
-  { 0x25BD, "triangledown", TRUE },
-  { 0x25BD, "nabla", TRUE },
-  { 0x25BC, "blacktriangledown", TRUE },
-  { 0x25CB, "bigcirc", TRUE },
-  { 0x2212, "textminus", FALSE },
-};
-
-static void
-write_character (gunichar c, FILE *out)
-{
-  for (const Symbol *symbol = symbols; symbol < symbols + G_N_ELEMENTS (symbols); symbol++) {
-    if (symbol->c == c) {
-      fprintf (out, symbol->is_maths ? "$\\%s$" : "\\%s{}", symbol->command);
-      return;
-    }
-  }
-  char bytes[8] = "";
-  g_unichar_to_utf8 (c, bytes);
-  /* The braces keep dashes from joining up. */
-  fprintf (out,
-           c < 0x80 && strchr ("{}$&#%_ \t", (int) c) ? "\\%s"
-           : c == '-'                                 ? "%s{}"
-                                                      : "%s",
-           bytes);
-}
-
-void
-tex_write_text (const char *text, FILE *out)
-{
-  for (; *text; text = g_utf8_next_char (text))
-    write_character (g_utf8_get_char (text), out);
-}
-
 void
 tex_skip_blank (Span *rest)
 {
@@ -119,7 +57,7 @@ append_command (GString *text, Span *rest)
     rest->start++;
   name.end = rest->start;
   tex_skip_blank (rest);
-  for (const Symbol *symbol = symbols; symbol < symbols + G_N_ELEMENTS (symbols); symbol++) {
+  for (const TexSymbol *symbol = tex_symbols; symbol->command; symbol++) {
     if (span_is (name, symbol->command) && *name.start == *symbol->command) {
       g_string_append_unichar (text, symbol->c);
       return;

@@ -1,10 +1,8 @@
-/* Between plain text and TeX that typesets it. */
+/* Reads TeX as plain text. It undoes tex_write_text(). */
 #pragma once
 
 #include "base/scan.h"
-
-/* The result is safe inside braces, and tex_to_text() gives TEXT back. */
-void tex_write_text (const char *text, FILE *out);
+#include "base/tex.h"
 
 /* What TEX shows, without its markup: $-\frac{1}{2}$ is -1/2. An unknown command is kept. */
 char *tex_to_text (Span tex);

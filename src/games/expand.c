@@ -81,6 +81,22 @@ expand_node (Expander *expander, NodeId id)
   g_array_set_size (expander->branches, start);
 }
 
+/* Where the past counts, a deep line is slow to play, and a shallow count is the quicker way to see
+ * that a tree is too large. */
+static gboolean
+fits_limit (Expander *expander)
+{
+  guint depth = expander->expansion.depth;
+  gboolean fits = TRUE;
+  for (guint shallow = 8;
+       fits && expander->game->type->has_past && shallow < MIN (depth, LIMIT_DEPTH); shallow *= 4) {
+    Expander trial = *expander;
+    trial.expansion.depth = shallow;
+    fits = count_nodes (&trial, 0);
+  }
+  return fits && count_nodes (expander, 0);
+}
+
 /* A depth that fits even if every position has as many moves as this one. */
 static guint
 safe_depth (const Game *game, Move *moves)
@@ -98,7 +114,7 @@ game_expand (Game *game, Expansion expansion, GError **error)
   g_autofree Move *moves = g_new (Move, game->most_moves);
   g_autoptr (GArray) branches = g_array_sized_new (FALSE, FALSE, sizeof (Branch), game->most_moves);
   Expander expander = { game, expansion, moves, branches, .nodes = 1 };
-  if (!count_nodes (&expander, 0))
+  if (!fits_limit (&expander))
     return fail_null (error,
                       "this game's tree has more than the limit of %d million nodes\nStop earlier "
                       "with --depth %u, or start from a later position.",

@@ -5,7 +5,7 @@
 static void
 write_interval (Json *json, const char *key, guint64 count, guint64 games)
 {
-  Interval interval = interval_of (count, games);
+  ShareRange interval = share_range (count, games);
   json_open_array (json, key);
   json_real (json, NULL, interval.low);
   json_real (json, NULL, interval.high);

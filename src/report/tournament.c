@@ -62,7 +62,7 @@ say_conditions (Strings *strings, const Tournament *tournament)
 static const char *
 say_rate (Strings *strings, guint64 count, guint64 games)
 {
-  Interval interval = interval_of (count, games);
+  ShareRange interval = share_range (count, games);
   const char *low = say_share (strings, interval.low);
   return strings_printf (strings, "%s (%s, %.*s–%s)", strings_count (strings, count),
                          say_share (strings, mean_of ((double) count, games)),

@@ -16,10 +16,6 @@ typedef struct {
 
 Mistake explain_mark (const Words *words, const Marking *marking, const Mark *mark);
 
-/* Where to look again, without the answer. */
-NodeId hint_node (const Words *words, const Mistake *mistake);
-const char *say_hint (const Words *words, const Mistake *mistake);
-
 /* "≤2", "α 3, β ∞": what CLAIM states, as it was typed. */
 const char *say_claimed_value (const Words *words, const Claim *claim);
 const char *say_claimed_window (const Words *words, const Claim *claim);

@@ -2,6 +2,7 @@
 #include "figures/fold.h"
 #include "figures/skeleton.h"
 #include "teach/feedback.h"
+#include "teach/hint.h"
 
 /* What MARK is about, as the student put it; NULL for what is not shown at a node. */
 static const char *

@@ -3,6 +3,7 @@
 #include "report/json.h"
 #include "report/summary.h"
 #include "report/uct-words.h"
+#include "teach/hint.h"
 
 enum { MISTAKES_LISTED = 20 };
 

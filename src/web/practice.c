@@ -2,6 +2,7 @@
  * mistake that could be made at each node. */
 #include "report/json.h"
 #include "teach/explain.h"
+#include "teach/hint.h"
 #include "web/page.h"
 
 static void

@@ -11,6 +11,7 @@ ok "a board without liberties" refuses "no liberty" draw --game go:2 --board XO/
 ok "area less komi" json_holds '.value == "17/2"' minimax --game go:3 --moves b2,pass,pass
 ok "stones" json_holds '.value == "1"' minimax --game go:3 --depth 1 --eval stones
 ok "a whole komi allows a draw" prints "Draw, score 0 − 0 − 0 = 0" play human human --game go:2 --komi 0 <<<$'pass\npass'
+ok "a whole game is refused" refuses "--depth" minimax --game go:19
 ok "uct" json_holds '.nodes[0].visits == 40' uct --game go:3 --iterations 40 --seed 1
 ok "guided beats mcts" json_holds '.wins[0] >= 5' match guided:rollouts=60 mcts:rollouts=60 --game go:7 --games 6 --swap --seed 1
 ok "hybrid deepens late" json_holds '.counts.visited > 0' analyze hybrid:switch=6,nodes=500 "${ko[@]}"

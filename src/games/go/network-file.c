@@ -1,4 +1,4 @@
-/* A network as a text file. docs/go.md describes the format. */
+/* A network as a text file. docs/network.md describes the format. */
 #include "games/go/network.h"
 
 #include "base/scan.h"
