@@ -165,10 +165,44 @@ count_tight_commas (Span word, Span *comma)
   return count;
 }
 
+/* Whether BEFORE and AFTER could be the start of a number and its next three digits. */
+static gboolean
+could_be_thousands (Span before, Span after)
+{
+  gsize digits = 0;
+  while (before.end - digits > before.start && g_ascii_isdigit (before.end[-1 - (gssize) digits]))
+    digits++;
+  return digits >= 1 && digits <= 3 && g_utf8_next_char (before.end) == after.start
+         && !strchr ("\n\t,;", *before.end) && strspn (after.start, "0123456789") == 3;
+}
+
+/* "100 200" alone is plainly a list; not so with a leading zero, a thin space, or commas elsewhere.
+ */
+static gboolean
+check_spaces (Span list, GError **error)
+{
+  enum { THIN_SPACE = 0x2009, NARROW_SPACE = 0x202F };
+  gboolean has_commas = memchr (list.start, ',', length_of (list)) != NULL;
+  for (Span before = { 0 }, word;
+       span_skip_separators (&list, ";,") && !span_is_empty (word = span_take_word (&list, ";,"));
+       before = word) {
+    if (!before.start || !could_be_thousands (before, word))
+      continue;
+    gunichar space = g_utf8_get_char (before.end);
+    if (has_commas || *word.start == '0' || space == THIN_SPACE || space == NARROW_SPACE)
+      return fail_at (word, error,
+                      "this space could be part of a number, or stand between two\nWrite thousands "
+                      "without a space, and a comma between all numbers or none.");
+  }
+  return TRUE;
+}
+
 /* "3,5" alone and "3,5,7 2,4,6" are plainly lists, and "3,5, 7" is only untidy. */
 gboolean
 number_list_check_commas (Span list, GError **error)
 {
+  if (!check_spaces (list, error))
+    return FALSE;
   guint words = 0, pairs = 0, bare_gaps = 0;
   Span comma = { 0 };
   for (; span_skip_separators (&list, ";,"); words++) {

@@ -19,7 +19,8 @@ gboolean number_parse_real (Span span, const char *what, double least, double mo
 /* The notation for a text that had NOTATION so far and also holds NUMBER. */
 Notation notation_with (Notation notation, Span number);
 
-/* Fails if a comma in LIST, a run of numbers, could be a decimal comma or mark thousands. */
+/* Fails if a comma in LIST, a run of numbers, could be a decimal comma or mark thousands; or a
+ * space could. */
 gboolean number_list_check_commas (Span list, GError **error);
 
 /* For programs: lowest terms in ASCII, as in "-5/7" and "inf". */

@@ -13,13 +13,16 @@ example_name (const Example *example)
 const Example *
 example_find (const char *name)
 {
-  g_autofree char *as_tree = g_strconcat (name, ".tree", NULL);
+  const Example *by_stem = NULL;
+  g_autofree char *stem = g_strconcat (name, ".", NULL);
   for (const Example *example = example_files; example->path; example++) {
-    const char *own = example_name (example);
-    if (g_str_equal (name, example->path) || g_str_equal (name, own) || g_str_equal (as_tree, own))
+    if (g_str_equal (name, example->path) || g_str_equal (name, example_name (example)))
       return example;
+    gboolean has_stem = g_str_has_prefix (strrchr (example->path, '/') + 1, stem);
+    if (has_stem && (!by_stem || g_str_has_suffix (example->path, ".tree")))
+      by_stem = example;
   }
-  return NULL;
+  return by_stem;
 }
 
 static const char *

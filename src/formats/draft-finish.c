@@ -196,6 +196,7 @@ read_probabilities (Draft *draft, Value *sums, GError **error)
 static gboolean
 settle_probabilities (Draft *draft, GError **error)
 {
+  enum { SHOWN_DIGITS = 50 }; /* enough for what a double leaves over */
   const Tree *tree = draft->builder->tree;
   g_autofree Value *sums = g_new0 (Value, draft->builder->nodes->len);
   if (!read_probabilities (draft, sums, error))
@@ -205,7 +206,8 @@ settle_probabilities (Draft *draft, GError **error)
       return fail_at (draft_place (draft, id), error,
                       "the probabilities under this chance node sum to %s, not 1\nThey are exact: "
                       "write a third as 1/3.",
-                      number_short (tree->strings, sums[id], tree->notation));
+                      (value_digits (sums[id]) <= SHOWN_DIGITS ? number_exact : number_short) (
+                          tree->strings, sums[id], tree->notation));
   }
   return TRUE;
 }

@@ -103,9 +103,10 @@ literal_check_end (Span rest, guint opened, GError **error)
     return FALSE;
   if (strchr ("])}", *rest.start))
     return fail_at (rest, error, "this '%c' closes nothing", *rest.start);
-  return fail_at (
-      rest, error,
-      "there is more after the end of the tree\nPut one pair of brackets around the whole tree.");
+  return fail_at (rest, error, "there is more after the end of the tree\n%s",
+                  g_ascii_isalpha (*rest.start)
+                      ? "Paste one tree, without the code that follows it."
+                      : "Put one pair of brackets around the whole tree.");
 }
 
 gboolean

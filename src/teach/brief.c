@@ -105,7 +105,7 @@ static Proof
 smallest_proof (const Tree *tree, NodeId id)
 {
   const Node *node = &tree->nodes[id];
-  if (node->kind >= NODE_CHANCE)
+  if (!kind_is_player (node->kind))
     return (Proof){ { 1, 1 }, 1 };
   double one = INFINITY, all = 0, extra = INFINITY;
   FOR_EACH_CHILD (child, node) {

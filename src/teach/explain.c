@@ -195,7 +195,7 @@ explain_path (const Case *c, Mistake *mistake)
   g_autoptr (GArray) leaves = trace_best_leaves (c->trace, 1);
   mistake->given = say_steps (words, c->answer->path);
   mistake->expected = say_path (words, g_array_index (leaves, NodeId, 0));
-  if (c->trace->tree->nodes[c->mark->node].kind >= NODE_CHANCE)
+  if (!kind_is_player (c->trace->tree->nodes[c->mark->node].kind))
     mistake->why = say (words, "play cannot go on like that from %s", c->name);
   else
     mistake->why = say (words, "from %s, best play goes on to %s, worth %s", c->name,

@@ -160,7 +160,7 @@ path_follows (const Replay *replay)
     if (!choice_follows (replay, at, g_array_index (path, NodeId, i)))
       return FALSE;
   }
-  return replay->trace->tree->nodes[at].kind >= NODE_CHANCE;
+  return !kind_is_player (replay->trace->tree->nodes[at].kind);
 }
 
 static gboolean

@@ -243,7 +243,7 @@ mark_path (const Marker *marker)
       break;
   }
   marking_add (marker->marking, PART_PATH, at,
-               wrong_unless (steps == path->len && nodes[at].kind >= NODE_CHANCE), AT_THE_END);
+               wrong_unless (steps == path->len && !kind_is_player (nodes[at].kind)), AT_THE_END);
 }
 
 static void

@@ -53,6 +53,21 @@ label_of (const CsvRow *header, const CsvRow *row, guint id_column, Strings *str
   return strings_take (strings, g_string_free (label, FALSE));
 }
 
+/* Without a header, a first line that stands apart may be a title or a student. */
+static gboolean
+could_have_title (const GArray *rows)
+{
+  const CsvRow *row = (const CsvRow *) (void *) rows->data;
+  return rows->len > 2 && row[1].line > row[0].line + 1 && row[2].line == row[1].line + 1;
+}
+
+/* Canvas puts this below the header. */
+static gboolean
+is_points_row (const CsvRow *row)
+{
+  return span_is (span_of (csv_cell (row, 0)), "Points Possible");
+}
+
 GArray *
 roster_read (const Source *source, Strings *strings, GError **error)
 {
@@ -62,8 +77,15 @@ roster_read (const Source *source, Strings *strings, GError **error)
   g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
   g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint id_column = 0, first = find_columns (rows, &id_column);
+  if (first == 0 && could_have_title (rows))
+    return fail_null (error,
+                      "%s: the first line could be a title or a student\nPut a line 'name' above "
+                      "the first student.",
+                      source->name);
   for (guint i = first; i < rows->len; i++) {
     const CsvRow *row = &g_array_index (rows, CsvRow, i);
+    if (is_points_row (row))
+      continue;
     const char *id = g_string_chunk_insert (strings, csv_cell (row, id_column));
     Student student = { id,
                         label_of (first > 0 ? &g_array_index (rows, CsvRow, first - 1) : NULL, row,
@@ -75,7 +97,9 @@ roster_read (const Source *source, Strings *strings, GError **error)
                         "with 'student', 'id', 'email' or 'name'.",
                         source->name);
     if (!*id)
-      return fail_null (error, "%s:%u: this row names no student", source->name, row->line);
+      return fail_null (error,
+                        "%s:%u: this row names no student\nFill its column in, or delete the row.",
+                        source->name, row->line);
     if (!g_hash_table_add (stems, g_utf8_casefold (student.stem, -1)))
       return fail_null (
           error,

@@ -67,6 +67,12 @@ side_other (Side side)
   return side == SIDE_MAX ? SIDE_MIN : SIDE_MAX;
 }
 
+static inline gboolean
+kind_is_player (NodeKind kind)
+{
+  return kind == NODE_MAX || kind == NODE_MIN;
+}
+
 /* Whether a node of KIND, MAX or MIN, would rather have A than B. */
 static inline gboolean
 kind_prefers (NodeKind kind, Value a, Value b)

@@ -75,3 +75,17 @@ if kpsewhich elocalloc.sty >/dev/null 2>&1; then
 else
   skip "LaTeX typesets the forest" "forest is not installed"
 fi
+
+for spaced in '[[1 000, 2], [3, 4]]' '[1 500, 2 600]' '(1 000 5)' $'[1\xe2\x80\xaf500 7]'; do
+  ok "a space that could mark thousands: $spaced" refuses "this space could be part of a number" convert --tree "$spaced"
+done
+ok "three digits in a plain list" json_holds '.value == "200"' minimax --tree '[[1 100 200], 5]' --layers max,max
+ok "a leaf's other numbers" refuses "not clear which number" convert --tree 'digraph { r -> b; b [label="b\nvisits=7"] }'
+ok "one number inside and one beside" refuses "another, 7, beside it" convert --tree '[A [1, label=below:{7}] [2]]'
+ok "an undirected graph" prints "makes c the root" convert --tree 'graph { a -- b; c -- a; b [label=1] }'
+ok "a drawn order that differs" prints "'pos' draws some in another" convert --tree 'digraph { r -> 1; r -> 2; 1 [pos="90,0"]; 2 [pos="10,0"] }'
+ok "a look that is not understood" prints "does not say who moves" convert --tree '[, max [, circle [8] [2]] [, circle [4] [5]]]'
+ok "p for a probability" json_holds '.value == "9"' minimax --tree '{"children": [{"value": 10, "p": 0.9}, {"value": 0, "p": 0.1}]}'
+ok "a list of probabilities" refuses "Give each child" minimax --tree '{"probabilities": [0.9, 0.1], "children": [10, 0]}'
+plytree alphabeta trees/pacman.test --json >strict.json
+ok "a report keeps its cutoff rule" json_holds '.counts.evaluated == 6' alphabeta strict.json

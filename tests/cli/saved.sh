@@ -73,3 +73,8 @@ for text in '[3,5 2,5]' $'r\n = 3,5' '{"value": 3,5}' '[r [3,5]]' 'digraph { r -
   'digraph { r -> a; a [label=3,5] }' 'EFG 2 R "" { "a" "b" } t "" 1 "" { 3,5 -3,5 }'; do
   ok "a decimal comma is named: ${text//$'\n'/ }" refuses "decimals with a point" minimax --tree "$text"
 done
+
+printf 'Student,ID,Section\n    Points Possible,,\n"Lee, Ann",101,A\n' >canvas.csv
+ok "a gradebook as a roster" prints "1 " worksheet trees/three-replies.tree --roster canvas.csv --seed 1 -o canvas/
+printf 'Week 3\n\nAnn Lee\nBo Ng\n' >titled.csv
+ok "a title without a header" refuses "a title or a student" worksheet trees/three-replies.tree --roster titled.csv -o titled/

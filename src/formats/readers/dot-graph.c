@@ -178,11 +178,12 @@ find_root (DotGraph *graph, GError **error)
     Agedge_t *first = next_visible_in (graph, agfstin (graph->graph, node));
     Agedge_t *second = first ? next_visible_in (graph, agnxtin (graph->graph, first)) : NULL;
     if (second)
-      return fail_at (place, error,
-                      "%s is a shared child, of %s and of %s, so this is not a tree\nGive each "
-                      "edge a node of its own; their labels may be the same.",
-                      name_of (node).text, name_of (agtail (first)).text,
-                      name_of (agtail (second)).text);
+      return fail_at (
+          place, error, "%s is a shared child, of %s and of %s, so this is not a tree\n%s",
+          name_of (node).text, name_of (agtail (first)).text, name_of (agtail (second)).text,
+          agisdirected (graph->graph)
+              ? "Give each edge a node of its own; their labels may be the same."
+              : "Write every edge as parent -- child.");
     if (first || is_ornament (graph, node))
       continue;
     if (graph->root)

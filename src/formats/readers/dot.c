@@ -48,6 +48,12 @@ read_kind (Dot *dot, Agnode_t *node, NodeId id, GError **error)
                     "write it with 'plytree convert'.");
   if (stated.length > 0)
     return draft_set_kind (dot->draft, id, source_span (&stated), error);
+  Agsym_t *usual = agattr (dot->graph.graph, AGNODE, (char *) "shape", NULL);
+  if (kind == NODE_CHANCE && dot->has_triangles && agfstout (dot->graph.graph, node) && usual
+      && g_str_equal (usual->defval, dot_attribute (node, "shape")))
+    draft_remark (dot->draft,
+                  "beside triangles, the graph's usual shape, %s, is taken for a chance node",
+                  usual->defval);
   if (kind != NODE_CHANCE || dot->has_triangles)
     draft_node (dot->draft, id)->kind = kind;
   return TRUE;
@@ -87,8 +93,7 @@ read_labels (Dot *dot, Agnode_t *node, NodeId id, gboolean is_leaf, GError **err
       && !label_read (draft, id, shows_identifier ? identifier : label, is_leaf, place, error))
     return FALSE;
   g_autofree char *aside = text_of (node, "xlabel");
-  if (is_leaf && !value_is_set (draft_node (draft, id)->value)
-      && !label_read (draft, id, aside, TRUE, place, error))
+  if (is_leaf && !*value && !label_read_aside (draft, id, aside, TRUE, place, error))
     return FALSE;
   gboolean is_own_value = is_leaf && shows_identifier && !*value;
   g_ptr_array_add (dot->identifiers, *called || is_own_value ? NULL : (gpointer) identifier);
@@ -117,6 +122,21 @@ note_plain_shape (Dot *dot, Agnode_t *node)
   dot->plain_shape = shape;
 }
 
+/* Graphviz, when it lays a graph out, writes its edges back in an order of its own. */
+static void
+note_drawn_order (const Dot *dot, const GPtrArray *branches)
+{
+  gboolean is_upright
+      = !span_is_among (span_of (dot_attribute (dot->graph.graph, "rankdir")), "LR RL");
+  for (guint i = 1; is_upright && i < branches->len; i++) {
+    const char *left = dot_attribute (aghead ((Agedge_t *) branches->pdata[i - 1]), "pos"),
+               *right = dot_attribute (aghead ((Agedge_t *) branches->pdata[i]), "pos");
+    if (*left && *right && g_ascii_strtod (left, NULL) > g_ascii_strtod (right, NULL))
+      draft_remark (dot->draft,
+                    "children come in the order of their edges, and 'pos' draws some in another");
+  }
+}
+
 static gboolean
 add_subtree (Dot *dot, NodeId parent, Agedge_t *edge, GError **error)
 {
@@ -131,6 +151,7 @@ add_subtree (Dot *dot, NodeId parent, Agedge_t *edge, GError **error)
     return FALSE;
   if (branches->len > 0 && draft_node (dot->draft, id)->kind == NODE_LEAF)
     note_plain_shape (dot, node);
+  note_drawn_order (dot, branches);
   for (guint i = 0; i < branches->len; i++) {
     if (!add_subtree (dot, id, branches->pdata[i], error))
       return FALSE;
@@ -171,7 +192,7 @@ read_graph_attributes (Dot *dot, Span place)
   if (!dot->is_picture)
     draft_state_fact (dot->draft, span_of ("title"), label, place);
   for (Agnode_t *node = agfstnode (graph); node; node = agnxtnode (graph, node))
-    dot->has_triangles |= kind_of_shape (node) < NODE_CHANCE;
+    dot->has_triangles |= kind_is_player (kind_of_shape (node));
 }
 
 static gboolean
@@ -184,6 +205,9 @@ read_dot (Draft *draft, Span text, GError **error)
   Dot dot = { draft, graph, .identifiers = identifiers };
   draft->infers_chance = TRUE;
   read_graph_attributes (&dot, text);
+  if (!agisdirected (graph.graph))
+    draft_remark (draft, "each edge is taken as parent -- child, which makes %s the root",
+                  span_brief (span_of (agnameof (graph.root))).text);
   return add_subtree (&dot, NO_NODE, NULL, error) && settle_names (&dot, error);
 }
 

@@ -51,12 +51,17 @@ without_braces (Span text)
   return span_is_empty (rest) ? inside : text;
 }
 
+static gboolean
+mentions (Span text, const char *word)
+{
+  return span_skip_past (&text, word);
+}
+
 /* Of "node[midway, left]{text}", the text. */
 static Span
 text_of_tikz_node (Span code)
 {
-  if (span_skip_past (&(Span){ code.source, code.start, code.end }, "node")
-      && memchr (code.start, '[', code.end - code.start))
+  if (mentions (code, "node") && memchr (code.start, '[', code.end - code.start))
     tex_take_until (&code, "]");
   tex_take_until (&code, "{");
   return without_braces (code);
@@ -85,7 +90,7 @@ kind_of_style (Span key)
             || span_is_among (span_trim (rest), "node n player level imiser imizer _node -node")))
       return kind;
   }
-  return NODE_LEAF;
+  return span_is_among (key, "rand random expect expectation") ? NODE_CHANCE : NODE_LEAF;
 }
 
 static gboolean
@@ -121,12 +126,12 @@ read_option (Draft *draft, NodeId id, Span option, Options *options, GError **er
 }
 
 static gboolean
-read_label (Draft *draft, NodeId id, Span tex, gboolean is_leaf, GError **error)
+read_labels (Draft *draft, NodeId id, Span content, Span aside, gboolean is_leaf, GError **error)
 {
-  if (!span_is_given (tex))
-    return TRUE;
-  g_autofree char *text = tex_to_text (tex);
-  return label_read (draft, id, text, is_leaf, tex, error);
+  g_autofree char *inside = tex_to_text (content),
+                  *beside = span_is_given (aside) ? tex_to_text (aside) : NULL;
+  return label_read (draft, id, inside, is_leaf, content, error)
+         && (!beside || label_read_aside (draft, id, beside, is_leaf, aside, error));
 }
 
 /* Reads all that stands between a node's '[' and the next bracket. */
@@ -140,10 +145,9 @@ read_head (Draft *draft, NodeId id, Span *rest, GError **error)
       return FALSE;
   }
   gboolean is_leaf = span_peek (*rest) == ']';
-  if (!read_label (draft, id, content, is_leaf, error)
-      || !read_label (draft, id, options.label, is_leaf, error))
+  if (!read_labels (draft, id, content, options.label, is_leaf, error))
     return FALSE;
-  if (id == ROOT && options.has_look && draft_node (draft, id)->kind == NODE_LEAF)
+  if (!is_leaf && options.has_look && draft_node (draft, id)->kind == NODE_LEAF)
     label_remark_on_kinds (draft);
   g_autofree char *edge = tex_to_text (options.edge);
   return label_read_edge (draft, id, edge, options.edge, error);
@@ -217,7 +221,8 @@ read_forest (Draft *draft, Span text, GError **error)
                     "there is more after the end of the tree\nCheck that the brackets pair up.");
   if (skip_to_forest (&text))
     draft_remark (draft, "only the first forest is read");
-  if (draft_node (draft, ROOT)->kind == NODE_LEAF && span_skip_past (&preamble, "level"))
+  if (draft_node (draft, ROOT)->kind == NODE_LEAF
+      && (mentions (preamble, "level") || mentions (preamble, "rotate")))
     label_remark_on_kinds (draft);
   return TRUE;
 }

@@ -13,7 +13,7 @@ json_field_called (Span key)
                                       "id",
                                       "kind type",
                                       "move action",
-                                      "probability prob",
+                                      "probability prob p",
                                       "value score utility",
                                       "evaluation",
                                       "minimax",
@@ -32,6 +32,10 @@ gboolean
 json_node_note (JsonNode *node, Span key, Span value, GError **error)
 {
   Field field = json_field_called (key);
+  if (span_is_among (key, "probabilities probs"))
+    return fail_at (key, error,
+                    "'%s' cannot be read as a list\nGive each child a 'probability' of its own.",
+                    span_brief (key).text);
   if (field == FIELD_COUNT || json_take_null (&value))
     return TRUE;
   if (span_is_given (node->fields[field]))

@@ -123,12 +123,12 @@ read_fact (Draft *draft, Span key, Span *rest, GError **error)
   return text && draft_state_fact (draft, key, text, place);
 }
 
-/* The other settings are those of one search, and not of the tree. */
+/* A tree file has headers for these. The other settings belong to one search. */
 static gboolean
 read_setting (Span key, Span *rest, gpointer draft, GError **error)
 {
-  return span_is_among (key, "credit rewards") ? read_fact (draft, key, rest, error)
-                                               : json_skip_value (rest, error);
+  return span_is_among (key, "credit rewards cutoff") ? read_fact (draft, key, rest, error)
+                                                      : json_skip_value (rest, error);
 }
 
 static gboolean

@@ -4,13 +4,14 @@ typedef struct {
   Span name, number;
   guint numbers;
   NodeKind kind;
-  gboolean has_window; /* its numbers are then α, β or a bound, and no value */
+  gboolean has_other_number; /* such as α, a bound or "visits=7", which is no value */
 } Label;
 
 static NodeKind
 kind_shown_by (Span word)
 {
-  static const char *const words[] = { "max △ ▲", "min ▽ ▼", "chance ○" };
+  static const char *const words[]
+      = { "max maximiser maximizer △ ▲", "min minimiser minimizer ▽ ▼", "chance ○" };
   NodeKind kind = NODE_MAX;
   while (kind < NODE_LEAF && !span_is_among (word, words[kind]))
     kind++;
@@ -39,11 +40,12 @@ add_piece (Label *label, Span piece, char follower)
     label->number = piece;
     label->numbers++;
   } else if (follower == '=' && span_is_among (piece, "α β alpha beta")) {
-    label->has_window = TRUE;
-  } else if (!label->name.start && has_letter_or_digit (piece)
-             && (kind == NODE_LEAF || !span_is_empty (rest))
+    label->has_other_number = TRUE;
+  } else if (has_letter_or_digit (piece) && (kind == NODE_LEAF || !span_is_empty (rest))
              && !(follower && span_is_among (piece, "v val value score utility"))) {
-    label->name = piece;
+    label->has_other_number |= label->name.start && (follower == '=' || follower == ':');
+    if (!label->name.start)
+      label->name = piece;
   }
 }
 
@@ -54,7 +56,7 @@ split_label (const char *text)
   for (const char *end; *text; text = *end ? end + 1 : end) {
     end = text + strcspn (text, "\n=:|(){}");
     Span piece = span_trim ((Span){ .start = text, .end = end });
-    label.has_window |= *end == '=' && end > text && strchr ("<>", end[-1]);
+    label.has_other_number |= *end == '=' && end > text && strchr ("<>", end[-1]);
     add_piece (&label, piece, *end);
   }
   return label;
@@ -71,12 +73,12 @@ label_read (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span pl
   Label label = split_label (text);
   if (node->kind == NODE_LEAF)
     node->kind = label.kind;
-  if (is_leaf && !value_is_set (node->value) && (label.numbers > 1 || label.has_window))
+  if (is_leaf && !value_is_set (node->value) && (label.numbers > 1 || label.has_other_number))
     return fail_at (place, error,
                     "it is not clear which number in '%s' is this leaf's value\nLeave only the "
                     "value in its label.",
                     span_brief (span_of (text)).text);
-  if (label.numbers == 1 && !label.has_window && !value_is_set (node->value)) {
+  if (label.numbers == 1 && !label.has_other_number && !value_is_set (node->value)) {
     g_autofree char *number = span_dup (label.number);
     if (!draft_set_decoded_value (draft, id, number, place, error))
       return FALSE;
@@ -91,11 +93,27 @@ label_read (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span pl
 }
 
 gboolean
+label_read_aside (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span place,
+                  GError **error)
+{
+  const Tree *tree = draft->builder->tree;
+  Label label = split_label (text);
+  Value inside = draft_node (draft, id)->value, beside = VALUE_NONE;
+  if (is_leaf && !tree->is_mcts && value_is_set (inside) && label.numbers == 1
+      && number_parse (label.number, tree->pool, &beside, NULL) && !value_equal (inside, beside))
+    return fail_at (
+        place, error,
+        "this leaf shows one number inside and another, %s, beside it\nLeave only its value.",
+        span_brief (label.number).text);
+  return label_read (draft, id, text, is_leaf, place, error);
+}
+
+gboolean
 label_read_edge (Draft *draft, NodeId id, const char *text, Span place, GError **error)
 {
   NodeKind above = id == ROOT ? NODE_MAX : draft_node (draft, draft_node (draft, id)->parent)->kind;
   Span rest = span_of (text);
-  if (above >= NODE_CHANCE && span_take (&rest, "p")) {
+  if (!kind_is_player (above) && span_take (&rest, "p")) {
     span_skip_space (&rest);
     if (span_take (&rest, "="))
       text = span_trim (rest).start;

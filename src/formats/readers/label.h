@@ -8,6 +8,10 @@
 gboolean label_read (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span place,
                      GError **error);
 
+/* The same for a second text, which stands beside the node. */
+gboolean label_read_aside (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span place,
+                           GError **error);
+
 /* Gives the edge to ID its TEXT, without the "p =" of a probability. */
 gboolean label_read_edge (Draft *draft, NodeId id, const char *text, Span place, GError **error);
 

@@ -157,7 +157,11 @@ read_successors (Test *test, GError **error)
     if (!g_hash_table_insert (test->successors, g_strjoin (" ", from->name, kept->action, NULL),
                               kept))
       return fail_at (words[1], error, "%s has the action %s twice", from->name, kept->action);
-    from->last = *(from->last ? &from->last->next : &from->first) = kept;
+    if (from->last)
+      from->last->next = kept;
+    else
+      from->first = kept;
+    from->last = kept;
   }
   return TRUE;
 }

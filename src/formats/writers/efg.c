@@ -44,9 +44,9 @@ static void
 write_subtree (Efg *efg, NodeId id)
 {
   const Node *node = &efg->problem->tree->nodes[id];
-  fputc ("ppct"[node->kind], efg -> out);
+  fputc (kind_is_player (node->kind) ? 'p' : node->kind == NODE_CHANCE ? 'c' : 't', efg->out);
   write_text (node->name, efg->out);
-  if (node->kind < NODE_CHANCE)
+  if (kind_is_player (node->kind))
     fprintf (efg->out, " %d", node->kind + 1);
   fprintf (efg->out, " %u \"\" {", ++efg->numbers[node->kind]);
   if (node->kind == NODE_LEAF)
