@@ -14,7 +14,9 @@ plain_time=$(jq '.seconds * 1000 | round' <<<"$plain")
 solver_time=$(milliseconds "plytree analyze solver --game mnk:4,4,4")
 row "alphabeta on 4,4,4 (target: 30 million nodes a second)" \
   "$(jq -r '"\(.counts.visited) nodes, \(.counts.visited / .seconds / 1e6 | round) million a second"' <<<"$plain")"
-row "solver on 4,4,4 (target: 1,000 times as fast)" "$solver_time ms; alphabeta $plain_time ms, $(ratio "$plain_time" "$solver_time") times as long"
+proof_time=$(plytree analyze solver --game mnk:4,4,4 --json | jq '.seconds * 1000')
+row "solver on 4,4,4 (target: 1,000 times as fast)" "$proof_time ms; alphabeta $plain_time ms, $(ratio "$plain_time" "$proof_time") times as long"
+row "  as a whole process" "$solver_time ms, $(ratio "$plain_time" "$solver_time") times"
 row "alphabeta:depth=6 on 7,7,5" "$(per_second visited alphabeta:depth=6 --game mnk:7,7,5) million nodes a second"
 row "alphabeta:depth=3 on 19,19,5" "$(per_second visited alphabeta:depth=3 --game mnk:19,19,5) million nodes a second"
 
@@ -29,7 +31,12 @@ done
 row "mcts on Go 9×9 (target: 30,000 playouts a second)" "$(per_second rollouts mcts:rollouts=50000 --game go:9) million a second"
 row "guided on Go 9×9" "$(per_second rollouts guided:rollouts=20000 --game go:9) million a second"
 
-match="plytree match mcts mcts --game mnk:5,5,5 --games 400 --seed 1 --jobs"
-one=$(RUNS=5 milliseconds "$match 1")
-two=$(RUNS=5 milliseconds "$match 2")
-row "match --jobs 2 (target: 1.8 times as fast)" "$two ms; one job $one ms, $(jq -n "$one / $two * 100 | round / 100") times as long"
+# Two processes that share nothing show what the machine's two cores can give at all.
+match="plytree match mcts mcts --game mnk:5,5,5 --seed 1"
+half="$match --games 200 --jobs 1"
+one=$(milliseconds "$match --games 400 --jobs 1")
+for two in "$match --games 400 --jobs 2" "sh -c '$half & $half; wait'"; do
+  time=$(milliseconds "$two")
+  [[ $two = sh* ]] && label="  two separate processes" || label="match --jobs 2 (target: 1.8 times as fast)"
+  row "$label" "$time ms; one job $one ms, $(jq -n "$one / $time * 100 | round / 100") times as long"
+done

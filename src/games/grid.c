@@ -60,14 +60,11 @@ count_mark (Grid *grid, Side side, guint cell, int step)
                 *end = line + grid->lines->through[cell].count;
   for (; line < end; line++) {
     guint8 *marks = grid->in_line[*line];
-    guint before = marks[side];
-    marks[side] += step;
-    if (marks[other] == 0) {
-      grid->open[side][before]--;
-      grid->open[side][marks[side]]++;
-    }
-    if (before == 0 || marks[side] == 0)
-      grid->open[other][marks[other]] -= step;
+    guint before = marks[side], after = marks[side] += step, theirs = marks[other];
+    /* Sums, since a branch here could not be predicted. */
+    grid->open[side][before] -= theirs == 0;
+    grid->open[side][after] += theirs == 0;
+    grid->open[other][theirs] -= (step > 0 ? before : after) == 0 ? step : 0;
   }
   grid->marks += step;
   grid->bits[side][cell / BITBOARD_CELLS] ^= cells_of (cell % BITBOARD_CELLS);

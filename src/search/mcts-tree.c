@@ -70,8 +70,7 @@ mcts_new (const Game *start, const MctsRules *rules, Random *random)
     .moves = g_new (Move, start->most_moves),
     .scores = g_new0 (double, start->most_moves),
   };
-  for (guint visits = 1; visits < MCTS_SHARES; visits++)
-    mcts->shares[visits] = shares_of (visits);
+  mcts->shares = g_new (Shares, MCTS_SHARES);
   plant_root (mcts);
   return mcts;
 }
@@ -87,6 +86,7 @@ mcts_free (Mcts *mcts)
   game_free (mcts->game);
   g_free (mcts->moves);
   g_free (mcts->scores);
+  g_free (mcts->shares);
   g_free (mcts);
 }
 

@@ -8,9 +8,3 @@ gboolean mcts_make_room (Mcts *mcts, guint slots);
 
 /* Settles whose node this is, now that the game has reached it. */
 void mcts_assign_owner (Mcts *mcts, MctsNode *node, Side mover);
-
-static inline Shares
-shares_of (guint visits)
-{
-  return (Shares){ 1.0 / visits, sqrt (1.0 / visits) };
-}

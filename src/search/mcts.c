@@ -3,7 +3,7 @@
 
 const char *const expand_names[] = { "one", "all", NULL };
 
-enum { PREFETCHED_CHILDREN = 32 };
+enum { PREFETCHED_CHILDREN = 32, CACHED_SLOTS = 100000 };
 
 /* Asking whether chance moves here uses up a random number only if it does. */
 static Move
@@ -26,15 +26,23 @@ add_slots (Mcts *mcts, MctsNode *node)
 {
   const Game *game = mcts->game;
   guint count = game->type->moves (game, mcts->moves);
-  node->first_child = mcts->count;
+  MctsNode *slot = &mcts->nodes[node->first_child = mcts->count];
   for (guint i = 0; i < count; i++) {
     if (!mcts->rules.symmetry
         || game->type->representative (game, mcts->moves[i]) == mcts->moves[i])
-      mcts->nodes[mcts->count++] = (MctsNode){ .move = mcts->moves[i] };
+      *slot++ = (MctsNode){ .move = mcts->moves[i] };
   }
+  mcts->count = slot - mcts->nodes;
   node->untried = node->child_count = mcts->count - node->first_child;
   if (mcts->rules.guide)
     mcts->rules.guide->expanded (mcts, node);
+}
+
+static Shares
+shares_of (const Formula *formula, guint visits)
+{
+  return (Shares){ 1.0 / visits, sqrt (1.0 / visits),
+                   formula->explore * sqrt (formula_log (formula, visits)) };
 }
 
 /* Two passes, since one would make each child wait for the comparison of the last. */
@@ -42,16 +50,21 @@ static MctsNode *
 highest_uct (const Mcts *mcts, const MctsNode *parent)
 {
   const MctsRules *rules = &mcts->rules;
-  double reach = rules->formula.explore * sqrt (formula_log (&rules->formula, parent->visits));
+  const Shares *shares = mcts->shares;
+  const guint known = mcts->share_count, count = parent->child_count, turn = parent->turn;
+  double reach = (parent->visits <= known ? shares[parent->visits - 1]
+                                          : shares_of (&rules->formula, parent->visits))
+                     .reach;
   double per_unit = 1 / rules->unit, highest = -INFINITY, *scores = mcts->scores;
   MctsNode *children = mcts_children (mcts, parent);
-  for (guint i = 0; i < parent->child_count; i++) {
-    Shares shares = children[i].visits < MCTS_SHARES ? mcts->shares[children[i].visits]
-                                                     : shares_of (children[i].visits);
-    double rate = children[i].wins * shares.per_visit;
-    if (G_UNLIKELY (children[i].owner != parent->turn))
+  for (guint i = 0; i < count; i++) {
+    guint visits = children[i].visits;
+    double per_visit = visits <= known ? shares[visits - 1].per_visit : 1.0 / visits;
+    double rate = children[i].wins * per_visit;
+    if (G_UNLIKELY (children[i].owner != turn))
       rate = rules->win + rules->loss - rate;
-    scores[i] = rate * per_unit + reach * shares.root;
+    scores[i]
+        = rate * per_unit + reach * (visits <= known ? shares[visits - 1].root : sqrt (per_visit));
     highest = MAX (scores[i], highest);
   }
   guint best = 0;
@@ -89,7 +102,8 @@ choose_child (Mcts *mcts, const MctsNode *parent)
 static inline void
 prefetch_children (const Mcts *mcts, const MctsNode *node)
 {
-  for (guint i = 0; i < MIN (node->child_count, PREFETCHED_CHILDREN); i += 2)
+  for (guint i = 0; mcts->count > CACHED_SLOTS && i < MIN (node->child_count, PREFETCHED_CHILDREN);
+       i += 2)
     __builtin_prefetch (mcts_children (mcts, node) + i);
 }
 
@@ -172,5 +186,9 @@ mcts_iterate (Mcts *mcts)
   select_and_expand (mcts, has_room);
   mcts->outcome = simulate (mcts);
   back_up (mcts);
+  if (mcts->share_count < MCTS_SHARES) {
+    mcts->shares[mcts->share_count] = shares_of (&mcts->rules.formula, mcts->share_count + 1);
+    mcts->share_count++;
+  }
   return has_room;
 }

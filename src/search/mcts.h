@@ -51,11 +51,12 @@ struct MctsNode {
   guint8 mover; /* a Side */
 };
 
-/* 1/N and its square root, which are kept for the small N that most nodes have. */
+/* What UCT needs of a number of visits N. A table of them grows with the search. */
 typedef struct {
-  double per_visit, root;
+  double per_visit, root; /* 1/N, and its square root */
+  double reach;           /* c·√log N */
 } Shares;
-enum { MCTS_SHARES = 512 };
+enum { MCTS_SHARES = 1 << 16 };
 
 struct Mcts {
   Game *start;
@@ -75,7 +76,8 @@ struct Mcts {
   Game *game; /* scratch */
   Move *moves;
   double *scores;
-  Shares shares[MCTS_SHARES];
+  Shares *shares;
+  guint share_count;
 };
 
 /* RANDOM must outlive the search. */
