@@ -47,7 +47,7 @@ mcts_make_room (Mcts *mcts, guint slots)
 static void
 plant_root (Mcts *mcts)
 {
-  mcts->nodes[0] = (MctsNode){ .move = NO_MOVE };
+  mcts->nodes[0] = (MctsNode){ 0 };
   mcts->count = 1;
   game_assign (mcts->game, mcts->start);
   mcts_assign_owner (mcts, mcts->nodes, side_other (mcts->start->to_move));

@@ -90,6 +90,12 @@ assert_reads_back (const Solution *solution, gboolean as_picture)
     solution_write_json (solution, FALSE, out);
   fclose (out);
   g_autoptr (Problem) copy = problem_of (text);
+  /* A report of alpha-beta brings the rule that it used. */
+  if (!as_picture && solution_has_windows (solution)) {
+    g_assert_cmpint (copy->tree->cuts_strictly, ==,
+                     solution->question.rules.cutoff == CUTOFF_STRICT);
+    copy->tree->cuts_strictly = solution->problem->tree->cuts_strictly;
+  }
   assert_same_tree (solution->problem, copy, 0);
 }
 
