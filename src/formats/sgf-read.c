@@ -109,16 +109,16 @@ static Game *
 open_game (const GArray *properties, GError **error)
 {
   Span kind = find_value (properties, "GM"), size = find_value (properties, "SZ"),
-       komi = find_value (properties, "KM"), rows = size;
-  Span columns = span_take_until (&rows, ':');
+       komi = find_value (properties, "KM");
+  Span rows = span_is_given (size) ? size : span_of (USUAL_SIZE),
+       columns = span_take_until (&rows, ':');
   g_autofree char *height = span_dup (rows);
   if ((span_is_given (kind) && !span_is (kind, "1")) || (*height && !span_is (columns, height))) {
     fail_at (*height ? size : kind, error, "plytree reads only records of Go on a square board");
     return NULL;
   }
   return go_type.open (
-      &(GameSetup){ .arguments = span_is_given (size) ? columns : span_of (USUAL_SIZE),
-                    .komi = span_is_empty (komi) ? (Span){ 0 } : komi },
+      &(GameSetup){ .arguments = columns, .komi = span_is_empty (komi) ? (Span){ 0 } : komi },
       error);
 }
 

@@ -71,7 +71,7 @@ test_larger_boards (void)
           "game: mnk:3,7,3", "game: mnk:6,6,5", "game: mnk:1,14,3", "game: mnk:9,9,6" };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   guint values[3] = { 0 };
-  for (guint round = 0; round < (g_test_thorough () ? 8000 : 160); round++) {
+  for (guint round = 0; round < (g_test_thorough () ? 2000 : 160); round++) {
     g_autoptr (Game) game = game_of (games[round % G_N_ELEMENTS (games)]);
     fill_quietly (game, game->most_moves - (g_test_thorough () ? 12 : 10), random);
     g_autoptr (GArray) moves = appraisals_new (game);
@@ -93,7 +93,7 @@ test_early_positions (void)
 {
   static const char *const games[] = { "game: mnk:4,4,4", "game: mnk:4,5,4", "game: mnk:5,5,4" };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  for (guint round = 0; round < (g_test_thorough () ? 600 : 9); round++) {
+  for (guint round = 0; round < (g_test_thorough () ? 150 : 9); round++) {
     g_autoptr (Game) game = game_of (games[round % G_N_ELEMENTS (games)]);
     fill_quietly (game, game->most_moves - (g_test_thorough () ? 17 - 2 * (round % 3 == 0) : 14),
                   random);

@@ -26,6 +26,8 @@ printf '(;GM[1]SZ[3]KM[]C[a \\] (;]AB[aa:ba]\r\n;W[cc];W[bb](;B[tt];W[ab])(;B[ca
 ok "comments, rectangles, variations and two moves in a row" json_holds '.board == "XX./OO./..O" and .to_move == "X"' analyze random odd.sgf
 printf '(;;GaMe[1]SiZe[3]PB[M\374ller];Black[aa])' >old.sgf
 ok "long names and Latin-1" json_holds '.board == "X../.../..."' analyze random old.sgf
+printf '(;B[ss])' >bare.sgf
+ok "a record without a size is 19×19" json_holds '.board | length == 379 and endswith("X")' analyze random bare.sgf
 printf '(;SZ[3];B[aa];W[aa])' >bad.sgf
 ok "an illegal record" refuses "bad.sgf:1:17: move 2 is illegal" analyze random bad.sgf
 printf '(;SZ[3];B[aa]' >bad.sgf
