@@ -200,7 +200,8 @@ AM_TESTS_ENVIRONMENT = \
     ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
-EXTRA_DIST = bootstrap bench data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
+# "bench" alone would name the target, and so run the benchmarks.
+EXTRA_DIST = bootstrap bench/run $(srcdir)/bench/*.bash data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
   tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/page.mjs \
   $(web_assets) package.json $(fuzz_data)
 

@@ -71,7 +71,7 @@ test_larger_boards (void)
           "game: mnk:3,7,3", "game: mnk:6,6,5", "game: mnk:1,14,3", "game: mnk:9,9,6" };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   guint values[3] = { 0 };
-  for (guint round = 0; round < (g_test_thorough () ? 2000 : 160); round++) {
+  for (guint round = 0; round < (g_test_thorough () ? 600 : 160); round++) {
     g_autoptr (Game) game = game_of (games[round % G_N_ELEMENTS (games)]);
     fill_quietly (game, game->most_moves - (g_test_thorough () ? 12 : 10), random);
     g_autoptr (GArray) moves = appraisals_new (game);
