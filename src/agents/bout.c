@@ -27,8 +27,8 @@ bout_free (Bout *bout)
   g_free (bout);
 }
 
-Turn
-bout_turn (Bout *bout)
+static Turn
+next_turn (Bout *bout)
 {
   Turn turn = bout->terms;
   turn.game = bout->game;
@@ -108,7 +108,7 @@ gboolean
 bout_step (Bout *bout)
 {
   g_auto (Decision) decision
-      = player_decide (&bout->players[bout_seat_to_move (bout)], bout_turn (bout));
+      = player_decide (&bout->players[bout_seat_to_move (bout)], next_turn (bout));
   return bout_apply (bout, &decision);
 }
 

@@ -56,9 +56,6 @@ bout_scored (const Bout *bout)
   return bout->settled ? bout->settled : bout->game;
 }
 
-/* The turn of the player to move. */
-Turn bout_turn (Bout *bout);
-
 /* Carries out DECISION for the player to move. Returns FALSE if it is none, the search having been
  * stopped. */
 gboolean bout_apply (Bout *bout, const Decision *decision);

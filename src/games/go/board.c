@@ -134,8 +134,9 @@ go_board_play (GoBoard *board, Vertex vertex, Colour colour)
   return taken;
 }
 
-guint
-go_find_captures (const GoBoard *board, Vertex vertex, Colour colour, Vertex heads[4])
+/* Sets HEADS to the chains that a stone on the empty VERTEX would take, and returns how many. */
+static guint
+find_captures (const GoBoard *board, Vertex vertex, Colour colour, Vertex heads[4])
 {
   guint count = 0;
   for (int step = 0; step < 4; step++) {
@@ -155,7 +156,7 @@ go_hash_after (const GoBoard *board, Vertex vertex, Colour colour)
 {
   guint64 hash = board->hash ^ stone_key (vertex, colour);
   Vertex heads[4];
-  for (guint i = go_find_captures (board, vertex, colour, heads); i-- > 0;) {
+  for (guint i = find_captures (board, vertex, colour, heads); i-- > 0;) {
     FOR_EACH_STONE (stone, board, heads[i])
       hash ^= stone_key (stone, colour_other (colour));
   }

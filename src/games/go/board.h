@@ -168,9 +168,6 @@ void go_board_init (GoBoard *board, int size, const char *cells);
  */
 guint go_board_play (GoBoard *board, Vertex vertex, Colour colour);
 
-/* Sets HEADS to the chains that a stone on the empty VERTEX would take, and returns how many. */
-guint go_find_captures (const GoBoard *board, Vertex vertex, Colour colour, Vertex heads[4]);
-
 guint64 go_hash_after (const GoBoard *board, Vertex vertex, Colour colour);
 
 /* Exchanges two places in the list of empty vertices. */
