@@ -1,11 +1,11 @@
 /* plytree examples: lists, prints and saves the example files. */
 #include "base/batch.h"
-#include "base/json.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/table.h"
 #include "cli/command.h"
 #include "cli/example-files.h"
+#include "report/json.h"
 
 static const OptionGroup own_options
     = { "Output",
@@ -31,9 +31,7 @@ static void
 list_as_json (void)
 {
   Json json = { .stream = stdout };
-  json_open_object (&json, NULL);
-  json_integer (&json, "format", 1);
-  json_string (&json, "command", "examples");
+  json_begin_report (&json, "examples");
   json_open_array (&json, "examples");
   for (const Example *example = example_files; example->path; example++) {
     g_autofree char *description = example_describe (example);

@@ -66,6 +66,12 @@ go_recent (const Go *go, guint back)
 /* Up to two. */
 guint go_passes (const Go *go);
 
+static inline gboolean
+go_is_over (const Go *go)
+{
+  return go_passes (go) == 2 || go->ply_count == GO_MOST_PLIES;
+}
+
 /* Makes CELLS the position, with no history. Each of its chains must have a liberty. */
 void go_set_up (Go *go, const char *cells);
 

@@ -77,7 +77,7 @@ guint
 go_moves (const Game *game, Move *moves)
 {
   const Go *go = (const Go *) game;
-  if (go_passes (go) == 2 || go->ply_count == GO_MOST_PLIES)
+  if (go_is_over (go))
     return 0;
   guint count = 0;
   Move cell = 0;

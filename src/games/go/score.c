@@ -39,17 +39,11 @@ evaluate_board (const Go *go, const GoBoard *board, Side to_move, gboolean is_ov
   return llround (tenths) * (GO_UNIT / 10) - go->komi;
 }
 
-static gboolean
-is_over (const Go *go)
-{
-  return go_passes (go) == 2 || go->ply_count == GO_MOST_PLIES;
-}
-
 Points
 go_evaluate (const Game *game)
 {
   const Go *go = (const Go *) game;
-  return evaluate_board (go, &go->board, game->to_move, is_over (go));
+  return evaluate_board (go, &go->board, game->to_move, go_is_over (go));
 }
 
 void
@@ -77,7 +71,7 @@ const char *
 go_score_sum (const Game *game, Strings *strings)
 {
   const Go *go = (const Go *) game;
-  GoScoring scoring = is_over (go) ? GO_BY_AREA : evaluation_of (go)->scoring;
+  GoScoring scoring = go_is_over (go) ? GO_BY_AREA : evaluation_of (go)->scoring;
   if (scoring == GO_BY_STONES)
     return strings_printf (strings, "%u − %u", go->board.stones[GO_BLACK],
                            go->board.stones[GO_WHITE]);
