@@ -8,112 +8,427 @@ noinst_LIBRARIES = libplytree.a
 plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 
 libplytree_a_SOURCES = \
-  src/base/batch.c src/base/batch.h src/base/error.c src/base/error.h src/base/interrupts.c \
-  src/base/interrupts.h src/base/json.c src/base/json.h src/base/limits.h src/base/memory.c \
-  src/base/memory.h src/base/number-parse.c src/base/number-show.c src/base/number.h \
-  src/base/random.h src/base/scan.c src/base/scan.h src/base/source.c src/base/source.h \
-  src/base/strings.c src/base/strings.h src/base/suggest.c src/base/suggest.h src/base/table.c \
-  src/base/table.h src/base/tex.c src/base/tex.h src/base/value.c src/base/value.h \
-  src/tree/builder.c src/tree/builder.h src/tree/names.c src/tree/names.h src/tree/spelling.c \
-  src/tree/spelling.h src/tree/tally.c src/tree/tally.h src/tree/tree.c src/tree/tree.h \
-  src/games/bitboard.h src/games/board.c src/games/board.h src/games/catalogue.c \
-  src/games/catalogue.h src/games/expand.c src/games/game.c src/games/game.h src/games/go/area.c \
-  src/games/go/area.h src/games/go/board.c src/games/go/board.h src/games/go/go.c \
-  src/games/go/go.h src/games/go/network-file.c src/games/go/network.c src/games/go/network.h \
-  src/games/go/playout.c src/games/go/playout.h src/games/go/rules.c src/games/go/score.c \
-  src/games/grades.c src/games/grades.h src/games/grid-read.c src/games/grid-read.h \
-  src/games/grid.c src/games/grid.h src/games/misere.c src/games/mnk-score.c src/games/mnk.c \
-  src/games/mnk.h src/games/nim.c src/games/problem.c src/games/problem.h src/games/walk.c \
-  src/games/walk.h src/formats/answer-claims.c src/formats/answer-lists.c \
-  src/formats/answer-read.c src/formats/answer-scan.h src/formats/answer.c src/formats/answer.h \
-  src/formats/brackets.c src/formats/csv.c src/formats/csv.h src/formats/draft-finish.c \
-  src/formats/draft.c src/formats/draft.h src/formats/headers.c src/formats/headers.h \
-  src/formats/literal.c src/formats/literal.h src/formats/outline.c src/formats/problem-read.c \
-  src/formats/problem-read.h src/formats/reader.c src/formats/reader.h \
-  src/formats/readers/dot-graph.c src/formats/readers/dot-graph.h \
-  src/formats/readers/dot-lexer.c src/formats/readers/dot-lexer.h \
-  src/formats/readers/dot-survey.c src/formats/readers/dot-survey.h \
-  src/formats/readers/dot-text.c src/formats/readers/dot-text.h src/formats/readers/dot.c \
-  src/formats/readers/efg.c src/formats/readers/forest.c src/formats/readers/json-node.c \
-  src/formats/readers/json-node.h src/formats/readers/json-scan.c \
-  src/formats/readers/json-scan.h src/formats/readers/json.c src/formats/readers/label.c \
-  src/formats/readers/label.h src/formats/readers/pacman.c src/formats/regular.c \
-  src/formats/sgf-read.c src/formats/sgf-write.c src/formats/sgf.h src/formats/tex-text.c \
-  src/formats/tex-text.h src/formats/tree-write.c src/formats/tree-write.h src/formats/writer.c \
-  src/formats/writer.h src/formats/writers/dot.c src/formats/writers/efg.c \
-  src/formats/writers/forest.c src/formats/writers/json.c src/formats/writers/list.c \
-  src/search/alphabeta.c src/search/alphabeta.h src/search/bounds.c src/search/bounds.h \
-  src/search/formula.h src/search/frame.h src/search/growth.c src/search/growth.h \
-  src/search/indifference.c src/search/indifference.h src/search/mcts-tree.c \
-  src/search/mcts-tree.h src/search/mcts.c src/search/mcts.h src/search/minimax.c \
-  src/search/minimax.h src/search/opponent.c src/search/opponent.h src/search/ordering.c \
-  src/search/ordering.h src/search/planner-rest.c src/search/planner.c src/search/planner.h \
-  src/search/solve.c src/search/solve.h src/search/star1.c src/search/star1.h \
-  src/search/study-live.c src/search/study.c src/search/study.h src/search/trace.c \
-  src/search/trace.h src/search/truth.c src/search/truth.h src/search/twins.c src/search/twins.h \
-  src/search/uct.c src/search/uct.h src/agents/agent-read.c src/agents/agent.c \
-  src/agents/agent.h src/agents/bout.c src/agents/bout.h src/agents/deepening.c \
-  src/agents/deepening.h src/agents/go/engine.c src/agents/go/engine.h \
-  src/agents/go/gtp-client.c src/agents/go/gtp-commands.c src/agents/go/gtp-server.c \
-  src/agents/go/gtp-server.h src/agents/go/gtp-session.h src/agents/go/guide.c \
-  src/agents/go/guide.h src/agents/go/guided.c src/agents/go/guided.h src/agents/go/hybrid.c \
-  src/agents/go/policy.c src/agents/go/policy.h src/agents/go/referee.c src/agents/go/referee.h \
-  src/agents/go/shapes.c src/agents/go/shapes.h src/agents/go/tactics.c src/agents/go/tactics.h \
-  src/agents/go/train.c src/agents/go/train.h src/agents/lookahead-bits.c src/agents/lookahead.c \
-  src/agents/lookahead.h src/agents/match.c src/agents/match.h src/agents/memo.c \
-  src/agents/memo.h src/agents/plain.c src/agents/root.c src/agents/root.h src/agents/sampling.c \
-  src/agents/sampling.h src/agents/solver/lines.c src/agents/solver/lines.h \
-  src/agents/solver/maker.c src/agents/solver/maker.h src/agents/solver/prove.c \
-  src/agents/solver/prove.h src/agents/solver/solver.c src/agents/textbook.c src/agents/turn.c \
-  src/agents/turn.h src/report/agent-words.c src/report/agent-words.h src/report/analysis.c \
-  src/report/analysis.h src/report/bout.c src/report/bout.h src/report/comparison.c \
-  src/report/comparison.h src/report/equation.c src/report/equation.h src/report/json.c \
-  src/report/json.h src/report/steps.c src/report/steps.h src/report/summary.c \
-  src/report/summary.h src/report/text-tree.c src/report/text-tree.h src/report/text.c \
-  src/report/text.h src/report/tournament-json.c src/report/tournament.c src/report/tournament.h \
-  src/report/training.c src/report/training.h src/report/uct-json.c src/report/uct-steps.c \
-  src/report/uct-steps.h src/report/uct-text.c src/report/uct-words.c src/report/uct-words.h \
-  src/report/uct.h src/report/words.c src/report/words.h src/draw/backend.h src/draw/document.h \
-  src/draw/geometry.h src/draw/gif.c src/draw/paint.c src/draw/paint.h src/draw/pdf.c \
-  src/draw/png.c src/draw/scene.c src/draw/scene.h src/draw/style.c src/draw/style.h \
-  src/draw/svg.c src/draw/tidy.c src/draw/tidy.h src/draw/tikz.c src/draw/typesetter.c \
-  src/draw/typesetter.h src/figures/agents.h src/figures/board.c src/figures/board.h \
-  src/figures/chart.c src/figures/chart.h src/figures/comparison.c src/figures/comparison.h \
-  src/figures/dot.c src/figures/dot.h src/figures/edges.c src/figures/edges.h \
-  src/figures/figure-scene.c src/figures/figure-scene.h src/figures/figure.c \
-  src/figures/figure.h src/figures/fold.c src/figures/fold.h src/figures/glyph.c \
-  src/figures/glyph.h src/figures/growth.c src/figures/growth.h src/figures/heat.c \
-  src/figures/look.c src/figures/look.h src/figures/page.c src/figures/page.h src/figures/plan.c \
-  src/figures/plan.h src/figures/show-study.c src/figures/show.c src/figures/show.h \
-  src/figures/skeleton.c src/figures/skeleton.h src/figures/solution-figure.c \
-  src/figures/solution-figure.h src/figures/strip.c src/figures/study-figure.c \
-  src/figures/study-figure.h src/figures/study-plot.c src/figures/tournament.c \
-  src/figures/view.c src/figures/view.h src/teach/brief.c src/teach/brief.h src/teach/exercise.c \
-  src/teach/exercise.h src/teach/explain.c src/teach/explain.h src/teach/feedback-figure.c \
-  src/teach/feedback.c src/teach/feedback.h src/teach/fit.c src/teach/fit.h src/teach/follow.c \
-  src/teach/follow.h src/teach/generate-leaves.c src/teach/generate-mcts.c \
-  src/teach/generate-misere.c src/teach/gradebook-write.c src/teach/gradebook.c \
-  src/teach/gradebook.h src/teach/hint.c src/teach/hint.h src/teach/mark-indifference.c \
-  src/teach/mark-search.c src/teach/mark-uct.c src/teach/mark.c src/teach/mark.h \
-  src/teach/reference.c src/teach/reference.h src/teach/roster.c src/teach/roster.h \
-  src/teach/shape.c src/teach/shape.h src/teach/sheet.c src/teach/sheet.h src/teach/submission.c \
-  src/teach/submission.h src/teach/template.c src/teach/verdict.c src/teach/verdict.h \
-  src/teach/wording.c src/teach/wording.h src/web/page.c src/web/page.h src/web/practice.c
+  src/base/batch.c \
+  src/base/batch.h \
+  src/base/error.c \
+  src/base/error.h \
+  src/base/interrupts.c \
+  src/base/interrupts.h \
+  src/base/json.c \
+  src/base/json.h \
+  src/base/limits.h \
+  src/base/memory.c \
+  src/base/memory.h \
+  src/base/number-parse.c \
+  src/base/number-show.c \
+  src/base/number.h \
+  src/base/random.h \
+  src/base/scan.c \
+  src/base/scan.h \
+  src/base/source.c \
+  src/base/source.h \
+  src/base/strings.c \
+  src/base/strings.h \
+  src/base/suggest.c \
+  src/base/suggest.h \
+  src/base/table.c \
+  src/base/table.h \
+  src/base/tex.c \
+  src/base/tex.h \
+  src/base/value.c \
+  src/base/value.h \
+  src/tree/builder.c \
+  src/tree/builder.h \
+  src/tree/names.c \
+  src/tree/names.h \
+  src/tree/spelling.c \
+  src/tree/spelling.h \
+  src/tree/tally.c \
+  src/tree/tally.h \
+  src/tree/tree.c \
+  src/tree/tree.h \
+  src/games/bitboard.h \
+  src/games/board.c \
+  src/games/board.h \
+  src/games/catalogue.c \
+  src/games/catalogue.h \
+  src/games/expand.c \
+  src/games/game.c \
+  src/games/game.h \
+  src/games/go/area.c \
+  src/games/go/area.h \
+  src/games/go/board.c \
+  src/games/go/board.h \
+  src/games/go/go.c \
+  src/games/go/go.h \
+  src/games/go/network-file.c \
+  src/games/go/network.c \
+  src/games/go/network.h \
+  src/games/go/playout.c \
+  src/games/go/playout.h \
+  src/games/go/rules.c \
+  src/games/go/score.c \
+  src/games/grades.c \
+  src/games/grades.h \
+  src/games/grid-read.c \
+  src/games/grid-read.h \
+  src/games/grid.c \
+  src/games/grid.h \
+  src/games/misere.c \
+  src/games/mnk-score.c \
+  src/games/mnk.c \
+  src/games/mnk.h \
+  src/games/nim.c \
+  src/games/problem.c \
+  src/games/problem.h \
+  src/games/walk.c \
+  src/games/walk.h \
+  src/formats/answer-claims.c \
+  src/formats/answer-lists.c \
+  src/formats/answer-read.c \
+  src/formats/answer-scan.h \
+  src/formats/answer.c \
+  src/formats/answer.h \
+  src/formats/brackets.c \
+  src/formats/csv.c \
+  src/formats/csv.h \
+  src/formats/draft-finish.c \
+  src/formats/draft.c \
+  src/formats/draft.h \
+  src/formats/headers.c \
+  src/formats/headers.h \
+  src/formats/literal.c \
+  src/formats/literal.h \
+  src/formats/outline.c \
+  src/formats/problem-read.c \
+  src/formats/problem-read.h \
+  src/formats/reader.c \
+  src/formats/reader.h \
+  src/formats/readers/dot-graph.c \
+  src/formats/readers/dot-graph.h \
+  src/formats/readers/dot-lexer.c \
+  src/formats/readers/dot-lexer.h \
+  src/formats/readers/dot-survey.c \
+  src/formats/readers/dot-survey.h \
+  src/formats/readers/dot-text.c \
+  src/formats/readers/dot-text.h \
+  src/formats/readers/dot.c \
+  src/formats/readers/efg.c \
+  src/formats/readers/forest.c \
+  src/formats/readers/json-node.c \
+  src/formats/readers/json-node.h \
+  src/formats/readers/json-scan.c \
+  src/formats/readers/json-scan.h \
+  src/formats/readers/json.c \
+  src/formats/readers/label.c \
+  src/formats/readers/label.h \
+  src/formats/readers/pacman.c \
+  src/formats/regular.c \
+  src/formats/sgf-read.c \
+  src/formats/sgf-write.c \
+  src/formats/sgf.h \
+  src/formats/tex-text.c \
+  src/formats/tex-text.h \
+  src/formats/tree-write.c \
+  src/formats/tree-write.h \
+  src/formats/writer.c \
+  src/formats/writer.h \
+  src/formats/writers/dot.c \
+  src/formats/writers/efg.c \
+  src/formats/writers/forest.c \
+  src/formats/writers/json.c \
+  src/formats/writers/list.c \
+  src/search/alphabeta.c \
+  src/search/alphabeta.h \
+  src/search/bounds.c \
+  src/search/bounds.h \
+  src/search/formula.h \
+  src/search/frame.h \
+  src/search/growth.c \
+  src/search/growth.h \
+  src/search/indifference.c \
+  src/search/indifference.h \
+  src/search/mcts-tree.c \
+  src/search/mcts-tree.h \
+  src/search/mcts.c \
+  src/search/mcts.h \
+  src/search/minimax.c \
+  src/search/minimax.h \
+  src/search/opponent.c \
+  src/search/opponent.h \
+  src/search/ordering.c \
+  src/search/ordering.h \
+  src/search/planner-rest.c \
+  src/search/planner.c \
+  src/search/planner.h \
+  src/search/solve.c \
+  src/search/solve.h \
+  src/search/star1.c \
+  src/search/star1.h \
+  src/search/study-live.c \
+  src/search/study.c \
+  src/search/study.h \
+  src/search/trace.c \
+  src/search/trace.h \
+  src/search/truth.c \
+  src/search/truth.h \
+  src/search/twins.c \
+  src/search/twins.h \
+  src/search/uct.c \
+  src/search/uct.h \
+  src/agents/agent-read.c \
+  src/agents/agent.c \
+  src/agents/agent.h \
+  src/agents/bout.c \
+  src/agents/bout.h \
+  src/agents/deepening.c \
+  src/agents/deepening.h \
+  src/agents/go/engine.c \
+  src/agents/go/engine.h \
+  src/agents/go/gtp-client.c \
+  src/agents/go/gtp-commands.c \
+  src/agents/go/gtp-server.c \
+  src/agents/go/gtp-server.h \
+  src/agents/go/gtp-session.h \
+  src/agents/go/guide.c \
+  src/agents/go/guide.h \
+  src/agents/go/guided.c \
+  src/agents/go/guided.h \
+  src/agents/go/hybrid.c \
+  src/agents/go/policy.c \
+  src/agents/go/policy.h \
+  src/agents/go/referee.c \
+  src/agents/go/referee.h \
+  src/agents/go/shapes.c \
+  src/agents/go/shapes.h \
+  src/agents/go/tactics.c \
+  src/agents/go/tactics.h \
+  src/agents/go/train.c \
+  src/agents/go/train.h \
+  src/agents/lookahead-bits.c \
+  src/agents/lookahead.c \
+  src/agents/lookahead.h \
+  src/agents/match.c \
+  src/agents/match.h \
+  src/agents/memo.c \
+  src/agents/memo.h \
+  src/agents/plain.c \
+  src/agents/root.c \
+  src/agents/root.h \
+  src/agents/sampling.c \
+  src/agents/sampling.h \
+  src/agents/solver/lines.c \
+  src/agents/solver/lines.h \
+  src/agents/solver/maker.c \
+  src/agents/solver/maker.h \
+  src/agents/solver/prove.c \
+  src/agents/solver/prove.h \
+  src/agents/solver/solver.c \
+  src/agents/textbook.c \
+  src/agents/turn.c \
+  src/agents/turn.h \
+  src/report/agent-words.c \
+  src/report/agent-words.h \
+  src/report/analysis.c \
+  src/report/analysis.h \
+  src/report/bout.c \
+  src/report/bout.h \
+  src/report/comparison.c \
+  src/report/comparison.h \
+  src/report/equation.c \
+  src/report/equation.h \
+  src/report/json.c \
+  src/report/json.h \
+  src/report/steps.c \
+  src/report/steps.h \
+  src/report/summary.c \
+  src/report/summary.h \
+  src/report/text-tree.c \
+  src/report/text-tree.h \
+  src/report/text.c \
+  src/report/text.h \
+  src/report/tournament-json.c \
+  src/report/tournament.c \
+  src/report/tournament.h \
+  src/report/training.c \
+  src/report/training.h \
+  src/report/uct-json.c \
+  src/report/uct-steps.c \
+  src/report/uct-steps.h \
+  src/report/uct-text.c \
+  src/report/uct-words.c \
+  src/report/uct-words.h \
+  src/report/uct.h \
+  src/report/words.c \
+  src/report/words.h \
+  src/draw/backend.h \
+  src/draw/document.h \
+  src/draw/geometry.h \
+  src/draw/gif.c \
+  src/draw/paint.c \
+  src/draw/paint.h \
+  src/draw/pdf.c \
+  src/draw/png.c \
+  src/draw/scene.c \
+  src/draw/scene.h \
+  src/draw/style.c \
+  src/draw/style.h \
+  src/draw/svg.c \
+  src/draw/tidy.c \
+  src/draw/tidy.h \
+  src/draw/tikz.c \
+  src/draw/typesetter.c \
+  src/draw/typesetter.h \
+  src/figures/agents.h \
+  src/figures/board.c \
+  src/figures/board.h \
+  src/figures/chart.c \
+  src/figures/chart.h \
+  src/figures/comparison.c \
+  src/figures/comparison.h \
+  src/figures/dot.c \
+  src/figures/dot.h \
+  src/figures/edges.c \
+  src/figures/edges.h \
+  src/figures/figure-scene.c \
+  src/figures/figure-scene.h \
+  src/figures/figure.c \
+  src/figures/figure.h \
+  src/figures/fold.c \
+  src/figures/fold.h \
+  src/figures/glyph.c \
+  src/figures/glyph.h \
+  src/figures/growth.c \
+  src/figures/growth.h \
+  src/figures/heat.c \
+  src/figures/look.c \
+  src/figures/look.h \
+  src/figures/page.c \
+  src/figures/page.h \
+  src/figures/plan.c \
+  src/figures/plan.h \
+  src/figures/show-study.c \
+  src/figures/show.c \
+  src/figures/show.h \
+  src/figures/skeleton.c \
+  src/figures/skeleton.h \
+  src/figures/solution-figure.c \
+  src/figures/solution-figure.h \
+  src/figures/strip.c \
+  src/figures/study-figure.c \
+  src/figures/study-figure.h \
+  src/figures/study-plot.c \
+  src/figures/tournament.c \
+  src/figures/view.c \
+  src/figures/view.h \
+  src/teach/brief.c \
+  src/teach/brief.h \
+  src/teach/exercise.c \
+  src/teach/exercise.h \
+  src/teach/explain.c \
+  src/teach/explain.h \
+  src/teach/feedback-figure.c \
+  src/teach/feedback.c \
+  src/teach/feedback.h \
+  src/teach/fit.c \
+  src/teach/fit.h \
+  src/teach/follow.c \
+  src/teach/follow.h \
+  src/teach/generate-leaves.c \
+  src/teach/generate-mcts.c \
+  src/teach/generate-misere.c \
+  src/teach/gradebook-write.c \
+  src/teach/gradebook.c \
+  src/teach/gradebook.h \
+  src/teach/hint.c \
+  src/teach/hint.h \
+  src/teach/mark-indifference.c \
+  src/teach/mark-search.c \
+  src/teach/mark-uct.c \
+  src/teach/mark.c \
+  src/teach/mark.h \
+  src/teach/reference.c \
+  src/teach/reference.h \
+  src/teach/roster.c \
+  src/teach/roster.h \
+  src/teach/shape.c \
+  src/teach/shape.h \
+  src/teach/sheet.c \
+  src/teach/sheet.h \
+  src/teach/submission.c \
+  src/teach/submission.h \
+  src/teach/template.c \
+  src/teach/verdict.c \
+  src/teach/verdict.h \
+  src/teach/wording.c \
+  src/teach/wording.h \
+  src/web/page.c \
+  src/web/page.h \
+  src/web/practice.c
 
 plytree_SOURCES = \
-  src/cli/analyze.c src/cli/arena.c src/cli/arena.h src/cli/args.c src/cli/args.h \
-  src/cli/asking.c src/cli/asking.h src/cli/check.c src/cli/command.h src/cli/compare.c \
-  src/cli/compare.h src/cli/complete.c src/cli/complete.h src/cli/convert.c src/cli/delivery.c \
-  src/cli/delivery.h src/cli/entries.c src/cli/entries.h src/cli/example-files.c \
-  src/cli/example-files.h src/cli/examples.c src/cli/generate.c src/cli/grade.c src/cli/growth.c \
-  src/cli/gtp.c src/cli/help.c src/cli/help.h src/cli/human.c src/cli/human.h src/cli/input.c \
-  src/cli/input.h src/cli/main.c src/cli/manifest.c src/cli/manifest.h src/cli/match.c \
-  src/cli/order.c src/cli/order.h src/cli/output.c src/cli/output.h src/cli/papers.c \
-  src/cli/papers.h src/cli/picture.c src/cli/picture.h src/cli/play.c src/cli/printing.c \
-  src/cli/printing.h src/cli/progress.c src/cli/progress.h src/cli/question.c src/cli/question.h \
-  src/cli/roff.c src/cli/roff.h src/cli/setting.c src/cli/setting.h src/cli/terminal.c \
-  src/cli/terminal.h src/cli/tracing.c src/cli/train.c src/cli/uct-options.c \
-  src/cli/uct-options.h src/cli/uct.c src/cli/worksheet.c
+  src/cli/analyze.c \
+  src/cli/arena.c \
+  src/cli/arena.h \
+  src/cli/args.c \
+  src/cli/args.h \
+  src/cli/asking.c \
+  src/cli/asking.h \
+  src/cli/check.c \
+  src/cli/command.h \
+  src/cli/compare.c \
+  src/cli/compare.h \
+  src/cli/complete.c \
+  src/cli/complete.h \
+  src/cli/convert.c \
+  src/cli/delivery.c \
+  src/cli/delivery.h \
+  src/cli/entries.c \
+  src/cli/entries.h \
+  src/cli/example-files.c \
+  src/cli/example-files.h \
+  src/cli/examples.c \
+  src/cli/generate.c \
+  src/cli/grade.c \
+  src/cli/growth.c \
+  src/cli/gtp.c \
+  src/cli/help.c \
+  src/cli/help.h \
+  src/cli/human.c \
+  src/cli/human.h \
+  src/cli/input.c \
+  src/cli/input.h \
+  src/cli/main.c \
+  src/cli/manifest.c \
+  src/cli/manifest.h \
+  src/cli/match.c \
+  src/cli/order.c \
+  src/cli/order.h \
+  src/cli/output.c \
+  src/cli/output.h \
+  src/cli/papers.c \
+  src/cli/papers.h \
+  src/cli/picture.c \
+  src/cli/picture.h \
+  src/cli/play.c \
+  src/cli/printing.c \
+  src/cli/printing.h \
+  src/cli/progress.c \
+  src/cli/progress.h \
+  src/cli/question.c \
+  src/cli/question.h \
+  src/cli/roff.c \
+  src/cli/roff.h \
+  src/cli/setting.c \
+  src/cli/setting.h \
+  src/cli/terminal.c \
+  src/cli/terminal.h \
+  src/cli/tracing.c \
+  src/cli/train.c \
+  src/cli/uct-options.c \
+  src/cli/uct-options.h \
+  src/cli/uct.c \
+  src/cli/worksheet.c
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.
 web_assets = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/stage.js \
@@ -164,24 +479,61 @@ check_LIBRARIES = libsupport.a
 LDADD = libsupport.a libplytree.a $(LIBRARIES_LIBS)
 
 libsupport_a_SOURCES = \
-  tests/support/agents.c tests/support/agents.h tests/support/answers.c tests/support/answers.h \
-  tests/support/geometry.c tests/support/geometry.h tests/support/orderings.c \
-  tests/support/orderings.h tests/support/round-trip.c tests/support/round-trip.h \
-  tests/support/targets.c tests/support/targets.h tests/support/trees.c tests/support/trees.h
+  tests/support/agents.c \
+  tests/support/agents.h \
+  tests/support/answers.c \
+  tests/support/answers.h \
+  tests/support/geometry.c \
+  tests/support/geometry.h \
+  tests/support/orderings.c \
+  tests/support/orderings.h \
+  tests/support/round-trip.c \
+  tests/support/round-trip.h \
+  tests/support/targets.c \
+  tests/support/targets.h \
+  tests/support/trees.c \
+  tests/support/trees.h
 
 check_PROGRAMS = \
-  tests/base/batch tests/base/number tests/games/go tests/games/rules tests/formats/corpus \
-  tests/formats/foreign tests/formats/read tests/formats/round-trip tests/search/alphabeta \
-  tests/search/chance tests/search/ordering tests/search/uct tests/agents/gnugo \
-  tests/agents/knowledge tests/agents/solver tests/agents/textbook tests/draw/png \
-  tests/draw/typesetter tests/figures/agents tests/figures/layout tests/teach/check \
+  tests/base/batch \
+  tests/base/number \
+  tests/games/go \
+  tests/games/rules \
+  tests/formats/corpus \
+  tests/formats/foreign \
+  tests/formats/read \
+  tests/formats/round-trip \
+  tests/search/alphabeta \
+  tests/search/chance \
+  tests/search/ordering \
+  tests/search/uct \
+  tests/agents/gnugo \
+  tests/agents/knowledge \
+  tests/agents/solver \
+  tests/agents/textbook \
+  tests/draw/png \
+  tests/draw/typesetter \
+  tests/figures/agents \
+  tests/figures/layout \
+  tests/teach/check \
   tests/teach/generate
 
 test_scripts = \
-  tests/cli/agents.sh tests/cli/check.sh tests/cli/classroom.sh tests/cli/convert.sh \
-  tests/cli/docs.sh tests/cli/failures.sh tests/cli/files.sh tests/cli/go.sh \
-  tests/cli/homework.sh tests/cli/install.sh tests/cli/limits.sh tests/cli/saved.sh \
-  tests/cli/tracing.sh tests/cli/uct.sh tests/web/page.sh
+  tests/cli/agents.sh \
+  tests/cli/check.sh \
+  tests/cli/classroom.sh \
+  tests/cli/convert.sh \
+  tests/cli/docs.sh \
+  tests/cli/failures.sh \
+  tests/cli/files.sh \
+  tests/cli/go.sh \
+  tests/cli/homework.sh \
+  tests/cli/install.sh \
+  tests/cli/limits.sh \
+  tests/cli/saved.sh \
+  tests/cli/tracing.sh \
+  tests/cli/uct.sh \
+  tests/web/page.sh
 
 # Only `make fuzz` builds this, in a folder of its own.
 EXTRA_PROGRAMS = tests/fuzz/fuzzer
