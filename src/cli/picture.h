@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "draw/backend.h"
 #include "figures/view.h"
+#include "render/backend.h"
 
 extern const OptionGroup look_options, view_options;
 

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "draw/scene.h"
 #include "figures/view.h"
+#include "render/scene.h"
 #include "report/analysis.h"
 #include "report/bout.h"
 #include "report/tournament.h"

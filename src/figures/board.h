@@ -1,8 +1,8 @@
 /* Draws a board as a small grid. */
 #pragma once
 
-#include "draw/scene.h"
 #include "figures/figure.h"
+#include "render/scene.h"
 
 /* The side of a cell. LARGE is for the position that a tree starts from. */
 double board_cell_size (Typesetter *typesetter, const BoardPicture *board, gboolean large);

@@ -1,7 +1,7 @@
 /* Line charts. Each line is named at its end, so none depends on its colour. */
 #pragma once
 
-#include "draw/scene.h"
+#include "render/scene.h"
 
 typedef struct {
   const char *name;

@@ -1,8 +1,8 @@
 /* The four orderings of a comparison in one picture. */
 #pragma once
 
-#include "draw/scene.h"
 #include "figures/view.h"
+#include "render/scene.h"
 #include "report/comparison.h"
 
 Scene *comparison_scene (const Comparison *comparison, const View *view, Typesetter *typesetter,

@@ -1,8 +1,8 @@
 /* Lays a Figure out as a Scene. */
 #pragma once
 
-#include "draw/scene.h"
 #include "figures/figure.h"
+#include "render/scene.h"
 
 /* What goes before "node-N" and "edge-N" in the groups of SHAPE. */
 const char *group_prefix (Shape shape);

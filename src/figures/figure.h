@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "draw/style.h"
 #include "games/game.h"
+#include "render/style.h"
 
 typedef enum {
   SHAPE_MAX = NODE_MAX,

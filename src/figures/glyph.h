@@ -6,8 +6,8 @@
  */
 #pragma once
 
-#include "draw/scene.h"
 #include "figures/figure.h"
+#include "render/scene.h"
 
 #define LABEL_WRAP 110.0
 

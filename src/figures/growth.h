@@ -1,7 +1,7 @@
 /* The growth of the searches, as a table, as JSON and as a plot. */
 #pragma once
 
-#include "draw/scene.h"
+#include "render/scene.h"
 #include "search/growth.h"
 
 #include <stdio.h>

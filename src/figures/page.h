@@ -1,9 +1,9 @@
 /* What surrounds a drawing: the title above, the legend below, and the margins. */
 #pragma once
 
-#include "draw/scene.h"
 #include "figures/figure.h"
 #include "figures/view.h"
+#include "render/scene.h"
 
 /* Moves what SCENE holds into place, adds the rest, and sets the size of the page. LEGEND holds
  * LegendEntry. Any but the scene may be NULL. */

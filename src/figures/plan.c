@@ -1,7 +1,7 @@
 #include "figures/plan.h"
 
-#include "draw/tidy.h"
 #include "figures/edges.h"
+#include "render/tidy.h"
 
 #define SIBLING_GAP 9.0
 #define COUSIN_GAP 17.0

@@ -1,9 +1,9 @@
 /* The pictures of a UCT study: its tree, and its scores against c. */
 #pragma once
 
-#include "draw/scene.h"
 #include "figures/figure.h"
 #include "figures/view.h"
+#include "render/scene.h"
 #include "search/study.h"
 
 /* STUDY must outlive the figure. */

@@ -1,7 +1,7 @@
 /* A worksheet, or its key, laid out on pages. */
 #pragma once
 
-#include "draw/document.h"
+#include "render/cairo/document.h"
 #include "teach/gradebook.h"
 
 typedef struct {

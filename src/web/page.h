@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/json.h"
-#include "draw/backend.h"
 #include "figures/figure.h"
+#include "render/backend.h"
 #include "search/solve.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* A PNG that is painted in bands has the pixels of one that is painted whole. */
-#include "draw/backend.h"
-#include "draw/paint.h"
+#include "render/backend.h"
+#include "render/cairo/paint.h"
 
 enum { WIDTH = 3000, HEIGHT = 200, SCALE = 4 };
 

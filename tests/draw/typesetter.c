@@ -1,5 +1,5 @@
 /* Measures that are worked out or remembered agree with Pango's for the whole text. */
-#include "draw/typesetter.h"
+#include "render/typesetter.h"
 
 static void
 test_capitals (void)

@@ -1,8 +1,8 @@
 /* A picture that is laid out: shapes and text with coordinates. A back end only transcribes it. */
 #pragma once
 
-#include "draw/geometry.h"
-#include "draw/typesetter.h"
+#include "render/geometry.h"
+#include "render/typesetter.h"
 
 typedef enum {
   ITEM_LINE,

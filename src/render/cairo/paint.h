@@ -1,7 +1,7 @@
 /* Paints a Scene with cairo, for the back ends that use it. */
 #pragma once
 
-#include "draw/scene.h"
+#include "render/scene.h"
 
 #include <cairo.h>
 

@@ -1,6 +1,6 @@
 /* SVG with real text and an id for each node, which cairo's own would lack. The look is written as
  * attributes, since not every program that imports SVG reads style sheets. */
-#include "draw/backend.h"
+#include "render/backend.h"
 
 /* A large picture is a million short pieces, and a call into stdio for each would take most of its
  * time. They gather here instead. */

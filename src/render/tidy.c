@@ -1,4 +1,4 @@
-#include "draw/tidy.h"
+#include "render/tidy.h"
 
 #define NONE G_MAXUINT
 

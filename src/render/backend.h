@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "draw/scene.h"
+#include "render/scene.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "draw/style.h"
+#include "render/style.h"
 
 const char *const theme_names[] = { "light", "dark", "print", NULL };
 

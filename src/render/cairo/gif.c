@@ -1,7 +1,7 @@
 /* An animation of a scene's steps, through cgif. */
 #include "base/limits.h"
-#include "draw/backend.h"
-#include "draw/paint.h"
+#include "render/backend.h"
+#include "render/cairo/paint.h"
 
 #include <cgif.h>
 

@@ -1,7 +1,7 @@
 /* A PDF of any number of pages, onto which scenes are placed. Lengths are in pixels. */
 #pragma once
 
-#include "draw/backend.h"
+#include "render/backend.h"
 
 typedef struct Document Document;
 

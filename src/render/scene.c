@@ -1,4 +1,4 @@
-#include "draw/scene.h"
+#include "render/scene.h"
 
 #define HALF_DIGIT_HEIGHT 0.35 /* as a share of the font's size */
 

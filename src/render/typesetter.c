@@ -1,4 +1,4 @@
-#include "draw/typesetter.h"
+#include "render/typesetter.h"
 
 #include <pango/pangocairo.h>
 

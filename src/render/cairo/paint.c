@@ -1,4 +1,4 @@
-#include "draw/paint.h"
+#include "render/cairo/paint.h"
 
 #include <pango/pangocairo.h>
 

@@ -1,6 +1,6 @@
 /* Plain TikZ, ready for \input. A style that the author has already defined is left alone. */
 #include "base/tex.h"
-#include "draw/backend.h"
+#include "render/backend.h"
 
 #define BEAMER_WIDTH 525.0 /* what a 16:9 frame has room for, in pixels */
 #define BEAMER_HEIGHT 310.0

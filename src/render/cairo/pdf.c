@@ -1,7 +1,7 @@
 /* PDF, through cairo. */
 #include "base/limits.h"
-#include "draw/document.h"
-#include "draw/paint.h"
+#include "render/cairo/document.h"
+#include "render/cairo/paint.h"
 
 #include <cairo-pdf.h>
 

@@ -1,7 +1,7 @@
 /* Measures and wraps text with Pango, unhinted, so that it measures the same at every scale. */
 #pragma once
 
-#include "draw/style.h"
+#include "render/style.h"
 
 #include <pango/pango.h>
 

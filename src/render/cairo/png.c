@@ -1,7 +1,7 @@
 /* PNG, painted by cairo and written by libpng, which is quicker at it than cairo's own writer. */
 #include "base/limits.h"
-#include "draw/backend.h"
-#include "draw/paint.h"
+#include "render/backend.h"
+#include "render/cairo/paint.h"
 
 #include <errno.h>
 #include <png.h>
