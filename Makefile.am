@@ -8,57 +8,6 @@ noinst_LIBRARIES = libplytree.a
 plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 
 libplytree_a_SOURCES = \
-  src/agents/agent-read.c \
-  src/agents/agent.c \
-  src/agents/agent.h \
-  src/agents/bout.c \
-  src/agents/bout.h \
-  src/agents/deepening.c \
-  src/agents/deepening.h \
-  src/agents/go/engine.c \
-  src/agents/go/engine.h \
-  src/agents/go/gtp-client.c \
-  src/agents/go/gtp-commands.c \
-  src/agents/go/gtp-server.c \
-  src/agents/go/gtp-server.h \
-  src/agents/go/gtp-session.h \
-  src/agents/go/guide.c \
-  src/agents/go/guide.h \
-  src/agents/go/guided.c \
-  src/agents/go/guided.h \
-  src/agents/go/hybrid.c \
-  src/agents/go/policy.c \
-  src/agents/go/policy.h \
-  src/agents/go/referee.c \
-  src/agents/go/referee.h \
-  src/agents/go/shapes.c \
-  src/agents/go/shapes.h \
-  src/agents/go/tactics.c \
-  src/agents/go/tactics.h \
-  src/agents/go/train.c \
-  src/agents/go/train.h \
-  src/agents/lookahead-bits.c \
-  src/agents/lookahead.c \
-  src/agents/lookahead.h \
-  src/agents/match.c \
-  src/agents/match.h \
-  src/agents/memo.c \
-  src/agents/memo.h \
-  src/agents/plain.c \
-  src/agents/root.c \
-  src/agents/root.h \
-  src/agents/sampling.c \
-  src/agents/sampling.h \
-  src/agents/solver/lines.c \
-  src/agents/solver/lines.h \
-  src/agents/solver/maker.c \
-  src/agents/solver/maker.h \
-  src/agents/solver/prove.c \
-  src/agents/solver/prove.h \
-  src/agents/solver/solver.c \
-  src/agents/textbook.c \
-  src/agents/turn.c \
-  src/agents/turn.h \
   src/base/batch.c \
   src/base/batch.h \
   src/base/error.c \
@@ -88,7 +37,6 @@ libplytree_a_SOURCES = \
   src/base/tex.h \
   src/base/value.c \
   src/base/value.h \
-  src/figures/agents.h \
   src/figures/board.c \
   src/figures/board.h \
   src/figures/chart.c \
@@ -109,7 +57,6 @@ libplytree_a_SOURCES = \
   src/figures/glyph.h \
   src/figures/growth.c \
   src/figures/growth.h \
-  src/figures/heat.c \
   src/figures/look.c \
   src/figures/look.h \
   src/figures/page.c \
@@ -123,11 +70,9 @@ libplytree_a_SOURCES = \
   src/figures/skeleton.h \
   src/figures/solution-figure.c \
   src/figures/solution-figure.h \
-  src/figures/strip.c \
   src/figures/study-figure.c \
   src/figures/study-figure.h \
   src/figures/study-plot.c \
-  src/figures/tournament.c \
   src/figures/view.c \
   src/figures/view.h \
   src/formats/answer-claims.c \
@@ -221,6 +166,72 @@ libplytree_a_SOURCES = \
   src/games/problem.h \
   src/games/walk.c \
   src/games/walk.h \
+  src/play/agents/agent-read.c \
+  src/play/agents/agent.c \
+  src/play/agents/agent.h \
+  src/play/agents/deepening.c \
+  src/play/agents/deepening.h \
+  src/play/agents/lookahead-bits.c \
+  src/play/agents/lookahead.c \
+  src/play/agents/lookahead.h \
+  src/play/agents/memo.c \
+  src/play/agents/memo.h \
+  src/play/agents/plain.c \
+  src/play/agents/root.c \
+  src/play/agents/root.h \
+  src/play/agents/sampling.c \
+  src/play/agents/sampling.h \
+  src/play/agents/textbook.c \
+  src/play/agents/turn.c \
+  src/play/agents/turn.h \
+  src/play/go/engine.c \
+  src/play/go/engine.h \
+  src/play/go/gtp-client.c \
+  src/play/go/gtp-commands.c \
+  src/play/go/gtp-server.c \
+  src/play/go/gtp-server.h \
+  src/play/go/gtp-session.h \
+  src/play/go/guide.c \
+  src/play/go/guide.h \
+  src/play/go/guided.c \
+  src/play/go/guided.h \
+  src/play/go/hybrid.c \
+  src/play/go/policy.c \
+  src/play/go/policy.h \
+  src/play/go/referee.c \
+  src/play/go/referee.h \
+  src/play/go/shapes.c \
+  src/play/go/shapes.h \
+  src/play/go/tactics.c \
+  src/play/go/tactics.h \
+  src/play/go/train.c \
+  src/play/go/train.h \
+  src/play/match.c \
+  src/play/match.h \
+  src/play/played-game.c \
+  src/play/played-game.h \
+  src/play/report/agent-words.c \
+  src/play/report/agent-words.h \
+  src/play/report/analysis.c \
+  src/play/report/analysis.h \
+  src/play/report/game.c \
+  src/play/report/game.h \
+  src/play/report/heat.c \
+  src/play/report/pictures.h \
+  src/play/report/strip.c \
+  src/play/report/tournament-chart.c \
+  src/play/report/tournament-json.c \
+  src/play/report/tournament.c \
+  src/play/report/tournament.h \
+  src/play/report/training.c \
+  src/play/report/training.h \
+  src/play/solver/lines.c \
+  src/play/solver/lines.h \
+  src/play/solver/maker.c \
+  src/play/solver/maker.h \
+  src/play/solver/prove.c \
+  src/play/solver/prove.h \
+  src/play/solver/solver.c \
   src/render/backend.h \
   src/render/cairo/document.h \
   src/render/cairo/gif.c \
@@ -239,12 +250,6 @@ libplytree_a_SOURCES = \
   src/render/tikz.c \
   src/render/typesetter.c \
   src/render/typesetter.h \
-  src/report/agent-words.c \
-  src/report/agent-words.h \
-  src/report/analysis.c \
-  src/report/analysis.h \
-  src/report/bout.c \
-  src/report/bout.h \
   src/report/comparison.c \
   src/report/comparison.h \
   src/report/equation.c \
@@ -259,11 +264,6 @@ libplytree_a_SOURCES = \
   src/report/text-tree.h \
   src/report/text.c \
   src/report/text.h \
-  src/report/tournament-json.c \
-  src/report/tournament.c \
-  src/report/tournament.h \
-  src/report/training.c \
-  src/report/training.h \
   src/report/uct-json.c \
   src/report/uct-steps.c \
   src/report/uct-steps.h \

@@ -2,7 +2,7 @@
 #include "base/interrupts.h"
 #include "cli/arena.h"
 #include "cli/output.h"
-#include "figures/agents.h"
+#include "play/report/pictures.h"
 
 static const OptionGroup own_options = {
   "Analysis",

@@ -2,7 +2,7 @@
 
 #include "base/interrupts.h"
 #include "formats/sgf.h"
-#include "report/bout.h"
+#include "play/report/game.h"
 
 #define USUAL_PATIENCE 30.0
 #define LONG_SEARCH_SECONDS 3.0

@@ -2,8 +2,8 @@
  * Ctrl-C. */
 #pragma once
 
-#include "agents/bout.h"
 #include "cli/input.h"
+#include "play/played-game.h"
 
 extern const OptionGroup arena_options, clock_options;
 

@@ -1,9 +1,9 @@
 #include "cli/complete.h"
 
-#include "agents/agent.h"
 #include "cli/example-files.h"
 #include "figures/view.h"
 #include "games/catalogue.h"
+#include "play/agents/agent.h"
 #include "teach/reference.h"
 
 /* Options with too many values for their line of --help to spell out as "this|that". */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arena.h"
-#include "report/tournament.h"
+#include "play/report/tournament.h"
 
 extern const OptionGroup jobs_options;
 

@@ -1,6 +1,6 @@
 /* plytree gtp: an agent as a Go engine. */
-#include "agents/go/gtp-server.h"
 #include "cli/arena.h"
+#include "play/go/gtp-server.h"
 
 static Status
 run_gtp (const Args *args, GError **error)

@@ -2,7 +2,7 @@
 
 #include "games/go/go.h"
 #include "games/mnk.h"
-#include "report/agent-words.h"
+#include "play/report/agent-words.h"
 
 #include <unistd.h>
 

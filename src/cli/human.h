@@ -1,7 +1,7 @@
 /* A human's turn at the keyboard. */
 #pragma once
 
-#include "agents/bout.h"
+#include "play/played-game.h"
 
 /* Asks on OUT until standard input gives a legal move, undo or quit, or ends; and carries that out.
  * Returns FALSE if the human has left. */

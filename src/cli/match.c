@@ -2,9 +2,9 @@
 #include "base/interrupts.h"
 #include "cli/entries.h"
 #include "cli/output.h"
-#include "figures/agents.h"
 #include "formats/csv.h"
 #include "games/go/go.h"
+#include "play/report/pictures.h"
 
 enum { USUAL_GAMES = 100 };
 

@@ -3,8 +3,8 @@
 #include "cli/arena.h"
 #include "cli/human.h"
 #include "cli/output.h"
-#include "figures/agents.h"
 #include "games/go/go.h"
+#include "play/report/pictures.h"
 
 static void
 write_text (gconstpointer played, gboolean summary, FILE *out)

@@ -2,7 +2,7 @@
 #include "cli/entries.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "report/training.h"
+#include "play/report/training.h"
 
 /* Without a network of its own, so that the result does not depend on an earlier one. */
 #define USUAL_TEACHER "guided:rollouts=100,network=0"

@@ -1,6 +1,6 @@
 /* Legal moves and captures against GNU Go, at every move of random games. */
-#include "agents/go/engine.h"
 #include "games/go/go.h"
+#include "play/go/engine.h"
 #include "support/agents.h"
 
 static char *

@@ -1,7 +1,7 @@
 /* What guided knows, on positions whose answers a Go player can check by eye. */
-#include "agents/go/referee.h"
-#include "agents/go/shapes.h"
-#include "agents/go/tactics.h"
+#include "play/go/referee.h"
+#include "play/go/shapes.h"
+#include "play/go/tactics.h"
 #include "support/agents.h"
 
 static Vertex

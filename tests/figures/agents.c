@@ -1,5 +1,5 @@
-#include "figures/agents.h"
 #include "support/agents.h"
+#include "play/report/pictures.h"
 #include "support/geometry.h"
 
 static void

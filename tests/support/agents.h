@@ -1,7 +1,7 @@
 /* Positions and decisions for tests. */
 #pragma once
 
-#include "agents/agent.h"
+#include "play/agents/agent.h"
 
 /* These fail the test on an error. HEADERS are those of a position. */
 Game *game_of (const char *headers);

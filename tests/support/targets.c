@@ -1,7 +1,7 @@
 #include "support/targets.h"
 
-#include "agents/go/gtp-server.h"
 #include "formats/csv.h"
+#include "play/go/gtp-server.h"
 #include "support/agents.h"
 #include "support/round-trip.h"
 #include "support/trees.h"

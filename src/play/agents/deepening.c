@@ -1,0 +1,275 @@
+#include "play/agents/deepening.h"
+
+#include "base/limits.h"
+#include "play/agents/memo.h"
+#include "play/agents/root.h"
+#include "search/trace.h"
+
+enum {
+  MEMO_BITS = 21,
+  HISTORY_SIZE = 1024,
+  TO_THE_END = G_MAXUINT16,
+  USUAL_SECONDS = 1,
+  WHOLE_GAME = LIMIT_DEPTH + 2,
+  QUICK_DEPTH = 3
+};
+
+const Setting deepening_settings[]
+    = { WHOLE ("nodes", 0, 1, G_MAXUINT), WHOLE ("depth", 0, 1, LIMIT_DEPTH), TEXT ("eval"),
+        NO_MORE_SETTINGS };
+static const Setting time_setting[] = { TIME_SETTING, NO_MORE_SETTINGS };
+
+typedef struct {
+  Lookahead lookahead;
+  Memo memo;
+  Root root;
+  const Appraisal *best;    /* among the root's moves */
+  Points decisive, highest; /* what a win is worth at least, and at most */
+  guint most_depth;
+  guint depth;     /* of this round */
+  guint64 guesses; /* how often a value has rested on the evaluation of an unfinished game */
+  guint64 history[2][HISTORY_SIZE]; /* by side and move: how well it has cut before */
+} Deepening;
+
+static guint64 *
+history_of (Deepening *deepening, Move move)
+{
+  return &deepening->history[deepening->lookahead.game->to_move][move % HISTORY_SIZE];
+}
+
+/* Brings the most promising of MOVES to their front. Most nodes are cut long before all are sorted.
+ */
+static Move
+pick_move (Deepening *deepening, Move *moves, guint count, Move remembered)
+{
+  guint best = 0;
+  for (guint i = 1; i < MIN (count, HISTORY_SIZE) && moves[best] != remembered; i++) {
+    if (moves[i] == remembered
+        || *history_of (deepening, moves[i]) > *history_of (deepening, moves[best]))
+      best = i;
+  }
+  Move move = moves[best];
+  moves[best] = moves[0];
+  return moves[0] = move;
+}
+
+static gboolean
+settles (const Memory *memory, guint depth, Points alpha, Points beta)
+{
+  return memory->depth >= depth
+         && (memory->bound == BOUND_EXACT
+             || (memory->bound == BOUND_LOWER ? memory->result >= beta : memory->result <= alpha));
+}
+
+static Points search (Deepening *deepening, guint depth, Points alpha, Points beta);
+
+/* FOUND holds the move to try first, and gets the result. The COUNT moves are on top of the stack.
+ */
+static void
+search_moves (Deepening *deepening, guint count, Points alpha, Points beta, Memory *found)
+{
+  Lookahead *lookahead = &deepening->lookahead;
+  Game *game = lookahead->game;
+  gsize first = lookahead->stack_used - count;
+  Move remembered = found->move;
+  for (guint i = 0; i < count && found->result < beta && !lookahead->effort.is_spent; i++) {
+    Move move = pick_move (deepening, lookahead->stack + first + i, count - i, remembered);
+    game->type->play (game, move);
+    Points points = -search (deepening, found->depth - 1, -beta, -MAX (alpha, found->result));
+    game->type->undo (game, move);
+    if (points > found->result) {
+      found->result = points;
+      found->move = move;
+    }
+  }
+  if (found->result >= beta)
+    *history_of (deepening, found->move) += (guint64) found->depth * found->depth;
+  found->bound = found->result >= beta    ? BOUND_LOWER
+                 : found->result <= alpha ? BOUND_UPPER
+                                          : BOUND_EXACT;
+  lookahead->stack_used = first;
+}
+
+static Points
+search (Deepening *deepening, guint depth, Points alpha, Points beta)
+{
+  Lookahead *lookahead = &deepening->lookahead;
+  if (depth <= 1) {
+    deepening->guesses++;
+    return lookahead_search (lookahead, depth, alpha, beta);
+  }
+  guint64 key = lookahead->game->type->hash (lookahead->game), guesses = deepening->guesses;
+  const Memory *memory = memo_find (&deepening->memo, key);
+  /* Where the past counts, a value found on another path may be wrong here. Its move is still a
+   * good guess. */
+  if (memory && !lookahead->game->type->has_past && settles (memory, depth, alpha, beta)) {
+    effort_visit (&lookahead->effort);
+    deepening->guesses += memory->depth != TO_THE_END;
+    return memory->result;
+  }
+  guint count = lookahead_push_moves (lookahead);
+  if (count == 0)
+    return lookahead_search (lookahead, 0, alpha, beta);
+
+  effort_visit (&lookahead->effort);
+  Memory found = { key, -BEYOND_POINTS, memory ? memory->move : NO_MOVE, .depth = depth };
+  search_moves (deepening, count, alpha, beta, &found);
+  found.depth = deepening->guesses == guesses ? TO_THE_END : depth;
+  if (!lookahead->effort.is_spent)
+    memo_store (&deepening->memo, found);
+  return found.result;
+}
+
+static Points
+search_below (gpointer data, Points alpha, Points beta)
+{
+  return search (data, ((Deepening *) data)->depth - 1, alpha, beta);
+}
+
+/* The best move goes first, and the others keep their order. */
+static GArray *
+next_order (const GArray *moves, const Appraisal *best)
+{
+  GArray *order = g_array_sized_new (FALSE, FALSE, sizeof (Appraisal), moves->len);
+  for (guint i = 0; i < moves->len; i++)
+    g_array_insert_vals (order, appraisal_at (moves, i) == best ? 0 : i,
+                         &(Appraisal){ .move = appraisal_at (moves, i)->move }, 1);
+  return order;
+}
+
+static gboolean
+is_proved (const Deepening *deepening, Points points)
+{
+  return deepening->guesses == 0 || ABS (points) >= deepening->decisive;
+}
+
+/* Deepens one move's search by itself, from the depth of the round up to the most. */
+static Points
+deepen_below (gpointer data, Points alpha, Points beta)
+{
+  Deepening *deepening = data;
+  for (guint depth = deepening->depth;; depth++) {
+    deepening->guesses = 0;
+    Points points = search (deepening, depth - 1, MAX (alpha, -deepening->highest),
+                            MIN (beta, deepening->highest));
+    if (deepening->lookahead.effort.is_spent || is_proved (deepening, points)
+        || depth >= deepening->most_depth)
+      return points;
+  }
+}
+
+static Deepening *
+deepening_new (const Agent *agent, const Turn *turn, guint most_depth)
+{
+  Deepening *deepening = g_new0 (Deepening, 1);
+  deepening->most_depth = MIN (most_depth, WHOLE_GAME);
+  deepening->highest = BEYOND_POINTS;
+  deepening->lookahead
+      = lookahead_new (agent_copy_position (agent, turn->game), TRUE, (Effort){ .turn = turn });
+  deepening->memo = memo_new (MEMO_BITS);
+  deepening->decisive
+      = agent->game->evaluation->decisive ? agent->game->evaluation->decisive : BEYOND_POINTS;
+  deepening->root = (Root){ &deepening->lookahead, search_below, deepening,
+                            appraisals_new (turn->game), .enough = deepening->decisive };
+  return deepening;
+}
+
+static void
+deepening_free (Deepening *deepening)
+{
+  g_array_unref (deepening->root.moves);
+  memo_clear (&deepening->memo);
+  lookahead_clear (&deepening->lookahead);
+  g_free (deepening);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Deepening, deepening_free)
+
+/* Leaves the root as the last finished round left it, and returns whether that was a proof. The
+ * first round is free of the LIMITS, so that there is always a move. */
+static gboolean
+deepen (Deepening *deepening, guint most_depth, Effort limits)
+{
+  Effort *effort = &deepening->lookahead.effort;
+  while (deepening->depth < most_depth) {
+    Root round = deepening->root;
+    g_autoptr (GArray) moves = round.moves = next_order (deepening->root.moves, deepening->best);
+    deepening->depth++;
+    deepening->guesses = 0;
+    const Appraisal *best = root_search (&round);
+    if (effort->is_spent || !best) {
+      deepening->depth--;
+      return FALSE;
+    }
+    g_array_unref (deepening->root.moves);
+    deepening->root.moves = g_steal_pointer (&moves);
+    deepening->best = best;
+    if (is_proved (deepening, best->points))
+      return TRUE;
+    effort->most_visited = limits.most_visited;
+    effort->most_seconds = limits.most_seconds;
+    effort_look (effort);
+  }
+  return FALSE;
+}
+
+/* A proof can end the rounds early, when the other moves have had only a glance. They start again.
+ */
+static void
+conclude_proof (Deepening *deepening, Decision *decision)
+{
+  Root *root = &deepening->root;
+  for (guint i = 0; i < root->moves->len; i++) {
+    if (appraisal_at (root->moves, i) != deepening->best)
+      appraisal_at (root->moves, i)->known = KNOWN_NOTHING;
+  }
+  root->search = deepen_below;
+  root_conclude (root, deepening->lookahead.effort.is_spent ? NULL : deepening->best, decision);
+}
+
+void
+deepening_decide (const Agent *agent, guint depth, Effort effort, Decision *decision)
+{
+  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn, depth);
+  if (deepen (deepening, deepening->most_depth, effort))
+    conclude_proof (deepening, decision);
+  else
+    root_conclude (&deepening->root, deepening->best, decision);
+  decision->depth = deepening->depth;
+}
+
+/* Rounds pay only while they may find a quick win. Beyond that, in any game but m,n,k, one search
+ * to the end is far less work. */
+void
+deepening_prove (const Agent *agent, Effort effort, Decision *decision)
+{
+  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn, WHOLE_GAME);
+  deepening->highest = deepening->decisive;
+  if (!deepen (deepening, mnk_of (agent->game) ? WHOLE_GAME : QUICK_DEPTH, effort)
+      && !deepening->lookahead.effort.is_spent) {
+    deepening->depth = WHOLE_GAME;
+    deepening->root.search = deepen_below;
+    deepening->best = root_search (&deepening->root);
+  }
+  conclude_proof (deepening, decision);
+}
+
+static gboolean
+prepare (Agent *agent, GError **error)
+{
+  return agent_choose_evaluation (agent, TRUE, error);
+}
+
+static void
+decide (Player *player, const Turn *turn, Decision *decision)
+{
+  const Agent *agent = player->agent;
+  guint64 nodes = (guint64) agent_number (agent, "nodes");
+  double seconds = turn_allowance (turn, agent_number (agent, "time"), 1);
+  if (seconds == 0 && nodes == 0 && agent_depth (agent) == G_MAXUINT)
+    seconds = USUAL_SECONDS;
+  deepening_decide (agent, agent_depth (agent), (Effort){ turn, nodes, .most_seconds = seconds },
+                    decision);
+}
+
+const AgentType deepening_agent
+    = { "deepening", { time_setting, deepening_settings }, decide, .prepare = prepare };

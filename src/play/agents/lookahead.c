@@ -1,0 +1,83 @@
+#include "play/agents/lookahead.h"
+
+/* Leaves are scored a few at a time: enough to share the work, and little is lost at a cutoff. */
+enum { LEAVES_AT_ONCE = 8 };
+
+Lookahead
+lookahead_new (Game *game, gboolean prunes, Effort effort)
+{
+  return (Lookahead){ game, prunes, effort, .stack = NULL };
+}
+
+void
+lookahead_clear (Lookahead *lookahead)
+{
+  game_free (lookahead->game);
+  g_free (lookahead->stack);
+}
+
+guint
+lookahead_push_moves (Lookahead *lookahead)
+{
+  const Game *game = lookahead->game;
+  if (lookahead->stack_used + game->most_moves > lookahead->stack_size) {
+    lookahead->stack_size = 2 * (lookahead->stack_used + game->most_moves);
+    lookahead->stack = g_renew (Move, lookahead->stack, lookahead->stack_size);
+  }
+  guint count = game->type->moves (game, lookahead->stack + lookahead->stack_used);
+  lookahead->stack_used += count;
+  return count;
+}
+
+static Points
+best_leaf (Lookahead *lookahead, const Move *moves, guint count, Points beta)
+{
+  const Game *game = lookahead->game;
+  Points best = -BEYOND_POINTS, points[LEAVES_AT_ONCE];
+  for (guint i = 0; i < count && best < beta && effort_visit (&lookahead->effort); i++) {
+    if (i % LEAVES_AT_ONCE == 0)
+      game->type->evaluate_moves (game, moves + i, MIN (LEAVES_AT_ONCE, count - i), points);
+    lookahead->effort.evaluated++;
+    best = MAX (best, side_sign (game->to_move) * points[i % LEAVES_AT_ONCE]);
+  }
+  return best;
+}
+
+/* Each player takes the best of minus the other's values, so MAX and MIN share one function. */
+static Points
+search (Lookahead *lookahead, guint depth, Points alpha, Points beta)
+{
+  Game *game = lookahead->game;
+  gsize first = lookahead->stack_used;
+  if (!effort_visit (&lookahead->effort))
+    return 0;
+  guint count = depth > 0 ? lookahead_push_moves (lookahead) : 0;
+  if (count == 0) {
+    lookahead->effort.evaluated++;
+    return side_sign (game->to_move) * game->type->evaluate (game);
+  }
+
+  Points best = -BEYOND_POINTS, enough = lookahead->prunes ? beta : BEYOND_POINTS;
+  if (depth == 1 && game->type->evaluate_moves)
+    best = best_leaf (lookahead, lookahead->stack + first, count, enough);
+  else {
+    for (guint i = 0; i < count && best < enough; i++) {
+      Move move = lookahead->stack[first + i];
+      game->type->play (game, move);
+      Points points = -search (lookahead, depth - 1, -beta, -MAX (alpha, best));
+      game->type->undo (game, move);
+      best = MAX (best, points);
+    }
+  }
+  lookahead->stack_used = first;
+  return best;
+}
+
+Points
+lookahead_search (Lookahead *lookahead, guint depth, Points alpha, Points beta)
+{
+  const Grid *grid = mnk_of (lookahead->game);
+  gboolean fits_bits = grid && grid_is_small (grid) && depth > 0 && !grid_has_line (grid, SIDE_MAX)
+                       && !grid_has_line (grid, SIDE_MIN) && grid->marks < grid->game.most_moves;
+  return (fits_bits ? lookahead_search_bits : search) (lookahead, depth, alpha, beta);
+}

@@ -1,0 +1,32 @@
+/* Minimax and alpha-beta on a Game, as the textbook has them, in machine integers. They visit just
+ * the nodes that the tracing commands do. */
+#pragma once
+
+#include "games/mnk.h"
+#include "play/agents/turn.h"
+
+#define BEYOND_POINTS (2 * POINTS_LIMIT)
+
+typedef struct {
+  Game *game;
+  gboolean prunes;
+  Effort effort;
+  Move *stack; /* the moves of each position on the current line */
+  gsize stack_used, stack_size;
+} Lookahead;
+
+/* Takes GAME over. */
+Lookahead lookahead_new (Game *game, gboolean prunes, Effort effort);
+void lookahead_clear (Lookahead *lookahead);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lookahead, lookahead_clear)
+
+/* Puts the moves of the position on top of the stack, which may move, and returns how many they
+ * are. The caller takes them off again. */
+guint lookahead_push_moves (Lookahead *lookahead);
+
+/* What the position is worth to the player to move, DEPTH moves ahead. A result outside the window
+ * is a bound, and once the effort is spent it means nothing. */
+Points lookahead_search (Lookahead *lookahead, guint depth, Points alpha, Points beta);
+
+/* The same on bitboards, for a small m,n,k game. */
+Points lookahead_search_bits (Lookahead *lookahead, guint depth, Points alpha, Points beta);

@@ -1,0 +1,59 @@
+#include "play/agents/memo.h"
+
+#include "base/memory.h"
+
+enum { FIRST_SIZE = 1 << 10, GROWTH = 4 };
+
+Memo
+memo_new (guint most_bits)
+{
+  return (Memo){ g_new0 (Memory, FIRST_SIZE), FIRST_SIZE, (gsize) 1 << most_bits, 0 };
+}
+
+void
+memo_clear (Memo *memo)
+{
+  g_free (memo->places);
+}
+
+/* The first place of a pair keeps the dearest result, and the second the latest. */
+static void
+put (Memo *memo, Memory memory)
+{
+  Memory *pair = memo_pair (memo, memory.key);
+  if (pair[0].key == memory.key) {
+    pair[0] = memory;
+    return;
+  }
+  memo->used += pair[1].key == 0;
+  gboolean is_dearest = memory.depth >= pair[0].depth;
+  pair[1] = is_dearest ? pair[0] : memory;
+  if (is_dearest)
+    pair[0] = memory;
+}
+
+static void
+grow (Memo *memo)
+{
+  gsize size = MIN (GROWTH * memo->size, memo->most_size);
+  Memo larger = { g_try_new0 (Memory, size), size, memo->most_size, 0 };
+  if (!larger.places) {
+    memo->most_size = memo->size;
+    return;
+  }
+  memory_expect_scattered (larger.places, size * sizeof (Memory));
+  for (gsize i = 0; i < memo->size; i++) {
+    if (memo->places[i].key)
+      put (&larger, memo->places[i]);
+  }
+  memo_clear (memo);
+  *memo = larger;
+}
+
+void
+memo_store (Memo *memo, Memory memory)
+{
+  if (2 * memo->used > memo->size && memo->size < memo->most_size)
+    grow (memo);
+  put (memo, memory);
+}

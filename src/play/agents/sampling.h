@@ -1,0 +1,24 @@
+/* Choosing a move by MCTS, for the agent mcts and those built on it. */
+#pragma once
+
+#include "base/limits.h"
+#include "play/agents/agent.h"
+#include "search/mcts.h"
+
+#define ROLLOUTS_SETTING(usual) WHOLE ("rollouts", usual, 1, LIMIT_VISITS)
+#define EXPLORE_SETTING(usual) REAL ("explore", usual, 0, MOST_EXPLORE)
+
+/* Either may be 0, for no limit. */
+typedef struct {
+  guint rollouts;
+  double seconds;
+} Ration;
+
+/* SHARE of what the agent's keys and the clock allow. The usual rollouts give way to a time. */
+Ration sampling_ration (const Agent *agent, const Turn *turn, double share);
+
+/* Rules under which a node's wins are its grades. */
+MctsRules sampling_rules (const Agent *agent);
+
+/* Runs MCTS within RATION, and decides on its most visited move. */
+void sampling_decide (Mcts *mcts, const Turn *turn, Ration ration, Decision *decision);

@@ -1,0 +1,66 @@
+#include "play/agents/turn.h"
+
+enum { NODES_BETWEEN_LOOKS = 1024, FEWEST_MOVES_TO_GO = 10 };
+
+/* Kept back for the moments when the machine has other things to do. */
+#define RESERVE_SECONDS 0.1
+
+void
+decision_clear (Decision *decision)
+{
+  g_clear_pointer (&decision->moves, g_array_unref);
+  g_clear_pointer (&decision->complaint, g_free);
+}
+
+GArray *
+appraisals_new (const Game *game)
+{
+  g_autofree Move *moves = g_new (Move, game->most_moves);
+  guint count = game->type->moves (game, moves);
+  GArray *appraisals = g_array_sized_new (FALSE, FALSE, sizeof (Appraisal), count);
+  for (guint i = 0; i < count; i++)
+    g_array_append_vals (appraisals, &(Appraisal){ .move = moves[i] }, 1);
+  return appraisals;
+}
+
+double
+turn_seconds (const Turn *turn)
+{
+  return (double) (g_get_monotonic_time () - turn->started) / G_USEC_PER_SEC;
+}
+
+gboolean
+turn_is_called_off (const Turn *turn)
+{
+  double seconds = turn_seconds (turn);
+  return (turn->clock.runs && seconds > turn->clock.left)
+         || (turn->watch
+             && !turn->watch->lets_go_on (turn->watch->data, turn->agent, turn->is_exhaustive,
+                                          seconds));
+}
+
+/* A share of what is left never uses the clock up, however long the game goes on. */
+double
+turn_allowance (const Turn *turn, double own, double share)
+{
+  if (!turn->clock.runs)
+    return own * share;
+  g_autoptr (GArray) moves = appraisals_new (turn->game);
+  double usable = turn->clock.left - MIN (RESERVE_SECONDS, turn->clock.left * 0.9);
+  double allowed
+      = share * (usable / MAX (FEWEST_MOVES_TO_GO, moves->len / 2) + turn->clock.increment);
+  allowed = MAX (MIN (allowed, usable / 3), 1e-9);
+  return own > 0 ? MIN (own * share, allowed) : allowed;
+}
+
+void
+effort_look (Effort *effort)
+{
+  effort->next_look = effort->visited + NODES_BETWEEN_LOOKS;
+  if (effort->most_visited > 0)
+    effort->next_look = MIN (effort->next_look, effort->most_visited);
+  effort->is_spent
+      |= (effort->most_visited > 0 && effort->visited >= effort->most_visited)
+         || (effort->most_seconds > 0 && turn_seconds (effort->turn) >= effort->most_seconds)
+         || turn_is_called_off (effort->turn);
+}

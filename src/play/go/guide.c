@@ -1,0 +1,148 @@
+#include "play/go/guide.h"
+
+/* The win rates that a pass and filling an own eye start with. */
+#define PASS_PRIOR 0.1F
+#define EYE_PRIOR 0.02F
+
+#define NEARNESS_WEIGHT 0.5
+#define PRIOR_SPREAD 3.0 /* the lead in score that gives a prior of 3/4 */
+#define AMAF_FADE                                                                                  \
+  3000.0F /* the visits at which a move's own rate counts as much as any AMAF rate */
+
+typedef struct {
+  float prior_wins;
+  float amaf_wins, amaf_visits; /* "all moves as first": of playouts in which the move came later */
+  guint32 chosen;               /* the child that was taken last, plus 1 */
+} Note;
+
+static const GoGuide *
+guide_of (const Mcts *mcts)
+{
+  return (const GoGuide *) mcts->rules.guide;
+}
+
+/* Without any, an untried move would have no rate. */
+static float
+prior_visits (const GoGuide *guide)
+{
+  return (float) MAX (guide->priors, 1);
+}
+
+static double
+nearness (Vertex a, Vertex b)
+{
+  int rows = ABS (a / GO_ROW - b / GO_ROW), columns = ABS (a % GO_ROW - b % GO_ROW),
+      steps = rows + columns + MAX (rows, columns);
+  return b == GO_PASS || steps > 5 ? 0 : steps <= 3 ? 1 : 0.5;
+}
+
+static double
+prior_score (const GoGuide *guide, const Go *go, Vertex vertex)
+{
+  const Policy *policy = guide->policy;
+  double near = nearness (vertex, go_recent (go, 0));
+  return policy_score (policy, &go->board, vertex, go_colour (go->game.to_move), guide->ladders)
+         + NEARNESS_WEIGHT * near
+         + policy->taste.patterns * policy->is_urgent[go->board.at[vertex].around]
+               * (near == 1 ? 1 : 0.5);
+}
+
+/* A move's prior says how its score compares with those of the others. The last child is the pass.
+ */
+static void
+expanded (Mcts *mcts, const MctsNode *node)
+{
+  const GoGuide *guide = guide_of (mcts);
+  const Go *go = (const Go *) mcts->game;
+  const MctsNode *children = mcts_children (mcts, node);
+  double scores[GO_MOST_CELLS + 1] = { 0 }, mean = 0;
+  for (guint i = 0; guide->priors > 0 && i + 1 < node->child_count; i++) {
+    scores[i] = prior_score (guide, go, go_vertex (&go->board, children[i].move));
+    mean += scores[i] / (node->child_count - 1);
+  }
+  Note *notes = mcts_note (mcts, children);
+  for (guint i = 0; i < node->child_count; i++) {
+    Vertex vertex = go_vertex (&go->board, children[i].move);
+    double lead = scores[i] - mean;
+    float rate = vertex == GO_PASS ? PASS_PRIOR
+                 : go_is_eye (&go->board, vertex, go_colour (go->game.to_move)) && lead <= 0
+                     ? EYE_PRIOR
+                     : (float) (0.5 + 0.5 * lead / (fabs (lead) + PRIOR_SPREAD));
+    float wins = rate * prior_visits (guide);
+    notes[i] = (Note){ wins, wins, prior_visits (guide), 0 };
+  }
+}
+
+/* Gelly and Silver's schedule: the AMAF rate counts for less as a move's own visits come in. */
+static guint
+best_child (const Mcts *mcts, const MctsNode *parent)
+{
+  const GoGuide *guide = guide_of (mcts);
+  const MctsNode *children = mcts_children (mcts, parent);
+  const Note *notes = mcts_note (mcts, children);
+  float reach = (float) (mcts->rules.formula.explore * sqrt (log (parent->visits + 1))),
+        highest = -1, prior = prior_visits (guide), fade = 1 / AMAF_FADE;
+  guint best = 0;
+  for (guint i = 0; i < parent->child_count; i++) {
+    float visits = (float) children[i].visits + prior,
+          wins = (float) children[i].wins / GRADE_WIN + notes[i].prior_wins;
+    float trust = guide->rave ? 1 + notes[i].amaf_visits * fade : 1, share = (float) guide->rave;
+    float value = (wins * trust + share * notes[i].amaf_wins)
+                  / (visits * trust + share * notes[i].amaf_visits);
+    if (reach > 0)
+      value += reach / sqrtf (visits);
+    if (value > highest) {
+      highest = value;
+      best = i;
+    }
+  }
+  return best;
+}
+
+static MctsNode *
+choose (Mcts *mcts, const MctsNode *parent)
+{
+  Note *note = mcts_note (mcts, parent);
+  double reselect = guide_of (mcts)->reselect;
+  if (note->chosen == 0 || reselect == 0 || random_share (mcts->random) >= reselect)
+    note->chosen = 1 + best_child (mcts, parent);
+  return mcts_children (mcts, parent) + note->chosen - 1;
+}
+
+static guint
+playout (Mcts *mcts)
+{
+  Go *go = (Go *) mcts->game;
+  Playout run = playout_start (go, &go->board, mcts->random, mcts->playout);
+  policy_finish (guide_of (mcts)->policy, &run);
+  return go->game.type->outcome (&go->game);
+}
+
+/* From the end back, so that at each node FIRST_BY says who was the first to play each cell after
+ * it. */
+static void
+backed_up (Mcts *mcts)
+{
+  if (!guide_of (mcts)->rave)
+    return;
+  guint8 first_by[GO_MOST_CELLS + 1] = { GO_EMPTY };
+  Colour leaf_colour = go_colour (mcts->game->to_move);
+  for (guint i = mcts->playout->len; i-- > 0;)
+    first_by[g_array_index (mcts->playout, Move, i)]
+        = i % 2 ? colour_other (leaf_colour) : leaf_colour;
+  for (guint i = mcts->path_length - 1; i-- > 0;) {
+    const MctsNode *node = &mcts->nodes[mcts->path[i]], *children = mcts_children (mcts, node);
+    Colour colour = go_colour ((Side) node->turn);
+    first_by[mcts->nodes[mcts->path[i + 1]].move] = colour;
+    float reward
+        = (float) (colour == GO_BLACK ? mcts->outcome : GRADE_WIN - mcts->outcome) / GRADE_WIN;
+    Note *notes = mcts_note (mcts, children);
+    for (guint child = 0; child + 1 < node->child_count; child++) {
+      float came = (float) (first_by[children[child].move] == colour);
+      notes[child].amaf_visits += came;
+      notes[child].amaf_wins += came * reward;
+    }
+  }
+}
+
+const MctsGuide go_guide_functions = { sizeof (Note), expanded, choose, playout, backed_up };

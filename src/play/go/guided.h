@@ -1,0 +1,19 @@
+/* The agent guided: MCTS with Go knowledge. hybrid builds on it. */
+#pragma once
+
+#include "play/agents/sampling.h"
+#include "play/go/guide.h"
+
+extern const Setting guided_settings[];
+
+/* For AgentType.prepare: fails unless the game is Go. */
+gboolean agent_needs_go (const Agent *agent, GError **error);
+
+/* As the agent's keys describe it. */
+GoGuide *guided_new_guide (const Agent *agent, GError **error);
+void guided_free_guide (gpointer guide);
+
+/* The player's state is an Mcts, which guided_free_state() frees. */
+void guided_decide (Player *player, const GoGuide *guide, const Turn *turn, Ration ration,
+                    Decision *decision);
+void guided_free_state (gpointer mcts);

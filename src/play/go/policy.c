@@ -1,0 +1,196 @@
+#include "play/go/policy.h"
+
+#include "play/go/shapes.h"
+#include "play/go/tactics.h"
+
+enum {
+  WORTH_UNIT = 256,
+  MOST_STONES_COUNTED = 3,
+  MOST_REPLIES = 12,
+  LARGEST_SACRIFICE
+  = 5, /* a larger chain put in atari is no way to kill an eye, and would break a seki */
+};
+
+/* 1 for an empty point that touches Black alone, and -1 for White. */
+static int
+territory_of (Colour centre, Surroundings around)
+{
+  return centre != GO_EMPTY ? 0
+                            : (surroundings_count (around, GO_NEIGHBOURS, GO_BLACK) > 0)
+                                  - (surroundings_count (around, GO_NEIGHBOURS, GO_WHITE) > 0);
+}
+
+Policy *
+policy_new (const Taste *taste, const Network *network)
+{
+  Policy *policy = g_new0 (Policy, 1);
+  policy->taste = *taste;
+  for (guint around = 0; around < GO_SURROUNDINGS; around++) {
+    if (!surroundings_are_possible (around))
+      continue;
+    policy->is_urgent[around] = taste->patterns != 0 && shape_is_urgent (around);
+    for (Colour centre = GO_EMPTY; centre < GO_RIM; centre++) {
+      double owned = network ? (double) network->ownership[centre][around] / NETWORK_OWNED : 0;
+      policy->worth[centre][around] = (gint16) lround (
+          WORTH_UNIT * (taste->territory * territory_of (centre, around) + taste->network * owned));
+    }
+  }
+  return policy;
+}
+
+/* A stone changes the nine squares that it is in. What it captures is counted apart. */
+static inline double
+worth_gained (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour)
+{
+  Surroundings around = board->at[vertex].around;
+  int gain = policy->worth[colour][around] - policy->worth[GO_EMPTY][around];
+#pragma GCC unroll 8
+  for (int step = 0; step < 8; step++) {
+    const GoPoint *next = &board->at[vertex + go_steps[step]];
+    if (next->colour != GO_RIM)
+      gain += policy->worth[next->colour][next->around | colour << 2 * (step ^ 1)]
+              - policy->worth[next->colour][next->around];
+  }
+  return (colour == GO_BLACK ? gain : -gain) * (1.0 / WORTH_UNIT);
+}
+
+/* -1 if the stone would die in a ladder, 1 if it would start one that works, else 0. */
+static int
+read_ladders (const GoBoard *board, Vertex vertex, Colour colour, Effect effect)
+{
+  for (int step = 0; step < 4; step++) {
+    Vertex next = vertex + go_steps[step], liberties[3];
+    if (board->at[next].colour == colour_other (colour)
+        && tactics_liberties (board, next, liberties) == 2
+        && tactics_ladder_starts (board, next, vertex, liberties[liberties[0] == vertex]))
+      return 1;
+  }
+  if (effect.liberties != 2 || effect.rescued == 0)
+    return 0;
+  GoBoard after;
+  go_board_copy (&after, board);
+  go_board_play (&after, vertex, colour);
+  return -tactics_ladder_works (&after, vertex);
+}
+
+static inline double
+score_of (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour, Effect effect)
+{
+  const Taste *taste = &policy->taste;
+  const GoPoint *point = &board->at[vertex];
+  int safety = effect.liberties < 2 && effect.captured == 0
+                   ? -MIN (effect.size, MOST_STONES_COUNTED)
+                   : MIN (effect.rescued, MOST_STONES_COUNTED);
+  return taste->capture * MIN (effect.captured, MOST_STONES_COUNTED) + taste->atari * safety
+         + taste->closeness
+               * surroundings_count (point->around, GO_NEIGHBOURS | GO_DIAGONALS, colour)
+         + taste->border * MIN (point->line, 2) + worth_gained (policy, board, vertex, colour);
+}
+
+double
+policy_score (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour,
+              gboolean reads)
+{
+  Effect effect = tactics_effect (board, vertex, colour);
+  int ladder = reads && effect.captured == 0 && effect.liberties >= 2
+                   ? read_ladders (board, vertex, colour, effect)
+                   : 0;
+  if (ladder < 0)
+    effect.liberties = 1;
+  return score_of (policy, board, vertex, colour, effect)
+         + (ladder > 0 ? policy->taste.capture : 0);
+}
+
+typedef struct {
+  const Policy *policy;
+  Playout *playout;
+  Vertex best;
+  double score;
+} Contest;
+
+/* VERTEX is allowed. Returns whether it is fit to play at all. */
+static inline gboolean
+enter (Contest *contest, Vertex vertex, double bonus)
+{
+  const Playout *playout = contest->playout;
+  Effect effect = tactics_effect (playout->board, vertex, playout->to_move);
+  if (effect.liberties < 2 && effect.captured == 0 && effect.size > LARGEST_SACRIFICE
+      && contest->policy->taste.atari > 0)
+    return FALSE;
+  double score
+      = bonus + score_of (contest->policy, playout->board, vertex, playout->to_move, effect);
+  if (score > contest->score) {
+    contest->best = vertex;
+    contest->score = score;
+  }
+  return TRUE;
+}
+
+/* Takes or saves the chains that the last move has left in atari. */
+static void
+enter_atari_replies (Contest *contest)
+{
+  const Playout *playout = contest->playout;
+  const GoBoard *board = playout->board;
+  Vertex replies[MOST_REPLIES];
+  guint count = 0;
+  for (int step = -1; step < 4 && count < MOST_REPLIES; step++) {
+    Vertex stone = playout->last + (step < 0 ? 0 : go_steps[step]);
+    if (board->at[stone].colour != (step < 0 ? colour_other (playout->to_move) : playout->to_move)
+        || !chain_is_in_atari (go_chain (board, stone)))
+      continue;
+    replies[count++] = chain_last_liberty (go_chain (board, stone));
+    if (step >= 0)
+      count = tactics_add_counter_captures (board, stone, replies, count, MOST_REPLIES);
+  }
+  for (guint i = 0; i < count; i++) {
+    if (playout_allows (playout, replies[i]))
+      enter (contest, replies[i], 0);
+  }
+}
+
+/* One of the urgent shapes beside the last move, by chance: always the best would make every
+ * playout fight alike. */
+static void
+enter_shape (Contest *contest)
+{
+  Playout *playout = contest->playout;
+  Vertex urgent[8];
+  guint count = 0;
+#pragma GCC unroll 8
+  for (int step = 0; step < 8; step++) {
+    const GoPoint *next = &playout->board->at[urgent[count] = playout->last + go_steps[step]];
+    count += (next->colour == GO_EMPTY) & contest->policy->is_urgent[next->around];
+  }
+  Vertex vertex = count > 0 ? urgent[random_below (playout->random, count)] : GO_PASS;
+  if (vertex != GO_PASS && playout_allows (playout, vertex))
+    enter (contest, vertex, contest->policy->taste.patterns);
+}
+
+Vertex
+policy_choose (const Policy *policy, Playout *playout)
+{
+  Contest contest = { policy, playout, GO_PASS, -INFINITY };
+  if (playout->last != GO_PASS) {
+    if (policy->taste.atari > 0)
+      enter_atari_replies (&contest);
+    enter_shape (&contest);
+  }
+  guint untried = playout->board->empty_count, entered = 0;
+  for (Vertex vertex;
+       entered < policy->taste.samples && (vertex = playout_draw (playout, &untried)) != GO_PASS;)
+    entered += enter (&contest, vertex, 0);
+  return contest.best;
+}
+
+void
+policy_finish (const Policy *policy, Playout *playout)
+{
+  if (random_share (playout->random) < policy->taste.wild)
+    playout_finish_at_random (playout);
+  while (playout_goes_on (playout)) {
+    gboolean slips = random_share (playout->random) < policy->taste.slip;
+    playout_play (playout, slips ? playout_draw (playout, &(guint){ playout->board->empty_count })
+                                 : policy_choose (policy, playout));
+  }
+}

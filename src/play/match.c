@@ -1,0 +1,230 @@
+#include "play/match.h"
+
+#include <math.h>
+
+enum {
+  PROGRESS_MICROSECONDS = 200000,
+  MEMORY_LAG
+  = 8, /* an agent remembers all but the last few games, so that those can run side by side */
+};
+
+#define Z_95 1.959963984540054
+#define IDLE G_MAXUINT
+
+typedef struct {
+  Match *match;
+  guint total;
+  gboolean remembers;
+  GMutex lock;
+  GCond changed, worker_left;
+  guint next, done, seated, left;
+  gboolean is_stopped;
+  guint *running; /* the game of each worker, or IDLE */
+} Hall;
+
+void
+showing_add (Showing *total, const Showing *more)
+{
+  *total = (Showing){ total->wins + more->wins,
+                      total->draws + more->draws,
+                      total->losses + more->losses,
+                      total->forfeits + more->forfeits,
+                      total->timeouts + more->timeouts,
+                      total->game_moves + more->game_moves,
+                      total->moves + more->moves,
+                      total->recalled + more->recalled,
+                      { total->counts.visited + more->counts.visited,
+                        total->counts.evaluated + more->counts.evaluated,
+                        total->counts.rollouts + more->counts.rollouts },
+                      total->seconds + more->seconds };
+}
+
+ShareRange
+share_range (guint64 count, guint64 total)
+{
+  if (total == 0)
+    return (ShareRange){ 0, 1 };
+  double hits = (double) count, n = (double) total, square = Z_95 * Z_95;
+  double centre = (hits + square / 2) / (n + square),
+         reach = Z_95 * sqrt (hits * (n - hits) / n + square / 4) / (n + square);
+  return (ShareRange){ count == 0 ? 0 : centre - reach, count == total ? 1 : centre + reach };
+}
+
+static void
+pairing_clear (gpointer data)
+{
+  g_free (((Pairing *) data)->complaints[0]);
+  g_free (((Pairing *) data)->complaints[1]);
+}
+
+GArray *
+pairings_new (void)
+{
+  GArray *pairings = g_array_new (FALSE, FALSE, sizeof (Pairing));
+  g_array_set_clear_func (pairings, pairing_clear);
+  return pairings;
+}
+
+static Showing
+showing_in (const Bout *bout, guint seat)
+{
+  gboolean lost = bout->winner == !seat;
+  Showing showing = { bout->winner == seat,
+                      bout->winner == NO_SEAT,
+                      lost,
+                      lost && bout->ending == ENDING_FORFEIT,
+                      lost && bout->ending == ENDING_TIME,
+                      .game_moves = bout->plies->len };
+  for (guint i = seat; i < bout->plies->len; i += 2) {
+    const Decision *decision = &bout_ply (bout, i)->decision;
+    showing_add (&showing, &(Showing){ .moves = 1,
+                                       .recalled = decision->is_recalled,
+                                       .counts = decision->counts,
+                                       .seconds = decision->seconds });
+  }
+  return showing;
+}
+
+/* The pairings take turns, so that a match that is cut short has played them all alike. */
+static Pairing *
+pairing_of (const Match *match, guint number)
+{
+  return match_pairing (match, number % match->pairings->len);
+}
+
+static guint
+first_of (const Match *match, guint number)
+{
+  return match->swaps && number / match->pairings->len % 2;
+}
+
+/* NULL if it was stopped. Every value of a sweep gets the same random numbers. */
+static Bout *
+play (const Match *match, guint number)
+{
+  const Pairing *pairing = pairing_of (match, number);
+  guint first = first_of (match, number);
+  Turn terms = match->terms;
+  terms.game_number = number;
+  terms.settled = number < MEMORY_LAG ? 0 : number + 1 - MEMORY_LAG;
+  guint64 stream
+      = hash_with (hash_with (hash_with (hash_with (0, match->seed), pairing->entrants[0]),
+                              pairing->entrants[1]),
+                   number / match->pairings->len);
+  g_autoptr (Bout) bout
+      = bout_new (pairing->agents[first], pairing->agents[!first], &terms, random_new (stream));
+  while (bout->ending == ENDING_NONE) {
+    if (!bout_step (bout))
+      return NULL;
+  }
+  return g_steal_pointer (&bout);
+}
+
+static void
+record (Match *match, guint number, const Bout *bout)
+{
+  Pairing *pairing = pairing_of (match, number);
+  guint64 hash = 1, *first_game = &pairing->first_games[first_of (match, number)];
+  for (guint i = 0; i < bout->plies->len; i++)
+    hash = hash_with (hash, bout_ply (bout, i)->decision.best.move);
+  pairing->varies |= *first_game != 0 && *first_game != hash;
+  *first_game = hash;
+  for (guint side = 0; side < 2; side++) {
+    Showing showing = showing_in (bout, side ^ first_of (match, number));
+    showing_add (&pairing->showings[side], &showing);
+    if (!showing.forfeits || (pairing->complaints[side] && pairing->complaint_games[side] < number))
+      continue;
+    g_free (pairing->complaints[side]);
+    pairing->complaints[side] = g_strdup (bout->complaint);
+    pairing->complaint_games[side] = number;
+  }
+}
+
+static gboolean
+must_wait (const Hall *hall, guint number)
+{
+  for (guint i = 0; hall->remembers && i < hall->seated; i++) {
+    if (hall->running[i] != IDLE && hall->running[i] + MEMORY_LAG <= number)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gpointer
+work (gpointer data)
+{
+  Hall *hall = data;
+  Match *match = hall->match;
+  g_mutex_lock (&hall->lock);
+  guint *running = &hall->running[hall->seated++];
+  while (hall->next < hall->total && !hall->is_stopped) {
+    guint number = *running = hall->next++;
+    while (must_wait (hall, number))
+      g_cond_wait (&hall->changed, &hall->lock);
+    g_mutex_unlock (&hall->lock);
+    g_autoptr (Bout) bout = play (match, number);
+    g_mutex_lock (&hall->lock);
+    *running = IDLE;
+    hall->is_stopped |= !bout;
+    hall->done += bout != NULL;
+    if (bout)
+      record (match, number, bout);
+    if (match->bouts)
+      match->bouts->pdata[number] = g_steal_pointer (&bout);
+    if (hall->remembers)
+      g_cond_broadcast (&hall->changed);
+  }
+  hall->left++;
+  g_cond_signal (&hall->worker_left);
+  g_mutex_unlock (&hall->lock);
+  return NULL;
+}
+
+/* Agents that never think long never look at the watch, so it is looked at here too. */
+static void
+oversee (Hall *hall, guint workers)
+{
+  const Match *match = hall->match;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&hall->lock);
+  while (hall->left < workers) {
+    if (g_cond_wait_until (&hall->worker_left, &hall->lock,
+                           g_get_monotonic_time () + PROGRESS_MICROSECONDS))
+      continue;
+    hall->is_stopped
+        |= match->terms.watch
+           && !match->terms.watch->lets_go_on (match->terms.watch->data, NULL, FALSE, 0);
+    if (match->progress)
+      match->progress (hall->done, hall->total);
+  }
+  if (match->progress)
+    match->progress (hall->total, hall->total);
+}
+
+gboolean
+match_run (Match *match)
+{
+  Hall hall = { match, .total = match->games * match->pairings->len };
+  for (guint i = 0; i < 2 * match->pairings->len; i++)
+    hall.remembers |= match_pairing (match, i / 2)->agents[i % 2]->type->remembers;
+  if (match->bouts)
+    g_ptr_array_set_size (match->bouts, (gint) hall.total);
+  g_autofree guint *running = hall.running = g_new0 (guint, match->jobs);
+  g_mutex_init (&hall.lock);
+  g_cond_init (&hall.changed);
+  g_cond_init (&hall.worker_left);
+
+  g_autoptr (GPtrArray) workers = g_ptr_array_new ();
+  for (GThread *worker; workers->len < MIN (match->jobs, hall.total)
+                        && (worker = g_thread_try_new ("match", work, &hall, NULL));)
+    g_ptr_array_add (workers, worker);
+  if (workers->len == 0)
+    work (&hall);
+  oversee (&hall, workers->len);
+  for (guint i = 0; i < workers->len; i++)
+    g_thread_join (workers->pdata[i]);
+
+  g_mutex_clear (&hall.lock);
+  g_cond_clear (&hall.changed);
+  g_cond_clear (&hall.worker_left);
+  return hall.done == hall.total;
+}

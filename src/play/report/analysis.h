@@ -1,0 +1,23 @@
+/* One agent's view of one position, as text and as JSON. */
+#pragma once
+
+#include "play/report/agent-words.h"
+
+typedef struct {
+  const Agent *agent; /* at the position */
+  Decision decision;  /* with its moves */
+  guint64 seed;
+  gboolean used_seed;
+} Analysis;
+
+static inline gboolean
+analysis_is_sampled (const Analysis *analysis)
+{
+  return analysis->decision.counts.rollouts > 0;
+}
+
+/* "plays 4 (b2)". */
+const char *say_choice (Strings *strings, const Analysis *analysis);
+
+void analysis_write_text (const Analysis *analysis, gboolean summary, FILE *out);
+void analysis_write_json (const Analysis *analysis, gboolean summary, FILE *out);

@@ -1,0 +1,122 @@
+/* A game as rows of small boards, one for each move. */
+#include "figures/board.h"
+#include "figures/page.h"
+#include "play/report/pictures.h"
+
+#define STRIP_WIDTH 900.0
+#define BOARD_SIDE 72.0
+#define LEAST_CELL 10.0
+#define GAP 14.0
+#define CAPTION_HEIGHT 20.0
+#define TEXT_WIDTH 160.0
+#define TEXT_PADDING 8.0
+
+/* A longer game shows every second move, or every third, and so on. */
+enum { MOST_ROWS = 7 };
+
+typedef struct {
+  Scene *scene;
+  double width, height; /* of a position */
+  double pitch;
+  guint columns;
+} Strip;
+
+static const char *
+say_caption (Strings *strings, const Bout *bout, guint played)
+{
+  if (played == 0)
+    return "start";
+  const Game *game = bout->start;
+  Move move = bout_ply (bout, played - 1)->decision.best.move;
+  return strings_printf (
+      strings, "%u. %s %s", played, game_player (game, bout_side (bout, (played - 1) % 2)),
+      (game->type->move_coordinates ? game->type->move_coordinates
+                                    : game->type->move_phrase) (game, move, strings));
+}
+
+static TextBlock
+position_block (Scene *scene, const Game *game)
+{
+  char *text
+      = g_string_chunk_insert (scene->strings, game->type->position_text (game, scene->strings));
+  return typeset (scene->typesetter, STYLE_VALUE, g_strdelimit (text, ",", ' '), TEXT_WIDTH);
+}
+
+/* No position is larger than the first. */
+static Strip
+plan_strip (Scene *scene, const Bout *bout)
+{
+  Strip strip = { .scene = scene };
+  if (bout->start->type->board) {
+    BoardView view = bout->start->type->board (bout->start);
+    double cell = MAX (LEAST_CELL, floor (BOARD_SIDE / MAX (3, MAX (view.rows, view.columns))));
+    strip.width = cell * view.columns;
+    strip.height = cell * view.rows;
+  } else {
+    TextBlock block = position_block (scene, bout->start);
+    strip.width = block.width + 2 * TEXT_PADDING;
+    strip.height = block.height + 2 * TEXT_PADDING;
+  }
+  strip.pitch = strip.width;
+  for (guint played = 0; played <= bout->plies->len; played++)
+    strip.pitch = MAX (strip.pitch, typeset_line (scene->typesetter, STYLE_EDGE_LABEL,
+                                                  say_caption (scene->strings, bout, played))
+                                        ->width);
+  strip.pitch = ceil (strip.pitch + GAP);
+  strip.columns = MAX (1, (guint) (STRIP_WIDTH / strip.pitch));
+  return strip;
+}
+
+static void
+draw_position (const Strip *strip, guint place, const Game *game, Move last_move,
+               const char *caption)
+{
+  guint row = place / strip->columns;
+  Box area
+      = box_move ((Box){ 0, 0, strip->width, strip->height }, place % strip->columns * strip->pitch,
+                  row * (strip->height + CAPTION_HEIGHT + GAP));
+  if (game->type->board) {
+    BoardView view = game->type->board (game);
+    BoardPicture board = board_picture (&view, last_move);
+    board_draw (strip->scene, &board, area);
+  } else {
+    TextBlock block = position_block (strip->scene, game);
+    scene_rectangle (strip->scene, STYLE_BOARD, area);
+    scene_block (strip->scene, &block, (Point){ box_centre (area).x, area.top + TEXT_PADDING + 1 },
+                 ANCHOR_MIDDLE);
+  }
+  scene_centred_text (strip->scene, STYLE_EDGE_LABEL, caption,
+                      (Point){ box_centre (area).x, area.bottom + CAPTION_HEIGHT / 2 + 1 });
+}
+
+Scene *
+strip_scene (const Bout *bout, const View *view, Typesetter *typesetter)
+{
+  Scene *scene = scene_new (typesetter);
+  Strings *strings = scene->strings;
+  Strip strip = plan_strip (scene, bout);
+  guint length = bout->plies->len, stride = length / (MOST_ROWS * strip.columns - 1) + 1;
+  g_autoptr (Game) game = game_copy (bout->start);
+  for (guint played = 0, place = 0; played <= length; played++) {
+    Move move = played > 0 ? bout_ply (bout, played - 1)->decision.best.move : NO_MOVE;
+    if (played > 0)
+      game->type->play (game, move);
+    if (played % stride == 0 || played == length)
+      draw_position (&strip, place++, game, move, say_caption (strings, bout, played));
+  }
+  LegendEntry legend[3];
+  guint entries = 0;
+  if (game->type->board && length > 0)
+    legend[entries++] = (LegendEntry){ SAMPLE_LAST_MOVE, "the last move" };
+  if (stride > 1)
+    legend[entries++]
+        = (LegendEntry){ SAMPLE_NONE,
+                         strings_printf (strings, "One position in %u is shown.", stride) };
+  if (say_stakes (strings, game))
+    legend[entries++] = (LegendEntry){ SAMPLE_NONE, say_stakes (strings, game) };
+  page_surround_as_viewed (
+      scene, view, bout->start->title,
+      strings_printf (strings, "%s. %s.", say_seats (strings, bout), say_ending (strings, bout)),
+      legend, entries);
+  return scene;
+}

@@ -1,0 +1,121 @@
+/* A match's results: lines over the values of a sweep, or else a bar for each pairing. */
+#include "figures/chart.h"
+#include "figures/page.h"
+#include "play/report/pictures.h"
+
+#define BAR_HEIGHT 24.0
+#define ROW_GAP 26.0
+#define NAME_WIDTH 190.0
+#define PADDING 8.0
+
+enum { RESULTS = 3, MOST_POINTS = 20 };
+
+static guint64
+count_of (const Showing *showing, int result)
+{
+  return (guint64[]){ showing->wins, showing->draws, showing->losses }[result];
+}
+
+static gboolean
+sweep_fits_axis (const Tournament *tournament, Typesetter *typesetter)
+{
+  guint count = tournament_variants (tournament);
+  gboolean fits = count > 1 && count <= MOST_POINTS;
+  for (guint i = 0; fits && i < count; i++)
+    fits = typeset_line (typesetter, STYLE_LEGEND, tournament->sweep_values[i])->width + PADDING
+           < CHART_WIDTH / count;
+  return fits;
+}
+
+/* The three lines stand a little apart, so that their error bars do not cover each other. */
+static void
+draw_sweep (Scene *scene, const Tournament *tournament)
+{
+  static const char *const names[RESULTS] = { "wins", "draws", "losses" };
+  guint count = tournament_variants (tournament);
+  Point points[RESULTS][MOST_POINTS];
+  double lows[RESULTS][MOST_POINTS], highs[RESULTS][MOST_POINTS];
+  Series series[RESULTS];
+  for (int result = 0; result < RESULTS; result++) {
+    for (guint i = 0; i < count; i++) {
+      Showing showing = tournament_showing (tournament, tournament->swept, i);
+      ShareRange interval = share_range (count_of (&showing, result), showing_games (&showing));
+      points[result][i] = (Point){
+        i + (result - 1) * PADDING * count / CHART_WIDTH,
+        100 * mean_of ((double) count_of (&showing, result), showing_games (&showing))
+      };
+      lows[result][i] = 100 * interval.low;
+      highs[result][i] = 100 * interval.high;
+    }
+    /* Wins and losses cross, so they get the two styles that differ most. */
+    series[(RESULTS - result) % RESULTS]
+        = (Series){ names[result], points[result], count, lows[result], highs[result] };
+  }
+  Axis x = { tournament->sweep_key, -0.4, count - 0.6, TICKS_WHOLE,
+             (const char *const *) tournament->sweep_values },
+       y = { "% of games", 0, 100, .ticks = TICKS_WHOLE };
+  chart_draw (scene, &(Chart){ x, y, series, .series_count = RESULTS });
+}
+
+/* Returns the bottom of the row. */
+static double
+draw_bar (Scene *scene, const Pairing *pairing, double top)
+{
+  static const Sample shades[RESULTS] = { SAMPLE_DARK, SAMPLE_LIGHT, SAMPLE_MIDDLE };
+  TextBlock names[2];
+  for (int side = 0; side < 2; side++)
+    names[side]
+        = typeset (scene->typesetter, STYLE_NOTE, agent_name (pairing->agents[side]), NAME_WIDTH);
+  double height = MAX (BAR_HEIGHT, MAX (names[0].height, names[1].height)),
+         middle = top + height / 2;
+  scene_block (scene, &names[0], (Point){ -PADDING, middle - names[0].height / 2 }, ANCHOR_END);
+  scene_block (scene, &names[1], (Point){ CHART_WIDTH + PADDING, middle - names[1].height / 2 },
+               ANCHOR_START);
+
+  const Showing *showing = &pairing->showings[0];
+  guint64 games = showing_games (showing);
+  Box box = { 0, middle - BAR_HEIGHT / 2, 0, middle + BAR_HEIGHT / 2 };
+  for (int result = 0; result < RESULTS; result++, box.left = box.right) {
+    guint64 count = count_of (showing, result);
+    box.right += CHART_WIDTH * mean_of ((double) count, games);
+    const char *label = strings_count (scene->strings, count);
+    if (count > 0)
+      scene_rectangle (scene, shade_style (shades[result]), box);
+    if (typeset_line (scene->typesetter, STYLE_ON_DARK, label)->width + 2 < box_width (box))
+      scene_centred_text (scene, shades[result] == SAMPLE_DARK ? STYLE_ON_DARK : STYLE_ON_LIGHT,
+                          label, box_centre (box));
+  }
+  ShareRange wins = share_range (showing->wins, games),
+             losses = share_range (showing->losses, games);
+  chart_draw_error_bar (scene, (Point){ CHART_WIDTH * wins.low, box.top - 5 },
+                        (Point){ CHART_WIDTH * wins.high, box.top - 5 });
+  chart_draw_error_bar (scene, (Point){ CHART_WIDTH * (1 - losses.high), box.bottom + 5 },
+                        (Point){ CHART_WIDTH * (1 - losses.low), box.bottom + 5 });
+  return top + height;
+}
+
+Scene *
+tournament_scene (const Tournament *tournament, const View *view, Typesetter *typesetter)
+{
+  Scene *scene = scene_new (typesetter);
+  gboolean has_lines = sweep_fits_axis (tournament, typesetter);
+  double top = 0;
+  if (has_lines)
+    draw_sweep (scene, tournament);
+  for (guint i = 0; !has_lines && i < tournament->match.pairings->len; i++)
+    top = draw_bar (scene, match_pairing (&tournament->match, i), top) + ROW_GAP;
+
+  guint first = tournament->sweep_key ? tournament->swept : 0;
+  const char *name = say_entrant (scene->strings, tournament, first);
+  const char *title = tournament->entrant_count == 2 || has_lines ? strings_printf (
+                          scene->strings, "%s against %s", name,
+                          tournament->entrant_count == 2 ? tournament->names[!first] : "the others")
+                                                                  : "Round robin";
+  LegendEntry legend[] = { { SAMPLE_DARK, "the left agent wins" },
+                           { SAMPLE_LIGHT, "a draw" },
+                           { SAMPLE_MIDDLE, "the right agent wins" },
+                           { SAMPLE_NONE, "The whiskers are 95% intervals." } };
+  page_surround_as_viewed (scene, view, title, say_conditions (scene->strings, tournament),
+                           has_lines ? legend + RESULTS : legend, has_lines ? 1 : RESULTS + 1);
+  return scene;
+}

@@ -1,0 +1,211 @@
+#include "play/report/tournament.h"
+
+#include "base/table.h"
+
+#include <math.h>
+
+enum { FEWEST_REPEATS = 6 };
+
+Showing
+tournament_showing (const Tournament *tournament, guint entrant, guint variant)
+{
+  Showing total = { 0 };
+  for (guint i = 0; i < 2 * tournament->match.pairings->len; i++) {
+    const Pairing *pairing = match_pairing (&tournament->match, i / 2);
+    if (pairing->entrants[i % 2] == entrant
+        && (variant == ALL_VARIANTS || variant == pairing->variant))
+      showing_add (&total, &pairing->showings[i % 2]);
+  }
+  return total;
+}
+
+static Showing
+all_games (const Tournament *tournament)
+{
+  Showing total = { 0 };
+  for (guint i = 0; i < tournament->match.pairings->len; i++)
+    showing_add (&total, &match_pairing (&tournament->match, i)->showings[0]);
+  return total;
+}
+
+const char *
+say_entrant (Strings *strings, const Tournament *tournament, guint entrant)
+{
+  const char *name = tournament->names[entrant];
+  return tournament->sweep_key && entrant == tournament->swept
+             ? strings_take (strings, agent_text_with (name, tournament->sweep_key, "…"))
+             : name;
+}
+
+const char *
+say_conditions (Strings *strings, const Tournament *tournament)
+{
+  const Match *match = &tournament->match;
+  Showing total = all_games (tournament);
+  const char *games = strings_quantity (strings, showing_games (&total), "game", "games");
+  if (tournament->was_stopped)
+    games = strings_printf (strings, "stopped after %s of %s", games,
+                            strings_count (strings, (guint64) match->games * match->pairings->len));
+  else if (match->pairings->len > 1)
+    games = strings_printf (strings, "%s in each of %u pairings",
+                            strings_quantity (strings, match->games, "game", "games"),
+                            match->pairings->len);
+  const Clock *clock = &match->terms.clock;
+  return strings_printf (
+      strings, "%s, %s, %s%s, %.1f moves a game (seed %" G_GUINT64_FORMAT ")",
+      match->terms.game->title, games,
+      match->swaps ? "sides swapped" : "the first named moves first",
+      clock->runs ? strings_printf (strings, ", clock %g+%g", clock->left, clock->increment) : "",
+      mean_of ((double) total.game_moves, showing_games (&total)), match->seed);
+}
+
+static const char *
+say_rate (Strings *strings, guint64 count, guint64 games)
+{
+  ShareRange interval = share_range (count, games);
+  const char *low = say_share (strings, interval.low);
+  return strings_printf (strings, "%s (%s, %.*s–%s)", strings_count (strings, count),
+                         say_share (strings, mean_of ((double) count, games)),
+                         (int) strlen (low) - 1, low, say_share (strings, interval.high));
+}
+
+static const char *
+say_mean (Strings *strings, guint64 total, guint64 count, gboolean applies)
+{
+  double mean = mean_of ((double) total, count);
+  return !applies     ? ""
+         : total == 0 ? "-"
+         : mean < 100 ? strings_printf (strings, "%.1f", mean)
+                      : strings_count (strings, llround (mean));
+}
+
+typedef struct {
+  Table *table;
+  Strings *strings;
+  Counts counted; /* by anyone */
+} Sheet;
+
+static void
+add_heading (const Sheet *sheet, const char *first)
+{
+  table_add_row (sheet->table,
+                 (const char *[]){ first, "wins", "draws", "losses", "moves",
+                                   sheet->counted.visited ? "evaluations" : "",
+                                   sheet->counted.rollouts ? "rollouts" : "", "time", NULL });
+}
+
+static void
+add_row (const Sheet *sheet, const char *name, const Showing *showing)
+{
+  Strings *strings = sheet->strings;
+  guint64 games = showing_games (showing);
+  table_add_row (
+      sheet->table,
+      (const char *[]){
+          name, say_rate (strings, showing->wins, games), say_rate (strings, showing->draws, games),
+          say_rate (strings, showing->losses, games),
+          say_mean (strings, showing->game_moves, games, TRUE),
+          say_mean (strings, showing->counts.evaluated, showing->moves, sheet->counted.visited > 0),
+          say_mean (strings, showing->counts.rollouts, showing->moves, sheet->counted.rollouts > 0),
+          say_seconds (strings, mean_of (showing->seconds, showing->moves)), NULL });
+}
+
+static void
+write_totals (const Tournament *tournament, Strings *strings, FILE *out)
+{
+  g_autoptr (Table) table = table_new ();
+  gboolean sweeps = tournament->sweep_key != NULL;
+  guint rows = sweeps ? tournament_variants (tournament) : tournament->entrant_count;
+  g_autofree Showing *showings = g_new0 (Showing, rows);
+  Showing total = { 0 };
+  for (guint i = 0; i < rows; i++) {
+    showings[i] = sweeps ? tournament_showing (tournament, tournament->swept, i)
+                         : tournament_showing (tournament, i, ALL_VARIANTS);
+    showing_add (&total, &showings[i]);
+  }
+  Sheet sheet = { table, strings, total.counts };
+  add_heading (&sheet, sweeps ? tournament->sweep_key : "agent");
+  for (guint i = 0; i < rows; i++)
+    add_row (&sheet, sweeps ? tournament->sweep_values[i] : tournament->names[i], &showings[i]);
+  table_write (table, out);
+}
+
+static void
+write_pairings (const Tournament *tournament, Strings *strings, FILE *out)
+{
+  g_autoptr (Table) table = table_new ();
+  table_add_row (table, (const char *[]){ "agent", "against", "wins", "draws", "losses", NULL });
+  for (guint i = 0; i < tournament->match.pairings->len; i++) {
+    const Pairing *pairing = match_pairing (&tournament->match, i);
+    const Showing *showing = &pairing->showings[0];
+    guint64 games = showing_games (showing);
+    table_add_row (table, (const char *[]){ agent_name (pairing->agents[0]),
+                                            agent_name (pairing->agents[1]),
+                                            say_rate (strings, showing->wins, games),
+                                            say_rate (strings, showing->draws, games),
+                                            say_rate (strings, showing->losses, games), NULL });
+  }
+  fputc ('\n', out);
+  table_write (table, out);
+}
+
+static void
+write_remarks (const Tournament *tournament, Strings *strings, FILE *out)
+{
+  for (guint i = 0; i < 2 * tournament->match.pairings->len; i++) {
+    const Pairing *pairing = match_pairing (&tournament->match, i / 2);
+    const Showing *showing = &pairing->showings[i % 2];
+    const char *name = agent_name (pairing->agents[i % 2]),
+               *other = agent_name (pairing->agents[!(i % 2)]);
+    if (i % 2 == 0 && !pairing->varies && showing_games (showing) >= FEWEST_REPEATS
+        && showing->game_moves > 0)
+      fprintf (out,
+               "%s and %s repeat their games move for move, so their intervals mean nothing; "
+               "ties=random varies them.\n",
+               name, other);
+    if (tournament->match.pairings->len > 1)
+      name = strings_printf (strings, "Against %s, %s", other, name);
+    if (showing->forfeits)
+      fprintf (out, "%s forfeited %s; the first, as %s.\n", name,
+               strings_quantity (strings, showing->forfeits, "game", "games"),
+               pairing->complaints[i % 2]);
+    if (showing->timeouts)
+      fprintf (out, "%s lost %s on time.\n", name,
+               strings_quantity (strings, showing->timeouts, "game", "games"));
+    if (showing->recalled)
+      fprintf (out, "%s played %s of its moves from memory.\n", name,
+               say_share (strings, mean_of ((double) showing->recalled, showing->moves)));
+  }
+}
+
+static const char *
+say_headline (Strings *strings, const Tournament *tournament)
+{
+  if (tournament->sweep_key)
+    return strings_printf (strings, "How %s does at each value",
+                           say_entrant (strings, tournament, tournament->swept));
+  g_autofree const char **parts = g_new0 (const char *, tournament->entrant_count + 1);
+  for (guint i = 0; i < tournament->entrant_count; i++)
+    parts[i] = strings_printf (
+        strings, "%s %s%s", tournament->names[i], i == 0 ? "won " : "",
+        strings_count (strings, tournament_showing (tournament, i, ALL_VARIANTS).wins));
+  return strings_printf (strings, "%s, with %s",
+                         strings_list (strings, parts, tournament->entrant_count, "and"),
+                         strings_quantity (strings, all_games (tournament).draws, "draw", "draws"));
+}
+
+void
+tournament_write_text (const Tournament *tournament, gboolean summary, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  fprintf (out, "%s.\n%s.\n", say_headline (strings, tournament),
+           say_conditions (strings, tournament));
+  write_remarks (tournament, strings, out);
+  fputc ('\n', out);
+  write_totals (tournament, strings, out);
+  if (tournament->entrant_count > 2 && !summary)
+    write_pairings (tournament, strings, out);
+  fputs ("\nRanges are 95% intervals. Moves are a game’s; work and time are for one of the agent’s "
+         "own.\n",
+         out);
+}

@@ -1,0 +1,62 @@
+#include "play/report/training.h"
+
+#include "base/table.h"
+#include "play/report/tournament.h"
+#include "report/json.h"
+
+static const char *const phase_names[TRAINING_PHASES]
+    = { "first third", "middle third", "last third" };
+
+static const char *
+say_accuracy (Strings *strings, guint right, guint positions)
+{
+  return strings_printf (strings, "%.1f%%", 100 * mean_of (right, positions));
+}
+
+static void
+add_row (Table *table, Strings *strings, const char *name, const Accuracy *accuracy)
+{
+  table_add_row (
+      table,
+      (const char *[]){ name, strings_count (strings, accuracy->positions),
+                        say_accuracy (strings, accuracy->by_network, accuracy->positions),
+                        say_accuracy (strings, accuracy->by_stones, accuracy->positions), NULL });
+}
+
+void
+trained_write_text (const Trained *trained, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  const Training *training = &trained->training;
+  const Accuracy *overall = &training->overall;
+  fprintf (out,
+           "Held-out accuracy: %s for the network, %s for the stone-count baseline.\nFitted to %s "
+           "of %u games; %u more games were held out (seed %" G_GUINT64_FORMAT ").\n\n",
+           say_accuracy (strings, overall->by_network, overall->positions),
+           say_accuracy (strings, overall->by_stones, overall->positions),
+           strings_quantity (strings, training->fitted_positions, "position", "positions"),
+           trained->games - trained->games / HELD_OUT_ONE_IN, trained->games / HELD_OUT_ONE_IN,
+           trained->seed);
+  g_autoptr (Table) table = table_new ();
+  table_add_row (table,
+                 (const char *[]){ "of a game", "positions", "network", "stone count", NULL });
+  for (guint phase = 0; phase < TRAINING_PHASES; phase++)
+    add_row (table, strings, phase_names[phase], &training->phases[phase]);
+  table_write (table, out);
+  fputs ("\nAccuracy is how often a forecast names the winner.\n", out);
+}
+
+void
+trained_write_json (const Trained *trained, FILE *out)
+{
+  const Accuracy *overall = &trained->training.overall;
+  Json json = { .stream = out };
+  json_begin_report (&json, "train");
+  json_integer (&json, "seed", (gint64) trained->seed);
+  json_integer (&json, "games", trained->games);
+  json_integer (&json, "positions", trained->training.fitted_positions);
+  json_integer (&json, "held_out", overall->positions);
+  json_real (&json, "accuracy", mean_of (overall->by_network, overall->positions));
+  json_real (&json, "baseline", mean_of (overall->by_stones, overall->positions));
+  json_close_object (&json);
+}

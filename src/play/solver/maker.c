@@ -1,0 +1,173 @@
+/* Both searches return 0 if Breaker holds. Otherwise they return Maker's relevance zone: cells with
+ * which alone Maker wins, so that no block outside them needs to be tried. */
+#include "play/solver/maker.h"
+
+enum { BLOCKS_COMPARED = 12 };
+
+static Cells maker_moves (Prover *prover, Lines *lines);
+
+/* Erdős–Selfridge: Breaker, to move, holds lines that weigh less than 1 in all. A move of Maker's
+ * adds the weight of its cell. */
+static gboolean
+is_too_light_at (const Survey *survey, guint cell)
+{
+  return survey->total + survey->weights[cell] < FULL_WEIGHT;
+}
+
+static gboolean
+is_too_light (const Survey *survey)
+{
+  return survey->total < FULL_WEIGHT
+         && (!survey->cells || is_too_light_at (survey, survey_heaviest (survey, survey->cells)));
+}
+
+/* One of any two cells that are in just the same lines. Such cells have the same partners, so a
+ * small hash table finds them; a collision only loses a pair. */
+static Cells
+find_twins (const Survey *survey)
+{
+  guint8 last_seen[256] = { 0 };
+  Cells twins = 0;
+  FOR_EACH_CELL (cell, survey->cells) {
+    guint8 *seen = &last_seen[survey->partners[cell] * 0x9E3779B97F4A7C15U >> 56];
+    twins |= (Cells) ((*seen != cell) & (survey->partners[*seen] == survey->partners[cell]))
+             << cell;
+    *seen = cell;
+  }
+  return twins;
+}
+
+/* The pairing strategy: Breaker answers a move on either twin with the other, so their lines are as
+ * good as blocked. That can make further twins. */
+static void
+pair_off (Lines *lines, Survey *survey)
+{
+  for (;;) {
+    survey_start (survey);
+    survey_add (survey, lines);
+    Cells paired = find_twins (survey);
+    if (!paired)
+      return;
+    lines_block (lines, lines, paired);
+  }
+}
+
+/* Of the heaviest few BLOCKS, the one that leaves the least weight once lines are paired off.
+ * Breaker needs just one good block, and this look ahead finds it far more often than weight alone.
+ */
+static guint
+best_block (Prover *prover, const Lines *lines, const Survey *survey, Cells blocks)
+{
+  guint best = 0, least = G_MAXUINT;
+  for (int tried = 0; blocks && tried < BLOCKS_COMPARED; tried++) {
+    guint cell = survey_heaviest (survey, blocks);
+    blocks &= ~cells_of (cell);
+    Lines after;
+    Survey left;
+    lines_block (&after, lines, cells_of (cell));
+    pair_off (&after, &left);
+    effort_visit (prover->effort);
+    if (is_too_light (&left))
+      return cell;
+    const Memory *memory = memo_find (&prover->memo, lines_hash (&after));
+    if (memory && !memory->result)
+      return cell;
+    if (left.total < least) {
+      least = left.total;
+      best = cell;
+    }
+  }
+  return best;
+}
+
+static Cells
+breaker_moves (Prover *prover, Lines *lines)
+{
+  Cells threats = lines_threats (lines), zone = threats;
+  if (cells_are_several (threats))
+    return threats;
+  Survey survey;
+  if (threats) {
+    lines_block (lines, lines, threats);
+    zone = maker_moves (prover, lines);
+    return zone ? zone | threats : 0;
+  }
+  pair_off (lines, &survey);
+  if (survey.total < FULL_WEIGHT)
+    return 0;
+  for (Cells blocks = survey.cells; blocks;) {
+    Lines after;
+    lines_block (&after, lines, cells_of (best_block (prover, lines, &survey, blocks)));
+    Cells needed = maker_moves (prover, &after);
+    if (!needed)
+      return 0;
+    zone |= needed;
+    blocks &= needed;
+  }
+  return zone;
+}
+
+/* If a line lacks two cells and one of them is in no other line, taking the other forces a block
+ * that does nothing else. */
+static Cells
+find_free_move (const Lines *lines, const Survey *survey)
+{
+  for (guint i = 0; i < lines->count; i++) {
+    Cells line = lines->lacks[i];
+    if (cells_count (line) != 2)
+      continue;
+    FOR_EACH_CELL (cell, line) {
+      if (survey->partners[cell] == line)
+        return line & ~cells_of (cell);
+    }
+  }
+  return 0;
+}
+
+static Cells
+try_moves (Prover *prover, const Lines *lines, const Survey *survey)
+{
+  Cells moves = find_free_move (lines, survey);
+  Mirrors mirrors = mirrors_find (prover, survey, lines, NULL);
+  for (moves = moves ? moves : survey_leaders (survey); moves;) {
+    guint cell = survey_heaviest (survey, moves);
+    if (is_too_light_at (survey, cell))
+      break;
+    Lines after;
+    lines_mark (&after, lines, cell);
+    Cells zone = breaker_moves (prover, &after);
+    if (zone)
+      return zone | cells_of (cell);
+    moves &= ~mirrors_of (&mirrors, cell);
+  }
+  return 0;
+}
+
+static Cells
+maker_moves (Prover *prover, Lines *lines)
+{
+  guint64 visited = prover->effort->visited;
+  if (!effort_visit (prover->effort))
+    return 0;
+  Survey survey;
+  pair_off (lines, &survey);
+  if (is_too_light (&survey))
+    return 0;
+  guint64 key = lines_hash (lines);
+  const Memory *memory = memo_find (&prover->memo, key);
+  if (memory)
+    return memory->result;
+  Cells zone = try_moves (prover, lines, &survey);
+  if (!prover->effort->is_spent)
+    memo_store (&prover->memo,
+                (Memory){ key, (gint64) zone, .depth = prover_cost (prover, visited) });
+  return zone;
+}
+
+gboolean
+maker_can_win (Prover *prover, const Lines *lines)
+{
+  Lines copy;
+  lines_block (&copy, lines, 0);
+  return maker_moves (prover, &copy) != 0;
+}
