@@ -41,8 +41,6 @@ libplytree_a_SOURCES = \
   src/figures/board.h \
   src/figures/chart.c \
   src/figures/chart.h \
-  src/figures/comparison.c \
-  src/figures/comparison.h \
   src/figures/dot.c \
   src/figures/dot.h \
   src/figures/edges.c \
@@ -55,24 +53,12 @@ libplytree_a_SOURCES = \
   src/figures/fold.h \
   src/figures/glyph.c \
   src/figures/glyph.h \
-  src/figures/growth.c \
-  src/figures/growth.h \
-  src/figures/look.c \
-  src/figures/look.h \
   src/figures/page.c \
   src/figures/page.h \
   src/figures/plan.c \
   src/figures/plan.h \
-  src/figures/show-study.c \
-  src/figures/show.c \
-  src/figures/show.h \
   src/figures/skeleton.c \
   src/figures/skeleton.h \
-  src/figures/solution-figure.c \
-  src/figures/solution-figure.h \
-  src/figures/study-figure.c \
-  src/figures/study-figure.h \
-  src/figures/study-plot.c \
   src/figures/view.c \
   src/figures/view.h \
   src/formats/answer-claims.c \
@@ -166,6 +152,66 @@ libplytree_a_SOURCES = \
   src/games/problem.h \
   src/games/walk.c \
   src/games/walk.h \
+  src/games/words.c \
+  src/games/words.h \
+  src/methods/alphabeta/comparison-figure.c \
+  src/methods/alphabeta/comparison-figure.h \
+  src/methods/alphabeta/comparison.c \
+  src/methods/alphabeta/comparison.h \
+  src/methods/alphabeta/growth.c \
+  src/methods/alphabeta/growth.h \
+  src/methods/check/feedback-figure.c \
+  src/methods/check/feedback.c \
+  src/methods/check/feedback.h \
+  src/methods/depth-first/animation.c \
+  src/methods/depth-first/animation.h \
+  src/methods/depth-first/appearance.c \
+  src/methods/depth-first/appearance.h \
+  src/methods/depth-first/figure.c \
+  src/methods/depth-first/figure.h \
+  src/methods/depth-first/json.c \
+  src/methods/depth-first/json.h \
+  src/methods/depth-first/marking/carried-errors.c \
+  src/methods/depth-first/marking/carried-errors.h \
+  src/methods/depth-first/marking/entries.c \
+  src/methods/depth-first/marking/explain.c \
+  src/methods/depth-first/marking/explain.h \
+  src/methods/depth-first/marking/infer-ordering.c \
+  src/methods/depth-first/marking/infer-ordering.h \
+  src/methods/depth-first/marking/marking.c \
+  src/methods/depth-first/marking/marking.h \
+  src/methods/depth-first/marking/reference.c \
+  src/methods/depth-first/marking/reference.h \
+  src/methods/depth-first/search.c \
+  src/methods/depth-first/search.h \
+  src/methods/depth-first/sheet.c \
+  src/methods/depth-first/sheet.h \
+  src/methods/depth-first/steps.c \
+  src/methods/depth-first/steps.h \
+  src/methods/depth-first/summary.c \
+  src/methods/depth-first/summary.h \
+  src/methods/depth-first/text-tree.c \
+  src/methods/depth-first/text-tree.h \
+  src/methods/depth-first/text.c \
+  src/methods/depth-first/text.h \
+  src/methods/indifference/equation.c \
+  src/methods/indifference/equation.h \
+  src/methods/indifference/marking.c \
+  src/methods/uct/animation.c \
+  src/methods/uct/figure.c \
+  src/methods/uct/figure.h \
+  src/methods/uct/json.c \
+  src/methods/uct/live.c \
+  src/methods/uct/marking.c \
+  src/methods/uct/plot.c \
+  src/methods/uct/report.h \
+  src/methods/uct/result.c \
+  src/methods/uct/result.h \
+  src/methods/uct/steps.c \
+  src/methods/uct/steps.h \
+  src/methods/uct/text.c \
+  src/methods/uct/words.c \
+  src/methods/uct/words.h \
   src/play/agents/agent-read.c \
   src/play/agents/agent.c \
   src/play/agents/agent.h \
@@ -250,29 +296,6 @@ libplytree_a_SOURCES = \
   src/render/tikz.c \
   src/render/typesetter.c \
   src/render/typesetter.h \
-  src/report/comparison.c \
-  src/report/comparison.h \
-  src/report/equation.c \
-  src/report/equation.h \
-  src/report/json.c \
-  src/report/json.h \
-  src/report/steps.c \
-  src/report/steps.h \
-  src/report/summary.c \
-  src/report/summary.h \
-  src/report/text-tree.c \
-  src/report/text-tree.h \
-  src/report/text.c \
-  src/report/text.h \
-  src/report/uct-json.c \
-  src/report/uct-steps.c \
-  src/report/uct-steps.h \
-  src/report/uct-text.c \
-  src/report/uct-words.c \
-  src/report/uct-words.h \
-  src/report/uct.h \
-  src/report/words.c \
-  src/report/words.h \
   src/search/alphabeta.c \
   src/search/alphabeta.h \
   src/search/bounds.c \
@@ -296,13 +319,8 @@ libplytree_a_SOURCES = \
   src/search/planner-rest.c \
   src/search/planner.c \
   src/search/planner.h \
-  src/search/solve.c \
-  src/search/solve.h \
   src/search/star1.c \
   src/search/star1.h \
-  src/search/study-live.c \
-  src/search/study.c \
-  src/search/study.h \
   src/search/trace.c \
   src/search/trace.h \
   src/search/truth.c \
@@ -315,15 +333,6 @@ libplytree_a_SOURCES = \
   src/teach/brief.h \
   src/teach/exercise.c \
   src/teach/exercise.h \
-  src/teach/explain.c \
-  src/teach/explain.h \
-  src/teach/feedback-figure.c \
-  src/teach/feedback.c \
-  src/teach/feedback.h \
-  src/teach/fit.c \
-  src/teach/fit.h \
-  src/teach/follow.c \
-  src/teach/follow.h \
   src/teach/generate-leaves.c \
   src/teach/generate-mcts.c \
   src/teach/generate-misere.c \
@@ -332,13 +341,6 @@ libplytree_a_SOURCES = \
   src/teach/gradebook.h \
   src/teach/hint.c \
   src/teach/hint.h \
-  src/teach/mark-indifference.c \
-  src/teach/mark-search.c \
-  src/teach/mark-uct.c \
-  src/teach/mark.c \
-  src/teach/mark.h \
-  src/teach/reference.c \
-  src/teach/reference.h \
   src/teach/roster.c \
   src/teach/roster.h \
   src/teach/shape.c \
@@ -350,8 +352,6 @@ libplytree_a_SOURCES = \
   src/teach/template.c \
   src/teach/verdict.c \
   src/teach/verdict.h \
-  src/teach/wording.c \
-  src/teach/wording.h \
   src/tree/builder.c \
   src/tree/builder.h \
   src/tree/names.c \

@@ -1,7 +1,7 @@
 #include "cli/compare.h"
 
 #include "cli/output.h"
-#include "figures/comparison.h"
+#include "methods/alphabeta/comparison-figure.h"
 
 const OptionGroup compare_options
     = { NULL, OPTIONS ({ "compare",

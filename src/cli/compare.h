@@ -3,7 +3,7 @@
 
 #include "base/batch.h"
 #include "cli/command.h"
-#include "search/solve.h"
+#include "methods/depth-first/search.h"
 
 extern const OptionGroup compare_options;
 

@@ -3,8 +3,8 @@
 #include "cli/example-files.h"
 #include "figures/view.h"
 #include "games/catalogue.h"
+#include "methods/depth-first/marking/reference.h"
 #include "play/agents/agent.h"
-#include "teach/reference.h"
 
 /* Options with too many values for their line of --help to spell out as "this|that". */
 static const struct {

@@ -5,7 +5,7 @@
 #include "base/table.h"
 #include "cli/command.h"
 #include "cli/example-files.h"
-#include "report/json.h"
+#include "methods/depth-first/json.h"
 
 static const OptionGroup own_options
     = { "Output",

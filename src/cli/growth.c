@@ -1,5 +1,5 @@
 /* plytree growth: leaves evaluated against depth. */
-#include "figures/growth.h"
+#include "methods/alphabeta/growth.h"
 #include "cli/output.h"
 
 enum { MOST_BRANCHING = 400 };

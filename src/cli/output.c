@@ -3,9 +3,9 @@
 #include "cli/delivery.h"
 #include "cli/terminal.h"
 #include "figures/dot.h"
-#include "figures/show.h"
 #include "formats/tree-write.h"
 #include "formats/writer.h"
+#include "methods/depth-first/animation.h"
 #include "web/page.h"
 
 enum { MOST_FRAMES = 2000 };

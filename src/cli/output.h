@@ -4,7 +4,7 @@
 #include "base/batch.h"
 #include "cli/picture.h"
 #include "figures/figure.h"
-#include "search/solve.h"
+#include "methods/depth-first/search.h"
 
 extern const OptionGroup output_options;
 

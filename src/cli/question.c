@@ -3,9 +3,9 @@
 #include "cli/compare.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "figures/solution-figure.h"
-#include "report/json.h"
-#include "report/text.h"
+#include "methods/depth-first/figure.h"
+#include "methods/depth-first/json.h"
+#include "methods/depth-first/text.h"
 
 const OptionGroup steps_options = {
   "Steps",

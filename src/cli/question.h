@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "search/solve.h"
+#include "methods/depth-first/search.h"
 
 extern const OptionGroup steps_options, alphabeta_options, opponent_options, indifference_options;
 

@@ -1,6 +1,6 @@
 #include "cli/terminal.h"
 
-#include "figures/show.h"
+#include "methods/depth-first/animation.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,7 +1,7 @@
 #include "cli/uct-options.h"
 
 #include "base/limits.h"
-#include "report/uct-words.h"
+#include "methods/uct/words.h"
 #include "tree/names.h"
 
 const OptionGroup uct_options = {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "search/study.h"
+#include "methods/uct/result.h"
 
 extern const OptionGroup uct_options;
 

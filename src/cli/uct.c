@@ -1,12 +1,12 @@
 /* plytree uct: one update by hand, or live iterations. */
-#include "report/uct.h"
 #include "base/limits.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/question.h"
 #include "cli/uct-options.h"
-#include "figures/study-figure.h"
 #include "formats/tree-write.h"
+#include "methods/uct/figure.h"
+#include "methods/uct/report.h"
 
 static const OptionGroup own_options
     = { NULL, OPTIONS ({ "iterations", "N", .help = "search a game or a plain tree live" },

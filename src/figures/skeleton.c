@@ -3,7 +3,7 @@
 #include "figures/board.h"
 
 #include "base/limits.h"
-#include "report/uct-words.h"
+#include "methods/uct/words.h"
 
 typedef struct {
   const Skeleton *skeleton;

@@ -4,7 +4,7 @@
 
 #include "figures/figure.h"
 #include "figures/view.h"
-#include "report/words.h"
+#include "games/words.h"
 
 typedef struct {
   const Problem *problem;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "teach/reference.h"
+#include "methods/depth-first/marking/reference.h"
 
 typedef enum { BRIEF_MINIMAX, BRIEF_CHANCE, BRIEF_MCTS, BRIEF_MISERE } BriefKind;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/answer.h"
-#include "teach/reference.h"
+#include "methods/depth-first/marking/reference.h"
 
 /* What must be stated, and what it is worth. */
 typedef struct {

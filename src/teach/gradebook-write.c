@@ -1,7 +1,7 @@
 /* The grades of a class as text, JSON, CSV and Gradescope's results. */
 #include "base/table.h"
 #include "formats/csv.h"
-#include "report/json.h"
+#include "methods/depth-first/json.h"
 #include "teach/gradebook.h"
 
 enum { MISTAKES_LISTED = 15, STUDENTS_LISTED = 50 };

@@ -1,9 +1,9 @@
 #include "teach/sheet.h"
 
 #include "figures/figure-scene.h"
-#include "figures/solution-figure.h"
-#include "figures/study-figure.h"
-#include "teach/wording.h"
+#include "methods/depth-first/figure.h"
+#include "methods/depth-first/sheet.h"
+#include "methods/uct/figure.h"
 
 #define MARGIN 52.0
 #define BLOCK_GAP 12.0

@@ -1,6 +1,6 @@
 #include "teach/verdict.h"
 
-#include "teach/follow.h"
+#include "methods/depth-first/marking/carried-errors.h"
 
 /* What following the student's own slips cannot explain counts first, so that one slip does not
  * make another --fail rule look nearer. */

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "teach/explain.h"
+#include "methods/depth-first/marking/explain.h"
 
 typedef struct {
   const Exercise *exercise;

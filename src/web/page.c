@@ -1,7 +1,7 @@
 #include "web/page.h"
 
 #include "figures/figure-scene.h"
-#include "figures/show.h"
+#include "methods/depth-first/animation.h"
 #include "web-assets.h"
 
 static void

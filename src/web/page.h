@@ -4,8 +4,8 @@
 
 #include "base/json.h"
 #include "figures/figure.h"
+#include "methods/depth-first/search.h"
 #include "render/backend.h"
-#include "search/solve.h"
 
 typedef struct {
   const Figure *figure; /* with steps, or still */

@@ -1,7 +1,7 @@
 /* Works out ahead of time all that the practice page says: the checker is asked to explain each
  * mistake that could be made at each node. */
-#include "report/json.h"
-#include "teach/explain.h"
+#include "methods/depth-first/json.h"
+#include "methods/depth-first/marking/explain.h"
 #include "teach/hint.h"
 #include "web/page.h"
 

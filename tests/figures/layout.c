@@ -1,7 +1,7 @@
 #include "figures/figure-scene.h"
 #include "figures/plan.h"
-#include "figures/solution-figure.h"
-#include "figures/study-figure.h"
+#include "methods/depth-first/figure.h"
+#include "methods/uct/figure.h"
 #include "support/geometry.h"
 #include "support/trees.h"
 

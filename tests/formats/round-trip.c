@@ -1,7 +1,7 @@
 #include "support/round-trip.h"
 #include "figures/dot.h"
-#include "figures/solution-figure.h"
-#include "report/json.h"
+#include "methods/depth-first/figure.h"
+#include "methods/depth-first/json.h"
 #include "support/trees.h"
 
 enum { TREES = 300 };

@@ -1,4 +1,4 @@
-#include "search/study.h"
+#include "methods/uct/result.h"
 #include "support/trees.h"
 
 static Study *

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/problem-read.h"
-#include "search/solve.h"
+#include "methods/depth-first/search.h"
 
 typedef struct {
   guint depth, branching; /* at most */

@@ -1,6 +1,6 @@
 /* A match as one JSON object. docs/json.md describes the keys. */
+#include "methods/depth-first/json.h"
 #include "play/report/tournament.h"
-#include "report/json.h"
 
 static void
 write_interval (Json *json, const char *key, guint64 count, guint64 games)

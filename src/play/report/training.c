@@ -1,8 +1,8 @@
 #include "play/report/training.h"
 
 #include "base/table.h"
+#include "methods/depth-first/json.h"
 #include "play/report/tournament.h"
-#include "report/json.h"
 
 static const char *const phase_names[TRAINING_PHASES]
     = { "first third", "middle third", "last third" };

@@ -1,0 +1,143 @@
+#include "games/words.h"
+
+#include "tree/names.h"
+#include "tree/tally.h"
+
+enum { LONGEST_COUNTS = 8, LONGEST_LIST = 30, LONGEST_MOVE_LIST = 9 };
+
+Words
+words_new (const Problem *problem)
+{
+  return (Words){ problem, strings_new () };
+}
+
+void
+words_clear (Words *words)
+{
+  g_string_chunk_free (words->strings);
+}
+
+const char *
+say_name (const Words *words, NodeId node)
+{
+  return name_quoted (words->strings, tree_name (words->problem->tree, node));
+}
+
+const char *
+say_value (const Words *words, Value value)
+{
+  return number_exact (words->strings, value, words->problem->tree->notation);
+}
+
+const char *
+say_operand (const Words *words, Value value)
+{
+  return number_operand (words->strings, value, words->problem->tree->notation);
+}
+
+const char *
+say_result (const Words *words, Value value)
+{
+  const char *exact = say_value (words, value);
+  if (!strchr (exact, '/'))
+    return exact;
+  const char *decimal = number_short (words->strings, value, NOTATION_DECIMAL);
+  if (!strchr (decimal, '/') && !g_str_has_prefix (decimal, "≈"))
+    return say (words, "%s (= %s)", exact, decimal);
+  return say (words, "%s (≈ %s)", exact, number_rounded (words->strings, value));
+}
+
+const char *
+say_counts (const Words *words, const Node *node)
+{
+  const char *exact = tally_text (words->strings, node->value, node->visits);
+  if (*exact != '(' || strlen (exact) <= LONGEST_COUNTS)
+    return exact;
+  return say (words, "≈%s/%u", number_rounded (words->strings, node->value), node->visits);
+}
+
+const char *
+say_bound (Bound bound)
+{
+  static const char *const signs[]
+      = { [BOUND_EXACT] = "", [BOUND_UPPER] = "≤", [BOUND_LOWER] = "≥" };
+  return signs[bound];
+}
+
+const char *
+say_move (const Words *words, NodeId node)
+{
+  const char *phrase = problem_move_phrase (words->problem, node, words->strings);
+  return phrase ? say (words, "%s (%s)", say_name (words, node), phrase) : say_name (words, node);
+}
+
+static const char *
+say_list (const Words *words, const NodeId *nodes, guint count, guint most,
+          const char *(*say_item) (const Words *, NodeId), const char *conjunction)
+{
+  const char *items[LONGEST_LIST + 1];
+  guint listed = count <= most ? count : most / 2;
+  for (guint i = 0; i < listed; i++)
+    items[i] = say_item (words, nodes[i]);
+  if (listed == count)
+    return strings_list (words->strings, items, listed, conjunction);
+  items[listed] = say (words, "%s more", strings_count (words->strings, count - listed));
+  return strings_list (words->strings, items, listed + 1, conjunction);
+}
+
+const char *
+say_names (const Words *words, const NodeId *nodes, guint count)
+{
+  return say_list (words, nodes, count, LONGEST_LIST, say_name, "and");
+}
+
+const char *
+say_moves (const Words *words, const NodeId *nodes, guint count, const char *conjunction)
+{
+  return say_list (words, nodes, count, LONGEST_MOVE_LIST, say_move, conjunction);
+}
+
+const char *
+say_path (const Words *words, NodeId node)
+{
+  GString *path = g_string_new (say_name (words, node));
+  while ((node = words->problem->tree->nodes[node].parent) != NO_NODE)
+    g_string_prepend (g_string_prepend (path, " → "), say_name (words, node));
+  return strings_take (words->strings, g_string_free (path, FALSE));
+}
+
+const char *
+say_kind (NodeKind kind)
+{
+  static const char *const names[] = { "MAX", "MIN", "CHANCE", "LEAF" };
+  return names[kind];
+}
+
+const char *
+say_player (const Words *words, Side side)
+{
+  const char *name = words->problem->tree->players[side];
+  return name ? name : say_kind ((NodeKind) side);
+}
+
+const char *
+say_probability (const Words *words, const Tree *tree, NodeId node)
+{
+  const Node *nodes = words->problem->tree->nodes;
+  if (tree->nodes[node].label && nodes[nodes[node].parent].kind == NODE_CHANCE)
+    return tree->nodes[node].label;
+  return number_exact (words->strings, tree->nodes[node].probability, NOTATION_FRACTION);
+}
+
+const char *
+say_weighted_sum (const Words *words, const Trace *trace, NodeId node)
+{
+  GString *sum = g_string_new (NULL);
+  for (guint i = 0; i < trace->visits[node].searched; i++) {
+    NodeId child = trace_child (trace, node, i);
+    g_string_append_printf (sum, "%s%s·%s", i ? " + " : "",
+                            say_probability (words, trace->tree, child),
+                            say_operand (words, trace->visits[child].value));
+  }
+  return strings_take (words->strings, g_string_free (sum, FALSE));
+}

@@ -1,0 +1,9 @@
+/* The four orderings of a comparison in one picture. */
+#pragma once
+
+#include "figures/view.h"
+#include "methods/alphabeta/comparison.h"
+#include "render/scene.h"
+
+Scene *comparison_scene (const Comparison *comparison, const View *view, Typesetter *typesetter,
+                         GError **error);

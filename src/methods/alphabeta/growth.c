@@ -1,0 +1,86 @@
+#include "methods/alphabeta/growth.h"
+
+#include "base/table.h"
+#include "figures/chart.h"
+#include "figures/page.h"
+#include "methods/depth-first/json.h"
+
+static const char *const curve_names[CURVE_COUNT] = { "minimax", "worst", "random", "best" };
+
+static const char *
+say_reach (Strings *strings, const Growth *growth)
+{
+  return strings_printf (strings,
+                         "For the same work, alpha-beta gets %.2f times as deep as minimax in the "
+                         "best ordering, %.2f times in a random one, and no deeper in the worst.",
+                         growth_reach (growth, CURVE_BEST), growth_reach (growth, CURVE_RANDOM));
+}
+
+void
+growth_write_text (const Growth *growth, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  g_autoptr (Table) table = table_new ();
+  for (guint depth = 0; depth <= growth->depth; depth++) {
+    table_add (table, depth == 0 ? "depth" : strings_printf (strings, "%u", depth));
+    for (Curve curve = 0; curve < CURVE_COUNT; curve++) {
+      double leaves = growth->leaves[depth][curve];
+      table_add (table, depth == 0       ? curve_names[curve]
+                        : isnan (leaves) ? "-"
+                        : leaves < 1e15  ? strings_count (strings, llround (leaves))
+                                         : strings_printf (strings, "%.3e", leaves));
+    }
+    table_end_row (table);
+  }
+  fprintf (out, "%s\n\nLeaves evaluated, with %u moves at each node:\n",
+           say_reach (strings, growth), growth->branching);
+  table_write (table, out);
+  fprintf (out,
+           "\nBest and worst are the bounds for distinct leaves; random is a mean over random "
+           "trees (seed %" G_GUINT64_FORMAT ").\n",
+           growth->seed);
+}
+
+void
+growth_write_json (const Growth *growth, FILE *out)
+{
+  Json json = { .stream = out };
+  json_begin_report (&json, "growth");
+  json_integer (&json, "branching", growth->branching);
+  json_integer (&json, "seed", (gint64) growth->seed);
+  json_open_array (&json, "rows");
+  for (guint depth = 1; depth <= growth->depth; depth++) {
+    json_open_object (&json, NULL);
+    json_integer (&json, "depth", depth);
+    for (Curve curve = 0; curve < CURVE_COUNT; curve++)
+      json_real (&json, curve_names[curve], growth->leaves[depth][curve]);
+    json_close_object (&json);
+  }
+  json_close_array (&json);
+  json_close_object (&json);
+}
+
+Scene *
+growth_scene (const Growth *growth, Typesetter *typesetter)
+{
+  static const char *const labels[CURVE_COUNT]
+      = { "minimax", "alpha-beta, worst ordering", "alpha-beta, random ordering",
+          "alpha-beta, best ordering" };
+  Point points[CURVE_COUNT][MOST_GROWTH_DEPTH + 1];
+  Series series[CURVE_COUNT];
+  for (Curve curve = 0; curve < CURVE_COUNT; curve++) {
+    series[curve] = (Series){ labels[curve], points[curve], .count = 0 };
+    for (guint depth = 0; depth <= growth->depth && !isnan (growth->leaves[depth][curve]); depth++)
+      points[curve][series[curve].count++] = (Point){ depth, log10 (growth->leaves[depth][curve]) };
+  }
+  Scene *scene = scene_new (typesetter);
+  Axis x = { "depth", 0, growth->depth, .ticks = TICKS_WHOLE },
+       y = { "leaves evaluated", 0, growth->depth * log10 (growth->branching),
+             .ticks = TICKS_POWERS };
+  chart_draw (scene, &(Chart){ x, y, series, .series_count = CURVE_COUNT });
+  page_surround (
+      scene,
+      strings_printf (scene->strings, "Growth with %u moves at each node", growth->branching),
+      say_reach (scene->strings, growth), NULL);
+  return scene;
+}

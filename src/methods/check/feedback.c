@@ -1,0 +1,185 @@
+#include "methods/check/feedback.h"
+
+#include "methods/depth-first/json.h"
+#include "methods/depth-first/summary.h"
+#include "methods/uct/words.h"
+#include "teach/hint.h"
+
+enum { MISTAKES_LISTED = 20 };
+
+const char *
+say_verdict (const Verdict *verdict)
+{
+  const Words *words = &verdict->words;
+  guint following = 0, count = verdict->mistakes->len;
+  for (guint i = 0; i < count; i++)
+    following += verdict_mistake (verdict, i)->follows;
+  if (count == 0)
+    return "Right. Score 100%.";
+  const char *more = following > 0 ? say (words, ", and %u more that only %s", following,
+                                          following == 1 ? "follows" : "follow")
+                                   : "";
+  return say (words, "Not right: %s%s. Score %.0f%%.",
+              strings_quantity (words->strings, count - following, "mistake", "mistakes"), more,
+              floor (100 * verdict->score + 1e-9));
+}
+
+static void
+write_mistakes (const Verdict *verdict, FILE *out)
+{
+  const Words *words = &verdict->words;
+  guint count = verdict->mistakes->len;
+  fprintf (out, "First mistake: %s\n", say_mistake (words, verdict_mistake (verdict, 0)));
+  for (guint i = 1; i < MIN (count, MISTAKES_LISTED); i++) {
+    const Mistake *mistake = verdict_mistake (verdict, i);
+    if (!mistake->follows)
+      fprintf (out, "Also: %s\n", say_mistake (words, mistake));
+    else
+      fprintf (out, "Follows, at no cost: %s.\n", say_difference (words, mistake));
+  }
+  if (count > MISTAKES_LISTED)
+    fprintf (out, "And %u more, which --json lists.\n", count - MISTAKES_LISTED);
+}
+
+static void
+write_misconceptions (const Verdict *verdict, FILE *out)
+{
+  gboolean is_first = TRUE;
+  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
+    if (!(verdict->misconceptions & 1U << one))
+      continue;
+    fprintf (out, "%s %s (%s).\n",
+             is_first ? "This is just what you would get if you" : "Or if you",
+             misconception_descriptions[one], misconception_names[one]);
+    is_first = FALSE;
+  }
+}
+
+static void
+write_parts (const Verdict *verdict, FILE *out)
+{
+  const Words *words = &verdict->words;
+  const char *marked[PART_COUNT], *absent[PART_COUNT];
+  gsize marked_count = 0, absent_count = 0;
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (verdict->parts & PART_BIT (part))
+      marked[marked_count++] = say (words, "%s %.0f%%", part_names[part],
+                                    floor (100 * verdict->part_scores[part] + 1e-9));
+    else if (exercise_parts (verdict->exercise) & PART_BIT (part))
+      absent[absent_count++] = part_names[part];
+  }
+  fprintf (out, "Marked: %s.\n", strings_list (words->strings, marked, marked_count, "and"));
+  if (absent_count > 0)
+    fprintf (out, "Not stated: %s.\n", strings_list (words->strings, absent, absent_count, "and"));
+}
+
+static void
+write_conventions (const Verdict *verdict, FILE *out)
+{
+  const Words *words = &verdict->words;
+  const Reference *reference = verdict->marking->reference;
+  const Solution *solution = reference->solution;
+  if (!solution)
+    fprintf (out, "Marked as %s. %s\n", say_formula (words, reference->study),
+             say_tally (words, reference->study));
+  else if (!solution_has_windows (solution))
+    fprintf (out, "Marked as %s. %s\n", say_method (words, solution),
+             say_opponent (words, solution) ? say_opponent (words, solution) : "");
+  else
+    fprintf (out, "Marked as %s: %s (--cutoff %s); %s.\n", say_method (words, solution),
+             say_cutoff_rule (&reference->rules), cutoff_names[reference->rules.cutoff],
+             say_other_rules (words, solution));
+}
+
+void
+feedback_write_text (const Feedback *feedback, FILE *out)
+{
+  const Verdict *verdict = feedback->verdict;
+  if (feedback->only_hint && verdict->mistakes->len > 0) {
+    fprintf (out, "Not right yet. %s\n", say_hint (&verdict->words, verdict_mistake (verdict, 0)));
+    return;
+  }
+  if (verdict->mistakes->len > 0)
+    write_mistakes (verdict, out);
+  write_misconceptions (verdict, out);
+  fprintf (out, "%s%s\n", verdict->mistakes->len > 0 ? "\n" : "", say_verdict (verdict));
+  write_parts (verdict, out);
+  write_conventions (verdict, out);
+}
+
+/* Numbers in JSON are plain ASCII, as everywhere. */
+static void
+write_plainly (Json *json, const char *key, const Words *words, const char *text)
+{
+  json_string (json, key, text ? number_signs_plain (words->strings, text) : NULL);
+}
+
+static void
+write_mistake (Json *json, const Feedback *feedback, const Mistake *mistake)
+{
+  const Words *words = &feedback->verdict->words;
+  json_open_object (json, NULL);
+  json_name (json, "node", words->problem->tree,
+             feedback->only_hint ? hint_node (words, mistake) : mistake->node);
+  json_string (json, "part", part_names[mistake->part]);
+  write_plainly (json, "given", words, feedback->only_hint ? NULL : mistake->given);
+  write_plainly (json, "expected", words, feedback->only_hint ? NULL : mistake->expected);
+  json_string (json, "why", feedback->only_hint ? say_hint (words, mistake) : mistake->why);
+  json_boolean (json, "follows", mistake->follows);
+  json_close_object (json);
+}
+
+static void
+write_misconceptions_json (Json *json, guint misconceptions)
+{
+  const char *only = NULL;
+  json_open_array (json, "misconceptions");
+  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
+    if (misconceptions & 1U << one)
+      json_string (json, NULL, misconception_names[one]);
+    if (misconceptions == 1U << one)
+      only = misconception_names[one];
+  }
+  json_close_array (json);
+  json_string (json, "misconception", only);
+}
+
+void
+json_verdict (Json *json, const Feedback *feedback)
+{
+  const Verdict *verdict = feedback->verdict;
+  json_boolean (json, "correct", verdict->mistakes->len == 0);
+  json_real (json, "score",
+             feedback->only_hint && verdict->mistakes->len > 0 ? NAN : verdict->score);
+  json_open_object (json, "parts");
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (verdict->parts & PART_BIT (part) && !feedback->only_hint)
+      json_real (json, part_names[part], verdict->part_scores[part]);
+  }
+  json_close_object (json);
+  json_open_array (json, "not_stated");
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (exercise_parts (verdict->exercise) & ~verdict->marking->answer->stated & PART_BIT (part))
+      json_string (json, NULL, part_names[part]);
+  }
+  json_close_array (json);
+  json_open_array (json, "mistakes");
+  for (guint i = 0; i < verdict->mistakes->len && (i == 0 || !feedback->only_hint); i++)
+    write_mistake (json, feedback, verdict_mistake (verdict, i));
+  json_close_array (json);
+  write_misconceptions_json (json, feedback->only_hint ? 0 : verdict->misconceptions);
+}
+
+void
+feedback_write_json (const Feedback *feedback, FILE *out)
+{
+  const Verdict *verdict = feedback->verdict;
+  const Solution *solution = verdict->marking->reference->solution;
+  Json json = { .stream = out };
+  json_begin_report (&json, "check");
+  json_string (&json, "search", exercise_search_name (verdict->exercise));
+  if (solution)
+    json_settings (&json, &verdict->words, &solution->question);
+  json_verdict (&json, feedback);
+  json_close_object (&json);
+}

@@ -1,0 +1,168 @@
+#include "methods/depth-first/animation.h"
+
+#include "methods/depth-first/appearance.h"
+#include "methods/depth-first/steps.h"
+#include "methods/depth-first/summary.h"
+
+/* Of the two listings below. */
+enum {
+  LINE_ENTER = 1,
+  LINE_LEAF,
+  LINE_UPDATE = 5,
+  LINE_NARROW,
+  LINE_CUT,
+  LINE_RETURN,
+  LINE_AVERAGE = 10,
+  LINE_STAR1
+};
+
+typedef struct {
+  Figure *figure;
+  const Solution *solution;
+  const View *view;
+  FigureNode **shown; /* by NodeId, or NULL */
+  Progress *progress; /* by NodeId */
+} Player;
+
+static const char *
+pseudocode_of (Figure *figure, const Solution *solution)
+{
+  static const char *const results[]
+      = { "v", "v, clamped to the window", "α                 (MIN: β)" };
+  const Rules *rules = &solution->question.rules;
+  if (!solution_has_windows (solution))
+    return "search(node):\n  if leaf: return its value\n  v = −∞            (MIN: ∞, chance: 0)\n  "
+           "for each child:\n    v = max(v, search(child))\n"
+           "        (MIN: min)\n        (chance: v + p · search(child))\n  return v";
+  gboolean is_strict = rules->cutoff == CUTOFF_STRICT;
+  return strings_printf (
+      figure->strings,
+      "search(node, α, β):\n  if leaf: return its value\n  v = −∞            (MIN: ∞)\n  for each "
+      "child:\n    v = max(v, search(child, %s))\n"
+      "    α = max(α, v)   (MIN: min, and β)\n    if v %s β: stop  (MIN: v %s α)\n  return %s%s",
+      rules->shallow ? "v, ∞" : "α, β", is_strict ? ">" : "≥", is_strict ? "<" : "≤",
+      results[rules->fail],
+      tree_count_kind (solution->tree, NODE_CHANCE) == 0 ? ""
+      : rules_have_range (rules)
+          ? "\nat a chance node instead:\n  v = v + p · search(child)\n  if v cannot reach the "
+            "window: stop"
+          : "\nat a chance node instead:\n  v = v + p · search(child, −∞, ∞)");
+}
+
+static void
+restyle (const Player *player, NodeId id, guint step, gboolean is_current)
+{
+  if (!player->shown[id])
+    return;
+  Look look = look_in_progress (player->figure, player->solution, player->view, player->shown[id],
+                                player->progress[id]);
+  look.is_current = is_current;
+  if (is_current)
+    look.tone = look.edge_tone = TONE_BEST;
+  node_add_look (player->shown[id], step, look);
+}
+
+/* A pruned node takes its final look at the cut. */
+static void
+settle_pruned (Figure *figure, FigureNode *node, guint step)
+{
+  node->look.from = step;
+  for (guint i = 0; i < node->child_count; i++)
+    settle_pruned (figure, figure_node (figure, node->first_child + i), step);
+}
+
+static void
+advance (const Player *player, const Event *event, guint step)
+{
+  Progress *progress = &player->progress[event->node];
+  const FigureNode *node = player->shown[event->node];
+  progress->stage
+      = event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? STAGE_LEFT : STAGE_OPEN;
+  progress->searched += event->kind == EVENT_UPDATE;
+  progress->value = event->value;
+  for (guint i = 0; node && event->kind == EVENT_CUT && i < node->child_count; i++) {
+    FigureNode *child = figure_node (player->figure, node->first_child + i);
+    if (child->look.tone == TONE_PRUNED)
+      settle_pruned (player->figure, child, step);
+  }
+}
+
+static guint
+line_of (const Solution *solution, const Event *event)
+{
+  static const guint lines[] = { [EVENT_ENTER] = LINE_ENTER,
+                                 [EVENT_EVALUATE] = LINE_LEAF,
+                                 [EVENT_CUT] = LINE_CUT,
+                                 [EVENT_LEAVE] = LINE_RETURN };
+  NodeKind kind = solution->tree->nodes[event->node].kind;
+  if (event->kind != EVENT_UPDATE)
+    return event->kind == EVENT_CUT && kind == NODE_CHANCE ? LINE_STAR1 : lines[event->kind];
+  if (!solution_has_windows (solution))
+    return LINE_UPDATE + kind;
+  if (kind == NODE_CHANCE)
+    return LINE_AVERAGE;
+  return (kind == NODE_MAX ? event->window.alpha_from : event->window.beta_from) == event->child
+             ? LINE_NARROW
+             : LINE_UPDATE;
+}
+
+static Moment
+moment_of (const Player *player, const Words *words, guint index)
+{
+  const Event *event = &g_array_index (player->solution->trace->events, Event, index);
+  Pace pace = event->kind == EVENT_CUT                                      ? PACE_CUTOFF
+              : event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? PACE_NODE
+                                                                            : PACE_FINE;
+  gboolean is_hidden = !player->shown[event->node];
+  return (Moment){ is_hidden ? "" : say_step (words, player->solution, index), event->node,
+                   line_of (player->solution, event), pace, is_hidden };
+}
+
+void
+show_solution (Figure *figure, const Solution *solution, const View *view)
+{
+  const GArray *events = solution->trace->events;
+  g_autofree FigureNode **shown = g_new0 (FigureNode *, solution->tree->count);
+  g_autofree Progress *progress = g_new0 (Progress, solution->tree->count);
+  Player player = { figure, solution, view, shown, progress };
+  Words words = { solution->problem, figure->strings };
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    FigureNode *node = figure_node (figure, i);
+    if (shape_is_node (node->shape))
+      shown[node->id] = node;
+    node_add_look (node, 0, look_in_progress (figure, solution, view, node, (Progress){ 0 }));
+    node->look.from = events->len;
+  }
+
+  g_array_append_vals (figure->moments,
+                       &(Moment){ "The search has not begun.", ROOT, .pace = PACE_FINE }, 1);
+  for (guint i = 0; i < events->len; i++) {
+    const Event *event = &g_array_index (events, Event, i);
+    Moment moment = moment_of (&player, &words, i);
+    if (i + 1 == events->len)
+      moment = (Moment){ say (&words, "%s. %s", say_step (&words, solution, i),
+                              say_outcome (&words, solution, TRUE)),
+                         ROOT, moment.line, PACE_NODE, FALSE };
+    g_array_append_val (figure->moments, moment);
+    if (i + 1 == events->len)
+      break;
+    advance (&player, event, i + 1);
+    if (i > 0 && event[-1].node != event->node)
+      restyle (&player, event[-1].node, i + 1, FALSE);
+    restyle (&player, event->node, i + 1, TRUE);
+  }
+  figure->pseudocode = pseudocode_of (figure, solution);
+}
+
+GArray *
+show_steps (const Figure *figure, Pace pace)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint step = 0; step < figure->moments->len; step++) {
+    const Moment *moment = &g_array_index (figure->moments, Moment, step);
+    if (step == 0 || step + 1 == figure->moments->len
+        || (moment->pace >= pace && !moment->is_hidden))
+      g_array_append_val (steps, step);
+  }
+  return steps;
+}

@@ -1,0 +1,222 @@
+#include "methods/depth-first/appearance.h"
+
+#include "games/words.h"
+
+enum { MOST_OLD_VALUES = 4, MOST_TERMS = 3, LONGEST_LEAF = 40 };
+
+typedef struct {
+  Figure *figure;
+  const Solution *solution;
+  const Trace *trace;
+  const View *view;
+  Words words;
+} Marker;
+
+static const char *
+say_short (const Marker *marker, Value value)
+{
+  return number_short (marker->words.strings, value, marker->solution->tree->notation);
+}
+
+/* A leaf is part of the question, so it is rounded only if it is absurdly long. */
+static const char *
+say_leaf (const Marker *marker, Value value)
+{
+  const char *exact = say_value (&marker->words, value);
+  return strlen (exact) <= LONGEST_LEAF ? exact : say_short (marker, value);
+}
+
+static void
+add_note (GArray *notes, const char *text, Style style, gboolean starts_line)
+{
+  Note note = { text, style, starts_line };
+  g_array_append_val (notes, note);
+}
+
+/* The values that α (at MAX) or β (at MIN) took at node ID, in order. */
+static GArray *
+bound_history (const Marker *marker, NodeId id, NodeKind owner, guint searched)
+{
+  const Trace *trace = marker->trace;
+  GArray *history = g_array_new (FALSE, FALSE, sizeof (Value));
+  Value bound = owner == NODE_MAX ? trace->visits[id].entry.alpha : trace->visits[id].entry.beta;
+  g_array_append_val (history, bound);
+  for (guint i = 0; trace->tree->nodes[id].kind == owner && i < searched; i++) {
+    Value reply = trace->visits[trace_child (trace, id, i)].value;
+    if (!kind_prefers (owner, reply, bound))
+      continue;
+    bound = reply;
+    g_array_append_val (history, bound);
+  }
+  return history;
+}
+
+static void
+add_bound_notes (const Marker *marker, GArray *notes, NodeId id, NodeKind owner, guint searched)
+{
+  g_autoptr (GArray) history = bound_history (marker, id, owner, searched);
+  guint last = history->len - 1;
+  add_note (notes, owner == NODE_MAX ? "α" : "β", STYLE_NOTE, TRUE);
+  for (guint i = 0; i < last && view_shows (marker->view, SHOW_HISTORY); i++) {
+    if (i == 0 || i + MOST_OLD_VALUES > last)
+      add_note (notes, say_short (marker, g_array_index (history, Value, i)), STYLE_NOTE_OLD,
+                FALSE);
+    else if (i == 1)
+      add_note (notes, "…", STYLE_NOTE, FALSE);
+  }
+  add_note (notes, say_short (marker, g_array_index (history, Value, last)), STYLE_NOTE, FALSE);
+}
+
+/* A term to a line, which keeps the sum narrow. */
+static void
+add_sum_notes (const Marker *marker, GArray *notes, const Node *node)
+{
+  const Words *words = &marker->words;
+  FOR_EACH_CHILD (child, node) {
+    const char *value = say_short (marker, marker->trace->truth[child]);
+    add_note (notes,
+              say (words, value_sign (marker->trace->truth[child]) < 0 ? "%s %s·(%s)" : "%s %s·%s",
+                   child == node->first_child ? "=" : "+",
+                   say_probability (words, marker->trace->tree, child), value),
+              STYLE_CAPTION, TRUE);
+  }
+}
+
+static void
+add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progress)
+{
+  const Node *node = &marker->solution->tree->nodes[id];
+  if (solution_has_windows (marker->solution) && view_shows (marker->view, SHOW_WINDOWS)) {
+    add_bound_notes (marker, notes, id, NODE_MAX, progress.searched);
+    add_bound_notes (marker, notes, id, NODE_MIN, progress.searched);
+  }
+  if (progress.stage == STAGE_OPEN)
+    return;
+  if (progress.stage == STAGE_FINAL && trace_is_incorrect (marker->trace, id)
+      && view_shows (marker->view, SHOW_TRUE))
+    add_note (notes, say (&marker->words, "true %s", say_short (marker, marker->trace->truth[id])),
+              STYLE_NOTE_ALERT, TRUE);
+  if (!solution_has_windows (marker->solution) && node->kind == NODE_CHANCE
+      && node->child_count <= MOST_TERMS && view_shows (marker->view, SHOW_SUMS)
+      && view_shows (marker->view, SHOW_VALUES))
+    add_sum_notes (marker, notes, node);
+}
+
+static void
+add_notes (const Marker *marker, NodeId id, Progress progress, Look *look)
+{
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
+  Value evaluation = marker->solution->tree->nodes[id].value;
+  if (value_is_set (evaluation) && view_shows (marker->view, SHOW_EVALUATIONS))
+    add_note (notes, say (&marker->words, "eval %s", say_short (marker, evaluation)), STYLE_NOTE,
+              TRUE);
+  if (marker->trace && progress.stage != STAGE_WAITING && !trace_is_pruned (marker->trace, id))
+    add_search_notes (marker, notes, id, progress);
+  look->notes = figure_keep (marker->figure, notes->data, notes->len * sizeof (Note));
+  look->note_count = notes->len;
+}
+
+/* Alpha-beta establishes one best line; minimax knows them all. A line ends at a chance node. */
+static gboolean
+continues_best_line (const Marker *marker, NodeId id)
+{
+  const Solution *solution = marker->solution;
+  NodeId parent = solution->tree->nodes[id].parent;
+  if (solution_has_windows (solution))
+    return !trace_is_pruned (marker->trace, parent) && marker->trace->visits[parent].chosen == id;
+  if (solution->question.method == METHOD_INDIFFERENCE && parent == ROOT)
+    return id == solution->indifference.fixed || id == solution->indifference.random;
+  return solution->question.method != METHOD_INDIFFERENCE && trace_is_best (marker->trace, id);
+}
+
+static gboolean
+is_on_best_line (const Marker *marker, const FigureNode *node)
+{
+  if (!view_shows (marker->view, SHOW_PATH))
+    return FALSE;
+  if (node->level > 0)
+    return figure_node (marker->figure, node->parent)->look.tone == TONE_BEST
+           && continues_best_line (marker, node->id);
+  NodeId id = node->id;
+  while (id != ROOT && continues_best_line (marker, id))
+    id = marker->solution->tree->nodes[id].parent;
+  return id == ROOT && (node->id != ROOT || node->shape != SHAPE_CHANCE);
+}
+
+/* With no probabilities found, the random move has no value, and neither has the root. */
+static gboolean
+has_value (const Marker *marker, NodeId id)
+{
+  const Indifference *result = &marker->solution->indifference;
+  if (marker->solution->question.method != METHOD_INDIFFERENCE)
+    return TRUE;
+  return id != ROOT
+         && (id != result->random || result->probabilities
+             || marker->solution->tree->nodes[id].child_count < 2);
+}
+
+static void
+mark_node (const Marker *marker, FigureNode *node)
+{
+  const Trace *trace = marker->trace;
+  Look *look = &node->look;
+  NodeId id = node->id;
+  if (trace_is_pruned (trace, id)) {
+    if (view_shows (marker->view, SHOW_CUTS))
+      look->tone = look->edge_tone = TONE_PRUNED;
+    look->is_cut = look->tone == TONE_PRUNED && trace_is_cut (trace, id);
+    return;
+  }
+  if (is_on_best_line (marker, node))
+    look->tone = look->edge_tone = TONE_BEST;
+  if (node->shape == SHAPE_LEAF)
+    return;
+  if (view_shows (marker->view, SHOW_VALUES) && has_value (marker, id))
+    look->value
+        = say (&marker->words, "%s%s",
+               view_shows (marker->view, SHOW_BOUNDS) ? say_bound (trace->visits[id].bound) : "",
+               say_short (marker, trace->visits[id].value));
+}
+
+void
+figure_mark_search (Figure *figure, const Solution *solution, const View *view)
+{
+  Marker marker
+      = { figure, solution, solution->trace, view, { solution->problem, figure->strings } };
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    FigureNode *node = figure_node (figure, i);
+    if (node->shape == SHAPE_LEAF)
+      node->look.value = say_leaf (&marker, solution->tree->nodes[node->id].value);
+    if (marker.trace && node->shape == SHAPE_WEDGE)
+      node->look.is_cut = node->look.tone == TONE_PRUNED && trace_is_cut (marker.trace, node->id);
+    else if (marker.trace)
+      mark_node (&marker, node);
+    if (node->shape < SHAPE_LEAF)
+      add_notes (&marker, node->id,
+                 (Progress){ STAGE_FINAL,
+                             marker.trace ? marker.trace->visits[node->id].searched : 0,
+                             VALUE_NONE },
+                 &node->look);
+  }
+}
+
+Look
+look_in_progress (Figure *figure, const Solution *solution, const View *view,
+                  const FigureNode *node, Progress progress)
+{
+  static const Bound so_far[] = { [NODE_MAX] = BOUND_LOWER, [NODE_MIN] = BOUND_UPPER };
+  Marker marker
+      = { figure, solution, solution->trace, view, { solution->problem, figure->strings } };
+  Look look
+      = { .value
+          = node->shape == SHAPE_LEAF || progress.stage == STAGE_LEFT ? node->look.value : NULL };
+  if (progress.stage == STAGE_OPEN)
+    look.tone = look.edge_tone = TONE_BEST;
+  if (progress.stage == STAGE_OPEN && node->shape < SHAPE_CHANCE && progress.searched > 0
+      && view_shows (view, SHOW_VALUES))
+    look.value = say (&marker.words, "%s%s", say_bound (so_far[node->shape]),
+                      say_short (&marker, progress.value));
+  if (node->shape < SHAPE_LEAF)
+    add_notes (&marker, node->id, progress, &look);
+  return look;
+}

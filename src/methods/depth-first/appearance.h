@@ -1,0 +1,22 @@
+/* How a node looks once a search has dealt with it. */
+#pragma once
+
+#include "figures/figure.h"
+#include "figures/view.h"
+#include "methods/depth-first/search.h"
+
+/* Sets the look of every node of FIGURE. */
+void figure_mark_search (Figure *figure, const Solution *solution, const View *view);
+
+typedef enum { STAGE_WAITING, STAGE_OPEN, STAGE_LEFT, STAGE_FINAL } Stage;
+
+/* How far the search has got at one node. */
+typedef struct {
+  Stage stage;
+  guint searched;
+  Value value;
+} Progress;
+
+/* The look of NODE, which has its final one already, part of the way through the search. */
+Look look_in_progress (Figure *figure, const Solution *solution, const View *view,
+                       const FigureNode *node, Progress progress);

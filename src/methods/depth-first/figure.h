@@ -1,0 +1,9 @@
+/* The figure of a solved problem, with its title and legend. */
+#pragma once
+
+#include "figures/figure.h"
+#include "figures/view.h"
+#include "methods/depth-first/search.h"
+
+/* SOLUTION must outlive the figure. */
+Figure *solution_figure (const Solution *solution, const View *view, GError **error);

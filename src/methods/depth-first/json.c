@@ -1,0 +1,262 @@
+#include "methods/depth-first/json.h"
+
+#include "base/limits.h"
+#include "methods/depth-first/steps.h"
+#include "methods/indifference/equation.h"
+
+enum { JSON_FORMAT = 1 };
+
+void
+json_begin_report (Json *json, const char *command)
+{
+  json_open_object (json, NULL);
+  json_integer (json, "format", JSON_FORMAT);
+  json_string (json, "command", command);
+}
+
+void
+json_value (Json *json, const char *key, const Words *words, Value value)
+{
+  json_string (json, key, value_is_set (value) ? number_plain (words->strings, value) : NULL);
+}
+
+void
+json_name (Json *json, const char *key, const Tree *tree, NodeId node)
+{
+  json_string (json, key, node == NO_NODE ? NULL : tree_name (tree, node));
+}
+
+void
+json_names (Json *json, const char *key, const Tree *tree, const NodeId *nodes, guint count)
+{
+  json_open_array (json, key);
+  for (guint i = 0; i < count; i++)
+    json_name (json, NULL, tree, nodes[i]);
+  json_close_array (json);
+}
+
+void
+json_node_basics (Json *json, const Words *words, const Tree *tree, const NodeId *order, NodeId id)
+{
+  const Node *node = &tree->nodes[id];
+  json_string (json, "name", node->name);
+  json_string (json, "kind", node_kind_names[node->kind]);
+  json_name (json, "parent", tree, node->parent);
+  json_open_array (json, "children");
+  FOR_EACH_CHILD (place, node)
+    json_name (json, NULL, tree, order ? order[place] : place);
+  json_close_array (json);
+
+  const char *move = problem_move_name (words->problem, id, words->strings);
+  if (move)
+    json_string (json, "move", move);
+  if (words->problem->game) {
+    g_autoptr (Game) game = problem_position (words->problem, id);
+    json_string (json, "board", game->type->position_text (game, words->strings));
+  }
+  if (value_is_set (node->probability))
+    json_value (json, "probability", words, node->probability);
+}
+
+void
+json_settings (Json *json, const Words *words, const Question *question)
+{
+  json_open_object (json, "settings");
+  if (question->method == METHOD_ALPHABETA) {
+    json_string (json, "cutoff", cutoff_names[question->rules.cutoff]);
+    json_string (json, "fail", fail_names[question->rules.fail]);
+    json_string (json, "order", order_names[question->order]);
+  }
+  if (question->rules.shallow)
+    json_boolean (json, "shallow", TRUE);
+  if (rules_have_range (&question->rules)) {
+    json_open_array (json, "range");
+    json_value (json, NULL, words, question->rules.low);
+    json_value (json, NULL, words, question->rules.high);
+    json_close_array (json);
+  }
+  if (question->method == METHOD_INDIFFERENCE)
+    json_string (json, "other", question->others_by_expectimax ? "expectimax" : "minimax");
+  if (question->opponent != OPPONENT_DEFAULT)
+    json_string (json, "opponent", opponent_names[question->opponent]);
+  json_close_object (json);
+}
+
+static void
+write_selection (Json *json, const char *key, const Trace *trace, NodeTest test)
+{
+  g_autoptr (GArray) nodes = trace_select (trace, test);
+  json_names (json, key, trace->tree, NODE_LIST (nodes));
+}
+
+static void
+write_value_and_best (Json *json, const Words *words, const Trace *trace)
+{
+  g_autoptr (GArray) best = trace_best_moves (trace);
+  json_value (json, "value", words, trace->truth[ROOT]);
+  json_names (json, "best", trace->tree, NODE_LIST (best));
+}
+
+static void
+write_paths (Json *json, const Trace *trace)
+{
+  const Tree *tree = trace->tree;
+  g_autoptr (GArray) leaves = trace_best_leaves (trace, LIMIT_PATHS);
+  g_autofree NodeId *path = g_new0 (NodeId, tree_height (tree) + 1);
+  json_open_array (json, "paths");
+  for (guint i = 0; i < leaves->len; i++) {
+    NodeId leaf = g_array_index (leaves, NodeId, i);
+    for (NodeId id = leaf; id != NO_NODE; id = tree->nodes[id].parent)
+      path[tree->nodes[id].depth] = id;
+    json_names (json, NULL, tree, path, tree->nodes[leaf].depth + 1);
+  }
+  json_close_array (json);
+}
+
+static void
+write_search (Json *json, const Words *words, const Solution *solution, gboolean summary)
+{
+  const Trace *trace = solution->trace;
+  write_value_and_best (json, words, trace);
+  json_name (json, "chosen", trace->tree, trace->visits[ROOT].chosen);
+  if (solution_is_reordered (solution)) {
+    json_boolean (json, "optimal", solution->is_optimal);
+    json_boolean (json, "other_pruning", solution->rival != NULL);
+  }
+  if (solution->baseline) {
+    json_open_object (json, "minimax");
+    write_value_and_best (json, words, solution->baseline);
+    json_close_object (json);
+  }
+  if (summary)
+    return;
+  write_paths (json, trace);
+  json_names (json, "order", trace->tree, NODE_LIST (trace->visited));
+  write_selection (json, "pruned", trace, trace_is_pruned);
+  write_selection (json, "incorrect", trace, trace_is_incorrect);
+}
+
+static void
+write_indifference (Json *json, const Words *words, const Solution *solution)
+{
+  static const char *const solution_names[] = { "none", "unique", "many" };
+  const Indifference *result = &solution->indifference;
+  const Node *random = &solution->tree->nodes[result->random];
+  json_name (json, "fixed", solution->tree, result->fixed);
+  json_name (json, "random", solution->tree, result->random);
+  json_value (json, "value", words, solution->trace->truth[result->fixed]);
+  json_string (json, "equation", say_indifference_equation (words, solution));
+  json_string (json, "solution", solution_names[result->solutions]);
+  if (result->solutions == SOLUTIONS_NONE)
+    json_name (json, "always_better", solution->tree, result->always_better);
+  if (result->solutions == SOLUTIONS_NONE
+      || (result->solutions == SOLUTIONS_MANY && random->child_count == 2))
+    return;
+  json_open_object (json, "probabilities");
+  FOR_EACH_CHILD (reply, random)
+    json_value (json, tree_name (solution->tree, reply), words,
+                result->probabilities[reply - random->first_child]);
+  json_close_object (json);
+}
+
+static void
+write_counts (Json *json, const Solution *solution)
+{
+  json_open_object (json, "counts");
+  json_integer (json, "nodes", solution->tree->count);
+  if (solution->trace)
+    json_integer (json, "visited", solution->trace->visited->len);
+  json_integer (json, "leaves", tree_count_kind (solution->tree, NODE_LEAF));
+  if (solution->trace)
+    json_integer (json, "evaluated", solution->trace->evaluated);
+  json_close_object (json);
+}
+
+static void
+write_visit (Json *json, const Words *words, const Solution *solution, NodeId id)
+{
+  static const char *const bound_names[] = { "exact", "upper", "lower" };
+  const Trace *trace = solution->trace;
+  const Visit *visit = &trace->visits[id];
+  json_value (json, "minimax", words, (solution->baseline ? solution->baseline : trace)->truth[id]);
+  json_boolean (json, "pruned", trace_is_pruned (trace, id));
+  json_value (json, "value", words, visit->value);
+  json_string (json, "bound", trace_is_pruned (trace, id) ? NULL : bound_names[visit->bound]);
+  if (!solution_has_windows (solution))
+    return;
+  json_value (json, "alpha", words, visit->entry.alpha);
+  json_value (json, "beta", words, visit->entry.beta);
+  json_value (json, "alpha_out", words, visit->exit.alpha);
+  json_value (json, "beta_out", words, visit->exit.beta);
+}
+
+static void
+write_nodes (Json *json, const Words *words, const Solution *solution)
+{
+  const Tree *tree = solution->tree;
+  json_open_array (json, "nodes");
+  for (NodeId id = 0; id < tree->count && !ferror (json->stream); id++) {
+    const Node *node = &tree->nodes[id];
+    json_open_object (json, NULL);
+    json_node_basics (json, words, tree, solution->trace ? solution->trace->order : NULL, id);
+    if (value_is_set (node->value) && (node->kind != NODE_LEAF || !solution->trace))
+      json_value (json,
+                  tree->is_mcts             ? "wins"
+                  : node->kind == NODE_LEAF ? "value"
+                                            : "evaluation",
+                  words, node->value);
+    if (tree->is_mcts)
+      json_integer (json, "visits", node->visits);
+    if (solution->trace)
+      write_visit (json, words, solution, id);
+    json_close_object (json);
+    g_string_chunk_clear (words->strings);
+  }
+  json_close_array (json);
+}
+
+static void
+write_steps (Json *json, const Words *words, const Solution *solution)
+{
+  static const char *const event_names[] = { "enter", "evaluate", "update", "cut", "leave" };
+  const GArray *events = solution->trace->events;
+  json_open_array (json, "steps");
+  for (guint i = 0; i < events->len && !ferror (json->stream); i++) {
+    const Event *event = &g_array_index (events, Event, i);
+    json_open_object (json, NULL);
+    json_string (json, "event", event_names[event->kind]);
+    json_name (json, "node", solution->tree, event->node);
+    if (event->child != NO_NODE)
+      json_name (json, "child", solution->tree, event->child);
+    json_value (json, "value", words, event->value);
+    if (solution_has_windows (solution)) {
+      json_value (json, "alpha", words, event->window.alpha);
+      json_value (json, "beta", words, event->window.beta);
+    }
+    json_string (json, "sentence", say_step (words, solution, i));
+    json_close_object (json);
+    g_string_chunk_clear (words->strings);
+  }
+  json_close_array (json);
+}
+
+void
+solution_write_json (const Solution *solution, gboolean summary, FILE *out)
+{
+  g_auto (Words) words = words_new (solution->problem);
+  Json json = { .stream = out };
+  json_begin_report (&json, method_names[solution->question.method]);
+  if (solution->tree->title)
+    json_string (&json, "title", solution->tree->title);
+  json_settings (&json, &words, &solution->question);
+  if (solution->question.method == METHOD_INDIFFERENCE)
+    write_indifference (&json, &words, solution);
+  else if (solution->trace)
+    write_search (&json, &words, solution, summary);
+  write_counts (&json, solution);
+  if (!summary)
+    write_nodes (&json, &words, solution);
+  if (solution->trace && solution->question.lists_steps)
+    write_steps (&json, &words, solution);
+  json_close_object (&json);
+}

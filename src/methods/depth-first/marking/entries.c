@@ -1,0 +1,287 @@
+/* Marks an answer for minimax, alpha-beta or expectimax. */
+#include "methods/depth-first/marking/marking.h"
+
+typedef struct {
+  Marking *marking;
+  const Answer *answer;
+  const Trace *trace;
+  guint *entered, *left; /* by node: when the search gets there, or would have */
+  guint clock;
+} Marker;
+
+static void
+tell_times (Marker *marker, NodeId id)
+{
+  marker->entered[id] = marker->clock++;
+  for (guint i = 0; i < marker->trace->tree->nodes[id].child_count; i++)
+    tell_times (marker, trace_child (marker->trace, id, i));
+  marker->left[id] = marker->clock++;
+}
+
+static gboolean
+is_asked (const Marker *marker, Part part, NodeId id)
+{
+  const Answer *answer = marker->answer;
+  if (!marking_requires (marker->marking, part, id) || trace_is_pruned (marker->trace, id))
+    return FALSE;
+  if (part == PART_VALUES && id == ROOT && answer_states (answer, PART_VALUE)
+      && marker->trace->tree->nodes[ROOT].child_count > 0)
+    return FALSE;
+  if (answer->random != NO_NODE && (id == ROOT || id == answer->random))
+    return FALSE;
+  return marker->marking->demands->nodes || marker->trace->tree->nodes[id].kind != NODE_LEAF;
+}
+
+static void
+mark_value (const Marker *marker, NodeId id)
+{
+  const Claim *claim = &marker->answer->claims[id];
+  const Trace *trace = marker->trace;
+  if (claim->relation == RELATION_NONE) {
+    if (is_asked (marker, PART_VALUES, id))
+      marking_add (marker->marking, PART_VALUES, id, FAULT_NOT_STATED, 0);
+  } else if (trace_is_pruned (trace, id) || claim->relation == RELATION_PRUNED) {
+    Fault fault = !trace_is_pruned (trace, id)         ? FAULT_IS_VISITED
+                  : claim->relation == RELATION_PRUNED ? FAULT_NONE
+                                                       : FAULT_IS_PRUNED;
+    marking_add (marker->marking, PART_VALUES, id, fault, marker->entered[id]);
+  } else {
+    gboolean is_right = claim_has_value (claim, &trace->visits[id], trace->tree->nodes[id].kind,
+                                         trace->truth[id], &marker->marking->reference->rules);
+    marking_add (marker->marking, PART_VALUES, id, wrong_unless (is_right), marker->left[id]);
+  }
+}
+
+/* The bound that a node cannot change, or one that is looser than it was handed, is wrong on entry.
+ */
+static gboolean
+is_wrong_on_entry (const Claim *claim, Window entry, NodeKind kind)
+{
+  gboolean has_alpha = value_is_set (claim->alpha.value),
+           has_beta = value_is_set (claim->beta.value);
+  return (has_alpha
+          && (kind == NODE_MAX ? value_less (claim->alpha.value, entry.alpha)
+                               : !stated_is (claim->alpha, entry.alpha)))
+         || (has_beta
+             && (kind == NODE_MIN ? value_less (entry.beta, claim->beta.value)
+                                  : !stated_is (claim->beta, entry.beta)));
+}
+
+static void
+mark_window (const Marker *marker, NodeId id)
+{
+  const Claim *claim = &marker->answer->claims[id];
+  const Visit *visit = &marker->trace->visits[id];
+  NodeKind kind = marker->trace->tree->nodes[id].kind;
+  if (!claim_states_window (claim)) {
+    if (is_asked (marker, PART_WINDOWS, id))
+      marking_add (marker->marking, PART_WINDOWS, id, FAULT_NOT_STATED, 0);
+  } else if (trace_is_pruned (marker->trace, id)) {
+    marking_add (marker->marking, PART_WINDOWS, id, FAULT_IS_PRUNED, marker->entered[id]);
+  } else {
+    Fault fault
+        = wrong_unless (claim_has_window (claim, visit, kind, &marker->marking->reference->rules));
+    gboolean is_half = !value_is_set (claim->alpha.value) || !value_is_set (claim->beta.value);
+    if (fault == FAULT_NONE && is_half && is_asked (marker, PART_WINDOWS, id))
+      fault = FAULT_NOT_STATED;
+    marking_add (marker->marking, PART_WINDOWS, id, fault,
+                 is_wrong_on_entry (claim, visit->entry, kind) ? marker->entered[id]
+                                                               : marker->left[id]);
+  }
+}
+
+static gboolean
+covers_any (const Marker *marker, NodeId id)
+{
+  FOR_EACH_CHILD (child, &marker->trace->tree->nodes[id]) {
+    if (covers_any (marker, child))
+      return TRUE;
+  }
+  return marker->answer->claims[id].is_covered;
+}
+
+/* If the student has pruned some of the subtree of ID, the first part that is left over. */
+static NodeId
+first_overlooked (const Marker *marker, NodeId id)
+{
+  if (!covers_any (marker, id))
+    return id;
+  NodeId child = marker->trace->tree->nodes[id].first_child;
+  while (marker->answer->claims[child].is_covered)
+    child++;
+  return first_overlooked (marker, child);
+}
+
+/* An entry for each cut, and one for each topmost node that is listed wrongly. */
+static void
+mark_pruned (const Marker *marker, NodeId id)
+{
+  const Claim *claim = &marker->answer->claims[id];
+  if (trace_is_pruned (marker->trace, id)) {
+    marking_add (marker->marking, PART_PRUNED,
+                 claim->is_covered ? id : first_overlooked (marker, id),
+                 claim->is_covered ? FAULT_NONE : FAULT_IS_PRUNED, marker->entered[id]);
+  } else if (claim->in_pruned) {
+    marking_add (marker->marking, PART_PRUNED, id, FAULT_IS_VISITED, marker->entered[id]);
+  } else {
+    FOR_EACH_CHILD (child, &marker->trace->tree->nodes[id])
+      mark_pruned (marker, child);
+  }
+}
+
+static void
+mark_membership (const Marker *marker, Part part, NodeId id, gboolean is_listed)
+{
+  gboolean is_pruned = trace_is_pruned (marker->trace, id);
+  if (is_listed == is_pruned || (is_listed && part == PART_VISITED))
+    marking_add (marker->marking, part, id,
+                 is_listed != is_pruned ? FAULT_NONE
+                 : is_pruned            ? FAULT_IS_PRUNED
+                                        : FAULT_IS_VISITED,
+                 marker->entered[id]);
+}
+
+/* Among the nodes that are rightly listed, each must come after the same one as in the search. */
+static void
+mark_sequence (const Marker *marker)
+{
+  const Answer *answer = marker->answer;
+  guint previous = 0;
+  for (guint i = 0; i < marker->trace->visited->len; i++) {
+    NodeId id = g_array_index (marker->trace->visited, NodeId, i);
+    guint place = answer->claims[id].place, before = place - 1;
+    if (place == 0)
+      continue;
+    while (before > 0
+           && trace_is_pruned (marker->trace, g_array_index (answer->order, NodeId, before - 1)))
+      before--;
+    marking_add (marker->marking, PART_ORDER, id,
+                 before == previous ? FAULT_NONE : FAULT_OUT_OF_ORDER, marker->entered[id]);
+    previous = place;
+  }
+}
+
+/* Counts the visits under ID, and sets CULPRIT to the first node whose own order is to blame. */
+static Cost
+find_waste (const Marker *marker, NodeId id, NodeId *culprit)
+{
+  const Visit *visit = &marker->trace->visits[id];
+  Cost visits = 1;
+  for (guint i = 0; i < visit->searched; i++)
+    visits += find_waste (marker, trace_child (marker->trace, id, i), culprit);
+  if (*culprit == NO_NODE
+      && visits != planner_cost (marker->marking->reference->planner, id, visit->entry))
+    *culprit = id;
+  return visits;
+}
+
+/* An ordering that misses the optimum earns nothing for being followed well. */
+static void
+mark_order (const Marker *marker)
+{
+  if (marker->trace->visited->len == marker->marking->reference->solution->trace->visited->len) {
+    mark_sequence (marker);
+    return;
+  }
+  NodeId culprit = NO_NODE;
+  planner_renew (marker->marking->reference->planner);
+  find_waste (marker, ROOT, &culprit);
+  if (culprit == NO_NODE)
+    culprit = ROOT;
+  marking_add (marker->marking, PART_ORDER, culprit, FAULT_NOT_OPTIMAL, marker->left[culprit]);
+}
+
+static void
+mark_nodes (const Marker *marker)
+{
+  const Answer *answer = marker->answer;
+  for (NodeId id = 0; id < marker->trace->tree->count; id++) {
+    const Claim *claim = &answer->claims[id];
+    mark_value (marker, id);
+    mark_window (marker, id);
+    if (answer_states (answer, PART_ORDER))
+      mark_membership (marker, PART_ORDER, id, claim->place > 0);
+    if (answer_states (answer, PART_VISITED))
+      mark_membership (marker, PART_VISITED, id, claim->in_visited);
+    gboolean is_incorrect = trace_is_incorrect (marker->trace, id);
+    if (answer_states (answer, PART_INCORRECT) && (is_incorrect || claim->in_incorrect))
+      marking_add (marker->marking, PART_INCORRECT, id,
+                   wrong_unless (is_incorrect == claim->in_incorrect), marker->left[id]);
+  }
+}
+
+static void
+mark_best (const Marker *marker)
+{
+  const GArray *best = marker->answer->best;
+  NodeKind root = marker->trace->tree->nodes[ROOT].kind;
+  if (best->len == 0)
+    marking_add (marker->marking, PART_BEST, ROOT,
+                 wrong_unless (root == NODE_CHANCE || root == NODE_LEAF), AT_THE_END);
+  for (guint i = 0; i < best->len; i++) {
+    NodeId id = g_array_index (best, NodeId, i);
+    marking_add (marker->marking, PART_BEST, id,
+                 wrong_unless (marker->trace->tree->nodes[id].parent == ROOT
+                               && trace_is_best (marker->trace, id)),
+                 AT_THE_END);
+  }
+}
+
+/* One entry, at the last node that is still right. A path may end at a chance node. */
+static void
+mark_path (const Marker *marker)
+{
+  const Node *nodes = marker->trace->tree->nodes;
+  const GArray *path = marker->answer->path;
+  NodeId at = ROOT;
+  guint steps = 0;
+  for (; steps < path->len; at = g_array_index (path, NodeId, steps++)) {
+    NodeId next = g_array_index (path, NodeId, steps);
+    if (nodes[next].parent != at
+        || !(nodes[at].kind == NODE_CHANCE ? value_sign (nodes[next].probability) > 0
+                                           : trace_is_best (marker->trace, next)))
+      break;
+  }
+  marking_add (marker->marking, PART_PATH, at,
+               wrong_unless (steps == path->len && !kind_is_player (nodes[at].kind)), AT_THE_END);
+}
+
+static void
+mark_totals (const Marker *marker)
+{
+  const Answer *answer = marker->answer;
+  NodeId valued
+      = answer->random != NO_NODE ? marker->marking->reference->solution->indifference.fixed : ROOT;
+  if (answer_states (answer, PART_VALUE))
+    marking_add (marker->marking, PART_VALUE, valued,
+                 wrong_unless (stated_is (answer->value, marker->trace->visits[valued].value)),
+                 marker->left[valued]);
+  else if ((marker->marking->demands->required & PART_BIT (PART_VALUE))
+           && answer->claims[valued].relation == RELATION_EQUAL)
+    marking_add (marker->marking, PART_VALUE, valued,
+                 wrong_unless (
+                     stated_is (answer->claims[valued].value, marker->trace->visits[valued].value)),
+                 marker->left[valued]);
+  if (answer_states (answer, PART_BEST))
+    mark_best (marker);
+  if (answer_states (answer, PART_PATH))
+    mark_path (marker);
+  if (answer_states (answer, PART_EVALUATED))
+    marking_add (marker->marking, PART_EVALUATED, ROOT,
+                 wrong_unless (answer->evaluated == marker->trace->evaluated), AT_THE_END);
+}
+
+void
+mark_search (Marking *marking)
+{
+  g_autofree guint *entered = g_new0 (guint, marking->trace->tree->count);
+  g_autofree guint *left = g_new0 (guint, marking->trace->tree->count);
+  Marker marker = { marking, marking->answer, marking->trace, entered, left, 0 };
+  tell_times (&marker, ROOT);
+  mark_nodes (&marker);
+  if (answer_states (marking->answer, PART_PRUNED))
+    mark_pruned (&marker, ROOT);
+  if (answer_states (marking->answer, PART_ORDER))
+    mark_order (&marker);
+  mark_totals (&marker);
+}

@@ -1,0 +1,397 @@
+#include "methods/depth-first/marking/explain.h"
+
+#include "methods/depth-first/steps.h"
+#include "methods/indifference/equation.h"
+#include "methods/uct/words.h"
+
+enum { MOST_TERMS = 12 };
+
+typedef struct {
+  const Words *words;
+  const Marking *marking;
+  const Answer *answer;
+  const Trace *trace;
+  const Rules *rules;
+  const Mark *mark;
+  const Claim *claim;
+  const char *name;
+} Case;
+
+const char *
+say_claimed_value (const Words *words, const Claim *claim)
+{
+  static const char *const signs[] = { "", "", "≤", "<", "≥", ">" };
+  if (claim->relation == RELATION_NONE || claim->relation == RELATION_PRUNED)
+    return claim->relation == RELATION_PRUNED ? "pruned" : NULL;
+  return say (words, "%s%s", signs[claim->relation], claim->value.text);
+}
+
+const char *
+say_claimed_window (const Words *words, const Claim *claim)
+{
+  if (!claim_states_window (claim))
+    return NULL;
+  return say (words, "α %s, β %s", claim->alpha.text ? claim->alpha.text : "?",
+              claim->beta.text ? claim->beta.text : "?");
+}
+
+static const char *
+say_window (const Words *words, Window window)
+{
+  return say (words, "α %s, β %s", say_value (words, window.alpha), say_value (words, window.beta));
+}
+
+static const char *
+say_list_or_none (const Words *words, const GArray *nodes)
+{
+  return nodes->len > 0 ? say_names (words, NODE_LIST (nodes)) : "none";
+}
+
+/* STEPS start below the root. */
+static const char *
+say_steps (const Words *words, const GArray *steps)
+{
+  GString *text = g_string_new (say_name (words, ROOT));
+  for (guint i = 0; i < steps->len; i++)
+    g_string_append_printf (text, " → %s", say_name (words, g_array_index (steps, NodeId, i)));
+  return strings_take (words->strings, g_string_free (text, FALSE));
+}
+
+static const char *
+why_pruned (const Case *c)
+{
+  NodeId top = c->mark->node;
+  while (!trace_is_cut (c->trace, top))
+    top = c->trace->tree->nodes[top].parent;
+  const char *cutoff = say_cutoff (c->words, c->trace, c->rules, c->trace->tree->nodes[top].parent);
+  return top == c->mark->node
+             ? cutoff
+             : say (c->words, "%s, and %s is below %s", cutoff, c->name, say_name (c->words, top));
+}
+
+static const char *
+why_visited (const Case *c)
+{
+  static const char *const tests[2][2] = { { "≥ β", "≤ α" }, { "> β", "< α" } };
+  const Words *words = c->words;
+  NodeId id = c->mark->node, parent = c->trace->tree->nodes[id].parent;
+  if (id == ROOT || c->rules->never_cut)
+    return id == ROOT ? "every search starts at the root" : "this search prunes nothing";
+  Frame frame = frame_open (c->trace, c->rules, parent, c->trace->visits[parent].entry);
+  guint before = 0;
+  for (NodeId child; (child = trace_child (c->trace, parent, before)) != id; before++)
+    frame_update (&frame, child, c->trace->visits[child].value);
+  if (before == 0)
+    return say (words, "%s is visited, and a visited node always searches its first child, here %s",
+                say_name (words, parent), c->name);
+  if (frame.kind == NODE_CHANCE)
+    return say (words, "the average at %s can still fall inside its window, so %s is searched",
+                say_name (words, parent), c->name);
+  return say (words, "before %s, %s has v = %s, which is not %s = %s, so the search goes on",
+              c->name, say_name (words, parent), say_value (words, frame.value),
+              tests[c->rules->cutoff][frame.kind],
+              say_value (words, frame.kind == NODE_MAX ? frame.window.beta : frame.window.alpha));
+}
+
+static const char *
+why_value (const Case *c, NodeId id)
+{
+  const Words *words = c->words;
+  const Visit *visit = &c->trace->visits[id];
+  NodeKind kind = c->trace->tree->nodes[id].kind;
+  if (kind == NODE_LEAF)
+    return say (words, "%s is a leaf, worth %s", c->name, say_value (words, visit->value));
+  const char *stop
+      = visit->searched < c->trace->tree->nodes[id].child_count ? ", and the rest is pruned" : "";
+  const char *clamp = value_equal (visit->value, visit->running)
+                          ? ""
+                          : say (words, "; it returns %s", say_value (words, visit->value));
+  if (kind == NODE_CHANCE)
+    return say (words, "%s averages %s = %s%s%s", c->name, say_weighted_sum (words, c->trace, id),
+                say_value (words, visit->running), stop, clamp);
+
+  const char *terms[MOST_TERMS];
+  for (guint i = 0; i < MIN (visit->searched, MOST_TERMS); i++) {
+    NodeId child = visit->searched > MOST_TERMS && i + 1 == MOST_TERMS
+                       ? NO_NODE
+                       : trace_child (c->trace, id, i);
+    terms[i] = child == NO_NODE ? "more"
+                                : say (words, "%s = %s", say_name (words, child),
+                                       say_value (words, c->trace->visits[child].value));
+  }
+  return say (words, "%s is %s and sees %s, so v = %s%s%s", c->name, say_kind (kind),
+              strings_list (words->strings, terms, MIN (visit->searched, MOST_TERMS), "and"),
+              say_value (words, visit->running), stop, clamp);
+}
+
+static const char *
+why_bound (const Case *c)
+{
+  const Words *words = c->words;
+  NodeId id = c->mark->node;
+  const Visit *visit = &c->trace->visits[id];
+  if (c->claim->relation <= RELATION_EQUAL || c->rules->never_cut
+      || c->trace->tree->nodes[id].kind == NODE_LEAF)
+    return why_value (c, id);
+  return say (words, "%s; a bound must be true, and put %s outside its window (%s)",
+              why_value (c, id), c->name, say_window (words, visit->entry));
+}
+
+static const char *
+say_bound_source (const Case *c, const char *letter, Value bound, NodeId source)
+{
+  const Words *words = c->words;
+  if (source == NO_NODE)
+    return say (words, "%s = %s", letter, say_value (words, bound));
+  return say (words, "%s = %s (set at %s by %s)", letter, say_value (words, bound),
+              say_name (words, c->trace->tree->nodes[source].parent), say_name (words, source));
+}
+
+static const char *
+why_window (const Case *c)
+{
+  const Visit *visit = &c->trace->visits[c->mark->node];
+  return say (c->words, "%s is entered with %s and %s, and leaves with %s", c->name,
+              say_bound_source (c, "α", visit->entry.alpha, visit->entry.alpha_from),
+              say_bound_source (c, "β", visit->entry.beta, visit->entry.beta_from),
+              say_window (c->words, visit->exit));
+}
+
+static const char *
+say_best_children (const Case *c, NodeId parent)
+{
+  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  FOR_EACH_CHILD (child, &c->trace->tree->nodes[parent]) {
+    if (trace_is_best (c->trace, child))
+      g_array_append_val (best, child);
+  }
+  return best->len > 0 ? say_moves (c->words, NODE_LIST (best), "or") : "none";
+}
+
+static void
+explain_best (const Case *c, Mistake *mistake)
+{
+  const Words *words = c->words;
+  const Trace *trace = c->trace;
+  NodeId id = c->mark->node;
+  mistake->given = id == ROOT ? say_list_or_none (words, c->answer->best) : c->name;
+  mistake->expected = say_best_children (c, ROOT);
+  if (trace->tree->nodes[id].parent != ROOT || trace->tree->nodes[ROOT].kind == NODE_CHANCE)
+    mistake->why = "a best move is a child that the player at the root can choose";
+  else
+    mistake->why
+        = say (words, "%s is truly worth %s%s, and %s can have %s", c->name,
+               say_value (words, trace->truth[id]),
+               trace_is_incorrect (trace, id) ? say (words, " (its %s is only a bound)",
+                                                     say_value (words, trace->visits[id].value))
+                                              : "",
+               say_kind (trace->tree->nodes[ROOT].kind), say_value (words, trace->truth[ROOT]));
+}
+
+static void
+explain_path (const Case *c, Mistake *mistake)
+{
+  const Words *words = c->words;
+  g_autoptr (GArray) leaves = trace_best_leaves (c->trace, 1);
+  mistake->given = say_steps (words, c->answer->path);
+  mistake->expected = say_path (words, g_array_index (leaves, NodeId, 0));
+  if (!kind_is_player (c->trace->tree->nodes[c->mark->node].kind))
+    mistake->why = say (words, "play cannot go on like that from %s", c->name);
+  else
+    mistake->why = say (words, "from %s, best play goes on to %s, worth %s", c->name,
+                        say_best_children (c, c->mark->node),
+                        say_value (words, c->trace->truth[c->mark->node]));
+}
+
+static void
+explain_incorrect (const Case *c, Mistake *mistake)
+{
+  const Words *words = c->words;
+  NodeId id = c->mark->node;
+  mistake->given = c->claim->in_incorrect ? "listed" : "not listed";
+  mistake->expected = c->claim->in_incorrect ? "not listed" : "listed";
+  if (trace_is_pruned (c->trace, id))
+    mistake->why = say (words, "%s is pruned, so it gets no value at all", c->name);
+  else
+    mistake->why = say (words, "%s is left with %s, and its true value is %s", c->name,
+                        say_value (words, c->trace->visits[id].value),
+                        say_value (words, c->trace->truth[id]));
+}
+
+static void
+explain_order (const Case *c, Mistake *mistake)
+{
+  const Words *words = c->words;
+  const Solution *key = c->marking->reference->solution;
+  if (c->mark->fault == FAULT_NOT_OPTIMAL) {
+    mistake->given = strings_quantity (words->strings, c->trace->visited->len, "visit", "visits");
+    mistake->expected
+        = strings_quantity (words->strings, key->trace->visited->len, "visit", "visits");
+    mistake->why = say (
+        words, "this is not the %s ordering: another order of the children of %s visits %s nodes",
+        order_names[key->question.order], c->name,
+        key->question.order == ORDER_BEST ? "fewer" : "more");
+    return;
+  }
+  guint index = 0, place = c->claim->place;
+  while (g_array_index (c->trace->visited, NodeId, index) != c->mark->node)
+    index++;
+  mistake->given = place > 1
+                       ? say (words, "after %s",
+                              say_name (words, g_array_index (c->answer->order, NodeId, place - 2)))
+                       : "first";
+  mistake->expected
+      = index > 0 ? say (words, "after %s",
+                         say_name (words, g_array_index (c->trace->visited, NodeId, index - 1)))
+                  : "first";
+  mistake->why = say (
+      words, "the search is depth first and takes each node’s children in turn, so %s comes %s",
+      c->name, mistake->expected);
+}
+
+static void
+explain_probability (const Case *c, Mistake *mistake)
+{
+  const Solution *key = c->marking->reference->solution;
+  const Indifference *result = &key->indifference;
+  const char *working = say_indifference_working (c->words, key);
+  gboolean is_reply = c->mark->node != result->random;
+  mistake->given = is_reply ? c->claim->probability.text : "none";
+  mistake->expected = result->solutions == SOLUTIONS_NONE ? "none" : "a solution";
+  if (is_reply && result->solutions == SOLUTIONS_UNIQUE)
+    mistake->expected = number_exact (
+        c->words->strings, key->tree->nodes[c->mark->node].probability, NOTATION_FRACTION);
+  mistake->why
+      = working ? working : "there are fewer than two replies, so there is nothing to solve";
+}
+
+static void
+explain_search (const Case *c, Mistake *mistake)
+{
+  const Words *words = c->words;
+  const Visit *visit = &c->trace->visits[c->mark->node];
+  switch (c->mark->part) {
+  case PART_VALUES:
+  case PART_VALUE:
+    mistake->given = c->mark->part == PART_VALUE && c->answer->value.text
+                         ? c->answer->value.text
+                         : say_claimed_value (words, c->claim);
+    mistake->expected
+        = say (words, "%s%s", c->claim->relation > RELATION_EQUAL ? say_bound (visit->bound) : "",
+               say_value (words, visit->value));
+    mistake->why = why_bound (c);
+    break;
+  case PART_WINDOWS:
+    mistake->given = say_claimed_window (words, c->claim);
+    mistake->expected = say_window (words, visit->entry);
+    mistake->why = why_window (c);
+    break;
+  case PART_EVALUATED:
+    mistake->given = say (words, "%u", c->answer->evaluated);
+    mistake->expected = say (words, "%u", c->trace->evaluated);
+    mistake->why = say (words, "the tree has %u leaves, and %u are pruned",
+                        tree_count_kind (c->trace->tree, NODE_LEAF),
+                        tree_count_kind (c->trace->tree, NODE_LEAF) - c->trace->evaluated);
+    break;
+  case PART_BEST:
+    explain_best (c, mistake);
+    break;
+  case PART_PATH:
+    explain_path (c, mistake);
+    break;
+  case PART_INCORRECT:
+    explain_incorrect (c, mistake);
+    break;
+  case PART_PROBABILITIES:
+    explain_probability (c, mistake);
+    break;
+  default:
+    explain_order (c, mistake);
+  }
+}
+
+static const char *
+why_counts (const Case *c, const Study *study)
+{
+  const Words *words = c->words;
+  NodeId id = c->mark->node;
+  g_autoptr (Tree) before = study_rewind (study, study->iterations->len);
+  const Node *was = &before->nodes[id], *now = &study->problem.tree->nodes[id];
+  if (was->visits == now->visits)
+    return say (words, "%s is not on the way from the playout to the root, so it stays %s", c->name,
+                say_counts (words, now));
+  return say (words, "%s counts %s and had %s; %s, which adds %s to its wins and 1 to its visits",
+              c->name, say_owner (words, id), say_counts (words, was),
+              say (words, "the result is “%s”",
+                   say_playout_result (words, study, study_last_iteration (study)->outcome)),
+              number_exact (words->strings, value_subtract (before->pool, now->value, was->value),
+                            NOTATION_DECIMAL));
+}
+
+static void
+explain_uct (const Case *c, const Study *study, Mistake *mistake)
+{
+  const Words *words = c->words;
+  const Tree *tree = study->problem.tree;
+  NodeId id = c->mark->node, chosen = uct_choose (tree, &study->formula, id);
+  if (c->mark->part == PART_VALUES) {
+    *mistake = (Mistake){ .given = c->claim->value.text,
+                          .expected = say_counts (words, &tree->nodes[id]),
+                          .why = why_counts (c, study) };
+  } else if (c->mark->part == PART_SCORES) {
+    *mistake = (Mistake){ .given = c->claim->score.text,
+                          .expected = say_real (words, uct_score (tree, &study->formula, id).uct),
+                          .why = say_uct_working (words, study, tree, id) };
+  } else if (c->mark->part == PART_SELECTED) {
+    *mistake = (Mistake){ .given = say_steps (words, c->answer->selected),
+                          .expected = say_steps (words, study->selected) };
+    mistake->why
+        = chosen == NO_NODE
+              ? say (words, "the selection ends at %s", c->name)
+              : say (words, "at %s the highest, or the leftmost of those that tie, is %s: %s",
+                     c->name, say_name (words, chosen),
+                     say_uct_working (words, study, tree, chosen));
+  } else {
+    const char *given
+        = g_array_index (c->answer->switches, StatedSwitch, c->mark->index).explore.text;
+    *mistake = (Mistake){ .given = given ? given : "none",
+                          .expected = say_switch_points (words, study) };
+    mistake->why
+        = study_leader (study) == NO_NODE
+              ? "the root has nothing to choose"
+              : say (words, "%s %s", say_switch (words, study, 1), say_switch (words, study, -1));
+  }
+}
+
+Mistake
+explain_mark (const Words *words, const Marking *marking, const Mark *mark)
+{
+  Case c = { words,
+             marking,
+             marking->answer,
+             marking->trace,
+             &marking->reference->rules,
+             mark,
+             &marking->answer->claims[mark->node],
+             say_name (words, mark->node) };
+  Mistake mistake = { 0 };
+  if (mark->fault == FAULT_NOT_STATED)
+    mistake = (Mistake){ .expected = "an answer", .why = "this is required" };
+  else if (mark->fault == FAULT_IS_PRUNED)
+    mistake = (Mistake){ .given = mark->part == PART_VALUES ? say_claimed_value (words, c.claim)
+                                                            : "visited",
+                         .expected = "pruned",
+                         .why = why_pruned (&c) };
+  else if (mark->fault == FAULT_IS_VISITED)
+    mistake
+        = (Mistake){ .given = mark->part == PART_ORDER || mark->part == PART_VISITED ? "not visited"
+                                                                                     : "pruned",
+                     .expected = "visited",
+                     .why = why_visited (&c) };
+  else if (marking->reference->study)
+    explain_uct (&c, marking->reference->study, &mistake);
+  else
+    explain_search (&c, &mistake);
+  return (Mistake){ mark->part,    mark->node,       mark->fault, mark->follows,
+                    mistake.given, mistake.expected, mistake.why };
+}

@@ -1,0 +1,183 @@
+#include "methods/depth-first/steps.h"
+
+typedef struct {
+  const Words *words;
+  const Solution *solution;
+  const Trace *trace;
+  const Rules *rules;
+  const Event *event;
+  NodeKind kind;
+} Step;
+
+static const char *
+say_enter (const Step *step)
+{
+  const Words *words = step->words;
+  Window window = step->event->window;
+  if (!solution_has_windows (step->solution))
+    return say (words, "enter %s", say_kind (step->kind));
+  return say (words, "enter %s with α = %s, β = %s", say_kind (step->kind),
+              say_value (words, window.alpha), say_value (words, window.beta));
+}
+
+static const char *
+say_update (const Step *step)
+{
+  const Words *words = step->words;
+  const Event *event = step->event;
+  const char *gives = say (words, "%s gives %s", say_name (words, event->child),
+                           say_value (words, step->trace->visits[event->child].value));
+  const char *value = say_value (words, event->value);
+  if (step->kind == NODE_CHANCE)
+    return say (words, "%s with probability %s, so the sum is %s", gives,
+                say_probability (words, step->trace->tree, event->child), value);
+  if (!event->improves)
+    return say (words, "%s, no better than %s", gives, value);
+  if (!solution_has_windows (step->solution))
+    return say (words, "%s, the best so far", gives);
+
+  gboolean is_max = step->kind == NODE_MAX;
+  const char *letter = is_max ? "α" : "β";
+  if ((is_max ? event->window.alpha_from : event->window.beta_from) == event->child)
+    return say (words, "%s, so v = %s and %s = %s", gives, value, letter, value);
+  return say (words, "%s, so v = %s; %s stays %s", gives, value, letter,
+              say_value (words, is_max ? event->window.alpha : event->window.beta));
+}
+
+/* "≤ α = 3" */
+static const char *
+say_comparison (const Step *step, gboolean is_beta)
+{
+  static const char *const comparisons[2][2] = { { "≤ α", "≥ β" }, { "< α", "> β" } };
+  Window window = step->event->window;
+  return say (step->words, "%s = %s", comparisons[step->rules->cutoff][is_beta],
+              say_value (step->words, is_beta ? window.beta : window.alpha));
+}
+
+/* "≤ α = 3, which A already has from B" */
+static const char *
+say_reached_bound (const Step *step, gboolean is_beta)
+{
+  const Words *words = step->words;
+  const Node *nodes = step->trace->tree->nodes;
+  NodeId source = is_beta ? step->event->window.beta_from : step->event->window.alpha_from;
+  const char *bound = say_comparison (step, is_beta);
+  if (source == NO_NODE)
+    return say (words, "%s, which nothing can beat", bound);
+
+  NodeId holder = nodes[source].parent;
+  if (nodes[holder].kind == NODE_CHANCE)
+    return say (words, "%s, the limit that the chance node %s sets for %s", bound,
+                say_name (words, holder), say_name (words, source));
+  gboolean is_deep = holder != nodes[step->event->node].parent;
+  return say (words, "%s, which %s already has from %s%s", bound, say_name (words, holder),
+              say_name (words, source), is_deep ? " (a deep cutoff)" : "");
+}
+
+static const char *
+say_star1_reason (const Step *step)
+{
+  const Words *words = step->words;
+  const Trace *trace = step->trace;
+  NodeId node = step->event->node;
+  Value unseen = VALUE_ONE;
+  for (guint i = 0; i < trace->visits[node].searched; i++)
+    unseen = value_subtract (trace->pool, unseen,
+                             trace->tree->nodes[trace_child (trace, node, i)].probability);
+
+  Value most = value_add (trace->pool, step->event->value,
+                          value_multiply (trace->pool, unseen, step->rules->high));
+  Value least = value_add (trace->pool, step->event->value,
+                           value_multiply (trace->pool, unseen, step->rules->low));
+  gboolean is_beta = !rules_reach (step->rules, NODE_MIN, most, step->event->window.alpha);
+  return say (words, "the average is at %s %s + %s·%s = %s %s", is_beta ? "least" : "most",
+              say_value (words, step->event->value), say_value (words, unseen),
+              say_operand (words, is_beta ? step->rules->low : step->rules->high),
+              say_value (words, is_beta ? least : most), say_reached_bound (step, is_beta));
+}
+
+static const char *
+say_cut (const Step *step)
+{
+  const Words *words = step->words;
+  const Node *node = &step->trace->tree->nodes[step->event->node];
+  guint searched = step->trace->visits[step->event->node].searched,
+        left = node->child_count - searched;
+  const char *reason = step->kind == NODE_CHANCE
+                           ? say_star1_reason (step)
+                           : say (words, "%s %s", say_value (words, step->event->value),
+                                  say_reached_bound (step, step->kind == NODE_MAX));
+  return say (words, "%s, so %s %s pruned", reason,
+              say_names (words, &step->trace->order[node->first_child + searched], left),
+              left == 1 ? "is" : "are");
+}
+
+/* A student who follows the pseudocode meets the test after the last child too. */
+static const char *
+say_update_and_test (const Step *step)
+{
+  const Event *event = step->event;
+  gboolean is_max = step->kind == NODE_MAX;
+  if (!solution_has_windows (step->solution) || step->kind == NODE_CHANCE
+      || event[1].kind != EVENT_LEAVE
+      || !rules_reach (step->rules, step->kind, event->value,
+                       is_max ? event->window.beta : event->window.alpha))
+    return say_update (step);
+  return say (step->words, "%s; v %s, but no child is left to prune", say_update (step),
+              say_comparison (step, is_max));
+}
+
+static const char *
+say_leave (const Step *step)
+{
+  static const char *const remarks[] = {
+    [BOUND_EXACT] = "", [BOUND_UPPER] = ", an upper bound", [BOUND_LOWER] = ", a lower bound"
+  };
+  const Words *words = step->words;
+  NodeId node = step->event->node;
+  const Visit *visit = &step->trace->visits[node];
+  const char *value = say_value (words, visit->value);
+  if (step->kind == NODE_CHANCE && visit->bound == BOUND_EXACT
+      && visit->searched == step->trace->tree->nodes[node].child_count)
+    return say (words, "return %s = %s", say_weighted_sum (words, step->trace, node), value);
+  if (visit->chosen != NO_NODE
+      && !value_equal (visit->value, step->trace->visits[visit->chosen].value))
+    return say (words, "return %s (v = %s is outside the window)%s", value,
+                say_value (words, step->trace->visits[visit->chosen].value), remarks[visit->bound]);
+  if (node == ROOT && visit->chosen != NO_NODE)
+    return say (words, "return %s and choose %s", value, say_move (words, visit->chosen));
+  return say (words, "return %s%s", value, remarks[visit->bound]);
+}
+
+static const char *
+say_evaluate (const Step *step)
+{
+  return say (step->words, "leaf, worth %s", say_value (step->words, step->event->value));
+}
+
+const char *
+say_step (const Words *words, const Solution *solution, guint index)
+{
+  static const char *(*const sentences[]) (const Step *) = {
+    [EVENT_ENTER] = say_enter,
+    [EVENT_EVALUATE] = say_evaluate,
+    [EVENT_UPDATE] = say_update_and_test,
+    [EVENT_CUT] = say_cut,
+    [EVENT_LEAVE] = say_leave,
+  };
+  const Event *event = &g_array_index (solution->trace->events, Event, index);
+  Step step = { words,           solution,
+                solution->trace, &solution->question.rules,
+                event,           solution->tree->nodes[event->node].kind };
+  return say (words, "%s: %s", say_name (words, event->node), sentences[event->kind](&step));
+}
+
+const char *
+say_cutoff (const Words *words, const Trace *trace, const Rules *rules, NodeId node)
+{
+  Event event
+      = { EVENT_CUT, node, NO_NODE, FALSE, trace->visits[node].running, trace->visits[node].exit };
+  return say (
+      words, "at %s, %s", say_name (words, node),
+      say_cut (&(Step){ words, NULL, trace, rules, &event, trace->tree->nodes[node].kind }));
+}

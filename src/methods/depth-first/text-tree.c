@@ -1,0 +1,141 @@
+#include "methods/depth-first/text-tree.h"
+
+#include "base/table.h"
+#include "games/words.h"
+
+typedef struct {
+  const Solution *solution;
+  Words words;
+  Table *table;
+} Listing;
+
+static const char *
+say_edge (const Listing *listing, NodeId id)
+{
+  const Words *words = &listing->words;
+  const char *move = problem_move_phrase (words->problem, id, words->strings);
+  if (!value_is_set (listing->solution->tree->nodes[id].probability))
+    return move ? move : "";
+  const char *probability = say_probability (words, listing->solution->tree, id);
+  return move ? say (words, "%s, p = %s", move, probability) : say (words, "p = %s", probability);
+}
+
+static const char *
+say_node_value (const Listing *listing, NodeId id)
+{
+  const Words *words = &listing->words;
+  const Trace *trace = listing->solution->trace;
+  const Node *node = &listing->solution->tree->nodes[id];
+  if (listing->solution->tree->is_mcts)
+    return say_counts (words, node);
+  if (!trace || trace_is_pruned (trace, id))
+    return node->kind == NODE_LEAF ? say_value (words, node->value) : "";
+  return say (words, "%s%s", say_bound (trace->visits[id].bound),
+              say_value (words, trace->visits[id].value));
+}
+
+static const char *
+say_change (const Words *words, const char *letter, Value entry, Value exit)
+{
+  if (value_equal (entry, exit))
+    return say (words, "%s %s", letter, say_value (words, entry));
+  return say (words, "%s %s → %s", letter, say_value (words, entry), say_value (words, exit));
+}
+
+static const char *
+say_remark (const Listing *listing, NodeId id)
+{
+  const Words *words = &listing->words;
+  const Trace *trace = listing->solution->trace;
+  if (trace_is_pruned (trace, id))
+    return "pruned";
+  if (trace_is_incorrect (trace, id))
+    return say (words, "true %s", say_value (words, trace->truth[id]));
+  if (trace->tree->nodes[id].kind == NODE_CHANCE && trace->visits[id].bound == BOUND_EXACT
+      && trace->visits[id].searched == trace->tree->nodes[id].child_count)
+    return say (words, "= %s", say_weighted_sum (words, trace, id));
+  return "";
+}
+
+static void
+add_position (const Listing *listing, NodeId id)
+{
+  Strings *strings = listing->words.strings;
+  g_autoptr (Game) game = problem_position (listing->words.problem, id);
+  gboolean has_sum = game->type->score_sum && listing->solution->tree->nodes[id].kind == NODE_LEAF;
+  table_add (listing->table, game->type->position_text (game, strings));
+  table_add (listing->table, has_sum ? game->type->score_sum (game, strings) : "");
+}
+
+static void
+add_row (gpointer data, NodeId id, const char *branches)
+{
+  const Listing *listing = data;
+  const Words *words = &listing->words;
+  const Solution *solution = listing->solution;
+  const Trace *trace = solution->trace;
+  NodeKind kind = solution->tree->nodes[id].kind;
+  gboolean has_window
+      = solution_has_windows (solution) && kind != NODE_LEAF && !trace_is_pruned (trace, id);
+  gboolean is_best = trace && solution->tree->nodes[id].parent == ROOT && trace_is_best (trace, id)
+                     && solution->question.method != METHOD_INDIFFERENCE;
+
+  table_add (listing->table,
+             say (words, "%s%s%s", branches, say_name (words, id), is_best ? " *" : ""));
+  table_add (listing->table, say_edge (listing, id));
+  table_add (listing->table, kind == NODE_LEAF ? "" : say_kind (kind));
+  table_add (listing->table, say_node_value (listing, id));
+  table_add (listing->table, has_window ? say_change (words, "α", trace->visits[id].entry.alpha,
+                                                      trace->visits[id].exit.alpha)
+                                        : "");
+  table_add (listing->table, has_window ? say_change (words, "β", trace->visits[id].entry.beta,
+                                                      trace->visits[id].exit.beta)
+                                        : "");
+  if (words->problem->game)
+    add_position (listing, id);
+  table_add (listing->table, trace ? say_remark (listing, id) : "");
+  table_end_row (listing->table);
+}
+
+static void
+walk_branches (const Tree *tree, const NodeId *order, NodeId id, GString *stems,
+               BranchVisitor visit, gpointer data)
+{
+  const Node *node = &tree->nodes[id];
+  gsize length = stems->len;
+  FOR_EACH_CHILD (place, node) {
+    gboolean is_last = place + 1 == node->first_child + node->child_count;
+    NodeId child = order ? order[place] : place;
+    visit (data, child, g_string_append (stems, is_last ? "└─ " : "├─ ")->str);
+    g_string_append (g_string_truncate (stems, length), is_last ? "   " : "│  ");
+    walk_branches (tree, order, child, stems, visit, data);
+    g_string_truncate (stems, length);
+  }
+}
+
+gboolean
+text_tree_walk (const Tree *tree, const NodeId *order, BranchVisitor visit, gpointer data,
+                FILE *out)
+{
+  fputc ('\n', out);
+  if (tree->count > TEXT_TREE_MOST_NODES) {
+    fputs (
+        "The tree is too long to list. Draw it with -o tree.pdf, or get every node with --json.\n",
+        out);
+    return FALSE;
+  }
+  g_autoptr (GString) stems = g_string_new (NULL);
+  visit (data, ROOT, "");
+  walk_branches (tree, order, ROOT, stems, visit, data);
+  return TRUE;
+}
+
+void
+solution_write_text_tree (const Solution *solution, FILE *out)
+{
+  g_auto (Words) words = words_new (solution->problem);
+  g_autoptr (Table) table = table_new ();
+  Listing listing = { solution, words, table };
+  if (text_tree_walk (solution->tree, solution_shown_order (solution), add_row, &listing, out))
+    table_write (table, out);
+}

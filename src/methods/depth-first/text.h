@@ -1,0 +1,9 @@
+/* A solution as text for a person: the result first, then the tree. */
+#pragma once
+
+#include "methods/depth-first/search.h"
+
+#include <stdio.h>
+
+/* A SUMMARY leaves out all that is per node. */
+void solution_write_text (const Solution *solution, gboolean summary, FILE *out);

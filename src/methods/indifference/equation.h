@@ -1,0 +1,17 @@
+/* An indifference question and its answer, in words. */
+#pragma once
+
+#include "games/words.h"
+#include "methods/depth-first/search.h"
+
+/* The answer, in one sentence. */
+const char *say_indifference (const Words *words, const Solution *solution);
+
+/* Which move is which, and what each is worth, in two lines. */
+const char *say_indifference_moves (const Words *words, const Solution *solution);
+
+/* "p·(−3) + (1 − p)·5 = −1", or NULL if there are fewer than two replies. */
+const char *say_indifference_equation (const Words *words, const Solution *solution);
+
+/* The equation with its solution worked out. */
+const char *say_indifference_working (const Words *words, const Solution *solution);

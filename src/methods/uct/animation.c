@@ -1,0 +1,145 @@
+/* Plays the four phases of UCT on a figure of the finished tree, whose nodes appear as they are
+ * added. */
+#include "methods/depth-first/animation.h"
+#include "methods/uct/steps.h"
+#include "methods/uct/words.h"
+
+typedef struct {
+  Figure *figure;
+  const Study *study;
+  const View *view;
+  Words words;
+} Player;
+
+static gboolean
+leads_to (const Tree *tree, NodeId id, NodeId end)
+{
+  while (end != NO_NODE && end != id)
+    end = tree->nodes[end].parent;
+  return end == id;
+}
+
+static gboolean
+is_in_tree (const Study *study, const UctStep *step, NodeId id)
+{
+  const Node *nodes = step->tree->nodes;
+  if (!study_is_live (study) || id == ROOT || nodes[id].visits > 0 || id == step->node)
+    return TRUE;
+  if (study->run.expand == EXPAND_ONE)
+    return FALSE;
+  FOR_EACH_CHILD (sibling, &nodes[nodes[id].parent]) {
+    if (nodes[sibling].visits > 0 || sibling == step->node)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static const char *
+say_edge (const Player *player, const Tree *tree, const FigureNode *node)
+{
+  if (!node->edge_label || tree->nodes[tree->nodes[node->id].parent].kind == NODE_CHANCE
+      || !view_shows (player->view, SHOW_SCORES))
+    return NULL;
+  const char *score = strrchr (node->edge_label, '\n');
+  return say (&player->words, "%.*s%s", score ? (int) (score + 1 - node->edge_label) : 0,
+              node->edge_label,
+              say_real (&player->words, uct_score (tree, &player->study->formula, node->id).uct));
+}
+
+/* A wedge stands for its own node and the siblings up to the next that is drawn. */
+static Look
+wedge_at (const Player *player, const UctStep *step, const FigureNode *wedge)
+{
+  const FigureNode *parent = figure_node (player->figure, wedge->parent),
+                   *last
+                   = figure_node (player->figure, parent->first_child + parent->child_count - 1);
+  const Node *above = &step->tree->nodes[parent->id];
+  NodeId end = wedge < last && shape_is_node (wedge[1].shape)
+                   ? wedge[1].id
+                   : above->first_child + above->child_count;
+  Look look = { .is_absent = TRUE };
+  for (NodeId id = wedge->id; id < end; id++) {
+    look.is_current |= leads_to (step->tree, id, step->node);
+    look.is_absent &= !is_in_tree (player->study, step, id);
+  }
+  return look;
+}
+
+/* The wavy line belongs to the last playout; an earlier one's result is noted beside its node. */
+static Look
+look_at (const Player *player, const UctStep *step, const FigureNode *node)
+{
+  gboolean is_last = step->number >= player->study->run.iterations,
+           has_result = step->phase >= PHASE_SIMULATE && step->node != NO_NODE;
+  if (node->shape == SHAPE_RESULT)
+    return (Look){ .value = node->look.value, .is_absent = !is_last || !has_result };
+  if (node->shape == SHAPE_WEDGE)
+    return wedge_at (player, step, node);
+  Look look = { .value = say_counts (&player->words, &step->tree->nodes[node->id]),
+                .is_current = node->id == step->node,
+                .is_absent = !is_in_tree (player->study, step, node->id),
+                .edge_label = say_edge (player, step->tree, node) };
+  if (leads_to (step->tree, node->id, step->node))
+    look.tone = look.edge_tone = TONE_BEST;
+  if (look.is_current && has_result && !is_last) {
+    look.notes
+        = figure_keep (player->figure,
+                       &(Note){ say_playout_result (&player->words, player->study, step->outcome),
+                                STYLE_NOTE_ALERT, TRUE },
+                       sizeof (Note));
+    look.note_count = 1;
+  }
+  return look;
+}
+
+static gboolean
+looks_alike (const Look *a, const Look *b)
+{
+  if (a->is_absent || b->is_absent)
+    return a->is_absent == b->is_absent;
+  return a->tone == b->tone && a->is_current == b->is_current && a->note_count == b->note_count
+         && g_strcmp0 (a->value, b->value) == 0 && g_strcmp0 (a->edge_label, b->edge_label) == 0;
+}
+
+static void
+add_step (const UctStep *step, gpointer data)
+{
+  const Player *player = data;
+  Figure *figure = player->figure;
+  gboolean is_start = figure->moments->len == 0;
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    FigureNode *node = figure_node (figure, i);
+    Look look = look_at (player, step, node);
+    if (is_start || !looks_alike (&look, node_look (node, node->earlier->len - 1)))
+      node_add_look (node, figure->moments->len, look);
+  }
+  Moment moment = { say (&player->words, "Iteration %u: %s", step->number, step->sentence),
+                    is_start ? ROOT : step->node, 2 + step->phase,
+                    step->phase == PHASE_BACK_UP ? PACE_CUTOFF : PACE_FINE, FALSE };
+  if (is_start)
+    moment = (Moment){ "The search has not begun.", ROOT, .pace = PACE_FINE };
+  g_array_append_val (figure->moments, moment);
+}
+
+void
+show_study (Figure *figure, const Study *study, const View *view)
+{
+  Player player = { figure, study, view, { &study->problem, figure->strings } };
+  g_autoptr (Tree) start = study_rewind (study, study->iterations->len);
+  add_step (&(UctStep){ .node = NO_NODE, .sentence = "", .tree = start }, &player);
+  study_replay (study, add_step, &player);
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    FigureNode *node = figure_node (figure, i);
+    node->look.from = figure->moments->len;
+    /* A wedge's size is true only at the end. */
+    if (node->shape == SHAPE_WEDGE && study_is_live (study))
+      node->caption = NULL;
+  }
+  g_array_append_vals (figure->moments,
+                       &(Moment){ say_uct_outcome (&player.words, study), ROOT,
+                                  .line = study_is_live (study) ? 6 : 2 },
+                       1);
+  figure->pseudocode
+      = "repeat:\n  select: go down by the highest UCT\n  expand: add an untried move\n  simulate: "
+        "play on at random\n  back up: count the result on the way\nplay the most visited move";
+}

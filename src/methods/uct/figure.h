@@ -1,0 +1,12 @@
+/* The pictures of a UCT study: its tree, and its scores against c. */
+#pragma once
+
+#include "figures/figure.h"
+#include "figures/view.h"
+#include "methods/uct/result.h"
+#include "render/scene.h"
+
+/* STUDY must outlive the figure. */
+Figure *study_figure (const Study *study, const View *view, GError **error);
+
+Scene *study_plot (const Study *study, const View *view, Typesetter *typesetter, GError **error);

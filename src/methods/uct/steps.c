@@ -1,0 +1,132 @@
+#include "methods/uct/steps.h"
+
+#include "methods/uct/words.h"
+
+typedef struct {
+  const Study *study;
+  Words words;
+  Tree *tree; /* with the counts as they stand at this step */
+  const Iteration *iteration;
+} Replay;
+
+/* Whether the iteration adds nodes. Under EXPAND_ALL that happens on a parent's first time down. */
+static gboolean
+adds_nodes (const Replay *replay)
+{
+  if (!replay->iteration->grew || replay->study->run.expand == EXPAND_ONE)
+    return replay->iteration->grew;
+  FOR_EACH_CHILD (sibling,
+                  &replay->tree->nodes[replay->tree->nodes[replay->iteration->leaf].parent]) {
+    if (replay->tree->nodes[sibling].visits > 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static NodeId
+end_of_selection (const Replay *replay)
+{
+  return adds_nodes (replay) ? replay->tree->nodes[replay->iteration->leaf].parent
+                             : replay->iteration->leaf;
+}
+
+static const char *
+say_way_to (const Replay *replay, NodeId id)
+{
+  const Words *words = &replay->words;
+  GString *way = g_string_new (NULL);
+  for (const Node *node; id != ROOT; id = node->parent) {
+    node = &replay->tree->nodes[id];
+    const char *why
+        = replay->tree->nodes[node->parent].kind == NODE_CHANCE ? "by chance"
+          : node->visits == 0
+              ? "unvisited"
+              : say (words, "UCT %s",
+                     say_real (words, uct_score (replay->tree, &replay->study->formula, id).uct));
+    g_string_prepend (way, say (words, " → %s (%s)", say_name (words, id), why));
+  }
+  return strings_take (words->strings,
+                       g_string_free (g_string_prepend (way, say_name (words, ROOT)), FALSE));
+}
+
+static const char *
+say_select (const Replay *replay)
+{
+  return say (&replay->words, "select %s%s", say_way_to (replay, end_of_selection (replay)),
+              adds_nodes (replay) ? ", which has a move left to try" : "");
+}
+
+static const char *
+say_expand (const Replay *replay)
+{
+  const Words *words = &replay->words;
+  NodeId leaf = replay->iteration->leaf;
+  if (!adds_nodes (replay))
+    return say (words, "expand nothing: %s %s", say_name (words, leaf),
+                replay->iteration->grew ? "is yet to have its first playout" : "ends the game");
+  NodeId parent = replay->tree->nodes[leaf].parent;
+  guint children = replay->tree->nodes[parent].child_count;
+  if (replay->study->run.expand == EXPAND_ONE || children == 1)
+    return say (words, "expand %s: add %s", say_name (words, parent), say_move (words, leaf));
+  return say (words, "expand %s: add all %u children, and take %s", say_name (words, parent),
+              children, say_move (words, leaf));
+}
+
+static const char *
+say_playout_move (const Replay *replay, Move move)
+{
+  const Study *study = replay->study;
+  if (study->walked)
+    return tree_name (study->walked, move);
+  return study->problem.game->type->move_phrase (study->problem.game, move, replay->words.strings);
+}
+
+static const char *
+say_simulate (const Replay *replay)
+{
+  const Words *words = &replay->words;
+  const Iteration *iteration = replay->iteration;
+  GString *text
+      = g_string_new (say (words, "simulate from %s: ", say_name (words, iteration->leaf)));
+  for (guint i = 0; i < iteration->move_count; i++)
+    g_string_append_printf (text, "%s%s",
+                            say_playout_move (replay, g_array_index (replay->study->moves, Move,
+                                                                     iteration->first_move + i)),
+                            i + 1 < iteration->move_count ? ", " : "; ");
+  g_string_append (text, say_playout_result (words, replay->study, iteration->outcome));
+  return strings_take (words->strings, g_string_free (text, FALSE));
+}
+
+static const char *
+say_back_up (const Replay *replay)
+{
+  const Words *words = &replay->words;
+  GString *text = g_string_new ("back up:");
+  for (NodeId id = replay->iteration->leaf; id != NO_NODE; id = replay->tree->nodes[id].parent)
+    g_string_append_printf (text, " %s %s%s", say_name (words, id),
+                            say_counts (words, &replay->tree->nodes[id]), id == ROOT ? "" : ",");
+  return strings_take (words->strings, g_string_free (text, FALSE));
+}
+
+void
+study_replay (const Study *study, void (*visit) (const UctStep *step, gpointer data), gpointer data)
+{
+  static const char *(*const sentences[]) (const Replay *)
+      = { say_select, say_expand, say_simulate, say_back_up };
+  guint kept = study->iterations->len;
+  g_auto (Words) words = words_new (&study->problem);
+  g_autoptr (Tree) tree = study_rewind (study, kept);
+  for (guint i = 0; i < kept; i++) {
+    Replay replay = { study, words, tree, &g_array_index (study->iterations, Iteration, i) };
+    for (Phase phase = study_is_live (study) ? PHASE_SELECT : PHASE_SIMULATE; phase < PHASE_COUNT;
+         phase++) {
+      if (phase == PHASE_BACK_UP)
+        tally_back_up (tree, replay.iteration->leaf, replay.iteration->outcome, 1);
+      NodeId node = phase == PHASE_SELECT ? end_of_selection (&replay) : replay.iteration->leaf;
+      visit (&(UctStep){ MAX (study->run.iterations, kept) - kept + i + 1, phase, node,
+                         sentences[phase](&replay), tree, replay.iteration->outcome },
+             data);
+      g_string_chunk_clear (words.strings);
+    }
+  }
+}

@@ -1,0 +1,21 @@
+/* The four phases of each iteration, as sentences. */
+#pragma once
+
+#include "games/words.h"
+#include "methods/uct/result.h"
+
+typedef enum { PHASE_SELECT, PHASE_EXPAND, PHASE_SIMULATE, PHASE_BACK_UP, PHASE_COUNT } Phase;
+
+typedef struct {
+  guint number; /* of the iteration, from 1 */
+  Phase phase;
+  NodeId node; /* where the phase ends, or for a back-up starts */
+  const char *sentence;
+  const Tree *tree; /* with the counts as the phase leaves them */
+  Outcome outcome;
+} UctStep;
+
+/* Calls VISIT for each phase of the iterations that STUDY has kept. A playout that is given by hand
+ * has only the last two phases. The step lasts for the call. */
+void study_replay (const Study *study, void (*visit) (const UctStep *step, gpointer data),
+                   gpointer data);

@@ -1,0 +1,190 @@
+#include "methods/uct/words.h"
+
+const char *const log_names[] = { "e", "2", "10", NULL };
+
+const char *
+say_real (const Words *words, double number)
+{
+  if (isinf (number))
+    return "∞";
+  return say (words, "%s%.4f", number <= -0.00005 ? "−" : "", fabs (number));
+}
+
+const char *
+say_owner (const Words *words, NodeId node)
+{
+  const Tree *tree = words->problem->tree;
+  return say (words, "%s’s wins", say_player (words, tally_owner (tree, tree->tally.credit, node)));
+}
+
+const char *
+say_playout_result (const Words *words, const Study *study, Outcome outcome)
+{
+  if (!outcome.is_graded)
+    return value_is_integer (outcome.share)
+               ? say (words, "%s wins",
+                      say_player (words, value_sign (outcome.share) > 0 ? SIDE_MAX : SIDE_MIN))
+               : "draw";
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value spread = value_subtract (pool, study->grades.highest, study->grades.lowest);
+  Value score
+      = value_add (pool, study->grades.lowest, value_multiply (pool, outcome.share, spread));
+  return say (words, "score %s",
+              number_short (words->strings, score, words->problem->tree->notation));
+}
+
+const char *
+say_next_selection (const Words *words, const Study *study)
+{
+  const GArray *selected = study->selected;
+  NodeId last = selected->len > 0 ? g_array_index (selected, NodeId, selected->len - 1) : ROOT;
+  const char *ending = "";
+  if (study->problem.tree->nodes[last].kind == NODE_CHANCE)
+    ending = ", where chance takes over";
+  else if (study->has_untried && study->has_untried[last])
+    ending = ", which has a move left to try";
+  return say (words, "The next iteration selects %s%s.", say_path (words, last), ending);
+}
+
+const char *
+say_uct_outcome (const Words *words, const Study *study)
+{
+  if (!study_is_live (study))
+    return say_next_selection (words, study);
+  const Tree *tree = study->problem.tree;
+  NodeId best = uct_most_visited (tree);
+  return say (words,
+              "Recommended move %s, the most visited: %s of %s (seed %" G_GUINT64_FORMAT ").",
+              say_move (words, best), strings_count (words->strings, tree->nodes[best].visits),
+              strings_quantity (words->strings, study->run.iterations, "iteration", "iterations"),
+              study->run.seed);
+}
+
+static const char *
+say_log (const Study *study)
+{
+  static const char *const names[] = { "ln", "log₂", "log₁₀" };
+  return names[study->formula.base];
+}
+
+static const char *
+say_explore (const Words *words, const Study *study)
+{
+  return study->formula.explore == G_SQRT2 ? "√2" : say (words, "%.10g", study->formula.explore);
+}
+
+const char *
+say_uct_working (const Words *words, const Study *study, const Tree *tree, NodeId child)
+{
+  const Node *node = &tree->nodes[child];
+  if (node->visits == 0)
+    return "not visited, so it comes first";
+  Score score = uct_score (tree, &study->formula, child);
+  const char *rate = say_counts (words, node);
+  if (score.is_flipped) {
+    g_autoptr (ValuePool) pool = value_pool_new ();
+    rate = say (words, value_sign (node->value) < 0 ? "(%s − (%s))" : "(%s − %s)",
+                number_exact (words->strings, value_add (pool, tree->tally.win, tree->tally.loss),
+                              NOTATION_DECIMAL),
+                rate);
+  }
+  return say (
+      words, "%s + %s·√(%s %u / %u) = %s + %s = %s", rate, say_explore (words, study),
+      say_log (study), tree->nodes[node->parent].visits, node->visits, say_real (words, score.rate),
+      say_real (words, study->formula.explore * score.novelty), say_real (words, score.uct));
+}
+
+static const char *
+say_no_switch (const Words *words, const Study *study, int direction)
+{
+  const char *leader = say_name (words, study_leader (study));
+  if (study->problem.tree->nodes[study_leader (study)].visits == 0)
+    return say (words, "No %s c changes the choice: %s is unvisited.",
+                direction > 0 ? "higher" : "lower", leader);
+  if (direction > 0)
+    return say (words,
+                "No higher c changes the choice: no child has fewer visits than %s, and so none "
+                "has a larger bonus.",
+                leader);
+  return say (words, "No lower c changes the choice: no child has a better win rate than %s.",
+              leader);
+}
+
+const char *
+say_switch (const Words *words, const Study *study, int direction)
+{
+  const Tree *tree = study->problem.tree;
+  Switch change = direction > 0 ? study->above : study->below;
+  if (change.child == NO_NODE)
+    return say_no_switch (words, study, direction);
+  NodeId leader = study_leader (study);
+  Score lead = uct_score (tree, &study->formula, leader),
+        other = uct_score (tree, &study->formula, change.child);
+  Score richer = direction > 0 ? lead : other, newer = direction > 0 ? other : lead;
+  const char *solved
+      = say (words, "c = (%s − %s) / (%s − %s) = %s", say_real (words, richer.rate),
+             say (words, newer.rate < 0 ? "(%s)" : "%s", say_real (words, newer.rate)),
+             say_real (words, newer.novelty), say_real (words, richer.novelty),
+             say_real (words, change.explore));
+  const char *name = say_name (words, change.child);
+  if (direction > 0)
+    return say (words,
+                "Above %s, %s is selected instead: it has fewer visits than %s, so c must go up "
+                "for its larger bonus to outweigh %s’s win rate.",
+                solved, name, say_name (words, leader), say_name (words, leader));
+  return say (words,
+              "Below %s, %s is selected instead: it has a better win rate than %s, so c must go "
+              "down for that to outweigh %s’s larger bonus.",
+              solved, name, say_name (words, leader), say_name (words, leader));
+}
+
+const char *
+say_formula (const Words *words, const Study *study)
+{
+  return say (words, "UCT = w/N + c·√(%s N_parent / N), c = %s", say_log (study),
+              say_explore (words, study));
+}
+
+const char *
+say_tally (const Words *words, const Study *study)
+{
+  static const char *const owners[]
+      = { "the player who moved into it", "the player to move there", "the player at the root" };
+  const Tally *tally = &study->problem.tree->tally;
+  const char *win = number_exact (words->strings, tally->win, NOTATION_DECIMAL),
+             *loss = number_exact (words->strings, tally->loss, NOTATION_DECIMAL);
+  const char *rewards
+      = study->grades.is_scaled
+            ? say (words, "scores from %s to %s count as %s to %s",
+                   say_value (words, study->grades.lowest),
+                   say_value (words, study->grades.highest), loss, win)
+            : say (words, "win %s, draw %s, loss %s", win,
+                   number_exact (words->strings, tally->draw, NOTATION_DECIMAL), loss);
+  return say (words, "A node counts the wins of %s; %s.", owners[tally->credit], rewards);
+}
+
+const char *
+say_credit_doubt (const Words *words, const Tree *tree)
+{
+  NodeId odd = tally_find_mismatch (tree, tree->tally.credit);
+  if (odd == NO_NODE)
+    return NULL;
+  gboolean counts_for_root = tree->tally.credit == CREDIT_ROOT;
+  const char *doubt
+      = say (words, "the wins of %s (%s) do not follow from its children’s under --credit %s",
+             say_name (words, odd), say_counts (words, &tree->nodes[odd]),
+             credit_names[tree->tally.credit]);
+  if (tally_find_mismatch (tree, counts_for_root ? CREDIT_MOVER : CREDIT_ROOT) != NO_NODE)
+    return doubt;
+  return say (words, "%s; the counts look like --credit %s", doubt,
+              counts_for_root ? "mover or to-move" : "root");
+}
+
+const char *
+say_switch_points (const Words *words, const Study *study)
+{
+  const char *above
+      = study->above.child != NO_NODE ? say_real (words, study->above.explore) : "none";
+  return say (words, "above %s, below %s", above,
+              study->below.child != NO_NODE ? say_real (words, study->below.explore) : "none");
+}

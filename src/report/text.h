@@ -1,9 +1,0 @@
-/* A solution as text for a person: the result first, then the tree. */
-#pragma once
-
-#include "search/solve.h"
-
-#include <stdio.h>
-
-/* A SUMMARY leaves out all that is per node. */
-void solution_write_text (const Solution *solution, gboolean summary, FILE *out);

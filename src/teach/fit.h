@@ -1,7 +1,0 @@
-/* Finds the optimal ordering that fits an answer best, for a student who states none. */
-#pragma once
-
-#include "teach/mark.h"
-
-/* A search in that ordering, or NULL if there are too many to try. */
-Trace *fit_ordering (const Marking *marking);
