@@ -37,30 +37,30 @@ libplytree_a_SOURCES = \
   src/base/tex.h \
   src/base/value.c \
   src/base/value.h \
-  src/figures/board.c \
-  src/figures/board.h \
-  src/figures/chart.c \
-  src/figures/chart.h \
-  src/figures/dot.c \
-  src/figures/dot.h \
-  src/figures/edges.c \
-  src/figures/edges.h \
-  src/figures/figure-scene.c \
-  src/figures/figure-scene.h \
-  src/figures/figure.c \
-  src/figures/figure.h \
-  src/figures/fold.c \
-  src/figures/fold.h \
-  src/figures/glyph.c \
-  src/figures/glyph.h \
-  src/figures/page.c \
-  src/figures/page.h \
-  src/figures/plan.c \
-  src/figures/plan.h \
-  src/figures/skeleton.c \
-  src/figures/skeleton.h \
-  src/figures/view.c \
-  src/figures/view.h \
+  src/figure/board.c \
+  src/figure/board.h \
+  src/figure/chart.c \
+  src/figure/chart.h \
+  src/figure/dot.c \
+  src/figure/dot.h \
+  src/figure/edges.c \
+  src/figure/edges.h \
+  src/figure/figure-scene.c \
+  src/figure/figure-scene.h \
+  src/figure/figure.c \
+  src/figure/figure.h \
+  src/figure/fold.c \
+  src/figure/fold.h \
+  src/figure/node-box.c \
+  src/figure/node-box.h \
+  src/figure/page.c \
+  src/figure/page.h \
+  src/figure/skeleton.c \
+  src/figure/skeleton.h \
+  src/figure/tree-layout.c \
+  src/figure/tree-layout.h \
+  src/figure/view.c \
+  src/figure/view.h \
   src/formats/answer-claims.c \
   src/formats/answer-lists.c \
   src/formats/answer-read.c \

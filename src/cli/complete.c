@@ -1,7 +1,7 @@
 #include "cli/complete.h"
 
 #include "cli/example-files.h"
-#include "figures/view.h"
+#include "figure/view.h"
 #include "games/catalogue.h"
 #include "methods/depth-first/marking/reference.h"
 #include "play/agents/agent.h"

@@ -1,6 +1,6 @@
 #include "cli/delivery.h"
 
-#include "figures/figure-scene.h"
+#include "figure/figure-scene.h"
 
 /* Below this scale the smallest text is under six pixels high. */
 #define LEAST_READABLE_SCALE 0.5

@@ -2,7 +2,7 @@
 
 #include "cli/delivery.h"
 #include "cli/terminal.h"
-#include "figures/dot.h"
+#include "figure/dot.h"
 #include "formats/tree-write.h"
 #include "formats/writer.h"
 #include "methods/depth-first/animation.h"

@@ -3,7 +3,7 @@
 
 #include "base/batch.h"
 #include "cli/picture.h"
-#include "figures/figure.h"
+#include "figure/figure.h"
 #include "methods/depth-first/search.h"
 
 extern const OptionGroup output_options;

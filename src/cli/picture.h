@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "figures/view.h"
+#include "figure/view.h"
 #include "render/backend.h"
 
 extern const OptionGroup look_options, view_options;

@@ -1,6 +1,6 @@
 #include "teach/sheet.h"
 
-#include "figures/figure-scene.h"
+#include "figure/figure-scene.h"
 #include "methods/depth-first/figure.h"
 #include "methods/depth-first/sheet.h"
 #include "methods/uct/figure.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "figures/figure.h"
+#include "figure/figure.h"
 #include "methods/depth-first/search.h"
 #include "render/backend.h"
 

@@ -1,5 +1,5 @@
-#include "figures/figure-scene.h"
-#include "figures/plan.h"
+#include "figure/figure-scene.h"
+#include "figure/tree-layout.h"
 #include "methods/depth-first/figure.h"
 #include "methods/uct/figure.h"
 #include "support/geometry.h"

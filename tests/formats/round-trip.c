@@ -1,5 +1,5 @@
 #include "support/round-trip.h"
-#include "figures/dot.h"
+#include "figure/dot.h"
 #include "methods/depth-first/figure.h"
 #include "methods/depth-first/json.h"
 #include "support/trees.h"

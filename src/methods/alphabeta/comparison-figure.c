@@ -1,7 +1,7 @@
 #include "methods/alphabeta/comparison-figure.h"
 
-#include "figures/figure-scene.h"
-#include "figures/page.h"
+#include "figure/figure-scene.h"
+#include "figure/page.h"
 #include "methods/depth-first/figure.h"
 #include "methods/depth-first/summary.h"
 

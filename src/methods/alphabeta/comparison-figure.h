@@ -1,7 +1,7 @@
 /* The four orderings of a comparison in one picture. */
 #pragma once
 
-#include "figures/view.h"
+#include "figure/view.h"
 #include "methods/alphabeta/comparison.h"
 #include "render/scene.h"
 

@@ -1,8 +1,8 @@
 #include "methods/alphabeta/growth.h"
 
 #include "base/table.h"
-#include "figures/chart.h"
-#include "figures/page.h"
+#include "figure/chart.h"
+#include "figure/page.h"
 #include "methods/depth-first/json.h"
 
 static const char *const curve_names[CURVE_COUNT] = { "minimax", "worst", "random", "best" };

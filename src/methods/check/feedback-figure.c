@@ -1,6 +1,6 @@
 /* The tree as the student left it, with a tick or a cross at each entry. */
-#include "figures/fold.h"
-#include "figures/skeleton.h"
+#include "figure/fold.h"
+#include "figure/skeleton.h"
 #include "methods/check/feedback.h"
 #include "teach/hint.h"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/json.h"
-#include "figures/figure.h"
-#include "figures/view.h"
+#include "figure/figure.h"
+#include "figure/view.h"
 #include "teach/verdict.h"
 
 typedef struct {

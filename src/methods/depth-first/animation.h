@@ -1,8 +1,8 @@
 /* Turns a finished figure into one that plays its search step by step. */
 #pragma once
 
-#include "figures/figure.h"
-#include "figures/view.h"
+#include "figure/figure.h"
+#include "figure/view.h"
 #include "methods/depth-first/search.h"
 #include "methods/uct/result.h"
 

@@ -1,8 +1,8 @@
 /* How a node looks once a search has dealt with it. */
 #pragma once
 
-#include "figures/figure.h"
-#include "figures/view.h"
+#include "figure/figure.h"
+#include "figure/view.h"
 #include "methods/depth-first/search.h"
 
 /* Sets the look of every node of FIGURE. */

@@ -1,7 +1,7 @@
 #include "methods/depth-first/figure.h"
 
-#include "figures/fold.h"
-#include "figures/skeleton.h"
+#include "figure/fold.h"
+#include "figure/skeleton.h"
 #include "methods/depth-first/animation.h"
 #include "methods/depth-first/appearance.h"
 #include "methods/depth-first/summary.h"

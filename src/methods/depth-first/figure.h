@@ -1,8 +1,8 @@
 /* The figure of a solved problem, with its title and legend. */
 #pragma once
 
-#include "figures/figure.h"
-#include "figures/view.h"
+#include "figure/figure.h"
+#include "figure/view.h"
 #include "methods/depth-first/search.h"
 
 /* SOLUTION must outlive the figure. */

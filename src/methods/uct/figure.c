@@ -1,8 +1,8 @@
 #include "methods/uct/figure.h"
 
 #include "base/limits.h"
-#include "figures/fold.h"
-#include "figures/skeleton.h"
+#include "figure/fold.h"
+#include "figure/skeleton.h"
 #include "methods/depth-first/animation.h"
 #include "methods/uct/words.h"
 

@@ -1,8 +1,8 @@
 /* The pictures of a UCT study: its tree, and its scores against c. */
 #pragma once
 
-#include "figures/figure.h"
-#include "figures/view.h"
+#include "figure/figure.h"
+#include "figure/view.h"
 #include "methods/uct/result.h"
 #include "render/scene.h"
 

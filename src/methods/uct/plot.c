@@ -1,6 +1,6 @@
 /* The UCT value of each child of the root, as a line in c. */
-#include "figures/chart.h"
-#include "figures/page.h"
+#include "figure/chart.h"
+#include "figure/page.h"
 #include "methods/uct/figure.h"
 #include "methods/uct/words.h"
 

@@ -1,7 +1,7 @@
 /* A position, and beside it each move's rollouts or value, as a number and as a shade. */
 
-#include "figures/board.h"
-#include "figures/page.h"
+#include "figure/board.h"
+#include "figure/page.h"
 #include "play/report/pictures.h"
 
 #define BOARD_SIDE 216.0

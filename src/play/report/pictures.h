@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "figures/view.h"
+#include "figure/view.h"
 #include "play/report/analysis.h"
 #include "play/report/game.h"
 #include "play/report/tournament.h"

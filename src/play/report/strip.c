@@ -1,6 +1,6 @@
 /* A game as rows of small boards, one for each move. */
-#include "figures/board.h"
-#include "figures/page.h"
+#include "figure/board.h"
+#include "figure/page.h"
 #include "play/report/pictures.h"
 
 #define STRIP_WIDTH 900.0

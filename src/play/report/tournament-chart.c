@@ -1,6 +1,6 @@
 /* A match's results: lines over the values of a sweep, or else a bar for each pairing. */
-#include "figures/chart.h"
-#include "figures/page.h"
+#include "figure/chart.h"
+#include "figure/page.h"
 #include "play/report/pictures.h"
 
 #define BAR_HEIGHT 24.0

@@ -1,8 +1,8 @@
 /* What surrounds a drawing: the title above, the legend below, and the margins. */
 #pragma once
 
-#include "figures/figure.h"
-#include "figures/view.h"
+#include "figure/figure.h"
+#include "figure/view.h"
 #include "render/scene.h"
 
 /* Moves what SCENE holds into place, adds the rest, and sets the size of the page. LEGEND holds

@@ -1,7 +1,7 @@
 /* Writes a Figure as DOT, for Graphviz to lay out. */
 #pragma once
 
-#include "figures/figure.h"
+#include "figure/figure.h"
 #include "games/problem.h"
 
 /* PROBLEM is what the figure shows. It goes into attributes that Graphviz passes over, so that the

@@ -1,4 +1,4 @@
-#include "figures/figure.h"
+#include "figure/figure.h"
 
 Figure *
 figure_new (void)

@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "figures/figure.h"
+#include "figure/figure.h"
 #include "render/scene.h"
 
 #define LABEL_WRAP 110.0

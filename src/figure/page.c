@@ -1,6 +1,6 @@
-#include "figures/page.h"
+#include "figure/page.h"
 
-#include "figures/edges.h"
+#include "figure/edges.h"
 
 #define MARGIN 18.0
 #define SECTION_GAP 20.0

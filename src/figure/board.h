@@ -1,7 +1,7 @@
 /* Draws a board as a small grid. */
 #pragma once
 
-#include "figures/figure.h"
+#include "figure/figure.h"
 #include "render/scene.h"
 
 /* The side of a cell. LARGE is for the position that a tree starts from. */

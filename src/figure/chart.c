@@ -1,4 +1,4 @@
-#include "figures/chart.h"
+#include "figure/chart.h"
 
 #include "base/strings.h"
 

@@ -1,6 +1,6 @@
-#include "figures/plan.h"
+#include "figure/tree-layout.h"
 
-#include "figures/edges.h"
+#include "figure/edges.h"
 #include "render/tidy.h"
 
 #define SIBLING_GAP 9.0

@@ -1,4 +1,4 @@
-#include "figures/fold.h"
+#include "figure/fold.h"
 
 /* A tip is a drawn node or wedge with nothing below it. A tree is drawn whole up to a generous
  * size, but once it must be folded it may as well fit a page. */

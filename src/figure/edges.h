@@ -1,7 +1,7 @@
 /* The edges into one band of a plan: their routes, their labels, and how they are drawn. */
 #pragma once
 
-#include "figures/plan.h"
+#include "figure/tree-layout.h"
 
 #define LABEL_MARGIN 3.0
 

@@ -1,4 +1,4 @@
-#include "figures/dot.h"
+#include "figure/dot.h"
 
 #include "base/table.h"
 #include "tree/spelling.h"

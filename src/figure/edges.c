@@ -1,4 +1,4 @@
-#include "figures/edges.h"
+#include "figure/edges.h"
 
 #define CUT_LENGTH 14.0
 #define CUT_SPACING 4.6

@@ -1,6 +1,6 @@
-#include "figures/skeleton.h"
+#include "figure/skeleton.h"
 
-#include "figures/board.h"
+#include "figure/board.h"
 
 #include "base/limits.h"
 #include "methods/uct/words.h"

@@ -5,7 +5,7 @@
  * label. */
 #pragma once
 
-#include "figures/glyph.h"
+#include "figure/node-box.h"
 
 typedef struct {
   guint start, end; /* the figure's nodes in this level */

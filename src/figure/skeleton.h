@@ -2,8 +2,8 @@
  * names, moves and boards, and wedges for the rest. */
 #pragma once
 
-#include "figures/figure.h"
-#include "figures/view.h"
+#include "figure/figure.h"
+#include "figure/view.h"
 #include "games/words.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "figures/board.h"
+#include "figure/board.h"
 
 #include "games/board.h"
 

@@ -1,6 +1,6 @@
-#include "figures/glyph.h"
+#include "figure/node-box.h"
 
-#include "figures/board.h"
+#include "figure/board.h"
 
 #define TRIANGLE_WIDTH 48.0
 #define TRIANGLE_HEIGHT 43.0

@@ -1,7 +1,7 @@
 /* Lays a Figure out as a Scene. */
 #pragma once
 
-#include "figures/figure.h"
+#include "figure/figure.h"
 #include "render/scene.h"
 
 /* What goes before "node-N" and "edge-N" in the groups of SHAPE. */

@@ -1,7 +1,7 @@
 /* Chooses the nodes to draw. A tree too wide to read is folded, never shrunk. */
 #pragma once
 
-#include "figures/view.h"
+#include "figure/view.h"
 #include "search/trace.h"
 
 typedef struct {

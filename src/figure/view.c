@@ -1,4 +1,4 @@
-#include "figures/view.h"
+#include "figure/view.h"
 
 const char *const annotation_names[]
     = { "title",  "legend",      "levels",  "names",  "moves", "values",

@@ -1,8 +1,8 @@
-#include "figures/figure-scene.h"
+#include "figure/figure-scene.h"
 
-#include "figures/board.h"
-#include "figures/edges.h"
-#include "figures/page.h"
+#include "figure/board.h"
+#include "figure/edges.h"
+#include "figure/page.h"
 
 #define BOARD_GAP 16.0
 #define LEVEL_GAP 18.0
