@@ -37,6 +37,22 @@ libplytree_a_SOURCES = \
   src/base/tex.h \
   src/base/value.c \
   src/base/value.h \
+  src/course/generate/leaves.c \
+  src/course/generate/mcts.c \
+  src/course/generate/misere.c \
+  src/course/generate/shape.c \
+  src/course/generate/shape.h \
+  src/course/generate/spec.c \
+  src/course/generate/spec.h \
+  src/course/grade/gradebook-write.c \
+  src/course/grade/gradebook.c \
+  src/course/grade/gradebook.h \
+  src/course/grade/submission.c \
+  src/course/grade/submission.h \
+  src/course/worksheet/roster.c \
+  src/course/worksheet/roster.h \
+  src/course/worksheet/sheet.c \
+  src/course/worksheet/sheet.h \
   src/figure/board.c \
   src/figure/board.h \
   src/figure/chart.c \
@@ -154,6 +170,13 @@ libplytree_a_SOURCES = \
   src/games/walk.h \
   src/games/words.c \
   src/games/words.h \
+  src/mark/exercise.c \
+  src/mark/exercise.h \
+  src/mark/hint.c \
+  src/mark/hint.h \
+  src/mark/template.c \
+  src/mark/verdict.c \
+  src/mark/verdict.h \
   src/methods/alphabeta/comparison-figure.c \
   src/methods/alphabeta/comparison-figure.h \
   src/methods/alphabeta/comparison.c \
@@ -329,29 +352,6 @@ libplytree_a_SOURCES = \
   src/search/twins.h \
   src/search/uct.c \
   src/search/uct.h \
-  src/teach/brief.c \
-  src/teach/brief.h \
-  src/teach/exercise.c \
-  src/teach/exercise.h \
-  src/teach/generate-leaves.c \
-  src/teach/generate-mcts.c \
-  src/teach/generate-misere.c \
-  src/teach/gradebook-write.c \
-  src/teach/gradebook.c \
-  src/teach/gradebook.h \
-  src/teach/hint.c \
-  src/teach/hint.h \
-  src/teach/roster.c \
-  src/teach/roster.h \
-  src/teach/shape.c \
-  src/teach/shape.h \
-  src/teach/sheet.c \
-  src/teach/sheet.h \
-  src/teach/submission.c \
-  src/teach/submission.h \
-  src/teach/template.c \
-  src/teach/verdict.c \
-  src/teach/verdict.h \
   src/tree/builder.c \
   src/tree/builder.h \
   src/tree/names.c \

@@ -3,7 +3,7 @@
 
 #include "base/batch.h"
 #include "cli/command.h"
-#include "teach/brief.h"
+#include "course/generate/spec.h"
 
 extern const OptionGroup shape_options, demand_options;
 

@@ -3,8 +3,8 @@
 
 #include "base/batch.h"
 #include "cli/command.h"
-#include "teach/roster.h"
-#include "teach/sheet.h"
+#include "course/worksheet/roster.h"
+#include "course/worksheet/sheet.h"
 
 /* One student's trees and the questions about them. */
 typedef struct {

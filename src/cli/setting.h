@@ -3,7 +3,7 @@
 
 #include "cli/question.h"
 #include "cli/uct-options.h"
-#include "teach/gradebook.h"
+#include "course/grade/gradebook.h"
 
 extern const OptionGroup marking_options;
 

@@ -1,7 +1,7 @@
 /* Answers written out from a trace, as a student who gets everything right would. */
 #pragma once
 
-#include "teach/verdict.h"
+#include "mark/verdict.h"
 
 typedef struct {
   guint spelling; /* any number; it picks among the accepted ways to write things */

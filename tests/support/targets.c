@@ -1,12 +1,12 @@
 #include "support/targets.h"
 
+#include "course/grade/gradebook.h"
+#include "course/worksheet/roster.h"
 #include "formats/csv.h"
 #include "play/go/gtp-server.h"
 #include "support/agents.h"
 #include "support/round-trip.h"
 #include "support/trees.h"
-#include "teach/gradebook.h"
-#include "teach/roster.h"
 
 /* A failure must come with a message that can be shown. */
 static void

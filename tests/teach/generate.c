@@ -1,5 +1,5 @@
+#include "course/generate/spec.h"
 #include "support/trees.h"
-#include "teach/brief.h"
 
 enum { SEEDS = 200 };
 

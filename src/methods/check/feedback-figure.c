@@ -1,8 +1,8 @@
 /* The tree as the student left it, with a tick or a cross at each entry. */
 #include "figure/fold.h"
 #include "figure/skeleton.h"
+#include "mark/hint.h"
 #include "methods/check/feedback.h"
-#include "teach/hint.h"
 
 /* What MARK is about, as the student put it; NULL for what is not shown at a node. */
 static const char *

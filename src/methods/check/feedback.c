@@ -1,9 +1,9 @@
 #include "methods/check/feedback.h"
 
+#include "mark/hint.h"
 #include "methods/depth-first/json.h"
 #include "methods/depth-first/summary.h"
 #include "methods/uct/words.h"
-#include "teach/hint.h"
 
 enum { MISTAKES_LISTED = 20 };
 

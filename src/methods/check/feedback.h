@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "figure/figure.h"
 #include "figure/view.h"
-#include "teach/verdict.h"
+#include "mark/verdict.h"
 
 typedef struct {
   const Verdict *verdict;

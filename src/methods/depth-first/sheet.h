@@ -1,7 +1,7 @@
 /* A task in the words of a worksheet: its prompt, its blanks, and what goes into them. */
 #pragma once
 
-#include "teach/gradebook.h"
+#include "course/grade/gradebook.h"
 
 typedef struct {
   const char *label; /* as in an answer file: "pruned:" or "B =" */

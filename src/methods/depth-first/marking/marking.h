@@ -1,7 +1,7 @@
 /* An answer held against one reference, entry by entry. */
 #pragma once
 
-#include "teach/exercise.h"
+#include "mark/exercise.h"
 
 typedef enum {
   FAULT_NONE,

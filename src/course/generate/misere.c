@@ -1,7 +1,7 @@
 /* Misère positions, with X to move, whose five questions all have something to them. */
 #include "formats/problem-read.h"
 
-#include "teach/brief.h"
+#include "course/generate/spec.h"
 
 enum {
   CELLS = 9,

@@ -1,4 +1,4 @@
-#include "teach/hint.h"
+#include "mark/hint.h"
 
 /* Naming a child that is pruned, or is not, would tell which. */
 NodeId

@@ -1,4 +1,4 @@
-#include "teach/exercise.h"
+#include "mark/exercise.h"
 
 Demands
 demands_none (void)

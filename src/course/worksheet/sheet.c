@@ -1,4 +1,4 @@
-#include "teach/sheet.h"
+#include "course/worksheet/sheet.h"
 
 #include "figure/figure-scene.h"
 #include "methods/depth-first/figure.h"

@@ -1,4 +1,4 @@
-#include "teach/submission.h"
+#include "course/grade/submission.h"
 
 #include "base/suggest.h"
 #include "formats/csv.h"

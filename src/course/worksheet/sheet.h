@@ -1,8 +1,8 @@
 /* A worksheet, or its key, laid out on pages. */
 #pragma once
 
+#include "course/grade/gradebook.h"
 #include "render/cairo/document.h"
-#include "teach/gradebook.h"
 
 typedef struct {
   double width, height; /* in pixels */

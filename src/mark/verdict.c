@@ -1,4 +1,4 @@
-#include "teach/verdict.h"
+#include "mark/verdict.h"
 
 #include "methods/depth-first/marking/carried-errors.h"
 

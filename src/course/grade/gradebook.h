@@ -1,8 +1,8 @@
 /* Marks submissions, and keeps the grades of a class. */
 #pragma once
 
-#include "teach/submission.h"
-#include "teach/verdict.h"
+#include "course/grade/submission.h"
+#include "mark/verdict.h"
 
 /* One question of a student's paper. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* A blank answer file. */
-#include "teach/exercise.h"
+#include "mark/exercise.h"
 
 static void
 write_keys (PartSet parts, FILE *out)

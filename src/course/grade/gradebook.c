@@ -1,4 +1,4 @@
-#include "teach/gradebook.h"
+#include "course/grade/gradebook.h"
 
 static void
 task_clear (gpointer task)

@@ -1,7 +1,7 @@
-#include "teach/roster.h"
+#include "course/worksheet/roster.h"
 
+#include "course/grade/submission.h"
 #include "formats/csv.h"
-#include "teach/submission.h"
 
 enum { LONGEST_STEM = 60, TITLE_ROWS = 6 };
 

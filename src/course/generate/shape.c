@@ -1,4 +1,4 @@
-#include "teach/shape.h"
+#include "course/generate/shape.h"
 
 #include "tree/builder.h"
 

@@ -1,4 +1,4 @@
-#include "teach/brief.h"
+#include "course/generate/spec.h"
 
 #include <math.h>
 
