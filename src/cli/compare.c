@@ -26,14 +26,14 @@ make_scene (gconstpointer comparison, const View *view, Typesetter *typesetter, 
 }
 
 Status
-compare_run (const Args *args, const Problem *problem, const Question *question, Batch *batch,
+compare_run (const Args *args, const Problem *problem, const SearchSpec *spec, Batch *batch,
              GError **error)
 {
-  if (args_has (args, "order") || question->with_steps)
+  if (args_has (args, "order") || spec->with_steps)
     return status_of (fail (error, "--compare shows four finished searches, so it takes no --order "
                                    "and has no steps\nIt draws as png, svg, pdf or tex."));
   g_auto (Comparison) comparison = { 0 };
-  return status_of (comparison_init (&comparison, problem, question, error)
+  return status_of (comparison_init (&comparison, problem, spec, error)
                     && output_deliver (args,
                                        &(Result){ &comparison, problem, write_text, write_json,
                                                   .make_scene = make_scene },

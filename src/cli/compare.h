@@ -7,5 +7,5 @@
 
 extern const OptionGroup compare_options;
 
-Status compare_run (const Args *args, const Problem *problem, const Question *question,
-                    Batch *batch, GError **error);
+Status compare_run (const Args *args, const Problem *problem, const SearchSpec *spec, Batch *batch,
+                    GError **error);

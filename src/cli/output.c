@@ -20,8 +20,8 @@ write_dot (Delivery *delivery, FILE *out, GError **error)
 {
   const Figure *figure = delivery_figure (delivery, CUT_STILL, error);
   Problem shown = *delivery->result->problem;
-  if (delivery->result->solution)
-    shown.tree = (Tree *) delivery->result->solution->tree;
+  if (delivery->result->search)
+    shown.tree = (Tree *) delivery->result->search->tree;
   return figure && figure_write_dot (figure, &shown, delivery->rendering.theme, out, error);
 }
 
@@ -39,7 +39,7 @@ static gboolean
 write_html (Delivery *delivery, FILE *out, GError **error)
 {
   gboolean is_practice = args_has (delivery->args, "practice");
-  if (is_practice && !delivery->result->solution)
+  if (is_practice && !delivery->result->search)
     return fail (error, "--practice is for minimax, alphabeta and expectimax");
   const Scene *stage = delivery_scene (delivery, CUT_PAGE, error);
   const Figure *figure = delivery->pictures[CUT_PAGE].figure;
@@ -47,7 +47,7 @@ write_html (Delivery *delivery, FILE *out, GError **error)
     return fail (error, "--practice needs the whole tree, and this one is folded");
   return stage
          && page_write (&(Page){ figure, stage, delivery->pace,
-                                 is_practice ? delivery->result->solution : NULL },
+                                 is_practice ? delivery->result->search : NULL },
                         &delivery->rendering, out, error);
 }
 

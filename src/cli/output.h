@@ -19,8 +19,8 @@ typedef struct {
                         GError **error);
   void (*write_csv) (gconstpointer subject, FILE *out);
   void (*write_sgf) (gconstpointer subject, FILE *out);
-  gboolean is_told;         /* its text has already been printed */
-  const Solution *solution; /* if the result is a search that can be practised */
+  gboolean is_told;           /* its text has already been printed */
+  const SearchResult *search; /* if the result is a search that can be practised */
 } Result;
 
 /* Whether the search must keep its steps, for the text or for a picture. */

@@ -68,7 +68,7 @@ read_range (const Args *args, ValuePool *pool, Rules *rules, GError **error)
 }
 
 static gboolean
-read_between (const Args *args, Question *question, GError **error)
+read_between (const Args *args, SearchSpec *spec, GError **error)
 {
   guint count = args_count (args, "between");
   Span fixed, random;
@@ -79,15 +79,14 @@ read_between (const Args *args, Question *question, GError **error)
   if (!args_decode (args, "--between", args_nth (args, "between", count - 2), &fixed, error)
       || !args_decode (args, "--between", args_nth (args, "between", count - 1), &random, error))
     return FALSE;
-  question->fixed = fixed.start;
-  question->random = random.start;
-  return question->others_by_expectimax || !args_has (args, "opponent")
+  spec->fixed = fixed.start;
+  spec->random = random.start;
+  return spec->others_by_expectimax || !args_has (args, "opponent")
          || fail (error, "--opponent has no effect without --other expectimax");
 }
 
 gboolean
-question_read (const Args *args, Method method, const Tree *tree, Question *question,
-               GError **error)
+question_read (const Args *args, Method method, const Tree *tree, SearchSpec *spec, GError **error)
 {
   static const char *const others[] = { "minimax", "expectimax", NULL };
   guint cutoff = tree->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL, fail_rule = FAIL_SOFT,
@@ -98,7 +97,7 @@ question_read (const Args *args, Method method, const Tree *tree, Question *ques
       || !args_choice (args, "opponent", opponent_names + OPPONENT_UNIFORM, &opponent, error)
       || !args_choice (args, "other", others, &other, error))
     return FALSE;
-  *question = (Question){
+  *spec = (SearchSpec){
     .method = method,
     .with_steps = output_needs_steps (args),
     .lists_steps = args_has (args, "steps"),
@@ -107,46 +106,46 @@ question_read (const Args *args, Method method, const Tree *tree, Question *ques
     .opponent = args_has (args, "opponent") ? OPPONENT_UNIFORM + opponent : OPPONENT_DEFAULT,
     .others_by_expectimax = other == 1,
   };
-  return read_range (args, tree->pool, &question->rules, error)
-         && (method != METHOD_INDIFFERENCE || read_between (args, question, error));
+  return read_range (args, tree->pool, &spec->rules, error)
+         && (method != METHOD_INDIFFERENCE || read_between (args, spec, error));
 }
 
 static void
-write_text (gconstpointer solution, gboolean summary, FILE *out)
+write_text (gconstpointer search, gboolean summary, FILE *out)
 {
-  solution_write_text (solution, summary, out);
+  search_write_text (search, summary, out);
 }
 
 static void
-write_json (gconstpointer solution, gboolean summary, FILE *out)
+write_json (gconstpointer search, gboolean summary, FILE *out)
 {
-  solution_write_json (solution, summary, out);
+  search_write_json (search, summary, out);
 }
 
 static Figure *
-make_figure (gconstpointer solution, const View *view, GError **error)
+make_figure (gconstpointer search, const View *view, GError **error)
 {
-  return solution_figure (solution, view, error);
+  return search_figure (search, view, error);
 }
 
 Status
 question_run (const Args *args, Method method, GError **error)
 {
   g_autoptr (Batch) batch = batch_new ();
-  Question question;
+  SearchSpec spec;
   g_autoptr (Problem) problem = input_read (args, POSITION_EXPANDED, batch, error);
-  if (!problem || !question_read (args, method, problem->tree, &question, error))
+  if (!problem || !question_read (args, method, problem->tree, &spec, error))
     return STATUS_FAILED;
   if (args_has (args, "compare"))
-    return compare_run (args, problem, &question, batch, error);
-  g_autoptr (Solution) solution = solve (problem, &question, error);
-  if (!solution)
+    return compare_run (args, problem, &spec, batch, error);
+  g_autoptr (SearchResult) search = search_run (problem, &spec, error);
+  if (!search)
     return STATUS_FAILED;
-  Result result = { solution,
+  Result result = { search,
                     problem,
                     write_text,
                     write_json,
                     .make_figure = make_figure,
-                    .solution = solution->trace ? solution : NULL };
+                    .search = search->trace ? search : NULL };
   return status_of (output_deliver (args, &result, batch, error));
 }

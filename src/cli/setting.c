@@ -111,15 +111,15 @@ static Exercise *
 read_exercise (const Args *args, const Problem *problem, GError **error)
 {
   guint search;
-  Question question;
+  SearchSpec spec;
   if (!read_search (args, problem->tree, &search, error))
     return NULL;
   if (search == SEARCH_UCT) {
-    Study *study = uct_study_by_hand (args, problem, error);
-    return study ? exercise_from_study (problem, study) : NULL;
+    UctResult *uct = uct_study_by_hand (args, problem, error);
+    return uct ? exercise_from_study (problem, uct) : NULL;
   }
-  return question_read (args, search, problem->tree, &question, error)
-             ? exercise_new (problem, &question, !args_has (args, "fail"), error)
+  return question_read (args, search, problem->tree, &spec, error)
+             ? exercise_new (problem, &spec, !args_has (args, "fail"), error)
              : NULL;
 }
 

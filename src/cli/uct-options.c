@@ -83,7 +83,7 @@ read_playout (const Args *args, const Words *words, NodeId *leaf, Outcome *outco
                                   : find_new_leaf (words, leaf, error));
 }
 
-Study *
+UctResult *
 uct_study_by_hand (const Args *args, const Problem *problem, GError **error)
 {
   if (!problem->tree->is_mcts)
@@ -99,5 +99,5 @@ uct_study_by_hand (const Args *args, const Problem *problem, GError **error)
   const char *doubt = say_credit_doubt (&words, problem->tree);
   if (doubt)
     fprintf (stderr, "plytree: warning: %s\n", doubt);
-  return study_by_hand (problem, &formula, leaf, outcome);
+  return uct_by_hand (problem, &formula, leaf, outcome);
 }

@@ -16,30 +16,30 @@ static const OptionGroup own_options
                        { "plot", "FILE", .help = "draw each root child's UCT value against c" }) };
 
 static void
-write_text (gconstpointer study, gboolean summary, FILE *out)
+write_text (gconstpointer uct, gboolean summary, FILE *out)
 {
-  study_write_text (study, summary, out);
+  uct_write_text (uct, summary, out);
 }
 
 static void
-write_json (gconstpointer study, gboolean summary, FILE *out)
+write_json (gconstpointer uct, gboolean summary, FILE *out)
 {
-  study_write_json (study, summary, out);
+  uct_write_json (uct, summary, out);
 }
 
 static Figure *
-make_figure (gconstpointer study, const View *view, GError **error)
+make_figure (gconstpointer uct, const View *view, GError **error)
 {
-  return study_figure (study, view, error);
+  return uct_figure (uct, view, error);
 }
 
 static Scene *
-make_plot (gconstpointer study, const View *view, Typesetter *typesetter, GError **error)
+make_plot (gconstpointer uct, const View *view, Typesetter *typesetter, GError **error)
 {
-  return study_plot (study, view, typesetter, error);
+  return uct_plot (uct, view, typesetter, error);
 }
 
-static Study *
+static UctResult *
 run_live (const Args *args, const Problem *problem, GError **error)
 {
   LiveRun run = { .symmetry = args_has (args, "symmetry"),
@@ -60,21 +60,21 @@ run_live (const Args *args, const Problem *problem, GError **error)
       || !args_seed (args, &run.seed, error) || !uct_read_formula (args, &formula, error))
     return NULL;
   run.expand = expand;
-  return study_live (problem, &formula, &run, error);
+  return uct_live (problem, &formula, &run, error);
 }
 
 static gboolean
-add_extra_files (const Args *args, const Study *study, Batch *batch, GError **error)
+add_extra_files (const Args *args, const UctResult *uct, Batch *batch, GError **error)
 {
   if (args_has (args, "plot")
-      && !output_add (args, &(Result){ study, &study->problem, .make_scene = make_plot },
+      && !output_add (args, &(Result){ uct, &uct->problem, .make_scene = make_plot },
                       args_value (args, "plot"), batch, error))
     return FALSE;
   if (!args_has (args, "save"))
     return TRUE;
   FILE *out = batch_add (batch, args_value (args, "save"), error);
   if (out)
-    problem_write_outline (&study->problem, out);
+    problem_write_outline (&uct->problem, out);
   return out != NULL;
 }
 
@@ -85,14 +85,14 @@ run_uct (const Args *args, GError **error)
   g_autoptr (Problem) problem = input_read (args, POSITION_AS_ROOT, batch, error);
   if (!problem)
     return STATUS_FAILED;
-  g_autoptr (Study) study = args_has (args, "iterations")
-                                ? run_live (args, problem, error)
-                                : uct_study_by_hand (args, problem, error);
-  if (!study)
+  g_autoptr (UctResult) uct = args_has (args, "iterations")
+                                  ? run_live (args, problem, error)
+                                  : uct_study_by_hand (args, problem, error);
+  if (!uct)
     return STATUS_FAILED;
-  study->run.with_steps = args_has (args, "steps");
-  Result result = { study, &study->problem, write_text, write_json, .make_figure = make_figure };
-  return status_of (add_extra_files (args, study, batch, error)
+  uct->run.with_steps = args_has (args, "steps");
+  Result result = { uct, &uct->problem, write_text, write_json, .make_figure = make_figure };
+  return status_of (add_extra_files (args, uct, batch, error)
                     && output_deliver (args, &result, batch, error));
 }
 

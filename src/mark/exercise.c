@@ -24,26 +24,25 @@ exercise_allocate (const Problem *problem)
 }
 
 Exercise *
-exercise_new (const Problem *problem, const Question *question, gboolean any_fail_rule,
+exercise_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,
               GError **error)
 {
   g_autoptr (Exercise) exercise = exercise_allocate (problem);
-  Question variant = *question;
+  SearchSpec variant = *spec;
   do {
     Reference *reference = reference_new (problem, &variant, error);
     if (!reference)
       return NULL;
     g_ptr_array_add (exercise->right, reference);
-  } while (any_fail_rule && question->method == METHOD_ALPHABETA
-           && variant.rules.fail++ < FAIL_WINDOW);
+  } while (any_fail_rule && spec->method == METHOD_ALPHABETA && variant.rules.fail++ < FAIL_WINDOW);
   return g_steal_pointer (&exercise);
 }
 
 Exercise *
-exercise_from_study (const Problem *problem, Study *study)
+exercise_from_study (const Problem *problem, UctResult *uct)
 {
   Exercise *exercise = exercise_allocate (problem);
-  g_ptr_array_add (exercise->right, reference_from_study (study));
+  g_ptr_array_add (exercise->right, reference_from_study (uct));
   return exercise;
 }
 
@@ -77,21 +76,21 @@ exercise_wrong_ways (Exercise *exercise)
 const char *
 exercise_search_name (const Exercise *exercise)
 {
-  const Solution *solution = exercise_key (exercise)->solution;
-  return solution ? method_names[solution->question.method] : "uct";
+  const SearchResult *search = exercise_key (exercise)->search;
+  return search ? method_names[search->spec.method] : "uct";
 }
 
 PartSet
 exercise_parts (const Exercise *exercise)
 {
-  const Solution *solution = exercise_key (exercise)->solution;
+  const SearchResult *search = exercise_key (exercise)->search;
   PartSet of_uct = PART_BIT (PART_SCORES) | PART_BIT (PART_SELECTED) | PART_BIT (PART_SWITCH);
-  if (!solution)
+  if (!search)
     return of_uct | PART_BIT (PART_VALUES);
-  if (solution->question.method == METHOD_INDIFFERENCE)
+  if (search->spec.method == METHOD_INDIFFERENCE)
     return PART_BIT (PART_PROBABILITIES) | PART_BIT (PART_VALUES) | PART_BIT (PART_VALUE);
   return (PART_BIT (PART_COUNT) - 1) & ~of_uct & ~PART_BIT (PART_PROBABILITIES)
-         & ~(solution_has_windows (solution) ? 0 : PART_BIT (PART_WINDOWS));
+         & ~(search_has_windows (search) ? 0 : PART_BIT (PART_WINDOWS));
 }
 
 Answer *
@@ -99,5 +98,5 @@ exercise_new_answer (const Exercise *exercise)
 {
   gboolean has_random = exercise_parts (exercise) & PART_BIT (PART_PROBABILITIES);
   return answer_new (exercise->problem, exercise->names, exercise_parts (exercise),
-                     has_random ? exercise_key (exercise)->solution->indifference.random : NO_NODE);
+                     has_random ? exercise_key (exercise)->search->indifference.random : NO_NODE);
 }

@@ -22,11 +22,11 @@ typedef struct {
 } Exercise;
 
 /* With ANY_FAIL_RULE, alpha-beta may be done under any of the three. PROBLEM must outlive it. */
-Exercise *exercise_new (const Problem *problem, const Question *question, gboolean any_fail_rule,
+Exercise *exercise_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,
                         GError **error);
 
 /* Takes STUDY over. */
-Exercise *exercise_from_study (const Problem *problem, Study *study);
+Exercise *exercise_from_study (const Problem *problem, UctResult *uct);
 void exercise_free (Exercise *exercise);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Exercise, exercise_free)
 

@@ -61,7 +61,7 @@ exercise_write_template (const Exercise *exercise, PartSet parts, FILE *out)
     write_nodes (tree, parts, exercise_parts (exercise) & PART_BIT (PART_WINDOWS), strings, out);
   if (parts & PART_BIT (PART_PROBABILITIES)) {
     fputs ("# If there are no such probabilities, write \"p: none\".\n", out);
-    write_calls (tree, "p", exercise_key (exercise)->solution->indifference.random, strings, out);
+    write_calls (tree, "p", exercise_key (exercise)->search->indifference.random, strings, out);
   }
   if (parts & PART_BIT (PART_SCORES))
     write_calls (tree, "uct", ROOT, strings, out);

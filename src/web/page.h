@@ -11,10 +11,11 @@ typedef struct {
   const Figure *figure; /* with steps, or still */
   const Scene *stage;
   Pace pace;
-  const Solution *practice; /* the search that the student is to do instead of watching; or NULL */
+  const SearchResult
+      *practice; /* the search that the student is to do instead of watching; or NULL */
 } Page;
 
 gboolean page_write (const Page *page, const Rendering *rendering, FILE *out, GError **error);
 
 /* What the page needs to mark each entry, and the checker's words for each mistake. */
-gboolean practice_write_json (const Solution *solution, Json *json, GError **error);
+gboolean practice_write_json (const SearchResult *search, Json *json, GError **error);

@@ -64,22 +64,21 @@ write_subtree (Json *json, const Words *words, const Marking *marking, NodeId id
 }
 
 gboolean
-practice_write_json (const Solution *solution, Json *json, GError **error)
+practice_write_json (const SearchResult *search, Json *json, GError **error)
 {
-  if (solution_is_reordered (solution) || solution->question.method == METHOD_INDIFFERENCE)
+  if (search_is_reordered (search) || search->spec.method == METHOD_INDIFFERENCE)
     return fail (error, "--practice is for minimax, expectimax, and alpha-beta in a fixed order");
-  g_autoptr (Exercise) exercise
-      = exercise_new (solution->problem, &solution->question, FALSE, error);
+  g_autoptr (Exercise) exercise = exercise_new (search->problem, &search->spec, FALSE, error);
   if (!exercise)
     return FALSE;
   g_autoptr (Answer) blank = exercise_new_answer (exercise);
   Demands none = demands_none ();
   g_autoptr (Marking) marking = marking_new (exercise_key (exercise), blank, &none);
-  g_auto (Words) words = words_new (solution->problem);
+  g_auto (Words) words = words_new (search->problem);
   json_open_object (json, "practice");
-  json_boolean (json, "prunes", solution_has_windows (solution));
-  json_boolean (json, "isStrict", solution->question.rules.cutoff == CUTOFF_STRICT);
-  json_boolean (json, "clamps", solution->question.rules.fail != FAIL_SOFT);
+  json_boolean (json, "prunes", search_has_windows (search));
+  json_boolean (json, "isStrict", search->spec.rules.cutoff == CUTOFF_STRICT);
+  json_boolean (json, "clamps", search->spec.rules.fail != FAIL_SOFT);
   json_open_array (json, "root");
   write_subtree (json, &words, marking, ROOT);
   json_close_array (json);

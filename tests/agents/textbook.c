@@ -44,8 +44,8 @@ assert_worth (const Agent *agent, const Appraisal *appraisal, Value truth)
 static void
 compare_search (const Problem *problem, guint depth, Method method)
 {
-  g_autoptr (Solution) solution = solution_of (problem, (Question){ .method = method });
-  const Trace *trace = solution->trace;
+  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = method });
+  const Trace *trace = search->trace;
   const Tree *tree = problem->tree;
   g_autoptr (Agent) agent = agent_for (method == METHOD_MINIMAX ? "minimax" : "alphabeta",
                                        "ties=last", problem->game, depth);
@@ -73,15 +73,15 @@ compare_deepening (const Problem *problem, guint depth)
   const Game *game = problem->game;
   if (depth != G_MAXUINT && !game->type->board)
     return;
-  g_autoptr (Solution) solution = solution_of (problem, (Question){ .method = METHOD_MINIMAX });
+  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = METHOD_MINIMAX });
   g_autoptr (Agent) agent = agent_for (
       "deepening",
       game->evaluation->is_chosen || game->type->score_sum ? "time=1000" : "eval=outcome,time=1000",
       game, depth);
   g_auto (Decision) decision = decision_of (agent, game, DETAIL_EXACT);
-  assert_worth (agent, &decision.best, solution->trace->truth[ROOT]);
+  assert_worth (agent, &decision.best, search->trace->truth[ROOT]);
   FOR_EACH_CHILD (child, problem->tree->nodes)
-    assert_worth (agent, appraisal_at (decision.moves, child - 1), solution->trace->truth[child]);
+    assert_worth (agent, appraisal_at (decision.moves, child - 1), search->trace->truth[child]);
 }
 
 static void

@@ -24,10 +24,10 @@ assert_tidy (const Figure *figure, const Plan *plan)
 }
 
 static void
-assert_drawn_well (Typesetter *typesetter, const Problem *problem, Question question, View view)
+assert_drawn_well (Typesetter *typesetter, const Problem *problem, SearchSpec spec, View view)
 {
-  g_autoptr (Solution) solution = solution_of (problem, question);
-  g_autoptr (Figure) figure = solution_figure (solution, &view, NULL);
+  g_autoptr (SearchResult) search = search_of (problem, spec);
+  g_autoptr (Figure) figure = search_figure (search, &view, NULL);
   g_autoptr (Plan) plan = plan_new (figure, typesetter);
   g_autoptr (Scene) scene = figure_scene (figure, typesetter);
   assert_tidy (figure, plan);
@@ -60,7 +60,7 @@ test_random_trees (void)
                   .focus = round % 13 == 0 ? 1 : ROOT };
     assert_drawn_well (
         typesetter, problem,
-        (Question){ round % 6 ? METHOD_ALPHABETA : METHOD_EXPECTIMAX, .order = round / 6 % 4 },
+        (SearchSpec){ round % 6 ? METHOD_ALPHABETA : METHOD_EXPECTIMAX, .order = round / 6 % 4 },
         view);
   }
 }
@@ -82,7 +82,7 @@ test_positions (void)
     g_autoptr (Problem) problem = problem_of (positions[i]);
     for (Method method = METHOD_DRAW; method <= METHOD_EXPECTIMAX; method++) {
       for (Boards boards = BOARDS_LEAVES; boards <= BOARDS_ALL; boards++)
-        assert_drawn_well (typesetter, problem, (Question){ .method = method },
+        assert_drawn_well (typesetter, problem, (SearchSpec){ .method = method },
                            (View){ .boards = boards });
     }
   }
@@ -98,12 +98,12 @@ test_uct_trees_and_plots (void)
   g_autoptr (Typesetter) typesetter = typesetter_new ();
   for (guint round = 0; round < 100; round++) {
     g_autoptr (Problem) problem = problem_of (positions[round % G_N_ELEMENTS (positions)]);
-    g_autoptr (Study) study
-        = study_live (problem, &(Formula){ 1, LOG_E },
-                      &(LiveRun){ 1 + round * round / 8, round, .expand = round % 2 }, NULL);
-    g_autoptr (Figure) figure = study_figure (study, &(View){ .boards = round % 3 }, NULL);
+    g_autoptr (UctResult) uct
+        = uct_live (problem, &(Formula){ 1, LOG_E },
+                    &(LiveRun){ 1 + round * round / 8, round, .expand = round % 2 }, NULL);
+    g_autoptr (Figure) figure = uct_figure (uct, &(View){ .boards = round % 3 }, NULL);
     g_autoptr (Scene) scene = figure_scene (figure, typesetter);
-    g_autoptr (Scene) plot = study_plot (study, &(View){ 0 }, typesetter, NULL);
+    g_autoptr (Scene) plot = uct_plot (uct, &(View){ 0 }, typesetter, NULL);
     assert_scene_is_clean (scene);
     if (plot)
       assert_scene_is_clean (plot);

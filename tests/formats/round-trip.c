@@ -77,26 +77,25 @@ test_deep_tree (void)
 }
 
 static void
-assert_reads_back (const Solution *solution, gboolean as_picture)
+assert_reads_back (const SearchResult *search, gboolean as_picture)
 {
   g_autofree char *text = NULL;
   size_t length;
   FILE *out = open_memstream (&text, &length);
   g_autoptr (Figure) figure
-      = solution_figure (solution, &(View){ .has_depth = TRUE, .depth = 99 }, NULL);
+      = search_figure (search, &(View){ .has_depth = TRUE, .depth = 99 }, NULL);
   if (as_picture)
-    g_assert_true (figure_write_dot (figure, solution->problem, THEME_LIGHT, out, NULL));
+    g_assert_true (figure_write_dot (figure, search->problem, THEME_LIGHT, out, NULL));
   else
-    solution_write_json (solution, FALSE, out);
+    search_write_json (search, FALSE, out);
   fclose (out);
   g_autoptr (Problem) copy = problem_of (text);
   /* A report of alpha-beta brings the rule that it used. */
-  if (!as_picture && solution_has_windows (solution)) {
-    g_assert_cmpint (copy->tree->cuts_strictly, ==,
-                     solution->question.rules.cutoff == CUTOFF_STRICT);
-    copy->tree->cuts_strictly = solution->problem->tree->cuts_strictly;
+  if (!as_picture && search_has_windows (search)) {
+    g_assert_cmpint (copy->tree->cuts_strictly, ==, search->spec.rules.cutoff == CUTOFF_STRICT);
+    copy->tree->cuts_strictly = search->problem->tree->cuts_strictly;
   }
-  assert_same_tree (solution->problem, copy, 0);
+  assert_same_tree (search->problem, copy, 0);
 }
 
 /* Pruned leaves have no "value", and fail-hard leaves may have a false one. */
@@ -106,12 +105,12 @@ test_reports_and_pictures (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
-    g_autoptr (Solution) solution
-        = solution_of (problem, (Question){ round % 5 < 2 ? round % 5 : METHOD_ALPHABETA,
+    g_autoptr (SearchResult) search
+        = search_of (problem, (SearchSpec){ round % 5 < 2 ? round % 5 : METHOD_ALPHABETA,
                                             .rules = rules_variant (round % RULE_VARIANTS),
                                             .order = round % 7 ? ORDER_GIVEN : ORDER_REVERSE });
-    assert_reads_back (solution, FALSE);
-    assert_reads_back (solution, TRUE);
+    assert_reads_back (search, FALSE);
+    assert_reads_back (search, TRUE);
   }
 }
 

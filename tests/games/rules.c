@@ -14,9 +14,9 @@ test_published_tictactoe_counts (void)
   g_assert_cmpuint (outcomes[1], ==, 46080);
   g_assert_cmpuint (outcomes[2], ==, 131184);
 
-  g_autoptr (Solution) solution = solution_of (problem, (Question){ .method = METHOD_ALPHABETA });
-  assert_value (solution->trace->visits[ROOT].value, "0");
-  g_assert_cmpuint (solution->trace->visited->len, ==, 18297);
+  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = METHOD_ALPHABETA });
+  assert_value (search->trace->visits[ROOT].value, "0");
+  g_assert_cmpuint (search->trace->visited->len, ==, 18297);
 
   g_autoptr (Tree) distinct
       = game_expand (problem->game, (Expansion){ G_MAXUINT, .symmetry = TRUE }, NULL);
@@ -32,8 +32,9 @@ test_nim_against_bouton (void)
       guint a = code % 4, b = code / 4 % 4, c = code / 16;
       g_autofree char *text = g_strdup_printf ("game: nim:%u,%u,%u,take=%u", a, b, c, take);
       g_autoptr (Problem) problem = problem_of (text);
-      g_autoptr (Solution) solution = solution_of (problem, (Question){ .method = METHOD_MINIMAX });
-      assert_value (solution->trace->truth[ROOT],
+      g_autoptr (SearchResult) search
+          = search_of (problem, (SearchSpec){ .method = METHOD_MINIMAX });
+      assert_value (search->trace->truth[ROOT],
                     (a % (take + 1)) ^ (b % (take + 1)) ^ (c % (take + 1)) ? "1" : "-1");
     }
   }

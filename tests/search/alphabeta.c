@@ -31,17 +31,17 @@ test_against_negamax (void)
   for (guint round = 0; round < 2400; round++) {
     g_autoptr (Problem) problem = random_problem (random, (Recipe){ 5, 3, 4, .infinities = TRUE });
     Rules rules = rules_variant (round % RULE_VARIANTS);
-    g_autoptr (Solution) solution
-        = solution_of (problem, (Question){ METHOD_ALPHABETA, .rules = rules });
+    g_autoptr (SearchResult) search
+        = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules });
     g_autofree double *values = g_new (double, problem->tree->count);
     for (NodeId id = 0; id < problem->tree->count; id++)
       values[id] = NAN;
     negamax (problem->tree, &rules, ROOT, -INFINITY, INFINITY, values);
     for (NodeId id = 0; id < problem->tree->count; id++) {
-      if (trace_is_pruned (solution->trace, id))
+      if (trace_is_pruned (search->trace, id))
         g_assert_true (isnan (values[id]));
       else
-        g_assert_cmpfloat (value_to_double (solution->trace->visits[id].value), ==, values[id]);
+        g_assert_cmpfloat (value_to_double (search->trace->visits[id].value), ==, values[id]);
     }
   }
 }
@@ -70,7 +70,7 @@ assert_pruned_leaves_do_not_matter (const Trace *trace, GRand *random, gint32 sp
       changed.tree->nodes[id].value
           = value_from_int (g_rand_int_range (random, -spread, spread + 1));
   }
-  g_autoptr (Solution) minimax = solution_of (&changed, (Question){ .method = METHOD_MINIMAX });
+  g_autoptr (SearchResult) minimax = search_of (&changed, (SearchSpec){ .method = METHOD_MINIMAX });
   assert_bounds_hold (trace, minimax->trace->truth);
   tree_free (changed.tree);
 }
@@ -84,18 +84,19 @@ test_every_variant_is_sound (void)
     g_autoptr (Problem) problem
         = random_problem (random, (Recipe){ 4, 3, 3, .any_kinds = round % 3 == 0,
                                             .chance = has_chance, .infinities = !has_chance });
-    g_autoptr (Solution) minimax = solution_of (problem, (Question){ .method = METHOD_MINIMAX });
+    g_autoptr (SearchResult) minimax
+        = search_of (problem, (SearchSpec){ .method = METHOD_MINIMAX });
     for (guint variant = 0; variant < 4 * RULE_VARIANTS; variant++) {
       Rules rules = rules_variant (variant / 4);
       rules.low = has_range ? value_from_int (-3) : VALUE_NONE;
       rules.high = has_range ? value_from_int (3) : VALUE_NONE;
-      g_autoptr (Solution) solution = solution_of (
-          problem, (Question){ METHOD_ALPHABETA, .rules = rules, .order = variant % 4 });
-      const Visit *root = &solution->trace->visits[ROOT];
+      g_autoptr (SearchResult) search = search_of (
+          problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules, .order = variant % 4 });
+      const Visit *root = &search->trace->visits[ROOT];
       g_assert_true (value_equal (root->value, minimax->trace->visits[ROOT].value));
       g_assert_true (root->chosen == NO_NODE || trace_is_best (minimax->trace, root->chosen));
-      assert_bounds_hold (solution->trace, minimax->trace->truth);
-      assert_pruned_leaves_do_not_matter (solution->trace, random, has_range ? 3 : 9);
+      assert_bounds_hold (search->trace, minimax->trace->truth);
+      assert_pruned_leaves_do_not_matter (search->trace, random, has_range ? 3 : 9);
     }
   }
 }

@@ -40,9 +40,9 @@ test_weighted_opponent (void)
     g_autoptr (Tree) tree
         = game_expand (problem->game, (Expansion){ G_MAXUINT, .symmetry = symmetry }, NULL);
     Problem variant = { tree, problem->game };
-    g_autoptr (Solution) solution
-        = solution_of (&variant, (Question){ .method = METHOD_EXPECTIMAX });
-    g_assert_cmpfloat_with_epsilon (value_to_double (solution->trace->truth[ROOT]), expected, 1e-9);
+    g_autoptr (SearchResult) search
+        = search_of (&variant, (SearchSpec){ .method = METHOD_EXPECTIMAX });
+    g_assert_cmpfloat_with_epsilon (value_to_double (search->trace->truth[ROOT]), expected, 1e-9);
   }
 }
 
@@ -70,14 +70,14 @@ test_indifference_against_a_grid (void)
               ? g_strdup_printf ("[%d, [%d, %d]]", fixed, replies[0], replies[1])
               : g_strdup_printf ("[%d, [%d, %d, %d]]", fixed, replies[0], replies[1], replies[2]);
     g_autoptr (Problem) problem = problem_of (text);
-    g_autoptr (Solution) solution
-        = solution_of (problem, (Question){ METHOD_INDIFFERENCE, .fixed = "B", .random = "C" });
+    g_autoptr (SearchResult) search
+        = search_of (problem, (SearchSpec){ METHOD_INDIFFERENCE, .fixed = "B", .random = "C" });
     guint found = count_on_grid (replies, count, 60, 60 * fixed);
-    g_assert_cmpuint (solution->indifference.solutions, ==, MIN (found, SOLUTIONS_MANY));
+    g_assert_cmpuint (search->indifference.solutions, ==, MIN (found, SOLUTIONS_MANY));
     if (found > 0)
-      g_assert_true (value_equal (solution->trace->truth[2], value_from_int (fixed)));
+      g_assert_true (value_equal (search->trace->truth[2], value_from_int (fixed)));
     else
-      g_assert_cmpuint (solution->indifference.always_better, ==, replies[0] < fixed ? 1 : 2);
+      g_assert_cmpuint (search->indifference.always_better, ==, replies[0] < fixed ? 1 : 2);
   }
 }
 

@@ -2,7 +2,7 @@
 #include "support/trees.h"
 
 typedef struct {
-  const Solution *found[2]; /* the best and the worst */
+  const SearchResult *found[2]; /* the best and the worst */
   gboolean has_rival[2];
   guint written;
 } Comparison;
@@ -26,14 +26,14 @@ compare_with_optima (const Trace *trace, gpointer data)
 static void
 assert_optimal (const Problem *problem, Rules rules)
 {
-  g_autoptr (Solution) best
-      = solution_of (problem, (Question){ METHOD_ALPHABETA, .rules = rules, .order = ORDER_BEST });
-  g_autoptr (Solution) worst
-      = solution_of (problem, (Question){ METHOD_ALPHABETA, .rules = rules, .order = ORDER_WORST });
+  g_autoptr (SearchResult) best
+      = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules, .order = ORDER_BEST });
+  g_autoptr (SearchResult) worst
+      = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules, .order = ORDER_WORST });
   Comparison comparison = { .found = { best, worst } };
-  for_each_ordering (best->trace, &best->question.rules, compare_with_optima, &comparison);
+  for_each_ordering (best->trace, &best->spec.rules, compare_with_optima, &comparison);
   for (int i = 0; i < 2; i++) {
-    const Solution *found = comparison.found[i];
+    const SearchResult *found = comparison.found[i];
     g_assert_true (found->is_optimal);
     g_assert_cmpint (found->rival != NULL, ==, comparison.has_rival[i]);
     for (NodeId id = 0;
@@ -92,8 +92,8 @@ test_knuth_and_moore (void)
   for (guint branching = 2; branching <= 5; branching++) {
     for (guint depth = 1; depth <= 6; depth++) {
       g_autoptr (Problem) problem = shuffled_regular_tree (random, branching, depth);
-      g_autoptr (Solution) best
-          = solution_of (problem, (Question){ METHOD_ALPHABETA, .order = ORDER_BEST });
+      g_autoptr (SearchResult) best
+          = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .order = ORDER_BEST });
       g_assert_cmpuint (best->trace->evaluated, ==,
                         power (branching, (depth + 1) / 2) + power (branching, depth / 2) - 1);
     }
@@ -106,8 +106,8 @@ test_past_the_work_limit (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_autoptr (Problem) problem = shuffled_regular_tree (random, 20, 2);
-  g_autoptr (Solution) best
-      = solution_of (problem, (Question){ METHOD_ALPHABETA, .rules = { CUTOFF_STRICT, FAIL_HARD },
+  g_autoptr (SearchResult) best
+      = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = { CUTOFF_STRICT, FAIL_HARD },
                                           .order = ORDER_BEST });
   g_assert_false (best->is_optimal);
   g_assert_cmpuint (best->trace->evaluated, ==, 39);

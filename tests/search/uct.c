@@ -1,13 +1,13 @@
 #include "methods/uct/result.h"
 #include "support/trees.h"
 
-static Study *
+static UctResult *
 live (const Problem *problem, Formula formula, LiveRun run)
 {
   g_autoptr (GError) error = NULL;
-  Study *study = study_live (problem, &formula, &run, &error);
+  UctResult *uct = uct_live (problem, &formula, &run, &error);
   g_assert_no_error (error);
-  return study;
+  return uct;
 }
 
 static Problem *
@@ -30,12 +30,12 @@ test_counts_are_conserved (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   for (guint round = 0; round < 120; round++) {
     g_autoptr (Problem) problem = varied_problem (random, round);
-    g_autoptr (Study) study = live (problem, (Formula){ 1, LOG_E },
-                                    (LiveRun){ 150, round, round % 2, .with_steps = TRUE });
-    const Tree *tree = study->problem.tree;
+    g_autoptr (UctResult) uct = live (problem, (Formula){ 1, LOG_E },
+                                      (LiveRun){ 150, round, round % 2, .with_steps = TRUE });
+    const Tree *tree = uct->problem.tree;
     g_assert_cmpuint (tree->nodes[ROOT].visits, ==, 150);
     g_assert_cmpuint (tally_find_mismatch (tree, tree->tally.credit), ==, NO_NODE);
-    g_autoptr (Tree) start = study_rewind (study, 150);
+    g_autoptr (Tree) start = uct_rewind (uct, 150);
     for (NodeId id = 0; id < tree->count; id++) {
       guint below = 0;
       FOR_EACH_CHILD (child, &tree->nodes[id])
@@ -56,12 +56,12 @@ test_next_iteration_is_as_predicted (void)
   for (guint round = 0; round < 200; round++) {
     g_autoptr (Problem) problem = varied_problem (random, round);
     Formula formula = { round % 4 * 0.5, round / 3 % 3 };
-    g_autoptr (Study) before
+    g_autoptr (UctResult) before
         = live (problem, formula, (LiveRun){ 20 + round, round, .expand = round % 2 });
-    g_autoptr (Study) after
+    g_autoptr (UctResult) after
         = live (problem, formula, (LiveRun){ 21 + round, round, .expand = round % 2 });
     const Node *nodes = after->problem.tree->nodes;
-    NodeId id = study_last_iteration (after)->leaf;
+    NodeId id = uct_last_iteration (after)->leaf;
     g_assert_cmpuint (nodes[id].depth, >=, before->selected->len);
     g_assert_cmpuint (nodes[id].depth, <=, before->selected->len + 1);
     for (; id != ROOT; id = nodes[id].parent) {
@@ -92,22 +92,22 @@ random_counts (GRand *random)
 }
 
 static NodeId
-choice_at (const Study *study, double explore)
+choice_at (const UctResult *uct, double explore)
 {
-  return uct_choose (study->problem.tree, &(Formula){ explore, study->formula.base }, ROOT);
+  return uct_choose (uct->problem.tree, &(Formula){ explore, uct->formula.base }, ROOT);
 }
 
 static void
-assert_switches_at (const Study *study, Switch change, int direction)
+assert_switches_at (const UctResult *uct, Switch change, int direction)
 {
-  double from = study->formula.explore, to = change.child != NO_NODE ? change.explore
-                                             : direction > 0         ? 1000
-                                                                     : 0;
+  double from = uct->formula.explore, to = change.child != NO_NODE ? change.explore
+                                           : direction > 0         ? 1000
+                                                                   : 0;
   for (int step = 1; step <= 20 && fabs (to - from) > 1e-5; step++)
-    g_assert_cmpuint (choice_at (study, from + (to - direction * 1e-6 - from) * step / 20), ==,
-                      study_leader (study));
+    g_assert_cmpuint (choice_at (uct, from + (to - direction * 1e-6 - from) * step / 20), ==,
+                      uct_leader (uct));
   if (change.child != NO_NODE)
-    g_assert_cmpuint (choice_at (study, to + direction * 1e-6), ==, change.child);
+    g_assert_cmpuint (choice_at (uct, to + direction * 1e-6), ==, change.child);
 }
 
 static void
@@ -116,10 +116,10 @@ test_switch_points (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
   for (guint round = 0; round < 2000; round++) {
     g_autoptr (Problem) problem = random_counts (random);
-    g_autoptr (Study) study = study_by_hand (
+    g_autoptr (UctResult) uct = uct_by_hand (
         problem, &(Formula){ 0.25 * (1 + round % 8), round % 3 }, NO_NODE, (Outcome){ 0 });
-    assert_switches_at (study, study->above, 1);
-    assert_switches_at (study, study->below, -1);
+    assert_switches_at (uct, uct->above, 1);
+    assert_switches_at (uct, uct->below, -1);
   }
 }
 
@@ -149,7 +149,7 @@ static void
 test_finds_the_one_right_move (void)
 {
   g_autoptr (Problem) whole = problem_of ("game: tictactoe");
-  g_autoptr (Solution) solved = solution_of (whole, (Question){ .method = METHOD_MINIMAX });
+  g_autoptr (SearchResult) solved = search_of (whole, (SearchSpec){ .method = METHOD_MINIMAX });
   guint tried = 0;
   for (NodeId id = 1; id < 20000; id += 1 + id / 40) {
     guint right_moves = 0;
@@ -166,8 +166,9 @@ test_finds_the_one_right_move (void)
     position->game = problem_position (whole, id);
     position->tree = game_expand (position->game, (Expansion){ 0 }, NULL);
     position->tree->tally.credit = tried++ % 3;
-    g_autoptr (Study) study = live (position, (Formula){ 1, LOG_E }, (LiveRun){ 5000, .seed = id });
-    g_assert_cmpint (study->problem.tree->nodes[uct_most_visited (study->problem.tree)].move, ==,
+    g_autoptr (UctResult) uct
+        = live (position, (Formula){ 1, LOG_E }, (LiveRun){ 5000, .seed = id });
+    g_assert_cmpint (uct->problem.tree->nodes[uct_most_visited (uct->problem.tree)].move, ==,
                      right);
   }
   g_assert_cmpuint (tried, >, 50);

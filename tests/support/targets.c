@@ -82,13 +82,14 @@ run_answer (const Source *source)
 {
   g_autoptr (Problem) tree = problem_of (answered_tree);
   g_autoptr (Problem) counts = problem_of (answered_counts);
-  mark_answer (source, exercise_new (tree, &(Question){ .method = METHOD_ALPHABETA }, TRUE, NULL));
   mark_answer (source,
-               exercise_new (tree, &(Question){ METHOD_INDIFFERENCE, .fixed = "B", .random = "C" },
-                             TRUE, NULL));
+               exercise_new (tree, &(SearchSpec){ .method = METHOD_ALPHABETA }, TRUE, NULL));
+  mark_answer (
+      source, exercise_new (tree, &(SearchSpec){ METHOD_INDIFFERENCE, .fixed = "B", .random = "C" },
+                            TRUE, NULL));
   mark_answer (source,
-               exercise_from_study (counts, study_by_hand (counts, &(Formula){ .explore = 1 }, 3,
-                                                           (Outcome){ .share = VALUE_ONE })));
+               exercise_from_study (counts, uct_by_hand (counts, &(Formula){ .explore = 1 }, 3,
+                                                         (Outcome){ .share = VALUE_ONE })));
 }
 
 static void
@@ -101,7 +102,7 @@ run_csv (const Source *source)
 
   g_autoptr (Problem) tree = problem_of (answered_tree);
   g_autoptr (Exercise) exercise
-      = exercise_new (tree, &(Question){ .method = METHOD_ALPHABETA }, TRUE, NULL);
+      = exercise_new (tree, &(SearchSpec){ .method = METHOD_ALPHABETA }, TRUE, NULL);
   g_autoptr (Class) class = class_new ();
   g_autoptr (Gradebook) gradebook = gradebook_new ();
   assert_explained (class_add_csv (class, source, exercise->names, &error), &error);

@@ -75,13 +75,13 @@ random_problem (GRand *random, Recipe recipe)
   return problem_of (text->str);
 }
 
-Solution *
-solution_of (const Problem *problem, Question question)
+SearchResult *
+search_of (const Problem *problem, SearchSpec spec)
 {
   g_autoptr (GError) error = NULL;
-  Solution *solution = solve (problem, &question, &error);
+  SearchResult *search = search_run (problem, &spec, &error);
   g_assert_no_error (error);
-  return solution;
+  return search;
 }
 
 Rules

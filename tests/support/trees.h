@@ -18,7 +18,7 @@ Problem *try_problem (const char *text, GError **error);
 /* These fail the test on an error. */
 Problem *problem_of (const char *text);
 Problem *random_problem (GRand *random, Recipe recipe);
-Solution *solution_of (const Problem *problem, Question question);
+SearchResult *search_of (const Problem *problem, SearchSpec spec);
 
 enum { RULE_VARIANTS = 12 };
 Rules rules_variant (guint index);

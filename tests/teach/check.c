@@ -18,13 +18,13 @@ test_right_answers_pass (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
-    Question question = { METHOD_ALPHABETA, .rules = { .cutoff = round % 2 } };
-    g_autoptr (Exercise) exercise = exercise_new (problem, &question, TRUE, NULL);
+    SearchSpec spec = { METHOD_ALPHABETA, .rules = { .cutoff = round % 2 } };
+    g_autoptr (Exercise) exercise = exercise_new (problem, &spec, TRUE, NULL);
     for (guint way = 0; way < 12; way++) {
-      question.rules.fail = way / 4;
-      g_autoptr (Solution) solution = solution_of (problem, question);
+      spec.rules.fail = way / 4;
+      g_autoptr (SearchResult) search = search_of (problem, spec);
       g_autofree char *text = write_answer (
-          solution->trace, (Script){ 12 * round + way, ALL_SEARCH_PARTS, .slip_node = NO_NODE });
+          search->trace, (Script){ 12 * round + way, ALL_SEARCH_PARTS, .slip_node = NO_NODE });
       assert_accepted (exercise, text);
     }
   }
@@ -52,8 +52,8 @@ test_one_slip_is_caught_at_its_node (void)
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     g_autoptr (Exercise) exercise
-        = exercise_new (problem, &(Question){ .method = METHOD_ALPHABETA }, FALSE, NULL);
-    const Trace *trace = exercise_key (exercise)->solution->trace;
+        = exercise_new (problem, &(SearchSpec){ .method = METHOD_ALPHABETA }, FALSE, NULL);
+    const Trace *trace = exercise_key (exercise)->search->trace;
     for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
       NodeId id = g_rand_int_range (random, 0, (gint32) problem->tree->count);
       if (!can_slip (trace, parts[i], id))
@@ -76,9 +76,9 @@ test_consequences_cost_nothing (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
-    Question question = { .method = METHOD_ALPHABETA };
-    g_autoptr (Exercise) exercise = exercise_new (problem, &question, FALSE, NULL);
-    const GArray *visited = exercise_key (exercise)->solution->trace->visited;
+    SearchSpec spec = { .method = METHOD_ALPHABETA };
+    g_autoptr (Exercise) exercise = exercise_new (problem, &spec, FALSE, NULL);
+    const GArray *visited = exercise_key (exercise)->search->trace->visited;
     NodeId leaf
         = g_array_index (visited, NodeId, g_rand_int_range (random, 0, (gint32) visited->len));
     gint32 misread = g_rand_int_range (random, -20, 20);
@@ -88,7 +88,7 @@ test_consequences_cost_nothing (void)
 
     g_autoptr (Tree) seen = tree_copy (problem->tree);
     seen->nodes[leaf].value = value_from_int (misread);
-    g_autoptr (Solution) followed = solution_of (&(Problem){ seen, NULL }, question);
+    g_autoptr (SearchResult) followed = search_of (&(Problem){ seen, NULL }, spec);
     g_autofree char *rest
         = write_answer (followed->trace, (Script){ 21 * round + 3,
                                                    ALL_SEARCH_PARTS & ~PART_BIT (PART_INCORRECT)
@@ -113,15 +113,14 @@ test_wrong_methods_are_named (void)
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     g_autoptr (Exercise) exercise
-        = exercise_new (problem, &(Question){ .method = METHOD_ALPHABETA }, FALSE, NULL);
+        = exercise_new (problem, &(SearchSpec){ .method = METHOD_ALPHABETA }, FALSE, NULL);
     Script script
         = { 21 * round + 3, PART_BIT (PART_ORDER) | PART_BIT (PART_VALUES), .slip_node = NO_NODE };
-    g_autofree char *right = write_answer (exercise_key (exercise)->solution->trace, script);
+    g_autofree char *right = write_answer (exercise_key (exercise)->search->trace, script);
     const GPtrArray *ways = exercise_wrong_ways (exercise);
     g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
     for (guint i = 0; i < ways->len; i++)
-      g_ptr_array_add (texts,
-                       write_answer (((Reference *) ways->pdata[i])->solution->trace, script));
+      g_ptr_array_add (texts, write_answer (((Reference *) ways->pdata[i])->search->trace, script));
     for (guint i = 0; i < ways->len; i++) {
       guint expected = 0;
       for (guint j = 0; j < ways->len && !g_str_equal (texts->pdata[i], right); j++)
@@ -139,8 +138,7 @@ static void
 check_ordering (const Trace *trace, gpointer data)
 {
   Exercise *exercise = data;
-  gboolean is_optimal
-      = trace->visited->len == exercise_key (exercise)->solution->trace->visited->len;
+  gboolean is_optimal = trace->visited->len == exercise_key (exercise)->search->trace->visited->len;
   const PartSet choices[] = { ALL_SEARCH_PARTS, ALL_SEARCH_PARTS & ~PART_BIT (PART_ORDER),
                               PART_BIT (PART_INCORRECT) | PART_BIT (PART_EVALUATED) };
   for (gsize i = 0; i < G_N_ELEMENTS (choices) - !is_optimal; i++) {
@@ -160,10 +158,10 @@ test_exactly_the_optimal_orderings_pass (void)
         = random_problem (random, (Recipe){ 4, 3, 3, .any_kinds = round % 5 == 0 });
     if (count_orderings (problem->tree, 100) > 100 || problem->tree->count < 9)
       continue;
-    Question question = { METHOD_ALPHABETA, .rules = rules_variant (round / 2 % RULE_VARIANTS),
-                          .order = ORDER_BEST + round % 2 };
-    g_autoptr (Exercise) exercise = exercise_new (problem, &question, FALSE, NULL);
-    for_each_ordering (exercise_key (exercise)->solution->trace, &question.rules, check_ordering,
+    SearchSpec spec = { METHOD_ALPHABETA, .rules = rules_variant (round / 2 % RULE_VARIANTS),
+                        .order = ORDER_BEST + round % 2 };
+    g_autoptr (Exercise) exercise = exercise_new (problem, &spec, FALSE, NULL);
+    for_each_ordering (exercise_key (exercise)->search->trace, &spec.rules, check_ordering,
                        exercise);
     round++;
   }

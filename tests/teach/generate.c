@@ -8,18 +8,18 @@ enum { SEEDS = 200 };
 
 /* The visited nodes as a string, by the ordinary search. Free with g_free(). */
 static char *
-visits (const Problem *problem, Question question)
+visits (const Problem *problem, SearchSpec spec)
 {
-  question.method = METHOD_ALPHABETA;
-  g_autoptr (Solution) solution = solution_of (problem, question);
+  spec.method = METHOD_ALPHABETA;
+  g_autoptr (SearchResult) search = search_of (problem, spec);
   char *text = g_strnfill (problem->tree->count, '.');
   for (NodeId id = 0; id < problem->tree->count; id++)
-    text[id] = trace_is_pruned (solution->trace, id) ? '-' : '+';
+    text[id] = trace_is_pruned (search->trace, id) ? '-' : '+';
   return text;
 }
 
 static gboolean
-prunes_alike (const Problem *problem, Question a, Question b)
+prunes_alike (const Problem *problem, SearchSpec a, SearchSpec b)
 {
   g_autofree char *first = visits (problem, a);
   g_autofree char *second = visits (problem, b);
@@ -29,7 +29,7 @@ prunes_alike (const Problem *problem, Question a, Question b)
 static void
 assert_exposed (const Problem *problem, Misconception exposed)
 {
-  const Question ways[]
+  const SearchSpec ways[]
       = { [MISCONCEPTION_NONE] = { 0 },
           [MISCONCEPTION_CUTOFF_RULE] = { .rules = { .cutoff = CUTOFF_STRICT } },
           [MISCONCEPTION_MISSED_DEEP_CUTOFF] = { .rules = { .shallow = TRUE } },
@@ -44,14 +44,14 @@ static void
 assert_meets (const Brief *brief, const Problem *problem)
 {
   const Tree *tree = problem->tree;
-  g_autoptr (Solution) solution = solution_of (problem, (Question){ .method = METHOD_ALPHABETA });
-  g_autoptr (GArray) best = trace_best_moves (solution->trace);
+  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = METHOD_ALPHABETA });
+  g_autoptr (GArray) best = trace_best_moves (search->trace);
   int pruned = 0, cutoffs = 0;
   for (NodeId id = 0; id < tree->count; id++) {
     const Node *node = &tree->nodes[id];
-    pruned += node->kind == NODE_LEAF && trace_is_pruned (solution->trace, id);
+    pruned += node->kind == NODE_LEAF && trace_is_pruned (search->trace, id);
     cutoffs += node->kind != NODE_LEAF
-               && trace_is_cut (solution->trace, node->first_child + node->child_count - 1);
+               && trace_is_cut (search->trace, node->first_child + node->child_count - 1);
     if (node->kind != NODE_LEAF)
       continue;
     g_assert_true (value_to_double (node->value) >= brief->range.low
@@ -65,10 +65,10 @@ assert_meets (const Brief *brief, const Problem *problem)
   g_assert_true (!brief->unique_best || best->len == 1);
   g_assert_true (
       !brief->deep_cutoff
-      || !prunes_alike (problem, (Question){ 0 }, (Question){ .rules = { .shallow = TRUE } }));
+      || !prunes_alike (problem, (SearchSpec){ 0 }, (SearchSpec){ .rules = { .shallow = TRUE } }));
   g_assert_true (!brief->unambiguous
-                 || prunes_alike (problem, (Question){ 0 },
-                                  (Question){ .rules = { .cutoff = CUTOFF_STRICT } }));
+                 || prunes_alike (problem, (SearchSpec){ 0 },
+                                  (SearchSpec){ .rules = { .cutoff = CUTOFF_STRICT } }));
   for (Misconception one = 0; one <= MISCONCEPTION_NO_PRUNING; one++) {
     if (brief->exposes >> one & 1)
       assert_exposed (problem, one);
@@ -115,22 +115,22 @@ test_other_kinds (void)
   for (guint seed = 0; seed < SEEDS; seed++) {
     g_autoptr (Problem) counts
         = generated (&(Brief){ BRIEF_MCTS, SHAPE (3, 2, 3), .ragged = TRUE }, seed);
-    g_autoptr (Study) study
-        = study_by_hand (counts, &(Formula){ 1, LOG_E }, NO_NODE, (Outcome){ 0 });
+    g_autoptr (UctResult) uct
+        = uct_by_hand (counts, &(Formula){ 1, LOG_E }, NO_NODE, (Outcome){ 0 });
     guint unvisited = 0;
     for (NodeId id = 0; id < counts->tree->count; id++)
       unvisited += counts->tree->nodes[id].visits == 0;
     g_assert_cmpuint (unvisited, ==, 1);
     g_assert_cmpuint (tally_find_mismatch (counts->tree, CREDIT_MOVER), ==, NO_NODE);
-    g_assert_true (study->above.child != NO_NODE || study->below.child != NO_NODE);
+    g_assert_true (uct->above.child != NO_NODE || uct->below.child != NO_NODE);
 
     g_autoptr (Problem) position = generated (&(Brief){ BRIEF_MISERE, .empty = 3 }, seed);
     NodeId fixed = NO_NODE, random = NO_NODE;
     g_assert_true (find_indifference_pair (position, &fixed, &random));
-    g_autoptr (Solution) solution = solution_of (
-        position, (Question){ METHOD_INDIFFERENCE, .fixed = tree_name (position->tree, fixed),
-                              .random = tree_name (position->tree, random) });
-    g_assert_cmpuint (solution->indifference.solutions, ==, SOLUTIONS_UNIQUE);
+    g_autoptr (SearchResult) search = search_of (
+        position, (SearchSpec){ METHOD_INDIFFERENCE, .fixed = tree_name (position->tree, fixed),
+                                .random = tree_name (position->tree, random) });
+    g_assert_cmpuint (search->indifference.solutions, ==, SOLUTIONS_UNIQUE);
     g_assert_cmpuint (position->tree->nodes[ROOT].kind, ==, NODE_MAX);
   }
 }

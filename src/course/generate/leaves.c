@@ -77,7 +77,7 @@ clamped (const Annealer *annealer, Value value)
 static void
 aim_at (const Annealer *annealer, NodeId id, gboolean wants_more_pruning)
 {
-  const Visit *visits = annealer->search->solution->trace->visits;
+  const Visit *visits = annealer->search->search->trace->visits;
   int alpha = clamped (annealer, visits[id].entry.alpha),
       beta = clamped (annealer, visits[id].entry.beta);
   gboolean is_high = node_at (annealer, id)->kind == NODE_MAX;
@@ -96,7 +96,7 @@ aim_at (const Annealer *annealer, NodeId id, gboolean wants_more_pruning)
 static NodeId
 pick_visited (const Annealer *annealer, gboolean prefers_cut)
 {
-  const Trace *trace = annealer->search->solution->trace;
+  const Trace *trace = annealer->search->search->trace;
   NodeId id = any_of (annealer, trace->visited);
   for (int tries = 0; prefers_cut && tries < 200
                       && trace->visits[id].searched == node_at (annealer, id)->child_count;
@@ -108,7 +108,7 @@ pick_visited (const Annealer *annealer, gboolean prefers_cut)
 static void
 mutate (const Annealer *annealer)
 {
-  const Trace *trace = annealer->search->solution->trace;
+  const Trace *trace = annealer->search->search->trace;
   gboolean prunes_too_much = (int) count_pruned_leaves (trace) > annealer->brief->pruned.high
                              || annealer->brief->cutoffs.high == 0;
   guint choice = random_below (annealer->random, 4);
@@ -147,9 +147,9 @@ judge (Annealer *annealer, Reference **search)
 {
   const Brief *brief = annealer->brief;
   const char *unmet = NULL;
-  *search
-      = reference_new (&annealer->problem,
-                       &(Question){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff } }, NULL);
+  *search = reference_new (&annealer->problem,
+                           &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff } },
+                           NULL);
   annealer->work_left -= (gint64) (annealer->problem.tree->count + SEARCH_OVERHEAD)
                          * (brief->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
                                            : 1 + brief->deep_cutoff + brief->unambiguous)
@@ -159,7 +159,7 @@ judge (Annealer *annealer, Reference **search)
     annealer->least_distance = distance;
     annealer->unmet = unmet;
   }
-  return distance + count_awkward_averages (annealer, (*search)->solution->trace);
+  return distance + count_awkward_averages (annealer, (*search)->search->trace);
 }
 
 static void

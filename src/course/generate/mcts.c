@@ -51,15 +51,15 @@ empty_selected_leaf (Tree *tree)
 }
 
 static gboolean
-has_clear_choices (const Study *study)
+has_clear_choices (const UctResult *uct)
 {
-  const Tree *tree = study->problem.tree;
-  for (guint i = 0; i < study->selected->len; i++) {
-    NodeId chosen = g_array_index (study->selected, NodeId, i);
+  const Tree *tree = uct->problem.tree;
+  for (guint i = 0; i < uct->selected->len; i++) {
+    NodeId chosen = g_array_index (uct->selected, NodeId, i);
     FOR_EACH_CHILD (other, &tree->nodes[tree->nodes[chosen].parent]) {
       if (other != chosen
-          && uct_score (tree, &study->formula, chosen).uct
-                 < uct_score (tree, &study->formula, other).uct + CLEAR_MARGIN)
+          && uct_score (tree, &uct->formula, chosen).uct
+                 < uct_score (tree, &uct->formula, other).uct + CLEAR_MARGIN)
         return FALSE;
     }
   }
@@ -77,17 +77,17 @@ static gboolean
 is_good_exercise (const Problem *problem, NodeId fresh)
 {
   const Formula formula = { 1, LOG_E };
-  g_autoptr (Study) before = study_by_hand (problem, &formula, NO_NODE, (Outcome){ 0 });
+  g_autoptr (UctResult) before = uct_by_hand (problem, &formula, NO_NODE, (Outcome){ 0 });
   if (before->selected->len == 0
       || g_array_index (before->selected, NodeId, before->selected->len - 1) != fresh
       || (before->above.child == NO_NODE && before->below.child == NO_NODE
           && tree_height (problem->tree) > 1))
     return FALSE;
   for (int grade = GRADE_LOSS; grade <= GRADE_WIN; grade++) {
-    g_autoptr (Study) study
-        = study_by_hand (problem, &formula, fresh,
-                         (Outcome){ value_ratio (problem->tree->pool, grade, GRADE_WIN), FALSE });
-    if (!has_clear_choices (study) || (!is_handy (study->above) && !is_handy (study->below)))
+    g_autoptr (UctResult) uct
+        = uct_by_hand (problem, &formula, fresh,
+                       (Outcome){ value_ratio (problem->tree->pool, grade, GRADE_WIN), FALSE });
+    if (!has_clear_choices (uct) || (!is_handy (uct->above) && !is_handy (uct->below)))
       return FALSE;
   }
   return TRUE;

@@ -74,9 +74,9 @@ is_interesting (const Brief *brief, const Problem *problem)
               > (int) brief->nodes / SIZE_TOLERANCE)
       || !find_indifference_pair (problem, &fixed, &random))
     return FALSE;
-  g_autoptr (Solution) best = solve (
+  g_autoptr (SearchResult) best = search_run (
       problem,
-      &(Question){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_BEST },
+      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_BEST },
       NULL);
   g_autoptr (GArray) moves = trace_best_moves (best->trace);
   g_autoptr (GArray) incorrect = trace_select (best->trace, trace_is_incorrect);
@@ -84,9 +84,9 @@ is_interesting (const Brief *brief, const Problem *problem)
     return FALSE;
   if (brief->empty > SMALL_POSITION)
     return TRUE;
-  g_autoptr (Solution) worst = solve (
+  g_autoptr (SearchResult) worst = search_run (
       problem,
-      &(Question){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_WORST },
+      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_WORST },
       NULL);
   return worst->trace->visited->len == problem->tree->count;
 }

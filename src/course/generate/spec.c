@@ -26,7 +26,7 @@ count_differences (const Reference *a, const Reference *b)
 {
   guint count = 0;
   for (NodeId id = 0; id < a->problem.tree->count; id++)
-    count += trace_is_pruned (a->solution->trace, id) != trace_is_pruned (b->solution->trace, id);
+    count += trace_is_pruned (a->search->trace, id) != trace_is_pruned (b->search->trace, id);
   return count;
 }
 
@@ -35,8 +35,8 @@ static guint
 count_look_alikes (const Reference *const *ways, Misconception misconception)
 {
   if (misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE)
-    return ways[0]->solution->trace->visits[ROOT].chosen
-           == ways[misconception]->solution->trace->visits[ROOT].chosen;
+    return ways[0]->search->trace->visits[ROOT].chosen
+           == ways[misconception]->search->trace->visits[ROOT].chosen;
   guint count = 0;
   for (Misconception other = MISCONCEPTION_NONE; other <= MISCONCEPTION_NO_PRUNING; other++)
     count += other != misconception && count_differences (ways[misconception], ways[other]) == 0;
@@ -87,7 +87,7 @@ distance_by_wrong_ways (const Brief *brief, const Reference *right, const char *
 guint
 brief_distance (const Brief *brief, const Reference *right, const char **unmet)
 {
-  const Trace *trace = right->solution->trace;
+  const Trace *trace = right->search->trace;
   g_autoptr (GArray) best = trace_best_moves (trace);
   guint distance = distance_by_wrong_ways (brief, right, unmet);
   distance += note (brief->unique_best && best->len != 1, "--unique-best", unmet);
@@ -221,10 +221,11 @@ brief_like (const Brief *brief, const Problem *model)
       = brief->kind == BRIEF_MCTS
             ? NULL
             : reference_new (
-                model, &(Question){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff } }, NULL);
+                model, &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff } },
+                NULL);
   if (!right)
     return narrowed;
-  narrowed.pruned.low = narrowed.pruned.high = (int) count_pruned_leaves (right->solution->trace);
-  narrowed.cutoffs.low = narrowed.cutoffs.high = (int) count_cutoffs (right->solution->trace);
+  narrowed.pruned.low = narrowed.pruned.high = (int) count_pruned_leaves (right->search->trace);
+  narrowed.cutoffs.low = narrowed.cutoffs.high = (int) count_cutoffs (right->search->trace);
   return narrowed;
 }

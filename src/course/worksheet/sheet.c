@@ -163,8 +163,8 @@ add_conventions (Flow *flow, guint first, guint end)
 static gboolean
 add_tree (Flow *flow, const Reference *shown, View view, const char *caption, GError **error)
 {
-  g_autoptr (Figure) figure = shown->study ? study_figure (shown->study, &view, error)
-                                           : solution_figure (shown->solution, &view, error);
+  g_autoptr (Figure) figure = shown->uct ? uct_figure (shown->uct, &view, error)
+                                         : search_figure (shown->search, &view, error);
   if (!figure)
     return FALSE;
   const Node *top = &shown->problem.tree->nodes[view.focus];
@@ -198,7 +198,8 @@ static gboolean
 add_problem (Flow *flow, guint first, guint end, GError **error)
 {
   const Problem *problem = flow->sheet->tasks[first].exercise->problem;
-  g_autoptr (Reference) bare = reference_new (problem, &(Question){ .method = METHOD_DRAW }, error);
+  g_autoptr (Reference) bare
+      = reference_new (problem, &(SearchSpec){ .method = METHOD_DRAW }, error);
   if (!bare || !add_tree (flow, bare, WHOLE_TREE, problem->tree->title, error))
     return FALSE;
   add_conventions (flow, first, end);
@@ -215,7 +216,7 @@ add_worked_pictures (Flow *flow, GError **error)
   const Task *tasks = flow->sheet->tasks;
   for (guint i = 0; i < flow->sheet->count; i++) {
     const Reference *key = exercise_key (tasks[i].exercise);
-    if (key->study && i > 0 && tasks[i - 1].exercise->problem == tasks[i].exercise->problem)
+    if (key->uct && i > 0 && tasks[i - 1].exercise->problem == tasks[i].exercise->problem)
       continue;
     g_autofree char *caption = g_strdup_printf (
         "[%u] worked out%s", i + 1, key->planner ? ", in one of the optimal orderings" : "");

@@ -12,11 +12,11 @@ comparison_scene (const Comparison *comparison, const View *view, Typesetter *ty
   g_autoptr (GPtrArray) panels = g_ptr_array_new_with_free_func ((GDestroyNotify) scene_free);
   g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
-  const Solution *given = comparison->solutions[ORDER_GIVEN];
+  const SearchResult *given = comparison->solutions[ORDER_GIVEN];
   g_auto (Words) words = words_new (given->problem);
   double width = 0, height = 0;
   for (int order = 0; order < ORDER_COUNT; order++) {
-    Figure *figure = solution_figure (comparison->solutions[order], view, error);
+    Figure *figure = search_figure (comparison->solutions[order], view, error);
     if (!figure)
       return NULL;
     g_ptr_array_add (figures, figure);

@@ -7,13 +7,13 @@
 const char *const comparison_names[ORDER_COUNT] = { "given", "mirrored", "best", "worst" };
 
 gboolean
-comparison_init (Comparison *comparison, const Problem *problem, const Question *question,
+comparison_init (Comparison *comparison, const Problem *problem, const SearchSpec *spec,
                  GError **error)
 {
-  Question variant = *question;
+  SearchSpec variant = *spec;
   variant.shows_as_searched = TRUE;
   for (variant.order = ORDER_GIVEN; variant.order <= ORDER_WORST; variant.order++) {
-    if (!(comparison->solutions[variant.order] = solve (problem, &variant, error)))
+    if (!(comparison->solutions[variant.order] = search_run (problem, &variant, error)))
       return FALSE;
   }
   return TRUE;
@@ -23,7 +23,7 @@ void
 comparison_clear (Comparison *comparison)
 {
   for (int order = 0; order < ORDER_COUNT; order++)
-    g_clear_pointer (&comparison->solutions[order], solution_free);
+    g_clear_pointer (&comparison->solutions[order], search_result_free);
 }
 
 void
@@ -31,7 +31,7 @@ comparison_write_text (const Comparison *comparison, FILE *out)
 {
   static const char *const headers[]
       = { "Ordering", "Leaves evaluated", "Nodes visited", "Nodes pruned" };
-  const Solution *given = comparison->solutions[ORDER_GIVEN];
+  const SearchResult *given = comparison->solutions[ORDER_GIVEN];
   g_auto (Words) words = words_new (given->problem);
   g_autoptr (Table) table = table_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
@@ -50,18 +50,18 @@ comparison_write_text (const Comparison *comparison, FILE *out)
   }
   fprintf (out, "Value %s in every ordering.\n\n", say_result (&words, given->trace->truth[ROOT]));
   table_write (table, out);
-  fprintf (out, "\nAlpha-beta: %s (--cutoff %s); %s.\n", say_cutoff_rule (&given->question.rules),
-           cutoff_names[given->question.rules.cutoff], say_other_rules (&words, given));
+  fprintf (out, "\nAlpha-beta: %s (--cutoff %s); %s.\n", say_cutoff_rule (&given->spec.rules),
+           cutoff_names[given->spec.rules.cutoff], say_other_rules (&words, given));
 }
 
 void
 comparison_write_json (const Comparison *comparison, gboolean summary, FILE *out)
 {
-  const Solution *given = comparison->solutions[ORDER_GIVEN];
+  const SearchResult *given = comparison->solutions[ORDER_GIVEN];
   g_auto (Words) words = words_new (given->problem);
   Json json = { .stream = out };
   json_begin_report (&json, "alphabeta");
-  json_settings (&json, &words, &given->question);
+  json_settings (&json, &words, &given->spec);
   json_value (&json, "value", &words, given->trace->truth[ROOT]);
   json_open_array (&json, "compare");
   for (int order = 0; order < ORDER_COUNT; order++) {

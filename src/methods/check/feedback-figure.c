@@ -107,9 +107,9 @@ feedback_figure (const Feedback *feedback, const View *view, GError **error)
 {
   const Verdict *verdict = feedback->verdict;
   const Problem *problem = verdict->exercise->problem;
-  const Solution *key = verdict->marking->reference->solution;
+  const SearchResult *key = verdict->marking->reference->search;
   /* An indifference question's searched tree holds the probabilities that were asked for. */
-  const Tree *tree = key && key->question.method == METHOD_EXPECTIMAX ? key->tree : problem->tree;
+  const Tree *tree = key && key->spec.method == METHOD_EXPECTIMAX ? key->tree : problem->tree;
   g_auto (Folding) folding = fold_tree (tree, NULL, view, skeleton_has_boards (problem, view));
   Skeleton skeleton = { problem, tree, .shown = folding.shown, .view = view };
   Figure *figure = skeleton_build (&skeleton, error);

@@ -78,17 +78,17 @@ write_conventions (const Verdict *verdict, FILE *out)
 {
   const Words *words = &verdict->words;
   const Reference *reference = verdict->marking->reference;
-  const Solution *solution = reference->solution;
-  if (!solution)
-    fprintf (out, "Marked as %s. %s\n", say_formula (words, reference->study),
-             say_tally (words, reference->study));
-  else if (!solution_has_windows (solution))
-    fprintf (out, "Marked as %s. %s\n", say_method (words, solution),
-             say_opponent (words, solution) ? say_opponent (words, solution) : "");
+  const SearchResult *search = reference->search;
+  if (!search)
+    fprintf (out, "Marked as %s. %s\n", say_formula (words, reference->uct),
+             say_tally (words, reference->uct));
+  else if (!search_has_windows (search))
+    fprintf (out, "Marked as %s. %s\n", say_method (words, search),
+             say_opponent (words, search) ? say_opponent (words, search) : "");
   else
-    fprintf (out, "Marked as %s: %s (--cutoff %s); %s.\n", say_method (words, solution),
+    fprintf (out, "Marked as %s: %s (--cutoff %s); %s.\n", say_method (words, search),
              say_cutoff_rule (&reference->rules), cutoff_names[reference->rules.cutoff],
-             say_other_rules (words, solution));
+             say_other_rules (words, search));
 }
 
 void
@@ -174,12 +174,12 @@ void
 feedback_write_json (const Feedback *feedback, FILE *out)
 {
   const Verdict *verdict = feedback->verdict;
-  const Solution *solution = verdict->marking->reference->solution;
+  const SearchResult *search = verdict->marking->reference->search;
   Json json = { .stream = out };
   json_begin_report (&json, "check");
   json_string (&json, "search", exercise_search_name (verdict->exercise));
-  if (solution)
-    json_settings (&json, &verdict->words, &solution->question);
+  if (search)
+    json_settings (&json, &verdict->words, &search->spec);
   json_verdict (&json, feedback);
   json_close_object (&json);
 }

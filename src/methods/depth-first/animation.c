@@ -18,19 +18,19 @@ enum {
 
 typedef struct {
   Figure *figure;
-  const Solution *solution;
+  const SearchResult *search;
   const View *view;
   FigureNode **shown; /* by NodeId, or NULL */
   Progress *progress; /* by NodeId */
 } Player;
 
 static const char *
-pseudocode_of (Figure *figure, const Solution *solution)
+pseudocode_of (Figure *figure, const SearchResult *search)
 {
   static const char *const results[]
       = { "v", "v, clamped to the window", "α                 (MIN: β)" };
-  const Rules *rules = &solution->question.rules;
-  if (!solution_has_windows (solution))
+  const Rules *rules = &search->spec.rules;
+  if (!search_has_windows (search))
     return "search(node):\n  if leaf: return its value\n  v = −∞            (MIN: ∞, chance: 0)\n  "
            "for each child:\n    v = max(v, search(child))\n"
            "        (MIN: min)\n        (chance: v + p · search(child))\n  return v";
@@ -42,7 +42,7 @@ pseudocode_of (Figure *figure, const Solution *solution)
       "    α = max(α, v)   (MIN: min, and β)\n    if v %s β: stop  (MIN: v %s α)\n  return %s%s",
       rules->shallow ? "v, ∞" : "α, β", is_strict ? ">" : "≥", is_strict ? "<" : "≤",
       results[rules->fail],
-      tree_count_kind (solution->tree, NODE_CHANCE) == 0 ? ""
+      tree_count_kind (search->tree, NODE_CHANCE) == 0 ? ""
       : rules_have_range (rules)
           ? "\nat a chance node instead:\n  v = v + p · search(child)\n  if v cannot reach the "
             "window: stop"
@@ -54,7 +54,7 @@ restyle (const Player *player, NodeId id, guint step, gboolean is_current)
 {
   if (!player->shown[id])
     return;
-  Look look = look_in_progress (player->figure, player->solution, player->view, player->shown[id],
+  Look look = look_in_progress (player->figure, player->search, player->view, player->shown[id],
                                 player->progress[id]);
   look.is_current = is_current;
   if (is_current)
@@ -88,16 +88,16 @@ advance (const Player *player, const Event *event, guint step)
 }
 
 static guint
-line_of (const Solution *solution, const Event *event)
+line_of (const SearchResult *search, const Event *event)
 {
   static const guint lines[] = { [EVENT_ENTER] = LINE_ENTER,
                                  [EVENT_EVALUATE] = LINE_LEAF,
                                  [EVENT_CUT] = LINE_CUT,
                                  [EVENT_LEAVE] = LINE_RETURN };
-  NodeKind kind = solution->tree->nodes[event->node].kind;
+  NodeKind kind = search->tree->nodes[event->node].kind;
   if (event->kind != EVENT_UPDATE)
     return event->kind == EVENT_CUT && kind == NODE_CHANCE ? LINE_STAR1 : lines[event->kind];
-  if (!solution_has_windows (solution))
+  if (!search_has_windows (search))
     return LINE_UPDATE + kind;
   if (kind == NODE_CHANCE)
     return LINE_AVERAGE;
@@ -109,28 +109,28 @@ line_of (const Solution *solution, const Event *event)
 static Moment
 moment_of (const Player *player, const Words *words, guint index)
 {
-  const Event *event = &g_array_index (player->solution->trace->events, Event, index);
+  const Event *event = &g_array_index (player->search->trace->events, Event, index);
   Pace pace = event->kind == EVENT_CUT                                      ? PACE_CUTOFF
               : event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? PACE_NODE
                                                                             : PACE_FINE;
   gboolean is_hidden = !player->shown[event->node];
-  return (Moment){ is_hidden ? "" : say_step (words, player->solution, index), event->node,
-                   line_of (player->solution, event), pace, is_hidden };
+  return (Moment){ is_hidden ? "" : say_step (words, player->search, index), event->node,
+                   line_of (player->search, event), pace, is_hidden };
 }
 
 void
-show_solution (Figure *figure, const Solution *solution, const View *view)
+show_solution (Figure *figure, const SearchResult *search, const View *view)
 {
-  const GArray *events = solution->trace->events;
-  g_autofree FigureNode **shown = g_new0 (FigureNode *, solution->tree->count);
-  g_autofree Progress *progress = g_new0 (Progress, solution->tree->count);
-  Player player = { figure, solution, view, shown, progress };
-  Words words = { solution->problem, figure->strings };
+  const GArray *events = search->trace->events;
+  g_autofree FigureNode **shown = g_new0 (FigureNode *, search->tree->count);
+  g_autofree Progress *progress = g_new0 (Progress, search->tree->count);
+  Player player = { figure, search, view, shown, progress };
+  Words words = { search->problem, figure->strings };
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
     if (shape_is_node (node->shape))
       shown[node->id] = node;
-    node_add_look (node, 0, look_in_progress (figure, solution, view, node, (Progress){ 0 }));
+    node_add_look (node, 0, look_in_progress (figure, search, view, node, (Progress){ 0 }));
     node->look.from = events->len;
   }
 
@@ -140,8 +140,8 @@ show_solution (Figure *figure, const Solution *solution, const View *view)
     const Event *event = &g_array_index (events, Event, i);
     Moment moment = moment_of (&player, &words, i);
     if (i + 1 == events->len)
-      moment = (Moment){ say (&words, "%s. %s", say_step (&words, solution, i),
-                              say_outcome (&words, solution, TRUE)),
+      moment = (Moment){ say (&words, "%s. %s", say_step (&words, search, i),
+                              say_outcome (&words, search, TRUE)),
                          ROOT, moment.line, PACE_NODE, FALSE };
     g_array_append_val (figure->moments, moment);
     if (i + 1 == events->len)
@@ -151,7 +151,7 @@ show_solution (Figure *figure, const Solution *solution, const View *view)
       restyle (&player, event[-1].node, i + 1, FALSE);
     restyle (&player, event->node, i + 1, TRUE);
   }
-  figure->pseudocode = pseudocode_of (figure, solution);
+  figure->pseudocode = pseudocode_of (figure, search);
 }
 
 GArray *

@@ -6,7 +6,7 @@ enum { MOST_OLD_VALUES = 4, MOST_TERMS = 3, LONGEST_LEAF = 40 };
 
 typedef struct {
   Figure *figure;
-  const Solution *solution;
+  const SearchResult *search;
   const Trace *trace;
   const View *view;
   Words words;
@@ -15,7 +15,7 @@ typedef struct {
 static const char *
 say_short (const Marker *marker, Value value)
 {
-  return number_short (marker->words.strings, value, marker->solution->tree->notation);
+  return number_short (marker->words.strings, value, marker->search->tree->notation);
 }
 
 /* A leaf is part of the question, so it is rounded only if it is absurdly long. */
@@ -85,8 +85,8 @@ add_sum_notes (const Marker *marker, GArray *notes, const Node *node)
 static void
 add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progress)
 {
-  const Node *node = &marker->solution->tree->nodes[id];
-  if (solution_has_windows (marker->solution) && view_shows (marker->view, SHOW_WINDOWS)) {
+  const Node *node = &marker->search->tree->nodes[id];
+  if (search_has_windows (marker->search) && view_shows (marker->view, SHOW_WINDOWS)) {
     add_bound_notes (marker, notes, id, NODE_MAX, progress.searched);
     add_bound_notes (marker, notes, id, NODE_MIN, progress.searched);
   }
@@ -96,7 +96,7 @@ add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progr
       && view_shows (marker->view, SHOW_TRUE))
     add_note (notes, say (&marker->words, "true %s", say_short (marker, marker->trace->truth[id])),
               STYLE_NOTE_ALERT, TRUE);
-  if (!solution_has_windows (marker->solution) && node->kind == NODE_CHANCE
+  if (!search_has_windows (marker->search) && node->kind == NODE_CHANCE
       && node->child_count <= MOST_TERMS && view_shows (marker->view, SHOW_SUMS)
       && view_shows (marker->view, SHOW_VALUES))
     add_sum_notes (marker, notes, node);
@@ -106,7 +106,7 @@ static void
 add_notes (const Marker *marker, NodeId id, Progress progress, Look *look)
 {
   g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
-  Value evaluation = marker->solution->tree->nodes[id].value;
+  Value evaluation = marker->search->tree->nodes[id].value;
   if (value_is_set (evaluation) && view_shows (marker->view, SHOW_EVALUATIONS))
     add_note (notes, say (&marker->words, "eval %s", say_short (marker, evaluation)), STYLE_NOTE,
               TRUE);
@@ -120,13 +120,13 @@ add_notes (const Marker *marker, NodeId id, Progress progress, Look *look)
 static gboolean
 continues_best_line (const Marker *marker, NodeId id)
 {
-  const Solution *solution = marker->solution;
-  NodeId parent = solution->tree->nodes[id].parent;
-  if (solution_has_windows (solution))
+  const SearchResult *search = marker->search;
+  NodeId parent = search->tree->nodes[id].parent;
+  if (search_has_windows (search))
     return !trace_is_pruned (marker->trace, parent) && marker->trace->visits[parent].chosen == id;
-  if (solution->question.method == METHOD_INDIFFERENCE && parent == ROOT)
-    return id == solution->indifference.fixed || id == solution->indifference.random;
-  return solution->question.method != METHOD_INDIFFERENCE && trace_is_best (marker->trace, id);
+  if (search->spec.method == METHOD_INDIFFERENCE && parent == ROOT)
+    return id == search->indifference.fixed || id == search->indifference.random;
+  return search->spec.method != METHOD_INDIFFERENCE && trace_is_best (marker->trace, id);
 }
 
 static gboolean
@@ -139,7 +139,7 @@ is_on_best_line (const Marker *marker, const FigureNode *node)
            && continues_best_line (marker, node->id);
   NodeId id = node->id;
   while (id != ROOT && continues_best_line (marker, id))
-    id = marker->solution->tree->nodes[id].parent;
+    id = marker->search->tree->nodes[id].parent;
   return id == ROOT && (node->id != ROOT || node->shape != SHAPE_CHANCE);
 }
 
@@ -147,12 +147,12 @@ is_on_best_line (const Marker *marker, const FigureNode *node)
 static gboolean
 has_value (const Marker *marker, NodeId id)
 {
-  const Indifference *result = &marker->solution->indifference;
-  if (marker->solution->question.method != METHOD_INDIFFERENCE)
+  const Indifference *result = &marker->search->indifference;
+  if (marker->search->spec.method != METHOD_INDIFFERENCE)
     return TRUE;
   return id != ROOT
          && (id != result->random || result->probabilities
-             || marker->solution->tree->nodes[id].child_count < 2);
+             || marker->search->tree->nodes[id].child_count < 2);
 }
 
 static void
@@ -179,14 +179,13 @@ mark_node (const Marker *marker, FigureNode *node)
 }
 
 void
-figure_mark_search (Figure *figure, const Solution *solution, const View *view)
+figure_mark_search (Figure *figure, const SearchResult *search, const View *view)
 {
-  Marker marker
-      = { figure, solution, solution->trace, view, { solution->problem, figure->strings } };
+  Marker marker = { figure, search, search->trace, view, { search->problem, figure->strings } };
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
     if (node->shape == SHAPE_LEAF)
-      node->look.value = say_leaf (&marker, solution->tree->nodes[node->id].value);
+      node->look.value = say_leaf (&marker, search->tree->nodes[node->id].value);
     if (marker.trace && node->shape == SHAPE_WEDGE)
       node->look.is_cut = node->look.tone == TONE_PRUNED && trace_is_cut (marker.trace, node->id);
     else if (marker.trace)
@@ -201,12 +200,11 @@ figure_mark_search (Figure *figure, const Solution *solution, const View *view)
 }
 
 Look
-look_in_progress (Figure *figure, const Solution *solution, const View *view,
+look_in_progress (Figure *figure, const SearchResult *search, const View *view,
                   const FigureNode *node, Progress progress)
 {
   static const Bound so_far[] = { [NODE_MAX] = BOUND_LOWER, [NODE_MIN] = BOUND_UPPER };
-  Marker marker
-      = { figure, solution, solution->trace, view, { solution->problem, figure->strings } };
+  Marker marker = { figure, search, search->trace, view, { search->problem, figure->strings } };
   Look look
       = { .value
           = node->shape == SHAPE_LEAF || progress.stage == STAGE_LEFT ? node->look.value : NULL };

@@ -6,7 +6,7 @@
 #include "methods/depth-first/search.h"
 
 /* Sets the look of every node of FIGURE. */
-void figure_mark_search (Figure *figure, const Solution *solution, const View *view);
+void figure_mark_search (Figure *figure, const SearchResult *search, const View *view);
 
 typedef enum { STAGE_WAITING, STAGE_OPEN, STAGE_LEFT, STAGE_FINAL } Stage;
 
@@ -18,5 +18,5 @@ typedef struct {
 } Progress;
 
 /* The look of NODE, which has its final one already, part of the way through the search. */
-Look look_in_progress (Figure *figure, const Solution *solution, const View *view,
+Look look_in_progress (Figure *figure, const SearchResult *search, const View *view,
                        const FigureNode *node, Progress progress);

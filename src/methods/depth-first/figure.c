@@ -17,34 +17,33 @@ say_question (const Words *words, const Tree *tree)
 }
 
 static const char *
-say_answer (const Words *words, const Solution *solution)
+say_answer (const Words *words, const SearchResult *search)
 {
-  const char *outcome = say_outcome (words, solution, TRUE);
-  if (solution_has_windows (solution))
-    return say (words, "%s %s", outcome, say_effort (words, solution->trace));
-  if (solution->question.method == METHOD_INDIFFERENCE) {
-    const char *working = say_indifference_working (words, solution);
+  const char *outcome = say_outcome (words, search, TRUE);
+  if (search_has_windows (search))
+    return say (words, "%s %s", outcome, say_effort (words, search->trace));
+  if (search->spec.method == METHOD_INDIFFERENCE) {
+    const char *working = say_indifference_working (words, search);
     return working ? say (words, "%s\n%s", outcome, working) : outcome;
   }
-  return solution->baseline ? say (words, "%s %s", outcome, say_baseline (words, solution))
-                            : outcome;
+  return search->baseline ? say (words, "%s %s", outcome, say_baseline (words, search)) : outcome;
 }
 
 static void
-add_titles (Figure *figure, const Words *words, const Solution *solution, const View *view)
+add_titles (Figure *figure, const Words *words, const SearchResult *search, const View *view)
 {
-  const Game *game = solution->problem->game;
-  const char *method = say_method (words, solution);
-  figure->title = solution->tree->title;
+  const Game *game = search->problem->game;
+  const char *method = say_method (words, search);
+  figure->title = search->tree->title;
   /* With the values hidden the picture is a question, and must not give the answer away. */
-  figure->subtitle = solution->trace && view_shows (view, SHOW_VALUES) && !view->has_steps
-                         ? say_answer (words, solution)
-                         : say_question (words, solution->tree);
+  figure->subtitle = search->trace && view_shows (view, SHOW_VALUES) && !view->has_steps
+                         ? say_answer (words, search)
+                         : say_question (words, search->tree);
   if (!figure->title && game)
     figure->title = game->title;
   if (!figure->title)
     figure->title = method;
-  else if (solution->trace)
+  else if (search->trace)
     figure->subtitle = say (words, "%s. %s", method, figure->subtitle ? figure->subtitle : "");
   if (view->focus != ROOT)
     figure->subtitle
@@ -76,57 +75,57 @@ explain_shapes (Figure *figure, const Words *words)
 }
 
 static void
-add_legend (Figure *figure, const Words *words, const Solution *solution, const View *view)
+add_legend (Figure *figure, const Words *words, const SearchResult *search, const View *view)
 {
   if (figure_node (figure, 0)->look.tone == TONE_BEST)
     figure_add_legend (figure, SAMPLE_BEST,
-                       solution->question.method == METHOD_INDIFFERENCE ? "the two moves"
+                       search->spec.method == METHOD_INDIFFERENCE ? "the two moves"
                        : view->has_steps ? "current path; at the end, best play"
                                          : "best play");
-  if (!solution_has_windows (solution)) {
+  if (!search_has_windows (search)) {
     explain_shapes (figure, words);
-    figure_add_legend (figure, SAMPLE_NONE, say_opponent (words, solution));
+    figure_add_legend (figure, SAMPLE_NONE, say_opponent (words, search));
     return;
   }
   gboolean has_bounds = FALSE, has_truth = FALSE;
   for (guint i = 0; i < figure->nodes->len; i++) {
     const FigureNode *node = figure_node (figure, i);
-    if (node->shape >= SHAPE_LEAF || trace_is_pruned (solution->trace, node->id))
+    if (node->shape >= SHAPE_LEAF || trace_is_pruned (search->trace, node->id))
       continue;
     has_bounds |= node->look.value && view_shows (view, SHOW_BOUNDS)
-                  && solution->trace->visits[node->id].bound != BOUND_EXACT;
-    has_truth |= view_shows (view, SHOW_TRUE) && trace_is_incorrect (solution->trace, node->id);
+                  && search->trace->visits[node->id].bound != BOUND_EXACT;
+    has_truth |= view_shows (view, SHOW_TRUE) && trace_is_incorrect (search->trace, node->id);
   }
   figure_add_legend (figure, view_shows (view, SHOW_CUTS) ? SAMPLE_CUT : SAMPLE_NONE,
-                     say_cutoff_rule (&solution->question.rules));
+                     say_cutoff_rule (&search->spec.rules));
   figure_add_legend (
       figure, SAMPLE_NONE,
-      say (words, has_bounds ? "≤ ≥ only a bound (%s)" : "%s", say_other_rules (words, solution)));
+      say (words, has_bounds ? "≤ ≥ only a bound (%s)" : "%s", say_other_rules (words, search)));
   if (has_truth)
     figure_add_legend (figure, SAMPLE_NONE, "true: the minimax value");
 }
 
 Figure *
-solution_figure (const Solution *solution, const View *view, GError **error)
+search_figure (const SearchResult *search, const View *view, GError **error)
 {
-  g_auto (Folding) folding = fold_tree (solution->tree, solution->trace, view,
-                                        skeleton_has_boards (solution->problem, view));
-  Skeleton skeleton = { solution->problem,
-                        solution->tree,
-                        solution_shown_order (solution),
+  g_auto (Folding) folding
+      = fold_tree (search->tree, search->trace, view, skeleton_has_boards (search->problem, view));
+  Skeleton skeleton = { search->problem,
+                        search->tree,
+                        search_shown_order (search),
                         folding.shown,
-                        view_shows (view, SHOW_CUTS) ? solution->trace : NULL,
+                        view_shows (view, SHOW_CUTS) ? search->trace : NULL,
                         .view = view };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)
     return NULL;
 
-  Words words = { solution->problem, figure->strings };
-  figure_mark_search (figure, solution, view);
-  add_titles (figure, &words, solution, view);
-  add_legend (figure, &words, solution, view);
-  if (view->has_steps && solution->trace)
-    show_solution (figure, solution, view);
+  Words words = { search->problem, figure->strings };
+  figure_mark_search (figure, search, view);
+  add_titles (figure, &words, search, view);
+  add_legend (figure, &words, search, view);
+  if (view->has_steps && search->trace)
+    show_solution (figure, search, view);
   skeleton_finish (&skeleton, figure, folding.is_automatic);
   return figure;
 }

@@ -59,26 +59,26 @@ json_node_basics (Json *json, const Words *words, const Tree *tree, const NodeId
 }
 
 void
-json_settings (Json *json, const Words *words, const Question *question)
+json_settings (Json *json, const Words *words, const SearchSpec *spec)
 {
   json_open_object (json, "settings");
-  if (question->method == METHOD_ALPHABETA) {
-    json_string (json, "cutoff", cutoff_names[question->rules.cutoff]);
-    json_string (json, "fail", fail_names[question->rules.fail]);
-    json_string (json, "order", order_names[question->order]);
+  if (spec->method == METHOD_ALPHABETA) {
+    json_string (json, "cutoff", cutoff_names[spec->rules.cutoff]);
+    json_string (json, "fail", fail_names[spec->rules.fail]);
+    json_string (json, "order", order_names[spec->order]);
   }
-  if (question->rules.shallow)
+  if (spec->rules.shallow)
     json_boolean (json, "shallow", TRUE);
-  if (rules_have_range (&question->rules)) {
+  if (rules_have_range (&spec->rules)) {
     json_open_array (json, "range");
-    json_value (json, NULL, words, question->rules.low);
-    json_value (json, NULL, words, question->rules.high);
+    json_value (json, NULL, words, spec->rules.low);
+    json_value (json, NULL, words, spec->rules.high);
     json_close_array (json);
   }
-  if (question->method == METHOD_INDIFFERENCE)
-    json_string (json, "other", question->others_by_expectimax ? "expectimax" : "minimax");
-  if (question->opponent != OPPONENT_DEFAULT)
-    json_string (json, "opponent", opponent_names[question->opponent]);
+  if (spec->method == METHOD_INDIFFERENCE)
+    json_string (json, "other", spec->others_by_expectimax ? "expectimax" : "minimax");
+  if (spec->opponent != OPPONENT_DEFAULT)
+    json_string (json, "opponent", opponent_names[spec->opponent]);
   json_close_object (json);
 }
 
@@ -114,18 +114,18 @@ write_paths (Json *json, const Trace *trace)
 }
 
 static void
-write_search (Json *json, const Words *words, const Solution *solution, gboolean summary)
+write_search (Json *json, const Words *words, const SearchResult *search, gboolean summary)
 {
-  const Trace *trace = solution->trace;
+  const Trace *trace = search->trace;
   write_value_and_best (json, words, trace);
   json_name (json, "chosen", trace->tree, trace->visits[ROOT].chosen);
-  if (solution_is_reordered (solution)) {
-    json_boolean (json, "optimal", solution->is_optimal);
-    json_boolean (json, "other_pruning", solution->rival != NULL);
+  if (search_is_reordered (search)) {
+    json_boolean (json, "optimal", search->is_optimal);
+    json_boolean (json, "other_pruning", search->rival != NULL);
   }
-  if (solution->baseline) {
+  if (search->baseline) {
     json_open_object (json, "minimax");
-    write_value_and_best (json, words, solution->baseline);
+    write_value_and_best (json, words, search->baseline);
     json_close_object (json);
   }
   if (summary)
@@ -137,52 +137,52 @@ write_search (Json *json, const Words *words, const Solution *solution, gboolean
 }
 
 static void
-write_indifference (Json *json, const Words *words, const Solution *solution)
+write_indifference (Json *json, const Words *words, const SearchResult *search)
 {
   static const char *const solution_names[] = { "none", "unique", "many" };
-  const Indifference *result = &solution->indifference;
-  const Node *random = &solution->tree->nodes[result->random];
-  json_name (json, "fixed", solution->tree, result->fixed);
-  json_name (json, "random", solution->tree, result->random);
-  json_value (json, "value", words, solution->trace->truth[result->fixed]);
-  json_string (json, "equation", say_indifference_equation (words, solution));
+  const Indifference *result = &search->indifference;
+  const Node *random = &search->tree->nodes[result->random];
+  json_name (json, "fixed", search->tree, result->fixed);
+  json_name (json, "random", search->tree, result->random);
+  json_value (json, "value", words, search->trace->truth[result->fixed]);
+  json_string (json, "equation", say_indifference_equation (words, search));
   json_string (json, "solution", solution_names[result->solutions]);
   if (result->solutions == SOLUTIONS_NONE)
-    json_name (json, "always_better", solution->tree, result->always_better);
+    json_name (json, "always_better", search->tree, result->always_better);
   if (result->solutions == SOLUTIONS_NONE
       || (result->solutions == SOLUTIONS_MANY && random->child_count == 2))
     return;
   json_open_object (json, "probabilities");
   FOR_EACH_CHILD (reply, random)
-    json_value (json, tree_name (solution->tree, reply), words,
+    json_value (json, tree_name (search->tree, reply), words,
                 result->probabilities[reply - random->first_child]);
   json_close_object (json);
 }
 
 static void
-write_counts (Json *json, const Solution *solution)
+write_counts (Json *json, const SearchResult *search)
 {
   json_open_object (json, "counts");
-  json_integer (json, "nodes", solution->tree->count);
-  if (solution->trace)
-    json_integer (json, "visited", solution->trace->visited->len);
-  json_integer (json, "leaves", tree_count_kind (solution->tree, NODE_LEAF));
-  if (solution->trace)
-    json_integer (json, "evaluated", solution->trace->evaluated);
+  json_integer (json, "nodes", search->tree->count);
+  if (search->trace)
+    json_integer (json, "visited", search->trace->visited->len);
+  json_integer (json, "leaves", tree_count_kind (search->tree, NODE_LEAF));
+  if (search->trace)
+    json_integer (json, "evaluated", search->trace->evaluated);
   json_close_object (json);
 }
 
 static void
-write_visit (Json *json, const Words *words, const Solution *solution, NodeId id)
+write_visit (Json *json, const Words *words, const SearchResult *search, NodeId id)
 {
   static const char *const bound_names[] = { "exact", "upper", "lower" };
-  const Trace *trace = solution->trace;
+  const Trace *trace = search->trace;
   const Visit *visit = &trace->visits[id];
-  json_value (json, "minimax", words, (solution->baseline ? solution->baseline : trace)->truth[id]);
+  json_value (json, "minimax", words, (search->baseline ? search->baseline : trace)->truth[id]);
   json_boolean (json, "pruned", trace_is_pruned (trace, id));
   json_value (json, "value", words, visit->value);
   json_string (json, "bound", trace_is_pruned (trace, id) ? NULL : bound_names[visit->bound]);
-  if (!solution_has_windows (solution))
+  if (!search_has_windows (search))
     return;
   json_value (json, "alpha", words, visit->entry.alpha);
   json_value (json, "beta", words, visit->entry.beta);
@@ -191,15 +191,15 @@ write_visit (Json *json, const Words *words, const Solution *solution, NodeId id
 }
 
 static void
-write_nodes (Json *json, const Words *words, const Solution *solution)
+write_nodes (Json *json, const Words *words, const SearchResult *search)
 {
-  const Tree *tree = solution->tree;
+  const Tree *tree = search->tree;
   json_open_array (json, "nodes");
   for (NodeId id = 0; id < tree->count && !ferror (json->stream); id++) {
     const Node *node = &tree->nodes[id];
     json_open_object (json, NULL);
-    json_node_basics (json, words, tree, solution->trace ? solution->trace->order : NULL, id);
-    if (value_is_set (node->value) && (node->kind != NODE_LEAF || !solution->trace))
+    json_node_basics (json, words, tree, search->trace ? search->trace->order : NULL, id);
+    if (value_is_set (node->value) && (node->kind != NODE_LEAF || !search->trace))
       json_value (json,
                   tree->is_mcts             ? "wins"
                   : node->kind == NODE_LEAF ? "value"
@@ -207,8 +207,8 @@ write_nodes (Json *json, const Words *words, const Solution *solution)
                   words, node->value);
     if (tree->is_mcts)
       json_integer (json, "visits", node->visits);
-    if (solution->trace)
-      write_visit (json, words, solution, id);
+    if (search->trace)
+      write_visit (json, words, search, id);
     json_close_object (json);
     g_string_chunk_clear (words->strings);
   }
@@ -216,24 +216,24 @@ write_nodes (Json *json, const Words *words, const Solution *solution)
 }
 
 static void
-write_steps (Json *json, const Words *words, const Solution *solution)
+write_steps (Json *json, const Words *words, const SearchResult *search)
 {
   static const char *const event_names[] = { "enter", "evaluate", "update", "cut", "leave" };
-  const GArray *events = solution->trace->events;
+  const GArray *events = search->trace->events;
   json_open_array (json, "steps");
   for (guint i = 0; i < events->len && !ferror (json->stream); i++) {
     const Event *event = &g_array_index (events, Event, i);
     json_open_object (json, NULL);
     json_string (json, "event", event_names[event->kind]);
-    json_name (json, "node", solution->tree, event->node);
+    json_name (json, "node", search->tree, event->node);
     if (event->child != NO_NODE)
-      json_name (json, "child", solution->tree, event->child);
+      json_name (json, "child", search->tree, event->child);
     json_value (json, "value", words, event->value);
-    if (solution_has_windows (solution)) {
+    if (search_has_windows (search)) {
       json_value (json, "alpha", words, event->window.alpha);
       json_value (json, "beta", words, event->window.beta);
     }
-    json_string (json, "sentence", say_step (words, solution, i));
+    json_string (json, "sentence", say_step (words, search, i));
     json_close_object (json);
     g_string_chunk_clear (words->strings);
   }
@@ -241,22 +241,22 @@ write_steps (Json *json, const Words *words, const Solution *solution)
 }
 
 void
-solution_write_json (const Solution *solution, gboolean summary, FILE *out)
+search_write_json (const SearchResult *search, gboolean summary, FILE *out)
 {
-  g_auto (Words) words = words_new (solution->problem);
+  g_auto (Words) words = words_new (search->problem);
   Json json = { .stream = out };
-  json_begin_report (&json, method_names[solution->question.method]);
-  if (solution->tree->title)
-    json_string (&json, "title", solution->tree->title);
-  json_settings (&json, &words, &solution->question);
-  if (solution->question.method == METHOD_INDIFFERENCE)
-    write_indifference (&json, &words, solution);
-  else if (solution->trace)
-    write_search (&json, &words, solution, summary);
-  write_counts (&json, solution);
+  json_begin_report (&json, method_names[search->spec.method]);
+  if (search->tree->title)
+    json_string (&json, "title", search->tree->title);
+  json_settings (&json, &words, &search->spec);
+  if (search->spec.method == METHOD_INDIFFERENCE)
+    write_indifference (&json, &words, search);
+  else if (search->trace)
+    write_search (&json, &words, search, summary);
+  write_counts (&json, search);
   if (!summary)
-    write_nodes (&json, &words, solution);
-  if (solution->trace && solution->question.lists_steps)
-    write_steps (&json, &words, solution);
+    write_nodes (&json, &words, search);
+  if (search->trace && search->spec.lists_steps)
+    write_steps (&json, &words, search);
   json_close_object (&json);
 }

@@ -6,11 +6,11 @@
 #include "methods/depth-first/search.h"
 
 /* A SUMMARY leaves out all that is per node. */
-void solution_write_json (const Solution *solution, gboolean summary, FILE *out);
+void search_write_json (const SearchResult *search, gboolean summary, FILE *out);
 
 /* Parts that other commands' objects share. */
 void json_begin_report (Json *json, const char *command);
-void json_settings (Json *json, const Words *words, const Question *question);
+void json_settings (Json *json, const Words *words, const SearchSpec *spec);
 void json_value (Json *json, const char *key, const Words *words, Value value);
 void json_name (Json *json, const char *key, const Tree *tree, NodeId node);
 void json_names (Json *json, const char *key, const Tree *tree, const NodeId *nodes, guint count);

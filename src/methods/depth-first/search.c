@@ -12,31 +12,31 @@ const char *const order_names[] = { "given", "reverse", "best", "worst", NULL };
 const char *const opponent_names[] = { "default", "uniform", "weighted", NULL };
 
 void
-solution_free (Solution *solution)
+search_result_free (SearchResult *search)
 {
-  indifference_clear (&solution->indifference);
-  g_ptr_array_unref (solution->traces);
-  g_ptr_array_unref (solution->trees);
-  g_free (solution);
+  indifference_clear (&search->indifference);
+  g_ptr_array_unref (search->traces);
+  g_ptr_array_unref (search->trees);
+  g_free (search);
 }
 
 static gboolean
-start_trace (Solution *solution, GError **error)
+start_trace (SearchResult *search, GError **error)
 {
-  solution->trace = trace_new (solution->tree, solution->question.with_steps, error);
-  if (solution->trace)
-    g_ptr_array_add (solution->traces, solution->trace);
-  return solution->trace != NULL;
+  search->trace = trace_new (search->tree, search->spec.with_steps, error);
+  if (search->trace)
+    g_ptr_array_add (search->traces, search->trace);
+  return search->trace != NULL;
 }
 
 static gboolean
-replace_tree (Solution *solution, Tree *tree, GError **error)
+replace_tree (SearchResult *search, Tree *tree, GError **error)
 {
   if (!tree)
     return FALSE;
-  g_ptr_array_add (solution->trees, tree);
-  solution->tree = tree;
-  return start_trace (solution, error);
+  g_ptr_array_add (search->trees, tree);
+  search->tree = tree;
+  return start_trace (search, error);
 }
 
 static gboolean
@@ -56,31 +56,31 @@ check_range (const Tree *tree, const Rules *rules, GError **error)
 }
 
 static gboolean
-run_alphabeta (Solution *solution, GError **error)
+run_alphabeta (SearchResult *search, GError **error)
 {
-  Rules *rules = &solution->question.rules;
-  if (!check_range (solution->tree, rules, error))
+  Rules *rules = &search->spec.rules;
+  if (!check_range (search->tree, rules, error))
     return FALSE;
-  if (tree_count_kind (solution->tree, NODE_CHANCE) == 0)
+  if (tree_count_kind (search->tree, NODE_CHANCE) == 0)
     rules->low = rules->high = VALUE_NONE;
-  solution->is_optimal = ordering_apply (solution->trace, rules, solution->question.order);
-  alphabeta (solution->trace, rules);
-  if (solution_is_reordered (solution) && solution->is_optimal)
-    solution->rival = ordering_find_rival (solution->trace, rules, solution->question.order);
-  if (solution->rival)
-    g_ptr_array_add (solution->traces, solution->rival);
+  search->is_optimal = ordering_apply (search->trace, rules, search->spec.order);
+  alphabeta (search->trace, rules);
+  if (search_is_reordered (search) && search->is_optimal)
+    search->rival = ordering_find_rival (search->trace, rules, search->spec.order);
+  if (search->rival)
+    g_ptr_array_add (search->traces, search->rival);
   return TRUE;
 }
 
 static gboolean
-randomise_opponent (Solution *solution, Opponent opponent, GError **error)
+randomise_opponent (SearchResult *search, Opponent opponent, GError **error)
 {
-  if (tree_count_kind (solution->tree, NODE_CHANCE) > 0
-      || tree_count_kind (solution->tree, NODE_MIN) == 0)
+  if (tree_count_kind (search->tree, NODE_CHANCE) > 0
+      || tree_count_kind (search->tree, NODE_MIN) == 0)
     return TRUE;
-  solution->question.opponent = opponent_resolve (solution->problem, opponent);
-  solution->baseline = solution->trace;
-  return replace_tree (solution, opponent_randomise (solution->problem, opponent, error), error);
+  search->spec.opponent = opponent_resolve (search->problem, opponent);
+  search->baseline = search->trace;
+  return replace_tree (search, opponent_randomise (search->problem, opponent, error), error);
 }
 
 static NodeId
@@ -110,14 +110,14 @@ find_first_move (const Problem *problem, const char *text, GError **error)
 }
 
 static gboolean
-find_two_moves (const Problem *problem, const Question *question, NodeId *fixed, NodeId *random,
+find_two_moves (const Problem *problem, const SearchSpec *spec, NodeId *fixed, NodeId *random,
                 GError **error)
 {
   const Node *nodes = problem->tree->nodes;
   if (nodes[ROOT].kind == NODE_CHANCE || nodes[ROOT].child_count < 2)
     return fail (error, "the root offers no choice between two moves");
-  if ((*fixed = find_first_move (problem, question->fixed, error)) == NO_NODE
-      || (*random = find_first_move (problem, question->random, error)) == NO_NODE)
+  if ((*fixed = find_first_move (problem, spec->fixed, error)) == NO_NODE
+      || (*random = find_first_move (problem, spec->random, error)) == NO_NODE)
     return FALSE;
   if (*fixed == *random)
     return fail (error, "--between needs two different moves, and both are %s", nodes[*fixed].name);
@@ -143,54 +143,53 @@ tree_at_indifference (const Tree *valued, const Indifference *indifference)
 }
 
 static gboolean
-find_indifference (Solution *solution, Opponent opponent, GError **error)
+find_indifference (SearchResult *search, Opponent opponent, GError **error)
 {
   NodeId fixed = NO_NODE, random = NO_NODE;
-  if (!find_two_moves (solution->problem, &solution->question, &fixed, &random, error))
+  if (!find_two_moves (search->problem, &search->spec, &fixed, &random, error))
     return FALSE;
-  if (solution->question.others_by_expectimax && !randomise_opponent (solution, opponent, error))
+  if (search->spec.others_by_expectimax && !randomise_opponent (search, opponent, error))
     return FALSE;
-  NodeKind mover = solution->problem->tree->nodes[ROOT].kind;
-  solution->indifference = indifference_solve (solution->trace, mover, fixed, random);
-  return !solution->indifference.probabilities
-         || replace_tree (solution, tree_at_indifference (solution->tree, &solution->indifference),
+  NodeKind mover = search->problem->tree->nodes[ROOT].kind;
+  search->indifference = indifference_solve (search->trace, mover, fixed, random);
+  return !search->indifference.probabilities
+         || replace_tree (search, tree_at_indifference (search->tree, &search->indifference),
                           error);
 }
 
 static gboolean
-run_search (Solution *solution, GError **error)
+run_search (SearchResult *search, GError **error)
 {
-  Method method = solution->question.method;
-  Opponent opponent = solution->question.opponent;
-  solution->question.opponent = OPPONENT_DEFAULT;
-  if (solution->tree->is_mcts)
+  Method method = search->spec.method;
+  Opponent opponent = search->spec.opponent;
+  search->spec.opponent = OPPONENT_DEFAULT;
+  if (search->tree->is_mcts)
     return fail (
         error,
         "this is an MCTS tree, whose nodes hold wins/visits and not values\nUse 'plytree uct'.");
-  if (!start_trace (solution, error))
+  if (!start_trace (search, error))
     return FALSE;
   if (method == METHOD_ALPHABETA)
-    return run_alphabeta (solution, error);
-  if (method == METHOD_EXPECTIMAX && !randomise_opponent (solution, opponent, error))
+    return run_alphabeta (search, error);
+  if (method == METHOD_EXPECTIMAX && !randomise_opponent (search, opponent, error))
     return FALSE;
-  if (method == METHOD_INDIFFERENCE && !find_indifference (solution, opponent, error))
+  if (method == METHOD_INDIFFERENCE && !find_indifference (search, opponent, error))
     return FALSE;
-  minimax (solution->trace);
+  minimax (search->trace);
   return TRUE;
 }
 
-Solution *
-solve (const Problem *problem, const Question *question, GError **error)
+SearchResult *
+search_run (const Problem *problem, const SearchSpec *spec, GError **error)
 {
-  g_autoptr (Solution) solution = g_new (Solution, 1);
-  *solution = (Solution){
+  g_autoptr (SearchResult) search = g_new (SearchResult, 1);
+  *search = (SearchResult){
     problem,
-    *question,
+    *spec,
     problem->tree,
     .trees = g_ptr_array_new_with_free_func ((GDestroyNotify) tree_free),
     .traces = g_ptr_array_new_with_free_func ((GDestroyNotify) trace_free),
   };
-  return question->method == METHOD_DRAW || run_search (solution, error)
-             ? g_steal_pointer (&solution)
-             : NULL;
+  return spec->method == METHOD_DRAW || run_search (search, error) ? g_steal_pointer (&search)
+                                                                   : NULL;
 }

@@ -29,44 +29,43 @@ typedef struct {
   Opponent opponent;
   const char *fixed, *random;    /* the two moves of an indifference question */
   gboolean others_by_expectimax; /* how that question values all other nodes */
-} Question;
+} SearchSpec;
 
 typedef struct {
   const Problem *problem;
-  Question question; /* with defaults resolved, and without what did not apply */
-  const Tree *tree;  /* as searched; it has the problem's nodes, but maybe other kinds */
-  Trace *trace;      /* NULL for METHOD_DRAW */
+  SearchSpec spec;  /* with defaults resolved, and without what did not apply */
+  const Tree *tree; /* as searched; it has the problem's nodes, but maybe other kinds */
+  Trace *trace;     /* NULL for METHOD_DRAW */
 
   gboolean is_optimal; /* whether the best or worst ordering is proved so */
   Trace *rival;        /* an equally good ordering that prunes other nodes, or NULL */
   Trace *baseline;     /* holds the minimax values, if MIN was made to play at random; else NULL */
   Indifference indifference;
   GPtrArray *trees, *traces; /* all that is owned */
-} Solution;
+} SearchResult;
 
 /* PROBLEM, and the strings and values of QUESTION, must outlive the result. */
-Solution *solve (const Problem *problem, const Question *question, GError **error);
-void solution_free (Solution *solution);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Solution, solution_free)
+SearchResult *search_run (const Problem *problem, const SearchSpec *spec, GError **error);
+void search_result_free (SearchResult *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SearchResult, search_result_free)
 
 static inline gboolean
-solution_has_windows (const Solution *solution)
+search_has_windows (const SearchResult *search)
 {
-  return solution->question.method == METHOD_ALPHABETA;
+  return search->spec.method == METHOD_ALPHABETA;
 }
 
 static inline gboolean
-solution_is_reordered (const Solution *solution)
+search_is_reordered (const SearchResult *search)
 {
-  return solution->question.order == ORDER_BEST || solution->question.order == ORDER_WORST;
+  return search->spec.order == ORDER_BEST || search->spec.order == ORDER_WORST;
 }
 
 /* The order in which children are shown: as searched, or NULL for as written. A search from right
  * to left leaves the tree as written. */
 static inline const NodeId *
-solution_shown_order (const Solution *solution)
+search_shown_order (const SearchResult *search)
 {
-  return solution_is_reordered (solution) || solution->question.shows_as_searched
-             ? solution->trace->order
-             : NULL;
+  return search_is_reordered (search) || search->spec.shows_as_searched ? search->trace->order
+                                                                        : NULL;
 }

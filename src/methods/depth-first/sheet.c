@@ -12,18 +12,17 @@ asks (const Task *task, Part part)
 }
 
 static const char *
-say_uct_prompt (const Words *words, const Task *task, const Study *study)
+say_uct_prompt (const Words *words, const Task *task, const UctResult *uct)
 {
-  const Iteration *playout = study_last_iteration (study);
+  const Iteration *playout = uct_last_iteration (uct);
   if (asks (task, PART_VALUES) && playout)
     return say (words,
                 "A playout from %s ends with the result “%s”. Back it up: give each node’s new "
                 "wins/visits.",
-                say_name (words, playout->leaf),
-                say_playout_result (words, study, playout->outcome));
+                say_name (words, playout->leaf), say_playout_result (words, uct, playout->outcome));
   const char *when
       = playout ? say (words, "After the playout from %s (%s), ", say_name (words, playout->leaf),
-                       say_playout_result (words, study, playout->outcome))
+                       say_playout_result (words, uct, playout->outcome))
                 : "In this tree, ";
   if (asks (task, PART_SCORES))
     return say (words, "%swhat is the UCT value of each child of the root, to two decimals?", when);
@@ -39,38 +38,38 @@ const char *
 say_prompt (const Words *words, const Task *task)
 {
   const Reference *key = exercise_key (task->exercise);
-  if (key->study)
-    return say_uct_prompt (words, task, key->study);
-  const Solution *solution = key->solution;
+  if (key->uct)
+    return say_uct_prompt (words, task, key->uct);
+  const SearchResult *search = key->search;
   const char *values = asks (task, PART_VALUES)
                            ? "the root’s value and that of every other inner node"
                            : "the root’s value";
   const char *move = asks (task, PART_BEST) ? ", and a best move" : "";
-  if (solution->question.method == METHOD_INDIFFERENCE)
+  if (search->spec.method == METHOD_INDIFFERENCE)
     return say (words,
                 "The opponent answers %s at random; all other play is optimal. Which probabilities "
                 "of the replies make %s indifferent between %s and %s? If there are several "
                 "solutions, give one.",
-                say_move (words, solution->indifference.random),
+                say_move (words, search->indifference.random),
                 say_player (words, (Side) words->problem->tree->nodes[ROOT].kind),
-                say_name (words, solution->indifference.fixed),
-                say_name (words, solution->indifference.random));
-  if (say_opponent (words, solution))
-    return say (words, "Suppose that %s Give %s%s.", say_opponent (words, solution), values, move);
-  if (!solution_has_windows (solution))
+                say_name (words, search->indifference.fixed),
+                say_name (words, search->indifference.random));
+  if (say_opponent (words, search))
+    return say (words, "Suppose that %s Give %s%s.", say_opponent (words, search), values, move);
+  if (!search_has_windows (search))
     return say (words, "Run %s. Give %s%s.",
-                tree_count_kind (solution->tree, NODE_CHANCE) > 0 ? "expectiminimax" : "minimax",
+                tree_count_kind (search->tree, NODE_CHANCE) > 0 ? "expectiminimax" : "minimax",
                 values, move);
-  if (solution->question.order == ORDER_WORST)
+  if (search->spec.order == ORDER_WORST)
     return "Order the children so that alpha-beta prunes as little as it can: nothing, if that is "
            "possible. List the nodes in the order of their first visits.";
-  if (solution->question.order == ORDER_BEST)
+  if (search->spec.order == ORDER_BEST)
     return "Order the children so that alpha-beta visits as few nodes as it can. List the nodes in "
            "the order of their first visits, those that are pruned, and the visited ones that are "
            "not left with their minimax value.";
   return say (words,
               "Run alpha-beta from %s. Which nodes are pruned, and how many leaves are evaluated?",
-              solution->question.order == ORDER_REVERSE ? "right to left" : "left to right");
+              search->spec.order == ORDER_REVERSE ? "right to left" : "left to right");
 }
 
 const char *
@@ -79,10 +78,10 @@ say_conventions (const Words *words, const Task *task)
   static const char *const results[] = { "v, even if that is outside its window",
                                          "v, clamped to its window", "α at MAX and β at MIN" };
   const Reference *key = exercise_key (task->exercise);
-  if (key->study)
+  if (key->uct)
     return say (words, "%s. %s An unvisited child comes first, and ties go to the leftmost.",
-                say_formula (words, key->study), say_tally (words, key->study));
-  if (!solution_has_windows (key->solution))
+                say_formula (words, key->uct), say_tally (words, key->uct));
+  if (!search_has_windows (key->search))
     return NULL;
   return say (words,
               "In alpha-beta, %s, where v is the best value that the node has seen. A node returns "
@@ -107,11 +106,11 @@ say_all (const Words *words, const GArray *nodes)
 }
 
 static void
-add_uct_blanks (GArray *blanks, const Words *words, const Task *task, const Study *study)
+add_uct_blanks (GArray *blanks, const Words *words, const Task *task, const UctResult *uct)
 {
-  const Tree *tree = study->problem.tree;
-  for (NodeId id = asks (task, PART_VALUES) && study_last_iteration (study)
-                       ? study_last_iteration (study)->leaf
+  const Tree *tree = uct->problem.tree;
+  for (NodeId id = asks (task, PART_VALUES) && uct_last_iteration (uct)
+                       ? uct_last_iteration (uct)->leaf
                        : NO_NODE;
        id != NO_NODE; id = tree->nodes[id].parent)
     add_blank (blanks, say (words, "%s =", say_name (words, id)),
@@ -119,12 +118,12 @@ add_uct_blanks (GArray *blanks, const Words *words, const Task *task, const Stud
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     if (asks (task, PART_SCORES))
       add_blank (blanks, say (words, "uct(%s) =", say_name (words, child)),
-                 say_real (words, uct_score (tree, &study->formula, child).uct), 0);
+                 say_real (words, uct_score (tree, &uct->formula, child).uct), 0);
   }
   if (asks (task, PART_SELECTED))
-    add_blank (blanks, "selected:", say_all (words, study->selected), 1);
+    add_blank (blanks, "selected:", say_all (words, uct->selected), 1);
   if (asks (task, PART_SWITCH))
-    add_blank (blanks, "switch:", say_switch_points (words, study), 1);
+    add_blank (blanks, "switch:", say_switch_points (words, uct), 1);
 }
 
 /* The room for a list goes by the size of the tree, and so tells nothing. */
@@ -145,9 +144,9 @@ add_list_blanks (GArray *blanks, const Words *words, const Task *task, const Tra
 }
 
 static void
-add_search_blanks (GArray *blanks, const Words *words, const Task *task, const Solution *solution)
+add_search_blanks (GArray *blanks, const Words *words, const Task *task, const SearchResult *search)
 {
-  const Trace *trace = solution->trace;
+  const Trace *trace = search->trace;
   const Tree *tree = trace->tree;
   g_autoptr (GArray) best = trace_best_moves (trace);
   if (asks (task, PART_VALUE))
@@ -163,11 +162,11 @@ add_search_blanks (GArray *blanks, const Words *words, const Task *task, const S
   add_list_blanks (blanks, words, task, trace);
   if (!asks (task, PART_PROBABILITIES))
     return;
-  FOR_EACH_CHILD (reply, &tree->nodes[solution->indifference.random])
+  FOR_EACH_CHILD (reply, &tree->nodes[search->indifference.random])
     add_blank (blanks, say (words, "p(%s) =", say_name (words, reply)),
-               solution->indifference.probabilities ? number_short (
+               search->indifference.probabilities ? number_short (
                    words->strings, tree->nodes[reply].probability, NOTATION_FRACTION)
-                                                    : "none",
+                                                  : "none",
                0);
 }
 
@@ -176,9 +175,9 @@ task_blanks (const Words *words, const Task *task)
 {
   const Reference *key = exercise_key (task->exercise);
   GArray *blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
-  if (key->study)
-    add_uct_blanks (blanks, words, task, key->study);
+  if (key->uct)
+    add_uct_blanks (blanks, words, task, key->uct);
   else
-    add_search_blanks (blanks, words, task, key->solution);
+    add_search_blanks (blanks, words, task, key->search);
   return blanks;
 }

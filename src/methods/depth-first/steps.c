@@ -2,7 +2,7 @@
 
 typedef struct {
   const Words *words;
-  const Solution *solution;
+  const SearchResult *search;
   const Trace *trace;
   const Rules *rules;
   const Event *event;
@@ -14,7 +14,7 @@ say_enter (const Step *step)
 {
   const Words *words = step->words;
   Window window = step->event->window;
-  if (!solution_has_windows (step->solution))
+  if (!search_has_windows (step->search))
     return say (words, "enter %s", say_kind (step->kind));
   return say (words, "enter %s with α = %s, β = %s", say_kind (step->kind),
               say_value (words, window.alpha), say_value (words, window.beta));
@@ -33,7 +33,7 @@ say_update (const Step *step)
                 say_probability (words, step->trace->tree, event->child), value);
   if (!event->improves)
     return say (words, "%s, no better than %s", gives, value);
-  if (!solution_has_windows (step->solution))
+  if (!search_has_windows (step->search))
     return say (words, "%s, the best so far", gives);
 
   gboolean is_max = step->kind == NODE_MAX;
@@ -118,7 +118,7 @@ say_update_and_test (const Step *step)
 {
   const Event *event = step->event;
   gboolean is_max = step->kind == NODE_MAX;
-  if (!solution_has_windows (step->solution) || step->kind == NODE_CHANCE
+  if (!search_has_windows (step->search) || step->kind == NODE_CHANCE
       || event[1].kind != EVENT_LEAVE
       || !rules_reach (step->rules, step->kind, event->value,
                        is_max ? event->window.beta : event->window.alpha))
@@ -156,7 +156,7 @@ say_evaluate (const Step *step)
 }
 
 const char *
-say_step (const Words *words, const Solution *solution, guint index)
+say_step (const Words *words, const SearchResult *search, guint index)
 {
   static const char *(*const sentences[]) (const Step *) = {
     [EVENT_ENTER] = say_enter,
@@ -165,10 +165,10 @@ say_step (const Words *words, const Solution *solution, guint index)
     [EVENT_CUT] = say_cut,
     [EVENT_LEAVE] = say_leave,
   };
-  const Event *event = &g_array_index (solution->trace->events, Event, index);
-  Step step = { words,           solution,
-                solution->trace, &solution->question.rules,
-                event,           solution->tree->nodes[event->node].kind };
+  const Event *event = &g_array_index (search->trace->events, Event, index);
+  Step step = { words,         search,
+                search->trace, &search->spec.rules,
+                event,         search->tree->nodes[event->node].kind };
   return say (words, "%s: %s", say_name (words, event->node), sentences[event->kind](&step));
 }
 

@@ -3,19 +3,18 @@
 #include "methods/indifference/equation.h"
 
 const char *
-say_method (const Words *words, const Solution *solution)
+say_method (const Words *words, const SearchResult *search)
 {
   static const char *const orders[]
       = { "left to right", "right to left", "best ordering", "worst ordering" };
-  const Question *question = &solution->question;
-  switch (question->method) {
+  const SearchSpec *spec = &search->spec;
+  switch (spec->method) {
   case METHOD_DRAW:
-    return solution->tree->is_mcts ? "MCTS tree" : "Game tree";
+    return search->tree->is_mcts ? "MCTS tree" : "Game tree";
   case METHOD_MINIMAX:
-    return tree_count_kind (solution->tree, NODE_CHANCE) > 0 ? "Expectiminimax" : "Minimax";
+    return tree_count_kind (search->tree, NODE_CHANCE) > 0 ? "Expectiminimax" : "Minimax";
   case METHOD_ALPHABETA:
-    return say (words, "Alpha-beta, %s%s", orders[question->order],
-                solution->is_optimal ? "" : " found");
+    return say (words, "Alpha-beta, %s%s", orders[spec->order], search->is_optimal ? "" : " found");
   case METHOD_EXPECTIMAX:
     return "Expectimax";
   default:
@@ -46,20 +45,20 @@ say_shape (const Words *words, const Tree *tree)
 }
 
 const char *
-say_outcome (const Words *words, const Solution *solution, gboolean brief)
+say_outcome (const Words *words, const SearchResult *search, gboolean brief)
 {
-  const Trace *trace = solution->trace;
+  const Trace *trace = search->trace;
   if (!trace)
-    return say_shape (words, solution->tree);
-  if (solution->question.method == METHOD_INDIFFERENCE)
-    return say_indifference (words, solution);
+    return say_shape (words, search->tree);
+  if (search->spec.method == METHOD_INDIFFERENCE)
+    return say_indifference (words, search);
 
   Value value = trace->truth[ROOT];
-  const char *number = brief ? number_short (words->strings, value, solution->tree->notation)
+  const char *number = brief ? number_short (words->strings, value, search->tree->notation)
                              : say_result (words, value);
   g_autoptr (GArray) best = trace_best_moves (trace);
   const char *choice
-      = best->len > 1 && solution_has_windows (solution)
+      = best->len > 1 && search_has_windows (search)
             ? say (words, "; the search picks %s", say_move (words, trace->visits[ROOT].chosen))
             : "";
   return say (words, "Value %s%s%s.", number, say_best_moves (words, trace), choice);
@@ -84,36 +83,36 @@ say_cutoff_rule (const Rules *rules)
 }
 
 const char *
-say_other_rules (const Words *words, const Solution *solution)
+say_other_rules (const Words *words, const SearchResult *search)
 {
   static const char *const returns[] = { "fail-soft", "fail-hard", "MAX returns α, MIN returns β" };
-  const Rules *rules = &solution->question.rules;
+  const Rules *rules = &search->spec.rules;
   const char *text
       = say (words, "%s%s", returns[rules->fail], rules->shallow ? ", no deep cutoffs" : "");
   if (rules_have_range (rules))
     return say (words, "%s, Star1 with leaves from %s to %s", text, say_value (words, rules->low),
                 say_value (words, rules->high));
-  return tree_count_kind (solution->tree, NODE_CHANCE) > 0
+  return tree_count_kind (search->tree, NODE_CHANCE) > 0
              ? say (words, "%s, chance nodes searched in full", text)
              : text;
 }
 
 const char *
-say_opponent (const Words *words, const Solution *solution)
+say_opponent (const Words *words, const SearchResult *search)
 {
   const char *who = say_player (words, SIDE_MIN);
-  const char *where = solution->question.method == METHOD_INDIFFERENCE ? "Elsewhere, " : "";
-  if (solution->question.opponent == OPPONENT_WEIGHTED)
+  const char *where = search->spec.method == METHOD_INDIFFERENCE ? "Elsewhere, " : "";
+  if (search->spec.opponent == OPPONENT_WEIGHTED)
     return say (words, "%s%s takes a cell with probability proportional to its value.", where, who);
-  return solution->question.opponent == OPPONENT_UNIFORM
+  return search->spec.opponent == OPPONENT_UNIFORM
              ? say (words, "%s%s plays each move with equal probability.", where, who)
              : NULL;
 }
 
 const char *
-say_baseline (const Words *words, const Solution *solution)
+say_baseline (const Words *words, const SearchResult *search)
 {
-  const Trace *trace = solution->trace, *baseline = solution->baseline;
+  const Trace *trace = search->trace, *baseline = search->baseline;
   g_autoptr (GArray) best = trace_best_moves (trace);
   g_autoptr (GArray) safest = trace_best_moves (baseline);
   Value before = baseline->truth[ROOT], after = trace->truth[ROOT];
@@ -123,7 +122,7 @@ say_baseline (const Words *words, const Solution *solution)
   if (!value_equal (before, after) && value_is_finite (before) && value_is_finite (after))
     values = say (words, "%s, which is %s less,", values,
                   number_short (words->strings, value_subtract (trace->pool, after, before),
-                                solution->tree->notation));
+                                search->tree->notation));
   if (safest->len == 0)
     return say (words, "%s.", values);
 

@@ -4,7 +4,7 @@
 #include "games/words.h"
 
 typedef struct {
-  const Solution *solution;
+  const SearchResult *search;
   Words words;
   Table *table;
 } Listing;
@@ -14,9 +14,9 @@ say_edge (const Listing *listing, NodeId id)
 {
   const Words *words = &listing->words;
   const char *move = problem_move_phrase (words->problem, id, words->strings);
-  if (!value_is_set (listing->solution->tree->nodes[id].probability))
+  if (!value_is_set (listing->search->tree->nodes[id].probability))
     return move ? move : "";
-  const char *probability = say_probability (words, listing->solution->tree, id);
+  const char *probability = say_probability (words, listing->search->tree, id);
   return move ? say (words, "%s, p = %s", move, probability) : say (words, "p = %s", probability);
 }
 
@@ -24,9 +24,9 @@ static const char *
 say_node_value (const Listing *listing, NodeId id)
 {
   const Words *words = &listing->words;
-  const Trace *trace = listing->solution->trace;
-  const Node *node = &listing->solution->tree->nodes[id];
-  if (listing->solution->tree->is_mcts)
+  const Trace *trace = listing->search->trace;
+  const Node *node = &listing->search->tree->nodes[id];
+  if (listing->search->tree->is_mcts)
     return say_counts (words, node);
   if (!trace || trace_is_pruned (trace, id))
     return node->kind == NODE_LEAF ? say_value (words, node->value) : "";
@@ -46,7 +46,7 @@ static const char *
 say_remark (const Listing *listing, NodeId id)
 {
   const Words *words = &listing->words;
-  const Trace *trace = listing->solution->trace;
+  const Trace *trace = listing->search->trace;
   if (trace_is_pruned (trace, id))
     return "pruned";
   if (trace_is_incorrect (trace, id))
@@ -62,7 +62,7 @@ add_position (const Listing *listing, NodeId id)
 {
   Strings *strings = listing->words.strings;
   g_autoptr (Game) game = problem_position (listing->words.problem, id);
-  gboolean has_sum = game->type->score_sum && listing->solution->tree->nodes[id].kind == NODE_LEAF;
+  gboolean has_sum = game->type->score_sum && listing->search->tree->nodes[id].kind == NODE_LEAF;
   table_add (listing->table, game->type->position_text (game, strings));
   table_add (listing->table, has_sum ? game->type->score_sum (game, strings) : "");
 }
@@ -72,13 +72,13 @@ add_row (gpointer data, NodeId id, const char *branches)
 {
   const Listing *listing = data;
   const Words *words = &listing->words;
-  const Solution *solution = listing->solution;
-  const Trace *trace = solution->trace;
-  NodeKind kind = solution->tree->nodes[id].kind;
+  const SearchResult *search = listing->search;
+  const Trace *trace = search->trace;
+  NodeKind kind = search->tree->nodes[id].kind;
   gboolean has_window
-      = solution_has_windows (solution) && kind != NODE_LEAF && !trace_is_pruned (trace, id);
-  gboolean is_best = trace && solution->tree->nodes[id].parent == ROOT && trace_is_best (trace, id)
-                     && solution->question.method != METHOD_INDIFFERENCE;
+      = search_has_windows (search) && kind != NODE_LEAF && !trace_is_pruned (trace, id);
+  gboolean is_best = trace && search->tree->nodes[id].parent == ROOT && trace_is_best (trace, id)
+                     && search->spec.method != METHOD_INDIFFERENCE;
 
   table_add (listing->table,
              say (words, "%s%s%s", branches, say_name (words, id), is_best ? " *" : ""));
@@ -131,11 +131,11 @@ text_tree_walk (const Tree *tree, const NodeId *order, BranchVisitor visit, gpoi
 }
 
 void
-solution_write_text_tree (const Solution *solution, FILE *out)
+search_write_text_tree (const SearchResult *search, FILE *out)
 {
-  g_auto (Words) words = words_new (solution->problem);
+  g_auto (Words) words = words_new (search->problem);
   g_autoptr (Table) table = table_new ();
-  Listing listing = { solution, words, table };
-  if (text_tree_walk (solution->tree, solution_shown_order (solution), add_row, &listing, out))
+  Listing listing = { search, words, table };
+  if (text_tree_walk (search->tree, search_shown_order (search), add_row, &listing, out))
     table_write (table, out);
 }

@@ -15,4 +15,4 @@ typedef void (*BranchVisitor) (gpointer data, NodeId node, const char *branches)
  * tree that is too long it only writes how to see it, and returns FALSE. */
 gboolean text_tree_walk (const Tree *tree, const NodeId *order, BranchVisitor visit, gpointer data,
                          FILE *out);
-void solution_write_text_tree (const Solution *solution, FILE *out);
+void search_write_text_tree (const SearchResult *search, FILE *out);

@@ -90,11 +90,11 @@ say_pruned_only_by (const Words *words, const Trace *trace, const Trace *other)
 }
 
 static void
-write_ordering_notes (const Words *words, const Solution *solution, FILE *out)
+write_ordering_notes (const Words *words, const SearchResult *search, FILE *out)
 {
-  gboolean is_worst = solution->question.order == ORDER_WORST;
-  guint pruned = solution->tree->count - solution->trace->visited->len;
-  if (!solution->is_optimal)
+  gboolean is_worst = search->spec.order == ORDER_WORST;
+  guint pruned = search->tree->count - search->trace->visited->len;
+  if (!search->is_optimal)
     fprintf (out,
              "This ordering may not be the %s: the tree passed the work limit of %d million steps, "
              "so it is the %s one found.\n",
@@ -107,16 +107,16 @@ write_ordering_notes (const Words *words, const Solution *solution, FILE *out)
   else
     fprintf (out, "No ordering avoids pruning: each prunes at least %s.\n",
              strings_quantity (words->strings, pruned, "node", "nodes"));
-  if (solution->rival)
+  if (search->rival)
     fprintf (out, "Another ordering visits as many nodes, but prunes %s and keeps %s.\n",
-             say_pruned_only_by (words, solution->rival, solution->trace),
-             say_pruned_only_by (words, solution->trace, solution->rival));
+             say_pruned_only_by (words, search->rival, search->trace),
+             say_pruned_only_by (words, search->trace, search->rival));
 }
 
 static void
-write_alphabeta (const Words *words, const Solution *solution, gboolean summary, FILE *out)
+write_alphabeta (const Words *words, const SearchResult *search, gboolean summary, FILE *out)
 {
-  const Trace *trace = solution->trace;
+  const Trace *trace = search->trace;
   write_line (out, say_effort (words, trace));
   if (!summary) {
     fprintf (out, "Pruned: %s\n", say_pruned (words, trace));
@@ -124,11 +124,11 @@ write_alphabeta (const Words *words, const Solution *solution, gboolean summary,
     write_order (words, trace, out);
     write_paths (words, trace, out);
   }
-  if (solution_is_reordered (solution))
-    write_ordering_notes (words, solution, out);
-  const Rules *rules = &solution->question.rules;
-  fprintf (out, "%s: %s (--cutoff %s); %s.\n", say_method (words, solution),
-           say_cutoff_rule (rules), cutoff_names[rules->cutoff], say_other_rules (words, solution));
+  if (search_is_reordered (search))
+    write_ordering_notes (words, search, out);
+  const Rules *rules = &search->spec.rules;
+  fprintf (out, "%s: %s (--cutoff %s); %s.\n", say_method (words, search), say_cutoff_rule (rules),
+           cutoff_names[rules->cutoff], say_other_rules (words, search));
 }
 
 /* A tree that is shown has every sum beside its node. Of a larger one the first are worth seeing.
@@ -145,19 +145,19 @@ write_first_sums (const Words *words, const Trace *trace, FILE *out)
 }
 
 static void
-write_minimax (const Words *words, const Solution *solution, gboolean summary, FILE *out)
+write_minimax (const Words *words, const SearchResult *search, gboolean summary, FILE *out)
 {
-  if (solution->baseline)
-    write_line (out, say_baseline (words, solution));
-  else if (solution->question.method == METHOD_EXPECTIMAX)
-    write_line (out, tree_count_kind (solution->tree, NODE_CHANCE) > 0
+  if (search->baseline)
+    write_line (out, say_baseline (words, search));
+  else if (search->spec.method == METHOD_EXPECTIMAX)
+    write_line (out, tree_count_kind (search->tree, NODE_CHANCE) > 0
                          ? "The tree has chance nodes, so it is evaluated as written."
                          : "MIN has no move in this tree, so nothing is left to chance.");
-  write_line (out, say_effort (words, solution->trace));
+  write_line (out, say_effort (words, search->trace));
   if (!summary)
-    write_paths (words, solution->trace, out);
-  if (!summary && solution->tree->count > TEXT_TREE_MOST_NODES)
-    write_first_sums (words, solution->trace, out);
+    write_paths (words, search->trace, out);
+  if (!summary && search->tree->count > TEXT_TREE_MOST_NODES)
+    write_first_sums (words, search->trace, out);
 }
 
 static void
@@ -182,39 +182,39 @@ write_position (const Words *words, const Game *game, FILE *out)
 }
 
 static void
-write_steps (const Words *words, const Solution *solution, FILE *out)
+write_steps (const Words *words, const SearchResult *search, FILE *out)
 {
-  const GArray *events = solution->trace->events;
+  const GArray *events = search->trace->events;
   int digits = (int) strlen (say (words, "%u", events->len));
   fputc ('\n', out);
   for (guint i = 0; i < events->len && !ferror (out); i++) {
-    guint depth = solution->tree->nodes[g_array_index (events, Event, i).node].depth;
+    guint depth = search->tree->nodes[g_array_index (events, Event, i).node].depth;
     fprintf (out, "%*u  %*s%s\n", digits, i + 1, (int) (2 * MIN (depth, DEEPEST_INDENT)), "",
-             say_step (words, solution, i));
+             say_step (words, search, i));
     g_string_chunk_clear (words->strings);
   }
 }
 
 void
-solution_write_text (const Solution *solution, gboolean summary, FILE *out)
+search_write_text (const SearchResult *search, gboolean summary, FILE *out)
 {
-  g_auto (Words) words = words_new (solution->problem);
-  Method method = solution->question.method;
-  write_line (out, say_outcome (&words, solution, FALSE));
+  g_auto (Words) words = words_new (search->problem);
+  Method method = search->spec.method;
+  write_line (out, say_outcome (&words, search, FALSE));
   if (method == METHOD_ALPHABETA)
-    write_alphabeta (&words, solution, summary, out);
+    write_alphabeta (&words, search, summary, out);
   if (method == METHOD_MINIMAX || method == METHOD_EXPECTIMAX)
-    write_minimax (&words, solution, summary, out);
+    write_minimax (&words, search, summary, out);
   if (method == METHOD_INDIFFERENCE) {
-    write_line (out, say_indifference_moves (&words, solution));
-    write_line (out, say_indifference_working (&words, solution));
+    write_line (out, say_indifference_moves (&words, search));
+    write_line (out, say_indifference_working (&words, search));
   }
-  write_line (out, say_opponent (&words, solution));
-  if (solution->problem->game)
-    write_position (&words, solution->problem->game, out);
+  write_line (out, say_opponent (&words, search));
+  if (search->problem->game)
+    write_position (&words, search->problem->game, out);
 
   if (!summary)
-    solution_write_text_tree (solution, out);
-  if (solution->question.lists_steps)
-    write_steps (&words, solution, out);
+    search_write_text_tree (search, out);
+  if (search->spec.lists_steps)
+    write_steps (&words, search, out);
 }

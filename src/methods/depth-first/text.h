@@ -6,4 +6,4 @@
 #include <stdio.h>
 
 /* A SUMMARY leaves out all that is per node. */
-void solution_write_text (const Solution *solution, gboolean summary, FILE *out);
+void search_write_text (const SearchResult *search, gboolean summary, FILE *out);

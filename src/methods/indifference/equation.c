@@ -1,30 +1,30 @@
 #include "methods/indifference/equation.h"
 
 static const Node *
-random_move (const Solution *solution)
+random_move (const SearchResult *search)
 {
-  return &solution->tree->nodes[solution->indifference.random];
+  return &search->tree->nodes[search->indifference.random];
 }
 
 static Side
-mover (const Solution *solution)
+mover (const SearchResult *search)
 {
-  return solution->problem->tree->nodes[ROOT].kind;
+  return search->problem->tree->nodes[ROOT].kind;
 }
 
 static const char *
-say_truth (const Words *words, const Solution *solution, NodeId node)
+say_truth (const Words *words, const SearchResult *search, NodeId node)
 {
-  return say_value (words, solution->trace->truth[node]);
+  return say_value (words, search->trace->truth[node]);
 }
 
 static const char *
-say_probabilities (const Words *words, const Solution *solution)
+say_probabilities (const Words *words, const SearchResult *search)
 {
-  const Node *random = random_move (solution);
+  const Node *random = random_move (search);
   g_autoptr (GPtrArray) parts = g_ptr_array_new ();
   FOR_EACH_CHILD (reply, random) {
-    Value probability = solution->indifference.probabilities[reply - random->first_child];
+    Value probability = search->indifference.probabilities[reply - random->first_child];
     if (value_sign (probability) > 0 || random->child_count == 2)
       g_ptr_array_add (
           parts, (char *) say (words, "%s with probability %s", say_move (words, reply),
@@ -34,11 +34,11 @@ say_probabilities (const Words *words, const Solution *solution)
 }
 
 static const char *
-say_no_solution (const Words *words, const Solution *solution)
+say_no_solution (const Words *words, const SearchResult *search)
 {
-  const Indifference *result = &solution->indifference;
-  guint replies = random_move (solution)->child_count;
-  const char *who = say_player (words, mover (solution));
+  const Indifference *result = &search->indifference;
+  guint replies = random_move (search)->child_count;
+  const char *who = say_player (words, mover (search));
   const char *opening
       = replies < 2 ? say (words, "Nothing to solve: %s has %s", say_move (words, result->random),
                            replies ? "only one reply" : "no replies")
@@ -54,40 +54,40 @@ say_no_solution (const Words *words, const Solution *solution)
 }
 
 const char *
-say_indifference (const Words *words, const Solution *solution)
+say_indifference (const Words *words, const SearchResult *search)
 {
-  const Indifference *result = &solution->indifference;
+  const Indifference *result = &search->indifference;
   if (result->solutions == SOLUTIONS_NONE)
-    return say_no_solution (words, solution);
+    return say_no_solution (words, search);
   const char *indifferent
-      = say (words, "%s is indifferent between %s and %s", say_player (words, mover (solution)),
+      = say (words, "%s is indifferent between %s and %s", say_player (words, mover (search)),
              say_move (words, result->fixed), say_move (words, result->random));
   const char *answer = say (words, "%s is answered by %s", say_name (words, result->random),
-                            say_probabilities (words, solution));
+                            say_probabilities (words, search));
   if (result->solutions == SOLUTIONS_UNIQUE)
     return say (words, "%s when %s.", indifferent, answer);
-  const Value *truth = solution->trace->truth + random_move (solution)->first_child;
-  if (random_move (solution)->child_count == 2 && value_equal (truth[0], truth[1]))
+  const Value *truth = search->trace->truth + random_move (search)->first_child;
+  if (random_move (search)->child_count == 2 && value_equal (truth[0], truth[1]))
     return say (words, "%s whatever the probabilities.", indifferent);
   return say (words, "%s for many probabilities, for example when %s.", indifferent, answer);
 }
 
 const char *
-say_indifference_moves (const Words *words, const Solution *solution)
+say_indifference_moves (const Words *words, const SearchResult *search)
 {
-  const Indifference *result = &solution->indifference;
-  const Node *random = random_move (solution);
-  const char *method = solution->question.others_by_expectimax ? "expectimax" : "minimax";
+  const Indifference *result = &search->indifference;
+  const Node *random = random_move (search);
+  const char *method = search->spec.others_by_expectimax ? "expectimax" : "minimax";
   GString *text = g_string_new (NULL);
   g_string_printf (text, "Fixed: %s, worth %s by %s.\nRandom: %s", say_move (words, result->fixed),
-                   say_truth (words, solution, result->fixed), method,
+                   say_truth (words, search, result->fixed), method,
                    say_move (words, result->random));
   if (random->child_count == 0)
-    g_string_append_printf (text, ", worth %s", say_truth (words, solution, result->random));
+    g_string_append_printf (text, ", worth %s", say_truth (words, search, result->random));
   FOR_EACH_CHILD (reply, random) {
     gboolean is_first = reply == random->first_child;
     g_string_append_printf (text, "%s %s, worth %s", is_first ? ", answered by" : ", or",
-                            say_move (words, reply), say_truth (words, solution, reply));
+                            say_move (words, reply), say_truth (words, search, reply));
     if (random->child_count == 2)
       g_string_append (text, is_first ? ", with probability p" : ", with 1 − p");
   }
@@ -95,11 +95,11 @@ say_indifference_moves (const Words *words, const Solution *solution)
 }
 
 const char *
-say_indifference_equation (const Words *words, const Solution *solution)
+say_indifference_equation (const Words *words, const SearchResult *search)
 {
-  const Node *random = random_move (solution);
-  const Value *truth = solution->trace->truth;
-  const char *target = say_truth (words, solution, solution->indifference.fixed);
+  const Node *random = random_move (search);
+  const Value *truth = search->trace->truth;
+  const char *target = say_truth (words, search, search->indifference.fixed);
   if (random->child_count < 2)
     return NULL;
   if (random->child_count == 2)
@@ -115,17 +115,17 @@ say_indifference_equation (const Words *words, const Solution *solution)
 }
 
 const char *
-say_indifference_working (const Words *words, const Solution *solution)
+say_indifference_working (const Words *words, const SearchResult *search)
 {
-  const char *equation = say_indifference_equation (words, solution);
-  const Node *random = random_move (solution);
+  const char *equation = say_indifference_equation (words, search);
+  const Node *random = random_move (search);
   if (random->child_count != 2)
     return equation ? say (words, "%s, where the probabilities sum to 1", equation) : NULL;
 
-  ValuePool *pool = solution->trace->pool;
-  const Value *truth = solution->trace->truth;
+  ValuePool *pool = search->trace->pool;
+  const Value *truth = search->trace->truth;
   Value first = truth[random->first_child], second = truth[random->first_child + 1],
-        target = truth[solution->indifference.fixed];
+        target = truth[search->indifference.fixed];
   if (!value_is_finite (first) || !value_is_finite (second) || !value_is_finite (target)
       || value_equal (first, second))
     return equation;
@@ -133,6 +133,6 @@ say_indifference_working (const Words *words, const Solution *solution)
   return say (words, "%s, so %s·p = %s and p = %s%s", equation, say_value (words, slope),
               say_value (words, gap),
               number_exact (words->strings, value_divide (pool, gap, slope), NOTATION_FRACTION),
-              solution->indifference.solutions == SOLUTIONS_NONE ? ", which is not a probability"
-                                                                 : "");
+              search->indifference.solutions == SOLUTIONS_NONE ? ", which is not a probability"
+                                                               : "");
 }

@@ -5,13 +5,13 @@
 #include "methods/depth-first/search.h"
 
 /* The answer, in one sentence. */
-const char *say_indifference (const Words *words, const Solution *solution);
+const char *say_indifference (const Words *words, const SearchResult *search);
 
 /* Which move is which, and what each is worth, in two lines. */
-const char *say_indifference_moves (const Words *words, const Solution *solution);
+const char *say_indifference_moves (const Words *words, const SearchResult *search);
 
 /* "p·(−3) + (1 − p)·5 = −1", or NULL if there are fewer than two replies. */
-const char *say_indifference_equation (const Words *words, const Solution *solution);
+const char *say_indifference_equation (const Words *words, const SearchResult *search);
 
 /* The equation with its solution worked out. */
-const char *say_indifference_working (const Words *words, const Solution *solution);
+const char *say_indifference_working (const Words *words, const SearchResult *search);

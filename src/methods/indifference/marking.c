@@ -41,7 +41,7 @@ can_be_completed (const Marking *marking, const Node *random, double target)
 static gboolean
 is_right (const Marking *marking, const Node *random, NodeId reply)
 {
-  const Indifference *result = &marking->reference->solution->indifference;
+  const Indifference *result = &marking->reference->search->indifference;
   if (result->solutions == SOLUTIONS_UNIQUE)
     return stated_is (marking->answer->claims[reply].probability,
                       result->probabilities[reply - random->first_child]);
@@ -55,7 +55,7 @@ mark_probabilities (Marking *marking)
 {
   const Answer *answer = marking->answer;
   const Node *random = &marking->trace->tree->nodes[answer->random];
-  gboolean is_impossible = marking->reference->solution->indifference.solutions == SOLUTIONS_NONE;
+  gboolean is_impossible = marking->reference->search->indifference.solutions == SOLUTIONS_NONE;
   if (answer->says_impossible)
     marking_add (marking, PART_PROBABILITIES, answer->random, wrong_unless (is_impossible),
                  AT_THE_END);

@@ -6,7 +6,7 @@
 
 typedef struct {
   Figure *figure;
-  const Study *study;
+  const UctResult *uct;
   const View *view;
   Words words;
 } Player;
@@ -20,12 +20,12 @@ leads_to (const Tree *tree, NodeId id, NodeId end)
 }
 
 static gboolean
-is_in_tree (const Study *study, const UctStep *step, NodeId id)
+is_in_tree (const UctResult *uct, const UctStep *step, NodeId id)
 {
   const Node *nodes = step->tree->nodes;
-  if (!study_is_live (study) || id == ROOT || nodes[id].visits > 0 || id == step->node)
+  if (!uct_is_live (uct) || id == ROOT || nodes[id].visits > 0 || id == step->node)
     return TRUE;
-  if (study->run.expand == EXPAND_ONE)
+  if (uct->run.expand == EXPAND_ONE)
     return FALSE;
   FOR_EACH_CHILD (sibling, &nodes[nodes[id].parent]) {
     if (nodes[sibling].visits > 0 || sibling == step->node)
@@ -43,7 +43,7 @@ say_edge (const Player *player, const Tree *tree, const FigureNode *node)
   const char *score = strrchr (node->edge_label, '\n');
   return say (&player->words, "%.*s%s", score ? (int) (score + 1 - node->edge_label) : 0,
               node->edge_label,
-              say_real (&player->words, uct_score (tree, &player->study->formula, node->id).uct));
+              say_real (&player->words, uct_score (tree, &player->uct->formula, node->id).uct));
 }
 
 /* A wedge stands for its own node and the siblings up to the next that is drawn. */
@@ -60,7 +60,7 @@ wedge_at (const Player *player, const UctStep *step, const FigureNode *wedge)
   Look look = { .is_absent = TRUE };
   for (NodeId id = wedge->id; id < end; id++) {
     look.is_current |= leads_to (step->tree, id, step->node);
-    look.is_absent &= !is_in_tree (player->study, step, id);
+    look.is_absent &= !is_in_tree (player->uct, step, id);
   }
   return look;
 }
@@ -69,7 +69,7 @@ wedge_at (const Player *player, const UctStep *step, const FigureNode *wedge)
 static Look
 look_at (const Player *player, const UctStep *step, const FigureNode *node)
 {
-  gboolean is_last = step->number >= player->study->run.iterations,
+  gboolean is_last = step->number >= player->uct->run.iterations,
            has_result = step->phase >= PHASE_SIMULATE && step->node != NO_NODE;
   if (node->shape == SHAPE_RESULT)
     return (Look){ .value = node->look.value, .is_absent = !is_last || !has_result };
@@ -77,14 +77,14 @@ look_at (const Player *player, const UctStep *step, const FigureNode *node)
     return wedge_at (player, step, node);
   Look look = { .value = say_counts (&player->words, &step->tree->nodes[node->id]),
                 .is_current = node->id == step->node,
-                .is_absent = !is_in_tree (player->study, step, node->id),
+                .is_absent = !is_in_tree (player->uct, step, node->id),
                 .edge_label = say_edge (player, step->tree, node) };
   if (leads_to (step->tree, node->id, step->node))
     look.tone = look.edge_tone = TONE_BEST;
   if (look.is_current && has_result && !is_last) {
     look.notes
         = figure_keep (player->figure,
-                       &(Note){ say_playout_result (&player->words, player->study, step->outcome),
+                       &(Note){ say_playout_result (&player->words, player->uct, step->outcome),
                                 STYLE_NOTE_ALERT, TRUE },
                        sizeof (Note));
     look.note_count = 1;
@@ -122,23 +122,23 @@ add_step (const UctStep *step, gpointer data)
 }
 
 void
-show_study (Figure *figure, const Study *study, const View *view)
+show_study (Figure *figure, const UctResult *uct, const View *view)
 {
-  Player player = { figure, study, view, { &study->problem, figure->strings } };
-  g_autoptr (Tree) start = study_rewind (study, study->iterations->len);
+  Player player = { figure, uct, view, { &uct->problem, figure->strings } };
+  g_autoptr (Tree) start = uct_rewind (uct, uct->iterations->len);
   add_step (&(UctStep){ .node = NO_NODE, .sentence = "", .tree = start }, &player);
-  study_replay (study, add_step, &player);
+  uct_replay (uct, add_step, &player);
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
     node->look.from = figure->moments->len;
     /* A wedge's size is true only at the end. */
-    if (node->shape == SHAPE_WEDGE && study_is_live (study))
+    if (node->shape == SHAPE_WEDGE && uct_is_live (uct))
       node->caption = NULL;
   }
-  g_array_append_vals (figure->moments,
-                       &(Moment){ say_uct_outcome (&player.words, study), ROOT,
-                                  .line = study_is_live (study) ? 6 : 2 },
-                       1);
+  g_array_append_vals (
+      figure->moments,
+      &(Moment){ say_uct_outcome (&player.words, uct), ROOT, .line = uct_is_live (uct) ? 6 : 2 },
+      1);
   figure->pseudocode
       = "repeat:\n  select: go down by the highest UCT\n  expand: add an untried move\n  simulate: "
         "play on at random\n  back up: count the result on the way\nplay the most visited move";

@@ -7,6 +7,6 @@
 #include "render/scene.h"
 
 /* STUDY must outlive the figure. */
-Figure *study_figure (const Study *study, const View *view, GError **error);
+Figure *uct_figure (const UctResult *uct, const View *view, GError **error);
 
-Scene *study_plot (const Study *study, const View *view, Typesetter *typesetter, GError **error);
+Scene *uct_plot (const UctResult *uct, const View *view, Typesetter *typesetter, GError **error);

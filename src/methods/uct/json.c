@@ -9,20 +9,20 @@ typedef struct {
 } StepWriter;
 
 static void
-write_settings (Json *json, const Words *words, const Study *study)
+write_settings (Json *json, const Words *words, const UctResult *uct)
 {
-  const Tally *tally = &study->problem.tree->tally;
+  const Tally *tally = &uct->problem.tree->tally;
   json_open_object (json, "settings");
-  json_real (json, "explore", study->formula.explore);
-  json_string (json, "log", log_names[study->formula.base]);
+  json_real (json, "explore", uct->formula.explore);
+  json_string (json, "log", log_names[uct->formula.base]);
   json_string (json, "credit", credit_names[tally->credit]);
   json_open_array (json, "rewards");
   json_value (json, NULL, words, tally->win);
   json_value (json, NULL, words, tally->draw);
   json_value (json, NULL, words, tally->loss);
   json_close_array (json);
-  if (study_is_live (study))
-    json_string (json, "expand", expand_names[study->run.expand]);
+  if (uct_is_live (uct))
+    json_string (json, "expand", expand_names[uct->run.expand]);
   json_close_object (json);
 }
 
@@ -35,10 +35,10 @@ write_counts (Json *json, const Words *words, NodeId id)
 }
 
 static void
-write_updates (Json *json, const Words *words, const Study *study)
+write_updates (Json *json, const Words *words, const UctResult *uct)
 {
-  const Tree *tree = study->problem.tree;
-  const Iteration *iteration = study_last_iteration (study);
+  const Tree *tree = uct->problem.tree;
+  const Iteration *iteration = uct_last_iteration (uct);
   json_open_array (json, "updates");
   for (NodeId id = iteration ? iteration->leaf : NO_NODE; id != NO_NODE;
        id = tree->nodes[id].parent) {
@@ -51,14 +51,14 @@ write_updates (Json *json, const Words *words, const Study *study)
 }
 
 static void
-write_scores (Json *json, const Study *study)
+write_scores (Json *json, const UctResult *uct)
 {
-  const Tree *tree = study->problem.tree;
+  const Tree *tree = uct->problem.tree;
   json_open_array (json, "scores");
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     json_open_object (json, NULL);
     json_name (json, "name", tree, child);
-    json_real (json, "uct", uct_score (tree, &study->formula, child).uct);
+    json_real (json, "uct", uct_score (tree, &uct->formula, child).uct);
     json_close_object (json);
   }
   json_close_array (json);
@@ -78,15 +78,15 @@ write_switch (Json *json, const char *key, const Tree *tree, Switch change)
 }
 
 static void
-write_waits (Json *json, const Study *study)
+write_waits (Json *json, const UctResult *uct)
 {
-  const Tree *tree = study->problem.tree;
-  NodeId leader = study_leader (study);
+  const Tree *tree = uct->problem.tree;
+  NodeId leader = uct_leader (uct);
   json_open_array (json, "waits");
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     if (leader == NO_NODE || child == leader || tree->nodes[leader].visits == 0)
       continue;
-    Wait wait = uct_wait (tree, &study->formula, leader, child);
+    Wait wait = uct_wait (tree, &uct->formula, leader, child);
     json_open_object (json, NULL);
     json_name (json, "name", tree, child);
     json_real (json, "visits", wait.visits > 0 ? (double) wait.visits : NAN);
@@ -98,12 +98,12 @@ write_waits (Json *json, const Study *study)
 }
 
 static void
-write_recommendation (Json *json, const Words *words, const Study *study)
+write_recommendation (Json *json, const Words *words, const UctResult *uct)
 {
-  NodeId best = uct_most_visited (study->problem.tree);
-  json_integer (json, "iterations", study->run.iterations);
-  json_integer (json, "seed", (gint64) study->run.seed);
-  json_name (json, "chosen", study->problem.tree, best);
+  NodeId best = uct_most_visited (uct->problem.tree);
+  json_integer (json, "iterations", uct->run.iterations);
+  json_integer (json, "seed", (gint64) uct->run.seed);
+  json_name (json, "chosen", uct->problem.tree, best);
   json_string (json, "move", problem_move_name (words->problem, best, words->strings));
 }
 
@@ -137,28 +137,28 @@ write_step (const UctStep *step, gpointer data)
 }
 
 void
-study_write_json (const Study *study, gboolean summary, FILE *out)
+uct_write_json (const UctResult *uct, gboolean summary, FILE *out)
 {
-  const Tree *tree = study->problem.tree;
-  g_auto (Words) words = words_new (&study->problem);
+  const Tree *tree = uct->problem.tree;
+  g_auto (Words) words = words_new (&uct->problem);
   Json json = { .stream = out };
   json_begin_report (&json, "uct");
-  write_settings (&json, &words, study);
-  if (study_is_live (study))
-    write_recommendation (&json, &words, study);
-  write_updates (&json, &words, study);
-  write_scores (&json, study);
-  json_names (&json, "selected", tree, NODE_LIST (study->selected));
+  write_settings (&json, &words, uct);
+  if (uct_is_live (uct))
+    write_recommendation (&json, &words, uct);
+  write_updates (&json, &words, uct);
+  write_scores (&json, uct);
+  json_names (&json, "selected", tree, NODE_LIST (uct->selected));
   json_open_object (&json, "switch");
-  write_switch (&json, "above", tree, study->above);
-  write_switch (&json, "below", tree, study->below);
+  write_switch (&json, "above", tree, uct->above);
+  write_switch (&json, "below", tree, uct->below);
   json_close_object (&json);
-  write_waits (&json, study);
+  write_waits (&json, uct);
   if (!summary)
     write_nodes (&json, &words);
-  if (study->run.with_steps) {
+  if (uct->run.with_steps) {
     json_open_array (&json, "steps");
-    study_replay (study, write_step, &(StepWriter){ &json, tree });
+    uct_replay (uct, write_step, &(StepWriter){ &json, tree });
     json_close_array (&json);
   }
   json_close_object (&json);

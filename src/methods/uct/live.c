@@ -68,50 +68,50 @@ fail_too_large (GError **error)
 
 /* Until now each iteration's leaf has been a slot. */
 static gboolean
-adopt_tree (Study *study, const Mcts *mcts, const Tree *model, GError **error)
+adopt_tree (UctResult *uct, const Mcts *mcts, const Tree *model, GError **error)
 {
   g_autoptr (TreeBuilder) builder = tree_builder_new (0);
   g_autoptr (GArray) has_untried = g_array_new (FALSE, FALSE, sizeof (guint8));
   g_autofree NodeId *added = g_new (NodeId, mcts->count);
-  if (!copy_subtree (&(Copier){ mcts, study->walked, builder, added, has_untried }, 0, NO_NODE,
+  if (!copy_subtree (&(Copier){ mcts, uct->walked, builder, added, has_untried }, 0, NO_NODE,
                      NODE_MAX))
     return fail_too_large (error);
 
-  gboolean mirror = study->run.mirror && !study->walked;
+  gboolean mirror = uct->run.mirror && !uct->walked;
   g_autofree NodeId *places = tree_builder_places (builder, mirror);
-  Tree *tree = study->problem.tree = tree_builder_finish (builder, mirror);
+  Tree *tree = uct->problem.tree = tree_builder_finish (builder, mirror);
   tree->is_mcts = TRUE;
   tree->tally = model->tally;
   tree->title = model->title;
   tree->notation = model->notation;
   memcpy (tree->players, model->players, sizeof tree->players);
 
-  study->has_untried = g_new (guint8, tree->count);
+  uct->has_untried = g_new (guint8, tree->count);
   for (NodeId id = 0; id < tree->count; id++)
-    study->has_untried[places[id]] = g_array_index (has_untried, guint8, id);
-  for (guint i = 0; i < study->iterations->len; i++) {
-    Iteration *iteration = &g_array_index (study->iterations, Iteration, i);
+    uct->has_untried[places[id]] = g_array_index (has_untried, guint8, id);
+  for (guint i = 0; i < uct->iterations->len; i++) {
+    Iteration *iteration = &g_array_index (uct->iterations, Iteration, i);
     iteration->leaf = places[added[iteration->leaf]];
   }
   return TRUE;
 }
 
 static void
-record_iteration (Study *study, const Mcts *mcts, ValuePool *pool)
+record_iteration (UctResult *uct, const Mcts *mcts, ValuePool *pool)
 {
-  Outcome outcome = { value_ratio (pool, (gint32) mcts->outcome, (gint32) study->grades.top),
-                      study->grades.is_scaled };
-  Iteration iteration = { mcts->path[mcts->path_length - 1], outcome, mcts->grew, study->moves->len,
+  Outcome outcome = { value_ratio (pool, (gint32) mcts->outcome, (gint32) uct->grades.top),
+                      uct->grades.is_scaled };
+  Iteration iteration = { mcts->path[mcts->path_length - 1], outcome, mcts->grew, uct->moves->len,
                           mcts->playout->len };
-  g_array_append_val (study->iterations, iteration);
-  g_array_append_vals (study->moves, mcts->playout->data, mcts->playout->len);
+  g_array_append_val (uct->iterations, iteration);
+  g_array_append_vals (uct->moves, mcts->playout->data, mcts->playout->len);
 }
 
 static gboolean
-run_search (Study *study, const Game *game, const Tree *model, GError **error)
+run_search (UctResult *uct, const Game *game, const Tree *model, GError **error)
 {
-  const LiveRun *run = &study->run;
-  MctsRules rules = { study->formula, run->expand, .symmetry = run->symmetry && !study->walked,
+  const LiveRun *run = &uct->run;
+  MctsRules rules = { uct->formula, run->expand, .symmetry = run->symmetry && !uct->walked,
                       .most_slots = LIMIT_MCTS_SLOTS, .keeps_playout = TRUE };
   if (!mcts_rules_set_tally (&rules, &model->tally, game, error))
     return FALSE;
@@ -121,15 +121,15 @@ run_search (Study *study, const Game *game, const Tree *model, GError **error)
     if (!mcts_iterate (mcts))
       return fail_too_large (error);
     if (run->with_steps || i == run->iterations)
-      record_iteration (study, mcts, model->pool);
+      record_iteration (uct, mcts, model->pool);
   }
   if (mcts->nodes[0].child_count == 0)
     return fail (error, "the game is over, so there is nothing to search");
-  return adopt_tree (study, mcts, model, error);
+  return adopt_tree (uct, mcts, model, error);
 }
 
-Study *
-study_live (const Problem *problem, const Formula *formula, const LiveRun *run, GError **error)
+UctResult *
+uct_live (const Problem *problem, const Formula *formula, const LiveRun *run, GError **error)
 {
   if (problem->tree->is_mcts)
     return fail_null (error, "--iterations needs a game, or a tree with values at its leaves, and "
@@ -137,17 +137,16 @@ study_live (const Problem *problem, const Formula *formula, const LiveRun *run, 
   if (problem->tree->nodes[ROOT].kind == NODE_CHANCE)
     return fail_null (error, "the root is a chance node, so there is no move to search for");
 
-  g_autoptr (Study) study = study_new (problem, formula);
-  study->run = *run;
-  study->walked = problem->game && problem->tree->count == 1 ? NULL : problem->tree;
-  g_autoptr (Game) game
-      = study->walked ? walk_open (study->walked, error) : game_copy (problem->game);
+  g_autoptr (UctResult) uct = uct_result_new (problem, formula);
+  uct->run = *run;
+  uct->walked = problem->game && problem->tree->count == 1 ? NULL : problem->tree;
+  g_autoptr (Game) game = uct->walked ? walk_open (uct->walked, error) : game_copy (problem->game);
   if (!game)
     return NULL;
-  study->grades = game->grades;
+  uct->grades = game->grades;
 
-  if (!run_search (study, game, problem->tree, error))
+  if (!run_search (uct, game, problem->tree, error))
     return NULL;
-  study_select (study);
-  return g_steal_pointer (&study);
+  uct_select_next (uct);
+  return g_steal_pointer (&uct);
 }

@@ -15,9 +15,9 @@ is_possible (const Tree *tree, const Claim *claim)
 
 /* Nothing follows from counts that cannot be. */
 static Tree *
-tree_as_stated (const Study *study, const Answer *answer)
+tree_as_stated (const UctResult *uct, const Answer *answer)
 {
-  Tree *tree = tree_copy (study->problem.tree);
+  Tree *tree = tree_copy (uct->problem.tree);
   for (NodeId id = 0; id < tree->count; id++) {
     const Claim *claim = &answer->claims[id];
     if (claim->relation == RELATION_NONE || !is_possible (tree, claim)
@@ -30,10 +30,10 @@ tree_as_stated (const Study *study, const Answer *answer)
 }
 
 static void
-mark_counts (Marking *marking, const Study *study)
+mark_counts (Marking *marking, const UctResult *uct)
 {
-  const Tree *tree = study->problem.tree;
-  g_autoptr (Tree) before = study_rewind (study, study->iterations->len);
+  const Tree *tree = uct->problem.tree;
+  g_autoptr (Tree) before = uct_rewind (uct, uct->iterations->len);
   for (NodeId id = 0; id < tree->count; id++) {
     const Claim *claim = &marking->answer->claims[id];
     const Node *node = &tree->nodes[id];
@@ -49,18 +49,17 @@ mark_counts (Marking *marking, const Study *study)
 }
 
 static void
-mark_scores (Marking *marking, const Study *study, const Study *own)
+mark_scores (Marking *marking, const UctResult *uct, const UctResult *own)
 {
-  const Tree *tree = study->problem.tree;
+  const Tree *tree = uct->problem.tree;
   for (NodeId id = 1; id < tree->count; id++) {
     Stated score = marking->answer->claims[id].score;
     if (value_is_set (score.value)) {
       Mark *mark = marking_add (
           marking, PART_SCORES, id,
-          wrong_unless (stated_is_near (score, uct_score (tree, &study->formula, id).uct)),
+          wrong_unless (stated_is_near (score, uct_score (tree, &uct->formula, id).uct)),
           AFTER_UPDATES);
-      mark->follows
-          = stated_is_near (score, uct_score (own->problem.tree, &study->formula, id).uct);
+      mark->follows = stated_is_near (score, uct_score (own->problem.tree, &uct->formula, id).uct);
     } else if (tree->nodes[id].parent == ROOT && marking_requires (marking, PART_SCORES, id)) {
       marking_add (marking, PART_SCORES, id, FAULT_NOT_STATED, 0);
     }
@@ -69,7 +68,7 @@ mark_scores (Marking *marking, const Study *study, const Study *own)
 
 /* The child of PARENT with the highest score, going by the student's where there are any. */
 static NodeId
-choice_as_stated (const Answer *answer, const Study *own, NodeId parent)
+choice_as_stated (const Answer *answer, const UctResult *own, NodeId parent)
 {
   NodeId best = NO_NODE;
   double highest = -INFINITY;
@@ -87,18 +86,17 @@ choice_as_stated (const Answer *answer, const Study *own, NodeId parent)
 
 /* The first step alone is an answer too. The mark is at the node where the choice goes wrong. */
 static void
-mark_selection (Marking *marking, const Study *study, const Study *own)
+mark_selection (Marking *marking, const UctResult *uct, const UctResult *own)
 {
   const GArray *stated = marking->answer->selected;
   NodeId at = ROOT, own_at = ROOT;
   guint agreed = 0;
-  while (agreed < MIN (stated->len, study->selected->len)
-         && g_array_index (stated, NodeId, agreed)
-                == g_array_index (study->selected, NodeId, agreed))
+  while (agreed < MIN (stated->len, uct->selected->len)
+         && g_array_index (stated, NodeId, agreed) == g_array_index (uct->selected, NodeId, agreed))
     at = g_array_index (stated, NodeId, agreed++);
   Mark *mark = marking_add (
       marking, PART_SELECTED, at,
-      wrong_unless (agreed == stated->len && (agreed > 0 || study->selected->len == 0)),
+      wrong_unless (agreed == stated->len && (agreed > 0 || uct->selected->len == 0)),
       AFTER_UPDATES + 1);
   mark->follows = stated->len > 0;
   for (guint i = 0; i < stated->len && mark->follows; i++) {
@@ -108,32 +106,32 @@ mark_selection (Marking *marking, const Study *study, const Study *own)
 }
 
 static gboolean
-is_switch_of (const Study *study, StatedSwitch stated)
+is_switch_of (const UctResult *uct, StatedSwitch stated)
 {
-  gboolean has_above = stated.direction >= 0 && study->above.child != NO_NODE,
-           has_below = stated.direction <= 0 && study->below.child != NO_NODE;
+  gboolean has_above = stated.direction >= 0 && uct->above.child != NO_NODE,
+           has_below = stated.direction <= 0 && uct->below.child != NO_NODE;
   if (!value_is_set (stated.explore.value))
     return !has_above && !has_below;
-  return (has_above && stated_is_near (stated.explore, study->above.explore))
-         || (has_below && stated_is_near (stated.explore, study->below.explore));
+  return (has_above && stated_is_near (stated.explore, uct->above.explore))
+         || (has_below && stated_is_near (stated.explore, uct->below.explore));
 }
 
 void
 mark_uct (Marking *marking)
 {
-  const Study *study = marking->reference->study;
+  const UctResult *uct = marking->reference->uct;
   const Answer *answer = marking->answer;
-  g_autoptr (Tree) own_counts = tree_as_stated (study, answer);
-  g_autoptr (Study) own
-      = study_by_hand (&(Problem){ own_counts, NULL }, &study->formula, NO_NODE, (Outcome){ 0 });
-  mark_counts (marking, study);
-  mark_scores (marking, study, own);
+  g_autoptr (Tree) own_counts = tree_as_stated (uct, answer);
+  g_autoptr (UctResult) own
+      = uct_by_hand (&(Problem){ own_counts, NULL }, &uct->formula, NO_NODE, (Outcome){ 0 });
+  mark_counts (marking, uct);
+  mark_scores (marking, uct, own);
   if (answer_states (answer, PART_SELECTED))
-    mark_selection (marking, study, own);
+    mark_selection (marking, uct, own);
   for (guint i = 0; i < answer->switches->len; i++) {
     StatedSwitch stated = g_array_index (answer->switches, StatedSwitch, i);
-    Mark *mark = marking_add (marking, PART_SWITCH, ROOT,
-                              wrong_unless (is_switch_of (study, stated)), AT_THE_END);
+    Mark *mark = marking_add (marking, PART_SWITCH, ROOT, wrong_unless (is_switch_of (uct, stated)),
+                              AT_THE_END);
     mark->follows = is_switch_of (own, stated);
     mark->index = i;
   }

@@ -7,7 +7,7 @@
 enum { MOST_LINES = 12 };
 
 typedef struct {
-  const Study *study;
+  const UctResult *uct;
 
   Words words;
   Axis x, y;
@@ -19,7 +19,7 @@ typedef struct {
 static Point
 point_at (const Plot *plot, NodeId child, double explore)
 {
-  Score score = uct_score (plot->study->problem.tree, &plot->study->formula, child);
+  Score score = uct_score (plot->uct->problem.tree, &plot->uct->formula, child);
   return (Point){ explore, score.rate + explore * score.novelty };
 }
 
@@ -34,8 +34,8 @@ compare_guides (gconstpointer a, gconstpointer b)
 static void
 trace_envelope (Plot *plot)
 {
-  const Tree *tree = plot->study->problem.tree;
-  Formula formula = { 0, plot->study->formula.base };
+  const Tree *tree = plot->uct->problem.tree;
+  Formula formula = { 0, plot->uct->formula.base };
   for (NodeId leader = uct_choose (tree, &formula, ROOT);;) {
     Point corner = point_at (plot, leader, formula.explore);
     Switch next = uct_switch (tree, &formula, leader, 1);
@@ -61,7 +61,7 @@ trace_envelope (Plot *plot)
 static GArray *
 choose_series (Plot *plot, GPtrArray *memory)
 {
-  const Tree *tree = plot->study->problem.tree;
+  const Tree *tree = plot->uct->problem.tree;
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (Series));
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     if (!plot->leads[child] && lines->len >= MOST_LINES)
@@ -81,42 +81,42 @@ choose_series (Plot *plot, GPtrArray *memory)
 static void
 surround (Scene *scene, const Plot *plot, guint lines, const View *view)
 {
-  const Study *study = plot->study;
+  const UctResult *uct = plot->uct;
   const Words *words = &plot->words;
-  guint children = study->problem.tree->nodes[ROOT].child_count;
+  guint children = uct->problem.tree->nodes[ROOT].child_count;
   const char *lead
-      = say (words, "At c = %.5g, %s is selected.%s", study->formula.explore,
-             say_move (words, study_leader (study)),
+      = say (words, "At c = %.5g, %s is selected.%s", uct->formula.explore,
+             say_move (words, uct_leader (uct)),
              lines < children ? say (words, " Shown: %u of %u children.", lines, children) : "");
   LegendEntry entries[] = { { SAMPLE_EMPHASIS, "selected" },
-                            { SAMPLE_NONE, say_formula (words, study) },
-                            { SAMPLE_NONE, say_tally (words, study) } };
+                            { SAMPLE_NONE, say_formula (words, uct) },
+                            { SAMPLE_NONE, say_tally (words, uct) } };
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
   if (view_shows (view, SHOW_LEGEND))
     g_array_append_vals (legend, entries, G_N_ELEMENTS (entries));
   gboolean has_title = view_shows (view, SHOW_TITLE);
-  const char *title = study->problem.tree->title ? study->problem.tree->title
-                                                 : "UCT against the exploration constant";
+  const char *title = uct->problem.tree->title ? uct->problem.tree->title
+                                               : "UCT against the exploration constant";
   page_surround (scene, has_title ? title : NULL, has_title ? lead : NULL, legend);
 }
 
 Scene *
-study_plot (const Study *study, const View *view, Typesetter *typesetter, GError **error)
+uct_plot (const UctResult *uct, const View *view, Typesetter *typesetter, GError **error)
 {
-  const Tree *tree = study->problem.tree;
-  NodeId leader = study_leader (study);
+  const Tree *tree = uct->problem.tree;
+  NodeId leader = uct_leader (uct);
   if (leader == NO_NODE || tree->nodes[leader].visits == 0)
     return fail_null (error, "there is nothing to plot until the root has children and all have "
                              "been visited: an unvisited one comes first for any c");
 
-  double explore = study->formula.explore,
-         reach = MAX (explore, study->above.child != NO_NODE ? study->above.explore : 0);
-  g_auto (Words) words = words_new (&study->problem);
+  double explore = uct->formula.explore,
+         reach = MAX (explore, uct->above.child != NO_NODE ? uct->above.explore : 0);
+  g_auto (Words) words = words_new (&uct->problem);
   g_autoptr (GArray) top = g_array_new (FALSE, FALSE, sizeof (Point));
   g_autoptr (GArray) guides = g_array_new (FALSE, FALSE, sizeof (Guide));
   g_autoptr (GPtrArray) memory = g_ptr_array_new_with_free_func (g_free);
   g_autofree guint8 *leads = g_new0 (guint8, 1 + tree->nodes[ROOT].child_count);
-  Plot plot = { study,
+  Plot plot = { uct,
                 words,
                 axis_rounded ((Axis){ "exploration constant c", 0, reach > 0 ? 1.3 * reach : 1,
                                       .ticks = TICKS_ANY }),

@@ -4,5 +4,5 @@
 #include "methods/uct/result.h"
 
 /* A SUMMARY leaves out the tree. */
-void study_write_text (const Study *study, gboolean summary, FILE *out);
-void study_write_json (const Study *study, gboolean summary, FILE *out);
+void uct_write_text (const UctResult *uct, gboolean summary, FILE *out);
+void uct_write_json (const UctResult *uct, gboolean summary, FILE *out);

@@ -1,76 +1,76 @@
 #include "methods/uct/result.h"
 
-Study *
-study_new (const Problem *problem, const Formula *formula)
+UctResult *
+uct_result_new (const Problem *problem, const Formula *formula)
 {
-  Study *study = g_new0 (Study, 1);
-  study->problem.game = problem->game;
-  study->formula = *formula;
-  study->iterations = g_array_new (FALSE, FALSE, sizeof (Iteration));
-  study->selected = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  study->moves = g_array_new (FALSE, FALSE, sizeof (Move));
-  study->above.child = study->below.child = NO_NODE;
-  return study;
+  UctResult *uct = g_new0 (UctResult, 1);
+  uct->problem.game = problem->game;
+  uct->formula = *formula;
+  uct->iterations = g_array_new (FALSE, FALSE, sizeof (Iteration));
+  uct->selected = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  uct->moves = g_array_new (FALSE, FALSE, sizeof (Move));
+  uct->above.child = uct->below.child = NO_NODE;
+  return uct;
 }
 
 void
-study_free (Study *study)
+uct_result_free (UctResult *uct)
 {
-  g_clear_pointer (&study->problem.tree, tree_free);
-  g_array_unref (study->iterations);
-  g_array_unref (study->selected);
-  g_array_unref (study->moves);
-  g_free (study->has_untried);
-  g_free (study);
+  g_clear_pointer (&uct->problem.tree, tree_free);
+  g_array_unref (uct->iterations);
+  g_array_unref (uct->selected);
+  g_array_unref (uct->moves);
+  g_free (uct->has_untried);
+  g_free (uct);
 }
 
 void
-study_select (Study *study)
+uct_select_next (UctResult *uct)
 {
-  const Tree *tree = study->problem.tree;
-  for (NodeId id = ROOT; !(study->has_untried && study->has_untried[id])
-                         && (id = uct_choose (tree, &study->formula, id)) != NO_NODE;)
-    g_array_append_val (study->selected, id);
-  if (study->selected->len == 0)
+  const Tree *tree = uct->problem.tree;
+  for (NodeId id = ROOT; !(uct->has_untried && uct->has_untried[id])
+                         && (id = uct_choose (tree, &uct->formula, id)) != NO_NODE;)
+    g_array_append_val (uct->selected, id);
+  if (uct->selected->len == 0)
     return;
-  study->above = uct_switch (tree, &study->formula, study_leader (study), 1);
-  study->below = uct_switch (tree, &study->formula, study_leader (study), -1);
+  uct->above = uct_switch (tree, &uct->formula, uct_leader (uct), 1);
+  uct->below = uct_switch (tree, &uct->formula, uct_leader (uct), -1);
 }
 
-Study *
-study_by_hand (const Problem *problem, const Formula *formula, NodeId leaf, Outcome outcome)
+UctResult *
+uct_by_hand (const Problem *problem, const Formula *formula, NodeId leaf, Outcome outcome)
 {
-  Study *study = study_new (problem, formula);
-  study->problem.tree = tree_copy (problem->tree);
+  UctResult *uct = uct_result_new (problem, formula);
+  uct->problem.tree = tree_copy (problem->tree);
   if (leaf != NO_NODE) {
     Iteration iteration = { leaf, outcome, .grew = FALSE };
-    g_array_append_val (study->iterations, iteration);
-    tally_back_up (study->problem.tree, leaf, outcome, 1);
+    g_array_append_val (uct->iterations, iteration);
+    tally_back_up (uct->problem.tree, leaf, outcome, 1);
   }
-  study_select (study);
-  return study;
+  uct_select_next (uct);
+  return uct;
 }
 
 const Iteration *
-study_last_iteration (const Study *study)
+uct_last_iteration (const UctResult *uct)
 {
-  return study->iterations->len > 0
-             ? &g_array_index (study->iterations, Iteration, study->iterations->len - 1)
+  return uct->iterations->len > 0
+             ? &g_array_index (uct->iterations, Iteration, uct->iterations->len - 1)
              : NULL;
 }
 
 NodeId
-study_leader (const Study *study)
+uct_leader (const UctResult *uct)
 {
-  return study->selected->len > 0 ? g_array_index (study->selected, NodeId, 0) : NO_NODE;
+  return uct->selected->len > 0 ? g_array_index (uct->selected, NodeId, 0) : NO_NODE;
 }
 
 Tree *
-study_rewind (const Study *study, guint count)
+uct_rewind (const UctResult *uct, guint count)
 {
-  Tree *tree = tree_copy (study->problem.tree);
-  for (guint i = study->iterations->len - count; i < study->iterations->len; i++) {
-    const Iteration *iteration = &g_array_index (study->iterations, Iteration, i);
+  Tree *tree = tree_copy (uct->problem.tree);
+  for (guint i = uct->iterations->len - count; i < uct->iterations->len; i++) {
+    const Iteration *iteration = &g_array_index (uct->iterations, Iteration, i);
     tally_back_up (tree, iteration->leaf, iteration->outcome, -1);
   }
   return tree;

@@ -10,7 +10,7 @@ typedef struct {
   NodeId leaf; /* where the playout began */
   Outcome outcome;
   gboolean grew; /* in a live search: whether the leaf was reached for the first time */
-  guint first_move, move_count; /* of the playout, in Study.moves */
+  guint first_move, move_count; /* of the playout, in UctResult.moves */
 } Iteration;
 
 typedef struct {
@@ -35,32 +35,33 @@ typedef struct {
   Grades grades;
   GArray *moves;
   guint8 *has_untried; /* by node: whether it has moves that are not in the tree */
-} Study;
+} UctResult;
 
 /* Backs up a playout from LEAF, unless that is NO_NODE. PROBLEM must outlive a study. */
-Study *study_by_hand (const Problem *problem, const Formula *formula, NodeId leaf, Outcome outcome);
+UctResult *uct_by_hand (const Problem *problem, const Formula *formula, NodeId leaf,
+                        Outcome outcome);
 
 /* Searches the game of PROBLEM if its tree is a lone root, and otherwise its tree. */
-Study *study_live (const Problem *problem, const Formula *formula, const LiveRun *run,
-                   GError **error);
-void study_free (Study *study);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Study, study_free)
+UctResult *uct_live (const Problem *problem, const Formula *formula, const LiveRun *run,
+                     GError **error);
+void uct_result_free (UctResult *uct);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UctResult, uct_result_free)
 
 static inline gboolean
-study_is_live (const Study *study)
+uct_is_live (const UctResult *uct)
 {
-  return study->run.iterations > 0;
+  return uct->run.iterations > 0;
 }
 
 /* NULL if nothing was backed up. */
-const Iteration *study_last_iteration (const Study *study);
+const Iteration *uct_last_iteration (const UctResult *uct);
 
 /* The child of the root that the next iteration selects, or NO_NODE. */
-NodeId study_leader (const Study *study);
+NodeId uct_leader (const UctResult *uct);
 
 /* A copy of the tree as it was COUNT iterations ago. */
-Tree *study_rewind (const Study *study, guint count);
+Tree *uct_rewind (const UctResult *uct, guint count);
 
 /* For the two constructors: an empty study, and its last step. */
-Study *study_new (const Problem *problem, const Formula *formula);
-void study_select (Study *study);
+UctResult *uct_result_new (const Problem *problem, const Formula *formula);
+void uct_select_next (UctResult *uct);

@@ -3,7 +3,7 @@
 #include "methods/uct/words.h"
 
 typedef struct {
-  const Study *study;
+  const UctResult *uct;
   Words words;
   Tree *tree; /* with the counts as they stand at this step */
   const Iteration *iteration;
@@ -13,7 +13,7 @@ typedef struct {
 static gboolean
 adds_nodes (const Replay *replay)
 {
-  if (!replay->iteration->grew || replay->study->run.expand == EXPAND_ONE)
+  if (!replay->iteration->grew || replay->uct->run.expand == EXPAND_ONE)
     return replay->iteration->grew;
   FOR_EACH_CHILD (sibling,
                   &replay->tree->nodes[replay->tree->nodes[replay->iteration->leaf].parent]) {
@@ -42,7 +42,7 @@ say_way_to (const Replay *replay, NodeId id)
           : node->visits == 0
               ? "unvisited"
               : say (words, "UCT %s",
-                     say_real (words, uct_score (replay->tree, &replay->study->formula, id).uct));
+                     say_real (words, uct_score (replay->tree, &replay->uct->formula, id).uct));
     g_string_prepend (way, say (words, " → %s (%s)", say_name (words, id), why));
   }
   return strings_take (words->strings,
@@ -66,7 +66,7 @@ say_expand (const Replay *replay)
                 replay->iteration->grew ? "is yet to have its first playout" : "ends the game");
   NodeId parent = replay->tree->nodes[leaf].parent;
   guint children = replay->tree->nodes[parent].child_count;
-  if (replay->study->run.expand == EXPAND_ONE || children == 1)
+  if (replay->uct->run.expand == EXPAND_ONE || children == 1)
     return say (words, "expand %s: add %s", say_name (words, parent), say_move (words, leaf));
   return say (words, "expand %s: add all %u children, and take %s", say_name (words, parent),
               children, say_move (words, leaf));
@@ -75,10 +75,10 @@ say_expand (const Replay *replay)
 static const char *
 say_playout_move (const Replay *replay, Move move)
 {
-  const Study *study = replay->study;
-  if (study->walked)
-    return tree_name (study->walked, move);
-  return study->problem.game->type->move_phrase (study->problem.game, move, replay->words.strings);
+  const UctResult *uct = replay->uct;
+  if (uct->walked)
+    return tree_name (uct->walked, move);
+  return uct->problem.game->type->move_phrase (uct->problem.game, move, replay->words.strings);
 }
 
 static const char *
@@ -90,10 +90,10 @@ say_simulate (const Replay *replay)
       = g_string_new (say (words, "simulate from %s: ", say_name (words, iteration->leaf)));
   for (guint i = 0; i < iteration->move_count; i++)
     g_string_append_printf (text, "%s%s",
-                            say_playout_move (replay, g_array_index (replay->study->moves, Move,
+                            say_playout_move (replay, g_array_index (replay->uct->moves, Move,
                                                                      iteration->first_move + i)),
                             i + 1 < iteration->move_count ? ", " : "; ");
-  g_string_append (text, say_playout_result (words, replay->study, iteration->outcome));
+  g_string_append (text, say_playout_result (words, replay->uct, iteration->outcome));
   return strings_take (words->strings, g_string_free (text, FALSE));
 }
 
@@ -109,21 +109,21 @@ say_back_up (const Replay *replay)
 }
 
 void
-study_replay (const Study *study, void (*visit) (const UctStep *step, gpointer data), gpointer data)
+uct_replay (const UctResult *uct, void (*visit) (const UctStep *step, gpointer data), gpointer data)
 {
   static const char *(*const sentences[]) (const Replay *)
       = { say_select, say_expand, say_simulate, say_back_up };
-  guint kept = study->iterations->len;
-  g_auto (Words) words = words_new (&study->problem);
-  g_autoptr (Tree) tree = study_rewind (study, kept);
+  guint kept = uct->iterations->len;
+  g_auto (Words) words = words_new (&uct->problem);
+  g_autoptr (Tree) tree = uct_rewind (uct, kept);
   for (guint i = 0; i < kept; i++) {
-    Replay replay = { study, words, tree, &g_array_index (study->iterations, Iteration, i) };
-    for (Phase phase = study_is_live (study) ? PHASE_SELECT : PHASE_SIMULATE; phase < PHASE_COUNT;
+    Replay replay = { uct, words, tree, &g_array_index (uct->iterations, Iteration, i) };
+    for (Phase phase = uct_is_live (uct) ? PHASE_SELECT : PHASE_SIMULATE; phase < PHASE_COUNT;
          phase++) {
       if (phase == PHASE_BACK_UP)
         tally_back_up (tree, replay.iteration->leaf, replay.iteration->outcome, 1);
       NodeId node = phase == PHASE_SELECT ? end_of_selection (&replay) : replay.iteration->leaf;
-      visit (&(UctStep){ MAX (study->run.iterations, kept) - kept + i + 1, phase, node,
+      visit (&(UctStep){ MAX (uct->run.iterations, kept) - kept + i + 1, phase, node,
                          sentences[phase](&replay), tree, replay.iteration->outcome },
              data);
       g_string_chunk_clear (words.strings);

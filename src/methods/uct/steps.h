@@ -17,5 +17,5 @@ typedef struct {
 
 /* Calls VISIT for each phase of the iterations that STUDY has kept. A playout that is given by hand
  * has only the last two phases. The step lasts for the call. */
-void study_replay (const Study *study, void (*visit) (const UctStep *step, gpointer data),
-                   gpointer data);
+void uct_replay (const UctResult *uct, void (*visit) (const UctStep *step, gpointer data),
+                 gpointer data);

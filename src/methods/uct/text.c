@@ -7,20 +7,20 @@
 enum { CHILDREN_LISTED = 30 };
 
 typedef struct {
-  const Study *study;
+  const UctResult *uct;
   Words words;
   Table *table;
 } Listing;
 
 static void
-write_updates (const Words *words, const Study *study, FILE *out)
+write_updates (const Words *words, const UctResult *uct, FILE *out)
 {
-  const Iteration *iteration = study_last_iteration (study);
-  const Tree *tree = study->problem.tree;
-  g_autoptr (Tree) before = study_rewind (study, 1);
+  const Iteration *iteration = uct_last_iteration (uct);
+  const Tree *tree = uct->problem.tree;
+  g_autoptr (Tree) before = uct_rewind (uct, 1);
   g_autoptr (Table) table = table_new ();
   fprintf (out, "\nPlayout from %s: %s. From leaf to root:\n", say_name (words, iteration->leaf),
-           say_playout_result (words, study, iteration->outcome));
+           say_playout_result (words, uct, iteration->outcome));
   for (NodeId id = iteration->leaf; id != NO_NODE; id = tree->nodes[id].parent) {
     table_add (table, say (words, "  %s", say_name (words, id)));
     table_add (table, say (words, "%s → %s", say_counts (words, &before->nodes[id]),
@@ -41,9 +41,9 @@ is_listed (const Tree *tree, NodeId child, NodeId chosen)
 }
 
 static void
-write_scores (const Words *words, const Study *study, NodeId parent, NodeId chosen, FILE *out)
+write_scores (const Words *words, const UctResult *uct, NodeId parent, NodeId chosen, FILE *out)
 {
-  const Tree *tree = study->problem.tree;
+  const Tree *tree = uct->problem.tree;
   g_autoptr (Table) table = table_new ();
   guint unlisted = 0;
   fprintf (out, "\nUCT at %s, where %s chooses:\n", say_name (words, parent),
@@ -53,7 +53,7 @@ write_scores (const Words *words, const Study *study, NodeId parent, NodeId chos
     if (!is_listed (tree, child, chosen))
       continue;
     table_add (table, say (words, "  %s", say_move (words, child)));
-    table_add (table, say_uct_working (words, study, tree, child));
+    table_add (table, say_uct_working (words, uct, tree, child));
     table_add (table, child == chosen ? "← selected" : "");
     table_end_row (table);
   }
@@ -72,13 +72,13 @@ say_wait (const Words *words, Wait wait)
 }
 
 static void
-write_waits (const Words *words, const Study *study, FILE *out)
+write_waits (const Words *words, const UctResult *uct, FILE *out)
 {
-  const Tree *tree = study->problem.tree;
-  NodeId leader = study_leader (study);
+  const Tree *tree = uct->problem.tree;
+  NodeId leader = uct_leader (uct);
   if (tree->nodes[leader].visits == 0 || tree->nodes[ROOT].child_count == 1)
     return;
-  if (study->formula.explore == 0) {
+  if (uct->formula.explore == 0) {
     fprintf (out, "With c = 0, no other child is selected for as long as %s keeps its win rate.\n",
              say_name (words, leader));
     return;
@@ -89,27 +89,27 @@ write_waits (const Words *words, const Study *study, FILE *out)
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     if (child != leader && is_listed (tree, child, leader))
       fprintf (out, "  %s would beat it %s\n", say_name (words, child),
-               say_wait (words, uct_wait (tree, &study->formula, leader, child)));
+               say_wait (words, uct_wait (tree, &uct->formula, leader, child)));
   }
 }
 
 static void
-write_selection (const Words *words, const Study *study, gboolean summary, FILE *out)
+write_selection (const Words *words, const UctResult *uct, gboolean summary, FILE *out)
 {
-  const Tree *tree = study->problem.tree;
-  NodeId leader = study_leader (study);
+  const Tree *tree = uct->problem.tree;
+  NodeId leader = uct_leader (uct);
   if (tree->nodes[ROOT].kind == NODE_MAX || tree->nodes[ROOT].kind == NODE_MIN)
-    write_scores (words, study, ROOT, leader, out);
-  for (guint i = 1; i < study->selected->len && !summary && !study_is_live (study); i++) {
-    NodeId chosen = g_array_index (study->selected, NodeId, i);
-    write_scores (words, study, tree->nodes[chosen].parent, chosen, out);
+    write_scores (words, uct, ROOT, leader, out);
+  for (guint i = 1; i < uct->selected->len && !summary && !uct_is_live (uct); i++) {
+    NodeId chosen = g_array_index (uct->selected, NodeId, i);
+    write_scores (words, uct, tree->nodes[chosen].parent, chosen, out);
   }
-  if (study_is_live (study))
-    fprintf (out, "%s\n", say_next_selection (words, study));
-  if (leader == NO_NODE || study_is_live (study))
+  if (uct_is_live (uct))
+    fprintf (out, "%s\n", say_next_selection (words, uct));
+  if (leader == NO_NODE || uct_is_live (uct))
     return;
-  fprintf (out, "\n%s\n%s\n", say_switch (words, study, 1), say_switch (words, study, -1));
-  write_waits (words, study, out);
+  fprintf (out, "\n%s\n%s\n", say_switch (words, uct, 1), say_switch (words, uct, -1));
+  write_waits (words, uct, out);
 }
 
 static void
@@ -126,7 +126,7 @@ add_row (gpointer data, NodeId id, const char *branches)
   table_add (listing->table, say_owner (words, id));
   table_add (listing->table,
              has_score ? say (words, "UCT %s",
-                              say_real (words, uct_score (tree, &listing->study->formula, id).uct))
+                              say_real (words, uct_score (tree, &listing->uct->formula, id).uct))
                        : "");
   table_end_row (listing->table);
 }
@@ -148,25 +148,24 @@ write_step (const UctStep *step, gpointer data)
 }
 
 void
-study_write_text (const Study *study, gboolean summary, FILE *out)
+uct_write_text (const UctResult *uct, gboolean summary, FILE *out)
 {
-  g_auto (Words) words = words_new (&study->problem);
-  fprintf (out, "%s\n", say_uct_outcome (&words, study));
-  if (!study_is_live (study) && study_last_iteration (study))
-    write_updates (&words, study, out);
-  write_selection (&words, study, summary, out);
-  fprintf (out, "\n%s (--log %s).\n%s (--credit %s)\n", say_formula (&words, study),
-           log_names[study->formula.base], say_tally (&words, study),
-           credit_names[study->problem.tree->tally.credit]);
+  g_auto (Words) words = words_new (&uct->problem);
+  fprintf (out, "%s\n", say_uct_outcome (&words, uct));
+  if (!uct_is_live (uct) && uct_last_iteration (uct))
+    write_updates (&words, uct, out);
+  write_selection (&words, uct, summary, out);
+  fprintf (out, "\n%s (--log %s).\n%s (--credit %s)\n", say_formula (&words, uct),
+           log_names[uct->formula.base], say_tally (&words, uct),
+           credit_names[uct->problem.tree->tally.credit]);
 
   g_autoptr (Table) table = table_new ();
   if (!summary
-      && text_tree_walk (study->problem.tree, NULL, add_row, &(Listing){ study, words, table },
-                         out))
+      && text_tree_walk (uct->problem.tree, NULL, add_row, &(Listing){ uct, words, table }, out))
     table_write (table, out);
-  if (study->run.with_steps && !study_is_live (study))
+  if (uct->run.with_steps && !uct_is_live (uct))
     fputc ('\n', out);
-  if (study->run.with_steps || (study_is_live (study) && !summary))
-    study_replay (study, write_step,
-                  &(StepWriter){ out, study->run.with_steps ? 0 : study->run.iterations });
+  if (uct->run.with_steps || (uct_is_live (uct) && !summary))
+    uct_replay (uct, write_step,
+                &(StepWriter){ out, uct->run.with_steps ? 0 : uct->run.iterations });
 }

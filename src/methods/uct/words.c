@@ -18,7 +18,7 @@ say_owner (const Words *words, NodeId node)
 }
 
 const char *
-say_playout_result (const Words *words, const Study *study, Outcome outcome)
+say_playout_result (const Words *words, const UctResult *uct, Outcome outcome)
 {
   if (!outcome.is_graded)
     return value_is_integer (outcome.share)
@@ -26,60 +26,59 @@ say_playout_result (const Words *words, const Study *study, Outcome outcome)
                       say_player (words, value_sign (outcome.share) > 0 ? SIDE_MAX : SIDE_MIN))
                : "draw";
   g_autoptr (ValuePool) pool = value_pool_new ();
-  Value spread = value_subtract (pool, study->grades.highest, study->grades.lowest);
-  Value score
-      = value_add (pool, study->grades.lowest, value_multiply (pool, outcome.share, spread));
+  Value spread = value_subtract (pool, uct->grades.highest, uct->grades.lowest);
+  Value score = value_add (pool, uct->grades.lowest, value_multiply (pool, outcome.share, spread));
   return say (words, "score %s",
               number_short (words->strings, score, words->problem->tree->notation));
 }
 
 const char *
-say_next_selection (const Words *words, const Study *study)
+say_next_selection (const Words *words, const UctResult *uct)
 {
-  const GArray *selected = study->selected;
+  const GArray *selected = uct->selected;
   NodeId last = selected->len > 0 ? g_array_index (selected, NodeId, selected->len - 1) : ROOT;
   const char *ending = "";
-  if (study->problem.tree->nodes[last].kind == NODE_CHANCE)
+  if (uct->problem.tree->nodes[last].kind == NODE_CHANCE)
     ending = ", where chance takes over";
-  else if (study->has_untried && study->has_untried[last])
+  else if (uct->has_untried && uct->has_untried[last])
     ending = ", which has a move left to try";
   return say (words, "The next iteration selects %s%s.", say_path (words, last), ending);
 }
 
 const char *
-say_uct_outcome (const Words *words, const Study *study)
+say_uct_outcome (const Words *words, const UctResult *uct)
 {
-  if (!study_is_live (study))
-    return say_next_selection (words, study);
-  const Tree *tree = study->problem.tree;
+  if (!uct_is_live (uct))
+    return say_next_selection (words, uct);
+  const Tree *tree = uct->problem.tree;
   NodeId best = uct_most_visited (tree);
   return say (words,
               "Recommended move %s, the most visited: %s of %s (seed %" G_GUINT64_FORMAT ").",
               say_move (words, best), strings_count (words->strings, tree->nodes[best].visits),
-              strings_quantity (words->strings, study->run.iterations, "iteration", "iterations"),
-              study->run.seed);
+              strings_quantity (words->strings, uct->run.iterations, "iteration", "iterations"),
+              uct->run.seed);
 }
 
 static const char *
-say_log (const Study *study)
+say_log (const UctResult *uct)
 {
   static const char *const names[] = { "ln", "log₂", "log₁₀" };
-  return names[study->formula.base];
+  return names[uct->formula.base];
 }
 
 static const char *
-say_explore (const Words *words, const Study *study)
+say_explore (const Words *words, const UctResult *uct)
 {
-  return study->formula.explore == G_SQRT2 ? "√2" : say (words, "%.10g", study->formula.explore);
+  return uct->formula.explore == G_SQRT2 ? "√2" : say (words, "%.10g", uct->formula.explore);
 }
 
 const char *
-say_uct_working (const Words *words, const Study *study, const Tree *tree, NodeId child)
+say_uct_working (const Words *words, const UctResult *uct, const Tree *tree, NodeId child)
 {
   const Node *node = &tree->nodes[child];
   if (node->visits == 0)
     return "not visited, so it comes first";
-  Score score = uct_score (tree, &study->formula, child);
+  Score score = uct_score (tree, &uct->formula, child);
   const char *rate = say_counts (words, node);
   if (score.is_flipped) {
     g_autoptr (ValuePool) pool = value_pool_new ();
@@ -88,17 +87,17 @@ say_uct_working (const Words *words, const Study *study, const Tree *tree, NodeI
                               NOTATION_DECIMAL),
                 rate);
   }
-  return say (
-      words, "%s + %s·√(%s %u / %u) = %s + %s = %s", rate, say_explore (words, study),
-      say_log (study), tree->nodes[node->parent].visits, node->visits, say_real (words, score.rate),
-      say_real (words, study->formula.explore * score.novelty), say_real (words, score.uct));
+  return say (words, "%s + %s·√(%s %u / %u) = %s + %s = %s", rate, say_explore (words, uct),
+              say_log (uct), tree->nodes[node->parent].visits, node->visits,
+              say_real (words, score.rate), say_real (words, uct->formula.explore * score.novelty),
+              say_real (words, score.uct));
 }
 
 static const char *
-say_no_switch (const Words *words, const Study *study, int direction)
+say_no_switch (const Words *words, const UctResult *uct, int direction)
 {
-  const char *leader = say_name (words, study_leader (study));
-  if (study->problem.tree->nodes[study_leader (study)].visits == 0)
+  const char *leader = say_name (words, uct_leader (uct));
+  if (uct->problem.tree->nodes[uct_leader (uct)].visits == 0)
     return say (words, "No %s c changes the choice: %s is unvisited.",
                 direction > 0 ? "higher" : "lower", leader);
   if (direction > 0)
@@ -111,15 +110,15 @@ say_no_switch (const Words *words, const Study *study, int direction)
 }
 
 const char *
-say_switch (const Words *words, const Study *study, int direction)
+say_switch (const Words *words, const UctResult *uct, int direction)
 {
-  const Tree *tree = study->problem.tree;
-  Switch change = direction > 0 ? study->above : study->below;
+  const Tree *tree = uct->problem.tree;
+  Switch change = direction > 0 ? uct->above : uct->below;
   if (change.child == NO_NODE)
-    return say_no_switch (words, study, direction);
-  NodeId leader = study_leader (study);
-  Score lead = uct_score (tree, &study->formula, leader),
-        other = uct_score (tree, &study->formula, change.child);
+    return say_no_switch (words, uct, direction);
+  NodeId leader = uct_leader (uct);
+  Score lead = uct_score (tree, &uct->formula, leader),
+        other = uct_score (tree, &uct->formula, change.child);
   Score richer = direction > 0 ? lead : other, newer = direction > 0 ? other : lead;
   const char *solved
       = say (words, "c = (%s − %s) / (%s − %s) = %s", say_real (words, richer.rate),
@@ -139,25 +138,25 @@ say_switch (const Words *words, const Study *study, int direction)
 }
 
 const char *
-say_formula (const Words *words, const Study *study)
+say_formula (const Words *words, const UctResult *uct)
 {
-  return say (words, "UCT = w/N + c·√(%s N_parent / N), c = %s", say_log (study),
-              say_explore (words, study));
+  return say (words, "UCT = w/N + c·√(%s N_parent / N), c = %s", say_log (uct),
+              say_explore (words, uct));
 }
 
 const char *
-say_tally (const Words *words, const Study *study)
+say_tally (const Words *words, const UctResult *uct)
 {
   static const char *const owners[]
       = { "the player who moved into it", "the player to move there", "the player at the root" };
-  const Tally *tally = &study->problem.tree->tally;
+  const Tally *tally = &uct->problem.tree->tally;
   const char *win = number_exact (words->strings, tally->win, NOTATION_DECIMAL),
              *loss = number_exact (words->strings, tally->loss, NOTATION_DECIMAL);
   const char *rewards
-      = study->grades.is_scaled
+      = uct->grades.is_scaled
             ? say (words, "scores from %s to %s count as %s to %s",
-                   say_value (words, study->grades.lowest),
-                   say_value (words, study->grades.highest), loss, win)
+                   say_value (words, uct->grades.lowest), say_value (words, uct->grades.highest),
+                   loss, win)
             : say (words, "win %s, draw %s, loss %s", win,
                    number_exact (words->strings, tally->draw, NOTATION_DECIMAL), loss);
   return say (words, "A node counts the wins of %s; %s.", owners[tally->credit], rewards);
@@ -181,10 +180,9 @@ say_credit_doubt (const Words *words, const Tree *tree)
 }
 
 const char *
-say_switch_points (const Words *words, const Study *study)
+say_switch_points (const Words *words, const UctResult *uct)
 {
-  const char *above
-      = study->above.child != NO_NODE ? say_real (words, study->above.explore) : "none";
+  const char *above = uct->above.child != NO_NODE ? say_real (words, uct->above.explore) : "none";
   return say (words, "above %s, below %s", above,
-              study->below.child != NO_NODE ? say_real (words, study->below.explore) : "none");
+              uct->below.child != NO_NODE ? say_real (words, uct->below.explore) : "none");
 }

@@ -13,27 +13,27 @@ const char *say_real (const Words *words, double number);
 const char *say_owner (const Words *words, NodeId node);
 
 /* "MAX wins", "draw", or "score 7". */
-const char *say_playout_result (const Words *words, const Study *study, Outcome outcome);
+const char *say_playout_result (const Words *words, const UctResult *uct, Outcome outcome);
 
 /* The result in a sentence: the recommended move, or the next selection. */
-const char *say_uct_outcome (const Words *words, const Study *study);
-const char *say_next_selection (const Words *words, const Study *study);
+const char *say_uct_outcome (const Words *words, const UctResult *uct);
+const char *say_next_selection (const Words *words, const UctResult *uct);
 
 /* "25/36 + 1·√(ln 51 / 36) = 0.6944 + 0.3305 = 1.0249", for CHILD in TREE. */
-const char *say_uct_working (const Words *words, const Study *study, const Tree *tree,
+const char *say_uct_working (const Words *words, const UctResult *uct, const Tree *tree,
                              NodeId child);
 
 /* What happens as c goes up (DIRECTION 1) or down (-1), and why. Needs a leader. */
-const char *say_switch (const Words *words, const Study *study, int direction);
+const char *say_switch (const Words *words, const UctResult *uct, int direction);
 
 /* "UCT = w/N + c·√(ln N_parent / N), c = 1" */
-const char *say_formula (const Words *words, const Study *study);
+const char *say_formula (const Words *words, const UctResult *uct);
 
 /* Whose wins a node counts, and what a playout adds. */
-const char *say_tally (const Words *words, const Study *study);
+const char *say_tally (const Words *words, const UctResult *uct);
 
 /* A warning if the wins of TREE do not add up under its credit, else NULL. */
 const char *say_credit_doubt (const Words *words, const Tree *tree);
 
 /* "above 1.1924, below none" */
-const char *say_switch_points (const Words *words, const Study *study);
+const char *say_switch_points (const Words *words, const UctResult *uct);

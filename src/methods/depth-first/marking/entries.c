@@ -179,7 +179,7 @@ find_waste (const Marker *marker, NodeId id, NodeId *culprit)
 static void
 mark_order (const Marker *marker)
 {
-  if (marker->trace->visited->len == marker->marking->reference->solution->trace->visited->len) {
+  if (marker->trace->visited->len == marker->marking->reference->search->trace->visited->len) {
     mark_sequence (marker);
     return;
   }
@@ -251,7 +251,7 @@ mark_totals (const Marker *marker)
 {
   const Answer *answer = marker->answer;
   NodeId valued
-      = answer->random != NO_NODE ? marker->marking->reference->solution->indifference.fixed : ROOT;
+      = answer->random != NO_NODE ? marker->marking->reference->search->indifference.fixed : ROOT;
   if (answer_states (answer, PART_VALUE))
     marking_add (marker->marking, PART_VALUE, valued,
                  wrong_unless (stated_is (answer->value, marker->trace->visits[valued].value)),

@@ -222,15 +222,14 @@ static void
 explain_order (const Case *c, Mistake *mistake)
 {
   const Words *words = c->words;
-  const Solution *key = c->marking->reference->solution;
+  const SearchResult *key = c->marking->reference->search;
   if (c->mark->fault == FAULT_NOT_OPTIMAL) {
     mistake->given = strings_quantity (words->strings, c->trace->visited->len, "visit", "visits");
     mistake->expected
         = strings_quantity (words->strings, key->trace->visited->len, "visit", "visits");
     mistake->why = say (
         words, "this is not the %s ordering: another order of the children of %s visits %s nodes",
-        order_names[key->question.order], c->name,
-        key->question.order == ORDER_BEST ? "fewer" : "more");
+        order_names[key->spec.order], c->name, key->spec.order == ORDER_BEST ? "fewer" : "more");
     return;
   }
   guint index = 0, place = c->claim->place;
@@ -252,7 +251,7 @@ explain_order (const Case *c, Mistake *mistake)
 static void
 explain_probability (const Case *c, Mistake *mistake)
 {
-  const Solution *key = c->marking->reference->solution;
+  const SearchResult *key = c->marking->reference->search;
   const Indifference *result = &key->indifference;
   const char *working = say_indifference_working (c->words, key);
   gboolean is_reply = c->mark->node != result->random;
@@ -311,55 +310,53 @@ explain_search (const Case *c, Mistake *mistake)
 }
 
 static const char *
-why_counts (const Case *c, const Study *study)
+why_counts (const Case *c, const UctResult *uct)
 {
   const Words *words = c->words;
   NodeId id = c->mark->node;
-  g_autoptr (Tree) before = study_rewind (study, study->iterations->len);
-  const Node *was = &before->nodes[id], *now = &study->problem.tree->nodes[id];
+  g_autoptr (Tree) before = uct_rewind (uct, uct->iterations->len);
+  const Node *was = &before->nodes[id], *now = &uct->problem.tree->nodes[id];
   if (was->visits == now->visits)
     return say (words, "%s is not on the way from the playout to the root, so it stays %s", c->name,
                 say_counts (words, now));
   return say (words, "%s counts %s and had %s; %s, which adds %s to its wins and 1 to its visits",
               c->name, say_owner (words, id), say_counts (words, was),
               say (words, "the result is “%s”",
-                   say_playout_result (words, study, study_last_iteration (study)->outcome)),
+                   say_playout_result (words, uct, uct_last_iteration (uct)->outcome)),
               number_exact (words->strings, value_subtract (before->pool, now->value, was->value),
                             NOTATION_DECIMAL));
 }
 
 static void
-explain_uct (const Case *c, const Study *study, Mistake *mistake)
+explain_uct (const Case *c, const UctResult *uct, Mistake *mistake)
 {
   const Words *words = c->words;
-  const Tree *tree = study->problem.tree;
-  NodeId id = c->mark->node, chosen = uct_choose (tree, &study->formula, id);
+  const Tree *tree = uct->problem.tree;
+  NodeId id = c->mark->node, chosen = uct_choose (tree, &uct->formula, id);
   if (c->mark->part == PART_VALUES) {
     *mistake = (Mistake){ .given = c->claim->value.text,
                           .expected = say_counts (words, &tree->nodes[id]),
-                          .why = why_counts (c, study) };
+                          .why = why_counts (c, uct) };
   } else if (c->mark->part == PART_SCORES) {
     *mistake = (Mistake){ .given = c->claim->score.text,
-                          .expected = say_real (words, uct_score (tree, &study->formula, id).uct),
-                          .why = say_uct_working (words, study, tree, id) };
+                          .expected = say_real (words, uct_score (tree, &uct->formula, id).uct),
+                          .why = say_uct_working (words, uct, tree, id) };
   } else if (c->mark->part == PART_SELECTED) {
     *mistake = (Mistake){ .given = say_steps (words, c->answer->selected),
-                          .expected = say_steps (words, study->selected) };
+                          .expected = say_steps (words, uct->selected) };
     mistake->why
         = chosen == NO_NODE
               ? say (words, "the selection ends at %s", c->name)
               : say (words, "at %s the highest, or the leftmost of those that tie, is %s: %s",
-                     c->name, say_name (words, chosen),
-                     say_uct_working (words, study, tree, chosen));
+                     c->name, say_name (words, chosen), say_uct_working (words, uct, tree, chosen));
   } else {
     const char *given
         = g_array_index (c->answer->switches, StatedSwitch, c->mark->index).explore.text;
-    *mistake = (Mistake){ .given = given ? given : "none",
-                          .expected = say_switch_points (words, study) };
-    mistake->why
-        = study_leader (study) == NO_NODE
-              ? "the root has nothing to choose"
-              : say (words, "%s %s", say_switch (words, study, 1), say_switch (words, study, -1));
+    *mistake
+        = (Mistake){ .given = given ? given : "none", .expected = say_switch_points (words, uct) };
+    mistake->why = uct_leader (uct) == NO_NODE ? "the root has nothing to choose"
+                                               : say (words, "%s %s", say_switch (words, uct, 1),
+                                                      say_switch (words, uct, -1));
   }
 }
 
@@ -388,8 +385,8 @@ explain_mark (const Words *words, const Marking *marking, const Mark *mark)
                                                                                      : "pruned",
                      .expected = "visited",
                      .why = why_visited (&c) };
-  else if (marking->reference->study)
-    explain_uct (&c, marking->reference->study, &mistake);
+  else if (marking->reference->uct)
+    explain_uct (&c, marking->reference->uct, &mistake);
   else
     explain_search (&c, &mistake);
   return (Mistake){ mark->part,    mark->node,       mark->fault, mark->follows,

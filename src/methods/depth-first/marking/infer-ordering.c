@@ -260,7 +260,7 @@ Trace *
 fit_ordering (const Marking *marking)
 {
   const Answer *answer = marking->answer;
-  const Trace *key = marking->reference->solution->trace;
+  const Trace *key = marking->reference->search->trace;
   g_autofree guint *misfits_if_pruned = count_misfits_if_pruned (answer);
   g_autoptr (GHashTable) entries
       = g_hash_table_new_full (hash_entry, entries_equal, entry_free, NULL);

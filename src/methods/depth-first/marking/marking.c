@@ -104,7 +104,7 @@ static void
 mark_all (Marking *marking)
 {
   g_array_set_size (marking->marks, 0);
-  if (marking->reference->study)
+  if (marking->reference->uct)
     mark_uct (marking);
   else
     mark_search (marking);
@@ -126,7 +126,7 @@ compare_places (gconstpointer a, gconstpointer b, gpointer data)
 static Trace *
 search_as_stated (const Reference *reference, const Answer *answer)
 {
-  const Trace *key = reference->solution->trace;
+  const Trace *key = reference->search->trace;
   g_autofree NodeId *order = g_memdup2 (key->order, key->tree->count * sizeof (NodeId));
   for (const Node *node = key->tree->nodes; node < key->tree->nodes + key->tree->count; node++) {
     if (node->child_count > 1)
@@ -153,9 +153,9 @@ marking_new (const Reference *reference, const Answer *answer, const Demands *de
 {
   g_autoptr (Marking) marking = g_new (Marking, 1);
   *marking = (Marking){ reference, answer,
-                        demands,   reference->solution ? reference->solution->trace : NULL,
+                        demands,   reference->search ? reference->search->trace : NULL,
                         NULL,      g_array_new (FALSE, FALSE, sizeof (Mark)) };
-  if (reference->solution && reference->planner && answer_states (answer, PART_ORDER))
+  if (reference->search && reference->planner && answer_states (answer, PART_ORDER))
     marking->trace = marking->own_trace = search_as_stated (reference, answer);
   mark_all (marking);
   if (reference->planner && !marking->own_trace && depends_on_ordering (marking)) {

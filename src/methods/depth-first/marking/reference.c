@@ -24,47 +24,47 @@ void
 reference_free (Reference *reference)
 {
   g_clear_pointer (&reference->planner, planner_free);
-  g_clear_pointer (&reference->solution, solution_free);
-  g_clear_pointer (&reference->study, study_free);
+  g_clear_pointer (&reference->search, search_result_free);
+  g_clear_pointer (&reference->uct, uct_result_free);
   g_clear_pointer (&reference->own_tree, tree_free);
   g_free (reference);
 }
 
 /* Takes OWN_TREE over, if there is one, and searches that instead of the problem's. */
 static Reference *
-search_reference (const Problem *problem, Tree *own_tree, const Question *question, GError **error)
+search_reference (const Problem *problem, Tree *own_tree, const SearchSpec *spec, GError **error)
 {
   g_autoptr (Reference) reference = g_new0 (Reference, 1);
   reference->own_tree = own_tree;
   reference->problem = (Problem){ own_tree ? own_tree : problem->tree, problem->game };
-  if (!(reference->solution = solve (&reference->problem, question, error)))
+  if (!(reference->search = search_run (&reference->problem, spec, error)))
     return NULL;
-  const Solution *solution = reference->solution;
+  const SearchResult *search = reference->search;
   reference->rules
-      = solution_has_windows (solution) ? solution->question.rules : (Rules){ .never_cut = TRUE };
-  if (!solution_is_reordered (solution))
+      = search_has_windows (search) ? search->spec.rules : (Rules){ .never_cut = TRUE };
+  if (!search_is_reordered (search))
     return g_steal_pointer (&reference);
-  if (!solution->is_optimal)
+  if (!search->is_optimal)
     return fail_null (
         error, "the %s ordering of this tree is past the work limit, so an answer cannot be marked",
-        order_names[question->order]);
-  reference->planner = planner_new (solution->trace, &reference->rules,
-                                    question->order == ORDER_BEST ? GOAL_FEWEST : GOAL_MOST, NULL);
+        order_names[spec->order]);
+  reference->planner = planner_new (search->trace, &reference->rules,
+                                    spec->order == ORDER_BEST ? GOAL_FEWEST : GOAL_MOST, NULL);
   return g_steal_pointer (&reference);
 }
 
 Reference *
-reference_new (const Problem *problem, const Question *question, GError **error)
+reference_new (const Problem *problem, const SearchSpec *spec, GError **error)
 {
-  return search_reference (problem, NULL, question, error);
+  return search_reference (problem, NULL, spec, error);
 }
 
 Reference *
-reference_from_study (Study *study)
+reference_from_study (UctResult *uct)
 {
   Reference *reference = g_new0 (Reference, 1);
-  reference->study = study;
-  reference->problem = study->problem;
+  reference->uct = uct;
+  reference->problem = uct->problem;
   return reference;
 }
 
@@ -93,11 +93,11 @@ with_equal_chances (const Tree *original)
 
 /* Changes QUESTION to the mistaken one; FALSE if it has no room for that mistake. */
 static gboolean
-mistake_the_rules (Question *question, Misconception misconception)
+mistake_the_rules (SearchSpec *spec, Misconception misconception)
 {
-  gboolean prunes = question->method == METHOD_ALPHABETA,
-           is_fixed = question->order == ORDER_GIVEN || question->order == ORDER_REVERSE;
-  Rules *rules = &question->rules;
+  gboolean prunes = spec->method == METHOD_ALPHABETA,
+           is_fixed = spec->order == ORDER_GIVEN || spec->order == ORDER_REVERSE;
+  Rules *rules = &spec->rules;
   switch (misconception) {
   case MISCONCEPTION_CUTOFF_RULE:
     rules->cutoff = rules->cutoff == CUTOFF_EQUAL ? CUTOFF_STRICT : CUTOFF_EQUAL;
@@ -113,8 +113,8 @@ mistake_the_rules (Question *question, Misconception misconception)
     return prunes && is_fixed;
   case MISCONCEPTION_RIGHT_TO_LEFT:
     rules->never_cut = !prunes;
-    question->method = METHOD_ALPHABETA;
-    question->order = question->order == ORDER_GIVEN ? ORDER_REVERSE : ORDER_GIVEN;
+    spec->method = METHOD_ALPHABETA;
+    spec->order = spec->order == ORDER_GIVEN ? ORDER_REVERSE : ORDER_GIVEN;
     return is_fixed;
   default:
     return misconception == MISCONCEPTION_PLAYERS_SWAPPED
@@ -125,34 +125,34 @@ mistake_the_rules (Question *question, Misconception misconception)
 static Reference *
 mistaken_search (const Reference *right, Misconception misconception)
 {
-  const Tree *searched = right->solution->tree;
-  Question question = right->solution->question;
-  if (question.method == METHOD_INDIFFERENCE
+  const Tree *searched = right->search->tree;
+  SearchSpec spec = right->search->spec;
+  if (spec.method == METHOD_INDIFFERENCE
       || (misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE
           && tree_count_kind (searched, NODE_CHANCE) == 0))
     return NULL;
   /* The searched tree has its chance nodes already. */
-  if (question.method == METHOD_EXPECTIMAX)
-    question.method = METHOD_MINIMAX;
-  if (!mistake_the_rules (&question, misconception))
+  if (spec.method == METHOD_EXPECTIMAX)
+    spec.method = METHOD_MINIMAX;
+  if (!mistake_the_rules (&spec, misconception))
     return NULL;
   Tree *tree = misconception == MISCONCEPTION_PLAYERS_SWAPPED      ? with_players_swapped (searched)
                : misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE ? with_equal_chances (searched)
                                                                    : tree_copy (searched);
-  return search_reference (&right->problem, tree, &question, NULL);
+  return search_reference (&right->problem, tree, &spec, NULL);
 }
 
 static Reference *
 mistaken_update (const Reference *right, Misconception misconception)
 {
-  const Iteration *playout = study_last_iteration (right->study);
+  const Iteration *playout = uct_last_iteration (right->uct);
   if (!playout || misconception < MISCONCEPTION_WRONG_PLAYER_CREDITED)
     return NULL;
   Outcome outcome = playout->outcome;
   if ((misconception == MISCONCEPTION_DRAW_AS_LOSS) == value_is_integer (outcome.share))
     return NULL;
 
-  Problem problem = { study_rewind (right->study, 1), right->problem.game };
+  Problem problem = { uct_rewind (right->uct, 1), right->problem.game };
   Tally *tally = &problem.tree->tally, usual = *tally;
   if (misconception == MISCONCEPTION_WRONG_PLAYER_CREDITED)
     outcome.share = value_subtract (problem.tree->pool, VALUE_ONE, outcome.share);
@@ -164,7 +164,7 @@ mistaken_update (const Reference *right, Misconception misconception)
   *tally = usual;
 
   Reference *reference
-      = reference_from_study (study_by_hand (&problem, &right->study->formula, NO_NODE, outcome));
+      = reference_from_study (uct_by_hand (&problem, &right->uct->formula, NO_NODE, outcome));
   reference->own_tree = problem.tree;
   return reference;
 }
@@ -172,8 +172,8 @@ mistaken_update (const Reference *right, Misconception misconception)
 Reference *
 reference_mistaken (const Reference *right, Misconception misconception)
 {
-  Reference *reference = right->study ? mistaken_update (right, misconception)
-                                      : mistaken_search (right, misconception);
+  Reference *reference = right->uct ? mistaken_update (right, misconception)
+                                    : mistaken_search (right, misconception);
   if (reference)
     reference->misconception = misconception;
   return reference;

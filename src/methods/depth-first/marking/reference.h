@@ -28,16 +28,16 @@ typedef struct {
   Misconception misconception;
   Problem problem; /* borrowed, but for the tree below */
   Tree *own_tree;
-  Solution *solution;
+  SearchResult *search;
   Rules rules;
   Planner *planner; /* for the best or the worst ordering */
-  Study *study;
+  UctResult *uct;
 } Reference;
 
-Reference *reference_new (const Problem *problem, const Question *question, GError **error);
+Reference *reference_new (const Problem *problem, const SearchSpec *spec, GError **error);
 
 /* Takes STUDY over. */
-Reference *reference_from_study (Study *study);
+Reference *reference_from_study (UctResult *uct);
 
 /* What a student with MISCONCEPTION would do instead of RIGHT, which must outlive the result. NULL
  * if that mistake cannot be made there. */
