@@ -181,10 +181,11 @@ add_steps (Delivery *delivery, const Format *format, const char *path, Batch *ba
   const Figure *figure = delivery->pictures[CUT_STEPS].figure;
   Rendering rendering = delivery->rendering;
   if (args_has (delivery->args, "step"))
-    return args_whole (delivery->args, "step", 0, figure->moments->len - 1, &rendering.step, error)
+    return args_whole (delivery->args, "step", 0, figure->animation->len - 1, &rendering.step,
+                       error)
            && add_scene (format, scene, &rendering, path, batch, error);
 
-  g_autoptr (GArray) steps = show_steps (figure, delivery->pace);
+  g_autoptr (GArray) steps = figure_steps_at (figure, delivery->pace);
   g_autofree char *first = numbered (path, 0);
   if (steps->len > MOST_FRAMES)
     return fail (error,

@@ -29,36 +29,36 @@ typedef struct {
   guint current; /* among the lines */
 } Screen;
 
-static const Look *
-look_at (const FigureNode *node, guint step)
+static const NodeAppearance *
+appearance_at (const FigureNode *node, guint step)
 {
-  guint index = node_look_count (node) - 1;
-  while (index > 0 && node_look (node, index)->from > step)
+  guint index = node_appearance_count (node) - 1;
+  while (index > 0 && node_appearance (node, index)->from > step)
     index--;
-  return node_look (node, index);
+  return node_appearance (node, index);
 }
 
 static void
 add_lines (Screen *screen, const FigureNode *node, const char *stems, const char *branch)
 {
   static const char *const kinds[] = { "MAX", "MIN", "CHANCE", "", "", "", "playout:", "folded" };
-  const Look *look = look_at (node, screen->step);
-  if (look->is_absent)
+  const NodeAppearance *appearance = appearance_at (node, screen->step);
+  if (appearance->is_absent)
     return;
   GString *line = g_string_new (NULL);
   g_string_printf (line, "%s%s%s%s  %s %s ",
-                   look->is_current          ? "▶ "
-                   : look->tone == TONE_BEST ? "· "
-                                             : "  ",
+                   appearance->is_current          ? "▶ "
+                   : appearance->tone == TONE_BEST ? "· "
+                                                   : "  ",
                    stems, branch, node->name ? node->name : "", kinds[node->shape],
-                   look->value ? look->value : "");
-  for (guint i = 0; i < look->note_count; i++)
-    g_string_append_printf (line, "%s%s%s", look->notes[i].starts_line ? "  " : " ",
-                            look->notes[i].text,
-                            look->notes[i].style == STYLE_NOTE_OLD ? " →" : "");
-  if (look->tone == TONE_PRUNED)
+                   appearance->value ? appearance->value : "");
+  for (guint i = 0; i < appearance->note_count; i++)
+    g_string_append_printf (line, "%s%s%s", appearance->notes[i].starts_line ? "  " : " ",
+                            appearance->notes[i].text,
+                            appearance->notes[i].style == STYLE_NOTE_OLD ? " →" : "");
+  if (appearance->tone == TONE_PRUNED)
     g_string_append (line, " pruned");
-  if (look->is_current)
+  if (appearance->is_current)
     screen->current = screen->lines->len;
   g_ptr_array_add (screen->lines, g_string_free (line, FALSE));
 
@@ -86,10 +86,10 @@ paint (const Figure *figure, guint step)
                     ? 0
                     : MIN (screen.current - MIN (screen.current, rows / 2), lines->len - rows);
   printf ("\033[H\033[2JStep %u of %u   ← → step, c next cutoff, p play, Home, End, q quit\n\n",
-          step, figure->moments->len - 1);
+          step, figure->animation->len - 1);
   for (guint i = first; i < MIN (lines->len, first + rows); i++)
     puts (g_ptr_array_index (lines, i));
-  printf ("\n%s", g_array_index (figure->moments, Moment, step).sentence);
+  printf ("\n%s", g_array_index (figure->animation, AnimationStep, step).sentence);
   fflush (stdout);
 }
 
@@ -140,7 +140,8 @@ position_after (Key key, guint position, const Figure *figure, const GArray *ste
   do
     position += position < last;
   while (key == KEY_LANDMARK && position < last
-         && g_array_index (figure->moments, Moment, g_array_index (steps, guint, position)).pace
+         && g_array_index (figure->animation, AnimationStep, g_array_index (steps, guint, position))
+                    .pace
                 != PACE_CUTOFF);
   return position;
 }
@@ -158,7 +159,7 @@ terminal_play (const Figure *figure, Pace pace, GError **error)
   tcsetattr (terminal, TCSANOW, &raw);
   fputs ("\033[?1049h", stdout);
 
-  g_autoptr (GArray) steps = show_steps (figure, pace);
+  g_autoptr (GArray) steps = figure_steps_at (figure, pace);
   gboolean is_playing = FALSE;
   guint position = 0;
   for (Key key = KEY_NONE; key != KEY_QUIT; key = read_key (terminal, is_playing)) {

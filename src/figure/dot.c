@@ -101,10 +101,10 @@ append_board (const Dot *dot, GString *html, const BoardPicture *board)
 }
 
 static void
-append_notes (const Dot *dot, GString *html, const Look *look)
+append_notes (const Dot *dot, GString *html, const NodeAppearance *appearance)
 {
-  for (guint i = 0; i < look->note_count; i++) {
-    const Note *note = &look->notes[i];
+  for (guint i = 0; i < appearance->note_count; i++) {
+    const Note *note = &appearance->notes[i];
     g_string_append (html, !note->starts_line ? "&#160;" : html->len ? "<BR/>" : "");
     g_string_append_printf (html,
                             note->style == STYLE_NOTE_OLD
@@ -128,11 +128,11 @@ guess_notes_width (const FigureNode *node)
   guint widest
       = node->board ? 2 * CHARACTER_WIDTH * node->board->columns : guess_width (node->caption),
       line = 0;
-  for (guint i = 0; i < node->look.note_count; i++) {
-    line = (node->look.notes[i].starts_line ? 0 : line)
-           + guess_width (node->look.notes[i].text) * 3 / 4
-           + (node->look.notes[i].style == STYLE_NOTE_OLD ? 2 * CHARACTER_WIDTH
-                                                          : CHARACTER_WIDTH / 2);
+  for (guint i = 0; i < node->appearance.note_count; i++) {
+    line = (node->appearance.notes[i].starts_line ? 0 : line)
+           + guess_width (node->appearance.notes[i].text) * 3 / 4
+           + (node->appearance.notes[i].style == STYLE_NOTE_OLD ? 2 * CHARACTER_WIDTH
+                                                                : CHARACTER_WIDTH / 2);
     widest = MAX (widest, line);
   }
   return widest;
@@ -144,14 +144,14 @@ static void
 label_inner_node (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink ink)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
-  append_notes (dot, notes, &node->look);
+  append_notes (dot, notes, &node->appearance);
   append_board (dot, notes, node->board);
   append_line (notes, escaped (dot, node->caption));
   guint name_width = guess_width (node->name), notes_width = guess_notes_width (node),
         side = MAX (name_width, notes_width) + 1;
-  guint middle
-      = MAX (SHAPE_SIZE, guess_width (node->look.value) * (node->shape == SHAPE_CHANCE ? 1 : 2)
-                             + CHARACTER_WIDTH);
+  guint middle = MAX (SHAPE_SIZE,
+                      guess_width (node->appearance.value) * (node->shape == SHAPE_CHANCE ? 1 : 2)
+                          + CHARACTER_WIDTH);
   set (target, "fixedsize", "shape");
   set (target, "width", strings_printf (dot->strings, "%.2f", middle / POINTS_PER_INCH));
   set (target, "height", strings_printf (dot->strings, "%.2f", SHAPE_SIZE / POINTS_PER_INCH));
@@ -161,18 +161,18 @@ label_inner_node (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink 
                              "WIDTH=\"%u\" ALIGN=\"RIGHT\">%s</TD><TD WIDTH=\"%u\">%s</TD><TD "
                              "WIDTH=\"%u\" ALIGN=\"LEFT\" BALIGN=\"LEFT\">%s</TD></TR></TABLE>",
                              side, escaped (dot, node->name), middle + CHARACTER_WIDTH,
-                             escaped (dot, node->look.value), side, notes->str),
+                             escaped (dot, node->appearance.value), side, notes->str),
              ink);
 }
 
 static void
 label_tip (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink ink)
 {
-  g_autoptr (GString) html = g_string_new (escaped (dot, node->look.value));
-  if (node->look.tone == TONE_PRUNED && html->len)
+  g_autoptr (GString) html = g_string_new (escaped (dot, node->appearance.value));
+  if (node->appearance.tone == TONE_PRUNED && html->len)
     g_string_append (g_string_prepend (html, "<S>"), "</S>");
   append_line (html, escaped (dot, node->owner));
-  append_notes (dot, html, &node->look);
+  append_notes (dot, html, &node->appearance);
   append_board (dot, html, node->board);
   append_line (html, escaped (dot, node->caption));
   if (node->name)
@@ -250,9 +250,9 @@ add_node (const Dot *dot, guint index)
   Agnode_t *target = agnode (dot->graph, identifier_of (dot, node, index), TRUE);
   set (target, "shape", shapes[node->shape]);
   describe_node (dot, target, node);
-  set_stroke (dot, target, style_spec (shape_style (node->shape, node->look.tone)));
+  set_stroke (dot, target, style_spec (shape_style (node->shape, node->appearance.tone)));
   (node->shape < SHAPE_LEAF ? label_inner_node : label_tip) (
-      dot, target, node, node->look.tone == TONE_PRUNED ? INK_MUTED : INK_TEXT);
+      dot, target, node, node->appearance.tone == TONE_PRUNED ? INK_MUTED : INK_TEXT);
   return target;
 }
 
@@ -261,8 +261,8 @@ add_edge (const Dot *dot, Agnode_t *parent, Agnode_t *child, const FigureNode *n
 {
   Agedge_t *edge = agedge (dot->graph, parent, child, NULL, TRUE);
   set_stroke (dot, edge,
-              style_spec (edge_style (node->shape == SHAPE_WEDGE ? node->look.tone
-                                                                 : node->look.edge_tone)));
+              style_spec (edge_style (node->shape == SHAPE_WEDGE ? node->appearance.tone
+                                                                 : node->appearance.edge_tone)));
   if (shape_is_node (node->shape))
     set_fact (edge, "move", problem_edge_text (dot->problem, node->id, dot->strings));
   /* The table keeps the label a little off its edge. */
@@ -273,7 +273,7 @@ add_edge (const Dot *dot, Agnode_t *parent, Agnode_t *child, const FigureNode *n
                INK_TEXT);
   if (node->shape == SHAPE_RESULT)
     set (edge, "style", "dotted");
-  if (node->look.is_cut) {
+  if (node->appearance.is_cut) {
     set (edge, "arrowhead", "noneteetee");
     set (edge, "color", colour_of (dot, INK_ALERT));
   }

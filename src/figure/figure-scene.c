@@ -10,7 +10,7 @@
 #define SENTENCE_WIDTH 560.0
 
 static gboolean
-edges_look_alike (const Look *a, const Look *b, gboolean is_wedge)
+edges_look_alike (const NodeAppearance *a, const NodeAppearance *b, gboolean is_wedge)
 {
   return a->edge_tone == b->edge_tone && (!is_wedge || a->is_current == b->is_current)
          && a->is_cut == b->is_cut && a->is_absent == b->is_absent
@@ -32,53 +32,54 @@ open_group (Scene *scene, const char *prefix, const FigureNode *node)
 }
 
 static void
-draw_looks (Scene *scene, const Plan *plan, guint index, gboolean of_edge)
+draw_appearances (Scene *scene, const TreeLayout *layout, guint index, gboolean of_edge)
 {
-  const FigureNode *node = figure_node (plan->figure, index);
+  const FigureNode *node = figure_node (layout->figure, index);
   open_group (scene, of_edge ? "edge" : "node", node);
-  for (guint i = 0, next, count = node_look_count (node); i < count; i = next) {
-    const Look *look = node_look (node, i);
+  for (guint i = 0, next, count = node_appearance_count (node); i < count; i = next) {
+    const NodeAppearance *appearance = node_appearance (node, i);
     next = i + 1;
-    while (of_edge && next < count
-           && edges_look_alike (look, node_look (node, next), node->shape == SHAPE_WEDGE))
+    while (
+        of_edge && next < count
+        && edges_look_alike (appearance, node_appearance (node, next), node->shape == SHAPE_WEDGE))
       next++;
-    scene->period = (Period){ look->from, next < count ? node_look (node, next)->from : G_MAXUINT };
-    if (look->is_absent)
+    scene->period = (Period){ appearance->from,
+                              next < count ? node_appearance (node, next)->from : G_MAXUINT };
+    if (appearance->is_absent)
       continue;
     if (of_edge)
-      edge_draw (scene, plan, index, look);
+      edge_draw (scene, layout, index, appearance);
     else
-      glyph_draw (scene, &plan->glyphs[index], node, look, plan->places[index].top);
+      node_box_draw (scene, &layout->boxes[index], node, appearance, layout->places[index].top);
   }
   scene->period = ALWAYS;
   scene_end_group (scene);
 }
 
 static void
-draw_tree (Scene *scene, const Plan *plan)
+draw_tree (Scene *scene, const TreeLayout *layout)
 {
-  for (guint i = 1; i < plan->figure->nodes->len; i++)
-    draw_looks (scene, plan, i, TRUE);
-  for (guint i = 0; i < plan->figure->nodes->len; i++)
-    draw_looks (scene, plan, i, FALSE);
+  for (guint i = 1; i < layout->figure->nodes->len; i++)
+    draw_appearances (scene, layout, i, TRUE);
+  for (guint i = 0; i < layout->figure->nodes->len; i++)
+    draw_appearances (scene, layout, i, FALSE);
 }
 
 /* The sentences take turns in a strip above the tree, which is as tall as the longest needs. */
 static void
-draw_sentences (Scene *scene, const GArray *moments)
+draw_sentences (Scene *scene, const GArray *animation)
 {
   Box tree = scene->drawn;
   double width = MAX (box_width (tree), SENTENCE_WIDTH), height = 0;
-  for (guint step = 0; step < moments->len; step++) {
-    const Moment *moment = &g_array_index (moments, Moment, step);
-    if (!moment->is_hidden)
-      height
-          = MAX (height, typeset (scene->typesetter, STYLE_PROSE, moment->sentence, width).height);
+  for (guint step = 0; step < animation->len; step++) {
+    const AnimationStep *at = &g_array_index (animation, AnimationStep, step);
+    if (!at->is_hidden)
+      height = MAX (height, typeset (scene->typesetter, STYLE_PROSE, at->sentence, width).height);
   }
-  for (guint step = 0; step < moments->len; step++) {
-    const Moment *moment = &g_array_index (moments, Moment, step);
-    TextBlock sentence = typeset (scene->typesetter, STYLE_PROSE,
-                                  moment->is_hidden ? NULL : moment->sentence, width);
+  for (guint step = 0; step < animation->len; step++) {
+    const AnimationStep *at = &g_array_index (animation, AnimationStep, step);
+    TextBlock sentence
+        = typeset (scene->typesetter, STYLE_PROSE, at->is_hidden ? NULL : at->sentence, width);
     scene->period = (Period){ step, step + 1 };
     scene_block (scene, &sentence, (Point){ tree.left, tree.top - LEVEL_GAP - height },
                  ANCHOR_START);
@@ -102,12 +103,12 @@ draw_large_board (Scene *scene, const BoardPicture *board, const char *caption, 
 
 /* These stand on the root's band and reach upwards, where there is nothing else. */
 static void
-draw_start_position (Scene *scene, const Plan *plan)
+draw_start_position (Scene *scene, const TreeLayout *layout)
 {
-  const Figure *figure = plan->figure;
+  const Figure *figure = layout->figure;
   const BoardPicture *board = figure_node (figure, 0)->board;
-  Point corner
-      = { plan->places[0].top.x - plan->glyphs[0].left - BOARD_GAP, plan->glyphs[0].height - 3 };
+  Point corner = { layout->places[0].top.x - layout->boxes[0].left - BOARD_GAP,
+                   layout->boxes[0].height - 3 };
   if (board)
     corner.x = draw_large_board (scene, board, figure->cell_values ? "position" : NULL, corner)
                - BOARD_GAP;
@@ -116,9 +117,9 @@ draw_start_position (Scene *scene, const Plan *plan)
 }
 
 static void
-draw_level_names (Scene *scene, const Plan *plan)
+draw_level_names (Scene *scene, const TreeLayout *layout)
 {
-  const GPtrArray *names = plan->figure->level_names;
+  const GPtrArray *names = layout->figure->level_names;
   double widest = 0;
   for (guint level = 0; level < names->len; level++)
     widest = MAX (widest, typeset (scene->typesetter, STYLE_LEVEL, g_ptr_array_index (names, level),
@@ -129,7 +130,7 @@ draw_level_names (Scene *scene, const Plan *plan)
     return;
 
   /* If the title is wider than the tree, the names stay in the margin and the tree is centred. */
-  const Figure *figure = plan->figure;
+  const Figure *figure = layout->figure;
   double needed = widest + LEVEL_GAP + box_width (scene->drawn);
   double slack
       = (page_width (scene->typesetter, needed, figure->title, figure->subtitle, figure->legend)
@@ -140,7 +141,7 @@ draw_level_names (Scene *scene, const Plan *plan)
   for (guint level = 0; level < names->len; level++) {
     TextBlock name
         = typeset (scene->typesetter, STYLE_LEVEL, g_ptr_array_index (names, level), LEVEL_WRAP);
-    double top = MAX (plan->bands[level].top + 17, free_from);
+    double top = MAX (layout->bands[level].top + 17, free_from);
     scene_block (scene, &name, (Point){ left, top }, ANCHOR_START);
     free_from = top + name.height + LEVEL_GAP;
   }
@@ -149,11 +150,11 @@ draw_level_names (Scene *scene, const Plan *plan)
 static Scene *
 tree_scene (const Figure *figure, Typesetter *typesetter)
 {
-  g_autoptr (Plan) plan = plan_new (figure, typesetter);
+  g_autoptr (TreeLayout) layout = tree_layout_new (figure, typesetter);
   Scene *scene = scene_new (typesetter);
-  draw_tree (scene, plan);
-  draw_start_position (scene, plan);
-  draw_level_names (scene, plan);
+  draw_tree (scene, layout);
+  draw_start_position (scene, layout);
+  draw_level_names (scene, layout);
   return scene;
 }
 
@@ -161,7 +162,7 @@ Scene *
 figure_scene (const Figure *figure, Typesetter *typesetter)
 {
   Scene *scene = tree_scene (figure, typesetter);
-  draw_sentences (scene, figure->moments);
+  draw_sentences (scene, figure->animation);
   page_surround (scene, figure->title, figure->subtitle, figure->legend);
   return scene;
 }

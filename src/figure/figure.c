@@ -7,7 +7,7 @@ figure_new (void)
   figure->nodes = g_array_new (FALSE, FALSE, sizeof (FigureNode));
   figure->level_names = g_ptr_array_new ();
   figure->legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
-  figure->moments = g_array_new (FALSE, FALSE, sizeof (Moment));
+  figure->animation = g_array_new (FALSE, FALSE, sizeof (AnimationStep));
   figure->strings = strings_new ();
   figure->memory = g_ptr_array_new_with_free_func (g_free);
   return figure;
@@ -18,7 +18,7 @@ figure_free (Figure *figure)
 {
   for (guint i = 0; i < figure->nodes->len; i++)
     g_clear_pointer (&figure_node (figure, i)->earlier, g_array_unref);
-  g_array_unref (figure->moments);
+  g_array_unref (figure->animation);
   g_array_unref (figure->nodes);
   g_ptr_array_unref (figure->level_names);
   g_array_unref (figure->legend);
@@ -78,10 +78,10 @@ figure_count_tips (const Figure *figure)
 }
 
 void
-node_add_look (FigureNode *node, guint step, Look look)
+node_add_appearance (FigureNode *node, guint step, NodeAppearance appearance)
 {
-  look.from = step;
+  appearance.from = step;
   if (!node->earlier)
-    node->earlier = g_array_new (FALSE, FALSE, sizeof (Look));
-  g_array_append_val (node->earlier, look);
+    node->earlier = g_array_new (FALSE, FALSE, sizeof (NodeAppearance));
+  g_array_append_val (node->earlier, appearance);
 }

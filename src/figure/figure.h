@@ -36,7 +36,7 @@ typedef struct {
   guint from;
   gboolean is_current, is_absent;
   const char *edge_label; /* in place of the node's, and no larger; or NULL */
-} Look;
+} NodeAppearance;
 
 /* How much a step of a show holds. A moment is a step at its own pace and at any finer one. */
 typedef enum { PACE_FINE, PACE_NODE, PACE_CUTOFF } Pace;
@@ -47,7 +47,7 @@ typedef struct {
   guint line; /* of the pseudocode, from 1; or 0 */
   Pace pace;
   gboolean is_hidden; /* it happens in a part that is folded away */
-} Moment;
+} AnimationStep;
 
 typedef struct {
   guint rows, columns;
@@ -67,26 +67,27 @@ typedef struct {
   const char *name, *edge_label;
   const char *owner; /* of a tally, inside it */
   const BoardPicture *board;
-  const char *caption; /* below the node and its board */
-  Look look;           /* at the end */
-  GArray *earlier;     /* Look, in order; NULL if it never changes */
+  const char *caption;       /* below the node and its board */
+  NodeAppearance appearance; /* at the end */
+  GArray *earlier;           /* NodeAppearance, in order; NULL if it never changes */
 } FigureNode;
 
 static inline guint
-node_look_count (const FigureNode *node)
+node_appearance_count (const FigureNode *node)
 {
   return node->earlier ? node->earlier->len + 1 : 1;
 }
 
-static inline const Look *
-node_look (const FigureNode *node, guint index)
+static inline const NodeAppearance *
+node_appearance (const FigureNode *node, guint index)
 {
-  return index + 1 < node_look_count (node) ? &g_array_index (node->earlier, Look, index)
-                                            : &node->look;
+  return index + 1 < node_appearance_count (node)
+             ? &g_array_index (node->earlier, NodeAppearance, index)
+             : &node->appearance;
 }
 
 /* Makes LOOK, from STEP on, the last before the final one. */
-void node_add_look (FigureNode *node, guint step, Look look);
+void node_add_appearance (FigureNode *node, guint step, NodeAppearance appearance);
 
 typedef enum {
   SAMPLE_NONE,
@@ -117,7 +118,7 @@ typedef struct {
   GArray *legend;                  /* LegendEntry */
   const BoardPicture *cell_values; /* shown beside the root, or NULL */
   const char *folding_note;        /* set if the tree folded itself */
-  GArray *moments;                 /* by step, from 0 before the search; empty in a still figure */
+  GArray *animation;               /* by step, from 0 before the search; empty in a still figure */
   const char *pseudocode;          /* the lines that moments point to */
   Strings *strings;
   GPtrArray *memory;

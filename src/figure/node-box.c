@@ -27,46 +27,46 @@ is_triangle (Shape shape)
 }
 
 static Style
-value_style (const Look *look)
+value_style (const NodeAppearance *appearance)
 {
-  return look->tone == TONE_PRUNED ? STYLE_VALUE_PRUNED : STYLE_VALUE;
+  return appearance->tone == TONE_PRUNED ? STYLE_VALUE_PRUNED : STYLE_VALUE;
 }
 
 static void
-measure_notes (Glyph *glyph, Typesetter *typesetter, const Look *look)
+measure_notes (NodeBox *room, Typesetter *typesetter, const NodeAppearance *appearance)
 {
   double x = 0, height = 0;
-  for (guint i = 0; i < look->note_count; i++) {
-    const Note *note = &look->notes[i];
+  for (guint i = 0; i < appearance->note_count; i++) {
+    const Note *note = &appearance->notes[i];
     height += note->starts_line ? NOTE_PITCH : 0;
     x = (note->starts_line ? 0 : x + NOTE_SPACE)
         + typeset_line (typesetter, note->style, note->text)->width;
-    glyph->notes_width = MAX (glyph->notes_width, x);
+    room->notes_width = MAX (room->notes_width, x);
   }
-  glyph->notes_height = MAX (glyph->notes_height, height);
+  room->notes_height = MAX (room->notes_height, height);
 }
 
 /* Grows the shape around a value that is TEXT wide. */
 static void
-fit_shape (Glyph *glyph, Shape shape, double text)
+fit_shape (NodeBox *room, Shape shape, double text)
 {
   double needed = text + 2 * VALUE_PADDING;
   if (shape == SHAPE_WEDGE) {
-    glyph->width = CLAMP (glyph->caption.width, WEDGE_WIDTH, 2 * WEDGE_WIDTH);
+    room->width = CLAMP (room->caption.width, WEDGE_WIDTH, 2 * WEDGE_WIDTH);
   } else if (shape_is_tally (shape)) {
-    glyph->width = MAX (needed, glyph->owner.width + 2 * VALUE_PADDING) + 4;
-    glyph->height = TALLY_HEIGHT + glyph->owner.height;
+    room->width = MAX (needed, room->owner.width + 2 * VALUE_PADDING) + 4;
+    room->height = TALLY_HEIGHT + room->owner.height;
   } else if (shape == SHAPE_LEAF || shape == SHAPE_RESULT) {
-    glyph->width = MAX (LEAF_SIDE, needed + 2);
-    glyph->height = LEAF_SIDE;
+    room->width = MAX (LEAF_SIDE, needed + 2);
+    room->height = LEAF_SIDE;
   } else if (shape == SHAPE_CHANCE) {
-    glyph->width = MAX (TRIANGLE_HEIGHT, needed * 1.05 + 2);
-    glyph->height = MIN (glyph->width, TALLEST_SHAPE);
+    room->width = MAX (TRIANGLE_HEIGHT, needed * 1.05 + 2);
+    room->height = MIN (room->width, TALLEST_SHAPE);
   } else {
     /* A triangle is narrowest where the value comes nearest to its tip. */
-    glyph->height = CLAMP (needed + 8, TRIANGLE_HEIGHT, TALLEST_SHAPE);
-    glyph->width
-        = MAX (TRIANGLE_WIDTH, needed / (1 - (VALUE_INSET + VALUE_HEIGHT / 2) / glyph->height));
+    room->height = CLAMP (needed + 8, TRIANGLE_HEIGHT, TALLEST_SHAPE);
+    room->width
+        = MAX (TRIANGLE_WIDTH, needed / (1 - (VALUE_INSET + VALUE_HEIGHT / 2) / room->height));
   }
 }
 
@@ -82,10 +82,10 @@ has_name_below (const FigureNode *node)
   return node->shape == SHAPE_LEAF && !has_board_below (node);
 }
 
-Glyph
-glyph_measure (Typesetter *typesetter, const FigureNode *node)
+NodeBox
+node_box_measure (Typesetter *typesetter, const FigureNode *node)
 {
-  Glyph glyph = {
+  NodeBox room = {
     .name = typeset (typesetter, STYLE_NAME, node->name,
                      has_name_below (node) ? LEAF_NAME_WRAP : NAME_WRAP),
     .caption = typeset (typesetter, STYLE_CAPTION, node->caption, NAME_WRAP),
@@ -94,64 +94,65 @@ glyph_measure (Typesetter *typesetter, const FigureNode *node)
   };
   /* Room for the largest of its looks keeps the tree still. */
   double widest = 0;
-  for (guint i = 0; i < node_look_count (node); i++) {
-    const Look *look = node_look (node, i);
-    measure_notes (&glyph, typesetter, look);
-    widest = MAX (widest,
-                  look->value ? typeset_line (typesetter, STYLE_VALUE, look->value)->width : 0);
+  for (guint i = 0; i < node_appearance_count (node); i++) {
+    const NodeAppearance *appearance = node_appearance (node, i);
+    measure_notes (&room, typesetter, appearance);
+    widest = MAX (widest, appearance->value
+                              ? typeset_line (typesetter, STYLE_VALUE, appearance->value)->width
+                              : 0);
   }
-  fit_shape (&glyph, node->shape, widest);
-  return glyph;
+  fit_shape (&room, node->shape, widest);
+  return room;
 }
 
 /* Beside a triangle, a short name tucks into the empty corner at its tip. */
 static Box
-place_name_beside (const Glyph *glyph, Shape shape)
+place_name_beside (const NodeBox *room, Shape shape)
 {
-  double top = MAX (0, (glyph->height - glyph->name.height) / 2 + 1), reach = glyph->width / 2;
-  double from_tip = 0.22 * glyph->height + glyph->name.height;
-  if (is_triangle (shape) && from_tip < glyph->height) {
-    top = shape == SHAPE_MAX ? from_tip - glyph->name.height : glyph->height - from_tip + 2;
-    reach *= from_tip / glyph->height;
+  double top = MAX (0, (room->height - room->name.height) / 2 + 1), reach = room->width / 2;
+  double from_tip = 0.22 * room->height + room->name.height;
+  if (is_triangle (shape) && from_tip < room->height) {
+    top = shape == SHAPE_MAX ? from_tip - room->name.height : room->height - from_tip + 2;
+    reach *= from_tip / room->height;
   }
-  return (Box){ -reach - GAP - glyph->name.width, top, -reach - GAP, top + glyph->name.height };
+  return (Box){ -reach - GAP - room->name.width, top, -reach - GAP, top + room->name.height };
 }
 
 /* Takes room of the given size, centred below all that is there so far. */
 static Box
-stack_below (Glyph *glyph, double width, double height)
+stack_below (NodeBox *room, double width, double height)
 {
-  Box box
-      = { -width / 2, glyph_bottom (glyph) + GAP, width / 2, glyph_bottom (glyph) + GAP + height };
-  glyph->exit = box.bottom;
-  glyph->left = MAX (glyph->left, box.right);
-  glyph->right = MAX (glyph->right, box.right);
+  Box box = { -width / 2, node_box_bottom (room) + GAP, width / 2,
+              node_box_bottom (room) + GAP + height };
+  room->exit = box.bottom;
+  room->left = MAX (room->left, box.right);
+  room->right = MAX (room->right, box.right);
   return box;
 }
 
 void
-glyph_arrange (Glyph *glyph, Typesetter *typesetter, const FigureNode *node)
+node_box_arrange (NodeBox *room, Typesetter *typesetter, const FigureNode *node)
 {
-  glyph->left = glyph->right = MAX (glyph->width, glyph->edge_label.width) / 2;
-  glyph->exit = glyph->height;
-  glyph->sides_bottom = glyph->notes_height;
-  if (glyph->notes_width > 0)
-    glyph->right = MAX (glyph->right, glyph->width / 2 + GAP + glyph->notes_width + CLEARANCE);
+  room->left = room->right = MAX (room->width, room->edge_label.width) / 2;
+  room->exit = room->height;
+  room->sides_bottom = room->notes_height;
+  if (room->notes_width > 0)
+    room->right = MAX (room->right, room->width / 2 + GAP + room->notes_width + CLEARANCE);
 
-  if (glyph->name.count > 0 && has_name_below (node)) {
-    glyph->name_box = stack_below (glyph, glyph->name.width, glyph->name.height);
-  } else if (glyph->name.count > 0) {
-    glyph->name_box = place_name_beside (glyph, node->shape);
-    glyph->left = MAX (glyph->left, CLEARANCE - glyph->name_box.left);
-    glyph->sides_bottom = MAX (glyph->sides_bottom, glyph->name_box.bottom);
+  if (room->name.count > 0 && has_name_below (node)) {
+    room->name_box = stack_below (room, room->name.width, room->name.height);
+  } else if (room->name.count > 0) {
+    room->name_box = place_name_beside (room, node->shape);
+    room->left = MAX (room->left, CLEARANCE - room->name_box.left);
+    room->sides_bottom = MAX (room->sides_bottom, room->name_box.bottom);
   }
   if (has_board_below (node)) {
     double cell = board_cell_size (typesetter, node->board, FALSE);
-    glyph->board_box = stack_below (glyph, cell * node->board->columns, cell * node->board->rows);
+    room->board_box = stack_below (room, cell * node->board->columns, cell * node->board->rows);
   }
-  if (glyph->caption.count > 0) {
-    glyph->caption_top = stack_below (glyph, glyph->caption.width, glyph->caption.height).top;
-    glyph->exit += 2;
+  if (room->caption.count > 0) {
+    room->caption_top = stack_below (room, room->caption.width, room->caption.height).top;
+    room->exit += 2;
   }
 }
 
@@ -194,25 +195,25 @@ strike_leaf (Scene *scene, Box leaf, Box value)
 }
 
 static void
-draw_value (Scene *scene, const FigureNode *node, const Look *look, Box box)
+draw_value (Scene *scene, const FigureNode *node, const NodeAppearance *appearance, Box box)
 {
   Point centre = box_centre (box);
   if (is_triangle (node->shape))
     centre.y = node->shape == SHAPE_MAX ? box.bottom - VALUE_INSET : box.top + VALUE_INSET;
   if (shape_is_tally (node->shape))
     centre.y = box.top + TALLY_HEIGHT / 2 - (node->owner ? 1 : 0);
-  Box value = scene_centred_text (scene, value_style (look), look->value, centre);
-  if (node->shape == SHAPE_LEAF && look->tone == TONE_PRUNED)
+  Box value = scene_centred_text (scene, value_style (appearance), appearance->value, centre);
+  if (node->shape == SHAPE_LEAF && appearance->tone == TONE_PRUNED)
     strike_leaf (scene, box, box_around (centre, box_width (value) + 2, VALUE_HEIGHT + 2));
 }
 
 /* A slanted stroke, unlike a level one, cannot be taken for a minus sign or hide the ∞. */
 static void
-draw_notes (Scene *scene, const Look *look, Point corner)
+draw_notes (Scene *scene, const NodeAppearance *appearance, Point corner)
 {
   Point at = { corner.x, corner.y - 3.6 };
-  for (guint i = 0; i < look->note_count; i++) {
-    const Note *note = &look->notes[i];
+  for (guint i = 0; i < appearance->note_count; i++) {
+    const Note *note = &appearance->notes[i];
     if (note->starts_line)
       at = (Point){ corner.x, at.y + NOTE_PITCH };
     Box box = scene_text (scene, note->style, note->text, at, ANCHOR_START);
@@ -224,27 +225,28 @@ draw_notes (Scene *scene, const Look *look, Point corner)
 }
 
 void
-glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, const Look *look, Point top)
+node_box_draw (Scene *scene, const NodeBox *room, const FigureNode *node,
+               const NodeAppearance *appearance, Point top)
 {
-  Box box = { top.x - glyph->width / 2, top.y, top.x + glyph->width / 2, top.y + glyph->height };
-  if (look->is_current && node->shape != SHAPE_WEDGE)
+  Box box = { top.x - room->width / 2, top.y, top.x + room->width / 2, top.y + room->height };
+  if (appearance->is_current && node->shape != SHAPE_WEDGE)
     shape_draw (scene, node->shape, STYLE_EMPHASIS, box_grow (box, 1));
   if (node->shape != SHAPE_WEDGE)
-    shape_draw (scene, node->shape, shape_style (node->shape, look->tone), box);
-  if (look->value)
-    draw_value (scene, node, look, box);
-  scene_block (scene, &glyph->owner, (Point){ top.x, top.y + TALLY_HEIGHT - 4 }, ANCHOR_MIDDLE);
-  draw_notes (scene, look,
-              (Point){ box.right + GAP, top.y + MAX (0, glyph->height - glyph->notes_height) / 2 });
+    shape_draw (scene, node->shape, shape_style (node->shape, appearance->tone), box);
+  if (appearance->value)
+    draw_value (scene, node, appearance, box);
+  scene_block (scene, &room->owner, (Point){ top.x, top.y + TALLY_HEIGHT - 4 }, ANCHOR_MIDDLE);
+  draw_notes (scene, appearance,
+              (Point){ box.right + GAP, top.y + MAX (0, room->height - room->notes_height) / 2 });
 
-  TextBlock name = glyph->name;
-  name.style = look->tone == TONE_PRUNED ? STYLE_NAME_PRUNED : STYLE_NAME;
+  TextBlock name = room->name;
+  name.style = appearance->tone == TONE_PRUNED ? STYLE_NAME_PRUNED : STYLE_NAME;
   if (has_name_below (node))
-    scene_block (scene, &name, (Point){ top.x, top.y + glyph->name_box.top }, ANCHOR_MIDDLE);
+    scene_block (scene, &name, (Point){ top.x, top.y + room->name_box.top }, ANCHOR_MIDDLE);
   else
-    scene_block (scene, &name,
-                 (Point){ top.x + glyph->name_box.right, top.y + glyph->name_box.top }, ANCHOR_END);
+    scene_block (scene, &name, (Point){ top.x + room->name_box.right, top.y + room->name_box.top },
+                 ANCHOR_END);
   if (has_board_below (node))
-    board_draw (scene, node->board, box_move (glyph->board_box, top.x, top.y));
-  scene_block (scene, &glyph->caption, (Point){ top.x, top.y + glyph->caption_top }, ANCHOR_MIDDLE);
+    board_draw (scene, node->board, box_move (room->board_box, top.x, top.y));
+  scene_block (scene, &room->caption, (Point){ top.x, top.y + room->caption_top }, ANCHOR_MIDDLE);
 }

@@ -17,26 +17,26 @@ typedef struct {
   double notes_width, notes_height;
   TextBlock name, caption, owner, edge_label;
 
-  /* Set by glyph_arrange(). */
+  /* Set by node_box_arrange(). */
   Box name_box, board_box;
   double caption_top;
   double left, right;  /* how far it reaches either way */
   double exit;         /* where edges to children leave */
   double sides_bottom; /* of the name and the notes */
-} Glyph;
+} NodeBox;
 
 /* Measures the parts, and sets the least size of the shape, which the caller may then enlarge. */
-Glyph glyph_measure (Typesetter *typesetter, const FigureNode *node);
-void glyph_arrange (Glyph *glyph, Typesetter *typesetter, const FigureNode *node);
+NodeBox node_box_measure (Typesetter *typesetter, const FigureNode *node);
+void node_box_arrange (NodeBox *room, Typesetter *typesetter, const FigureNode *node);
 
 static inline double
-glyph_bottom (const Glyph *glyph)
+node_box_bottom (const NodeBox *room)
 {
-  return MAX (glyph->exit, glyph->sides_bottom);
+  return MAX (room->exit, room->sides_bottom);
 }
 
-void glyph_draw (Scene *scene, const Glyph *glyph, const FigureNode *node, const Look *look,
-                 Point top);
+void node_box_draw (Scene *scene, const NodeBox *room, const FigureNode *node,
+                    const NodeAppearance *appearance, Point top);
 
 /* Its stripes tell a wedge from a MAX node without the help of colour. */
 void wedge_draw (Scene *scene, Style style, Point tip, Point left, Point right);

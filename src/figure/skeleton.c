@@ -97,7 +97,7 @@ add_node (const Builder *builder, guint parent, NodeId id)
                               : tree->nodes[id].kind;
   FigureNode *node = append_node (builder, parent, id, shape);
   if (tree->is_mcts)
-    node->look.value = say_counts (&builder->words, &tree->nodes[id]);
+    node->appearance.value = say_counts (&builder->words, &tree->nodes[id]);
   if (tree->is_mcts && view_shows (builder->skeleton->view, SHOW_OWNERS))
     node->owner = say_owner (&builder->words, id);
   if (view_shows (builder->skeleton->view, SHOW_NAMES))
@@ -127,7 +127,7 @@ add_wedge (const Builder *builder, guint parent, NodeId place, NodeId end)
   }
   wedge->caption = strings_quantity (strings, size, "node", "nodes");
   if (pruned == size)
-    wedge->look.tone = TONE_PRUNED;
+    wedge->appearance.tone = TONE_PRUNED;
   else if (pruned > 0 && !skeleton->view->has_steps)
     wedge->caption = strings_printf (strings, "%s\n%s pruned", wedge->caption,
                                      strings_count (strings, pruned));
@@ -151,7 +151,7 @@ add_children (const Builder *builder, guint index)
       place = add_wedge (builder, index, place, node->first_child + node->child_count);
   }
   if (skeleton->playout_result && id == skeleton->playout_start)
-    append_node (builder, index, id, SHAPE_RESULT)->look.value
+    append_node (builder, index, id, SHAPE_RESULT)->appearance.value
         = g_string_chunk_insert (builder->figure->strings, skeleton->playout_result);
 }
 

@@ -12,10 +12,10 @@
 #define LIKE_SIZE 1.5
 
 static void
-find_bands (const Plan *plan)
+find_bands (const TreeLayout *layout)
 {
-  for (guint i = plan->figure->nodes->len; i-- > 0;) {
-    Band *band = &plan->bands[figure_node (plan->figure, i)->level];
+  for (guint i = layout->figure->nodes->len; i-- > 0;) {
+    Band *band = &layout->bands[figure_node (layout->figure, i)->level];
     band->start = i;
     band->end = MAX (band->end, i + 1);
   }
@@ -23,100 +23,103 @@ find_bands (const Plan *plan)
 
 /* Like shapes in a level get one size, unless one is far wider than the others. */
 static void
-even_out_shapes (const Plan *plan, const Band *band)
+even_out_shapes (const TreeLayout *layout, const Band *band)
 {
   double widths[SHAPE_WEDGE] = { 0 }, heights[SHAPE_WEDGE] = { 0 };
   for (guint i = band->start; i < band->end; i++) {
-    Shape shape = figure_node (plan->figure, i)->shape;
+    Shape shape = figure_node (layout->figure, i)->shape;
     if (shape == SHAPE_WEDGE)
       continue;
-    widths[shape] = MAX (widths[shape], plan->glyphs[i].width);
-    heights[shape] = MAX (heights[shape], plan->glyphs[i].height);
+    widths[shape] = MAX (widths[shape], layout->boxes[i].width);
+    heights[shape] = MAX (heights[shape], layout->boxes[i].height);
   }
   for (guint i = band->start; i < band->end; i++) {
-    Shape shape = figure_node (plan->figure, i)->shape;
-    if (shape == SHAPE_WEDGE || widths[shape] > LIKE_SIZE * plan->glyphs[i].width)
+    Shape shape = figure_node (layout->figure, i)->shape;
+    if (shape == SHAPE_WEDGE || widths[shape] > LIKE_SIZE * layout->boxes[i].width)
       continue;
-    plan->glyphs[i].width = widths[shape];
-    plan->glyphs[i].height = heights[shape];
+    layout->boxes[i].width = widths[shape];
+    layout->boxes[i].height = heights[shape];
   }
 }
 
 static void
-place_across (const Plan *plan)
+place_across (const TreeLayout *layout)
 {
-  guint count = plan->figure->nodes->len;
+  guint count = layout->figure->nodes->len;
   g_autofree TidyNode *nodes = g_new (TidyNode, count);
   for (guint i = 0; i < count; i++) {
-    const FigureNode *node = figure_node (plan->figure, i);
-    nodes[i] = (TidyNode){ node->first_child, node->child_count, plan->glyphs[i].left,
-                           plan->glyphs[i].right, 0 };
+    const FigureNode *node = figure_node (layout->figure, i);
+    nodes[i] = (TidyNode){ node->first_child, node->child_count, layout->boxes[i].left,
+                           layout->boxes[i].right, 0 };
   }
-  double air = CLAMP (SMALL_TREE_AIR - figure_count_tips (plan->figure), 0, SMALL_TREE_AIR * 2 / 3);
+  double air
+      = CLAMP (SMALL_TREE_AIR - figure_count_tips (layout->figure), 0, SMALL_TREE_AIR * 2 / 3);
   tidy_layout (nodes, count, SIBLING_GAP + air, COUSIN_GAP + air);
   for (guint i = 0; i < count; i++)
-    plan->places[i].top.x = nodes[i].x;
+    layout->places[i].top.x = nodes[i].x;
 }
 
 static double
-gutter_height (const Plan *plan, const Band *band, double label_height)
+gutter_height (const TreeLayout *layout, const Band *band, double label_height)
 {
   double reach = 0;
   for (guint i = band->start; i < band->end; i++)
-    reach = MAX (reach, fabs (plan->places[i].top.x
-                              - plan->places[figure_node (plan->figure, i)->parent].top.x));
+    reach = MAX (reach, fabs (layout->places[i].top.x
+                              - layout->places[figure_node (layout->figure, i)->parent].top.x));
   return CLAMP (GUTTER_SLOPE * reach, LEAST_GUTTER, MOST_GUTTER) + MIN (label_height, LEAST_GUTTER);
 }
 
 static void
-place_band (const Plan *plan, Band *band)
+place_band (const TreeLayout *layout, Band *band)
 {
   double label_height = 0, height = 0;
   for (guint i = band->start; i < band->end; i++) {
-    label_height = MAX (label_height, plan->glyphs[i].edge_label.height);
-    height = MAX (height, glyph_bottom (&plan->glyphs[i]));
+    label_height = MAX (label_height, layout->boxes[i].edge_label.height);
+    height = MAX (height, node_box_bottom (&layout->boxes[i]));
   }
-  if (band != plan->bands) {
+  if (band != layout->bands) {
     band->gutter_top = band[-1].bottom;
-    band->top = band->gutter_top + gutter_height (plan, band, label_height);
-    edges_route (plan, band);
-    if (!edges_label_beside (plan, band)) {
+    band->top = band->gutter_top + gutter_height (layout, band, label_height);
+    edges_route (layout, band);
+    if (!edges_label_beside (layout, band)) {
       band->label_room = label_height + 2 * LABEL_MARGIN;
-      band->top = band->gutter_top + gutter_height (plan, band, 0) + band->label_room;
-      edges_route (plan, band);
-      edges_label_above (plan, band);
+      band->top = band->gutter_top + gutter_height (layout, band, 0) + band->label_room;
+      edges_route (layout, band);
+      edges_label_above (layout, band);
     }
   }
   band->bottom = band->top + height;
   for (guint i = band->start; i < band->end; i++)
-    plan->places[i].top.y
-        = band->top - (shape_is_node (figure_node (plan->figure, i)->shape) ? 0 : band->label_room);
+    layout->places[i].top.y
+        = band->top
+          - (shape_is_node (figure_node (layout->figure, i)->shape) ? 0 : band->label_room);
 }
 
-Plan *
-plan_new (const Figure *figure, Typesetter *typesetter)
+TreeLayout *
+tree_layout_new (const Figure *figure, Typesetter *typesetter)
 {
   guint count = figure->nodes->len, levels = figure->level_names->len;
-  Plan *plan = g_new (Plan, 1);
-  *plan = (Plan){ figure, g_new (Glyph, count), g_new0 (Place, count), g_new0 (Band, levels) };
-  find_bands (plan);
+  TreeLayout *layout = g_new (TreeLayout, 1);
+  *layout = (TreeLayout){ figure, g_new (NodeBox, count), g_new0 (Place, count),
+                          g_new0 (Band, levels) };
+  find_bands (layout);
   for (guint i = 0; i < count; i++)
-    plan->glyphs[i] = glyph_measure (typesetter, figure_node (figure, i));
+    layout->boxes[i] = node_box_measure (typesetter, figure_node (figure, i));
   for (guint level = 0; level < levels; level++)
-    even_out_shapes (plan, &plan->bands[level]);
+    even_out_shapes (layout, &layout->bands[level]);
   for (guint i = 0; i < count; i++)
-    glyph_arrange (&plan->glyphs[i], typesetter, figure_node (figure, i));
-  place_across (plan);
+    node_box_arrange (&layout->boxes[i], typesetter, figure_node (figure, i));
+  place_across (layout);
   for (guint level = 0; level < levels; level++)
-    place_band (plan, &plan->bands[level]);
-  return plan;
+    place_band (layout, &layout->bands[level]);
+  return layout;
 }
 
 void
-plan_free (Plan *plan)
+tree_layout_free (TreeLayout *layout)
 {
-  g_free (plan->glyphs);
-  g_free (plan->places);
-  g_free (plan->bands);
-  g_free (plan);
+  g_free (layout->boxes);
+  g_free (layout->places);
+  g_free (layout->bands);
+  g_free (layout);
 }

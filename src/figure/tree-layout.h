@@ -23,11 +23,11 @@ typedef struct {
 
 typedef struct {
   const Figure *figure;
-  Glyph *glyphs;
+  NodeBox *boxes;
   Place *places;
   Band *bands;
-} Plan;
+} TreeLayout;
 
-Plan *plan_new (const Figure *figure, Typesetter *typesetter);
-void plan_free (Plan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Plan, plan_free)
+TreeLayout *tree_layout_new (const Figure *figure, Typesetter *typesetter);
+void tree_layout_free (TreeLayout *layout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TreeLayout, tree_layout_free)

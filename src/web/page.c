@@ -47,19 +47,19 @@ write_nodes (Json *json, const Figure *figure)
 }
 
 static void
-write_moments (Json *json, const Page *page)
+write_animation (Json *json, const Page *page)
 {
-  g_autoptr (GArray) steps = show_steps (page->figure, page->pace);
+  g_autoptr (GArray) steps = figure_steps_at (page->figure, page->pace);
   json_open_array (json, "moments");
   for (guint i = 0; i < steps->len && !page->practice; i++) {
-    const Moment *moment
-        = &g_array_index (page->figure->moments, Moment, g_array_index (steps, guint, i));
+    const AnimationStep *at
+        = &g_array_index (page->figure->animation, AnimationStep, g_array_index (steps, guint, i));
     json_open_object (json, NULL);
     json_integer (json, "step", g_array_index (steps, guint, i));
-    json_string (json, "sentence", moment->sentence);
-    json_integer (json, "node", moment->node);
-    json_integer (json, "line", moment->line);
-    json_boolean (json, "isLandmark", moment->pace == PACE_CUTOFF);
+    json_string (json, "sentence", at->sentence);
+    json_integer (json, "node", at->node);
+    json_integer (json, "line", at->line);
+    json_boolean (json, "isLandmark", at->pace == PACE_CUTOFF);
     json_close_object (json);
   }
   json_close_array (json);
@@ -77,7 +77,7 @@ write_data (const Page *page, Theme theme, FILE *out, GError **error)
                shape_is_tally (figure_node (figure, 0)->shape) ? "iteration" : "cutoff");
   json_boolean (&json, "isDark", theme == THEME_DARK);
   write_nodes (&json, figure);
-  write_moments (&json, page);
+  write_animation (&json, page);
   if (page->practice && !practice_write_json (page->practice, &json, error))
     return FALSE;
   json_close_object (&json);

@@ -6,20 +6,20 @@
 #include "support/trees.h"
 
 static void
-assert_tidy (const Figure *figure, const Plan *plan)
+assert_tidy (const Figure *figure, const TreeLayout *layout)
 {
   for (guint i = 0; i < figure->nodes->len; i++) {
     const FigureNode *node = figure_node (figure, i);
-    const Place *place = &plan->places[i];
+    const Place *place = &layout->places[i];
     if (node->child_count > 0)
       g_assert_cmpfloat_with_epsilon (
           2 * place->top.x,
-          plan->places[node->first_child].top.x
-              + plan->places[node->first_child + node->child_count - 1].top.x,
+          layout->places[node->first_child].top.x
+              + layout->places[node->first_child + node->child_count - 1].top.x,
           1e-6);
     if (i > 0 && figure_node (figure, i - 1)->level == node->level)
-      g_assert_cmpfloat (place[-1].top.x + plan->glyphs[i - 1].right, <,
-                         place->top.x - plan->glyphs[i].left);
+      g_assert_cmpfloat (place[-1].top.x + layout->boxes[i - 1].right, <,
+                         place->top.x - layout->boxes[i].left);
   }
 }
 
@@ -28,9 +28,9 @@ assert_drawn_well (Typesetter *typesetter, const Problem *problem, SearchSpec sp
 {
   g_autoptr (SearchResult) search = search_of (problem, spec);
   g_autoptr (Figure) figure = search_figure (search, &view, NULL);
-  g_autoptr (Plan) plan = plan_new (figure, typesetter);
+  g_autoptr (TreeLayout) layout = tree_layout_new (figure, typesetter);
   g_autoptr (Scene) scene = figure_scene (figure, typesetter);
-  assert_tidy (figure, plan);
+  assert_tidy (figure, layout);
   assert_scene_is_clean (scene);
 }
 

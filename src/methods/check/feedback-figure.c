@@ -86,19 +86,20 @@ show_claims (Figure *figure, const Words *words, const Answer *answer, GArray **
       continue;
     const Claim *claim = &answer->claims[node->id];
     if (node->shape == SHAPE_LEAF)
-      node->look.value = number_short (words->strings, words->problem->tree->nodes[node->id].value,
-                                       words->problem->tree->notation);
+      node->appearance.value
+          = number_short (words->strings, words->problem->tree->nodes[node->id].value,
+                          words->problem->tree->notation);
     else if (value_is_set (claim->value.value) && !shape_is_tally (node->shape))
-      node->look.value = say_claimed_value (words, claim);
+      node->appearance.value = say_claimed_value (words, claim);
     if (claim->is_covered)
-      node->look.tone = node->look.edge_tone = TONE_PRUNED;
-    node->look.is_cut = claim->is_covered && i > 0
-                        && figure_node (figure, node->parent)->look.tone != TONE_PRUNED;
+      node->appearance.tone = node->appearance.edge_tone = TONE_PRUNED;
+    node->appearance.is_cut = claim->is_covered && i > 0
+                              && figure_node (figure, node->parent)->appearance.tone != TONE_PRUNED;
     if (!notes[node->id])
       continue;
-    node->look.note_count = notes[node->id]->len;
-    node->look.notes
-        = figure_keep (figure, notes[node->id]->data, node->look.note_count * sizeof (Note));
+    node->appearance.note_count = notes[node->id]->len;
+    node->appearance.notes
+        = figure_keep (figure, notes[node->id]->data, node->appearance.note_count * sizeof (Note));
   }
 }
 

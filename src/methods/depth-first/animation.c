@@ -22,7 +22,7 @@ typedef struct {
   const View *view;
   FigureNode **shown; /* by NodeId, or NULL */
   Progress *progress; /* by NodeId */
-} Player;
+} Animator;
 
 static const char *
 pseudocode_of (Figure *figure, const SearchResult *search)
@@ -50,40 +50,41 @@ pseudocode_of (Figure *figure, const SearchResult *search)
 }
 
 static void
-restyle (const Player *player, NodeId id, guint step, gboolean is_current)
+restyle (const Animator *animator, NodeId id, guint step, gboolean is_current)
 {
-  if (!player->shown[id])
+  if (!animator->shown[id])
     return;
-  Look look = look_in_progress (player->figure, player->search, player->view, player->shown[id],
-                                player->progress[id]);
-  look.is_current = is_current;
+  NodeAppearance appearance
+      = appearance_in_progress (animator->figure, animator->search, animator->view,
+                                animator->shown[id], animator->progress[id]);
+  appearance.is_current = is_current;
   if (is_current)
-    look.tone = look.edge_tone = TONE_BEST;
-  node_add_look (player->shown[id], step, look);
+    appearance.tone = appearance.edge_tone = TONE_BEST;
+  node_add_appearance (animator->shown[id], step, appearance);
 }
 
 /* A pruned node takes its final look at the cut. */
 static void
 settle_pruned (Figure *figure, FigureNode *node, guint step)
 {
-  node->look.from = step;
+  node->appearance.from = step;
   for (guint i = 0; i < node->child_count; i++)
     settle_pruned (figure, figure_node (figure, node->first_child + i), step);
 }
 
 static void
-advance (const Player *player, const Event *event, guint step)
+advance (const Animator *animator, const Event *event, guint step)
 {
-  Progress *progress = &player->progress[event->node];
-  const FigureNode *node = player->shown[event->node];
+  Progress *progress = &animator->progress[event->node];
+  const FigureNode *node = animator->shown[event->node];
   progress->stage
       = event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? STAGE_LEFT : STAGE_OPEN;
   progress->searched += event->kind == EVENT_UPDATE;
   progress->value = event->value;
   for (guint i = 0; node && event->kind == EVENT_CUT && i < node->child_count; i++) {
-    FigureNode *child = figure_node (player->figure, node->first_child + i);
-    if (child->look.tone == TONE_PRUNED)
-      settle_pruned (player->figure, child, step);
+    FigureNode *child = figure_node (animator->figure, node->first_child + i);
+    if (child->appearance.tone == TONE_PRUNED)
+      settle_pruned (animator->figure, child, step);
   }
 }
 
@@ -106,62 +107,62 @@ line_of (const SearchResult *search, const Event *event)
              : LINE_UPDATE;
 }
 
-static Moment
-moment_of (const Player *player, const Words *words, guint index)
+static AnimationStep
+step_of (const Animator *animator, const Words *words, guint index)
 {
-  const Event *event = &g_array_index (player->search->trace->events, Event, index);
+  const Event *event = &g_array_index (animator->search->trace->events, Event, index);
   Pace pace = event->kind == EVENT_CUT                                      ? PACE_CUTOFF
               : event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? PACE_NODE
                                                                             : PACE_FINE;
-  gboolean is_hidden = !player->shown[event->node];
-  return (Moment){ is_hidden ? "" : say_step (words, player->search, index), event->node,
-                   line_of (player->search, event), pace, is_hidden };
+  gboolean is_hidden = !animator->shown[event->node];
+  return (AnimationStep){ is_hidden ? "" : say_step (words, animator->search, index), event->node,
+                          line_of (animator->search, event), pace, is_hidden };
 }
 
 void
-show_solution (Figure *figure, const SearchResult *search, const View *view)
+search_animate (Figure *figure, const SearchResult *search, const View *view)
 {
   const GArray *events = search->trace->events;
   g_autofree FigureNode **shown = g_new0 (FigureNode *, search->tree->count);
   g_autofree Progress *progress = g_new0 (Progress, search->tree->count);
-  Player player = { figure, search, view, shown, progress };
+  Animator animator = { figure, search, view, shown, progress };
   Words words = { search->problem, figure->strings };
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
     if (shape_is_node (node->shape))
       shown[node->id] = node;
-    node_add_look (node, 0, look_in_progress (figure, search, view, node, (Progress){ 0 }));
-    node->look.from = events->len;
+    node_add_appearance (node, 0,
+                         appearance_in_progress (figure, search, view, node, (Progress){ 0 }));
+    node->appearance.from = events->len;
   }
 
-  g_array_append_vals (figure->moments,
-                       &(Moment){ "The search has not begun.", ROOT, .pace = PACE_FINE }, 1);
+  g_array_append_vals (figure->animation,
+                       &(AnimationStep){ "The search has not begun.", ROOT, .pace = PACE_FINE }, 1);
   for (guint i = 0; i < events->len; i++) {
     const Event *event = &g_array_index (events, Event, i);
-    Moment moment = moment_of (&player, &words, i);
+    AnimationStep at = step_of (&animator, &words, i);
     if (i + 1 == events->len)
-      moment = (Moment){ say (&words, "%s. %s", say_step (&words, search, i),
-                              say_outcome (&words, search, TRUE)),
-                         ROOT, moment.line, PACE_NODE, FALSE };
-    g_array_append_val (figure->moments, moment);
+      at = (AnimationStep){ say (&words, "%s. %s", say_step (&words, search, i),
+                                 say_outcome (&words, search, TRUE)),
+                            ROOT, at.line, PACE_NODE, FALSE };
+    g_array_append_val (figure->animation, at);
     if (i + 1 == events->len)
       break;
-    advance (&player, event, i + 1);
+    advance (&animator, event, i + 1);
     if (i > 0 && event[-1].node != event->node)
-      restyle (&player, event[-1].node, i + 1, FALSE);
-    restyle (&player, event->node, i + 1, TRUE);
+      restyle (&animator, event[-1].node, i + 1, FALSE);
+    restyle (&animator, event->node, i + 1, TRUE);
   }
   figure->pseudocode = pseudocode_of (figure, search);
 }
 
 GArray *
-show_steps (const Figure *figure, Pace pace)
+figure_steps_at (const Figure *figure, Pace pace)
 {
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint));
-  for (guint step = 0; step < figure->moments->len; step++) {
-    const Moment *moment = &g_array_index (figure->moments, Moment, step);
-    if (step == 0 || step + 1 == figure->moments->len
-        || (moment->pace >= pace && !moment->is_hidden))
+  for (guint step = 0; step < figure->animation->len; step++) {
+    const AnimationStep *at = &g_array_index (figure->animation, AnimationStep, step);
+    if (step == 0 || step + 1 == figure->animation->len || (at->pace >= pace && !at->is_hidden))
       g_array_append_val (steps, step);
   }
   return steps;

@@ -7,8 +7,8 @@
 #include "methods/uct/result.h"
 
 /* These replay the record of the search, which must have kept its steps. */
-void show_solution (Figure *figure, const SearchResult *search, const View *view);
-void show_study (Figure *figure, const UctResult *uct, const View *view);
+void search_animate (Figure *figure, const SearchResult *search, const View *view);
+void uct_animate (Figure *figure, const UctResult *uct, const View *view);
 
 /* The steps of FIGURE at PACE, as guint. The first and the last are always among them. */
-GArray *show_steps (const Figure *figure, Pace pace);
+GArray *figure_steps_at (const Figure *figure, Pace pace);

@@ -103,7 +103,7 @@ add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progr
 }
 
 static void
-add_notes (const Marker *marker, NodeId id, Progress progress, Look *look)
+add_notes (const Marker *marker, NodeId id, Progress progress, NodeAppearance *appearance)
 {
   g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
   Value evaluation = marker->search->tree->nodes[id].value;
@@ -112,8 +112,8 @@ add_notes (const Marker *marker, NodeId id, Progress progress, Look *look)
               TRUE);
   if (marker->trace && progress.stage != STAGE_WAITING && !trace_is_pruned (marker->trace, id))
     add_search_notes (marker, notes, id, progress);
-  look->notes = figure_keep (marker->figure, notes->data, notes->len * sizeof (Note));
-  look->note_count = notes->len;
+  appearance->notes = figure_keep (marker->figure, notes->data, notes->len * sizeof (Note));
+  appearance->note_count = notes->len;
 }
 
 /* Alpha-beta establishes one best line; minimax knows them all. A line ends at a chance node. */
@@ -135,7 +135,7 @@ is_on_best_line (const Marker *marker, const FigureNode *node)
   if (!view_shows (marker->view, SHOW_PATH))
     return FALSE;
   if (node->level > 0)
-    return figure_node (marker->figure, node->parent)->look.tone == TONE_BEST
+    return figure_node (marker->figure, node->parent)->appearance.tone == TONE_BEST
            && continues_best_line (marker, node->id);
   NodeId id = node->id;
   while (id != ROOT && continues_best_line (marker, id))
@@ -159,20 +159,20 @@ static void
 mark_node (const Marker *marker, FigureNode *node)
 {
   const Trace *trace = marker->trace;
-  Look *look = &node->look;
+  NodeAppearance *appearance = &node->appearance;
   NodeId id = node->id;
   if (trace_is_pruned (trace, id)) {
     if (view_shows (marker->view, SHOW_CUTS))
-      look->tone = look->edge_tone = TONE_PRUNED;
-    look->is_cut = look->tone == TONE_PRUNED && trace_is_cut (trace, id);
+      appearance->tone = appearance->edge_tone = TONE_PRUNED;
+    appearance->is_cut = appearance->tone == TONE_PRUNED && trace_is_cut (trace, id);
     return;
   }
   if (is_on_best_line (marker, node))
-    look->tone = look->edge_tone = TONE_BEST;
+    appearance->tone = appearance->edge_tone = TONE_BEST;
   if (node->shape == SHAPE_LEAF)
     return;
   if (view_shows (marker->view, SHOW_VALUES) && has_value (marker, id))
-    look->value
+    appearance->value
         = say (&marker->words, "%s%s",
                view_shows (marker->view, SHOW_BOUNDS) ? say_bound (trace->visits[id].bound) : "",
                say_short (marker, trace->visits[id].value));
@@ -185,9 +185,10 @@ figure_mark_search (Figure *figure, const SearchResult *search, const View *view
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
     if (node->shape == SHAPE_LEAF)
-      node->look.value = say_leaf (&marker, search->tree->nodes[node->id].value);
+      node->appearance.value = say_leaf (&marker, search->tree->nodes[node->id].value);
     if (marker.trace && node->shape == SHAPE_WEDGE)
-      node->look.is_cut = node->look.tone == TONE_PRUNED && trace_is_cut (marker.trace, node->id);
+      node->appearance.is_cut
+          = node->appearance.tone == TONE_PRUNED && trace_is_cut (marker.trace, node->id);
     else if (marker.trace)
       mark_node (&marker, node);
     if (node->shape < SHAPE_LEAF)
@@ -195,26 +196,26 @@ figure_mark_search (Figure *figure, const SearchResult *search, const View *view
                  (Progress){ STAGE_FINAL,
                              marker.trace ? marker.trace->visits[node->id].searched : 0,
                              VALUE_NONE },
-                 &node->look);
+                 &node->appearance);
   }
 }
 
-Look
-look_in_progress (Figure *figure, const SearchResult *search, const View *view,
-                  const FigureNode *node, Progress progress)
+NodeAppearance
+appearance_in_progress (Figure *figure, const SearchResult *search, const View *view,
+                        const FigureNode *node, Progress progress)
 {
   static const Bound so_far[] = { [NODE_MAX] = BOUND_LOWER, [NODE_MIN] = BOUND_UPPER };
   Marker marker = { figure, search, search->trace, view, { search->problem, figure->strings } };
-  Look look
-      = { .value
-          = node->shape == SHAPE_LEAF || progress.stage == STAGE_LEFT ? node->look.value : NULL };
+  NodeAppearance appearance = { .value = node->shape == SHAPE_LEAF || progress.stage == STAGE_LEFT
+                                             ? node->appearance.value
+                                             : NULL };
   if (progress.stage == STAGE_OPEN)
-    look.tone = look.edge_tone = TONE_BEST;
+    appearance.tone = appearance.edge_tone = TONE_BEST;
   if (progress.stage == STAGE_OPEN && node->shape < SHAPE_CHANCE && progress.searched > 0
       && view_shows (view, SHOW_VALUES))
-    look.value = say (&marker.words, "%s%s", say_bound (so_far[node->shape]),
-                      say_short (&marker, progress.value));
+    appearance.value = say (&marker.words, "%s%s", say_bound (so_far[node->shape]),
+                            say_short (&marker, progress.value));
   if (node->shape < SHAPE_LEAF)
-    add_notes (&marker, node->id, progress, &look);
-  return look;
+    add_notes (&marker, node->id, progress, &appearance);
+  return appearance;
 }

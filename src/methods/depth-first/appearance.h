@@ -18,5 +18,5 @@ typedef struct {
 } Progress;
 
 /* The look of NODE, which has its final one already, part of the way through the search. */
-Look look_in_progress (Figure *figure, const SearchResult *search, const View *view,
-                       const FigureNode *node, Progress progress);
+NodeAppearance appearance_in_progress (Figure *figure, const SearchResult *search, const View *view,
+                                       const FigureNode *node, Progress progress);

@@ -77,7 +77,7 @@ explain_shapes (Figure *figure, const Words *words)
 static void
 add_legend (Figure *figure, const Words *words, const SearchResult *search, const View *view)
 {
-  if (figure_node (figure, 0)->look.tone == TONE_BEST)
+  if (figure_node (figure, 0)->appearance.tone == TONE_BEST)
     figure_add_legend (figure, SAMPLE_BEST,
                        search->spec.method == METHOD_INDIFFERENCE ? "the two moves"
                        : view->has_steps ? "current path; at the end, best play"
@@ -92,7 +92,7 @@ add_legend (Figure *figure, const Words *words, const SearchResult *search, cons
     const FigureNode *node = figure_node (figure, i);
     if (node->shape >= SHAPE_LEAF || trace_is_pruned (search->trace, node->id))
       continue;
-    has_bounds |= node->look.value && view_shows (view, SHOW_BOUNDS)
+    has_bounds |= node->appearance.value && view_shows (view, SHOW_BOUNDS)
                   && search->trace->visits[node->id].bound != BOUND_EXACT;
     has_truth |= view_shows (view, SHOW_TRUE) && trace_is_incorrect (search->trace, node->id);
   }
@@ -125,7 +125,7 @@ search_figure (const SearchResult *search, const View *view, GError **error)
   add_titles (figure, &words, search, view);
   add_legend (figure, &words, search, view);
   if (view->has_steps && search->trace)
-    show_solution (figure, search, view);
+    search_animate (figure, search, view);
   skeleton_finish (&skeleton, figure, folding.is_automatic);
   return figure;
 }

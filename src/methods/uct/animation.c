@@ -9,7 +9,7 @@ typedef struct {
   const UctResult *uct;
   const View *view;
   Words words;
-} Player;
+} Animator;
 
 static gboolean
 leads_to (const Tree *tree, NodeId id, NodeId end)
@@ -35,65 +35,67 @@ is_in_tree (const UctResult *uct, const UctStep *step, NodeId id)
 }
 
 static const char *
-say_edge (const Player *player, const Tree *tree, const FigureNode *node)
+say_edge (const Animator *animator, const Tree *tree, const FigureNode *node)
 {
   if (!node->edge_label || tree->nodes[tree->nodes[node->id].parent].kind == NODE_CHANCE
-      || !view_shows (player->view, SHOW_SCORES))
+      || !view_shows (animator->view, SHOW_SCORES))
     return NULL;
   const char *score = strrchr (node->edge_label, '\n');
-  return say (&player->words, "%.*s%s", score ? (int) (score + 1 - node->edge_label) : 0,
+  return say (&animator->words, "%.*s%s", score ? (int) (score + 1 - node->edge_label) : 0,
               node->edge_label,
-              say_real (&player->words, uct_score (tree, &player->uct->formula, node->id).uct));
+              say_real (&animator->words, uct_score (tree, &animator->uct->formula, node->id).uct));
 }
 
 /* A wedge stands for its own node and the siblings up to the next that is drawn. */
-static Look
-wedge_at (const Player *player, const UctStep *step, const FigureNode *wedge)
+static NodeAppearance
+wedge_at (const Animator *animator, const UctStep *step, const FigureNode *wedge)
 {
-  const FigureNode *parent = figure_node (player->figure, wedge->parent),
+  const FigureNode *parent = figure_node (animator->figure, wedge->parent),
                    *last
-                   = figure_node (player->figure, parent->first_child + parent->child_count - 1);
+                   = figure_node (animator->figure, parent->first_child + parent->child_count - 1);
   const Node *above = &step->tree->nodes[parent->id];
   NodeId end = wedge < last && shape_is_node (wedge[1].shape)
                    ? wedge[1].id
                    : above->first_child + above->child_count;
-  Look look = { .is_absent = TRUE };
+  NodeAppearance appearance = { .is_absent = TRUE };
   for (NodeId id = wedge->id; id < end; id++) {
-    look.is_current |= leads_to (step->tree, id, step->node);
-    look.is_absent &= !is_in_tree (player->uct, step, id);
+    appearance.is_current |= leads_to (step->tree, id, step->node);
+    appearance.is_absent &= !is_in_tree (animator->uct, step, id);
   }
-  return look;
+  return appearance;
 }
 
 /* The wavy line belongs to the last playout; an earlier one's result is noted beside its node. */
-static Look
-look_at (const Player *player, const UctStep *step, const FigureNode *node)
+static NodeAppearance
+appearance_at (const Animator *animator, const UctStep *step, const FigureNode *node)
 {
-  gboolean is_last = step->number >= player->uct->run.iterations,
+  gboolean is_last = step->number >= animator->uct->run.iterations,
            has_result = step->phase >= PHASE_SIMULATE && step->node != NO_NODE;
   if (node->shape == SHAPE_RESULT)
-    return (Look){ .value = node->look.value, .is_absent = !is_last || !has_result };
+    return (NodeAppearance){ .value = node->appearance.value,
+                             .is_absent = !is_last || !has_result };
   if (node->shape == SHAPE_WEDGE)
-    return wedge_at (player, step, node);
-  Look look = { .value = say_counts (&player->words, &step->tree->nodes[node->id]),
-                .is_current = node->id == step->node,
-                .is_absent = !is_in_tree (player->uct, step, node->id),
-                .edge_label = say_edge (player, step->tree, node) };
+    return wedge_at (animator, step, node);
+  NodeAppearance appearance
+      = { .value = say_counts (&animator->words, &step->tree->nodes[node->id]),
+          .is_current = node->id == step->node,
+          .is_absent = !is_in_tree (animator->uct, step, node->id),
+          .edge_label = say_edge (animator, step->tree, node) };
   if (leads_to (step->tree, node->id, step->node))
-    look.tone = look.edge_tone = TONE_BEST;
-  if (look.is_current && has_result && !is_last) {
-    look.notes
-        = figure_keep (player->figure,
-                       &(Note){ say_playout_result (&player->words, player->uct, step->outcome),
+    appearance.tone = appearance.edge_tone = TONE_BEST;
+  if (appearance.is_current && has_result && !is_last) {
+    appearance.notes
+        = figure_keep (animator->figure,
+                       &(Note){ say_playout_result (&animator->words, animator->uct, step->outcome),
                                 STYLE_NOTE_ALERT, TRUE },
                        sizeof (Note));
-    look.note_count = 1;
+    appearance.note_count = 1;
   }
-  return look;
+  return appearance;
 }
 
 static gboolean
-looks_alike (const Look *a, const Look *b)
+looks_alike (const NodeAppearance *a, const NodeAppearance *b)
 {
   if (a->is_absent || b->is_absent)
     return a->is_absent == b->is_absent;
@@ -104,41 +106,41 @@ looks_alike (const Look *a, const Look *b)
 static void
 add_step (const UctStep *step, gpointer data)
 {
-  const Player *player = data;
-  Figure *figure = player->figure;
-  gboolean is_start = figure->moments->len == 0;
+  const Animator *animator = data;
+  Figure *figure = animator->figure;
+  gboolean is_start = figure->animation->len == 0;
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
-    Look look = look_at (player, step, node);
-    if (is_start || !looks_alike (&look, node_look (node, node->earlier->len - 1)))
-      node_add_look (node, figure->moments->len, look);
+    NodeAppearance appearance = appearance_at (animator, step, node);
+    if (is_start || !looks_alike (&appearance, node_appearance (node, node->earlier->len - 1)))
+      node_add_appearance (node, figure->animation->len, appearance);
   }
-  Moment moment = { say (&player->words, "Iteration %u: %s", step->number, step->sentence),
-                    is_start ? ROOT : step->node, 2 + step->phase,
-                    step->phase == PHASE_BACK_UP ? PACE_CUTOFF : PACE_FINE, FALSE };
+  AnimationStep at = { say (&animator->words, "Iteration %u: %s", step->number, step->sentence),
+                       is_start ? ROOT : step->node, 2 + step->phase,
+                       step->phase == PHASE_BACK_UP ? PACE_CUTOFF : PACE_FINE, FALSE };
   if (is_start)
-    moment = (Moment){ "The search has not begun.", ROOT, .pace = PACE_FINE };
-  g_array_append_val (figure->moments, moment);
+    at = (AnimationStep){ "The search has not begun.", ROOT, .pace = PACE_FINE };
+  g_array_append_val (figure->animation, at);
 }
 
 void
-show_study (Figure *figure, const UctResult *uct, const View *view)
+uct_animate (Figure *figure, const UctResult *uct, const View *view)
 {
-  Player player = { figure, uct, view, { &uct->problem, figure->strings } };
+  Animator animator = { figure, uct, view, { &uct->problem, figure->strings } };
   g_autoptr (Tree) start = uct_rewind (uct, uct->iterations->len);
-  add_step (&(UctStep){ .node = NO_NODE, .sentence = "", .tree = start }, &player);
-  uct_replay (uct, add_step, &player);
+  add_step (&(UctStep){ .node = NO_NODE, .sentence = "", .tree = start }, &animator);
+  uct_replay (uct, add_step, &animator);
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
-    node->look.from = figure->moments->len;
+    node->appearance.from = figure->animation->len;
     /* A wedge's size is true only at the end. */
     if (node->shape == SHAPE_WEDGE && uct_is_live (uct))
       node->caption = NULL;
   }
-  g_array_append_vals (
-      figure->moments,
-      &(Moment){ say_uct_outcome (&player.words, uct), ROOT, .line = uct_is_live (uct) ? 6 : 2 },
-      1);
+  g_array_append_vals (figure->animation,
+                       &(AnimationStep){ say_uct_outcome (&animator.words, uct), ROOT,
+                                         .line = uct_is_live (uct) ? 6 : 2 },
+                       1);
   figure->pseudocode
       = "repeat:\n  select: go down by the highest UCT\n  expand: add an untried move\n  simulate: "
         "play on at random\n  back up: count the result on the way\nplay the most visited move";

@@ -25,10 +25,10 @@ mark_nodes (Figure *figure, const Words *words, const UctResult *uct, const View
       continue;
     const Node *now = &tree->nodes[node->id];
     if (is_selected (uct, node->id) && view_shows (view, SHOW_PATH))
-      node->look.tone = node->look.edge_tone = TONE_BEST;
+      node->appearance.tone = node->appearance.edge_tone = TONE_BEST;
     if (before->nodes[node->id].visits != now->visits && view_shows (view, SHOW_HISTORY))
-      node->look.value
-          = say (words, "%s → %s", say_counts (words, &before->nodes[node->id]), node->look.value);
+      node->appearance.value = say (words, "%s → %s", say_counts (words, &before->nodes[node->id]),
+                                    node->appearance.value);
     if (i == 0 || tree->nodes[now->parent].kind == NODE_CHANCE || !view_shows (view, SHOW_SCORES))
       continue;
     const char *score = say_real (words, uct_score (tree, &uct->formula, node->id).uct);
@@ -90,7 +90,7 @@ uct_figure (const UctResult *uct, const View *view, GError **error)
   add_captions (figure, &words, uct, view);
   if (view->has_steps) {
     figure->subtitle = NULL;
-    show_study (figure, uct, view);
+    uct_animate (figure, uct, view);
   }
   skeleton_finish (&skeleton, figure, folding.is_automatic);
   return figure;
