@@ -30,24 +30,25 @@ make_figure (gconstpointer feedback, const View *view, GError **error)
 static void
 write_template (gconstpointer data, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
-  const Task *task = data;
-  PartSet parts = exercise_parts (task->exercise) & ~PART_BIT (PART_VISITED);
+  const Question *question = data;
+  PartSet parts = exercise_parts (question->exercise) & ~PART_BIT (PART_VISITED);
   if (!(parts & PART_BIT (PART_WINDOWS)))
     parts &= ~(PART_BIT (PART_PRUNED) | PART_BIT (PART_ORDER) | PART_BIT (PART_INCORRECT)
                | PART_BIT (PART_EVALUATED));
   if (parts & PART_BIT (PART_PROBABILITIES))
     parts = PART_BIT (PART_PROBABILITIES);
-  fprintf (out, "# An answer for %s.%s\n", exercise_search_name (task->exercise),
-           task->demands.required ? "" : " Lines that are left blank are not marked.");
-  exercise_write_template (task->exercise, task->demands.required ? task->demands.required : parts,
-                           out);
+  fprintf (out, "# An answer for %s.%s\n", exercise_search_name (question->exercise),
+           question->rubric.required ? "" : " Lines that are left blank are not marked.");
+  exercise_write_template (question->exercise,
+                           question->rubric.required ? question->rubric.required : parts, out);
 }
 
 static Status
-check_answer (const Args *args, const Task *task, const char *path, Batch *batch, GError **error)
+check_answer (const Args *args, const Question *question, const char *path, Batch *batch,
+              GError **error)
 {
   g_autoptr (Source) source = input_open (path, batch, error);
-  g_autoptr (Answer) answer = exercise_new_answer (task->exercise);
+  g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
   Span text = { 0 };
   if (!source || !answer_split (source_span (source), &text, 1, error)
       || !answer_read (answer, text, error))
@@ -57,10 +58,10 @@ check_answer (const Args *args, const Task *task, const char *path, Batch *batch
         source_span (source), error,
         "this answer states nothing\nAdd a line such as 'value: 3'. --template prints them all."));
 
-  g_autoptr (Verdict) verdict = verdict_new (task->exercise, answer, &task->demands, error);
+  g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, error);
   Feedback feedback = { verdict, args_has (args, "hint") };
-  Result result
-      = { &feedback, task->exercise->problem, write_text, write_json, .make_figure = make_figure };
+  Result result = { &feedback, question->exercise->problem, write_text, write_json,
+                    .make_figure = make_figure };
   if (!verdict || !output_deliver (args, &result, batch, error))
     return STATUS_FAILED;
   return verdict->mistakes->len == 0 ? STATUS_DONE : STATUS_NO;
@@ -82,14 +83,15 @@ run_check (const Args *args, GError **error)
   g_autoptr (Batch) batch = batch_new ();
   g_autoptr (Problem) problem = input_read_problem (args, inputs ? args->operands[0] : NULL,
                                                     POSITION_EXPANDED, batch, error);
-  Task task;
-  if (!problem || !setting_read (args, problem, &task, error))
+  Question question;
+  if (!problem || !setting_read (args, problem, &question, error))
     return STATUS_FAILED;
-  g_autoptr (Exercise) exercise = task.exercise;
+  g_autoptr (Exercise) exercise = question.exercise;
   if (wants_template)
     return status_of (output_deliver (
-        args, &(Result){ &task, exercise->problem, .write_text = write_template }, batch, error));
-  return check_answer (args, &task, args->operands[inputs], batch, error);
+        args, &(Result){ &question, exercise->problem, .write_text = write_template }, batch,
+        error));
+  return check_answer (args, &question, args->operands[inputs], batch, error);
 }
 
 const Command check_command = {

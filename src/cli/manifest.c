@@ -9,7 +9,7 @@ enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS };
 
 struct Manifest {
   GPtrArray *students;  /* their ids, in order; "" stands for everyone */
-  GHashTable *papers;   /* a student's key → GArray of Task */
+  GHashTable *papers;   /* a student's key → GArray of Question */
   GHashTable *problems; /* by path */
   Strings *strings;
 };
@@ -35,29 +35,32 @@ static GArray *
 paper_of (Manifest *manifest, const char *student)
 {
   g_autofree char *key = key_of (manifest, student);
-  GArray *tasks = g_hash_table_lookup (manifest->papers, key);
-  if (tasks)
-    return tasks;
-  tasks = task_list_new ();
-  g_hash_table_insert (manifest->papers, g_steal_pointer (&key), tasks);
+  GArray *questions = g_hash_table_lookup (manifest->papers, key);
+  if (questions)
+    return questions;
+  questions = question_list_new ();
+  g_hash_table_insert (manifest->papers, g_steal_pointer (&key), questions);
   g_ptr_array_add (manifest->students, g_string_chunk_insert (manifest->strings, student));
-  return tasks;
+  return questions;
 }
 
 static gboolean
 read_row (Manifest *manifest, const Args *args, const CsvRow *row, const char *folder, Batch *batch,
           GError **error)
 {
-  GArray *tasks = paper_of (manifest, csv_cell (row, COLUMN_STUDENT));
-  if (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10) != tasks->len + 1)
-    return fail (error, "question %u should come next", tasks->len + 1);
+  GArray *questions = paper_of (manifest, csv_cell (row, COLUMN_STUDENT));
+  if (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10) != questions->len + 1)
+    return fail (error, "question %u should come next", questions->len + 1);
   g_autofree char *path = g_build_filename (folder, csv_cell (row, COLUMN_TREE), NULL);
   const Problem *problem = load_tree (manifest, path, batch, error);
-  Task task;
-  if (!problem || !setting_parse (csv_cell (row, COLUMN_OPTIONS), problem, &task, error))
+  Question question;
+  if (!problem || !setting_parse (csv_cell (row, COLUMN_OPTIONS), problem, &question, error))
     return FALSE;
   return setting_read_points (
-      args, &g_array_index (g_array_append_val (tasks, task), Task, tasks->len - 1).demands, error);
+      args,
+      &g_array_index (g_array_append_val (questions, question), Question, questions->len - 1)
+           .rubric,
+      error);
 }
 
 static gboolean
@@ -126,10 +129,10 @@ manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradeboo
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = &g_array_index (class->submissions, Submission, i);
     char *key = key_of (manifest, submission->student);
-    const GArray *tasks = g_hash_table_lookup (
+    const GArray *questions = g_hash_table_lookup (
         manifest->papers, g_hash_table_contains (manifest->papers, key) ? key : "");
-    if (tasks)
-      gradebook_mark (gradebook, submission, (const Task *) tasks->data, tasks->len);
+    if (questions)
+      gradebook_mark (gradebook, submission, (const Question *) questions->data, questions->len);
     else
       gradebook_add_error (gradebook, submission->student, "this student is not in the manifest");
     g_hash_table_add (seen, key);

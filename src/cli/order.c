@@ -95,25 +95,25 @@ read_interval (const Args *args, const char *name, Interval allowed, Interval *i
 }
 
 static gboolean
-read_demands (const Args *args, Brief *brief, GError **error)
+read_demands (const Args *args, GeneratorSpec *spec, GError **error)
 {
-  guint cutoff = brief->like && brief->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
+  guint cutoff = spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
   for (guint i = 0; i < args_count (args, "exposes"); i++) {
     Span name;
     guint index;
     if (!args_decode (args, "--exposes", args_nth (args, "exposes", i), &name, error)
         || !span_to_choice (name, "misconception", misconception_names + 1, &index, error))
       return FALSE;
-    brief->exposes |= 1U << (index + 1);
+    spec->exposes |= 1U << (index + 1);
   }
   if (!args_choice (args, "cutoff", cutoff_names, &cutoff, error))
     return FALSE;
-  brief->cutoff = cutoff;
-  brief->deep_cutoff = args_has (args, "deep-cutoff");
-  brief->unique_best = args_has (args, "unique-best");
-  brief->unambiguous = args_has (args, "unambiguous");
-  return read_interval (args, "pruned", ANY_COUNT, &brief->pruned, error)
-         && read_interval (args, "cutoffs", ANY_COUNT, &brief->cutoffs, error);
+  spec->cutoff = cutoff;
+  spec->deep_cutoff = args_has (args, "deep-cutoff");
+  spec->unique_best = args_has (args, "unique-best");
+  spec->unambiguous = args_has (args, "unambiguous");
+  return read_interval (args, "pruned", ANY_COUNT, &spec->pruned, error)
+         && read_interval (args, "cutoffs", ANY_COUNT, &spec->cutoffs, error);
 }
 
 static gboolean
@@ -129,96 +129,96 @@ refuse (const Args *args, const char *names, const char *why, GError **error)
 
 /* A model sets the kind, and the range of its own leaves. */
 static gboolean
-take_after (const Problem *model, Brief *brief, GError **error)
+take_after (const Problem *model, GeneratorSpec *spec, GError **error)
 {
   const Tree *tree = model->tree;
   if (model->game && model->game->type->weight) {
-    brief->kind = BRIEF_MISERE;
-    brief->empty = MIN (tree->nodes[ROOT].child_count, MOST_EMPTY);
+    spec->kind = GENERATE_MISERE;
+    spec->empty = MIN (tree->nodes[ROOT].child_count, MOST_EMPTY);
     return TRUE;
   }
   if (model->game || tree->count == 1)
     return fail (error, "only trees and misere positions have variants");
-  brief->like = tree;
-  brief->kind = tree->is_mcts                             ? BRIEF_MCTS
-                : tree_count_kind (tree, NODE_CHANCE) > 0 ? BRIEF_CHANCE
-                                                          : BRIEF_MINIMAX;
-  brief->range = (Interval){ LARGEST_LEAF, -LARGEST_LEAF };
+  spec->like = tree;
+  spec->kind = tree->is_mcts                             ? GENERATE_MCTS
+               : tree_count_kind (tree, NODE_CHANCE) > 0 ? GENERATE_CHANCE
+                                                         : GENERATE_MINIMAX;
+  spec->range = (Interval){ LARGEST_LEAF, -LARGEST_LEAF };
   for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
     if (node->kind != NODE_LEAF || !value_is_finite (node->value))
       continue;
     int value = (int) CLAMP (round (value_to_double (node->value)), -LARGEST_LEAF, LARGEST_LEAF);
-    brief->range = (Interval){ MIN (brief->range.low, value), MAX (brief->range.high, value) };
+    spec->range = (Interval){ MIN (spec->range.low, value), MAX (spec->range.high, value) };
   }
-  if (brief->range.low > brief->range.high)
-    brief->range.low = 0;
-  brief->range.high = MAX (brief->range.high, brief->range.low + 9);
+  if (spec->range.low > spec->range.high)
+    spec->range.low = 0;
+  spec->range.high = MAX (spec->range.high, spec->range.low + 9);
   return TRUE;
 }
 
 static gboolean
-read_shape (const Args *args, Brief *brief, GError **error)
+read_shape (const Args *args, GeneratorSpec *spec, GError **error)
 {
   static const char *const kinds[]
       = { "minimax", "chance", "mcts", NULL },
       *const games[] = { "misere", NULL }, *const sides[] = { "max", "min", NULL };
-  guint kind = brief->kind, root = SIDE_MAX, game;
+  guint kind = spec->kind, root = SIDE_MAX, game;
   if (!args_choice (args, "kind", kinds, &kind, error)
       || !args_choice (args, "game", games, &game, error)
       || !args_choice (args, "root", sides, &root, error))
     return FALSE;
-  brief->kind = args_has (args, "game") ? BRIEF_MISERE : kind;
-  brief->root = root;
-  brief->distinct = args_has (args, "distinct");
-  brief->ragged = args_has (args, "ragged") || kind == BRIEF_MCTS;
-  if (kind == BRIEF_MCTS)
-    brief->branching.high = 3;
-  if (!brief->like && !args_has (args, "depth") && !args_has (args, "branching"))
-    brief->most_leaves = TALLIES_ACROSS_A_PAGE;
-  if (!args_whole (args, "depth", 1, MOST_DEPTH, &brief->depth, error)
-      || !args_whole (args, "empty", 0, MOST_EMPTY, &brief->empty, error)
-      || !read_interval (args, "branching", (Interval){ 1, MOST_BRANCHING }, &brief->branching,
+  spec->kind = args_has (args, "game") ? GENERATE_MISERE : kind;
+  spec->root = root;
+  spec->distinct = args_has (args, "distinct");
+  spec->ragged = args_has (args, "ragged") || kind == GENERATE_MCTS;
+  if (kind == GENERATE_MCTS)
+    spec->branching.high = 3;
+  if (!spec->like && !args_has (args, "depth") && !args_has (args, "branching"))
+    spec->most_leaves = TALLIES_ACROSS_A_PAGE;
+  if (!args_whole (args, "depth", 1, MOST_DEPTH, &spec->depth, error)
+      || !args_whole (args, "empty", 0, MOST_EMPTY, &spec->empty, error)
+      || !read_interval (args, "branching", (Interval){ 1, MOST_BRANCHING }, &spec->branching,
                          error))
     return FALSE;
-  double leaves = brief_most_leaves (brief);
-  if (brief->distinct)
-    brief->range.high
-        = MAX (brief->range.high, brief->range.low + (int) MIN (1.5 * leaves, LARGEST_LEAF));
+  double leaves = generator_most_leaves (spec);
+  if (spec->distinct)
+    spec->range.high
+        = MAX (spec->range.high, spec->range.low + (int) MIN (1.5 * leaves, LARGEST_LEAF));
 
-  return read_interval (args, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &brief->range,
+  return read_interval (args, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &spec->range,
                         error);
 }
 
 static gboolean
 read_brief (const Args *args, TreeOrder *order, GError **error)
 {
-  Brief *brief = &order->brief;
-  *brief = (Brief){ .depth = 3,
-                    .branching = { 2, 2 },
-                    .range = { 0, 20 },
-                    .empty = 3,
-                    .pruned = ANY_COUNT,
-                    .cutoffs = ANY_COUNT };
+  GeneratorSpec *spec = &order->spec;
+  *spec = (GeneratorSpec){ .depth = 3,
+                           .branching = { 2, 2 },
+                           .range = { 0, 20 },
+                           .empty = 3,
+                           .pruned = ANY_COUNT,
+                           .cutoffs = ANY_COUNT };
   if (order->like
       && (!refuse (args, "kind depth branching ragged root game", "to a tree whose shape is given",
                    error)
-          || !take_after (order->like, brief, error)))
+          || !take_after (order->like, spec, error)))
     return FALSE;
-  if (!read_shape (args, brief, error) || !read_demands (args, brief, error))
+  if (!read_shape (args, spec, error) || !read_demands (args, spec, error))
     return FALSE;
   /* A worksheet whose answer is "pruned: none" teaches little, unless that is asked for. */
-  if (g_str_equal (args->command, "worksheet") && brief->kind == BRIEF_MINIMAX && !order->like
-      && !args_has (args, "pruned") && !args_has (args, "cutoffs") && brief->depth > 1
-      && brief->branching.high > 1) {
-    brief->pruned.low = 1;
+  if (g_str_equal (args->command, "worksheet") && spec->kind == GENERATE_MINIMAX && !order->like
+      && !args_has (args, "pruned") && !args_has (args, "cutoffs") && spec->depth > 1
+      && spec->branching.high > 1) {
+    spec->pruned.low = 1;
     g_string_append_printf (order->command, " --pruned 1:%d", MOST_GENERATED_LEAVES);
   }
-  if (brief->kind != BRIEF_MISERE && !refuse (args, "empty", "without --game misere", error))
+  if (spec->kind != GENERATE_MISERE && !refuse (args, "empty", "without --game misere", error))
     return FALSE;
-  if (brief->kind == BRIEF_MISERE
+  if (spec->kind == GENERATE_MISERE
       && !refuse (args, "kind depth branching ragged root", "to a position", error))
     return FALSE;
-  return brief->kind < BRIEF_MCTS
+  return spec->kind < GENERATE_MCTS
          || refuse (args, "range distinct pruned cutoffs deep-cutoff unambiguous exposes",
                     "to this kind of problem", error);
 }
@@ -246,7 +246,7 @@ with_model (TreeOrder *unfinished, GError **error)
   if (!order)
     return NULL;
   Random random = random_new (order->seed);
-  order->model = generate (&order->brief, &random, error);
+  order->model = generate (&order->spec, &random, error);
   return order->model ? g_steal_pointer (&order) : NULL;
 }
 
@@ -263,11 +263,11 @@ tree_order_from_file (const Args *args, const char *path, Batch *batch, GError *
   if (!order)
     return NULL;
   command_append (g_string_append (order->command, " --like"), path);
-  if (order->brief.kind == BRIEF_MINIMAX && !args_has (args, "pruned")
+  if (order->spec.kind == GENERATE_MINIMAX && !args_has (args, "pruned")
       && !args_has (args, "cutoffs")) {
-    order->brief = brief_like (&order->brief, order->like);
-    g_string_append_printf (order->command, " --pruned %d --cutoffs %d", order->brief.pruned.low,
-                            order->brief.cutoffs.low);
+    order->spec = generator_like (&order->spec, order->like);
+    g_string_append_printf (order->command, " --pruned %d --cutoffs %d", order->spec.pruned.low,
+                            order->spec.cutoffs.low);
   }
   return with_model (order, error);
 }
@@ -292,8 +292,8 @@ tree_order_text (const TreeOrder *order, const char *key, GError **error)
     key = own_key;
   if (key) {
     Random random = random_for (order->seed, key);
-    Brief brief = brief_like (&order->brief, order->model);
-    if (!(variant = generate (&brief, &random, error)))
+    GeneratorSpec spec = generator_like (&order->spec, order->model);
+    if (!(variant = generate (&spec, &random, error)))
       return NULL;
     command_append (g_string_append (command, " --variant"), key);
   }

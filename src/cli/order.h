@@ -8,7 +8,7 @@
 extern const OptionGroup shape_options, demand_options;
 
 typedef struct {
-  Brief brief;
+  GeneratorSpec spec;
   guint64 seed;
   Problem *like;    /* behind brief.like, or NULL */
   Problem *model;   /* the tree itself; variants are made as difficult as it is */

@@ -9,20 +9,20 @@ struct Papers {
   Batch *batch;
   char *folder;
   Manifest *manifest;              /* if there is one, it alone counts */
-  Task common;                     /* its exercise is NULL if the class has no tree in common */
-  GHashTable *own;                 /* a tree cell → Task */
+  Question common;                 /* its exercise is NULL if the class has no tree in common */
+  GHashTable *own;                 /* a tree cell → Question */
   GPtrArray *exercises, *problems; /* all that is owned */
 };
 
 static gboolean
-adopt (Papers *papers, const Args *args, Problem *problem, Task *task, GError **error)
+adopt (Papers *papers, const Args *args, Problem *problem, Question *question, GError **error)
 {
   if (!problem)
     return FALSE;
   g_ptr_array_add (papers->problems, problem);
-  if (!setting_read (args, problem, task, error))
+  if (!setting_read (args, problem, question, error))
     return FALSE;
-  g_ptr_array_add (papers->exercises, task->exercise);
+  g_ptr_array_add (papers->exercises, question->exercise);
   return TRUE;
 }
 
@@ -86,22 +86,22 @@ open_own_tree (const Papers *papers, const char *cell, GError **error)
   return input_open (path, papers->batch, error);
 }
 
-static const Task *
+static const Question *
 find_task (Papers *papers, const Submission *submission, GError **error)
 {
   if (!submission->tree)
     return papers->common.exercise ? &papers->common
                                    : fail_null (error, "no tree is given for this student");
-  Task *known = g_hash_table_lookup (papers->own, submission->tree), task;
+  Question *known = g_hash_table_lookup (papers->own, submission->tree), question;
   if (known)
     return known;
   g_autoptr (Source) source = open_own_tree (papers, submission->tree, error);
   if (!source
       || !adopt (papers, papers->args,
-                 input_parse_problem (papers->args, source, POSITION_EXPANDED, error), &task,
+                 input_parse_problem (papers->args, source, POSITION_EXPANDED, error), &question,
                  error))
     return NULL;
-  known = g_memdup2 (&task, sizeof task);
+  known = g_memdup2 (&question, sizeof question);
   g_hash_table_insert (papers->own, g_strdup (submission->tree), known);
   return known;
 }
@@ -117,9 +117,9 @@ papers_mark (Papers *papers, const Class *class, Gradebook *gradebook, GError **
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = &g_array_index (class->submissions, Submission, i);
     g_autoptr (GError) trouble = NULL;
-    const Task *task = find_task (papers, submission, &trouble);
-    if (task)
-      gradebook_mark (gradebook, submission, task, 1);
+    const Question *question = find_task (papers, submission, &trouble);
+    if (question)
+      gradebook_mark (gradebook, submission, question, 1);
     else
       gradebook_add_error (gradebook, submission->student, trouble->message);
     has_trees |= submission->tree != NULL;

@@ -13,14 +13,14 @@ paper_new (Student student)
 {
   Paper paper = { student, g_ptr_array_new_with_free_func (g_free),
                   g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
-                  g_ptr_array_new_with_free_func (g_free), task_list_new () };
+                  g_ptr_array_new_with_free_func (g_free), question_list_new () };
   return g_memdup2 (&paper, sizeof paper);
 }
 
 void
 paper_free (Paper *paper)
 {
-  g_array_unref (paper->tasks);
+  g_array_unref (paper->questions);
   g_ptr_array_unref (paper->lines);
   g_ptr_array_unref (paper->problems);
   g_ptr_array_unref (paper->texts);
@@ -42,11 +42,12 @@ paper_add_tree (Paper *paper, const Args *args, const char *text, GError **error
                  MOST_SHEET_NODES, problem->tree->count);
   if (!asking_choose (args, problem, paper->lines, error))
     return FALSE;
-  while (paper->tasks->len < paper->lines->len) {
-    Task task;
-    if (!setting_parse (g_ptr_array_index (paper->lines, paper->tasks->len), problem, &task, error))
+  while (paper->questions->len < paper->lines->len) {
+    Question question;
+    if (!setting_parse (g_ptr_array_index (paper->lines, paper->questions->len), problem, &question,
+                        error))
       return FALSE;
-    g_array_append_val (paper->tasks, task);
+    g_array_append_val (paper->questions, question);
   }
   return TRUE;
 }
@@ -62,9 +63,12 @@ press_print (const Press *press, Paper *const *papers, guint count, gboolean is_
       = document_new (out, press->theme, press->form.paper.width, press->form.paper.height);
   gboolean laid_out = TRUE;
   for (guint i = 0; i < count && laid_out; i++) {
-    Worksheet sheet
-        = { press->form.title,     papers[i]->student.label, (const Task *) papers[i]->tasks->data,
-            papers[i]->tasks->len, press->form.paper,        is_key };
+    Worksheet sheet = { press->form.title,
+                        papers[i]->student.label,
+                        (const Question *) papers[i]->questions->data,
+                        papers[i]->questions->len,
+                        press->form.paper,
+                        is_key };
     g_autoptr (GArray) placements = worksheet_lay_out (&sheet, press->typesetter, error);
     laid_out = placements != NULL;
     guint pages = laid_out ? placements_print (placements, document) : 0;
@@ -99,13 +103,14 @@ write_manifest (const GPtrArray *papers, Strings *strings, FILE *out)
   write_row ((const char *[]){ "student", "question", "tree", "options", NULL }, out);
   for (guint i = 0; i < papers->len; i++) {
     const Paper *paper = g_ptr_array_index (papers, i);
-    for (guint question = 0, tree = 0; question < paper->tasks->len; question++) {
+    for (guint number = 0, tree = 0; number < paper->questions->len; number++) {
       g_ptr_array_find (paper->problems,
-                        g_array_index (paper->tasks, Task, question).exercise->problem, &tree);
+                        g_array_index (paper->questions, Question, number).exercise->problem,
+                        &tree);
       write_row ((const char *[]){ paper->student.id ? paper->student.id : "",
-                                   strings_printf (strings, "%u", question + 1),
+                                   strings_printf (strings, "%u", number + 1),
                                    tree_path (paper, tree, strings),
-                                   g_ptr_array_index (paper->lines, question), NULL },
+                                   g_ptr_array_index (paper->lines, number), NULL },
                  out);
     }
   }
@@ -114,12 +119,12 @@ write_manifest (const GPtrArray *papers, Strings *strings, FILE *out)
 static void
 write_answer_table (const GPtrArray *papers, Strings *strings, FILE *out)
 {
-  const GArray *tasks = ((const Paper *) g_ptr_array_index (papers, 0))->tasks;
+  const GArray *questions = ((const Paper *) g_ptr_array_index (papers, 0))->questions;
   g_autoptr (GPtrArray) row = g_ptr_array_new ();
   g_ptr_array_add (row, "student");
-  for (guint i = 0; i < tasks->len; i++) {
+  for (guint i = 0; i < questions->len; i++) {
     for (Part part = 0; part < PART_COUNT; part++) {
-      if (g_array_index (tasks, Task, i).demands.required & PART_BIT (part))
+      if (g_array_index (questions, Question, i).rubric.required & PART_BIT (part))
         g_ptr_array_add (row,
                          (gpointer) strings_printf (strings, "[%u] %s", i + 1, part_names[part]));
     }

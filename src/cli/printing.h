@@ -12,7 +12,7 @@ typedef struct {
   GPtrArray *texts; /* of the trees */
   GPtrArray *problems;
   GPtrArray *lines; /* the options of each question */
-  GArray *tasks;
+  GArray *questions;
 } Paper;
 
 Paper *paper_new (Student student);

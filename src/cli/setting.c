@@ -71,22 +71,22 @@ read_part (Span name, const Exercise *exercise, guint *part, GError **error)
 }
 
 static gboolean
-read_demands (const Args *args, Task *task, GError **error)
+read_demands (const Args *args, Question *question, GError **error)
 {
   Span required = { 0 };
   guint part;
   if (!args_span (args, "require", &required, error))
     return FALSE;
   while (span_skip_separators (&required, ",")) {
-    if (!read_part (span_take_word (&required, ","), task->exercise, &part, error))
+    if (!read_part (span_take_word (&required, ","), question->exercise, &part, error))
       return FALSE;
-    task->demands.required |= PART_BIT (part);
+    question->rubric.required |= PART_BIT (part);
   }
-  return setting_read_points (args, &task->demands, error);
+  return setting_read_points (args, &question->rubric, error);
 }
 
 gboolean
-setting_read_points (const Args *args, Demands *demands, GError **error)
+setting_read_points (const Args *args, Rubric *rubric, GError **error)
 {
   Span weights = { 0 };
   guint part;
@@ -100,8 +100,8 @@ setting_read_points (const Args *args, Demands *demands, GError **error)
                          error)
         || !number_parse (span_trim (number), pool, &points, error))
       return FALSE;
-    demands->points[part] = value_to_double (points);
-    if (demands->points[part] < 0 || demands->points[part] > MOST_POINTS)
+    rubric->points[part] = value_to_double (points);
+    if (rubric->points[part] < 0 || rubric->points[part] > MOST_POINTS)
       return fail_at (number, error, "points run from 0 to a million");
   }
   return TRUE;
@@ -124,21 +124,21 @@ read_exercise (const Args *args, const Problem *problem, GError **error)
 }
 
 gboolean
-setting_read (const Args *args, const Problem *problem, Task *task, GError **error)
+setting_read (const Args *args, const Problem *problem, Question *question, GError **error)
 {
-  *task = (Task){ read_exercise (args, problem, error), demands_none () };
-  if (task->exercise && !read_demands (args, task, error))
-    g_clear_pointer (&task->exercise, exercise_free);
-  return task->exercise != NULL;
+  *question = (Question){ read_exercise (args, problem, error), rubric_default () };
+  if (question->exercise && !read_demands (args, question, error))
+    g_clear_pointer (&question->exercise, exercise_free);
+  return question->exercise != NULL;
 }
 
 gboolean
-setting_parse (const char *line, const Problem *problem, Task *task, GError **error)
+setting_parse (const char *line, const Problem *problem, Question *question, GError **error)
 {
   g_autofree char *command = g_strconcat ("check ", line, NULL);
   g_auto (GStrv) words = NULL;
   if (!g_shell_parse_argv (command, NULL, &words, NULL))
     return fail (error, "the options '%s' have a quote that is never closed", line);
   g_autoptr (Args) args = args_parse (words, GROUPS (SETTING_GROUPS), error);
-  return args && setting_read (args, problem, task, error);
+  return args && setting_read (args, problem, question, error);
 }

@@ -200,7 +200,7 @@ run_worksheet (const Args *args, GError **error)
 
   const Paper *first = g_ptr_array_index (papers, 0);
   printf ("Wrote %s of %s to %s.\n", strings_quantity (strings, papers->len, "sheet", "sheets"),
-          strings_quantity (strings, first->tasks->len, "question", "questions"),
+          strings_quantity (strings, first->questions->len, "question", "questions"),
           args_value (args, "output"));
   if (orders->len > 0)
     printf ("--seed %" G_GUINT64_FORMAT " makes the same again.\n",

@@ -1,12 +1,12 @@
 #include "mark/exercise.h"
 
-Demands
-demands_none (void)
+Rubric
+rubric_default (void)
 {
-  Demands demands = { 0 };
+  Rubric rubric = { 0 };
   for (Part part = 0; part < PART_COUNT; part++)
-    demands.points[part] = 1;
-  return demands;
+    rubric.points[part] = 1;
+  return rubric;
 }
 
 static GPtrArray *

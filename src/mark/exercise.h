@@ -9,10 +9,10 @@ typedef struct {
   PartSet required;
   const guint8 *nodes; /* by node: those that a required per-node part asks about; NULL for all */
   double points[PART_COUNT];
-} Demands;
+} Rubric;
 
 /* Nothing is required, and each part is worth 1. */
-Demands demands_none (void);
+Rubric rubric_default (void);
 
 typedef struct {
   const Problem *problem;

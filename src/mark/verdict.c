@@ -17,17 +17,17 @@ badness (const Marking *marking)
 }
 
 static Marking *
-mark_by_best_fit (const Exercise *exercise, const Answer *answer, const Demands *demands,
+mark_by_best_fit (const Exercise *exercise, const Answer *answer, const Rubric *rubric,
                   GError **error)
 {
   g_autoptr (Marking) best = NULL;
   for (guint i = 0; i < exercise->right->len && (!best || badness (best) > 0); i++) {
     g_autoptr (Marking) marking
-        = marking_new (g_ptr_array_index (exercise->right, i), answer, demands);
+        = marking_new (g_ptr_array_index (exercise->right, i), answer, rubric);
     if (!marking)
       return fail_null (error, "this tree has too many optimal orderings to try them all\nState "
                                "the one that was used, with 'order:'.");
-    marking_find_consequences (marking);
+    mark_carried_errors (marking);
     if (best && badness (marking) >= badness (best))
       continue;
     g_clear_pointer (&best, marking_free);
@@ -49,7 +49,7 @@ static guint
 find_misconceptions (Exercise *exercise, const Answer *answer)
 {
   const GPtrArray *ways = exercise_wrong_ways (exercise);
-  Demands none = demands_none ();
+  Rubric none = rubric_default ();
   guint found = 0;
   for (guint i = 0; i < ways->len; i++) {
     const Reference *way = g_ptr_array_index (ways, i);
@@ -65,7 +65,7 @@ find_misconceptions (Exercise *exercise, const Answer *answer)
 
 /* A part without entries, such as a right "none", earns its whole share. */
 static void
-add_up (Verdict *verdict, const Demands *demands)
+add_up (Verdict *verdict, const Rubric *rubric)
 {
   const GArray *marks = verdict->marking->marks;
   guint entries[PART_COUNT] = { 0 }, lost[PART_COUNT] = { 0 };
@@ -81,17 +81,17 @@ add_up (Verdict *verdict, const Demands *demands)
       continue;
     verdict->part_scores[part]
         = lost[part] == 0 ? 1 : (double) (entries[part] - lost[part]) / entries[part];
-    verdict->score += demands->points[part] * verdict->part_scores[part];
-    verdict->points += demands->points[part];
+    verdict->score += rubric->points[part] * verdict->part_scores[part];
+    verdict->points += rubric->points[part];
   }
   verdict->score
       = verdict->points > 0 ? verdict->score / verdict->points : verdict->mistakes->len == 0;
 }
 
 Verdict *
-verdict_new (Exercise *exercise, const Answer *answer, const Demands *demands, GError **error)
+verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GError **error)
 {
-  Marking *marking = mark_by_best_fit (exercise, answer, demands, error);
+  Marking *marking = mark_by_best_fit (exercise, answer, rubric, error);
   if (!marking)
     return NULL;
   Verdict *verdict = g_new (Verdict, 1);
@@ -106,7 +106,7 @@ verdict_new (Exercise *exercise, const Answer *answer, const Demands *demands, G
   }
   if (marking_count_errors (marking) > 0)
     verdict->misconceptions = find_misconceptions (exercise, answer);
-  add_up (verdict, demands);
+  add_up (verdict, rubric);
   return verdict;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 } Verdict;
 
 /* The arguments must outlive the verdict. */
-Verdict *verdict_new (Exercise *exercise, const Answer *answer, const Demands *demands,
+Verdict *verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric,
                       GError **error);
 void verdict_free (Verdict *verdict);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Verdict, verdict_free)

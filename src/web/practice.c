@@ -72,7 +72,7 @@ practice_write_json (const SearchResult *search, Json *json, GError **error)
   if (!exercise)
     return FALSE;
   g_autoptr (Answer) blank = exercise_new_answer (exercise);
-  Demands none = demands_none ();
+  Rubric none = rubric_default ();
   g_autoptr (Marking) marking = marking_new (exercise_key (exercise), blank, &none);
   g_auto (Words) words = words_new (search->problem);
   json_open_object (json, "practice");

@@ -141,10 +141,10 @@ check_text (Exercise *exercise, const char *text)
   g_autoptr (GError) error = NULL;
   g_autoptr (Source) source = source_from_bytes ("answer", text, strlen (text), &error);
   Checked *checked = g_new (Checked, 1);
-  *checked = (Checked){ exercise_new_answer (exercise), demands_none (), NULL };
+  *checked = (Checked){ exercise_new_answer (exercise), rubric_default (), NULL };
   answer_read (checked->answer, source_span (source), &error);
   g_assert_no_error (error);
-  checked->verdict = verdict_new (exercise, checked->answer, &checked->demands, &error);
+  checked->verdict = verdict_new (exercise, checked->answer, &checked->rubric, &error);
   g_assert_no_error (error);
   return checked;
 }

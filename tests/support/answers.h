@@ -17,7 +17,7 @@ char *write_answer (const Trace *trace, Script script);
 
 typedef struct {
   Answer *answer;
-  Demands demands;
+  Rubric rubric;
   Verdict *verdict;
 } Checked;
 

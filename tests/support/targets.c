@@ -70,9 +70,9 @@ mark_answer (const Source *source, Exercise *owned)
   assert_explained (answer_split (whole, questions, G_N_ELEMENTS (questions), &error), &error);
   gboolean is_read = answer_read (answer, whole, &error);
   assert_explained (is_read, &error);
-  Demands demands = demands_none ();
+  Rubric rubric = rubric_default ();
   g_autoptr (Verdict) verdict
-      = is_read && answer->stated ? verdict_new (exercise, answer, &demands, NULL) : NULL;
+      = is_read && answer->stated ? verdict_new (exercise, answer, &rubric, NULL) : NULL;
   for (guint i = 0; verdict && i < verdict->mistakes->len; i++)
     g_assert_nonnull (say_mistake (&verdict->words, verdict_mistake (verdict, i)));
 }
@@ -108,7 +108,7 @@ run_csv (const Source *source)
   assert_explained (class_add_csv (class, source, exercise->names, &error), &error);
   for (guint i = 0; i < class->submissions->len; i++)
     gradebook_mark (gradebook, &g_array_index (class->submissions, Submission, i),
-                    &(Task){ exercise, demands_none () }, 1);
+                    &(Question){ exercise, rubric_default () }, 1);
 }
 
 static void

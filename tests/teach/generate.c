@@ -41,7 +41,7 @@ assert_exposed (const Problem *problem, Misconception exposed)
 }
 
 static void
-assert_meets (const Brief *brief, const Problem *problem)
+assert_meets (const GeneratorSpec *spec, const Problem *problem)
 {
   const Tree *tree = problem->tree;
   g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = METHOD_ALPHABETA });
@@ -54,33 +54,33 @@ assert_meets (const Brief *brief, const Problem *problem)
                && trace_is_cut (search->trace, node->first_child + node->child_count - 1);
     if (node->kind != NODE_LEAF)
       continue;
-    g_assert_true (value_to_double (node->value) >= brief->range.low
-                   && value_to_double (node->value) <= brief->range.high);
-    for (NodeId other = 0; brief->distinct && other < id; other++)
+    g_assert_true (value_to_double (node->value) >= spec->range.low
+                   && value_to_double (node->value) <= spec->range.high);
+    for (NodeId other = 0; spec->distinct && other < id; other++)
       g_assert_true (tree->nodes[other].value.word != node->value.word);
   }
-  g_assert_cmpuint (tree_height (tree), ==, brief->depth);
-  g_assert_true (pruned >= brief->pruned.low && pruned <= brief->pruned.high
-                 && cutoffs >= brief->cutoffs.low && cutoffs <= brief->cutoffs.high);
-  g_assert_true (!brief->unique_best || best->len == 1);
+  g_assert_cmpuint (tree_height (tree), ==, spec->depth);
+  g_assert_true (pruned >= spec->pruned.low && pruned <= spec->pruned.high
+                 && cutoffs >= spec->cutoffs.low && cutoffs <= spec->cutoffs.high);
+  g_assert_true (!spec->unique_best || best->len == 1);
   g_assert_true (
-      !brief->deep_cutoff
+      !spec->deep_cutoff
       || !prunes_alike (problem, (SearchSpec){ 0 }, (SearchSpec){ .rules = { .shallow = TRUE } }));
-  g_assert_true (!brief->unambiguous
+  g_assert_true (!spec->unambiguous
                  || prunes_alike (problem, (SearchSpec){ 0 },
                                   (SearchSpec){ .rules = { .cutoff = CUTOFF_STRICT } }));
   for (Misconception one = 0; one <= MISCONCEPTION_NO_PRUNING; one++) {
-    if (brief->exposes >> one & 1)
+    if (spec->exposes >> one & 1)
       assert_exposed (problem, one);
   }
 }
 
 static Problem *
-generated (const Brief *brief, guint seed)
+generated (const GeneratorSpec *spec, guint seed)
 {
   g_autoptr (GError) error = NULL;
   Random random = random_new (seed);
-  Problem *problem = generate (brief, &random, &error);
+  Problem *problem = generate (spec, &random, &error);
   g_assert_no_error (error);
   return problem;
 }
@@ -88,7 +88,7 @@ generated (const Brief *brief, guint seed)
 static void
 test_demands_hold (void)
 {
-  const Brief briefs[] = {
+  const GeneratorSpec specs[] = {
     { SHAPE (4, 3, 3), .range = { 0, 99 }, .pruned = { 0, 0 }, .cutoffs = ANY_COUNT },
     { SHAPE (3, 3, 3), .range = { 0, 40 }, .distinct = TRUE, .pruned = { 16, 16 },
       .cutoffs = ANY_COUNT },
@@ -99,12 +99,12 @@ test_demands_hold (void)
     { SHAPE (4, 2, 2), .range = { 0, 20 }, ANY_PRUNING,
       .exposes = 1U << MISCONCEPTION_CUTOFF_RULE | 1U << MISCONCEPTION_MISSED_DEEP_CUTOFF
                  | 1U << MISCONCEPTION_ROOT_WINDOW },
-    { BRIEF_CHANCE, SHAPE (3, 2, 2), .range = { 0, 20 }, ANY_PRUNING, .unique_best = TRUE },
+    { GENERATE_CHANCE, SHAPE (3, 2, 2), .range = { 0, 20 }, ANY_PRUNING, .unique_best = TRUE },
   };
-  for (gsize i = 0; i < G_N_ELEMENTS (briefs); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (specs); i++) {
     for (guint seed = 0; seed < SEEDS; seed++) {
-      g_autoptr (Problem) problem = generated (&briefs[i], seed);
-      assert_meets (&briefs[i], problem);
+      g_autoptr (Problem) problem = generated (&specs[i], seed);
+      assert_meets (&specs[i], problem);
     }
   }
 }
@@ -114,7 +114,7 @@ test_other_kinds (void)
 {
   for (guint seed = 0; seed < SEEDS; seed++) {
     g_autoptr (Problem) counts
-        = generated (&(Brief){ BRIEF_MCTS, SHAPE (3, 2, 3), .ragged = TRUE }, seed);
+        = generated (&(GeneratorSpec){ GENERATE_MCTS, SHAPE (3, 2, 3), .ragged = TRUE }, seed);
     g_autoptr (UctResult) uct
         = uct_by_hand (counts, &(Formula){ 1, LOG_E }, NO_NODE, (Outcome){ 0 });
     guint unvisited = 0;
@@ -124,7 +124,8 @@ test_other_kinds (void)
     g_assert_cmpuint (tally_find_mismatch (counts->tree, CREDIT_MOVER), ==, NO_NODE);
     g_assert_true (uct->above.child != NO_NODE || uct->below.child != NO_NODE);
 
-    g_autoptr (Problem) position = generated (&(Brief){ BRIEF_MISERE, .empty = 3 }, seed);
+    g_autoptr (Problem) position
+        = generated (&(GeneratorSpec){ GENERATE_MISERE, .empty = 3 }, seed);
     NodeId fixed = NO_NODE, random = NO_NODE;
     g_assert_true (find_indifference_pair (position, &fixed, &random));
     g_autoptr (SearchResult) search = search_of (

@@ -15,7 +15,7 @@ enum {
 #define CHANCE_TO_STEP_BACK 0.03
 
 typedef struct {
-  const Brief *brief;
+  const GeneratorSpec *spec;
   Random *random;
   Problem problem;
   GArray *leaves;    /* NodeId */
@@ -43,11 +43,11 @@ any_of (const Annealer *annealer, const GArray *nodes)
 static void
 set_leaf (const Annealer *annealer, NodeId leaf, int low, int high)
 {
-  Interval range = annealer->brief->range;
+  Interval range = annealer->spec->range;
   Value value
       = value_from_int (random_between (annealer->random, CLAMP (low, range.low, range.high),
                                         CLAMP (MAX (low, high), range.low, range.high)));
-  for (guint i = 0; annealer->brief->distinct && i < annealer->leaves->len; i++) {
+  for (guint i = 0; annealer->spec->distinct && i < annealer->leaves->len; i++) {
     Node *other = node_at (annealer, g_array_index (annealer->leaves, NodeId, i));
     if (other->value.word == value.word)
       other->value = node_at (annealer, leaf)->value;
@@ -69,8 +69,8 @@ swap_subtrees (const Annealer *annealer, NodeId a, NodeId b)
 static int
 clamped (const Annealer *annealer, Value value)
 {
-  return (int) CLAMP (value_to_double (value), annealer->brief->range.low - 1,
-                      annealer->brief->range.high + 1);
+  return (int) CLAMP (value_to_double (value), annealer->spec->range.low - 1,
+                      annealer->spec->range.high + 1);
 }
 
 /* Redraws the leaf that gave ID its value: inside the node's window, on its edge, or outside. */
@@ -109,8 +109,8 @@ static void
 mutate (const Annealer *annealer)
 {
   const Trace *trace = annealer->search->search->trace;
-  gboolean prunes_too_much = (int) count_pruned_leaves (trace) > annealer->brief->pruned.high
-                             || annealer->brief->cutoffs.high == 0;
+  gboolean prunes_too_much = (int) count_pruned_leaves (trace) > annealer->spec->pruned.high
+                             || annealer->spec->cutoffs.high == 0;
   guint choice = random_below (annealer->random, 4);
   NodeId id = pick_visited (annealer, prunes_too_much && choice != 3);
   const Node *node = node_at (annealer, id);
@@ -145,16 +145,16 @@ count_awkward_averages (const Annealer *annealer, const Trace *trace)
 static guint
 judge (Annealer *annealer, Reference **search)
 {
-  const Brief *brief = annealer->brief;
+  const GeneratorSpec *spec = annealer->spec;
   const char *unmet = NULL;
   *search = reference_new (&annealer->problem,
-                           &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff } },
+                           &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff } },
                            NULL);
   annealer->work_left -= (gint64) (annealer->problem.tree->count + SEARCH_OVERHEAD)
-                         * (brief->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
-                                           : 1 + brief->deep_cutoff + brief->unambiguous)
-                         * (brief->kind == BRIEF_CHANCE ? 4 : 1);
-  guint distance = brief_distance (brief, *search, &unmet);
+                         * (spec->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
+                                          : 1 + spec->deep_cutoff + spec->unambiguous)
+                         * (spec->kind == GENERATE_CHANCE ? 4 : 1);
+  guint distance = generator_distance (spec, *search, &unmet);
   if (distance > 0 && distance < annealer->least_distance) {
     annealer->least_distance = distance;
     annealer->unmet = unmet;
@@ -187,7 +187,7 @@ static gboolean
 deal_leaves (Annealer *annealer)
 {
   const Tree *tree = annealer->problem.tree;
-  Interval range = annealer->brief->range;
+  Interval range = annealer->spec->range;
   g_array_set_size (annealer->leaves, 0);
   for (NodeId id = 0; id < tree->count; id++) {
     /* A static evaluation would no longer fit the new leaves. */
@@ -195,7 +195,7 @@ deal_leaves (Annealer *annealer)
     if (tree->nodes[id].kind == NODE_LEAF)
       g_array_append_val (annealer->leaves, id);
   }
-  if (annealer->brief->distinct && (int) annealer->leaves->len > range.high - range.low + 1)
+  if (annealer->spec->distinct && (int) annealer->leaves->len > range.high - range.low + 1)
     return FALSE;
   annealer->shapes = find_twins (tree, NULL);
   for (guint i = 0; i < annealer->leaves->len; i++)
@@ -223,10 +223,10 @@ anneal (Annealer *annealer)
 }
 
 Problem *
-generate_leaves (const Brief *brief, Random *random, GError **error)
+generate_leaves (const GeneratorSpec *spec, Random *random, GError **error)
 {
   g_autoptr (GArray) leaves = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  Annealer annealer = { brief,
+  Annealer annealer = { spec,
                         random,
                         .leaves = leaves,
                         .work_left = MOST_WORK,
@@ -234,7 +234,7 @@ generate_leaves (const Brief *brief, Random *random, GError **error)
                         .unmet = "--distinct" };
   while (annealer.work_left > 0) {
     g_autoptr (Tree) tree = annealer.problem.tree
-        = brief->like ? tree_copy (brief->like) : random_shape (brief, random);
+        = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
     if (!anneal (&annealer))
       continue;
     /* Read back from its text, the tree borrows nothing. */

@@ -94,23 +94,23 @@ is_good_exercise (const Problem *problem, NodeId fresh)
 }
 
 Problem *
-generate_mcts (const Brief *brief, Random *random, GError **error)
+generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
 {
-  if (!brief->like && brief->depth < 2)
+  if (!spec->like && spec->depth < 2)
     return fail_null (error, "--kind mcts cannot be met: at depth 1 the new leaf comes first for "
                              "every c, so there is no switch point");
   for (gint64 work = 0; work < MOST_WORK;) {
-    g_autoptr (Tree) tree = brief->like ? tree_copy (brief->like) : random_shape (brief, random);
+    g_autoptr (Tree) tree = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
     Problem problem = { tree, NULL };
     work += tree->count + TRY_OVERHEAD;
-    if (brief->most_leaves > 0 && tree_count_kind (tree, NODE_LEAF) > brief->most_leaves)
+    if (spec->most_leaves > 0 && tree_count_kind (tree, NODE_LEAF) > spec->most_leaves)
       continue;
     tree->is_mcts = TRUE;
     tree->tally
         = (Tally){ tree->tally.credit, VALUE_ONE, value_ratio (tree->pool, 1, 2), VALUE_ZERO };
     deal_counts (tree, random);
     NodeId fresh = empty_selected_leaf (tree);
-    if (tree->nodes[fresh].depth < MIN (tree_height (tree), 3) && !brief->like)
+    if (tree->nodes[fresh].depth < MIN (tree_height (tree), 3) && !spec->like)
       continue;
     if (!is_good_exercise (&problem, fresh))
       continue;

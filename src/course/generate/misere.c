@@ -66,38 +66,37 @@ random_position (guint empty, Random *random)
 }
 
 static gboolean
-is_interesting (const Brief *brief, const Problem *problem)
+is_interesting (const GeneratorSpec *spec, const Problem *problem)
 {
   NodeId fixed = NO_NODE, random = NO_NODE;
-  if ((brief->nodes > 0
-       && ABS ((int) problem->tree->count - (int) brief->nodes)
-              > (int) brief->nodes / SIZE_TOLERANCE)
+  if ((spec->nodes > 0
+       && ABS ((int) problem->tree->count - (int) spec->nodes) > (int) spec->nodes / SIZE_TOLERANCE)
       || !find_indifference_pair (problem, &fixed, &random))
     return FALSE;
   g_autoptr (SearchResult) best = search_run (
       problem,
-      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_BEST },
+      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff }, .order = ORDER_BEST },
       NULL);
   g_autoptr (GArray) moves = trace_best_moves (best->trace);
   g_autoptr (GArray) incorrect = trace_select (best->trace, trace_is_incorrect);
   if (moves->len != 1 || incorrect->len == 0)
     return FALSE;
-  if (brief->empty > SMALL_POSITION)
+  if (spec->empty > SMALL_POSITION)
     return TRUE;
   g_autoptr (SearchResult) worst = search_run (
       problem,
-      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff }, .order = ORDER_WORST },
+      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff }, .order = ORDER_WORST },
       NULL);
   return worst->trace->visited->len == problem->tree->count;
 }
 
 Problem *
-generate_misere (const Brief *brief, Random *random, GError **error)
+generate_misere (const GeneratorSpec *spec, Random *random, GError **error)
 {
   for (gint64 work = 0; work < MOST_WORK; work += TRY_OVERHEAD) {
-    g_autofree char *text = random_position (brief->empty, random);
+    g_autofree char *text = random_position (spec->empty, random);
     g_autoptr (Problem) problem = problem_from_text (text, NULL);
-    if (problem && is_interesting (brief, problem))
+    if (problem && is_interesting (spec, problem))
       return g_steal_pointer (&problem);
     work += problem ? problem->tree->count : 0;
   }

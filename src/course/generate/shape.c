@@ -3,36 +3,36 @@
 #include "tree/builder.h"
 
 typedef struct {
-  const Brief *brief;
+  const GeneratorSpec *spec;
   Random *random;
   TreeBuilder *builder;
 } Grower;
 
 /* With chance, the layers run: the first player, chance, the other, chance. */
 static NodeKind
-kind_at (const Brief *brief, guint depth)
+kind_at (const GeneratorSpec *spec, guint depth)
 {
-  if (brief->kind == BRIEF_CHANCE && depth % 2 == 1)
+  if (spec->kind == GENERATE_CHANCE && depth % 2 == 1)
     return NODE_CHANCE;
-  guint turns = brief->kind == BRIEF_CHANCE ? depth / 2 : depth;
-  return (NodeKind) (turns % 2 ? side_other (brief->root) : brief->root);
+  guint turns = spec->kind == GENERATE_CHANCE ? depth / 2 : depth;
+  return (NodeKind) (turns % 2 ? side_other (spec->root) : spec->root);
 }
 
 /* One line of play always goes to the full depth. */
 static void
 grow (const Grower *grower, NodeId parent, gboolean goes_deep)
 {
-  const Brief *brief = grower->brief;
+  const GeneratorSpec *spec = grower->spec;
   NodeId id = tree_builder_add (grower->builder, parent);
   Node *node = tree_builder_node (grower->builder, id);
-  node->turn = kind_at (brief, node->depth);
-  if (node->depth == brief->depth
-      || (brief->ragged && !goes_deep && random_below (grower->random, 3) == 0)) {
+  node->turn = kind_at (spec, node->depth);
+  if (node->depth == spec->depth
+      || (spec->ragged && !goes_deep && random_below (grower->random, 3) == 0)) {
     node->value = VALUE_ZERO;
     return;
   }
   node->kind = node->turn;
-  guint children = random_between (grower->random, brief->branching.low, brief->branching.high),
+  guint children = random_between (grower->random, spec->branching.low, spec->branching.high),
         deep = random_below (grower->random, children);
   for (guint i = 0; i < children; i++)
     grow (grower, id, goes_deep && i == deep);
@@ -60,10 +60,10 @@ deal_probabilities (Tree *tree, const Node *node, Random *random)
 }
 
 Tree *
-random_shape (const Brief *brief, Random *random)
+random_shape (const GeneratorSpec *spec, Random *random)
 {
   g_autoptr (TreeBuilder) builder = tree_builder_new (0);
-  grow (&(Grower){ brief, random, builder }, NO_NODE, TRUE);
+  grow (&(Grower){ spec, random, builder }, NO_NODE, TRUE);
   Tree *tree = tree_builder_finish (builder, FALSE);
   for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
     if (node->kind == NODE_CHANCE)

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define EXPOSES(brief, misconception) ((brief)->exposes >> (misconception) &1)
+#define EXPOSES(spec, misconception) ((spec)->exposes >> (misconception) &1)
 
 guint
 count_pruned_leaves (const Trace *trace)
@@ -58,24 +58,24 @@ note (guint distance, const char *option, const char **unmet)
 }
 
 static guint
-distance_by_wrong_ways (const Brief *brief, const Reference *right, const char **unmet)
+distance_by_wrong_ways (const GeneratorSpec *spec, const Reference *right, const char **unmet)
 {
   Reference *ways[MISCONCEPTION_COUNT] = { (Reference *) right };
   for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one <= MISCONCEPTION_UNWEIGHTED_AVERAGE;
        one++) {
-    if (brief->exposes || (one == MISCONCEPTION_CUTOFF_RULE && brief->unambiguous)
-        || (one == MISCONCEPTION_MISSED_DEEP_CUTOFF && brief->deep_cutoff))
+    if (spec->exposes || (one == MISCONCEPTION_CUTOFF_RULE && spec->unambiguous)
+        || (one == MISCONCEPTION_MISSED_DEEP_CUTOFF && spec->deep_cutoff))
       ways[one] = reference_mistaken (right, one);
   }
   guint distance = 0;
-  if (brief->unambiguous)
+  if (spec->unambiguous)
     distance += note (count_differences (right, ways[MISCONCEPTION_CUTOFF_RULE]) > 0,
                       "--unambiguous", unmet);
-  if (brief->deep_cutoff)
+  if (spec->deep_cutoff)
     distance += note (count_differences (right, ways[MISCONCEPTION_MISSED_DEEP_CUTOFF]) == 0,
                       "--deep-cutoff", unmet);
   for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one < MISCONCEPTION_COUNT; one++) {
-    if (EXPOSES (brief, one))
+    if (EXPOSES (spec, one))
       distance
           += note (count_look_alikes ((const Reference *const *) ways, one), "--exposes", unmet);
   }
@@ -85,15 +85,15 @@ distance_by_wrong_ways (const Brief *brief, const Reference *right, const char *
 }
 
 guint
-brief_distance (const Brief *brief, const Reference *right, const char **unmet)
+generator_distance (const GeneratorSpec *spec, const Reference *right, const char **unmet)
 {
   const Trace *trace = right->search->trace;
   g_autoptr (GArray) best = trace_best_moves (trace);
-  guint distance = distance_by_wrong_ways (brief, right, unmet);
-  distance += note (brief->unique_best && best->len != 1, "--unique-best", unmet);
-  distance += note (distance_to (brief->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
+  guint distance = distance_by_wrong_ways (spec, right, unmet);
+  distance += note (spec->unique_best && best->len != 1, "--unique-best", unmet);
+  distance += note (distance_to (spec->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
   return distance
-         + note (distance_to (brief->pruned, count_pruned_leaves (trace)), "--pruned", unmet);
+         + note (distance_to (spec->pruned, count_pruned_leaves (trace)), "--pruned", unmet);
 }
 
 /* The fewest leaves that prove a node's value at least, at most, and exactly something. */
@@ -125,104 +125,104 @@ cannot (const char *demand, const char *why, GError **error)
 }
 
 double
-brief_most_leaves (const Brief *brief)
+generator_most_leaves (const GeneratorSpec *spec)
 {
-  return brief->like ? tree_count_kind (brief->like, NODE_LEAF)
-                     : pow (brief->branching.high, brief->depth);
+  return spec->like ? tree_count_kind (spec->like, NODE_LEAF)
+                    : pow (spec->branching.high, spec->depth);
 }
 
 static gboolean
-check_counts (const Brief *brief, GError **error)
+check_counts (const GeneratorSpec *spec, GError **error)
 {
-  double b = brief->branching.high, depth = brief->depth;
-  double leaves = brief_most_leaves (brief);
-  double needed = brief->like ? smallest_proof (brief->like, ROOT).exact
-                  : brief->kind == BRIEF_CHANCE
+  double b = spec->branching.high, depth = spec->depth;
+  double leaves = generator_most_leaves (spec);
+  double needed = spec->like ? smallest_proof (spec->like, ROOT).exact
+                  : spec->kind == GENERATE_CHANCE
                       ? 1
                       : pow (b, ceil (depth / 2)) + pow (b, floor (depth / 2)) - 1;
-  double fewest_leaves = brief->like     ? leaves
-                         : brief->ragged ? depth * (brief->branching.low - 1) + 1
-                                         : pow (brief->branching.low, depth);
+  double fewest_leaves = spec->like     ? leaves
+                         : spec->ragged ? depth * (spec->branching.low - 1) + 1
+                                        : pow (spec->branching.low, depth);
 
-  if (brief->distinct && brief->range.high - brief->range.low + 1 < fewest_leaves)
+  if (spec->distinct && spec->range.high - spec->range.low + 1 < fewest_leaves)
     return cannot ("--distinct", "the range has fewer values than the tree has leaves", error);
-  if (MAX (brief->pruned.low, brief->cutoffs.low) > leaves - needed)
+  if (MAX (spec->pruned.low, spec->cutoffs.low) > leaves - needed)
     return fail (error, "%s cannot be met: at most %.0f of %.0f leaves can be pruned",
-                 brief->pruned.low > leaves - needed ? "--pruned" : "--cutoffs", leaves - needed,
+                 spec->pruned.low > leaves - needed ? "--pruned" : "--cutoffs", leaves - needed,
                  leaves);
-  if (brief->cutoffs.low > brief->pruned.high)
+  if (spec->cutoffs.low > spec->pruned.high)
     return cannot ("--cutoffs", "each cutoff prunes a leaf, which is more than --pruned allows",
                    error);
-  return brief->pruned.low == 0 || brief->cutoffs.high > 0
+  return spec->pruned.low == 0 || spec->cutoffs.high > 0
          || cannot ("--pruned", "nothing is pruned without cutoffs", error);
 }
 
 gboolean
-brief_check (const Brief *brief, GError **error)
+generator_check (const GeneratorSpec *spec, GError **error)
 {
-  if (brief_most_leaves (brief) > MOST_GENERATED_LEAVES)
+  if (generator_most_leaves (spec) > MOST_GENERATED_LEAVES)
     return fail (error,
                  "this shape can have more than the limit of %d leaves\nUse a smaller --depth or "
                  "--branching.",
                  MOST_GENERATED_LEAVES);
-  if (brief->kind >= BRIEF_MCTS)
-    return brief->kind != BRIEF_MISERE || brief->empty >= 3
+  if (spec->kind >= GENERATE_MCTS)
+    return spec->kind != GENERATE_MISERE || spec->empty >= 3
            || cannot ("--empty", "with fewer than 3 cells, no move has two replies", error);
-  gboolean wants_deep = brief->deep_cutoff || EXPOSES (brief, MISCONCEPTION_MISSED_DEEP_CUTOFF),
-           prunes = brief->pruned.high > 0 && brief->cutoffs.high > 0;
-  gboolean has_chance = brief->like ? tree_count_kind (brief->like, NODE_CHANCE) > 0
-                                    : brief->kind == BRIEF_CHANCE && brief->depth > 1;
-  const char *deep = brief->deep_cutoff ? "--deep-cutoff" : "--exposes";
-  if (!check_counts (brief, error))
+  gboolean wants_deep = spec->deep_cutoff || EXPOSES (spec, MISCONCEPTION_MISSED_DEEP_CUTOFF),
+           prunes = spec->pruned.high > 0 && spec->cutoffs.high > 0;
+  gboolean has_chance = spec->like ? tree_count_kind (spec->like, NODE_CHANCE) > 0
+                                   : spec->kind == GENERATE_CHANCE && spec->depth > 1;
+  const char *deep = spec->deep_cutoff ? "--deep-cutoff" : "--exposes";
+  if (!check_counts (spec, error))
     return FALSE;
-  if (wants_deep && (brief->like ? tree_height (brief->like) < 3 : brief->depth < 4))
+  if (wants_deep && (spec->like ? tree_height (spec->like) < 3 : spec->depth < 4))
     return cannot (deep, "a deep cutoff needs a depth of 4", error);
   if (!prunes
-      && (wants_deep || EXPOSES (brief, MISCONCEPTION_NO_PRUNING)
-          || EXPOSES (brief, MISCONCEPTION_ROOT_WINDOW)))
+      && (wants_deep || EXPOSES (spec, MISCONCEPTION_NO_PRUNING)
+          || EXPOSES (spec, MISCONCEPTION_ROOT_WINDOW)))
     return cannot (deep, "it needs something to be pruned", error);
-  if (EXPOSES (brief, MISCONCEPTION_CUTOFF_RULE)
-      && (brief->unambiguous || (brief->distinct && !has_chance)))
+  if (EXPOSES (spec, MISCONCEPTION_CUTOFF_RULE)
+      && (spec->unambiguous || (spec->distinct && !has_chance)))
     return cannot ("--exposes cutoff-rule", "it needs a tie that the rules treat differently",
                    error);
-  if (EXPOSES (brief, MISCONCEPTION_UNWEIGHTED_AVERAGE) && !has_chance)
+  if (EXPOSES (spec, MISCONCEPTION_UNWEIGHTED_AVERAGE) && !has_chance)
     return cannot ("--exposes unweighted-average", "it needs --kind chance", error);
-  if (brief->exposes >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
+  if (spec->exposes >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
     return cannot ("--exposes", "a mistake in backing up shows in any MCTS tree, and in no other",
                    error);
-  if (brief->kind == BRIEF_CHANCE && !brief->like && brief->depth <= 2
-      && MAX (brief->pruned.low, brief->cutoffs.low) > 0)
+  if (spec->kind == GENERATE_CHANCE && !spec->like && spec->depth <= 2
+      && MAX (spec->pruned.low, spec->cutoffs.low) > 0)
     return cannot ("--pruned", "chance nodes are searched in full", error);
-  return !brief->unique_best || (!brief->like && brief->branching.low == 1)
-         || brief->range.low < brief->range.high
+  return !spec->unique_best || (!spec->like && spec->branching.low == 1)
+         || spec->range.low < spec->range.high
          || cannot ("--unique-best", "the range has one value", error);
 }
 
 Problem *
-generate (const Brief *brief, Random *random, GError **error)
+generate (const GeneratorSpec *spec, Random *random, GError **error)
 {
-  if (!brief_check (brief, error))
+  if (!generator_check (spec, error))
     return NULL;
-  if (brief->kind == BRIEF_MISERE)
-    return generate_misere (brief, random, error);
-  return brief->kind == BRIEF_MCTS ? generate_mcts (brief, random, error)
-                                   : generate_leaves (brief, random, error);
+  if (spec->kind == GENERATE_MISERE)
+    return generate_misere (spec, random, error);
+  return spec->kind == GENERATE_MCTS ? generate_mcts (spec, random, error)
+                                     : generate_leaves (spec, random, error);
 }
 
-Brief
-brief_like (const Brief *brief, const Problem *model)
+GeneratorSpec
+generator_like (const GeneratorSpec *spec, const Problem *model)
 {
-  Brief narrowed = *brief;
+  GeneratorSpec narrowed = *spec;
   narrowed.nodes = model->tree->count;
-  if (brief->kind == BRIEF_MISERE)
+  if (spec->kind == GENERATE_MISERE)
     return narrowed;
   narrowed.like = model->tree;
   g_autoptr (Reference) right
-      = brief->kind == BRIEF_MCTS
+      = spec->kind == GENERATE_MCTS
             ? NULL
-            : reference_new (
-                model, &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = brief->cutoff } },
-                NULL);
+            : reference_new (model,
+                             &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff } },
+                             NULL);
   if (!right)
     return narrowed;
   narrowed.pruned.low = narrowed.pruned.high = (int) count_pruned_leaves (right->search->trace);

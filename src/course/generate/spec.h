@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "methods/depth-first/marking/reference.h"
 
-typedef enum { BRIEF_MINIMAX, BRIEF_CHANCE, BRIEF_MCTS, BRIEF_MISERE } BriefKind;
+typedef enum { GENERATE_MINIMAX, GENERATE_CHANCE, GENERATE_MCTS, GENERATE_MISERE } GeneratorKind;
 
 typedef struct {
   int low, high;
@@ -14,7 +14,7 @@ typedef struct {
 enum { MOST_GENERATED_LEAVES = 5000 };
 
 typedef struct {
-  BriefKind kind;
+  GeneratorKind kind;
   guint depth;
   Interval branching, range;
   gboolean ragged, distinct;
@@ -28,25 +28,25 @@ typedef struct {
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */
   gboolean deep_cutoff, unique_best, unambiguous;
   guint exposes; /* a bit for each Misconception */
-} Brief;
+} GeneratorSpec;
 
 /* Of the largest tree of this shape. */
-double brief_most_leaves (const Brief *brief);
+double generator_most_leaves (const GeneratorSpec *spec);
 
 /* Fails with the demand that cannot be met, if that can be proved. */
-gboolean brief_check (const Brief *brief, GError **error);
+gboolean generator_check (const GeneratorSpec *spec, GError **error);
 
 /* Fails, and says which it is, if a demand cannot be met or was not met within the work limit. */
-Problem *generate (const Brief *brief, Random *random, GError **error);
+Problem *generate (const GeneratorSpec *spec, Random *random, GError **error);
 
 /* BRIEF, narrowed to trees as difficult as MODEL, which must outlive the result: the same shape,
  * the same number of pruned leaves and the same number of cutoffs. */
-Brief brief_like (const Brief *brief, const Problem *model);
+GeneratorSpec generator_like (const GeneratorSpec *spec, const Problem *model);
 
 /* For generate(): one kind each. */
-Problem *generate_leaves (const Brief *brief, Random *random, GError **error);
-Problem *generate_mcts (const Brief *brief, Random *random, GError **error);
-Problem *generate_misere (const Brief *brief, Random *random, GError **error);
+Problem *generate_leaves (const GeneratorSpec *spec, Random *random, GError **error);
+Problem *generate_mcts (const GeneratorSpec *spec, Random *random, GError **error);
+Problem *generate_misere (const GeneratorSpec *spec, Random *random, GError **error);
 
 /* The two first moves that make the best indifference question; FALSE if no pair has a solution in
  * which two replies have a chance. */
@@ -54,5 +54,5 @@ gboolean find_indifference_pair (const Problem *problem, NodeId *fixed, NodeId *
 
 /* How far the search RIGHT is from the demands of BRIEF: 0 if it meets them. UNMET is then left
  * alone, and otherwise set to the option of one that it does not. */
-guint brief_distance (const Brief *brief, const Reference *right, const char **unmet);
+guint generator_distance (const GeneratorSpec *spec, const Reference *right, const char **unmet);
 guint count_pruned_leaves (const Trace *trace);

@@ -1,17 +1,17 @@
 #include "course/grade/gradebook.h"
 
 static void
-task_clear (gpointer task)
+question_clear (gpointer question)
 {
-  exercise_free (((Task *) task)->exercise);
+  exercise_free (((Question *) question)->exercise);
 }
 
 GArray *
-task_list_new (void)
+question_list_new (void)
 {
-  GArray *tasks = g_array_new (FALSE, FALSE, sizeof (Task));
-  g_array_set_clear_func (tasks, task_clear);
-  return tasks;
+  GArray *questions = g_array_new (FALSE, FALSE, sizeof (Question));
+  g_array_set_clear_func (questions, question_clear);
+  return questions;
 }
 
 static void
@@ -64,7 +64,7 @@ gradebook_add_error (Gradebook *gradebook, const char *student, const char *mess
 /* One question's answer, and what the columns of a CSV add to its demands. */
 typedef struct {
   Answer *answer;
-  Demands demands;
+  Rubric rubric;
   guint8 *nodes;
   Verdict *verdict;
 } Reply;
@@ -104,7 +104,7 @@ require_node (Reply *reply, const Piece *piece)
       = span_starts_quoted (label) ? span_take_quoted (&label, NULL) : span_dup (label);
   NodeId node = name ? name_index_find (reply->answer->names, name) : NO_NODE;
   if (!reply->nodes)
-    reply->demands.nodes = reply->nodes = g_new0 (guint8, reply->answer->problem->tree->count);
+    reply->rubric.nodes = reply->nodes = g_new0 (guint8, reply->answer->problem->tree->count);
   if (node != NO_NODE)
     reply->nodes[node] = TRUE;
 }
@@ -124,7 +124,7 @@ read_piece (const Piece *piece, Reply *replies, guint count, GError **error)
   if (!(reply->answer->allowed & PART_BIT (piece->part)))
     return fail (error, "%s is no part of an answer for this search\nIs --search right?",
                  piece->source->name);
-  reply->demands.required |= PART_BIT (piece->part);
+  reply->rubric.required |= PART_BIT (piece->part);
   if (!piece->label)
     return answer_read_part (reply->answer, piece->part, source_span (piece->source), error);
   require_node (reply, piece);
@@ -132,7 +132,7 @@ read_piece (const Piece *piece, Reply *replies, guint count, GError **error)
 }
 
 static gboolean
-mark_replies (const Submission *submission, const Task *tasks, Reply *replies, guint count,
+mark_replies (const Submission *submission, const Question *questions, Reply *replies, guint count,
               GError **error)
 {
   for (guint i = 0; i < submission->pieces->len; i++) {
@@ -140,10 +140,10 @@ mark_replies (const Submission *submission, const Task *tasks, Reply *replies, g
       return FALSE;
   }
   for (guint i = 0; i < count; i++) {
-    if (!replies[i].answer->stated && !replies[i].demands.required)
+    if (!replies[i].answer->stated && !replies[i].rubric.required)
       return fail (error, "this answer states nothing");
     if (!(replies[i].verdict
-          = verdict_new (tasks[i].exercise, replies[i].answer, &replies[i].demands, error)))
+          = verdict_new (questions[i].exercise, replies[i].answer, &replies[i].rubric, error)))
       return FALSE;
   }
   return TRUE;
@@ -184,7 +184,7 @@ add_verdict (Gradebook *gradebook, Grade *grade, const Reply *reply, const char 
     if (!(verdict->parts & PART_BIT (part)))
       continue;
     PartGrade entry = { strings_printf (gradebook->strings, "%s%s", prefix, part_names[part]),
-                        verdict->part_scores[part], reply->demands.points[part], remarks[part] };
+                        verdict->part_scores[part], reply->rubric.points[part], remarks[part] };
     g_array_append_val (grade->parts, entry);
   }
   grade->score += verdict->score * verdict->points;
@@ -193,17 +193,18 @@ add_verdict (Gradebook *gradebook, Grade *grade, const Reply *reply, const char 
 }
 
 void
-gradebook_mark (Gradebook *gradebook, const Submission *submission, const Task *tasks, guint count)
+gradebook_mark (Gradebook *gradebook, const Submission *submission, const Question *questions,
+                guint count)
 {
   g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (Reply));
   g_autoptr (GError) error = NULL;
   g_array_set_clear_func (replies, reply_clear);
   for (guint i = 0; i < count; i++) {
-    Reply reply = { exercise_new_answer (tasks[i].exercise), tasks[i].demands, NULL, NULL };
+    Reply reply = { exercise_new_answer (questions[i].exercise), questions[i].rubric, NULL, NULL };
     g_array_append_val (replies, reply);
   }
   if (submission->error
-      || !mark_replies (submission, tasks, (Reply *) replies->data, count, &error)) {
+      || !mark_replies (submission, questions, (Reply *) replies->data, count, &error)) {
     gradebook_add_error (gradebook, submission->student,
                          error ? error->message : submission->error);
     return;

@@ -7,11 +7,11 @@
 /* One question of a student's paper. */
 typedef struct {
   Exercise *exercise;
-  Demands demands;
-} Task;
+  Rubric rubric;
+} Question;
 
 /* A GArray of Task that owns their exercises. */
-GArray *task_list_new (void);
+GArray *question_list_new (void);
 
 typedef struct {
   const char *name; /* "pruned", or "[2] pruned" if the paper has several questions */
@@ -40,7 +40,7 @@ void gradebook_free (Gradebook *gradebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Gradebook, gradebook_free)
 
 /* A submission that cannot be read gets a row with the reason. */
-void gradebook_mark (Gradebook *gradebook, const Submission *submission, const Task *tasks,
+void gradebook_mark (Gradebook *gradebook, const Submission *submission, const Question *questions,
                      guint count);
 void gradebook_add_error (Gradebook *gradebook, const char *student, const char *message);
 

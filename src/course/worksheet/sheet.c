@@ -134,12 +134,12 @@ add_blanks (const Flow *flow, Scene *scene, const GArray *blanks, Point at)
 static void
 add_question (Flow *flow, guint index)
 {
-  const Task *task = &flow->sheet->tasks[index];
-  g_auto (Words) words = words_new (task->exercise->problem);
-  g_autoptr (GArray) blanks = task_blanks (&words, task);
+  const Question *question = &flow->sheet->questions[index];
+  g_auto (Words) words = words_new (question->exercise->problem);
+  g_autoptr (GArray) blanks = question_blanks (&words, question);
   Scene *scene = scene_new (flow->typesetter);
   add_paragraph (scene, STYLE_PROSE, say (&words, "[%u]", index + 1), (Point){ 0, 4 }, 2 * INDENT);
-  double y = add_paragraph (scene, STYLE_PROSE, say_prompt (&words, task),
+  double y = add_paragraph (scene, STYLE_PROSE, say_prompt (&words, question),
                             (Point){ INDENT + (index >= 9 ? LABEL_GAP : 0), 4 }, flow->width);
   add_blanks (flow, scene, blanks, (Point){ INDENT, y + LINE_PITCH - 4 });
   place_text (flow, scene);
@@ -148,10 +148,10 @@ add_question (Flow *flow, guint index)
 static void
 add_conventions (Flow *flow, guint first, guint end)
 {
-  g_auto (Words) words = words_new (flow->sheet->tasks[first].exercise->problem);
+  g_auto (Words) words = words_new (flow->sheet->questions[first].exercise->problem);
   const char *text = NULL;
   for (guint i = first; i < end && !text; i++)
-    text = say_conventions (&words, &flow->sheet->tasks[i]);
+    text = say_conventions (&words, &flow->sheet->questions[i]);
   if (!text)
     return;
   Scene *scene = scene_new (flow->typesetter);
@@ -197,7 +197,7 @@ add_tree (Flow *flow, const Reference *shown, View view, const char *caption, GE
 static gboolean
 add_problem (Flow *flow, guint first, guint end, GError **error)
 {
-  const Problem *problem = flow->sheet->tasks[first].exercise->problem;
+  const Problem *problem = flow->sheet->questions[first].exercise->problem;
   g_autoptr (Reference) bare
       = reference_new (problem, &(SearchSpec){ .method = METHOD_DRAW }, error);
   if (!bare || !add_tree (flow, bare, WHOLE_TREE, problem->tree->title, error))
@@ -213,10 +213,10 @@ add_problem (Flow *flow, guint first, guint end, GError **error)
 static gboolean
 add_worked_pictures (Flow *flow, GError **error)
 {
-  const Task *tasks = flow->sheet->tasks;
+  const Question *questions = flow->sheet->questions;
   for (guint i = 0; i < flow->sheet->count; i++) {
-    const Reference *key = exercise_key (tasks[i].exercise);
-    if (key->uct && i > 0 && tasks[i - 1].exercise->problem == tasks[i].exercise->problem)
+    const Reference *key = exercise_key (questions[i].exercise);
+    if (key->uct && i > 0 && questions[i - 1].exercise->problem == questions[i].exercise->problem)
       continue;
     g_autofree char *caption = g_strdup_printf (
         "[%u] worked out%s", i + 1, key->planner ? ", in one of the optimal orderings" : "");
@@ -255,7 +255,7 @@ worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **erro
   add_heading (&flow);
   for (guint first = 0, end = 0; first < sheet->count; first = end) {
     while (end < sheet->count
-           && sheet->tasks[end].exercise->problem == sheet->tasks[first].exercise->problem)
+           && sheet->questions[end].exercise->problem == sheet->questions[first].exercise->problem)
       end++;
     if (!add_problem (&flow, first, end, error))
       return NULL;

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct {
   const char *title;
-  const char *student; /* NULL for a line to write a name on */
-  const Task *tasks;   /* those of one tree stand together */
+  const char *student;       /* NULL for a line to write a name on */
+  const Question *questions; /* those of one tree stand together */
   guint count;
   PaperSize paper;
   gboolean is_key;

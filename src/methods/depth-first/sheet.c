@@ -6,16 +6,16 @@
 enum { NAMES_PER_LINE = 16 };
 
 static gboolean
-asks (const Task *task, Part part)
+asks (const Question *question, Part part)
 {
-  return (task->demands.required & PART_BIT (part)) != 0;
+  return (question->rubric.required & PART_BIT (part)) != 0;
 }
 
 static const char *
-say_uct_prompt (const Words *words, const Task *task, const UctResult *uct)
+say_uct_prompt (const Words *words, const Question *question, const UctResult *uct)
 {
   const Iteration *playout = uct_last_iteration (uct);
-  if (asks (task, PART_VALUES) && playout)
+  if (asks (question, PART_VALUES) && playout)
     return say (words,
                 "A playout from %s ends with the result “%s”. Back it up: give each node’s new "
                 "wins/visits.",
@@ -24,9 +24,9 @@ say_uct_prompt (const Words *words, const Task *task, const UctResult *uct)
       = playout ? say (words, "After the playout from %s (%s), ", say_name (words, playout->leaf),
                        say_playout_result (words, uct, playout->outcome))
                 : "In this tree, ";
-  if (asks (task, PART_SCORES))
+  if (asks (question, PART_SCORES))
     return say (words, "%swhat is the UCT value of each child of the root, to two decimals?", when);
-  if (asks (task, PART_SELECTED))
+  if (asks (question, PART_SELECTED))
     return say (words, "%swhich path does the next iteration select?", when);
   return say (words,
               "%sfind the nearest c, above or below, at which the root selects another child, to "
@@ -35,16 +35,16 @@ say_uct_prompt (const Words *words, const Task *task, const UctResult *uct)
 }
 
 const char *
-say_prompt (const Words *words, const Task *task)
+say_prompt (const Words *words, const Question *question)
 {
-  const Reference *key = exercise_key (task->exercise);
+  const Reference *key = exercise_key (question->exercise);
   if (key->uct)
-    return say_uct_prompt (words, task, key->uct);
+    return say_uct_prompt (words, question, key->uct);
   const SearchResult *search = key->search;
-  const char *values = asks (task, PART_VALUES)
+  const char *values = asks (question, PART_VALUES)
                            ? "the root’s value and that of every other inner node"
                            : "the root’s value";
-  const char *move = asks (task, PART_BEST) ? ", and a best move" : "";
+  const char *move = asks (question, PART_BEST) ? ", and a best move" : "";
   if (search->spec.method == METHOD_INDIFFERENCE)
     return say (words,
                 "The opponent answers %s at random; all other play is optimal. Which probabilities "
@@ -73,11 +73,11 @@ say_prompt (const Words *words, const Task *task)
 }
 
 const char *
-say_conventions (const Words *words, const Task *task)
+say_conventions (const Words *words, const Question *question)
 {
   static const char *const results[] = { "v, even if that is outside its window",
                                          "v, clamped to its window", "α at MAX and β at MIN" };
-  const Reference *key = exercise_key (task->exercise);
+  const Reference *key = exercise_key (question->exercise);
   if (key->uct)
     return say (words, "%s. %s An unvisited child comes first, and ties go to the leftmost.",
                 say_formula (words, key->uct), say_tally (words, key->uct));
@@ -106,61 +106,63 @@ say_all (const Words *words, const GArray *nodes)
 }
 
 static void
-add_uct_blanks (GArray *blanks, const Words *words, const Task *task, const UctResult *uct)
+add_uct_blanks (GArray *blanks, const Words *words, const Question *question, const UctResult *uct)
 {
   const Tree *tree = uct->problem.tree;
-  for (NodeId id = asks (task, PART_VALUES) && uct_last_iteration (uct)
+  for (NodeId id = asks (question, PART_VALUES) && uct_last_iteration (uct)
                        ? uct_last_iteration (uct)->leaf
                        : NO_NODE;
        id != NO_NODE; id = tree->nodes[id].parent)
     add_blank (blanks, say (words, "%s =", say_name (words, id)),
                say_counts (words, &tree->nodes[id]), 0);
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
-    if (asks (task, PART_SCORES))
+    if (asks (question, PART_SCORES))
       add_blank (blanks, say (words, "uct(%s) =", say_name (words, child)),
                  say_real (words, uct_score (tree, &uct->formula, child).uct), 0);
   }
-  if (asks (task, PART_SELECTED))
+  if (asks (question, PART_SELECTED))
     add_blank (blanks, "selected:", say_all (words, uct->selected), 1);
-  if (asks (task, PART_SWITCH))
+  if (asks (question, PART_SWITCH))
     add_blank (blanks, "switch:", say_switch_points (words, uct), 1);
 }
 
 /* The room for a list goes by the size of the tree, and so tells nothing. */
 static void
-add_list_blanks (GArray *blanks, const Words *words, const Task *task, const Trace *trace)
+add_list_blanks (GArray *blanks, const Words *words, const Question *question, const Trace *trace)
 {
   g_autoptr (GArray) cut = trace_select (trace, trace_is_cut);
   g_autoptr (GArray) incorrect = trace_select (trace, trace_is_incorrect);
   guint lines = 1 + trace->tree->count / NAMES_PER_LINE;
-  if (asks (task, PART_ORDER))
+  if (asks (question, PART_ORDER))
     add_blank (blanks, "order:", say_all (words, trace->visited), lines);
-  if (asks (task, PART_PRUNED))
+  if (asks (question, PART_PRUNED))
     add_blank (blanks, "pruned:", say_all (words, cut), (lines + 2) / 3);
-  if (asks (task, PART_INCORRECT))
+  if (asks (question, PART_INCORRECT))
     add_blank (blanks, "incorrect:", say_all (words, incorrect), (lines + 2) / 3);
-  if (asks (task, PART_EVALUATED))
+  if (asks (question, PART_EVALUATED))
     add_blank (blanks, "evaluated:", say (words, "%u", trace->evaluated), 0);
 }
 
 static void
-add_search_blanks (GArray *blanks, const Words *words, const Task *task, const SearchResult *search)
+add_search_blanks (GArray *blanks, const Words *words, const Question *question,
+                   const SearchResult *search)
 {
   const Trace *trace = search->trace;
   const Tree *tree = trace->tree;
   g_autoptr (GArray) best = trace_best_moves (trace);
-  if (asks (task, PART_VALUE))
+  if (asks (question, PART_VALUE))
     add_blank (blanks, "value:", number_short (words->strings, trace->truth[ROOT], tree->notation),
                0);
-  if (asks (task, PART_BEST))
+  if (asks (question, PART_BEST))
     add_blank (blanks, "best:", say_all (words, best), 0);
-  for (NodeId id = asks (task, PART_VALUE); asks (task, PART_VALUES) && id < tree->count; id++) {
+  for (NodeId id = asks (question, PART_VALUE); asks (question, PART_VALUES) && id < tree->count;
+       id++) {
     if (tree->nodes[id].kind != NODE_LEAF)
       add_blank (blanks, say (words, "%s =", say_name (words, id)),
                  number_short (words->strings, trace->truth[id], tree->notation), 0);
   }
-  add_list_blanks (blanks, words, task, trace);
-  if (!asks (task, PART_PROBABILITIES))
+  add_list_blanks (blanks, words, question, trace);
+  if (!asks (question, PART_PROBABILITIES))
     return;
   FOR_EACH_CHILD (reply, &tree->nodes[search->indifference.random])
     add_blank (blanks, say (words, "p(%s) =", say_name (words, reply)),
@@ -171,13 +173,13 @@ add_search_blanks (GArray *blanks, const Words *words, const Task *task, const S
 }
 
 GArray *
-task_blanks (const Words *words, const Task *task)
+question_blanks (const Words *words, const Question *question)
 {
-  const Reference *key = exercise_key (task->exercise);
+  const Reference *key = exercise_key (question->exercise);
   GArray *blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
   if (key->uct)
-    add_uct_blanks (blanks, words, task, key->uct);
+    add_uct_blanks (blanks, words, question, key->uct);
   else
-    add_search_blanks (blanks, words, task, key->search);
+    add_search_blanks (blanks, words, question, key->search);
   return blanks;
 }

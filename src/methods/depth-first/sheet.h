@@ -9,10 +9,10 @@ typedef struct {
   guint lines; /* whole lines to write on; 0 for a short blank */
 } Blank;
 
-const char *say_prompt (const Words *words, const Task *task);
+const char *say_prompt (const Words *words, const Question *question);
 
 /* A GArray of Blank. Only their answers depend on the solution. */
-GArray *task_blanks (const Words *words, const Task *task);
+GArray *question_blanks (const Words *words, const Question *question);
 
 /* The conventions that TASK goes by and that a picture of its tree does not show; or NULL. */
-const char *say_conventions (const Words *words, const Task *task);
+const char *say_conventions (const Words *words, const Question *question);

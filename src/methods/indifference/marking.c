@@ -74,7 +74,7 @@ mark_probabilities (Marking *marking)
     mark->follows = ++stated == random->child_count && fabs (sum - 1) <= rounding
                     && fabs (value_to_double (probability.value) - 0.5) <= 0.5;
   }
-  if ((marking->demands->required & PART_BIT (PART_PROBABILITIES)) && !answer->says_impossible
+  if ((marking->rubric->required & PART_BIT (PART_PROBABILITIES)) && !answer->says_impossible
       && (stated == 0 || stated + 1 < random->child_count))
     marking_add (marking, PART_PROBABILITIES, answer->random, FAULT_NOT_STATED, 0);
 }

@@ -217,7 +217,7 @@ replay_search (Marking *marking)
 }
 
 void
-marking_find_consequences (Marking *marking)
+mark_carried_errors (Marking *marking)
 {
   if (marking->trace && marking_count_errors (marking) > 0)
     replay_search (marking);

@@ -5,4 +5,4 @@
 
 /* Settles Mark.follows. A search is replayed with the student's own values, windows and cuts, and
  * an entry that is right in that replay follows. The first mistake never does. */
-void marking_find_consequences (Marking *marking);
+void mark_carried_errors (Marking *marking);

@@ -29,7 +29,7 @@ is_asked (const Marker *marker, Part part, NodeId id)
     return FALSE;
   if (answer->random != NO_NODE && (id == ROOT || id == answer->random))
     return FALSE;
-  return marker->marking->demands->nodes || marker->trace->tree->nodes[id].kind != NODE_LEAF;
+  return marker->marking->rubric->nodes || marker->trace->tree->nodes[id].kind != NODE_LEAF;
 }
 
 static void
@@ -256,7 +256,7 @@ mark_totals (const Marker *marker)
     marking_add (marker->marking, PART_VALUE, valued,
                  wrong_unless (stated_is (answer->value, marker->trace->visits[valued].value)),
                  marker->left[valued]);
-  else if ((marker->marking->demands->required & PART_BIT (PART_VALUE))
+  else if ((marker->marking->rubric->required & PART_BIT (PART_VALUE))
            && answer->claims[valued].relation == RELATION_EQUAL)
     marking_add (marker->marking, PART_VALUE, valued,
                  wrong_unless (

@@ -257,7 +257,7 @@ write_order (const Tree *tree, const Attempt *attempt, NodeId *order)
 }
 
 Trace *
-fit_ordering (const Marking *marking)
+infer_ordering (const Marking *marking)
 {
   const Answer *answer = marking->answer;
   const Trace *key = marking->reference->search->trace;

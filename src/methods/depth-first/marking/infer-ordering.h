@@ -4,4 +4,4 @@
 #include "methods/depth-first/marking/marking.h"
 
 /* A search in that ordering, or NULL if there are too many to try. */
-Trace *fit_ordering (const Marking *marking);
+Trace *infer_ordering (const Marking *marking);

@@ -64,8 +64,8 @@ marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time)
 gboolean
 marking_requires (const Marking *marking, Part part, NodeId node)
 {
-  const Demands *demands = marking->demands;
-  return (demands->required & PART_BIT (part)) && (!demands->nodes || demands->nodes[node]);
+  const Rubric *rubric = marking->rubric;
+  return (rubric->required & PART_BIT (part)) && (!rubric->nodes || rubric->nodes[node]);
 }
 
 guint
@@ -87,7 +87,7 @@ mark_missing_parts (Marking *marking)
     marked |= PART_BIT (g_array_index (marking->marks, Mark, i).part);
   for (Part part = 0; part < PART_COUNT; part++) {
 
-    if ((marking->demands->required & ~marked & PART_BIT (part)) && !part_is_per_node (part))
+    if ((marking->rubric->required & ~marked & PART_BIT (part)) && !part_is_per_node (part))
       marking_add (marking, part, ROOT, FAULT_NOT_STATED, 0);
   }
 }
@@ -149,17 +149,17 @@ depends_on_ordering (const Marking *marking)
 }
 
 Marking *
-marking_new (const Reference *reference, const Answer *answer, const Demands *demands)
+marking_new (const Reference *reference, const Answer *answer, const Rubric *rubric)
 {
   g_autoptr (Marking) marking = g_new (Marking, 1);
   *marking = (Marking){ reference, answer,
-                        demands,   reference->search ? reference->search->trace : NULL,
+                        rubric,    reference->search ? reference->search->trace : NULL,
                         NULL,      g_array_new (FALSE, FALSE, sizeof (Mark)) };
   if (reference->search && reference->planner && answer_states (answer, PART_ORDER))
     marking->trace = marking->own_trace = search_as_stated (reference, answer);
   mark_all (marking);
   if (reference->planner && !marking->own_trace && depends_on_ordering (marking)) {
-    if (!(marking->trace = marking->own_trace = fit_ordering (marking)))
+    if (!(marking->trace = marking->own_trace = infer_ordering (marking)))
       return NULL;
     mark_all (marking);
   }

@@ -27,14 +27,14 @@ typedef struct {
 typedef struct {
   const Reference *reference;
   const Answer *answer;
-  const Demands *demands;
+  const Rubric *rubric;
   const Trace *trace; /* the reference's search, in the ordering that the answer is marked by */
   Trace *own_trace;
   GArray *marks;
 } Marking;
 
 /* NULL if the answer states no ordering and there are too many optimal ones to try. */
-Marking *marking_new (const Reference *reference, const Answer *answer, const Demands *demands);
+Marking *marking_new (const Reference *reference, const Answer *answer, const Rubric *rubric);
 void marking_free (Marking *marking);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Marking, marking_free)
 
