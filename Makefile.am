@@ -303,6 +303,8 @@ libplytree_a_SOURCES = \
   src/play/solver/solver.c \
   src/render/backend.h \
   src/render/cairo/document.h \
+  src/render/cairo/fonts.c \
+  src/render/cairo/fonts.h \
   src/render/cairo/gif.c \
   src/render/cairo/paint.c \
   src/render/cairo/paint.h \

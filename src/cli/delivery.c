@@ -1,6 +1,7 @@
 #include "cli/delivery.h"
 
 #include "figure/figure-scene.h"
+#include "render/cairo/fonts.h"
 
 /* Below this scale the smallest text is under six pixels high. */
 #define LEAST_READABLE_SCALE 0.5
@@ -71,7 +72,7 @@ delivery_scene (Delivery *delivery, Cut cut, GError **error)
   const Result *result = delivery->result;
   Picture *picture = &delivery->pictures[cut];
   if (!delivery->typesetter)
-    delivery->typesetter = typesetter_new ();
+    delivery->typesetter = typesetter_new (&pango_measurer);
   if (!picture->scene && result->make_scene && cut == CUT_STILL)
     return picture->scene
            = result->make_scene (result->subject, &delivery->view, delivery->typesetter, error);

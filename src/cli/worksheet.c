@@ -7,6 +7,7 @@
 #include "cli/progress.h"
 #include "cli/uct-options.h"
 #include "formats/tree-write.h"
+#include "render/cairo/fonts.h"
 
 static const OptionGroup own_options
     = { "Worksheet",
@@ -157,7 +158,7 @@ print_all (const Args *args, const GPtrArray *papers, Batch *batch, GError **err
       || !args_choice (args, "theme", themes, &theme, error)
       || !args_span (args, "title", &title, error))
     return FALSE;
-  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   Press press = { { .title = span_is_given (title) ? title.start : "Game-tree search",
                     .paper = size ? PAPER_LETTER : PAPER_A4 },
                   theme ? THEME_PRINT : THEME_LIGHT,

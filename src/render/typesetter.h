@@ -1,9 +1,23 @@
-/* Measures and wraps text with Pango, unhinted, so that it measures the same at every scale. */
+/* Sets text in lines and blocks, and remembers what it has measured. */
 #pragma once
 
 #include "render/style.h"
 
-#include <pango/pango.h>
+typedef struct {
+  double width;
+  double above, below; /* how far the ink reaches from the baseline */
+  gboolean lacks_glyphs;
+} TextExtent;
+
+/* All that layout needs to know about fonts. The command line asks Pango, and a browser could ask
+ * its canvas. FONTS is what open() returned. */
+typedef struct TextMeasurer {
+  gpointer (*open) (void);
+  void (*close) (gpointer fonts);
+  TextExtent (*measure) (gpointer fonts, Style style, const char *text);
+  /* Breaks TEXT at its line ends and to fit WIDTH. The caller frees the lines. */
+  GStrv (*break_lines) (gpointer fonts, Style style, const char *text, double width);
+} TextMeasurer;
 
 typedef struct Typesetter Typesetter;
 
@@ -21,7 +35,7 @@ typedef struct {
   double width, height;
 } TextBlock;
 
-Typesetter *typesetter_new (void);
+Typesetter *typesetter_new (const TextMeasurer *measurer);
 void typesetter_free (Typesetter *typesetter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Typesetter, typesetter_free)
 
@@ -35,8 +49,8 @@ const TextLine *typeset_line (Typesetter *typesetter, Style style, const char *t
 /* The space between the lines of a block. */
 double style_leading (Style style);
 
-/* TEXT, shaped and ready to draw. It serves until the next call on the typesetter. */
-PangoLayoutLine *typesetter_shape (Typesetter *typesetter, Style style, const char *text);
+/* What the measurer's open() returned. */
+gpointer typesetter_fonts (const Typesetter *typesetter);
 
 /* The first text that held a character for which no font is installed, or NULL. */
 const char *typesetter_missing_glyphs (const Typesetter *typesetter);

@@ -1,5 +1,6 @@
 /* A PNG that is painted in bands has the pixels of one that is painted whole. */
 #include "render/backend.h"
+#include "render/cairo/fonts.h"
 #include "render/cairo/paint.h"
 
 enum { WIDTH = 3000, HEIGHT = 200, SCALE = 4 };
@@ -30,7 +31,7 @@ read_bytes (void *stream, unsigned char *bytes, unsigned int length)
 static void
 test_bands (void)
 {
-  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   g_autoptr (Scene) scene = crowded_scene (typesetter);
   FILE *file = tmpfile ();
   g_assert_true (png_write (scene, &(Rendering){ THEME_DARK, .scale = SCALE }, file, NULL));

@@ -1,10 +1,12 @@
 /* Measures that are worked out or remembered agree with Pango's for the whole text. */
 #include "render/typesetter.h"
 
+#include "render/cairo/fonts.h"
+
 static void
 test_capitals (void)
 {
-  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   for (int i = 0; i < 3000; i++) {
     char name[7] = "";
@@ -22,9 +24,9 @@ static void
 test_paragraphs (void)
 {
   const char *text = "one text that is wrapped to many widths, in two styles";
-  g_autoptr (Typesetter) used = typesetter_new ();
+  g_autoptr (Typesetter) used = typesetter_new (&pango_measurer);
   for (int i = 0; i < 40; i++) {
-    g_autoptr (Typesetter) fresh = typesetter_new ();
+    g_autoptr (Typesetter) fresh = typesetter_new (&pango_measurer);
     Style style = i % 2 ? STYLE_TITLE : STYLE_CAPTION;
     double width = 60 + 40 * (i % 5);
     TextBlock expected = typeset (fresh, style, text, width),

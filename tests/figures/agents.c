@@ -1,5 +1,6 @@
 #include "support/agents.h"
 #include "play/report/pictures.h"
+#include "render/cairo/fonts.h"
 #include "support/geometry.h"
 
 static void
@@ -15,7 +16,7 @@ test_heat_maps_and_strips (void)
     { "game: go:2", "mcts:rollouts=2000" },
     { "game: go:9", "mcts:rollouts=3" },
   };
-  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (Game) game = game_of (cases[i][0]);
     g_autoptr (Agent) agent = agent_of (cases[i][1], game);

@@ -2,6 +2,7 @@
 #include "figure/tree-layout.h"
 #include "methods/depth-first/figure.h"
 #include "methods/uct/figure.h"
+#include "render/cairo/fonts.h"
 #include "support/geometry.h"
 #include "support/trees.h"
 
@@ -49,7 +50,7 @@ test_random_trees (void)
                                         "a label that goes on and on over a good many lines <&>",
                                         NULL };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   for (guint round = 0; round < (g_test_thorough () ? 5000 : 300); round++) {
     Recipe recipe
         = { round % 2 ? 5 : 3, round % 2 ? 3 : 6,        round % 5 ? 9 : 99999,
@@ -77,7 +78,7 @@ test_positions (void)
           "game: mnk:19,19,5\ndepth: 1",
           "game: mnk:2,4,3\ndepth: 2",
           "game: tictactoe\nboard: XXX/OO./..." };
-  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
     g_autoptr (Problem) problem = problem_of (positions[i]);
     for (Method method = METHOD_DRAW; method <= METHOD_EXPECTIMAX; method++) {
@@ -95,7 +96,7 @@ test_uct_trees_and_plots (void)
       = { "game: tictactoe\ndepth: 0", "game: misere\nboard: XO./O.X/.X.\ndepth: 0",
           "game: mnk:5,5,4\ndepth: 0", "game: nim:9,take=2\ndepth: 0",
           "r\n a chance\n  = 1\n  = 7\n = 3" };
-  g_autoptr (Typesetter) typesetter = typesetter_new ();
+  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   for (guint round = 0; round < 100; round++) {
     g_autoptr (Problem) problem = problem_of (positions[round % G_N_ELEMENTS (positions)]);
     g_autoptr (UctResult) uct

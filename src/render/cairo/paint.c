@@ -1,6 +1,6 @@
 #include "render/cairo/paint.h"
 
-#include <pango/pangocairo.h>
+#include "render/cairo/fonts.h"
 
 static void
 set_ink (cairo_t *cr, Theme theme, Ink ink)
