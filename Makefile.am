@@ -498,6 +498,7 @@ libsupport_a_SOURCES = \
 
 check_PROGRAMS = \
   tests/base/batch \
+  tests/base/error \
   tests/base/number \
   tests/games/go \
   tests/games/rules \

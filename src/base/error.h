@@ -1,17 +1,31 @@
-/* Errors: every failure is a GError whose message is ready to show to a user. */
+/* Every failure is a GError. Its message is ready to show, and error_parts() gives it as data. */
 #pragma once
 
 #include <glib.h>
 
-#define PLY_ERROR g_quark_from_static_string ("plytree")
+#define PLY_ERROR ply_error_quark ()
+GQuark ply_error_quark (void);
 
 typedef enum {
   PLY_ERROR_GENERAL,
   PLY_ERROR_LOCATED, /* the message starts with FILE:LINE:COLUMN */
 } PlyErrorCode;
 
-/* Sets ERROR and returns FALSE. A line break in the message starts the likely fix. */
+typedef struct {
+  const char *source;  /* the file or option at fault, or NULL */
+  guint line, column;  /* counted from 1, in characters; 0 if there is none */
+  const char *message; /* the cause alone */
+  const char *hint;    /* the likely fix, or NULL */
+} ErrorParts;
+
+/* The strings belong to ERROR. They do not hold what g_prefix_error() has added to its message. */
+ErrorParts error_parts (const GError *error);
+
+/* Sets ERROR and returns FALSE. A line break in the message starts the hint. */
 gboolean fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The same for functions that return a pointer. */
 gpointer fail_null (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same for a TEXT about the source, line and column of PLACE. EXCERPT goes before the hint. */
+gboolean fail_in (ErrorParts place, const char *excerpt, const char *text, GError **error);

@@ -84,22 +84,17 @@ fail_at (Span place, GError **error, const char *format, ...)
   while (place.source->origin.source)
     place = place.source->origin;
   const char *line = place.source->text;
-  guint line_number = 1;
+  ErrorParts parts = { place.source->name, .line = 1 };
   for (const char *p = line; p < place.start; p++) {
     if (*p == '\n') {
-      line_number++;
+      parts.line++;
       line = p + 1;
     }
   }
-
-  int cause_length = (int) strcspn (message, "\n");
-  g_autoptr (GString) out = g_string_new (NULL);
-  g_string_printf (out, "%s:%u:%ld: %.*s", place.source->name, line_number,
-                   g_utf8_pointer_to_offset (line, place.start) + 1, cause_length, message);
-  append_excerpt (out, place, line);
-  g_string_append (out, message + cause_length);
-  g_set_error_literal (error, PLY_ERROR, PLY_ERROR_LOCATED, out->str);
-  return FALSE;
+  parts.column = g_utf8_pointer_to_offset (line, place.start) + 1;
+  g_autoptr (GString) excerpt = g_string_new (NULL);
+  append_excerpt (excerpt, place, line);
+  return fail_in (parts, excerpt->str, message, error);
 }
 
 /* Without a byte order mark, UTF-16 shows by the zero half of its first character. */

@@ -1,0 +1,67 @@
+/* An error gives its parts as data, beside a message that is ready to show. */
+#include "base/source.h"
+
+static void
+assert_parts (const GError *error, ErrorParts expected)
+{
+  ErrorParts parts = error_parts (error);
+  g_assert_cmpstr (parts.source, ==, expected.source);
+  g_assert_cmpuint (parts.line, ==, expected.line);
+  g_assert_cmpuint (parts.column, ==, expected.column);
+  g_assert_cmpstr (parts.message, ==, expected.message);
+  g_assert_cmpstr (parts.hint, ==, expected.hint);
+}
+
+/* The colons in the name and in the message would mislead code that parsed the text. */
+static void
+test_copy_keeps_place (void)
+{
+  const char *text = "one\nα = ?\n";
+  GError *error = NULL;
+  Source *source = source_from_bytes ("a:1:2", text, strlen (text), NULL);
+  Span place = { source, strchr (source->text, '?'), source->text + source->length };
+  fail_at (place, &error, "bad: %d\nTry 4.", 3);
+  g_autoptr (GError) copy = g_error_copy (error);
+  g_error_free (error);
+  source_free (source);
+  g_assert_error (copy, PLY_ERROR, PLY_ERROR_LOCATED);
+  g_assert_cmpstr (copy->message, ==, "a:1:2:2:5: bad: 3\n    α = ?\n        ^\nTry 4.");
+  assert_parts (copy, (ErrorParts){ "a:1:2", 2, 5, "bad: 3", "Try 4." });
+}
+
+static void
+test_line_without_column (void)
+{
+  g_autoptr (GError) error = NULL;
+  fail_in ((ErrorParts){ "a.csv", .line = 7 }, "", "too wide", &error);
+  g_assert_error (error, PLY_ERROR, PLY_ERROR_GENERAL);
+  g_assert_cmpstr (error->message, ==, "a.csv:7: too wide");
+  assert_parts (error, (ErrorParts){ "a.csv", 7, 0, "too wide", NULL });
+}
+
+static void
+test_no_place (void)
+{
+  g_autoptr (GError) error = NULL;
+  fail_null (&error, "no %s\nGive one.\nOr two.", "tree");
+  g_assert_cmpstr (error->message, ==, "no tree\nGive one.\nOr two.");
+  assert_parts (error, (ErrorParts){ .message = "no tree", .hint = "Give one.\nOr two." });
+}
+
+static void
+test_other_domain (void)
+{
+  g_autoptr (GError) error = g_error_new_literal (G_FILE_ERROR, G_FILE_ERROR_NOENT, "gone");
+  assert_parts (error, (ErrorParts){ .message = "gone" });
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/error/copy-keeps-place", test_copy_keeps_place);
+  g_test_add_func ("/error/line-without-column", test_line_without_column);
+  g_test_add_func ("/error/no-place", test_no_place);
+  g_test_add_func ("/error/other-domain", test_other_domain);
+  return g_test_run ();
+}
