@@ -219,7 +219,7 @@ batch_commit (Batch *batch, GError **error)
   if (!finish_last_entry (batch, error))
     return FALSE;
 
-  /* An interrupt waits until no staged copy is left lying about. */
+  /* An interrupt is put off until every staged copy has been renamed or removed. */
   Interrupts before = interrupts_hold ();
   g_autoptr (GPtrArray) new_folders = g_ptr_array_new_with_free_func (g_free);
   gboolean replaced = replace_all (batch, new_folders, error);

@@ -1,37 +1,37 @@
 #include "base/interrupts.h"
 
-#include <unistd.h>
+#include <stddef.h>
 
 static const int kinds[INTERRUPT_KINDS] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT };
 
-/* A signal goes to any thread that does not block it, and libraries start threads of their own.
- * Each that catches one blocks it from then on and sends it again, until it has to wait. */
+/* Blocking would not do: a signal goes to any thread that has not blocked it, and Pango starts
+ * threads of its own. A signal's action is shared by all threads. This handler sets the action to
+ * "ignore", which both disarms repeats and records that the signal came. */
 static void
-pass_on (int kind, siginfo_t *info, void *context)
+ignore_from_now_on (int kind)
 {
-  (void) info;
-  sigaddset (&((ucontext_t *) context)->uc_sigmask, kind);
-  kill (getpid (), kind);
+  signal (kind, SIG_IGN);
 }
 
 Interrupts
 interrupts_hold (void)
 {
   Interrupts before;
-  struct sigaction passing = { .sa_sigaction = pass_on, .sa_flags = SA_SIGINFO | SA_RESTART };
-  sigfillset (&passing.sa_mask);
-  pthread_sigmask (SIG_BLOCK, &passing.sa_mask, &before.mask);
+  struct sigaction holding = { .sa_handler = ignore_from_now_on, .sa_flags = SA_RESTART };
+  sigemptyset (&holding.sa_mask);
   for (int i = 0; i < INTERRUPT_KINDS; i++)
-    sigaction (kinds[i], &passing, &before.actions[i]);
+    sigaction (kinds[i], &holding, &before.actions[i]);
   return before;
 }
 
 void
 interrupts_release (const Interrupts *before)
 {
-  for (int i = 0; i < INTERRUPT_KINDS; i++)
-    sigaction (kinds[i], &before->actions[i], NULL);
-  pthread_sigmask (SIG_SETMASK, &before->mask, NULL);
+  for (int i = 0; i < INTERRUPT_KINDS; i++) {
+    struct sigaction held;
+    if (sigaction (kinds[i], &before->actions[i], &held) == 0 && held.sa_handler == SIG_IGN)
+      raise (kinds[i]);
+  }
 }
 
 static void

@@ -7,20 +7,19 @@
 enum { INTERRUPT_KINDS = 4 };
 
 typedef struct {
-  sigset_t mask;
   struct sigaction actions[INTERRUPT_KINDS];
 } Interrupts;
 
-/* Returns how things stood. */
+/* Puts the signals off, on every thread. Returns their former actions, for interrupts_release(). */
 Interrupts interrupts_hold (void);
 
 /* A signal that came meanwhile takes effect now. */
 void interrupts_release (const Interrupts *before);
 
-/* From now on, on this thread and those that it starts, Ctrl-C only waits to be asked about. So
- * there is no handler, and no global flag. */
+/* Blocks Ctrl-C on this thread and those that it starts, so that long work can poll for it with
+ * ctrl_c_is_waiting() and stop at a tidy point. */
 void ctrl_c_hold (void);
 bool ctrl_c_is_waiting (void);
 
-/* If one is waiting, it ends the process now. */
+/* Unblocks Ctrl-C. If one is waiting, it ends the process now. */
 void ctrl_c_release (void);

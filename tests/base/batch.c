@@ -17,12 +17,14 @@ count_entries (const char *folder)
   return count;
 }
 
+/* raise() delivers to this thread, which stands for one that a library has started. */
 static gpointer
 interrupt_at_first_file (gpointer folder)
 {
   while (count_entries (folder) == 0)
     g_thread_yield ();
-  kill (getpid (), SIGINT);
+  raise (SIGINT);
+  raise (SIGINT);
   return NULL;
 }
 
