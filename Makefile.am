@@ -78,8 +78,12 @@ libplytree_a_SOURCES = \
   src/figure/view.c \
   src/figure/view.h \
   src/formats/answer-claims.c \
+  src/formats/answer-claims.h \
   src/formats/answer-lists.c \
+  src/formats/answer-lists.h \
   src/formats/answer-read.c \
+  src/formats/answer-read.h \
+  src/formats/answer-scan.c \
   src/formats/answer-scan.h \
   src/formats/answer.c \
   src/formats/answer.h \

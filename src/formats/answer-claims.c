@@ -1,4 +1,5 @@
-/* Reads what is stated of single nodes: "D = 2 alpha=3 beta=inf", "B=3, C≤2", "p(G) = 3/5". */
+#include "formats/answer-claims.h"
+
 #include "base/limits.h"
 #include "formats/answer-scan.h"
 
@@ -75,7 +76,8 @@ take_label (Span *rest, Part *function)
   return take_token (rest);
 }
 
-/* A blank left in a template is followed by the next label, and so by a relation. */
+/* In "B = C = 3", from a template, B was left blank. A word that is followed by a relation is the
+ * next label, so it is left in REST and the number is empty. */
 static Span
 take_number (Span *rest)
 {
@@ -151,7 +153,8 @@ is_infinite (const Term *term)
 }
 
 /* In "D = 2 a=3 b=inf" the letters are bounds, and in "C = 2, A = 3, B = 3" they are nodes. They
- * are taken as bounds only on a sign that nodes would not give. */
+ * count as bounds only if something sets them apart from nodes: their case, an infinite value or a
+ * missing comma. */
 static gboolean
 has_short_forms (const Answer *answer, const Term *terms, guint count)
 {

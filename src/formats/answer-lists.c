@@ -1,4 +1,5 @@
-/* Reads lists of nodes: "I, J", "{I J}", "C-I and C->J", "A → B → E", "centre". */
+#include "formats/answer-lists.h"
+
 #include "formats/answer-scan.h"
 
 static const char separators[] = ",;[]{}()";

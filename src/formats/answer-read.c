@@ -1,71 +1,10 @@
-/* Reads the lines of an answer, and the parts that are one word or number. */
+#include "formats/answer-read.h"
+
 #include "base/limits.h"
 #include "base/suggest.h"
+#include "formats/answer-claims.h"
+#include "formats/answer-lists.h"
 #include "formats/answer-scan.h"
-
-gboolean
-answer_note_part (Answer *answer, Part part, Span place, GError **error)
-{
-  answer->stated |= PART_BIT (part);
-  return (answer->allowed & PART_BIT (part))
-         || fail_at (place, error,
-                     "'%s' is no part of an answer for this search\nIs --search right?",
-                     part_names[part]);
-}
-
-gboolean
-says_none (Span text)
-{
-  static const char *const words[]
-      = { "none", "nothing", "no", "-", "–", "—", "∅", "{}", "[]", "n/a", "impossible" };
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
-    if (span_is (text, words[i]))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-gboolean
-answer_take_node (const Answer *answer, Span *rest, const char *stops, NodeId *node, GError **error)
-{
-  Span place = *rest;
-  g_autofree char *name = span_starts_quoted (*rest) ? span_take_quoted (rest, error)
-                                                     : span_dup (span_take_word (rest, stops));
-  if (!name)
-    return FALSE;
-  if (!*name)
-    return fail_at (place, error, "a node's name is expected here");
-  *node = name_index_find (answer->names, name);
-  return *node != NO_NODE || tree_fail_unknown (answer->problem->tree, name, place, error);
-}
-
-static int
-count_places (Span number)
-{
-  span_take_until (&number, '.');
-  int places = 0;
-  while (number.start + places < number.end && g_ascii_isdigit (number.start[places]))
-    places++;
-  return number.start + places == number.end ? places : 0;
-}
-
-gboolean
-answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
-{
-  Span number = span_trim (text);
-  if (!span_take (&number, "≈"))
-    span_take (&number, "~");
-  number = span_trim (number);
-  gboolean is_percentage = !span_is_empty (number) && number.end[-1] == '%';
-  number.end -= is_percentage;
-  if (!number_parse (number, answer->pool, &stated->value, error))
-    return FALSE;
-  if (is_percentage)
-    stated->value = value_divide (answer->pool, stated->value, value_from_int (100));
-  stated->places = count_places (number) + (is_percentage ? 2 : 0);
-  stated->text = strings_take (answer->strings, span_dup (span_trim (text)));
-  return TRUE;
-}
 
 /* "1.42", "above 1.42, below 0.4", "1.42 above" or "c = 1.42 (D)". */
 static gboolean
@@ -162,8 +101,8 @@ answer_read_part (Answer *answer, Part part, Span text, GError **error)
   }
 }
 
-/* "KEY:" is a part even if a node has that name, which is then quoted; "KEY =" is the node first.
- */
+/* A node may have the name of a part. "KEY:" then means the part, unless KEY is quoted, and "KEY ="
+ * means the node. */
 static gboolean
 read_line (Answer *answer, Span line, GError **error)
 {
@@ -196,6 +135,47 @@ answer_read (Answer *answer, Span text, GError **error)
   while (span_skip_separators (&text, "")) {
     if (!read_line (answer, span_take_until (&text, '\n'), error))
       return FALSE;
+  }
+  return TRUE;
+}
+
+/* Takes "[3]" from the start of LINE, with NUMBER set to the 3. */
+static gboolean
+take_question_mark (Span *line, Span *number)
+{
+  Span rest = span_trim (*line);
+  if (!span_take (&rest, "["))
+    return FALSE;
+  *number = span_trim (span_take_until (&rest, ']'));
+  *line = rest;
+  return TRUE;
+}
+
+gboolean
+answer_split (Span text, Span *questions, guint count, GError **error)
+{
+  Span *current = NULL;
+  for (Span rest = text; !span_is_empty (rest);) {
+    Span line = span_take_until (&rest, '\n'), number;
+    guint index;
+    if (take_question_mark (&line, &number)) {
+      if (!span_to_count (number, "the question's number", 1, count, &index, error))
+        return FALSE;
+      if (span_is_given (questions[index - 1]))
+        return fail_at (number, error, "question %u is answered twice", index);
+      current = &questions[index - 1];
+      *current = line;
+    } else if (current) {
+      current->end = line.end;
+    } else if (span_skip_separators (&line, "")
+               && !span_take (&(Span){ NULL, line.start, line.end }, "name:")) {
+      if (count > 1)
+        return fail_at (line, error,
+                        "this belongs to no question\nStart each question's answer with its "
+                        "number, as in [1].");
+      current = questions;
+      *current = line;
+    }
   }
   return TRUE;
 }

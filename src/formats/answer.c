@@ -87,47 +87,6 @@ part_called (Span words)
   return part;
 }
 
-/* Takes "[3]" from the start of LINE, with NUMBER set to the 3. */
-static gboolean
-take_question_mark (Span *line, Span *number)
-{
-  Span rest = span_trim (*line);
-  if (!span_take (&rest, "["))
-    return FALSE;
-  *number = span_trim (span_take_until (&rest, ']'));
-  *line = rest;
-  return TRUE;
-}
-
-gboolean
-answer_split (Span text, Span *questions, guint count, GError **error)
-{
-  Span *current = NULL;
-  for (Span rest = text; !span_is_empty (rest);) {
-    Span line = span_take_until (&rest, '\n'), number;
-    guint index;
-    if (take_question_mark (&line, &number)) {
-      if (!span_to_count (number, "the question's number", 1, count, &index, error))
-        return FALSE;
-      if (span_is_given (questions[index - 1]))
-        return fail_at (number, error, "question %u is answered twice", index);
-      current = &questions[index - 1];
-      *current = line;
-    } else if (current) {
-      current->end = line.end;
-    } else if (span_skip_separators (&line, "")
-               && !span_take (&(Span){ NULL, line.start, line.end }, "name:")) {
-      if (count > 1)
-        return fail_at (line, error,
-                        "this belongs to no question\nStart each question's answer with its "
-                        "number, as in [1].");
-      current = questions;
-      *current = line;
-    }
-  }
-  return TRUE;
-}
-
 /* "1.3" may be 1.30 with its zero dropped, as a spreadsheet does. */
 double
 stated_tolerance (Stated stated)

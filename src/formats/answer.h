@@ -96,16 +96,8 @@ answer_states (const Answer *answer, Part part)
   return (answer->stated & PART_BIT (part)) != 0;
 }
 
-/* Add the lines of TEXT, or what would follow "PART:" on a line. */
-gboolean answer_read (Answer *answer, Span text, GError **error);
-gboolean answer_read_part (Answer *answer, Part part, Span text, GError **error);
-
 /* The part that WORDS, such as "Best move", call for; or PART_COUNT. */
 Part part_called (Span words);
-
-/* Splits TEXT at lines such as "[3]" into the COUNT QUESTIONS, which start out zeroed. With one
- * question no such line is needed. */
-gboolean answer_split (Span text, Span *questions, guint count, GError **error);
 
 /* Whether STATED is EXACT, or a decimal that is EXACT rounded to two places or more. */
 gboolean stated_is (Stated stated, Value exact);

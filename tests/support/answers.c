@@ -1,5 +1,7 @@
 #include "support/answers.h"
 
+#include "formats/answer-read.h"
+
 typedef struct {
   const Trace *trace;
   Script script;

@@ -2,6 +2,7 @@
 
 #include "course/grade/gradebook.h"
 #include "course/worksheet/roster.h"
+#include "formats/answer-read.h"
 #include "formats/csv.h"
 #include "play/go/gtp-server.h"
 #include "support/agents.h"

@@ -1,5 +1,7 @@
 #include "course/grade/gradebook.h"
 
+#include "formats/answer-read.h"
+
 static void
 question_clear (gpointer question)
 {
