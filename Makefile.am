@@ -239,6 +239,8 @@ libplytree_a_SOURCES = \
   src/methods/uct/text.c \
   src/methods/uct/words.c \
   src/methods/uct/words.h \
+  src/os/files.c \
+  src/os/files.h \
   src/play/agents/agent-read.c \
   src/play/agents/agent.c \
   src/play/agents/agent.h \

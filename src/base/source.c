@@ -1,10 +1,7 @@
 #include "base/source.h"
 
-#include "base/limits.h"
 #include "base/scan.h"
 #include "base/table.h"
-
-#include <errno.h>
 
 enum { EXCERPT_REACH = 50 }; /* characters shown on either side of the caret */
 
@@ -184,34 +181,4 @@ source_from_bytes (const char *name, const char *bytes, gsize length, GError **e
   if (path_has_extension (name, "sgf"))
     blank_out_foreign_text (source);
   return check_characters (source, error) ? g_steal_pointer (&source) : NULL;
-}
-
-Source *
-source_from_stream (const char *name, FILE *stream, GError **error)
-{
-  g_autoptr (GString) bytes = g_string_new (NULL);
-  char block[BUFSIZ];
-  gsize length;
-  while ((length = fread (block, 1, sizeof block, stream)) > 0) {
-    if (bytes->len + length > LIMIT_FILE_BYTES)
-      return fail_null (error,
-                        "%s is larger than the limit of %d MB\nSplit it; for a tree, brackets are "
-                        "the shortest spelling.",
-                        name, LIMIT_FILE_BYTES >> 20);
-    g_string_append_len (bytes, block, (gssize) length);
-  }
-  if (ferror (stream))
-    return fail_null (error, "cannot read %s: %s", name, g_strerror (errno));
-  return source_from_bytes (name, bytes->str, bytes->len, error);
-}
-
-Source *
-source_from_file (const char *path, GError **error)
-{
-  FILE *stream = fopen (path, "rb");
-  if (!stream)
-    return fail_null (error, "cannot read %s: %s", path, g_strerror (errno));
-  Source *source = source_from_stream (path, stream, error);
-  fclose (stream);
-  return source;
 }

@@ -22,8 +22,6 @@ struct Source {
 
 /* Accepts UTF-8 and UTF-16, with or without a byte order mark, and any line ends. */
 Source *source_from_bytes (const char *name, const char *bytes, gsize length, GError **error);
-Source *source_from_stream (const char *name, FILE *stream, GError **error);
-Source *source_from_file (const char *path, GError **error);
 void source_free (Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 

@@ -1,6 +1,7 @@
 #include "cli/input.h"
 
 #include "cli/example-files.h"
+#include "os/files.h"
 
 #include <errno.h>
 
@@ -46,18 +47,28 @@ open_example (const Example *example, const char *path, GError **error)
   return source_from_bytes (path, example->text, strlen (example->text), error);
 }
 
+/* Takes over BYTES, which is NULL if reading failed. */
+static Source *
+decode (const char *name, GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) owned = bytes;
+  return owned ? source_from_bytes (name, g_bytes_get_data (owned, NULL), g_bytes_get_size (owned),
+                                    error)
+               : NULL;
+}
+
 Source *
 input_open (const char *path, Batch *batch, GError **error)
 {
   if (g_str_equal (path, "-")) {
     batch_protect_descriptor (batch, fileno (stdin));
-    return source_from_stream ("<stdin>", stdin, error);
+    return decode ("<stdin>", stream_read_all ("<stdin>", stdin, error), error);
   }
   const Example *example = example_find (path);
   if (example && !g_file_test (path, G_FILE_TEST_EXISTS))
     return open_example (example, path, error);
   batch_protect (batch, path);
-  return source_from_file (path, error);
+  return decode (path, file_read_all (path, error), error);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 #include "formats/csv.h"
+#include "os/files.h"
 
 #define NO_COLUMN G_MAXUINT
 

@@ -3,6 +3,7 @@
 
 #include "base/scan.h"
 #include "network-assets.h"
+#include "os/files.h"
 
 #include <math.h>
 
