@@ -86,6 +86,19 @@ span_trim (Span span)
   return span;
 }
 
+Span
+span_inside_fence (Span span)
+{
+  Span inside = span_trim (span);
+  if (!span_take (&inside, "```"))
+    return span;
+  span_take_until (&inside, '\n');
+  if (inside.end - inside.start < 3 || memcmp (inside.end - 3, "```", 3) != 0)
+    return span;
+  inside.end -= 3;
+  return inside;
+}
+
 SpanBrief
 span_brief (Span span)
 {

@@ -36,6 +36,10 @@ gboolean path_has_extension (const char *path, const char *extensions);
 char *span_dup (Span span);
 Span span_trim (Span span);
 
+/* Text copied from a chat or a README comes in a Markdown fence. Returns what is between the line
+ * that opens it and the closing ```, or all of SPAN if it is not fenced. */
+Span span_inside_fence (Span span);
+
 /* The start of SPAN, short enough for a message: printf ("'%s'", span_brief (span).text). */
 typedef struct {
   char text[128];

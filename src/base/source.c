@@ -124,23 +124,6 @@ source_new (const char *name, const char *bytes, gsize length)
   return source;
 }
 
-/* Text copied from a chat or a README comes between two lines of ```. They become blanks, so that
- * all else keeps its place. */
-static void
-blank_out_fence (Source *source)
-{
-  char *opening = source->text + strspn (source->text, " \t\n"),
-       *end = source->text + source->length;
-  while (end > opening && g_ascii_isspace (end[-1]))
-    end--;
-  gsize length = strcspn (opening, "\n");
-  if (strncmp (opening, "```", 3) != 0 || end - 3 <= opening + length
-      || strncmp (end - 3, "```", 3) != 0)
-    return;
-  memset (opening, ' ', length);
-  memset (end - 3, ' ', 3);
-}
-
 /* A game record may be in any character set, and only its ASCII matters. */
 static void
 blank_out_foreign_text (Source *source)
@@ -177,7 +160,6 @@ source_from_bytes (const char *name, const char *bytes, gsize length, GError **e
       return fail_null (error, "%s is neither UTF-8 nor whole UTF-16 text", name);
   }
   g_autoptr (Source) source = source_new (name, converted ? converted : bytes, length);
-  blank_out_fence (source);
   if (path_has_extension (name, "sgf"))
     blank_out_foreign_text (source);
   return check_characters (source, error) ? g_steal_pointer (&source) : NULL;

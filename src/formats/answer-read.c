@@ -67,7 +67,7 @@ answer_read_part (Answer *answer, Part part, Span text, GError **error)
 {
   if (!check_length (text, error))
     return FALSE;
-  text = without_ending (text);
+  text = without_ending (span_inside_fence (text));
   if (span_is_empty (text))
     return TRUE;
 
@@ -132,8 +132,8 @@ answer_read (Answer *answer, Span text, GError **error)
 {
   if (!check_length (text, error))
     return FALSE;
-  while (span_skip_separators (&text, "")) {
-    if (!read_line (answer, span_take_until (&text, '\n'), error))
+  for (Span rest = span_inside_fence (text); span_skip_separators (&rest, "");) {
+    if (!read_line (answer, span_take_until (&rest, '\n'), error))
       return FALSE;
   }
   return TRUE;
@@ -155,7 +155,7 @@ gboolean
 answer_split (Span text, Span *questions, guint count, GError **error)
 {
   Span *current = NULL;
-  for (Span rest = text; !span_is_empty (rest);) {
+  for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
     Span line = span_take_until (&rest, '\n'), number;
     guint index;
     if (take_question_mark (&line, &number)) {

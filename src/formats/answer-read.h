@@ -1,4 +1,4 @@
-/* Reads the text of an answer. */
+/* Reads the text of an answer, which may stand in a Markdown fence. */
 #pragma once
 
 #include "formats/answer.h"

@@ -66,7 +66,10 @@ split_rows (const Source *source, char delimiter, GError **error)
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (CsvRow));
   g_array_set_clear_func (rows, row_clear);
   guint line = 1;
-  for (Span rest = source_span (source); !span_is_empty (rest);) {
+  Span rest = span_inside_fence (source_span (source));
+  for (const char *p = source->text; p < rest.start; p++)
+    line += *p == '\n';
+  while (!span_is_empty (rest)) {
     g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
     const char *start = rest.start;
     CsvRow row = { .line = line };

@@ -233,8 +233,8 @@ read_cutoff (Tree *tree, Span text, GError **error)
   return TRUE;
 }
 
-Problem *
-problem_read (const Source *source, const ReadOptions *options, GError **error)
+static Problem *
+read_unfenced (const Source *source, const ReadOptions *options, GError **error)
 {
   if (source && sgf_is (source))
     return read_record (source, *options, error);
@@ -262,6 +262,21 @@ problem_read (const Source *source, const ReadOptions *options, GError **error)
                  && read_cutoff (problem->tree, headers.values[HEADER_CUTOFF], error)
              ? g_steal_pointer (&problem)
              : NULL;
+}
+
+Problem *
+problem_read (const Source *source, const ReadOptions *options, GError **error)
+{
+  Span inside = source ? span_inside_fence (source_span (source)) : (Span){ 0 };
+  if (!source || inside.start == source->text)
+    return read_unfenced (source, options, error);
+  /* The readers take a whole source, so they get a copy in which the fence has become blanks. Every
+   * other character keeps its line and column. */
+  g_autofree char *text = g_strndup (source->text, inside.end - source->text);
+  for (gssize i = 0; i < inside.start - source->text; i++)
+    text[i] = text[i] == '\n' ? '\n' : ' ';
+  return read_unfenced (&(Source){ source->name, text, strlen (text), source->origin }, options,
+                        error);
 }
 
 Problem *

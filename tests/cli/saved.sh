@@ -67,6 +67,15 @@ done
 ok "class.csv: grouped" same_as_clean trees/answers/class.csv grouped grades_of
 ok "class.csv: upper_case" same_as_clean trees/answers/class.csv upper_case grades_of
 
+ok "a fence in --tree" json_holds '.value == 3' minimax --tree "$(echo '[[3, 12], [2, 4]]' | fenced)"
+{ echo && echo '[1, ?]' | fenced; } >fenced.tree
+ok "an error in a fenced tree keeps its place" refuses "fenced.tree:3:5:" minimax fenced.tree
+echo 'value: ?' | fenced >fenced.txt
+ok "an error in a fenced answer keeps its place" refuses "fenced.txt:2:8:" check trees/tie.tree fenced.txt
+printf 'student,value,Q1\nann,"%s","%s"\n' "$(echo 7 | fenced)" "$(echo 'best: B' | fenced)" >fenced.csv
+ok "a fenced answer in a cell" json_holds '.students[0].parts == {value: 1, best: 1}' grade trees/deep-cutoff.tree fenced.csv
+ok "a fence in another option is not dropped" refuses "--depth:1:1:" minimax trees/tie.tree --depth "$(echo 1 | fenced)"
+
 printf 'value: 3,5\n' >comma.txt
 ok "a decimal comma in an answer is named" refuses "decimals with a point" check trees/tie.tree comma.txt
 for text in '[3,5 2,5]' $'r\n = 3,5' '{"value": 3,5}' '[r [3,5]]' 'digraph { r -> a; a [label="3,5"] }' \
