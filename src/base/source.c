@@ -1,7 +1,9 @@
 #include "base/source.h"
 
-#include "base/scan.h"
 #include "base/table.h"
+
+#define SAVE_AS_UTF8 "Save it again with the encoding UTF-8."
+#define NOT_UTF8 "this is not UTF-8 text\n" SAVE_AS_UTF8
 
 enum { EXCERPT_REACH = 50 }; /* characters shown on either side of the caret */
 
@@ -94,19 +96,7 @@ fail_at (Span place, GError **error, const char *format, ...)
   return fail_in (parts, excerpt->str, message, error);
 }
 
-/* Without a byte order mark, UTF-16 shows by the zero half of its first character. */
-static const char *
-utf16_encoding (const guchar *bytes, gsize length)
-{
-  if (length < 2)
-    return NULL;
-  if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] && !bytes[1]))
-    return "UTF-16LE";
-  if ((bytes[0] == 0xFE && bytes[1] == 0xFF) || (!bytes[0] && bytes[1]))
-    return "UTF-16BE";
-  return NULL;
-}
-
+/* Copies BYTES without a byte-order mark, and with \n for every kind of line end. */
 static Source *
 source_new (const char *name, const char *bytes, gsize length)
 {
@@ -124,43 +114,54 @@ source_new (const char *name, const char *bytes, gsize length)
   return source;
 }
 
-/* A game record may be in any character set, and only its ASCII matters. */
-static void
-blank_out_foreign_text (Source *source)
-{
-  for (char *p = source->text; p < source->text + source->length; p++) {
-    if ((guchar) *p > 0x7F)
-      *p = '?';
-  }
-}
-
+/* Fails with the message IF_INVALID at the first byte that is not UTF-8. */
 static gboolean
-check_characters (const Source *source, GError **error)
+check_characters (const Source *source, const char *if_invalid, GError **error)
 {
   const char *valid_end;
   gboolean valid = g_utf8_validate_len (source->text, source->length, &valid_end);
+  if (strlen (source->text) < source->length)
+    return fail_at (
+        (Span){ source, valid_end, valid_end }, error,
+        "this has zero bytes: it is UTF-16 without a byte-order mark, or not text\n" SAVE_AS_UTF8);
   for (const char *p = source->text; p < valid_end; p = g_utf8_next_char (p)) {
     if (!g_ascii_isprint (*p) && is_control (g_utf8_get_char (p)))
       return fail_at ((Span){ source, p, p }, error,
                       "control character U+%04X\nIs this a text file?", g_utf8_get_char (p));
   }
-  return valid
-         || fail_at ((Span){ source, valid_end, valid_end }, error,
-                     "this is not UTF-8 text\nSave it again with the encoding UTF-8.");
+  return valid || fail_at ((Span){ source, valid_end, valid_end }, error, "%s", if_invalid);
+}
+
+Source *
+source_from_utf8 (const char *name, const char *bytes, gsize length, const char *if_invalid,
+                  GError **error)
+{
+  g_autoptr (Source) source = source_new (name, bytes, length);
+  return check_characters (source, if_invalid, error) ? g_steal_pointer (&source) : NULL;
+}
+
+Source *
+source_from_charset (const char *name, const char *bytes, gsize length, const char *charset,
+                     GError **error)
+{
+  gsize used = 0, size = 0;
+  g_autofree char *text = g_convert (bytes, (gssize) length, "UTF-8", charset, &used, &size, NULL);
+  if (text && used == length)
+    return source_from_utf8 (name, text, size, NOT_UTF8, error);
+  /* The fault is at the end of the part that does convert. */
+  g_autofree char *part = g_convert (bytes, (gssize) used, "UTF-8", charset, NULL, &size, NULL);
+  g_autoptr (Source) source = source_new (name, part, size);
+  const char *end = source->text + source->length;
+  fail_at ((Span){ source, end, end }, error,
+           "this is not %s text, as the file declares\n" SAVE_AS_UTF8, charset);
+  return NULL;
 }
 
 Source *
 source_from_bytes (const char *name, const char *bytes, gsize length, GError **error)
 {
-  const char *encoding = utf16_encoding ((const guchar *) bytes, length);
-  g_autofree char *converted = NULL;
-  if (encoding) {
-    converted = g_convert (bytes, (gssize) length, "UTF-8", encoding, NULL, &length, NULL);
-    if (!converted)
-      return fail_null (error, "%s is neither UTF-8 nor whole UTF-16 text", name);
-  }
-  g_autoptr (Source) source = source_new (name, converted ? converted : bytes, length);
-  if (path_has_extension (name, "sgf"))
-    blank_out_foreign_text (source);
-  return check_characters (source, error) ? g_steal_pointer (&source) : NULL;
+  if (length >= 2 && (memcmp (bytes, "\xFF\xFE", 2) == 0 || memcmp (bytes, "\xFE\xFF", 2) == 0))
+    return source_from_charset (name, bytes, length, *bytes == '\xFF' ? "UTF-16LE" : "UTF-16BE",
+                                error);
+  return source_from_utf8 (name, bytes, length, NOT_UTF8, error);
 }

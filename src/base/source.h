@@ -20,8 +20,16 @@ struct Source {
   Span origin; /* if the text was decoded from another source: where its errors point */
 };
 
-/* Accepts UTF-8 and UTF-16, with or without a byte order mark, and any line ends. */
+/* BYTES are UTF-8, or UTF-16 if they start with its byte-order mark. Any line ends will do. */
 Source *source_from_bytes (const char *name, const char *bytes, gsize length, GError **error);
+
+/* These are for a format that declares its own encoding. CHARSET is one that iconv knows.
+ * IF_INVALID is the message for bytes that are not UTF-8. */
+Source *source_from_charset (const char *name, const char *bytes, gsize length, const char *charset,
+                             GError **error);
+Source *source_from_utf8 (const char *name, const char *bytes, gsize length, const char *if_invalid,
+                          GError **error);
+
 void source_free (Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
@@ -30,7 +38,7 @@ Source source_decoded (const char *text, Span origin);
 
 Span source_span (const Source *source);
 
-/* Appends C, which an escape stood for; or a space, if no source could hold it. */
+/* Appends C, which an escape such as \u0041 stood for. A control or invalid C becomes a space. */
 void text_append_decoded (GString *text, gunichar c);
 
 /* Sets ERROR to "FILE:LINE:COLUMN: message", the line and a caret under PLACE; returns FALSE.

@@ -52,8 +52,8 @@ static Source *
 decode (const char *name, GBytes *bytes, GError **error)
 {
   g_autoptr (GBytes) owned = bytes;
-  return owned ? source_from_bytes (name, g_bytes_get_data (owned, NULL), g_bytes_get_size (owned),
-                                    error)
+  return owned ? problem_source_from_bytes (name, g_bytes_get_data (owned, NULL),
+                                            g_bytes_get_size (owned), error)
                : NULL;
 }
 

@@ -236,7 +236,7 @@ read_cutoff (Tree *tree, Span text, GError **error)
 static Problem *
 read_unfenced (const Source *source, const ReadOptions *options, GError **error)
 {
-  if (source && sgf_is (source))
+  if (source && sgf_is (source_span (source)))
     return read_record (source, *options, error);
   Headers headers = { 0 };
   const TreeReader *reader = source ? tree_reader_for (source) : NULL;
@@ -277,6 +277,16 @@ problem_read (const Source *source, const ReadOptions *options, GError **error)
     text[i] = text[i] == '\n' ? '\n' : ' ';
   return read_unfenced (&(Source){ source->name, text, strlen (text), source->origin }, options,
                         error);
+}
+
+Source *
+problem_source_from_bytes (const char *name, const char *bytes, gsize length, GError **error)
+{
+  enum { TELLING_BYTES = 1024 }; /* enough to tell an SGF record by */
+  g_autofree char *start
+      = g_utf8_make_valid (length ? bytes : "", (gssize) MIN (length, TELLING_BYTES));
+  return sgf_is (span_of (start)) ? sgf_decode (name, bytes, length, error)
+                                  : source_from_bytes (name, bytes, length, error);
 }
 
 Problem *

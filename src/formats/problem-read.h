@@ -17,6 +17,10 @@ typedef struct {
   GString *remarks; /* gets a line for each thing that had to be assumed; may be NULL */
 } ReadOptions;
 
+/* Decodes a file as source_from_bytes() does, except that an SGF record may name its encoding. */
+Source *problem_source_from_bytes (const char *name, const char *bytes, gsize length,
+                                   GError **error);
+
 /* SOURCE may be NULL if the overrides name a game. The result borrows nothing. */
 Problem *problem_read (const Source *source, const ReadOptions *options, GError **error);
 

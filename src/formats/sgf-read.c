@@ -20,9 +20,9 @@ typedef struct {
 } Replay;
 
 gboolean
-sgf_is (const Source *source)
+sgf_is (Span text)
 {
-  Span rest = span_trim (source_span (source));
+  Span rest = span_trim (text);
   if (!span_take (&rest, "("))
     return FALSE;
   rest = span_trim (rest);
@@ -33,6 +33,52 @@ sgf_is (const Source *source)
   while (g_ascii_isalpha (*after))
     after++;
   return (g_ascii_isupper (*rest.start) && *after == '[') || span_is (rest, ")");
+}
+
+/* The value of CA in TEXT, or an empty span. The record cannot be parsed to find it: until it is
+ * decoded, the second byte of a character may look like \ or ]. */
+static Span
+find_charset (Span text)
+{
+  for (gunichar c; (c = span_take_char (&text));) {
+    span_skip_space (&text);
+    if ((c == ';' || c == ']') && span_take (&text, "CA["))
+      return span_trim (span_take_until (&text, ']'));
+  }
+  return text;
+}
+
+/* Programs write these names for Windows's larger character sets. Besides, iconv's own Shift_JIS
+ * would turn the \ that escapes a ] into ¥. */
+static char *
+iconv_name (Span charset)
+{
+  return span_is_among (charset, "Shift_JIS Shift-JIS SJIS") ? g_strdup ("CP932")
+         : span_is (charset, "GB2312")                       ? g_strdup ("GB18030")
+         : span_is_among (charset, "ISO-8859-1 Latin1")      ? g_strdup ("CP1252")
+                                                             : span_dup (charset);
+}
+
+Source *
+sgf_decode (const char *name, const char *bytes, gsize length, GError **error)
+{
+  g_autofree char *text = g_utf8_make_valid (bytes, (gssize) length);
+  Source undecoded = { (char *) name, g_strdelimit (text, "\r", ' '), .length = strlen (text) };
+  Span declared = find_charset (source_span (&undecoded));
+  if (span_is_empty (declared))
+    return source_from_utf8 (
+        name, bytes, length,
+        "this record is not UTF-8, and has no CA property to name its encoding\n"
+        "Add one after the first semicolon, as in CA[ISO-8859-1] or CA[Shift_JIS].",
+        error);
+  g_autofree char *charset = iconv_name (declared);
+  g_autofree char *known = g_convert ("", 0, "UTF-8", charset, NULL, NULL, NULL);
+  if (known)
+    return source_from_charset (name, bytes, length, charset, error);
+  fail_at (declared, error,
+           "unknown encoding '%s'\nName one such as UTF-8, ISO-8859-1 or Shift_JIS.",
+           span_brief (declared).text);
+  return NULL;
 }
 
 /* Old records pad names with small letters, as in AddBlack. */

@@ -3,8 +3,11 @@
 
 #include "games/go/go.h"
 
-/* Whether SOURCE starts as such a record does. */
-gboolean sgf_is (const Source *source);
+/* Whether TEXT starts as such a record does. */
+gboolean sgf_is (Span text);
+
+/* Decodes a record from the encoding that its CA property names, or else as UTF-8. */
+Source *sgf_decode (const char *name, const char *bytes, gsize length, GError **error);
 
 /* The position after the main line of the first game in SOURCE, or after its first UNTIL moves if
  * that is given, as the headers of a .tree file. */

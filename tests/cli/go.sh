@@ -24,7 +24,7 @@ ok "a record reads back" json_holds ".nodes[0].board == $(jq .board game.json) a
 ok "--until" json_holds '.board == ".XO./XO.O/.XO./...."' analyze random game.sgf --until 0
 printf '(;GM[1]SZ[3]KM[]C[a \\] (;]AB[aa:ba]\r\n;W[cc];W[bb](;B[tt];W[ab])(;B[ca]))' >odd.sgf
 ok "comments, rectangles, variations and two moves in a row" json_holds '.board == "XX./OO./..O" and .to_move == "X"' analyze random odd.sgf
-printf '(;;GaMe[1]SiZe[3]PB[M\374ller];Black[aa])' >old.sgf
+printf '(;;GaMe[1]SiZe[3]CA[ISO-8859-1]PB[M\374ller];Black[aa])' >old.sgf
 ok "long names and Latin-1" json_holds '.board == "X../.../..."' analyze random old.sgf
 printf '(;B[ss])' >bare.sgf
 ok "a record without a size is 19×19" json_holds '.board | length == 379 and endswith("X")' analyze random bare.sgf

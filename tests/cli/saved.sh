@@ -6,7 +6,7 @@
 
 with_bom() { printf '\357\273\277' && cat; }
 from_notepad() { with_bom | with_crlf | iconv -f UTF-8 -t UTF-16LE; }
-big_endian() { iconv -f UTF-8 -t UTF-16BE; }
+big_endian() { with_bom | iconv -f UTF-8 -t UTF-16BE; }
 with_crlf() { sed $'s/$/\r/'; }
 with_cr() { tr '\n' '\r'; }
 with_tabs() { sed $'s/  /\t/g'; }
@@ -66,6 +66,36 @@ for change in semicolons titled; do
 done
 ok "class.csv: grouped" same_as_clean trees/answers/class.csv grouped grades_of
 ok "class.csv: upper_case" same_as_clean trees/answers/class.csv upper_case grades_of
+
+for order in LE BE; do
+  echo '[1, 2]' | iconv -t UTF-16$order >unmarked.tree
+  ok "UTF-16$order without a mark is named" refuses "UTF-16 without a byte-order mark" minimax unmarked.tree
+done
+{ printf '[1,\n 2' | big_endian && printf x; } >cut.tree
+ok "UTF-16 that breaks off is located" refuses "cut.tree:2:3: this is not UTF-16BE text" minimax cut.tree
+: >empty.tree
+ok "an empty file has no tree" refuses "there is no tree here" minimax empty.tree
+
+# record_reads PROPERTIES: a record with these, in printf's escapes, reads under any name.
+record_reads() {
+  printf '(;SZ[3]%b;B[aa];W[bb])' "$1" | tee game.sgf >game.txt
+  for input in game.sgf game.txt -; do
+    json_holds '.board == "X../.O./..."' analyze random $input <game.txt || return
+  done
+}
+ok "SGF: UTF-8 needs no CA" record_reads 'PB[Müller]'
+ok "SGF: Latin-1" record_reads 'CA[ISO-8859-1]PB[M\xfcller \x93M\x94]'
+ok "SGF: a Shift_JIS character that ends in a backslash" record_reads 'CA[Shift_JIS]PB[\x95\x5c]'
+ok "SGF: a Shift_JIS character that ends in ], before CA" record_reads 'PB[\x83\x5d!]\r\nCA[shift_jis]'
+ok "SGF: an escape in Shift_JIS" record_reads 'CA[Shift_JIS]C[\x5c]!]'
+ok "SGF: GBK under the name GB2312" record_reads 'CA[gb2312]PB[\x81\x5c]'
+ok "SGF: CA in a comment declares nothing" record_reads 'C[see CA[x\x5c]]'
+printf '(;SZ[3]\nPB[M\374ller])' >game.sgf
+ok "SGF: a missing CA is named" refuses "game.sgf:2:5: this record is not UTF-8, and has no CA" draw game.sgf
+printf '(;SZ[3]\nCA[Klingon])' >game.sgf
+ok "SGF: an unknown CA is named" refuses "game.sgf:2:4: unknown encoding 'Klingon'" draw game.sgf
+printf '(;CA[UTF-8]\nPB[M\374ller])' >game.sgf
+ok "SGF: a wrong CA is named" refuses "game.sgf:2:5: this is not UTF-8 text, as the file declares" draw game.sgf
 
 ok "a fence in --tree" json_holds '.value == 3' minimax --tree "$(echo '[[3, 12], [2, 4]]' | fenced)"
 { echo && echo '[1, ?]' | fenced; } >fenced.tree

@@ -175,7 +175,7 @@ void
 fuzz_target_run (const FuzzTarget *target, const char *bytes, gsize length)
 {
   GError *error = NULL;
-  g_autoptr (Source) source = source_from_bytes (target->file_name, bytes, length, &error);
+  g_autoptr (Source) source = problem_source_from_bytes (target->file_name, bytes, length, &error);
   assert_explained (source != NULL, &error);
   if (source)
     target->run (source);
