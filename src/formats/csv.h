@@ -10,7 +10,7 @@ typedef struct {
 } CsvRow;
 
 /* The rows that are not empty, as CsvRow, with their cells trimmed. The delimiter is a comma, a
- * semicolon or a tab: whichever splits the rows most evenly. */
+ * semicolon or a tab: whichever best splits a header among the first rows. */
 GArray *csv_read (const Source *source, GError **error);
 
 /* "" past the end of the row, and for G_MAXUINT. */

@@ -117,3 +117,20 @@ printf 'Student,ID,Section\n    Points Possible,,\n"Lee, Ann",101,A\n' >canvas.c
 ok "a gradebook as a roster" prints "1 " worksheet trees/three-replies.tree --roster canvas.csv --seed 1 -o canvas/
 printf 'Week 3\n\nAnn Lee\nBo Ng\n' >titled.csv
 ok "a title without a header" refuses "a title or a student" worksheet trees/three-replies.tree --roster titled.csv -o titled/
+
+# students_are TABLE JSON: TABLE, in printf's escapes, holds these students, all with full marks.
+students_are() {
+  printf %b "$1" >table.csv
+  json_holds "[.students[] | select(.score == 1).student] == $2" grade trees/deep-cutoff.tree table.csv
+}
+ok "CSV: doubled quotes, and a quote in a plain cell" students_are 'name,value\n"A ""B"", C",7\nD "E",7' '["A \"B\", C", "D \"E\""]'
+ok "CSV: tabs, and an empty last cell" students_are 'name\tvalue\tnote\nLee, Ann\t7\t' '["Lee, Ann"]'
+ok "CSV: a sep= line" students_are 'sep=;\nname;value\n"Lee; Ann" ; 7\n' '["Lee; Ann"]'
+ok "CSV: lines are counted through cells and blanks" students_are 'name,value\n\nAl,"\n7"\n,7\n' '["Al", "line 5"]'
+printf 'name;value\nAl;"7\nBo;7\n' >open.csv
+ok "CSV: an open quote is located" refuses "open.csv:2:4: this quote is never closed" grade trees/tie.tree open.csv
+printf 'name,value\nAl,"7\nBo,"7"\n' >open.csv
+ok "CSV: an open quote swallows no row" refuses "open.csv:2:4: this quote is not closed" grade trees/tie.tree open.csv
+printf 'name,value\n"=A ""B"", C",7\n' >quoted.csv
+written_quoted() { quietly grade trees/deep-cutoff.tree quoted.csv -o out.csv && holds out.csv "\"'=A \"\"B\"\", C\",1,"; }
+ok "CSV: a written cell is quoted, with its apostrophe inside" written_quoted
