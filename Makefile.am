@@ -8,12 +8,8 @@ noinst_LIBRARIES = libplytree.a
 plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 
 libplytree_a_SOURCES = \
-  src/base/batch.c \
-  src/base/batch.h \
   src/base/error.c \
   src/base/error.h \
-  src/base/interrupts.c \
-  src/base/interrupts.h \
   src/base/json.c \
   src/base/json.h \
   src/base/limits.h \
@@ -77,16 +73,6 @@ libplytree_a_SOURCES = \
   src/figure/tree-layout.h \
   src/figure/view.c \
   src/figure/view.h \
-  src/formats/answer-claims.c \
-  src/formats/answer-claims.h \
-  src/formats/answer-lists.c \
-  src/formats/answer-lists.h \
-  src/formats/answer-read.c \
-  src/formats/answer-read.h \
-  src/formats/answer-scan.c \
-  src/formats/answer-scan.h \
-  src/formats/answer.c \
-  src/formats/answer.h \
   src/formats/brackets.c \
   src/formats/csv.c \
   src/formats/csv.h \
@@ -174,6 +160,16 @@ libplytree_a_SOURCES = \
   src/games/walk.h \
   src/games/words.c \
   src/games/words.h \
+  src/mark/answer-claims.c \
+  src/mark/answer-claims.h \
+  src/mark/answer-lists.c \
+  src/mark/answer-lists.h \
+  src/mark/answer-read.c \
+  src/mark/answer-read.h \
+  src/mark/answer-scan.c \
+  src/mark/answer-scan.h \
+  src/mark/answer.c \
+  src/mark/answer.h \
   src/mark/exercise.c \
   src/mark/exercise.h \
   src/mark/hint.c \
@@ -239,8 +235,12 @@ libplytree_a_SOURCES = \
   src/methods/uct/text.c \
   src/methods/uct/words.c \
   src/methods/uct/words.h \
+  src/os/atomic-writer.c \
+  src/os/atomic-writer.h \
   src/os/files.c \
   src/os/files.h \
+  src/os/interrupts.c \
+  src/os/interrupts.h \
   src/play/agents/agent-read.c \
   src/play/agents/agent.c \
   src/play/agents/agent.h \

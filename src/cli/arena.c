@@ -1,7 +1,7 @@
 #include "cli/arena.h"
 
-#include "base/interrupts.h"
 #include "formats/sgf.h"
+#include "os/interrupts.h"
 #include "play/report/game.h"
 
 #define USUAL_PATIENCE 30.0

@@ -2,7 +2,7 @@
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/setting.h"
-#include "formats/answer-read.h"
+#include "mark/answer-read.h"
 #include "methods/check/feedback.h"
 
 static const OptionGroup own_options

@@ -1,9 +1,9 @@
 /* alphabeta --compare: one tree in four orderings, side by side. */
 #pragma once
 
-#include "base/batch.h"
 #include "cli/command.h"
 #include "methods/depth-first/search.h"
+#include "os/atomic-writer.h"
 
 extern const OptionGroup compare_options;
 

@@ -1,11 +1,11 @@
 /* plytree examples: lists, prints and saves the example files. */
-#include "base/batch.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/table.h"
 #include "cli/command.h"
 #include "cli/example-files.h"
 #include "methods/depth-first/json.h"
+#include "os/atomic-writer.h"
 
 static const OptionGroup own_options
     = { "Output",

@@ -1,9 +1,9 @@
 /* Where a command's problem comes from: a file, standard input, --tree or a position. */
 #pragma once
 
-#include "base/batch.h"
 #include "cli/command.h"
 #include "formats/problem-read.h"
+#include "os/atomic-writer.h"
 
 extern const OptionGroup tree_options, position_options;
 

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "base/batch.h"
 #include "cli/setting.h"
+#include "os/atomic-writer.h"
 
 typedef struct Manifest Manifest;
 

@@ -1,9 +1,9 @@
 /* The options that order a tree, for generate and worksheet. */
 #pragma once
 
-#include "base/batch.h"
 #include "cli/command.h"
 #include "course/generate/spec.h"
+#include "os/atomic-writer.h"
 
 extern const OptionGroup shape_options, demand_options;
 

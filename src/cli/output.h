@@ -1,10 +1,10 @@
 /* Delivers a command's result: to standard output, and to each file of -o by its extension. */
 #pragma once
 
-#include "base/batch.h"
 #include "cli/picture.h"
 #include "figure/figure.h"
 #include "methods/depth-first/search.h"
+#include "os/atomic-writer.h"
 
 extern const OptionGroup output_options;
 

@@ -1,8 +1,8 @@
 /* Which questions each student of a class was set. */
 #pragma once
 
-#include "base/batch.h"
 #include "cli/setting.h"
+#include "os/atomic-writer.h"
 
 typedef struct Papers Papers;
 

@@ -1,9 +1,9 @@
 /* plytree play: one game, told as it goes. */
-#include "base/interrupts.h"
 #include "cli/arena.h"
 #include "cli/human.h"
 #include "cli/output.h"
 #include "games/go/go.h"
+#include "os/interrupts.h"
 #include "play/report/pictures.h"
 
 static void

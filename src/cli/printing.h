@@ -1,10 +1,10 @@
 /* Turns students' papers into the files of a worksheet. */
 #pragma once
 
-#include "base/batch.h"
 #include "cli/command.h"
 #include "course/worksheet/roster.h"
 #include "course/worksheet/sheet.h"
+#include "os/atomic-writer.h"
 
 /* One student's trees and the questions about them. */
 typedef struct {

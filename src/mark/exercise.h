@@ -1,7 +1,7 @@
 /* A question that answers are marked for: what it asks, and every right and wrong way to do it. */
 #pragma once
 
-#include "formats/answer.h"
+#include "mark/answer.h"
 #include "methods/depth-first/marking/reference.h"
 
 /* What must be stated, and what it is worth. */

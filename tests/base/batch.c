@@ -1,5 +1,5 @@
 /* An interrupt in the middle of a commit, in a process that has other threads. */
-#include "base/batch.h"
+#include "os/atomic-writer.h"
 
 #include <signal.h>
 #include <sys/wait.h>

@@ -1,6 +1,6 @@
 #include "support/answers.h"
 
-#include "formats/answer-read.h"
+#include "mark/answer-read.h"
 
 typedef struct {
   const Trace *trace;

@@ -2,8 +2,8 @@
 
 #include "course/grade/gradebook.h"
 #include "course/worksheet/roster.h"
-#include "formats/answer-read.h"
 #include "formats/csv.h"
+#include "mark/answer-read.h"
 #include "play/go/gtp-server.h"
 #include "support/agents.h"
 #include "support/round-trip.h"

@@ -1,6 +1,6 @@
 #include "course/grade/gradebook.h"
 
-#include "formats/answer-read.h"
+#include "mark/answer-read.h"
 
 static void
 question_clear (gpointer question)

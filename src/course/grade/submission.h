@@ -1,7 +1,7 @@
 /* What a class has handed in: answer files, or the rows of a CSV. */
 #pragma once
 
-#include "formats/answer.h"
+#include "mark/answer.h"
 
 #define WHOLE_PAPER G_MAXUINT
 

@@ -1,7 +1,7 @@
 /* Reads the names and numbers of an answer, as students type them. */
 #pragma once
 
-#include "formats/answer.h"
+#include "mark/answer.h"
 
 /* Notes that PART is stated at PLACE; fails if the question has no such part. */
 gboolean answer_note_part (Answer *answer, Part part, Span place, GError **error);

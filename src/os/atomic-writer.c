@@ -1,6 +1,6 @@
-#include "base/batch.h"
+#include "os/atomic-writer.h"
 
-#include "base/interrupts.h"
+#include "os/interrupts.h"
 
 #include <errno.h>
 #include <fcntl.h>

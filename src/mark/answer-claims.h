@@ -1,7 +1,7 @@
 /* Reads what is stated of single nodes: "D = 2 alpha=3 beta=inf", "B=3, C≤2", "p(G) = 3/5". */
 #pragma once
 
-#include "formats/answer.h"
+#include "mark/answer.h"
 
 /* TEXT may have several lines. PART is what a plain "G = 3/5" is about. */
 gboolean answer_read_claims (Answer *answer, Part part, Span text, GError **error);

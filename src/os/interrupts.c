@@ -1,4 +1,4 @@
-#include "base/interrupts.h"
+#include "os/interrupts.h"
 
 #include <stddef.h>
 

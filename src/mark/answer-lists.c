@@ -1,6 +1,6 @@
-#include "formats/answer-lists.h"
+#include "mark/answer-lists.h"
 
-#include "formats/answer-scan.h"
+#include "mark/answer-scan.h"
 
 static const char separators[] = ",;[]{}()";
 

@@ -1,4 +1,4 @@
-#include "formats/answer-scan.h"
+#include "mark/answer-scan.h"
 
 gboolean
 answer_note_part (Answer *answer, Part part, Span place, GError **error)

@@ -1,10 +1,10 @@
-#include "formats/answer-read.h"
+#include "mark/answer-read.h"
 
 #include "base/limits.h"
 #include "base/suggest.h"
-#include "formats/answer-claims.h"
-#include "formats/answer-lists.h"
-#include "formats/answer-scan.h"
+#include "mark/answer-claims.h"
+#include "mark/answer-lists.h"
+#include "mark/answer-scan.h"
 
 /* "1.42", "above 1.42, below 0.4", "1.42 above" or "c = 1.42 (D)". */
 static gboolean

@@ -1,4 +1,4 @@
-#include "formats/answer.h"
+#include "mark/answer.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
-#include "formats/answer-claims.h"
+#include "mark/answer-claims.h"
 
 #include "base/limits.h"
-#include "formats/answer-scan.h"
+#include "mark/answer-scan.h"
 
 /* A label, a relation and a number, any of which but the first may be missing. */
 typedef struct {
