@@ -13,8 +13,6 @@ libplytree_a_SOURCES = \
   src/base/json.c \
   src/base/json.h \
   src/base/limits.h \
-  src/base/memory.c \
-  src/base/memory.h \
   src/base/number-parse.c \
   src/base/number-show.c \
   src/base/number.h \
@@ -27,6 +25,7 @@ libplytree_a_SOURCES = \
   src/base/strings.h \
   src/base/suggest.c \
   src/base/suggest.h \
+  src/base/system.h \
   src/base/table.c \
   src/base/table.h \
   src/base/tex.c \
@@ -241,6 +240,7 @@ libplytree_a_SOURCES = \
   src/os/files.h \
   src/os/interrupts.c \
   src/os/interrupts.h \
+  src/os/system.c \
   src/play/agents/agent-read.c \
   src/play/agents/agent.c \
   src/play/agents/agent.h \

@@ -33,12 +33,3 @@ file_read_all (const char *path, GError **error)
   fclose (stream);
   return bytes;
 }
-
-Source *
-source_from_file (const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = file_read_all (path, error);
-  return bytes ? source_from_bytes (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                    error)
-               : NULL;
-}

@@ -6,6 +6,3 @@
 /* NAME stands for STREAM in messages. */
 GBytes *stream_read_all (const char *name, FILE *stream, GError **error);
 GBytes *file_read_all (const char *path, GError **error);
-
-/* Reads PATH and decodes it with source_from_bytes(). */
-Source *source_from_file (const char *path, GError **error);

@@ -1,7 +1,7 @@
 #include "search/mcts-tree.h"
 
 #include "base/limits.h"
-#include "base/memory.h"
+#include "base/system.h"
 
 /* With the limit on iterations, totals stay below 2^53. */
 #define LARGEST_REWARD 1e9

@@ -1,8 +1,8 @@
 #include "course/grade/submission.h"
 
 #include "base/suggest.h"
+#include "base/system.h"
 #include "formats/csv.h"
-#include "os/files.h"
 
 #define NO_COLUMN G_MAXUINT
 

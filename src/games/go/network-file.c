@@ -2,8 +2,8 @@
 #include "games/go/network.h"
 
 #include "base/scan.h"
+#include "base/system.h"
 #include "network-assets.h"
-#include "os/files.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "play/agents/memo.h"
 
-#include "base/memory.h"
+#include "base/system.h"
 
 enum { FIRST_SIZE = 1 << 10, GROWTH = 4 };
 

@@ -1,5 +1,7 @@
 #define _DEFAULT_SOURCE /* for madvise() */
-#include "base/memory.h"
+#include "base/system.h"
+
+#include "os/files.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -14,4 +16,13 @@ memory_expect_scattered (gpointer table G_GNUC_UNUSED, gsize bytes G_GNUC_UNUSED
   if (bytes >= WORTH_IT)
     madvise ((char *) table - before, before + bytes, MADV_HUGEPAGE);
 #endif
+}
+
+Source *
+source_from_file (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = file_read_all (path, error);
+  return bytes ? source_from_bytes (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                    error)
+               : NULL;
 }
