@@ -10,13 +10,21 @@ plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 libplytree_a_SOURCES = \
   src/base/error.c \
   src/base/error.h \
+  src/base/host.c \
+  src/base/host.h \
   src/base/json.c \
   src/base/json.h \
   src/base/limits.h \
   src/base/number-parse.c \
   src/base/number-show.c \
   src/base/number.h \
+  src/base/options.c \
+  src/base/options.h \
   src/base/random.h \
+  src/base/request-line.c \
+  src/base/request-line.h \
+  src/base/request.c \
+  src/base/request.h \
   src/base/scan.c \
   src/base/scan.h \
   src/base/source.c \
@@ -378,8 +386,6 @@ plytree_SOURCES = \
   src/cli/analyze.c \
   src/cli/arena.c \
   src/cli/arena.h \
-  src/cli/args.c \
-  src/cli/args.h \
   src/cli/asking.c \
   src/cli/asking.h \
   src/cli/check.c \
@@ -388,6 +394,8 @@ plytree_SOURCES = \
   src/cli/compare.h \
   src/cli/complete.c \
   src/cli/complete.h \
+  src/cli/console.c \
+  src/cli/console.h \
   src/cli/convert.c \
   src/cli/delivery.c \
   src/cli/delivery.h \
@@ -421,8 +429,6 @@ plytree_SOURCES = \
   src/cli/play.c \
   src/cli/printing.c \
   src/cli/printing.h \
-  src/cli/progress.c \
-  src/cli/progress.h \
   src/cli/question.c \
   src/cli/question.h \
   src/cli/roff.c \

@@ -28,11 +28,11 @@ make_scene (gconstpointer analysis, const View *view, Typesetter *typesetter, GE
 static gboolean
 analyze (Arena *arena, Analysis *analysis, GError **error)
 {
-  const Args *args = arena->args;
+  const Request *request = arena->request;
   Random random = random_new (arena->seed);
   Turn turn = arena->terms;
   turn.random = &random;
-  turn.detail = args_has (args, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
+  turn.detail = request_has (request, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
   g_auto (Player) player = { analysis->agent, NULL };
   ctrl_c_hold (); /* until another program has been stopped */
   analysis->decision = player_decide (&player, turn);
@@ -49,10 +49,10 @@ analyze (Arena *arena, Analysis *analysis, GError **error)
 }
 
 static Status
-run_analyze (const Args *args, GError **error)
+run_analyze (const Request *request, GError **error)
 {
   g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, args, NULL, error))
+  if (!arena_open (&arena, request, NULL, error))
     return STATUS_FAILED;
   if (arena.entrant_count != 1)
     return status_of (fail (
@@ -60,24 +60,23 @@ run_analyze (const Args *args, GError **error)
         "analyze takes one agent\nWrite it as in 'plytree analyze alphabeta --game tictactoe'."));
   Analysis analysis = { arena_add_agent (&arena, arena.entrants[0], error), .seed = arena.seed };
   Result result = { &analysis, arena.problem, write_text, write_json, .make_scene = make_scene };
-  if (!analysis.agent || !output_check (args, &result, error))
+  if (!analysis.agent || !output_check (request, &result, error))
     return STATUS_FAILED;
   if (!analysis.agent->type->decide)
     return status_of (fail (error, "analyze needs an agent that searches, not a human"));
   gboolean succeeded
-      = analyze (&arena, &analysis, error) && output_deliver (args, &result, arena.batch, error);
+      = analyze (&arena, &analysis, error) && output_deliver (request, &result, error);
   decision_clear (&analysis.decision);
   return status_of (succeeded);
 }
 
 const Command analyze_command = {
-  "analyze",
-  "one position: each move's value or visits, and a heat map",
-  "AGENT [POSITION]",
-  "plytree analyze solver --game mnk:4,4,3 -o values.png\n"
-  "plytree analyze guided:rollouts=2000 --game go:9 --moves e5,c4 -o heat.png",
-  GROUPS (&own_options, &arena_options, &position_options, &output_options, &look_options,
-          &caption_options),
-  run_analyze,
-  AGENTS_HELP,
+  &(const Usage){ "analyze", "one position: each move's value or visits, and a heat map",
+                  "AGENT [POSITION]",
+                  "plytree analyze solver --game mnk:4,4,3 -o values.png\n"
+                  "plytree analyze guided:rollouts=2000 --game go:9 --moves e5,c4 -o heat.png",
+                  .groups = GROUPS (&own_options, &arena_options, &position_options,
+                                    &output_options, &look_options, &caption_options),
+                  .details = AGENTS_HELP },
+  run_analyze
 };

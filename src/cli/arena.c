@@ -35,10 +35,10 @@ lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double sec
 }
 
 static gboolean
-read_clock (const Args *args, Clock *clock, GError **error)
+read_clock (const Request *request, Clock *clock, GError **error)
 {
   Span increment = { 0 };
-  if (!args_span (args, "clock", &increment, error))
+  if (!request_span (request, "clock", &increment, error))
     return FALSE;
   if (!span_is_given (increment))
     return TRUE;
@@ -61,31 +61,31 @@ is_input (const char *operand)
 static Problem *
 read_position (const Arena *arena, const char *path, const char *usual_game, GError **error)
 {
-  const Args *args = arena->args;
-  if (path || args_has (args, "game"))
-    return input_read_problem (args, path, POSITION_TO_PLAY, arena->batch, error);
+  const Request *request = arena->request;
+  if (path || request_has (request, "game"))
+    return input_read_problem (request, path, POSITION_TO_PLAY, error);
   if (!usual_game)
     return fail_null (error,
                       "%s needs a position\nGive --game tictactoe, mnk:4,4,3, nim:3,4,5 or go:9, "
                       "or a position's file.",
-                      args->command);
+                      request->usage->name);
   g_autofree char *text = g_strconcat ("game: ", usual_game, NULL);
   g_autoptr (Source) source = source_from_bytes ("--game", text, strlen (text), error);
-  return source ? input_parse_problem (args, source, POSITION_TO_PLAY, error) : NULL;
+  return source ? input_parse_problem (request, source, POSITION_TO_PLAY, error) : NULL;
 }
 
 gboolean
-arena_open (Arena *arena, const Args *args, const char *usual_game, GError **error)
+arena_open (Arena *arena, const Request *request, const char *usual_game, GError **error)
 {
-  *arena = (Arena){ args, batch_new (), .entrants = g_new0 (const char *, args->operand_count + 1),
+  *arena = (Arena){ request, .entrants = g_new0 (const char *, request->operand_count + 1),
                     .agents = g_ptr_array_new_with_free_func ((GDestroyNotify) agent_free),
                     .watch = { lets_go_on, arena } };
   const char *path = NULL;
-  for (guint i = 0; i < args->operand_count; i++) {
-    if (!path && is_input (args->operands[i]))
-      path = args->operands[i];
+  for (guint i = 0; i < request->operand_count; i++) {
+    if (!path && is_input (request->operands[i]))
+      path = request->operands[i];
     else
-      arena->entrants[arena->entrant_count++] = args->operands[i];
+      arena->entrants[arena->entrant_count++] = request->operands[i];
   }
   arena->problem = read_position (arena, path, usual_game, error);
   if (!arena->problem)
@@ -94,15 +94,16 @@ arena_open (Arena *arena, const Args *args, const char *usual_game, GError **err
     return fail (error,
                  "%s needs a game's position, and %s holds a tree\nSearch a tree with minimax, "
                  "alphabeta or uct.",
-                 args->command, path);
+                 request->usage->name, path);
   if (game_is_over (arena->problem->game))
     return fail (error, "the game is over in this position\nStart from an earlier one; --until N "
                         "stops a record after N moves.");
   if (arena->problem->game->depth == 0)
     return fail (error, "an agent needs a depth of 1 or more");
   arena->terms = (Turn){ arena->problem->game, .patience = USUAL_PATIENCE, .watch = &arena->watch };
-  return args_seed (args, &arena->seed, error) && read_clock (args, &arena->terms.clock, error)
-         && args_real (args, "patience", 0.01, MOST_SECONDS, &arena->terms.patience, error);
+  return request_seed (request, &arena->seed, error)
+         && read_clock (request, &arena->terms.clock, error)
+         && request_real (request, "patience", 0.01, MOST_SECONDS, &arena->terms.patience, error);
 }
 
 void
@@ -110,7 +111,7 @@ arena_clear (Arena *arena)
 {
   g_clear_pointer (&arena->agents, g_ptr_array_unref);
   g_clear_pointer (&arena->problem, problem_free);
-  g_clear_pointer (&arena->batch, batch_free);
+
   g_free (arena->entrants);
 }
 
@@ -121,7 +122,7 @@ arena_add_agent (Arena *arena, const char *text, GError **error)
   if (!agent)
     return NULL;
   g_ptr_array_add (arena->agents, agent);
-  return !agent->type->check_hope || args_has (arena->args, "force")
+  return !agent->type->check_hope || request_has (arena->request, "force")
                  || agent->type->check_hope (agent, error)
              ? agent
              : NULL;

@@ -19,8 +19,8 @@ extern const OptionGroup arena_options, clock_options;
   "  gtp:COMMAND               Go: another program"
 
 typedef struct {
-  const Args *args;
-  Batch *batch;
+  const Request *request;
+
   Problem *problem;
   const char **entrants; /* the operands that are agents, and then NULL */
   guint entrant_count;
@@ -33,7 +33,7 @@ typedef struct {
 
 /* Reads the position, which must not be over, from the options or from a file among the operands.
  * If neither gives one it is USUAL_GAME, or an error for NULL. */
-gboolean arena_open (Arena *arena, const Args *args, const char *usual_game, GError **error);
+gboolean arena_open (Arena *arena, const Request *request, const char *usual_game, GError **error);
 void arena_clear (Arena *arena);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arena, arena_clear)
 

@@ -63,21 +63,22 @@ default_asks (const Problem *problem)
 }
 
 static gboolean
-append_between (const Args *args, const Problem *problem, GString *line, GError **error)
+append_between (const Request *request, const Problem *problem, GString *line, GError **error)
 {
   NodeId pair[2] = { NO_NODE, NO_NODE };
-  if (!args_has (args, "between") && !find_indifference_pair (problem, &pair[0], &pair[1]))
+  if (!request_has (request, "between") && !find_indifference_pair (problem, &pair[0], &pair[1]))
     return fail (error, "no two moves of this tree make an indifference question with a "
                         "solution\nName two with --between.");
   g_string_append (line, " --between");
   for (guint i = 0; i < 2; i++)
-    command_append (line, args_has (args, "between") ? args_nth (args, "between", i)
-                                                     : tree_name (problem->tree, pair[i]));
+    command_append (line, request_has (request, "between") ? request_nth (request, "between", i)
+                                                           : tree_name (problem->tree, pair[i]));
   return TRUE;
 }
 
 static gboolean
-complete_line (const Args *args, const Problem *problem, Ask ask, GString *line, GError **error)
+complete_line (const Request *request, const Problem *problem, Ask ask, GString *line,
+               GError **error)
 {
   const Tree *tree = problem->tree;
   gboolean has_chance = tree_count_kind (tree, NODE_CHANCE) > 0;
@@ -90,21 +91,21 @@ complete_line (const Args *args, const Problem *problem, Ask ask, GString *line,
       g_string_append (line, ",values");
   }
   if (ask >= ASK_ALPHABETA && ask <= ASK_BEST)
-    command_append_options (line, args, &alphabeta_conventions);
+    command_append_options (line, request, &alphabeta_conventions);
   if (ask >= ASK_UPDATE)
-    command_append_options (line, args, &uct_options);
-  if (ask >= ASK_UPDATE && !args_has (args, "winner"))
+    command_append_options (line, request, &uct_options);
+  if (ask >= ASK_UPDATE && !request_has (request, "winner"))
     g_string_append (line, " --winner max");
-  return ask != ASK_INDIFFERENCE || append_between (args, problem, line, error);
+  return ask != ASK_INDIFFERENCE || append_between (request, problem, line, error);
 }
 
 gboolean
-asking_choose (const Args *args, const Problem *problem, GPtrArray *lines, GError **error)
+asking_choose (const Request *request, const Problem *problem, GPtrArray *lines, GError **error)
 {
-  Span list;
-  if (!args_decode (args, "--ask",
-                    args_has (args, "ask") ? args_value (args, "ask") : default_asks (problem),
-                    &list, error))
+  Source usual
+      = { "--ask", (char *) default_asks (problem), .length = strlen (default_asks (problem)) };
+  Span list = source_span (&usual);
+  if (!request_span (request, "ask", &list, error))
     return FALSE;
   do {
     guint ask;
@@ -115,7 +116,7 @@ asking_choose (const Args *args, const Problem *problem, GPtrArray *lines, GErro
       return fail_at (word, error, "this cannot be asked of %s",
                       problem->tree->is_mcts ? "an MCTS tree" : "a tree without wins/visits");
     g_autoptr (GString) line = g_string_new (ask_lines[ask]);
-    if (!complete_line (args, problem, ask, line, error))
+    if (!complete_line (request, problem, ask, line, error))
       return FALSE;
     g_ptr_array_add (lines, g_strdup (line->str));
   } while (span_skip_separators (&list, ","));

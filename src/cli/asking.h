@@ -8,4 +8,5 @@
 extern const OptionGroup asking_options;
 
 /* Adds to LINES, which owns them, the options for each question about PROBLEM. */
-gboolean asking_choose (const Args *args, const Problem *problem, GPtrArray *lines, GError **error);
+gboolean asking_choose (const Request *request, const Problem *problem, GPtrArray *lines,
+                        GError **error);

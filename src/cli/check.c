@@ -45,10 +45,9 @@ write_template (gconstpointer data, gboolean summary G_GNUC_UNUSED, FILE *out)
 }
 
 static Status
-check_answer (const Args *args, const Question *question, const char *path, Batch *batch,
-              GError **error)
+check_answer (const Request *request, const Question *question, const char *path, GError **error)
 {
-  g_autoptr (Source) source = input_open (path, batch, error);
+  g_autoptr (Source) source = host_read_source (request->host, path, source_from_bytes, error);
   g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
   Span text = { 0 };
   if (!source || !answer_split (source_span (source), &text, 1, error)
@@ -60,48 +59,45 @@ check_answer (const Args *args, const Question *question, const char *path, Batc
         "this answer states nothing\nAdd a line such as 'value: 3'. --template prints them all."));
 
   g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, error);
-  Feedback feedback = { verdict, args_has (args, "hint") };
+  Feedback feedback = { verdict, request_has (request, "hint") };
   Result result = { &feedback, question->exercise->problem, write_text, write_json,
                     .make_figure = make_figure };
-  if (!verdict || !output_deliver (args, &result, batch, error))
+  if (!verdict || !output_deliver (request, &result, error))
     return STATUS_FAILED;
   return verdict->mistakes->len == 0 ? STATUS_DONE : STATUS_NO;
 }
 
 static Status
-run_check (const Args *args, GError **error)
+run_check (const Request *request, GError **error)
 {
-  gboolean wants_template = args_has (args, "template");
-  guint inputs = args->operand_count - !wants_template;
-  if (inputs > 1 || (inputs == 0 && !args_has (args, "tree") && !args_has (args, "game")))
+  gboolean wants_template = request_has (request, "template");
+  guint inputs = request->operand_count - !wants_template;
+  if (inputs > 1
+      || (inputs == 0 && !request_has (request, "tree") && !request_has (request, "game")))
     return status_of (fail (error, wants_template
                                        ? "check --template takes a tree, and no answer"
                                        : "check takes a tree and then an answer file\nAs in: "
                                          "plytree check homework.tree answer.txt"));
-  if (wants_template && args_has (args, "json"))
+  if (wants_template && request_has (request, "json"))
     return status_of (fail (error, "a template has no JSON form"));
 
-  g_autoptr (Batch) batch = batch_new ();
-  g_autoptr (Problem) problem = input_read_problem (args, inputs ? args->operands[0] : NULL,
-                                                    POSITION_EXPANDED, batch, error);
+  g_autoptr (Problem) problem = input_read_problem (request, inputs ? request->operands[0] : NULL,
+                                                    POSITION_EXPANDED, error);
   Question question;
-  if (!problem || !setting_read (args, problem, &question, error))
+  if (!problem || !setting_read (request, problem, &question, error))
     return STATUS_FAILED;
   g_autoptr (Exercise) exercise = question.exercise;
   if (wants_template)
     return status_of (output_deliver (
-        args, &(Result){ &question, exercise->problem, .write_text = write_template }, batch,
-        error));
-  return check_answer (args, &question, args->operands[inputs], batch, error);
+        request, &(Result){ &question, exercise->problem, .write_text = write_template }, error));
+  return check_answer (request, &question, request->operands[inputs], error);
 }
 
-const Command check_command = {
-  "check",
-  "mark a simulation by hand, and say where it first went wrong",
-  "INPUT ANSWER",
-  "plytree check trees/deep-cutoff.tree --template\n"
-  "plytree check trees/deep-cutoff.tree trees/answers/ada.txt -o marked.png",
-  GROUPS (&own_options, SETTING_GROUPS, &tree_options, &position_options, &output_options,
-          &look_options, &view_options),
-  .run = run_check,
-};
+const Command check_command
+    = { &(const Usage){
+            "check", "mark a simulation by hand, and say where it first went wrong", "INPUT ANSWER",
+            "plytree check trees/deep-cutoff.tree --template\n"
+            "plytree check trees/deep-cutoff.tree trees/answers/ada.txt -o marked.png",
+            .groups = GROUPS (&own_options, SETTING_GROUPS, &tree_options, &position_options,
+                              &output_options, &look_options, &view_options) },
+        run_check };

@@ -26,16 +26,15 @@ make_scene (gconstpointer comparison, const View *view, Typesetter *typesetter, 
 }
 
 Status
-compare_run (const Args *args, const Problem *problem, const SearchSpec *spec, Batch *batch,
-             GError **error)
+compare_run (const Request *request, const Problem *problem, const SearchSpec *spec, GError **error)
 {
-  if (args_has (args, "order") || spec->with_steps)
+  if (request_has (request, "order") || spec->with_steps)
     return status_of (fail (error, "--compare shows four finished searches, so it takes no --order "
                                    "and has no steps\nIt draws as png, svg, pdf or tex."));
   g_auto (Comparison) comparison = { 0 };
   return status_of (comparison_init (&comparison, problem, spec, error)
-                    && output_deliver (args,
+                    && output_deliver (request,
                                        &(Result){ &comparison, problem, write_text, write_json,
                                                   .make_scene = make_scene },
-                                       batch, error));
+                                       error));
 }

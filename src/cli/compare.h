@@ -3,9 +3,8 @@
 
 #include "cli/command.h"
 #include "methods/depth-first/search.h"
-#include "os/atomic-writer.h"
 
 extern const OptionGroup compare_options;
 
-Status compare_run (const Args *args, const Problem *problem, const SearchSpec *spec, Batch *batch,
+Status compare_run (const Request *request, const Problem *problem, const SearchSpec *spec,
                     GError **error);

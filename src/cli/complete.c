@@ -1,18 +1,7 @@
 #include "cli/complete.h"
 
 #include "cli/example-files.h"
-#include "figure/view.h"
-#include "games/catalogue.h"
-#include "methods/depth-first/marking/reference.h"
 #include "play/agents/agent.h"
-
-/* Options with too many values for their line of --help to spell out as "this|that". */
-static const struct {
-  const char *option;
-  const char *const *values;
-} long_lists[] = { { "show", annotation_names },
-                   { "hide", annotation_names },
-                   { "exposes", misconception_names + 1 } };
 
 static void
 offer (const char *word, const char *meaning, FILE *out)
@@ -25,17 +14,19 @@ offer_commands (const Command *const *commands, FILE *out)
 {
   fputs ("words\n", out);
   for (; *commands; commands++)
-    offer ((*commands)->name, (*commands)->summary, out);
+    offer ((*commands)->usage->name, (*commands)->usage->summary, out);
 }
 
 static void
-offer_options (const GPtrArray *options, FILE *out)
+offer_options (const Usage *usage, FILE *out)
 {
+  g_autoptr (GPtrArray) options = usage_options (usage);
+  g_autoptr (Strings) strings = strings_new ();
   fputs ("words\n", out);
   for (guint i = 0; i < options->len; i++) {
     const Option *option = g_ptr_array_index (options, i);
     if (option->help)
-      fprintf (out, "--%s\t%s\n", option->name, option->help);
+      fprintf (out, "--%s\t%s\n", option->name, option_help (option, strings));
     if (option->help && option->letter)
       fprintf (out, "-%c\t%s\n", option->letter, option->help);
   }
@@ -59,21 +50,17 @@ offer_values (const Option *option, FILE *out)
     if (is_literal (*word))
       offer (*word, "", out);
   }
-  for (gsize i = 0; g_str_equal (option->argument, "GAME") && game_example (i); i++)
-    offer (game_example (i), "", out);
-  for (gsize i = 0; i < G_N_ELEMENTS (long_lists); i++) {
-    for (const char *const *value = long_lists[i].values;
-         *value && g_str_equal (long_lists[i].option, option->name); value++)
-      offer (*value, "", out);
-  }
+  for (gsize i = 0; option->choice && option->choice (i); i++)
+    offer (option->choice (i), "", out);
 }
 
 static void
 offer_operands (const Command *command, FILE *out)
 {
   gboolean takes_path
-      = strstr (command->operands, "INPUT") || strstr (command->operands, "POSITION");
-  gboolean takes_agent = strstr (command->operands, "AGENT") || strstr (command->operands, "FIRST");
+      = strstr (command->usage->operands, "INPUT") || strstr (command->usage->operands, "POSITION");
+  gboolean takes_agent
+      = strstr (command->usage->operands, "AGENT") || strstr (command->usage->operands, "FIRST");
   fputs (takes_path ? "files\n" : "words\n", out);
   for (gsize i = 0; takes_agent && agent_type_name (i); i++)
     offer (agent_type_name (i), "", out);
@@ -84,26 +71,34 @@ offer_operands (const Command *command, FILE *out)
   }
 }
 
+/* The option that WORD names, as in "--depth" or "--depth=3"; or NULL. */
+static const Option *
+find_option (const Command *command, const char *word)
+{
+  g_autofree char *flag = g_strndup (word, strcspn (word, "="));
+  return *word == '-' ? usage_find_option (command->usage, flag, NULL) : NULL;
+}
+
 /* WORDS follow the command's name. */
 static void
 complete_arguments (const Command *command, char **words, FILE *out)
 {
-  g_autoptr (GPtrArray) options = options_gather (command->groups);
+
   const Option *open = NULL;
   guint owed = 0; /* arguments, to the open option */
   for (; words[1]; words++) {
     if (owed > 0)
       owed--;
-    else if ((open = options_find (options, *words)) && open->argument)
+    else if ((open = find_option (command, *words)) && open->argument)
       owed = option_arity (open) - (strchr (*words, '=') != NULL);
   }
   if (owed == 0)
-    open = strchr (*words, '=') ? options_find (options, *words) : NULL;
+    open = strchr (*words, '=') ? find_option (command, *words) : NULL;
 
   if (open && open->argument)
     offer_values (open, out);
   else if (**words == '-')
-    offer_options (options, out);
+    offer_options (command->usage, out);
   else
     offer_operands (command, out);
 }
@@ -120,7 +115,7 @@ complete_write (const Command *const *commands, char **words, FILE *out)
     }
     return;
   }
-  while (*commands && !g_str_equal ((*commands)->name, words[0]))
+  while (*commands && !g_str_equal ((*commands)->usage->name, words[0]))
     commands++;
   if (*commands)
     complete_arguments (*commands, words + 1, out);

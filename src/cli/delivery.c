@@ -1,7 +1,6 @@
 #include "cli/delivery.h"
 
 #include "figure/figure-scene.h"
-#include "render/cairo/fonts.h"
 
 /* Below this scale the smallest text is under six pixels high. */
 #define LEAST_READABLE_SCALE 0.5
@@ -11,16 +10,16 @@
 enum { MOST_PAGE_NODES = 5000 };
 
 gboolean
-delivery_init (Delivery *delivery, const Args *args, const Result *result, GError **error)
+delivery_init (Delivery *delivery, const Request *request, const Result *result, GError **error)
 {
   static const char *const paces[] = { "fine", "node", "cutoff", NULL };
   guint pace = PACE_FINE;
-  *delivery = (Delivery){ .args = args, .result = result };
-  if (!args_choice (args, "pace", paces, &pace, error))
+  *delivery = (Delivery){ .request = request, .result = result };
+  if (!request_choice (request, "pace", paces, &pace, error))
     return FALSE;
   delivery->pace = pace;
-  return picture_read_rendering (args, &delivery->rendering, error)
-         && picture_read_view (args, result->problem ? result->problem->tree : NULL,
+  return picture_read_rendering (request, &delivery->rendering, error)
+         && picture_read_view (request, result->problem ? result->problem->tree : NULL,
                                &delivery->view, error);
 }
 
@@ -50,7 +49,7 @@ delivery_figure (Delivery *delivery, Cut cut, GError **error)
   View view = delivery->view;
   view.has_steps = cut != CUT_STILL;
   /* The room that is kept for a window would tell which nodes are visited. */
-  if (cut == CUT_PAGE && args_has (delivery->args, "practice"))
+  if (cut == CUT_PAGE && request_has (delivery->request, "practice"))
     view.hidden |= 1U << SHOW_WINDOWS | 1U << SHOW_TRUE | 1U << SHOW_PATH | 1U << SHOW_BOUNDS
                    | 1U << SHOW_SUMS;
   view.has_depth |= cut == CUT_PAGE && !result->problem->tree->is_mcts
@@ -72,7 +71,7 @@ delivery_scene (Delivery *delivery, Cut cut, GError **error)
   const Result *result = delivery->result;
   Picture *picture = &delivery->pictures[cut];
   if (!delivery->typesetter)
-    delivery->typesetter = typesetter_new (&pango_measurer);
+    delivery->typesetter = typesetter_new (delivery->request->host->measurer);
   if (!picture->scene && result->make_scene && cut == CUT_STILL)
     return picture->scene
            = result->make_scene (result->subject, &delivery->view, delivery->typesetter, error);

@@ -12,7 +12,7 @@ typedef struct {
 } Picture;
 
 typedef struct {
-  const Args *args;
+  const Request *request;
   const Result *result;
   View view;
   Rendering rendering;
@@ -21,7 +21,8 @@ typedef struct {
   Picture pictures[CUT_COUNT];
 } Delivery;
 
-gboolean delivery_init (Delivery *delivery, const Args *args, const Result *result, GError **error);
+gboolean delivery_init (Delivery *delivery, const Request *request, const Result *result,
+                        GError **error);
 void delivery_clear (Delivery *delivery);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Delivery, delivery_clear)
 

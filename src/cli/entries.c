@@ -1,7 +1,6 @@
 #include "cli/entries.h"
 
 #include "base/limits.h"
-#include "cli/progress.h"
 
 enum { MOST_JOBS = 1024, MOST_PAIRINGS = 2000 };
 
@@ -34,12 +33,12 @@ sort_if_numbers (char **values)
 }
 
 static gboolean
-read_sweep (Tournament *tournament, const Args *args, GError **error)
+read_sweep (Tournament *tournament, const Request *request, GError **error)
 {
   Span values = { 0 };
-  if (args_count (args, "sweep") > 1)
+  if (request_count (request, "sweep") > 1)
     return fail (error, "--sweep is given twice\nSweep one key at a time.");
-  if (!args_span (args, "sweep", &values, error))
+  if (!request_span (request, "sweep", &values, error))
     return FALSE;
   if (!span_is_given (values))
     return TRUE;
@@ -99,25 +98,19 @@ add_variant (Tournament *tournament, Arena *arena, guint variant, const Agent **
   return TRUE;
 }
 
-static void
-show_progress (guint done, guint total)
-{
-  progress_show ("Playing", done, total);
-}
-
 gboolean
 tournament_init (Tournament *tournament, Arena *arena, guint games, GError **error)
 {
-  const Args *args = arena->args;
+  const Request *request = arena->request;
   Match *match = &tournament->match;
-  *tournament
-      = (Tournament){ { arena->terms, arena->seed, games, args_has (args, "swap"),
-                        g_get_num_processors (), pairings_new (), .progress = show_progress },
-                      arena->entrants,
-                      .entrant_count = arena->entrant_count };
-  if (!args_whole (args, "games", 1, LIMIT_GAMES, &match->games, error)
-      || !args_whole (args, "jobs", 1, MOST_JOBS, &match->jobs, error)
-      || !read_sweep (tournament, args, error))
+  *tournament = (Tournament){ { arena->terms, arena->seed, games, request_has (request, "swap"),
+                                g_get_num_processors (), pairings_new (),
+                                .progress = request->host->progress },
+                              arena->entrants,
+                              .entrant_count = arena->entrant_count };
+  if (!request_whole (request, "games", 1, LIMIT_GAMES, &match->games, error)
+      || !request_whole (request, "jobs", 1, MOST_JOBS, &match->jobs, error)
+      || !read_sweep (tournament, request, error))
     return FALSE;
   guint64 count = arena->entrant_count,
           pairings = count * (count - 1) / 2 + (count - 1) * (tournament_variants (tournament) - 1);

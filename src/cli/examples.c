@@ -5,13 +5,12 @@
 #include "cli/command.h"
 #include "cli/example-files.h"
 #include "methods/depth-first/json.h"
-#include "os/atomic-writer.h"
 
 static const OptionGroup own_options
-    = { "Output",
-        OPTIONS ({ "output", "FILE|DIR",
-                   "save the example, or all of them in a folder; no file is replaced", 'o' },
-                 { "json", .help = "list them as one JSON object" }) };
+    = { "Output", OPTIONS ({ "output", "FILE|DIR",
+                             "save the example, or all of them in a folder; no file is replaced",
+                             .letter = 'o' },
+                           { "json", .help = "list them as one JSON object" }) };
 
 static void
 list_as_text (void)
@@ -70,9 +69,8 @@ find_example (const char *name, GError **error)
 
 /* Saves ONLY, or all if it is NULL. A file that is there may have been edited, and so stays. */
 static gboolean
-save (const Example *only, const char *place, GError **error)
+save (const Request *request, const Example *only, const char *place, GError **error)
 {
-  g_autoptr (Batch) batch = batch_new ();
   g_autoptr (Strings) strings = strings_new ();
   gboolean is_folder
       = !only || g_str_has_suffix (place, "/") || g_file_test (place, G_FILE_TEST_IS_DIR);
@@ -84,12 +82,12 @@ save (const Example *only, const char *place, GError **error)
         = g_build_filename (place, is_folder ? example_name (example) : NULL, NULL);
     if (g_file_test (path, G_FILE_TEST_EXISTS))
       kept++;
-    else if (batch_add_text (batch, path, example->text, error))
+    else if (host_write_text (request->host, path, example->text, error))
       saved++;
     else
       return FALSE;
   }
-  if (!batch_commit (batch, error))
+  if (!request->host->commit (request->host, error))
     return FALSE;
   printf ("Wrote %s to %s.\n", strings_quantity (strings, saved, "example", "examples"), place);
   if (kept > 0)
@@ -99,39 +97,38 @@ save (const Example *only, const char *place, GError **error)
 }
 
 static Status
-run_examples (const Args *args, GError **error)
+run_examples (const Request *request, GError **error)
 {
-  if (args->operand_count > 1)
+  if (request->operand_count > 1)
     return status_of (
-        fail (error, "examples takes one name, and '%s' is a second", args->operands[1]));
-  if (args_has (args, "json") && (args->operand_count > 0 || args_has (args, "output")))
+        fail (error, "examples takes one name, and '%s' is a second", request->operands[1]));
+  if (request_has (request, "json")
+      && (request->operand_count > 0 || request_has (request, "output")))
     return status_of (fail (error, "--json is for the list, without a name or -o"));
   const Example *example = NULL;
-  if (args->operand_count > 0 && !(example = find_example (args->operands[0], error)))
+  if (request->operand_count > 0 && !(example = find_example (request->operands[0], error)))
     return STATUS_FAILED;
 
-  for (guint i = 0; i < args_count (args, "output"); i++) {
-    if (!save (example, args_nth (args, "output", i), error))
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    if (!save (request, example, request_nth (request, "output", i), error))
       return STATUS_FAILED;
   }
-  if (args_has (args, "output"))
+  if (request_has (request, "output"))
     return STATUS_DONE;
   if (example)
     fputs (example->text, stdout);
   else
-    (args_has (args, "json") ? list_as_json : list_as_text) ();
+    (request_has (request, "json") ? list_as_json : list_as_text) ();
   return STATUS_DONE;
 }
 
-const Command examples_command = {
-  "examples",
-  "list, print or save the example files",
-  "[EXAMPLE]",
-  "plytree examples\n"
-  "plytree examples three-replies\n"
-  "plytree examples -o trees",
-  GROUPS (&own_options),
-  run_examples,
-  "In a folder that has no trees/, every command reads a path such as\n"
-  "trees/tie.tree from the built-in examples.",
-};
+const Command examples_command
+    = { &(const Usage){ "examples", "list, print or save the example files", "[EXAMPLE]",
+                        "plytree examples\n"
+                        "plytree examples three-replies\n"
+                        "plytree examples -o trees",
+                        .groups = GROUPS (&own_options),
+                        .details
+                        = "In a folder that has no trees/, every command reads a path such as\n"
+                          "trees/tie.tree from the built-in examples." },
+        run_examples };

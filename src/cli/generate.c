@@ -7,14 +7,15 @@ static const OptionGroup own_options = {
   "Output",
   OPTIONS ({ "seed", "N",
              .help = "the same seed gives the same tree (picked, and written in the header)" },
-           { "output", "FILE|DIR", "write there instead of printing", 'o' },
+           { "output", "FILE|DIR", "write there instead of printing", .letter = 'o' },
            { "count", "N",
              .help = "so many distinct variants of equal difficulty, in the folder of -o" },
            { "variant", "KEY", .help = "one such variant, by its number or a student's id" })
 };
 
 static gboolean
-add_variants (const TreeOrder *order, guint count, const char *folder, Batch *batch, GError **error)
+add_variants (const Request *request, const TreeOrder *order, guint count, const char *folder,
+              GError **error)
 {
   g_autoptr (GHashTable) bodies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (Strings) strings = strings_new ();
@@ -30,52 +31,49 @@ add_variants (const TreeOrder *order, guint count, const char *folder, Batch *ba
       return FALSE;
     if (!g_hash_table_add (bodies, g_strdup (strchr (text, '\n'))))
       continue;
-    if (!batch_add_text (batch,
-                         strings_printf (strings, "%s/variant-%0*u.tree", folder, digits,
-                                         g_hash_table_size (bodies)),
-                         text, error))
+    if (!host_write_text (request->host,
+                          strings_printf (strings, "%s/variant-%0*u.tree", folder, digits,
+                                          g_hash_table_size (bodies)),
+                          text, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static Status
-run_generate (const Args *args, GError **error)
+run_generate (const Request *request, GError **error)
 {
-  const char *path = args_value (args, "output");
+  const char *path = request_value (request, "output");
   guint count = 0;
-  if (args->operand_count > 0)
+  if (request->operand_count > 0)
     return status_of (fail (error,
                             "generate takes no input\nTo keep a tree's shape, write --like %s.",
-                            args->operands[0]));
-  if (!args_whole (args, "count", 1, MOST_VARIANTS, &count, error))
+                            request->operands[0]));
+  if (!request_whole (request, "count", 1, MOST_VARIANTS, &count, error))
     return STATUS_FAILED;
-  if (count > 0 && (!path || args_has (args, "variant")))
+  if (count > 0 && (!path || request_has (request, "variant")))
     return status_of (fail (error, "--count needs -o DIR, and no --variant"));
   if (count == 0 && path && !g_str_has_suffix (path, ".tree"))
     return status_of (fail (error, "generate writes a .tree file, or with --count a folder"));
 
-  g_autoptr (Batch) batch = batch_new ();
-  g_autoptr (TreeOrder) order = tree_order_new (args, batch, error);
+  g_autoptr (TreeOrder) order = tree_order_new (request, error);
   if (!order)
     return STATUS_FAILED;
   if (count > 0)
-    return status_of (add_variants (order, count, path, batch, error)
-                      && batch_commit (batch, error));
-  g_autofree char *text = tree_order_text (order, args_value (args, "variant"), error);
+    return status_of (add_variants (request, order, count, path, error)
+                      && request->host->commit (request->host, error));
+  g_autofree char *text = tree_order_text (order, request_value (request, "variant"), error);
   if (text && !path)
     fputs (text, stdout);
-  return status_of (
-      text
-      && (!path || (batch_add_text (batch, path, text, error) && batch_commit (batch, error))));
+  return status_of (text
+                    && (!path
+                        || (host_write_text (request->host, path, text, error)
+                            && request->host->commit (request->host, error))));
 }
 
-const Command generate_command = {
-  "generate",
-  "find a tree that prunes the way you want",
-  "",
-  "plytree generate --depth 4 --deep-cutoff --unique-best --pruned 5:7\n"
-  "plytree generate --kind chance --count 4 -o variants",
-  GROUPS (&shape_options, &demand_options, &own_options),
-  .run = run_generate,
-};
+const Command generate_command
+    = { &(const Usage){ "generate", "find a tree that prunes the way you want", "",
+                        "plytree generate --depth 4 --deep-cutoff --unique-best --pruned 5:7\n"
+                        "plytree generate --kind chance --count 4 -o variants",
+                        .groups = GROUPS (&shape_options, &demand_options, &own_options) },
+        run_generate };

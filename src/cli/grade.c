@@ -10,7 +10,7 @@ compare_names (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-add_folder (Class *class, const char *path, Batch *batch, GError **error)
+add_folder (Class *class, Host *host, const char *path, GError **error)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   if (!folder)
@@ -29,25 +29,24 @@ add_folder (Class *class, const char *path, Batch *batch, GError **error)
   g_ptr_array_sort (class->ignored, compare_names);
   g_ptr_array_sort (files, compare_names);
   for (guint i = 0; i < files->len; i++) {
-    batch_protect (batch, g_ptr_array_index (files, i));
-    class_add_file (class, g_ptr_array_index (files, i));
+    class_add_file (class, host, g_ptr_array_index (files, i));
   }
   return TRUE;
 }
 
 static gboolean
-read_class (Class *class, const char *path, const NameIndex *names, Batch *batch, GError **error)
+read_class (Class *class, const Request *request, const char *path, const NameIndex *names,
+            GError **error)
 {
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    return add_folder (class, path, batch, error);
+    return add_folder (class, request->host, path, error);
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !path_has_extension (path, "csv")
       && !path_has_extension (path, "tsv")) {
-    batch_protect (batch, path);
-    class_add_file (class, path);
+    class_add_file (class, request->host, path);
     class->is_one_file = TRUE;
     return TRUE;
   }
-  g_autoptr (Source) source = input_open (path, batch, error);
+  g_autoptr (Source) source = host_read_source (request->host, path, source_from_bytes, error);
   return source && class_add_csv (class, source, names, error);
 }
 
@@ -96,32 +95,31 @@ write_csv (gconstpointer gradebook, FILE *out)
 }
 
 static gboolean
-add_gradescope (const Args *args, const Gradebook *gradebook, Batch *batch, GError **error)
+add_gradescope (const Request *request, const Gradebook *gradebook, GError **error)
 {
-  if (!args_has (args, "gradescope"))
+  if (!request_has (request, "gradescope"))
     return TRUE;
   if (gradebook->grades->len != 1)
     return fail (error, "Gradescope's results are for one submission, and there are %u",
                  gradebook->grades->len);
-  FILE *out = batch_add (batch, args_value (args, "gradescope"), error);
+  FILE *out = request->host->create (request->host, request_value (request, "gradescope"), error);
   if (out)
     gradebook_write_gradescope (gradebook, out);
   return out != NULL;
 }
 
 static Status
-run_grade (const Args *args, GError **error)
+run_grade (const Request *request, GError **error)
 {
-  if (args->operand_count == 0 || args->operand_count > 2)
+  if (request->operand_count == 0 || request->operand_count > 2)
     return status_of (
         fail (error, "grade takes a tree and then the answers: a CSV, a folder or one file\nAs in: "
                      "plytree grade homework.tree class.csv -o grades.csv"));
-  const char *answers = args->operands[args->operand_count - 1];
-  g_autoptr (Batch) batch = batch_new ();
+  const char *answers = request->operands[request->operand_count - 1];
   g_autoptr (Papers) papers = papers_open (
-      args, args->operand_count == 2 ? args->operands[0] : NULL, answers, batch, error);
+      request, request->operand_count == 2 ? request->operands[0] : NULL, answers, error);
   g_autoptr (Class) class = class_new ();
-  if (!papers || !read_class (class, answers, papers_names (papers), batch, error))
+  if (!papers || !read_class (class, request, answers, papers_names (papers), error))
     return STATUS_FAILED;
   if (class->submissions->len == 0)
     return status_of (fail (error, "%s holds no answers", answers));
@@ -131,8 +129,8 @@ run_grade (const Args *args, GError **error)
     return STATUS_FAILED;
   add_notes (gradebook, class, !papers_require_parts (papers));
   Result result = { gradebook, NULL, write_text, write_json, .write_csv = write_csv };
-  return status_of (add_gradescope (args, gradebook, batch, error)
-                    && output_deliver (args, &result, batch, error));
+  return status_of (add_gradescope (request, gradebook, error)
+                    && output_deliver (request, &result, error));
 }
 
 static const OptionGroup own_options
@@ -140,12 +138,13 @@ static const OptionGroup own_options
                          .help = "write Gradescope's results.json, for one submission" }) };
 
 const Command grade_command = {
-  "grade",
-  "mark a class's answers",
-  "INPUT ANSWERS",
-  "plytree grade trees/deep-cutoff.tree trees/answers/class.csv --points pruned=4 -o grades.csv\n"
-  "plytree examples -o trees && plytree grade trees/deep-cutoff.tree trees/answers --require "
-  "value,pruned",
-  GROUPS (&output_options, &own_options, SETTING_GROUPS, &tree_options, &position_options),
-  .run = run_grade,
+  &(const Usage){
+      "grade", "mark a class's answers", "INPUT ANSWERS",
+      "plytree grade trees/deep-cutoff.tree trees/answers/class.csv --points pruned=4 -o "
+      "grades.csv\n"
+      "plytree examples -o trees && plytree grade trees/deep-cutoff.tree trees/answers --require "
+      "value,pruned",
+      .groups
+      = GROUPS (&output_options, &own_options, SETTING_GROUPS, &tree_options, &position_options) },
+  run_grade
 };

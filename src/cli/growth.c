@@ -29,27 +29,23 @@ make_scene (gconstpointer growth, const View *view G_GNUC_UNUSED, Typesetter *ty
 }
 
 static Status
-run_growth (const Args *args, GError **error)
+run_growth (const Request *request, GError **error)
 {
   Growth growth = { .branching = 3, .depth = 8 };
-  if (args->operand_count > 0)
+  if (request->operand_count > 0)
     return status_of (fail (error, "growth takes no input"));
-  if (!args_whole (args, "branching", 2, MOST_BRANCHING, &growth.branching, error)
-      || !args_whole (args, "depth", 2, MOST_GROWTH_DEPTH, &growth.depth, error)
-      || !args_seed (args, &growth.seed, error))
+  if (!request_whole (request, "branching", 2, MOST_BRANCHING, &growth.branching, error)
+      || !request_whole (request, "depth", 2, MOST_GROWTH_DEPTH, &growth.depth, error)
+      || !request_seed (request, &growth.seed, error))
     return STATUS_FAILED;
   growth_measure (&growth);
-  g_autoptr (Batch) batch = batch_new ();
   return status_of (output_deliver (
-      args, &(Result){ &growth, NULL, write_text, write_json, .make_scene = make_scene }, batch,
+      request, &(Result){ &growth, NULL, write_text, write_json, .make_scene = make_scene },
       error));
 }
 
-const Command growth_command = {
-  "growth",
-  "how much deeper alpha-beta gets than minimax",
-  "",
-  "plytree growth --branching 3 --depth 8 -o growth.png",
-  GROUPS (&own_options, &output_options, &look_options),
-  .run = run_growth,
-};
+const Command growth_command
+    = { &(const Usage){ "growth", "how much deeper alpha-beta gets than minimax", "",
+                        "plytree growth --branching 3 --depth 8 -o growth.png",
+                        .groups = GROUPS (&own_options, &output_options, &look_options) },
+        run_growth };

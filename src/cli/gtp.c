@@ -3,32 +3,30 @@
 #include "play/go/gtp-server.h"
 
 static Status
-run_gtp (const Args *args, GError **error)
+run_gtp (const Request *request, GError **error)
 {
   g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, args, "go:19", error))
+  if (!arena_open (&arena, request, "go:19", error))
     return STATUS_FAILED;
   if (arena.entrant_count != 1)
     return status_of (
         fail (error, "gtp takes one agent\nWrite it as in 'plytree gtp guided:time=1'."));
-  GtpSetup setup = { arena.entrants[0], arena.terms, arena.seed,
-                     .has_komi = args_has (args, "komi"), .is_forced = args_has (args, "force") };
+  GtpSetup setup
+      = { arena.entrants[0], arena.terms, arena.seed, .has_komi = request_has (request, "komi"),
+          .is_forced = request_has (request, "force") };
   g_autoptr (GtpServer) server
-      = args_span (args, "eval", &setup.eval, error) ? gtp_server_new (&setup, error) : NULL;
+      = request_span (request, "eval", &setup.eval, error) ? gtp_server_new (&setup, error) : NULL;
   if (!server)
     return STATUS_FAILED;
-  if (!args_has (args, "seed"))
+  if (!request_has (request, "seed"))
     fprintf (stderr, "plytree: seed %" G_GUINT64_FORMAT "\n", arena.seed);
   gtp_serve (server, stdin, stdout);
   return STATUS_DONE;
 }
 
-const Command gtp_command = {
-  "gtp",
-  "Go: speak the Go Text Protocol, for a GUI or another program",
-  "AGENT",
-  "plytree gtp guided:time=1",
-  GROUPS (&arena_options, &clock_options, &position_options),
-  run_gtp,
-  AGENTS_HELP,
-};
+const Command gtp_command
+    = { &(const Usage){ "gtp", "Go: speak the Go Text Protocol, for a GUI or another program",
+                        "AGENT", "plytree gtp guided:time=1",
+                        .groups = GROUPS (&arena_options, &clock_options, &position_options),
+                        .details = AGENTS_HELP },
+        run_gtp };

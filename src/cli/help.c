@@ -21,7 +21,7 @@ help_write_overview (const Command *const *commands, FILE *out)
       out);
   fputs ("\nUsage: plytree COMMAND [INPUT] [OPTIONS]\n\nCommands:\n", out);
   for (; *commands; commands++)
-    fprintf (out, "  %-14s%s\n", (*commands)->name, (*commands)->summary);
+    fprintf (out, "  %-14s%s\n", (*commands)->usage->name, (*commands)->usage->summary);
   fputs ("\n'plytree COMMAND --help' lists a command's options, and 'man plytree' those of all.\n"
          "'plytree --version' gives the version.\n",
          out);
@@ -30,31 +30,34 @@ help_write_overview (const Command *const *commands, FILE *out)
 static void
 write_option (const Option *option, FILE *out)
 {
+  g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GString) form = g_string_new (NULL);
   if (option->letter)
     g_string_printf (form, "-%c, ", option->letter);
   g_string_append_printf (form, "--%s %s", option->name, option->argument ? option->argument : "");
   if (form->len >= OPTION_COLUMN)
-    fprintf (out, "  %s\n  %*s%s\n", form->str, OPTION_COLUMN, "", option->help);
+    fprintf (out, "  %s\n  %*s%s\n", form->str, OPTION_COLUMN, "", option_help (option, strings));
   else
-    fprintf (out, "  %-*s%s\n", OPTION_COLUMN, form->str, option->help);
+    fprintf (out, "  %-*s%s\n", OPTION_COLUMN, form->str, option_help (option, strings));
 }
 
 void
 help_write_command (const Command *command, FILE *out)
 {
-  fprintf (out, "plytree %s: %s\n", command->name, command->summary);
-  write_examples (command->examples, out);
-  fprintf (out, "\nUsage: plytree %s %s%s[OPTIONS]\n", command->name, command->operands,
-           *command->operands ? " " : "");
-  for (const OptionGroup *const *group = command->groups; *group; group++) {
-    if ((*group)->title)
-      fprintf (out, "\n%s:\n", (*group)->title);
-    for (const Option *option = (*group)->options; option->name; option++) {
+  fprintf (out, "plytree %s: %s\n", command->usage->name, command->usage->summary);
+  write_examples (command->usage->examples, out);
+  fprintf (out, "\nUsage: plytree %s %s%s[OPTIONS]\n", command->usage->name,
+           command->usage->operands, *command->usage->operands ? " " : "");
+  g_autoptr (GPtrArray) groups = usage_groups (command->usage);
+  for (guint i = 0; i < groups->len; i++) {
+    const OptionGroup *group = groups->pdata[i];
+    if (group->title)
+      fprintf (out, "\n%s:\n", group->title);
+    for (const Option *option = group->options; option->name; option++) {
       if (option->help)
         write_option (option, out);
     }
   }
-  if (command->details)
-    fprintf (out, "\n%s\n", command->details);
+  if (command->usage->details)
+    fprintf (out, "\n%s\n", command->usage->details);
 }

@@ -1,6 +1,8 @@
 /* Finds the command, runs it, and turns the outcome into a message and an exit status. */
+#include "base/request-line.h"
 #include "base/suggest.h"
 #include "cli/complete.h"
+#include "cli/console.h"
 #include "cli/help.h"
 #include "cli/roff.h"
 
@@ -58,9 +60,9 @@ find_command (const char *name, GError **error)
   static const char *const flags[] = { "--help", "--version", NULL };
   const char *names[G_N_ELEMENTS (commands)] = { NULL };
   for (gsize i = 0; commands[i]; i++) {
-    if (g_str_equal (name, commands[i]->name))
+    if (g_str_equal (name, commands[i]->usage->name))
       return commands[i];
-    names[i] = commands[i]->name;
+    names[i] = commands[i]->usage->name;
   }
   g_autofree char *flag = g_strconcat ("--", name + strspn (name, "-"), NULL);
   g_autofree char *fix = !suggest_nearest (name, names) && suggest_nearest (flag, flags)
@@ -121,8 +123,12 @@ run (char **words, GError **error)
     help_write_command (command, stdout);
     return STATUS_DONE;
   }
-  g_autoptr (Args) args = command ? args_parse (words, command->groups, error) : NULL;
-  return args ? command->run (args, error) : STATUS_FAILED;
+  if (!command)
+    return STATUS_FAILED;
+  g_auto (Console) console = console_new ();
+  g_autoptr (Request) request = request_new (command->usage, &console.host);
+  return request_read_words (request, words + 1, error) ? command->run (request, error)
+                                                        : STATUS_FAILED;
 }
 
 int

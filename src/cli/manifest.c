@@ -22,10 +22,11 @@ key_of (const Manifest *manifest, const char *student)
 }
 
 static const Problem *
-load_tree (Manifest *manifest, const char *path, Batch *batch, GError **error)
+load_tree (Manifest *manifest, const Request *request, const char *path, GError **error)
 {
   Problem *problem = g_hash_table_lookup (manifest->problems, path);
-  g_autoptr (Source) source = problem ? NULL : input_open (path, batch, error);
+  g_autoptr (Source) source
+      = problem ? NULL : host_read_source (request->host, path, source_from_bytes, error);
   if (source && (problem = problem_read (source, &(ReadOptions){ 0 }, error)))
     g_hash_table_insert (manifest->problems, g_strdup (path), problem);
   return problem;
@@ -45,31 +46,32 @@ paper_of (Manifest *manifest, const char *student)
 }
 
 static gboolean
-read_row (Manifest *manifest, const Args *args, const CsvRow *row, const char *folder, Batch *batch,
+read_row (Manifest *manifest, const Request *request, const CsvRow *row, const char *folder,
           GError **error)
 {
   GArray *questions = paper_of (manifest, csv_cell (row, COLUMN_STUDENT));
   if (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10) != questions->len + 1)
     return fail (error, "question %u should come next", questions->len + 1);
   g_autofree char *path = g_build_filename (folder, csv_cell (row, COLUMN_TREE), NULL);
-  const Problem *problem = load_tree (manifest, path, batch, error);
+  const Problem *problem = load_tree (manifest, request, path, error);
   Question question;
-  if (!problem || !setting_parse (csv_cell (row, COLUMN_OPTIONS), problem, &question, error))
+  if (!problem
+      || !setting_parse (request->host, csv_cell (row, COLUMN_OPTIONS), problem, &question, error))
     return FALSE;
   return setting_read_points (
-      args,
+      request,
       &g_array_index (g_array_append_val (questions, question), Question, questions->len - 1)
            .rubric,
       error);
 }
 
 static gboolean
-check_no_other_options (const Args *args, GError **error)
+check_no_other_options (const Request *request, GError **error)
 {
   for (const OptionGroup *const *group = GROUPS (SETTING_GROUPS, &tree_options, &position_options);
        *group; group++) {
     for (const Option *option = (*group)->options; option->name; option++) {
-      if (args_has (args, option->name) && !g_str_equal (option->name, "points"))
+      if (request_has (request, option->name) && !g_str_equal (option->name, "points"))
         return fail (error, "--%s does not apply: the manifest holds each question's options",
                      option->name);
     }
@@ -78,14 +80,15 @@ check_no_other_options (const Args *args, GError **error)
 }
 
 Manifest *
-manifest_read (const Args *args, const char *path, Batch *batch, GError **error)
+manifest_read (const Request *request, const char *path, GError **error)
 {
   g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
                               ? g_build_filename (path, "manifest.csv", NULL)
                               : g_strdup (path);
   g_autofree char *folder = g_path_get_dirname (file);
-  g_autoptr (Source) source
-      = check_no_other_options (args, error) ? input_open (file, batch, error) : NULL;
+  g_autoptr (Source) source = check_no_other_options (request, error)
+                                  ? host_read_source (request->host, file, source_from_bytes, error)
+                                  : NULL;
   g_autoptr (GArray) rows = source ? csv_read (source, error) : NULL;
   if (!rows)
     return NULL;
@@ -104,7 +107,7 @@ manifest_read (const Args *args, const char *path, Batch *batch, GError **error)
     strings_new ()
   };
   for (guint i = 1; i < rows->len; i++) {
-    if (read_row (manifest, args, &g_array_index (rows, CsvRow, i), folder, batch, error))
+    if (read_row (manifest, request, &g_array_index (rows, CsvRow, i), folder, error))
       continue;
     g_prefix_error (error, "%s:%u: ", file, g_array_index (rows, CsvRow, i).line);
     return NULL;

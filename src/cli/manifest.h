@@ -3,12 +3,11 @@
 #pragma once
 
 #include "cli/setting.h"
-#include "os/atomic-writer.h"
 
 typedef struct Manifest Manifest;
 
 /* PATH is the file or its folder. ARGS may add --points. */
-Manifest *manifest_read (const Args *args, const char *path, Batch *batch, GError **error);
+Manifest *manifest_read (const Request *request, const char *path, GError **error);
 void manifest_free (Manifest *manifest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Manifest, manifest_free)
 

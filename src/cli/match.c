@@ -93,10 +93,10 @@ write_csv (gconstpointer subject, FILE *out)
 }
 
 static gboolean
-writes_sgf (const Args *args)
+writes_sgf (const Request *request)
 {
-  for (guint i = 0; i < args_count (args, "output"); i++) {
-    if (path_has_extension (args_nth (args, "output", i), "sgf"))
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    if (path_has_extension (request_nth (request, "output", i), "sgf"))
       return TRUE;
   }
   return FALSE;
@@ -104,23 +104,23 @@ writes_sgf (const Args *args)
 
 /* After Ctrl-C it prints what has finished, and leaves the files of -o alone. */
 static gboolean
-play_all (Tournament *tournament, const Args *args, GError **error)
+play_all (Tournament *tournament, const Request *request, GError **error)
 {
   ctrl_c_hold ();
   tournament->was_stopped = !match_run (&tournament->match);
   if (tournament->was_stopped)
-    (args_has (args, "json") ? write_json : write_text) (tournament, args_has (args, "summary"),
-                                                         stdout);
+    (request_has (request, "json") ? write_json : write_text) (
+        tournament, request_has (request, "summary"), stdout);
   fflush (stdout);
   ctrl_c_release ();
   return !tournament->was_stopped || fail (error, "the match was interrupted");
 }
 
 static Status
-run_match (const Args *args, GError **error)
+run_match (const Request *request, GError **error)
 {
   g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, args, NULL, error))
+  if (!arena_open (&arena, request, NULL, error))
     return STATUS_FAILED;
   if (arena.entrant_count < 2)
     return status_of (fail (error, "match takes two agents or more\nWrite them as in 'plytree "
@@ -134,21 +134,21 @@ run_match (const Args *args, GError **error)
                     .write_csv = write_csv,
                     .write_sgf = go_of (arena.problem->game) ? write_sgf : NULL };
   return status_of (tournament_init (&tournament, &arena, USUAL_GAMES, error)
-                    && output_check (args, &result, error)
-                    && (!writes_sgf (args) || tournament_keep_games (&tournament, error))
-                    && play_all (&tournament, args, error)
-                    && output_deliver (args, &result, arena.batch, error));
+                    && output_check (request, &result, error)
+                    && (!writes_sgf (request) || tournament_keep_games (&tournament, error))
+                    && play_all (&tournament, request, error)
+                    && output_deliver (request, &result, error));
 }
 
-const Command match_command = {
-  "match",
-  "many games: a match, a round robin or a sweep",
-  "FIRST SECOND [MORE…] [POSITION]",
-  "plytree match random mcts:rollouts=500 --game tictactoe --games 100\n"
-  "plytree match random greedy alphabeta:depth=2 --game mnk:4,4,3 --swap -o results.csv\n"
-  "plytree match random mcts:rollouts=50 --game mnk:4,4,4 --sweep explore=1,5,10,20 -o sweep.png",
-  GROUPS (&own_options, &jobs_options, &arena_options, &clock_options, &position_options,
-          &output_options, &look_options, &caption_options),
-  run_match,
-  AGENTS_HELP,
-};
+const Command match_command
+    = { &(const Usage){
+            "match", "many games: a match, a round robin or a sweep",
+            "FIRST SECOND [MORE…] [POSITION]",
+            "plytree match random mcts:rollouts=500 --game tictactoe --games 100\n"
+            "plytree match random greedy alphabeta:depth=2 --game mnk:4,4,3 --swap -o results.csv\n"
+            "plytree match random mcts:rollouts=50 --game mnk:4,4,4 --sweep explore=1,5,10,20 -o "
+            "sweep.png",
+            .groups = GROUPS (&own_options, &jobs_options, &arena_options, &clock_options,
+                              &position_options, &output_options, &look_options, &caption_options),
+            .details = AGENTS_HELP },
+        run_match };

@@ -14,6 +14,12 @@ enum {
   TALLIES_ACROSS_A_PAGE = 7
 };
 
+static const char *
+exposable (gsize index)
+{
+  return misconception_names[MISCONCEPTION_NONE + 1 + index];
+}
+
 const OptionGroup shape_options
     = { "Shape", OPTIONS ({ "kind", "minimax|chance|mcts", .help = "the kind of tree (minimax)" },
                           { "depth", "N", .help = "levels below the root (3)" },
@@ -36,7 +42,8 @@ const OptionGroup demand_options = {
       { "unambiguous", .help = "both cutoff rules prune the same" },
       { "exposes", "MISTAKE",
         .help
-        = "this misconception prunes unlike the right way and every other wrong one; repeatable" },
+        = "this misconception prunes unlike the right way and every other wrong one; repeatable",
+        .choice = exposable },
       { "cutoff", "equal|strict", .help = "whether a tie cuts (equal: it does)" })
 };
 
@@ -52,13 +59,13 @@ command_append (GString *command, const char *word)
 }
 
 void
-command_append_options (GString *command, const Args *args, const OptionGroup *group)
+command_append_options (GString *command, const Request *request, const OptionGroup *group)
 {
   for (const Option *option = group->options; option->name; option++) {
-    for (guint i = 0; i < args_count (args, option->name); i++) {
+    for (guint i = 0; i < request_count (request, option->name); i++) {
       g_string_append_printf (command, "%s--%s", command->len ? " " : "", option->name);
       if (option->argument)
-        command_append (command, args_nth (args, option->name, i));
+        command_append (command, request_nth (request, option->name, i));
     }
   }
 }
@@ -79,11 +86,11 @@ read_end (Span text, Interval allowed, int *end, GError **error)
 }
 
 static gboolean
-read_interval (const Args *args, const char *name, Interval allowed, Interval *interval,
+read_interval (const Request *request, const char *name, Interval allowed, Interval *interval,
                GError **error)
 {
   Span whole = { 0 };
-  if (!args_span (args, name, &whole, error))
+  if (!request_span (request, name, &whole, error))
     return FALSE;
   if (!span_is_given (whole))
     return TRUE;
@@ -95,33 +102,33 @@ read_interval (const Args *args, const char *name, Interval allowed, Interval *i
 }
 
 static gboolean
-read_demands (const Args *args, GeneratorSpec *spec, GError **error)
+read_demands (const Request *request, GeneratorSpec *spec, GError **error)
 {
   guint cutoff = spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
-  for (guint i = 0; i < args_count (args, "exposes"); i++) {
+  for (guint i = 0; i < request_count (request, "exposes"); i++) {
     Span name;
     guint index;
-    if (!args_decode (args, "--exposes", args_nth (args, "exposes", i), &name, error)
+    if (!request_nth_span (request, "exposes", i, &name, error)
         || !span_to_choice (name, "misconception", misconception_names + 1, &index, error))
       return FALSE;
     spec->exposes |= 1U << (index + 1);
   }
-  if (!args_choice (args, "cutoff", cutoff_names, &cutoff, error))
+  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error))
     return FALSE;
   spec->cutoff = cutoff;
-  spec->deep_cutoff = args_has (args, "deep-cutoff");
-  spec->unique_best = args_has (args, "unique-best");
-  spec->unambiguous = args_has (args, "unambiguous");
-  return read_interval (args, "pruned", ANY_COUNT, &spec->pruned, error)
-         && read_interval (args, "cutoffs", ANY_COUNT, &spec->cutoffs, error);
+  spec->deep_cutoff = request_has (request, "deep-cutoff");
+  spec->unique_best = request_has (request, "unique-best");
+  spec->unambiguous = request_has (request, "unambiguous");
+  return read_interval (request, "pruned", ANY_COUNT, &spec->pruned, error)
+         && read_interval (request, "cutoffs", ANY_COUNT, &spec->cutoffs, error);
 }
 
 static gboolean
-refuse (const Args *args, const char *names, const char *why, GError **error)
+refuse (const Request *request, const char *names, const char *why, GError **error)
 {
   g_auto (GStrv) list = g_strsplit (names, " ", -1);
   for (char **name = list; *name; name++) {
-    if (args_has (args, *name))
+    if (request_has (request, *name))
       return fail (error, "--%s does not apply %s", *name, why);
   }
   return TRUE;
@@ -157,27 +164,27 @@ take_after (const Problem *model, GeneratorSpec *spec, GError **error)
 }
 
 static gboolean
-read_shape (const Args *args, GeneratorSpec *spec, GError **error)
+read_shape (const Request *request, GeneratorSpec *spec, GError **error)
 {
   static const char *const kinds[]
       = { "minimax", "chance", "mcts", NULL },
       *const games[] = { "misere", NULL }, *const sides[] = { "max", "min", NULL };
   guint kind = spec->kind, root = SIDE_MAX, game;
-  if (!args_choice (args, "kind", kinds, &kind, error)
-      || !args_choice (args, "game", games, &game, error)
-      || !args_choice (args, "root", sides, &root, error))
+  if (!request_choice (request, "kind", kinds, &kind, error)
+      || !request_choice (request, "game", games, &game, error)
+      || !request_choice (request, "root", sides, &root, error))
     return FALSE;
-  spec->kind = args_has (args, "game") ? GENERATE_MISERE : kind;
+  spec->kind = request_has (request, "game") ? GENERATE_MISERE : kind;
   spec->root = root;
-  spec->distinct = args_has (args, "distinct");
-  spec->ragged = args_has (args, "ragged") || kind == GENERATE_MCTS;
+  spec->distinct = request_has (request, "distinct");
+  spec->ragged = request_has (request, "ragged") || kind == GENERATE_MCTS;
   if (kind == GENERATE_MCTS)
     spec->branching.high = 3;
-  if (!spec->like && !args_has (args, "depth") && !args_has (args, "branching"))
+  if (!spec->like && !request_has (request, "depth") && !request_has (request, "branching"))
     spec->most_leaves = TALLIES_ACROSS_A_PAGE;
-  if (!args_whole (args, "depth", 1, MOST_DEPTH, &spec->depth, error)
-      || !args_whole (args, "empty", 0, MOST_EMPTY, &spec->empty, error)
-      || !read_interval (args, "branching", (Interval){ 1, MOST_BRANCHING }, &spec->branching,
+  if (!request_whole (request, "depth", 1, MOST_DEPTH, &spec->depth, error)
+      || !request_whole (request, "empty", 0, MOST_EMPTY, &spec->empty, error)
+      || !read_interval (request, "branching", (Interval){ 1, MOST_BRANCHING }, &spec->branching,
                          error))
     return FALSE;
   double leaves = generator_most_leaves (spec);
@@ -185,12 +192,12 @@ read_shape (const Args *args, GeneratorSpec *spec, GError **error)
     spec->range.high
         = MAX (spec->range.high, spec->range.low + (int) MIN (1.5 * leaves, LARGEST_LEAF));
 
-  return read_interval (args, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &spec->range,
+  return read_interval (request, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &spec->range,
                         error);
 }
 
 static gboolean
-read_brief (const Args *args, TreeOrder *order, GError **error)
+read_brief (const Request *request, TreeOrder *order, GError **error)
 {
   GeneratorSpec *spec = &order->spec;
   *spec = (GeneratorSpec){ .depth = 3,
@@ -200,41 +207,42 @@ read_brief (const Args *args, TreeOrder *order, GError **error)
                            .pruned = ANY_COUNT,
                            .cutoffs = ANY_COUNT };
   if (order->like
-      && (!refuse (args, "kind depth branching ragged root game", "to a tree whose shape is given",
-                   error)
+      && (!refuse (request, "kind depth branching ragged root game",
+                   "to a tree whose shape is given", error)
           || !take_after (order->like, spec, error)))
     return FALSE;
-  if (!read_shape (args, spec, error) || !read_demands (args, spec, error))
+  if (!read_shape (request, spec, error) || !read_demands (request, spec, error))
     return FALSE;
   /* A worksheet whose answer is "pruned: none" teaches little, unless that is asked for. */
-  if (g_str_equal (args->command, "worksheet") && spec->kind == GENERATE_MINIMAX && !order->like
-      && !args_has (args, "pruned") && !args_has (args, "cutoffs") && spec->depth > 1
-      && spec->branching.high > 1) {
+  if (g_str_equal (request->usage->name, "worksheet") && spec->kind == GENERATE_MINIMAX
+      && !order->like && !request_has (request, "pruned") && !request_has (request, "cutoffs")
+      && spec->depth > 1 && spec->branching.high > 1) {
     spec->pruned.low = 1;
     g_string_append_printf (order->command, " --pruned 1:%d", MOST_GENERATED_LEAVES);
   }
-  if (spec->kind != GENERATE_MISERE && !refuse (args, "empty", "without --game misere", error))
+  if (spec->kind != GENERATE_MISERE && !refuse (request, "empty", "without --game misere", error))
     return FALSE;
   if (spec->kind == GENERATE_MISERE
-      && !refuse (args, "kind depth branching ragged root", "to a position", error))
+      && !refuse (request, "kind depth branching ragged root", "to a position", error))
     return FALSE;
   return spec->kind < GENERATE_MCTS
-         || refuse (args, "range distinct pruned cutoffs deep-cutoff unambiguous exposes",
+         || refuse (request, "range distinct pruned cutoffs deep-cutoff unambiguous exposes",
                     "to this kind of problem", error);
 }
 
 static TreeOrder *
-order_like (const Args *args, const char *path, Batch *batch, GError **error)
+order_like (const Request *request, const char *path, GError **error)
 {
   g_autoptr (TreeOrder) order = g_new0 (TreeOrder, 1);
   order->command = g_string_new ("plytree generate");
-  g_autoptr (Source) source = path ? input_open (path, batch, error) : NULL;
+  g_autoptr (Source) source
+      = path ? host_read_source (request->host, path, problem_source_from_bytes, error) : NULL;
   if (path && (!source || !(order->like = problem_read (source, &(ReadOptions){ 0 }, error))))
     return NULL;
-  if (!read_brief (args, order, error) || !args_seed (args, &order->seed, error))
+  if (!read_brief (request, order, error) || !request_seed (request, &order->seed, error))
     return NULL;
-  command_append_options (order->command, args, &shape_options);
-  command_append_options (order->command, args, &demand_options);
+  command_append_options (order->command, request, &shape_options);
+  command_append_options (order->command, request, &demand_options);
   g_string_append_printf (order->command, " --seed %" G_GUINT64_FORMAT, order->seed);
   return g_steal_pointer (&order);
 }
@@ -251,20 +259,20 @@ with_model (TreeOrder *unfinished, GError **error)
 }
 
 TreeOrder *
-tree_order_new (const Args *args, Batch *batch, GError **error)
+tree_order_new (const Request *request, GError **error)
 {
-  return with_model (order_like (args, args_value (args, "like"), batch, error), error);
+  return with_model (order_like (request, request_value (request, "like"), error), error);
 }
 
 TreeOrder *
-tree_order_from_file (const Args *args, const char *path, Batch *batch, GError **error)
+tree_order_from_file (const Request *request, const char *path, GError **error)
 {
-  TreeOrder *order = order_like (args, path, batch, error);
+  TreeOrder *order = order_like (request, path, error);
   if (!order)
     return NULL;
   command_append (g_string_append (order->command, " --like"), path);
-  if (order->spec.kind == GENERATE_MINIMAX && !args_has (args, "pruned")
-      && !args_has (args, "cutoffs")) {
+  if (order->spec.kind == GENERATE_MINIMAX && !request_has (request, "pruned")
+      && !request_has (request, "cutoffs")) {
     order->spec = generator_like (&order->spec, order->like);
     g_string_append_printf (order->command, " --pruned %d --cutoffs %d", order->spec.pruned.low,
                             order->spec.cutoffs.low);

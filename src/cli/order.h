@@ -3,7 +3,6 @@
 
 #include "cli/command.h"
 #include "course/generate/spec.h"
-#include "os/atomic-writer.h"
 
 extern const OptionGroup shape_options, demand_options;
 
@@ -17,10 +16,10 @@ typedef struct {
 } TreeOrder;
 
 /* Reads the options and generates the model. */
-TreeOrder *tree_order_new (const Args *args, Batch *batch, GError **error);
+TreeOrder *tree_order_new (const Request *request, GError **error);
 
 /* An order for variants of the tree in the file PATH. */
-TreeOrder *tree_order_from_file (const Args *args, const char *path, Batch *batch, GError **error);
+TreeOrder *tree_order_from_file (const Request *request, const char *path, GError **error);
 void tree_order_free (TreeOrder *order);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TreeOrder, tree_order_free)
 
@@ -31,4 +30,4 @@ char *tree_order_text (const TreeOrder *order, const char *key, GError **error);
 void command_append (GString *command, const char *word);
 
 /* Appends to COMMAND each option of GROUP that was given. */
-void command_append_options (GString *command, const Args *args, const OptionGroup *group);
+void command_append_options (GString *command, const Request *request, const OptionGroup *group);

@@ -11,9 +11,10 @@
 enum { MOST_FRAMES = 2000 };
 
 const OptionGroup output_options
-    = { "Output", OPTIONS ({ "output", "FILE", "write a file, by its extension; repeatable", 'o' },
-                           { "json", .help = "print one JSON object instead of text" },
-                           { "summary", .help = "leave out all that is per node" }) };
+    = { "Output",
+        OPTIONS ({ "output", "FILE", "write a file, by its extension; repeatable", .letter = 'o' },
+                 { "json", .help = "print one JSON object instead of text" },
+                 { "summary", .help = "leave out all that is per node" }) };
 
 static gboolean
 write_dot (Delivery *delivery, FILE *out, GError **error)
@@ -38,7 +39,7 @@ write_efg (Delivery *delivery, FILE *out, GError **error)
 static gboolean
 write_html (Delivery *delivery, FILE *out, GError **error)
 {
-  gboolean is_practice = args_has (delivery->args, "practice");
+  gboolean is_practice = request_has (delivery->request, "practice");
   if (is_practice && !delivery->result->search)
     return fail (error, "--practice is for minimax, alphabeta and expectimax");
   const Scene *stage = delivery_scene (delivery, CUT_PAGE, error);
@@ -54,16 +55,16 @@ write_html (Delivery *delivery, FILE *out, GError **error)
 static gboolean
 write_json (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
 {
-  delivery->result->write_json (delivery->result->subject, args_has (delivery->args, "summary"),
-                                out);
+  delivery->result->write_json (delivery->result->subject,
+                                request_has (delivery->request, "summary"), out);
   return TRUE;
 }
 
 static gboolean
 write_text (Delivery *delivery, FILE *out, GError **error G_GNUC_UNUSED)
 {
-  delivery->result->write_text (delivery->result->subject, args_has (delivery->args, "summary"),
-                                out);
+  delivery->result->write_text (delivery->result->subject,
+                                request_has (delivery->request, "summary"), out);
   return TRUE;
 }
 
@@ -162,10 +163,10 @@ numbered (const char *path, guint number)
 }
 
 static gboolean
-add_scene (const Format *format, const Scene *scene, const Rendering *rendering, const char *path,
-           Batch *batch, GError **error)
+add_scene (const Request *request, const Format *format, const Scene *scene,
+           const Rendering *rendering, const char *path, GError **error)
 {
-  FILE *out = scene ? batch_add (batch, path, error) : NULL;
+  FILE *out = scene ? request->host->create (request->host, path, error) : NULL;
   if (!out || format->write_scene (scene, rendering, out, error))
     return out != NULL;
   g_prefix_error (error, "cannot write %s: ", path);
@@ -173,17 +174,17 @@ add_scene (const Format *format, const Scene *scene, const Rendering *rendering,
 }
 
 static gboolean
-add_steps (Delivery *delivery, const Format *format, const char *path, Batch *batch, GError **error)
+add_steps (Delivery *delivery, const Format *format, const char *path, GError **error)
 {
   const Scene *scene = delivery_scene (delivery, CUT_STEPS, error);
   if (!scene)
     return FALSE;
   const Figure *figure = delivery->pictures[CUT_STEPS].figure;
   Rendering rendering = delivery->rendering;
-  if (args_has (delivery->args, "step"))
-    return args_whole (delivery->args, "step", 0, figure->animation->len - 1, &rendering.step,
-                       error)
-           && add_scene (format, scene, &rendering, path, batch, error);
+  if (request_has (delivery->request, "step"))
+    return request_whole (delivery->request, "step", 0, figure->animation->len - 1, &rendering.step,
+                          error)
+           && add_scene (delivery->request, format, scene, &rendering, path, error);
 
   g_autoptr (GArray) steps = figure_steps_at (figure, delivery->pace);
   g_autofree char *first = numbered (path, 0);
@@ -195,100 +196,100 @@ add_steps (Delivery *delivery, const Format *format, const char *path, Batch *ba
   for (guint i = 0; first && i < steps->len; i++) {
     g_autofree char *name = numbered (path, i);
     rendering.step = g_array_index (steps, guint, i);
-    if (!add_scene (format, scene, &rendering, name, batch, error))
+    if (!add_scene (delivery->request, format, scene, &rendering, name, error))
       return FALSE;
   }
   rendering.steps = steps->len > 0 ? (const guint *) (void *) steps->data : NULL;
   rendering.step_count = steps->len;
-  return first || add_scene (format, scene, &rendering, path, batch, error);
+  return first || add_scene (delivery->request, format, scene, &rendering, path, error);
 }
 
 static gboolean
-shows_steps (const Args *args, const Format *format, const char *path)
+shows_steps (const Request *request, const Format *format, const char *path)
 {
   g_autofree char *first = numbered (path, 0);
-  return format->holds == HOLDS_STEPS || args_has (args, "step")
-         || (args_has (args, "steps") && (format->holds == HOLDS_STEPS_IF_ASKED || first));
+  return format->holds == HOLDS_STEPS || request_has (request, "step")
+         || (request_has (request, "steps") && (format->holds == HOLDS_STEPS_IF_ASKED || first));
 }
 
 gboolean
-output_needs_steps (const Args *args)
+output_needs_steps (const Request *request)
 {
-  gboolean needs
-      = args_has (args, "steps") || args_has (args, "step") || args_has (args, "interactive");
-  for (guint i = 0; i < args_count (args, "output"); i++) {
+  gboolean needs = request_has (request, "steps") || request_has (request, "step")
+                   || request_has (request, "interactive");
+  for (guint i = 0; i < request_count (request, "output"); i++) {
     for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
       needs |= format->holds == HOLDS_STEPS
-               && path_has_extension (args_nth (args, "output", i), format->extension);
+               && path_has_extension (request_nth (request, "output", i), format->extension);
   }
   return needs;
 }
 
 static gboolean
-add_picture (Delivery *delivery, const Format *format, const char *path, Batch *batch,
-             GError **error)
+add_picture (Delivery *delivery, const Format *format, const char *path, GError **error)
 {
   g_autofree char *first = numbered (path, 0);
-  if (first && (!args_has (delivery->args, "steps") || args_has (delivery->args, "step")))
+  if (first
+      && (!request_has (delivery->request, "steps") || request_has (delivery->request, "step")))
     return fail (error, "the name '%s' is for numbered frames\nAdd --steps, without --step.", path);
-  if (delivery->result->make_figure && shows_steps (delivery->args, format, path))
-    return add_steps (delivery, format, path, batch, error);
-  return add_scene (format, delivery_scene (delivery, CUT_STILL, error), &delivery->rendering, path,
-                    batch, error);
+  if (delivery->result->make_figure && shows_steps (delivery->request, format, path))
+    return add_steps (delivery, format, path, error);
+  return add_scene (delivery->request, format, delivery_scene (delivery, CUT_STILL, error),
+                    &delivery->rendering, path, error);
 }
 
 static gboolean
-add_file (Delivery *delivery, const char *path, Batch *batch, GError **error)
+add_file (Delivery *delivery, const char *path, GError **error)
 {
   const Format *format = find_format (delivery->result, path, error);
   if (!format)
     return FALSE;
   if (format->write_scene)
-    return add_picture (delivery, format, path, batch, error);
-  FILE *out = batch_add (batch, path, error);
+    return add_picture (delivery, format, path, error);
+  FILE *out = delivery->request->host->create (delivery->request->host, path, error);
   return out && format->write (delivery, out, error);
 }
 
 gboolean
-output_check (const Args *args, const Result *result, GError **error)
+output_check (const Request *request, const Result *result, GError **error)
 {
   g_auto (Delivery) delivery = { 0 };
-  for (guint i = 0; i < args_count (args, "output"); i++) {
-    if (!find_format (result, args_nth (args, "output", i), error))
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    if (!find_format (result, request_nth (request, "output", i), error))
       return FALSE;
   }
-  return delivery_init (&delivery, args, result, error);
+  return delivery_init (&delivery, request, result, error);
 }
 
 gboolean
-output_add (const Args *args, const Result *result, const char *path, Batch *batch, GError **error)
+output_add (const Request *request, const Result *result, const char *path, GError **error)
 {
   g_auto (Delivery) delivery = { 0 };
-  return delivery_init (&delivery, args, result, error) && add_file (&delivery, path, batch, error);
+  return delivery_init (&delivery, request, result, error) && add_file (&delivery, path, error);
 }
 
 gboolean
-output_deliver (const Args *args, const Result *result, Batch *batch, GError **error)
+output_deliver (const Request *request, const Result *result, GError **error)
 {
   g_auto (Delivery) delivery = { 0 };
-  if (!delivery_init (&delivery, args, result, error))
+  if (!delivery_init (&delivery, request, result, error))
     return FALSE;
-  for (guint i = 0; i < args_count (args, "output"); i++) {
-    if (!add_file (&delivery, args_nth (args, "output", i), batch, error))
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    if (!add_file (&delivery, request_nth (request, "output", i), error))
       return FALSE;
   }
-  if (args_has (args, "practice") && !delivery.pictures[CUT_PAGE].scene)
+  if (request_has (request, "practice") && !delivery.pictures[CUT_PAGE].scene)
     return fail (error, "--practice needs -o FILE.html");
-  if (args_has (args, "step") && !delivery.pictures[CUT_STEPS].scene)
+  if (request_has (request, "step") && !delivery.pictures[CUT_STEPS].scene)
     return fail (error, "--step needs a picture to draw, as in -o step.png");
-  if (!batch_commit (batch, error))
+  if (!request->host->commit (request->host, error))
     return FALSE;
   /* On standard error, so that standard output does not depend on -o. */
   delivery_remark (&delivery);
-  if (result->is_told && !args_has (args, "json"))
+  if (result->is_told && !request_has (request, "json"))
     return TRUE;
-  if (!args_has (args, "interactive"))
-    return (args_has (args, "json") ? write_json : write_text) (&delivery, stdout, error);
+  if (!request_has (request, "interactive"))
+    return (request_has (request, "json") ? write_json : write_text) (&delivery, stdout, error);
   const Figure *figure = delivery_figure (&delivery, CUT_PAGE, error);
   return figure && terminal_play (figure, delivery.pace, error);
 }

@@ -4,7 +4,6 @@
 #include "cli/picture.h"
 #include "figure/figure.h"
 #include "methods/depth-first/search.h"
-#include "os/atomic-writer.h"
 
 extern const OptionGroup output_options;
 
@@ -24,14 +23,14 @@ typedef struct {
 } Result;
 
 /* Whether the search must keep its steps, for the text or for a picture. */
-gboolean output_needs_steps (const Args *args);
+gboolean output_needs_steps (const Request *request);
 
 /* Fails if an option or a file's extension would, so that long work is not done in vain. */
-gboolean output_check (const Args *args, const Result *result, GError **error);
+gboolean output_check (const Request *request, const Result *result, GError **error);
 
 /* Adds RESULT to BATCH as the file PATH. */
-gboolean output_add (const Args *args, const Result *result, const char *path, Batch *batch,
+gboolean output_add (const Request *request, const Result *result, const char *path,
                      GError **error);
 
 /* Writes the files, with any that BATCH already holds, and then prints. */
-gboolean output_deliver (const Args *args, const Result *result, Batch *batch, GError **error);
+gboolean output_deliver (const Request *request, const Result *result, GError **error);

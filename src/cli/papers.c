@@ -5,8 +5,8 @@
 #include "cli/output.h"
 
 struct Papers {
-  const Args *args;
-  Batch *batch;
+  const Request *request;
+
   char *folder;
   Manifest *manifest;              /* if there is one, it alone counts */
   Question common;                 /* its exercise is NULL if the class has no tree in common */
@@ -15,36 +15,34 @@ struct Papers {
 };
 
 static gboolean
-adopt (Papers *papers, const Args *args, Problem *problem, Question *question, GError **error)
+adopt (Papers *papers, const Request *request, Problem *problem, Question *question, GError **error)
 {
   if (!problem)
     return FALSE;
   g_ptr_array_add (papers->problems, problem);
-  if (!setting_read (args, problem, question, error))
+  if (!setting_read (request, problem, question, error))
     return FALSE;
   g_ptr_array_add (papers->exercises, question->exercise);
   return TRUE;
 }
 
 Papers *
-papers_open (const Args *args, const char *input, const char *answers, Batch *batch, GError **error)
+papers_open (const Request *request, const char *input, const char *answers, GError **error)
 {
   g_autoptr (Papers) papers = g_new (Papers, 1);
   *papers = (Papers){
-    args,
-    batch,
+    request,
     g_path_get_dirname (answers),
     .own = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
     .exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) exercise_free),
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
   };
   if (input && (g_file_test (input, G_FILE_TEST_IS_DIR) || path_has_extension (input, "csv")))
-    return (papers->manifest = manifest_read (args, input, batch, error))
-               ? g_steal_pointer (&papers)
-               : NULL;
-  gboolean has_common = input || args_has (args, "tree") || args_has (args, "game");
+    return (papers->manifest = manifest_read (request, input, error)) ? g_steal_pointer (&papers)
+                                                                      : NULL;
+  gboolean has_common = input || request_has (request, "tree") || request_has (request, "game");
   if (has_common
-      && !adopt (papers, args, input_read_problem (args, input, POSITION_EXPANDED, batch, error),
+      && !adopt (papers, request, input_read_problem (request, input, POSITION_EXPANDED, error),
                  &papers->common, error))
     return NULL;
   return g_steal_pointer (&papers);
@@ -70,7 +68,7 @@ papers_names (const Papers *papers)
 gboolean
 papers_require_parts (const Papers *papers)
 {
-  return papers->manifest || args_has (papers->args, "require");
+  return papers->manifest || request_has (papers->request, "require");
 }
 
 /* CELL is the tree itself, or the path of its file. */
@@ -83,7 +81,7 @@ open_own_tree (const Papers *papers, const char *cell, GError **error)
       = g_path_is_absolute (cell) ? g_strdup (cell) : g_build_filename (papers->folder, cell, NULL);
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return fail_null (error, "there is no tree file %s", path);
-  return input_open (path, papers->batch, error);
+  return host_read_source (papers->request->host, path, problem_source_from_bytes, error);
 }
 
 static const Question *
@@ -97,8 +95,8 @@ find_task (Papers *papers, const Submission *submission, GError **error)
     return known;
   g_autoptr (Source) source = open_own_tree (papers, submission->tree, error);
   if (!source
-      || !adopt (papers, papers->args,
-                 input_parse_problem (papers->args, source, POSITION_EXPANDED, error), &question,
+      || !adopt (papers, papers->request,
+                 input_parse_problem (papers->request, source, POSITION_EXPANDED, error), &question,
                  error))
     return NULL;
   known = g_memdup2 (&question, sizeof question);

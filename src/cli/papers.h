@@ -2,13 +2,12 @@
 #pragma once
 
 #include "cli/setting.h"
-#include "os/atomic-writer.h"
 
 typedef struct Papers Papers;
 
 /* INPUT is the class's tree, a manifest, or NULL. A student's own tree is found from the folder of
  * ANSWERS. */
-Papers *papers_open (const Args *args, const char *input, const char *answers, Batch *batch,
+Papers *papers_open (const Request *request, const char *input, const char *answers,
                      GError **error);
 void papers_free (Papers *papers);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Papers, papers_free)

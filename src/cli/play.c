@@ -61,10 +61,10 @@ play_out (Bout *bout, const Played *played, gboolean summary, FILE *out)
 }
 
 static Status
-run_play (const Args *args, GError **error)
+run_play (const Request *request, GError **error)
 {
   g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, args, NULL, error))
+  if (!arena_open (&arena, request, NULL, error))
     return STATUS_FAILED;
   if (arena.entrant_count != 2)
     return status_of (fail (error, "play takes two agents\nWrite them as in 'plytree play human "
@@ -83,25 +83,23 @@ run_play (const Args *args, GError **error)
                     .make_scene = make_scene,
                     .write_sgf = go_of (bout->game) ? write_sgf : NULL,
                     .is_told = TRUE };
-  if (!output_check (args, &result, error))
+  if (!output_check (request, &result, error))
     return STATUS_FAILED;
   gboolean has_human = !first->type->decide || !second->type->decide;
-  play_out (bout, &played, args_has (args, "summary"),
-            !args_has (args, "json") ? stdout
-            : has_human              ? stderr
-                                     : NULL);
-  return status_of (output_deliver (args, &result, arena.batch, error));
+  play_out (bout, &played, request_has (request, "summary"),
+            !request_has (request, "json") ? stdout
+            : has_human                    ? stderr
+                                           : NULL);
+  return status_of (output_deliver (request, &result, error));
 }
 
-const Command play_command = {
-  "play",
-  "one game, between any two agents or humans",
-  "FIRST SECOND [POSITION]",
-  "plytree play human alphabeta --game tictactoe\n"
-  "plytree play solver mcts --game mnk:4,4,3 -o game.png\n"
-  "plytree play guided mcts --game go:5 -o game.sgf",
-  GROUPS (&arena_options, &clock_options, &position_options, &output_options, &look_options,
-          &caption_options),
-  run_play,
-  AGENTS_HELP,
-};
+const Command play_command
+    = { &(const Usage){ "play", "one game, between any two agents or humans",
+                        "FIRST SECOND [POSITION]",
+                        "plytree play human alphabeta --game tictactoe\n"
+                        "plytree play solver mcts --game mnk:4,4,3 -o game.png\n"
+                        "plytree play guided mcts --game go:5 -o game.sgf",
+                        .groups = GROUPS (&arena_options, &clock_options, &position_options,
+                                          &output_options, &look_options, &caption_options),
+                        .details = AGENTS_HELP },
+        run_play };

@@ -1,7 +1,6 @@
 #include "cli/printing.h"
 
 #include "cli/asking.h"
-#include "cli/progress.h"
 #include "cli/setting.h"
 #include "formats/csv.h"
 #include "formats/problem-read.h"
@@ -28,7 +27,7 @@ paper_free (Paper *paper)
 }
 
 gboolean
-paper_add_tree (Paper *paper, const Args *args, const char *text, GError **error)
+paper_add_tree (Paper *paper, const Request *request, const char *text, GError **error)
 {
   Problem *problem = problem_from_text (text, error);
   if (!problem)
@@ -40,12 +39,12 @@ paper_add_tree (Paper *paper, const Args *args, const char *text, GError **error
                  "a worksheet's tree has at most %d nodes, and this has %u\nUse --depth, or a "
                  "later position.",
                  MOST_SHEET_NODES, problem->tree->count);
-  if (!asking_choose (args, problem, paper->lines, error))
+  if (!asking_choose (request, problem, paper->lines, error))
     return FALSE;
   while (paper->questions->len < paper->lines->len) {
     Question question;
-    if (!setting_parse (g_ptr_array_index (paper->lines, paper->questions->len), problem, &question,
-                        error))
+    if (!setting_parse (request->host, g_ptr_array_index (paper->lines, paper->questions->len),
+                        problem, &question, error))
       return FALSE;
     g_array_append_val (paper->questions, question);
   }
@@ -56,7 +55,7 @@ gboolean
 press_print (const Press *press, Paper *const *papers, guint count, gboolean is_key,
              const char *path, GError **error)
 {
-  FILE *out = batch_add (press->batch, path, error);
+  FILE *out = press->host->create (press->host, path, error);
   if (!out)
     return FALSE;
   Document *document
@@ -75,7 +74,7 @@ press_print (const Press *press, Paper *const *papers, guint count, gboolean is_
     if (press->is_duplex && count > 1 && pages % 2 == 1)
       document_end_page (document);
     if (count > 1)
-      progress_show (is_key ? "keys" : "sheets", i + 1, count);
+      press->host->progress (is_key ? "keys" : "sheets", i + 1, count);
   }
   return document_finish (document, laid_out ? error : NULL) && laid_out;
 }
@@ -163,17 +162,18 @@ press_add_records (const Press *press, const GPtrArray *papers, const char *fold
       const char *path
           = strings_printf (strings, "%s/%s", folder, tree_path (paper, tree, strings)),
           *text = g_ptr_array_index (paper->texts, tree);
-      if (!check_unchanged (path, text, error) || !batch_add_text (press->batch, path, text, error))
+      if (!check_unchanged (path, text, error) || !host_write_text (press->host, path, text, error))
         return FALSE;
     }
   }
-  FILE *out = batch_add (press->batch, strings_printf (strings, "%s/manifest.csv", folder), error);
+  FILE *out = press->host->create (press->host, strings_printf (strings, "%s/manifest.csv", folder),
+                                   error);
   if (out)
     write_manifest (papers, strings, out);
   /* Not "answers.csv": a second run must not replace a table that has been filled in. */
   if (out
-      && (out = batch_add (press->batch, strings_printf (strings, "%s/blank-answers.csv", folder),
-                           error)))
+      && (out = press->host->create (
+              press->host, strings_printf (strings, "%s/blank-answers.csv", folder), error)))
     write_answer_table (papers, strings, out);
   return out != NULL;
 }

@@ -4,7 +4,6 @@
 #include "cli/command.h"
 #include "course/worksheet/roster.h"
 #include "course/worksheet/sheet.h"
-#include "os/atomic-writer.h"
 
 /* One student's trees and the questions about them. */
 typedef struct {
@@ -19,13 +18,13 @@ Paper *paper_new (Student student);
 void paper_free (Paper *paper);
 
 /* Adds the tree in TEXT, and the questions that ARGS call for. */
-gboolean paper_add_tree (Paper *paper, const Args *args, const char *text, GError **error);
+gboolean paper_add_tree (Paper *paper, const Request *request, const char *text, GError **error);
 
 typedef struct {
   Worksheet form; /* its title and its paper size */
   Theme theme;
   Typesetter *typesetter;
-  Batch *batch;
+  Host *host;
   gboolean is_duplex; /* each paper then starts on an odd page */
 } Press;
 

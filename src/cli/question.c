@@ -48,10 +48,10 @@ const OptionGroup indifference_options = {
 };
 
 static gboolean
-read_range (const Args *args, ValuePool *pool, Rules *rules, GError **error)
+read_range (const Request *request, ValuePool *pool, Rules *rules, GError **error)
 {
   Span whole = { 0 };
-  if (!args_span (args, "range", &whole, error))
+  if (!request_span (request, "range", &whole, error))
     return FALSE;
   if (!span_is_given (whole))
     return TRUE;
@@ -68,46 +68,47 @@ read_range (const Args *args, ValuePool *pool, Rules *rules, GError **error)
 }
 
 static gboolean
-read_between (const Args *args, SearchSpec *spec, GError **error)
+read_between (const Request *request, SearchSpec *spec, GError **error)
 {
-  guint count = args_count (args, "between");
+  guint count = request_count (request, "between");
   Span fixed, random;
   if (count == 0)
     return fail (
         error,
         "indifference needs --between FIXED RANDOM: two of the root's moves, as in --between B C");
-  if (!args_decode (args, "--between", args_nth (args, "between", count - 2), &fixed, error)
-      || !args_decode (args, "--between", args_nth (args, "between", count - 1), &random, error))
+  if (!request_nth_span (request, "between", count - 2, &fixed, error)
+      || !request_nth_span (request, "between", count - 1, &random, error))
     return FALSE;
   spec->fixed = fixed.start;
   spec->random = random.start;
-  return spec->others_by_expectimax || !args_has (args, "opponent")
+  return spec->others_by_expectimax || !request_has (request, "opponent")
          || fail (error, "--opponent has no effect without --other expectimax");
 }
 
 gboolean
-question_read (const Args *args, Method method, const Tree *tree, SearchSpec *spec, GError **error)
+question_read (const Request *request, Method method, const Tree *tree, SearchSpec *spec,
+               GError **error)
 {
   static const char *const others[] = { "minimax", "expectimax", NULL };
   guint cutoff = tree->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL, fail_rule = FAIL_SOFT,
         order = ORDER_GIVEN, opponent = 0, other = 0;
-  if (!args_choice (args, "cutoff", cutoff_names, &cutoff, error)
-      || !args_choice (args, "fail", fail_names, &fail_rule, error)
-      || !args_choice (args, "order", order_names, &order, error)
-      || !args_choice (args, "opponent", opponent_names + OPPONENT_UNIFORM, &opponent, error)
-      || !args_choice (args, "other", others, &other, error))
+  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error)
+      || !request_choice (request, "fail", fail_names, &fail_rule, error)
+      || !request_choice (request, "order", order_names, &order, error)
+      || !request_choice (request, "opponent", opponent_names + OPPONENT_UNIFORM, &opponent, error)
+      || !request_choice (request, "other", others, &other, error))
     return FALSE;
   *spec = (SearchSpec){
     .method = method,
-    .with_steps = output_needs_steps (args),
-    .lists_steps = args_has (args, "steps"),
-    .rules = { .cutoff = cutoff, .fail = fail_rule, .shallow = args_has (args, "shallow") },
+    .with_steps = output_needs_steps (request),
+    .lists_steps = request_has (request, "steps"),
+    .rules = { .cutoff = cutoff, .fail = fail_rule, .shallow = request_has (request, "shallow") },
     .order = order,
-    .opponent = args_has (args, "opponent") ? OPPONENT_UNIFORM + opponent : OPPONENT_DEFAULT,
+    .opponent = request_has (request, "opponent") ? OPPONENT_UNIFORM + opponent : OPPONENT_DEFAULT,
     .others_by_expectimax = other == 1,
   };
-  return read_range (args, tree->pool, &spec->rules, error)
-         && (method != METHOD_INDIFFERENCE || read_between (args, spec, error));
+  return read_range (request, tree->pool, &spec->rules, error)
+         && (method != METHOD_INDIFFERENCE || read_between (request, spec, error));
 }
 
 static void
@@ -129,15 +130,14 @@ make_figure (gconstpointer search, const View *view, GError **error)
 }
 
 Status
-question_run (const Args *args, Method method, GError **error)
+question_run (const Request *request, Method method, GError **error)
 {
-  g_autoptr (Batch) batch = batch_new ();
   SearchSpec spec;
-  g_autoptr (Problem) problem = input_read (args, POSITION_EXPANDED, batch, error);
-  if (!problem || !question_read (args, method, problem->tree, &spec, error))
+  g_autoptr (Problem) problem = input_read (request, POSITION_EXPANDED, error);
+  if (!problem || !question_read (request, method, problem->tree, &spec, error))
     return STATUS_FAILED;
-  if (args_has (args, "compare"))
-    return compare_run (args, problem, &spec, batch, error);
+  if (request_has (request, "compare"))
+    return compare_run (request, problem, &spec, error);
   g_autoptr (SearchResult) search = search_run (problem, &spec, error);
   if (!search)
     return STATUS_FAILED;
@@ -147,5 +147,5 @@ question_run (const Args *args, Method method, GError **error)
                     write_json,
                     .make_figure = make_figure,
                     .search = search->trace ? search : NULL };
-  return status_of (output_deliver (args, &result, batch, error));
+  return status_of (output_deliver (request, &result, error));
 }

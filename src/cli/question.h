@@ -7,8 +7,8 @@
 extern const OptionGroup steps_options, alphabeta_options, opponent_options, indifference_options;
 
 /* The values of QUESTION belong to TREE, and its strings to ARGS. */
-gboolean question_read (const Args *args, Method method, const Tree *tree, SearchSpec *spec,
+gboolean question_read (const Request *request, Method method, const Tree *tree, SearchSpec *spec,
                         GError **error);
 
 /* The whole of a tracing command: reads the input, solves it and delivers the result. */
-Status question_run (const Args *args, Method method, GError **error);
+Status question_run (const Request *request, Method method, GError **error);

@@ -30,10 +30,9 @@ takers_of (const OptionGroup *group, const Command *const *commands)
 {
   GPtrArray *names = g_ptr_array_new ();
   for (; *commands; commands++) {
-    for (const OptionGroup *const *own = (*commands)->groups; *own; own++) {
-      if (*own == group)
-        g_ptr_array_add (names, (gpointer) (*commands)->name);
-    }
+    g_autoptr (GPtrArray) groups = usage_groups ((*commands)->usage);
+    if (g_ptr_array_find (groups, group, NULL))
+      g_ptr_array_add (names, (gpointer) (*commands)->usage->name);
   }
   return names;
 }
@@ -50,7 +49,7 @@ write_options (const OptionGroup *group, Strings *strings, FILE *out)
     fprintf (out, "\\fB\\-\\-%s\\fR", escape (strings, option->name));
     if (option->argument)
       fprintf (out, " \\fI%s\\fR", escape (strings, option->argument));
-    fprintf (out, "\n%s\n", escape (strings, option->help));
+    fprintf (out, "\n%s\n", escape (strings, option_help (option, strings)));
   }
 }
 
@@ -75,27 +74,29 @@ static void
 write_command (const Command *command, const Command *const *commands, GPtrArray *shared, FILE *out)
 {
   g_autoptr (Strings) strings = strings_new ();
-  fprintf (out, ".SS \"plytree %s%s%s\"\n", escape (strings, command->name),
-           *command->operands ? " " : "", escape (strings, command->operands));
-  fprintf (out, "%c%s.\n", g_ascii_toupper (command->summary[0]),
-           escape (strings, command->summary + 1));
-  fprintf (out, ".PP\n.RS 4\n.EX\n%s\n.EE\n.RE\n", escape (strings, command->examples));
+  fprintf (out, ".SS \"plytree %s%s%s\"\n", escape (strings, command->usage->name),
+           *command->usage->operands ? " " : "", escape (strings, command->usage->operands));
+  fprintf (out, "%c%s.\n", g_ascii_toupper (command->usage->summary[0]),
+           escape (strings, command->usage->summary + 1));
+  fprintf (out, ".PP\n.RS 4\n.EX\n%s\n.EE\n.RE\n", escape (strings, command->usage->examples));
 
   g_autoptr (GPtrArray) flags = g_ptr_array_new ();
-  for (const OptionGroup *const *group = command->groups; *group; group++) {
-    g_autoptr (GPtrArray) takers = takers_of (*group, commands);
+  g_autoptr (GPtrArray) groups = usage_groups (command->usage);
+  for (guint i = 0; i < groups->len; i++) {
+    const OptionGroup *group = groups->pdata[i];
+    g_autoptr (GPtrArray) takers = takers_of (group, commands);
     guint named = flags->len;
     if (takers->len == 1)
-      write_options (*group, strings, out);
+      write_options (group, strings, out);
     else
-      add_flags (*group, strings, flags);
-    if (flags->len > named && !g_ptr_array_find (shared, *group, NULL))
-      g_ptr_array_add (shared, (gpointer) *group);
+      add_flags (group, strings, flags);
+    if (flags->len > named && !g_ptr_array_find (shared, group, NULL))
+      g_ptr_array_add (shared, (gpointer) group);
   }
   if (flags->len > 0)
     fprintf (out, ".PP\nShared options: %s.\n", escape_list (strings, flags));
-  if (command->details)
-    fprintf (out, ".PP\n.EX\n%s\n.EE\n", escape (strings, command->details));
+  if (command->usage->details)
+    fprintf (out, ".PP\n.EX\n%s\n.EE\n", escape (strings, command->usage->details));
 }
 
 void

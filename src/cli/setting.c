@@ -1,5 +1,7 @@
 #include "cli/setting.h"
 
+#include "base/request-line.h"
+
 const OptionGroup marking_options
     = { "Marking",
         OPTIONS ({ "search", "alphabeta|minimax|expectimax|indifference|uct",
@@ -11,36 +13,27 @@ const OptionGroup marking_options
 enum { SEARCH_UCT = METHOD_INDIFFERENCE + 1 };
 #define MOST_POINTS 1e6
 
-static const char *
-first_given (const Args *args, const OptionGroup *group)
-{
-  for (const Option *option = group->options; option->name; option++) {
-    if (args_has (args, option->name))
-      return option->name;
-  }
-  return NULL;
-}
-
 static guint
-default_search (const Args *args, const Tree *tree)
+default_search (const Request *request, const Tree *tree)
 {
   if (tree->is_mcts)
     return SEARCH_UCT;
-  if (args_has (args, "between"))
+  if (request_has (request, "between"))
     return METHOD_INDIFFERENCE;
-  if (first_given (args, &alphabeta_options))
+  if (request_first_of (request, &alphabeta_options))
     return METHOD_ALPHABETA;
-  return args_has (args, "opponent") || tree_count_kind (tree, NODE_CHANCE) > 0 ? METHOD_EXPECTIMAX
-                                                                                : METHOD_ALPHABETA;
+  return request_has (request, "opponent") || tree_count_kind (tree, NODE_CHANCE) > 0
+             ? METHOD_EXPECTIMAX
+             : METHOD_ALPHABETA;
 }
 
 static gboolean
-read_search (const Args *args, const Tree *tree, guint *search, GError **error)
+read_search (const Request *request, const Tree *tree, guint *search, GError **error)
 {
   static const char *const names[]
       = { "minimax", "alphabeta", "expectimax", "indifference", "uct", NULL };
-  guint index = default_search (args, tree) - METHOD_MINIMAX;
-  if (!args_choice (args, "search", names, &index, error))
+  guint index = default_search (request, tree) - METHOD_MINIMAX;
+  if (!request_choice (request, "search", names, &index, error))
     return FALSE;
   *search = METHOD_MINIMAX + index;
 
@@ -53,8 +46,8 @@ read_search (const Args *args, const Tree *tree, guint *search, GError **error)
           { &indifference_options, *search == METHOD_INDIFFERENCE },
           { &uct_options, *search == SEARCH_UCT } };
   for (gsize i = 0; i < G_N_ELEMENTS (uses); i++) {
-    if (!uses[i].applies && first_given (args, uses[i].group))
-      return fail (error, "--%s does not apply to %s", first_given (args, uses[i].group),
+    if (!uses[i].applies && request_first_of (request, uses[i].group))
+      return fail (error, "--%s does not apply to %s", request_first_of (request, uses[i].group),
                    names[index]);
   }
   return TRUE;
@@ -71,26 +64,26 @@ read_part (Span name, const Exercise *exercise, guint *part, GError **error)
 }
 
 static gboolean
-read_demands (const Args *args, Question *question, GError **error)
+read_demands (const Request *request, Question *question, GError **error)
 {
   Span required = { 0 };
   guint part;
-  if (!args_span (args, "require", &required, error))
+  if (!request_span (request, "require", &required, error))
     return FALSE;
   while (span_skip_separators (&required, ",")) {
     if (!read_part (span_take_word (&required, ","), question->exercise, &part, error))
       return FALSE;
     question->rubric.required |= PART_BIT (part);
   }
-  return setting_read_points (args, &question->rubric, error);
+  return setting_read_points (request, &question->rubric, error);
 }
 
 gboolean
-setting_read_points (const Args *args, Rubric *rubric, GError **error)
+setting_read_points (const Request *request, Rubric *rubric, GError **error)
 {
   Span weights = { 0 };
   guint part;
-  if (!args_span (args, "points", &weights, error))
+  if (!request_span (request, "points", &weights, error))
     return FALSE;
   g_autoptr (ValuePool) pool = value_pool_new ();
   while (span_skip_separators (&weights, ",")) {
@@ -108,37 +101,36 @@ setting_read_points (const Args *args, Rubric *rubric, GError **error)
 }
 
 static Exercise *
-read_exercise (const Args *args, const Problem *problem, GError **error)
+read_exercise (const Request *request, const Problem *problem, GError **error)
 {
   guint search;
   SearchSpec spec;
-  if (!read_search (args, problem->tree, &search, error))
+  if (!read_search (request, problem->tree, &search, error))
     return NULL;
   if (search == SEARCH_UCT) {
-    UctResult *uct = uct_study_by_hand (args, problem, error);
+    UctResult *uct = uct_study_by_hand (request, problem, error);
     return uct ? exercise_from_study (problem, uct) : NULL;
   }
-  return question_read (args, search, problem->tree, &spec, error)
-             ? exercise_new (problem, &spec, !args_has (args, "fail"), error)
+  return question_read (request, search, problem->tree, &spec, error)
+             ? exercise_new (problem, &spec, !request_has (request, "fail"), error)
              : NULL;
 }
 
 gboolean
-setting_read (const Args *args, const Problem *problem, Question *question, GError **error)
+setting_read (const Request *request, const Problem *problem, Question *question, GError **error)
 {
-  *question = (Question){ read_exercise (args, problem, error), rubric_default () };
-  if (question->exercise && !read_demands (args, question, error))
+  *question = (Question){ read_exercise (request, problem, error), rubric_default () };
+  if (question->exercise && !read_demands (request, question, error))
     g_clear_pointer (&question->exercise, exercise_free);
   return question->exercise != NULL;
 }
 
 gboolean
-setting_parse (const char *line, const Problem *problem, Question *question, GError **error)
+setting_parse (Host *host, const char *line, const Problem *problem, Question *question,
+               GError **error)
 {
-  g_autofree char *command = g_strconcat ("check ", line, NULL);
-  g_auto (GStrv) words = NULL;
-  if (!g_shell_parse_argv (command, NULL, &words, NULL))
-    return fail (error, "the options '%s' have a quote that is never closed", line);
-  g_autoptr (Args) args = args_parse (words, GROUPS (SETTING_GROUPS), error);
-  return args && setting_read (args, problem, question, error);
+  Usage usage = { "check", .groups = GROUPS (SETTING_GROUPS) };
+  g_autoptr (Request) request = request_new (&usage, host);
+  return request_read_line (request, line, error)
+         && setting_read (request, problem, question, error);
 }

@@ -1,7 +1,6 @@
 /* plytree train: self-play, and a value network fitted to it. */
 #include "cli/entries.h"
 #include "cli/output.h"
-#include "cli/progress.h"
 #include "play/report/training.h"
 
 /* Without a network of its own, so that the result does not depend on an earlier one. */
@@ -16,19 +15,13 @@ static const OptionGroup own_options
                  { "games", "N", .help = "of self-play, of which one in five is held out (400)" },
                  { "teacher", "AGENT", .help = "who plays them (" USUAL_TEACHER ")" },
                  { "seed", "N", .help = "for the games and the fit (picked and reported)" },
-                 { "output", "FILE", "write the weights", 'o' },
+                 { "output", "FILE", "write the weights", .letter = 'o' },
                  { "json", .help = "print one JSON object instead of text" }) };
-
-static void
-show_progress (guint done, guint total)
-{
-  progress_show ("Fitting", done, total);
-}
 
 static gboolean
 play_games (Arena *arena, Tournament *tournament, const char *teacher, GError **error)
 {
-  if (arena->args->operand_count > 0)
+  if (arena->request->operand_count > 0)
     return fail (error, "train takes no input: it plays its own games");
   if (!go_of (arena->problem->game))
     return fail (error, "train is for Go\nGive --game go:5 or go:9.");
@@ -41,7 +34,7 @@ play_games (Arena *arena, Tournament *tournament, const char *teacher, GError **
   if (tournament->match.games < HELD_OUT_ONE_IN)
     return fail (error, "train needs %d games or more, since one in %d is held out",
                  HELD_OUT_ONE_IN, HELD_OUT_ONE_IN);
-  if (!args_has (arena->args, "output"))
+  if (!request_has (arena->request, "output"))
     fputs ("plytree: warning: without -o FILE the weights will not be kept\n", stderr);
   match_run (&tournament->match);
   for (guint i = 0; i < tournament->match.bouts->len; i++) {
@@ -54,22 +47,24 @@ play_games (Arena *arena, Tournament *tournament, const char *teacher, GError **
 static gboolean
 save (const Arena *arena, const Trained *trained, GError **error)
 {
-  for (guint i = 0; i < args_count (arena->args, "output"); i++) {
-    FILE *out = batch_add (arena->batch, args_nth (arena->args, "output", i), error);
+  for (guint i = 0; i < request_count (arena->request, "output"); i++) {
+    FILE *out = arena->request->host->create (arena->request->host,
+                                              request_nth (arena->request, "output", i), error);
     if (!out)
       return FALSE;
     network_write (trained->training.network, trained->command, out);
   }
-  return batch_commit (arena->batch, error);
+  return arena->request->host->commit (arena->request->host, error);
 }
 
 static Status
-run_train (const Args *args, GError **error)
+run_train (const Request *request, GError **error)
 {
   g_auto (Arena) arena = { 0 };
   g_auto (Tournament) tournament = { 0 };
-  const char *teacher = args_has (args, "teacher") ? args_value (args, "teacher") : USUAL_TEACHER;
-  if (!arena_open (&arena, args, "go:9", error)
+  const char *teacher
+      = request_has (request, "teacher") ? request_value (request, "teacher") : USUAL_TEACHER;
+  if (!arena_open (&arena, request, "go:9", error)
       || !play_games (&arena, &tournament, teacher, error))
     return STATUS_FAILED;
 
@@ -78,21 +73,17 @@ run_train (const Args *args, GError **error)
   g_autofree char *command = g_strdup_printf (
       "plytree train --game go:%d --komi %g --games %u --teacher %s --seed %" G_GUINT64_FORMAT,
       go->board.size, (double) go->komi / GO_UNIT, tournament.match.games, quoted, arena.seed);
-  Trained trained = { train_network (tournament.match.bouts, arena.seed, show_progress), command,
-                      tournament.match.games, arena.seed };
+  Trained trained = { train_network (tournament.match.bouts, arena.seed, request->host->progress),
+                      command, tournament.match.games, arena.seed };
   gboolean is_saved = save (&arena, &trained, error);
   if (is_saved)
-    (args_has (args, "json") ? trained_write_json : trained_write_text) (&trained, stdout);
+    (request_has (request, "json") ? trained_write_json : trained_write_text) (&trained, stdout);
   g_free (trained.training.network);
   return status_of (is_saved);
 }
 
-const Command train_command = {
-  "train",
-  "Go: fit the value network to games of self-play",
-  "",
-  "plytree train --game go:5 --games 20 --seed 1 -o go5.network",
-  GROUPS (&own_options, &jobs_options),
-  run_train,
-  NULL,
-};
+const Command train_command
+    = { &(const Usage){ "train", "Go: fit the value network to games of self-play", "",
+                        "plytree train --game go:5 --games 20 --seed 1 -o go5.network",
+                        .groups = GROUPS (&own_options, &jobs_options) },
+        run_train };

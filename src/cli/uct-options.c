@@ -19,16 +19,16 @@ const OptionGroup uct_options = {
 };
 
 gboolean
-uct_read_formula (const Args *args, Formula *formula, GError **error)
+uct_read_formula (const Request *request, Formula *formula, GError **error)
 {
-  const char *name = args_has (args, "alpha") ? "alpha" : "explore";
+  const char *name = request_has (request, "alpha") ? "alpha" : "explore";
   guint base = LOG_E;
-  if (args_has (args, "alpha") && args_has (args, "explore"))
+  if (request_has (request, "alpha") && request_has (request, "explore"))
     return fail (error, "--alpha is another name for --explore\nGive one of them.");
-  if (!args_choice (args, "log", log_names, &base, error))
+  if (!request_choice (request, "log", log_names, &base, error))
     return FALSE;
   *formula = (Formula){ 1, base };
-  return args_real (args, name, 0, MOST_EXPLORE, &formula->explore, error);
+  return request_real (request, name, 0, MOST_EXPLORE, &formula->explore, error);
 }
 
 static gboolean
@@ -68,11 +68,13 @@ find_new_leaf (const Words *words, NodeId *leaf, GError **error)
 }
 
 static gboolean
-read_playout (const Args *args, const Words *words, NodeId *leaf, Outcome *outcome, GError **error)
+read_playout (const Request *request, const Words *words, NodeId *leaf, Outcome *outcome,
+              GError **error)
 {
   const Tree *tree = words->problem->tree;
   Span winner = { 0 }, name = { 0 };
-  if (!args_span (args, "winner", &winner, error) || !args_span (args, "leaf", &name, error))
+  if (!request_span (request, "winner", &winner, error)
+      || !request_span (request, "leaf", &name, error))
     return FALSE;
   if (!span_is_given (winner))
     return !span_is_given (name) || fail (error, "--leaf needs --winner max, min or draw");
@@ -84,7 +86,7 @@ read_playout (const Args *args, const Words *words, NodeId *leaf, Outcome *outco
 }
 
 UctResult *
-uct_study_by_hand (const Args *args, const Problem *problem, GError **error)
+uct_study_by_hand (const Request *request, const Problem *problem, GError **error)
 {
   if (!problem->tree->is_mcts)
     return fail_null (error, "this input has no wins/visits\nSearch it live with --iterations N, "
@@ -93,8 +95,8 @@ uct_study_by_hand (const Args *args, const Problem *problem, GError **error)
   Formula formula = { 0 };
   NodeId leaf = NO_NODE;
   Outcome outcome = { 0 };
-  if (!uct_read_formula (args, &formula, error)
-      || !read_playout (args, &words, &leaf, &outcome, error))
+  if (!uct_read_formula (request, &formula, error)
+      || !read_playout (request, &words, &leaf, &outcome, error))
     return NULL;
   const char *doubt = say_credit_doubt (&words, problem->tree);
   if (doubt)

@@ -6,7 +6,7 @@
 
 extern const OptionGroup uct_options;
 
-gboolean uct_read_formula (const Args *args, Formula *formula, GError **error);
+gboolean uct_read_formula (const Request *request, Formula *formula, GError **error);
 
 /* Backs up the playout that --winner and --leaf describe, if any. Warns of doubtful counts. */
-UctResult *uct_study_by_hand (const Args *args, const Problem *problem, GError **error);
+UctResult *uct_study_by_hand (const Request *request, const Problem *problem, GError **error);

@@ -40,69 +40,66 @@ make_plot (gconstpointer uct, const View *view, Typesetter *typesetter, GError *
 }
 
 static UctResult *
-run_live (const Args *args, const Problem *problem, GError **error)
+run_live (const Request *request, const Problem *problem, GError **error)
 {
-  LiveRun run = { .symmetry = args_has (args, "symmetry"),
-                  .mirror = args_has (args, "mirror"),
-                  .with_steps = output_needs_steps (args) };
+  LiveRun run = { .symmetry = request_has (request, "symmetry"),
+                  .mirror = request_has (request, "mirror"),
+                  .with_steps = output_needs_steps (request) };
   Formula formula = { 0 };
   guint expand = EXPAND_ONE;
-  if (args_has (args, "winner") || args_has (args, "leaf"))
+  if (request_has (request, "winner") || request_has (request, "leaf"))
     return fail_null (error, "--winner and --leaf describe a playout by hand, and --iterations "
                              "plays its own\nGive one or the other.");
-  if (args_has (args, "eval") && problem->tree->count == 1)
+  if (request_has (request, "eval") && problem->tree->count == 1)
     return fail_null (
         error, "--eval has no effect on playouts that run to the end\nStop them with --depth.");
-  if (!args_whole (args, "iterations", 1,
-                   run.with_steps ? LIMIT_TRACED_ITERATIONS : LIMIT_ITERATIONS, &run.iterations,
-                   error)
-      || !args_choice (args, "expand", expand_names, &expand, error)
-      || !args_seed (args, &run.seed, error) || !uct_read_formula (args, &formula, error))
+  if (!request_whole (request, "iterations", 1,
+                      run.with_steps ? LIMIT_TRACED_ITERATIONS : LIMIT_ITERATIONS, &run.iterations,
+                      error)
+      || !request_choice (request, "expand", expand_names, &expand, error)
+      || !request_seed (request, &run.seed, error) || !uct_read_formula (request, &formula, error))
     return NULL;
   run.expand = expand;
   return uct_live (problem, &formula, &run, error);
 }
 
 static gboolean
-add_extra_files (const Args *args, const UctResult *uct, Batch *batch, GError **error)
+add_extra_files (const Request *request, const UctResult *uct, GError **error)
 {
-  if (args_has (args, "plot")
-      && !output_add (args, &(Result){ uct, &uct->problem, .make_scene = make_plot },
-                      args_value (args, "plot"), batch, error))
+  if (request_has (request, "plot")
+      && !output_add (request, &(Result){ uct, &uct->problem, .make_scene = make_plot },
+                      request_value (request, "plot"), error))
     return FALSE;
-  if (!args_has (args, "save"))
+  if (!request_has (request, "save"))
     return TRUE;
-  FILE *out = batch_add (batch, args_value (args, "save"), error);
+  FILE *out = request->host->create (request->host, request_value (request, "save"), error);
   if (out)
     problem_write_outline (&uct->problem, out);
   return out != NULL;
 }
 
 static Status
-run_uct (const Args *args, GError **error)
+run_uct (const Request *request, GError **error)
 {
-  g_autoptr (Batch) batch = batch_new ();
-  g_autoptr (Problem) problem = input_read (args, POSITION_AS_ROOT, batch, error);
+  g_autoptr (Problem) problem = input_read (request, POSITION_AS_ROOT, error);
   if (!problem)
     return STATUS_FAILED;
-  g_autoptr (UctResult) uct = args_has (args, "iterations")
-                                  ? run_live (args, problem, error)
-                                  : uct_study_by_hand (args, problem, error);
+  g_autoptr (UctResult) uct = request_has (request, "iterations")
+                                  ? run_live (request, problem, error)
+                                  : uct_study_by_hand (request, problem, error);
   if (!uct)
     return STATUS_FAILED;
-  uct->run.with_steps = args_has (args, "steps");
+  uct->run.with_steps = request_has (request, "steps");
   Result result = { uct, &uct->problem, write_text, write_json, .make_figure = make_figure };
-  return status_of (add_extra_files (args, uct, batch, error)
-                    && output_deliver (args, &result, batch, error));
+  return status_of (add_extra_files (request, uct, error)
+                    && output_deliver (request, &result, error));
 }
 
-const Command uct_command = {
-  "uct",
-  "one MCTS update by hand, or live iterations on a game",
-  "[INPUT]",
-  "plytree uct trees/mcts.tree --winner max -o key.png --plot switch.png\n"
-  "plytree uct --game tictactoe --iterations 30 --seed 1 --steps",
-  GROUPS (&uct_options, &own_options, &tree_options, &position_options, &output_options,
-          &steps_options, &look_options, &view_options),
-  .run = run_uct,
-};
+const Command uct_command
+    = { &(const Usage){ "uct", "one MCTS update by hand, or live iterations on a game", "[INPUT]",
+                        "plytree uct trees/mcts.tree --winner max -o key.png --plot switch.png\n"
+                        "plytree uct --game tictactoe --iterations 30 --seed 1 --steps",
+                        .groups
+                        = GROUPS (&uct_options, &own_options, &tree_options, &position_options,
+                                  &output_options, &steps_options, &look_options, &view_options) },
+        run_uct };

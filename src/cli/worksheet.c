@@ -4,15 +4,13 @@
 #include "cli/order.h"
 #include "cli/output.h"
 #include "cli/printing.h"
-#include "cli/progress.h"
 #include "cli/uct-options.h"
 #include "formats/tree-write.h"
-#include "render/cairo/fonts.h"
 
 static const OptionGroup own_options
     = { "Worksheet",
         OPTIONS ({ "output", "FILE.pdf|DIR",
-                   "one PDF, or a folder with the sheets and all that grade needs", 'o' },
+                   "one PDF, or a folder with the sheets and all that grade needs", .letter = 'o' },
                  { "key", .help = "solve the pages; in a folder, add the keys" },
                  { "roster", "FILE.csv", .help = "a variant for each student" },
                  { "title", "TEXT", .help = "at the top of the sheet" },
@@ -30,19 +28,19 @@ typedef struct {
 } Supply;
 
 static gboolean
-add_fixed_tree (const Args *args, const char *path, Supply *supply, Batch *batch, GError **error)
+add_fixed_tree (const Request *request, const char *path, Supply *supply, GError **error)
 {
   static const char *const only_generated[]
       = { "kind",   "branching", "ragged",      "range",       "distinct",    "like",   "empty",
           "pruned", "cutoffs",   "deep-cutoff", "unique-best", "unambiguous", "exposes" };
   for (gsize i = 0; i < G_N_ELEMENTS (only_generated); i++) {
-    if (args_has (args, only_generated[i]))
+    if (request_has (request, only_generated[i]))
       return fail (error,
                    "--%s is for a generated tree, and this one is given\nTo draw new leaves for "
                    "it, write --like before its name.",
                    only_generated[i]);
   }
-  g_autoptr (Problem) problem = input_read_problem (args, path, POSITION_EXPANDED, batch, error);
+  g_autoptr (Problem) problem = input_read_problem (request, path, POSITION_EXPANDED, error);
   if (problem)
     g_ptr_array_add (supply->texts, problem_to_text (problem));
   return problem != NULL;
@@ -59,71 +57,72 @@ add_order (TreeOrder *order, Supply *supply)
 }
 
 static gboolean
-read_supply (const Args *args, Supply *supply, Batch *batch, GError **error)
+read_supply (const Request *request, Supply *supply, GError **error)
 {
-  gboolean is_typed
-      = args_has (args, "tree") || args_has (args, "board")
-        || (args_has (args, "game") && !g_str_equal (args_value (args, "game"), "misere"));
-  if (args_has (args, "values") && !is_typed && args->operand_count == 0)
+  gboolean is_typed = request_has (request, "tree") || request_has (request, "board")
+                      || (request_has (request, "game")
+                          && !g_str_equal (request_value (request, "game"), "misere"));
+  if (request_has (request, "values") && !is_typed && request->operand_count == 0)
     return fail (error, "--values needs --board: a generated position has values of its own");
-  if (is_typed && args_has (args, "roster"))
+  if (is_typed && request_has (request, "roster"))
     return fail (
         error,
         "--roster varies a tree in a file, or a generated one\nSave this one in a file first.");
-  if (args->operand_count == 0)
-    return is_typed ? add_fixed_tree (args, NULL, supply, batch, error)
-                    : add_order (tree_order_new (args, batch, error), supply);
-  for (char **path = args->operands; *path; path++) {
+  if (request->operand_count == 0)
+    return is_typed ? add_fixed_tree (request, NULL, supply, error)
+                    : add_order (tree_order_new (request, error), supply);
+  for (char **path = request->operands; *path; path++) {
     if (path_has_extension (*path, "pdf"))
       return fail (error,
                    "'%s' is not a tree\n--key takes no file: it solves the one that -o names.",
                    *path);
-    if (!(args_has (args, "roster")
-              ? add_order (tree_order_from_file (args, *path, batch, error), supply)
-              : add_fixed_tree (args, *path, supply, batch, error)))
+    if (!(request_has (request, "roster")
+              ? add_order (tree_order_from_file (request, *path, error), supply)
+              : add_fixed_tree (request, *path, supply, error)))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-add_paper (const Args *args, const Supply *supply, Student student, GPtrArray *papers,
+add_paper (const Request *request, const Supply *supply, Student student, GPtrArray *papers,
            GError **error)
 {
   Paper *paper = paper_new (student);
   g_ptr_array_add (papers, paper);
   for (guint i = 0; i < supply->texts->len; i++) {
-    if (!paper_add_tree (paper, args, g_ptr_array_index (supply->texts, i), error))
+    if (!paper_add_tree (paper, request, g_ptr_array_index (supply->texts, i), error))
       return FALSE;
   }
   for (guint i = 0; i < supply->orders->len; i++) {
     g_autofree char *text
         = tree_order_text (g_ptr_array_index (supply->orders, i), student.id, error);
-    if (!text || !paper_add_tree (paper, args, text, error))
+    if (!text || !paper_add_tree (paper, request, text, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-set_papers (const Args *args, const Supply *supply, Strings *strings, Batch *batch,
-            GPtrArray *papers, GError **error)
+set_papers (const Request *request, const Supply *supply, Strings *strings, GPtrArray *papers,
+            GError **error)
 {
-  if (!args_has (args, "roster"))
-    return add_paper (args, supply, (Student){ 0 }, papers, error);
-  g_autoptr (Source) source = input_open (args_value (args, "roster"), batch, error);
+  if (!request_has (request, "roster"))
+    return add_paper (request, supply, (Student){ 0 }, papers, error);
+  g_autoptr (Source) source = host_read_source (request->host, request_value (request, "roster"),
+                                                source_from_bytes, error);
   g_autoptr (GArray) students = source ? roster_read (source, strings, error) : NULL;
   for (guint i = 0; students && i < students->len; i++) {
-    if (!add_paper (args, supply, g_array_index (students, Student, i), papers, error))
+    if (!add_paper (request, supply, g_array_index (students, Student, i), papers, error))
       return FALSE;
-    progress_show ("trees", i + 1, students->len);
+    request->host->progress ("trees", i + 1, students->len);
   }
   return students != NULL;
 }
 
 static gboolean
-print_folder (const Args *args, const Press *press, const GPtrArray *papers, const char *folder,
-              GError **error)
+print_folder (const Request *request, const Press *press, const GPtrArray *papers,
+              const char *folder, GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
   Paper *const *all = (Paper *const *) papers->pdata;
@@ -134,7 +133,7 @@ print_folder (const Args *args, const Press *press, const GPtrArray *papers, con
                     strings_printf (strings, "%s/sheets.pdf", folder), error))
     return FALSE;
   /* Keys from an earlier run must not outlast their sheets. */
-  if ((args_has (args, "key") || g_file_test (keys, G_FILE_TEST_EXISTS))
+  if ((request_has (request, "key") || g_file_test (keys, G_FILE_TEST_EXISTS))
       && !press_print (press, all, papers->len, TRUE, keys, error))
     return FALSE;
   for (guint i = 0; i < papers->len && all[i]->student.stem; i++) {
@@ -142,80 +141,80 @@ print_folder (const Args *args, const Press *press, const GPtrArray *papers, con
                       strings_printf (strings, "%s/sheets/%s.pdf", folder, all[i]->student.stem),
                       error))
       return FALSE;
-    progress_show ("single sheets", i + 1, papers->len);
+    request->host->progress ("single sheets", i + 1, papers->len);
   }
   return TRUE;
 }
 
 static gboolean
-print_all (const Args *args, const GPtrArray *papers, Batch *batch, GError **error)
+print_all (const Request *request, const GPtrArray *papers, GError **error)
 {
   static const char *const sizes[] = { "a4", "letter", NULL }, *const themes[]
                                                                = { "light", "print", NULL };
   guint size = 0, theme = 0;
   Span title = { 0 };
-  if (!args_choice (args, "paper", sizes, &size, error)
-      || !args_choice (args, "theme", themes, &theme, error)
-      || !args_span (args, "title", &title, error))
+  if (!request_choice (request, "paper", sizes, &size, error)
+      || !request_choice (request, "theme", themes, &theme, error)
+      || !request_span (request, "title", &title, error))
     return FALSE;
-  g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
+  g_autoptr (Typesetter) typesetter = typesetter_new (request->host->measurer);
   Press press = { { .title = span_is_given (title) ? title.start : "Game-tree search",
                     .paper = size ? PAPER_LETTER : PAPER_A4 },
                   theme ? THEME_PRINT : THEME_LIGHT,
                   typesetter,
-                  batch,
-                  args_has (args, "duplex") };
-  for (guint i = 0; i < args_count (args, "output"); i++) {
-    const char *path = args_nth (args, "output", i);
+                  request->host,
+                  request_has (request, "duplex") };
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    const char *path = request_nth (request, "output", i);
     g_autofree char *name = g_path_get_basename (path);
     if (!path_has_extension (path, "pdf") && strchr (name + 1, '.')
         && !g_file_test (path, G_FILE_TEST_IS_DIR) && !g_str_has_suffix (path, "/"))
       return fail (error, "a worksheet is a .pdf file, or a folder\nEnd a folder's name with /.");
     if (!(path_has_extension (path, "pdf")
               ? press_print (&press, (Paper *const *) papers->pdata, papers->len,
-                             args_has (args, "key"), path, error)
-              : print_folder (args, &press, papers, path, error)))
+                             request_has (request, "key"), path, error)
+              : print_folder (request, &press, papers, path, error)))
       return FALSE;
   }
   picture_warn_of_missing_glyphs (typesetter);
-  return batch_commit (batch, error);
+  return request->host->commit (request->host, error);
 }
 
 static Status
-run_worksheet (const Args *args, GError **error)
+run_worksheet (const Request *request, GError **error)
 {
-  if (!args_has (args, "output"))
+  if (!request_has (request, "output"))
     return status_of (fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER"));
-  g_autoptr (Batch) batch = batch_new ();
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) orders = g_ptr_array_new_with_free_func ((GDestroyNotify) tree_order_free);
   g_autoptr (GPtrArray) papers = g_ptr_array_new_with_free_func ((GDestroyNotify) paper_free);
   Supply supply = { texts, orders };
-  if (args->operand_count > 1 && args_has (args, "roster") && !args_has (args, "seed"))
+  if (request->operand_count > 1 && request_has (request, "roster")
+      && !request_has (request, "seed"))
     return status_of (fail (error, "variants of several trees need one --seed"));
-  if (!read_supply (args, &supply, batch, error)
-      || !set_papers (args, &supply, strings, batch, papers, error)
-      || !print_all (args, papers, batch, error))
+  if (!read_supply (request, &supply, error)
+      || !set_papers (request, &supply, strings, papers, error)
+      || !print_all (request, papers, error))
     return STATUS_FAILED;
 
   const Paper *first = g_ptr_array_index (papers, 0);
   printf ("Wrote %s of %s to %s.\n", strings_quantity (strings, papers->len, "sheet", "sheets"),
           strings_quantity (strings, first->questions->len, "question", "questions"),
-          args_value (args, "output"));
+          request_value (request, "output"));
   if (orders->len > 0)
     printf ("--seed %" G_GUINT64_FORMAT " makes the same again.\n",
             ((const TreeOrder *) g_ptr_array_index (orders, 0))->seed);
   return STATUS_DONE;
 }
 
-const Command worksheet_command = {
-  "worksheet",
-  "printable problems with their keys, for one student or a class",
-  "[INPUT…] -o FILE.pdf|DIR",
-  "plytree worksheet trees/misere.tree --key -o key.pdf\n"
-  "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
-  "hw1",
-  GROUPS (&own_options, &asking_options, &shape_options, &demand_options, &uct_options),
-  .run = run_worksheet,
-};
+const Command worksheet_command
+    = { &(const Usage){
+            "worksheet", "printable problems with their keys, for one student or a class",
+            "[INPUT…] -o FILE.pdf|DIR",
+            "plytree worksheet trees/misere.tree --key -o key.pdf\n"
+            "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
+            "hw1",
+            .groups = GROUPS (&own_options, &asking_options, &shape_options, &demand_options,
+                              &uct_options) },
+        run_worksheet };

@@ -133,15 +133,6 @@ batch_add (Batch *batch, const char *path, GError **error)
   return batch->spool;
 }
 
-gboolean
-batch_add_text (Batch *batch, const char *path, const char *text, GError **error)
-{
-  FILE *out = batch_add (batch, path, error);
-  if (out)
-    fputs (text, out);
-  return out != NULL;
-}
-
 static gboolean
 copy_contents (FILE *spool, const Entry *entry, int descriptor)
 {

@@ -21,7 +21,5 @@ void batch_protect_descriptor (Batch *batch, int descriptor);
 /* Starts the file PATH. The stream belongs to the batch and serves until the next call. */
 FILE *batch_add (Batch *batch, const char *path, GError **error);
 
-gboolean batch_add_text (Batch *batch, const char *path, const char *text, GError **error);
-
 /* Makes missing folders and replaces the files; through a symlink, its target. */
 gboolean batch_commit (Batch *batch, GError **error);

@@ -194,10 +194,10 @@ oversee (Hall *hall, guint workers)
         |= match->terms.watch
            && !match->terms.watch->lets_go_on (match->terms.watch->data, NULL, FALSE, 0);
     if (match->progress)
-      match->progress (hall->done, hall->total);
+      match->progress ("Playing", hall->done, hall->total);
   }
   if (match->progress)
-    match->progress (hall->total, hall->total);
+    match->progress ("Playing", hall->total, hall->total);
 }
 
 gboolean

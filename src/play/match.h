@@ -2,6 +2,7 @@
  * numbers, and results are only ever added up, so the threads do not show in them. */
 #pragma once
 
+#include "base/host.h"
 #include "play/played-game.h"
 
 /* How one agent has done. */
@@ -49,7 +50,7 @@ typedef struct {
   GPtrArray *bouts; /* if not NULL, gets each game in order; NULL for one that was not finished */
 
   /* Called on the calling thread, a few times a second. */
-  void (*progress) (guint done, guint total);
+  ProgressMeter progress;
 } Match;
 
 /* Pairing, with what clears one. */

@@ -41,7 +41,7 @@ commit_until_interrupted (char *folder)
   Batch *batch = batch_new ();
   for (guint i = 0; i < FILES; i++) {
     g_autofree char *path = path_of (folder, i);
-    batch_add_text (batch, path, path, NULL);
+    fputs (path, batch_add (batch, path, NULL));
   }
   GThread *interrupter = g_thread_new (NULL, interrupt_at_first_file, folder);
   batch_commit (batch, NULL);

@@ -1,7 +1,6 @@
 #include "course/grade/submission.h"
 
 #include "base/suggest.h"
-#include "base/system.h"
 #include "formats/csv.h"
 
 #define NO_COLUMN G_MAXUINT
@@ -55,11 +54,12 @@ add_submission (Class *class, const char *student)
 }
 
 void
-class_add_file (Class *class, const char *path)
+class_add_file (Class *class, Host *host, const char *path)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GError) error = NULL;
-  Piece piece = { WHOLE_PAPER, PART_COUNT, .source = source_from_file (path, &error) };
+  Piece piece = { WHOLE_PAPER, PART_COUNT,
+                  .source = host_read_source (host, path, source_from_bytes, &error) };
   char *extension = strrchr (name, '.');
   if (extension && extension != name)
     *extension = '\0';

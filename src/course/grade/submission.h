@@ -1,6 +1,7 @@
 /* What a class has handed in: answer files, or the rows of a CSV. */
 #pragma once
 
+#include "base/host.h"
 #include "mark/answer.h"
 
 #define WHOLE_PAPER G_MAXUINT
@@ -33,7 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Class, class_free)
 
 /* Adds an answer file, under its name without the extension. An unreadable one is noted, not fatal.
  */
-void class_add_file (Class *class, const char *path);
+void class_add_file (Class *class, Host *host, const char *path);
 
 /* Adds a row for each student. NAMES, if not NULL, tells which headers are nodes. */
 gboolean class_add_csv (Class *class, const Source *source, const NameIndex *names, GError **error);

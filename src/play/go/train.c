@@ -103,8 +103,7 @@ learn_from (Weights *weights, const Lessons *lessons, const Sample *sample, doub
 }
 
 static void
-fit_weights (Weights *weights, const Lessons *lessons, Random *random,
-             void (*progress) (guint done, guint total))
+fit_weights (Weights *weights, const Lessons *lessons, Random *random, ProgressMeter progress)
 {
   for (int unit = 0; unit < NETWORK_HIDDEN; unit++) {
     weights->output[unit] = FIRST_WEIGHTS * (2 * random_share (random) - 1);
@@ -117,7 +116,7 @@ fit_weights (Weights *weights, const Lessons *lessons, Random *random,
         = &g_array_index (lessons->fitted, Sample, random_below (random, lessons->fitted->len));
     learn_from (weights, lessons, sample, FIRST_RATE * (1 - (double) step / steps), random);
     if (step % PROGRESS_STEPS == 0 || step == steps)
-      progress (step, steps);
+      progress ("Fitting", step, steps);
   }
 }
 
@@ -179,7 +178,7 @@ test (Training *training, const Lessons *lessons)
 }
 
 Training
-train_network (const GPtrArray *bouts, guint64 seed, void (*progress) (guint done, guint total))
+train_network (const GPtrArray *bouts, guint64 seed, ProgressMeter progress)
 {
   const Go *start = go_of (((const Bout *) bouts->pdata[0])->start);
   g_autoptr (GArray) fitted = g_array_new (FALSE, FALSE, sizeof (Sample));

@@ -1,6 +1,7 @@
 /* Fits the value network to finished games. */
 #pragma once
 
+#include "base/host.h"
 #include "games/go/go.h"
 #include "play/played-game.h"
 
@@ -20,5 +21,4 @@ typedef struct {
 
 /* BOUTS are at least HELD_OUT_ONE_IN games of Go. The baseline, a count of stones, is calibrated on
  * the same games as the network. */
-Training train_network (const GPtrArray *bouts, guint64 seed,
-                        void (*progress) (guint done, guint total));
+Training train_network (const GPtrArray *bouts, guint64 seed, ProgressMeter progress);

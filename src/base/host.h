@@ -1,0 +1,33 @@
+/* What a front end lends to the engine. All reading, writing and talking to the user goes through
+ * it, so the engine itself opens no file and knows no terminal. */
+#pragma once
+
+#include "base/source.h"
+
+typedef struct Host Host;
+typedef void (*ProgressMeter) (const char *job, guint done, guint total);
+
+/* A front end's own structure starts with one of these. What a PATH means is up to it. */
+struct Host {
+  gboolean (*exists) (Host *host, const char *path);
+  /* The caller owns the bytes. The path "-" stands for standard input. */
+  GBytes *(*read) (Host *host, const char *path, GError **error);
+  /* Starts an output file. The stream is the host's, and is valid until the next call. */
+  FILE *(*create) (Host *host, const char *path, GError **error);
+  /* Makes all the files that were started appear, whole. Without it none does. */
+  gboolean (*commit) (Host *host, GError **error);
+  /* Shows the user LINES, each with its line end, that are no part of the result. */
+  void (*note) (Host *host, const char *lines);
+  ProgressMeter progress;
+  const struct TextMeasurer *measurer;
+};
+
+typedef Source *(*Decoder) (const char *name, const char *bytes, gsize length, GError **error);
+
+/* The caller owns the source. */
+Source *host_read_source (Host *host, const char *path, Decoder decode, GError **error);
+
+gboolean host_write_text (Host *host, const char *path, const char *text, GError **error);
+
+/* The line end is added. */
+void host_note (Host *host, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,78 @@
+#include "base/options.h"
+
+#include "base/error.h"
+#include "base/suggest.h"
+
+GPtrArray *
+usage_groups (const Usage *usage)
+{
+  GPtrArray *groups = g_ptr_array_new ();
+  for (const OptionGroup *const *group = usage->groups; *group; group++) {
+    if ((*group)->expand)
+      (*group)->expand (groups);
+    else
+      g_ptr_array_add (groups, (gpointer) *group);
+  }
+  return groups;
+}
+
+GPtrArray *
+usage_options (const Usage *usage)
+{
+  g_autoptr (GPtrArray) groups = usage_groups (usage);
+  GPtrArray *options = g_ptr_array_new ();
+  for (guint i = 0; i < groups->len; i++) {
+    for (const Option *option = ((const OptionGroup *) groups->pdata[i])->options; option->name;
+         option++)
+      g_ptr_array_add (options, (gpointer) option);
+  }
+  return options;
+}
+
+const Option *
+usage_find_option (const Usage *usage, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) options = usage_options (usage);
+  g_autofree const char **names = g_new0 (const char *, options->len + 2);
+  const char *bare = name + strspn (name, "-");
+  for (guint i = 0; i < options->len; i++) {
+    const Option *option = options->pdata[i];
+    if (bare == name + 1 ? bare[0] && bare[0] == option->letter && !bare[1]
+                         : bare - name <= 2 && g_str_equal (bare, option->name))
+      return option;
+    names[i] = option->name;
+  }
+  names[options->len] = "help";
+  const char *nearest = suggest_nearest (bare, names);
+  if (nearest)
+    return fail_null (error, "%s has no option %s\nDid you mean --%s?", usage->name, name, nearest);
+  return fail_null (error, "%s has no option %s\nSee 'plytree %s --help'.", usage->name, name,
+                    usage->name);
+}
+
+guint
+option_arity (const Option *option)
+{
+  return !option->argument ? 0 : strchr (option->argument, ' ') ? 2 : 1;
+}
+
+const char *
+option_help (const Option *option, Strings *strings)
+{
+  const char *gap = strstr (option->help, "{}");
+  if (!gap)
+    return option->help;
+  g_autofree const char **choices = choices_list (option->choice);
+  return strings_printf (strings, "%.*s%s%s", (int) (gap - option->help), option->help,
+                         strings_take (strings, g_strjoinv (", ", (char **) choices)), gap + 2);
+}
+
+const char **
+choices_list (const char *(*choice) (gsize index))
+{
+  GPtrArray *words = g_ptr_array_new ();
+  do
+    g_ptr_array_add (words, (gpointer) choice (words->len));
+  while (words->pdata[words->len - 1]);
+  return (const char **) g_ptr_array_free (words, FALSE);
+}

@@ -1,0 +1,60 @@
+/* What a user asks for, from any front end: a command, and values for its options, by name. Each
+ * stage reads its own options once, into a typed structure such as SearchSpec or OutputSpec. */
+#pragma once
+
+#include "base/host.h"
+#include "base/options.h"
+#include "base/scan.h"
+
+typedef struct {
+  const Option *option;
+  char *text; /* "" for a switch */
+} OptionValue;
+
+typedef struct Request {
+  const Usage *usage;
+  Host *host;
+  GArray *values;     /* OptionValue, in the order given */
+  GPtrArray *sources; /* behind the spans that were handed out */
+  char **operands;    /* then NULL */
+  guint operand_count;
+} Request;
+
+/* HOST must outlive the request. */
+Request *request_new (const Usage *usage, Host *host);
+void request_free (Request *request);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
+
+/* Adds a value, or NULL for a switch. An option of two values is set twice. Fails if the command
+ * has no such option. */
+gboolean request_set (Request *request, const char *name, const char *value, GError **error);
+
+/* Adds the values that FROM has for the options of GROUP, in the order of the group. */
+void request_copy (Request *request, const Request *from, const OptionGroup *group);
+
+gboolean request_has (const Request *request, const char *name);
+
+/* The first of the options of GROUP that was given, or NULL. */
+const char *request_first_of (const Request *request, const OptionGroup *group);
+
+/* How many values were given, and each of them, undecoded. */
+guint request_count (const Request *request, const char *name);
+const char *request_nth (const Request *request, const char *name, guint index);
+
+/* The last of them, which is the one that counts; or NULL. */
+const char *request_value (const Request *request, const char *name);
+
+/* Each of these leaves its result alone if the option was not given. Spans last as long as the
+ * request. */
+gboolean request_nth_span (const Request *request, const char *name, guint index, Span *span,
+                           GError **error);
+gboolean request_span (const Request *request, const char *name, Span *span, GError **error);
+gboolean request_choice (const Request *request, const char *name, const char *const *choices,
+                         guint *index, GError **error);
+gboolean request_whole (const Request *request, const char *name, guint least, guint most,
+                        guint *number, GError **error);
+gboolean request_real (const Request *request, const char *name, double least, double most,
+                       double *number, GError **error);
+
+/* The value of --seed, or else one that is picked at random. */
+gboolean request_seed (const Request *request, guint64 *seed, GError **error);

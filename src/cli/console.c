@@ -1,0 +1,90 @@
+#include "cli/console.h"
+
+#include "cli/example-files.h"
+#include "os/files.h"
+#include "render/cairo/fonts.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static gboolean
+file_exists (Host *host G_GNUC_UNUSED, const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+/* So that the commands of --help and the manual work in any folder. Where there is a trees/, a
+ * missing file is more likely the user's own than the example of that name. */
+static GBytes *
+open_example (const Example *example, const char *path, GError **error)
+{
+  if (!g_str_equal (path, example->path) || g_file_test (EXAMPLES_FOLDER, G_FILE_TEST_EXISTS))
+    return fail_null (error,
+                      "cannot read %s: %s\nFor the example of that name: plytree examples %s -o %s",
+                      path, g_strerror (ENOENT), example_name (example), path);
+  fprintf (stderr, "Reading the built-in example %s.\n", path);
+  return g_bytes_new_static (example->text, strlen (example->text));
+}
+
+/* No output may replace a file that has been read. */
+static GBytes *
+read_file (Host *host, const char *path, GError **error)
+{
+  Batch *writer = ((Console *) host)->writer;
+  if (g_str_equal (path, "-")) {
+    batch_protect_descriptor (writer, STDIN_FILENO);
+    return stream_read_all ("<stdin>", stdin, error);
+  }
+  const Example *example = file_exists (host, path) ? NULL : example_find (path);
+  if (example)
+    return open_example (example, path, error);
+  batch_protect (writer, path);
+  return file_read_all (path, error);
+}
+
+static FILE *
+create_file (Host *host, const char *path, GError **error)
+{
+  return batch_add (((Console *) host)->writer, path, error);
+}
+
+static gboolean
+commit_files (Host *host, GError **error)
+{
+  return batch_commit (((Console *) host)->writer, error);
+}
+
+/* On standard error, so that standard output holds the result alone. */
+static void
+print_note (Host *host G_GNUC_UNUSED, const char *lines)
+{
+  fputs (lines, stderr);
+}
+
+/* The bar is drawn only on a terminal, and clears itself at the end. */
+static void
+show_progress (const char *job, guint done, guint total)
+{
+  static const char bar[] = "##############################";
+  const int width = sizeof bar - 1;
+  if (!isatty (STDERR_FILENO))
+    return;
+  fputs ("\r\033[K", stderr);
+  if (done < total)
+    fprintf (stderr, "%s [%-*.*s] %u/%u", job, width, (int) ((guint64) width * done / total), bar,
+             done, total);
+}
+
+Console
+console_new (void)
+{
+  return (Console){ { file_exists, read_file, create_file, commit_files, print_note, show_progress,
+                      &pango_measurer },
+                    batch_new () };
+}
+
+void
+console_clear (Console *console)
+{
+  batch_free (console->writer);
+}
