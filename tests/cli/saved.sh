@@ -97,7 +97,7 @@ ok "SGF: an unknown CA is named" refuses "game.sgf:2:4: unknown encoding 'Klingo
 printf '(;CA[UTF-8]\nPB[M\374ller])' >game.sgf
 ok "SGF: a wrong CA is named" refuses "game.sgf:2:5: this is not UTF-8 text, as the file declares" draw game.sgf
 
-ok "a fence in --tree" json_holds '.value == 3' minimax --tree "$(echo '[[3, 12], [2, 4]]' | fenced)"
+ok "a fence in --tree" json_holds '.value == "3"' minimax --tree "$(echo '[[3, 12], [2, 4]]' | fenced)"
 { echo && echo '[1, ?]' | fenced; } >fenced.tree
 ok "an error in a fenced tree keeps its place" refuses "fenced.tree:3:5:" minimax fenced.tree
 echo 'value: ?' | fenced >fenced.txt
