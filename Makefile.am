@@ -221,13 +221,17 @@ libplytree_a_SOURCES = \
   src/methods/depth-first/summary.c \
   src/methods/depth-first/summary.h \
   src/methods/depth-first/text-tree.c \
-  src/methods/depth-first/text-tree.h \
   src/methods/depth-first/text.c \
   src/methods/depth-first/text.h \
   src/methods/indifference/equation.c \
   src/methods/indifference/equation.h \
   src/methods/indifference/marking.c \
+  src/methods/json.c \
+  src/methods/json.h \
+  src/methods/text-tree.c \
+  src/methods/text-tree.h \
   src/methods/uct/animation.c \
+  src/methods/uct/animation.h \
   src/methods/uct/figure.c \
   src/methods/uct/figure.h \
   src/methods/uct/json.c \

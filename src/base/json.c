@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { JSON_FORMAT = 1 };
+
 static void
 write_quoted (const Json *json, const char *text)
 {
@@ -117,4 +119,12 @@ json_real (Json *json, const char *key, double number)
     fprintf (json->stream, "%.12g", number);
   else
     fputs ("null", json->stream);
+}
+
+void
+json_begin_report (Json *json, const char *command)
+{
+  json_open_object (json, NULL);
+  json_integer (json, "format", JSON_FORMAT);
+  json_string (json, "command", command);
 }

@@ -25,3 +25,6 @@ void json_numeral (Json *json, const char *key, const char *digits);
 /* NUMBER has twelve digits; it is null if it is not finite. */
 void json_real (Json *json, const char *key, double number);
 void json_boolean (Json *json, const char *key, gboolean truth);
+
+/* Opens the object that COMMAND prints, with the keys that all of them start with. */
+void json_begin_report (Json *json, const char *command);

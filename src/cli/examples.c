@@ -1,10 +1,10 @@
 /* plytree examples: lists, prints and saves the example files. */
+#include "base/json.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/table.h"
 #include "cli/command.h"
 #include "cli/example-files.h"
-#include "methods/depth-first/json.h"
 
 static const OptionGroup own_options
     = { "Output", OPTIONS ({ "output", "FILE|DIR",

@@ -5,7 +5,6 @@
 #include "figure/dot.h"
 #include "formats/tree-write.h"
 #include "formats/writer.h"
-#include "methods/depth-first/animation.h"
 #include "web/page.h"
 
 enum { MOST_FRAMES = 2000 };

@@ -1,7 +1,5 @@
 #include "cli/terminal.h"
 
-#include "methods/depth-first/animation.h"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>

@@ -85,3 +85,15 @@ node_add_appearance (FigureNode *node, guint step, NodeAppearance appearance)
     node->earlier = g_array_new (FALSE, FALSE, sizeof (NodeAppearance));
   g_array_append_val (node->earlier, appearance);
 }
+
+GArray *
+figure_steps_at (const Figure *figure, Pace pace)
+{
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint step = 0; step < figure->animation->len; step++) {
+    const AnimationStep *at = &g_array_index (figure->animation, AnimationStep, step);
+    if (step == 0 || step + 1 == figure->animation->len || (at->pace >= pace && !at->is_hidden))
+      g_array_append_val (steps, step);
+  }
+  return steps;
+}

@@ -158,3 +158,6 @@ void figure_add_legend (Figure *figure, Sample sample, const char *text);
 /* The style of the outline of SHAPE, and that of an edge. */
 Style shape_style (Shape shape, Tone tone);
 Style edge_style (Tone tone);
+
+/* The steps of FIGURE at PACE, as guint. The first and the last are always among them. */
+GArray *figure_steps_at (const Figure *figure, Pace pace);

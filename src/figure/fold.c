@@ -14,7 +14,8 @@ enum {
 
 typedef struct {
   const Tree *tree;
-  const Trace *trace;
+  const guint8 *pruned;
+  const NodeId *chosen;
   const View *view;
   guint8 *shown;
   gboolean collapse_pruned;
@@ -32,7 +33,7 @@ may_open (const Folder *folder, NodeId id)
   if (folder->tree->nodes[id].child_count == 0
       || (folder->view->has_depth && level_of (folder, id) >= folder->view->depth))
     return FALSE;
-  return !folder->collapse_pruned || !folder->trace || !trace_is_pruned (folder->trace, id);
+  return !folder->collapse_pruned || !folder->pruned || !folder->pruned[id];
 }
 
 static void
@@ -93,10 +94,8 @@ open_levels (const Folder *folder, guint room)
 static NodeId
 favourite_child (const Folder *folder, NodeId id)
 {
-  const Trace *trace = folder->trace;
-  gboolean has_choice
-      = trace && !trace_is_pruned (trace, id) && trace->visits[id].chosen != NO_NODE;
-  return has_choice ? trace->visits[id].chosen : folder->tree->nodes[id].first_child;
+  return folder->chosen && folder->chosen[id] != NO_NODE ? folder->chosen[id]
+                                                         : folder->tree->nodes[id].first_child;
 }
 
 /* Follows the best line down. Where a node has many children the favourite is shown with a wedge on
@@ -123,9 +122,11 @@ open_best_line (const Folder *folder, guint room, guint allowance)
 }
 
 Folding
-fold_tree (const Tree *tree, const Trace *trace, const View *view, gboolean wide)
+fold_tree (const Tree *tree, const guint8 *pruned, const NodeId *chosen, const View *view,
+           gboolean wide)
 {
-  Folder folder = { tree, trace, view, g_new (guint8, tree->count), view->collapse_pruned };
+  Folder folder
+      = { tree, pruned, chosen, view, g_new (guint8, tree->count), view->collapse_pruned };
   guint most_tips = wide ? MOST_WIDE_TIPS : MOST_TIPS;
   if (view->most_tips > 0)
     most_tips = CLAMP (view->most_tips, FEWEST_TIPS, most_tips);
@@ -152,7 +153,7 @@ compare_visits (gconstpointer a, gconstpointer b, gpointer data)
 Folding
 fold_by_visits (const Tree *tree, const View *view, const NodeId *kept, guint count)
 {
-  Folder folder = { tree, NULL, view, g_new (guint8, tree->count), FALSE };
+  Folder folder = { tree, NULL, NULL, view, g_new (guint8, tree->count), FALSE };
   guint most_tips = view->most_tips > 0 ? CLAMP (view->most_tips, FEWEST_TIPS, MOST_TALLY_TIPS)
                                         : MOST_TALLY_TIPS;
   if (open_all (&folder, most_tips) || view->has_depth)

@@ -2,15 +2,17 @@
 #pragma once
 
 #include "figure/view.h"
-#include "search/trace.h"
 
 typedef struct {
   guint8 *shown;         /* by node */
   gboolean is_automatic; /* whether more is hidden than the view asked for */
 } Folding;
 
-/* TRACE may be NULL. WIDE tells that leaves carry boards, so that fewer fit. */
-Folding fold_tree (const Tree *tree, const Trace *trace, const View *view, gboolean wide);
+/* PRUNED and CHOSEN go by node, and either may be NULL. Pruned subtrees are folded first, and the
+ * line of chosen children (or NO_NODE) is kept open. WIDE tells that leaves carry boards, so that
+ * fewer fit. */
+Folding fold_tree (const Tree *tree, const guint8 *pruned, const NodeId *chosen, const View *view,
+                   gboolean wide);
 /* For an MCTS tree: keeps the most visited branches, and the ways to the COUNT nodes in KEPT. */
 Folding fold_by_visits (const Tree *tree, const View *view, const NodeId *kept, guint count);
 void folding_clear (Folding *folding);

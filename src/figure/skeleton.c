@@ -3,7 +3,6 @@
 #include "figure/board.h"
 
 #include "base/limits.h"
-#include "methods/uct/words.h"
 
 typedef struct {
   const Skeleton *skeleton;
@@ -194,11 +193,11 @@ name_levels (const Builder *builder)
 }
 
 static guint32 *
-count_pruned (const Tree *tree, const Trace *trace)
+count_pruned (const Tree *tree, const guint8 *is_pruned)
 {
   guint32 *pruned = g_new0 (guint32, tree->count);
-  for (NodeId id = tree->count - 1; trace && id > ROOT; id--) {
-    pruned[id] += trace_is_pruned (trace, id);
+  for (NodeId id = tree->count - 1; is_pruned && id > ROOT; id--) {
+    pruned[id] += is_pruned[id];
     pruned[tree->nodes[id].parent] += pruned[id];
   }
   return pruned;
@@ -209,7 +208,7 @@ skeleton_build (const Skeleton *skeleton, GError **error)
 {
   g_autoptr (Figure) figure = figure_new ();
   g_autofree guint32 *sizes = tree_subtree_sizes (skeleton->tree);
-  g_autofree guint32 *pruned = count_pruned (skeleton->tree, skeleton->trace);
+  g_autofree guint32 *pruned = count_pruned (skeleton->tree, skeleton->pruned);
   Builder builder = { skeleton, figure, { skeleton->problem, figure->strings }, sizes, pruned };
   add_node (&builder, 0, skeleton->view->focus);
   for (guint index = 0; index < figure->nodes->len; index++) {

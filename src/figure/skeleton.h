@@ -8,10 +8,10 @@
 
 typedef struct {
   const Problem *problem;
-  const Tree *tree;    /* the problem's, or one with other kinds */
-  const NodeId *order; /* of children, as in a Trace; or NULL */
-  const guint8 *shown; /* by node */
-  const Trace *trace;  /* if wedges are to count pruned nodes; or NULL */
+  const Tree *tree;     /* the problem's, or one with other kinds */
+  const NodeId *order;  /* from a node's first_child on: its children as drawn; or NULL */
+  const guint8 *shown;  /* by node */
+  const guint8 *pruned; /* by node, if wedges are to count those; or NULL */
   const View *view;
   const char *playout_result; /* if not NULL, a wavy line leads to it from the node below */
   NodeId playout_start;

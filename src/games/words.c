@@ -57,14 +57,6 @@ say_counts (const Words *words, const Node *node)
 }
 
 const char *
-say_bound (Bound bound)
-{
-  static const char *const signs[]
-      = { [BOUND_EXACT] = "", [BOUND_UPPER] = "≤", [BOUND_LOWER] = "≥" };
-  return signs[bound];
-}
-
-const char *
 say_move (const Words *words, NodeId node)
 {
   const char *phrase = problem_move_phrase (words->problem, node, words->strings);
@@ -130,14 +122,8 @@ say_probability (const Words *words, const Tree *tree, NodeId node)
 }
 
 const char *
-say_weighted_sum (const Words *words, const Trace *trace, NodeId node)
+say_owner (const Words *words, NodeId node)
 {
-  GString *sum = g_string_new (NULL);
-  for (guint i = 0; i < trace->visits[node].searched; i++) {
-    NodeId child = trace_child (trace, node, i);
-    g_string_append_printf (sum, "%s%s·%s", i ? " + " : "",
-                            say_probability (words, trace->tree, child),
-                            say_operand (words, trace->visits[child].value));
-  }
-  return strings_take (words->strings, g_string_free (sum, FALSE));
+  const Tree *tree = words->problem->tree;
+  return say (words, "%s’s wins", say_player (words, tally_owner (tree, tree->tally.credit, node)));
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/problem.h"
-#include "search/trace.h"
 
 /* Every string that is returned here belongs to STRINGS. */
 typedef struct {
@@ -28,9 +27,6 @@ const char *say_result (const Words *words, Value value);
 /* "2.5/4": the wins and visits of an MCTS node. Wins that are an awkward fraction are rounded. */
 const char *say_counts (const Words *words, const Node *node);
 
-/* "", "≤" or "≥". */
-const char *say_bound (Bound bound);
-
 /* "C", or with its move: "C (centre)". */
 const char *say_move (const Words *words, NodeId node);
 
@@ -51,8 +47,8 @@ const char *say_player (const Words *words, Side side);
 /* The probability of NODE in TREE, as it was written if it was. */
 const char *say_probability (const Words *words, const Tree *tree, NodeId node);
 
-/* "5/7·2 + 2/7·(−4)": the children of a chance node that TRACE has searched. */
-const char *say_weighted_sum (const Words *words, const Trace *trace, NodeId node);
-
 /* A GArray of NodeId as the two arguments that the functions above take. */
 #define NODE_LIST(array) (const NodeId *) (void *) (array)->data, (array)->len
+
+/* "MAX’s wins": whose counts NODE keeps. */
+const char *say_owner (const Words *words, NodeId node);

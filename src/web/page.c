@@ -1,7 +1,6 @@
 #include "web/page.h"
 
 #include "figure/figure-scene.h"
-#include "methods/depth-first/animation.h"
 #include "web-assets.h"
 
 static void

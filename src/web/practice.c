@@ -1,8 +1,8 @@
 /* Works out ahead of time all that the practice page says: the checker is asked to explain each
  * mistake that could be made at each node. */
 #include "mark/hint.h"
-#include "methods/depth-first/json.h"
 #include "methods/depth-first/marking/explain.h"
+#include "methods/json.h"
 #include "web/page.h"
 
 static void

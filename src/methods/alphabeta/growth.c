@@ -1,9 +1,9 @@
 #include "methods/alphabeta/growth.h"
 
+#include "base/json.h"
 #include "base/table.h"
 #include "figure/chart.h"
 #include "figure/page.h"
-#include "methods/depth-first/json.h"
 
 static const char *const curve_names[CURVE_COUNT] = { "minimax", "worst", "random", "best" };
 

@@ -111,7 +111,8 @@ feedback_figure (const Feedback *feedback, const View *view, GError **error)
   const SearchResult *key = verdict->marking->reference->search;
   /* An indifference question's searched tree holds the probabilities that were asked for. */
   const Tree *tree = key && key->spec.method == METHOD_EXPECTIMAX ? key->tree : problem->tree;
-  g_auto (Folding) folding = fold_tree (tree, NULL, view, skeleton_has_boards (problem, view));
+  g_auto (Folding) folding
+      = fold_tree (tree, NULL, NULL, view, skeleton_has_boards (problem, view));
   Skeleton skeleton = { problem, tree, .shown = folding.shown, .view = view };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)

@@ -1,6 +1,7 @@
 #include "methods/depth-first/appearance.h"
 
 #include "games/words.h"
+#include "methods/depth-first/summary.h"
 
 enum { MOST_OLD_VALUES = 4, MOST_TERMS = 3, LONGEST_LEAF = 40 };
 

@@ -108,13 +108,20 @@ add_legend (Figure *figure, const Words *words, const SearchResult *search, cons
 Figure *
 search_figure (const SearchResult *search, const View *view, GError **error)
 {
+  const Trace *trace = search->trace;
+  g_autofree guint8 *pruned = trace ? g_new (guint8, search->tree->count) : NULL;
+  g_autofree NodeId *chosen = trace ? g_new (NodeId, search->tree->count) : NULL;
+  for (NodeId id = 0; trace && id < search->tree->count; id++) {
+    pruned[id] = trace_is_pruned (trace, id);
+    chosen[id] = pruned[id] ? NO_NODE : trace->visits[id].chosen;
+  }
   g_auto (Folding) folding
-      = fold_tree (search->tree, search->trace, view, skeleton_has_boards (search->problem, view));
+      = fold_tree (search->tree, pruned, chosen, view, skeleton_has_boards (search->problem, view));
   Skeleton skeleton = { search->problem,
                         search->tree,
                         search_shown_order (search),
                         folding.shown,
-                        view_shows (view, SHOW_CUTS) ? search->trace : NULL,
+                        view_shows (view, SHOW_CUTS) ? pruned : NULL,
                         .view = view };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)

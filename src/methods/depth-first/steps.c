@@ -1,5 +1,7 @@
 #include "methods/depth-first/steps.h"
 
+#include "methods/depth-first/summary.h"
+
 typedef struct {
   const Words *words;
   const SearchResult *search;

@@ -132,3 +132,24 @@ say_baseline (const Words *words, const SearchResult *search)
               say_moves (words, NODE_LIST (safest), "or"),
               is_same || best->len == 0 ? "" : " instead");
 }
+
+const char *
+say_bound (Bound bound)
+{
+  static const char *const signs[]
+      = { [BOUND_EXACT] = "", [BOUND_UPPER] = "≤", [BOUND_LOWER] = "≥" };
+  return signs[bound];
+}
+
+const char *
+say_weighted_sum (const Words *words, const Trace *trace, NodeId node)
+{
+  GString *sum = g_string_new (NULL);
+  for (guint i = 0; i < trace->visits[node].searched; i++) {
+    NodeId child = trace_child (trace, node, i);
+    g_string_append_printf (sum, "%s%s·%s", i ? " + " : "",
+                            say_probability (words, trace->tree, child),
+                            say_operand (words, trace->visits[child].value));
+  }
+  return strings_take (words->strings, g_string_free (sum, FALSE));
+}

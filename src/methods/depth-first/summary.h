@@ -24,3 +24,9 @@ const char *say_opponent (const Words *words, const SearchResult *search);
 
 /* "Minimax gives 3 and also plays B." Needs a baseline. */
 const char *say_baseline (const Words *words, const SearchResult *search);
+
+/* "", "≤" or "≥". */
+const char *say_bound (Bound bound);
+
+/* "5/7·2 + 2/7·(−4)": the children of a chance node that TRACE has searched. */
+const char *say_weighted_sum (const Words *words, const Trace *trace, NodeId node);

@@ -3,8 +3,8 @@
 #include "base/limits.h"
 #include "methods/depth-first/steps.h"
 #include "methods/depth-first/summary.h"
-#include "methods/depth-first/text-tree.h"
 #include "methods/indifference/equation.h"
+#include "methods/text-tree.h"
 
 enum { PATHS_LISTED = 6, NODES_LISTED = 30, DEEPEST_INDENT = 20 };
 

@@ -7,3 +7,5 @@
 
 /* A SUMMARY leaves out all that is per node. */
 void search_write_text (const SearchResult *search, gboolean summary, FILE *out);
+
+void search_write_text_tree (const SearchResult *search, FILE *out);

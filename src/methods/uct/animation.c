@@ -1,6 +1,5 @@
-/* Plays the four phases of UCT on a figure of the finished tree, whose nodes appear as they are
- * added. */
-#include "methods/depth-first/animation.h"
+#include "methods/uct/animation.h"
+
 #include "methods/uct/steps.h"
 #include "methods/uct/words.h"
 

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "figure/fold.h"
 #include "figure/skeleton.h"
-#include "methods/depth-first/animation.h"
+#include "methods/uct/animation.h"
 #include "methods/uct/words.h"
 
 static gboolean

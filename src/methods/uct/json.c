@@ -1,4 +1,4 @@
-#include "methods/depth-first/json.h"
+#include "methods/json.h"
 #include "methods/uct/report.h"
 #include "methods/uct/steps.h"
 #include "methods/uct/words.h"

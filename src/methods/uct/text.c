@@ -1,5 +1,5 @@
 #include "base/table.h"
-#include "methods/depth-first/text-tree.h"
+#include "methods/text-tree.h"
 #include "methods/uct/report.h"
 #include "methods/uct/steps.h"
 #include "methods/uct/words.h"

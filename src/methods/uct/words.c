@@ -11,13 +11,6 @@ say_real (const Words *words, double number)
 }
 
 const char *
-say_owner (const Words *words, NodeId node)
-{
-  const Tree *tree = words->problem->tree;
-  return say (words, "%s’s wins", say_player (words, tally_owner (tree, tree->tally.credit, node)));
-}
-
-const char *
 say_playout_result (const Words *words, const UctResult *uct, Outcome outcome)
 {
   if (!outcome.is_graded)

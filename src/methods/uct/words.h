@@ -9,9 +9,6 @@ extern const char *const log_names[];
 /* Four decimals. */
 const char *say_real (const Words *words, double number);
 
-/* "MAX’s wins": whose counts NODE keeps. */
-const char *say_owner (const Words *words, NodeId node);
-
 /* "MAX wins", "draw", or "score 7". */
 const char *say_playout_result (const Words *words, const UctResult *uct, Outcome outcome);
 

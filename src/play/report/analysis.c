@@ -1,7 +1,7 @@
 #include "play/report/analysis.h"
 
+#include "base/json.h"
 #include "base/table.h"
-#include "methods/depth-first/json.h"
 
 enum { MOST_LISTED = 30 };
 

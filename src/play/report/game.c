@@ -1,7 +1,7 @@
 #include "play/report/game.h"
 
+#include "base/json.h"
 #include "games/go/go.h"
-#include "methods/depth-first/json.h"
 
 static const char *
 say_side (Strings *strings, const Bout *bout, guint seat)

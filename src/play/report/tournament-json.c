@@ -1,5 +1,5 @@
 /* A match as one JSON object. docs/json.md describes the keys. */
-#include "methods/depth-first/json.h"
+#include "base/json.h"
 #include "play/report/tournament.h"
 
 static void

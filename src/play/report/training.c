@@ -1,7 +1,7 @@
 #include "play/report/training.h"
 
+#include "base/json.h"
 #include "base/table.h"
-#include "methods/depth-first/json.h"
 #include "play/report/tournament.h"
 
 static const char *const phase_names[TRAINING_PHASES]

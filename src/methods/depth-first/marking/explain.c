@@ -1,6 +1,7 @@
 #include "methods/depth-first/marking/explain.h"
 
 #include "methods/depth-first/steps.h"
+#include "methods/depth-first/summary.h"
 #include "methods/indifference/equation.h"
 #include "methods/uct/words.h"
 

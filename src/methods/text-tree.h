@@ -1,9 +1,9 @@
 /* A tree drawn with text: a line for each node, and its facts in columns. */
 #pragma once
 
-#include "methods/depth-first/search.h"
-
 #include <stdio.h>
+
+#include "tree/tree.h"
 
 /* What fits a screen or two. */
 enum { TEXT_TREE_MOST_NODES = 100 };
@@ -15,4 +15,3 @@ typedef void (*BranchVisitor) (gpointer data, NodeId node, const char *branches)
  * tree that is too long it only writes how to see it, and returns FALSE. */
 gboolean text_tree_walk (const Tree *tree, const NodeId *order, BranchVisitor visit, gpointer data,
                          FILE *out);
-void search_write_text_tree (const SearchResult *search, FILE *out);
