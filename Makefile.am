@@ -72,6 +72,8 @@ libplytree_a_SOURCES = \
   src/figure/fold.h \
   src/figure/node-box.c \
   src/figure/node-box.h \
+  src/figure/output-spec.c \
+  src/figure/output-spec.h \
   src/figure/page.c \
   src/figure/page.h \
   src/figure/skeleton.c \
@@ -93,6 +95,8 @@ libplytree_a_SOURCES = \
   src/formats/outline.c \
   src/formats/problem-read.c \
   src/formats/problem-read.h \
+  src/formats/problem-request.c \
+  src/formats/problem-request.h \
   src/formats/reader.c \
   src/formats/reader.h \
   src/formats/readers/dot-graph.c \
@@ -416,8 +420,6 @@ plytree_SOURCES = \
   src/cli/help.h \
   src/cli/human.c \
   src/cli/human.h \
-  src/cli/input.c \
-  src/cli/input.h \
   src/cli/main.c \
   src/cli/manifest.c \
   src/cli/manifest.h \
@@ -428,8 +430,6 @@ plytree_SOURCES = \
   src/cli/output.h \
   src/cli/papers.c \
   src/cli/papers.h \
-  src/cli/picture.c \
-  src/cli/picture.h \
   src/cli/play.c \
   src/cli/printing.c \
   src/cli/printing.h \

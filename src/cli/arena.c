@@ -63,7 +63,7 @@ read_position (const Arena *arena, const char *path, const char *usual_game, GEr
 {
   const Request *request = arena->request;
   if (path || request_has (request, "game"))
-    return input_read_problem (request, path, POSITION_TO_PLAY, error);
+    return problem_from_request (request, path, POSITION_TO_PLAY, error);
   if (!usual_game)
     return fail_null (error,
                       "%s needs a position\nGive --game tictactoe, mnk:4,4,3, nim:3,4,5 or go:9, "
@@ -71,7 +71,7 @@ read_position (const Arena *arena, const char *path, const char *usual_game, GEr
                       request->usage->name);
   g_autofree char *text = g_strconcat ("game: ", usual_game, NULL);
   g_autoptr (Source) source = source_from_bytes ("--game", text, strlen (text), error);
-  return source ? input_parse_problem (request, source, POSITION_TO_PLAY, error) : NULL;
+  return source ? problem_from_source (request, source, POSITION_TO_PLAY, error) : NULL;
 }
 
 gboolean

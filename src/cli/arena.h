@@ -2,7 +2,7 @@
  * Ctrl-C. */
 #pragma once
 
-#include "cli/input.h"
+#include "formats/problem-request.h"
 #include "play/played-game.h"
 
 extern const OptionGroup arena_options, clock_options;

@@ -1,7 +1,7 @@
 /* plytree check: marks one answer. */
-#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/setting.h"
+#include "formats/problem-request.h"
 #include "mark/answer-read.h"
 #include "methods/check/feedback.h"
 
@@ -81,8 +81,8 @@ run_check (const Request *request, GError **error)
   if (wants_template && request_has (request, "json"))
     return status_of (fail (error, "a template has no JSON form"));
 
-  g_autoptr (Problem) problem = input_read_problem (request, inputs ? request->operands[0] : NULL,
-                                                    POSITION_EXPANDED, error);
+  g_autoptr (Problem) problem = problem_from_request (request, inputs ? request->operands[0] : NULL,
+                                                      POSITION_EXPANDED, error);
   Question question;
   if (!problem || !setting_read (request, problem, &question, error))
     return STATUS_FAILED;

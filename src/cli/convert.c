@@ -1,6 +1,6 @@
 /* plytree convert: one tree format to another. */
 #include "base/strings.h"
-#include "cli/input.h"
+#include "formats/problem-request.h"
 #include "formats/writer.h"
 
 static const OptionGroup own_options = {
@@ -50,7 +50,7 @@ run_convert (const Request *request, GError **error)
                             "convert takes one input\nPut -o before the file to write: -o %s",
                             request->operands[1]));
   g_autoptr (Problem) problem = choose_printer (request, &printer, error)
-                                    ? input_read (request, POSITION_EXPANDED, error)
+                                    ? problem_from_operand (request, POSITION_EXPANDED, error)
                                     : NULL;
   if (!problem)
     return STATUS_FAILED;

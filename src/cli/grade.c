@@ -1,7 +1,7 @@
 /* plytree grade: marks a class. */
-#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/papers.h"
+#include "formats/problem-request.h"
 
 static int
 compare_names (gconstpointer a, gconstpointer b)

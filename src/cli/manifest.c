@@ -1,9 +1,9 @@
 #include "cli/manifest.h"
 
-#include "cli/input.h"
 #include "course/worksheet/roster.h"
 #include "formats/csv.h"
 #include "formats/problem-read.h"
+#include "formats/problem-request.h"
 
 enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS };
 

@@ -1,7 +1,7 @@
 #include "cli/order.h"
 
-#include "cli/input.h"
 #include "formats/problem-read.h"
+#include "formats/problem-request.h"
 #include "formats/tree-write.h"
 
 #include <math.h>

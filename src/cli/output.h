@@ -1,8 +1,8 @@
 /* Delivers a command's result: to standard output, and to each file of -o by its extension. */
 #pragma once
 
-#include "cli/picture.h"
 #include "figure/figure.h"
+#include "figure/output-spec.h"
 #include "methods/depth-first/search.h"
 
 extern const OptionGroup output_options;

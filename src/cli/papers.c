@@ -1,8 +1,8 @@
 #include "cli/papers.h"
 
-#include "cli/input.h"
 #include "cli/manifest.h"
 #include "cli/output.h"
+#include "formats/problem-request.h"
 
 struct Papers {
   const Request *request;
@@ -42,7 +42,7 @@ papers_open (const Request *request, const char *input, const char *answers, GEr
                                                                       : NULL;
   gboolean has_common = input || request_has (request, "tree") || request_has (request, "game");
   if (has_common
-      && !adopt (papers, request, input_read_problem (request, input, POSITION_EXPANDED, error),
+      && !adopt (papers, request, problem_from_request (request, input, POSITION_EXPANDED, error),
                  &papers->common, error))
     return NULL;
   return g_steal_pointer (&papers);
@@ -96,7 +96,7 @@ find_task (Papers *papers, const Submission *submission, GError **error)
   g_autoptr (Source) source = open_own_tree (papers, submission->tree, error);
   if (!source
       || !adopt (papers, papers->request,
-                 input_parse_problem (papers->request, source, POSITION_EXPANDED, error), &question,
+                 problem_from_source (papers->request, source, POSITION_EXPANDED, error), &question,
                  error))
     return NULL;
   known = g_memdup2 (&question, sizeof question);

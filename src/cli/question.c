@@ -1,8 +1,8 @@
 #include "cli/question.h"
 
 #include "cli/compare.h"
-#include "cli/input.h"
 #include "cli/output.h"
+#include "formats/problem-request.h"
 #include "methods/depth-first/figure.h"
 #include "methods/depth-first/json.h"
 #include "methods/depth-first/text.h"
@@ -133,7 +133,7 @@ Status
 question_run (const Request *request, Method method, GError **error)
 {
   SearchSpec spec;
-  g_autoptr (Problem) problem = input_read (request, POSITION_EXPANDED, error);
+  g_autoptr (Problem) problem = problem_from_operand (request, POSITION_EXPANDED, error);
   if (!problem || !question_read (request, method, problem->tree, &spec, error))
     return STATUS_FAILED;
   if (request_has (request, "compare"))

@@ -1,8 +1,8 @@
 /* The tracing commands, which differ only in their question and their options. */
 #include "cli/compare.h"
-#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/question.h"
+#include "formats/problem-request.h"
 
 static Status
 run_tracing (const Request *request, GError **error)

@@ -1,9 +1,9 @@
 /* plytree uct: one update by hand, or live iterations. */
 #include "base/limits.h"
-#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/question.h"
 #include "cli/uct-options.h"
+#include "formats/problem-request.h"
 #include "formats/tree-write.h"
 #include "methods/uct/figure.h"
 #include "methods/uct/report.h"
@@ -81,7 +81,7 @@ add_extra_files (const Request *request, const UctResult *uct, GError **error)
 static Status
 run_uct (const Request *request, GError **error)
 {
-  g_autoptr (Problem) problem = input_read (request, POSITION_AS_ROOT, error);
+  g_autoptr (Problem) problem = problem_from_operand (request, POSITION_AS_ROOT, error);
   if (!problem)
     return STATUS_FAILED;
   g_autoptr (UctResult) uct = request_has (request, "iterations")

@@ -1,10 +1,10 @@
 /* plytree worksheet: printable problems and their keys. */
 #include "cli/asking.h"
-#include "cli/input.h"
 #include "cli/order.h"
 #include "cli/output.h"
 #include "cli/printing.h"
 #include "cli/uct-options.h"
+#include "formats/problem-request.h"
 #include "formats/tree-write.h"
 
 static const OptionGroup own_options
@@ -40,7 +40,7 @@ add_fixed_tree (const Request *request, const char *path, Supply *supply, GError
                    "it, write --like before its name.",
                    only_generated[i]);
   }
-  g_autoptr (Problem) problem = input_read_problem (request, path, POSITION_EXPANDED, error);
+  g_autoptr (Problem) problem = problem_from_request (request, path, POSITION_EXPANDED, error);
   if (problem)
     g_ptr_array_add (supply->texts, problem_to_text (problem));
   return problem != NULL;

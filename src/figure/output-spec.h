@@ -1,7 +1,7 @@
 /* The options that shape a picture. */
 #pragma once
 
-#include "cli/command.h"
+#include "base/request.h"
 #include "figure/view.h"
 #include "render/backend.h"
 

@@ -1,4 +1,4 @@
-#include "cli/picture.h"
+#include "figure/output-spec.h"
 
 #include "base/limits.h"
 #include "tree/names.h"

@@ -1,4 +1,4 @@
-#include "cli/input.h"
+#include "formats/problem-request.h"
 
 #include "games/catalogue.h"
 
@@ -47,7 +47,7 @@ read_overrides (const Request *request, ReadOptions *options, GError **error)
 }
 
 Problem *
-input_parse_problem (const Request *request, const Source *source, PositionUse use, GError **error)
+problem_from_source (const Request *request, const Source *source, PositionUse use, GError **error)
 {
   g_autoptr (GString) remarks = g_string_new (NULL);
   ReadOptions options = { .use = use, .remarks = remarks };
@@ -59,7 +59,7 @@ input_parse_problem (const Request *request, const Source *source, PositionUse u
 }
 
 Problem *
-input_read_problem (const Request *request, const char *path, PositionUse use, GError **error)
+problem_from_request (const Request *request, const char *path, PositionUse use, GError **error)
 {
   Span text = { 0 };
   if (!request_span (request, "tree", &text, error))
@@ -83,16 +83,16 @@ input_read_problem (const Request *request, const char *path, PositionUse use, G
   g_autoptr (Source) file
       = path ? host_read_source (request->host, path, problem_source_from_bytes, error) : NULL;
   return path && !file ? NULL
-                       : input_parse_problem (request, file ? file : text.source, use, error);
+                       : problem_from_source (request, file ? file : text.source, use, error);
 }
 
 Problem *
-input_read (const Request *request, PositionUse use, GError **error)
+problem_from_operand (const Request *request, PositionUse use, GError **error)
 {
   if (request->operand_count > 1)
     return fail_null (error,
                       "%s takes one input, and '%s' is a second\nAn option's value needs quotes "
                       "around it if it holds spaces.",
                       request->usage->name, request->operands[1]);
-  return input_read_problem (request, request->operands[0], use, error);
+  return problem_from_request (request, request->operands[0], use, error);
 }
