@@ -8,6 +8,10 @@ noinst_LIBRARIES = libplytree.a
 plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 
 libplytree_a_SOURCES = \
+  src/api/formats.c \
+  src/api/formats.h \
+  src/api/renderer.c \
+  src/api/renderer.h \
   src/base/error.c \
   src/base/error.h \
   src/base/host.c \
@@ -76,6 +80,7 @@ libplytree_a_SOURCES = \
   src/figure/output-spec.h \
   src/figure/page.c \
   src/figure/page.h \
+  src/figure/result.h \
   src/figure/skeleton.c \
   src/figure/skeleton.h \
   src/figure/tree-layout.c \
@@ -201,6 +206,8 @@ libplytree_a_SOURCES = \
   src/methods/depth-first/animation.h \
   src/methods/depth-first/appearance.c \
   src/methods/depth-first/appearance.h \
+  src/methods/depth-first/defaults.c \
+  src/methods/depth-first/defaults.h \
   src/methods/depth-first/figure.c \
   src/methods/depth-first/figure.h \
   src/methods/depth-first/json.c \
@@ -311,6 +318,7 @@ libplytree_a_SOURCES = \
   src/play/report/pictures.h \
   src/play/report/strip.c \
   src/play/report/tournament-chart.c \
+  src/play/report/tournament-csv.c \
   src/play/report/tournament-json.c \
   src/play/report/tournament.c \
   src/play/report/tournament.h \
@@ -405,8 +413,6 @@ plytree_SOURCES = \
   src/cli/console.c \
   src/cli/console.h \
   src/cli/convert.c \
-  src/cli/delivery.c \
-  src/cli/delivery.h \
   src/cli/entries.c \
   src/cli/entries.h \
   src/cli/example-files.c \

@@ -9,22 +9,6 @@ static const OptionGroup own_options = {
   OPTIONS ({ "exact", .help = "work out every move's exact value, however long that takes" })
 };
 
-static void
-write_text (gconstpointer analysis, gboolean summary, FILE *out)
-{
-  analysis_write_text (analysis, summary, out);
-}
-static void
-write_json (gconstpointer analysis, gboolean summary, FILE *out)
-{
-  analysis_write_json (analysis, summary, out);
-}
-static Scene *
-make_scene (gconstpointer analysis, const View *view, Typesetter *typesetter, GError **error)
-{
-  return heat_scene (analysis, view, typesetter, error);
-}
-
 static gboolean
 analyze (Arena *arena, Analysis *analysis, GError **error)
 {
@@ -59,7 +43,7 @@ run_analyze (const Request *request, GError **error)
         error,
         "analyze takes one agent\nWrite it as in 'plytree analyze alphabeta --game tictactoe'."));
   Analysis analysis = { arena_add_agent (&arena, arena.entrants[0], error), .seed = arena.seed };
-  Result result = { &analysis, arena.problem, write_text, write_json, .make_scene = make_scene };
+  Result result = { &analysis_type, &analysis, .problem = arena.problem };
   if (!analysis.agent || !output_check (request, &result, error))
     return STATUS_FAILED;
   if (!analysis.agent->type->decide)

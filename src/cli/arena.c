@@ -127,13 +127,3 @@ arena_add_agent (Arena *arena, const char *text, GError **error)
              ? agent
              : NULL;
 }
-
-void
-bout_write_sgf (const Bout *bout, FILE *out)
-{
-  g_autoptr (Strings) strings = strings_new ();
-  const char *names[2];
-  for (guint seat = 0; seat < 2; seat++)
-    names[bout_side (bout, seat)] = agent_name (bout->players[seat].agent);
-  sgf_write (go_of (bout->game), names, say_sgf_result (strings, bout), out);
-}

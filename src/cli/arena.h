@@ -40,6 +40,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arena, arena_clear)
 /* The agent written as TEXT, which belongs to the arena. Without --force it refuses a hopeless one.
  */
 const Agent *arena_add_agent (Arena *arena, const char *text, GError **error);
-
-/* BOUT as SGF. */
-void bout_write_sgf (const Bout *bout, FILE *out);

@@ -11,24 +11,6 @@ static const OptionGroup own_options
                  { "template", .help = "print a blank answer file instead" }) };
 
 static void
-write_text (gconstpointer feedback, gboolean summary G_GNUC_UNUSED, FILE *out)
-{
-  feedback_write_text (feedback, out);
-}
-
-static void
-write_json (gconstpointer feedback, gboolean summary G_GNUC_UNUSED, FILE *out)
-{
-  feedback_write_json (feedback, out);
-}
-
-static Figure *
-make_figure (gconstpointer feedback, const View *view, GError **error)
-{
-  return feedback_figure (feedback, view, error);
-}
-
-static void
 write_template (gconstpointer data, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
   const Question *question = data;
@@ -60,8 +42,9 @@ check_answer (const Request *request, const Question *question, const char *path
 
   g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, error);
   Feedback feedback = { verdict, request_has (request, "hint") };
-  Result result = { &feedback, question->exercise->problem, write_text, write_json,
-                    .make_figure = make_figure };
+  Result result
+      = { &(ResultType){ feedback_write_text, feedback_write_json, .make_figure = feedback_figure },
+          &feedback, .problem = question->exercise->problem };
   if (!verdict || !output_deliver (request, &result, error))
     return STATUS_FAILED;
   return verdict->mistakes->len == 0 ? STATUS_DONE : STATUS_NO;
@@ -89,7 +72,9 @@ run_check (const Request *request, GError **error)
   g_autoptr (Exercise) exercise = question.exercise;
   if (wants_template)
     return status_of (output_deliver (
-        request, &(Result){ &question, exercise->problem, .write_text = write_template }, error));
+        request,
+        &(Result){ &(ResultType){ .write_text = write_template }, &question, .problem = problem },
+        error));
   return check_answer (request, &question, request->operands[inputs], error);
 }
 

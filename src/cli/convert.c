@@ -1,5 +1,6 @@
 /* plytree convert: one tree format to another. */
 #include "base/strings.h"
+#include "cli/command.h"
 #include "formats/problem-request.h"
 #include "formats/writer.h"
 

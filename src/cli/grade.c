@@ -76,24 +76,6 @@ add_notes (Gradebook *gradebook, const Class *class, gboolean requires_nothing)
         "Each answer is marked on what it states; --require makes a missing part cost.");
 }
 
-static void
-write_text (gconstpointer gradebook, gboolean summary, FILE *out)
-{
-  gradebook_write_text (gradebook, summary, out);
-}
-
-static void
-write_json (gconstpointer gradebook, gboolean summary, FILE *out)
-{
-  gradebook_write_json (gradebook, summary, out);
-}
-
-static void
-write_csv (gconstpointer gradebook, FILE *out)
-{
-  gradebook_write_csv (gradebook, out);
-}
-
 static gboolean
 add_gradescope (const Request *request, const Gradebook *gradebook, GError **error)
 {
@@ -128,7 +110,7 @@ run_grade (const Request *request, GError **error)
   if (!papers_mark (papers, class, gradebook, error))
     return STATUS_FAILED;
   add_notes (gradebook, class, !papers_require_parts (papers));
-  Result result = { gradebook, NULL, write_text, write_json, .write_csv = write_csv };
+  Result result = { &gradebook_type, .subject = gradebook };
   return status_of (add_gradescope (request, gradebook, error)
                     && output_deliver (request, &result, error));
 }

@@ -9,25 +9,6 @@ static const OptionGroup own_options
                            { "depth", "N", .help = "the last depth (8)" },
                            { "seed", "N", .help = "for the random trees (picked and reported)" }) };
 
-static void
-write_text (gconstpointer growth, gboolean summary G_GNUC_UNUSED, FILE *out)
-{
-  growth_write_text (growth, out);
-}
-
-static void
-write_json (gconstpointer growth, gboolean summary G_GNUC_UNUSED, FILE *out)
-{
-  growth_write_json (growth, out);
-}
-
-static Scene *
-make_scene (gconstpointer growth, const View *view G_GNUC_UNUSED, Typesetter *typesetter,
-            GError **error G_GNUC_UNUSED)
-{
-  return growth_scene (growth, typesetter);
-}
-
 static Status
 run_growth (const Request *request, GError **error)
 {
@@ -39,9 +20,7 @@ run_growth (const Request *request, GError **error)
       || !request_seed (request, &growth.seed, error))
     return STATUS_FAILED;
   growth_measure (&growth);
-  return status_of (output_deliver (
-      request, &(Result){ &growth, NULL, write_text, write_json, .make_scene = make_scene },
-      error));
+  return status_of (output_deliver (request, &(Result){ &growth_type, .subject = &growth }, error));
 }
 
 const Command growth_command

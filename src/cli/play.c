@@ -6,28 +6,6 @@
 #include "os/interrupts.h"
 #include "play/report/pictures.h"
 
-static void
-write_text (gconstpointer played, gboolean summary, FILE *out)
-{
-  played_write_text (played, summary, out);
-}
-static void
-write_json (gconstpointer played, gboolean summary, FILE *out)
-{
-  played_write_json (played, summary, out);
-}
-static void
-write_sgf (gconstpointer played, FILE *out)
-{
-  bout_write_sgf (((const Played *) played)->bout, out);
-}
-static Scene *
-make_scene (gconstpointer played, const View *view, Typesetter *typesetter,
-            GError **error G_GNUC_UNUSED)
-{
-  return strip_scene (((const Played *) played)->bout, view, typesetter);
-}
-
 /* Ctrl-C waits until a program that is thinking has been stopped, since it does not reach it. */
 static gboolean
 take_turn (Bout *bout, FILE *out)
@@ -76,13 +54,7 @@ run_play (const Request *request, GError **error)
 
   g_autoptr (Bout) bout = bout_new (first, second, &arena.terms, random_new (arena.seed));
   Played played = { bout, arena.seed };
-  Result result = { &played,
-                    arena.problem,
-                    write_text,
-                    write_json,
-                    .make_scene = make_scene,
-                    .write_sgf = go_of (bout->game) ? write_sgf : NULL,
-                    .is_told = TRUE };
+  Result result = { &played_type, &played, .problem = arena.problem };
   if (!output_check (request, &result, error))
     return STATUS_FAILED;
   gboolean has_human = !first->type->decide || !second->type->decide;
@@ -90,7 +62,8 @@ run_play (const Request *request, GError **error)
             !request_has (request, "json") ? stdout
             : has_human                    ? stderr
                                            : NULL);
-  return status_of (output_deliver (request, &result, error));
+  return status_of (
+      (request_has (request, "json") ? output_deliver : output_save) (request, &result, error));
 }
 
 const Command play_command

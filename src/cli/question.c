@@ -3,21 +3,10 @@
 #include "cli/compare.h"
 #include "cli/output.h"
 #include "formats/problem-request.h"
+#include "methods/depth-first/defaults.h"
 #include "methods/depth-first/figure.h"
 #include "methods/depth-first/json.h"
 #include "methods/depth-first/text.h"
-
-const OptionGroup steps_options = {
-  "Steps",
-  OPTIONS (
-      { "steps",
-        .help
-        = "add the trace; a .pdf or .tex then holds every step, and 'x-%02d.png' a file for each" },
-      { "step", "N", .help = "draw the moment after step N" },
-      { "pace", "fine|node|cutoff", .help = "how much a step of a picture holds (fine)" },
-      { "practice", .help = "in a .html page, let the student do the search" },
-      { "interactive", .help = "step through the search in the terminal" })
-};
 
 const OptionGroup alphabeta_options = {
   "Alpha-beta",
@@ -100,7 +89,7 @@ question_read (const Request *request, Method method, const Tree *tree, SearchSp
     return FALSE;
   *spec = (SearchSpec){
     .method = method,
-    .with_steps = output_needs_steps (request),
+    .with_steps = request_needs_steps (request),
     .lists_steps = request_has (request, "steps"),
     .rules = { .cutoff = cutoff, .fail = fail_rule, .shallow = request_has (request, "shallow") },
     .order = order,
@@ -109,24 +98,6 @@ question_read (const Request *request, Method method, const Tree *tree, SearchSp
   };
   return read_range (request, tree->pool, &spec->rules, error)
          && (method != METHOD_INDIFFERENCE || read_between (request, spec, error));
-}
-
-static void
-write_text (gconstpointer search, gboolean summary, FILE *out)
-{
-  search_write_text (search, summary, out);
-}
-
-static void
-write_json (gconstpointer search, gboolean summary, FILE *out)
-{
-  search_write_json (search, summary, out);
-}
-
-static Figure *
-make_figure (gconstpointer search, const View *view, GError **error)
-{
-  return search_figure (search, view, error);
 }
 
 Status
@@ -141,11 +112,6 @@ question_run (const Request *request, Method method, GError **error)
   g_autoptr (SearchResult) search = search_run (problem, &spec, error);
   if (!search)
     return STATUS_FAILED;
-  Result result = { search,
-                    problem,
-                    write_text,
-                    write_json,
-                    .make_figure = make_figure,
-                    .search = search->trace ? search : NULL };
+  Result result = { &search_type, search, problem, .searched = search->tree };
   return status_of (output_deliver (request, &result, error));
 }

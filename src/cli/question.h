@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "methods/depth-first/search.h"
 
-extern const OptionGroup steps_options, alphabeta_options, opponent_options, indifference_options;
+extern const OptionGroup alphabeta_options, opponent_options, indifference_options;
 
 /* The values of QUESTION belong to TREE, and its strings to ARGS. */
 gboolean question_read (const Request *request, Method method, const Tree *tree, SearchSpec *spec,

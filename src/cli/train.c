@@ -77,7 +77,8 @@ run_train (const Request *request, GError **error)
                       command, tournament.match.games, arena.seed };
   gboolean is_saved = save (&arena, &trained, error);
   if (is_saved)
-    (request_has (request, "json") ? trained_write_json : trained_write_text) (&trained, stdout);
+    (request_has (request, "json") ? trained_type.write_json
+                                   : trained_type.write_text) (&trained, FALSE, stdout);
   g_free (trained.training.network);
   return status_of (is_saved);
 }

@@ -15,36 +15,12 @@ static const OptionGroup own_options
                        { "save", "FILE.tree", .help = "write the tree with its new counts" },
                        { "plot", "FILE", .help = "draw each root child's UCT value against c" }) };
 
-static void
-write_text (gconstpointer uct, gboolean summary, FILE *out)
-{
-  uct_write_text (uct, summary, out);
-}
-
-static void
-write_json (gconstpointer uct, gboolean summary, FILE *out)
-{
-  uct_write_json (uct, summary, out);
-}
-
-static Figure *
-make_figure (gconstpointer uct, const View *view, GError **error)
-{
-  return uct_figure (uct, view, error);
-}
-
-static Scene *
-make_plot (gconstpointer uct, const View *view, Typesetter *typesetter, GError **error)
-{
-  return uct_plot (uct, view, typesetter, error);
-}
-
 static UctResult *
 run_live (const Request *request, const Problem *problem, GError **error)
 {
   LiveRun run = { .symmetry = request_has (request, "symmetry"),
                   .mirror = request_has (request, "mirror"),
-                  .with_steps = output_needs_steps (request) };
+                  .with_steps = request_needs_steps (request) };
   Formula formula = { 0 };
   guint expand = EXPAND_ONE;
   if (request_has (request, "winner") || request_has (request, "leaf"))
@@ -63,20 +39,13 @@ run_live (const Request *request, const Problem *problem, GError **error)
   return uct_live (problem, &formula, &run, error);
 }
 
-static gboolean
-add_extra_files (const Request *request, const UctResult *uct, GError **error)
-{
-  if (request_has (request, "plot")
-      && !output_add (request, &(Result){ uct, &uct->problem, .make_scene = make_plot },
-                      request_value (request, "plot"), error))
-    return FALSE;
-  if (!request_has (request, "save"))
-    return TRUE;
-  FILE *out = request->host->create (request->host, request_value (request, "save"), error);
-  if (out)
-    problem_write_outline (&uct->problem, out);
-  return out != NULL;
-}
+static const ResultType plot_type = { .make_scene = uct_plot };
+static const ResultType uct_type = {
+  uct_write_text, uct_write_json, uct_figure,
+  .attachments
+  = (const Attachment[]){ { "plot", &plot_type, NULL }, { "save", &uct_type, "tree" }, { 0 } },
+  .free = (GDestroyNotify) uct_result_free
+};
 
 static Status
 run_uct (const Request *request, GError **error)
@@ -90,9 +59,8 @@ run_uct (const Request *request, GError **error)
   if (!uct)
     return STATUS_FAILED;
   uct->run.with_steps = request_has (request, "steps");
-  Result result = { uct, &uct->problem, write_text, write_json, .make_figure = make_figure };
-  return status_of (add_extra_files (request, uct, error)
-                    && output_deliver (request, &result, error));
+  Result result = { &uct_type, uct, .problem = &uct->problem };
+  return status_of (output_deliver (request, &result, error));
 }
 
 const Command uct_command

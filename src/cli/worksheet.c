@@ -176,7 +176,7 @@ print_all (const Request *request, const GPtrArray *papers, GError **error)
               : print_folder (request, &press, papers, path, error)))
       return FALSE;
   }
-  picture_warn_of_missing_glyphs (typesetter);
+  typesetter_warn (typesetter, request->host);
   return request->host->commit (request->host, error);
 }
 

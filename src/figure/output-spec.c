@@ -9,6 +9,24 @@ annotation_name (gsize index)
   return annotation_names[index];
 }
 
+const OptionGroup output_options
+    = { "Output",
+        OPTIONS ({ "output", "FILE", "write a file, by its extension; repeatable", .letter = 'o' },
+                 { "json", .help = "print one JSON object instead of text" },
+                 { "summary", .help = "leave out all that is per node" }) };
+
+const OptionGroup steps_options = {
+  "Steps",
+  OPTIONS (
+      { "steps",
+        .help
+        = "add the trace; a .pdf or .tex then holds every step, and 'x-%02d.png' a file for each" },
+      { "step", "N", .help = "draw the moment after step N" },
+      { "pace", "fine|node|cutoff", .help = "how much a step of a picture holds (fine)" },
+      { "practice", .help = "in a .html page, let the student do the search" },
+      { "interactive", .help = "step through the search in the terminal" })
+};
+
 const OptionGroup look_options = {
   "Pictures",
   OPTIONS ({ "theme", "light|dark|print", .help = "print is black and white (light)" },
@@ -33,8 +51,8 @@ const OptionGroup caption_options
                        { "no-title", .help = "leave the title out" },
                        { "no-legend", .help = "leave the legend out" }) };
 
-gboolean
-picture_read_rendering (const Request *request, Rendering *rendering, GError **error)
+static gboolean
+read_rendering (const Request *request, Rendering *rendering, GError **error)
 {
   guint theme = THEME_LIGHT, width = 0;
   if (request_has (request, "scale") && request_has (request, "width"))
@@ -99,8 +117,8 @@ read_focus (const Request *request, const Tree *tree, View *view, GError **error
   return !span_is_given (name) || tree_find_named (tree, name, &view->focus, error);
 }
 
-gboolean
-picture_read_view (const Request *request, const Tree *tree, View *view, GError **error)
+static gboolean
+read_view (const Request *request, const Tree *tree, View *view, GError **error)
 {
   guint boards = BOARDS_LEAVES;
   *view = (View){ .title = tree ? tree->title : NULL,
@@ -116,13 +134,18 @@ picture_read_view (const Request *request, const Tree *tree, View *view, GError 
   return read_hidden (request, view, error) && read_focus (request, tree, view, error);
 }
 
-void
-picture_warn_of_missing_glyphs (const Typesetter *typesetter)
+gboolean
+output_spec_read (const Request *request, const Tree *tree, OutputSpec *spec, GError **error)
 {
-  const char *text = typesetter_missing_glyphs (typesetter);
-  if (text)
-    fprintf (stderr,
-             "plytree: warning: no installed font has all the characters of '%s'\nInstall one that "
-             "does, such as Noto.\n",
-             text);
+  static const char *const paces[] = { "fine", "node", "cutoff", NULL };
+  guint pace = PACE_FINE;
+  if (!request_choice (request, "pace", paces, &pace, error))
+    return FALSE;
+  *spec = (OutputSpec){ .pace = pace,
+                        .summary = request_has (request, "summary"),
+                        .all_steps = request_has (request, "steps"),
+                        .one_step = request_has (request, "step"),
+                        .is_practice = request_has (request, "practice") };
+  return read_rendering (request, &spec->rendering, error)
+         && read_view (request, tree, &spec->view, error);
 }

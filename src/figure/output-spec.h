@@ -1,18 +1,24 @@
-/* The options that shape a picture. */
+/* The options that say how a result is shown. */
 #pragma once
 
 #include "base/request.h"
+#include "figure/figure.h"
 #include "figure/view.h"
 #include "render/backend.h"
 
-extern const OptionGroup look_options, view_options;
+extern const OptionGroup output_options, steps_options, look_options, view_options;
 
 /* For pictures that are no trees, in place of view_options. */
 extern const OptionGroup caption_options;
 
-gboolean picture_read_rendering (const Request *request, Rendering *rendering, GError **error);
+typedef struct {
+  View view;
+  Rendering rendering;
+  Pace pace;
+  gboolean summary, is_practice;
+  gboolean all_steps, one_step; /* --steps and --step */
+} OutputSpec;
 
-void picture_warn_of_missing_glyphs (const Typesetter *typesetter);
-
-/* TREE is what --focus names a node of. */
-gboolean picture_read_view (const Request *request, const Tree *tree, View *view, GError **error);
+/* TREE is what --focus names a node of; it may be NULL. */
+gboolean output_spec_read (const Request *request, const Tree *tree, OutputSpec *spec,
+                           GError **error);

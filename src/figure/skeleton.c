@@ -3,6 +3,7 @@
 #include "figure/board.h"
 
 #include "base/limits.h"
+#include "tree/tally.h"
 
 typedef struct {
   const Skeleton *skeleton;

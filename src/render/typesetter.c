@@ -144,8 +144,12 @@ typeset (Typesetter *typesetter, Style style, const char *text, double width)
   return paragraph->block;
 }
 
-const char *
-typesetter_missing_glyphs (const Typesetter *typesetter)
+void
+typesetter_warn (const Typesetter *typesetter, Host *host)
 {
-  return typesetter->missing_glyphs;
+  if (typesetter->missing_glyphs)
+    host_note (host,
+               "plytree: warning: no installed font has all the characters of '%s'\nInstall one "
+               "that does, such as Noto.",
+               typesetter->missing_glyphs);
 }

@@ -1,6 +1,7 @@
 /* Sets text in lines and blocks, and remembers what it has measured. */
 #pragma once
 
+#include "base/host.h"
 #include "render/style.h"
 
 typedef struct {
@@ -52,5 +53,5 @@ double style_leading (Style style);
 /* What the measurer's open() returned. */
 gpointer typesetter_fonts (const Typesetter *typesetter);
 
-/* The first text that held a character for which no font is installed, or NULL. */
-const char *typesetter_missing_glyphs (const Typesetter *typesetter);
+/* Tells HOST of the first text, if any, that held a character for which no font is installed. */
+void typesetter_warn (const Typesetter *typesetter, Host *host);

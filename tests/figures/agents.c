@@ -21,14 +21,15 @@ test_heat_maps_and_strips (void)
     g_autoptr (Game) game = game_of (cases[i][0]);
     g_autoptr (Agent) agent = agent_of (cases[i][1], game);
     g_auto (Decision) decision = decision_of (agent, game, DETAIL_MOVES);
-    g_autoptr (Scene) heat
-        = heat_scene (&(Analysis){ agent, .decision = decision }, &(View){ 0 }, typesetter, NULL);
+    g_autoptr (Scene) heat = analysis_type.make_scene (&(Analysis){ agent, .decision = decision },
+                                                       &(View){ 0 }, typesetter, NULL);
     assert_scene_is_clean (heat);
 
     g_autoptr (Bout) bout = bout_new (agent, agent, &(Turn){ .game = game }, random_new (i));
     while (bout->ending == ENDING_NONE)
       g_assert_true (bout_step (bout));
-    g_autoptr (Scene) strip = strip_scene (bout, &(View){ 0 }, typesetter);
+    g_autoptr (Scene) strip
+        = played_type.make_scene (&(Played){ bout, i }, &(View){ 0 }, typesetter, NULL);
     assert_scene_is_clean (strip);
   }
 }

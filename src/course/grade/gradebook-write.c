@@ -114,9 +114,10 @@ write_students (const Gradebook *gradebook, FILE *out)
   table_write (table, out);
 }
 
-void
-gradebook_write_text (const Gradebook *gradebook, gboolean summary, FILE *out)
+static void
+gradebook_write_text (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Gradebook *gradebook = subject;
   g_autoptr (GArray) mistakes = mistake_frequencies (gradebook);
   g_autoptr (GArray) misconceptions = misconception_frequencies (gradebook);
   guint marked, right;
@@ -165,9 +166,10 @@ write_grade_json (Json *json, const Grade *grade)
   json_close_object (json);
 }
 
-void
-gradebook_write_json (const Gradebook *gradebook, gboolean summary, FILE *out)
+static void
+gradebook_write_json (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Gradebook *gradebook = subject;
   g_autoptr (GArray) mistakes = mistake_frequencies (gradebook);
   g_autoptr (GArray) misconceptions = misconception_frequencies (gradebook);
   Json json = { .stream = out };
@@ -224,9 +226,10 @@ add_cell (GPtrArray *row, const char *text)
   g_ptr_array_add (row, (gpointer) (text ? text : ""));
 }
 
-void
-gradebook_write_csv (const Gradebook *gradebook, FILE *out)
+static void
+gradebook_write_csv (gconstpointer subject, FILE *out)
 {
+  const Gradebook *gradebook = subject;
   static const char *const headers[]
       = { "student", "score", "points", "first_mistake", "misconceptions", "error" };
   g_autoptr (Strings) strings = strings_new ();
@@ -277,3 +280,7 @@ gradebook_write_gradescope (const Gradebook *gradebook, FILE *out)
   json_close_array (&json);
   json_close_object (&json);
 }
+
+const ResultType gradebook_type
+    = { gradebook_write_text, gradebook_write_json, .write_csv = gradebook_write_csv,
+        .free = (GDestroyNotify) gradebook_free };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "course/grade/submission.h"
+#include "figure/result.h"
 #include "mark/verdict.h"
 
 /* One question of a student's paper. */
@@ -44,10 +45,7 @@ void gradebook_mark (Gradebook *gradebook, const Submission *submission, const Q
                      guint count);
 void gradebook_add_error (Gradebook *gradebook, const char *student, const char *message);
 
-/* A SUMMARY leaves out the students. */
-void gradebook_write_text (const Gradebook *gradebook, gboolean summary, FILE *out);
-void gradebook_write_json (const Gradebook *gradebook, gboolean summary, FILE *out);
-void gradebook_write_csv (const Gradebook *gradebook, FILE *out);
-
 /* The results.json of Gradescope's autograder, for the one student in GRADEBOOK. */
 void gradebook_write_gradescope (const Gradebook *gradebook, FILE *out);
+
+extern const ResultType gradebook_type;

@@ -6,9 +6,9 @@
 #include "methods/depth-first/summary.h"
 
 Scene *
-comparison_scene (const Comparison *comparison, const View *view, Typesetter *typesetter,
-                  GError **error)
+comparison_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GError **error)
 {
+  const Comparison *comparison = subject;
   g_autoptr (GPtrArray) panels = g_ptr_array_new_with_free_func ((GDestroyNotify) scene_free);
   g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));

@@ -5,5 +5,5 @@
 #include "methods/alphabeta/comparison.h"
 #include "render/scene.h"
 
-Scene *comparison_scene (const Comparison *comparison, const View *view, Typesetter *typesetter,
+Scene *comparison_scene (gconstpointer comparison, const View *view, Typesetter *typesetter,
                          GError **error);

@@ -27,8 +27,9 @@ comparison_clear (Comparison *comparison)
 }
 
 void
-comparison_write_text (const Comparison *comparison, FILE *out)
+comparison_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Comparison *comparison = subject;
   static const char *const headers[]
       = { "Ordering", "Leaves evaluated", "Nodes visited", "Nodes pruned" };
   const SearchResult *given = comparison->solutions[ORDER_GIVEN];
@@ -55,8 +56,9 @@ comparison_write_text (const Comparison *comparison, FILE *out)
 }
 
 void
-comparison_write_json (const Comparison *comparison, gboolean summary, FILE *out)
+comparison_write_json (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Comparison *comparison = subject;
   const SearchResult *given = comparison->solutions[ORDER_GIVEN];
   g_auto (Words) words = words_new (given->problem);
   Json json = { .stream = out };

@@ -16,5 +16,5 @@ gboolean comparison_init (Comparison *comparison, const Problem *problem, const 
 void comparison_clear (Comparison *comparison);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Comparison, comparison_clear)
 
-void comparison_write_text (const Comparison *comparison, FILE *out);
-void comparison_write_json (const Comparison *comparison, gboolean summary, FILE *out);
+void comparison_write_text (gconstpointer comparison, gboolean summary, FILE *out);
+void comparison_write_json (gconstpointer comparison, gboolean summary, FILE *out);

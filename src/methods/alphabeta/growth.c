@@ -16,9 +16,10 @@ say_reach (Strings *strings, const Growth *growth)
                          growth_reach (growth, CURVE_BEST), growth_reach (growth, CURVE_RANDOM));
 }
 
-void
-growth_write_text (const Growth *growth, FILE *out)
+static void
+growth_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Growth *growth = subject;
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (Table) table = table_new ();
   for (guint depth = 0; depth <= growth->depth; depth++) {
@@ -41,9 +42,10 @@ growth_write_text (const Growth *growth, FILE *out)
            growth->seed);
 }
 
-void
-growth_write_json (const Growth *growth, FILE *out)
+static void
+growth_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Growth *growth = subject;
   Json json = { .stream = out };
   json_begin_report (&json, "growth");
   json_integer (&json, "branching", growth->branching);
@@ -60,9 +62,11 @@ growth_write_json (const Growth *growth, FILE *out)
   json_close_object (&json);
 }
 
-Scene *
-growth_scene (const Growth *growth, Typesetter *typesetter)
+static Scene *
+growth_scene (gconstpointer subject, const View *view G_GNUC_UNUSED, Typesetter *typesetter,
+              GError **error G_GNUC_UNUSED)
 {
+  const Growth *growth = subject;
   static const char *const labels[CURVE_COUNT]
       = { "minimax", "alpha-beta, worst ordering", "alpha-beta, random ordering",
           "alpha-beta, best ordering" };
@@ -84,3 +88,5 @@ growth_scene (const Growth *growth, Typesetter *typesetter)
       say_reach (scene->strings, growth), NULL);
   return scene;
 }
+
+const ResultType growth_type = { growth_write_text, growth_write_json, .make_scene = growth_scene };

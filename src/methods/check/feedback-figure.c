@@ -104,8 +104,9 @@ show_claims (Figure *figure, const Words *words, const Answer *answer, GArray **
 }
 
 Figure *
-feedback_figure (const Feedback *feedback, const View *view, GError **error)
+feedback_figure (gconstpointer subject, const View *view, GError **error)
 {
+  const Feedback *feedback = subject;
   const Verdict *verdict = feedback->verdict;
   const Problem *problem = verdict->exercise->problem;
   const SearchResult *key = verdict->marking->reference->search;

@@ -92,8 +92,9 @@ write_conventions (const Verdict *verdict, FILE *out)
 }
 
 void
-feedback_write_text (const Feedback *feedback, FILE *out)
+feedback_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Feedback *feedback = subject;
   const Verdict *verdict = feedback->verdict;
   if (feedback->only_hint && verdict->mistakes->len > 0) {
     fprintf (out, "Not right yet. %s\n", say_hint (&verdict->words, verdict_mistake (verdict, 0)));
@@ -171,8 +172,9 @@ json_verdict (Json *json, const Feedback *feedback)
 }
 
 void
-feedback_write_json (const Feedback *feedback, FILE *out)
+feedback_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Feedback *feedback = subject;
   const Verdict *verdict = feedback->verdict;
   const SearchResult *search = verdict->marking->reference->search;
   Json json = { .stream = out };

@@ -11,9 +11,9 @@ typedef struct {
   gboolean only_hint; /* point to the first mistake, and give nothing away */
 } Feedback;
 
-void feedback_write_text (const Feedback *feedback, FILE *out);
-void feedback_write_json (const Feedback *feedback, FILE *out);
-Figure *feedback_figure (const Feedback *feedback, const View *view, GError **error);
+void feedback_write_text (gconstpointer feedback, gboolean summary, FILE *out);
+void feedback_write_json (gconstpointer feedback, gboolean summary, FILE *out);
+Figure *feedback_figure (gconstpointer feedback, const View *view, GError **error);
 
 /* The keys of a verdict, within an object that is open. */
 void json_verdict (Json *json, const Feedback *feedback);

@@ -106,8 +106,9 @@ add_legend (Figure *figure, const Words *words, const SearchResult *search, cons
 }
 
 Figure *
-search_figure (const SearchResult *search, const View *view, GError **error)
+search_figure (gconstpointer subject, const View *view, GError **error)
 {
+  const SearchResult *search = subject;
   const Trace *trace = search->trace;
   g_autofree guint8 *pruned = trace ? g_new (guint8, search->tree->count) : NULL;
   g_autofree NodeId *chosen = trace ? g_new (NodeId, search->tree->count) : NULL;

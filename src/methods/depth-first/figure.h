@@ -6,4 +6,4 @@
 #include "methods/depth-first/search.h"
 
 /* SOLUTION must outlive the figure. */
-Figure *search_figure (const SearchResult *search, const View *view, GError **error);
+Figure *search_figure (gconstpointer search, const View *view, GError **error);

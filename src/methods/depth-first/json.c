@@ -187,8 +187,9 @@ write_steps (Json *json, const Words *words, const SearchResult *search)
 }
 
 void
-search_write_json (const SearchResult *search, gboolean summary, FILE *out)
+search_write_json (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const SearchResult *search = subject;
   g_auto (Words) words = words_new (search->problem);
   Json json = { .stream = out };
   json_begin_report (&json, method_names[search->spec.method]);

@@ -196,8 +196,9 @@ write_steps (const Words *words, const SearchResult *search, FILE *out)
 }
 
 void
-search_write_text (const SearchResult *search, gboolean summary, FILE *out)
+search_write_text (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const SearchResult *search = subject;
   g_auto (Words) words = words_new (search->problem);
   Method method = search->spec.method;
   write_line (out, say_outcome (&words, search, FALSE));

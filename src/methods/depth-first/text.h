@@ -6,6 +6,6 @@
 #include <stdio.h>
 
 /* A SUMMARY leaves out all that is per node. */
-void search_write_text (const SearchResult *search, gboolean summary, FILE *out);
+void search_write_text (gconstpointer search, gboolean summary, FILE *out);
 
 void search_write_text_tree (const SearchResult *search, FILE *out);

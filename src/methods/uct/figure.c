@@ -60,8 +60,9 @@ add_captions (Figure *figure, const Words *words, const UctResult *uct, const Vi
 }
 
 Figure *
-uct_figure (const UctResult *uct, const View *view, GError **error)
+uct_figure (gconstpointer subject, const View *view, GError **error)
 {
+  const UctResult *uct = subject;
   const Iteration *last = uct_last_iteration (uct);
   if (view->has_steps && uct->iterations->len > LIMIT_SHOWN_ITERATIONS)
     return fail_null (

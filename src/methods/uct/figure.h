@@ -7,6 +7,6 @@
 #include "render/scene.h"
 
 /* STUDY must outlive the figure. */
-Figure *uct_figure (const UctResult *uct, const View *view, GError **error);
+Figure *uct_figure (gconstpointer uct, const View *view, GError **error);
 
-Scene *uct_plot (const UctResult *uct, const View *view, Typesetter *typesetter, GError **error);
+Scene *uct_plot (gconstpointer uct, const View *view, Typesetter *typesetter, GError **error);

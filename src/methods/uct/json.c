@@ -137,8 +137,9 @@ write_step (const UctStep *step, gpointer data)
 }
 
 void
-uct_write_json (const UctResult *uct, gboolean summary, FILE *out)
+uct_write_json (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const UctResult *uct = subject;
   const Tree *tree = uct->problem.tree;
   g_auto (Words) words = words_new (&uct->problem);
   Json json = { .stream = out };

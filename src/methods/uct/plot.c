@@ -101,8 +101,9 @@ surround (Scene *scene, const Plot *plot, guint lines, const View *view)
 }
 
 Scene *
-uct_plot (const UctResult *uct, const View *view, Typesetter *typesetter, GError **error)
+uct_plot (gconstpointer subject, const View *view, Typesetter *typesetter, GError **error)
 {
+  const UctResult *uct = subject;
   const Tree *tree = uct->problem.tree;
   NodeId leader = uct_leader (uct);
   if (leader == NO_NODE || tree->nodes[leader].visits == 0)

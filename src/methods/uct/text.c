@@ -148,8 +148,9 @@ write_step (const UctStep *step, gpointer data)
 }
 
 void
-uct_write_text (const UctResult *uct, gboolean summary, FILE *out)
+uct_write_text (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const UctResult *uct = subject;
   g_auto (Words) words = words_new (&uct->problem);
   fprintf (out, "%s\n", say_uct_outcome (&words, uct));
   if (!uct_is_live (uct) && uct_last_iteration (uct))

@@ -70,8 +70,9 @@ write_moves (Strings *strings, const Analysis *analysis, FILE *out)
 }
 
 void
-analysis_write_text (const Analysis *analysis, gboolean summary, FILE *out)
+analysis_write_text (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Analysis *analysis = subject;
   g_autoptr (Strings) strings = strings_new ();
   const Game *game = analysis->agent->game;
   fprintf (out, "%s %s: %s.\n%s, by %s", side_mark (game->to_move), say_choice (strings, analysis),
@@ -88,8 +89,9 @@ analysis_write_text (const Analysis *analysis, gboolean summary, FILE *out)
 }
 
 void
-analysis_write_json (const Analysis *analysis, gboolean summary, FILE *out)
+analysis_write_json (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Analysis *analysis = subject;
   g_autoptr (Strings) strings = strings_new ();
   const Agent *agent = analysis->agent;
   Json json = { .stream = out };

@@ -1,6 +1,7 @@
 #include "play/report/game.h"
 
 #include "base/json.h"
+#include "formats/sgf.h"
 #include "games/go/go.h"
 
 static const char *
@@ -127,8 +128,9 @@ played_write_ending (const Played *played, FILE *out)
 }
 
 void
-played_write_text (const Played *played, gboolean summary, FILE *out)
+played_write_text (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Played *played = subject;
   g_autoptr (Game) game = game_copy (played->bout->start);
   played_write_opening (played, summary, out);
   for (guint i = 0; i < played->bout->plies->len; i++) {
@@ -139,8 +141,9 @@ played_write_text (const Played *played, gboolean summary, FILE *out)
 }
 
 void
-played_write_json (const Played *played, gboolean summary, FILE *out)
+played_write_json (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Played *played = subject;
   static const char *const endings[] = { "unfinished", "rules", "resignation", "forfeit", "time" };
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (ValuePool) pool = value_pool_new ();
@@ -171,4 +174,14 @@ played_write_json (const Played *played, gboolean summary, FILE *out)
   }
   json_close_array (&json);
   json_close_object (&json);
+}
+
+void
+bout_write_sgf (const Bout *bout, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  const char *names[2];
+  for (guint seat = 0; seat < 2; seat++)
+    names[bout_side (bout, seat)] = agent_name (bout->players[seat].agent);
+  sgf_write (go_of (bout->game), names, say_sgf_result (strings, bout), out);
 }

@@ -27,5 +27,8 @@ void played_write_move (const Played *played, guint index, const Game *game, gbo
                         FILE *out);
 void played_write_ending (const Played *played, FILE *out);
 
-void played_write_text (const Played *played, gboolean summary, FILE *out);
-void played_write_json (const Played *played, gboolean summary, FILE *out);
+void played_write_text (gconstpointer played, gboolean summary, FILE *out);
+void played_write_json (gconstpointer played, gboolean summary, FILE *out);
+
+/* BOUT as SGF. */
+void bout_write_sgf (const Bout *bout, FILE *out);

@@ -193,9 +193,10 @@ draw_colour_bar (const Heat *heat)
   }
 }
 
-Scene *
-heat_scene (const Analysis *analysis, const View *view, Typesetter *typesetter, GError **error)
+static Scene *
+heat_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GError **error)
 {
+  const Analysis *analysis = subject;
   const Game *game = analysis->agent->game;
   if (analysis->decision.moves->len > MOST_TILES)
     return fail_null (error, "a heat map has room for %d moves, and there are %u\nUse --json.",
@@ -230,3 +231,6 @@ heat_scene (const Analysis *analysis, const View *view, Typesetter *typesetter, 
                            legend, analysis_is_sampled (analysis) || isinf (heat.high) ? 1 : 2);
   return heat.scene;
 }
+
+const ResultType analysis_type
+    = { analysis_write_text, analysis_write_json, .make_scene = heat_scene };

@@ -1,14 +1,11 @@
-/* Pictures of what agents do: a heat map of one position, a game as a strip, and a match's results.
- */
+/* What agents do, as results. The pictures are a heat map of one position, a game as a strip, and a
+ * chart of a match. */
 #pragma once
 
-#include "figure/view.h"
+#include "figure/result.h"
 #include "play/report/analysis.h"
 #include "play/report/game.h"
 #include "play/report/tournament.h"
-#include "render/scene.h"
 
-Scene *heat_scene (const Analysis *analysis, const View *view, Typesetter *typesetter,
-                   GError **error);
-Scene *strip_scene (const Bout *bout, const View *view, Typesetter *typesetter);
-Scene *tournament_scene (const Tournament *tournament, const View *view, Typesetter *typesetter);
+/* Their subjects are an Analysis, a Played and a Tournament. */
+extern const ResultType analysis_type, played_type, tournament_type;

@@ -89,9 +89,11 @@ draw_position (const Strip *strip, guint place, const Game *game, Move last_move
                       (Point){ box_centre (area).x, area.bottom + CAPTION_HEIGHT / 2 + 1 });
 }
 
-Scene *
-strip_scene (const Bout *bout, const View *view, Typesetter *typesetter)
+static Scene *
+strip_scene (gconstpointer subject, const View *view, Typesetter *typesetter,
+             GError **error G_GNUC_UNUSED)
 {
+  const Bout *bout = ((const Played *) subject)->bout;
   Scene *scene = scene_new (typesetter);
   Strings *strings = scene->strings;
   Strip strip = plan_strip (scene, bout);
@@ -120,3 +122,12 @@ strip_scene (const Bout *bout, const View *view, Typesetter *typesetter)
       legend, entries);
   return scene;
 }
+
+static void
+write_sgf (gconstpointer played, FILE *out)
+{
+  bout_write_sgf (((const Played *) played)->bout, out);
+}
+
+const ResultType played_type
+    = { played_write_text, played_write_json, .make_scene = strip_scene, .write_sgf = write_sgf };

@@ -94,9 +94,11 @@ draw_bar (Scene *scene, const Pairing *pairing, double top)
   return top + height;
 }
 
-Scene *
-tournament_scene (const Tournament *tournament, const View *view, Typesetter *typesetter)
+static Scene *
+tournament_scene (gconstpointer subject, const View *view, Typesetter *typesetter,
+                  GError **error G_GNUC_UNUSED)
 {
+  const Tournament *tournament = subject;
   Scene *scene = scene_new (typesetter);
   gboolean has_lines = sweep_fits_axis (tournament, typesetter);
   double top = 0;
@@ -119,3 +121,15 @@ tournament_scene (const Tournament *tournament, const View *view, Typesetter *ty
                            has_lines ? legend + RESULTS : legend, has_lines ? 1 : RESULTS + 1);
   return scene;
 }
+
+static void
+write_sgf (gconstpointer tournament, FILE *out)
+{
+  const GPtrArray *bouts = ((const Tournament *) tournament)->match.bouts;
+  for (guint i = 0; i < bouts->len; i++)
+    bout_write_sgf (bouts->pdata[i], out);
+}
+
+const ResultType tournament_type
+    = { tournament_write_text, tournament_write_json, .make_scene = tournament_scene,
+        .write_csv = tournament_write_csv, .write_sgf = write_sgf };

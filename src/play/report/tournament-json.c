@@ -80,8 +80,9 @@ write_pairing (Json *json, const Pairing *pairing)
 }
 
 void
-tournament_write_json (const Tournament *tournament, FILE *out)
+tournament_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Tournament *tournament = subject;
   Json json = { .stream = out };
   json_begin_report (&json, "match");
   json_integer (&json, "seed", (gint64) tournament->match.seed);

@@ -195,8 +195,9 @@ say_headline (Strings *strings, const Tournament *tournament)
 }
 
 void
-tournament_write_text (const Tournament *tournament, gboolean summary, FILE *out)
+tournament_write_text (gconstpointer subject, gboolean summary, FILE *out)
 {
+  const Tournament *tournament = subject;
   g_autoptr (Strings) strings = strings_new ();
   fprintf (out, "%s.\n%s.\n", say_headline (strings, tournament),
            say_conditions (strings, tournament));

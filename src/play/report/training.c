@@ -23,9 +23,10 @@ add_row (Table *table, Strings *strings, const char *name, const Accuracy *accur
                         say_accuracy (strings, accuracy->by_stones, accuracy->positions), NULL });
 }
 
-void
-trained_write_text (const Trained *trained, FILE *out)
+static void
+trained_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Trained *trained = subject;
   g_autoptr (Strings) strings = strings_new ();
   const Training *training = &trained->training;
   const Accuracy *overall = &training->overall;
@@ -46,9 +47,10 @@ trained_write_text (const Trained *trained, FILE *out)
   fputs ("\nAccuracy is how often a forecast names the winner.\n", out);
 }
 
-void
-trained_write_json (const Trained *trained, FILE *out)
+static void
+trained_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
+  const Trained *trained = subject;
   const Accuracy *overall = &trained->training.overall;
   Json json = { .stream = out };
   json_begin_report (&json, "train");
@@ -60,3 +62,5 @@ trained_write_json (const Trained *trained, FILE *out)
   json_real (&json, "baseline", mean_of (overall->by_stones, overall->positions));
   json_close_object (&json);
 }
+
+const ResultType trained_type = { trained_write_text, trained_write_json, .free = NULL };

@@ -1,6 +1,7 @@
 /* How well a newly trained network does, as text and as JSON. */
 #pragma once
 
+#include "figure/result.h"
 #include "play/go/train.h"
 
 typedef struct {
@@ -10,5 +11,4 @@ typedef struct {
   guint64 seed;
 } Trained;
 
-void trained_write_text (const Trained *trained, FILE *out);
-void trained_write_json (const Trained *trained, FILE *out);
+extern const ResultType trained_type;

@@ -1,0 +1,325 @@
+#include "api/formats.h"
+
+#include "figure/dot.h"
+#include "formats/tree-write.h"
+#include "formats/writer.h"
+#include "games/go/go.h"
+#include "methods/depth-first/defaults.h"
+#include "web/page.h"
+
+enum { MOST_FRAMES = 2000 };
+
+static gboolean
+write_dot (Renderer *renderer, FILE *out, GError **error)
+{
+  const Figure *figure = renderer_figure (renderer, PICTURE_STILL, error);
+  Problem shown = *renderer->result.problem;
+  if (renderer->result.searched)
+    shown.tree = (Tree *) renderer->result.searched;
+  return figure && figure_write_dot (figure, &shown, renderer->spec.rendering.theme, out, error);
+}
+
+static gboolean
+write_efg (Renderer *renderer, FILE *out, GError **error)
+{
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  gboolean written = tree_writer_run (&efg_writer, renderer->result.problem, out, "the .efg file",
+                                      remarks, error);
+  renderer->request->host->note (renderer->request->host, remarks->str);
+  return written;
+}
+
+static gboolean
+write_html (Renderer *renderer, FILE *out, GError **error)
+{
+  gboolean is_practice = renderer->spec.is_practice;
+  const SearchResult *search
+      = renderer->result.type == &search_type ? renderer->result.subject : NULL;
+  if (is_practice && !(search && search->trace))
+    return fail (error, "--practice is for minimax, alphabeta and expectimax");
+  const Scene *stage = renderer_scene (renderer, PICTURE_PAGE, error);
+  const Figure *figure = renderer->pictures[PICTURE_PAGE].figure;
+  if (stage && is_practice && figure->nodes->len != renderer->result.problem->tree->count)
+    return fail (error, "--practice needs the whole tree, and this one is folded");
+  return stage
+         && page_write (&(Page){ figure, stage, renderer->spec.pace, is_practice ? search : NULL },
+                        &renderer->spec.rendering, out, error);
+}
+
+static gboolean
+write_json (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  renderer->result.type->write_json (renderer->result.subject, renderer->spec.summary, out);
+  return TRUE;
+}
+
+static gboolean
+write_text (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  renderer->result.type->write_text (renderer->result.subject, renderer->spec.summary, out);
+  return TRUE;
+}
+
+static gboolean
+write_tree (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  problem_write_outline (renderer->result.problem, out);
+  return TRUE;
+}
+
+static gboolean
+write_csv (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  renderer->result.type->write_csv (renderer->result.subject, out);
+  return TRUE;
+}
+
+static gboolean
+write_sgf (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  renderer->result.type->write_sgf (renderer->result.subject, out);
+  return TRUE;
+}
+
+typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_TEXT, NEEDS_JSON, NEEDS_CSV, NEEDS_SGF } Needs;
+
+/* When one file holds all the steps. */
+typedef enum { HOLDS_ONE, HOLDS_STEPS_IF_ASKED, HOLDS_STEPS } Holds;
+
+typedef struct {
+  const char *extension;
+  Needs needs;
+  Holds holds;
+  SceneWriter write_scene;
+  gboolean (*write) (Renderer *renderer, FILE *out, GError **error);
+} Format;
+
+static const Format formats[] = {
+  { "png", NEEDS_PICTURE, .write_scene = png_write },
+  { "svg", NEEDS_PICTURE, .write_scene = svg_write },
+  { "pdf", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, .write_scene = pdf_write },
+  { "tex", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, .write_scene = tikz_write },
+  { "gif", NEEDS_FIGURE, HOLDS_STEPS, .write_scene = gif_write },
+  { "html", NEEDS_FIGURE, HOLDS_STEPS, .write = write_html },
+  { "dot", NEEDS_FIGURE, .write = write_dot },
+  { "tree", NEEDS_FIGURE, .write = write_tree },
+  { "efg", NEEDS_FIGURE, .write = write_efg },
+  { "json", NEEDS_JSON, .write = write_json },
+  { "txt", NEEDS_TEXT, .write = write_text },
+  { "csv", NEEDS_CSV, .write = write_csv },
+  { "sgf", NEEDS_SGF, .write = write_sgf },
+};
+
+static gboolean
+can_take (const Result *result, const Format *format)
+{
+  const gboolean has[] = { [NEEDS_PICTURE] = result->type->make_figure || result->type->make_scene,
+                           [NEEDS_FIGURE] = result->type->make_figure != NULL,
+                           [NEEDS_TEXT] = result->type->write_text != NULL,
+                           [NEEDS_JSON] = result->type->write_json != NULL,
+                           [NEEDS_CSV] = result->type->write_csv != NULL,
+                           [NEEDS_SGF] = result->type->write_sgf && go_of (result->problem->game) };
+  return has[format->needs];
+}
+
+static const Format *
+find_format (const Result *result, const char *path, GError **error)
+{
+  const char *extensions[G_N_ELEMENTS (formats)];
+  gsize count = 0;
+  for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++) {
+    if (!can_take (result, format))
+      continue;
+    if (path_has_extension (path, format->extension))
+      return format;
+    extensions[count++] = format->extension;
+  }
+  g_autoptr (Strings) strings = strings_new ();
+  return fail_null (
+      error,
+      "the name '%s' does not end in a format that this can be written in\nEnd it with one of %s.",
+      path, strings_list (strings, extensions, count, "or"));
+}
+
+/* PATH with NUMBER in place of its %d or %02d; NULL if it has none. */
+static char *
+numbered (const char *path, guint number)
+{
+  for (const char *mark = strchr (path, '%'); mark; mark = strchr (mark + 1, '%')) {
+    gsize digits = strspn (mark + 1, "0123456789");
+    if (digits <= 2 && mark[1 + digits] == 'd')
+      return g_strdup_printf ("%.*s%0*u%s", (int) (mark - path), path,
+                              digits ? mark[digits] - '0' : 0, number, mark + digits + 2);
+  }
+  return NULL;
+}
+
+static gboolean
+shows_steps (const OutputSpec *spec, const Format *format, const char *path)
+{
+  g_autofree char *first = numbered (path, 0);
+  return format->holds == HOLDS_STEPS || spec->one_step
+         || (spec->all_steps && (format->holds == HOLDS_STEPS_IF_ASKED || first));
+}
+
+gboolean
+request_needs_steps (const Request *request)
+{
+  gboolean needs = request_has (request, "steps") || request_has (request, "step")
+                   || request_has (request, "interactive");
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
+      needs |= format->holds == HOLDS_STEPS
+               && path_has_extension (request_nth (request, "output", i), format->extension);
+  }
+  return needs;
+}
+
+/* The scene for the file PATH, with RENDERING set to the step or steps that it is to show. The
+ * caller frees the list of steps. */
+static const Scene *
+choose_scene (Renderer *renderer, const Format *format, const char *path, Rendering *rendering,
+              GError **error)
+{
+  *rendering = renderer->spec.rendering;
+  if (!renderer->result.type->make_figure || !shows_steps (&renderer->spec, format, path))
+    return renderer_scene (renderer, PICTURE_STILL, error);
+  const Scene *scene = renderer_scene (renderer, PICTURE_STEPS, error);
+  if (!scene)
+    return NULL;
+  const Figure *figure = renderer->pictures[PICTURE_STEPS].figure;
+  if (renderer->spec.one_step)
+    return request_whole (renderer->request, "step", 0, figure->animation->len - 1,
+                          &rendering->step, error)
+               ? scene
+               : NULL;
+  g_autoptr (GArray) steps = figure_steps_at (figure, renderer->spec.pace);
+  if (steps->len > MOST_FRAMES)
+    return fail_null (error,
+                      "%s would have %u frames, and the limit is %d\nUse --pace cutoff, "
+                      "--show-depth N, or .html.",
+                      path, steps->len, MOST_FRAMES);
+  rendering->step_count = steps->len;
+  rendering->steps = g_memdup2 (steps->data, steps->len * sizeof (guint));
+  return scene;
+}
+
+static gboolean
+write_picture (Renderer *renderer, const Format *format, const char *name, FILE *out,
+               GError **error)
+{
+  Rendering rendering;
+  const Scene *scene = choose_scene (renderer, format, name, &rendering, error);
+  gboolean is_written = scene && format->write_scene (scene, &rendering, out, error);
+  g_free ((gpointer) rendering.steps);
+  return is_written;
+}
+
+static gboolean
+add_scene (Host *host, const Format *format, const Scene *scene, const Rendering *rendering,
+           const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  FILE *out = host->create (host, path, error);
+  return out
+         && (format->write_scene (scene, rendering, out, &cause)
+             || fail (error, "cannot write %s: %s", path, cause->message));
+}
+
+/* A PATH with a %d in it gives a file for each step. */
+static gboolean
+add_picture (Renderer *renderer, const Format *format, const char *path, GError **error)
+{
+  Host *host = renderer->request->host;
+  g_autofree char *first = numbered (path, 0);
+  if (first && (!renderer->spec.all_steps || renderer->spec.one_step))
+    return fail (error, "the name '%s' is for numbered frames\nAdd --steps, without --step.", path);
+  Rendering rendering;
+  const Scene *scene = choose_scene (renderer, format, path, &rendering, error);
+  g_autofree const guint *steps = rendering.steps;
+  if (!scene || !first || !steps)
+    return scene && add_scene (host, format, scene, &rendering, path, error);
+  for (guint i = 0; i < rendering.step_count; i++) {
+    g_autofree char *name = numbered (path, i);
+    Rendering frame = renderer->spec.rendering;
+    frame.step = steps[i];
+    if (!add_scene (host, format, scene, &frame, name, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Writes PATH in the format that NAME ends in. */
+static gboolean
+add_file (Renderer *renderer, const char *name, const char *path, GError **error)
+{
+  const Format *format = find_format (&renderer->result, name, error);
+  if (!format)
+    return FALSE;
+  if (format->write_scene)
+    return add_picture (renderer, format, path, error);
+  FILE *out = renderer->request->host->create (renderer->request->host, path, error);
+  return out && format->write (renderer, out, error);
+}
+
+static gboolean
+add_attachment (const Renderer *renderer, const Attachment *attachment, GError **error)
+{
+  const char *path = request_value (renderer->request, attachment->option);
+  if (!path)
+    return TRUE;
+  g_autofree char *name
+      = attachment->format ? g_strconcat (".", attachment->format, NULL) : g_strdup (path);
+  Result result = renderer->result;
+  result.type = attachment->type;
+  g_autoptr (Renderer) own = renderer_new (renderer->request, result, error);
+  return own && add_file (own, name, path, error);
+}
+
+gboolean
+renderer_check_names (const Renderer *renderer, GError **error)
+{
+  for (guint i = 0; i < request_count (renderer->request, "output"); i++) {
+    if (!find_format (&renderer->result, request_nth (renderer->request, "output", i), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+renderer_save (Renderer *renderer, GError **error)
+{
+  const Request *request = renderer->request;
+  for (const Attachment *attachment = renderer->result.type->attachments;
+       attachment && attachment->option; attachment++) {
+    if (!add_attachment (renderer, attachment, error))
+      return FALSE;
+  }
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    const char *path = request_nth (request, "output", i);
+    if (!add_file (renderer, path, path, error))
+      return FALSE;
+  }
+  if (renderer->spec.is_practice && !renderer->pictures[PICTURE_PAGE].scene)
+    return fail (error, "--practice needs -o FILE.html");
+  if (renderer->spec.one_step && !renderer->pictures[PICTURE_STEPS].scene)
+    return fail (error, "--step needs a picture to draw, as in -o step.png");
+  if (!request->host->commit (request->host, error))
+    return FALSE;
+  renderer_remark (renderer);
+  return TRUE;
+}
+
+gboolean
+renderer_write (Renderer *renderer, const char *extension, FILE *out, GError **error)
+{
+  g_autofree char *name = g_strconcat (".", extension, NULL);
+  const Format *format = find_format (&renderer->result, name, error);
+  if (!format)
+    return FALSE;
+  if (format->holds == HOLDS_STEPS && !request_needs_steps (renderer->request))
+    return fail (error, "%s shows steps, and the search has not kept them\nAdd --steps.",
+                 extension);
+  return format->write_scene ? write_picture (renderer, format, name, out, error)
+                             : format->write (renderer, out, error);
+}

@@ -1,0 +1,108 @@
+#include "api/renderer.h"
+
+#include "figure/figure-scene.h"
+
+/* Below this scale the smallest text is under six pixels high. */
+#define LEAST_READABLE_SCALE 0.5
+#define WIDEST_FOR_PRINT 2100.0 /* twice a landscape page */
+
+/* A page can be panned and zoomed, and so is folded only if it is larger than this. */
+enum { MOST_PAGE_NODES = 5000 };
+
+Renderer *
+renderer_new (const Request *request, Result result, GError **error)
+{
+  Renderer renderer = { request, .result = result };
+  return output_spec_read (request, result.problem ? result.problem->tree : NULL, &renderer.spec,
+                           error)
+             ? g_memdup2 (&renderer, sizeof renderer)
+             : NULL;
+}
+
+static void
+picture_clear (Picture *picture)
+{
+  g_clear_pointer (&picture->scene, scene_free);
+  g_clear_pointer (&picture->figure, figure_free);
+}
+
+void
+renderer_free (Renderer *renderer)
+{
+  for (PictureKind kind = 0; kind < PICTURE_KINDS; kind++)
+    picture_clear (&renderer->pictures[kind]);
+  g_clear_pointer (&renderer->typesetter, typesetter_free);
+  g_free (renderer);
+}
+
+const Figure *
+renderer_figure (Renderer *renderer, PictureKind kind, GError **error)
+{
+  const Result *result = &renderer->result;
+  if (renderer->pictures[kind].figure)
+    return renderer->pictures[kind].figure;
+  if (!result->type->make_figure)
+    return fail_null (error, "this result has no steps");
+  View view = renderer->spec.view;
+  view.has_steps = kind != PICTURE_STILL;
+  /* The room that is kept for a window would tell which nodes are visited. */
+  if (kind == PICTURE_PAGE && renderer->spec.is_practice)
+    view.hidden |= 1U << SHOW_WINDOWS | 1U << SHOW_TRUE | 1U << SHOW_PATH | 1U << SHOW_BOUNDS
+                   | 1U << SHOW_SUMS;
+  view.has_depth |= kind == PICTURE_PAGE && !result->problem->tree->is_mcts
+                    && result->problem->tree->count <= MOST_PAGE_NODES;
+  return renderer->pictures[kind].figure
+         = result->type->make_figure (result->subject, &view, error);
+}
+
+static gboolean
+is_too_small (const Renderer *renderer, const Scene *scene)
+{
+  return renderer->spec.rendering.width > 0
+         && renderer->spec.rendering.width < LEAST_READABLE_SCALE * scene->width;
+}
+
+/* A tree that --width would shrink to dust is folded further instead. */
+const Scene *
+renderer_scene (Renderer *renderer, PictureKind kind, GError **error)
+{
+  const Result *result = &renderer->result;
+  Picture *picture = &renderer->pictures[kind];
+  if (!renderer->typesetter)
+    renderer->typesetter = typesetter_new (renderer->request->host->measurer);
+  if (!picture->scene && result->type->make_scene && kind == PICTURE_STILL)
+    return picture->scene = result->type->make_scene (result->subject, &renderer->spec.view,
+                                                      renderer->typesetter, error);
+  while (!picture->scene && renderer_figure (renderer, kind, error)) {
+    picture->scene = (kind == PICTURE_PAGE ? figure_stage : figure_scene) (picture->figure,
+                                                                           renderer->typesetter);
+    guint tips = figure_count_tips (picture->figure), asked = renderer->spec.view.most_tips;
+    if (kind == PICTURE_PAGE || !is_too_small (renderer, picture->scene)
+        || renderer->spec.view.has_depth || tips <= FEWEST_TIPS || (asked > 0 && tips > asked))
+      break;
+    renderer->spec.view.most_tips = tips * 3 / 4;
+    picture_clear (picture);
+  }
+  return picture->scene;
+}
+
+void
+renderer_remark (const Renderer *renderer)
+{
+  Host *host = renderer->request->host;
+  const Picture *picture = renderer->pictures;
+  while (!picture->figure && !picture->scene && picture < &renderer->pictures[PICTURE_PAGE])
+    picture++;
+  const Scene *printed = picture == &renderer->pictures[PICTURE_PAGE] ? NULL : picture->scene;
+  if (picture->figure && picture->figure->folding_note)
+    host_note (host, "%s", picture->figure->folding_note);
+  if (printed && is_too_small (renderer, printed))
+    host_note (host, "plytree: warning: at this --width the text is too small to read");
+  else if (printed && printed->width > WIDEST_FOR_PRINT && !renderer->spec.view.has_depth)
+    host_note (
+        host,
+        "The picture is too wide to read on one page; show less with --show-depth N or --focus "
+        "NAME.");
+  if (renderer->typesetter)
+    typesetter_warn (renderer->typesetter, host);
+}

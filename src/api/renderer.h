@@ -1,0 +1,33 @@
+/* A result on its way out. Each of its pictures is laid out once, for the first file that needs it.
+ */
+#pragma once
+
+#include "figure/output-spec.h"
+#include "figure/result.h"
+
+typedef enum { PICTURE_STILL, PICTURE_STEPS, PICTURE_PAGE, PICTURE_KINDS } PictureKind;
+
+typedef struct {
+  Figure *figure;
+  Scene *scene;
+} Picture;
+
+typedef struct Renderer {
+  const Request *request;
+  Result result;
+  OutputSpec spec;
+  Typesetter *typesetter;
+  Picture pictures[PICTURE_KINDS];
+} Renderer;
+
+/* REQUEST and the subject of RESULT must outlive the renderer. */
+Renderer *renderer_new (const Request *request, Result result, GError **error);
+void renderer_free (Renderer *renderer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Renderer, renderer_free)
+
+/* The results belong to the renderer. */
+const Figure *renderer_figure (Renderer *renderer, PictureKind kind, GError **error);
+const Scene *renderer_scene (Renderer *renderer, PictureKind kind, GError **error);
+
+/* Tells the host what a user should know of the pictures that were made. */
+void renderer_remark (const Renderer *renderer);

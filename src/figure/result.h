@@ -1,0 +1,39 @@
+/* Whatever a command has worked out, with the forms that it can take. */
+#pragma once
+
+#include "figure/figure.h"
+#include "figure/view.h"
+#include "games/problem.h"
+#include "render/scene.h"
+
+typedef struct ResultType ResultType;
+
+/* A further file that an option asks for, such as UCT's --plot. */
+typedef struct {
+  const char *option;
+  const ResultType *type; /* of the same subject */
+  const char *format;     /* or NULL, to go by the file's extension */
+} Attachment;
+
+/* Any function may be NULL. A SUMMARY leaves out all that is per node or per student. */
+struct ResultType {
+  void (*write_text) (gconstpointer subject, gboolean summary, FILE *out);
+  void (*write_json) (gconstpointer subject, gboolean summary, FILE *out);
+  /* A picture of a tree is a figure, which borrows from the subject. Any other picture is a scene.
+   */
+  Figure *(*make_figure) (gconstpointer subject, const View *view, GError **error);
+  Scene *(*make_scene) (gconstpointer subject, const View *view, Typesetter *typesetter,
+                        GError **error);
+  void (*write_csv) (gconstpointer subject, FILE *out);
+  void (*write_sgf) (gconstpointer subject, FILE *out); /* offered only for Go */
+  const Attachment *attachments;                        /* up to one without an option */
+  GDestroyNotify free;
+};
+
+typedef struct {
+  const ResultType *type;
+  gpointer subject;       /* NULL if the work failed */
+  const Problem *problem; /* that it is about, or NULL */
+  const Tree *searched;   /* if the figure's tree has other kinds than the problem's; or NULL */
+  gboolean is_negative;   /* it says "no", as about a wrong answer */
+} Result;
