@@ -127,7 +127,7 @@ json_node_evaluate (const JsonNode *node, Draft *draft, NodeId id, gboolean has_
 
 typedef struct {
   Draft *draft;
-  NodeId parent; /* of the last node; breadth first, it only moves on */
+  NodeId parent; /* of the last node; in level order, no later node has an earlier parent */
   gboolean has_counts;
 } NodeList;
 

@@ -33,8 +33,7 @@ gboolean json_node_note (JsonNode *node, Span key, Span value, GError **error);
 /* Gives node ID its name, kind and edge. */
 gboolean json_node_describe (const JsonNode *node, Draft *draft, NodeId id, GError **error);
 
-/* Gives it its wins and visits if it HAS_COUNTS; else the value in FIRST or, failing that, SECOND.
- */
+/* Gives node ID its wins and visits if HAS_COUNTS, or else the value in FIRST or in SECOND. */
 gboolean json_node_evaluate (const JsonNode *node, Draft *draft, NodeId id, gboolean has_counts,
                              Field first, Field second, GError **error);
 

@@ -72,23 +72,44 @@ take_key (Span *rest, Span *key, GError **error)
   return TRUE;
 }
 
-gboolean
-json_take_items (Span *rest, JsonVisitor visit, gpointer data, GError **error)
+JsonItems
+json_items_open (Span *rest)
 {
   Span opening = *rest;
   gunichar bracket = span_take_char (rest);
-  const char *closer = bracket == '{' ? "}" : bracket == '[' ? "]" : ")";
-  for (gboolean has_comma = TRUE;; has_comma = span_take (rest, ",")) {
-    literal_skip_blank (rest);
-    if (span_take (rest, closer))
-      return TRUE;
-    if (span_is_empty (*rest))
-      return fail_at (opening, error, "this '%c' is never closed", *opening.start);
-    if (!has_comma)
-      return fail_at (*rest, error, "expected ',' or '%s' here", closer);
-    Span key = { 0 };
-    if ((bracket == '{' && !take_key (rest, &key, error)) || !visit (key, rest, data, error))
-      return FALSE;
+  return (JsonItems){ opening, bracket == '{' ? "}" : bracket == '[' ? "]" : ")", FALSE };
+}
+
+gboolean
+json_items_close (JsonItems *items, Span *rest)
+{
+  literal_skip_blank (rest);
+  if (items->needs_comma && span_take (rest, ",")) {
+    items->needs_comma = FALSE;
     literal_skip_blank (rest);
   }
+  return span_take (rest, items->closer);
+}
+
+gboolean
+json_items_next (JsonItems *items, Span *rest, Span *key, GError **error)
+{
+  *key = (Span){ 0 };
+  if (span_is_empty (*rest))
+    return fail_at (items->opening, error, "this '%c' is never closed", *items->opening.start);
+  if (items->needs_comma)
+    return fail_at (*rest, error, "expected ',' or '%s' here", items->closer);
+  items->needs_comma = TRUE;
+  return *items->opening.start != '{' || take_key (rest, key, error);
+}
+
+gboolean
+json_take_items (Span *rest, JsonVisitor visit, gpointer data, GError **error)
+{
+  Span key;
+  for (JsonItems items = json_items_open (rest); !json_items_close (&items, rest);) {
+    if (!json_items_next (&items, rest, &key, error) || !visit (key, rest, data, error))
+      return FALSE;
+  }
+  return TRUE;
 }

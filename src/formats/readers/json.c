@@ -1,4 +1,8 @@
-/* JSON: nested arrays, {name, value, children} objects, and plytree's own reports. */
+/* JSON: nested arrays, {name, value, children} objects, and plytree's own reports.
+ *
+ * The reader is our own because a library such as Jansson would round 0.1, stop at a depth of
+ * 2,048, forget where each value stood, hold the whole document in memory, and refuse the single
+ * quotes and bare keys of a tree that is pasted from a program. */
 #include "formats/reader.h"
 #include "formats/readers/json-node.h"
 #include "tree/names.h"
@@ -13,15 +17,16 @@ typedef struct {
   gboolean is_report, has_counts;
 } Document;
 
-/* A node whose array or object is being read. */
+/* An array or object that is still open: a node's own object, or the list of its children. These
+ * are kept in an array, since the C stack is too small for the deepest tree. */
 typedef struct {
-  const Document *document;
+  JsonItems items;
   NodeId id;
+  gboolean is_node; /* its items are the node's keys, not its children */
+  Span move;        /* the key that the node stands under, if its parent's children have keys */
+  Span unknown_key; /* one that seems to hold the children */
   JsonNode node;
-  Span stranger; /* an unknown key that seems to hold the children */
 } Branch;
-
-static gboolean read_node (const Document *document, NodeId parent, Span *rest, GError **error);
 
 static void
 remark_on_key (Draft *draft, Span key)
@@ -29,24 +34,34 @@ remark_on_key (Draft *draft, Span key)
   draft_remark (draft, "the key '%s' is ignored", span_brief (key).text);
 }
 
+/* A move that the node states itself takes precedence over its KEY. */
 static gboolean
-read_child (Span key, Span *rest, gpointer data, GError **error)
+set_move (Draft *draft, NodeId id, Span key, GError **error)
 {
-  const Branch *branch = data;
-  Draft *draft = branch->document->draft;
-  NodeId child = draft->builder->nodes->len;
-  if (!read_node (branch->document, branch->id, rest, error))
-    return FALSE;
-  if (!span_is_given (key) || draft_node (draft, child)->label)
+  if (!span_is_given (key) || draft_node (draft, id)->label)
     return TRUE;
   g_autofree char *move = span_dup (key);
-  return draft_set_edge (draft, child, move, key, error);
+  return draft_set_edge (draft, id, move, key, error);
+}
+
+/* Adds the node that REST starts with. A bare value is read at once; the rest go onto OPEN. */
+static gboolean
+start_node (Draft *draft, GArray *open, NodeId parent, Span move, Span *rest, GError **error)
+{
+  NodeId id = draft_add (draft, parent, *rest, error);
+  if (id == NO_NODE)
+    return FALSE;
+  if (!json_starts_container (*rest))
+    return literal_read_value (draft, id, rest, error) && set_move (draft, id, move, error);
+  gboolean is_node = span_peek (*rest) == '{';
+  g_array_append_vals (open, &(Branch){ json_items_open (rest), id, is_node, .move = move }, 1);
+  return TRUE;
 }
 
 static gboolean
-read_key (Span key, Span *rest, gpointer data, GError **error)
+read_key (Draft *draft, GArray *open, Span key, Span *rest, GError **error)
 {
-  Branch *branch = data;
+  Branch *branch = &g_array_index (open, Branch, open->len - 1);
   Field field = json_field_called (key);
   gboolean is_unknown
       = field == FIELD_COUNT && !(branch->id == ROOT && span_is_among (key, fact_keys));
@@ -54,48 +69,56 @@ read_key (Span key, Span *rest, gpointer data, GError **error)
     return TRUE;
   if (!json_node_note (&branch->node, key, *rest, error))
     return FALSE;
-  if (field == FIELD_CHILDREN)
-    return json_starts_container (*rest) ? json_take_items (rest, read_child, branch, error)
-                                         : fail_at (*rest, error, "'children' must be an array");
+  if (field == FIELD_CHILDREN) {
+    if (!json_starts_container (*rest))
+      return fail_at (*rest, error, "'children' must be an array");
+    g_array_append_vals (open, &(Branch){ json_items_open (rest), .id = branch->id }, 1);
+    return TRUE;
+  }
   if (is_unknown)
-    remark_on_key (branch->document->draft, key);
+    remark_on_key (draft, key);
   Span value = *rest;
   if (!json_skip_value (rest, error))
     return FALSE;
   value.end = rest->start;
   if (is_unknown && json_starts_container (value) && span_skip_past (&value, "value"))
-    branch->stranger = key;
+    branch->unknown_key = key;
   return TRUE;
 }
 
 static gboolean
-read_object (Branch *branch, Span *rest, GError **error)
+finish_object (const Document *document, const Branch *branch, GError **error)
 {
-  Draft *draft = branch->document->draft;
-  if (!json_take_items (rest, read_key, branch, error))
-    return FALSE;
-  if (span_is_given (branch->stranger) && !span_is_given (branch->node.fields[FIELD_CHILDREN]))
-    return fail_at (branch->stranger, error,
+  if (span_is_given (branch->unknown_key) && !span_is_given (branch->node.fields[FIELD_CHILDREN]))
+    return fail_at (branch->unknown_key, error,
                     "unknown key '%s'\nA node looks like {\"name\": \"A\", \"children\": "
                     "[{\"value\": 3}, {\"value\": 5}]}.",
-                    span_brief (branch->stranger).text);
-  return json_node_describe (&branch->node, draft, branch->id, error)
-         && json_node_evaluate (&branch->node, draft, branch->id, branch->document->has_counts,
+                    span_brief (branch->unknown_key).text);
+  return json_node_describe (&branch->node, document->draft, branch->id, error)
+         && json_node_evaluate (&branch->node, document->draft, branch->id, document->has_counts,
                                 FIELD_VALUE, FIELD_EVALUATION, error);
 }
 
 static gboolean
-read_node (const Document *document, NodeId parent, Span *rest, GError **error)
+read_tree (const Document *document, Span *rest, GError **error)
 {
   Draft *draft = document->draft;
-  Branch branch = { document, .id = draft_add (draft, parent, *rest, error) };
-  if (branch.id == NO_NODE)
-    return FALSE;
-  if (span_peek (*rest) == '{')
-    return read_object (&branch, rest, error);
-  if (!json_starts_container (*rest))
-    return literal_read_value (draft, branch.id, rest, error);
-  return json_take_items (rest, read_child, &branch, error);
+  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Branch));
+  Span key = { 0 };
+  gboolean ok = start_node (draft, open, NO_NODE, key, rest, error);
+  while (ok && open->len > 0) {
+    Branch *branch = &g_array_index (open, Branch, open->len - 1);
+    if (json_items_close (&branch->items, rest)) {
+      ok = (!branch->is_node || finish_object (document, branch, error))
+           && set_move (draft, branch->id, branch->move, error);
+      g_array_set_size (open, open->len - 1);
+    } else {
+      ok = json_items_next (&branch->items, rest, &key, error)
+           && (branch->is_node ? read_key (draft, open, key, rest, error)
+                               : start_node (draft, open, branch->id, key, rest, error));
+    }
+  }
+  return ok;
 }
 
 static gboolean
@@ -109,7 +132,7 @@ append_word (Span key G_GNUC_UNUSED, Span *rest, gpointer words, GError **error)
   return word != NULL;
 }
 
-/* A fact is a text as in a header, or an array of its words. */
+/* A fact, such as the title, is a text as in a .tree file's header, or an array of its words. */
 static gboolean
 read_fact (Draft *draft, Span key, Span *rest, GError **error)
 {
@@ -123,7 +146,8 @@ read_fact (Draft *draft, Span key, Span *rest, GError **error)
   return text && draft_state_fact (draft, key, text, place);
 }
 
-/* A tree file has headers for these. The other settings belong to one search. */
+/* Of a report's settings, only those that a .tree file has headers for describe the tree. The rest
+ * describe the search that was run on it. */
 static gboolean
 read_setting (Span key, Span *rest, gpointer draft, GError **error)
 {
@@ -160,9 +184,9 @@ read_document (Document *document, Span *rest, GError **error)
   if (span_peek (start) == '{')
     json_take_items (rest, survey_key, document, &fault);
   if (!document->is_report && !span_is_given (document->nodes) && !span_is_given (document->tree)) {
-    /* Reading the nodes places a fault better than skipping them does. */
+    /* The survey only skipped the nodes, so reading them gives a more exact error than FAULT. */
     *rest = start;
-    if (!read_node (document, NO_NODE, rest, error))
+    if (!read_tree (document, rest, error))
       return FALSE;
   }
   if (fault) {
@@ -174,7 +198,7 @@ read_document (Document *document, Span *rest, GError **error)
   if (span_is_given (document->nodes))
     return json_read_node_list (document->draft, document->nodes, &document->has_counts, error);
   if (span_is_given (document->tree))
-    return read_node (document, NO_NODE, &document->tree, error);
+    return read_tree (document, &document->tree, error);
   return !document->is_report
          || fail_at (start, error,
                      "this report holds no tree\nSave the --json of draw, a search or uct, without "
