@@ -10,10 +10,16 @@ typedef struct {
   Draft *draft;
   DotGraph graph;
   gboolean is_picture;     /* plytree drew it, so its labels show a search and not just the tree */
-  gboolean has_triangles;  /* without them a circle is only the usual look of a node */
+  gboolean has_triangles;  /* only then does a circle mean a chance node */
   GPtrArray *identifiers;  /* by node: its name if its label gives none of its own; or NULL */
   const char *plain_shape; /* of the last inner node whose shape tells no kind */
 } Dot;
+
+/* An edge whose head is still to be added. Recursion would take 5 MB for the deepest tree. */
+typedef struct {
+  NodeId parent;
+  Agedge_t *edge;
+} PendingEdge;
 
 static char *
 text_of (void *object, const char *name)
@@ -137,8 +143,9 @@ note_drawn_order (const Dot *dot, const GPtrArray *branches)
   }
 }
 
+/* Adds the node that EDGE leads to, or the root, and puts the edges to its children on PENDING. */
 static gboolean
-add_subtree (Dot *dot, NodeId parent, Agedge_t *edge, GError **error)
+add_node (Dot *dot, NodeId parent, Agedge_t *edge, GArray *pending, GError **error)
 {
   Agnode_t *node = edge ? aghead (edge) : dot->graph.root;
   g_autoptr (GPtrArray) branches = dot_graph_branches (&dot->graph, node);
@@ -152,14 +159,25 @@ add_subtree (Dot *dot, NodeId parent, Agedge_t *edge, GError **error)
   if (branches->len > 0 && draft_node (dot->draft, id)->kind == NODE_LEAF)
     note_plain_shape (dot, node);
   note_drawn_order (dot, branches);
-  for (guint i = 0; i < branches->len; i++) {
-    if (!add_subtree (dot, id, branches->pdata[i], error))
-      return FALSE;
-  }
+  for (guint i = branches->len; i-- > 0;)
+    g_array_append_vals (pending, &(PendingEdge){ id, branches->pdata[i] }, 1);
   return TRUE;
 }
 
-/* A label that several nodes share names none of them. */
+static gboolean
+add_tree (Dot *dot, GError **error)
+{
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (PendingEdge));
+  gboolean ok = add_node (dot, NO_NODE, NULL, pending, error);
+  while (ok && pending->len > 0) {
+    PendingEdge next = g_array_index (pending, PendingEdge, pending->len - 1);
+    g_array_set_size (pending, pending->len - 1);
+    ok = add_node (dot, next.parent, next.edge, pending, error);
+  }
+  return ok;
+}
+
+/* A node is named by its identifier if its label gives no name, or one that others have too. */
 static gboolean
 settle_names (const Dot *dot, GError **error)
 {
@@ -208,7 +226,7 @@ read_dot (Draft *draft, Span text, GError **error)
   if (!agisdirected (graph.graph))
     draft_remark (draft, "each edge is taken as parent -- child, which makes %s the root",
                   span_brief (span_of (agnameof (graph.root))).text);
-  return add_subtree (&dot, NO_NODE, NULL, error) && settle_names (&dot, error);
+  return add_tree (&dot, error) && settle_names (&dot, error);
 }
 
 static gboolean
