@@ -38,8 +38,11 @@ stops "a short test that unfolds without end" "5 million nodes" t.test < <(
 stops "a large graph" "600000 nodes" t.dot < <(echo 'digraph { r -> {' && seq 600001 && echo '}}')
 stops "nested subgraphs" "limit of 20" t.dot < <(echo digraph && repeat '{' 1000000)
 stops "many attributes" "64 different attributes" t.dot < <(echo 'digraph { r [' && seq 100 | sed 's/.*/a&=1/' && echo ']}')
-stops "every node joined to every other" "shared child" t.dot < <(echo "digraph { { $(seq 50000) } -> { $(seq 50000) } }")
-stops "the same through a name" "used above" t.dot < <(echo "digraph { subgraph s { $(seq 50000) } subgraph s {} -> subgraph s {} }")
+stops "every node joined to every other" "600000 nodes or edges" t.dot < <(echo "digraph { { $(seq 50000) } -> { $(seq 50000) } }")
+stops "the same through a name" "600000 nodes or edges" t.dot < <(echo "digraph { subgraph s { $(seq 50000) } subgraph s {} -> subgraph s {} }")
+stops "the same through commas" "600000 nodes or edges" t.dot < <(echo "digraph { $(seq -s, 2000) -> $(seq -s, 2000) }")
+stops "the same through an inner subgraph" "600000 nodes or edges" t.dot < <(echo "digraph { { $(seq 50000) } -> { x { $(seq 50000) } } }")
+stops "a long value" "100000 characters" t.dot < <(echo "digraph { r [tooltip=\"$(repeat x 100000)\"] }")
 stops "a statement that cgraph would cut short" "too long" t.dot < <(echo "digraph { $(seq 9000 | sed 's/$/ ->/') 0 }")
 
 stops "a long answer" "4 MB" a.txt check trees/tie.tree < <(echo "pruned: $(repeat 'E ' 2200000)")

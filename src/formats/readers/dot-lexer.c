@@ -9,8 +9,8 @@ dot_lexer_skip_blank (DotLexer *lexer)
   const char *start = lexer->rest.start;
   literal_skip_blank (&lexer->rest);
   for (; start < lexer->rest.start; start++) {
-    if (*start == '\n' || start + 1 == lexer->rest.start)
-      g_string_append_c (lexer->copy, *start == '\n' ? '\n' : ' ');
+    if (*start == '\n')
+      g_string_append_c (lexer->copy, '\n');
   }
 }
 
@@ -49,65 +49,56 @@ take_html (DotLexer *lexer, GError **error)
   return TRUE;
 }
 
-/* It gets quotes, or cgraph would split 1e3 or 2a into two words with only a warning. */
+/* The copy gets quotes, or cgraph would split 1e3 or 2a into two words with only a warning. */
 static gboolean
 take_bare (DotLexer *lexer, GError **error)
 {
-  Span place = lexer->rest;
+  Span place = lexer->rest, token = place;
   if (span_take_minus (&lexer->rest))
     g_string_append_c (lexer->word, '-');
-  Span word = span_take_word (&lexer->rest, "{}[]<>=;,:\"-+/");
-  g_string_append_len (lexer->word, word.start, word.end - word.start);
+  Span word = span_take_word (&lexer->rest, "{}[]<>=;,:\"-+/\\");
   if (span_is_empty (word))
     return fail_at (place, error,
                     "unexpected '%s'\nPut double quotes around a name or a value that holds it.",
-                    span_brief (span_take_token (&place, ";]")).text);
-  const char *text = lexer->word->str;
-  lexer->is_keyword = span_is_among (span_of (text), "strict graph digraph subgraph node edge");
-  g_string_append_printf (lexer->copy, lexer->is_keyword ? "%s" : "\"%s\"", text);
-  return !strchr (text, '\\')
-         || fail_at (place, error, "a backslash needs double quotes around it");
-}
-
-/* cgraph knows "label", but not "Label". */
-static void
-lower_case (char *text)
-{
-  for (; *text; text++)
-    *text = g_ascii_tolower (*text);
-}
-
-gboolean
-dot_lexer_take_word (DotLexer *lexer, GError **error)
-{
-  Span place = lexer->rest;
-  gsize start = lexer->copy->len;
-  g_string_truncate (lexer->word, 0);
-  lexer->is_keyword = FALSE;
-  if (!(span_starts_quoted (place) ? take_quoted
-        : *place.start == '<'      ? take_html
-                                   : take_bare) (lexer, error))
-    return FALSE;
-  if (lexer->rest.start - place.start > LIMIT_DOT_WORD_BYTES)
-    return fail_at (place, error, "this text is longer than the limit of %d characters",
-                    LIMIT_DOT_WORD_BYTES);
-  dot_lexer_skip_blank (lexer);
-  if (span_peek (lexer->rest) == '=')
-    lower_case (lexer->copy->str + start);
+                    span_brief (span_take_token (&token, ";]")).text);
+  const char *text = g_string_append_len (lexer->word, word.start, word.end - word.start)->str;
+  if (span_is_among (span_of (text), "strict graph digraph subgraph node edge"))
+    lexer->token = span_is (word, "subgraph") ? DOT_SUBGRAPH : DOT_KEYWORD;
+  g_string_append_printf (lexer->copy, lexer->token == DOT_WORD ? "\"%s\"" : "%s ", text);
   return TRUE;
 }
 
-char
-dot_lexer_take_mark (DotLexer *lexer)
+static gboolean
+take_word (DotLexer *lexer, GError **error)
 {
+  Span place = lexer->rest;
+  lexer->token = DOT_WORD;
+  g_string_truncate (lexer->word, 0);
+  return (span_starts_quoted (place) ? take_quoted
+          : *place.start == '<'      ? take_html
+                                     : take_bare) (lexer, error)
+         && (lexer->rest.start - place.start <= LIMIT_DOT_WORD_BYTES
+             || fail_at (place, error, "this text is longer than the limit of %d characters",
+                         LIMIT_DOT_WORD_BYTES));
+}
+
+gboolean
+dot_lexer_take (DotLexer *lexer, GError **error)
+{
+  gsize start = lexer->copy->len;
   gboolean is_undirected = span_take (&lexer->rest, "--");
   if (is_undirected || span_take_arrow (&lexer->rest)) {
+    lexer->token = DOT_ARROW;
     g_string_append (lexer->copy, is_undirected ? "--" : "->");
-    return DOT_ARROW;
+  } else if (strchr ("{}[]=;,:+", *lexer->rest.start)) {
+    lexer->token = *lexer->rest.start++;
+    g_string_append_c (lexer->copy, lexer->token);
+  } else if (!take_word (lexer, error)) {
+    return FALSE;
   }
-  char c = *lexer->rest.start;
-  if (!strchr ("{}[]=;,:+", c))
-    return '\0';
-  g_string_append_c (lexer->copy, *lexer->rest.start++);
-  return c;
+  dot_lexer_skip_blank (lexer);
+  /* An attribute's name goes into lower case, because cgraph knows "label" but not "Label". */
+  for (char *c = lexer->copy->str + start; *c && span_peek (lexer->rest) == '='; c++)
+    *c = g_ascii_tolower (*c);
+  return TRUE;
 }

@@ -4,10 +4,13 @@
 #include "base/number.h"
 #include "formats/readers/dot-lexer.h"
 
+/* The graph or a subgraph. An arrow in it joins two operands, each a list of nodes or a subgraph,
+ * and cgraph makes an edge from every node of the first to every node of the second. */
 typedef struct {
   guint32 head_offset; /* where it opens, if it follows an arrow or is inside one that does */
-  guint mentions_before;
-  gboolean is_reopened; /* its name was used before, so it has more nodes than it shows */
+  guint outer_tails;   /* the edges that each node in it gets from arrows outside it */
+  guint tails;         /* the edges that each node of the current operand gets from its arrow */
+  guint operand_start; /* the count of mentions when the current operand began */
 } Group;
 
 typedef struct {
@@ -15,12 +18,10 @@ typedef struct {
   DotLexer lexer;
   GHashTable *attributes, *subgraphs; /* sets of names */
   Group groups[LIMIT_DOT_NESTING + 1];
-  guint depth, mentions, heads;
-  guint entries; /* of nodes in cgraph's lists, or their like in memory */
-  guint tails;   /* the nodes that an arrow here would start from */
-  gboolean in_attributes, after_arrow, after_comma, after_subgraph;
-  gboolean skips_word;  /* the next is a value or a port */
-  gboolean at_reopened; /* just before or after such a subgraph */
+  guint depth, mentions;
+  guint entries; /* cgraph's memory for subgraphs, in units of one node listed in one of them */
+  guint64 edges; /* never fewer than cgraph will make */
+  gboolean in_attributes, after_arrow, reopens_subgraph;
 } Surveyor;
 
 void
@@ -31,18 +32,17 @@ dot_survey_clear (DotSurvey *survey)
   g_clear_pointer (&survey->mentions, g_hash_table_unref);
 }
 
-static guint32
-offset_of (Span place)
-{
-  return place.start - place.source->text;
-}
-
 static gboolean
-check_size (const Surveyor *surveyor, Span place, GError **error)
+check_limits (const Surveyor *surveyor, Span place, GError **error)
 {
   enum { ENTRIES_A_NODE = 8 };
+  if (g_hash_table_size (surveyor->attributes) > LIMIT_DOT_ATTRIBUTES)
+    return fail_at (place, error,
+                    "the graph has more than the limit of %d different attributes\nRemove some: "
+                    "only labels and shapes matter.",
+                    LIMIT_DOT_ATTRIBUTES);
   return (g_hash_table_size (surveyor->survey->mentions) <= LIMIT_DOT_NODES
-          && surveyor->heads <= LIMIT_DOT_NODES
+          && surveyor->edges <= LIMIT_DOT_NODES
           && surveyor->entries <= ENTRIES_A_NODE * LIMIT_DOT_NODES)
          || fail_at (place, error,
                      "the graph is larger than the limit for DOT, %d nodes or edges and fewer in "
@@ -50,73 +50,46 @@ check_size (const Surveyor *surveyor, Span place, GError **error)
                      LIMIT_DOT_NODES);
 }
 
-static gboolean
-note_node (Surveyor *surveyor, Span place, GError **error)
+static void
+start_operand (Surveyor *surveyor, Group *group)
 {
+  group->tails = surveyor->after_arrow ? group->tails : 0;
+  group->operand_start = surveyor->mentions;
+}
+
+static void
+note_node (Surveyor *surveyor, guint32 offset, gboolean after_comma)
+{
+  Group *group = &surveyor->groups[surveyor->depth];
   const char *name = surveyor->lexer.word->str;
-  /* Refused here, since cgraph would first join each of the tails to each of the heads. */
-  if (surveyor->after_arrow && surveyor->tails > 1)
-    return fail_at (place, error,
-                    "%s is a shared child of several nodes, so this is not a tree\nGive each "
-                    "parent a copy of its own.",
-                    span_brief (span_of (name)).text);
   DotMention *mention = g_hash_table_lookup (surveyor->survey->mentions, name);
   if (!mention) {
-    mention = g_memdup2 (&(DotMention){ .first = offset_of (place) }, sizeof *mention);
+    mention = g_memdup2 (&(DotMention){ .first = offset }, sizeof *mention);
     g_hash_table_insert (surveyor->survey->mentions, g_strdup (name), mention);
   }
-  if (!mention->group && (mention->group = surveyor->groups[surveyor->depth].head_offset))
-    mention->in_group = offset_of (place);
-  surveyor->tails = surveyor->after_comma ? surveyor->tails + 1 : 1;
-  surveyor->heads += surveyor->after_arrow || surveyor->after_comma
-                     || surveyor->groups[surveyor->depth].head_offset;
+  if (!mention->group && (mention->group = group->head_offset))
+    mention->in_group = offset;
+  if (!after_comma)
+    start_operand (surveyor, group);
+  surveyor->edges += group->outer_tails + group->tails;
   surveyor->entries += surveyor->depth;
   surveyor->mentions++;
-  surveyor->after_arrow = surveyor->after_comma = surveyor->at_reopened = FALSE;
-  return check_size (surveyor, place, error);
+  surveyor->after_arrow = FALSE;
 }
 
 static gboolean
-note_attribute (Surveyor *surveyor, Span place, GError **error)
+note_word (Surveyor *surveyor, char previous, Span place, GError **error)
 {
-  g_hash_table_add (surveyor->attributes, g_strdup (surveyor->lexer.word->str));
-  return g_hash_table_size (surveyor->attributes) <= LIMIT_DOT_ATTRIBUTES
-         || fail_at (place, error,
-                     "the graph has more than the limit of %d different attributes\nRemove some: "
-                     "only labels and shapes matter.",
-                     LIMIT_DOT_ATTRIBUTES);
-}
-
-static gboolean
-note_word (Surveyor *surveyor, Span place, GError **error)
-{
-  const DotLexer *lexer = &surveyor->lexer;
-  Span word = span_of (lexer->word->str);
-  gboolean is_skipped = surveyor->skips_word || lexer->is_keyword,
-           names_subgraph = surveyor->after_subgraph;
-  surveyor->skips_word = FALSE;
-  surveyor->after_subgraph = lexer->is_keyword && span_is (word, "subgraph");
-  if (span_peek (lexer->rest) == '=')
-    return note_attribute (surveyor, place, error);
-  if (is_skipped || surveyor->depth == 0)
-    return TRUE;
-  if (surveyor->in_attributes)
-    return !number_is (word)
-           || fail_at (place, error,
-                       "this number is not an attribute\nWrite decimals with a point.");
-  if (!names_subgraph)
-    return note_node (surveyor, place, error);
-  surveyor->at_reopened = !g_hash_table_add (surveyor->subgraphs, span_dup (word));
+  const char *word = surveyor->lexer.word->str;
+  if (span_peek (surveyor->lexer.rest) == '=')
+    g_hash_table_add (surveyor->attributes, g_strdup (word));
+  else if (previous == DOT_SUBGRAPH)
+    surveyor->reopens_subgraph = !g_hash_table_add (surveyor->subgraphs, g_strdup (word));
+  else if (!surveyor->in_attributes && !strchr ("=:+", previous))
+    note_node (surveyor, place.start - place.source->text, previous == ',');
+  else if (previous == ',' && number_is (span_of (word)))
+    return fail_at (place, error, "this number is not an attribute\nWrite decimals with a point.");
   return TRUE;
-}
-
-static gboolean
-check_not_reopened (const Surveyor *surveyor, Span place, GError **error)
-{
-  return !surveyor->after_arrow || !surveyor->at_reopened
-         || fail_at (
-             place, error,
-             "an edge cannot join a subgraph whose name is used above\nName its nodes instead.");
 }
 
 static gboolean
@@ -128,46 +101,46 @@ open_group (Surveyor *surveyor, Span place, GError **error)
                     "subgraphs are nested deeper than the limit of %d\nRemove their braces: only "
                     "the edges matter.",
                     LIMIT_DOT_NESTING);
-  /* As dot does; cgraph alone gives a missing label and a blank one alike. */
+  /* The dot program sets this default too. Without it a missing label looks like a blank one. */
   if (surveyor->depth == 0)
     g_string_append (surveyor->survey->text, "node[label=\"\\N\"];");
-  guint32 outer = surveyor->groups[surveyor->depth].head_offset;
-  surveyor->groups[++surveyor->depth] = (Group){ surveyor->after_arrow ? offset_of (place) : outer,
-                                                 surveyor->mentions, surveyor->at_reopened };
+  Group *outer = &surveyor->groups[surveyor->depth++];
+  start_operand (surveyor, outer);
+  /* A subgraph whose name was used before may already hold any of the nodes named so far. */
+  if (surveyor->reopens_subgraph) {
+    outer->operand_start = 0;
+    surveyor->edges += (guint64) outer->tails * surveyor->mentions;
+  }
+  outer[1] = (Group){ surveyor->after_arrow ? place.start - place.source->text : outer->head_offset,
+                      .outer_tails = outer->outer_tails + outer->tails };
+  surveyor->reopens_subgraph = FALSE;
   surveyor->entries += ENTRIES_A_SUBGRAPH;
-  return check_not_reopened (surveyor, place, error) && check_size (surveyor, place, error);
-}
-
-static gboolean
-close_group (Surveyor *surveyor, Span place, GError **error)
-{
-  if (surveyor->depth == 0)
-    return fail_at (place, error, "this '}' closes nothing");
-  Group group = surveyor->groups[surveyor->depth--];
-  surveyor->tails = surveyor->mentions - group.mentions_before;
-  surveyor->at_reopened = group.is_reopened;
-  surveyor->after_arrow = FALSE;
   return TRUE;
 }
 
 static gboolean
 take_token (Surveyor *surveyor, GError **error)
 {
-  Span place = surveyor->lexer.rest;
-  char c = dot_lexer_take_mark (&surveyor->lexer);
-  if (!c)
-    return dot_lexer_take_word (&surveyor->lexer, error) && note_word (surveyor, place, error);
-  if (c == DOT_ARROW) {
+  DotLexer *lexer = &surveyor->lexer;
+  Group *group = &surveyor->groups[surveyor->depth];
+  Span place = lexer->rest;
+  char previous = lexer->token;
+  if (!dot_lexer_take (lexer, error)
+      || (lexer->token == '{' && !open_group (surveyor, place, error)))
+    return FALSE;
+  if (lexer->token == '}' && surveyor->depth > 0) {
+    surveyor->depth--;
+    surveyor->after_arrow = FALSE;
+  } else if (lexer->token == '[' || lexer->token == ']') {
+    surveyor->in_attributes = lexer->token == '[';
+  } else if (lexer->token == DOT_ARROW) {
+    group->tails = surveyor->mentions - group->operand_start;
     surveyor->after_arrow = TRUE;
-    return check_not_reopened (surveyor, place, error);
+  } else if (lexer->token == DOT_WORD && surveyor->depth > 0
+             && !note_word (surveyor, previous, place, error)) {
+    return FALSE;
   }
-  surveyor->skips_word = strchr ("=:+", c) != NULL;
-  if (c == '[' || c == ']')
-    surveyor->in_attributes = c == '[';
-  surveyor->after_comma = c == ',' && !surveyor->in_attributes;
-  surveyor->after_subgraph = FALSE;
-  return c == '{' ? open_group (surveyor, place, error)
-                  : c != '}' || close_group (surveyor, place, error);
+  return check_limits (surveyor, place, error);
 }
 
 gboolean
@@ -179,9 +152,9 @@ dot_survey (DotSurvey *survey, Span text, GError **error)
   *survey = (DotSurvey){ g_string_new (NULL),
                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
   Surveyor surveyor
-      = { survey, { text, survey->text, word, FALSE }, attributes, .subgraphs = subgraphs };
+      = { survey, { text, survey->text, word, 0 }, attributes, .subgraphs = subgraphs };
+  dot_lexer_skip_blank (&surveyor.lexer);
   do {
-    dot_lexer_skip_blank (&surveyor.lexer);
     if (span_is_empty (surveyor.lexer.rest))
       return fail_at (
           surveyor.lexer.rest, error,
@@ -191,7 +164,6 @@ dot_survey (DotSurvey *survey, Span text, GError **error)
     if (!take_token (&surveyor, error))
       return FALSE;
   } while (surveyor.depth > 0 || surveyor.entries == 0);
-  dot_lexer_skip_blank (&surveyor.lexer);
   return !span_skip_separators (&surveyor.lexer.rest, ";")
          || fail_at (surveyor.lexer.rest, error, "there is more after the end of the graph");
 }

@@ -1,5 +1,6 @@
-/* A first pass over DOT, for what cgraph does not do: it keeps no places and no limits, and forgets
- * the order within { b a }. */
+/* A first pass over DOT, for three things that cgraph does not do. It stops a graph that would take
+ * too much memory or time, notes where each node is named, and keeps the order within { b a }.
+ * Checking the syntax is left to cgraph. */
 #pragma once
 
 #include "base/scan.h"
@@ -10,7 +11,7 @@ typedef struct {
 } DotMention;
 
 typedef struct {
-  GString *text;        /* for cgraph, with the lines where they were */
+  GString *text;        /* the copy that cgraph is to read */
   GHashTable *mentions; /* a node's identifier → DotMention */
 } DotSurvey;
 
