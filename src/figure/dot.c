@@ -36,7 +36,8 @@ colour_of (const Dot *dot, Ink ink)
   return strings_printf (dot->strings, "#%06x", theme_colour (dot->theme, ink));
 }
 
-/* Every label goes out in Graphviz's HTML form, wrapped in a tag, so there is one way to escape. */
+/* Every label goes out in Graphviz's HTML form, wrapped in a tag, so there is one way to escape.
+ * agclose() frees the string; agstrfree() is avoided because its arguments differ by version. */
 static void
 set_label (const Dot *dot, void *object, const char *name, const char *html, Ink ink)
 {
@@ -46,7 +47,6 @@ set_label (const Dot *dot, void *object, const char *name, const char *html, Ink
                                                                     "<FONT COLOR=\"%s\">%s</FONT>",
                                                                     colour_of (dot, ink), html));
   set (object, name, label);
-  agstrfree (dot->graph, label);
 }
 
 /* Graphviz expands \N and its like even in HTML labels. */

@@ -204,7 +204,6 @@ dot_graph_read (DotGraph *graph, Span text, GError **error)
     return FALSE;
   /* This keeps cgraph's message for aglasterr(), where it would otherwise be printed. */
   agerrlevel_t level = agseterr (AGMAX);
-  agreadline (1);
   agreseterrors ();
   graph->graph = agmemread (graph->survey.text->str);
   agseterr (level);

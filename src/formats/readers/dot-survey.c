@@ -149,7 +149,8 @@ dot_survey (DotSurvey *survey, Span text, GError **error)
   g_autoptr (GString) word = g_string_new (NULL);
   g_autoptr (GHashTable) attributes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) subgraphs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  *survey = (DotSurvey){ g_string_new (NULL),
+  /* Older versions of cgraph count lines on from the last graph, unless a directive resets them. */
+  *survey = (DotSurvey){ g_string_new ("\n#line 1\n"),
                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
   Surveyor surveyor
       = { survey, { text, survey->text, word, 0 }, attributes, .subgraphs = subgraphs };
