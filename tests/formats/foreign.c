@@ -92,6 +92,8 @@ static const Case dot[] = {
   { "digraph { r -> { a b } -> c }", "t:1:27: c is a shared child" },
   { "digraph { r -> { 1 2 }; { 1 2 } -> r [style=invis] }", "r(max A=1 B=2)" },
   { "digraph { subgraph s { 1 } r -> subgraph s { 2 } }", "r(max A=1 B=2)" },
+  { "digraph { 1; a -> b -> c -> a; c -> 1 }",
+    "t:1:24: the edges form a cycle, so this is not a tree: c -> a -> b -> c" },
   { "digraph { r -> a; a [label=3\\n] }", "t:1:29: unexpected '\\n'" },
   { "/*\n*/ digraph {\n r -> 1 // ;\n\n r -> = }", "t:5:7: this is not valid DOT" },
   { "digraph { r -> 1; s -> 2 }", "t:1:19: s would be a second root" },

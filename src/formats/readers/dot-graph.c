@@ -49,7 +49,7 @@ fail_to_parse (Span text, GError **error)
     return fail_at (line, error, "this is not valid DOT");
   g_autofree char *token = span_dup (span_take_until (&words, '\''));
   const char *found = g_strstr_len (line.start, line.end - line.start, token);
-  /* It may be meant only if it stands there once. */
+  /* cgraph gives no column, so the token can be pointed at only if the line has it once. */
   if (found && found == g_strrstr_len (line.start, line.end - line.start, token))
     line.start = found;
   return fail_at (
@@ -72,7 +72,8 @@ next_visible_in (const DotGraph *graph, Agedge_t *edge)
   return edge;
 }
 
-/* cgraph lists edges by the age of their heads, and those of "a -> { c b }" are made so too. */
+/* Puts edges in the order written. That is the order in which cgraph made them, except within
+ * "a -> { c b }", where it goes by which head was named first in the file. */
 static int
 compare_edges (gconstpointer a, gconstpointer b, gpointer graph)
 {
@@ -101,46 +102,14 @@ name_of (Agnode_t *node)
   return span_brief (span_of (agnameof (node)));
 }
 
-/* Takes away nodes without parents, again and again. What is left lies on or below a cycle; the
- * result counts each node's parents among those, by AGSEQ. */
-static guint *
-peel (const DotGraph *graph)
-{
-  Agraph_t *whole = graph->graph;
-  guint *parents = g_new0 (guint, AGSEQ (aglstnode (whole)) + 1);
-  g_autoptr (GPtrArray) free_nodes = g_ptr_array_new ();
-  for (Agnode_t *node = agfstnode (whole); node; node = agnxtnode (whole, node)) {
-    for (Agedge_t *edge = agfstin (whole, node); edge; edge = agnxtin (whole, edge))
-      parents[AGSEQ (node)] += is_visible (edge);
-    if (parents[AGSEQ (node)] == 0)
-      g_ptr_array_add (free_nodes, node);
-  }
-  for (guint i = 0; i < free_nodes->len; i++) {
-    for (Agedge_t *edge = agfstout (whole, free_nodes->pdata[i]); edge;
-         edge = agnxtout (whole, edge)) {
-      if (is_visible (edge) && --parents[AGSEQ (aghead (edge))] == 0)
-        g_ptr_array_add (free_nodes, aghead (edge));
-    }
-  }
-  return parents;
-}
-
-/* Climbing through what peel() has left must come round to a node again. */
+/* NODE is on a cycle, and CHILD_OF leads round it. */
 static gboolean
-fail_cycle (const DotGraph *graph, Agnode_t *node, const guint *parents, GError **error)
+fail_cycle (const DotGraph *graph, Agnode_t *node, Agnode_t *const *child_of, GError **error)
 {
-  g_autoptr (GHashTable) child_of = g_hash_table_new (NULL, NULL);
-  for (gboolean is_new = g_hash_table_insert (child_of, node, NULL); is_new;) {
-    Agedge_t *edge = agfstin (graph->graph, node);
-    while (!is_visible (edge) || parents[AGSEQ (agtail (edge))] == 0)
-      edge = agnxtin (graph->graph, edge);
-    is_new = g_hash_table_insert (child_of, agtail (edge), node);
-    node = agtail (edge);
-  }
   g_autoptr (GString) names = g_string_new (name_of (node).text);
   Agnode_t *next = node;
   for (int i = 0; i < MOST_NAMED_IN_CYCLE && (i == 0 || next != node); i++) {
-    next = g_hash_table_lookup (child_of, next);
+    next = child_of[AGSEQ (next)];
     g_string_append_printf (names, " -> %s", name_of (next).text);
   }
   return fail_at (dot_graph_place (graph, node), error,
@@ -148,13 +117,26 @@ fail_cycle (const DotGraph *graph, Agnode_t *node, const guint *parents, GError 
                   next == node ? "" : " -> …");
 }
 
+/* Climbs from each node until it meets one that has been passed before. Of several parents it takes
+ * the last, which is the likeliest to close a cycle; if it does not, find_root() refuses it. */
 static gboolean
 check_no_cycle (const DotGraph *graph, GError **error)
 {
-  g_autofree guint *parents = peel (graph);
-  for (Agnode_t *node = agfstnode (graph->graph); node; node = agnxtnode (graph->graph, node)) {
-    if (parents[AGSEQ (node)] > 0)
-      return fail_cycle (graph, node, parents, error);
+  Agraph_t *whole = graph->graph;
+  gsize count = AGSEQ (aglstnode (whole)) + 1;
+  g_autofree Agnode_t **reached_from = g_new0 (Agnode_t *, count),
+                      **child_of = g_new0 (Agnode_t *, count);
+  for (Agnode_t *start = agfstnode (whole); start; start = agnxtnode (whole, start)) {
+    for (Agnode_t *node = start, *parent; node && !reached_from[AGSEQ (node)]; node = parent) {
+      reached_from[AGSEQ (node)] = start;
+      parent = NULL;
+      for (Agedge_t *edge = agfstin (whole, node); edge; edge = agnxtin (whole, edge))
+        parent = is_visible (edge) ? agtail (edge) : parent;
+      if (parent)
+        child_of[AGSEQ (parent)] = node;
+      if (parent && reached_from[AGSEQ (parent)] == start)
+        return fail_cycle (graph, parent, child_of, error);
+    }
   }
   return TRUE;
 }
@@ -207,7 +189,7 @@ dot_graph_read (DotGraph *graph, Span text, GError **error)
   agreseterrors ();
   graph->graph = agmemread (graph->survey.text->str);
   agseterr (level);
-  /* When its stack runs out, it returns as much of the graph as it has read. */
+  /* A graph is no proof of success: when its parser runs out of room, cgraph returns a part. */
   if (agreseterrors () != AGWARN || !graph->graph)
     return fail_to_parse (text, error);
   return (agnnodes (graph->graph) == 0 || check_no_cycle (graph, error))
