@@ -25,12 +25,6 @@ take (Span *rest, const char *text)
 }
 
 static gboolean
-expect (Span *rest, const char *text, GError **error)
-{
-  return take (rest, text) || fail_at (*rest, error, "expected '%s' here", text);
-}
-
-static gboolean
 starts_with_text (Span *rest)
 {
   return span_skip_separators (rest, ",") && span_starts_quoted (*rest);
@@ -73,8 +67,8 @@ read_players (Efg *efg, GError **error)
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   span_skip_blank (&efg->rest);
   Span place = efg->rest;
-  if (!expect (&efg->rest, "{", error))
-    return FALSE;
+  if (!take (&efg->rest, "{"))
+    return fail_at (efg->rest, error, "expected '{' here");
   while (!take (&efg->rest, "}")) {
     char *name = take_text (&efg->rest, "a player's name", error);
     if (!name)
@@ -258,7 +252,7 @@ read_node (Efg *efg, NodeId parent, const char *edge, Payoffs payoffs, GError **
                              : read_inner_node (efg, id, span_is (type, "c"), payoffs, error);
 }
 
-/* This waits for the end of the file, so that it can name both faults. */
+/* This runs last, so one message can say that a game has hidden moves and no constant sum too. */
 static gboolean
 check_game (Efg *efg, GError **error)
 {

@@ -78,8 +78,7 @@ text_of_tikz_label (Span code)
   return span_take (&after, ":") ? after : code;
 }
 
-/* Styles are the author's own, so their names are all there is to go by: max, min node, Maximiser.
- */
+/* An author defines their own styles, so the kind is guessed from a name such as "min node". */
 static NodeKind
 kind_of_style (Span key)
 {
