@@ -548,6 +548,7 @@ test_scripts = \
   tests/cli/check.sh \
   tests/cli/classroom.sh \
   tests/cli/convert.sh \
+  tests/cli/depth.sh \
   tests/cli/docs.sh \
   tests/cli/failures.sh \
   tests/cli/files.sh \
@@ -573,6 +574,7 @@ TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = \
+  ulimit -s $(TEST_STACK_KB); export STACK_KB=$(TEST_STACK_KB); \
   export PATH='$(abs_builddir)':"$$PATH":/usr/games SOURCE='$(abs_srcdir)' G_SLICE=always-malloc \
     ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';

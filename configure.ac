@@ -30,8 +30,11 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as er
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
 AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+# The tests get the usual 8 MB of stack, except that ASan makes every frame several times as large.
+AC_SUBST([TEST_STACK_KB], [8192])
 AS_IF([test "$enable_sanitizers" = yes],
-      [AC_SUBST([SANITIZERS], ["-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])])
+      [AC_SUBST([SANITIZERS], ["-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+       TEST_STACK_KB=32768])
 
 AM_CONDITIONAL([NATIVE_BUILD], [test "$cross_compiling" != yes])
 

@@ -9,7 +9,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <sys/resource.h>
 
 static const Command *const commands[] = { &draw_command,
                                            &minimax_command,
@@ -30,18 +29,6 @@ static const Command *const commands[] = { &draw_command,
                                            &convert_command,
                                            &examples_command,
                                            NULL };
-
-/* Searches recurse, and the usual 8 MB is too tight for the deepest tree that is allowed. */
-static void
-make_room_for_recursion (void)
-{
-  const rlim_t wanted = 96 << 20;
-  struct rlimit stack;
-  if (getrlimit (RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < wanted) {
-    stack.rlim_cur = MIN (wanted, stack.rlim_max);
-    setrlimit (RLIMIT_STACK, &stack);
-  }
-}
 
 /* A closed standard stream would lend its number to the next file that is opened, and messages
  * would end up in that file. These stand-ins fail just as the closed streams would. */
@@ -134,7 +121,6 @@ run (char **words, GError **error)
 int
 main (int argc G_GNUC_UNUSED, char **argv)
 {
-  make_room_for_recursion ();
   reserve_standard_streams ();
   /* As failed writes, these get a message and the documented exit status. */
   signal (SIGPIPE, SIG_IGN);
