@@ -59,7 +59,7 @@ ok "pruning everything excuses no blanks" json_holds '.parts.values < 0.5' \
   check $three - --require values <<<$'pruned: B C D\nA = 3'
 ok "a wrong count costs once" json_holds '[.mistakes[].follows] == [false, true, true]' \
   check trees/mcts.tree - --winner max <<<$'C = 1/10\nuct(C) = 0.71\nselected: B'
-plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77'
+plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77' || [ $? -eq 1 ]
 ok "a hint gives no value" test "$(cat hint.txt)" = \
   "Not right yet. Look again at B, in the part 'values': whose node is it, and what reaches it from below?"
 ok "nor does its picture" lacks hint.svg "→"

@@ -36,11 +36,12 @@ ok "--interactive needs a terminal" refuses "needs a terminal" alphabeta $three 
 if command -v tmux >/dev/null; then
   terminal() { LC_ALL=C.UTF-8 tmux -S "$scratch/tmux" "$@"; }
   shows() {
-    for _ in $(seq 100); do terminal capture-pane -p | grep -q "$1" && return; sleep 0.1; done
+    for _ in $(seq 100); do terminal capture-pane -p | grep -e "$1" >/dev/null && return; sleep 0.1; done
     return 1
   }
   terminal new-session -d -x 100 -y 30 "plytree alphabeta $three --interactive"
-  shows "Step 0" && terminal send-keys c Right Left
+  shows "Step 0"
+  terminal send-keys c Right Left
   ok "keys step through the text tree" shows "so I and J are pruned"
   terminal send-keys q
 else

@@ -41,7 +41,7 @@ quietly draw $three -o question.svg
 ok "a question shows the leaves and no inner value" \
   test "$(svg_text question.svg | grep -E '^[0-9]+$' | xargs)" = "3 12 8 2 4 6 14 5 2"
 quietly alphabeta $three --show values,cuts -o bare.svg
-ok "--show leaves the rest out" test "$(svg_text bare.svg | grep -c '[^0-9]')" = 0
+ok "--show leaves the rest out" test "$(svg_text bare.svg | xargs)" = "3 3 2 2 3 12 8 2 4 6 14 5 2"
 quietly alphabeta $three --hide values -o hidden.svg
 ok "hiding the values hides the result" lacks hidden.svg "best move"
 quietly alphabeta $three --focus c -o focus.svg

@@ -1,12 +1,40 @@
 # shellcheck shell=bash
 # For the tests of the command line. Sourcing this moves to an empty folder that has trees/ in it.
+#
+# A command that fails outside `ok` fails the script, also in a function, a pipeline or a
+# substitution. As with `set -e`, a condition is exempt, and so is the left side of && and ||.
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"; echo "1..$count"' EXIT
+scratch=$(mktemp -d) || exit 1
+count=0
+
+# note_failure STATUS: keeps the script's line in a file, because this may run in a subshell.
+note_failure() {
+  local line=${BASH_LINENO[${#BASH_LINENO[@]} - 2]}
+  # Status 141 is SIGPIPE, which only means that a reader such as head has had enough.
+  [ "$1" -eq 141 ] || echo "${0##*/}:$line: a set-up command ended with status $1" >>"$scratch/.failures"
+}
+
+# Reports each line that failed as a failed test, and then the plan.
+finish() {
+  local status=$? failure
+  if [ -e "$scratch/.failures" ]; then
+    status=1
+    while read -r failure; do
+      count=$((count + 1))
+      echo "not ok $count - $failure"
+    done < <(awk '!seen[$1]++' "$scratch/.failures")
+  fi
+  rm -rf "$scratch"
+  echo "1..$count"
+  exit "$status"
+}
+
+set -o errtrace -o pipefail
+trap 'note_failure $?' ERR
+trap finish EXIT
 cd "$scratch" || exit 1
 cp -R "$SOURCE/trees" .
 chmod -R u+w trees
-count=0
 
 # ok NAME COMMAND...: the command succeeds.
 ok() {
@@ -48,4 +76,11 @@ prints() { ends_with 0 "$@"; }
 refuses() { ends_with 2 "$@"; }
 holds() { grep -qF -e "$2" "$1"; }
 lacks() { [ -s "$1" ] && ! holds "$@"; }
-quietly() { plytree "$@" >/dev/null 2>&1; }
+
+# quietly ARGUMENTS...: plytree succeeds. What it says is shown only if it does not.
+quietly() {
+  local status=0
+  plytree "$@" >"$scratch/.said" 2>&1 || status=$?
+  [ "$status" -eq 0 ] || cat "$scratch/.said" >&2
+  return "$status"
+}
