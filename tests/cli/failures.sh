@@ -23,6 +23,8 @@ done
 if [ -w /dev/full ]; then
   full_output() { ! plytree minimax trees/tie.tree >/dev/full 2>message && holds message "No space left"; }
   ok "no room for standard output" full_output
+else
+  skip "no room for standard output" "there is no /dev/full"
 fi
 
 closed_pipe() {

@@ -9,9 +9,9 @@ test_target (gconstpointer data)
   g_autofree char *folder = g_build_filename (g_getenv ("SOURCE") ? g_getenv ("SOURCE") : ".",
                                               "tests/fuzz/corpus", target->name, NULL);
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-  if (!files)
-    g_test_skip ("no corpus");
-  for (const char *name; files && (name = g_dir_read_name (files));) {
+  g_assert_nonnull (files);
+  guint replayed = 0;
+  for (const char *name; (name = g_dir_read_name (files)); replayed++) {
     g_autofree char *path = g_build_filename (folder, name, NULL), *bytes = NULL;
     gsize length;
     g_assert_true (g_file_get_contents (path, &bytes, &length, NULL));
@@ -19,6 +19,7 @@ test_target (gconstpointer data)
     for (gsize cut = 0; cut <= length; cut++)
       fuzz_target_run (target, bytes, cut);
   }
+  g_assert_cmpuint (replayed, >, 0);
 }
 
 int
