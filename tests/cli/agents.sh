@@ -10,7 +10,7 @@ typed() {
   tr ' ' '\n' <<<"$lines" | prints "$text" play "$@"
 }
 timeless() { plytree "$@" --json | jq -S 'del(.. | .seconds?)'; }
-same_on_any_jobs() { timeless match "$@" --seed 3 --jobs 1 >one && timeless match "$@" --seed 3 --jobs 5 >five && cmp one five && jq -e '.games > 0' one; }
+same_on_any_jobs() { timeless match "$@" --seed 3 --jobs 1 >one && timeless match "$@" --seed 3 --jobs 5 >five && same one five && json_file_holds '.games > 0' one; }
 
 ok "depth 1 falls for a fork" typed "0 8 2 1" "X wins" human alphabeta:depth=1,ties=last --game tictactoe
 ok "full depth does not" typed "0 8 2 1 3 5 6 7" "O wins" human alphabeta:ties=last --game tictactoe
@@ -26,7 +26,7 @@ ok "misère ends with its score" prints "O wins, score 19 − 26 = −7" play ra
 ok "the clock" json_holds '.ending == "time" and .winner == "O"' play minimax random --game mnk:4,4,4 --force --clock 0.05
 
 plytree uct --game mnk:3,4,3 --iterations 300 --seed 5 --explore 2 --json | jq -c '[.nodes[] | select(.parent == "A") | .visits]' >traced
-ok "mcts is the search that uct traces" json_holds "[.moves[].visits] == $(cat traced)" analyze mcts:rollouts=300,explore=2 --game mnk:3,4,3 --seed 5
+ok "mcts is the search that uct traces" json_holds "[.moves[].visits] | add == 300 and . == $(cat traced)" analyze mcts:rollouts=300,explore=2 --game mnk:3,4,3 --seed 5
 for size in 3,3,3 4,4,4 5,5,5; do
   ok "mcts beats random on $size" json_holds '.wins[1] > 10 * .wins[0] and .wins[1] > 15' match random mcts:rollouts=500,explore=1 --game mnk:$size --games 30 --seed 1
 done
@@ -40,9 +40,9 @@ ok "a sweep is of the last agent with the key" json_holds '[.sweep[].agents[1].r
 ok "games without chance are pointed out" prints "repeat their games" match greedy alphabeta --game tictactoe --games 8 --swap
 ok "any number of jobs" same_on_any_jobs mcts:rollouts=30 alphabeta:depth=2,ties=random random --game mnk:4,4,3 --games 40 --swap
 ok "any number of jobs, with a memory" same_on_any_jobs hybrid:rollouts=20,nodes=200 greedy --game go:4 --games 30 --swap
-ok "a table and a plot" quietly match random mcts:rollouts=9 --game tictactoe --sweep explore=1,5 --games 9 -o sweep.csv -o sweep.svg
+quietly match random mcts:rollouts=9 --game tictactoe --sweep explore=1,5 --games 9 -o sweep.csv -o sweep.svg
 ok "one row for each value" test "$(cut -d, -f4 sweep.csv | tail -n +2 | paste -sd ' ' -)" = "1 5"
-ok "the plot is well formed" xmllint --noout sweep.svg
+ok "the plot is well formed" grep -q explore <(xmllint --xpath 'string(/)' sweep.svg)
 
 # With job control the child does not ignore SIGINT. The signal is sent once the threads are there.
 interrupted() {
@@ -50,10 +50,10 @@ interrupted() {
   set -m
   plytree match random mcts --game mnk:5,5,5 --games 1000000 --json -o kept.json >partial &
   set +m
-  while [ "$(find /proc/$!/task -maxdepth 1 | wc -l)" -lt 3 ]; do sleep 0.1; done
+  while kill -0 $! && [ "$(find /proc/$!/task -maxdepth 1 | wc -l)" -lt 3 ]; do sleep 0.1; done
   kill -INT $!
   wait $!
-  [ $? -eq 130 ] && holds kept.json old && jq -e '.interrupted and .games < 1000000 and .games == .wins[0] + .wins[1] + .draws' partial
+  [ $? -eq 130 ] && holds kept.json old && json_file_holds '.interrupted and .games < 1000000 and .games == .wins[0] + .wins[1] + .draws' partial
 }
 if [ -d /proc/self/task ]; then ok "Ctrl-C prints what has finished" interrupted; else skip "Ctrl-C" "no /proc"; fi
 

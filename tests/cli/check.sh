@@ -5,7 +5,7 @@
 three=trees/three-replies.tree
 
 # marks STATUS ANSWER ARGUMENTS...
-marks() { ends_with "$1" "" check "${@:3}" - <<<"$2"; }
+marks() { json_holds ".correct == ($1 == 0)" check "${@:3}" - <<<"$2"; }
 right() { ok "right: ${1//[$'\n'#]/ }" marks 0 "$@"; }
 wrong() { ok "wrong: ${1//[$'\n'#]/ }" marks 1 "$@"; }
 named() { ok "names $1" json_holds ".misconception == \"$1\"" check "${@:3}" - <<<"$2"; }
@@ -55,7 +55,7 @@ named draw-as-loss 'I = 0/1' trees/mcts.tree --winner draw
 
 ok "the score weighs its parts" json_holds '.score == 0.4 and (.mistakes | map(.part)) == ["pruned", "best"]' \
   check $three - --points pruned=2,best=2 --require best <<<$'pruned: I\nvalue: 3'
-ok "pruning everything excuses no blanks" json_holds '.parts.values < 0.5' \
+ok "pruning everything excuses no blanks" json_holds '.parts.values | type == "number" and . < 0.5' \
   check $three - --require values <<<$'pruned: B C D\nA = 3'
 ok "a wrong count costs once" json_holds '[.mistakes[].follows] == [false, true, true]' \
   check trees/mcts.tree - --winner max <<<$'C = 1/10\nuct(C) = 0.71\nselected: B'
@@ -79,4 +79,4 @@ printf 'Name,Homework 3\nFirst name,Last name,1. Value (2 pts),Which nodes are p
 ok "a form's headers" json_holds '.students == [.students[0] | select(.student == "Al One" and .score == 0.5)]' grade $three form.csv
 ok "a folder" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers
 quietly grade trees/deep-cutoff.tree trees/answers/ben.txt --points pruned=5 --gradescope results.json
-ok "Gradescope's results" jq -e '.score == 7 and ([.tests[].max_score] | add) == 9' results.json
+ok "Gradescope's results" json_file_holds '.score == 7 and ([.tests[].max_score] | add) == 9' results.json

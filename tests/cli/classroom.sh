@@ -9,9 +9,9 @@ quietly alphabeta $three --steps -o slides.pdf -o 'frames/%02d.svg'
 ok "a 16:9 page for each of 26 steps, and the start" test "$(pages slides.pdf)" = 27 -a "$(pdfinfo slides.pdf | grep -c '960 x 540')" = 1
 ok "a slide has its sentence" grep -q "so I and J are pruned" <(pdftotext -f 15 -l 15 slides.pdf -)
 ok "a cut shows from its step on" test "$(grep -c 'class="cut"' frames/13.svg) $(grep -c 'class="cut"' frames/14.svg)" = "2 6"
-ok "the tree stands still" test "$(grep -h '>M<' frames/*.svg | sort -u | wc -l)" = 1
+ok "the tree stands still" test "$(grep -h '>M<' frames/*.svg | uniq -c | awk '{ print $1 }')" = 27
 quietly alphabeta $three --step 13 -o moment.svg
-ok "--step draws that frame" cmp moment.svg frames/13.svg
+ok "--step draws that frame" same moment.svg frames/13.svg
 ok "and does not tell the result" lacks moment.svg "best move"
 ok "a step past the end" refuses "from 0 to 26" alphabeta $three --step 27 -o late.png
 quietly alphabeta $three --steps --pace cutoff -o short.pdf

@@ -29,12 +29,12 @@ quietly generate --like trees/pacman.test --seed 1 --pruned 2 -o like.tree
 ok "generate keeps its rule" json_holds '.settings.cutoff == "strict" and (.pruned | length) == 2' alphabeta like.tree
 
 # same_nodes COMMAND FILE OTHER
-same_nodes() { plytree "$1" "$2" --json | jq .nodes >a.nodes && plytree "$1" "$3" --json | jq .nodes >b.nodes && [ -s a.nodes ] && diff a.nodes b.nodes; }
+same_nodes() { plytree "$1" "$2" --json | jq '.nodes[]' >a.nodes && plytree "$1" "$3" --json | jq '.nodes[]' >b.nodes && same a.nodes b.nodes; }
 ok "convert writes several files" prints "Wrote 6 nodes to c.efg." convert --tree $'r\n go -> chance\n  0.1 -> "a b" = 1/3\n  0.9 -> = 2\n stay -> min\n  1' -o c.tree -o c.json -o c.dot -o c.efg -o c.tex
 for format in json dot efg tex; do
   ok "c.$format reads back" same_nodes minimax c.tree c.$format
 done
-ok "its JSON is JSON" jq -e '.children[0].children[0] == {name: "a b", probability: 0.1, value: "1/3"}' c.json
+ok "its JSON is JSON" json_file_holds '.children[0].children[0] == {name: "a b", probability: 0.1, value: "1/3"}' c.json
 dot -Tdot c.dot >laid-out.dot
 ok "its DOT survives dot" same_nodes minimax c.tree laid-out.dot
 quietly alphabeta c.tree -o picture.dot -o report.json -o traced.efg
@@ -58,9 +58,10 @@ sed 's/>1<BR/>9<BR/' picture.dot >edited.dot
 ok "nor is one whose label was changed" refuses "says otherwise" minimax edited.dot
 ok "what is left out is told" prints "cannot hold the title" convert trees/tie.tree -o tie.py
 ok "the list is a list" grep -qxF '[[4, 8], [4, 0], [7, 4, 9]]' tie.py
-ok "what would change the problem is refused" refuses "infinite values" convert --tree '[1, inf]' -o kept.json -o inf.efg
-ok "and then nothing is written" test ! -e kept.json
-ok "the input is not replaced" refuses "also an input" convert c.json -o c.json
+writes_neither() { refuses "infinite values" convert --tree '[1, inf]' -o kept.json -o inf.efg && [ ! -e kept.json ] && [ ! -e inf.efg ]; }
+ok "a format that would change the problem is refused, and no file is written" writes_neither
+keeps_input() { cp c.json before.json && refuses "also an input" convert c.json -o c.json && same before.json c.json; }
+ok "convert does not replace its input" keeps_input
 ok "a picture is draw's job" refuses "plytree draw" convert c.json -o c.png
 ok "an assumption is told" prints "does not say who moves" minimax --tree 'digraph { r [shape=box]; r -> a -> 1 }'
 ok "so is a key that is passed over" prints "'isMax' is ignored" minimax --tree '{"isMax": false, "children": [1, 2]}'

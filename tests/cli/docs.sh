@@ -7,15 +7,16 @@ mkdir build
 ln -s "$(command -v plytree)" build/plytree
 
 # The command prints the lines of .expected in their order; "…" stands for lines that are left out.
-# It may fail only if its output is shown.
+# It may fail only if its output is shown, and it must print or write something.
 behaves_as_shown() {
-  bash -c "$1" >.actual 2>&1 </dev/null
+  bash -o pipefail -c "$1" >.actual 2>&1 </dev/null
   local status=$?
   cat .actual
   [ $status -eq 0 ] || { [ $status -le 2 ] && [ -s .expected ]; } || return 1
-  grep -vx -e '…' -e '' .expected | awk '
+  has_effect "$1" .actual && awk '
+    $0 == "…" || $0 == "" { next }
     { do found = getline line <".actual"; while (found > 0 && line != $0) }
-    found <= 0 { print "not printed: " $0; exit 1 }'
+    found <= 0 { print "not printed: " $0; exit 1 }' .expected
 }
 
 run_pending() {
@@ -39,11 +40,12 @@ for path in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
   done < <(sed -n "/^${fence}console\$/,/^$fence\$/p" "$path")
 done
 
+: >.expected
 while IFS= read -r command; do
-  ok "example: $command" bash -c "$command </dev/null"
+  ok "example: $command" behaves_as_shown "$command"
 done < <(
   sed -n 's/^#   //p' trees/*.tree
-  for name in $(plytree --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
-    plytree "$name" --help | sed -n 's/^  \(plytree .*\)/\1/p'
+  for name in $(command_names); do
+    plytree "$name" --help | sed -n 's/^  \(plytree .*\)/\1/p' | grep .
   done
 )

@@ -36,9 +36,10 @@ closed_pipe() {
 ok "a closed pipe ends it quietly, with its files whole" closed_pipe
 
 printf 'title: \xf4\x8f\xbf\xbd\n[1, 2]\n' >no-font.tree
-plytree worksheet no-font.tree -o open.pdf >/dev/null 2>&1
+plytree worksheet no-font.tree -o open.pdf >/dev/null 2>warning
+holds warning font
 plytree worksheet no-font.tree -o closed.pdf >/dev/null 2>&-
-ok "with standard error closed, a warning stays out of the file" cmp open.pdf closed.pdf
+ok "with standard error closed, a warning stays out of the file" same open.pdf closed.pdf
 
 # at_every CALL FAULT CHECK: CHECK holds after FAULT at the first CALL, at the second, and so on.
 at_every() {

@@ -26,16 +26,19 @@ done
 quietly alphabeta trees/deep-cutoff.tree --order best -o order.dot -o order.json
 dot -Tjson order.dot >laid-out.json
 # shellcheck disable=SC2016 # jq's variables
-ok "dot keeps the children in the order searched" jq -e --slurpfile laid laid-out.json '
+ok "dot keeps the children in the order searched" json_file_holds '
   ($laid[0].objects | map({(.name): (.pos | split(",")[0] | tonumber)}) | add) as $x
-  | .nodes | all(.children | map($x[.]) | . == sort)' order.json
+  | .nodes | length > 1 and all(.children | map($x[.]) | all(. != null) and . == sort)' \
+  order.json --slurpfile laid laid-out.json
 ok "dot gets the cuts" holds order.dot teetee
 
 for run in first second; do
   LC_ALL=$([ $run = first ] && echo C || echo C.UTF-8) quietly expectimax trees/misere.tree \
     -o $run/t.png -o $run/t.svg -o $run/t.pdf -o $run/t.dot -o $run/t.json -o $run/t.txt
 done
-ok "two runs give the same bytes" diff -r first second
+for format in png svg pdf dot json txt; do
+  ok "two runs in different locales give the same .$format" same first/t.$format second/t.$format
+done
 
 quietly draw $three -o question.svg
 ok "a question shows the leaves and no inner value" \
@@ -54,15 +57,16 @@ ok "too many pixels" refuses "pixels" minimax --game nim:3,3,2 --show-depth all 
 
 cp $three input.txt
 ln input.txt alias.txt
-ok "an input is not replaced" refuses "also an input" minimax input.txt -o alias.txt
-ok "nor is standard input" refuses "also an input" minimax - -o alias.txt <input.txt
 echo old >kept.txt
-ok "an unwritable path" refuses "cannot write" minimax $three -o kept.txt -o kept.txt/t.png
-ok "an unknown format" refuses "End it with" minimax $three -o kept.txt -o t.bmp
-small_disk() { (ulimit -f 4 && refuses "cannot write" minimax $three -o kept.txt -o full.png); }
+is_tidy() { [ -z "$(find . -name '.plytree-*')" ]; }
+# harmless TEXT ARGUMENTS...: plytree refuses with TEXT, changes no file and leaves none behind.
+harmless() { refuses "$@" && same $three alias.txt && [ "$(cat kept.txt)" = old ] && [ ! -e full.png ] && is_tidy; }
+ok "an input is not replaced" harmless "also an input" minimax input.txt -o alias.txt
+ok "nor is standard input" harmless "also an input" minimax - -o alias.txt <input.txt
+ok "an unwritable path" harmless "cannot write" minimax $three -o kept.txt -o kept.txt/t.png
+ok "an unknown format" harmless "End it with" minimax $three -o kept.txt -o t.bmp
+small_disk() { (ulimit -f 4 && harmless "cannot write" minimax $three -o kept.txt -o full.png); }
 ok "a full disk" small_disk
-ok "a failed run harms no file" test "$(cat kept.txt)" = old -a ! -e full.png
 ln -s kept.txt link.txt
-quietly minimax $three -o link.txt
-ok "a symlink's target is replaced" test -L link.txt -a "$(head -c 7 kept.txt)" = "Value 3"
-ok "nothing is left lying about" test -z "$(find . -name '.plytree-*')"
+follows_link() { quietly minimax $three -o link.txt && [ -L link.txt ] && holds kept.txt "Value 3" && is_tidy; }
+ok "a symlink's target is replaced, and no temporary file is left" follows_link

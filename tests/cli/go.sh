@@ -32,7 +32,7 @@ printf '(;SZ[3];B[aa];W[aa])' >bad.sgf
 ok "an illegal record" refuses "bad.sgf:1:17: move 2 is illegal" analyze random bad.sgf
 printf '(;SZ[3];B[aa]' >bad.sgf
 ok "a record that breaks off" refuses "breaks off" analyze random bad.sgf
-ok "a match's games" quietly match random random --game go:3 --games 3 -o all.sgf
+quietly match random random --game go:3 --games 3 -o all.sgf
 ok "are all kept" test "$(grep -c '^(;' all.sgf)" = 3
 
 # serves COMMANDS ANSWERS: both are lists with | between their lines.
@@ -58,22 +58,23 @@ ok "one that stalls" prints "it stalled" play 'gtp:./engine stall' random --game
 ok "one that babbles" prints "is not GTP: 'hello'" play 'gtp:./engine babble' random --game go:5
 ok "one that cheats" prints "'C3' is illegal: that point is taken" play 'gtp:./engine C3' random --game go:5 --moves c3
 ok "one that resigns" json_holds '.wins == [0, 2]' match 'gtp:./engine resign' random --game go:5 --games 2
-ok "no shell" prints "is illegal" play 'gtp:./engine a1;touch\ ran' random --game go:5
-ok "so nothing ran" test ! -e ran
+runs_no_shell() { prints "is illegal" play 'gtp:./engine a1;touch\ ran' random --game go:5 && [ ! -e ran ]; }
+ok "an engine's command line is not given to a shell" runs_no_shell
 ok "no such program" refuses "there is no program" play gtp:./nothing random --game go:5
 dead=(--game go:7 --komi 0 --board '..XO.../.XXO.X./X.XOO../XXXO.OO/..XOOO./O.XO.OO/..XO.O.' --to-move X)
 ok "dead stones do not count" json_holds '.score == "-7"' play 'gtp:./engine pass' 'gtp:./engine pass' "${dead[@]}"
 if command -v gnugo >/dev/null; then
   ok "nor against GNU Go" json_holds '.score == "-7"' play 'gtp:./engine pass' 'gtp:gnugo --mode gtp --chinese-rules' "${dead[@]}"
-  ok "GNU Go reads our records" test "$(printf 'loadsgf game.sgf\nlist_stones b\n' | gnugo --mode gtp | grep -o '[A-D][1-4]' | wc -l)" = "$(jq -r .board game.json | tr -cd X | wc -c)"
+  stones=$(printf 'loadsgf game.sgf\nlist_stones b\nlist_stones w\n' | gnugo --mode gtp | grep -o '[A-D][1-4]' | wc -l)
+  ok "GNU Go reads our records" json_file_holds "[.board | scan(\"[XO]\")] | length | . > 0 and . == $stones" game.json
 else
   skip "GNU Go" "no gnugo"
 fi
 
 train=(train --game go:4 --games 10 --teacher "guided:rollouts=20,network=0" --seed 1)
 ok "train" json_holds '.accuracy > 0.5 and .baseline > 0.5' "${train[@]}" -o a.network --jobs 1
-ok "again" quietly "${train[@]}" -o b.network --jobs 3
-ok "gives the same weights" cmp a.network b.network
+quietly "${train[@]}" -o b.network --jobs 3
+ok "gives the same weights" same a.network b.network
 ok "which guided takes" json_holds '.counts.rollouts == 9' analyze guided:weights=a.network,rollouts=9 --game go:4
 ok "for that size alone" refuses "is for 4×4, and the board is 5×5" analyze guided:weights=a.network --game go:5
 sed '6s/[1-8]/9/' a.network >changed.network

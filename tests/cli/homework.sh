@@ -6,9 +6,9 @@
 plytree generate --depth 3 --branching 2:3 --pruned 3:6 --count 12 -o variants
 ok "variants differ" test "$(for tree in variants/*; do tail -n +2 "$tree" | cksum; done | sort -u | wc -l)" -eq 12
 ok "and are equally difficult" test "$(for tree in variants/*; do
-  plytree alphabeta "$tree" --json | jq -c '.counts | [.nodes, .evaluated]'
+  plytree alphabeta "$tree" --json | jq -c '.counts | [.nodes, .evaluated] | select(all)'
 done | sort -u | wc -l)" -eq 1
-ok "a header makes its tree again" cmp variants/variant-07.tree <(bash -c "$(sed -n '1s/^# //p' variants/variant-07.tree)")
+ok "a header makes its tree again" same variants/variant-07.tree <(bash -c "$(sed -n '1s/^# //p' variants/variant-07.tree)")
 plytree generate --like trees/chance.tree -o like.tree
 ok "--like keeps names and probabilities" json_holds '.nodes[3].probability == "1/6" and .nodes[2].name == "die"' minimax like.tree
 ok "an impossible demand" refuses "--deep-cutoff cannot be met" generate --depth 3 --deep-cutoff
@@ -29,6 +29,7 @@ for kind in '--depth 3' '--kind chance' '--kind mcts --winner draw' '--game mise
   copy_key one/keys.pdf >copied.txt
   ok "the key earns full marks: $kind" json_holds '.mean == 1' grade one copied.txt
   copy_key one/sheets.pdf >copied.txt
+  holds copied.txt '[1]'
   ok "the sheet alone earns none: $kind" json_holds '.mean == 0' grade one copied.txt
 done
 
@@ -36,7 +37,7 @@ printf 'id,name\na1,Ann\n../b2,"Bo, <b>"\n' >roster.csv
 printf 'id,name\nc3,Cy\n../b2,Bo\na1,Ann\n' >grown.csv
 quietly worksheet --seed 1 --pruned 2 --roster roster.csv -o first
 quietly worksheet --seed 1 --pruned 2 --roster grown.csv -o second --paper letter
-ok "a variant survives a new roster" cmp first/trees/a1.tree second/trees/a1.tree
+ok "a variant survives a new roster" same first/trees/a1.tree second/trees/a1.tree
 ok "a second run changes no one's tree" refuses "from an earlier run" worksheet --seed 2 --roster roster.csv -o first
 ok "an id stays inside the folder" test -s first/sheets/_._b2.pdf
 quietly worksheet --seed 1 --pruned 2 --roster grown.csv --duplex -o duplex.pdf

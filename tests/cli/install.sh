@@ -4,15 +4,16 @@
 . "$SOURCE/tests/support/tap.sh"
 build=$(dirname "$(command -v plytree)")
 staged_make() { MAKEFLAGS='' make -s -C "$build" "$1" DESTDIR="$scratch/stage" prefix="/my tools"; }
+installs() { staged_make install && "stage/my tools/bin/plytree" --version | grep plytree; }
+uninstalls() { [ -n "$(find stage -type f)" ] && staged_make uninstall && ! find stage -type f | grep .; }
 
-ok "make install" staged_make install
+ok "make install puts a working program into the prefix" installs
 prefix="$scratch/moved here"
 cp -R "stage/my tools" "$prefix"
-ok "make uninstall" staged_make uninstall
-ok "leaves no file" test -z "$(find stage -type f)"
+ok "make uninstall leaves no file" uninstalls
 PATH="$prefix/bin:$PATH"
 mv trees originals
-commands=$(plytree --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+commands=$(command_names)
 
 ok "--version" grep -qxE 'plytree [0-9]+\.[0-9]+\.[0-9]+' <(plytree --version)
 ok "a mistyped command" refuses "Did you mean 'alphabeta'?" alpha-beta
@@ -28,25 +29,30 @@ quietly examples -o saved
 ok "examples saves every file of trees/" diff -r originals saved
 ok "and lists each" diff <(cd "$SOURCE" && find trees -type f | LC_ALL=C sort) <(plytree examples | grep -o '^trees/[^ ]*')
 ok "as JSON too" json_holds '.examples | any(. == {path: "trees/mcts.tree", description: "A partial MCTS tree."})' examples
-ok "it prints one" cmp originals/tie.tree <(plytree examples tie)
+ok "it prints one" same originals/tie.tree <(plytree examples tie)
 ok "a mistyped example" refuses "Did you mean 'three-replies'?" examples three-replys
 echo mine >saved/tie.tree
+rm saved/nim.tree
 quietly examples -o saved
-ok "an edited example is kept" holds saved/tie.tree mine
+ok "an edited example is kept" test -s saved/nim.tree -a "$(cat saved/tie.tree)" = mine
 ok "a bare name is not taken for an example" refuses "plytree examples tie.tree -o tie.tree" minimax tie.tree
-in_empty_folder() { (cd "$(mktemp -d "$scratch/empty.XXXXXX")" && bash -c "$1" </dev/null); }
-ok "nor is a file that one's own trees/ lacks" in_empty_folder 'mkdir trees; ! plytree minimax trees/tie.tree'
+in_empty_folder() { (cd "$(mktemp -d "$scratch/empty.XXXXXX")" && "$@" </dev/null); }
+beside_own_trees() { mkdir trees && refuses "cannot read trees/tie.tree" minimax trees/tie.tree; }
+ok "nor is a file that one's own trees/ lacks" in_empty_folder beside_own_trees
+works() { bash -o pipefail -c "$1" >.out && has_effect "$1" .out; }
 while IFS= read -r command; do
-  ok "without the source: $command" in_empty_folder "$command"
-done < <(for name in $commands; do plytree "$name" --help; done | sed -n 's/^  \(plytree .*trees\/.*\)/\1/p')
+  ok "without the source: $command" in_empty_folder works "$command"
+done < <(for name in $commands; do plytree "$name" --help; done | sed -n 's/^  \(plytree .*trees\/.*\)/\1/p' | grep .)
 
 links_resolve() {
-  local page link
+  local page link found=0
   for page in "$1/README.md" "$1"/docs/*.md; do
     while read -r link; do
       [ -e "$(dirname "$page")/$link" ] || { echo "$page: $link"; return 1; }
+      found=$((found + 1))
     done < <(grep -o '](\(\.\./\)\?\(docs/\|output/\)\?[a-z0-9-]*\.[a-z]*' "$page" | cut -c3-)
   done
+  [ "$found" -gt 0 ]
 }
 ok "the manual's links and pictures are there" links_resolve "$prefix/share/doc/plytree"
 
@@ -57,9 +63,10 @@ ok "the man page sets without a warning" diff /dev/null warnings
 tr -s ' \n' '  ' <man.txt >words.txt
 is_in_man_page() {
   local text
+  plytree "$1" --help | grep '^  ' | tr -s ' ' >help.txt || return
   while read -r text; do
     holds words.txt "$text" || { echo "missing: $text"; return 1; }
-  done < <(plytree "$1" --help | grep '^  ' | tr -s ' ')
+  done <help.txt
 }
 for name in $commands; do
   ok "the man page has all of $name --help" is_in_man_page "$name"
@@ -79,6 +86,7 @@ fpath=('$prefix/share/zsh/site-functions' \$fpath)
 autoload -U compinit && compinit -u -D
 END
 # completes SHELL TYPED WORDS: after TYPED and a tab, the command line has WORDS, joined by "|".
+# TYPED starts with a command to complete where the last tab may do nothing or only find a file.
 completes() {
   local shell="env ZDOTDIR=. zsh -d -i"
   [ "$1" = zsh ] || shell="env HISTFILE= INPUTRC=/dev/null bash --rcfile rc.bash -i"
@@ -89,22 +97,23 @@ for shell in bash zsh; do
   ok "$shell: a command" completes $shell 'alp' 'alphabeta'
   ok "$shell: one to get help on" completes $shell 'help wor' 'help|worksheet'
   ok "$shell: an option" completes $shell 'alphabeta --cut' 'alphabeta|--cutoff'
-  ok "$shell: not another command's" completes $shell 'minimax --cut' 'minimax|--cut'
+  ok "$shell: not another command's" completes $shell $'mini\t--cut' 'minimax|--cut'
   ok "$shell: a value" completes $shell 'alphabeta --order w' 'alphabeta|--order|worst'
   ok "$shell: one after =" completes $shell 'alphabeta --cutoff=s' 'alphabeta|--cutoff=strict'
   ok "$shell: a game" completes $shell 'minimax --game ti' 'minimax|--game|tictactoe'
   ok "$shell: a word from a long list" completes $shell 'draw --hide leg' 'draw|--hide|legend'
-  ok "$shell: an input" completes $shell 'minimax --game nim:1,2 --steps my' 'minimax|--game|nim:1,2|--steps|my game.tree'
-  ok "$shell: an output" completes $shell 'minimax -o my' 'minimax|-o|my game.tree'
-  ok "$shell: no file for a number" completes $shell 'minimax --depth my' 'minimax|--depth|my'
-  ok "$shell: nor for a second argument" completes $shell 'indifference --between B my' 'indifference|--between|B|my'
+  ok "$shell: an input" completes $shell $'mini\t--game nim:1,2 --steps my' 'minimax|--game|nim:1,2|--steps|my game.tree'
+  ok "$shell: an output" completes $shell $'mini\t-o my' 'minimax|-o|my game.tree'
+  ok "$shell: no file for a number" completes $shell $'mini\t--depth my' 'minimax|--depth|my'
+  ok "$shell: nor for a second argument" completes $shell $'indi\t--between B my' 'indifference|--between|B|my'
   ok "$shell: an agent" completes $shell 'play human dee' 'play|human|deepening'
   ok "$shell: an example" completes $shell 'examples two' 'examples|two-ghosts.tree'
 done
 
-is_colourless() { type_into "env NO_COLOR=1 plytree $1" "${2-}" "${3-}" >shown && [ -s shown ] && ! grep $'\033''\[[0-9;]*m' shown; }
-ok "NO_COLOR: a result" is_colourless "alphabeta originals/tie.tree --steps"
-ok "NO_COLOR: an error" is_colourless "alphabeta --tree 1,,"
-ok "NO_COLOR: a mark" is_colourless "check originals/deep-cutoff.tree originals/answers/ben.txt"
-ok "NO_COLOR: progress" is_colourless "worksheet --roster originals/roster.csv -o sheets.pdf"
-ok "NO_COLOR: stepping" is_colourless "alphabeta originals/tie.tree --interactive" "  cq" "Step 0"
+# is_colourless TEXT ARGUMENTS [KEYS]: on a terminal, plytree shows TEXT and no colour.
+is_colourless() { type_into "env NO_COLOR=1 plytree $2" "${3-}" "${3:+$1}" >shown && holds shown "$1" && ! grep $'\033''\[[0-9;]*m' shown; }
+ok "NO_COLOR: a result" is_colourless "Value 4" "alphabeta originals/tie.tree --steps"
+ok "NO_COLOR: an error" is_colourless "--tree:1:" "alphabeta --tree 1,,"
+ok "NO_COLOR: a mark" is_colourless "First mistake" "check originals/deep-cutoff.tree originals/answers/ben.txt"
+ok "NO_COLOR: progress" is_colourless "sheets.pdf" "worksheet --roster originals/roster.csv -o sheets.pdf"
+ok "NO_COLOR: stepping" is_colourless "Step 0" "alphabeta originals/tie.tree --interactive" "  cq"

@@ -12,9 +12,10 @@ ok "alpha-beta's keys" json_holds '
     pruned: false, value: "2", bound: "upper", alpha: "3", beta: "inf", alpha_out: "3", beta_out: "2"}' \
   alphabeta $three
 ok "a summary has nothing per node" json_holds \
-  'keys - ["nodes", "order", "pruned", "incorrect", "paths"] == keys' alphabeta $three --summary
-ok "minimax has no windows" json_holds '.nodes | all(has("alpha") | not)' minimax $three
-ok "draw gives nothing away" json_holds '(has("value") | not) and (.nodes[0] | has("value") | not)' draw $three
+  '.value == "3" and keys - ["nodes", "order", "pruned", "incorrect", "paths"] == keys' alphabeta $three --summary
+ok "minimax has no windows" json_holds '.nodes | length == 13 and all(has("value") and (has("alpha") | not))' minimax $three
+ok "draw gives nothing away" json_holds \
+  '(has("value") | not) and [.nodes[] | select(has("value") or has("minimax")) | .name] == ("EFGHIJKLM" | split(""))' draw $three
 ok "a tie as a bound is not chosen" json_holds \
   '.best == ["B", "D"] and .chosen == "B" and .incorrect == ["C"]' alphabeta trees/tie.tree
 ok "names stay with reordered nodes" json_holds '.nodes[0].children == ["D", "C", "B"]' \

@@ -27,10 +27,10 @@ ok "a plain tree needs iterations" refuses "--iterations" uct trees/tie.tree
 quietly uct trees/misere.tree --iterations 40 --seed 3 --credit root --rewards 1,0,-1 --expand all \
   --save saved.tree -o live.json
 plytree uct saved.tree --json >saved.json 2>warnings
-ok "a saved tree carries on where it stopped" jq -es \
-  'map([.settings.credit, .scores, .selected, (.nodes | map([.name, .wins, .visits]))]) | .[0] == .[1]' live.json saved.json
-ok "and raises no doubt" test ! -s warnings
+state_of() { jq 'select(.nodes[0].visits == 40) | .settings.credit, .scores, .selected, (.nodes[] | [.name, .wins, .visits])' "$1"; }
+ok "a saved tree carries on where it stopped" same <(state_of live.json) <(state_of saved.json)
+ok "and raises no doubt" test -s saved.json -a ! -s warnings
 seed=$(plytree uct --game nim:3,4 --iterations 50 --json | tee picked.json | jq .seed)
-ok "a picked seed repeats the run" cmp picked.json <(plytree uct --game nim:3,4 --iterations 50 --json --seed "$seed")
+ok "a picked seed repeats the run" same picked.json <(plytree uct --game nim:3,4 --iterations 50 --json --seed "$seed")
 ok "the trace has four phases" json_holds '[.steps[:4][].event] == ["select", "expand", "simulate", "back up"]' \
   uct trees/chance.tree --iterations 3 --steps

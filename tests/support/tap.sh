@@ -10,6 +10,8 @@ count=0
 # note_failure STATUS: keeps the script's line in a file, because this may run in a subshell.
 note_failure() {
   local line=${BASH_LINENO[${#BASH_LINENO[@]} - 2]}
+  # What fails under `ok` is for that test to judge.
+  [[ " ${FUNCNAME[*]} " != *" ok "* ]] || return 0
   # Status 141 is SIGPIPE, which only means that a reader such as head has had enough.
   [ "$1" -eq 141 ] || echo "${0##*/}:$line: a set-up command ended with status $1" >>"$scratch/.failures"
 }
@@ -54,12 +56,19 @@ skip() {
   echo "ok $count - $1 # SKIP $2"
 }
 
-# json_holds FILTER ARGUMENTS...: jq's FILTER is true of what plytree prints.
+# json_file_holds FILTER FILE [OPTIONS...]: jq's FILTER is true of FILE. Use this and not a plain
+# `jq -e`, which succeeds on an empty file.
+json_file_holds() {
+  jq -ne "${@:3}" "input | ($1)" "$2" || { head -c 2000 "$2"; echo; return 1; }
+}
+
+# json_holds FILTER ARGUMENTS...: jq's FILTER is true of what plytree prints. The status must be 1
+# if that is the verdict on a wrong answer, and otherwise 0.
 json_holds() {
-  local filter=$1
+  local filter=$1 status=0
   shift
-  plytree "$@" --json >.json
-  [ $? -le 1 ] && [ -s .json ] && jq -e "$filter" .json
+  plytree "$@" --json >.json || status=$?
+  json_file_holds "$status == (if .correct == false then 1 else 0 end) and ($filter)" .json
 }
 
 # ends_with STATUS TEXT ARGUMENTS...: plytree exits with STATUS, and TEXT is among what it prints.
@@ -69,13 +78,26 @@ ends_with() {
   plytree "$@" >.out 2>&1
   local actual=$?
   cat .out
-  [ "$actual" -eq "$status" ] && grep -qF -e "$text" .out
+  [ "$actual" -eq "$status" ] && holds .out "$text"
 }
 
 prints() { ends_with 0 "$@"; }
 refuses() { ends_with 2 "$@"; }
-holds() { grep -qF -e "$2" "$1"; }
+
+# None of these is true of a missing or empty file.
+holds() { [ -n "$2" ] && grep -qF -e "$2" "$1"; }
 lacks() { [ -s "$1" ] && ! holds "$@"; }
+same() { cat "$1" >.first && [ -s .first ] && cmp .first "$2"; }
+
+# Lists the commands that --help names, and fails if there are none.
+command_names() { plytree --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p' | grep .; }
+
+# has_effect COMMAND OUTPUT: the command line, whose output was kept in the file OUTPUT, printed
+# something or wrote the file that it names after > or -o.
+has_effect() {
+  local target='(>|-o) ([^ ]+)'
+  [ -s "$2" ] || { [[ $1 =~ $target ]] && [ -s "${BASH_REMATCH[2]}" ]; }
+}
 
 # quietly ARGUMENTS...: plytree succeeds. What it says is shown only if it does not.
 quietly() {

@@ -35,6 +35,7 @@ const visible = (page, selector) => page.$$eval(selector, (all) => all.map((one)
 
 async function assertLastStep(page, result) {
   await page.keyboard.press("End");
+  assert.ok(result.nodes.length > 1);
   for (const [id, node] of result.nodes.entries()) {
     const [value] = await visible(page, `#node-${id} .value`);
     assert.equal((await visible(page, `#node-${id} .pruned`)).length, node.pruned ? 1 : 0);
@@ -54,6 +55,7 @@ for (const args of searches) {
       states.push(await state());
       await page.keyboard.press("PageDown");
     }
+    assert.ok(new Set(states.map(([sentence]) => sentence)).size > 1);
     await assertLastStep(page, result);
     while (states.length > 0) {
       await page.keyboard.press("ArrowLeft");
