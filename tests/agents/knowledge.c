@@ -38,6 +38,7 @@ static void
 test_effects (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  guint captures = 0;
   for (int round = 0; round < 200; round++) {
     g_autoptr (Game) game = game_of ("game: go:5");
     play_at_random (game, 10 + round % 30, random);
@@ -51,11 +52,13 @@ test_effects (void)
       go_board_play (&after, vertex, GO_BLACK);
       g_assert_cmpint (effect.captured, ==, board->stones[GO_WHITE] - after.stones[GO_WHITE]);
       g_assert_cmpint (effect.size, ==, go_chain (&after, vertex)->stones);
+      captures += effect.captured > 0;
       if (effect.captured == 0)
         g_assert_cmpint (effect.liberties, ==,
                          tactics_liberties (&after, vertex, (Vertex[3]){ 0 }));
     }
   }
+  g_assert_cmpuint (captures, >, 50);
 }
 
 static void

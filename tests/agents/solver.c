@@ -7,6 +7,7 @@ assert_agrees (const Agent *solver, const Agent *plain, const Game *game)
   g_auto (Decision) solved = decision_of (solver, game, DETAIL_EXACT);
   g_auto (Decision) searched = decision_of (plain, game, DETAIL_EXACT);
   g_assert_cmpint (solved.best.points, ==, searched.best.points);
+  g_assert_cmpuint (solved.moves->len, ==, searched.moves->len);
   for (guint i = 0; i < solved.moves->len; i++) {
     const Appraisal *appraisal = appraisal_at (solved.moves, i);
     g_assert_cmpint (appraisal->known, ==, KNOWN_EXACTLY);

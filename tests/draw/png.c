@@ -45,11 +45,14 @@ test_bands (void)
   scene_paint (scene, THEME_DARK, 0, cr, SCALE);
   cairo_destroy (cr);
   cairo_surface_flush (whole);
+  /* Bytes that equal their own shift by one pixel would be a blank picture. */
+  const guint8 *bytes = cairo_image_surface_get_data (whole);
+  gsize length = (gsize) cairo_image_surface_get_stride (whole) * HEIGHT * SCALE;
+  g_assert_cmpint (memcmp (bytes, bytes + 4, length - 4), !=, 0);
   g_assert_cmpmem (cairo_image_surface_get_data (banded),
                    cairo_image_surface_get_stride (banded)
                        * cairo_image_surface_get_height (banded),
-                   cairo_image_surface_get_data (whole),
-                   cairo_image_surface_get_stride (whole) * HEIGHT * SCALE);
+                   bytes, length);
   cairo_surface_destroy (banded);
   cairo_surface_destroy (whole);
 }

@@ -15,6 +15,7 @@ test_capitals (void)
     Style style = i % 2 ? STYLE_NAME : STYLE_NAME_PRUNED;
     PangoRectangle logical;
     pango_layout_line_get_extents (typesetter_shape (typesetter, style, name), NULL, &logical);
+    g_assert_cmpint (logical.width, >, 0);
     g_assert_cmpfloat (typeset_line (typesetter, style, name)->width, ==,
                        pango_units_to_double (logical.width));
   }
@@ -31,6 +32,7 @@ test_paragraphs (void)
     double width = 60 + 40 * (i % 5);
     TextBlock expected = typeset (fresh, style, text, width),
               block = typeset (used, style, text, width);
+    g_assert_cmpuint (block.count, >, 1);
     g_assert_cmpfloat (block.width, <=, width);
     g_assert_cmpuint (block.count, ==, expected.count);
     g_assert_cmpstr (block.lines[0].text, ==, expected.lines[0].text);

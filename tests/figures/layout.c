@@ -9,6 +9,7 @@
 static void
 assert_tidy (const Figure *figure, const TreeLayout *layout)
 {
+  g_assert_cmpuint (figure->nodes->len, >, 0);
   for (guint i = 0; i < figure->nodes->len; i++) {
     const FigureNode *node = figure_node (figure, i);
     const Place *place = &layout->places[i];
@@ -89,26 +90,52 @@ test_positions (void)
   }
 }
 
+/* A plot needs a score for each of the root's MOVES, and one that was never tried has none. */
+static gboolean
+can_be_plotted (const Tree *tree, guint moves)
+{
+  FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
+    if (tree->nodes[child].visits == 0)
+      return FALSE;
+  }
+  return tree->nodes[ROOT].child_count == moves;
+}
+
 static void
 test_uct_trees_and_plots (void)
 {
-  static const char *const positions[]
-      = { "game: tictactoe\ndepth: 0", "game: misere\nboard: XO./O.X/.X.\ndepth: 0",
-          "game: mnk:5,5,4\ndepth: 0", "game: nim:9,take=2\ndepth: 0",
-          "r\n a chance\n  = 1\n  = 7\n = 3" };
+  static const struct Position {
+    const char *text;
+    guint moves;
+  } positions[] = {
+    { "game: tictactoe\ndepth: 0", 9 },        { "game: misere\nboard: XO./O.X/.X.\ndepth: 0", 4 },
+    { "game: mnk:5,5,4\ndepth: 0", 25 },       { "game: nim:9,take=2\ndepth: 0", 2 },
+    { "r\n a chance\n  = 1\n  = 7\n = 3", 2 },
+  };
   g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
+  guint plots = 0;
   for (guint round = 0; round < 100; round++) {
-    g_autoptr (Problem) problem = problem_of (positions[round % G_N_ELEMENTS (positions)]);
+    const struct Position *position = &positions[round % G_N_ELEMENTS (positions)];
+    g_autoptr (Problem) problem = problem_of (position->text);
     g_autoptr (UctResult) uct
         = uct_live (problem, &(Formula){ 1, LOG_E },
                     &(LiveRun){ 1 + round * round / 8, round, .expand = round % 2 }, NULL);
     g_autoptr (Figure) figure = uct_figure (uct, &(View){ .boards = round % 3 }, NULL);
     g_autoptr (Scene) scene = figure_scene (figure, typesetter);
-    g_autoptr (Scene) plot = uct_plot (uct, &(View){ 0 }, typesetter, NULL);
     assert_scene_is_clean (scene);
-    if (plot)
+
+    g_autoptr (GError) error = NULL;
+    g_autoptr (Scene) plot = uct_plot (uct, &(View){ 0 }, typesetter, &error);
+    if (can_be_plotted (uct->problem.tree, position->moves)) {
+      g_assert_no_error (error);
       assert_scene_is_clean (plot);
+      plots++;
+    } else {
+      g_assert_null (plot);
+      g_assert_true (error && strstr (error->message, "nothing to plot"));
+    }
   }
+  g_assert_cmpuint (plots, >, 80);
 }
 
 int

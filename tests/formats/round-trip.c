@@ -43,6 +43,20 @@ test_random_trees (void)
   }
 }
 
+/* The other tests pass over a writer that refuses the tree, so here none may. */
+static void
+test_plain_tree (void)
+{
+  g_autoptr (Problem) problem = problem_of ("[[1, 2], [3, 4]]");
+  for (const TreeWriter *const *writer = all_writers; *writer; writer++) {
+    g_autoptr (GString) remarks = g_string_new (NULL);
+    g_autofree char *text = written_text (*writer, problem, remarks);
+    g_assert_nonnull (text);
+    g_autoptr (Problem) copy = problem_of (text);
+    assert_same_tree (problem, copy, 0);
+  }
+}
+
 static void
 test_unusual_trees (void)
 {
@@ -142,6 +156,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/round-trip/random", test_random_trees);
+  g_test_add_func ("/round-trip/every-writer-takes-a-plain-tree", test_plain_tree);
   g_test_add_func ("/round-trip/unusual", test_unusual_trees);
   g_test_add_func ("/round-trip/deep", test_deep_tree);
   g_test_add_func ("/round-trip/reports", test_reports_and_pictures);

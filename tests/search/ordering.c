@@ -32,6 +32,7 @@ assert_optimal (const Problem *problem, Rules rules)
       = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules, .order = ORDER_WORST });
   Comparison comparison = { .found = { best, worst } };
   for_each_ordering (best->trace, &best->spec.rules, compare_with_optima, &comparison);
+  g_assert_cmpuint (comparison.written, >, 0);
   for (int i = 0; i < 2; i++) {
     const SearchResult *found = comparison.found[i];
     g_assert_true (found->is_optimal);

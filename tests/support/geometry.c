@@ -72,6 +72,8 @@ collide (const Scene *scene, const Item *a, const Item *b)
 void
 assert_scene_is_clean (const Scene *scene)
 {
+  g_assert_nonnull (scene);
+  g_assert_cmpuint (scene->items->len, >, 0);
   for (guint i = 0; i < scene->items->len; i++) {
     const Item *a = scene_item (scene, i);
     g_assert_true (a->box.left >= 2 && a->box.top >= 2 && a->box.right <= scene->width - 2

@@ -75,6 +75,8 @@ assert_round_trips (const Problem *problem)
   for (const TreeWriter *const *writer = all_writers; *writer; writer++) {
     g_autoptr (GString) remarks = g_string_new (NULL);
     g_autofree char *text = written_text (*writer, problem, remarks);
+    /* A writer may refuse a tree only if its format lacks something. */
+    g_assert_true (text || (*writer)->lacks);
     g_autoptr (GError) error = NULL;
     g_autoptr (Problem) copy = text ? try_problem (text, &error) : NULL;
     /* A computed number can be longer than any that may be written. */

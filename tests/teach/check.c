@@ -49,6 +49,7 @@ test_one_slip_is_caught_at_its_node (void)
   static const Part parts[]
       = { PART_VALUES, PART_WINDOWS, PART_PRUNED, PART_ORDER, PART_VISITED, PART_INCORRECT };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
+  guint slips[G_N_ELEMENTS (parts)] = { 0 };
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     g_autoptr (Exercise) exercise
@@ -65,8 +66,11 @@ test_one_slip_is_caught_at_its_node (void)
       g_assert_cmpuint (verdict_mistake (checked->verdict, 0)->node, ==, id);
       g_assert_cmpuint (verdict_mistake (checked->verdict, 0)->part, ==, parts[i]);
       g_assert_cmpfloat (checked->verdict->score, <, 1);
+      slips[i]++;
     }
   }
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_assert_cmpuint (slips[i], >, TREES / 10);
 }
 
 /* A student who misreads one leaf, says so, and is flawless from there on has made one mistake. */
@@ -74,6 +78,7 @@ static void
 test_consequences_cost_nothing (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  guint consequences = 0;
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     SearchSpec spec = { .method = METHOD_ALPHABETA };
@@ -101,8 +106,10 @@ test_consequences_cost_nothing (void)
       if (!verdict_mistake (checked->verdict, i)->follows)
         g_error ("%s\n%s", text,
                  say_mistake (&checked->verdict->words, verdict_mistake (checked->verdict, i)));
+      consequences++;
     }
   }
+  g_assert_cmpuint (consequences, >, TREES / 2);
 }
 
 static void
