@@ -4,47 +4,64 @@
 . "$SOURCE/tests/support/tap.sh"
 three=trees/three-replies.tree
 
-# marks STATUS ANSWER ARGUMENTS...
-marks() { json_holds ".correct == ($1 == 0)" check "${@:3}" - <<<"$2"; }
-right() { ok "right: ${1//[$'\n'#]/ }" marks 0 "$@"; }
-wrong() { ok "wrong: ${1//[$'\n'#]/ }" marks 1 "$@"; }
-named() { ok "names $1" json_holds ".misconception == \"$1\"" check "${@:3}" - <<<"$2"; }
+# marks FILTER ANSWER ARGUMENTS...: jq's FILTER is true of the verdict on ANSWER.
+marks() { json_holds "$1" check "${@:3}" - <<<"$2"; }
+
+# right ANSWER ARGUMENTS...
+right() { ok "'${1//[$'\n'#]/ }' is right for ${*:2}" marks '.correct and .mistakes == []' "$@"; }
+
+# wrong MISTAKES ANSWER ARGUMENTS...: the verdict has just MISTAKES, with "; " between them.
+wrong() {
+  local mistakes='[.mistakes[] | "\(.part) at \(.node) should be \(.expected)"] | join("; ")'
+  ok "'${2//$'\n'/ }' is wrong: $1" marks ".correct == false and ($mistakes) == \"$1\"" "${@:2}"
+}
+
+# named MISCONCEPTION ANSWER ARGUMENTS...
+named() { ok "the misconception $1 is named" marks ".misconception == \"$1\"" "${@:2}"; }
 
 for answer in 'Pruned nodes: {i; j}.' 'pruned = C → I and C–J' 'C ≤ 3' 'c = ≤2' 'C < 3' 'D <= 2' 'I = pruned' \
   'A=3, B=3, C=2' 'D = 2 [3, +inf]' 'b = 3 a=−∞ b=3' 'C alpha=3 beta=∞  # before the cut' 'path: A-B-E'; do
   right "$answer" $three
 done
-for answer in 'C <= 4' 'C <= 1' 'C >= 2' 'B <= 3' 'pruned: I' 'pruned: C' 'I = 4' 'path: A B' 'best: E' \
-  'D alpha=3 beta=5.5' 'value: 3.01'; do
-  wrong "$answer" $three
+for answer in 'C <= 4' 'C <= 1' 'C >= 2'; do
+  wrong 'values at C should be ≤2' "$answer" $three
 done
+wrong 'values at B should be 3' 'B <= 3' $three
+wrong 'pruned at J should be pruned' 'pruned: I' $three
+wrong 'pruned at C should be visited' 'pruned: C' $three
+wrong 'values at I should be pruned' 'I = 4' $three
+wrong 'path at B should be A → B → E' 'path: A B' $three
+wrong 'best at E should be B' 'best: E' $three
+wrong 'windows at D should be α 3, β inf' 'D alpha=3 beta=5.5' $three
+wrong 'value at A should be 3' 'value: 3.01' $three
 for answer in 'C = 2, A = 3, B = 3' 'c=2, b=3' 'b=3, a=3' 'best: A->B' 'pruned: A-C-I, A-C-J' 'evaluated: 7 leaves'; do
   right "$answer" $three
 done
-wrong 'C=2, A=3, B=2' $three
-wrong 'c=2, b=2' $three
+wrong 'values at B should be 3' 'C=2, A=3, B=2' $three
+wrong 'values at B should be 3' 'c=2, b=2' $three
 right 'A = 3' $three --require value
 right $'B = 20/27 -> 21 / 28\nscores: C = 1.21\nswitch: 1.19 above, 0.61 below' trees/mcts.tree --winner max
 right 'best: D' trees/tie.tree
-wrong 'best: C' trees/tie.tree
+wrong 'best at C should be B or D' 'best: C' trees/tie.tree
 right $'C = 3\nD = 3' $three
-wrong $'C = 3\nD = 2' $three
-wrong $'C = 3\nD = 3' $three --fail soft
+wrong 'values at C should be 2' $'C = 3\nD = 2' $three
+wrong 'values at C should be 2; values at D should be 2' $'C = 3\nD = 3' $three --fail soft
 right 'value: 7.67' $three --search expectimax
-wrong 'value: 7.7' $three --search expectimax
-wrong 'value: 7.66' $three --search expectimax
+wrong 'value at A should be 23/3' 'value: 7.7' $three --search expectimax
+wrong 'value at A should be 23/3' 'value: 7.66' $three --search expectimax
 right 'best: middle right' trees/misere.tree
 right 'best: D (middle right)' trees/misere.tree
 right $'"bad luck" = -3\ndie = 13 / 3' trees/chance.tree
 
 right $'p(G) = 0.17\np(h) = 83.3%' trees/misere.tree --between D C
-wrong 'p = 5/6' trees/misere.tree --between D C
+wrong 'probabilities at G should be 1/6' 'p = 5/6' trees/misere.tree --between D C
 right 'p: none' --tree '[1, [2, 3]]' --between B C
 right 'p(D) = 1/4, p(E) = 1/2' --tree '[4, [0, 4, 8]]' --between B C
-wrong 'p(D) = 1/2, p(E) = 1/2' --tree '[4, [0, 4, 8]]' --between B C
+wrong 'probabilities at D should be a solution; probabilities at E should be a solution' \
+  'p(D) = 1/2, p(E) = 1/2' --tree '[4, [0, 4, 8]]' --between B C
 right $'B = 21/28\nuct(C) = 1.21\nselected: C K\nswitch: above 1.19, below 0.612' trees/mcts.tree --winner max
-wrong 'B = 3/4' trees/mcts.tree --winner max
-wrong 'switch: below 1.19' trees/mcts.tree --winner max
+wrong 'values at B should be 21/28' 'B = 3/4' trees/mcts.tree --winner max
+wrong 'switch at A should be above 1.1924, below 0.6117' 'switch: below 1.19' trees/mcts.tree --winner max
 
 named players-swapped 'value: 6' $three
 named root-window $'pruned: K\norder: A B D H I E J C F L M G N O' --tree '[[[3, 4], [5, 6]], [[1, 2], [0, 1]]]'
