@@ -72,7 +72,8 @@ else
 fi
 
 train=(train --game go:4 --games 10 --teacher "guided:rollouts=20,network=0" --seed 1)
-ok "train" json_holds '.accuracy > 0.5 and .baseline > 0.5' "${train[@]}" -o a.network --jobs 1
+ok "a trained network names the winner more often than the count of stones does" \
+  json_holds '.held_out > 40 and .baseline > 0.9 and .accuracy > .baseline' "${train[@]}" -o a.network --jobs 1
 quietly "${train[@]}" -o b.network --jobs 3
 ok "gives the same weights" same a.network b.network
 ok "which guided takes" json_holds '.counts.rollouts == 9' analyze guided:weights=a.network,rollouts=9 --game go:4
