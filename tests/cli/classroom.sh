@@ -16,8 +16,24 @@ ok "and does not tell the result" lacks moment.svg "best move"
 ok "a step past the end" refuses "from 0 to 26" alphabeta $three --step 27 -o late.png
 quietly alphabeta $three --steps --pace cutoff -o short.pdf
 ok "--pace cutoff" test "$(pages short.pdf)" = 3
-quietly uct trees/nim.tree --iterations 3 --seed 1 -o uct.gif
-ok "an animation" test "$(head -c 6 uct.gif)" = GIF89a
+
+# Three iterations of four phases make 14 frames, with the start and the result.
+quietly uct trees/nim.tree --iterations 3 --seed 1 --steps --scale 1 -o uct.gif -o 'uct/%02d.png'
+mkdir gif
+gifsicle --unoptimize --explode uct.gif -o gif/frame
+for frame in gif/*; do giftopnm "$frame" >"$frame.pnm"; done
+ok "a GIF has a frame for each step" test "$(find gif -name '*.pnm' -size +0 | wc -l)" -eq 14
+ok "no two frames of a GIF are alike" test "$(cksum gif/*.pnm | cut -d ' ' -f 1 | sort -u | wc -l)" -eq 14
+
+# A GIF has few colours, so a channel may be off by a little, though not by half its range.
+frames_match() {
+  local step
+  for step in $(seq -w 0 13); do
+    pngtopnm "uct/$step.png" >step.pnm && pamarith -difference step.pnm "gif/frame.0$step.pnm" >difference.pnm &&
+      [ "$(pamsumm -max -brief difference.pnm)" -lt 128 ] || return
+  done
+}
+ok "each frame of a GIF has the size and the picture of its step's PNG" frames_match
 
 ok "four orderings" json_holds '.compare | map(.evaluated) == [7, 9, 5, 9]' alphabeta $three --compare -o four.png
 # For three moves and depth 2, the mean over all orders of the nine leaves is 521/70.

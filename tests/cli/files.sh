@@ -5,7 +5,12 @@
 three=trees/three-replies.tree
 
 svg_text() { xmllint --xpath '//*[local-name()="text"]/text()' "$1"; }
-png_width() { od -An -j16 -N4 -tu1 "$1" | awk '{ print $3 * 256 + $4 }'; }
+
+# Decodes the whole PNG, and gives no width for a blank one.
+png_width() {
+  pngtopnm "$1" >decoded.pnm && [ "$(pamsumm -min -brief decoded.pnm)" -lt "$(pamsumm -max -brief decoded.pnm)" ] &&
+    pamfile decoded.pnm | awk '{ print $4 }'
+}
 
 cat >odd.tree <<'END'
 title: 50%_a&b <b>x</b> \N ]]> "q"

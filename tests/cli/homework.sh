@@ -60,7 +60,8 @@ if kpsewhich tikz.sty phvr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/nu
   quietly uct trees/mcts.tree --winner max --scale 0.6 -o uct.tex --plot plot.tex
   printf '%s\n' '\documentclass{article}\usepackage{tikz}\tikzset{plytree title/.style={opacity=0}}' \
     '\begin{document}\input{misere}\par\input{uct}\par\input{plot}\end{document}' >exam.tex
-  ok "three pictures go into one document" compiles exam
+  shows_all_three() { compiles exam && holds exam.txt Expectimax && holds exam.txt '21/28' && holds exam.txt 'exploration constant c'; }
+  ok "three TikZ pictures go into one document" shows_all_three
 else
   skip "TikZ compiles" "TeX Live is not installed"
 fi
