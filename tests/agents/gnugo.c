@@ -78,6 +78,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/go/gnugo", test_random_games);
+  g_test_add_func ("/go/moves-and-captures-match-gnugo", test_random_games);
   return g_test_run ();
 }

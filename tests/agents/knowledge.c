@@ -114,10 +114,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/guided/ladders", test_ladders);
-  g_test_add_func ("/guided/effects", test_effects);
-  g_test_add_func ("/guided/shapes", test_shapes);
-  g_test_add_func ("/guided/referee", test_referee);
-  g_test_add_func ("/guided/nakade", test_nakade);
+  g_test_add_func ("/guided/a-ladder-works-unless-broken", test_ladders);
+  g_test_add_func ("/guided/predicted-effects-match-play", test_effects);
+  g_test_add_func ("/guided/a-cut-is-an-urgent-shape", test_shapes);
+  g_test_add_func ("/guided/referee-clears-only-dead-stones", test_referee);
+  g_test_add_func ("/guided/a-group-with-one-eye-is-dead", test_nakade);
   return g_test_run ();
 }

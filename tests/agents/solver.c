@@ -159,11 +159,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/solver/tictactoe", test_all_tictactoe);
-  g_test_add_func ("/solver/larger-boards", test_larger_boards);
-  g_test_add_func ("/solver/early-positions", test_early_positions);
-  g_test_add_func ("/solver/other-games", test_other_games);
-  g_test_add_func ("/solver/large-nim", test_large_nim);
-  g_test_add_func ("/solver/published", test_published_values);
+  g_test_add_func ("/solver/matches-minimax-on-all-tictactoe", test_all_tictactoe);
+  g_test_add_func ("/solver/matches-plain-search-on-larger-boards", test_larger_boards);
+  g_test_add_func ("/solver/matches-deepening-on-early-positions", test_early_positions);
+  g_test_add_func ("/solver/matches-alphabeta-on-nim-and-misere", test_other_games);
+  g_test_add_func ("/solver/matches-bouton-on-large-nim", test_large_nim);
+  g_test_add_func ("/solver/finds-the-published-values", test_published_values);
   return g_test_run ();
 }

@@ -138,7 +138,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/agents/textbook", test_against_traces);
-  g_test_add_func ("/agents/never-loses", test_never_loses);
+  g_test_add_func ("/agents/values-and-counts-match-the-traces", test_against_traces);
+  g_test_add_func ("/agents/exact-agents-never-lose-tictactoe", test_never_loses);
   return g_test_run ();
 }

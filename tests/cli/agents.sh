@@ -12,18 +12,18 @@ typed() {
 timeless() { plytree "$@" --json | jq -S 'del(.. | .seconds?)'; }
 same_on_any_jobs() { timeless match "$@" --seed 3 --jobs 1 >one && timeless match "$@" --seed 3 --jobs 5 >five && same one five && json_file_holds '.games > 0' one; }
 
-ok "depth 1 falls for a fork" typed "0 8 2 1" "X wins" human alphabeta:depth=1,ties=last --game tictactoe
-ok "full depth does not" typed "0 8 2 1 3 5 6 7" "O wins" human alphabeta:ties=last --game tictactoe
+ok "alphabeta at depth 1 loses to a fork" typed "0 8 2 1" "X wins" human alphabeta:depth=1,ties=last --game tictactoe
+ok "alphabeta at full depth beats the same opening" typed "0 8 2 1 3 5 6 7" "O wins" human alphabeta:ties=last --game tictactoe
 ok "quick-win takes the fastest win" json_holds '.move == "8" and .value == "6/5"' analyze alphabeta:eval=quick-win --game tictactoe --board XO./OX./...
-ok "outcome takes the first" json_holds '.move == "2"' analyze alphabeta --game tictactoe --board XO./OX./...
-ok "an illegal move is asked again" typed "4 4 b2 nine 0" "2. O plays 0 (a3)" human human --game tictactoe
+ok "without quick-win the first winning move is taken" json_holds '.move == "2"' analyze alphabeta --game tictactoe --board XO./OX./...
+ok "after an illegal move the player is asked again" typed "4 4 b2 nine 0" "2. O plays 0 (a3)" human human --game tictactoe
 ok "undo takes the machine's reply back too" typed "0 undo 8" "1. X plays 8" human solver --game tictactoe
-ok "a hint" typed "hint" "would play 2 " human human --game tictactoe --board XX./OO./...
-ok "quit" typed "quit 0" "unfinished" human random --game nim:3,4
-ok "the end of input" prints "unfinished" play human random --game tictactoe </dev/null
+ok "hint names the winning move" typed "hint" "would play 2 " human human --game tictactoe --board XX./OO./...
+ok "quit leaves the game unfinished" typed "quit 0" "unfinished" human random --game nim:3,4
+ok "the end of input leaves the game unfinished" prints "unfinished" play human random --game tictactoe </dev/null
 ok "the first agent has the side to move" prints "solver is O" play solver random --game tictactoe --moves 4
 ok "misère ends with its score" prints "O wins, score 19 − 26 = −7" play random random --game misere --board XOX/XOO/OX. --values 2,7,6/9,5,1/6,3,6
-ok "the clock" json_holds '.ending == "time" and .winner == "O"' play minimax random --game mnk:4,4,4 --force --clock 0.05
+ok "a player who runs out of time loses" json_holds '.ending == "time" and .winner == "O"' play minimax random --game mnk:4,4,4 --force --clock 0.05
 
 plytree uct --game mnk:3,4,3 --iterations 300 --seed 5 --explore 2 --json | jq -c '[.nodes[] | select(.parent == "A") | .visits]' >traced
 ok "mcts is the search that uct traces" json_holds "[.moves[].visits] | add == 300 and . == $(cat traced)" analyze mcts:rollouts=300,explore=2 --game mnk:3,4,3 --seed 5
@@ -33,16 +33,16 @@ done
 
 # Random tic-tac-toe is won by X in 737 of 1,260 games and drawn in 8 of 63.
 ok "the intervals hold the true rates" json_holds '.agents[0] | .wins_interval[0] < 737/1260 and .wins_interval[1] > 737/1260 and .draws_interval[0] < 8/63 and .draws_interval[1] > 8/63' match random random --game tictactoe --games 20000 --seed 1
-ok "Wilson's interval for 0 of 20" json_holds '.agents[0].wins_interval | .[0] == 0 and (.[1] * 1e4 | round) == 1611' match random solver --game tictactoe --games 20 --seed 1
-ok "--swap" json_holds '.wins == [3, 2]' match solver solver --game nim:1,2 --games 5 --swap
-ok "a round robin" json_holds '.games == 12 and (.pairings | length) == 3 and .wins == [8, 4, 0]' match solver greedy random --game nim:1 --games 4
+ok "0 wins in 20 get Wilson's interval" json_holds '.agents[0].wins_interval | .[0] == 0 and (.[1] * 1e4 | round) == 1611' match random solver --game tictactoe --games 20 --seed 1
+ok "--swap alternates the first move" json_holds '.wins == [3, 2]' match solver solver --game nim:1,2 --games 5 --swap
+ok "three agents play a round robin" json_holds '.games == 12 and (.pairings | length) == 3 and .wins == [8, 4, 0]' match solver greedy random --game nim:1 --games 4
 ok "a sweep is of the last agent with the key" json_holds '[.sweep[].agents[1].rollouts_per_move] == [2, 7] and .agents[0].rollouts_per_move == 9' match mcts:rollouts=9 mcts:rollouts=3 --game tictactoe --sweep rollouts=2,7 --games 2
 ok "games without chance are pointed out" prints "repeat their games" match greedy alphabeta --game tictactoe --games 8 --swap
-ok "any number of jobs" same_on_any_jobs mcts:rollouts=30 alphabeta:depth=2,ties=random random --game mnk:4,4,3 --games 40 --swap
-ok "any number of jobs, with a memory" same_on_any_jobs hybrid:rollouts=20,nodes=200 greedy --game go:4 --games 30 --swap
+ok "a match ends the same on any number of jobs" same_on_any_jobs mcts:rollouts=30 alphabeta:depth=2,ties=random random --game mnk:4,4,3 --games 40 --swap
+ok "a match of an agent that remembers ends the same on any number of jobs" same_on_any_jobs hybrid:rollouts=20,nodes=200 greedy --game go:4 --games 30 --swap
 quietly match random mcts:rollouts=9 --game tictactoe --sweep explore=1,5 --games 9 -o sweep.csv -o sweep.svg
-ok "one row for each value" test "$(cut -d, -f4 sweep.csv | tail -n +2 | paste -sd ' ' -)" = "1 5"
-ok "the plot is well formed" grep -q explore <(xmllint --xpath 'string(/)' sweep.svg)
+ok "a sweep's CSV has a row for each value" test "$(cut -d, -f4 sweep.csv | tail -n +2 | paste -sd ' ' -)" = "1 5"
+ok "a sweep's plot is XML that names the key" grep -q explore <(xmllint --xpath 'string(/)' sweep.svg)
 
 # With job control the child does not ignore SIGINT. The signal is sent once the threads are there.
 interrupted() {
@@ -55,16 +55,16 @@ interrupted() {
   wait $!
   [ $? -eq 130 ] && holds kept.json old && json_file_holds '.interrupted and .games < 1000000 and .games == .wins[0] + .wins[1] + .draws' partial
 }
-if [ -d /proc/self/task ]; then ok "Ctrl-C prints what has finished" interrupted; else skip "Ctrl-C" "no /proc"; fi
+if [ -d /proc/self/task ]; then ok "Ctrl-C prints what has finished" interrupted; else skip "Ctrl-C prints what has finished" "no /proc"; fi
 
 ok "minimax refuses a hopeless board" refuses "minimax:depth=" analyze minimax --game mnk:4,4,4
-ok "so does alphabeta" refuses "or use mcts" play alphabeta random --game mnk:5,5,5
-ok "and in Go" refuses "hopeless" match random alphabeta --game go:5
-ok "an unknown agent" refuses "Did you mean 'mcts'" analyze mtcs --game tictactoe
-ok "an unknown key" refuses "Did you mean 'rollouts'" analyze mcts:rolouts=5 --game tictactoe
-ok "a bad value" refuses "agent:1:15" analyze mcts:rollouts=0 --game tictactoe
-ok "weights with commas" json_holds '.value == "3"' analyze greedy:eval=lines:0.75,9,ties=last --game tictactoe
-ok "a finished position" refuses "the game is over" analyze solver --game tictactoe --board XXX/OO./...
-ok "a tree" refuses "holds a tree" analyze solver trees/three-replies.tree
+ok "alphabeta refuses a hopeless board" refuses "or use mcts" play alphabeta random --game mnk:5,5,5
+ok "alphabeta refuses a whole game of Go" refuses "hopeless" match random alphabeta --game go:5
+ok "a mistyped agent gets a suggestion" refuses "Did you mean 'mcts'" analyze mtcs --game tictactoe
+ok "a mistyped key gets a suggestion" refuses "Did you mean 'rollouts'" analyze mcts:rolouts=5 --game tictactoe
+ok "a bad value is refused with its column" refuses "agent:1:15" analyze mcts:rollouts=0 --game tictactoe
+ok "an evaluation's weights may hold commas" json_holds '.value == "3"' analyze greedy:eval=lines:0.75,9,ties=last --game tictactoe
+ok "analyze refuses a finished game" refuses "the game is over" analyze solver --game tictactoe --board XXX/OO./...
+ok "analyze refuses a tree" refuses "holds a tree" analyze solver trees/three-replies.tree
 ok "a bad extension is refused before the games" refuses "does not end in a format" match mcts mcts --game go:19 -o x.dot
-ok "scores too fine for points" refuses "too many digits" analyze greedy --game tictactoe --eval lines:1e-30,1
+ok "scores too fine for machine integers are refused" refuses "too many digits" analyze greedy --game tictactoe --eval lines:1e-30,1

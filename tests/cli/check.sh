@@ -8,7 +8,7 @@ three=trees/three-replies.tree
 marks() { json_holds "$1" check "${@:3}" - <<<"$2"; }
 
 # right ANSWER ARGUMENTS...
-right() { ok "'${1//[$'\n'#]/ }' is right for ${*:2}" marks '.correct and .mistakes == []' "$@"; }
+right() { ok "'${1//[$'\n'#]/ }' is right" marks '.correct and .mistakes == []' "$@"; }
 
 # wrong MISTAKES ANSWER ARGUMENTS...: the verdict has just MISTAKES, with "; " between them.
 wrong() {
@@ -79,21 +79,21 @@ ok "a wrong count costs once" json_holds '[.mistakes[].follows] == [false, true,
 plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77' || [ $? -eq 1 ]
 ok "a hint gives no value" test "$(cat hint.txt)" = \
   "Not right yet. Look again at B, in the part 'values': whose node is it, and what reaches it from below?"
-ok "nor does its picture" lacks hint.svg "→"
+ok "a hint's picture shows no correction" lacks hint.svg "→"
 plytree check $three --template >template.txt
 ok "a blank template states nothing" refuses "states nothing" check $three template.txt
 sed -i.bak 's/^C = .*/C = 2 alpha= beta=inf/; s/^value:/value: 3/' template.txt
-ok "and can be filled in" json_holds '.correct and (.parts | length) == 3' check $three template.txt
-ok "an unknown node" refuses "Did you mean" check $three - <<<'pruned: I Z'
-ok "an edge that is not there" refuses "no edge from C to K" check $three - <<<'pruned: C-K'
-ok "two values for one node" refuses "stated twice" check $three - <<<$'B = 3\nB = 4'
+ok "a filled-in template is marked" json_holds '.correct and (.parts | length) == 3' check $three template.txt
+ok "an unknown node gets a suggestion" refuses "Did you mean" check $three - <<<'pruned: I Z'
+ok "an edge that is not there is refused" refuses "no edge from C to K" check $three - <<<'pruned: C-K'
+ok "two values for one node are refused" refuses "stated twice" check $three - <<<$'B = 3\nB = 4'
 
 printf 'Homework 1\n\nTimestamp;Name;Value;Pruned nodes;C;tree\n1;=cmd();3;I, J;<=2;\n2;blank;;;;\n3;odd;3;I ??;2;\n4;own;1;none;0;[[1], [0]]\n' >class.csv
-ok "a class" json_holds '[.students[].score] == [1, 0, null, 1]' grade $three class.csv -o grades.csv
-ok "a formula stays text" holds grades.csv "'=cmd(),1,3,"
+ok "grade scores each row of a CSV" json_holds '[.students[].score] == [1, 0, null, 1]' grade $three class.csv -o grades.csv
+ok "a formula in a name stays text in the grades" holds grades.csv "'=cmd(),1,3,"
 ok "an unreadable answer is reported in its row" grep -q "^odd,,.*no node is called '??'" grades.csv
 printf 'Name,Homework 3\nFirst name,Last name,1. Value (2 pts),Which nodes are pruned?\nAl,One,3,K\n' >form.csv
-ok "a form's headers" json_holds '.students == [.students[0] | select(.student == "Al One" and .score == 0.5)]' grade $three form.csv
-ok "a folder" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers
+ok "grade understands a form's headers" json_holds '.students == [.students[0] | select(.student == "Al One" and .score == 0.5)]' grade $three form.csv
+ok "grade counts the mistakes in a folder of answers" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers
 quietly grade trees/deep-cutoff.tree trees/answers/ben.txt --points pruned=5 --gradescope results.json
-ok "Gradescope's results" json_file_holds '.score == 7 and ([.tests[].max_score] | add) == 9' results.json
+ok "Gradescope's file has the points and their total" json_file_holds '.score == 7 and ([.tests[].max_score] | add) == 9' results.json

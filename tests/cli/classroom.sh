@@ -6,16 +6,16 @@ three=trees/three-replies.tree
 pages() { pdfinfo "$1" | awk '/^Pages/ { print $2 }'; }
 
 quietly alphabeta $three --steps -o slides.pdf -o 'frames/%02d.svg'
-ok "a 16:9 page for each of 26 steps, and the start" test "$(pages slides.pdf)" = 27 -a "$(pdfinfo slides.pdf | grep -c '960 x 540')" = 1
+ok "slides have a 16:9 page for the start and each of 26 steps" test "$(pages slides.pdf)" = 27 -a "$(pdfinfo slides.pdf | grep -c '960 x 540')" = 1
 ok "a slide has its sentence" grep -q "so I and J are pruned" <(pdftotext -f 15 -l 15 slides.pdf -)
 ok "a cut shows from its step on" test "$(grep -c 'class="cut"' frames/13.svg) $(grep -c 'class="cut"' frames/14.svg)" = "2 6"
-ok "the tree stands still" test "$(grep -h '>M<' frames/*.svg | uniq -c | awk '{ print $1 }')" = 27
+ok "a node stays in its place in every frame" test "$(grep -h '>M<' frames/*.svg | uniq -c | awk '{ print $1 }')" = 27
 quietly alphabeta $three --step 13 -o moment.svg
 ok "--step draws that frame" same moment.svg frames/13.svg
-ok "and does not tell the result" lacks moment.svg "best move"
-ok "a step past the end" refuses "from 0 to 26" alphabeta $three --step 27 -o late.png
+ok "a step's picture does not tell the result" lacks moment.svg "best move"
+ok "a step past the end is refused" refuses "from 0 to 26" alphabeta $three --step 27 -o late.png
 quietly alphabeta $three --steps --pace cutoff -o short.pdf
-ok "--pace cutoff" test "$(pages short.pdf)" = 3
+ok "--pace cutoff keeps only the start, the cutoff and the end" test "$(pages short.pdf)" = 3
 
 # Three iterations of four phases make 14 frames, with the start and the result.
 quietly uct trees/nim.tree --iterations 3 --seed 1 --steps --scale 1 -o uct.gif -o 'uct/%02d.png'
@@ -35,17 +35,17 @@ frames_match() {
 }
 ok "each frame of a GIF has the size and the picture of its step's PNG" frames_match
 
-ok "four orderings" json_holds '.compare | map(.evaluated) == [7, 9, 5, 9]' alphabeta $three --compare -o four.png
+ok "--compare counts the leaves of four orderings" json_holds '.compare | map(.evaluated) == [7, 9, 5, 9]' alphabeta $three --compare -o four.png
 # For three moves and depth 2, the mean over all orders of the nine leaves is 521/70.
-ok "growth" json_holds '.rows[1] | .minimax == 9 and .best == 5 and (.random - 521 / 70 | fabs) < 0.05' \
+ok "growth gives the full, best and mean counts of leaves" json_holds '.rows[1] | .minimax == 9 and .best == 5 and (.random - 521 / 70 | fabs) < 0.05' \
   growth --branching 3 --depth 4 --seed 1 -o growth.svg
 
 if kpsewhich beamer.cls tikz.sty phvr8t.tfm >/dev/null 2>&1; then
   quietly alphabeta $three --steps --pace cutoff --standalone -o talk.tex
   pdflatex -halt-on-error -interaction=batchmode talk.tex >/dev/null
-  ok "Beamer overlays" test "$(pages talk.pdf)" = 3
+  ok "Beamer overlays compile to a page for each step" test "$(pages talk.pdf)" = 3
 else
-  skip "Beamer overlays" "TeX Live is not installed"
+  skip "Beamer overlays compile to a page for each step" "TeX Live is not installed"
 fi
 
 ok "--interactive needs a terminal" refuses "needs a terminal" alphabeta $three --interactive

@@ -22,7 +22,7 @@ behaves_as_shown() {
 run_pending() {
   case $command in
     '' | ./bootstrap* | make*) ;;
-    *) ok "$page: ${command//#/}" behaves_as_shown "$command" ;;
+    *) ok "$page shows what this does: ${command//#/}" behaves_as_shown "$command" ;;
   esac
   command=
   : >.expected
@@ -42,7 +42,7 @@ done
 
 : >.expected
 while IFS= read -r command; do
-  ok "example: $command" behaves_as_shown "$command"
+  ok "the example runs: $command" behaves_as_shown "$command"
 done < <(
   sed -n 's/^#   //p' trees/*.tree
   for name in $(command_names); do

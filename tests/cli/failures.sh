@@ -17,14 +17,14 @@ too_large() {
   (ulimit -f 2 && refuses "File too large" alphabeta trees/deep-cutoff.tree --steps -o "out/b.$1") && diff -r old out
 }
 for format in png svg pdf tex gif html dot json txt; do
-  ok "no room for a .$format" too_large $format
+  ok "a .$format that does not fit leaves the old files alone" too_large $format
 done
 
 if [ -w /dev/full ]; then
   full_output() { ! plytree minimax trees/tie.tree >/dev/full 2>message && holds message "No space left"; }
-  ok "no room for standard output" full_output
+  ok "a full standard output is reported" full_output
 else
-  skip "no room for standard output" "there is no /dev/full"
+  skip "a full standard output is reported" "there is no /dev/full"
 fi
 
 closed_pipe() {
@@ -33,7 +33,7 @@ closed_pipe() {
   { trap '' PIPE; while echo; do :; done 2>/dev/null; trap - PIPE; plytree "${search[@]}" 2>message; echo $? >status; } | :
   [ "$(cat status)" = 2 ] && [ ! -s message ] && diff -r new out
 }
-ok "a closed pipe ends it quietly, with its files whole" closed_pipe
+ok "a closed pipe ends plytree quietly, with its files whole" closed_pipe
 
 printf 'title: \xf4\x8f\xbf\xbd\n[1, 2]\n' >no-font.tree
 plytree worksheet no-font.tree -o open.pdf >/dev/null 2>warning
@@ -62,12 +62,12 @@ has_failed() { [ "$1" -eq 2 ] && old_or_new; }
 
 if strace -o /dev/null true 2>/dev/null; then
   for call in write /^mkdir /^rename fchmod; do
-    ok "Ctrl-C at every ${call#/^}" at_every $call signal=INT was_stopped
+    ok "Ctrl-C at any ${call#/^} leaves the files all old or all new" at_every $call signal=INT was_stopped
   done
-  ok "a kill at every rename" at_every /^rename signal=TERM was_stopped
+  ok "SIGTERM at any rename leaves the files all old or all new" at_every /^rename signal=TERM was_stopped
   for call in write /^mkdir; do
-    ok "a full disk at every ${call#/^}" at_every $call error=ENOSPC has_failed
+    ok "a full disk at any ${call#/^} leaves the files all old or all new" at_every $call error=ENOSPC has_failed
   done
 else
-  skip "a fault at every system call" "strace does not work here"
+  skip "a fault at any system call leaves the files all old or all new" "strace does not work here"
 fi

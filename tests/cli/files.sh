@@ -35,7 +35,7 @@ ok "dot keeps the children in the order searched" json_file_holds '
   ($laid[0].objects | map({(.name): (.pos | split(",")[0] | tonumber)}) | add) as $x
   | .nodes | length > 1 and all(.children | map($x[.]) | all(. != null) and . == sort)' \
   order.json --slurpfile laid laid-out.json
-ok "dot gets the cuts" holds order.dot teetee
+ok "DOT marks the cuts" holds order.dot teetee
 
 for run in first second; do
   LC_ALL=$([ $run = first ] && echo C || echo C.UTF-8) quietly expectimax trees/misere.tree \
@@ -57,8 +57,8 @@ ok "--focus draws one subtree" test "$(grep -c 'id="node-' focus.svg)" = 4
 quietly alphabeta $three --width 777 -o wide.png
 ok "--width is met exactly" test "$(png_width wide.png)" = 777
 ok "a huge tree says that it is folded" prints "folded" alphabeta --game nim:3,3,3 -o folded.png --scale 1
-ok "and then fits a screen" test "$(png_width folded.png)" -lt 1600
-ok "too many pixels" refuses "pixels" minimax --game nim:3,3,2 --show-depth all -o huge.png
+ok "a folded tree fits a screen" test "$(png_width folded.png)" -lt 1600
+ok "a picture of too many pixels is refused" refuses "pixels" minimax --game nim:3,3,2 --show-depth all -o huge.png
 
 cp $three input.txt
 ln input.txt alias.txt
@@ -67,11 +67,11 @@ is_tidy() { [ -z "$(find . -name '.plytree-*')" ]; }
 # harmless TEXT ARGUMENTS...: plytree refuses with TEXT, changes no file and leaves none behind.
 harmless() { refuses "$@" && same $three alias.txt && [ "$(cat kept.txt)" = old ] && [ ! -e full.png ] && is_tidy; }
 ok "an input is not replaced" harmless "also an input" minimax input.txt -o alias.txt
-ok "nor is standard input" harmless "also an input" minimax - -o alias.txt <input.txt
-ok "an unwritable path" harmless "cannot write" minimax $three -o kept.txt -o kept.txt/t.png
-ok "an unknown format" harmless "End it with" minimax $three -o kept.txt -o t.bmp
+ok "the file on standard input is not replaced" harmless "also an input" minimax - -o alias.txt <input.txt
+ok "an unwritable path harms no file" harmless "cannot write" minimax $three -o kept.txt -o kept.txt/t.png
+ok "an unknown format harms no file" harmless "End it with" minimax $three -o kept.txt -o t.bmp
 small_disk() { (ulimit -f 4 && harmless "cannot write" minimax $three -o kept.txt -o full.png); }
-ok "a full disk" small_disk
+ok "a full disk harms no file" small_disk
 ln -s kept.txt link.txt
 follows_link() { quietly minimax $three -o link.txt && [ -L link.txt ] && holds kept.txt "Value 3" && is_tidy; }
 ok "a symlink's target is replaced, and no temporary file is left" follows_link

@@ -5,14 +5,14 @@
 
 plytree generate --depth 3 --branching 2:3 --pruned 3:6 --count 12 -o variants
 ok "variants differ" test "$(for tree in variants/*; do tail -n +2 "$tree" | cksum; done | sort -u | wc -l)" -eq 12
-ok "and are equally difficult" test "$(for tree in variants/*; do
+ok "variants are equally difficult" test "$(for tree in variants/*; do
   plytree alphabeta "$tree" --json | jq -c '.counts | [.nodes, .evaluated] | select(all)'
 done | sort -u | wc -l)" -eq 1
 ok "a header makes its tree again" same variants/variant-07.tree <(bash -c "$(sed -n '1s/^# //p' variants/variant-07.tree)")
 plytree generate --like trees/chance.tree -o like.tree
 ok "--like keeps names and probabilities" json_holds '.nodes[3].probability == "1/6" and .nodes[2].name == "die"' minimax like.tree
-ok "an impossible demand" refuses "--deep-cutoff cannot be met" generate --depth 3 --deep-cutoff
-ok "a demand that is not reached" refuses "--pruned was not met within the work limit" \
+ok "an impossible demand is refused" refuses "--deep-cutoff cannot be met" generate --depth 3 --deep-cutoff
+ok "a demand that is not met within the work limit is refused" refuses "--pruned was not met within the work limit" \
   generate --depth 6 --branching 4 --range 5:5 --pruned 0
 
 # Types the answers in the key $1 into an answer file, as a student who copies it would.
@@ -43,10 +43,10 @@ ok "an id stays inside the folder" test -s first/sheets/_._b2.pdf
 quietly worksheet --seed 1 --pruned 2 --roster grown.csv --duplex -o duplex.pdf
 ok "--duplex starts each student on a leaf" \
   test "$(pdftotext duplex.pdf - | awk -v RS='\f' '/Game-tree search/ { printf "%d ", NR }')" = "1 3 5 "
-ok "Letter paper" grep -q '612 x 792' <(pdfinfo second/sheets.pdf)
+ok "--paper letter gives Letter pages" grep -q '612 x 792' <(pdfinfo second/sheets.pdf)
 value=$(plytree minimax first/trees/a1.tree --json | jq -r .value)
 sed "s/^a1,,/a1,,$value/" first/blank-answers.csv >filled.csv
-ok "the blank table grades" json_holds '[.students[].parts["[1] value"]] == [1, 0]' grade first/manifest.csv filled.csv
+ok "the blank table of answers can be filled in and graded" json_holds '[.students[].parts["[1] value"]] == [1, 0]' grade first/manifest.csv filled.csv
 
 compiles() { pdflatex -halt-on-error -interaction=batchmode "$1.tex" && pdftotext "$1.pdf"; }
 if kpsewhich tikz.sty phvr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/null; then
@@ -55,7 +55,7 @@ if kpsewhich tikz.sty phvr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/nu
   quietly alphabeta odd.tree --standalone -o odd.tex
   ok "TikZ compiles" compiles odd
   # shellcheck disable=SC2016
-  ok "on one page, with its text as text" test "$(grep -cF -e 'a&b #1 {x} $y' -e '\end{x}' -e $'\f' odd.txt)" -eq 3
+  ok "TikZ fills one page, with its text as text" test "$(grep -cF -e 'a&b #1 {x} $y' -e '\end{x}' -e $'\f' odd.txt)" -eq 3
   quietly expectimax trees/misere.tree --width 450 -o misere.tex
   quietly uct trees/mcts.tree --winner max --scale 0.6 -o uct.tex --plot plot.tex
   printf '%s\n' '\documentclass{article}\usepackage{tikz}\tikzset{plytree title/.style={opacity=0}}' \

@@ -15,11 +15,11 @@ PATH="$prefix/bin:$PATH"
 mv trees originals
 commands=$(command_names)
 
-ok "--version" grep -qxE 'plytree [0-9]+\.[0-9]+\.[0-9]+' <(plytree --version)
-ok "a mistyped command" refuses "Did you mean 'alphabeta'?" alpha-beta
-ok "a mistyped --version" refuses "Did you mean '--version'?" --verison
-ok "a mistyped option" refuses "Did you mean --cutoff?" alphabeta --cutof strict
-ok "a mistyped --help" refuses "Did you mean --help?" alphabeta --hlep
+ok "--version prints the name and the version" grep -qxE 'plytree [0-9]+\.[0-9]+\.[0-9]+' <(plytree --version)
+ok "a mistyped command gets a suggestion" refuses "Did you mean 'alphabeta'?" alpha-beta
+ok "a mistyped --version gets a suggestion" refuses "Did you mean '--version'?" --verison
+ok "a mistyped option gets a suggestion" refuses "Did you mean --cutoff?" alphabeta --cutof strict
+ok "a mistyped --help gets a suggestion" refuses "Did you mean --help?" alphabeta --hlep
 leads_with_examples() { plytree "$1" --help | sed -n 3,4p | tr -d '\n' | grep '^Examples: .*plytree '; }
 for name in $commands; do
   ok "$name --help leads with examples" leads_with_examples "$name"
@@ -27,10 +27,10 @@ done
 
 quietly examples -o saved
 ok "examples saves every file of trees/" diff -r originals saved
-ok "and lists each" diff <(cd "$SOURCE" && find trees -type f | LC_ALL=C sort) <(plytree examples | grep -o '^trees/[^ ]*')
-ok "as JSON too" json_holds '.examples | any(. == {path: "trees/mcts.tree", description: "A partial MCTS tree."})' examples
-ok "it prints one" same originals/tie.tree <(plytree examples tie)
-ok "a mistyped example" refuses "Did you mean 'three-replies'?" examples three-replys
+ok "examples lists every file of trees/" diff <(cd "$SOURCE" && find trees -type f | LC_ALL=C sort) <(plytree examples | grep -o '^trees/[^ ]*')
+ok "examples --json gives paths and descriptions" json_holds '.examples | any(. == {path: "trees/mcts.tree", description: "A partial MCTS tree."})' examples
+ok "examples prints the one that is named" same originals/tie.tree <(plytree examples tie)
+ok "a mistyped example gets a suggestion" refuses "Did you mean 'three-replies'?" examples three-replys
 echo mine >saved/tie.tree
 rm saved/nim.tree
 quietly examples -o saved
@@ -38,10 +38,10 @@ ok "an edited example is kept" test -s saved/nim.tree -a "$(cat saved/tie.tree)"
 ok "a bare name is not taken for an example" refuses "plytree examples tie.tree -o tie.tree" minimax tie.tree
 in_empty_folder() { (cd "$(mktemp -d "$scratch/empty.XXXXXX")" && "$@" </dev/null); }
 beside_own_trees() { mkdir trees && refuses "cannot read trees/tie.tree" minimax trees/tie.tree; }
-ok "nor is a file that one's own trees/ lacks" in_empty_folder beside_own_trees
+ok "a file that one's own trees/ lacks is not taken for an example" in_empty_folder beside_own_trees
 works() { bash -o pipefail -c "$1" >.out && has_effect "$1" .out; }
 while IFS= read -r command; do
-  ok "without the source: $command" in_empty_folder works "$command"
+  ok "the example runs without the source: $command" in_empty_folder works "$command"
 done < <(for name in $commands; do plytree "$name" --help; done | sed -n 's/^  \(plytree .*trees\/.*\)/\1/p' | grep .)
 
 links_resolve() {
@@ -94,26 +94,26 @@ completes() {
   diff <(printf 'plytree|%s|' "$3") line
 }
 for shell in bash zsh; do
-  ok "$shell: a command" completes $shell 'alp' 'alphabeta'
-  ok "$shell: one to get help on" completes $shell 'help wor' 'help|worksheet'
-  ok "$shell: an option" completes $shell 'alphabeta --cut' 'alphabeta|--cutoff'
-  ok "$shell: not another command's" completes $shell $'mini\t--cut' 'minimax|--cut'
-  ok "$shell: a value" completes $shell 'alphabeta --order w' 'alphabeta|--order|worst'
-  ok "$shell: one after =" completes $shell 'alphabeta --cutoff=s' 'alphabeta|--cutoff=strict'
-  ok "$shell: a game" completes $shell 'minimax --game ti' 'minimax|--game|tictactoe'
-  ok "$shell: a word from a long list" completes $shell 'draw --hide leg' 'draw|--hide|legend'
-  ok "$shell: an input" completes $shell $'mini\t--game nim:1,2 --steps my' 'minimax|--game|nim:1,2|--steps|my game.tree'
-  ok "$shell: an output" completes $shell $'mini\t-o my' 'minimax|-o|my game.tree'
-  ok "$shell: no file for a number" completes $shell $'mini\t--depth my' 'minimax|--depth|my'
-  ok "$shell: nor for a second argument" completes $shell $'indi\t--between B my' 'indifference|--between|B|my'
-  ok "$shell: an agent" completes $shell 'play human dee' 'play|human|deepening'
-  ok "$shell: an example" completes $shell 'examples two' 'examples|two-ghosts.tree'
+  ok "$shell completes a command" completes $shell 'alp' 'alphabeta'
+  ok "$shell completes a command after help" completes $shell 'help wor' 'help|worksheet'
+  ok "$shell completes an option" completes $shell 'alphabeta --cut' 'alphabeta|--cutoff'
+  ok "$shell does not offer another command's option" completes $shell $'mini\t--cut' 'minimax|--cut'
+  ok "$shell completes a value" completes $shell 'alphabeta --order w' 'alphabeta|--order|worst'
+  ok "$shell completes a value after =" completes $shell 'alphabeta --cutoff=s' 'alphabeta|--cutoff=strict'
+  ok "$shell completes a game" completes $shell 'minimax --game ti' 'minimax|--game|tictactoe'
+  ok "$shell completes a word from a long list" completes $shell 'draw --hide leg' 'draw|--hide|legend'
+  ok "$shell completes an input file" completes $shell $'mini\t--game nim:1,2 --steps my' 'minimax|--game|nim:1,2|--steps|my game.tree'
+  ok "$shell completes an output file" completes $shell $'mini\t-o my' 'minimax|-o|my game.tree'
+  ok "$shell offers no file for a number" completes $shell $'mini\t--depth my' 'minimax|--depth|my'
+  ok "$shell offers no file for an option's second argument" completes $shell $'indi\t--between B my' 'indifference|--between|B|my'
+  ok "$shell completes an agent" completes $shell 'play human dee' 'play|human|deepening'
+  ok "$shell completes an example" completes $shell 'examples two' 'examples|two-ghosts.tree'
 done
 
 # is_colourless TEXT ARGUMENTS [KEYS]: on a terminal, plytree shows TEXT and no colour.
 is_colourless() { type_into "env NO_COLOR=1 plytree $2" "${3-}" "${3:+$1}" >shown && holds shown "$1" && ! grep $'\033''\[[0-9;]*m' shown; }
-ok "NO_COLOR: a result" is_colourless "Value 4" "alphabeta originals/tie.tree --steps"
-ok "NO_COLOR: an error" is_colourless "--tree:1:" "alphabeta --tree 1,,"
-ok "NO_COLOR: a mark" is_colourless "First mistake" "check originals/deep-cutoff.tree originals/answers/ben.txt"
-ok "NO_COLOR: progress" is_colourless "sheets.pdf" "worksheet --roster originals/roster.csv -o sheets.pdf"
-ok "NO_COLOR: stepping" is_colourless "Step 0" "alphabeta originals/tie.tree --interactive" "  cq"
+ok "NO_COLOR keeps colour out of a result" is_colourless "Value 4" "alphabeta originals/tie.tree --steps"
+ok "NO_COLOR keeps colour out of an error" is_colourless "--tree:1:" "alphabeta --tree 1,,"
+ok "NO_COLOR keeps colour out of a verdict" is_colourless "First mistake" "check originals/deep-cutoff.tree originals/answers/ben.txt"
+ok "NO_COLOR keeps colour out of progress" is_colourless "sheets.pdf" "worksheet --roster originals/roster.csv -o sheets.pdf"
+ok "NO_COLOR keeps colour out of --interactive" is_colourless "Step 0" "alphabeta originals/tie.tree --interactive" "  cq"

@@ -5,23 +5,23 @@
 tree=trees/mcts.tree
 counts='[.updates[] | "\(.name) \(.wins) \(.visits)"]'
 
-ok "a win" json_holds "$counts"' == ["I 0 1", "G 8 11", "E 5 17", "B 21 28", "A 14 41"]' uct $tree --winner max
-ok "a draw" json_holds "$counts"'[:2] == ["I 1/2 1", "G 15/2 11"]' uct $tree --winner draw
-ok "a player's name" json_holds "$counts"'[0] == "I 1 1"' uct $tree --players Black,White --winner white
-ok "the player to move" json_holds "$counts"'[:2] == ["I 1 1", "G 7 11"] and .selected == ["D"]' \
+ok "a win is backed up to the winner's nodes" json_holds "$counts"' == ["I 0 1", "G 8 11", "E 5 17", "B 21 28", "A 14 41"]' uct $tree --winner max
+ok "a draw is backed up as half a win" json_holds "$counts"'[:2] == ["I 1/2 1", "G 15/2 11"]' uct $tree --winner draw
+ok "--winner takes a player's name" json_holds "$counts"'[0] == "I 1 1"' uct $tree --players Black,White --winner white
+ok "--credit to-move credits the player to move" json_holds "$counts"'[:2] == ["I 1 1", "G 7 11"] and .selected == ["D"]' \
   uct $tree --winner max --credit to-move
-ok "other rewards" json_holds "$counts"'[:2] == ["I -1 1", "G 8 11"]' uct $tree --winner max --rewards 1,0,-1
-ok "scores" json_holds '.scores[1].uct - (0.6 + (2 * (41 | log2) / 10 | sqrt)) | fabs < 1e-9' \
+ok "--rewards sets what a loss adds" json_holds "$counts"'[:2] == ["I -1 1", "G 8 11"]' uct $tree --winner max --rewards 1,0,-1
+ok "a score follows --log and --explore" json_holds '.scores[1].uct - (0.6 + (2 * (41 | log2) / 10 | sqrt)) | fabs < 1e-9' \
   uct $tree --winner max --log 2 --explore sqrt2
 ok "an unvisited child comes first" json_holds \
   '.scores[1].uct == null and .selected == ["C"] and .switch == {above: null, below: null}' \
   uct --tree $'kind: mcts\n0/3\n 3/3\n 0/0'
 ok "a huge wait is a bound" prints "more than 10^" uct --tree $'kind: mcts\n99/200\n 100/100\n 1/100'
 
-ok "wins above visits" refuses "--tree:3:2: B has 5/3" uct --tree $'kind: mcts\n1/4\n 5/3'
-ok "too many visits below" refuses "A has 1/4, but its children have 5" uct --tree $'kind: mcts\n1/4\n 1/3\n 1/2'
-ok "another credit" prints "look like --credit root" uct --tree $'kind: mcts\n9/10\n 5/5\n 4/5'
-ok "two new leaves" refuses "B and C are all 0/0" uct --tree $'kind: mcts\n0/1\n 0/0\n 0/0' --winner max
+ok "more wins than visits are refused" refuses "--tree:3:2: B has 5/3" uct --tree $'kind: mcts\n1/4\n 5/3'
+ok "children with more visits than their parent are refused" refuses "A has 1/4, but its children have 5" uct --tree $'kind: mcts\n1/4\n 1/3\n 1/2'
+ok "counts that fit another --credit are pointed out" prints "look like --credit root" uct --tree $'kind: mcts\n9/10\n 5/5\n 4/5'
+ok "a playout with two new leaves to start from is refused" refuses "B and C are all 0/0" uct --tree $'kind: mcts\n0/1\n 0/0\n 0/0' --winner max
 ok "a plain tree needs iterations" refuses "--iterations" uct trees/tie.tree
 
 quietly uct trees/misere.tree --iterations 40 --seed 3 --credit root --rewards 1,0,-1 --expand all \
@@ -29,7 +29,7 @@ quietly uct trees/misere.tree --iterations 40 --seed 3 --credit root --rewards 1
 plytree uct saved.tree --json >saved.json 2>warnings
 state_of() { jq 'select(.nodes[0].visits == 40) | .settings.credit, .scores, .selected, (.nodes[] | [.name, .wins, .visits])' "$1"; }
 ok "a saved tree carries on where it stopped" same <(state_of live.json) <(state_of saved.json)
-ok "and raises no doubt" test -s saved.json -a ! -s warnings
+ok "a saved tree reads back without a warning" test -s saved.json -a ! -s warnings
 seed=$(plytree uct --game nim:3,4 --iterations 50 --json | tee picked.json | jq .seed)
 ok "a picked seed repeats the run" same picked.json <(plytree uct --game nim:3,4 --iterations 50 --json --seed "$seed")
 ok "the trace has four phases" json_holds '[.steps[:4][].event] == ["select", "expand", "simulate", "back up"]' \

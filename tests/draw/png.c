@@ -61,6 +61,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/png/bands", test_bands);
+  g_test_add_func ("/png/bands-match-the-whole-picture", test_bands);
   return g_test_run ();
 }

@@ -43,7 +43,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/typesetter/capitals", test_capitals);
-  g_test_add_func ("/typesetter/paragraphs", test_paragraphs);
+  g_test_add_func ("/typesetter/capitals-measure-as-in-pango", test_capitals);
+  g_test_add_func ("/typesetter/remembered-paragraphs-match-fresh-ones", test_paragraphs);
   return g_test_run ();
 }

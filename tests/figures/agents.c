@@ -38,6 +38,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/figures/agents", test_heat_maps_and_strips);
+  g_test_add_func ("/figures/heat-maps-and-strips-have-no-overlaps", test_heat_maps_and_strips);
   return g_test_run ();
 }

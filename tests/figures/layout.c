@@ -142,8 +142,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/layout/random-trees", test_random_trees);
-  g_test_add_func ("/layout/positions", test_positions);
-  g_test_add_func ("/layout/uct", test_uct_trees_and_plots);
+  g_test_add_func ("/layout/random-trees-are-tidy", test_random_trees);
+  g_test_add_func ("/layout/trees-with-boards-are-tidy", test_positions);
+  g_test_add_func ("/layout/uct-trees-and-plots-have-no-overlaps", test_uct_trees_and_plots);
   return g_test_run ();
 }

@@ -27,7 +27,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (const FuzzTarget *target = fuzz_targets; target->name; target++) {
-    g_autofree char *path = g_strconcat ("/corpus/", target->name, NULL);
+    g_autofree char *path = g_strconcat ("/corpus/replays-cleanly/", target->name, NULL);
     g_test_add_data_func (path, target, test_target);
   }
   return g_test_run ();

@@ -125,10 +125,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/read/spellings", test_one_tree_in_every_spelling);
-  g_test_add_func ("/read/kinds", test_kinds_names_and_probabilities);
-  g_test_add_func ("/read/lettering", test_lettering_past_z);
-  g_test_add_func ("/read/boards", test_boards_as_people_draw_them);
-  g_test_add_func ("/read/errors", test_errors_name_place_and_cause);
+  g_test_add_func ("/read/every-spelling-gives-one-tree", test_one_tree_in_every_spelling);
+  g_test_add_func ("/read/kinds-names-and-probabilities-are-kept",
+                   test_kinds_names_and_probabilities);
+  g_test_add_func ("/read/lettering-goes-on-past-z", test_lettering_past_z);
+  g_test_add_func ("/read/every-drawing-gives-one-board", test_boards_as_people_draw_them);
+  g_test_add_func ("/read/errors-name-place-and-cause", test_errors_name_place_and_cause);
   return g_test_run ();
 }

@@ -155,11 +155,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/round-trip/random", test_random_trees);
+  g_test_add_func ("/round-trip/random-trees-read-back", test_random_trees);
   g_test_add_func ("/round-trip/every-writer-takes-a-plain-tree", test_plain_tree);
-  g_test_add_func ("/round-trip/unusual", test_unusual_trees);
-  g_test_add_func ("/round-trip/deep", test_deep_tree);
-  g_test_add_func ("/round-trip/reports", test_reports_and_pictures);
-  g_test_add_func ("/round-trip/losses", test_losses_are_told);
+  g_test_add_func ("/round-trip/unusual-trees-read-back", test_unusual_trees);
+  g_test_add_func ("/round-trip/a-deep-tree-reads-back", test_deep_tree);
+  g_test_add_func ("/round-trip/reports-and-pictures-read-back", test_reports_and_pictures);
+  g_test_add_func ("/round-trip/losses-are-reported", test_losses_are_told);
   return g_test_run ();
 }

@@ -154,9 +154,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/go/random-games", test_random_games);
-  g_test_add_func ("/go/legal-positions", test_published_counts);
-  g_test_add_func ("/go/eyes", test_playouts_keep_eyes);
-  g_test_add_func ("/go/network", test_network_symmetry);
+  g_test_add_func ("/go/board-matches-a-plain-one", test_random_games);
+  g_test_add_func ("/go/legal-positions-have-the-published-counts", test_published_counts);
+  g_test_add_func ("/go/playouts-keep-eyes", test_playouts_keep_eyes);
+  g_test_add_func ("/go/network-is-symmetric", test_network_symmetry);
   return g_test_run ();
 }

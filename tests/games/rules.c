@@ -117,9 +117,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/games/tictactoe-counts", test_published_tictactoe_counts);
-  g_test_add_func ("/games/nim", test_nim_against_bouton);
-  g_test_add_func ("/games/random-play", test_random_games);
-  g_test_add_func ("/games/scores", test_scores);
+  g_test_add_func ("/games/tictactoe-has-the-published-counts", test_published_tictactoe_counts);
+  g_test_add_func ("/games/nim-matches-bouton", test_nim_against_bouton);
+  g_test_add_func ("/games/undo-restores-and-lines-match-a-recount", test_random_games);
+  g_test_add_func ("/games/positions-have-their-known-scores", test_scores);
   return g_test_run ();
 }

@@ -105,7 +105,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/alphabeta/against-negamax", test_against_negamax);
-  g_test_add_func ("/alphabeta/sound", test_every_variant_is_sound);
+  g_test_add_func ("/alphabeta/matches-negamax", test_against_negamax);
+  g_test_add_func ("/alphabeta/every-variant-is-sound", test_every_variant_is_sound);
   return g_test_run ();
 }

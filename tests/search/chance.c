@@ -85,7 +85,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/chance/weighted-opponent", test_weighted_opponent);
-  g_test_add_func ("/chance/indifference", test_indifference_against_a_grid);
+  g_test_add_func ("/chance/weighted-opponent-matches-the-rules", test_weighted_opponent);
+  g_test_add_func ("/chance/indifference-matches-a-grid-search", test_indifference_against_a_grid);
   return g_test_run ();
 }

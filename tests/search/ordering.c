@@ -122,12 +122,13 @@ main (int argc, char **argv)
   static const Recipe any_kinds = { 4, 3, 4, .any_kinds = TRUE },
                       chance = { 4, 3, 3, .any_kinds = TRUE, .chance = TRUE };
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/ordering/brute-force/ties", &ties, test_against_brute_force);
-  g_test_add_data_func ("/ordering/brute-force/deep", &deep, test_against_brute_force);
-  g_test_add_data_func ("/ordering/brute-force/wide", &wide, test_against_brute_force);
-  g_test_add_data_func ("/ordering/brute-force/any-kinds", &any_kinds, test_against_brute_force);
-  g_test_add_data_func ("/ordering/brute-force/chance", &chance, test_against_brute_force);
-  g_test_add_func ("/ordering/knuth-moore", test_knuth_and_moore);
-  g_test_add_func ("/ordering/work-limit", test_past_the_work_limit);
+  g_test_add_data_func ("/ordering/matches-brute-force/ties", &ties, test_against_brute_force);
+  g_test_add_data_func ("/ordering/matches-brute-force/deep", &deep, test_against_brute_force);
+  g_test_add_data_func ("/ordering/matches-brute-force/wide", &wide, test_against_brute_force);
+  g_test_add_data_func ("/ordering/matches-brute-force/any-kinds", &any_kinds,
+                        test_against_brute_force);
+  g_test_add_data_func ("/ordering/matches-brute-force/chance", &chance, test_against_brute_force);
+  g_test_add_func ("/ordering/best-meets-knuth-and-moores-count", test_knuth_and_moore);
+  g_test_add_func ("/ordering/claims-no-optimum-past-the-work-limit", test_past_the_work_limit);
   return g_test_run ();
 }

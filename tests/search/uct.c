@@ -178,10 +178,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/uct/conserved", test_counts_are_conserved);
-  g_test_add_func ("/uct/predicted", test_next_iteration_is_as_predicted);
-  g_test_add_func ("/uct/switch-points", test_switch_points);
-  g_test_add_func ("/uct/waits", test_waits_against_counting);
-  g_test_add_func ("/uct/right-move", test_finds_the_one_right_move);
+  g_test_add_func ("/uct/counts-are-conserved", test_counts_are_conserved);
+  g_test_add_func ("/uct/next-iteration-is-as-predicted", test_next_iteration_is_as_predicted);
+  g_test_add_func ("/uct/choice-changes-at-the-switch-points", test_switch_points);
+  g_test_add_func ("/uct/waits-match-counting", test_waits_against_counting);
+  g_test_add_func ("/uct/finds-the-one-right-move", test_finds_the_one_right_move);
   return g_test_run ();
 }

@@ -178,10 +178,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/check/right-answers", test_right_answers_pass);
-  g_test_add_func ("/check/one-slip", test_one_slip_is_caught_at_its_node);
-  g_test_add_func ("/check/consequences", test_consequences_cost_nothing);
-  g_test_add_func ("/check/wrong-methods", test_wrong_methods_are_named);
-  g_test_add_func ("/check/orderings", test_exactly_the_optimal_orderings_pass);
+  g_test_add_func ("/check/right-answers-pass", test_right_answers_pass);
+  g_test_add_func ("/check/one-slip-is-caught-at-its-node", test_one_slip_is_caught_at_its_node);
+  g_test_add_func ("/check/consequences-cost-nothing", test_consequences_cost_nothing);
+  g_test_add_func ("/check/wrong-methods-are-named", test_wrong_methods_are_named);
+  g_test_add_func ("/check/only-optimal-orderings-pass", test_exactly_the_optimal_orderings_pass);
   return g_test_run ();
 }

@@ -140,7 +140,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/generate/demands", test_demands_hold);
-  g_test_add_func ("/generate/other-kinds", test_other_kinds);
+  g_test_add_func ("/generate/trees-meet-their-demands", test_demands_hold);
+  g_test_add_func ("/generate/mcts-and-misere-questions-have-answers", test_other_kinds);
   return g_test_run ();
 }

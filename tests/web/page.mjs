@@ -64,7 +64,7 @@ for (const args of searches) {
   });
 }
 
-await test("the next cutoff, the address, folding", ["alphabeta", tree("three-replies")], async (page) => {
+await test("a cutoff has its own address, and a step unfolds the nodes that it needs", ["alphabeta", tree("three-replies")], async (page) => {
   await page.click("#landmark");
   await page.waitForURL(/#14$/);
   await page.reload();
@@ -108,7 +108,7 @@ await test("practice marks as check does", ["alphabeta", tree("three-replies"), 
 });
 
 let smaller = 0;
-await test("a page of 511 nodes", ["minimax", ...regular(8), "--summary"], async (page, result, file) => {
+await test("a page of 511 nodes draws them all", ["minimax", ...regular(8), "--summary"], async (page, result, file) => {
   smaller = statSync(file).size;
   assert.equal(await page.locator('[id^="node-"]').count(), result.counts.nodes);
 });
