@@ -553,6 +553,7 @@ test_scripts = \
   tests/cli/failures.sh \
   tests/cli/files.sh \
   tests/cli/go.sh \
+  tests/cli/golden.sh \
   tests/cli/homework.sh \
   tests/cli/install.sh \
   tests/cli/limits.sh \
@@ -560,6 +561,14 @@ test_scripts = \
   tests/cli/tracing.sh \
   tests/cli/uct.sh \
   tests/web/page.sh
+
+golden_files = \
+  tests/golden/alphabeta.svg \
+  tests/golden/expectimax.svg \
+  tests/golden/fonts.txt \
+  tests/golden/marked.svg \
+  tests/golden/step.svg \
+  tests/golden/uct.svg
 
 # Only `make fuzz` builds this, in a folder of its own.
 EXTRA_PROGRAMS = tests/fuzz/fuzzer
@@ -582,7 +591,7 @@ AM_TESTS_ENVIRONMENT = \
 # "bench" alone would name the target, and so run the benchmarks.
 EXTRA_DIST = bootstrap bench/run $(srcdir)/bench/*.bash data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
   tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/page.mjs \
-  $(web_assets) package.json $(fuzz_data)
+  $(web_assets) package.json $(fuzz_data) $(golden_files)
 
 gallery: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" scripts/gallery output
