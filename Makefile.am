@@ -190,15 +190,26 @@ libplytree_a_SOURCES = \
   src/mark/exercise.h \
   src/mark/hint.c \
   src/mark/hint.h \
+  src/mark/marking.c \
+  src/mark/marking.h \
+  src/mark/misconception.c \
+  src/mark/misconception.h \
   src/mark/template.c \
   src/mark/verdict.c \
   src/mark/verdict.h \
-  src/methods/alphabeta/comparison-figure.c \
-  src/methods/alphabeta/comparison-figure.h \
+  src/methods/alphabeta/alphabeta.c \
   src/methods/alphabeta/comparison.c \
   src/methods/alphabeta/comparison.h \
   src/methods/alphabeta/growth.c \
   src/methods/alphabeta/growth.h \
+  src/methods/alphabeta/sheet.c \
+  src/methods/alphabeta/sheet.h \
+  src/methods/alphabeta/words.c \
+  src/methods/alphabeta/words.h \
+  src/methods/catalogue.c \
+  src/methods/catalogue.h \
+  src/methods/check/check.c \
+  src/methods/check/check.h \
   src/methods/check/feedback-figure.c \
   src/methods/check/feedback.c \
   src/methods/check/feedback.h \
@@ -213,12 +224,11 @@ libplytree_a_SOURCES = \
   src/methods/depth-first/json.c \
   src/methods/depth-first/json.h \
   src/methods/depth-first/marking/carried-errors.c \
-  src/methods/depth-first/marking/carried-errors.h \
+  src/methods/depth-first/marking/claims.c \
+  src/methods/depth-first/marking/claims.h \
   src/methods/depth-first/marking/entries.c \
   src/methods/depth-first/marking/explain.c \
-  src/methods/depth-first/marking/explain.h \
   src/methods/depth-first/marking/infer-ordering.c \
-  src/methods/depth-first/marking/infer-ordering.h \
   src/methods/depth-first/marking/marking.c \
   src/methods/depth-first/marking/marking.h \
   src/methods/depth-first/marking/reference.c \
@@ -234,11 +244,22 @@ libplytree_a_SOURCES = \
   src/methods/depth-first/text-tree.c \
   src/methods/depth-first/text.c \
   src/methods/depth-first/text.h \
+  src/methods/draw.c \
+  src/methods/expectimax.c \
+  src/methods/expectimax.h \
   src/methods/indifference/equation.c \
   src/methods/indifference/equation.h \
+  src/methods/indifference/indifference.c \
   src/methods/indifference/marking.c \
+  src/methods/indifference/marking.h \
+  src/methods/indifference/moves.c \
+  src/methods/indifference/moves.h \
   src/methods/json.c \
   src/methods/json.h \
+  src/methods/method.h \
+  src/methods/minimax.c \
+  src/methods/question.c \
+  src/methods/question.h \
   src/methods/text-tree.c \
   src/methods/text-tree.h \
   src/methods/uct/animation.c \
@@ -248,6 +269,9 @@ libplytree_a_SOURCES = \
   src/methods/uct/json.c \
   src/methods/uct/live.c \
   src/methods/uct/marking.c \
+  src/methods/uct/marking.h \
+  src/methods/uct/options.c \
+  src/methods/uct/options.h \
   src/methods/uct/plot.c \
   src/methods/uct/report.h \
   src/methods/uct/result.c \
@@ -255,6 +279,7 @@ libplytree_a_SOURCES = \
   src/methods/uct/steps.c \
   src/methods/uct/steps.h \
   src/methods/uct/text.c \
+  src/methods/uct/uct.c \
   src/methods/uct/words.c \
   src/methods/uct/words.h \
   src/os/atomic-writer.c \
@@ -406,8 +431,6 @@ plytree_SOURCES = \
   src/cli/asking.h \
   src/cli/check.c \
   src/cli/command.h \
-  src/cli/compare.c \
-  src/cli/compare.h \
   src/cli/complete.c \
   src/cli/complete.h \
   src/cli/console.c \
@@ -439,19 +462,12 @@ plytree_SOURCES = \
   src/cli/play.c \
   src/cli/printing.c \
   src/cli/printing.h \
-  src/cli/question.c \
-  src/cli/question.h \
   src/cli/roff.c \
   src/cli/roff.h \
-  src/cli/setting.c \
-  src/cli/setting.h \
   src/cli/terminal.c \
   src/cli/terminal.h \
   src/cli/tracing.c \
   src/cli/train.c \
-  src/cli/uct-options.c \
-  src/cli/uct-options.h \
-  src/cli/uct.c \
   src/cli/worksheet.c
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.

@@ -1,54 +1,38 @@
 #include "cli/asking.h"
 
-#include "cli/order.h"
-#include "cli/uct-options.h"
+#include "methods/indifference/moves.h"
+
+/* The one at INDEX among those of all methods, and its METHOD; NULL past the last. */
+static const QuestionType *
+question_type_at (gsize index, const Method **method)
+{
+  for (gsize i = 0; (*method = method_at (i)); i++) {
+    for (const QuestionType *type = (*method)->question_types; type && type->name; type++) {
+      if (index-- == 0)
+        return type;
+    }
+  }
+  return NULL;
+}
+
+static const char *
+question_name (gsize index)
+{
+  const Method *method;
+  const QuestionType *type = question_type_at (index, &method);
+  return type ? type->name : NULL;
+}
 
 const OptionGroup asking_options = {
   "Questions",
-  OPTIONS ({ "ask", "LIST",
-             .help = "of minimax, alphabeta, worst, best, expectimax, indifference; or update, "
-                     "scores, selection, switch" },
+  OPTIONS ({ "ask", "LIST", .help = "of {}", .choice = question_name },
            { "fail", "soft|hard|window", .help = "demand this rule for what a node returns" },
            { "between", "FIXED RANDOM",
              .help = "the moves of the indifference question (a pair that has a solution)" })
 };
 
-typedef enum {
-  ASK_MINIMAX,
-  ASK_ALPHABETA,
-  ASK_WORST,
-  ASK_BEST,
-  ASK_EXPECTIMAX,
-  ASK_INDIFFERENCE,
-  ASK_UPDATE,
-  ASK_SCORES,
-  ASK_SELECTION,
-  ASK_SWITCH
-} Ask;
-
-static const char *const ask_names[]
-    = { "minimax", "alphabeta", "worst",     "best",   "expectimax", "indifference",
-        "update",  "scores",    "selection", "switch", NULL };
-
-static const char *const ask_lines[]
-    = { "--search minimax --require value",
-        "--search alphabeta --require pruned,evaluated",
-        "--search alphabeta --order worst --require order",
-        "--search alphabeta --order best --require order,pruned,incorrect",
-        "--search expectimax --require value",
-        "--search indifference --require probabilities",
-        "--search uct --require values",
-        "--search uct --require scores",
-        "--search uct --require selected",
-        "--search uct --require switch" };
-
-enum { MOST_VALUES_ASKED = 41 };
-
-static const OptionGroup alphabeta_conventions
-    = { NULL, OPTIONS ({ "cutoff", "RULE", .help = NULL }, { "fail", "RULE", .help = NULL }) };
-
 static const char *
-default_asks (const Problem *problem)
+usual_questions (const Problem *problem)
 {
   NodeId fixed = NO_NODE, random = NO_NODE;
   if (problem->tree->is_mcts)
@@ -63,62 +47,35 @@ default_asks (const Problem *problem)
 }
 
 static gboolean
-append_between (const Request *request, const Problem *problem, GString *line, GError **error)
+add_question (const Request *sheet, const Problem *problem, Span name, GPtrArray *requests,
+              GError **error)
 {
-  NodeId pair[2] = { NO_NODE, NO_NODE };
-  if (!request_has (request, "between") && !find_indifference_pair (problem, &pair[0], &pair[1]))
-    return fail (error, "no two moves of this tree make an indifference question with a "
-                        "solution\nName two with --between.");
-  g_string_append (line, " --between");
-  for (guint i = 0; i < 2; i++)
-    command_append (line, request_has (request, "between") ? request_nth (request, "between", i)
-                                                           : tree_name (problem->tree, pair[i]));
-  return TRUE;
-}
-
-static gboolean
-complete_line (const Request *request, const Problem *problem, Ask ask, GString *line,
-               GError **error)
-{
-  const Tree *tree = problem->tree;
-  gboolean has_chance = tree_count_kind (tree, NODE_CHANCE) > 0;
-  if (ask == ASK_MINIMAX || ask == ASK_EXPECTIMAX) {
-    if (tree->nodes[ROOT].kind == NODE_MAX
-        || (tree->nodes[ROOT].kind == NODE_MIN && (ask == ASK_MINIMAX || has_chance)))
-      g_string_append (line, ",best");
-    if ((ask == ASK_MINIMAX || has_chance)
-        && tree->count - tree_count_kind (tree, NODE_LEAF) <= MOST_VALUES_ASKED)
-      g_string_append (line, ",values");
-  }
-  if (ask >= ASK_ALPHABETA && ask <= ASK_BEST)
-    command_append_options (line, request, &alphabeta_conventions);
-  if (ask >= ASK_UPDATE)
-    command_append_options (line, request, &uct_options);
-  if (ask >= ASK_UPDATE && !request_has (request, "winner"))
-    g_string_append (line, " --winner max");
-  return ask != ASK_INDIFFERENCE || append_between (request, problem, line, error);
+  g_autofree const char **names = choices_list (question_name);
+  const Method *method;
+  guint index;
+  if (!span_to_choice (name, "question", names, &index, error))
+    return FALSE;
+  const QuestionType *type = question_type_at (index, &method);
+  if (method->needs_counts != problem->tree->is_mcts)
+    return fail_at (name, error, "this cannot be asked of %s",
+                    problem->tree->is_mcts ? "an MCTS tree" : "a tree without wins/visits");
+  Request *question = request_new (&question_usage, sheet->host);
+  g_ptr_array_add (requests, question);
+  return request_set (question, "search", method->usage.name, error)
+         && method->pose (type, &(MethodCall){ method, problem, sheet, FALSE }, question, error);
 }
 
 gboolean
-asking_choose (const Request *request, const Problem *problem, GPtrArray *lines, GError **error)
+asking_choose (const Request *sheet, const Problem *problem, GPtrArray *requests, GError **error)
 {
-  Source usual
-      = { "--ask", (char *) default_asks (problem), .length = strlen (default_asks (problem)) };
-  Span list = source_span (&usual);
-  if (!request_span (request, "ask", &list, error))
+  const char *usual = usual_questions (problem);
+  Source source = { "--ask", (char *) usual, .length = strlen (usual) };
+  Span list = source_span (&source);
+  if (!request_span (sheet, "ask", &list, error))
     return FALSE;
   do {
-    guint ask;
-    Span word = span_take_word (&list, ",");
-    if (!span_to_choice (word, "question", ask_names, &ask, error))
+    if (!add_question (sheet, problem, span_take_word (&list, ","), requests, error))
       return FALSE;
-    if ((ask >= ASK_UPDATE) != problem->tree->is_mcts)
-      return fail_at (word, error, "this cannot be asked of %s",
-                      problem->tree->is_mcts ? "an MCTS tree" : "a tree without wins/visits");
-    g_autoptr (GString) line = g_string_new (ask_lines[ask]);
-    if (!complete_line (request, problem, ask, line, error))
-      return FALSE;
-    g_ptr_array_add (lines, g_strdup (line->str));
   } while (span_skip_separators (&list, ","));
   return TRUE;
 }

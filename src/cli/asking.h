@@ -1,12 +1,12 @@
-/* The questions of a worksheet, each as the options that check would need to mark it. The sheet,
- * its key and the grading all start from that one line, so they cannot disagree. */
+/* Chooses the questions of a worksheet. Each is a request, as check would need it to mark the
+ * answer. The sheet and its key are made from that request, and the manifest stores it, so they
+ * cannot disagree. */
 #pragma once
 
-#include "cli/command.h"
-#include "games/problem.h"
+#include "methods/question.h"
 
 extern const OptionGroup asking_options;
 
-/* Adds to LINES, which owns them, the options for each question about PROBLEM. */
-gboolean asking_choose (const Request *request, const Problem *problem, GPtrArray *lines,
+/* Adds to REQUESTS, which owns them, one for each question that SHEET asks about PROBLEM. */
+gboolean asking_choose (const Request *sheet, const Problem *problem, GPtrArray *requests,
                         GError **error);

@@ -13,10 +13,12 @@ typedef struct {
 
 } Command;
 
-extern const Command draw_command, minimax_command, alphabeta_command, expectimax_command,
-    indifference_command, uct_command, check_command, grade_command, generate_command,
-    worksheet_command, growth_command, play_command, match_command, analyze_command, gtp_command,
-    train_command, convert_command, examples_command;
+extern const Command check_command, grade_command, generate_command, worksheet_command,
+    growth_command, play_command, match_command, analyze_command, gtp_command, train_command,
+    convert_command, examples_command;
+
+/* The command of any method. */
+Status run_method (const Request *request, GError **error);
 
 static inline Status
 status_of (gboolean succeeded)

@@ -10,11 +10,11 @@ offer (const char *word, const char *meaning, FILE *out)
 }
 
 static void
-offer_commands (const Command *const *commands, FILE *out)
+offer_commands (const Command *commands, FILE *out)
 {
   fputs ("words\n", out);
-  for (; *commands; commands++)
-    offer ((*commands)->usage->name, (*commands)->usage->summary, out);
+  for (; commands->usage; commands++)
+    offer (commands->usage->name, commands->usage->summary, out);
 }
 
 static void
@@ -64,8 +64,8 @@ offer_operands (const Command *command, FILE *out)
   fputs (takes_path ? "files\n" : "words\n", out);
   for (gsize i = 0; takes_agent && agent_type_name (i); i++)
     offer (agent_type_name (i), "", out);
-  for (const Example *example = example_files; example->path && command == &examples_command;
-       example++) {
+  for (const Example *example = example_files;
+       example->path && command->usage == examples_command.usage; example++) {
     g_autofree char *description = example_describe (example);
     offer (example_name (example), description, out);
   }
@@ -104,7 +104,7 @@ complete_arguments (const Command *command, char **words, FILE *out)
 }
 
 void
-complete_write (const Command *const *commands, char **words, FILE *out)
+complete_write (const Command *commands, char **words, FILE *out)
 {
   guint count = g_strv_length (words);
   if (count < 2 || (count == 2 && g_str_equal (words[0], "help"))) {
@@ -115,10 +115,10 @@ complete_write (const Command *const *commands, char **words, FILE *out)
     }
     return;
   }
-  while (*commands && !g_str_equal ((*commands)->usage->name, words[0]))
+  while (commands->usage && !g_str_equal (commands->usage->name, words[0]))
     commands++;
-  if (*commands)
-    complete_arguments (*commands, words + 1, out);
+  if (commands->usage)
+    complete_arguments (commands, words + 1, out);
   else
     fputs ("words\n", out);
 }

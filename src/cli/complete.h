@@ -5,5 +5,5 @@
 
 /* WORDS follow "plytree", and the last is the one being typed. Writes a line "files" or "words",
  * which says whether a path may stand there, and then a line for each word that may: the word, a
- * tab and what it means. The shell picks those that match. COMMANDS and WORDS end with NULL. */
-void complete_write (const Command *const *commands, char **words, FILE *out);
+ * tab and what it means. The shell picks those that match. WORDS ends with NULL. */
+void complete_write (const Command *commands, char **words, FILE *out);

@@ -127,6 +127,6 @@ const Command grade_command = {
       "plytree examples -o trees && plytree grade trees/deep-cutoff.tree trees/answers --require "
       "value,pruned",
       .groups
-      = GROUPS (&output_options, &own_options, SETTING_GROUPS, &tree_options, &position_options) },
+      = GROUPS (&output_options, &own_options, QUESTION_GROUPS, &tree_options, &position_options) },
   run_grade
 };

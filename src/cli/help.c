@@ -12,7 +12,7 @@ write_examples (const char *examples, FILE *out)
 }
 
 void
-help_write_overview (const Command *const *commands, FILE *out)
+help_write_overview (const Command *commands, FILE *out)
 {
   fputs ("plytree traces game-tree searches and draws them.\n", out);
   write_examples (
@@ -20,8 +20,8 @@ help_write_overview (const Command *const *commands, FILE *out)
       "plytree minimax --game tictactoe --board 'XO./.X./O.X' -o tree.pdf",
       out);
   fputs ("\nUsage: plytree COMMAND [INPUT] [OPTIONS]\n\nCommands:\n", out);
-  for (; *commands; commands++)
-    fprintf (out, "  %-14s%s\n", (*commands)->usage->name, (*commands)->usage->summary);
+  for (; commands->usage; commands++)
+    fprintf (out, "  %-14s%s\n", commands->usage->name, commands->usage->summary);
   fputs ("\n'plytree COMMAND --help' lists a command's options, and 'man plytree' those of all.\n"
          "'plytree --version' gives the version.\n",
          out);

@@ -3,6 +3,6 @@
 
 #include "cli/command.h"
 
-/* COMMANDS ends with NULL. */
-void help_write_overview (const Command *const *commands, FILE *out);
+/* COMMANDS ends with one that has no usage. */
+void help_write_overview (const Command *commands, FILE *out);
 void help_write_command (const Command *command, FILE *out);

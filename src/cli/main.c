@@ -5,30 +5,27 @@
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/roff.h"
+#include "methods/catalogue.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 
-static const Command *const commands[] = { &draw_command,
-                                           &minimax_command,
-                                           &alphabeta_command,
-                                           &expectimax_command,
-                                           &indifference_command,
-                                           &uct_command,
-                                           &check_command,
-                                           &grade_command,
-                                           &generate_command,
-                                           &worksheet_command,
-                                           &growth_command,
-                                           &play_command,
-                                           &match_command,
-                                           &analyze_command,
-                                           &gtp_command,
-                                           &train_command,
-                                           &convert_command,
-                                           &examples_command,
-                                           NULL };
+/* A command for each method, and then the others, up to one without a usage. Free with g_free(). */
+static Command *
+list_commands (void)
+{
+  static const Command *const others[]
+      = { &check_command,  &grade_command, &generate_command, &worksheet_command,
+          &growth_command, &play_command,  &match_command,    &analyze_command,
+          &gtp_command,    &train_command, &convert_command,  &examples_command };
+  GArray *commands = g_array_new (TRUE, TRUE, sizeof (Command));
+  for (gsize i = 0; method_at (i); i++)
+    g_array_append_vals (commands, &(Command){ &method_at (i)->usage, run_method }, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_array_append_vals (commands, others[i], 1);
+  return (Command *) (void *) g_array_free (commands, FALSE);
+}
 
 /* A closed standard stream would lend its number to the next file that is opened, and messages
  * would end up in that file. These stand-ins fail just as the closed streams would. */
@@ -42,15 +39,17 @@ reserve_standard_streams (void)
 }
 
 static const Command *
-find_command (const char *name, GError **error)
+find_command (const Command *commands, const char *name, GError **error)
 {
   static const char *const flags[] = { "--help", "--version", NULL };
-  const char *names[G_N_ELEMENTS (commands)] = { NULL };
-  for (gsize i = 0; commands[i]; i++) {
-    if (g_str_equal (name, commands[i]->usage->name))
-      return commands[i];
-    names[i] = commands[i]->usage->name;
+  g_autoptr (GPtrArray) known = g_ptr_array_new ();
+  for (; commands->usage; commands++) {
+    if (g_str_equal (name, commands->usage->name))
+      return commands;
+    g_ptr_array_add (known, (gpointer) commands->usage->name);
   }
+  g_ptr_array_add (known, NULL);
+  const char *const *names = (const char *const *) known->pdata;
   g_autofree char *flag = g_strconcat ("--", name + strspn (name, "-"), NULL);
   g_autofree char *fix = !suggest_nearest (name, names) && suggest_nearest (flag, flags)
                              ? suggest_fix (flag, flags)
@@ -77,7 +76,7 @@ asks_for_help (char **words)
 /* Answers the flags that stand in place of a command. The shells' completion asks with --complete,
  * and the build of the man page with --roff. */
 static gboolean
-answer_flag (char **words)
+answer_flag (const Command *commands, char **words)
 {
   if (g_str_equal (words[0], "--version"))
     puts (PACKAGE_STRING);
@@ -93,11 +92,12 @@ answer_flag (char **words)
 static Status
 run (char **words, GError **error)
 {
+  g_autofree Command *commands = list_commands ();
   if (!words[0]) {
     help_write_overview (commands, stderr);
     return status_of (fail (error, "name a command"));
   }
-  if (answer_flag (words))
+  if (answer_flag (commands, words))
     return STATUS_DONE;
   gboolean starts_with_help = is_help (words[0]) || g_str_equal (words[0], "help");
   if (starts_with_help && !words[1]) {
@@ -105,7 +105,7 @@ run (char **words, GError **error)
     return STATUS_DONE;
   }
 
-  const Command *command = find_command (words[starts_with_help ? 1 : 0], error);
+  const Command *command = find_command (commands, words[starts_with_help ? 1 : 0], error);
   if (command && (starts_with_help || asks_for_help (words))) {
     help_write_command (command, stdout);
     return STATUS_DONE;

@@ -1,5 +1,6 @@
 #include "cli/manifest.h"
 
+#include "base/request-line.h"
 #include "course/worksheet/roster.h"
 #include "formats/csv.h"
 #include "formats/problem-read.h"
@@ -54,11 +55,12 @@ read_row (Manifest *manifest, const Request *request, const CsvRow *row, const c
     return fail (error, "question %u should come next", questions->len + 1);
   g_autofree char *path = g_build_filename (folder, csv_cell (row, COLUMN_TREE), NULL);
   const Problem *problem = load_tree (manifest, request, path, error);
+  g_autoptr (Request) stored = request_new (&question_usage, request->host);
   Question question;
-  if (!problem
-      || !setting_parse (request->host, csv_cell (row, COLUMN_OPTIONS), problem, &question, error))
+  if (!problem || !request_read_line (stored, csv_cell (row, COLUMN_OPTIONS), error)
+      || !question_read (stored, problem, &question, error))
     return FALSE;
-  return setting_read_points (
+  return rubric_read_points (
       request,
       &g_array_index (g_array_append_val (questions, question), Question, questions->len - 1)
            .rubric,
@@ -68,13 +70,12 @@ read_row (Manifest *manifest, const Request *request, const CsvRow *row, const c
 static gboolean
 check_no_other_options (const Request *request, GError **error)
 {
-  for (const OptionGroup *const *group = GROUPS (SETTING_GROUPS, &tree_options, &position_options);
-       *group; group++) {
-    for (const Option *option = (*group)->options; option->name; option++) {
-      if (request_has (request, option->name) && !g_str_equal (option->name, "points"))
-        return fail (error, "--%s does not apply: the manifest holds each question's options",
-                     option->name);
-    }
+  const Usage stored = { .groups = GROUPS (QUESTION_GROUPS, &tree_options, &position_options) };
+  g_autoptr (GPtrArray) options = usage_options (&stored);
+  for (guint i = 0; i < options->len; i++) {
+    const char *name = ((const Option *) options->pdata[i])->name;
+    if (request_has (request, name) && !g_str_equal (name, "points"))
+      return fail (error, "--%s does not apply: the manifest holds each question's options", name);
   }
   return TRUE;
 }

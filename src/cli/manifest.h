@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "cli/setting.h"
+#include "course/grade/gradebook.h"
+#include "methods/question.h"
 
 typedef struct Manifest Manifest;
 

@@ -27,3 +27,13 @@ output_deliver (const Request *request, const Result *result, GError **error)
   const Figure *figure = renderer_figure (renderer, PICTURE_PAGE, error);
   return figure && terminal_play (figure, renderer->spec.pace, error);
 }
+
+Status
+output_finish (const Request *request, Result *result, GError **error)
+{
+  if (!result->subject)
+    return STATUS_FAILED;
+  gboolean is_delivered = output_deliver (request, result, error);
+  result->type->free (result->subject);
+  return !is_delivered ? STATUS_FAILED : result->is_negative ? STATUS_NO : STATUS_DONE;
+}

@@ -7,3 +7,5 @@
 gboolean output_check (const Request *request, const Result *result, GError **error);
 gboolean output_save (const Request *request, const Result *result, GError **error);
 gboolean output_deliver (const Request *request, const Result *result, GError **error);
+
+Status output_finish (const Request *request, Result *result, GError **error);

@@ -20,7 +20,7 @@ adopt (Papers *papers, const Request *request, Problem *problem, Question *quest
   if (!problem)
     return FALSE;
   g_ptr_array_add (papers->problems, problem);
-  if (!setting_read (request, problem, question, error))
+  if (!question_read (request, problem, question, error))
     return FALSE;
   g_ptr_array_add (papers->exercises, question->exercise);
   return TRUE;

@@ -1,7 +1,8 @@
 /* Which questions each student of a class was set. */
 #pragma once
 
-#include "cli/setting.h"
+#include "course/grade/gradebook.h"
+#include "methods/question.h"
 
 typedef struct Papers Papers;
 

@@ -1,18 +1,20 @@
 #include "cli/printing.h"
 
+#include "base/request-line.h"
 #include "cli/asking.h"
-#include "cli/setting.h"
 #include "formats/csv.h"
 #include "formats/problem-read.h"
+#include "methods/question.h"
 
 enum { MOST_SHEET_NODES = 1000 };
 
 Paper *
 paper_new (Student student)
 {
-  Paper paper = { student, g_ptr_array_new_with_free_func (g_free),
-                  g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
-                  g_ptr_array_new_with_free_func (g_free), question_list_new () };
+  Paper paper
+      = { student, g_ptr_array_new_with_free_func (g_free),
+          g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
+          g_ptr_array_new_with_free_func ((GDestroyNotify) request_free), question_list_new () };
   return g_memdup2 (&paper, sizeof paper);
 }
 
@@ -20,7 +22,7 @@ void
 paper_free (Paper *paper)
 {
   g_array_unref (paper->questions);
-  g_ptr_array_unref (paper->lines);
+  g_ptr_array_unref (paper->requests);
   g_ptr_array_unref (paper->problems);
   g_ptr_array_unref (paper->texts);
   g_free (paper);
@@ -39,12 +41,12 @@ paper_add_tree (Paper *paper, const Request *request, const char *text, GError *
                  "a worksheet's tree has at most %d nodes, and this has %u\nUse --depth, or a "
                  "later position.",
                  MOST_SHEET_NODES, problem->tree->count);
-  if (!asking_choose (request, problem, paper->lines, error))
+  if (!asking_choose (request, problem, paper->requests, error))
     return FALSE;
-  while (paper->questions->len < paper->lines->len) {
+  while (paper->questions->len < paper->requests->len) {
     Question question;
-    if (!setting_parse (request->host, g_ptr_array_index (paper->lines, paper->questions->len),
-                        problem, &question, error))
+    if (!question_read (g_ptr_array_index (paper->requests, paper->questions->len), problem,
+                        &question, error))
       return FALSE;
     g_array_append_val (paper->questions, question);
   }
@@ -106,11 +108,12 @@ write_manifest (const GPtrArray *papers, Strings *strings, FILE *out)
       g_ptr_array_find (paper->problems,
                         g_array_index (paper->questions, Question, number).exercise->problem,
                         &tree);
-      write_row ((const char *[]){ paper->student.id ? paper->student.id : "",
-                                   strings_printf (strings, "%u", number + 1),
-                                   tree_path (paper, tree, strings),
-                                   g_ptr_array_index (paper->lines, number), NULL },
-                 out);
+      write_row (
+          (const char *[]){
+              paper->student.id ? paper->student.id : "",
+              strings_printf (strings, "%u", number + 1), tree_path (paper, tree, strings),
+              strings_take (strings, request_to_line (paper->requests->pdata[number])), NULL },
+          out);
     }
   }
 }

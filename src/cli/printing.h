@@ -10,7 +10,7 @@ typedef struct {
   Student student;  /* zeroed for a paper that everyone gets */
   GPtrArray *texts; /* of the trees */
   GPtrArray *problems;
-  GPtrArray *lines; /* the options of each question */
+  GPtrArray *requests; /* one for each question */
   GArray *questions;
 } Paper;
 

@@ -26,13 +26,13 @@ escape (Strings *strings, const char *text)
 
 /* The names of the commands that take GROUP. */
 static GPtrArray *
-takers_of (const OptionGroup *group, const Command *const *commands)
+takers_of (const OptionGroup *group, const Command *commands)
 {
   GPtrArray *names = g_ptr_array_new ();
-  for (; *commands; commands++) {
-    g_autoptr (GPtrArray) groups = usage_groups ((*commands)->usage);
+  for (; commands->usage; commands++) {
+    g_autoptr (GPtrArray) groups = usage_groups (commands->usage);
     if (g_ptr_array_find (groups, group, NULL))
-      g_ptr_array_add (names, (gpointer) (*commands)->usage->name);
+      g_ptr_array_add (names, (gpointer) commands->usage->name);
   }
   return names;
 }
@@ -71,7 +71,7 @@ escape_list (Strings *strings, const GPtrArray *words)
 
 /* Options that other commands take too are only named here, and their groups added to SHARED. */
 static void
-write_command (const Command *command, const Command *const *commands, GPtrArray *shared, FILE *out)
+write_command (const Command *command, const Command *commands, GPtrArray *shared, FILE *out)
 {
   g_autoptr (Strings) strings = strings_new ();
   fprintf (out, ".SS \"plytree %s%s%s\"\n", escape (strings, command->usage->name),
@@ -100,12 +100,12 @@ write_command (const Command *command, const Command *const *commands, GPtrArray
 }
 
 void
-roff_write_commands (const Command *const *commands, FILE *out)
+roff_write_commands (const Command *commands, FILE *out)
 {
   g_autoptr (GPtrArray) shared = g_ptr_array_new ();
   fputs (".SH COMMANDS\n", out);
-  for (const Command *const *command = commands; *command; command++)
-    write_command (*command, commands, shared, out);
+  for (const Command *command = commands; command->usage; command++)
+    write_command (command, commands, shared, out);
 
   g_autoptr (Strings) strings = strings_new ();
   fputs (".SH SHARED OPTIONS\n", out);

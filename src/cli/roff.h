@@ -3,5 +3,5 @@
 
 #include "cli/command.h"
 
-/* COMMANDS ends with NULL. */
-void roff_write_commands (const Command *const *commands, FILE *out);
+/* COMMANDS ends with one that has no usage. */
+void roff_write_commands (const Command *commands, FILE *out);

@@ -3,9 +3,9 @@
 #include "cli/order.h"
 #include "cli/output.h"
 #include "cli/printing.h"
-#include "cli/uct-options.h"
 #include "formats/problem-request.h"
 #include "formats/tree-write.h"
+#include "methods/uct/options.h"
 
 static const OptionGroup own_options
     = { "Worksheet",

@@ -127,3 +127,22 @@ say_owner (const Words *words, NodeId node)
   const Tree *tree = words->problem->tree;
   return say (words, "%s’s wins", say_player (words, tally_owner (tree, tree->tally.credit, node)));
 }
+
+const char *
+say_steps (const Words *words, const GArray *steps)
+{
+  GString *text = g_string_new (say_name (words, ROOT));
+  for (guint i = 0; i < steps->len; i++)
+    g_string_append_printf (text, " → %s", say_name (words, g_array_index (steps, NodeId, i)));
+  return strings_take (words->strings, g_string_free (text, FALSE));
+}
+
+const char *
+say_all (const Words *words, const GArray *nodes)
+{
+  GString *text = g_string_new (nodes->len > 0 ? NULL : "none");
+  for (guint i = 0; i < nodes->len; i++)
+    g_string_append_printf (text, "%s%s", i ? ", " : "",
+                            say_name (words, g_array_index (nodes, NodeId, i)));
+  return strings_take (words->strings, g_string_free (text, FALSE));
+}

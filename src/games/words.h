@@ -52,3 +52,9 @@ const char *say_probability (const Words *words, const Tree *tree, NodeId node);
 
 /* "MAX’s wins": whose counts NODE keeps. */
 const char *say_owner (const Words *words, NodeId node);
+
+/* The same as say_path(), for any STEPS, as NodeId, that start below the root. */
+const char *say_steps (const Words *words, const GArray *steps);
+
+/* "B, C, D" or "none": every one of the NODES, as an answer would list them. */
+const char *say_all (const Words *words, const GArray *nodes);

@@ -58,10 +58,10 @@ exercise_write_template (const Exercise *exercise, PartSet parts, FILE *out)
   PartSet of_selection = PART_BIT (PART_SELECTED) | PART_BIT (PART_SWITCH);
   write_keys (parts & ~of_selection, out);
   if (parts & (PART_BIT (PART_VALUES) | PART_BIT (PART_WINDOWS)))
-    write_nodes (tree, parts, exercise_parts (exercise) & PART_BIT (PART_WINDOWS), strings, out);
+    write_nodes (tree, parts, exercise->parts & PART_BIT (PART_WINDOWS), strings, out);
   if (parts & PART_BIT (PART_PROBABILITIES)) {
     fputs ("# If there are no such probabilities, write \"p: none\".\n", out);
-    write_calls (tree, "p", exercise_key (exercise)->search->indifference.random, strings, out);
+    write_calls (tree, "p", exercise->random, strings, out);
   }
   if (parts & PART_BIT (PART_SCORES))
     write_calls (tree, "uct", ROOT, strings, out);

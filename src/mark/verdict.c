@@ -1,7 +1,5 @@
 #include "mark/verdict.h"
 
-#include "methods/depth-first/marking/carried-errors.h"
-
 /* What following the student's own slips cannot explain counts first, so that one slip does not
  * make another --fail rule look nearer. */
 static guint64
@@ -23,26 +21,16 @@ mark_by_best_fit (const Exercise *exercise, const Answer *answer, const Rubric *
   g_autoptr (Marking) best = NULL;
   for (guint i = 0; i < exercise->right->len && (!best || badness (best) > 0); i++) {
     g_autoptr (Marking) marking
-        = marking_new (g_ptr_array_index (exercise->right, i), answer, rubric);
+        = marking_new (g_ptr_array_index (exercise->right, i), answer, rubric, error);
     if (!marking)
-      return fail_null (error, "this tree has too many optimal orderings to try them all\nState "
-                               "the one that was used, with 'order:'.");
-    mark_carried_errors (marking);
+      return NULL;
+    marking_carry_errors (marking);
     if (best && badness (marking) >= badness (best))
       continue;
     g_clear_pointer (&best, marking_free);
     best = g_steal_pointer (&marking);
   }
   return g_steal_pointer (&best);
-}
-
-/* Strict cutoffs with clamped values prune less even without ties. That is no fair reading of an
- * answer that shows no sign of clamping, unless the question itself clamps. */
-static gboolean
-is_far_fetched (const Exercise *exercise, const Reference *way, const Answer *answer)
-{
-  return rules_hide_cutoffs (&way->rules) && exercise_key (exercise)->rules.fail == FAIL_SOFT
-         && !answer_states (answer, PART_VALUES) && !answer_states (answer, PART_INCORRECT);
 }
 
 static guint
@@ -54,9 +42,11 @@ find_misconceptions (Exercise *exercise, const Answer *answer)
   for (guint i = 0; i < ways->len; i++) {
     const Reference *way = g_ptr_array_index (ways, i);
     g_autoptr (Marking) marking
-        = (found & 1U << way->misconception) || is_far_fetched (exercise, way, answer)
+        = (found & 1U << way->misconception)
+                  || (way->type->is_far_fetched
+                      && way->type->is_far_fetched (exercise_key (exercise), way, answer))
               ? NULL
-              : marking_new (way, answer, &none);
+              : marking_new (way, answer, &none, NULL);
     if (marking && marking_count_errors (marking) == 0)
       found |= 1U << way->misconception;
   }
@@ -101,7 +91,7 @@ verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GEr
     const Mark *mark = &g_array_index (marking->marks, Mark, i);
     if (mark->fault == FAULT_NONE)
       continue;
-    Mistake mistake = explain_mark (&verdict->words, marking, mark);
+    Mistake mistake = marking_explain (&verdict->words, marking, mark);
     g_array_append_val (verdict->mistakes, mistake);
   }
   if (marking_count_errors (marking) > 0)

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "methods/depth-first/marking/explain.h"
+#include "mark/exercise.h"
 
 typedef struct {
   const Exercise *exercise;

@@ -74,9 +74,3 @@ indifference_solve (const Trace *trace, NodeKind mover, NodeId fixed, NodeId ran
     result.always_better = kind_prefers (mover, trace->truth[random], target) ? random : fixed;
   return result;
 }
-
-void
-indifference_clear (Indifference *indifference)
-{
-  g_clear_pointer (&indifference->probabilities, g_free);
-}

@@ -1,14 +1,14 @@
 /* Works out ahead of time all that the practice page says: the checker is asked to explain each
  * mistake that could be made at each node. */
 #include "mark/hint.h"
-#include "methods/depth-first/marking/explain.h"
+#include "methods/depth-first/marking/reference.h"
 #include "methods/json.h"
 #include "web/page.h"
 
 static void
 write_advice (Json *json, const char *key, const Words *words, const Marking *marking, Mark mark)
 {
-  Mistake mistake = explain_mark (words, marking, &mark);
+  Mistake mistake = marking_explain (words, marking, &mark);
   json_open_object (json, key);
   json_string (json, "why", mistake.why);
   json_string (json, "hint", say_hint (words, &mistake));
@@ -27,15 +27,15 @@ write_window (Json *json, const Words *words, Window window)
 static void
 write_visit (Json *json, const Words *words, const Marking *marking, NodeId id)
 {
-  const Visit *visit = &marking->trace->visits[id];
+  const Visit *visit = &marking_trace (marking)->visits[id];
   json_value (json, "value", words, visit->value);
-  json_value (json, "truth", words, marking->trace->truth[id]);
+  json_value (json, "truth", words, marking_trace (marking)->truth[id]);
   json_open_array (json, "windows");
   write_window (json, words, visit->entry);
   write_window (json, words, visit->exit);
-  write_window (
-      json, words,
-      window_before_cut (visit, marking->trace->tree->nodes[id].kind, &marking->reference->rules));
+  write_window (json, words,
+                window_before_cut (visit, marking_trace (marking)->tree->nodes[id].kind,
+                                   &marking_way (marking)->rules));
   json_close_array (json);
   write_advice (json, "ofValue", words, marking, (Mark){ PART_VALUES, id, .fault = FAULT_WRONG });
   write_advice (json, "ofWindow", words, marking, (Mark){ PART_WINDOWS, id, .fault = FAULT_WRONG });
@@ -44,7 +44,7 @@ write_visit (Json *json, const Words *words, const Marking *marking, NodeId id)
 static void
 write_subtree (Json *json, const Words *words, const Marking *marking, NodeId id)
 {
-  const Trace *trace = marking->trace;
+  const Trace *trace = marking_trace (marking);
   const Node *node = &trace->tree->nodes[id];
   json_open_object (json, NULL);
   json_integer (json, "id", id);
@@ -66,14 +66,15 @@ write_subtree (Json *json, const Words *words, const Marking *marking, NodeId id
 gboolean
 practice_write_json (const SearchResult *search, Json *json, GError **error)
 {
-  if (search_is_reordered (search) || search->spec.method == METHOD_INDIFFERENCE)
+  if (search_is_reordered (search) || search->spec.method->lacks_best_move)
     return fail (error, "--practice is for minimax, expectimax, and alpha-beta in a fixed order");
-  g_autoptr (Exercise) exercise = exercise_new (search->problem, &search->spec, FALSE, error);
+  g_autoptr (Exercise) exercise
+      = search_exercise_new (search->problem, &search->spec, FALSE, error);
   if (!exercise)
     return FALSE;
   g_autoptr (Answer) blank = exercise_new_answer (exercise);
   Rubric none = rubric_default ();
-  g_autoptr (Marking) marking = marking_new (exercise_key (exercise), blank, &none);
+  g_autoptr (Marking) marking = marking_new (exercise_key (exercise), blank, &none, NULL);
   g_auto (Words) words = words_new (search->problem);
   json_open_object (json, "practice");
   json_boolean (json, "prunes", search_has_windows (search));

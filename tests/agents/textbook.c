@@ -42,12 +42,12 @@ assert_worth (const Agent *agent, const Appraisal *appraisal, Value truth)
 }
 
 static void
-compare_search (const Problem *problem, guint depth, Method method)
+compare_search (const Problem *problem, guint depth, const DepthFirst *method)
 {
   g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = method });
   const Trace *trace = search->trace;
   const Tree *tree = problem->tree;
-  g_autoptr (Agent) agent = agent_for (method == METHOD_MINIMAX ? "minimax" : "alphabeta",
+  g_autoptr (Agent) agent = agent_for (method == &minimax_method ? "minimax" : "alphabeta",
                                        "ties=last", problem->game, depth);
   g_auto (Decision) decision = decision_of (agent, problem->game, DETAIL_EXACT);
   guint leaves = 0;
@@ -73,7 +73,7 @@ compare_deepening (const Problem *problem, guint depth)
   const Game *game = problem->game;
   if (depth != G_MAXUINT && !game->type->board)
     return;
-  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = METHOD_MINIMAX });
+  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = &minimax_method });
   g_autoptr (Agent) agent = agent_for (
       "deepening",
       game->evaluation->is_chosen || game->type->score_sum ? "time=1000" : "eval=outcome,time=1000",
@@ -94,8 +94,8 @@ test_against_traces (void)
       problem->game = game_of (trial->headers);
       play_at_random (problem->game, trial->plies, random);
       problem->tree = game_expand (problem->game, (Expansion){ .depth = trial->depth }, NULL);
-      compare_search (problem, trial->depth, METHOD_MINIMAX);
-      compare_search (problem, trial->depth, METHOD_ALPHABETA);
+      compare_search (problem, trial->depth, &minimax_method);
+      compare_search (problem, trial->depth, &alphabeta_method);
       compare_deepening (problem, trial->depth);
     }
   }

@@ -62,7 +62,7 @@ test_random_trees (void)
                   .focus = round % 13 == 0 ? 1 : ROOT };
     assert_drawn_well (
         typesetter, problem,
-        (SearchSpec){ round % 6 ? METHOD_ALPHABETA : METHOD_EXPECTIMAX, .order = round / 6 % 4 },
+        (SearchSpec){ round % 6 ? &alphabeta_method : &expectimax_method, .order = round / 6 % 4 },
         view);
   }
 }
@@ -70,6 +70,8 @@ test_random_trees (void)
 static void
 test_positions (void)
 {
+  static const DepthFirst *const methods[]
+      = { &draw_method, &minimax_method, &alphabeta_method, &expectimax_method };
   static const char *const positions[]
       = { "game: misere\nboard: XO./O.X/.X.",
           "game: misere\nboard: X.O/.XX/OO.\nvalues: 1.25 100 3/4 5 6/7 8 9000",
@@ -82,9 +84,9 @@ test_positions (void)
   g_autoptr (Typesetter) typesetter = typesetter_new (&pango_measurer);
   for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
     g_autoptr (Problem) problem = problem_of (positions[i]);
-    for (Method method = METHOD_DRAW; method <= METHOD_EXPECTIMAX; method++) {
+    for (gsize m = 0; m < G_N_ELEMENTS (methods); m++) {
       for (Boards boards = BOARDS_LEAVES; boards <= BOARDS_ALL; boards++)
-        assert_drawn_well (typesetter, problem, (SearchSpec){ .method = method },
+        assert_drawn_well (typesetter, problem, (SearchSpec){ .method = methods[m] },
                            (View){ .boards = boards });
     }
   }

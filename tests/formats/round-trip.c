@@ -120,7 +120,9 @@ test_reports_and_pictures (void)
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     g_autoptr (SearchResult) search
-        = search_of (problem, (SearchSpec){ round % 5 < 2 ? round % 5 : METHOD_ALPHABETA,
+        = search_of (problem, (SearchSpec){ round % 5 == 0   ? &draw_method
+                                            : round % 5 == 1 ? &minimax_method
+                                                             : &alphabeta_method,
                                             .rules = rules_variant (round % RULE_VARIANTS),
                                             .order = round % 7 ? ORDER_GIVEN : ORDER_REVERSE });
     assert_reads_back (search, FALSE);

@@ -14,7 +14,8 @@ test_published_tictactoe_counts (void)
   g_assert_cmpuint (outcomes[1], ==, 46080);
   g_assert_cmpuint (outcomes[2], ==, 131184);
 
-  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = METHOD_ALPHABETA });
+  g_autoptr (SearchResult) search
+      = search_of (problem, (SearchSpec){ .method = &alphabeta_method });
   assert_value (search->trace->visits[ROOT].value, "0");
   g_assert_cmpuint (search->trace->visited->len, ==, 18297);
 
@@ -33,7 +34,7 @@ test_nim_against_bouton (void)
       g_autofree char *text = g_strdup_printf ("game: nim:%u,%u,%u,take=%u", a, b, c, take);
       g_autoptr (Problem) problem = problem_of (text);
       g_autoptr (SearchResult) search
-          = search_of (problem, (SearchSpec){ .method = METHOD_MINIMAX });
+          = search_of (problem, (SearchSpec){ .method = &minimax_method });
       assert_value (search->trace->truth[ROOT],
                     (a % (take + 1)) ^ (b % (take + 1)) ^ (c % (take + 1)) ? "1" : "-1");
     }

@@ -32,7 +32,7 @@ test_against_negamax (void)
     g_autoptr (Problem) problem = random_problem (random, (Recipe){ 5, 3, 4, .infinities = TRUE });
     Rules rules = rules_variant (round % RULE_VARIANTS);
     g_autoptr (SearchResult) search
-        = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules });
+        = search_of (problem, (SearchSpec){ &alphabeta_method, .rules = rules });
     g_autofree double *values = g_new (double, problem->tree->count);
     for (NodeId id = 0; id < problem->tree->count; id++)
       values[id] = NAN;
@@ -70,7 +70,8 @@ assert_pruned_leaves_do_not_matter (const Trace *trace, GRand *random, gint32 sp
       changed.tree->nodes[id].value
           = value_from_int (g_rand_int_range (random, -spread, spread + 1));
   }
-  g_autoptr (SearchResult) minimax = search_of (&changed, (SearchSpec){ .method = METHOD_MINIMAX });
+  g_autoptr (SearchResult) minimax
+      = search_of (&changed, (SearchSpec){ .method = &minimax_method });
   assert_bounds_hold (trace, minimax->trace->truth);
   tree_free (changed.tree);
 }
@@ -85,13 +86,13 @@ test_every_variant_is_sound (void)
         = random_problem (random, (Recipe){ 4, 3, 3, .any_kinds = round % 3 == 0,
                                             .chance = has_chance, .infinities = !has_chance });
     g_autoptr (SearchResult) minimax
-        = search_of (problem, (SearchSpec){ .method = METHOD_MINIMAX });
+        = search_of (problem, (SearchSpec){ .method = &minimax_method });
     for (guint variant = 0; variant < 4 * RULE_VARIANTS; variant++) {
       Rules rules = rules_variant (variant / 4);
       rules.low = has_range ? value_from_int (-3) : VALUE_NONE;
       rules.high = has_range ? value_from_int (3) : VALUE_NONE;
       g_autoptr (SearchResult) search = search_of (
-          problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules, .order = variant % 4 });
+          problem, (SearchSpec){ &alphabeta_method, .rules = rules, .order = variant % 4 });
       const Visit *root = &search->trace->visits[ROOT];
       g_assert_true (value_equal (root->value, minimax->trace->visits[ROOT].value));
       g_assert_true (root->chosen == NO_NODE || trace_is_best (minimax->trace, root->chosen));

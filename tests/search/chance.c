@@ -1,3 +1,4 @@
+#include "methods/indifference/equation.h"
 #include "support/trees.h"
 
 /* Misère against a weighted O, in doubles and straight from the rules. */
@@ -41,7 +42,7 @@ test_weighted_opponent (void)
         = game_expand (problem->game, (Expansion){ G_MAXUINT, .symmetry = symmetry }, NULL);
     Problem variant = { tree, problem->game };
     g_autoptr (SearchResult) search
-        = search_of (&variant, (SearchSpec){ .method = METHOD_EXPECTIMAX });
+        = search_of (&variant, (SearchSpec){ .method = &expectimax_method });
     g_assert_cmpfloat_with_epsilon (value_to_double (search->trace->truth[ROOT]), expected, 1e-9);
   }
 }
@@ -71,13 +72,13 @@ test_indifference_against_a_grid (void)
               : g_strdup_printf ("[%d, [%d, %d, %d]]", fixed, replies[0], replies[1], replies[2]);
     g_autoptr (Problem) problem = problem_of (text);
     g_autoptr (SearchResult) search
-        = search_of (problem, (SearchSpec){ METHOD_INDIFFERENCE, .fixed = "B", .random = "C" });
+        = search_of (problem, (SearchSpec){ &indifference_method, .fixed = "B", .random = "C" });
     guint found = count_on_grid (replies, count, 60, 60 * fixed);
-    g_assert_cmpuint (search->indifference.solutions, ==, MIN (found, SOLUTIONS_MANY));
+    g_assert_cmpuint (indifference_of (search)->solutions, ==, MIN (found, SOLUTIONS_MANY));
     if (found > 0)
       g_assert_true (value_equal (search->trace->truth[2], value_from_int (fixed)));
     else
-      g_assert_cmpuint (search->indifference.always_better, ==, replies[0] < fixed ? 1 : 2);
+      g_assert_cmpuint (indifference_of (search)->always_better, ==, replies[0] < fixed ? 1 : 2);
   }
 }
 

@@ -27,9 +27,9 @@ static void
 assert_optimal (const Problem *problem, Rules rules)
 {
   g_autoptr (SearchResult) best
-      = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules, .order = ORDER_BEST });
-  g_autoptr (SearchResult) worst
-      = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = rules, .order = ORDER_WORST });
+      = search_of (problem, (SearchSpec){ &alphabeta_method, .rules = rules, .order = ORDER_BEST });
+  g_autoptr (SearchResult) worst = search_of (
+      problem, (SearchSpec){ &alphabeta_method, .rules = rules, .order = ORDER_WORST });
   Comparison comparison = { .found = { best, worst } };
   for_each_ordering (best->trace, &best->spec.rules, compare_with_optima, &comparison);
   g_assert_cmpuint (comparison.written, >, 0);
@@ -94,7 +94,7 @@ test_knuth_and_moore (void)
     for (guint depth = 1; depth <= 6; depth++) {
       g_autoptr (Problem) problem = shuffled_regular_tree (random, branching, depth);
       g_autoptr (SearchResult) best
-          = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .order = ORDER_BEST });
+          = search_of (problem, (SearchSpec){ &alphabeta_method, .order = ORDER_BEST });
       g_assert_cmpuint (best->trace->evaluated, ==,
                         power (branching, (depth + 1) / 2) + power (branching, depth / 2) - 1);
     }
@@ -108,7 +108,7 @@ test_past_the_work_limit (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_autoptr (Problem) problem = shuffled_regular_tree (random, 20, 2);
   g_autoptr (SearchResult) best
-      = search_of (problem, (SearchSpec){ METHOD_ALPHABETA, .rules = { CUTOFF_STRICT, FAIL_HARD },
+      = search_of (problem, (SearchSpec){ &alphabeta_method, .rules = { CUTOFF_STRICT, FAIL_HARD },
                                           .order = ORDER_BEST });
   g_assert_false (best->is_optimal);
   g_assert_cmpuint (best->trace->evaluated, ==, 39);

@@ -149,7 +149,7 @@ static void
 test_finds_the_one_right_move (void)
 {
   g_autoptr (Problem) whole = problem_of ("game: tictactoe");
-  g_autoptr (SearchResult) solved = search_of (whole, (SearchSpec){ .method = METHOD_MINIMAX });
+  g_autoptr (SearchResult) solved = search_of (whole, (SearchSpec){ .method = &minimax_method });
   guint tried = 0;
   for (NodeId id = 1; id < 20000; id += 1 + id / 40) {
     guint right_moves = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mark/verdict.h"
+#include "methods/depth-first/marking/reference.h"
 
 typedef struct {
   guint spelling; /* any number; it picks among the accepted ways to write things */
@@ -20,6 +21,12 @@ typedef struct {
   Rubric rubric;
   Verdict *verdict;
 } Checked;
+
+static inline const SearchResult *
+search_key (const Exercise *exercise)
+{
+  return ((const SearchReference *) exercise_key (exercise))->search;
+}
 
 /* Fails the test if TEXT cannot be read. */
 Checked *check_text (Exercise *exercise, const char *text);

@@ -4,6 +4,8 @@
 #include "course/worksheet/roster.h"
 #include "formats/csv.h"
 #include "mark/answer-read.h"
+#include "methods/depth-first/marking/reference.h"
+#include "methods/uct/marking.h"
 #include "play/go/gtp-server.h"
 #include "support/agents.h"
 #include "support/round-trip.h"
@@ -83,14 +85,15 @@ run_answer (const Source *source)
 {
   g_autoptr (Problem) tree = problem_of (answered_tree);
   g_autoptr (Problem) counts = problem_of (answered_counts);
-  mark_answer (source,
-               exercise_new (tree, &(SearchSpec){ .method = METHOD_ALPHABETA }, TRUE, NULL));
   mark_answer (
-      source, exercise_new (tree, &(SearchSpec){ METHOD_INDIFFERENCE, .fixed = "B", .random = "C" },
-                            TRUE, NULL));
-  mark_answer (source,
-               exercise_from_study (counts, uct_by_hand (counts, &(Formula){ .explore = 1 }, 3,
-                                                         (Outcome){ .share = VALUE_ONE })));
+      source, search_exercise_new (tree, &(SearchSpec){ .method = &alphabeta_method }, TRUE, NULL));
+  mark_answer (source, search_exercise_new (
+                           tree, &(SearchSpec){ &indifference_method, .fixed = "B", .random = "C" },
+                           TRUE, NULL));
+  UctResult *update
+      = uct_by_hand (counts, &(Formula){ .explore = 1 }, 3, (Outcome){ .share = VALUE_ONE });
+  mark_answer (source, exercise_new (counts, uct_reference_new (update), uct_method.parts,
+                                     uct_method.misconceptions));
 }
 
 static void
@@ -103,13 +106,13 @@ run_csv (const Source *source)
 
   g_autoptr (Problem) tree = problem_of (answered_tree);
   g_autoptr (Exercise) exercise
-      = exercise_new (tree, &(SearchSpec){ .method = METHOD_ALPHABETA }, TRUE, NULL);
+      = search_exercise_new (tree, &(SearchSpec){ .method = &alphabeta_method }, TRUE, NULL);
   g_autoptr (Class) class = class_new ();
   g_autoptr (Gradebook) gradebook = gradebook_new ();
   assert_explained (class_add_csv (class, source, exercise->names, &error), &error);
   for (guint i = 0; i < class->submissions->len; i++)
     gradebook_mark (gradebook, &g_array_index (class->submissions, Submission, i),
-                    &(Question){ exercise, rubric_default () }, 1);
+                    &(Question){ .exercise = exercise, rubric_default () }, 1);
 }
 
 static void

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/problem-read.h"
-#include "methods/depth-first/search.h"
+#include "methods/catalogue.h"
 
 typedef struct {
   guint depth, branching; /* at most */

@@ -18,8 +18,8 @@ test_right_answers_pass (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
-    SearchSpec spec = { METHOD_ALPHABETA, .rules = { .cutoff = round % 2 } };
-    g_autoptr (Exercise) exercise = exercise_new (problem, &spec, TRUE, NULL);
+    SearchSpec spec = { &alphabeta_method, .rules = { .cutoff = round % 2 } };
+    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, TRUE, NULL);
     for (guint way = 0; way < 12; way++) {
       spec.rules.fail = way / 4;
       g_autoptr (SearchResult) search = search_of (problem, spec);
@@ -53,8 +53,8 @@ test_one_slip_is_caught_at_its_node (void)
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     g_autoptr (Exercise) exercise
-        = exercise_new (problem, &(SearchSpec){ .method = METHOD_ALPHABETA }, FALSE, NULL);
-    const Trace *trace = exercise_key (exercise)->search->trace;
+        = search_exercise_new (problem, &(SearchSpec){ .method = &alphabeta_method }, FALSE, NULL);
+    const Trace *trace = search_key (exercise)->trace;
     for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
       NodeId id = g_rand_int_range (random, 0, (gint32) problem->tree->count);
       if (!can_slip (trace, parts[i], id))
@@ -81,9 +81,9 @@ test_consequences_cost_nothing (void)
   guint consequences = 0;
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
-    SearchSpec spec = { .method = METHOD_ALPHABETA };
-    g_autoptr (Exercise) exercise = exercise_new (problem, &spec, FALSE, NULL);
-    const GArray *visited = exercise_key (exercise)->search->trace->visited;
+    SearchSpec spec = { .method = &alphabeta_method };
+    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
+    const GArray *visited = search_key (exercise)->trace->visited;
     NodeId leaf
         = g_array_index (visited, NodeId, g_rand_int_range (random, 0, (gint32) visited->len));
     gint32 misread = g_rand_int_range (random, -20, 20);
@@ -120,14 +120,15 @@ test_wrong_methods_are_named (void)
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     g_autoptr (Exercise) exercise
-        = exercise_new (problem, &(SearchSpec){ .method = METHOD_ALPHABETA }, FALSE, NULL);
+        = search_exercise_new (problem, &(SearchSpec){ .method = &alphabeta_method }, FALSE, NULL);
     Script script
         = { 21 * round + 3, PART_BIT (PART_ORDER) | PART_BIT (PART_VALUES), .slip_node = NO_NODE };
-    g_autofree char *right = write_answer (exercise_key (exercise)->search->trace, script);
+    g_autofree char *right = write_answer (search_key (exercise)->trace, script);
     const GPtrArray *ways = exercise_wrong_ways (exercise);
     g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
     for (guint i = 0; i < ways->len; i++)
-      g_ptr_array_add (texts, write_answer (((Reference *) ways->pdata[i])->search->trace, script));
+      g_ptr_array_add (texts,
+                       write_answer (((SearchReference *) ways->pdata[i])->search->trace, script));
     for (guint i = 0; i < ways->len; i++) {
       guint expected = 0;
       for (guint j = 0; j < ways->len && !g_str_equal (texts->pdata[i], right); j++)
@@ -145,7 +146,7 @@ static void
 check_ordering (const Trace *trace, gpointer data)
 {
   Exercise *exercise = data;
-  gboolean is_optimal = trace->visited->len == exercise_key (exercise)->search->trace->visited->len;
+  gboolean is_optimal = trace->visited->len == search_key (exercise)->trace->visited->len;
   const PartSet choices[] = { ALL_SEARCH_PARTS, ALL_SEARCH_PARTS & ~PART_BIT (PART_ORDER),
                               PART_BIT (PART_INCORRECT) | PART_BIT (PART_EVALUATED) };
   for (gsize i = 0; i < G_N_ELEMENTS (choices) - !is_optimal; i++) {
@@ -165,11 +166,10 @@ test_exactly_the_optimal_orderings_pass (void)
         = random_problem (random, (Recipe){ 4, 3, 3, .any_kinds = round % 5 == 0 });
     if (count_orderings (problem->tree, 100) > 100 || problem->tree->count < 9)
       continue;
-    SearchSpec spec = { METHOD_ALPHABETA, .rules = rules_variant (round / 2 % RULE_VARIANTS),
+    SearchSpec spec = { &alphabeta_method, .rules = rules_variant (round / 2 % RULE_VARIANTS),
                         .order = ORDER_BEST + round % 2 };
-    g_autoptr (Exercise) exercise = exercise_new (problem, &spec, FALSE, NULL);
-    for_each_ordering (exercise_key (exercise)->search->trace, &spec.rules, check_ordering,
-                       exercise);
+    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
+    for_each_ordering (search_key (exercise)->trace, &spec.rules, check_ordering, exercise);
     round++;
   }
 }

@@ -1,4 +1,7 @@
 #include "course/generate/spec.h"
+#include "methods/indifference/equation.h"
+#include "methods/indifference/moves.h"
+#include "methods/uct/result.h"
 #include "support/trees.h"
 
 enum { SEEDS = 200 };
@@ -10,7 +13,7 @@ enum { SEEDS = 200 };
 static char *
 visits (const Problem *problem, SearchSpec spec)
 {
-  spec.method = METHOD_ALPHABETA;
+  spec.method = &alphabeta_method;
   g_autoptr (SearchResult) search = search_of (problem, spec);
   char *text = g_strnfill (problem->tree->count, '.');
   for (NodeId id = 0; id < problem->tree->count; id++)
@@ -44,7 +47,8 @@ static void
 assert_meets (const GeneratorSpec *spec, const Problem *problem)
 {
   const Tree *tree = problem->tree;
-  g_autoptr (SearchResult) search = search_of (problem, (SearchSpec){ .method = METHOD_ALPHABETA });
+  g_autoptr (SearchResult) search
+      = search_of (problem, (SearchSpec){ .method = &alphabeta_method });
   g_autoptr (GArray) best = trace_best_moves (search->trace);
   int pruned = 0, cutoffs = 0;
   for (NodeId id = 0; id < tree->count; id++) {
@@ -129,9 +133,9 @@ test_other_kinds (void)
     NodeId fixed = NO_NODE, random = NO_NODE;
     g_assert_true (find_indifference_pair (position, &fixed, &random));
     g_autoptr (SearchResult) search = search_of (
-        position, (SearchSpec){ METHOD_INDIFFERENCE, .fixed = tree_name (position->tree, fixed),
+        position, (SearchSpec){ &indifference_method, .fixed = tree_name (position->tree, fixed),
                                 .random = tree_name (position->tree, random) });
-    g_assert_cmpuint (search->indifference.solutions, ==, SOLUTIONS_UNIQUE);
+    g_assert_cmpuint (indifference_of (search)->solutions, ==, SOLUTIONS_UNIQUE);
     g_assert_cmpuint (position->tree->nodes[ROOT].kind, ==, NODE_MAX);
   }
 }

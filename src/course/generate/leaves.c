@@ -18,9 +18,9 @@ typedef struct {
   const GeneratorSpec *spec;
   Random *random;
   Problem problem;
-  GArray *leaves;    /* NodeId */
-  NodeId *shapes;    /* by node: equal for subtrees of one shape */
-  Reference *search; /* of the tree as it stands */
+  GArray *leaves;          /* NodeId */
+  NodeId *shapes;          /* by node: equal for subtrees of one shape */
+  SearchReference *search; /* of the tree as it stands */
   guint distance, steps;
   gint64 work_left;
   guint least_distance;
@@ -143,13 +143,13 @@ count_awkward_averages (const Annealer *annealer, const Trace *trace)
 }
 
 static guint
-judge (Annealer *annealer, Reference **search)
+judge (Annealer *annealer, SearchReference **search)
 {
   const GeneratorSpec *spec = annealer->spec;
   const char *unmet = NULL;
-  *search = reference_new (&annealer->problem,
-                           &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff } },
-                           NULL);
+  *search = search_reference_new (
+      &annealer->problem, &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff } },
+      NULL);
   annealer->work_left -= (gint64) (annealer->problem.tree->count + SEARCH_OVERHEAD)
                          * (spec->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
                                           : 1 + spec->deep_cutoff + spec->unambiguous)
@@ -167,18 +167,18 @@ step (Annealer *annealer)
 {
   gsize size = annealer->problem.tree->count * sizeof (Node);
   g_autofree Node *before = g_memdup2 (annealer->problem.tree->nodes, size);
-  Reference *search;
+  SearchReference *search;
   mutate (annealer);
   guint distance = judge (annealer, &search);
   if (distance <= annealer->distance
       || (distance <= annealer->distance + 2
           && random_share (annealer->random)
                  < CHANCE_TO_STEP_BACK / (distance - annealer->distance))) {
-    reference_free (annealer->search);
+    search_reference_free (annealer->search);
     annealer->search = search;
     annealer->distance = distance;
   } else {
-    reference_free (search);
+    search_reference_free (search);
     memcpy (annealer->problem.tree->nodes, before, size);
   }
 }
@@ -217,7 +217,7 @@ anneal (Annealer *annealer)
   for (guint left = STEPS_PER_LEAF * annealer->leaves->len;
        left > 0 && annealer->distance > 0 && annealer->work_left > 0; left--, annealer->steps++)
     step (annealer);
-  g_clear_pointer (&annealer->search, reference_free);
+  g_clear_pointer (&annealer->search, search_reference_free);
   g_clear_pointer (&annealer->shapes, g_free);
   return annealer->distance == 0;
 }

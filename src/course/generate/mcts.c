@@ -2,6 +2,7 @@
 #include "course/generate/shape.h"
 #include "formats/problem-read.h"
 #include "formats/tree-write.h"
+#include "methods/uct/result.h"
 
 enum { MOST_WORK = 3000000, TRY_OVERHEAD = 100, MOST_LEAF_VISITS = 9 };
 #define CLEAR_MARGIN 0.02 /* between scores, so that two decimals settle the choice */

@@ -2,6 +2,7 @@
 #include "formats/problem-read.h"
 
 #include "course/generate/spec.h"
+#include "methods/indifference/moves.h"
 
 enum {
   CELLS = 9,
@@ -10,35 +11,6 @@ enum {
   SMALL_POSITION = 4,
   SIZE_TOLERANCE = 20 /* a twentieth */
 };
-
-gboolean
-find_indifference_pair (const Problem *problem, NodeId *fixed, NodeId *random)
-{
-  const Node *nodes = problem->tree->nodes;
-  g_autoptr (Trace) trace = trace_new (problem->tree, FALSE, NULL);
-  gboolean is_found = FALSE;
-  if (!trace || nodes[ROOT].kind == NODE_CHANCE)
-    return FALSE;
-  FOR_EACH_CHILD (safe, &nodes[ROOT]) {
-    FOR_EACH_CHILD (risky, &nodes[ROOT]) {
-      gboolean has_lower = FALSE, has_higher = FALSE;
-      FOR_EACH_CHILD (reply, &nodes[risky]) {
-        has_lower |= value_less (trace->truth[reply], trace->truth[safe])
-                     && value_is_finite (trace->truth[reply]);
-        has_higher |= value_less (trace->truth[safe], trace->truth[reply])
-                      && value_is_finite (trace->truth[reply]);
-      }
-      /* The best move is the natural one to hold fixed. */
-      if (safe == risky || nodes[risky].kind == nodes[ROOT].kind || !has_lower || !has_higher
-          || (is_found && trace_is_best (trace, *fixed)))
-        continue;
-      *fixed = safe;
-      *random = risky;
-      is_found = TRUE;
-    }
-  }
-  return is_found;
-}
 
 static void
 shuffle (char *cells, Random *random)
@@ -75,7 +47,7 @@ is_interesting (const GeneratorSpec *spec, const Problem *problem)
     return FALSE;
   g_autoptr (SearchResult) best = search_run (
       problem,
-      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff }, .order = ORDER_BEST },
+      &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff }, .order = ORDER_BEST },
       NULL);
   g_autoptr (GArray) moves = trace_best_moves (best->trace);
   g_autoptr (GArray) incorrect = trace_select (best->trace, trace_is_incorrect);
@@ -85,7 +57,7 @@ is_interesting (const GeneratorSpec *spec, const Problem *problem)
     return TRUE;
   g_autoptr (SearchResult) worst = search_run (
       problem,
-      &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff }, .order = ORDER_WORST },
+      &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff }, .order = ORDER_WORST },
       NULL);
   return worst->trace->visited->len == problem->tree->count;
 }

@@ -22,7 +22,7 @@ count_cutoffs (const Trace *trace)
 }
 
 static guint
-count_differences (const Reference *a, const Reference *b)
+count_differences (const SearchReference *a, const SearchReference *b)
 {
   guint count = 0;
   for (NodeId id = 0; id < a->problem.tree->count; id++)
@@ -32,7 +32,7 @@ count_differences (const Reference *a, const Reference *b)
 
 /* The ways that prune just as MISCONCEPTION does. WAYS starts with the right one. */
 static guint
-count_look_alikes (const Reference *const *ways, Misconception misconception)
+count_look_alikes (const SearchReference *const *ways, Misconception misconception)
 {
   if (misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE)
     return ways[0]->search->trace->visits[ROOT].chosen
@@ -58,14 +58,14 @@ note (guint distance, const char *option, const char **unmet)
 }
 
 static guint
-distance_by_wrong_ways (const GeneratorSpec *spec, const Reference *right, const char **unmet)
+distance_by_wrong_ways (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
 {
-  Reference *ways[MISCONCEPTION_COUNT] = { (Reference *) right };
+  SearchReference *ways[MISCONCEPTION_COUNT] = { (SearchReference *) right };
   for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one <= MISCONCEPTION_UNWEIGHTED_AVERAGE;
        one++) {
     if (spec->exposes || (one == MISCONCEPTION_CUTOFF_RULE && spec->unambiguous)
         || (one == MISCONCEPTION_MISSED_DEEP_CUTOFF && spec->deep_cutoff))
-      ways[one] = reference_mistaken (right, one);
+      ways[one] = search_reference_mistaken (right, one);
   }
   guint distance = 0;
   if (spec->unambiguous)
@@ -76,16 +76,16 @@ distance_by_wrong_ways (const GeneratorSpec *spec, const Reference *right, const
                       "--deep-cutoff", unmet);
   for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one < MISCONCEPTION_COUNT; one++) {
     if (EXPOSES (spec, one))
-      distance
-          += note (count_look_alikes ((const Reference *const *) ways, one), "--exposes", unmet);
+      distance += note (count_look_alikes ((const SearchReference *const *) ways, one), "--exposes",
+                        unmet);
   }
   for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one < MISCONCEPTION_COUNT; one++)
-    g_clear_pointer (&ways[one], reference_free);
+    g_clear_pointer (&ways[one], search_reference_free);
   return distance;
 }
 
 guint
-generator_distance (const GeneratorSpec *spec, const Reference *right, const char **unmet)
+generator_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
 {
   const Trace *trace = right->search->trace;
   g_autoptr (GArray) best = trace_best_moves (trace);
@@ -217,12 +217,12 @@ generator_like (const GeneratorSpec *spec, const Problem *model)
   if (spec->kind == GENERATE_MISERE)
     return narrowed;
   narrowed.like = model->tree;
-  g_autoptr (Reference) right
+  g_autoptr (SearchReference) right
       = spec->kind == GENERATE_MCTS
             ? NULL
-            : reference_new (model,
-                             &(SearchSpec){ METHOD_ALPHABETA, .rules = { .cutoff = spec->cutoff } },
-                             NULL);
+            : search_reference_new (
+                model, &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff } },
+                NULL);
   if (!right)
     return narrowed;
   narrowed.pruned.low = narrowed.pruned.high = (int) count_pruned_leaves (right->search->trace);

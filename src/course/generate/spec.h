@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "methods/catalogue.h"
 #include "methods/depth-first/marking/reference.h"
 
 typedef enum { GENERATE_MINIMAX, GENERATE_CHANCE, GENERATE_MCTS, GENERATE_MISERE } GeneratorKind;
@@ -48,11 +49,8 @@ Problem *generate_leaves (const GeneratorSpec *spec, Random *random, GError **er
 Problem *generate_mcts (const GeneratorSpec *spec, Random *random, GError **error);
 Problem *generate_misere (const GeneratorSpec *spec, Random *random, GError **error);
 
-/* The two first moves that make the best indifference question; FALSE if no pair has a solution in
- * which two replies have a chance. */
-gboolean find_indifference_pair (const Problem *problem, NodeId *fixed, NodeId *random);
-
 /* How far the search RIGHT is from the demands of BRIEF: 0 if it meets them. UNMET is then left
  * alone, and otherwise set to the option of one that it does not. */
-guint generator_distance (const GeneratorSpec *spec, const Reference *right, const char **unmet);
+guint generator_distance (const GeneratorSpec *spec, const SearchReference *right,
+                          const char **unmet);
 guint count_pruned_leaves (const Trace *trace);

@@ -3,20 +3,6 @@
 #include "mark/answer-read.h"
 
 static void
-question_clear (gpointer question)
-{
-  exercise_free (((Question *) question)->exercise);
-}
-
-GArray *
-question_list_new (void)
-{
-  GArray *questions = g_array_new (FALSE, FALSE, sizeof (Question));
-  g_array_set_clear_func (questions, question_clear);
-  return questions;
-}
-
-static void
 grade_clear (gpointer grade)
 {
   g_array_unref (((Grade *) grade)->parts);

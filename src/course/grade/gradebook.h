@@ -4,15 +4,7 @@
 #include "course/grade/submission.h"
 #include "figure/result.h"
 #include "mark/verdict.h"
-
-/* One question of a student's paper. */
-typedef struct {
-  Exercise *exercise;
-  Rubric rubric;
-} Question;
-
-/* A GArray of Task that owns their exercises. */
-GArray *question_list_new (void);
+#include "methods/question.h"
 
 typedef struct {
   const char *name; /* "pruned", or "[2] pruned" if the paper has several questions */

@@ -1,9 +1,8 @@
 #include "course/worksheet/sheet.h"
 
 #include "figure/figure-scene.h"
-#include "methods/depth-first/figure.h"
-#include "methods/depth-first/sheet.h"
-#include "methods/uct/figure.h"
+#include "methods/catalogue.h"
+#include "methods/depth-first/defaults.h"
 
 #define MARGIN 52.0
 #define BLOCK_GAP 12.0
@@ -136,10 +135,11 @@ add_question (Flow *flow, guint index)
 {
   const Question *question = &flow->sheet->questions[index];
   g_auto (Words) words = words_new (question->exercise->problem);
-  g_autoptr (GArray) blanks = question_blanks (&words, question);
+  g_autoptr (GArray) blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
+  question->method->add_blanks (blanks, &words, question);
   Scene *scene = scene_new (flow->typesetter);
   add_paragraph (scene, STYLE_PROSE, say (&words, "[%u]", index + 1), (Point){ 0, 4 }, 2 * INDENT);
-  double y = add_paragraph (scene, STYLE_PROSE, say_prompt (&words, question),
+  double y = add_paragraph (scene, STYLE_PROSE, question->method->say_prompt (&words, question),
                             (Point){ INDENT + (index >= 9 ? LABEL_GAP : 0), 4 }, flow->width);
   add_blanks (flow, scene, blanks, (Point){ INDENT, y + LINE_PITCH - 4 });
   place_text (flow, scene);
@@ -150,8 +150,10 @@ add_conventions (Flow *flow, guint first, guint end)
 {
   g_auto (Words) words = words_new (flow->sheet->questions[first].exercise->problem);
   const char *text = NULL;
-  for (guint i = first; i < end && !text; i++)
-    text = say_conventions (&words, &flow->sheet->questions[i]);
+  for (const Question *question = &flow->sheet->questions[first];
+       question < &flow->sheet->questions[end] && !text; question++)
+    text = question->method->say_sheet_rules ? question->method->say_sheet_rules (&words, question)
+                                             : NULL;
   if (!text)
     return;
   Scene *scene = scene_new (flow->typesetter);
@@ -161,13 +163,12 @@ add_conventions (Flow *flow, guint first, guint end)
 
 /* A tree too wide for the page is drawn as its top, and then one subtree at a time. */
 static gboolean
-add_tree (Flow *flow, const Reference *shown, View view, const char *caption, GError **error)
+add_tree (Flow *flow, const Result *shown, View view, const char *caption, GError **error)
 {
-  g_autoptr (Figure) figure = shown->uct ? uct_figure (shown->uct, &view, error)
-                                         : search_figure (shown->search, &view, error);
+  g_autoptr (Figure) figure = shown->type->make_figure (shown->subject, &view, error);
   if (!figure)
     return FALSE;
-  const Node *top = &shown->problem.tree->nodes[view.focus];
+  const Node *top = &shown->problem->tree->nodes[view.focus];
   figure->subtitle = view.focus == ROOT
                          ? caption
                          : strings_printf (figure->strings, "The subtree at %s", top->name);
@@ -185,7 +186,7 @@ add_tree (Flow *flow, const Reference *shown, View view, const char *caption, GE
     return FALSE;
   FOR_EACH_CHILD (child, top) {
     view.focus = child;
-    if (shown->problem.tree->nodes[child].child_count > 0
+    if (shown->problem->tree->nodes[child].child_count > 0
         && !add_tree (flow, shown, view, NULL, error))
       return FALSE;
   }
@@ -198,9 +199,11 @@ static gboolean
 add_problem (Flow *flow, guint first, guint end, GError **error)
 {
   const Problem *problem = flow->sheet->questions[first].exercise->problem;
-  g_autoptr (Reference) bare
-      = reference_new (problem, &(SearchSpec){ .method = METHOD_DRAW }, error);
-  if (!bare || !add_tree (flow, bare, WHOLE_TREE, problem->tree->title, error))
+  g_autoptr (SearchResult) bare
+      = search_run (problem, &(SearchSpec){ .method = &draw_method }, error);
+  if (!bare
+      || !add_tree (flow, &(Result){ &search_type, bare, .problem = problem }, WHOLE_TREE,
+                    problem->tree->title, error))
     return FALSE;
   add_conventions (flow, first, end);
   for (guint i = first; i < end; i++)
@@ -215,12 +218,13 @@ add_worked_pictures (Flow *flow, GError **error)
 {
   const Question *questions = flow->sheet->questions;
   for (guint i = 0; i < flow->sheet->count; i++) {
-    const Reference *key = exercise_key (questions[i].exercise);
-    if (key->uct && i > 0 && questions[i - 1].exercise->problem == questions[i].exercise->problem)
+    if (questions[i].method->needs_counts && i > 0
+        && questions[i - 1].exercise->problem == questions[i].exercise->problem)
       continue;
-    g_autofree char *caption = g_strdup_printf (
-        "[%u] worked out%s", i + 1, key->planner ? ", in one of the optimal orderings" : "");
-    if (!add_tree (flow, key, WHOLE_TREE, caption, error))
+    g_autofree char *caption
+        = g_strdup_printf ("[%u] worked out%s", i + 1,
+                           questions[i].has_many_keys ? ", in one of the optimal orderings" : "");
+    if (!add_tree (flow, &questions[i].key, WHOLE_TREE, caption, error))
       return FALSE;
   }
   return TRUE;

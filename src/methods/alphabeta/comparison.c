@@ -1,47 +1,38 @@
 #include "methods/alphabeta/comparison.h"
 
 #include "base/table.h"
+#include "figure/figure-scene.h"
+#include "figure/page.h"
+#include "methods/alphabeta/words.h"
+#include "methods/depth-first/defaults.h"
+#include "methods/depth-first/figure.h"
 #include "methods/depth-first/json.h"
-#include "methods/depth-first/summary.h"
 
-const char *const comparison_names[ORDER_COUNT] = { "given", "mirrored", "best", "worst" };
+enum { ORDER_COUNT = ORDER_WORST + 1 };
 
-gboolean
-comparison_init (Comparison *comparison, const Problem *problem, const SearchSpec *spec,
-                 GError **error)
-{
-  SearchSpec variant = *spec;
-  variant.shows_as_searched = TRUE;
-  for (variant.order = ORDER_GIVEN; variant.order <= ORDER_WORST; variant.order++) {
-    if (!(comparison->solutions[variant.order] = search_run (problem, &variant, error)))
-      return FALSE;
-  }
-  return TRUE;
-}
+/* By Order. Right to left is shown as the mirror image, with its names kept. */
+typedef struct {
+  SearchResult *searches[ORDER_COUNT];
+} Comparison;
 
-void
-comparison_clear (Comparison *comparison)
-{
-  for (int order = 0; order < ORDER_COUNT; order++)
-    g_clear_pointer (&comparison->solutions[order], search_result_free);
-}
+static const char *const comparison_names[ORDER_COUNT] = { "given", "mirrored", "best", "worst" };
 
-void
+static void
 comparison_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
   const Comparison *comparison = subject;
   static const char *const headers[]
       = { "Ordering", "Leaves evaluated", "Nodes visited", "Nodes pruned" };
-  const SearchResult *given = comparison->solutions[ORDER_GIVEN];
+  const SearchResult *given = comparison->searches[ORDER_GIVEN];
   g_auto (Words) words = words_new (given->problem);
   g_autoptr (Table) table = table_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
     table_add (table, headers[i]);
   table_end_row (table);
   for (int order = 0; order < ORDER_COUNT; order++) {
-    const Trace *trace = comparison->solutions[order]->trace;
+    const Trace *trace = comparison->searches[order]->trace;
     table_add (table, say (&words, "%s%s", comparison_names[order],
-                           comparison->solutions[order]->is_optimal ? "" : " found"));
+                           comparison->searches[order]->is_optimal ? "" : " found"));
     table_add (table,
                say (&words, "%s of %s", strings_count (words.strings, trace->evaluated),
                     strings_count (words.strings, tree_count_kind (trace->tree, NODE_LEAF))));
@@ -55,11 +46,11 @@ comparison_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FI
            cutoff_names[given->spec.rules.cutoff], say_other_rules (&words, given));
 }
 
-void
+static void
 comparison_write_json (gconstpointer subject, gboolean summary, FILE *out)
 {
   const Comparison *comparison = subject;
-  const SearchResult *given = comparison->solutions[ORDER_GIVEN];
+  const SearchResult *given = comparison->searches[ORDER_GIVEN];
   g_auto (Words) words = words_new (given->problem);
   Json json = { .stream = out };
   json_begin_report (&json, "alphabeta");
@@ -67,17 +58,92 @@ comparison_write_json (gconstpointer subject, gboolean summary, FILE *out)
   json_value (&json, "value", &words, given->trace->truth[ROOT]);
   json_open_array (&json, "compare");
   for (int order = 0; order < ORDER_COUNT; order++) {
-    const Trace *trace = comparison->solutions[order]->trace;
+    const Trace *trace = comparison->searches[order]->trace;
     json_open_object (&json, NULL);
     json_string (&json, "name", comparison_names[order]);
     json_integer (&json, "visited", trace->visited->len);
     json_integer (&json, "evaluated", trace->evaluated);
     if (order >= ORDER_BEST)
-      json_boolean (&json, "optimal", comparison->solutions[order]->is_optimal);
+      json_boolean (&json, "optimal", comparison->searches[order]->is_optimal);
     if (!summary)
       json_names (&json, "order", trace->tree, NODE_LIST (trace->visited));
     json_close_object (&json);
   }
   json_close_array (&json);
   json_close_object (&json);
+}
+
+static Scene *
+comparison_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GError **error)
+{
+  const Comparison *comparison = subject;
+  g_autoptr (GPtrArray) panels = g_ptr_array_new_with_free_func ((GDestroyNotify) scene_free);
+  g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
+  g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
+  const SearchResult *given = comparison->searches[ORDER_GIVEN];
+  g_auto (Words) words = words_new (given->problem);
+  double width = 0, height = 0;
+  for (int order = 0; order < ORDER_COUNT; order++) {
+    Figure *figure = search_figure (comparison->searches[order], view, error);
+    if (!figure)
+      return NULL;
+    g_ptr_array_add (figures, figure);
+    if (figure->legend->len > legend->len)
+      g_array_append_vals (g_array_set_size (legend, 0), figure->legend->data, figure->legend->len);
+    g_array_set_size (figure->legend, 0);
+    figure->title = NULL;
+    figure->subtitle = say (&words, "The %s ordering%s: %s", comparison_names[order],
+                            comparison->searches[order]->is_optimal ? "" : " found",
+                            say_effort (&words, comparison->searches[order]->trace));
+    Scene *panel = figure_scene (figure, typesetter);
+    g_ptr_array_add (panels, panel);
+    width = MAX (width, panel->width);
+    height = MAX (height, panel->height);
+  }
+  Scene *scene = scene_new (typesetter);
+  for (int order = 0; order < ORDER_COUNT; order++)
+    scene_include (scene, g_ptr_array_index (panels, order),
+                   (Point){ order % 2 ? width : 0, order < 2 ? 0 : height });
+  page_surround (scene,
+                 !view_shows (view, SHOW_TITLE) ? NULL
+                 : given->tree->title           ? given->tree->title
+                                                : "Alpha-beta in four orderings",
+                 NULL, legend);
+  return scene;
+}
+
+static void
+comparison_free (gpointer subject)
+{
+  Comparison *comparison = subject;
+  for (int order = 0; order < ORDER_COUNT; order++)
+    g_clear_pointer (&comparison->searches[order], search_result_free);
+  g_free (comparison);
+}
+
+static Comparison *
+compare (const Problem *problem, SearchSpec spec, GError **error)
+{
+  Comparison *comparison = g_new0 (Comparison, 1);
+  spec.shows_as_searched = TRUE;
+  for (spec.order = ORDER_GIVEN; comparison && spec.order <= ORDER_WORST; spec.order++) {
+    if (!(comparison->searches[spec.order] = search_run (problem, &spec, error)))
+      g_clear_pointer (&comparison, comparison_free);
+  }
+  return comparison;
+}
+
+Result
+comparison_run (const MethodCall *call, GError **error)
+{
+  static const ResultType type = { comparison_write_text, comparison_write_json,
+                                   .make_scene = comparison_scene, .free = comparison_free };
+  SearchSpec spec;
+  if (!search_read_spec (call, &spec, error))
+    return (Result){ 0 };
+  if (request_has (call->request, "order") || spec.with_steps)
+    return (Result){ .subject = fail_null (
+                         error, "--compare shows four finished searches, so it takes no --order "
+                                "and has no steps\nIt draws as png, svg, pdf or tex.") };
+  return (Result){ &type, compare (call->problem, spec, error), .problem = call->problem };
 }

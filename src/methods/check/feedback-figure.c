@@ -109,9 +109,7 @@ feedback_figure (gconstpointer subject, const View *view, GError **error)
   const Feedback *feedback = subject;
   const Verdict *verdict = feedback->verdict;
   const Problem *problem = verdict->exercise->problem;
-  const SearchResult *key = verdict->marking->reference->search;
-  /* An indifference question's searched tree holds the probabilities that were asked for. */
-  const Tree *tree = key && key->spec.method == METHOD_EXPECTIMAX ? key->tree : problem->tree;
+  const Tree *tree = verdict->exercise->tree;
   g_auto (Folding) folding
       = fold_tree (tree, NULL, NULL, view, skeleton_has_boards (problem, view));
   Skeleton skeleton = { problem, tree, .shown = folding.shown, .view = view };

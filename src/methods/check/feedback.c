@@ -1,9 +1,9 @@
 #include "methods/check/feedback.h"
 
 #include "mark/hint.h"
-#include "methods/depth-first/json.h"
-#include "methods/depth-first/summary.h"
-#include "methods/uct/words.h"
+#include "methods/json.h"
+
+#include <math.h>
 
 enum { MISTAKES_LISTED = 20 };
 
@@ -65,30 +65,12 @@ write_parts (const Verdict *verdict, FILE *out)
     if (verdict->parts & PART_BIT (part))
       marked[marked_count++] = say (words, "%s %.0f%%", part_names[part],
                                     floor (100 * verdict->part_scores[part] + 1e-9));
-    else if (exercise_parts (verdict->exercise) & PART_BIT (part))
+    else if (verdict->exercise->parts & PART_BIT (part))
       absent[absent_count++] = part_names[part];
   }
   fprintf (out, "Marked: %s.\n", strings_list (words->strings, marked, marked_count, "and"));
   if (absent_count > 0)
     fprintf (out, "Not stated: %s.\n", strings_list (words->strings, absent, absent_count, "and"));
-}
-
-static void
-write_conventions (const Verdict *verdict, FILE *out)
-{
-  const Words *words = &verdict->words;
-  const Reference *reference = verdict->marking->reference;
-  const SearchResult *search = reference->search;
-  if (!search)
-    fprintf (out, "Marked as %s. %s\n", say_formula (words, reference->uct),
-             say_tally (words, reference->uct));
-  else if (!search_has_windows (search))
-    fprintf (out, "Marked as %s. %s\n", say_method (words, search),
-             say_opponent (words, search) ? say_opponent (words, search) : "");
-  else
-    fprintf (out, "Marked as %s: %s (--cutoff %s); %s.\n", say_method (words, search),
-             say_cutoff_rule (&reference->rules), cutoff_names[reference->rules.cutoff],
-             say_other_rules (words, search));
 }
 
 void
@@ -105,7 +87,8 @@ feedback_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE
   write_misconceptions (verdict, out);
   fprintf (out, "%s%s\n", verdict->mistakes->len > 0 ? "\n" : "", say_verdict (verdict));
   write_parts (verdict, out);
-  write_conventions (verdict, out);
+  const Reference *reference = verdict->marking->reference;
+  fprintf (out, "Marked as %s\n", reference->type->say_rules (&verdict->words, reference));
 }
 
 /* Numbers in JSON are plain ASCII, as everywhere. */
@@ -145,7 +128,7 @@ write_misconceptions_json (Json *json, guint misconceptions)
   json_string (json, "misconception", only);
 }
 
-void
+static void
 json_verdict (Json *json, const Feedback *feedback)
 {
   const Verdict *verdict = feedback->verdict;
@@ -160,7 +143,7 @@ json_verdict (Json *json, const Feedback *feedback)
   json_close_object (json);
   json_open_array (json, "not_stated");
   for (Part part = 0; part < PART_COUNT; part++) {
-    if (exercise_parts (verdict->exercise) & ~verdict->marking->answer->stated & PART_BIT (part))
+    if (verdict->exercise->parts & ~verdict->marking->answer->stated & PART_BIT (part))
       json_string (json, NULL, part_names[part]);
   }
   json_close_array (json);
@@ -176,12 +159,12 @@ feedback_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE
 {
   const Feedback *feedback = subject;
   const Verdict *verdict = feedback->verdict;
-  const SearchResult *search = verdict->marking->reference->search;
+  const Reference *reference = verdict->marking->reference;
   Json json = { .stream = out };
   json_begin_report (&json, "check");
-  json_string (&json, "search", exercise_search_name (verdict->exercise));
-  if (search)
-    json_settings (&json, &verdict->words, &search->spec);
+  json_string (&json, "search", feedback->method_name);
+  if (reference->type->write_settings)
+    reference->type->write_settings (&json, &verdict->words, reference);
   json_verdict (&json, feedback);
   json_close_object (&json);
 }

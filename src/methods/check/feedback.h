@@ -7,16 +7,14 @@
 #include "mark/verdict.h"
 
 typedef struct {
-  const Verdict *verdict;
+  const char *method_name;
+  Verdict *verdict;
   gboolean only_hint; /* point to the first mistake, and give nothing away */
 } Feedback;
 
 void feedback_write_text (gconstpointer feedback, gboolean summary, FILE *out);
 void feedback_write_json (gconstpointer feedback, gboolean summary, FILE *out);
 Figure *feedback_figure (gconstpointer feedback, const View *view, GError **error);
-
-/* The keys of a verdict, within an object that is open. */
-void json_verdict (Json *json, const Feedback *feedback);
 
 /* "Right: score 100%." or "Not right: 2 mistakes. Score 75%." */
 const char *say_verdict (const Verdict *verdict);

@@ -4,18 +4,6 @@
 #include "methods/depth-first/steps.h"
 #include "methods/depth-first/summary.h"
 
-/* Of the two listings below. */
-enum {
-  LINE_ENTER = 1,
-  LINE_LEAF,
-  LINE_UPDATE = 5,
-  LINE_NARROW,
-  LINE_CUT,
-  LINE_RETURN,
-  LINE_AVERAGE = 10,
-  LINE_STAR1
-};
-
 typedef struct {
   Figure *figure;
   const SearchResult *search;
@@ -23,31 +11,6 @@ typedef struct {
   FigureNode **shown; /* by NodeId, or NULL */
   Progress *progress; /* by NodeId */
 } Animator;
-
-static const char *
-pseudocode_of (Figure *figure, const SearchResult *search)
-{
-  static const char *const results[]
-      = { "v", "v, clamped to the window", "α                 (MIN: β)" };
-  const Rules *rules = &search->spec.rules;
-  if (!search_has_windows (search))
-    return "search(node):\n  if leaf: return its value\n  v = −∞            (MIN: ∞, chance: 0)\n  "
-           "for each child:\n    v = max(v, search(child))\n"
-           "        (MIN: min)\n        (chance: v + p · search(child))\n  return v";
-  gboolean is_strict = rules->cutoff == CUTOFF_STRICT;
-  return strings_printf (
-      figure->strings,
-      "search(node, α, β):\n  if leaf: return its value\n  v = −∞            (MIN: ∞)\n  for each "
-      "child:\n    v = max(v, search(child, %s))\n"
-      "    α = max(α, v)   (MIN: min, and β)\n    if v %s β: stop  (MIN: v %s α)\n  return %s%s",
-      rules->shallow ? "v, ∞" : "α, β", is_strict ? ">" : "≥", is_strict ? "<" : "≤",
-      results[rules->fail],
-      tree_count_kind (search->tree, NODE_CHANCE) == 0 ? ""
-      : rules_have_range (rules)
-          ? "\nat a chance node instead:\n  v = v + p · search(child)\n  if v cannot reach the "
-            "window: stop"
-          : "\nat a chance node instead:\n  v = v + p · search(child, −∞, ∞)");
-}
 
 static void
 restyle (const Animator *animator, NodeId id, guint step, gboolean is_current)
@@ -88,23 +51,25 @@ advance (const Animator *animator, const Event *event, guint step)
   }
 }
 
+static const char minimax_pseudocode[] = "search(node):\n"
+                                         "  if leaf: return its value\n"
+                                         "  v = −∞            (MIN: ∞, chance: 0)\n"
+                                         "  for each child:\n"
+                                         "    v = max(v, search(child))\n"
+                                         "        (MIN: min)\n"
+                                         "        (chance: v + p · search(child))\n"
+                                         "  return v";
+
 static guint
 line_of (const SearchResult *search, const Event *event)
 {
-  static const guint lines[] = { [EVENT_ENTER] = LINE_ENTER,
-                                 [EVENT_EVALUATE] = LINE_LEAF,
-                                 [EVENT_CUT] = LINE_CUT,
-                                 [EVENT_LEAVE] = LINE_RETURN };
-  NodeKind kind = search->tree->nodes[event->node].kind;
-  if (event->kind != EVENT_UPDATE)
-    return event->kind == EVENT_CUT && kind == NODE_CHANCE ? LINE_STAR1 : lines[event->kind];
-  if (!search_has_windows (search))
-    return LINE_UPDATE + kind;
-  if (kind == NODE_CHANCE)
-    return LINE_AVERAGE;
-  return (kind == NODE_MAX ? event->window.alpha_from : event->window.beta_from) == event->child
-             ? LINE_NARROW
-             : LINE_UPDATE;
+  static const guint lines[]
+      = { [EVENT_ENTER] = 1, [EVENT_EVALUATE] = 2, [EVENT_UPDATE] = 5, [EVENT_LEAVE] = 8 };
+  if (search->spec.method->line_of)
+    return search->spec.method->line_of (search, event);
+  /* The update has a line for each kind of node. */
+  return lines[event->kind]
+         + (event->kind == EVENT_UPDATE ? search->tree->nodes[event->node].kind : 0);
 }
 
 static AnimationStep
@@ -153,5 +118,7 @@ search_animate (Figure *figure, const SearchResult *search, const View *view)
       restyle (&animator, event[-1].node, i + 1, FALSE);
     restyle (&animator, event->node, i + 1, TRUE);
   }
-  figure->pseudocode = pseudocode_of (figure, search);
+  figure->pseudocode = search->spec.method->say_pseudocode
+                           ? search->spec.method->say_pseudocode (&words, search)
+                           : minimax_pseudocode;
 }

@@ -117,17 +117,17 @@ add_notes (const Marker *marker, NodeId id, Progress progress, NodeAppearance *a
   appearance->note_count = notes->len;
 }
 
-/* Alpha-beta establishes one best line; minimax knows them all. A line ends at a chance node. */
+/* A search with windows establishes one best line, and any other knows them all. */
 static gboolean
 continues_best_line (const Marker *marker, NodeId id)
 {
   const SearchResult *search = marker->search;
   NodeId parent = search->tree->nodes[id].parent;
+  if (search->spec.method->is_highlighted)
+    return search->spec.method->is_highlighted (search, id);
   if (search_has_windows (search))
     return !trace_is_pruned (marker->trace, parent) && marker->trace->visits[parent].chosen == id;
-  if (search->spec.method == METHOD_INDIFFERENCE && parent == ROOT)
-    return id == search->indifference.fixed || id == search->indifference.random;
-  return search->spec.method != METHOD_INDIFFERENCE && trace_is_best (marker->trace, id);
+  return trace_is_best (marker->trace, id);
 }
 
 static gboolean
@@ -144,23 +144,12 @@ is_on_best_line (const Marker *marker, const FigureNode *node)
   return id == ROOT && (node->id != ROOT || node->shape != SHAPE_CHANCE);
 }
 
-/* With no probabilities found, the random move has no value, and neither has the root. */
-static gboolean
-has_value (const Marker *marker, NodeId id)
-{
-  const Indifference *result = &marker->search->indifference;
-  if (marker->search->spec.method != METHOD_INDIFFERENCE)
-    return TRUE;
-  return id != ROOT
-         && (id != result->random || result->probabilities
-             || marker->search->tree->nodes[id].child_count < 2);
-}
-
 static void
 mark_node (const Marker *marker, FigureNode *node)
 {
   const Trace *trace = marker->trace;
   NodeAppearance *appearance = &node->appearance;
+  const DepthFirst *method = marker->search->spec.method;
   NodeId id = node->id;
   if (trace_is_pruned (trace, id)) {
     if (view_shows (marker->view, SHOW_CUTS))
@@ -172,7 +161,8 @@ mark_node (const Marker *marker, FigureNode *node)
     appearance->tone = appearance->edge_tone = TONE_BEST;
   if (node->shape == SHAPE_LEAF)
     return;
-  if (view_shows (marker->view, SHOW_VALUES) && has_value (marker, id))
+  if (view_shows (marker->view, SHOW_VALUES)
+      && (!method->has_value || method->has_value (marker->search, id)))
     appearance->value
         = say (&marker->words, "%s%s",
                view_shows (marker->view, SHOW_BOUNDS) ? say_bound (trace->visits[id].bound) : "",

@@ -2,7 +2,39 @@
 
 #include "methods/depth-first/figure.h"
 #include "methods/depth-first/json.h"
-#include "methods/depth-first/text.h"
 
 const ResultType search_type = { search_write_text, search_write_json, search_figure,
                                  .free = (GDestroyNotify) search_result_free };
+
+gboolean
+search_read_spec (const MethodCall *call, SearchSpec *spec, GError **error)
+{
+  const DepthFirst *method = (const DepthFirst *) call->method;
+  *spec = (SearchSpec){ method, call->keeps_steps,
+                        .lists_steps = request_has (call->request, "steps") };
+  spec->rules.cutoff = call->problem->tree->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
+  return !method->read_spec || method->read_spec (call->request, call->problem->tree, spec, error);
+}
+
+Result
+search_method_run (const MethodCall *call, GError **error)
+{
+  SearchSpec spec;
+  SearchResult *search
+      = search_read_spec (call, &spec, error) ? search_run (call->problem, &spec, error) : NULL;
+  return (Result){ &search_type, search, call->problem, .searched = search ? search->tree : NULL };
+}
+
+gboolean
+search_set_question (const MethodCall *call, Question *question, GError **error)
+{
+  SearchSpec spec;
+  if (!search_read_spec (call, &spec, error)
+      || !(question->exercise = search_exercise_new (call->problem, &spec,
+                                                     !request_has (call->request, "fail"), error)))
+    return FALSE;
+  SearchResult *key = ((const SearchReference *) exercise_key (question->exercise))->search;
+  question->key = (Result){ &search_type, key, call->problem, .searched = key->tree };
+  question->has_many_keys = search_is_reordered (key);
+  return TRUE;
+}

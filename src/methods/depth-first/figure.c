@@ -5,7 +5,6 @@
 #include "methods/depth-first/animation.h"
 #include "methods/depth-first/appearance.h"
 #include "methods/depth-first/summary.h"
-#include "methods/indifference/equation.h"
 
 static const char *
 say_question (const Words *words, const Tree *tree)
@@ -19,21 +18,16 @@ say_question (const Words *words, const Tree *tree)
 static const char *
 say_answer (const Words *words, const SearchResult *search)
 {
-  const char *outcome = say_outcome (words, search, TRUE);
-  if (search_has_windows (search))
-    return say (words, "%s %s", outcome, say_effort (words, search->trace));
-  if (search->spec.method == METHOD_INDIFFERENCE) {
-    const char *working = say_indifference_working (words, search);
-    return working ? say (words, "%s\n%s", outcome, working) : outcome;
-  }
-  return search->baseline ? say (words, "%s %s", outcome, say_baseline (words, search)) : outcome;
+  const DepthFirst *method = search->spec.method;
+  return say (words, "%s%s", say_outcome (words, search, TRUE),
+              method->say_caption ? method->say_caption (words, search) : "");
 }
 
 static void
 add_titles (Figure *figure, const Words *words, const SearchResult *search, const View *view)
 {
   const Game *game = search->problem->game;
-  const char *method = say_method (words, search);
+  const char *method = search->spec.method->say_title (words, search);
   figure->title = search->tree->title;
   /* With the values hidden the picture is a question, and must not give the answer away. */
   figure->subtitle = search->trace && view_shows (view, SHOW_VALUES) && !view->has_steps
@@ -77,32 +71,17 @@ explain_shapes (Figure *figure, const Words *words)
 static void
 add_legend (Figure *figure, const Words *words, const SearchResult *search, const View *view)
 {
+  const DepthFirst *method = search->spec.method;
   if (figure_node (figure, 0)->appearance.tone == TONE_BEST)
     figure_add_legend (figure, SAMPLE_BEST,
-                       search->spec.method == METHOD_INDIFFERENCE ? "the two moves"
-                       : view->has_steps ? "current path; at the end, best play"
-                                         : "best play");
-  if (!search_has_windows (search)) {
+                       method->highlight_legend ? method->highlight_legend
+                       : view->has_steps        ? "current path; at the end, best play"
+                                                : "best play");
+  if (method->add_legend)
+    method->add_legend (figure, words, search, view);
+  else
     explain_shapes (figure, words);
-    figure_add_legend (figure, SAMPLE_NONE, say_opponent (words, search));
-    return;
-  }
-  gboolean has_bounds = FALSE, has_truth = FALSE;
-  for (guint i = 0; i < figure->nodes->len; i++) {
-    const FigureNode *node = figure_node (figure, i);
-    if (node->shape >= SHAPE_LEAF || trace_is_pruned (search->trace, node->id))
-      continue;
-    has_bounds |= node->appearance.value && view_shows (view, SHOW_BOUNDS)
-                  && search->trace->visits[node->id].bound != BOUND_EXACT;
-    has_truth |= view_shows (view, SHOW_TRUE) && trace_is_incorrect (search->trace, node->id);
-  }
-  figure_add_legend (figure, view_shows (view, SHOW_CUTS) ? SAMPLE_CUT : SAMPLE_NONE,
-                     say_cutoff_rule (&search->spec.rules));
-  figure_add_legend (
-      figure, SAMPLE_NONE,
-      say (words, has_bounds ? "≤ ≥ only a bound (%s)" : "%s", say_other_rules (words, search)));
-  if (has_truth)
-    figure_add_legend (figure, SAMPLE_NONE, "true: the minimax value");
+  figure_add_legend (figure, SAMPLE_NONE, say_opponent (words, search));
 }
 
 Figure *

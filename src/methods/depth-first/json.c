@@ -2,27 +2,13 @@
 
 #include "base/limits.h"
 #include "methods/depth-first/steps.h"
-#include "methods/indifference/equation.h"
 
 void
 json_settings (Json *json, const Words *words, const SearchSpec *spec)
 {
   json_open_object (json, "settings");
-  if (spec->method == METHOD_ALPHABETA) {
-    json_string (json, "cutoff", cutoff_names[spec->rules.cutoff]);
-    json_string (json, "fail", fail_names[spec->rules.fail]);
-    json_string (json, "order", order_names[spec->order]);
-  }
-  if (spec->rules.shallow)
-    json_boolean (json, "shallow", TRUE);
-  if (rules_have_range (&spec->rules)) {
-    json_open_array (json, "range");
-    json_value (json, NULL, words, spec->rules.low);
-    json_value (json, NULL, words, spec->rules.high);
-    json_close_array (json);
-  }
-  if (spec->method == METHOD_INDIFFERENCE)
-    json_string (json, "other", spec->others_by_expectimax ? "expectimax" : "minimax");
+  if (spec->method->write_settings)
+    spec->method->write_settings (json, words, spec);
   if (spec->opponent != OPPONENT_DEFAULT)
     json_string (json, "opponent", opponent_names[spec->opponent]);
   json_close_object (json);
@@ -80,29 +66,6 @@ write_search (Json *json, const Words *words, const SearchResult *search, gboole
   json_names (json, "order", trace->tree, NODE_LIST (trace->visited));
   write_selection (json, "pruned", trace, trace_is_pruned);
   write_selection (json, "incorrect", trace, trace_is_incorrect);
-}
-
-static void
-write_indifference (Json *json, const Words *words, const SearchResult *search)
-{
-  static const char *const solution_names[] = { "none", "unique", "many" };
-  const Indifference *result = &search->indifference;
-  const Node *random = &search->tree->nodes[result->random];
-  json_name (json, "fixed", search->tree, result->fixed);
-  json_name (json, "random", search->tree, result->random);
-  json_value (json, "value", words, search->trace->truth[result->fixed]);
-  json_string (json, "equation", say_indifference_equation (words, search));
-  json_string (json, "solution", solution_names[result->solutions]);
-  if (result->solutions == SOLUTIONS_NONE)
-    json_name (json, "always_better", search->tree, result->always_better);
-  if (result->solutions == SOLUTIONS_NONE
-      || (result->solutions == SOLUTIONS_MANY && random->child_count == 2))
-    return;
-  json_open_object (json, "probabilities");
-  FOR_EACH_CHILD (reply, random)
-    json_value (json, tree_name (search->tree, reply), words,
-                result->probabilities[reply - random->first_child]);
-  json_close_object (json);
 }
 
 static void
@@ -192,12 +155,12 @@ search_write_json (gconstpointer subject, gboolean summary, FILE *out)
   const SearchResult *search = subject;
   g_auto (Words) words = words_new (search->problem);
   Json json = { .stream = out };
-  json_begin_report (&json, method_names[search->spec.method]);
+  json_begin_report (&json, search->spec.method->method.usage.name);
   if (search->tree->title)
     json_string (&json, "title", search->tree->title);
   json_settings (&json, &words, &search->spec);
-  if (search->spec.method == METHOD_INDIFFERENCE)
-    write_indifference (&json, &words, search);
+  if (search->spec.method->write_findings)
+    search->spec.method->write_findings (&json, &words, search);
   else if (search->trace)
     write_search (&json, &words, search, summary);
   write_counts (&json, search);

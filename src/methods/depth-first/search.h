@@ -1,26 +1,20 @@
-/* Puts a question to a problem: runs the search that it calls for, and keeps all that reports and
- * pictures need to say about it. */
+/* The methods that walk a tree depth first and leave a Trace. Their text, JSON, figures, animation
+ * and marking are all made from that trace, so each gives only the parts in which it differs. */
 #pragma once
 
-#include "search/indifference.h"
+#include "methods/method.h"
 #include "search/opponent.h"
 #include "search/ordering.h"
 
-typedef enum {
-  METHOD_DRAW,
-  METHOD_MINIMAX,
-  METHOD_ALPHABETA,
-  METHOD_EXPECTIMAX,
-  METHOD_INDIFFERENCE
-} Method;
+typedef struct DepthFirst DepthFirst;
 
 /* The words that users type, by enumeration, and then NULL. */
-extern const char *const method_names[],
-    *const cutoff_names[], *const fail_names[], *const order_names[], *const opponent_names[];
+extern const char *const cutoff_names[], *const fail_names[], *const order_names[],
+                                                                  *const opponent_names[];
 
-/* The zeroed structure holds the defaults. */
+/* A request for a search, once it has been read. The zeroed fields hold the defaults. */
 typedef struct {
-  Method method;
+  const DepthFirst *method;
   gboolean with_steps;        /* keep the events */
   gboolean lists_steps;       /* and report them */
   gboolean shows_as_searched; /* draw a search from right to left as its mirror image */
@@ -35,24 +29,74 @@ typedef struct {
   const Problem *problem;
   SearchSpec spec;  /* with defaults resolved, and without what did not apply */
   const Tree *tree; /* as searched; it has the problem's nodes, but maybe other kinds */
-  Trace *trace;     /* NULL for METHOD_DRAW */
+  Trace *trace;     /* NULL if the method searches nothing */
 
   gboolean is_optimal; /* whether the best or worst ordering is proved so */
   Trace *rival;        /* an equally good ordering that prunes other nodes, or NULL */
   Trace *baseline;     /* holds the minimax values, if MIN was made to play at random; else NULL */
-  Indifference indifference;
+  NodeId valued;       /* the node whose value is the answer: usually the root */
+  NodeId random;       /* the node whose children's probabilities were to be found, or NO_NODE */
+  gpointer findings;   /* the method's own, or NULL */
+
   GPtrArray *trees, *traces; /* all that is owned */
 } SearchResult;
 
-/* PROBLEM, and the strings and values of QUESTION, must outlive the result. */
+struct DepthFirst {
+  Method method;
+  gboolean has_windows;     /* nodes have an α and a β, and can be pruned */
+  gboolean lacks_best_move; /* it answers another question than which move to play */
+
+  /* Fills search->trace, which is set up for the problem's tree. */
+  gboolean (*search) (SearchResult *search, GError **error);
+  /* Its name in a title: "Alpha-beta, left to right". */
+  const char *(*say_title) (const Words *words, const SearchResult *search);
+  /* The lines of text between the outcome and the tree. */
+  void (*write_details) (const Words *words, const SearchResult *search, gboolean summary,
+                         FILE *out);
+
+  /* The rest may be NULL, which gives what minimax does. */
+  gboolean (*read_spec) (const Request *request, const Tree *tree, SearchSpec *spec,
+                         GError **error);
+  GDestroyNotify free_findings;
+  /* The result in one sentence. If BRIEF, a long fraction is rounded. */
+  const char *(*say_outcome) (const Words *words, const SearchResult *search, gboolean brief);
+  /* The title with the rules that were followed, as a sentence. */
+  const char *(*say_rules) (const Words *words, const SearchResult *search);
+  /* JSON: the keys within "settings", and those that give the result. */
+  void (*write_settings) (Json *json, const Words *words, const SearchSpec *spec);
+  void (*write_findings) (Json *json, const Words *words, const SearchResult *search);
+
+  /* The figure: what follows the outcome below its title, with the space or line end before it. */
+  const char *(*say_caption) (const Words *words, const SearchResult *search);
+  /* Whether the edge to NODE is drawn bold, if the way to its parent is; and what bold then means.
+   */
+  gboolean (*is_highlighted) (const SearchResult *search, NodeId node);
+  const char *highlight_legend;
+  gboolean (*has_value) (const SearchResult *search, NodeId node);
+  void (*add_legend) (Figure *figure, const Words *words, const SearchResult *search,
+                      const View *view);
+  /* The animation: its pseudocode, and the line of that at which EVENT happens, from 1. */
+  const char *(*say_pseudocode) (const Words *words, const SearchResult *search);
+  guint (*line_of) (const SearchResult *search, const Event *event);
+
+  /* Marking: the parts of an answer that a trace does not settle. */
+  PartSet own_parts;
+  void (*mark_own_parts) (Marking *marking);
+  Mistake (*explain_own_part) (const Words *words, const Marking *marking, const Mark *mark);
+};
+
+/* PROBLEM, and the strings and values of SPEC, must outlive the result. */
 SearchResult *search_run (const Problem *problem, const SearchSpec *spec, GError **error);
 void search_result_free (SearchResult *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SearchResult, search_result_free)
 
+/* For DepthFirst.search: takes TREE over, and starts a new trace on it. Fails if TREE is NULL. */
+gboolean search_replace_tree (SearchResult *search, Tree *tree, GError **error);
+
 static inline gboolean
 search_has_windows (const SearchResult *search)
 {
-  return search->spec.method == METHOD_ALPHABETA;
+  return search->spec.method->has_windows;
 }
 
 static inline gboolean

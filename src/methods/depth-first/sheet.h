@@ -1,18 +1,14 @@
-/* A task in the words of a worksheet: its prompt, its blanks, and what goes into them. */
+/* What depth-first searches share on a worksheet. */
 #pragma once
 
-#include "course/grade/gradebook.h"
+#include "methods/depth-first/search.h"
 
-typedef struct {
-  const char *label; /* as in an answer file: "pruned:" or "B =" */
-  const char *answer;
-  guint lines; /* whole lines to write on; 0 for a short blank */
-} Blank;
+/* For Method.pose: requires the root's value and, where they make sense, a best move and the other
+ * values. Unless the TREE is searched as written, MIN makes no choices and the values are many
+ * fractions. */
+void search_pose_values (const Tree *tree, gboolean is_as_written, Request *question);
 
-const char *say_prompt (const Words *words, const Question *question);
+/* The prompt for that question. */
+const char *search_say_prompt (const Words *words, const Question *question);
 
-/* A GArray of Blank. Only their answers depend on the solution. */
-GArray *question_blanks (const Words *words, const Question *question);
-
-/* The conventions that TASK goes by and that a picture of its tree does not show; or NULL. */
-const char *say_conventions (const Words *words, const Question *question);
+void search_add_blanks (GArray *blanks, const Words *words, const Question *question);

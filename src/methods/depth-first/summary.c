@@ -1,27 +1,5 @@
 #include "methods/depth-first/summary.h"
 
-#include "methods/indifference/equation.h"
-
-const char *
-say_method (const Words *words, const SearchResult *search)
-{
-  static const char *const orders[]
-      = { "left to right", "right to left", "best ordering", "worst ordering" };
-  const SearchSpec *spec = &search->spec;
-  switch (spec->method) {
-  case METHOD_DRAW:
-    return search->tree->is_mcts ? "MCTS tree" : "Game tree";
-  case METHOD_MINIMAX:
-    return tree_count_kind (search->tree, NODE_CHANCE) > 0 ? "Expectiminimax" : "Minimax";
-  case METHOD_ALPHABETA:
-    return say (words, "Alpha-beta, %s%s", orders[spec->order], search->is_optimal ? "" : " found");
-  case METHOD_EXPECTIMAX:
-    return "Expectimax";
-  default:
-    return "Indifference";
-  }
-}
-
 static const char *
 say_best_moves (const Words *words, const Trace *trace)
 {
@@ -35,23 +13,12 @@ say_best_moves (const Words *words, const Trace *trace)
   return say (words, ", best moves %s", say_moves (words, NODE_LIST (best), "and"));
 }
 
-static const char *
-say_shape (const Words *words, const Tree *tree)
-{
-  return say (
-      words, "%s, %s, depth %u.", strings_quantity (words->strings, tree->count, "node", "nodes"),
-      strings_quantity (words->strings, tree_count_kind (tree, NODE_LEAF), "leaf", "leaves"),
-      tree_height (tree));
-}
-
 const char *
 say_outcome (const Words *words, const SearchResult *search, gboolean brief)
 {
   const Trace *trace = search->trace;
-  if (!trace)
-    return say_shape (words, search->tree);
-  if (search->spec.method == METHOD_INDIFFERENCE)
-    return say_indifference (words, search);
+  if (search->spec.method->say_outcome)
+    return search->spec.method->say_outcome (words, search, brief);
 
   Value value = trace->truth[ROOT];
   const char *number = brief ? number_short (words->strings, value, search->tree->notation)
@@ -76,61 +43,15 @@ say_effort (const Words *words, const Trace *trace)
 }
 
 const char *
-say_cutoff_rule (const Rules *rules)
-{
-  return rules->cutoff == CUTOFF_STRICT ? "cut when v > β at MAX, v < α at MIN"
-                                        : "cut when v ≥ β at MAX, v ≤ α at MIN";
-}
-
-const char *
-say_other_rules (const Words *words, const SearchResult *search)
-{
-  static const char *const returns[] = { "fail-soft", "fail-hard", "MAX returns α, MIN returns β" };
-  const Rules *rules = &search->spec.rules;
-  const char *text
-      = say (words, "%s%s", returns[rules->fail], rules->shallow ? ", no deep cutoffs" : "");
-  if (rules_have_range (rules))
-    return say (words, "%s, Star1 with leaves from %s to %s", text, say_value (words, rules->low),
-                say_value (words, rules->high));
-  return tree_count_kind (search->tree, NODE_CHANCE) > 0
-             ? say (words, "%s, chance nodes searched in full", text)
-             : text;
-}
-
-const char *
 say_opponent (const Words *words, const SearchResult *search)
 {
   const char *who = say_player (words, SIDE_MIN);
-  const char *where = search->spec.method == METHOD_INDIFFERENCE ? "Elsewhere, " : "";
+  const char *where = search->spec.others_by_expectimax ? "Elsewhere, " : "";
   if (search->spec.opponent == OPPONENT_WEIGHTED)
     return say (words, "%s%s takes a cell with probability proportional to its value.", where, who);
   return search->spec.opponent == OPPONENT_UNIFORM
              ? say (words, "%s%s plays each move with equal probability.", where, who)
              : NULL;
-}
-
-const char *
-say_baseline (const Words *words, const SearchResult *search)
-{
-  const Trace *trace = search->trace, *baseline = search->baseline;
-  g_autoptr (GArray) best = trace_best_moves (trace);
-  g_autoptr (GArray) safest = trace_best_moves (baseline);
-  Value before = baseline->truth[ROOT], after = trace->truth[ROOT];
-  const char *values = value_equal (before, after)
-                           ? "Minimax gives the same value"
-                           : say (words, "Minimax gives %s", say_value (words, before));
-  if (!value_equal (before, after) && value_is_finite (before) && value_is_finite (after))
-    values = say (words, "%s, which is %s less,", values,
-                  number_short (words->strings, value_subtract (trace->pool, after, before),
-                                search->tree->notation));
-  if (safest->len == 0)
-    return say (words, "%s.", values);
-
-  gboolean is_same = best->len == safest->len
-                     && memcmp (best->data, safest->data, best->len * sizeof (NodeId)) == 0;
-  return say (words, "%s and %s %s%s.", values, is_same ? "also plays" : "plays",
-              say_moves (words, NODE_LIST (safest), "or"),
-              is_same || best->len == 0 ? "" : " instead");
 }
 
 const char *

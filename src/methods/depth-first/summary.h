@@ -4,26 +4,14 @@
 #include "games/words.h"
 #include "methods/depth-first/search.h"
 
-/* "Alpha-beta, left to right". */
-const char *say_method (const Words *words, const SearchResult *search);
-
 /* "Value 3, best move B." If BRIEF, a long fraction is rounded. */
 const char *say_outcome (const Words *words, const SearchResult *search, gboolean brief);
 
 /* "7 of 9 leaves evaluated, 11 of 13 nodes visited." */
 const char *say_effort (const Words *words, const Trace *trace);
 
-/* "cut when v ≥ β at MAX, v ≤ α at MIN" */
-const char *say_cutoff_rule (const Rules *rules);
-
-/* The other rules: "fail-soft", "fail-hard, no deep cutoffs". */
-const char *say_other_rules (const Words *words, const SearchResult *search);
-
 /* How a random opponent plays, or NULL if there is none. */
 const char *say_opponent (const Words *words, const SearchResult *search);
-
-/* "Minimax gives 3 and also plays B." Needs a baseline. */
-const char *say_baseline (const Words *words, const SearchResult *search);
 
 /* "", "≤" or "≥". */
 const char *say_bound (Bound bound);

@@ -80,7 +80,7 @@ add_row (gpointer data, NodeId id, const char *branches)
   gboolean has_window
       = search_has_windows (search) && kind != NODE_LEAF && !trace_is_pruned (trace, id);
   gboolean is_best = trace && search->tree->nodes[id].parent == ROOT && trace_is_best (trace, id)
-                     && search->spec.method != METHOD_INDIFFERENCE;
+                     && !search->spec.method->lacks_best_move;
 
   table_add (listing->table,
              say (words, "%s%s%s", branches, say_name (words, id), is_best ? " *" : ""));

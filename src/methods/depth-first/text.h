@@ -9,3 +9,11 @@
 void search_write_text (gconstpointer search, gboolean summary, FILE *out);
 
 void search_write_text_tree (const SearchResult *search, FILE *out);
+
+/* Longer lists are cut short. */
+enum { PATHS_LISTED = 6, NODES_LISTED = 30 };
+
+/* For DepthFirst.write_details: the best paths; and those together with the work done. */
+void search_write_paths (const Words *words, const Trace *trace, FILE *out);
+void search_write_effort (const Words *words, const SearchResult *search, gboolean summary,
+                          FILE *out);

@@ -3,7 +3,7 @@
 static const Node *
 random_move (const SearchResult *search)
 {
-  return &search->tree->nodes[search->indifference.random];
+  return &search->tree->nodes[indifference_of (search)->random];
 }
 
 static Side
@@ -24,7 +24,7 @@ say_probabilities (const Words *words, const SearchResult *search)
   const Node *random = random_move (search);
   g_autoptr (GPtrArray) parts = g_ptr_array_new ();
   FOR_EACH_CHILD (reply, random) {
-    Value probability = search->indifference.probabilities[reply - random->first_child];
+    Value probability = indifference_of (search)->probabilities[reply - random->first_child];
     if (value_sign (probability) > 0 || random->child_count == 2)
       g_ptr_array_add (
           parts, (char *) say (words, "%s with probability %s", say_move (words, reply),
@@ -36,7 +36,7 @@ say_probabilities (const Words *words, const SearchResult *search)
 static const char *
 say_no_solution (const Words *words, const SearchResult *search)
 {
-  const Indifference *result = &search->indifference;
+  const Indifference *result = indifference_of (search);
   guint replies = random_move (search)->child_count;
   const char *who = say_player (words, mover (search));
   const char *opening
@@ -54,9 +54,9 @@ say_no_solution (const Words *words, const SearchResult *search)
 }
 
 const char *
-say_indifference (const Words *words, const SearchResult *search)
+say_indifference (const Words *words, const SearchResult *search, gboolean brief G_GNUC_UNUSED)
 {
-  const Indifference *result = &search->indifference;
+  const Indifference *result = indifference_of (search);
   if (result->solutions == SOLUTIONS_NONE)
     return say_no_solution (words, search);
   const char *indifferent
@@ -75,7 +75,7 @@ say_indifference (const Words *words, const SearchResult *search)
 const char *
 say_indifference_moves (const Words *words, const SearchResult *search)
 {
-  const Indifference *result = &search->indifference;
+  const Indifference *result = indifference_of (search);
   const Node *random = random_move (search);
   const char *method = search->spec.others_by_expectimax ? "expectimax" : "minimax";
   GString *text = g_string_new (NULL);
@@ -99,7 +99,7 @@ say_indifference_equation (const Words *words, const SearchResult *search)
 {
   const Node *random = random_move (search);
   const Value *truth = search->trace->truth;
-  const char *target = say_truth (words, search, search->indifference.fixed);
+  const char *target = say_truth (words, search, indifference_of (search)->fixed);
   if (random->child_count < 2)
     return NULL;
   if (random->child_count == 2)
@@ -125,7 +125,7 @@ say_indifference_working (const Words *words, const SearchResult *search)
   ValuePool *pool = search->trace->pool;
   const Value *truth = search->trace->truth;
   Value first = truth[random->first_child], second = truth[random->first_child + 1],
-        target = truth[search->indifference.fixed];
+        target = truth[indifference_of (search)->fixed];
   if (!value_is_finite (first) || !value_is_finite (second) || !value_is_finite (target)
       || value_equal (first, second))
     return equation;
@@ -133,6 +133,6 @@ say_indifference_working (const Words *words, const SearchResult *search)
   return say (words, "%s, so %s·p = %s and p = %s%s", equation, say_value (words, slope),
               say_value (words, gap),
               number_exact (words->strings, value_divide (pool, gap, slope), NOTATION_FRACTION),
-              search->indifference.solutions == SOLUTIONS_NONE ? ", which is not a probability"
-                                                               : "");
+              indifference_of (search)->solutions == SOLUTIONS_NONE ? ", which is not a probability"
+                                                                    : "");
 }

@@ -3,9 +3,16 @@
 
 #include "games/words.h"
 #include "methods/depth-first/search.h"
+#include "search/indifference.h"
+
+static inline const Indifference *
+indifference_of (const SearchResult *search)
+{
+  return search->findings;
+}
 
 /* The answer, in one sentence. */
-const char *say_indifference (const Words *words, const SearchResult *search);
+const char *say_indifference (const Words *words, const SearchResult *search, gboolean brief);
 
 /* Which move is which, and what each is worth, in two lines. */
 const char *say_indifference_moves (const Words *words, const SearchResult *search);

@@ -1,5 +1,7 @@
-/* Marks the probabilities of an indifference question. */
+#include "methods/indifference/marking.h"
+
 #include "methods/depth-first/marking/marking.h"
+#include "methods/indifference/equation.h"
 
 /* Whether the replies that are not stated can be given probabilities that complete a solution,
  * allowing for the rounding of those that are. */
@@ -9,7 +11,7 @@ can_be_completed (const Marking *marking, const Node *random, double target)
   double rest = 1, sum = 0, rounding = 0, lowest = INFINITY, highest = -INFINITY, spread = 0;
   FOR_EACH_CHILD (reply, random) {
     Stated stated = marking->answer->claims[reply].probability;
-    double value = value_to_double (marking->trace->truth[reply]),
+    double value = value_to_double (marking_trace (marking)->truth[reply]),
            p = value_is_set (stated.value) ? value_to_double (stated.value) : 0;
     if (p < 0)
       return FALSE;
@@ -41,21 +43,22 @@ can_be_completed (const Marking *marking, const Node *random, double target)
 static gboolean
 is_right (const Marking *marking, const Node *random, NodeId reply)
 {
-  const Indifference *result = &marking->reference->search->indifference;
+  const Indifference *result = indifference_of (marking_way (marking)->search);
   if (result->solutions == SOLUTIONS_UNIQUE)
     return stated_is (marking->answer->claims[reply].probability,
                       result->probabilities[reply - random->first_child]);
   return result->solutions == SOLUTIONS_MANY
          && can_be_completed (marking, random,
-                              value_to_double (marking->trace->truth[result->fixed]));
+                              value_to_double (marking_trace (marking)->truth[result->fixed]));
 }
 
 void
 mark_probabilities (Marking *marking)
 {
   const Answer *answer = marking->answer;
-  const Node *random = &marking->trace->tree->nodes[answer->random];
-  gboolean is_impossible = marking->reference->search->indifference.solutions == SOLUTIONS_NONE;
+  const Node *random = &marking_trace (marking)->tree->nodes[answer->random];
+  gboolean is_impossible
+      = indifference_of (marking_way (marking)->search)->solutions == SOLUTIONS_NONE;
   if (answer->says_impossible)
     marking_add (marking, PART_PROBABILITIES, answer->random, wrong_unless (is_impossible),
                  AT_THE_END);
@@ -77,4 +80,21 @@ mark_probabilities (Marking *marking)
   if ((marking->rubric->required & PART_BIT (PART_PROBABILITIES)) && !answer->says_impossible
       && (stated == 0 || stated + 1 < random->child_count))
     marking_add (marking, PART_PROBABILITIES, answer->random, FAULT_NOT_STATED, 0);
+}
+
+Mistake
+explain_probability (const Words *words, const Marking *marking, const Mark *mark)
+{
+  const SearchResult *key = marking_way (marking)->search;
+  const Indifference *result = indifference_of (key);
+  const char *working = say_indifference_working (words, key);
+  gboolean is_reply = mark->node != result->random;
+  return (Mistake){
+    .given = is_reply ? marking->answer->claims[mark->node].probability.text : "none",
+    .expected = result->solutions == SOLUTIONS_NONE                 ? "none"
+                : is_reply && result->solutions == SOLUTIONS_UNIQUE ? number_exact (
+                      words->strings, key->tree->nodes[mark->node].probability, NOTATION_FRACTION)
+                                                                    : "a solution",
+    .why = working ? working : "there are fewer than two replies, so there is nothing to solve",
+  };
 }

@@ -157,7 +157,7 @@ uct_write_json (gconstpointer subject, gboolean summary, FILE *out)
   write_waits (&json, uct);
   if (!summary)
     write_nodes (&json, &words);
-  if (uct->run.with_steps) {
+  if (uct->lists_steps) {
     json_open_array (&json, "steps");
     uct_replay (uct, write_step, &(StepWriter){ &json, tree });
     json_close_array (&json);

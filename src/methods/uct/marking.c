@@ -1,9 +1,21 @@
-/* Marks a UCT update: the counts, then the scores, the selection and the switch points. Each is
- * also held against what the student's own counts and scores would give. */
-#include "methods/depth-first/marking/marking.h"
+#include "methods/uct/marking.h"
+
 #include "base/limits.h"
+#include "methods/uct/words.h"
 
 enum { AFTER_UPDATES = 2 * LIMIT_DEPTH };
+
+typedef struct {
+  Reference reference;
+  UctResult *uct;
+  Tree *own_tree; /* that UCT borrows from, or NULL */
+} UctReference;
+
+static const UctResult *
+uct_of (const Reference *reference)
+{
+  return ((const UctReference *) reference)->uct;
+}
 
 static gboolean
 is_possible (const Tree *tree, const Claim *claim)
@@ -116,10 +128,10 @@ is_switch_of (const UctResult *uct, StatedSwitch stated)
          || (has_below && stated_is_near (stated.explore, uct->below.explore));
 }
 
-void
-mark_uct (Marking *marking)
+static gboolean
+mark_uct (Marking *marking, GError **error G_GNUC_UNUSED)
 {
-  const UctResult *uct = marking->reference->uct;
+  const UctResult *uct = uct_of (marking->reference);
   const Answer *answer = marking->answer;
   g_autoptr (Tree) own_counts = tree_as_stated (uct, answer);
   g_autoptr (UctResult) own
@@ -135,4 +147,111 @@ mark_uct (Marking *marking)
     mark->follows = is_switch_of (own, stated);
     mark->index = i;
   }
+  return TRUE;
+}
+
+static const char *
+why_counts (const Words *words, const UctResult *uct, NodeId id)
+{
+  g_autoptr (Tree) before = uct_rewind (uct, uct->iterations->len);
+  const Node *was = &before->nodes[id], *now = &uct->problem.tree->nodes[id];
+  if (was->visits == now->visits)
+    return say (words, "%s is not on the way from the playout to the root, so it stays %s",
+                say_name (words, id), say_counts (words, now));
+  return say (words, "%s counts %s and had %s; %s, which adds %s to its wins and 1 to its visits",
+              say_name (words, id), say_owner (words, id), say_counts (words, was),
+              say (words, "the result is “%s”",
+                   say_playout_result (words, uct, uct_last_iteration (uct)->outcome)),
+              number_exact (words->strings, value_subtract (before->pool, now->value, was->value),
+                            NOTATION_DECIMAL));
+}
+
+static const char *
+why_selected (const Words *words, const UctResult *uct, NodeId id)
+{
+  NodeId chosen = uct_choose (uct->problem.tree, &uct->formula, id);
+  if (chosen == NO_NODE)
+    return say (words, "the selection ends at %s", say_name (words, id));
+  return say (words, "at %s the highest, or the leftmost of those that tie, is %s: %s",
+              say_name (words, id), say_name (words, chosen),
+              say_uct_working (words, uct, uct->problem.tree, chosen));
+}
+
+static Mistake
+explain (const Words *words, const Marking *marking, const Mark *mark)
+{
+  const UctResult *uct = uct_of (marking->reference);
+  const Tree *tree = uct->problem.tree;
+  const Answer *answer = marking->answer;
+  NodeId id = mark->node;
+  if (mark->part == PART_VALUES)
+    return (Mistake){ .given = answer->claims[id].value.text,
+                      .expected = say_counts (words, &tree->nodes[id]),
+                      .why = why_counts (words, uct, id) };
+  if (mark->part == PART_SCORES)
+    return (Mistake){ .given = answer->claims[id].score.text,
+                      .expected = say_real (words, uct_score (tree, &uct->formula, id).uct),
+                      .why = say_uct_working (words, uct, tree, id) };
+  if (mark->part == PART_SELECTED)
+    return (Mistake){ .given = say_steps (words, answer->selected),
+                      .expected = say_steps (words, uct->selected),
+                      .why = why_selected (words, uct, id) };
+  const char *given = g_array_index (answer->switches, StatedSwitch, mark->index).explore.text;
+  return (Mistake){ .given = given ? given : "none",
+                    .expected = say_switch_points (words, uct),
+                    .why = uct_leader (uct) == NO_NODE
+                               ? "the root has nothing to choose"
+                               : say (words, "%s %s", say_switch (words, uct, 1),
+                                      say_switch (words, uct, -1)) };
+}
+
+static Reference *
+mistaken_update (const Reference *right, Misconception misconception)
+{
+  const Iteration *playout = uct_last_iteration (uct_of (right));
+  if (!playout)
+    return NULL;
+  Outcome outcome = playout->outcome;
+  if ((misconception == MISCONCEPTION_DRAW_AS_LOSS) == value_is_integer (outcome.share))
+    return NULL;
+
+  Problem problem = { uct_rewind (uct_of (right), 1), uct_of (right)->problem.game };
+  Tally *tally = &problem.tree->tally, usual = *tally;
+  if (misconception == MISCONCEPTION_WRONG_PLAYER_CREDITED)
+    outcome.share = value_subtract (problem.tree->pool, VALUE_ONE, outcome.share);
+  if (misconception == MISCONCEPTION_ALL_CREDITED)
+    tally->loss = tally->win;
+  if (misconception == MISCONCEPTION_DRAW_AS_LOSS)
+    tally->draw = tally->loss;
+  tally_back_up (problem.tree, playout->leaf, outcome, 1);
+  *tally = usual;
+
+  Reference *reference
+      = uct_reference_new (uct_by_hand (&problem, &uct_of (right)->formula, NO_NODE, outcome));
+  ((UctReference *) reference)->own_tree = problem.tree;
+  return reference;
+}
+
+static const char *
+say_rules (const Words *words, const Reference *reference)
+{
+  return say (words, "%s. %s", say_formula (words, uct_of (reference)),
+              say_tally (words, uct_of (reference)));
+}
+
+static void
+free_reference (Reference *reference)
+{
+  UctReference *own = (UctReference *) reference;
+  uct_result_free (own->uct);
+  g_clear_pointer (&own->own_tree, tree_free);
+  g_free (own);
+}
+
+Reference *
+uct_reference_new (UctResult *uct)
+{
+  static const ReferenceType type = { mark_uct, .explain = explain, .mistaken = mistaken_update,
+                                      .say_rules = say_rules, .free = free_reference };
+  return g_memdup2 (&(UctReference){ { .type = &type }, uct, NULL }, sizeof (UctReference));
 }

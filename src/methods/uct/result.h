@@ -28,6 +28,7 @@ typedef struct {
 
   GArray *selected; /* NodeId: the next iteration's path, below the root */
   Switch above, below;
+  gboolean lists_steps; /* in the text and the JSON */
 
   /* Of a live search only. */
   LiveRun run;

@@ -164,9 +164,8 @@ uct_write_text (gconstpointer subject, gboolean summary, FILE *out)
   if (!summary
       && text_tree_walk (uct->problem.tree, NULL, add_row, &(Listing){ uct, words, table }, out))
     table_write (table, out);
-  if (uct->run.with_steps && !uct_is_live (uct))
+  if (uct->lists_steps && !uct_is_live (uct))
     fputc ('\n', out);
-  if (uct->run.with_steps || (uct_is_live (uct) && !summary))
-    uct_replay (uct, write_step,
-                &(StepWriter){ out, uct->run.with_steps ? 0 : uct->run.iterations });
+  if (uct->lists_steps || (uct_is_live (uct) && !summary))
+    uct_replay (uct, write_step, &(StepWriter){ out, uct->lists_steps ? 0 : uct->run.iterations });
 }

@@ -1,4 +1,6 @@
-#include "methods/depth-first/marking/carried-errors.h"
+/* Tells a fresh mistake from one that only follows from earlier ones. The search is replayed with
+ * the student's own values, windows and cuts, and an entry that is right in that replay follows. */
+#include "methods/depth-first/marking/marking.h"
 
 typedef struct {
   const Answer *answer;
@@ -199,32 +201,20 @@ follows (const Replay *replay, const Mark *mark)
   }
 }
 
-static void
-replay_search (Marking *marking)
+void
+search_carry_errors (Marking *marking)
 {
-  guint count = marking->trace->tree->count;
-  g_autoptr (Trace) trace = trace_new_like (marking->trace, FALSE);
+  guint count = marking_trace (marking)->tree->count;
+  g_autoptr (Trace) trace = trace_new_like (marking_trace (marking), FALSE);
   g_autofree Value *passed = g_new0 (Value, count);
   g_autofree guint8 *is_due = g_new0 (guint8, count);
   g_autofree guint8 *is_used = find_used (marking->answer);
-  Replay replay = { marking->answer, &marking->reference->rules, trace, passed, is_due, is_used };
-  memcpy (trace->order, marking->trace->order, count * sizeof (NodeId));
+  Replay replay
+      = { marking->answer, &marking_way (marking)->rules, trace, passed, is_due, is_used };
+  memcpy (trace->order, marking_trace (marking)->order, count * sizeof (NodeId));
   replay_node (&replay, ROOT, FULL_WINDOW);
   for (guint i = 0; i < marking->marks->len; i++) {
     Mark *mark = &g_array_index (marking->marks, Mark, i);
     mark->follows = follows (&replay, mark);
-  }
-}
-
-void
-mark_carried_errors (Marking *marking)
-{
-  if (marking->trace && marking_count_errors (marking) > 0)
-    replay_search (marking);
-  gboolean has_cause = FALSE;
-  for (guint i = 0; i < marking->marks->len; i++) {
-    Mark *mark = &g_array_index (marking->marks, Mark, i);
-    mark->follows = mark->follows && has_cause && mark->fault != FAULT_NONE;
-    has_cause |= mark->fault != FAULT_NONE && mark->fault != FAULT_NOT_STATED;
   }
 }

@@ -1,5 +1,5 @@
-/* Marks an answer for minimax, alpha-beta or expectimax. */
 #include "methods/depth-first/marking/marking.h"
+/* Marks an answer for minimax, alpha-beta or expectimax. */
 
 typedef struct {
   Marking *marking;
@@ -47,7 +47,7 @@ mark_value (const Marker *marker, NodeId id)
     marking_add (marker->marking, PART_VALUES, id, fault, marker->entered[id]);
   } else {
     gboolean is_right = claim_has_value (claim, &trace->visits[id], trace->tree->nodes[id].kind,
-                                         trace->truth[id], &marker->marking->reference->rules);
+                                         trace->truth[id], &marking_way (marker->marking)->rules);
     marking_add (marker->marking, PART_VALUES, id, wrong_unless (is_right), marker->left[id]);
   }
 }
@@ -79,8 +79,8 @@ mark_window (const Marker *marker, NodeId id)
   } else if (trace_is_pruned (marker->trace, id)) {
     marking_add (marker->marking, PART_WINDOWS, id, FAULT_IS_PRUNED, marker->entered[id]);
   } else {
-    Fault fault
-        = wrong_unless (claim_has_window (claim, visit, kind, &marker->marking->reference->rules));
+    Fault fault = wrong_unless (
+        claim_has_window (claim, visit, kind, &marking_way (marker->marking)->rules));
     gboolean is_half = !value_is_set (claim->alpha.value) || !value_is_set (claim->beta.value);
     if (fault == FAULT_NONE && is_half && is_asked (marker, PART_WINDOWS, id))
       fault = FAULT_NOT_STATED;
@@ -170,7 +170,7 @@ find_waste (const Marker *marker, NodeId id, NodeId *culprit)
   for (guint i = 0; i < visit->searched; i++)
     visits += find_waste (marker, trace_child (marker->trace, id, i), culprit);
   if (*culprit == NO_NODE
-      && visits != planner_cost (marker->marking->reference->planner, id, visit->entry))
+      && visits != planner_cost (marking_way (marker->marking)->planner, id, visit->entry))
     *culprit = id;
   return visits;
 }
@@ -179,12 +179,12 @@ find_waste (const Marker *marker, NodeId id, NodeId *culprit)
 static void
 mark_order (const Marker *marker)
 {
-  if (marker->trace->visited->len == marker->marking->reference->search->trace->visited->len) {
+  if (marker->trace->visited->len == marking_way (marker->marking)->search->trace->visited->len) {
     mark_sequence (marker);
     return;
   }
   NodeId culprit = NO_NODE;
-  planner_renew (marker->marking->reference->planner);
+  planner_renew (marking_way (marker->marking)->planner);
   find_waste (marker, ROOT, &culprit);
   if (culprit == NO_NODE)
     culprit = ROOT;
@@ -250,8 +250,7 @@ static void
 mark_totals (const Marker *marker)
 {
   const Answer *answer = marker->answer;
-  NodeId valued
-      = answer->random != NO_NODE ? marker->marking->reference->search->indifference.fixed : ROOT;
+  NodeId valued = marking_way (marker->marking)->search->valued;
   if (answer_states (answer, PART_VALUE))
     marking_add (marker->marking, PART_VALUE, valued,
                  wrong_unless (stated_is (answer->value, marker->trace->visits[valued].value)),
@@ -272,11 +271,11 @@ mark_totals (const Marker *marker)
 }
 
 void
-mark_search (Marking *marking)
+search_mark_entries (Marking *marking)
 {
-  g_autofree guint *entered = g_new0 (guint, marking->trace->tree->count);
-  g_autofree guint *left = g_new0 (guint, marking->trace->tree->count);
-  Marker marker = { marking, marking->answer, marking->trace, entered, left, 0 };
+  g_autofree guint *entered = g_new0 (guint, marking_trace (marking)->tree->count);
+  g_autofree guint *left = g_new0 (guint, marking_trace (marking)->tree->count);
+  Marker marker = { marking, marking->answer, marking_trace (marking), entered, left, 0 };
   tell_times (&marker, ROOT);
   mark_nodes (&marker);
   if (answer_states (marking->answer, PART_PRUNED))

@@ -1,9 +1,7 @@
-#include "methods/depth-first/marking/explain.h"
-
+/* Puts a mistake into words, with the numbers at that moment of the search. */
+#include "methods/depth-first/marking/marking.h"
 #include "methods/depth-first/steps.h"
 #include "methods/depth-first/summary.h"
-#include "methods/indifference/equation.h"
-#include "methods/uct/words.h"
 
 enum { MOST_TERMS = 12 };
 
@@ -18,24 +16,6 @@ typedef struct {
   const char *name;
 } Case;
 
-const char *
-say_claimed_value (const Words *words, const Claim *claim)
-{
-  static const char *const signs[] = { "", "", "≤", "<", "≥", ">" };
-  if (claim->relation == RELATION_NONE || claim->relation == RELATION_PRUNED)
-    return claim->relation == RELATION_PRUNED ? "pruned" : NULL;
-  return say (words, "%s%s", signs[claim->relation], claim->value.text);
-}
-
-const char *
-say_claimed_window (const Words *words, const Claim *claim)
-{
-  if (!claim_states_window (claim))
-    return NULL;
-  return say (words, "α %s, β %s", claim->alpha.text ? claim->alpha.text : "?",
-              claim->beta.text ? claim->beta.text : "?");
-}
-
 static const char *
 say_window (const Words *words, Window window)
 {
@@ -46,16 +26,6 @@ static const char *
 say_list_or_none (const Words *words, const GArray *nodes)
 {
   return nodes->len > 0 ? say_names (words, NODE_LIST (nodes)) : "none";
-}
-
-/* STEPS start below the root. */
-static const char *
-say_steps (const Words *words, const GArray *steps)
-{
-  GString *text = g_string_new (say_name (words, ROOT));
-  for (guint i = 0; i < steps->len; i++)
-    g_string_append_printf (text, " → %s", say_name (words, g_array_index (steps, NodeId, i)));
-  return strings_take (words->strings, g_string_free (text, FALSE));
 }
 
 static const char *
@@ -223,7 +193,7 @@ static void
 explain_order (const Case *c, Mistake *mistake)
 {
   const Words *words = c->words;
-  const SearchResult *key = c->marking->reference->search;
+  const SearchResult *key = marking_way (c->marking)->search;
   if (c->mark->fault == FAULT_NOT_OPTIMAL) {
     mistake->given = strings_quantity (words->strings, c->trace->visited->len, "visit", "visits");
     mistake->expected
@@ -247,22 +217,6 @@ explain_order (const Case *c, Mistake *mistake)
   mistake->why = say (
       words, "the search is depth first and takes each node’s children in turn, so %s comes %s",
       c->name, mistake->expected);
-}
-
-static void
-explain_probability (const Case *c, Mistake *mistake)
-{
-  const SearchResult *key = c->marking->reference->search;
-  const Indifference *result = &key->indifference;
-  const char *working = say_indifference_working (c->words, key);
-  gboolean is_reply = c->mark->node != result->random;
-  mistake->given = is_reply ? c->claim->probability.text : "none";
-  mistake->expected = result->solutions == SOLUTIONS_NONE ? "none" : "a solution";
-  if (is_reply && result->solutions == SOLUTIONS_UNIQUE)
-    mistake->expected = number_exact (
-        c->words->strings, key->tree->nodes[c->mark->node].probability, NOTATION_FRACTION);
-  mistake->why
-      = working ? working : "there are fewer than two replies, so there is nothing to solve";
 }
 
 static void
@@ -302,79 +256,26 @@ explain_search (const Case *c, Mistake *mistake)
   case PART_INCORRECT:
     explain_incorrect (c, mistake);
     break;
-  case PART_PROBABILITIES:
-    explain_probability (c, mistake);
-    break;
   default:
     explain_order (c, mistake);
   }
 }
 
-static const char *
-why_counts (const Case *c, const UctResult *uct)
-{
-  const Words *words = c->words;
-  NodeId id = c->mark->node;
-  g_autoptr (Tree) before = uct_rewind (uct, uct->iterations->len);
-  const Node *was = &before->nodes[id], *now = &uct->problem.tree->nodes[id];
-  if (was->visits == now->visits)
-    return say (words, "%s is not on the way from the playout to the root, so it stays %s", c->name,
-                say_counts (words, now));
-  return say (words, "%s counts %s and had %s; %s, which adds %s to its wins and 1 to its visits",
-              c->name, say_owner (words, id), say_counts (words, was),
-              say (words, "the result is “%s”",
-                   say_playout_result (words, uct, uct_last_iteration (uct)->outcome)),
-              number_exact (words->strings, value_subtract (before->pool, now->value, was->value),
-                            NOTATION_DECIMAL));
-}
-
-static void
-explain_uct (const Case *c, const UctResult *uct, Mistake *mistake)
-{
-  const Words *words = c->words;
-  const Tree *tree = uct->problem.tree;
-  NodeId id = c->mark->node, chosen = uct_choose (tree, &uct->formula, id);
-  if (c->mark->part == PART_VALUES) {
-    *mistake = (Mistake){ .given = c->claim->value.text,
-                          .expected = say_counts (words, &tree->nodes[id]),
-                          .why = why_counts (c, uct) };
-  } else if (c->mark->part == PART_SCORES) {
-    *mistake = (Mistake){ .given = c->claim->score.text,
-                          .expected = say_real (words, uct_score (tree, &uct->formula, id).uct),
-                          .why = say_uct_working (words, uct, tree, id) };
-  } else if (c->mark->part == PART_SELECTED) {
-    *mistake = (Mistake){ .given = say_steps (words, c->answer->selected),
-                          .expected = say_steps (words, uct->selected) };
-    mistake->why
-        = chosen == NO_NODE
-              ? say (words, "the selection ends at %s", c->name)
-              : say (words, "at %s the highest, or the leftmost of those that tie, is %s: %s",
-                     c->name, say_name (words, chosen), say_uct_working (words, uct, tree, chosen));
-  } else {
-    const char *given
-        = g_array_index (c->answer->switches, StatedSwitch, c->mark->index).explore.text;
-    *mistake
-        = (Mistake){ .given = given ? given : "none", .expected = say_switch_points (words, uct) };
-    mistake->why = uct_leader (uct) == NO_NODE ? "the root has nothing to choose"
-                                               : say (words, "%s %s", say_switch (words, uct, 1),
-                                                      say_switch (words, uct, -1));
-  }
-}
-
 Mistake
-explain_mark (const Words *words, const Marking *marking, const Mark *mark)
+search_explain (const Words *words, const Marking *marking, const Mark *mark)
 {
   Case c = { words,
              marking,
              marking->answer,
-             marking->trace,
-             &marking->reference->rules,
+             marking_trace (marking),
+             &marking_way (marking)->rules,
              mark,
              &marking->answer->claims[mark->node],
              say_name (words, mark->node) };
   Mistake mistake = { 0 };
-  if (mark->fault == FAULT_NOT_STATED)
-    mistake = (Mistake){ .expected = "an answer", .why = "this is required" };
+  const DepthFirst *method = marking_way (marking)->search->spec.method;
+  if (method->own_parts & PART_BIT (mark->part))
+    mistake = method->explain_own_part (words, marking, mark);
   else if (mark->fault == FAULT_IS_PRUNED)
     mistake = (Mistake){ .given = mark->part == PART_VALUES ? say_claimed_value (words, c.claim)
                                                             : "visited",
@@ -386,10 +287,8 @@ explain_mark (const Words *words, const Marking *marking, const Mark *mark)
                                                                                      : "pruned",
                      .expected = "visited",
                      .why = why_visited (&c) };
-  else if (marking->reference->uct)
-    explain_uct (&c, marking->reference->uct, &mistake);
+
   else
     explain_search (&c, &mistake);
-  return (Mistake){ mark->part,    mark->node,       mark->fault, mark->follows,
-                    mistake.given, mistake.expected, mistake.why };
+  return mistake;
 }

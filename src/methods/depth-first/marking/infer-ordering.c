@@ -1,7 +1,7 @@
+#include "methods/depth-first/marking/marking.h"
 /* A dynamic programme over the optimal orderings alone. Those of a subtree differ, for the rest of
  * the tree, only in the value that they return and in their count of leaves. So for each such pair
  * it keeps the one ordering that contradicts the answer least. */
-#include "methods/depth-first/marking/infer-ordering.h"
 
 enum { MOST_STEPS = 3000000, MOST_CHILDREN = 63 };
 
@@ -260,13 +260,13 @@ Trace *
 infer_ordering (const Marking *marking)
 {
   const Answer *answer = marking->answer;
-  const Trace *key = marking->reference->search->trace;
+  const Trace *key = marking_way (marking)->search->trace;
   g_autofree guint *misfits_if_pruned = count_misfits_if_pruned (answer);
   g_autoptr (GHashTable) entries
       = g_hash_table_new_full (hash_entry, entries_equal, entry_free, NULL);
   g_autoptr (GPtrArray) memory = g_ptr_array_new_with_free_func (g_free);
   Fitter fitter
-      = { marking, answer,    marking->reference->planner, key, misfits_if_pruned, entries,
+      = { marking, answer,    marking_way (marking)->planner, key, misfits_if_pruned, entries,
           memory,  MOST_STEPS };
   planner_renew (fitter.planner);
   const GPtrArray *ways = fit_subtree (&fitter, ROOT, FULL_WINDOW);
@@ -288,5 +288,5 @@ infer_ordering (const Marking *marking)
     return NULL;
   g_autofree NodeId *order = g_memdup2 (key->order, key->tree->count * sizeof (NodeId));
   write_order (key->tree, best, order);
-  return search_in_order (key, &marking->reference->rules, order);
+  return search_in_order (key, &marking_way (marking)->rules, order);
 }

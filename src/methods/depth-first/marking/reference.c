@@ -1,40 +1,27 @@
 #include "methods/depth-first/marking/reference.h"
 
-const char *const misconception_names[] = {
-  "none",         "cutoff-rule", "missed-deep-cutoff", "players-swapped",       "right-to-left",
-  "root-window",  "no-pruning",  "unweighted-average", "wrong-player-credited", "all-credited",
-  "draw-as-loss", NULL
-};
+#include "methods/depth-first/json.h"
+#include "methods/depth-first/summary.h"
+#include "search/alphabeta.h"
 
-const char *const misconception_descriptions[]
-    = { "made no mistake",
-        "used the other rule for ties",
-        "compared with the parent’s bound only",
-        "took the root for the other player",
-        "searched in the other direction",
-        "searched each child of the root with a fresh window",
-        "ran plain minimax",
-        "ignored a chance node’s probabilities",
-        "gave the win to the other player’s nodes",
-        "gave the win to every node on the way",
-        "counted the draw as a loss",
-        NULL };
+static const ReferenceType search_reference_type;
 
 void
-reference_free (Reference *reference)
+search_reference_free (SearchReference *reference)
 {
   g_clear_pointer (&reference->planner, planner_free);
   g_clear_pointer (&reference->search, search_result_free);
-  g_clear_pointer (&reference->uct, uct_result_free);
+
   g_clear_pointer (&reference->own_tree, tree_free);
   g_free (reference);
 }
 
 /* Takes OWN_TREE over, if there is one, and searches that instead of the problem's. */
-static Reference *
+static SearchReference *
 search_reference (const Problem *problem, Tree *own_tree, const SearchSpec *spec, GError **error)
 {
-  g_autoptr (Reference) reference = g_new0 (Reference, 1);
+  g_autoptr (SearchReference) reference = g_new0 (SearchReference, 1);
+  reference->reference.type = &search_reference_type;
   reference->own_tree = own_tree;
   reference->problem = (Problem){ own_tree ? own_tree : problem->tree, problem->game };
   if (!(reference->search = search_run (&reference->problem, spec, error)))
@@ -51,21 +38,6 @@ search_reference (const Problem *problem, Tree *own_tree, const SearchSpec *spec
   reference->planner = planner_new (search->trace, &reference->rules,
                                     spec->order == ORDER_BEST ? GOAL_FEWEST : GOAL_MOST, NULL);
   return g_steal_pointer (&reference);
-}
-
-Reference *
-reference_new (const Problem *problem, const SearchSpec *spec, GError **error)
-{
-  return search_reference (problem, NULL, spec, error);
-}
-
-Reference *
-reference_from_study (UctResult *uct)
-{
-  Reference *reference = g_new0 (Reference, 1);
-  reference->uct = uct;
-  reference->problem = uct->problem;
-  return reference;
 }
 
 static Tree *
@@ -95,7 +67,7 @@ with_equal_chances (const Tree *original)
 static gboolean
 mistake_the_rules (SearchSpec *spec, Misconception misconception)
 {
-  gboolean prunes = spec->method == METHOD_ALPHABETA,
+  gboolean prunes = spec->method->has_windows,
            is_fixed = spec->order == ORDER_GIVEN || spec->order == ORDER_REVERSE;
   Rules *rules = &spec->rules;
   switch (misconception) {
@@ -112,8 +84,7 @@ mistake_the_rules (SearchSpec *spec, Misconception misconception)
     *rules = (Rules){ .never_cut = TRUE };
     return prunes && is_fixed;
   case MISCONCEPTION_RIGHT_TO_LEFT:
-    rules->never_cut = !prunes;
-    spec->method = METHOD_ALPHABETA;
+
     spec->order = spec->order == ORDER_GIVEN ? ORDER_REVERSE : ORDER_GIVEN;
     return is_fixed;
   default:
@@ -122,19 +93,34 @@ mistake_the_rules (SearchSpec *spec, Misconception misconception)
   }
 }
 
-static Reference *
-mistaken_search (const Reference *right, Misconception misconception)
+SearchReference *
+search_reference_new (const Problem *problem, const SearchSpec *spec, GError **error)
 {
+  return search_reference (problem, NULL, spec, error);
+}
+
+static gboolean
+search_every_node (SearchResult *search, GError **error G_GNUC_UNUSED)
+{
+  const Rules rules = { .never_cut = TRUE };
+  ordering_apply (search->trace, &rules, search->spec.order);
+  alphabeta (search->trace, &rules);
+  return TRUE;
+}
+
+SearchReference *
+search_reference_mistaken (const SearchReference *right, Misconception misconception)
+{
+  /* A wrong way starts from the tree as it was searched. A method that has changed the tree, as
+   * expectimax does, must not change it again, and minimax cannot go from right to left. */
+  static const DepthFirst plain_search = { .search = search_every_node };
   const Tree *searched = right->search->tree;
   SearchSpec spec = right->search->spec;
-  if (spec.method == METHOD_INDIFFERENCE
-      || (misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE
-          && tree_count_kind (searched, NODE_CHANCE) == 0))
-    return NULL;
-  /* The searched tree has its chance nodes already. */
-  if (spec.method == METHOD_EXPECTIMAX)
-    spec.method = METHOD_MINIMAX;
-  if (!mistake_the_rules (&spec, misconception))
+  if (!spec.method->has_windows)
+    spec.method = &plain_search;
+  if ((misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE
+       && tree_count_kind (searched, NODE_CHANCE) == 0)
+      || !mistake_the_rules (&spec, misconception))
     return NULL;
   Tree *tree = misconception == MISCONCEPTION_PLAYERS_SWAPPED      ? with_players_swapped (searched)
                : misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE ? with_equal_chances (searched)
@@ -143,38 +129,67 @@ mistaken_search (const Reference *right, Misconception misconception)
 }
 
 static Reference *
-mistaken_update (const Reference *right, Misconception misconception)
+mistaken (const Reference *right, Misconception misconception)
 {
-  const Iteration *playout = uct_last_iteration (right->uct);
-  if (!playout || misconception < MISCONCEPTION_WRONG_PLAYER_CREDITED)
-    return NULL;
-  Outcome outcome = playout->outcome;
-  if ((misconception == MISCONCEPTION_DRAW_AS_LOSS) == value_is_integer (outcome.share))
-    return NULL;
-
-  Problem problem = { uct_rewind (right->uct, 1), right->problem.game };
-  Tally *tally = &problem.tree->tally, usual = *tally;
-  if (misconception == MISCONCEPTION_WRONG_PLAYER_CREDITED)
-    outcome.share = value_subtract (problem.tree->pool, VALUE_ONE, outcome.share);
-  if (misconception == MISCONCEPTION_ALL_CREDITED)
-    tally->loss = tally->win;
-  if (misconception == MISCONCEPTION_DRAW_AS_LOSS)
-    tally->draw = tally->loss;
-  tally_back_up (problem.tree, playout->leaf, outcome, 1);
-  *tally = usual;
-
-  Reference *reference
-      = reference_from_study (uct_by_hand (&problem, &right->uct->formula, NO_NODE, outcome));
-  reference->own_tree = problem.tree;
-  return reference;
+  return (Reference *) search_reference_mistaken ((const SearchReference *) right, misconception);
 }
 
-Reference *
-reference_mistaken (const Reference *right, Misconception misconception)
+/* Strict cutoffs with clamped values prune less even without ties. That is no fair reading of an
+ * answer that shows no sign of clamping, unless the question itself clamps. */
+static gboolean
+is_far_fetched (const Reference *key, const Reference *way, const Answer *answer)
 {
-  Reference *reference = right->uct ? mistaken_update (right, misconception)
-                                    : mistaken_search (right, misconception);
-  if (reference)
-    reference->misconception = misconception;
-  return reference;
+  return rules_hide_cutoffs (&((const SearchReference *) way)->rules)
+         && ((const SearchReference *) key)->rules.fail == FAIL_SOFT
+         && !answer_states (answer, PART_VALUES) && !answer_states (answer, PART_INCORRECT);
+}
+
+static const char *
+say_rules (const Words *words, const Reference *reference)
+{
+  const SearchResult *search = ((const SearchReference *) reference)->search;
+  const DepthFirst *method = search->spec.method;
+  const char *opponent = say_opponent (words, search);
+  return method->say_rules
+             ? method->say_rules (words, search)
+             : say (words, "%s. %s", method->say_title (words, search), opponent ? opponent : "");
+}
+
+static void
+write_settings (Json *json, const Words *words, const Reference *reference)
+{
+  json_settings (json, words, &((const SearchReference *) reference)->search->spec);
+}
+
+static void
+free_reference (Reference *reference)
+{
+  search_reference_free ((SearchReference *) reference);
+}
+
+static const ReferenceType search_reference_type
+    = { search_mark,    search_carry_errors, search_explain, mistaken,
+        is_far_fetched, say_rules,           write_settings, free_reference };
+
+Exercise *
+search_exercise_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,
+                     GError **error)
+{
+  const Method *method = &spec->method->method;
+  SearchReference *way = search_reference_new (problem, spec, error);
+  if (!way)
+    return NULL;
+  g_autoptr (Exercise) exercise
+      = exercise_new (problem, &way->reference, method->parts, method->misconceptions);
+  exercise->random = way->search->random;
+  /* If probabilities are asked for, the searched tree holds them and so must not be shown. */
+  if (exercise->random == NO_NODE)
+    exercise->tree = way->search->tree;
+  for (SearchSpec variant = *spec;
+       any_fail_rule && spec->method->has_windows && variant.rules.fail++ < FAIL_WINDOW;) {
+    if (!(way = search_reference_new (problem, &variant, error)))
+      return NULL;
+    g_ptr_array_add (exercise->right, way);
+  }
+  return g_steal_pointer (&exercise);
 }

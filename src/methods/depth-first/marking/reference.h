@@ -1,46 +1,29 @@
-/* One way to do an exercise, right or wrong, that an answer can be held against. */
+/* The right ways to do a depth-first search, and the wrong ways. */
 #pragma once
 
-#include "methods/depth-first/search.h"
-#include "methods/uct/result.h"
-#include "search/planner.h"
+#include "methods/depth-first/marking/marking.h"
 
-typedef enum {
-  MISCONCEPTION_NONE,
-  MISCONCEPTION_CUTOFF_RULE,
-  MISCONCEPTION_MISSED_DEEP_CUTOFF,
-  MISCONCEPTION_PLAYERS_SWAPPED,
-  MISCONCEPTION_RIGHT_TO_LEFT,
-  MISCONCEPTION_ROOT_WINDOW,
-  MISCONCEPTION_NO_PRUNING,
-  MISCONCEPTION_UNWEIGHTED_AVERAGE,
-  MISCONCEPTION_WRONG_PLAYER_CREDITED,
-  MISCONCEPTION_ALL_CREDITED,
-  MISCONCEPTION_DRAW_AS_LOSS,
-  MISCONCEPTION_COUNT,
-} Misconception;
+/* The parts of an answer and the misconceptions that any depth-first search has. */
+#define SEARCH_PARTS                                                                               \
+  (PART_BIT (PART_VALUE) | PART_BIT (PART_VALUES) | PART_BIT (PART_BEST) | PART_BIT (PART_PATH))
+#define VISIT_PARTS                                                                                \
+  (PART_BIT (PART_PRUNED) | PART_BIT (PART_ORDER) | PART_BIT (PART_INCORRECT)                      \
+   | PART_BIT (PART_EVALUATED))
+#define SEARCH_MISCONCEPTIONS                                                                      \
+  (MISCONCEPTION_BIT (PLAYERS_SWAPPED) | MISCONCEPTION_BIT (RIGHT_TO_LEFT)                         \
+   | MISCONCEPTION_BIT (UNWEIGHTED_AVERAGE))
 
-/* By Misconception, and then NULL. A description completes "The student …". */
-extern const char *const misconception_names[], *const misconception_descriptions[];
+/* PROBLEM must outlive the result. */
+SearchReference *search_reference_new (const Problem *problem, const SearchSpec *spec,
+                                       GError **error);
 
-/* It has a solution or a study. */
-typedef struct {
-  Misconception misconception;
-  Problem problem; /* borrowed, but for the tree below */
-  Tree *own_tree;
-  SearchResult *search;
-  Rules rules;
-  Planner *planner; /* for the best or the worst ordering */
-  UctResult *uct;
-} Reference;
+/* As ReferenceType.mistaken. */
+SearchReference *search_reference_mistaken (const SearchReference *right,
+                                            Misconception misconception);
 
-Reference *reference_new (const Problem *problem, const SearchSpec *spec, GError **error);
+void search_reference_free (SearchReference *reference);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SearchReference, search_reference_free)
 
-/* Takes STUDY over. */
-Reference *reference_from_study (UctResult *uct);
-
-/* What a student with MISCONCEPTION would do instead of RIGHT, which must outlive the result. NULL
- * if that mistake cannot be made there. */
-Reference *reference_mistaken (const Reference *right, Misconception misconception);
-void reference_free (Reference *reference);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, reference_free)
+/* With ANY_FAIL_RULE, a search with windows may be done under any of the three. */
+Exercise *search_exercise_new (const Problem *problem, const SearchSpec *spec,
+                               gboolean any_fail_rule, GError **error);

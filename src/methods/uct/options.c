@@ -1,4 +1,4 @@
-#include "cli/uct-options.h"
+#include "methods/uct/options.h"
 
 #include "base/limits.h"
 #include "methods/uct/words.h"
@@ -86,7 +86,7 @@ read_playout (const Request *request, const Words *words, NodeId *leaf, Outcome 
 }
 
 UctResult *
-uct_study_by_hand (const Request *request, const Problem *problem, GError **error)
+uct_read_by_hand (const Request *request, const Problem *problem, GError **error)
 {
   if (!problem->tree->is_mcts)
     return fail_null (error, "this input has no wins/visits\nSearch it live with --iterations N, "
@@ -100,6 +100,6 @@ uct_study_by_hand (const Request *request, const Problem *problem, GError **erro
     return NULL;
   const char *doubt = say_credit_doubt (&words, problem->tree);
   if (doubt)
-    fprintf (stderr, "plytree: warning: %s\n", doubt);
+    host_note (request->host, "plytree: warning: %s", doubt);
   return uct_by_hand (problem, &formula, leaf, outcome);
 }

@@ -1,0 +1,124 @@
+/* An answer held against one way of doing the exercise, entry by entry. */
+#pragma once
+
+#include "base/json.h"
+#include "games/words.h"
+#include "mark/answer.h"
+#include "mark/misconception.h"
+
+/* What must be stated, and what it is worth. */
+typedef struct {
+  PartSet required;
+  const guint8 *nodes; /* by node: those that a required per-node part asks about; NULL for all */
+  double points[PART_COUNT];
+} Rubric;
+
+/* Nothing is required, and each part is worth 1. */
+Rubric rubric_default (void);
+
+typedef enum {
+  FAULT_NONE,
+  FAULT_WRONG,
+  FAULT_NOT_STATED,
+  FAULT_IS_PRUNED,  /* the student visits a node that is pruned */
+  FAULT_IS_VISITED, /* and the reverse */
+  FAULT_OUT_OF_ORDER,
+  FAULT_NOT_OPTIMAL,
+} Fault;
+
+typedef struct {
+  Part part;
+  NodeId node; /* the root if it is about the whole */
+  Fault fault;
+  guint time;       /* in search order */
+  gboolean follows; /* it is right, given the student's earlier entries */
+  guint index;      /* of the entry, where a part is a list of numbers */
+} Mark;
+
+#define AT_THE_END (G_MAXUINT - 1)
+
+/* A mark with a fault, in words. */
+typedef struct {
+  Part part;
+  NodeId node;
+  Fault fault;
+  gboolean follows;
+  const char *given; /* NULL if nothing was stated */
+  const char *expected;
+  const char *why;
+} Mistake;
+
+typedef struct Reference Reference;
+
+typedef struct {
+  const Reference *reference;
+  const Answer *answer;
+  const Rubric *rubric;
+  GArray *marks;    /* in the order of the search */
+  gpointer working; /* what the reference has worked out for this answer, or NULL */
+  GDestroyNotify free_working;
+} Marking;
+
+/* All that marking needs to know of an algorithm. */
+typedef struct {
+  /* Adds a Mark for each entry that is stated or required. */
+  gboolean (*mark) (Marking *marking, GError **error);
+  /* Settles Mark.follows, if mark() has not. It may be NULL. */
+  void (*carry_errors) (Marking *marking);
+  /* What was given, what was expected and why, for an entry that is stated and wrong. */
+  Mistake (*explain) (const Words *words, const Marking *marking, const Mark *mark);
+  /* What a student with MISCONCEPTION would do instead of RIGHT, which must outlive the result.
+   * NULL if that mistake cannot be made there. */
+  Reference *(*mistaken) (const Reference *right, Misconception misconception);
+  /* Whether it would be unfair to take ANSWER for the wrong WAY, though the two agree. It may be
+   * NULL. */
+  gboolean (*is_far_fetched) (const Reference *key, const Reference *way, const Answer *answer);
+  /* The rules that it goes by: as words to follow "Marked as", and as JSON. The last may be NULL.
+   */
+  const char *(*say_rules) (const Words *words, const Reference *reference);
+  void (*write_settings) (Json *json, const Words *words, const Reference *reference);
+  void (*free) (Reference *reference);
+} ReferenceType;
+
+/* One way to do an exercise, right or wrong. A method's own structure starts with one of these. */
+struct Reference {
+  const ReferenceType *type;
+  Misconception misconception;
+};
+
+void reference_free (Reference *reference);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, reference_free)
+
+/* The arguments must outlive the marking. */
+Marking *marking_new (const Reference *reference, const Answer *answer, const Rubric *rubric,
+                      GError **error);
+void marking_free (Marking *marking);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Marking, marking_free)
+
+/* Tells fresh mistakes from those that only follow from earlier ones. The first never follows. */
+void marking_carry_errors (Marking *marking);
+
+/* The faults other than FAULT_NOT_STATED. */
+guint marking_count_errors (const Marking *marking);
+
+Mistake marking_explain (const Words *words, const Marking *marking, const Mark *mark);
+
+/* For ReferenceType.mark. The result is valid until the next mark is added. */
+Mark *marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time);
+gboolean marking_requires (const Marking *marking, Part part, NodeId node);
+
+static inline Fault
+wrong_unless (gboolean is_right)
+{
+  return is_right ? FAULT_NONE : FAULT_WRONG;
+}
+
+static inline gboolean
+claim_states_window (const Claim *claim)
+{
+  return value_is_set (claim->alpha.value) || value_is_set (claim->beta.value);
+}
+
+/* "≤2", "α 3, β ∞": what CLAIM states, as it was typed. */
+const char *say_claimed_value (const Words *words, const Claim *claim);
+const char *say_claimed_window (const Words *words, const Claim *claim);

@@ -1,0 +1,23 @@
+#include "mark/misconception.h"
+
+#include <stddef.h>
+
+const char *const misconception_names[] = {
+  "none",         "cutoff-rule", "missed-deep-cutoff", "players-swapped",       "right-to-left",
+  "root-window",  "no-pruning",  "unweighted-average", "wrong-player-credited", "all-credited",
+  "draw-as-loss", NULL
+};
+
+const char *const misconception_descriptions[]
+    = { "made no mistake",
+        "used the other rule for ties",
+        "compared with the parent’s bound only",
+        "took the root for the other player",
+        "searched in the other direction",
+        "searched each child of the root with a fresh window",
+        "ran plain minimax",
+        "ignored a chance node’s probabilities",
+        "gave the win to the other player’s nodes",
+        "gave the win to every node on the way",
+        "counted the draw as a loss",
+        NULL };

@@ -1,0 +1,22 @@
+/* The wrong methods that students are known to follow. */
+#pragma once
+
+typedef enum {
+  MISCONCEPTION_NONE,
+  MISCONCEPTION_CUTOFF_RULE,
+  MISCONCEPTION_MISSED_DEEP_CUTOFF,
+  MISCONCEPTION_PLAYERS_SWAPPED,
+  MISCONCEPTION_RIGHT_TO_LEFT,
+  MISCONCEPTION_ROOT_WINDOW,
+  MISCONCEPTION_NO_PRUNING,
+  MISCONCEPTION_UNWEIGHTED_AVERAGE,
+  MISCONCEPTION_WRONG_PLAYER_CREDITED,
+  MISCONCEPTION_ALL_CREDITED,
+  MISCONCEPTION_DRAW_AS_LOSS,
+  MISCONCEPTION_COUNT,
+} Misconception;
+
+/* By Misconception, and then NULL. A description completes "The student …". */
+extern const char *const misconception_names[], *const misconception_descriptions[];
+
+#define MISCONCEPTION_BIT(name) (1U << MISCONCEPTION_##name)

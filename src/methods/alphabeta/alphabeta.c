@@ -1,0 +1,209 @@
+/* Alpha-beta: its options, and what it adds to the shared reports and figures. */
+#include "search/alphabeta.h"
+#include "methods/alphabeta/comparison.h"
+#include "methods/alphabeta/sheet.h"
+#include "methods/alphabeta/words.h"
+#include "methods/catalogue.h"
+#include "methods/depth-first/defaults.h"
+#include "methods/json.h"
+
+static const OptionGroup alphabeta_options = {
+  "Alpha-beta",
+  OPTIONS (
+      { "cutoff", "equal|strict",
+        .help = "equal (default) cuts when v ≥ β, strict only when v > β" },
+      { "fail", "soft|hard|window",
+        .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
+                "MAX and β at MIN (window)" },
+      { "shallow", .help = "take a bound from the parent only: no deep cutoffs" },
+      { "order", "given|reverse|best|worst", .help = "in which the children are searched (given)" },
+      { "range", "LO:HI", .help = "bounds on the leaves, so that chance nodes prune (Star1)" })
+};
+
+static const OptionGroup compare_options
+    = { NULL, OPTIONS ({ "compare",
+                         .help = "the given, mirrored, best and worst orderings side by side" }) };
+
+static gboolean
+read_range (const Request *request, ValuePool *pool, Rules *rules, GError **error)
+{
+  Span whole = { 0 };
+  if (!request_span (request, "range", &whole, error))
+    return FALSE;
+  if (!span_is_given (whole))
+    return TRUE;
+  if (!strchr (whole.start, ':'))
+    return fail_at (whole, error, "a range is LO:HI, as in -10:10");
+  Span high = whole, low = span_take_until (&high, ':');
+  if (!number_parse (span_trim (low), pool, &rules->low, error)
+      || !number_parse (span_trim (high), pool, &rules->high, error))
+    return FALSE;
+  if (!value_is_finite (rules->low) || !value_is_finite (rules->high)
+      || value_less (rules->high, rules->low))
+    return fail_at (whole, error, "a range runs from one finite number up to another");
+  return TRUE;
+}
+
+static gboolean
+read_spec (const Request *request, const Tree *tree, SearchSpec *spec, GError **error)
+{
+  guint cutoff = spec->rules.cutoff, fail_rule = FAIL_SOFT, order = ORDER_GIVEN;
+  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error)
+      || !request_choice (request, "fail", fail_names, &fail_rule, error)
+      || !request_choice (request, "order", order_names, &order, error))
+    return FALSE;
+  spec->rules = (Rules){ cutoff, fail_rule, .shallow = request_has (request, "shallow") };
+  spec->order = order;
+  return read_range (request, tree->pool, &spec->rules, error);
+}
+
+static gboolean
+check_range (const Tree *tree, const Rules *rules, GError **error)
+{
+  for (NodeId id = 0; rules_have_range (rules) && id < tree->count; id++) {
+    const Node *node = &tree->nodes[id];
+    if (node->kind != NODE_LEAF
+        || (!value_less (node->value, rules->low) && !value_less (rules->high, node->value)))
+      continue;
+    g_autoptr (Strings) strings = strings_new ();
+    return fail (error, "the leaf %s = %s is outside --range %s:%s", node->name,
+                 number_plain (strings, node->value), number_plain (strings, rules->low),
+                 number_plain (strings, rules->high));
+  }
+  return TRUE;
+}
+
+static gboolean
+search_tree (SearchResult *search, GError **error)
+{
+  Rules *rules = &search->spec.rules;
+  if (!check_range (search->tree, rules, error))
+    return FALSE;
+  if (tree_count_kind (search->tree, NODE_CHANCE) == 0)
+    rules->low = rules->high = VALUE_NONE;
+  search->is_optimal = ordering_apply (search->trace, rules, search->spec.order);
+  alphabeta (search->trace, rules);
+  if (search_is_reordered (search) && search->is_optimal)
+    search->rival = ordering_find_rival (search->trace, rules, search->spec.order);
+  if (search->rival)
+    g_ptr_array_add (search->traces, search->rival);
+  return TRUE;
+}
+
+static Result
+run (const MethodCall *call, GError **error)
+{
+  return (request_has (call->request, "compare") ? comparison_run : search_method_run) (call,
+                                                                                        error);
+}
+
+static void
+write_settings (Json *json, const Words *words, const SearchSpec *spec)
+{
+  json_string (json, "cutoff", cutoff_names[spec->rules.cutoff]);
+  json_string (json, "fail", fail_names[spec->rules.fail]);
+  json_string (json, "order", order_names[spec->order]);
+  if (spec->rules.shallow)
+    json_boolean (json, "shallow", TRUE);
+  if (rules_have_range (&spec->rules)) {
+    json_open_array (json, "range");
+    json_value (json, NULL, words, spec->rules.low);
+    json_value (json, NULL, words, spec->rules.high);
+    json_close_array (json);
+  }
+}
+
+static const char *
+say_caption (const Words *words, const SearchResult *search)
+{
+  return say (words, " %s", say_effort (words, search->trace));
+}
+
+static void
+add_legend (Figure *figure, const Words *words, const SearchResult *search, const View *view)
+{
+  gboolean has_bounds = FALSE, has_truth = FALSE;
+  for (guint i = 0; i < figure->nodes->len; i++) {
+    const FigureNode *node = figure_node (figure, i);
+    if (node->shape >= SHAPE_LEAF || trace_is_pruned (search->trace, node->id))
+      continue;
+    has_bounds |= node->appearance.value && view_shows (view, SHOW_BOUNDS)
+                  && search->trace->visits[node->id].bound != BOUND_EXACT;
+    has_truth |= view_shows (view, SHOW_TRUE) && trace_is_incorrect (search->trace, node->id);
+  }
+  figure_add_legend (figure, view_shows (view, SHOW_CUTS) ? SAMPLE_CUT : SAMPLE_NONE,
+                     say_cutoff_rule (&search->spec.rules));
+  figure_add_legend (
+      figure, SAMPLE_NONE,
+      say (words, has_bounds ? "≤ ≥ only a bound (%s)" : "%s", say_other_rules (words, search)));
+  if (has_truth)
+    figure_add_legend (figure, SAMPLE_NONE, "true: the minimax value");
+}
+
+static const char *
+say_pseudocode (const Words *words, const SearchResult *search)
+{
+  static const char *const results[]
+      = { "v", "v, clamped to the window", "α                 (MIN: β)" };
+  const Rules *rules = &search->spec.rules;
+  gboolean is_strict = rules->cutoff == CUTOFF_STRICT;
+  const char *at_chance = tree_count_kind (search->tree, NODE_CHANCE) == 0 ? ""
+                          : rules_have_range (rules)
+                              ? "\nat a chance node instead:\n  v = v + p · search(child)\n  if v "
+                                "cannot reach the window: stop"
+                              : "\nat a chance node instead:\n  v = v + p · search(child, −∞, ∞)";
+  return say (words,
+              "search(node, α, β):\n"
+              "  if leaf: return its value\n"
+              "  v = −∞            (MIN: ∞)\n"
+              "  for each child:\n"
+              "    v = max(v, search(child, %s))\n"
+              "    α = max(α, v)   (MIN: min, and β)\n"
+              "    if v %s β: stop  (MIN: v %s α)\n"
+              "  return %s%s",
+              rules->shallow ? "v, ∞" : "α, β", is_strict ? ">" : "≥", is_strict ? "<" : "≤",
+              results[rules->fail], at_chance);
+}
+
+static guint
+line_of (const SearchResult *search, const Event *event)
+{
+  enum { LINE_NARROW = 6, LINE_AVERAGE = 10, LINE_STAR1 };
+  static const guint lines[] = {
+    [EVENT_ENTER] = 1, [EVENT_EVALUATE] = 2, [EVENT_UPDATE] = 5, [EVENT_CUT] = 7, [EVENT_LEAVE] = 8
+  };
+  NodeKind kind = search->tree->nodes[event->node].kind;
+  if (kind == NODE_CHANCE && (event->kind == EVENT_UPDATE || event->kind == EVENT_CUT))
+    return event->kind == EVENT_CUT ? LINE_STAR1 : LINE_AVERAGE;
+  NodeId narrowed_by = kind == NODE_MAX ? event->window.alpha_from : event->window.beta_from;
+  return event->kind == EVENT_UPDATE && narrowed_by == event->child ? LINE_NARROW
+                                                                    : lines[event->kind];
+}
+
+const DepthFirst alphabeta_method = {
+  .method = { .usage = { "alphabeta", "minimax with pruning: what is cut, and why", "[INPUT]",
+            "plytree alphabeta --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
+            "plytree alphabeta --game misere --board XO./O.X/.XO --order best", .groups = GROUPS (&alphabeta_options, &compare_options, METHOD_GROUPS) },
+    .conventions = GROUPS (&alphabeta_options),
+    .run = run,
+    .parts = SEARCH_PARTS | VISIT_PARTS | PART_BIT (PART_WINDOWS) | PART_BIT (PART_VISITED),
+    .template_parts = SEARCH_PARTS | VISIT_PARTS | PART_BIT (PART_WINDOWS),
+    .misconceptions = SEARCH_MISCONCEPTIONS | MISCONCEPTION_BIT (CUTOFF_RULE) | MISCONCEPTION_BIT (MISSED_DEEP_CUTOFF) | MISCONCEPTION_BIT (ROOT_WINDOW) | MISCONCEPTION_BIT (NO_PRUNING),
+    .set_question = search_set_question,
+    .question_types = alphabeta_question_types,
+    .pose = alphabeta_pose,
+    .say_prompt = alphabeta_say_prompt,
+    .say_sheet_rules = alphabeta_say_sheet_rules,
+    .add_blanks = search_add_blanks, },
+  .has_windows = TRUE,
+  .search = search_tree,
+  .say_title = say_alphabeta_title,
+  .write_details = alphabeta_write_details,
+  .read_spec = read_spec,
+  .say_rules = say_alphabeta_rules,
+  .write_settings = write_settings,
+  .say_caption = say_caption,
+  .add_legend = add_legend,
+  .say_pseudocode = say_pseudocode,
+  .line_of = line_of,
+};

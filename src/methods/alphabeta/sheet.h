@@ -1,0 +1,11 @@
+/* Alpha-beta on a worksheet. These are entries of its Method. */
+#pragma once
+
+#include "methods/method.h"
+
+extern const QuestionType alphabeta_question_types[];
+
+gboolean alphabeta_pose (const QuestionType *type, const MethodCall *sheet, Request *question,
+                         GError **error);
+const char *alphabeta_say_prompt (const Words *words, const Question *question);
+const char *alphabeta_say_sheet_rules (const Words *words, const Question *question);

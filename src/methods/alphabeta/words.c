@@ -1,0 +1,149 @@
+#include "methods/alphabeta/words.h"
+
+#include "base/limits.h"
+#include "methods/depth-first/text.h"
+#include "methods/text-tree.h"
+
+const char *
+say_alphabeta_title (const Words *words, const SearchResult *search)
+{
+  static const char *const orders[]
+      = { "left to right", "right to left", "best ordering", "worst ordering" };
+  return say (words, "Alpha-beta, %s%s", orders[search->spec.order],
+              search->is_optimal ? "" : " found");
+}
+
+const char *
+say_cutoff_rule (const Rules *rules)
+{
+  return rules->cutoff == CUTOFF_STRICT ? "cut when v > β at MAX, v < α at MIN"
+                                        : "cut when v ≥ β at MAX, v ≤ α at MIN";
+}
+
+const char *
+say_other_rules (const Words *words, const SearchResult *search)
+{
+  static const char *const returns[] = { "fail-soft", "fail-hard", "MAX returns α, MIN returns β" };
+  const Rules *rules = &search->spec.rules;
+  const char *text
+      = say (words, "%s%s", returns[rules->fail], rules->shallow ? ", no deep cutoffs" : "");
+  if (rules_have_range (rules))
+    return say (words, "%s, Star1 with leaves from %s to %s", text, say_value (words, rules->low),
+                say_value (words, rules->high));
+  return tree_count_kind (search->tree, NODE_CHANCE) > 0
+             ? say (words, "%s, chance nodes searched in full", text)
+             : text;
+}
+
+const char *
+say_alphabeta_rules (const Words *words, const SearchResult *search)
+{
+  const Rules *rules = &search->spec.rules;
+  return say (words, "%s: %s (--cutoff %s); %s.", say_alphabeta_title (words, search),
+              say_cutoff_rule (rules), cutoff_names[rules->cutoff],
+              say_other_rules (words, search));
+}
+
+/* "G and K, with 9 nodes below them" */
+static const char *
+say_pruned (const Words *words, const Trace *trace)
+{
+  g_autoptr (GArray) cut = trace_select (trace, trace_is_cut);
+  guint below = trace->tree->count - trace->visited->len - cut->len;
+  if (cut->len == 0)
+    return "none";
+  if (below == 0)
+    return say_names (words, NODE_LIST (cut));
+  if (cut->len + below > NODES_LISTED)
+    return say (words, "%s, with %s below", say_names (words, NODE_LIST (cut)),
+                strings_quantity (words->strings, below, "node", "nodes"));
+
+  g_autoptr (GArray) lower = trace_select (trace, trace_is_pruned);
+  for (guint i = lower->len; i-- > 0;) {
+    if (trace_is_cut (trace, g_array_index (lower, NodeId, i)))
+      g_array_remove_index (lower, i);
+  }
+  return say (words, "%s (and below %s %s)", say_names (words, NODE_LIST (cut)),
+              cut->len == 1 ? "it" : "them", say_names (words, NODE_LIST (lower)));
+}
+
+static void
+write_incorrect (const Words *words, const Trace *trace, FILE *out)
+{
+  g_autoptr (GArray) nodes = trace_select (trace, trace_is_incorrect);
+  fputs (nodes->len ? "Incorrect values: " : "Incorrect values: none", out);
+  guint listed = nodes->len <= NODES_LISTED ? nodes->len : PATHS_LISTED;
+  for (guint i = 0; i < listed; i++) {
+    NodeId id = g_array_index (nodes, NodeId, i);
+    fprintf (out, "%s%s = %s (true %s)", i ? ", " : "", say_name (words, id),
+             say_value (words, trace->visits[id].value), say_value (words, trace->truth[id]));
+  }
+  fprintf (out, "%s\n",
+           listed < nodes->len
+               ? say (words, " and %s more", strings_count (words->strings, nodes->len - listed))
+               : "");
+}
+
+static void
+write_order (const Words *words, const Trace *trace, FILE *out)
+{
+  if (trace->visited->len > TEXT_TREE_MOST_NODES)
+    return;
+  fputs ("Order:", out);
+  for (guint i = 0; i < trace->visited->len; i++)
+    fprintf (out, " %s", say_name (words, g_array_index (trace->visited, NodeId, i)));
+  fputc ('\n', out);
+}
+
+/* The topmost nodes that TRACE prunes and OTHER visits. */
+static const char *
+say_pruned_only_by (const Words *words, const Trace *trace, const Trace *other)
+{
+  g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  for (NodeId id = 0; id < trace->tree->count; id++) {
+    if (trace_is_cut (trace, id) && !trace_is_pruned (other, id))
+      g_array_append_val (nodes, id);
+  }
+  return say_names (words, NODE_LIST (nodes));
+}
+
+static void
+write_ordering_notes (const Words *words, const SearchResult *search, FILE *out)
+{
+  gboolean is_worst = search->spec.order == ORDER_WORST;
+  guint pruned = search->tree->count - search->trace->visited->len;
+  if (!search->is_optimal)
+    fprintf (out,
+             "This ordering may not be the %s: the tree passed the work limit of %d million steps, "
+             "so it is the %s one found.\n",
+             is_worst ? "worst" : "best", LIMIT_ORDERING_STEPS / 1000000,
+             is_worst ? "worst" : "best");
+  else if (!is_worst)
+    fputs ("No ordering visits fewer nodes.\n", out);
+  else if (pruned == 0)
+    fputs ("This ordering prunes nothing.\n", out);
+  else
+    fprintf (out, "No ordering avoids pruning: each prunes at least %s.\n",
+             strings_quantity (words->strings, pruned, "node", "nodes"));
+  if (search->rival)
+    fprintf (out, "Another ordering visits as many nodes, but prunes %s and keeps %s.\n",
+             say_pruned_only_by (words, search->rival, search->trace),
+             say_pruned_only_by (words, search->trace, search->rival));
+}
+
+void
+alphabeta_write_details (const Words *words, const SearchResult *search, gboolean summary,
+                         FILE *out)
+{
+  const Trace *trace = search->trace;
+  fprintf (out, "%s\n", say_effort (words, trace));
+  if (!summary) {
+    fprintf (out, "Pruned: %s\n", say_pruned (words, trace));
+    write_incorrect (words, trace, out);
+    write_order (words, trace, out);
+    search_write_paths (words, trace, out);
+  }
+  if (search_is_reordered (search))
+    write_ordering_notes (words, search, out);
+  fprintf (out, "%s\n", say_alphabeta_rules (words, search));
+}

@@ -1,0 +1,20 @@
+/* The list of methods. */
+#pragma once
+
+#include "methods/depth-first/search.h"
+
+extern const DepthFirst draw_method, minimax_method, alphabeta_method, expectimax_method,
+    indifference_method;
+extern const Method uct_method;
+
+/* The method at INDEX in the list; NULL past the last. */
+const Method *method_at (gsize index);
+
+/* NULL if there is none of that name. */
+const Method *method_called (const char *name);
+
+/* The method that an answer is marked by if REQUEST names none. */
+const Method *method_usual_for (const Request *request, const Tree *tree);
+
+/* Stands for the conventions of every method. */
+extern const OptionGroup all_conventions;

@@ -1,0 +1,84 @@
+#include "methods/check/check.h"
+
+#include "mark/answer-read.h"
+#include "methods/check/feedback.h"
+
+static const OptionGroup own_options
+    = { "Feedback",
+        OPTIONS ({ "hint", .help = "point to the first mistake without giving the answer" },
+                 { "template", .help = "print a blank answer file instead" }) };
+
+const Usage check_usage
+    = { "check", "mark a simulation by hand, and say where it first went wrong", "INPUT ANSWER",
+        "plytree check trees/deep-cutoff.tree --template\n"
+        "plytree check trees/deep-cutoff.tree trees/answers/ada.txt -o marked.png",
+        .groups = GROUPS (&own_options, QUESTION_GROUPS, &tree_options, &position_options,
+                          &output_options, &look_options, &view_options) };
+
+/* It starts with the feedback, so that it can serve as one. */
+typedef struct {
+  Feedback feedback;
+  Question question;
+  Source *source;
+  Answer *answer;
+} CheckedAnswer;
+
+static void
+checked_free (gpointer subject)
+{
+  CheckedAnswer *checked = subject;
+  g_clear_pointer (&checked->feedback.verdict, verdict_free);
+  g_clear_pointer (&checked->answer, answer_free);
+  g_clear_pointer (&checked->source, source_free);
+  question_clear (&checked->question);
+  g_free (checked);
+}
+
+static void
+write_template (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+{
+  const Question *question = &((const CheckedAnswer *) subject)->question;
+  PartSet required = question->rubric.required;
+  fprintf (out, "# An answer for %s.%s\n", question->method->usage.name,
+           required ? "" : " Lines that are left blank are not marked.");
+  exercise_write_template (question->exercise,
+                           required ? required : question->method->template_parts, out);
+}
+
+static gboolean
+mark_file (CheckedAnswer *checked, const Request *request, const char *path, GError **error)
+{
+  Question *question = &checked->question;
+  Span text = { 0 };
+  checked->answer = exercise_new_answer (question->exercise);
+  checked->source = host_read_source (request->host, path, source_from_bytes, error);
+  if (!checked->source || !answer_split (source_span (checked->source), &text, 1, error)
+      || !answer_read (checked->answer, text, error))
+    return FALSE;
+  if (!checked->answer->stated)
+    return fail_at (
+        source_span (checked->source), error,
+        "this answer states nothing\nAdd a line such as 'value: 3'. --template prints them all.");
+  checked->feedback
+      = (Feedback){ question->method->usage.name,
+                    verdict_new (question->exercise, checked->answer, &question->rubric, error),
+                    request_has (request, "hint") };
+  return checked->feedback.verdict != NULL;
+}
+
+Result
+check_run (const Request *request, const Problem *problem, const char *path, GError **error)
+{
+  static const ResultType template_type = { write_template, .free = checked_free },
+                          feedback_type = { feedback_write_text, feedback_write_json,
+                                            feedback_figure, .free = checked_free };
+  gboolean is_template = request_has (request, "template");
+  CheckedAnswer *checked = g_new0 (CheckedAnswer, 1);
+  if (!question_read (request, problem, &checked->question, error)
+      || (!is_template && !mark_file (checked, request, path, error))) {
+    checked_free (checked);
+    return (Result){ 0 };
+  }
+  return (Result){ is_template ? &template_type : &feedback_type, checked, problem,
+                   .is_negative = !is_template && checked->feedback.verdict->mistakes->len > 0 };
+}

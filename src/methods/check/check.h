@@ -1,0 +1,10 @@
+/* Marks one answer. */
+#pragma once
+
+#include "methods/question.h"
+
+extern const Usage check_usage;
+
+/* The feedback on the answer in the file PATH; with --template, a blank answer file instead. The
+ * result borrows from PROBLEM. */
+Result check_run (const Request *request, const Problem *problem, const char *path, GError **error);

@@ -1,0 +1,53 @@
+#include "methods/depth-first/marking/claims.h"
+
+static gboolean
+bound_is_right (const Claim *claim, const Visit *visit, Value truth, const Rules *rules)
+{
+  NodeKind side = claim->relation <= RELATION_BELOW ? NODE_MIN : NODE_MAX;
+  Value edge = side == NODE_MIN ? visit->entry.alpha : visit->entry.beta,
+        bound = claim->value.value;
+  if (rules->never_cut || kind_prefers (side, edge, visit->value))
+    return FALSE;
+  if (claim->relation == RELATION_BELOW || claim->relation == RELATION_ABOVE)
+    return kind_prefers (side, truth, bound) && !kind_prefers (side, edge, bound);
+  /* A clamped value is a bound even where it falls short of a strict cutoff. */
+  gboolean is_returned = stated_is (claim->value, visit->value);
+  if (is_returned)
+    bound = visit->value;
+  return !kind_prefers (side, bound, truth)
+         && (rules_reach (rules, side, bound, edge) || (is_returned && rules->fail != FAIL_SOFT));
+}
+
+gboolean
+claim_has_value (const Claim *claim, const Visit *visit, NodeKind kind, Value truth,
+                 const Rules *rules)
+{
+  if (claim->relation == RELATION_EQUAL)
+    return stated_is (claim->value, visit->value);
+  return claim->relation != RELATION_PRUNED && kind != NODE_LEAF
+         && bound_is_right (claim, visit, truth, rules);
+}
+
+static gboolean
+states_window (const Claim *claim, Window window)
+{
+  return (!value_is_set (claim->alpha.value) || stated_is (claim->alpha, window.alpha))
+         && (!value_is_set (claim->beta.value) || stated_is (claim->beta, window.beta));
+}
+
+Window
+window_before_cut (const Visit *visit, NodeKind kind, const Rules *rules)
+{
+  Window window = visit->exit;
+  if ((kind == NODE_MAX || kind == NODE_MIN) && visit->searched > 0
+      && rules_reach (rules, kind, visit->running, kind == NODE_MAX ? window.beta : window.alpha))
+    *(kind == NODE_MAX ? &window.alpha : &window.beta) = visit->last_bound;
+  return window;
+}
+
+gboolean
+claim_has_window (const Claim *claim, const Visit *visit, NodeKind kind, const Rules *rules)
+{
+  return states_window (claim, visit->entry) || states_window (claim, visit->exit)
+         || states_window (claim, window_before_cut (visit, kind, rules));
+}

@@ -1,0 +1,92 @@
+/* A method is anything that can be asked of a tree. All that differs from one method to another
+ * is reached through this table, and nothing else asks which method it has. */
+#pragma once
+
+#include "base/request.h"
+#include "figure/output-spec.h"
+#include "figure/result.h"
+#include "formats/problem-request.h"
+#include "mark/exercise.h"
+
+typedef struct Method Method;
+
+typedef struct {
+  const Method *method;
+  const Problem *problem;
+  const Request *request;
+  gboolean keeps_steps; /* some output will need them */
+} MethodCall;
+
+/* A method put to a student: what is asked, and what marks the answer. */
+typedef struct {
+  const Method *method;
+  Exercise *exercise; /* owned */
+  Rubric rubric;
+  Result key;             /* the right answer, worked out; it belongs to the exercise */
+  gboolean has_many_keys; /* that is only one of several optimal orderings */
+} Question;
+
+/* A line of a worksheet to write on. */
+typedef struct {
+  const char *label; /* as in an answer file: "pruned:" or "B =" */
+  const char *answer;
+  guint lines; /* whole lines to write on; 0 for a short blank */
+} Blank;
+
+/* One word of worksheet's --ask. */
+typedef struct {
+  const char *name;
+  const char *parts; /* as for --require */
+} QuestionType;
+
+struct Method {
+  Usage usage; /* of its command */
+  /* Those of its options that change the answer. check and grade take them too. */
+  const OptionGroup *const *conventions;
+  PositionUse position_use;
+  /* The result borrows from the call's problem and request. Its type gives the text, the JSON, the
+   * figure and the animation. */
+  Result (*run) (const MethodCall *call, GError **error);
+
+  /* Marking. Without PARTS there is nothing to mark, and all that follows is left out. */
+  PartSet parts;          /* that an answer may have */
+  PartSet template_parts; /* that a blank answer file offers */
+  guint misconceptions;   /* a bit for each that can be made */
+  /* Sets the exercise and the key. */
+  gboolean (*set_question) (const MethodCall *call, Question *question, GError **error);
+
+  /* Worksheets. */
+  const QuestionType *question_types; /* up to one without a name */
+  gboolean needs_counts;              /* it is asked of MCTS trees, and of no others */
+  /* Adds to QUESTION the options with which check would mark a question of TYPE: the parts that it
+   * requires, and the conventions among the options of the SHEET. */
+  gboolean (*pose) (const QuestionType *type, const MethodCall *sheet, Request *question,
+                    GError **error);
+  const char *(*say_prompt) (const Words *words, const Question *question);
+  /* The rules that a picture of the tree does not show. It may be NULL. */
+  const char *(*say_sheet_rules) (const Words *words, const Question *question);
+  /* Appends a Blank for each entry. Only their answers may depend on the key. */
+  void (*add_blanks) (GArray *blanks, const Words *words, const Question *question);
+};
+
+/* What the command of a method takes, after its own options. */
+#define METHOD_GROUPS                                                                              \
+  &tree_options, &position_options, &output_options, &steps_options, &look_options, &view_options
+
+/* Lists for the table, with their ends. */
+// clang-format off
+#define QUESTION_TYPES(...) (const QuestionType[]) { __VA_ARGS__, { 0 } }
+#define NO_CONVENTIONS (const OptionGroup *const[]) { NULL }
+// clang-format on
+
+static inline gboolean
+question_asks (const Question *question, Part part)
+{
+  return (question->rubric.required & PART_BIT (part)) != 0;
+}
+
+static inline void
+blanks_add (GArray *blanks, const char *label, const char *answer, guint lines)
+{
+  g_array_append_vals (blanks, &(Blank){ label, answer, lines }, 1);
+}

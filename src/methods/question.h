@@ -1,0 +1,22 @@
+/* From the options of check and grade to a Question. */
+#pragma once
+
+#include "methods/catalogue.h"
+
+extern const OptionGroup marking_options;
+
+/* Every option that can shape a question. A worksheet's manifest keeps a request of this kind for
+ * each. */
+#define QUESTION_GROUPS &marking_options, &all_conventions
+extern const Usage question_usage;
+
+/* PROBLEM must outlive the question. Nothing of REQUEST is kept. */
+gboolean question_read (const Request *request, const Problem *problem, Question *question,
+                        GError **error);
+void question_clear (Question *question);
+
+/* A GArray of Question that owns them. */
+GArray *question_list_new (void);
+
+/* Applies --points. */
+gboolean rubric_read_points (const Request *request, Rubric *rubric, GError **error);
