@@ -44,6 +44,8 @@ libplytree_a_SOURCES = \
   src/base/tex.h \
   src/base/value.c \
   src/base/value.h \
+  src/course/generate/generator.c \
+  src/course/generate/generator.h \
   src/course/generate/leaves.c \
   src/course/generate/mcts.c \
   src/course/generate/misere.c \
@@ -51,15 +53,25 @@ libplytree_a_SOURCES = \
   src/course/generate/shape.h \
   src/course/generate/spec.c \
   src/course/generate/spec.h \
+  src/course/grade/grade.c \
   src/course/grade/gradebook-write.c \
   src/course/grade/gradebook.c \
   src/course/grade/gradebook.h \
+  src/course/grade/manifest.c \
+  src/course/grade/manifest.h \
+  src/course/grade/papers.c \
+  src/course/grade/papers.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
+  src/course/worksheet/asking.c \
+  src/course/worksheet/asking.h \
+  src/course/worksheet/print.c \
+  src/course/worksheet/print.h \
   src/course/worksheet/roster.c \
   src/course/worksheet/roster.h \
   src/course/worksheet/sheet.c \
   src/course/worksheet/sheet.h \
+  src/course/worksheet/worksheet.c \
   src/figure/board.c \
   src/figure/board.h \
   src/figure/chart.c \
@@ -307,6 +319,10 @@ libplytree_a_SOURCES = \
   src/play/agents/textbook.c \
   src/play/agents/turn.c \
   src/play/agents/turn.h \
+  src/play/context-match.c \
+  src/play/context-match.h \
+  src/play/context.c \
+  src/play/context.h \
   src/play/go/engine.c \
   src/play/go/engine.h \
   src/play/go/gtp-client.c \
@@ -425,10 +441,6 @@ libplytree_a_SOURCES = \
 
 plytree_SOURCES = \
   src/cli/analyze.c \
-  src/cli/arena.c \
-  src/cli/arena.h \
-  src/cli/asking.c \
-  src/cli/asking.h \
   src/cli/check.c \
   src/cli/command.h \
   src/cli/complete.c \
@@ -436,13 +448,10 @@ plytree_SOURCES = \
   src/cli/console.c \
   src/cli/console.h \
   src/cli/convert.c \
-  src/cli/entries.c \
-  src/cli/entries.h \
   src/cli/example-files.c \
   src/cli/example-files.h \
   src/cli/examples.c \
   src/cli/generate.c \
-  src/cli/grade.c \
   src/cli/growth.c \
   src/cli/gtp.c \
   src/cli/help.c \
@@ -450,25 +459,16 @@ plytree_SOURCES = \
   src/cli/human.c \
   src/cli/human.h \
   src/cli/main.c \
-  src/cli/manifest.c \
-  src/cli/manifest.h \
   src/cli/match.c \
-  src/cli/order.c \
-  src/cli/order.h \
   src/cli/output.c \
   src/cli/output.h \
-  src/cli/papers.c \
-  src/cli/papers.h \
   src/cli/play.c \
-  src/cli/printing.c \
-  src/cli/printing.h \
   src/cli/roff.c \
   src/cli/roff.h \
   src/cli/terminal.c \
   src/cli/terminal.h \
   src/cli/tracing.c \
-  src/cli/train.c \
-  src/cli/worksheet.c
+  src/cli/train.c
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.
 web_assets = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/stage.js \

@@ -1,7 +1,7 @@
 /* plytree analyze: what one agent makes of one position. */
-#include "cli/arena.h"
 #include "cli/output.h"
 #include "os/interrupts.h"
+#include "play/context.h"
 #include "play/report/pictures.h"
 
 static const OptionGroup own_options = {

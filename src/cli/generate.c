@@ -1,5 +1,5 @@
 /* plytree generate: trees to order. */
-#include "cli/order.h"
+#include "course/generate/generator.h"
 
 enum { MOST_VARIANTS = 10000, SPARE_TRIES = 200 };
 

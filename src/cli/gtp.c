@@ -1,6 +1,6 @@
 /* plytree gtp: an agent as a Go engine. */
-#include "cli/arena.h"
 #include "cli/command.h"
+#include "play/context.h"
 #include "play/go/gtp-server.h"
 
 static Status

@@ -1,9 +1,9 @@
 /* plytree match: many games. */
-#include "cli/entries.h"
 #include "cli/output.h"
 #include "formats/csv.h"
 #include "games/go/go.h"
 #include "os/interrupts.h"
+#include "play/context-match.h"
 #include "play/report/pictures.h"
 
 enum { USUAL_GAMES = 100 };

@@ -1,9 +1,9 @@
 /* plytree play: one game, told as it goes. */
-#include "cli/arena.h"
 #include "cli/human.h"
 #include "cli/output.h"
 #include "games/go/go.h"
 #include "os/interrupts.h"
+#include "play/context.h"
 #include "play/report/pictures.h"
 
 /* Ctrl-C waits until a program that is thinking has been stopped, since it does not reach it. */

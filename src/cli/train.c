@@ -1,6 +1,6 @@
 /* plytree train: self-play, and a value network fitted to it. */
-#include "cli/entries.h"
 #include "cli/output.h"
+#include "play/context-match.h"
 #include "play/report/training.h"
 
 /* Without a network of its own, so that the result does not depend on an earlier one. */

@@ -1,4 +1,4 @@
-#include "cli/manifest.h"
+#include "course/grade/manifest.h"
 
 #include "base/request-line.h"
 #include "course/worksheet/roster.h"

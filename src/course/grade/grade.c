@@ -1,6 +1,6 @@
 /* plytree grade: marks a class. */
 #include "cli/output.h"
-#include "cli/papers.h"
+#include "course/grade/papers.h"
 #include "formats/problem-request.h"
 
 static int

@@ -1,7 +1,7 @@
-#include "cli/papers.h"
+#include "course/grade/papers.h"
 
-#include "cli/manifest.h"
 #include "cli/output.h"
+#include "course/grade/manifest.h"
 #include "formats/problem-request.h"
 
 struct Papers {

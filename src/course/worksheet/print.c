@@ -1,7 +1,7 @@
-#include "cli/printing.h"
+#include "course/worksheet/print.h"
 
 #include "base/request-line.h"
-#include "cli/asking.h"
+#include "course/worksheet/asking.h"
 #include "formats/csv.h"
 #include "formats/problem-read.h"
 #include "methods/question.h"

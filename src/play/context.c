@@ -1,4 +1,4 @@
-#include "cli/arena.h"
+#include "play/context.h"
 
 #include "formats/sgf.h"
 #include "os/interrupts.h"

@@ -1,4 +1,4 @@
-#include "cli/order.h"
+#include "course/generate/generator.h"
 
 #include "formats/problem-read.h"
 #include "formats/problem-request.h"

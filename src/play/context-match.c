@@ -1,4 +1,4 @@
-#include "cli/entries.h"
+#include "play/context-match.h"
 
 #include "base/limits.h"
 

@@ -1,7 +1,7 @@
 /* Who meets whom in a match: every pair of entrants, at every value of --sweep. */
 #pragma once
 
-#include "cli/arena.h"
+#include "play/context.h"
 #include "play/report/tournament.h"
 
 extern const OptionGroup jobs_options;

@@ -1,8 +1,8 @@
 /* plytree worksheet: printable problems and their keys. */
-#include "cli/asking.h"
-#include "cli/order.h"
 #include "cli/output.h"
-#include "cli/printing.h"
+#include "course/generate/generator.h"
+#include "course/worksheet/asking.h"
+#include "course/worksheet/print.h"
 #include "formats/problem-request.h"
 #include "formats/tree-write.h"
 #include "methods/uct/options.h"

@@ -1,4 +1,4 @@
-#include "cli/asking.h"
+#include "course/worksheet/asking.h"
 
 #include "methods/indifference/moves.h"
 
