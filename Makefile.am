@@ -10,6 +10,8 @@ plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 libplytree_a_SOURCES = \
   src/api/formats.c \
   src/api/formats.h \
+  src/api/plytree.c \
+  src/api/plytree.h \
   src/api/renderer.c \
   src/api/renderer.h \
   src/base/error.c \
@@ -49,11 +51,14 @@ libplytree_a_SOURCES = \
   src/course/generate/leaves.c \
   src/course/generate/mcts.c \
   src/course/generate/misere.c \
+  src/course/generate/options.c \
+  src/course/generate/options.h \
   src/course/generate/shape.c \
   src/course/generate/shape.h \
   src/course/generate/spec.c \
   src/course/generate/spec.h \
   src/course/grade/grade.c \
+  src/course/grade/grade.h \
   src/course/grade/gradebook-write.c \
   src/course/grade/gradebook.c \
   src/course/grade/gradebook.h \
@@ -72,6 +77,7 @@ libplytree_a_SOURCES = \
   src/course/worksheet/sheet.c \
   src/course/worksheet/sheet.h \
   src/course/worksheet/worksheet.c \
+  src/course/worksheet/worksheet.h \
   src/figure/board.c \
   src/figure/board.h \
   src/figure/chart.c \
@@ -441,7 +447,6 @@ libplytree_a_SOURCES = \
 
 plytree_SOURCES = \
   src/cli/analyze.c \
-  src/cli/check.c \
   src/cli/command.h \
   src/cli/complete.c \
   src/cli/complete.h \
@@ -465,9 +470,9 @@ plytree_SOURCES = \
   src/cli/play.c \
   src/cli/roff.c \
   src/cli/roff.h \
+  src/cli/teaching.c \
   src/cli/terminal.c \
   src/cli/terminal.h \
-  src/cli/tracing.c \
   src/cli/train.c
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.

@@ -270,8 +270,9 @@ add_attachment (const Renderer *renderer, const Attachment *attachment, GError *
     return TRUE;
   g_autofree char *name
       = attachment->format ? g_strconcat (".", attachment->format, NULL) : g_strdup (path);
-  Result result = renderer->result;
-  result.type = attachment->type;
+  ResultType borrowed = *attachment->type;
+  borrowed.free = NULL;
+  Result result = { &borrowed, renderer->result.subject, .problem = renderer->result.problem };
   g_autoptr (Renderer) own = renderer_new (renderer->request, result, error);
   return own && add_file (own, name, path, error);
 }

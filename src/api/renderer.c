@@ -12,10 +12,13 @@ enum { MOST_PAGE_NODES = 5000 };
 Renderer *
 renderer_new (const Request *request, Result result, GError **error)
 {
-  Renderer renderer = { request, .result = result };
-  return output_spec_read (request, result.problem ? result.problem->tree : NULL, &renderer.spec,
+  if (!result.subject)
+    return NULL;
+  g_autoptr (Renderer) renderer = g_new (Renderer, 1);
+  *renderer = (Renderer){ request, .result = result };
+  return output_spec_read (request, result.problem ? result.problem->tree : NULL, &renderer->spec,
                            error)
-             ? g_memdup2 (&renderer, sizeof renderer)
+             ? g_steal_pointer (&renderer)
              : NULL;
 }
 
@@ -32,6 +35,8 @@ renderer_free (Renderer *renderer)
   for (PictureKind kind = 0; kind < PICTURE_KINDS; kind++)
     picture_clear (&renderer->pictures[kind]);
   g_clear_pointer (&renderer->typesetter, typesetter_free);
+  if (renderer->result.type->free)
+    renderer->result.type->free (renderer->result.subject);
   g_free (renderer);
 }
 

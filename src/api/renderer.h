@@ -20,7 +20,8 @@ typedef struct Renderer {
   Picture pictures[PICTURE_KINDS];
 } Renderer;
 
-/* REQUEST and the subject of RESULT must outlive the renderer. */
+/* Takes the subject of RESULT over, if its type can free it. Returns NULL if there is none. REQUEST
+ * must outlive the renderer. */
 Renderer *renderer_new (const Request *request, Result result, GError **error);
 void renderer_free (Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Renderer, renderer_free)

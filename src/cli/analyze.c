@@ -43,15 +43,19 @@ run_analyze (const Request *request, GError **error)
         error,
         "analyze takes one agent\nWrite it as in 'plytree analyze alphabeta --game tictactoe'."));
   Analysis analysis = { arena_add_agent (&arena, arena.entrants[0], error), .seed = arena.seed };
-  Result result = { &analysis_type, &analysis, .problem = arena.problem };
-  if (!analysis.agent || !output_check (request, &result, error))
+  g_autoptr (PlyResult) result
+      = !analysis.agent
+            ? NULL
+            : output_prepare (
+                request, (Result){ &analysis_type, &analysis, .problem = arena.problem }, error);
+  if (!result)
     return STATUS_FAILED;
   if (!analysis.agent->type->decide)
     return status_of (fail (error, "analyze needs an agent that searches, not a human"));
-  gboolean succeeded
-      = analyze (&arena, &analysis, error) && output_deliver (request, &result, error);
+  Status status = analyze (&arena, &analysis, error) ? output_deliver (request, result, error)
+                                                     : STATUS_FAILED;
   decision_clear (&analysis.decision);
-  return status_of (succeeded);
+  return status;
 }
 
 const Command analyze_command = {

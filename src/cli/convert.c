@@ -50,9 +50,10 @@ run_convert (const Request *request, GError **error)
     return status_of (fail (error,
                             "convert takes one input\nPut -o before the file to write: -o %s",
                             request->operands[1]));
-  g_autoptr (Problem) problem = choose_printer (request, &printer, error)
-                                    ? problem_from_operand (request, POSITION_EXPANDED, error)
-                                    : NULL;
+  g_autoptr (Problem) problem
+      = choose_printer (request, &printer, error)
+            ? problem_from_request (request, request->operands[0], POSITION_EXPANDED, error)
+            : NULL;
   if (!problem)
     return STATUS_FAILED;
   for (guint i = 0; i < request_count (request, "output"); i++) {

@@ -20,7 +20,9 @@ run_growth (const Request *request, GError **error)
       || !request_seed (request, &growth.seed, error))
     return STATUS_FAILED;
   growth_measure (&growth);
-  return status_of (output_deliver (request, &(Result){ &growth_type, .subject = &growth }, error));
+  g_autoptr (PlyResult) result
+      = renderer_new (request, (Result){ &growth_type, .subject = &growth }, error);
+  return output_deliver (request, result, error);
 }
 
 const Command growth_command

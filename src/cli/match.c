@@ -49,12 +49,14 @@ run_match (const Request *request, GError **error)
     return status_of (fail (error, "match takes two agents or more\nWrite them as in 'plytree "
                                    "match random mcts --game tictactoe'."));
   g_auto (Tournament) tournament = { 0 };
-  Result result = { &tournament_type, &tournament, .problem = arena.problem };
-  return status_of (tournament_init (&tournament, &arena, USUAL_GAMES, error)
-                    && output_check (request, &result, error)
-                    && (!writes_sgf (request) || tournament_keep_games (&tournament, error))
-                    && play_all (&tournament, request, error)
-                    && output_deliver (request, &result, error));
+  if (!tournament_init (&tournament, &arena, USUAL_GAMES, error))
+    return STATUS_FAILED;
+  g_autoptr (PlyResult) result = output_prepare (
+      request, (Result){ &tournament_type, &tournament, .problem = arena.problem }, error);
+  if (!result || (writes_sgf (request) && !tournament_keep_games (&tournament, error))
+      || !play_all (&tournament, request, error))
+    return STATUS_FAILED;
+  return output_deliver (request, result, error);
 }
 
 const Command match_command

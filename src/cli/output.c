@@ -2,38 +2,26 @@
 
 #include "cli/terminal.h"
 
-gboolean
-output_check (const Request *request, const Result *result, GError **error)
+PlyResult *
+output_prepare (const Request *request, Result result, GError **error)
 {
-  g_autoptr (Renderer) renderer = renderer_new (request, *result, error);
-  return renderer && renderer_check_names (renderer, error);
+  g_autoptr (Renderer) renderer = renderer_new (request, result, error);
+  return renderer && renderer_check_names (renderer, error) ? g_steal_pointer (&renderer) : NULL;
 }
 
-gboolean
-output_save (const Request *request, const Result *result, GError **error)
+static gboolean
+print (const Request *request, PlyResult *result, GError **error)
 {
-  g_autoptr (Renderer) renderer = renderer_new (request, *result, error);
-  return renderer && renderer_save (renderer, error);
-}
-
-gboolean
-output_deliver (const Request *request, const Result *result, GError **error)
-{
-  g_autoptr (Renderer) renderer = renderer_new (request, *result, error);
-  if (!renderer || !renderer_save (renderer, error))
-    return FALSE;
   if (!request_has (request, "interactive"))
-    return renderer_write (renderer, request_has (request, "json") ? "json" : "txt", stdout, error);
-  const Figure *figure = renderer_figure (renderer, PICTURE_PAGE, error);
-  return figure && terminal_play (figure, renderer->spec.pace, error);
+    return ply_render (result, request_has (request, "json") ? "json" : "txt", stdout, error);
+  const Figure *figure = renderer_figure (result, PICTURE_PAGE, error);
+  return figure && terminal_play (figure, result->spec.pace, error);
 }
 
 Status
-output_finish (const Request *request, Result *result, GError **error)
+output_deliver (const Request *request, PlyResult *result, GError **error)
 {
-  if (!result->subject)
+  if (!result || !ply_save (result, error) || !print (request, result, error))
     return STATUS_FAILED;
-  gboolean is_delivered = output_deliver (request, result, error);
-  result->type->free (result->subject);
-  return !is_delivered ? STATUS_FAILED : result->is_negative ? STATUS_NO : STATUS_DONE;
+  return ply_is_negative (result) ? STATUS_NO : STATUS_DONE;
 }

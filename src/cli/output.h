@@ -2,10 +2,12 @@
 #pragma once
 
 #include "api/formats.h"
+#include "api/plytree.h"
 #include "cli/command.h"
 
-gboolean output_check (const Request *request, const Result *result, GError **error);
-gboolean output_save (const Request *request, const Result *result, GError **error);
-gboolean output_deliver (const Request *request, const Result *result, GError **error);
+/* Fails now if an option or a file's name would fail later, so that long work is not done in vain.
+ * The subject of RESULT may be filled in afterwards. */
+PlyResult *output_prepare (const Request *request, Result result, GError **error);
 
-Status output_finish (const Request *request, Result *result, GError **error);
+/* RESULT is NULL if making it has failed. */
+Status output_deliver (const Request *request, PlyResult *result, GError **error);

@@ -54,16 +54,18 @@ run_play (const Request *request, GError **error)
 
   g_autoptr (Bout) bout = bout_new (first, second, &arena.terms, random_new (arena.seed));
   Played played = { bout, arena.seed };
-  Result result = { &played_type, &played, .problem = arena.problem };
-  if (!output_check (request, &result, error))
+  g_autoptr (PlyResult) result = output_prepare (
+      request, (Result){ &played_type, &played, .problem = arena.problem }, error);
+  if (!result)
     return STATUS_FAILED;
   gboolean has_human = !first->type->decide || !second->type->decide;
   play_out (bout, &played, request_has (request, "summary"),
             !request_has (request, "json") ? stdout
             : has_human                    ? stderr
                                            : NULL);
-  return status_of (
-      (request_has (request, "json") ? output_deliver : output_save) (request, &result, error));
+  /* The text has been printed move by move. */
+  return request_has (request, "json") ? output_deliver (request, result, error)
+                                       : status_of (ply_save (result, error));
 }
 
 const Command play_command

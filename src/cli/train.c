@@ -1,4 +1,5 @@
 /* plytree train: self-play, and a value network fitted to it. */
+#include "cli/command.h"
 #include "cli/output.h"
 #include "play/context-match.h"
 #include "play/report/training.h"

@@ -85,14 +85,3 @@ problem_from_request (const Request *request, const char *path, PositionUse use,
   return path && !file ? NULL
                        : problem_from_source (request, file ? file : text.source, use, error);
 }
-
-Problem *
-problem_from_operand (const Request *request, PositionUse use, GError **error)
-{
-  if (request->operand_count > 1)
-    return fail_null (error,
-                      "%s takes one input, and '%s' is a second\nAn option's value needs quotes "
-                      "around it if it holds spaces.",
-                      request->usage->name, request->operands[1]);
-  return problem_from_request (request, request->operands[0], use, error);
-}

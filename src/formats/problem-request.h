@@ -13,6 +13,3 @@ Problem *problem_from_source (const Request *request, const Source *source, Posi
 /* The problem in PATH, which may be NULL, with the options applied. */
 Problem *problem_from_request (const Request *request, const char *path, PositionUse use,
                                GError **error);
-
-/* The same for a command whose only operand is its input. */
-Problem *problem_from_operand (const Request *request, PositionUse use, GError **error);

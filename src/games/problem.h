@@ -3,7 +3,7 @@
 
 #include "games/game.h"
 
-typedef struct {
+typedef struct Problem {
   Tree *tree;
   Game *game; /* at the root, or NULL for a tree that was written out */
 } Problem;

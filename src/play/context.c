@@ -1,8 +1,6 @@
 #include "play/context.h"
 
-#include "formats/sgf.h"
 #include "os/interrupts.h"
-#include "play/report/game.h"
 
 #define USUAL_PATIENCE 30.0
 #define LONG_SEARCH_SECONDS 3.0
@@ -27,10 +25,10 @@ lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double sec
   Arena *arena = data;
   if (is_exhaustive && seconds > LONG_SEARCH_SECONDS
       && g_atomic_int_compare_and_exchange (&arena->has_warned, FALSE, TRUE))
-    fprintf (stderr,
-             "plytree: %s is still searching, and may take long\nCtrl-C stops it; depth= or mcts "
-             "is quicker.\n",
-             agent);
+    host_note (arena->request->host,
+               "plytree: %s is still searching, and may take long\nCtrl-C stops it; depth= or mcts "
+               "is quicker.",
+               agent);
   return !ctrl_c_is_waiting ();
 }
 

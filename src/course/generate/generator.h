@@ -1,33 +1,33 @@
-/* The options that order a tree, for generate and worksheet. */
+/* Makes a tree as a request describes it, and variants that are equally difficult. */
 #pragma once
 
-#include "cli/command.h"
-#include "course/generate/spec.h"
+#include "course/generate/options.h"
 
-extern const OptionGroup shape_options, demand_options;
+extern const Usage generate_usage;
 
 typedef struct {
   GeneratorSpec spec;
   guint64 seed;
-  Problem *like;    /* behind brief.like, or NULL */
-  Problem *model;   /* the tree itself; variants are made as difficult as it is */
-  guint index;      /* among the trees of one paper, so that their variants differ */
-  GString *command; /* that makes the model again */
-} TreeOrder;
+  Problem *like;   /* behind spec.like, or NULL */
+  Problem *model;  /* the tree itself; variants are made as difficult as it is */
+  guint index;     /* among the trees of one paper, so that their variants differ */
+  Request *recipe; /* to generate, which makes the model again */
+} Generator;
 
-/* Reads the options and generates the model. */
-TreeOrder *tree_order_new (const Request *request, GError **error);
+/* Reads the options and generates the model. If it PREFERS_PRUNING, a plain tree has a cutoff
+ * unless the request says otherwise. */
+Generator *generator_new (const Request *request, gboolean prefers_pruning, GError **error);
 
-/* An order for variants of the tree in the file PATH. */
-TreeOrder *tree_order_from_file (const Request *request, const char *path, GError **error);
-void tree_order_free (TreeOrder *order);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TreeOrder, tree_order_free)
+/* The model has the shape and the difficulty of the tree in the file PATH. */
+Generator *generator_from_file (const Request *request, const char *path, GError **error);
 
-/* The text of the variant called KEY, or of the model for NULL, under the command that makes it. */
-char *tree_order_text (const TreeOrder *order, const char *key, GError **error);
+void generator_free (Generator *generator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Generator, generator_free)
 
-/* WORD as a shell would need it. */
-void command_append (GString *command, const char *word);
+/* The text of the variant called KEY, or of the model for NULL. Its first line is the command that
+ * makes it again. Free with g_free(). */
+char *generator_text (const Generator *generator, const char *key, GError **error);
 
-/* Appends to COMMAND each option of GROUP that was given. */
-void command_append_options (GString *command, const Request *request, const OptionGroup *group);
+/* Starts a file in FOLDER for each of COUNT distinct variants. */
+gboolean generator_write_variants (const Generator *generator, guint count, const char *folder,
+                                   GError **error);

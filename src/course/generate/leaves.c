@@ -154,7 +154,7 @@ judge (Annealer *annealer, SearchReference **search)
                          * (spec->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
                                           : 1 + spec->deep_cutoff + spec->unambiguous)
                          * (spec->kind == GENERATE_CHANCE ? 4 : 1);
-  guint distance = generator_distance (spec, *search, &unmet);
+  guint distance = spec_distance (spec, *search, &unmet);
   if (distance > 0 && distance < annealer->least_distance) {
     annealer->least_distance = distance;
     annealer->unmet = unmet;

@@ -85,7 +85,7 @@ distance_by_wrong_ways (const GeneratorSpec *spec, const SearchReference *right,
 }
 
 guint
-generator_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
+spec_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
 {
   const Trace *trace = right->search->trace;
   g_autoptr (GArray) best = trace_best_moves (trace);
@@ -125,7 +125,7 @@ cannot (const char *demand, const char *why, GError **error)
 }
 
 double
-generator_most_leaves (const GeneratorSpec *spec)
+spec_most_leaves (const GeneratorSpec *spec)
 {
   return spec->like ? tree_count_kind (spec->like, NODE_LEAF)
                     : pow (spec->branching.high, spec->depth);
@@ -135,7 +135,7 @@ static gboolean
 check_counts (const GeneratorSpec *spec, GError **error)
 {
   double b = spec->branching.high, depth = spec->depth;
-  double leaves = generator_most_leaves (spec);
+  double leaves = spec_most_leaves (spec);
   double needed = spec->like ? smallest_proof (spec->like, ROOT).exact
                   : spec->kind == GENERATE_CHANCE
                       ? 1
@@ -158,9 +158,9 @@ check_counts (const GeneratorSpec *spec, GError **error)
 }
 
 gboolean
-generator_check (const GeneratorSpec *spec, GError **error)
+spec_check (const GeneratorSpec *spec, GError **error)
 {
-  if (generator_most_leaves (spec) > MOST_GENERATED_LEAVES)
+  if (spec_most_leaves (spec) > MOST_GENERATED_LEAVES)
     return fail (error,
                  "this shape can have more than the limit of %d leaves\nUse a smaller --depth or "
                  "--branching.",
@@ -201,7 +201,7 @@ generator_check (const GeneratorSpec *spec, GError **error)
 Problem *
 generate (const GeneratorSpec *spec, Random *random, GError **error)
 {
-  if (!generator_check (spec, error))
+  if (!spec_check (spec, error))
     return NULL;
   if (spec->kind == GENERATE_MISERE)
     return generate_misere (spec, random, error);
@@ -210,7 +210,7 @@ generate (const GeneratorSpec *spec, Random *random, GError **error)
 }
 
 GeneratorSpec
-generator_like (const GeneratorSpec *spec, const Problem *model)
+spec_like (const GeneratorSpec *spec, const Problem *model)
 {
   GeneratorSpec narrowed = *spec;
   narrowed.nodes = model->tree->count;

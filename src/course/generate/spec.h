@@ -32,17 +32,17 @@ typedef struct {
 } GeneratorSpec;
 
 /* Of the largest tree of this shape. */
-double generator_most_leaves (const GeneratorSpec *spec);
+double spec_most_leaves (const GeneratorSpec *spec);
 
 /* Fails with the demand that cannot be met, if that can be proved. */
-gboolean generator_check (const GeneratorSpec *spec, GError **error);
+gboolean spec_check (const GeneratorSpec *spec, GError **error);
 
 /* Fails, and says which it is, if a demand cannot be met or was not met within the work limit. */
 Problem *generate (const GeneratorSpec *spec, Random *random, GError **error);
 
 /* BRIEF, narrowed to trees as difficult as MODEL, which must outlive the result: the same shape,
  * the same number of pruned leaves and the same number of cutoffs. */
-GeneratorSpec generator_like (const GeneratorSpec *spec, const Problem *model);
+GeneratorSpec spec_like (const GeneratorSpec *spec, const Problem *model);
 
 /* For generate(): one kind each. */
 Problem *generate_leaves (const GeneratorSpec *spec, Random *random, GError **error);
@@ -51,6 +51,5 @@ Problem *generate_misere (const GeneratorSpec *spec, Random *random, GError **er
 
 /* How far the search RIGHT is from the demands of BRIEF: 0 if it meets them. UNMET is then left
  * alone, and otherwise set to the option of one that it does not. */
-guint generator_distance (const GeneratorSpec *spec, const SearchReference *right,
-                          const char **unmet);
+guint spec_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet);
 guint count_pruned_leaves (const Trace *trace);

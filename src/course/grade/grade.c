@@ -1,5 +1,5 @@
-/* plytree grade: marks a class. */
-#include "cli/output.h"
+#include "course/grade/grade.h"
+
 #include "course/grade/papers.h"
 #include "formats/problem-request.h"
 
@@ -90,43 +90,38 @@ add_gradescope (const Request *request, const Gradebook *gradebook, GError **err
   return out != NULL;
 }
 
-static Status
-run_grade (const Request *request, GError **error)
+Gradebook *
+grade_class (const Request *request, GError **error)
 {
   if (request->operand_count == 0 || request->operand_count > 2)
-    return status_of (
-        fail (error, "grade takes a tree and then the answers: a CSV, a folder or one file\nAs in: "
-                     "plytree grade homework.tree class.csv -o grades.csv"));
+    return fail_null (
+        error, "grade takes a tree and then the answers: a CSV, a folder or one file\nAs in: "
+               "plytree grade homework.tree class.csv -o grades.csv");
   const char *answers = request->operands[request->operand_count - 1];
   g_autoptr (Papers) papers = papers_open (
       request, request->operand_count == 2 ? request->operands[0] : NULL, answers, error);
   g_autoptr (Class) class = class_new ();
   if (!papers || !read_class (class, request, answers, papers_names (papers), error))
-    return STATUS_FAILED;
+    return NULL;
   if (class->submissions->len == 0)
-    return status_of (fail (error, "%s holds no answers", answers));
+    return fail_null (error, "%s holds no answers", answers);
 
   g_autoptr (Gradebook) gradebook = gradebook_new ();
   if (!papers_mark (papers, class, gradebook, error))
-    return STATUS_FAILED;
+    return NULL;
   add_notes (gradebook, class, !papers_require_parts (papers));
-  Result result = { &gradebook_type, .subject = gradebook };
-  return status_of (add_gradescope (request, gradebook, error)
-                    && output_deliver (request, &result, error));
+  return add_gradescope (request, gradebook, error) ? g_steal_pointer (&gradebook) : NULL;
 }
 
 static const OptionGroup own_options
     = { NULL, OPTIONS ({ "gradescope", "FILE",
                          .help = "write Gradescope's results.json, for one submission" }) };
 
-const Command grade_command = {
-  &(const Usage){
-      "grade", "mark a class's answers", "INPUT ANSWERS",
-      "plytree grade trees/deep-cutoff.tree trees/answers/class.csv --points pruned=4 -o "
-      "grades.csv\n"
-      "plytree examples -o trees && plytree grade trees/deep-cutoff.tree trees/answers --require "
-      "value,pruned",
-      .groups
-      = GROUPS (&output_options, &own_options, QUESTION_GROUPS, &tree_options, &position_options) },
-  run_grade
-};
+const Usage grade_usage
+    = { "grade", "mark a class's answers", "INPUT ANSWERS",
+        "plytree grade trees/deep-cutoff.tree trees/answers/class.csv --points pruned=4 -o "
+        "grades.csv\n"
+        "plytree examples -o trees && plytree grade trees/deep-cutoff.tree trees/answers --require "
+        "value,pruned",
+        .groups = GROUPS (&output_options, &own_options, QUESTION_GROUPS, &tree_options,
+                          &position_options) };

@@ -1,7 +1,7 @@
 /* Turns students' papers into the files of a worksheet. */
 #pragma once
 
-#include "cli/command.h"
+#include "base/request.h"
 #include "course/worksheet/roster.h"
 #include "course/worksheet/sheet.h"
 

@@ -1,4 +1,5 @@
-/* plytree worksheet: printable problems and their keys. */
+#include "course/worksheet/worksheet.h"
+
 #include "cli/output.h"
 #include "course/generate/generator.h"
 #include "course/worksheet/asking.h"
@@ -24,7 +25,7 @@ static const OptionGroup own_options
 
 /* Where the trees come from: each is a fixed text, or an order. */
 typedef struct {
-  GPtrArray *texts, *orders;
+  GPtrArray *texts, *generators;
 } Supply;
 
 static gboolean
@@ -47,12 +48,12 @@ add_fixed_tree (const Request *request, const char *path, Supply *supply, GError
 }
 
 static gboolean
-add_order (TreeOrder *order, Supply *supply)
+add_generator (Generator *generator, Supply *supply)
 {
-  if (!order)
+  if (!generator)
     return FALSE;
-  order->index = supply->orders->len;
-  g_ptr_array_add (supply->orders, order);
+  generator->index = supply->generators->len;
+  g_ptr_array_add (supply->generators, generator);
   return TRUE;
 }
 
@@ -68,16 +69,17 @@ read_supply (const Request *request, Supply *supply, GError **error)
     return fail (
         error,
         "--roster varies a tree in a file, or a generated one\nSave this one in a file first.");
+  /* A worksheet whose answer is "pruned: none" teaches little, so a generated tree prunes. */
   if (request->operand_count == 0)
     return is_typed ? add_fixed_tree (request, NULL, supply, error)
-                    : add_order (tree_order_new (request, error), supply);
+                    : add_generator (generator_new (request, TRUE, error), supply);
   for (char **path = request->operands; *path; path++) {
     if (path_has_extension (*path, "pdf"))
       return fail (error,
                    "'%s' is not a tree\n--key takes no file: it solves the one that -o names.",
                    *path);
     if (!(request_has (request, "roster")
-              ? add_order (tree_order_from_file (request, *path, error), supply)
+              ? add_generator (generator_from_file (request, *path, error), supply)
               : add_fixed_tree (request, *path, supply, error)))
       return FALSE;
   }
@@ -94,9 +96,9 @@ add_paper (const Request *request, const Supply *supply, Student student, GPtrAr
     if (!paper_add_tree (paper, request, g_ptr_array_index (supply->texts, i), error))
       return FALSE;
   }
-  for (guint i = 0; i < supply->orders->len; i++) {
+  for (guint i = 0; i < supply->generators->len; i++) {
     g_autofree char *text
-        = tree_order_text (g_ptr_array_index (supply->orders, i), student.id, error);
+        = generator_text (g_ptr_array_index (supply->generators, i), student.id, error);
     if (!text || !paper_add_tree (paper, request, text, error))
       return FALSE;
   }
@@ -180,41 +182,41 @@ print_all (const Request *request, const GPtrArray *papers, GError **error)
   return request->host->commit (request->host, error);
 }
 
-static Status
-run_worksheet (const Request *request, GError **error)
+gboolean
+worksheet_run (const Request *request, FILE *out, GError **error)
 {
   if (!request_has (request, "output"))
-    return status_of (fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER"));
+    return fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER");
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) orders = g_ptr_array_new_with_free_func ((GDestroyNotify) tree_order_free);
+  g_autoptr (GPtrArray) generators
+      = g_ptr_array_new_with_free_func ((GDestroyNotify) generator_free);
   g_autoptr (GPtrArray) papers = g_ptr_array_new_with_free_func ((GDestroyNotify) paper_free);
-  Supply supply = { texts, orders };
+  Supply supply = { texts, generators };
   if (request->operand_count > 1 && request_has (request, "roster")
       && !request_has (request, "seed"))
-    return status_of (fail (error, "variants of several trees need one --seed"));
+    return fail (error, "variants of several trees need one --seed");
   if (!read_supply (request, &supply, error)
       || !set_papers (request, &supply, strings, papers, error)
       || !print_all (request, papers, error))
-    return STATUS_FAILED;
+    return FALSE;
 
   const Paper *first = g_ptr_array_index (papers, 0);
-  printf ("Wrote %s of %s to %s.\n", strings_quantity (strings, papers->len, "sheet", "sheets"),
-          strings_quantity (strings, first->questions->len, "question", "questions"),
-          request_value (request, "output"));
-  if (orders->len > 0)
-    printf ("--seed %" G_GUINT64_FORMAT " makes the same again.\n",
-            ((const TreeOrder *) g_ptr_array_index (orders, 0))->seed);
-  return STATUS_DONE;
+  fprintf (out, "Wrote %s of %s to %s.\n",
+           strings_quantity (strings, papers->len, "sheet", "sheets"),
+           strings_quantity (strings, first->questions->len, "question", "questions"),
+           request_value (request, "output"));
+  if (generators->len > 0)
+    fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n",
+             ((const Generator *) g_ptr_array_index (generators, 0))->seed);
+  return TRUE;
 }
 
-const Command worksheet_command
-    = { &(const Usage){
-            "worksheet", "printable problems with their keys, for one student or a class",
-            "[INPUT…] -o FILE.pdf|DIR",
-            "plytree worksheet trees/misere.tree --key -o key.pdf\n"
-            "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
-            "hw1",
-            .groups = GROUPS (&own_options, &asking_options, &shape_options, &demand_options,
-                              &uct_options) },
-        run_worksheet };
+const Usage worksheet_usage
+    = { "worksheet", "printable problems with their keys, for one student or a class",
+        "[INPUT…] -o FILE.pdf|DIR",
+        "plytree worksheet trees/misere.tree --key -o key.pdf\n"
+        "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
+        "hw1",
+        .groups
+        = GROUPS (&own_options, &asking_options, &shape_options, &demand_options, &uct_options) };

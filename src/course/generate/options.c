@@ -1,0 +1,196 @@
+#include "course/generate/options.h"
+
+#include <math.h>
+
+enum {
+  LARGEST_LEAF = 1000000,
+  MOST_DEPTH = 12,
+  MOST_BRANCHING = 100,
+  MOST_EMPTY = 7,
+  TALLIES_ACROSS_A_PAGE = 7
+};
+
+static const char *
+exposable (gsize index)
+{
+  return misconception_names[MISCONCEPTION_NONE + 1 + index];
+}
+
+const OptionGroup shape_options
+    = { "Shape", OPTIONS ({ "kind", "minimax|chance|mcts", .help = "the kind of tree (minimax)" },
+                          { "depth", "N", .help = "levels below the root (3)" },
+                          { "branching", "N|LO:HI", .help = "children of each node (2)" },
+                          { "ragged", .help = "let some lines end early" },
+                          { "range", "LO:HI", .help = "the leaves' values (0:20)" },
+                          { "distinct", .help = "no two leaves alike" },
+                          { "root", "max|min", .help = "who moves first (max)" },
+                          { "like", "FILE", .help = "keep this tree's shape, and draw new leaves" },
+                          { "game", "misere", .help = "a position instead of a tree" },
+                          { "empty", "N", .help = "its empty cells (3)" }) };
+
+const OptionGroup demand_options = {
+  "Demands",
+  OPTIONS (
+      { "pruned", "N|LO:HI", .help = "leaves that alpha-beta prunes" },
+      { "cutoffs", "N|LO:HI", .help = "nodes at which it stops early" },
+      { "deep-cutoff", .help = "a cutoff that the parent's bound alone would miss" },
+      { "unique-best", .help = "one best move" },
+      { "unambiguous", .help = "both cutoff rules prune the same" },
+      { "exposes", "MISTAKE",
+        .help
+        = "this misconception prunes unlike the right way and every other wrong one; repeatable",
+        .choice = exposable },
+      { "cutoff", "equal|strict", .help = "whether a tie cuts (equal: it does)" })
+};
+
+static gboolean
+read_end (Span text, Interval allowed, int *end, GError **error)
+{
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value value;
+  if (!number_parse (span_trim (text), pool, &value, error))
+    return FALSE;
+  if (!value_is_integer (value) || value_to_double (value) < allowed.low
+      || value_to_double (value) > allowed.high)
+    return fail_at (text, error, "this must be a whole number from %d to %d", allowed.low,
+                    allowed.high);
+  *end = (int) value_to_double (value);
+  return TRUE;
+}
+
+static gboolean
+read_interval (const Request *request, const char *name, Interval allowed, Interval *interval,
+               GError **error)
+{
+  Span whole = { 0 };
+  if (!request_span (request, name, &whole, error))
+    return FALSE;
+  if (!span_is_given (whole))
+    return TRUE;
+  Span high = whole, low = span_take_until (&high, ':');
+  return read_end (low, allowed, &interval->low, error)
+         && read_end (low.end == whole.end ? low : high, allowed, &interval->high, error)
+         && (interval->low <= interval->high
+             || fail_at (whole, error, "the lower end comes first"));
+}
+
+static gboolean
+read_demands (const Request *request, GeneratorSpec *spec, GError **error)
+{
+  guint cutoff = spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
+  for (guint i = 0; i < request_count (request, "exposes"); i++) {
+    Span name;
+    guint index;
+    if (!request_nth_span (request, "exposes", i, &name, error)
+        || !span_to_choice (name, "misconception", misconception_names + 1, &index, error))
+      return FALSE;
+    spec->exposes |= 1U << (index + 1);
+  }
+  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error))
+    return FALSE;
+  spec->cutoff = cutoff;
+  spec->deep_cutoff = request_has (request, "deep-cutoff");
+  spec->unique_best = request_has (request, "unique-best");
+  spec->unambiguous = request_has (request, "unambiguous");
+  return read_interval (request, "pruned", ANY_COUNT, &spec->pruned, error)
+         && read_interval (request, "cutoffs", ANY_COUNT, &spec->cutoffs, error);
+}
+
+static gboolean
+refuse (const Request *request, const char *names, const char *why, GError **error)
+{
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+  for (char **name = list; *name; name++) {
+    if (request_has (request, *name))
+      return fail (error, "--%s does not apply %s", *name, why);
+  }
+  return TRUE;
+}
+
+/* A model sets the kind, and the range of its own leaves. */
+static gboolean
+take_after (const Problem *model, GeneratorSpec *spec, GError **error)
+{
+  const Tree *tree = model->tree;
+  if (model->game && model->game->type->weight) {
+    spec->kind = GENERATE_MISERE;
+    spec->empty = MIN (tree->nodes[ROOT].child_count, MOST_EMPTY);
+    return TRUE;
+  }
+  if (model->game || tree->count == 1)
+    return fail (error, "only trees and misere positions have variants");
+  spec->like = tree;
+  spec->kind = tree->is_mcts                             ? GENERATE_MCTS
+               : tree_count_kind (tree, NODE_CHANCE) > 0 ? GENERATE_CHANCE
+                                                         : GENERATE_MINIMAX;
+  spec->range = (Interval){ LARGEST_LEAF, -LARGEST_LEAF };
+  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    if (node->kind != NODE_LEAF || !value_is_finite (node->value))
+      continue;
+    int value = (int) CLAMP (round (value_to_double (node->value)), -LARGEST_LEAF, LARGEST_LEAF);
+    spec->range = (Interval){ MIN (spec->range.low, value), MAX (spec->range.high, value) };
+  }
+  if (spec->range.low > spec->range.high)
+    spec->range.low = 0;
+  spec->range.high = MAX (spec->range.high, spec->range.low + 9);
+  return TRUE;
+}
+
+static gboolean
+read_shape (const Request *request, GeneratorSpec *spec, GError **error)
+{
+  static const char *const kinds[]
+      = { "minimax", "chance", "mcts", NULL },
+      *const games[] = { "misere", NULL }, *const sides[] = { "max", "min", NULL };
+  guint kind = spec->kind, root = SIDE_MAX, game;
+  if (!request_choice (request, "kind", kinds, &kind, error)
+      || !request_choice (request, "game", games, &game, error)
+      || !request_choice (request, "root", sides, &root, error))
+    return FALSE;
+  spec->kind = request_has (request, "game") ? GENERATE_MISERE : kind;
+  spec->root = root;
+  spec->distinct = request_has (request, "distinct");
+  spec->ragged = request_has (request, "ragged") || kind == GENERATE_MCTS;
+  if (kind == GENERATE_MCTS)
+    spec->branching.high = 3;
+  if (!spec->like && !request_has (request, "depth") && !request_has (request, "branching"))
+    spec->most_leaves = TALLIES_ACROSS_A_PAGE;
+  if (!request_whole (request, "depth", 1, MOST_DEPTH, &spec->depth, error)
+      || !request_whole (request, "empty", 0, MOST_EMPTY, &spec->empty, error)
+      || !read_interval (request, "branching", (Interval){ 1, MOST_BRANCHING }, &spec->branching,
+                         error))
+    return FALSE;
+  double leaves = spec_most_leaves (spec);
+  if (spec->distinct)
+    spec->range.high
+        = MAX (spec->range.high, spec->range.low + (int) MIN (1.5 * leaves, LARGEST_LEAF));
+
+  return read_interval (request, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &spec->range,
+                        error);
+}
+
+gboolean
+spec_read (const Request *request, const Problem *like, GeneratorSpec *spec, GError **error)
+{
+  *spec = (GeneratorSpec){ .depth = 3,
+                           .branching = { 2, 2 },
+                           .range = { 0, 20 },
+                           .empty = 3,
+                           .pruned = ANY_COUNT,
+                           .cutoffs = ANY_COUNT };
+  if (like
+      && (!refuse (request, "kind depth branching ragged root game",
+                   "to a tree whose shape is given", error)
+          || !take_after (like, spec, error)))
+    return FALSE;
+  if (!read_shape (request, spec, error) || !read_demands (request, spec, error))
+    return FALSE;
+  if (spec->kind != GENERATE_MISERE && !refuse (request, "empty", "without --game misere", error))
+    return FALSE;
+  if (spec->kind == GENERATE_MISERE
+      && !refuse (request, "kind depth branching ragged root", "to a position", error))
+    return FALSE;
+  return spec->kind < GENERATE_MCTS
+         || refuse (request, "range distinct pruned cutoffs deep-cutoff unambiguous exposes",
+                    "to this kind of problem", error);
+}
