@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "base/system.h"
 
+const char *const expand_names[] = { "one", "all", NULL };
+
 /* With the limit on iterations, totals stay below 2^53. */
 #define LARGEST_REWARD 1e9
 

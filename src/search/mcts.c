@@ -1,25 +1,7 @@
 /* One iteration, as the textbook has it. */
-#include "search/mcts-tree.h"
-
-const char *const expand_names[] = { "one", "all", NULL };
+#include "search/mcts.h"
 
 enum { PREFETCHED_CHILDREN = 32, CACHED_SLOTS = 100000 };
-
-/* Asking whether chance moves here uses up a random number only if it does. */
-static Move
-draw_chance_move (Mcts *mcts)
-{
-  const Game *game = mcts->game;
-  return game->type->chance_move ? game->type->chance_move (game, mcts->random) : NO_MOVE;
-}
-
-void
-mcts_assign_owner (Mcts *mcts, MctsNode *node, Side mover)
-{
-  node->mover = mover;
-  node->turn = draw_chance_move (mcts) == NO_MOVE ? (NodeKind) mcts->game->to_move : NODE_CHANCE;
-  node->owner = credit_owner (mcts->rules.credit, mcts->start->to_move, mover, node->turn);
-}
 
 static void
 add_slots (Mcts *mcts, MctsNode *node)
@@ -91,7 +73,7 @@ choose_child (Mcts *mcts, const MctsNode *parent)
     return mcts->rules.guide->choose (mcts, parent);
   if (parent->turn != NODE_CHANCE)
     return parent->untried > 0 ? untried_child (mcts, parent) : highest_uct (mcts, parent);
-  Move move = draw_chance_move (mcts);
+  Move move = mcts_draw_chance_move (mcts);
   MctsNode *child = &mcts->nodes[parent->first_child];
   while (child->move != move)
     child++;
@@ -145,7 +127,7 @@ simulate (Mcts *mcts)
   if (game->type->playout)
     return game->type->playout (game, mcts->random, mcts->playout);
   for (guint count; (count = game->type->moves (game, mcts->moves)) > 0;) {
-    Move move = draw_chance_move (mcts);
+    Move move = mcts_draw_chance_move (mcts);
     if (move == NO_MOVE)
       move = mcts->moves[random_below (mcts->random, count)];
     if (mcts->playout)
