@@ -5,7 +5,7 @@
 
 const char *const expand_names[] = { "one", "all", NULL };
 
-/* With the limit on iterations, totals stay below 2^53. */
+/* With the limit on iterations, this keeps totals below 2^53, up to which doubles are exact. */
 #define LARGEST_REWARD 1e9
 
 gboolean
@@ -92,7 +92,8 @@ mcts_free (Mcts *mcts)
   g_free (mcts);
 }
 
-/* Copies the subtree breadth first, with the copy itself as the queue. */
+/* Makes the subtree of TOP the whole tree. It is copied breadth first into a new array, which also
+ * serves as the queue of nodes whose children are still to be copied. */
 static void
 keep_subtree (Mcts *mcts, guint32 top)
 {

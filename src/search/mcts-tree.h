@@ -20,7 +20,7 @@ typedef struct {
   void (*backed_up) (Mcts *mcts);
 } MctsGuide;
 
-/* Rewards are whole numbers of some small unit, which doubles add up exactly. */
+/* The settings of a search. Rewards are scaled to whole numbers, which doubles add up exactly. */
 typedef struct {
   Formula formula;
   Expand expand;
@@ -51,7 +51,8 @@ struct MctsNode {
   guint8 mover; /* a Side */
 };
 
-/* What UCT needs of a number of visits N. A table of them grows with the search. */
+/* The terms of the UCT formula that depend only on a number of visits N. Roots and logarithms are
+ * slow, so the search keeps a table of these, and adds one entry in each iteration. */
 typedef struct {
   double per_visit, root; /* 1/N, and its square root */
   double reach;           /* c·√log N */
@@ -73,7 +74,7 @@ struct Mcts {
   gboolean grew;   /* whether the end of the path is new */
   guint outcome;
 
-  Game *game; /* scratch */
+  Game *game; /* the current position, which each iteration plays on from the start */
   Move *moves;
   double *scores;
   Shares *shares;
@@ -103,7 +104,8 @@ mcts_note (const Mcts *mcts, const MctsNode *node)
   return mcts->notes + (node - mcts->nodes) * mcts->rules.guide->note_size;
 }
 
-/* Asking whether chance moves here uses up a random number only if it does. */
+/* A random move if chance moves in the current position. Otherwise it returns NO_MOVE and draws no
+ * random number, so it also serves to ask whose turn it is. */
 static inline Move
 mcts_draw_chance_move (Mcts *mcts)
 {
@@ -111,7 +113,8 @@ mcts_draw_chance_move (Mcts *mcts)
   return game->type->chance_move ? game->type->chance_move (game, mcts->random) : NO_MOVE;
 }
 
-/* Settles whose node this is, now that the game has reached it. */
+/* Records who moved into NODE, who moves there, and whose wins it counts. The current position must
+ * be NODE's. */
 static inline void
 mcts_assign_owner (Mcts *mcts, MctsNode *node, Side mover)
 {

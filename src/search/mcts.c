@@ -27,7 +27,8 @@ shares_of (const Formula *formula, guint visits)
                    formula->explore * sqrt (formula_log (formula, visits)) };
 }
 
-/* Two passes, since one would make each child wait for the comparison of the last. */
+/* The leftmost child with the highest UCT score. Scoring and choosing are separate loops, so that
+ * the processor can work on several scores at once instead of branching on each. */
 static MctsNode *
 highest_uct (const Mcts *mcts, const MctsNode *parent)
 {
@@ -55,7 +56,8 @@ highest_uct (const Mcts *mcts, const MctsNode *parent)
   return &children[best];
 }
 
-/* EXPAND_ALL has put every child in the tree, so the leftmost comes first, as any tie does. */
+/* EXPAND_ONE adds a random untried move. Under EXPAND_ALL the unvisited children are in the tree
+ * already and tie with an infinite score, so the leftmost wins, as in any other tie. */
 static MctsNode *
 untried_child (Mcts *mcts, const MctsNode *parent)
 {
@@ -80,7 +82,8 @@ choose_child (Mcts *mcts, const MctsNode *parent)
   return child;
 }
 
-/* A large tree is far from the cache, and playing the move leaves time to fetch its next level. */
+/* A large tree does not fit in the cache. Asking for NODE's children now lets them arrive from
+ * memory while the move to NODE is being played. */
 static inline void
 prefetch_children (const Mcts *mcts, const MctsNode *node)
 {
