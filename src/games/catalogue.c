@@ -43,9 +43,5 @@ game_open (GameSetup setup, GError **error)
              takes_arguments ? "needs its size" : "takes no arguments", type->example);
     return NULL;
   }
-  if (span_is_given (setup.komi) && type != &go_type) {
-    fail_at (setup.komi, error, "%s takes no komi", type->name);
-    return NULL;
-  }
   return type->open (&setup, error);
 }

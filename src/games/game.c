@@ -21,24 +21,32 @@ read_side (Span text, Side *side, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_parameters (const Game *game, const GameSetup *setup, GError **error)
+{
+  guint takes = game->type->parameters;
+  return (takes & TAKES_KOMI || game_refuse (game, setup->komi, "komi", error))
+         && (takes & TAKES_BOARD || game_refuse (game, setup->board, "board", error))
+         && (takes & TAKES_VALUES || game_refuse (game, setup->values, "values", error))
+         && (takes & TAKES_LINE_BONUS || game_refuse (game, setup->line_bonus, "line-bonus", error))
+         && (takes & TAKES_EVAL || game_refuse (game, setup->eval, "eval", error));
+}
+
 gpointer
 game_new (const GameType *type, gsize size, const GameSetup *setup, GError **error)
 {
-  Side to_move = SIDE_MAX;
-  if (!read_side (setup->to_move, &to_move, error))
-    return NULL;
-  Game *game = g_malloc0 (size);
-  *game = (Game){ .type = type,
-                  .size = size,
-                  .to_move = to_move,
-                  .grades = WIN_DRAW_LOSS,
-                  .store = g_atomic_rc_box_new0 (GameStore) };
+  g_autoptr (Game) game = g_malloc0 (size);
+  *game = (Game){
+    .type = type, .size = size, .grades = WIN_DRAW_LOSS, .store = g_atomic_rc_box_new0 (GameStore)
+  };
   game->store->pool = value_pool_new ();
   game->store->strings = strings_new ();
   game->store->tables = g_ptr_array_new_with_free_func (g_free);
   game->evaluation = game_keep (
       game, g_memdup2 (&(Evaluation){ VALUE_ONE, .decisive = 1 }, sizeof (Evaluation)));
-  return game;
+  if (!read_side (setup->to_move, &game->to_move, error) || !check_parameters (game, setup, error))
+    return NULL;
+  return g_steal_pointer (&game);
 }
 
 gpointer
@@ -65,10 +73,10 @@ game_free (Game *game)
 }
 
 gboolean
-game_refuse (const Game *game, Span setting, const char *name, GError **error)
+game_refuse (const Game *game, Span parameter, const char *name, GError **error)
 {
-  return !span_is_given (setting)
-         || fail_at (setting, error, "%s takes no %s", game->type->name, name);
+  return !span_is_given (parameter)
+         || fail_at (parameter, error, "%s takes no %s", game->type->name, name);
 }
 
 gboolean

@@ -29,6 +29,9 @@ typedef struct {
   gboolean has_depth;
 } GameSetup;
 
+/* The parts of a GameSetup that only some games have a use for, as flags. */
+enum { TAKES_BOARD = 1, TAKES_VALUES = 2, TAKES_LINE_BONUS = 4, TAKES_EVAL = 8, TAKES_KOMI = 16 };
+
 typedef struct {
   guint start, end; /* cells */
 } BoardLine;
@@ -47,6 +50,7 @@ typedef struct {
   const char *name;
   const char *example; /* of a whole --game argument */
   Game *(*open) (const GameSetup *setup, GError **error);
+  guint parameters; /* the TAKES_ flags of those that open reads; game_new() refuses the others */
 
   /* Fills MOVES, which has room for most_moves, in their fixed order. None when the game is over.
    */
@@ -124,7 +128,8 @@ typedef struct GameStore {
   GPtrArray *tables;
 } GameStore;
 
-/* For GameType.open: a zeroed structure of SIZE bytes, with the side to move that SETUP names. */
+/* For GameType.open: a zeroed structure of SIZE bytes, with the side to move that SETUP names.
+ * Fails if SETUP gives a parameter that TYPE does not declare. */
 gpointer game_new (const GameType *type, gsize size, const GameSetup *setup, GError **error);
 Game *game_copy (const Game *game);
 void game_free (Game *game);
@@ -140,8 +145,8 @@ game_assign (Game *game, const Game *model)
 /* For GameType.open: makes TABLE, from g_malloc(), last as long as GAME and its copies. */
 gpointer game_keep (Game *game, gpointer table);
 
-/* For GameType.open: fails if SETTING, called NAME, was given to a game that has no use for it. */
-gboolean game_refuse (const Game *game, Span setting, const char *name, GError **error);
+/* Fails if PARAMETER was given, with the message that GAME takes no NAME. */
+gboolean game_refuse (const Game *game, Span parameter, const char *name, GError **error);
 
 /* Whether TEXT is one of the ways to write MOVE. */
 gboolean game_move_is (const Game *game, Move move, const char *text);

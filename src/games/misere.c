@@ -163,8 +163,7 @@ misere_open (const GameSetup *setup, GError **error)
 {
   g_autoptr (Game) game = game_new (&misere_type, sizeof (Misere), setup, error);
   Misere *misere = (Misere *) game;
-  if (!game || !game_refuse (game, setup->eval, "eval", error)
-      || !read_values (misere, setup->values, error)
+  if (!game || !read_values (misere, setup->values, error)
       || !read_line_bonus (misere, setup->line_bonus, error)
       || !grid_init (&misere->grid, SIDE, SIDE, SIDE, setup, error))
     return NULL;
@@ -189,6 +188,7 @@ const GameType misere_type = {
   .name = "misere",
   .example = "misere",
   .open = misere_open,
+  .parameters = TAKES_BOARD | TAKES_VALUES | TAKES_LINE_BONUS,
   .score = misere_score,
   .evaluate = misere_evaluate,
   .outcome = misere_outcome,

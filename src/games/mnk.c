@@ -60,9 +60,7 @@ open_sized (const GameType *type, guint rows, guint columns, guint k, const Game
 {
   g_autoptr (Game) game = game_new (type, sizeof (Grid), setup, error);
   Grid *grid = (Grid *) game;
-  if (!game || !game_refuse (game, setup->values, "values", error)
-      || !game_refuse (game, setup->line_bonus, "line-bonus", error)
-      || !grid_init (grid, rows, columns, k, setup, error)
+  if (!game || !grid_init (grid, rows, columns, k, setup, error)
       || !mnk_choose_evaluation (game, setup->eval, setup->has_depth, error))
     return NULL;
 
@@ -100,5 +98,6 @@ tictactoe_open (const GameSetup *setup, GError **error)
                   .evaluate = mnk_evaluate, .evaluate_moves = mnk_evaluate_moves,                  \
                   .value_of = mnk_value_of, .choose_evaluation = mnk_choose_evaluation
 
-const GameType mnk_type = { "mnk", "mnk:4,4,3", mnk_open, MNK_FUNCTIONS };
-const GameType tictactoe_type = { "tictactoe", "tictactoe", tictactoe_open, MNK_FUNCTIONS };
+const GameType mnk_type = { "mnk", "mnk:4,4,3", mnk_open, TAKES_BOARD | TAKES_EVAL, MNK_FUNCTIONS };
+const GameType tictactoe_type
+    = { "tictactoe", "tictactoe", tictactoe_open, TAKES_BOARD | TAKES_EVAL, MNK_FUNCTIONS };

@@ -151,9 +151,7 @@ nim_open (const GameSetup *setup, GError **error)
 {
   g_autoptr (Game) game = game_new (&nim_type, sizeof (Nim), setup, error);
   Nim *nim = (Nim *) game;
-  if (!game || !game_refuse (game, setup->board, "board", error)
-      || !game_refuse (game, setup->values, "values", error)
-      || !game_refuse (game, setup->line_bonus, "line-bonus", error)
+  if (!game
       || !(span_is (setup->eval, "outcome")
            || game_refuse (game, setup->eval, "eval but outcome", error))
       || !read_heaps (nim, setup->arguments, error))
@@ -175,6 +173,7 @@ const GameType nim_type = {
   .name = "nim",
   .example = "nim:1,2,2",
   .open = nim_open,
+  .parameters = TAKES_EVAL,
   .moves = nim_moves,
   .play = nim_play,
   .undo = nim_undo,

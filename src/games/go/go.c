@@ -130,9 +130,7 @@ go_open (const GameSetup *setup, GError **error)
     return NULL;
   go->board.size = (int) size;
   go->komi = size < LEAST_USUAL_SIZE ? SMALL_BOARD_KOMI : USUAL_KOMI;
-  if (!game_refuse (game, setup->values, "values", error)
-      || !game_refuse (game, setup->line_bonus, "line-bonus", error)
-      || (span_is_given (setup->komi) && !go_read_komi (setup->komi, &go->komi, error))
+  if ((span_is_given (setup->komi) && !go_read_komi (setup->komi, &go->komi, error))
       || !set_up_board (go, setup, error)
       || !go_choose_evaluation (game, setup->eval, setup->has_depth, error))
     return NULL;
@@ -148,6 +146,7 @@ const GameType go_type = {
   .name = "go",
   .example = "go:9",
   .open = go_open,
+  .parameters = TAKES_BOARD | TAKES_EVAL | TAKES_KOMI,
   .moves = go_moves,
   .play = go_play,
   .undo = go_undo,
