@@ -418,9 +418,10 @@ libplytree_a_SOURCES = \
   src/search/opponent.h \
   src/search/ordering.c \
   src/search/ordering.h \
-  src/search/planner-rest.c \
   src/search/planner.c \
   src/search/planner.h \
+  src/search/predict.c \
+  src/search/predict.h \
   src/search/star1.c \
   src/search/star1.h \
   src/search/trace.c \

@@ -17,7 +17,7 @@ typedef struct {
   Goal goal;
   const guint8 *favoured; /* by node, or NULL: among equal orderings, visit the most of these */
   Cost *whole;            /* by node: the cost of visiting all of its subtree */
-  Value *overshoot;       /* by node: see planner_reply() */
+  Value *overshoot;       /* by node: see find_overshoots() */
   NodeId *twins;
   GHashTable *costs;
   gint64 steps_left;
