@@ -402,6 +402,8 @@ libplytree_a_SOURCES = \
   src/search/alphabeta.h \
   src/search/bounds.c \
   src/search/bounds.h \
+  src/search/cost-cache.c \
+  src/search/cost-cache.h \
   src/search/formula.h \
   src/search/frame.h \
   src/search/growth.c \

@@ -103,7 +103,7 @@ arrange_small_subtrees (Trace *trace, const Rules *rules, Goal goal)
         || planner->whole[trace->tree->nodes[id].parent] <= SMALL_SUBTREE)
       continue;
     arrange (planner, trace->order, id, sorted->visits[id].entry);
-    g_hash_table_remove_all (planner->costs);
+    cost_cache_clear (planner->costs);
   }
 }
 

@@ -6,27 +6,6 @@
 
 enum { MOST_SUBSET_CHILDREN = 16 };
 
-typedef struct {
-  NodeId twin;
-  Value alpha, beta;
-  Cost cost;
-} State;
-
-static guint
-hash_state (gconstpointer key)
-{
-  const State *state = key;
-  const guint64 odd = 0x9E3779B97F4A7C15U;
-  return (((state->twin * odd + state->alpha.word) * odd + state->beta.word) * odd) >> 32;
-}
-
-static gboolean
-states_equal (gconstpointer left, gconstpointer right)
-{
-  const State *a = left, *b = right;
-  return a->twin == b->twin && a->alpha.word == b->alpha.word && a->beta.word == b->beta.word;
-}
-
 /* A favoured node tips the cost by less than one visit can, so favour only breaks ties. */
 static Cost
 own_cost (const Planner *planner, NodeId node)
@@ -51,7 +30,7 @@ planner_new (const Trace *trace, const Rules *rules, Goal goal, const guint8 *fa
     .whole = g_new0 (Cost, tree->count),
     .overshoot = find_overshoots (trace, rules),
     .twins = find_twins (tree, favoured),
-    .costs = g_hash_table_new_full (hash_state, states_equal, g_free, NULL),
+    .costs = cost_cache_new (tree->count),
     .steps_left = LIMIT_ORDERING_STEPS,
   };
   for (NodeId id = tree->count; id-- > 0;) {
@@ -69,7 +48,7 @@ planner_free (Planner *planner)
   g_free (planner->whole);
   g_free (planner->overshoot);
   g_free (planner->twins);
-  g_hash_table_unref (planner->costs);
+  cost_cache_free (planner->costs);
   g_free (planner);
 }
 
@@ -77,29 +56,39 @@ void
 planner_renew (Planner *planner)
 {
   if (planner_gave_up (planner))
-    g_hash_table_remove_all (planner->costs);
+    cost_cache_clear (planner->costs);
   planner->steps_left = LIMIT_ORDERING_STEPS;
+}
+
+static Cost
+compute_cost (Planner *planner, NodeId id, const Window *window)
+{
+  const Node *node = &planner->trace->tree->nodes[id];
+  Frame frame = frame_open (planner->trace, planner->rules, id, *window);
+  Cost cost = own_cost (planner, id)
+              + planner_rest (planner, &frame, &planner->trace->order[node->first_child],
+                              node->child_count);
+  if (!planner_gave_up (planner))
+    cost_cache_add (planner->costs, planner->twins[id], window->alpha, window->beta, cost);
+  if (planner->costs->count > LIMIT_ORDERING_STATES)
+    planner->steps_left = -1;
+  return cost;
+}
+
+/* The planner's innermost step. Nearly always the cost is known, so that case is kept inline. */
+static inline Cost
+cost_in_window (Planner *planner, NodeId id, const Window *window)
+{
+  if (--planner->steps_left < 0 || planner->trace->tree->nodes[id].kind == NODE_LEAF)
+    return own_cost (planner, id);
+  Cost known = cost_cache_get (planner->costs, planner->twins[id], window->alpha, window->beta);
+  return known ? known : compute_cost (planner, id, window);
 }
 
 Cost
 planner_cost (Planner *planner, NodeId id, Window window)
 {
-  const Node *node = &planner->trace->tree->nodes[id];
-  if (--planner->steps_left < 0 || node->kind == NODE_LEAF)
-    return own_cost (planner, id);
-  State state = { planner->twins[id], window.alpha, window.beta, 0 };
-  const State *known = g_hash_table_lookup (planner->costs, &state);
-  if (known)
-    return known->cost;
-
-  Frame frame = frame_open (planner->trace, planner->rules, id, window);
-  state.cost = own_cost (planner, id)
-               + planner_rest (planner, &frame, &planner->trace->order[node->first_child],
-                               node->child_count);
-  g_hash_table_add (planner->costs, g_memdup2 (&state, sizeof state));
-  if (g_hash_table_size (planner->costs) > LIMIT_ORDERING_STATES)
-    planner->steps_left = -1;
-  return state.cost;
+  return cost_in_window (planner, id, &window);
 }
 
 Cost

@@ -6,10 +6,9 @@
 #pragma once
 
 #include "search/alphabeta.h"
+#include "search/cost-cache.h"
 
 typedef enum { GOAL_FEWEST, GOAL_MOST } Goal;
-
-typedef gint64 Cost;
 
 typedef struct {
   const Trace *trace; /* for its tree and true values */
@@ -19,7 +18,7 @@ typedef struct {
   Cost *whole;            /* by node: the cost of visiting all of its subtree */
   Value *overshoot;       /* by node: see find_overshoots() */
   NodeId *twins;
-  GHashTable *costs;
+  CostCache *costs;
   gint64 steps_left;
 } Planner;
 
