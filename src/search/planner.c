@@ -116,15 +116,9 @@ no_cost_yet (const Planner *planner)
   return planner->goal == GOAL_FEWEST ? G_MAXINT64 : 0;
 }
 
-static gboolean
-causes_cut (const Planner *planner, const Frame *frame, NodeId child)
-{
-  Frame after = planner_advance (planner, *frame, child);
-  return frame_is_cut (&after);
-}
-
+/* Without Star1 a chance node searches every outcome in the full window, whatever their order. */
 static Cost
-sum_of_costs (Planner *planner, const Frame *frame, const NodeId *children, guint count)
+sum_of_outcomes (Planner *planner, const Frame *frame, const NodeId *children, guint count)
 {
   Cost sum = 0;
   for (guint i = 0; i < count; i++)
@@ -132,133 +126,144 @@ sum_of_costs (Planner *planner, const Frame *frame, const NodeId *children, guin
   return sum;
 }
 
-static Cost
-optimum_of_costs (Planner *planner, const Frame *frame, const NodeId *children, guint count)
-{
-  Cost optimum = no_cost_yet (planner);
-  for (guint i = 0; i < count; i++)
-    optimum = better (planner, optimum, planner_child_cost (planner, frame, children[i]));
-  return optimum;
-}
-
-/* A MAX or MIN node's children: first those that leave it open, from its worst to its best, and
- * then those that cut. */
+/* Entry i of a Ranking. Children are numbered from 1, so that entry 0 can describe the start. */
 typedef struct {
-  const Frame *frame;
-  NodeId *children;
+  NodeId child;
+  guint worse;   /* how many children are strictly worse for the node than this one */
+  Window window; /* what a child is entered with once children 1 to i have been searched */
+  Cost most;     /* the most that the other children can cost from then on */
+} Rank;
+
+/* A MAX or MIN node's children. The first OPEN cause no cutoff, and are sorted from the node's
+ * worst to its best. Each of the rest, up to COUNT, would end the node's search. */
+typedef struct {
+  Rank *ranks;
   guint open, count;
 } Ranking;
 
+static int
+compare_ranks (gconstpointer left, gconstpointer right, gpointer data)
+{
+  const Frame *frame = data;
+  const Rank *a = left, *b = right;
+  int sign = value_compare (frame->trace->truth[a->child], frame->trace->truth[b->child]);
+  return frame->kind == NODE_MAX ? sign : -sign;
+}
+
+/* The window after several children is the window after the best of them alone, so each child needs
+ * to be tried on FRAME only once. */
 static Ranking
-rank_children (Planner *planner, const Frame *frame, const NodeId *children, guint count)
+rank_children (Planner *planner, Frame frame, const NodeId *children, guint count)
 {
-  Ranking ranking = { frame, g_new (NodeId, count), 0, count };
-  for (guint i = 0, cutting = count; i < count; i++)
-    ranking.children[causes_cut (planner, frame, children[i]) ? --cutting : ranking.open++]
-        = children[i];
-  trace_sort_by_truth (planner->trace, ranking.children, ranking.open, frame->kind == NODE_MAX);
+  Rank *ranks = g_new (Rank, count + 1);
+  guint open = 0;
+  ranks[0] = (Rank){ .window = frame_child_window (&frame, children[0]) };
+  for (guint i = 0, cutting = count; i < count; i++) {
+    Frame after = planner_advance (planner, frame, children[i]);
+    if (frame_is_cut (&after))
+      ranks[cutting--].child = children[i];
+    else
+      ranks[++open] = (Rank){ children[i], .window = frame_child_window (&after, children[i]) };
+  }
+  g_qsort_with_data (ranks + 1, (int) open, sizeof (Rank), compare_ranks, &frame);
+  for (guint i = 2; i <= open; i++)
+    ranks[i].worse = compare_ranks (&ranks[i - 1], &ranks[i], &frame) ? i - 1 : ranks[i - 1].worse;
   planner->steps_left -= count;
-  return ranking;
+  return (Ranking){ ranks, open, count };
 }
 
-/* The frame once the first DONE children of the ranking have been searched. */
-static Frame
-frame_after (const Planner *planner, const Ranking *ranking, guint done)
+/* The cost of child I if it is searched after children 1 to DONE. */
+static inline Cost
+cost_after (Planner *planner, const Ranking *ranking, guint i, guint done)
 {
-  return done == 0 ? *ranking->frame
-                   : planner_advance (planner, *ranking->frame, ranking->children[done - 1]);
+  return cost_in_window (planner, ranking->ranks[i].child, &ranking->ranks[done].window);
 }
 
-/* Where the run of equally good children that ends at END starts. */
-static guint
-start_of_ties (const Planner *planner, const Ranking *ranking, guint end)
-{
-  const Value *truth = planner->trace->truth;
-  guint start = end - 1;
-  while (start > 0
-         && value_equal (truth[ranking->children[start - 1]], truth[ranking->children[end - 1]]))
-    start--;
-  return start;
-}
-
-/* The best change in cost from letting one child in [START, END) go first, and so meet the window
- * of BEFORE instead of that of AFTER. */
+/* The cost of children FIRST to LAST, each searched after children 1 to DONE. */
 static Cost
-gain_of_going_first (Planner *planner, const Ranking *ranking, guint start, guint end,
-                     const Frame *before, const Frame *after)
+sum_of_costs (Planner *planner, const Ranking *ranking, guint first, guint last, guint done)
+{
+  Cost sum = 0;
+  for (guint i = first; i <= last; i++)
+    sum += cost_after (planner, ranking, i, done);
+  return sum;
+}
+
+/* The optimal cost of ending the search with a cutoff, after children 1 to DONE. */
+static Cost
+cost_of_cutoff (Planner *planner, const Ranking *ranking, guint done)
+{
+  Cost optimum = no_cost_yet (planner);
+  for (guint i = ranking->open + 1; i <= ranking->count; i++)
+    optimum = better (planner, optimum, cost_after (planner, ranking, i, done));
+  return optimum;
+}
+
+/* Of the children that tie with child LAST, one goes first, and so meets the window after DONE
+ * children instead of the narrower one after LAST. Returns the optimal change in cost from that. */
+static Cost
+gain_of_going_first (Planner *planner, const Ranking *ranking, guint last, guint done)
 {
   Cost gain = no_cost_yet (planner);
-  for (guint i = start; i < end; i++) {
-    NodeId child = ranking->children[i];
+  for (guint i = ranking->ranks[last].worse + 1; i <= last; i++)
     gain = better (planner, gain,
-                   planner_child_cost (planner, before, child)
-                       - planner_child_cost (planner, after, child));
-  }
+                   cost_after (planner, ranking, i, done) - cost_after (planner, ranking, i, last));
   return gain;
 }
 
-/* A smallest proof: one child that cuts, or else one of the best children and then all others. */
+/* The fewest visits come from a smallest proof of the node's value. If a child causes a cutoff, the
+ * cheapest such child is enough. Otherwise every child is needed, and one of the best goes first,
+ * so that all the others meet the narrowest window. */
 static Cost
 fewest_by_proof (Planner *planner, const Ranking *ranking)
 {
   guint open = ranking->open;
   if (open < ranking->count)
-    return optimum_of_costs (planner, ranking->frame, ranking->children + open,
-                             ranking->count - open);
-  Frame after = frame_after (planner, ranking, open);
-  return sum_of_costs (planner, &after, ranking->children, open)
-         + gain_of_going_first (planner, ranking, start_of_ties (planner, ranking, open), open,
-                                ranking->frame, &after);
+    return cost_of_cutoff (planner, ranking, 0);
+  return sum_of_costs (planner, ranking, 1, open, open)
+         + gain_of_going_first (planner, ranking, open, 0);
 }
 
-/* The cost of the ranking as it stands, if no ordering could visit more; else 0. */
+/* A shortcut to the most visits. If taking the children from worst to best prunes nothing inside
+ * them, nor inside the largest that causes a cutoff, no ordering can visit more. Returns the cost
+ * in that case, and otherwise 0. */
 static Cost
 cost_if_unbeatable (Planner *planner, const Ranking *ranking)
 {
-  Cost cost = 0, largest_cutting = 0;
-  for (guint i = 0; i < ranking->open; i++) {
-    Frame frame = frame_after (planner, ranking, i);
-    if (planner_child_cost (planner, &frame, ranking->children[i])
-        < planner->whole[ranking->children[i]])
+  Cost cost = 0, largest = 0;
+  for (guint i = 1; i <= ranking->open; i++) {
+    Cost whole = planner->whole[ranking->ranks[i].child];
+    if (cost_after (planner, ranking, i, i - 1) < whole)
       return 0;
-    cost += planner->whole[ranking->children[i]];
+    cost += whole;
   }
-  for (guint i = ranking->open; i < ranking->count; i++)
-    largest_cutting = MAX (largest_cutting, planner->whole[ranking->children[i]]);
-  Frame last = frame_after (planner, ranking, ranking->open);
-  return optimum_of_costs (planner, &last, ranking->children + ranking->open,
-                           ranking->count - ranking->open)
-                 == largest_cutting
-             ? cost + largest_cutting
-             : 0;
+  for (guint i = ranking->open + 1; i <= ranking->count; i++)
+    largest = MAX (largest, planner->whole[ranking->ranks[i].child]);
+  return cost_of_cutoff (planner, ranking, ranking->open) == largest ? cost + largest : 0;
 }
 
-/* A wider window never visits less, so a child that does not narrow the window belongs right after
- * the first that is as good. That leaves a choice of which children set records, and of when to
- * cut. most[i] is the optimum for what follows the first i children of the ranking. */
+/* The most visits. Call a child a record if it is better than all those searched before it: only
+ * records narrow the window. A wider window never visits less, so any other child belongs right
+ * after the first record that is as good. What remains to choose is which children are records, and
+ * when to stop with a cutoff. Working down from the best children, this tries every step from one
+ * record, DONE, to the next, RECORD, and charges the children between them to that step. */
 static Cost
 most_by_records (Planner *planner, const Ranking *ranking)
 {
-  guint open = ranking->open;
-  g_autofree Cost *most = g_new0 (Cost, open + 1);
-  for (guint end = open; !planner_gave_up (planner); end = start_of_ties (planner, ranking, end)) {
-    Frame after = frame_after (planner, ranking, end);
-    most[end] = MAX (most[end], optimum_of_costs (planner, &after, ranking->children + open,
-                                                  ranking->count - open));
-    if (end == 0)
+  Rank *ranks = ranking->ranks;
+  for (guint record = ranking->open; !planner_gave_up (planner); record = ranks[record].worse) {
+    Cost stop = cost_of_cutoff (planner, ranking, record), between = 0;
+    ranks[record].most = MAX (ranks[record].most, stop);
+    if (record == 0)
       break;
-
-    guint records = start_of_ties (planner, ranking, end);
-    Cost passed = 0;
-    for (guint next = end, start; next > 0; next = start) {
-      start = start_of_ties (planner, ranking, next);
-      Frame before = frame_after (planner, ranking, start);
-      passed += sum_of_costs (planner, &after, ranking->children + start, next - start);
-      Cost gain = gain_of_going_first (planner, ranking, records, end, &before, &after);
-      most[start] = MAX (most[start], gain + passed + most[end]);
+    for (guint last = record, done; last > 0; last = done) {
+      done = ranks[last].worse;
+      between += sum_of_costs (planner, ranking, done + 1, last, record);
+      Cost gain = gain_of_going_first (planner, ranking, record, done);
+      ranks[done].most = MAX (ranks[done].most, gain + between + ranks[record].most);
     }
   }
-  return most[0];
+  return ranks[0].most;
 }
 
 /* Assumes nothing but that the frame depends on which children are done, and not on their order.
@@ -300,15 +305,15 @@ planner_rest (Planner *planner, const Frame *frame, const NodeId *children, guin
   if (count == 0 || planner_gave_up (planner))
     return 0;
   if (frame->kind == NODE_CHANCE && !rules_have_range (rules))
-    return sum_of_costs (planner, frame, children, count);
+    return sum_of_outcomes (planner, frame, children, count);
   if (rules_have_range (rules) || (planner->goal == GOAL_FEWEST && rules_hide_cutoffs (rules)))
     return try_all_subsets (planner, frame, children, count);
 
-  Ranking ranking = rank_children (planner, frame, children, count);
+  Ranking ranking = rank_children (planner, *frame, children, count);
   Cost cost = planner->goal == GOAL_FEWEST ? fewest_by_proof (planner, &ranking)
                                            : cost_if_unbeatable (planner, &ranking);
   if (cost == 0)
     cost = most_by_records (planner, &ranking);
-  g_free (ranking.children);
+  g_free (ranking.ranks);
   return cost;
 }
