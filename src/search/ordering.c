@@ -40,7 +40,8 @@ bring_forward (Planner *planner, const Frame *frame, NodeId *children, guint cou
   }
 }
 
-/* Writes an optimal ordering of the subtree of ID, entered with WINDOW, into ORDER. */
+/* Writes an optimal ordering of the subtree of ID, entered with WINDOW, into ORDER. The children
+ * are placed one by one, until those that are left are optimal as they stand. */
 static void
 arrange (Planner *planner, NodeId *order, NodeId id, Window window)
 {
@@ -49,13 +50,16 @@ arrange (Planner *planner, NodeId *order, NodeId id, Window window)
     return;
   NodeId *children = &order[node->first_child];
   Frame frame = frame_open (planner->trace, planner->rules, id, window);
-  Cost target = planner_rest (planner, &frame, children, node->child_count);
-  gboolean is_settled = FALSE;
+  gboolean is_settled = node->child_count == 1;
+  Cost target
+      = is_settled ? 0 : planner_cost (planner, id, window) - planner_own_cost (planner, id);
   for (guint left = node->child_count; left > 0 && !planner_gave_up (planner); left--, children++) {
-    is_settled = is_settled || cost_as_listed (planner, frame, children, left) == target;
-    if (!is_settled)
+    is_settled
+        = is_settled || left == 1 || cost_as_listed (planner, frame, children, left) == target;
+    if (!is_settled) {
       bring_forward (planner, &frame, children, left, target);
-    target -= planner_child_cost (planner, &frame, *children);
+      target -= planner_child_cost (planner, &frame, *children);
+    }
     arrange (planner, order, *children, frame_child_window (&frame, *children));
     frame = planner_advance (planner, frame, *children);
     if (frame_is_cut (&frame))

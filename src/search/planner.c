@@ -6,9 +6,8 @@
 
 enum { MOST_SUBSET_CHILDREN = 16 };
 
-/* A favoured node tips the cost by less than one visit can, so favour only breaks ties. */
-static Cost
-own_cost (const Planner *planner, NodeId node)
+Cost
+planner_own_cost (const Planner *planner, NodeId node)
 {
   if (!planner->favoured)
     return 1;
@@ -35,7 +34,7 @@ planner_new (const Trace *trace, const Rules *rules, Goal goal, const guint8 *fa
   };
   for (NodeId id = tree->count; id-- > 0;) {
     const Node *node = &tree->nodes[id];
-    planner->whole[id] += own_cost (planner, id);
+    planner->whole[id] += planner_own_cost (planner, id);
     if (id != ROOT)
       planner->whole[node->parent] += planner->whole[id];
   }
@@ -65,7 +64,7 @@ compute_cost (Planner *planner, NodeId id, const Window *window)
 {
   const Node *node = &planner->trace->tree->nodes[id];
   Frame frame = frame_open (planner->trace, planner->rules, id, *window);
-  Cost cost = own_cost (planner, id)
+  Cost cost = planner_own_cost (planner, id)
               + planner_rest (planner, &frame, &planner->trace->order[node->first_child],
                               node->child_count);
   if (!planner_gave_up (planner))
@@ -80,7 +79,7 @@ static inline Cost
 cost_in_window (Planner *planner, NodeId id, const Window *window)
 {
   if (--planner->steps_left < 0 || planner->trace->tree->nodes[id].kind == NODE_LEAF)
-    return own_cost (planner, id);
+    return planner_own_cost (planner, id);
   Cost known = cost_cache_get (planner->costs, planner->twins[id], window->alpha, window->beta);
   return known ? known : compute_cost (planner, id, window);
 }

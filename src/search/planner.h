@@ -37,6 +37,10 @@ planner_gave_up (const Planner *planner)
 /* Starts the work limit afresh, for another job. */
 void planner_renew (Planner *planner);
 
+/* What visiting NODE itself costs. Without favoured nodes that is 1. With them it is more than the
+ * number of nodes, and 1 nearer the goal for a favoured node, so favour can only break ties. */
+Cost planner_own_cost (const Planner *planner, NodeId node);
+
 /* The optimal cost of node ID, entered with WINDOW. Without favoured nodes it counts visits. */
 Cost planner_cost (Planner *planner, NodeId id, Window window);
 
