@@ -426,6 +426,8 @@ libplytree_a_SOURCES = \
   src/search/predict.h \
   src/search/star1.c \
   src/search/star1.h \
+  src/search/subtrees.c \
+  src/search/subtrees.h \
   src/search/trace.c \
   src/search/trace.h \
   src/search/truth.c \

@@ -103,8 +103,8 @@ arrange_small_subtrees (Trace *trace, const Rules *rules, Goal goal)
   g_autoptr (Planner) planner = planner_new (trace, rules, goal, NULL);
   for (guint i = 1; i < sorted->visited->len && !planner_gave_up (planner); i++) {
     NodeId id = g_array_index (sorted->visited, NodeId, i);
-    if (planner->whole[id] > SMALL_SUBTREE
-        || planner->whole[trace->tree->nodes[id].parent] <= SMALL_SUBTREE)
+    if (subtree_at (&planner->subtrees, id)->size > SMALL_SUBTREE
+        || subtree_at (&planner->subtrees, trace->tree->nodes[id].parent)->size <= SMALL_SUBTREE)
       continue;
     arrange (planner, trace->order, id, sorted->visits[id].entry);
     cost_cache_clear (planner->costs);

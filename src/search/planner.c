@@ -2,51 +2,50 @@
 
 #include "base/limits.h"
 #include "search/predict.h"
-#include "search/twins.h"
 
 enum { MOST_SUBSET_CHILDREN = 16 };
+
+/* The cost of visiting COUNT nodes, of which FAVOURED are favoured. */
+static Cost
+cost_of_visits (const Planner *planner, guint count, guint favoured)
+{
+  if (!planner->favoured)
+    return count;
+  Cost visits = count * ((Cost) planner->trace->tree->count + 1);
+  return planner->goal == GOAL_MOST ? visits + favoured : visits - favoured;
+}
 
 Cost
 planner_own_cost (const Planner *planner, NodeId node)
 {
-  if (!planner->favoured)
-    return 1;
-  Cost visit = (Cost) planner->trace->tree->count + 1;
-  return planner->goal == GOAL_MOST ? visit + planner->favoured[node]
-                                    : visit - planner->favoured[node];
+  return cost_of_visits (planner, 1, planner->favoured && planner->favoured[node]);
+}
+
+/* The cost of visiting NODE and everything below it. */
+static Cost
+whole_cost (const Planner *planner, NodeId node)
+{
+  const Subtree *subtree = subtree_at (&planner->subtrees, node);
+  return cost_of_visits (planner, subtree->size, subtree->marked);
 }
 
 Planner *
 planner_new (const Trace *trace, const Rules *rules, Goal goal, const guint8 *favoured)
 {
-  const Tree *tree = trace->tree;
   Planner *planner = g_new (Planner, 1);
-  *planner = (Planner){
-    trace,
-    rules,
-    goal,
-    favoured,
-    .whole = g_new0 (Cost, tree->count),
-    .overshoot = find_overshoots (trace, rules),
-    .twins = find_twins (tree, favoured),
-    .costs = cost_cache_new (tree->count),
-    .steps_left = LIMIT_ORDERING_STEPS,
-  };
-  for (NodeId id = tree->count; id-- > 0;) {
-    const Node *node = &tree->nodes[id];
-    planner->whole[id] += planner_own_cost (planner, id);
-    if (id != ROOT)
-      planner->whole[node->parent] += planner->whole[id];
-  }
+  *planner = (Planner){ trace, rules, goal, favoured, .steps_left = LIMIT_ORDERING_STEPS };
+  planner->subtrees = find_subtrees (trace->tree, favoured);
+  planner->costs = cost_cache_new (planner->subtrees.count);
+  planner->overshoot = rules_hide_cutoffs (rules) ? find_overshoots (trace, rules) : NULL;
   return planner;
 }
 
 void
 planner_free (Planner *planner)
 {
-  g_free (planner->whole);
+  g_free (planner->subtrees.list);
+  g_free (planner->subtrees.numbers);
   g_free (planner->overshoot);
-  g_free (planner->twins);
   cost_cache_free (planner->costs);
   g_free (planner);
 }
@@ -59,29 +58,32 @@ planner_renew (Planner *planner)
   planner->steps_left = LIMIT_ORDERING_STEPS;
 }
 
+/* Works out the cost of a state that is not in the cache, and adds it. */
 static Cost
-compute_cost (Planner *planner, NodeId id, const Window *window)
+compute_cost (Planner *planner, NodeId id, Value alpha, Value beta)
 {
   const Node *node = &planner->trace->tree->nodes[id];
-  Frame frame = frame_open (planner->trace, planner->rules, id, *window);
+  Frame frame
+      = frame_open (planner->trace, planner->rules, id, (Window){ alpha, beta, NO_NODE, NO_NODE });
   Cost cost = planner_own_cost (planner, id)
               + planner_rest (planner, &frame, &planner->trace->order[node->first_child],
                               node->child_count);
   if (!planner_gave_up (planner))
-    cost_cache_add (planner->costs, planner->twins[id], window->alpha, window->beta, cost);
+    cost_cache_add (planner->costs, planner->subtrees.numbers[id], alpha, beta, cost);
   if (planner->costs->count > LIMIT_ORDERING_STATES)
     planner->steps_left = -1;
   return cost;
 }
 
-/* The planner's innermost step. Nearly always the cost is known, so that case is kept inline. */
 static inline Cost
 cost_in_window (Planner *planner, NodeId id, const Window *window)
 {
-  if (--planner->steps_left < 0 || planner->trace->tree->nodes[id].kind == NODE_LEAF)
-    return planner_own_cost (planner, id);
-  Cost known = cost_cache_get (planner->costs, planner->twins[id], window->alpha, window->beta);
-  return known ? known : compute_cost (planner, id, window);
+  if (--planner->steps_left < 0 || planner->subtrees.numbers[id] < LEAF_SUBTREES)
+    return whole_cost (planner, id);
+  const Subtree *subtree = subtree_at (&planner->subtrees, id);
+  Value alpha = window->alpha, beta = window->beta;
+  Cost known = cost_cache_get (planner->costs, planner->subtrees.numbers[id], alpha, beta);
+  return known ? known : compute_cost (planner, subtree->root, alpha, beta);
 }
 
 Cost
@@ -231,13 +233,13 @@ cost_if_unbeatable (Planner *planner, const Ranking *ranking)
 {
   Cost cost = 0, largest = 0;
   for (guint i = 1; i <= ranking->open; i++) {
-    Cost whole = planner->whole[ranking->ranks[i].child];
+    Cost whole = whole_cost (planner, ranking->ranks[i].child);
     if (cost_after (planner, ranking, i, i - 1) < whole)
       return 0;
     cost += whole;
   }
   for (guint i = ranking->open + 1; i <= ranking->count; i++)
-    largest = MAX (largest, planner->whole[ranking->ranks[i].child]);
+    largest = MAX (largest, whole_cost (planner, ranking->ranks[i].child));
   return cost_of_cutoff (planner, ranking, ranking->open) == largest ? cost + largest : 0;
 }
 

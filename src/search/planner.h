@@ -7,6 +7,7 @@
 
 #include "search/alphabeta.h"
 #include "search/cost-cache.h"
+#include "search/subtrees.h"
 
 typedef enum { GOAL_FEWEST, GOAL_MOST } Goal;
 
@@ -15,9 +16,8 @@ typedef struct {
   const Rules *rules;
   Goal goal;
   const guint8 *favoured; /* by node, or NULL: among equal orderings, visit the most of these */
-  Cost *whole;            /* by node: the cost of visiting all of its subtree */
-  Value *overshoot;       /* by node: see find_overshoots() */
-  NodeId *twins;
+  Subtrees subtrees;
+  Value *overshoot; /* for predict_result() */
   CostCache *costs;
   gint64 steps_left;
 } Planner;

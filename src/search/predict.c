@@ -35,10 +35,11 @@ Value
 predict_result (const Frame *frame, NodeId child, const Value *overshoot)
 {
   const Rules *rules = frame->rules;
-  NodeKind kind = frame->trace->tree->nodes[child].kind;
   Value truth = frame->trace->truth[child];
-  if (!rules_hide_cutoffs (rules) || kind == NODE_LEAF
-      || (kind == NODE_CHANCE && !star1_clamps (rules)))
+  if (!rules_hide_cutoffs (rules))
+    return truth;
+  NodeKind kind = frame->trace->tree->nodes[child].kind;
+  if (kind == NODE_LEAF || (kind == NODE_CHANCE && !star1_clamps (rules)))
     return truth;
 
   Window window = frame_child_window (frame, child);

@@ -4,6 +4,6 @@
 
 #include "tree/tree.h"
 
-/* By node: one node, the same for all, whose subtree has the same kinds, leaves, probabilities and
+/* By node: the last node whose subtree has the same kinds, leaves, probabilities and
  * MARKS. MARKS is by node, or NULL. Free with g_free(). */
 NodeId *find_twins (const Tree *tree, const guint8 *marks);
