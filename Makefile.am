@@ -436,6 +436,8 @@ libplytree_a_SOURCES = \
   src/search/twins.h \
   src/search/uct.c \
   src/search/uct.h \
+  src/search/window-key.c \
+  src/search/window-key.h \
   src/tree/builder.c \
   src/tree/builder.h \
   src/tree/names.c \

@@ -1,10 +1,10 @@
 #include "search/cost-cache.h"
 
 CostCache *
-cost_cache_new (guint node_count)
+cost_cache_new (guint subtree_count)
 {
   CostCache cache
-      = { g_new0 (CostTable *, node_count), g_array_new (FALSE, FALSE, sizeof (NodeId)), 0 };
+      = { g_new0 (CostTable *, subtree_count), g_array_new (FALSE, FALSE, sizeof (guint32)), 0 };
   return g_memdup2 (&cache, sizeof cache);
 }
 
@@ -12,7 +12,7 @@ void
 cost_cache_free (CostCache *cache)
 {
   cost_cache_clear (cache);
-  g_array_unref (cache->nodes);
+  g_array_unref (cache->filled);
   g_free (cache->tables);
   g_free (cache);
 }
@@ -20,9 +20,9 @@ cost_cache_free (CostCache *cache)
 void
 cost_cache_clear (CostCache *cache)
 {
-  for (guint i = 0; i < cache->nodes->len; i++)
-    g_clear_pointer (&cache->tables[g_array_index (cache->nodes, NodeId, i)], g_free);
-  g_array_set_size (cache->nodes, 0);
+  for (guint i = 0; i < cache->filled->len; i++)
+    g_clear_pointer (&cache->tables[g_array_index (cache->filled, guint32, i)], g_free);
+  g_array_set_size (cache->filled, 0);
   cache->count = 0;
 }
 
@@ -35,22 +35,22 @@ grow_table (CostTable *old)
   *table = (CostTable){ old ? old->used : 0, size - 1 };
   for (guint32 i = 0; i < old_size; i++) {
     if (old->slots[i].cost != 0)
-      *cost_table_find (table, old->slots[i].alpha, old->slots[i].beta) = old->slots[i];
+      *cost_table_find (table, old->slots[i].key) = old->slots[i];
   }
   g_free (old);
   return table;
 }
 
 void
-cost_cache_add (CostCache *cache, NodeId node, Value alpha, Value beta, Cost cost)
+cost_cache_add (CostCache *cache, guint32 subtree, WindowKey key, Cost cost)
 {
-  CostTable *table = cache->tables[node];
+  CostTable *table = cache->tables[subtree];
   if (!table)
-    g_array_append_val (cache->nodes, node);
+    g_array_append_val (cache->filled, subtree);
   /* A look-up ends at a free slot, so a quarter of them are kept free. */
   if (!table || 4 * (table->used + 1) > 3 * (table->mask + 1))
-    table = cache->tables[node] = grow_table (table);
-  *cost_table_find (table, alpha, beta) = (CostSlot){ alpha, beta, cost };
+    table = cache->tables[subtree] = grow_table (table);
+  *cost_table_find (table, key) = (CostSlot){ key, cost };
   table->used++;
   cache->count++;
 }

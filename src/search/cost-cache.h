@@ -1,16 +1,16 @@
-/* The costs that the planner has worked out, by node and window.
+/* The costs that the planner has worked out, by subtree and window.
  *
  * A whole game has millions of them, and a GHashTable spends most of the planner's time on
- * allocating its entries and following pointers to them. Here each node has a small flat hash table
- * of its own, so the look-ups for one node's children stay within a little memory. */
+ * allocating its entries and following pointers to them. Here each subtree has a small flat hash
+ * table of its own, so the look-ups for one node's children stay within a little memory. */
 #pragma once
 
-#include "tree/tree.h"
+#include "search/window-key.h"
 
 typedef gint64 Cost;
 
 typedef struct {
-  Value alpha, beta;
+  WindowKey key;
   Cost cost; /* 0 in a free slot */
 } CostSlot;
 
@@ -20,34 +20,35 @@ typedef struct {
 } CostTable;
 
 typedef struct {
-  CostTable **tables; /* by node, or NULL */
-  GArray *nodes;      /* the NodeIds that have a table, so that clearing need not visit the rest */
+  CostTable **tables; /* by subtree, or NULL */
+  GArray *filled;     /* the subtrees that have a table, so that clearing need not visit the rest */
   guint count;        /* of costs */
 } CostCache;
 
-CostCache *cost_cache_new (guint node_count);
+CostCache *cost_cache_new (guint subtree_count);
 void cost_cache_free (CostCache *cache);
 void cost_cache_clear (CostCache *cache);
 
-/* COST must be positive, and the cache must have none yet for this node and window. */
-void cost_cache_add (CostCache *cache, NodeId node, Value alpha, Value beta, Cost cost);
+/* COST must be positive, and the cache must have none yet for this subtree and window. */
+void cost_cache_add (CostCache *cache, guint32 subtree, WindowKey key, Cost cost);
 
-/* The slot that holds this window, or else the free one where it belongs. Values are compared as
- * words, which is quick; equal fractions from different pools merely get a slot each. */
+/* The slot that holds this window, or else the free one where it belongs. */
 static inline CostSlot *
-cost_table_find (CostTable *table, Value alpha, Value beta)
+cost_table_find (CostTable *table, WindowKey key)
 {
   const guint64 odd = 0x9E3779B97F4A7C15U;
-  for (guint32 i = ((alpha.word * odd + beta.word) * odd) >> 40;; i++) {
+  guint64 hash = key.words[0] * odd + key.words[1];
+  /* Keys may differ only in their highest bits, which a product alone would not carry down. */
+  for (guint32 i = ((hash ^ hash >> 32) * odd) >> 40;; i++) {
     CostSlot *slot = &table->slots[i & table->mask];
-    if ((slot->alpha.word == alpha.word && slot->beta.word == beta.word) || slot->cost == 0)
+    if (memcmp (&slot->key, &key, sizeof key) == 0 || slot->cost == 0)
       return slot;
   }
 }
 
-/* The cost that was added for this node and window, or 0. */
+/* The cost that was added for this subtree and window, or 0. */
 static inline Cost
-cost_cache_get (const CostCache *cache, NodeId node, Value alpha, Value beta)
+cost_cache_get (const CostCache *cache, guint32 subtree, WindowKey key)
 {
-  return cache->tables[node] ? cost_table_find (cache->tables[node], alpha, beta)->cost : 0;
+  return cache->tables[subtree] ? cost_table_find (cache->tables[subtree], key)->cost : 0;
 }

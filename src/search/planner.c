@@ -35,6 +35,7 @@ planner_new (const Trace *trace, const Rules *rules, Goal goal, const guint8 *fa
   Planner *planner = g_new (Planner, 1);
   *planner = (Planner){ trace, rules, goal, favoured, .steps_left = LIMIT_ORDERING_STEPS };
   planner->subtrees = find_subtrees (trace->tree, favoured);
+  planner->index = value_index_new (trace, rules, &planner->subtrees);
   planner->costs = cost_cache_new (planner->subtrees.count);
   planner->overshoot = rules_hide_cutoffs (rules) ? find_overshoots (trace, rules) : NULL;
   return planner;
@@ -45,6 +46,7 @@ planner_free (Planner *planner)
 {
   g_free (planner->subtrees.list);
   g_free (planner->subtrees.numbers);
+  g_free (planner->index);
   g_free (planner->overshoot);
   cost_cache_free (planner->costs);
   g_free (planner);
@@ -58,38 +60,39 @@ planner_renew (Planner *planner)
   planner->steps_left = LIMIT_ORDERING_STEPS;
 }
 
-/* Works out the cost of a state that is not in the cache, and adds it. */
+/* Works out a cost that is not in the cache, and adds it. */
 static Cost
-compute_cost (Planner *planner, NodeId id, Value alpha, Value beta)
+compute_cost (Planner *planner, guint32 subtree, const Window *window, WindowKey key)
 {
+  NodeId id = planner->subtrees.list[subtree].root;
   const Node *node = &planner->trace->tree->nodes[id];
-  Frame frame
-      = frame_open (planner->trace, planner->rules, id, (Window){ alpha, beta, NO_NODE, NO_NODE });
+  Frame frame = frame_open (planner->trace, planner->rules, id, *window);
   Cost cost = planner_own_cost (planner, id)
               + planner_rest (planner, &frame, &planner->trace->order[node->first_child],
                               node->child_count);
   if (!planner_gave_up (planner))
-    cost_cache_add (planner->costs, planner->subtrees.numbers[id], alpha, beta, cost);
+    cost_cache_add (planner->costs, subtree, key, cost);
   if (planner->costs->count > LIMIT_ORDERING_STATES)
     planner->steps_left = -1;
   return cost;
 }
 
+/* KEY is WINDOW's. The caller supplies it, since one window serves for many children. */
 static inline Cost
-cost_in_window (Planner *planner, NodeId id, const Window *window)
+cost_in_window (Planner *planner, NodeId id, const Window *window, WindowKey key)
 {
-  if (--planner->steps_left < 0 || planner->subtrees.numbers[id] < LEAF_SUBTREES)
+  guint32 subtree = planner->subtrees.numbers[id];
+  if (--planner->steps_left < 0 || subtree < LEAF_SUBTREES)
     return whole_cost (planner, id);
-  const Subtree *subtree = subtree_at (&planner->subtrees, id);
-  Value alpha = window->alpha, beta = window->beta;
-  Cost known = cost_cache_get (planner->costs, planner->subtrees.numbers[id], alpha, beta);
-  return known ? known : compute_cost (planner, subtree->root, alpha, beta);
+  key = window_key_within (planner->index, key, subtree);
+  Cost known = cost_cache_get (planner->costs, subtree, key);
+  return known ? known : compute_cost (planner, subtree, window, key);
 }
 
 Cost
 planner_cost (Planner *planner, NodeId id, Window window)
 {
-  return cost_in_window (planner, id, &window);
+  return cost_in_window (planner, id, &window, window_key (planner->index, window));
 }
 
 Cost
@@ -132,7 +135,8 @@ typedef struct {
   NodeId child;
   guint worse;   /* how many children are strictly worse for the node than this one */
   Window window; /* what a child is entered with once children 1 to i have been searched */
-  Cost most;     /* the most that the other children can cost from then on */
+  WindowKey key;
+  Cost most; /* the most that the other children can cost from then on */
 } Rank;
 
 /* A MAX or MIN node's children. The first OPEN cause no cutoff, and are sorted from the node's
@@ -169,6 +173,8 @@ rank_children (Planner *planner, Frame frame, const NodeId *children, guint coun
   g_qsort_with_data (ranks + 1, (int) open, sizeof (Rank), compare_ranks, &frame);
   for (guint i = 2; i <= open; i++)
     ranks[i].worse = compare_ranks (&ranks[i - 1], &ranks[i], &frame) ? i - 1 : ranks[i - 1].worse;
+  for (guint i = 0; i <= open; i++)
+    ranks[i].key = window_key (planner->index, ranks[i].window);
   planner->steps_left -= count;
   return (Ranking){ ranks, open, count };
 }
@@ -177,7 +183,8 @@ rank_children (Planner *planner, Frame frame, const NodeId *children, guint coun
 static inline Cost
 cost_after (Planner *planner, const Ranking *ranking, guint i, guint done)
 {
-  return cost_in_window (planner, ranking->ranks[i].child, &ranking->ranks[done].window);
+  const Rank *ranks = ranking->ranks;
+  return cost_in_window (planner, ranks[i].child, &ranks[done].window, ranks[done].key);
 }
 
 /* The cost of children FIRST to LAST, each searched after children 1 to DONE. */

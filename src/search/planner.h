@@ -7,7 +7,6 @@
 
 #include "search/alphabeta.h"
 #include "search/cost-cache.h"
-#include "search/subtrees.h"
 
 typedef enum { GOAL_FEWEST, GOAL_MOST } Goal;
 
@@ -17,7 +16,8 @@ typedef struct {
   Goal goal;
   const guint8 *favoured; /* by node, or NULL: among equal orderings, visit the most of these */
   Subtrees subtrees;
-  Value *overshoot; /* for predict_result() */
+  ValueIndex *index; /* or NULL */
+  Value *overshoot;  /* for predict_result() */
   CostCache *costs;
   gint64 steps_left;
 } Planner;
