@@ -1,6 +1,6 @@
 /* The costs that the planner has worked out, by subtree and window.
  *
- * A whole game has millions of them, and a GHashTable spends most of the planner's time on
+ * A whole game can have millions of them, and a GHashTable spends most of the planner's time on
  * allocating its entries and following pointers to them. Here each subtree has a small flat hash
  * table of its own, so the look-ups for one node's children stay within a little memory. */
 #pragma once

@@ -96,6 +96,8 @@ sort_by_value (Trace *trace, Goal goal)
   }
 }
 
+/* Orders exactly each small subtree whose parent is not small, for the window that it meets in the
+ * current ordering. */
 static void
 arrange_small_subtrees (Trace *trace, const Rules *rules, Goal goal)
 {
@@ -111,7 +113,8 @@ arrange_small_subtrees (Trace *trace, const Rules *rules, Goal goal)
   }
 }
 
-/* Returns whether the guess happens to be provably optimal. */
+/* The fallback past the work limit: the better of a guess and the written order. Returns TRUE if
+ * that is optimal all the same, which is certain only of a worst ordering that prunes nothing. */
 static gboolean
 arrange_roughly (Trace *trace, const Rules *rules, Goal goal)
 {
@@ -155,6 +158,8 @@ ordering_find_rival (const Trace *trace, const Rules *rules, Order order)
   for (NodeId id = 0; id < count; id++)
     pruned[id] = trace_is_pruned (trace, id);
 
+  /* Of the optimal orderings, this finds one that visits the most of what TRACE pruned. If that one
+   * visits none of it, they all prune the same nodes. */
   g_autoptr (Trace) rival = trace_new_like (trace, FALSE);
   if (!arrange_exactly (rival, rules, goal_of (order), pruned))
     return NULL;

@@ -274,8 +274,9 @@ most_by_records (Planner *planner, const Ranking *ranking)
   return ranks[0].most;
 }
 
-/* Assumes nothing but that the frame depends on which children are done, and not on their order.
- * KNOWN holds the optimum for each such set, or 0. */
+/* The method for rules under which the arguments above fail. It needs only that the frame depends
+ * on which children have been searched, and not on their order. DONE has a bit for each of those,
+ * and KNOWN holds the optimum for the rest by DONE, or 0 if that has not been worked out. */
 static Cost
 optimum_by_subsets (Planner *planner, const Frame *frame, const NodeId *children, guint count,
                     guint done, Cost *known)
@@ -300,7 +301,8 @@ try_all_subsets (Planner *planner, const Frame *frame, const NodeId *children, g
 {
   if (count > MOST_SUBSET_CHILDREN)
     return planner->steps_left = -1;
-  /* Star1's steps are arithmetic on fractions, which takes many times as long as the others. */
+  /* Each subset counts towards the work limit, and counts for more under Star1, whose arithmetic on
+   * fractions is slow. */
   planner->steps_left -= (rules_have_range (planner->rules) ? 16 * (gint64) count : 1) << count;
   g_autofree Cost *known = g_new0 (Cost, 1U << count);
   return optimum_by_subsets (planner, frame, children, count, 0, known);

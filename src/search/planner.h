@@ -2,7 +2,8 @@
  *
  * What a child does to its parent's window does not depend on the order inside the child. So the
  * cost of a subtree depends only on the window that it is entered with, and a dynamic programme
- * over (node, α, β) finds the optimum. docs/orderings.md gives the argument. */
+ * over (node, α, β) finds the optimum. Its states are shared between identical subtrees, and
+ * between windows that prune them alike. docs/orderings.md gives the argument. */
 #pragma once
 
 #include "search/alphabeta.h"
@@ -27,14 +28,14 @@ Planner *planner_new (const Trace *trace, const Rules *rules, Goal goal, const g
 void planner_free (Planner *planner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Planner, planner_free)
 
-/* Past the work limit, every cost is meaningless. */
+/* Whether the planner has run past its work limit. The costs that it returns then mean nothing. */
 static inline gboolean
 planner_gave_up (const Planner *planner)
 {
   return planner->steps_left < 0;
 }
 
-/* Starts the work limit afresh, for another job. */
+/* Allows the full number of steps again, so that one planner can answer many separate questions. */
 void planner_renew (Planner *planner);
 
 /* What visiting NODE itself costs. Without favoured nodes that is 1. With them it is more than the
@@ -47,8 +48,9 @@ Cost planner_cost (Planner *planner, NodeId id, Window window);
 /* The same for CHILD, if FRAME searches it next. */
 Cost planner_child_cost (Planner *planner, const Frame *frame, NodeId child);
 
-/* FRAME after it has searched CHILD. */
+/* FRAME as it would be after searching CHILD, in any ordering of CHILD's subtree. */
 Frame planner_advance (const Planner *planner, Frame frame, NodeId child);
 
-/* The optimal cost of what FRAME goes on to search of the COUNT CHILDREN that it has left. */
+/* The optimal cost of finishing FRAME's search, when these COUNT CHILDREN are still to come. It
+ * uses the quickest method that is exact under the rules. */
 Cost planner_rest (Planner *planner, const Frame *frame, const NodeId *children, guint count);

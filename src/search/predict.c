@@ -2,7 +2,6 @@
 
 #include "search/star1.h"
 
-/* The best value that NODE reaches without passing the turn, and so without being clamped. */
 static Value
 find_overshoot (const Trace *trace, const Rules *rules, const Value *overshoot, const Node *node)
 {
