@@ -1,6 +1,6 @@
 #include "games/board.h"
 
-/* The eight symmetries of a square are the sets of these. */
+/* Each of the eight symmetries of a square is a combination of these flags. */
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4 };
 
 guint

@@ -81,8 +81,8 @@ expand_node (Expander *expander, NodeId id)
   g_array_set_size (expander->branches, start);
 }
 
-/* Where the past counts, a deep line is slow to play, and a shallow count is the quicker way to see
- * that a tree is too large. */
+/* In a game such as Go each move is checked against earlier positions, so long lines are slow to
+ * play. Counting to smaller depths first shows sooner that its tree is too large. */
 static gboolean
 fits_limit (Expander *expander)
 {

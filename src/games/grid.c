@@ -61,7 +61,7 @@ count_mark (Grid *grid, Side side, guint cell, int step)
   for (; line < end; line++) {
     guint8 *marks = grid->in_line[*line];
     guint before = marks[side], after = marks[side] += step, theirs = marks[other];
-    /* Sums, since a branch here could not be predicted. */
+    /* Conditions are added as 0 or 1, since the processor could not predict branches on them. */
     grid->open[side][before] -= theirs == 0;
     grid->open[side][after] += theirs == 0;
     grid->open[other][theirs] -= (step > 0 ? before : after) == 0 ? step : 0;

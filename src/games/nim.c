@@ -73,7 +73,7 @@ nim_score (const Game *game, ValuePool *pool G_GNUC_UNUSED)
   return value_from_int ((gint32) nim_evaluate (game));
 }
 
-/* The order of the heaps makes no difference. */
+/* The heaps' hashes are added up, so that the same heaps in another order hash alike. */
 static guint64
 nim_hash (const Game *game)
 {
