@@ -1,13 +1,17 @@
 #include "search/window-key.h"
 
-/* How many of the values are below BOUND, or with OR_EQUAL, at most BOUND. The binary search
- * multiplies instead of branching, since the processor could not predict its comparisons. */
+/* How many of the values are below BOUND, or with OR_EQUAL, at most BOUND. */
 static guint
 count_below (const ValueIndex *index, Value bound, gboolean or_equal)
 {
   guint low = 0;
-  for (guint places = index->count + 1; places > 1; places -= places / 2)
-    low += (value_compare (index->values[low + places / 2 - 1], bound) < or_equal) * (places / 2);
+  for (guint high = index->count; low < high;) {
+    guint middle = (low + high) / 2;
+    if (value_compare (index->values[middle], bound) < or_equal)
+      low = middle + 1;
+    else
+      high = middle;
+  }
   return low;
 }
 
