@@ -140,7 +140,8 @@ typedef struct {
 } Rank;
 
 /* A MAX or MIN node's children. The first OPEN cause no cutoff, and are sorted from the node's
- * worst to its best. Each of the rest, up to COUNT, would end the node's search. */
+ * worst to its best, as far as the goal needs. Each of the rest, up to COUNT, would end the node's
+ * search. */
 typedef struct {
   Rank *ranks;
   guint open, count;
@@ -153,6 +154,37 @@ compare_ranks (gconstpointer left, gconstpointer right, gpointer data)
   const Rank *a = left, *b = right;
   int sign = value_compare (frame->trace->truth[a->child], frame->trace->truth[b->child]);
   return frame->kind == NODE_MAX ? sign : -sign;
+}
+
+static void
+sort_ranks (const Planner *planner, Frame *frame, Rank *ranks, guint open)
+{
+  g_qsort_with_data (ranks + 1, (int) open, sizeof (Rank), compare_ranks, frame);
+  for (guint i = 1; i <= open; i++) {
+    gboolean ties = i > 1 && compare_ranks (&ranks[i - 1], &ranks[i], frame) == 0;
+    ranks[i].worse = ties ? ranks[i - 1].worse : i - 1;
+    ranks[i].key = window_key (planner->index, ranks[i].window);
+  }
+}
+
+/* The fewest visits need only the best children and the window after them, so this gathers those at
+ * the end and completes the last entry, which is much quicker than sorting a wide node. */
+static void
+put_best_last (const Planner *planner, Frame *frame, Rank *ranks, guint open)
+{
+  guint worse = open - 1;
+  for (guint i = worse; i > 0; i--) {
+    int sign = compare_ranks (&ranks[i], &ranks[open], frame);
+    if (sign < 0)
+      continue;
+    if (sign > 0)
+      worse = open;
+    Rank best = ranks[i];
+    ranks[i] = ranks[worse];
+    ranks[worse--] = best;
+  }
+  ranks[open].worse = worse;
+  ranks[open].key = window_key (planner->index, ranks[open].window);
 }
 
 /* The window after several children is the window after the best of them alone, so each child needs
@@ -170,11 +202,11 @@ rank_children (Planner *planner, Frame frame, const NodeId *children, guint coun
     else
       ranks[++open] = (Rank){ children[i], .window = frame_child_window (&after, children[i]) };
   }
-  g_qsort_with_data (ranks + 1, (int) open, sizeof (Rank), compare_ranks, &frame);
-  for (guint i = 2; i <= open; i++)
-    ranks[i].worse = compare_ranks (&ranks[i - 1], &ranks[i], &frame) ? i - 1 : ranks[i - 1].worse;
-  for (guint i = 0; i <= open; i++)
-    ranks[i].key = window_key (planner->index, ranks[i].window);
+  ranks[0].key = window_key (planner->index, ranks[0].window);
+  if (planner->goal == GOAL_MOST)
+    sort_ranks (planner, &frame, ranks, open);
+  else if (open == count)
+    put_best_last (planner, &frame, ranks, open);
   planner->steps_left -= count;
   return (Ranking){ ranks, open, count };
 }
