@@ -3,7 +3,13 @@
 #include "base/limits.h"
 #include "search/predict.h"
 
-enum { MOST_SUBSET_CHILDREN = 16 };
+enum { MOST_SUBSET_CHILDREN = 16, MOST_NESTING = 200 };
+
+typedef struct {
+  guint32 subtree;
+  Window window;
+  WindowKey key;
+} State;
 
 /* The cost of visiting COUNT nodes, of which FAVOURED are favoured. */
 static Cost
@@ -36,6 +42,7 @@ planner_new (const Trace *trace, const Rules *rules, Goal goal, const guint8 *fa
   *planner = (Planner){ trace, rules, goal, favoured, .steps_left = LIMIT_ORDERING_STEPS };
   planner->subtrees = find_subtrees (trace->tree, favoured);
   planner->index = value_index_new (trace, rules, &planner->subtrees);
+  planner->postponed = g_array_new (FALSE, FALSE, sizeof (State));
   planner->costs = cost_cache_new (planner->subtrees.count);
   planner->overshoot = rules_hide_cutoffs (rules) ? find_overshoots (trace, rules) : NULL;
   return planner;
@@ -48,6 +55,7 @@ planner_free (Planner *planner)
   g_free (planner->subtrees.numbers);
   g_free (planner->index);
   g_free (planner->overshoot);
+  g_array_unref (planner->postponed);
   cost_cache_free (planner->costs);
   g_free (planner);
 }
@@ -62,18 +70,46 @@ planner_renew (Planner *planner)
 
 /* Works out a cost that is not in the cache, and adds it. */
 static Cost
-compute_cost (Planner *planner, guint32 subtree, const Window *window, WindowKey key)
+cost_of_state (Planner *planner, const State *state)
 {
-  NodeId id = planner->subtrees.list[subtree].root;
+  NodeId id = planner->subtrees.list[state->subtree].root;
   const Node *node = &planner->trace->tree->nodes[id];
-  Frame frame = frame_open (planner->trace, planner->rules, id, *window);
+  Frame frame = frame_open (planner->trace, planner->rules, id, state->window);
+  planner->nesting++;
   Cost cost = planner_own_cost (planner, id)
               + planner_rest (planner, &frame, &planner->trace->order[node->first_child],
                               node->child_count);
+  planner->nesting--;
   if (!planner_gave_up (planner))
-    cost_cache_add (planner->costs, subtree, key, cost);
+    cost_cache_add (planner->costs, state->subtree, state->key, cost);
   if (planner->costs->count > LIMIT_ORDERING_STATES)
     planner->steps_left = -1;
+  return cost;
+}
+
+/* The same, on a bounded stack. A level of the tree can take 6 KB, so the recursion stops after
+ * MOST_NESTING levels: it notes the state that it needs, and unwinds as if it had run out of steps.
+ * The outermost call then works that state out first, and tries again. */
+static Cost
+compute_cost (Planner *planner, const State *state)
+{
+  GArray *postponed = planner->postponed;
+  if (planner->nesting > 0 && planner->nesting < MOST_NESTING)
+    return cost_of_state (planner, state);
+  g_array_append_vals (postponed, state, 1);
+  if (planner->nesting == MOST_NESTING) {
+    planner->steps_kept = planner->steps_left;
+    return planner->steps_left = -1;
+  }
+  Cost cost = 0;
+  for (guint count; (count = postponed->len) > 0;) {
+    State last = g_array_index (postponed, State, count - 1);
+    cost = cost_of_state (planner, &last);
+    if (postponed->len > count)
+      planner->steps_left = planner->steps_kept;
+    else
+      g_array_set_size (postponed, planner_gave_up (planner) ? 0 : count - 1);
+  }
   return cost;
 }
 
@@ -86,7 +122,7 @@ cost_in_window (Planner *planner, NodeId id, const Window *window, WindowKey key
     return whole_cost (planner, id);
   key = window_key_within (planner->index, key, subtree);
   Cost known = cost_cache_get (planner->costs, subtree, key);
-  return known ? known : compute_cost (planner, subtree, window, key);
+  return known ? known : compute_cost (planner, &(State){ subtree, *window, key });
 }
 
 Cost

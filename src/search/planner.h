@@ -21,6 +21,11 @@ typedef struct {
   Value *overshoot;  /* for predict_result() */
   CostCache *costs;
   gint64 steps_left;
+
+  /* See compute_cost(). */
+  guint nesting;
+  GArray *postponed;
+  gint64 steps_kept;
 } Planner;
 
 /* The arguments must outlive the planner. */

@@ -6,7 +6,7 @@
 # This sets the hard limit too, so the program cannot raise it.
 ulimit -s "${STACK_KB:-8192}" || exit 1
 
-repeat() { yes "$1" | head -n "$2" | tr -d '\n'; }
+repeat() { TEXT=$1 awk -v count="$2" 'BEGIN { while (count-- > 0) printf "%s", ENVIRON["TEXT"] }'; }
 
 # nest COUNT OPENING MIDDLE CLOSING
 nest() { echo "$(repeat "$2" "$1")$3$(repeat "$4" "$1")"; }
@@ -50,14 +50,19 @@ done
 ok "deeply nested SGF variations are followed" json_holds '.counts.nodes == 26' draw junk.sgf --depth 1
 
 ok "alpha-beta reaches the deepest leaf" finds_7 20001 alphabeta comb.tree
-ok "expectimax does" finds_7 15001 expectimax chance.tree
-ok "Star1 does" finds_7 15001 alphabeta chance.tree --range 0:9
-ok "the steps do" prints "leaf, worth 7" alphabeta comb.tree --steps
+ok "expectimax reaches the deepest leaf" finds_7 15001 expectimax chance.tree
+ok "Star1 reaches the deepest leaf" finds_7 15001 alphabeta chance.tree --range 0:9
+ok "the worst ordering reaches the deepest leaf" finds_7 20001 alphabeta comb.tree --order worst
+ok "the best ordering of the deepest tree is exact" json_holds '.value == "7" and .optimal' alphabeta lisp.tree --order best --summary
+nest 5000 '[0,1,2,[9,10,11,' 7 ']]' >wide.tree
+ok "the deepest tree is ordered under clamped strict cutoffs" json_holds '.value == "7"' alphabeta wide.tree --order best --cutoff strict --fail hard --summary
+ok "the deepest tree is ordered under Star1" json_holds '.value == "7"' alphabeta chance.tree --range 0:9 --order best --summary
+ok "the steps reach the deepest leaf" prints "leaf, worth 7" alphabeta comb.tree --steps
 plytree alphabeta comb.tree --json >report.json
 ok "a report reads back" finds_7 20001 minimax report.json
 ok "UCT backs a playout up from the deepest leaf" json_holds '.nodes[0].visits == 2' uct mcts.json --winner max
 ok "an unfolded SVG has the deepest leaf" writes x.svg '>7<' draw comb.tree --show-depth all
-ok "an unfolded DOT picture has it" writes x.dot 'value=7' alphabeta lisp.tree --show-depth all
+ok "an unfolded DOT picture has the deepest leaf" writes x.dot 'value=7' alphabeta lisp.tree --show-depth all
 ok "a folded TikZ picture is complete" writes x.tex '\end{tikzpicture}' alphabeta comb.tree
 ok "a page is complete" writes x.html '</html>' alphabeta comb.tree
 ok "a practice page is complete" writes y.html '</html>' alphabeta lisp.tree --practice --show-depth all
@@ -66,6 +71,8 @@ printf 'value: 6\npruned: D\n' >wrong.txt
 printf 'value: 7\npruned: none\n' >right.txt
 ok "a right answer is accepted" prints "100%" check comb.tree right.txt
 ok "a wrong answer is replayed and refused" ends_with 1 "D should be visited" check comb.tree wrong.txt
+printf 'evaluated: 2\n' >count.txt
+ok "an ordering that deep must be stated" refuses "with 'order:'" check lisp.tree count.txt --order best
 ok "new leaves are drawn for the same shape" json_holds '.counts.nodes == 10001' \
   minimax <(plytree generate --like lisp.tree --seed 1) --summary
 

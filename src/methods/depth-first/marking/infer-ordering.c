@@ -3,7 +3,7 @@
  * the tree, only in the value that they return and in their count of leaves. So for each such pair
  * it keeps the one ordering that contradicts the answer least. */
 
-enum { MOST_STEPS = 3000000, MOST_CHILDREN = 63 };
+enum { MOST_STEPS = 3000000, MOST_CHILDREN = 63, MOST_LEVELS = 1000 };
 
 /* A node's search after some of its children; once finished, one way to search its subtree. */
 typedef struct Attempt {
@@ -227,7 +227,7 @@ fit_subtree (Fitter *fitter, NodeId id, Window window)
   const Node *node = &fitter->key->tree->nodes[id];
   Attempt start
       = { frame_open (fitter->key, fitter->planner->rules, id, window), .child = NO_NODE };
-  if (node->child_count > MOST_CHILDREN)
+  if (node->child_count > MOST_CHILDREN || node->depth > MOST_LEVELS)
     fitter->steps_left = 0;
   else if (node->child_count > 0)
     fit_children (fitter, id, &start, entry->attempts);
