@@ -14,6 +14,8 @@ libplytree_a_SOURCES = \
   src/api/plytree.h \
   src/api/renderer.c \
   src/api/renderer.h \
+  src/base/csv.c \
+  src/base/csv.h \
   src/base/error.c \
   src/base/error.h \
   src/base/host.c \
@@ -64,8 +66,8 @@ libplytree_a_SOURCES = \
   src/course/grade/gradebook.h \
   src/course/grade/manifest.c \
   src/course/grade/manifest.h \
-  src/course/grade/papers.c \
-  src/course/grade/papers.h \
+  src/course/grade/question-finder.c \
+  src/course/grade/question-finder.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
   src/course/worksheet/asking.c \
@@ -105,57 +107,55 @@ libplytree_a_SOURCES = \
   src/figure/tree-layout.h \
   src/figure/view.c \
   src/figure/view.h \
-  src/formats/brackets.c \
-  src/formats/csv.c \
-  src/formats/csv.h \
-  src/formats/draft-finish.c \
-  src/formats/draft.c \
-  src/formats/draft.h \
-  src/formats/headers.c \
-  src/formats/headers.h \
-  src/formats/literal.c \
-  src/formats/literal.h \
-  src/formats/outline.c \
-  src/formats/problem-read.c \
-  src/formats/problem-read.h \
-  src/formats/problem-request.c \
-  src/formats/problem-request.h \
-  src/formats/reader.c \
-  src/formats/reader.h \
-  src/formats/readers/dot-graph.c \
-  src/formats/readers/dot-graph.h \
-  src/formats/readers/dot-lexer.c \
-  src/formats/readers/dot-lexer.h \
-  src/formats/readers/dot-survey.c \
-  src/formats/readers/dot-survey.h \
-  src/formats/readers/dot-text.c \
-  src/formats/readers/dot-text.h \
-  src/formats/readers/dot.c \
-  src/formats/readers/efg.c \
-  src/formats/readers/forest.c \
-  src/formats/readers/json-node.c \
-  src/formats/readers/json-node.h \
-  src/formats/readers/json-scan.c \
-  src/formats/readers/json-scan.h \
-  src/formats/readers/json.c \
-  src/formats/readers/label.c \
-  src/formats/readers/label.h \
-  src/formats/readers/pacman.c \
-  src/formats/regular.c \
-  src/formats/sgf-read.c \
-  src/formats/sgf-write.c \
+  src/formats/read/brackets.c \
+  src/formats/read/dot/dot.c \
+  src/formats/read/dot/graph.c \
+  src/formats/read/dot/graph.h \
+  src/formats/read/dot/lexer.c \
+  src/formats/read/dot/lexer.h \
+  src/formats/read/dot/survey.c \
+  src/formats/read/dot/survey.h \
+  src/formats/read/dot/text.c \
+  src/formats/read/dot/text.h \
+  src/formats/read/draft-finish.c \
+  src/formats/read/draft.c \
+  src/formats/read/draft.h \
+  src/formats/read/efg.c \
+  src/formats/read/forest.c \
+  src/formats/read/headers.c \
+  src/formats/read/headers.h \
+  src/formats/read/json-node.c \
+  src/formats/read/json-node.h \
+  src/formats/read/json-scan.c \
+  src/formats/read/json-scan.h \
+  src/formats/read/json.c \
+  src/formats/read/label.c \
+  src/formats/read/label.h \
+  src/formats/read/literal.c \
+  src/formats/read/literal.h \
+  src/formats/read/outline.c \
+  src/formats/read/pacman.c \
+  src/formats/read/problem.c \
+  src/formats/read/problem.h \
+  src/formats/read/reader.c \
+  src/formats/read/reader.h \
+  src/formats/read/regular.c \
+  src/formats/read/request.c \
+  src/formats/read/request.h \
+  src/formats/read/sgf.c \
+  src/formats/read/tex-text.c \
+  src/formats/read/tex-text.h \
   src/formats/sgf.h \
-  src/formats/tex-text.c \
-  src/formats/tex-text.h \
-  src/formats/tree-write.c \
-  src/formats/tree-write.h \
-  src/formats/writer.c \
-  src/formats/writer.h \
-  src/formats/writers/dot.c \
-  src/formats/writers/efg.c \
-  src/formats/writers/forest.c \
-  src/formats/writers/json.c \
-  src/formats/writers/list.c \
+  src/formats/write/dot.c \
+  src/formats/write/efg.c \
+  src/formats/write/forest.c \
+  src/formats/write/json.c \
+  src/formats/write/list.c \
+  src/formats/write/sgf.c \
+  src/formats/write/tree-file.c \
+  src/formats/write/tree-file.h \
+  src/formats/write/writer.c \
+  src/formats/write/writer.h \
   src/games/bitboard.h \
   src/games/board.c \
   src/games/board.h \
@@ -177,8 +177,6 @@ libplytree_a_SOURCES = \
   src/games/go/playout.h \
   src/games/go/rules.c \
   src/games/go/score.c \
-  src/games/grades.c \
-  src/games/grades.h \
   src/games/grid-read.c \
   src/games/grid-read.h \
   src/games/grid.c \
@@ -188,6 +186,8 @@ libplytree_a_SOURCES = \
   src/games/mnk.c \
   src/games/mnk.h \
   src/games/nim.c \
+  src/games/outcome-scale.c \
+  src/games/outcome-scale.h \
   src/games/problem.c \
   src/games/problem.h \
   src/games/walk.c \
@@ -402,8 +402,6 @@ libplytree_a_SOURCES = \
   src/search/alphabeta.h \
   src/search/bounds.c \
   src/search/bounds.h \
-  src/search/cost-cache.c \
-  src/search/cost-cache.h \
   src/search/formula.h \
   src/search/frame.h \
   src/search/growth.c \
@@ -418,26 +416,28 @@ libplytree_a_SOURCES = \
   src/search/minimax.h \
   src/search/opponent.c \
   src/search/opponent.h \
-  src/search/ordering.c \
-  src/search/ordering.h \
-  src/search/planner.c \
-  src/search/planner.h \
-  src/search/predict.c \
-  src/search/predict.h \
+  src/search/ordering/cost-cache.c \
+  src/search/ordering/cost-cache.h \
+  src/search/ordering/ordering.c \
+  src/search/ordering/ordering.h \
+  src/search/ordering/planner.c \
+  src/search/ordering/planner.h \
+  src/search/ordering/predict.c \
+  src/search/ordering/predict.h \
+  src/search/ordering/subtrees.c \
+  src/search/ordering/subtrees.h \
+  src/search/ordering/twins.c \
+  src/search/ordering/twins.h \
+  src/search/ordering/window-key.c \
+  src/search/ordering/window-key.h \
   src/search/star1.c \
   src/search/star1.h \
-  src/search/subtrees.c \
-  src/search/subtrees.h \
   src/search/trace.c \
   src/search/trace.h \
   src/search/truth.c \
   src/search/truth.h \
-  src/search/twins.c \
-  src/search/twins.h \
   src/search/uct.c \
   src/search/uct.h \
-  src/search/window-key.c \
-  src/search/window-key.h \
   src/tree/builder.c \
   src/tree/builder.h \
   src/tree/names.c \
@@ -547,7 +547,7 @@ libsupport_a_SOURCES = \
   tests/support/trees.h
 
 check_PROGRAMS = \
-  tests/base/batch \
+  tests/os/atomic-writer \
   tests/base/error \
   tests/base/number \
   tests/games/go \
@@ -560,16 +560,16 @@ check_PROGRAMS = \
   tests/search/chance \
   tests/search/ordering \
   tests/search/uct \
-  tests/agents/gnugo \
-  tests/agents/knowledge \
-  tests/agents/solver \
-  tests/agents/textbook \
-  tests/draw/png \
-  tests/draw/typesetter \
-  tests/figures/agents \
-  tests/figures/layout \
-  tests/teach/check \
-  tests/teach/generate
+  tests/play/gnugo \
+  tests/play/knowledge \
+  tests/play/solver \
+  tests/play/textbook \
+  tests/render/png \
+  tests/render/typesetter \
+  tests/figure/agents \
+  tests/figure/layout \
+  tests/methods/check \
+  tests/course/generate
 
 test_scripts = \
   tests/cli/agents.sh \

@@ -1,8 +1,8 @@
 #include "api/formats.h"
 
 #include "figure/dot.h"
-#include "formats/tree-write.h"
-#include "formats/writer.h"
+#include "formats/write/tree-file.h"
+#include "formats/write/writer.h"
 #include "games/go/go.h"
 #include "methods/depth-first/defaults.h"
 #include "web/page.h"

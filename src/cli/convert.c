@@ -1,8 +1,8 @@
 /* plytree convert: one tree format to another. */
 #include "base/strings.h"
 #include "cli/command.h"
-#include "formats/problem-request.h"
-#include "formats/writer.h"
+#include "formats/read/request.h"
+#include "formats/write/writer.h"
 
 static const OptionGroup own_options = {
   "Output",

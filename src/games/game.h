@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/grades.h"
+#include "games/outcome-scale.h"
 #include "tree/tree.h"
 
 typedef gint32 Move;

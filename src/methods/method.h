@@ -5,7 +5,7 @@
 #include "base/request.h"
 #include "figure/output-spec.h"
 #include "figure/result.h"
-#include "formats/problem-request.h"
+#include "formats/read/request.h"
 #include "mark/exercise.h"
 
 typedef struct Method Method;

@@ -2,7 +2,7 @@
  * Ctrl-C. */
 #pragma once
 
-#include "formats/problem-request.h"
+#include "formats/read/request.h"
 #include "play/played-game.h"
 
 extern const OptionGroup arena_options, clock_options;

@@ -1,7 +1,7 @@
 /* Writing a tree and reading it again. */
 #pragma once
 
-#include "formats/writer.h"
+#include "formats/write/writer.h"
 
 /* In every writer's format. Up to NULL. */
 extern const TreeWriter *const all_writers[];

@@ -1,8 +1,8 @@
 #include "support/targets.h"
 
+#include "base/csv.h"
 #include "course/grade/gradebook.h"
 #include "course/worksheet/roster.h"
-#include "formats/csv.h"
 #include "mark/answer-read.h"
 #include "methods/depth-first/marking/reference.h"
 #include "methods/uct/marking.h"

@@ -1,7 +1,7 @@
 /* Trees and solutions for tests. */
 #pragma once
 
-#include "formats/problem-read.h"
+#include "formats/read/problem.h"
 #include "methods/catalogue.h"
 
 typedef struct {

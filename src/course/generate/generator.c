@@ -1,8 +1,8 @@
 #include "course/generate/generator.h"
 
 #include "base/request-line.h"
-#include "formats/problem-read.h"
-#include "formats/tree-write.h"
+#include "formats/read/problem.h"
+#include "formats/write/tree-file.h"
 
 enum { SPARE_TRIES = 200 };
 

@@ -1,9 +1,9 @@
 /* Finds leaves that meet a brief, by simulated annealing. Every candidate is judged by the real
  * search, and most changes are aimed by what that search did. */
 #include "course/generate/shape.h"
-#include "formats/problem-read.h"
-#include "formats/tree-write.h"
-#include "search/twins.h"
+#include "formats/read/problem.h"
+#include "formats/write/tree-file.h"
+#include "search/ordering/twins.h"
 
 /* Work is counted in nodes searched; a search has an overhead of its own. */
 enum {

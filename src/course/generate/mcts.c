@@ -1,7 +1,7 @@
 /* MCTS trees with consistent counts, one new leaf, and a switch point. */
 #include "course/generate/shape.h"
-#include "formats/problem-read.h"
-#include "formats/tree-write.h"
+#include "formats/read/problem.h"
+#include "formats/write/tree-file.h"
 #include "methods/uct/result.h"
 
 enum { MOST_WORK = 3000000, TRY_OVERHEAD = 100, MOST_LEAF_VISITS = 9 };

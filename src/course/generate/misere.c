@@ -1,5 +1,5 @@
 /* Misère positions, with X to move, whose five questions all have something to them. */
-#include "formats/problem-read.h"
+#include "formats/read/problem.h"
 
 #include "course/generate/spec.h"
 #include "methods/indifference/moves.h"

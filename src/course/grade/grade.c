@@ -1,7 +1,7 @@
 #include "course/grade/grade.h"
 
-#include "course/grade/papers.h"
-#include "formats/problem-request.h"
+#include "course/grade/question-finder.h"
+#include "formats/read/request.h"
 
 static int
 compare_names (gconstpointer a, gconstpointer b)

@@ -1,8 +1,8 @@
 /* The grades of a class as text, JSON, CSV and Gradescope's results. */
+#include "base/csv.h"
 #include "base/json.h"
 #include "base/table.h"
 #include "course/grade/gradebook.h"
-#include "formats/csv.h"
 
 enum { MISTAKES_LISTED = 15, STUDENTS_LISTED = 50 };
 

@@ -1,10 +1,10 @@
 #include "course/grade/manifest.h"
 
+#include "base/csv.h"
 #include "base/request-line.h"
 #include "course/worksheet/roster.h"
-#include "formats/csv.h"
-#include "formats/problem-read.h"
-#include "formats/problem-request.h"
+#include "formats/read/problem.h"
+#include "formats/read/request.h"
 
 enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS };
 

@@ -1,7 +1,7 @@
 #include "course/grade/submission.h"
 
+#include "base/csv.h"
 #include "base/suggest.h"
-#include "formats/csv.h"
 
 #define NO_COLUMN G_MAXUINT
 

@@ -1,9 +1,9 @@
 #include "course/worksheet/print.h"
 
+#include "base/csv.h"
 #include "base/request-line.h"
 #include "course/worksheet/asking.h"
-#include "formats/csv.h"
-#include "formats/problem-read.h"
+#include "formats/read/problem.h"
 #include "methods/question.h"
 
 enum { MOST_SHEET_NODES = 1000 };

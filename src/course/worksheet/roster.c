@@ -1,7 +1,7 @@
 #include "course/worksheet/roster.h"
 
+#include "base/csv.h"
 #include "course/grade/submission.h"
-#include "formats/csv.h"
 
 enum { LONGEST_STEM = 60, TITLE_ROWS = 6 };
 

@@ -4,8 +4,8 @@
 #include "course/generate/generator.h"
 #include "course/worksheet/asking.h"
 #include "course/worksheet/print.h"
-#include "formats/problem-request.h"
-#include "formats/tree-write.h"
+#include "formats/read/request.h"
+#include "formats/write/tree-file.h"
 #include "methods/uct/options.h"
 
 static const OptionGroup own_options

@@ -4,7 +4,7 @@
 
 #include "methods/method.h"
 #include "search/opponent.h"
-#include "search/ordering.h"
+#include "search/ordering/ordering.h"
 
 typedef struct DepthFirst DepthFirst;
 

@@ -3,7 +3,7 @@
 
 #include "methods/depth-first/marking/claims.h"
 #include "methods/depth-first/search.h"
-#include "search/planner.h"
+#include "search/ordering/planner.h"
 
 /* One way to search, right or wrong. */
 typedef struct {

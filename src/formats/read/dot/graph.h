@@ -1,0 +1,26 @@
+/* A DOT file as cgraph parses it, seen as a tree: a root, and each node's edges as written. */
+#pragma once
+
+#include "formats/read/dot/survey.h"
+
+#include <cgraph.h>
+
+typedef struct {
+  const Source *source;
+  DotSurvey survey;
+  Agraph_t *graph;
+  Agnode_t *root;
+} DotGraph;
+
+/* Fails unless the visible edges form a tree. GRAPH starts out zeroed. */
+gboolean dot_graph_read (DotGraph *graph, Span text, GError **error);
+void dot_graph_clear (DotGraph *graph);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DotGraph, dot_graph_clear)
+
+/* The Agedge_t to the children of NODE, in the order written. */
+GPtrArray *dot_graph_branches (const DotGraph *graph, Agnode_t *node);
+
+Span dot_graph_place (const DotGraph *graph, Agnode_t *node);
+
+/* Of a graph, node or edge; "" if it is not set. */
+const char *dot_attribute (void *object, const char *name);

@@ -1,0 +1,223 @@
+#include "formats/read/draft.h"
+
+#include "base/limits.h"
+
+enum { MOST_REMARK_BYTES = 1000 };
+
+Draft *
+draft_new (const Source *source, Headers *headers, GString *remarks)
+{
+  Draft *draft = g_new (Draft, 1);
+  *draft = (Draft){ tree_builder_new (0),
+                    source,
+                    headers,
+                    g_array_new (FALSE, FALSE, sizeof (guint32)),
+                    g_hash_table_new (g_str_hash, g_str_equal),
+                    .remarks = remarks };
+  return draft;
+}
+
+void
+draft_free (Draft *draft)
+{
+  tree_builder_free (draft->builder);
+  g_array_unref (draft->offsets);
+  g_hash_table_unref (draft->names);
+  g_free (draft);
+}
+
+gboolean
+draft_check_room (const Draft *draft, Span place, GError **error)
+{
+  return draft->label_bytes + value_pool_bytes (draft->builder->tree->pool) <= LIMIT_TREE_BYTES
+         || fail_at (place, error,
+                     "the tree's labels and exact numbers need more than the limit of %d MB\nUse "
+                     "shorter ones, or a smaller tree.",
+                     LIMIT_TREE_BYTES >> 20);
+}
+
+NodeId
+draft_add (Draft *draft, NodeId parent, Span place, GError **error)
+{
+  if (!draft_check_room (draft, place, error))
+    return NO_NODE;
+  if (draft->offsets->len == LIMIT_NODES) {
+    fail_at (place, error,
+             "the tree has more than the limit of %d million nodes\nSplit it, or end it at a "
+             "smaller depth.",
+             LIMIT_NODES / 1000000);
+    return NO_NODE;
+  }
+  if (parent != NO_NODE && draft_node (draft, parent)->depth == LIMIT_DEPTH) {
+    fail_at (place, error,
+             "the tree is deeper than the limit of %d levels\nEnd it earlier, with values in place "
+             "of the deepest subtrees.",
+             LIMIT_DEPTH);
+    return NO_NODE;
+  }
+  guint32 offset = place.start - draft->source->text;
+  g_array_append_val (draft->offsets, offset);
+  return tree_builder_add (draft->builder, parent);
+}
+
+Span
+draft_place (const Draft *draft, NodeId id)
+{
+  Span place = source_span (draft->source);
+  place.start += g_array_index (draft->offsets, guint32, id);
+  return place;
+}
+
+const char *
+draft_keep_label (Draft *draft, const char *text, Span place, GError **error)
+{
+  if (g_utf8_strlen (text, -1) > LIMIT_LABEL_CHARS) {
+    fail_at (place, error, "this label is longer than the limit of %d characters\nShorten it.",
+             LIMIT_LABEL_CHARS);
+    return NULL;
+  }
+  draft->label_bytes += strlen (text);
+  return g_strdelimit (g_string_chunk_insert (draft->builder->tree->strings, text), "\n", ' ');
+}
+
+gboolean
+draft_offer_name (Draft *draft, NodeId id, const char *name, Span place, GError **error)
+{
+  return !*name || (draft_node (draft, id)->name = draft_keep_label (draft, name, place, error));
+}
+
+gboolean
+draft_set_edge (Draft *draft, NodeId id, const char *text, Span place, GError **error)
+{
+  return !*text || id == ROOT
+         || (draft_node (draft, id)->label = draft_keep_label (draft, text, place, error));
+}
+
+gboolean
+draft_set_kind (Draft *draft, NodeId id, Span word, GError **error)
+{
+  static const char *const words[] = { "max", "min", "chance", "leaf", "terminal", NULL };
+  guint kind;
+  if (!span_to_choice (word, "kind of node", words, &kind, error))
+    return FALSE;
+  draft_node (draft, id)->kind = MIN (kind, NODE_LEAF);
+  return TRUE;
+}
+
+gboolean
+draft_state_fact (Draft *draft, Span key, const char *text, Span place)
+{
+  Headers *headers = draft->headers;
+  guint header;
+  if (!header_find (key, &header, NULL) || header == HEADER_DEPTH
+      || (header > HEADER_CUTOFF && header != HEADER_KIND))
+    return FALSE;
+  if (header == HEADER_KIND) {
+    draft->builder->tree->is_mcts = span_is (span_of (text), "mcts");
+  } else if (*text && !span_is_given (headers->values[header])) {
+    char *kept = g_string_chunk_insert (draft->builder->tree->strings, text);
+    headers->decoded[header] = source_decoded (g_strdelimit (kept, "\n", ' '), place);
+    headers->values[header] = span_trim (source_span (&headers->decoded[header]));
+  }
+  return TRUE;
+}
+
+void
+draft_remark (Draft *draft, const char *format, ...)
+{
+  if (!draft->remarks || draft->remarks->len > MOST_REMARK_BYTES)
+    return;
+  va_list args;
+  va_start (args, format);
+  g_autofree char *remark = g_strdup_vprintf (format, args);
+  va_end (args);
+  if (!strstr (draft->remarks->str, remark))
+    g_string_append_printf (draft->remarks, "%s: note: %s\n", draft->source->name, remark);
+}
+
+gboolean
+draft_set_name (Draft *draft, NodeId id, const char *name, Span place, GError **error)
+{
+  const char *kept = draft_keep_label (draft, name, place, error);
+  if (!kept)
+    return FALSE;
+  if (!*kept)
+    return fail_at (place, error,
+                    "a name cannot be empty\nLeave it out, and the node gets a letter.");
+  if (!g_hash_table_add (draft->names, (gpointer) kept))
+    return fail_at (place, error,
+                    "two nodes are called '%s'\nRename one. A word that repeats can label the edge "
+                    "instead: WORD -> …",
+                    kept);
+  draft_node (draft, id)->name = kept;
+  return TRUE;
+}
+
+/* NUMBERS holds the last number that each name was given. */
+static gboolean
+number_repeat (Draft *draft, NodeId id, GHashTable *numbers, GError **error)
+{
+  const char *name = draft_node (draft, id)->name;
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (numbers, name));
+  g_hash_table_insert (numbers, (gpointer) name, GUINT_TO_POINTER (++number));
+  if (number == 1)
+    return TRUE;
+  g_autofree char *numbered = g_strdup_printf ("%s_%u", name, number);
+  while (g_hash_table_contains (draft->names, numbered)) {
+    g_free (numbered);
+    numbered = g_strdup_printf ("%s_%u", name, ++number);
+    g_hash_table_insert (numbers, (gpointer) name, GUINT_TO_POINTER (number));
+  }
+  draft_remark (draft, "names that repeat are numbered: x, x_2, x_3");
+  return draft_offer_name (draft, id, numbered, draft_place (draft, id), error)
+         && draft_check_room (draft, draft_place (draft, id), error);
+}
+
+gboolean
+draft_number_repeats (Draft *draft, GError **error)
+{
+  g_autoptr (GHashTable) numbers = g_hash_table_new (g_str_hash, g_str_equal);
+  for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
+    const char *name = draft_node (draft, id)->name;
+    if (name && !g_hash_table_add (draft->names, (gpointer) name))
+      g_hash_table_insert (numbers, (gpointer) name, GUINT_TO_POINTER (0));
+  }
+  for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
+    const char *name = draft_node (draft, id)->name;
+    if (name && g_hash_table_contains (numbers, name) && !number_repeat (draft, id, numbers, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+set_counts (Draft *draft, Node *node, Span text, GError **error)
+{
+  const char *slash = g_strrstr_len (text.start, text.end - text.start, "/");
+  if (!slash)
+    return fail_at (text, error,
+                    "'%s' is not wins/visits\nIn an MCTS tree a value looks like 6/10.",
+                    span_brief (text).text);
+  Span wins = { text.source, text.start, slash }, visits = { text.source, slash + 1, text.end };
+  if (span_peek (wins) == '(' && slash[-1] == ')')
+    wins = (Span){ text.source, text.start + 1, slash - 1 };
+  return number_parse (span_trim (wins), draft->builder->tree->pool, &node->value, error)
+         && span_to_count (visits, "the visits", 0, LIMIT_VISITS, &node->visits, error);
+}
+
+gboolean
+draft_set_value (Draft *draft, NodeId id, Span text, GError **error)
+{
+  Tree *tree = draft->builder->tree;
+  if (tree->is_mcts)
+    return set_counts (draft, draft_node (draft, id), text, error);
+  tree->notation = notation_with (tree->notation, text);
+  return number_parse (text, tree->pool, &draft_node (draft, id)->value, error);
+}
+
+gboolean
+draft_set_decoded_value (Draft *draft, NodeId id, const char *text, Span place, GError **error)
+{
+  Source decoded = source_decoded (text, place);
+  return draft_set_value (draft, id, span_trim (source_span (&decoded)), error);
+}

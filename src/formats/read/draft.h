@@ -1,0 +1,77 @@
+/* A tree while it is being read: what all spellings share, with errors that point into the text. */
+#pragma once
+
+#include "formats/read/headers.h"
+#include "tree/builder.h"
+
+typedef struct {
+  TreeBuilder *builder;
+  const Source *source;
+  Headers *headers;  /* with the options that override them */
+  GArray *offsets;   /* guint32: where in the source each node is written */
+  GHashTable *names; /* those taken */
+  gsize label_bytes;
+  const char *value_advice; /* how this format gives a leaf its value */
+  gboolean
+      infers_chance; /* probabilities on its edges make a node of no stated kind a chance node */
+  GString *remarks;  /* lines on what had to be assumed, or NULL if nobody listens */
+} Draft;
+
+Draft *draft_new (const Source *source, Headers *headers, GString *remarks);
+void draft_free (Draft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
+
+/* Adds a node, written at PLACE, under PARENT. Returns NO_NODE past a limit. Its kind stays
+ * NODE_LEAF unless the text states one. */
+NodeId draft_add (Draft *draft, NodeId parent, Span place, GError **error);
+
+static inline Node *
+draft_node (const Draft *draft, NodeId id)
+{
+  return tree_builder_node (draft->builder, id);
+}
+
+Span draft_place (const Draft *draft, NodeId id);
+
+gboolean draft_set_name (Draft *draft, NodeId id, const char *name, Span place, GError **error);
+
+/* For formats in which names may be empty or repeat: draft_number_repeats() sorts them out. */
+gboolean draft_offer_name (Draft *draft, NodeId id, const char *name, Span place, GError **error);
+
+/* Makes x, x, x into x, x_2, x_3. */
+gboolean draft_number_repeats (Draft *draft, GError **error);
+
+/* TEXT is a move or, under a chance node, a probability. An empty one is no label. */
+gboolean draft_set_edge (Draft *draft, NodeId id, const char *text, Span place, GError **error);
+
+/* Sets the kind from a word such as "max" or "leaf". */
+gboolean draft_set_kind (Draft *draft, NodeId id, Span word, GError **error);
+
+/* Takes TEXT, written at PLACE, as the header KEY, unless an option overrides it. Returns FALSE if
+ * KEY is not among those that spell_facts() writes. */
+gboolean draft_state_fact (Draft *draft, Span key, const char *text, Span place);
+
+/* Tells the user of an assumption, once. */
+void draft_remark (Draft *draft, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Fails at PLACE if labels and long numbers have passed their limit. */
+gboolean draft_check_room (const Draft *draft, Span place, GError **error);
+
+/* TEXT is a number or, in an MCTS tree, wins/visits. */
+gboolean draft_set_value (Draft *draft, NodeId id, Span text, GError **error);
+
+/* The same for a TEXT that was decoded from what stands at PLACE. */
+gboolean draft_set_decoded_value (Draft *draft, NodeId id, const char *text, Span place,
+                                  GError **error);
+
+/* Keeps TEXT, written at PLACE, as one line for the life of the tree; NULL past a limit. */
+const char *draft_keep_label (Draft *draft, const char *text, Span place, GError **error);
+
+/* Settles kinds and probabilities, checks the whole, and gives up the tree. */
+Tree *draft_finish (Draft *draft, gboolean mirror, GError **error);
+
+/* The three spellings of a .tree file. */
+gboolean brackets_recognise (Span body);
+gboolean brackets_read (Draft *draft, Span body, GError **error);
+gboolean regular_read (Draft *draft, Span branching, Span leaves, GError **error);
+gboolean outline_read (Draft *draft, Span body, GError **error);

@@ -1,0 +1,131 @@
+#include "formats/read/label.h"
+
+typedef struct {
+  Span name, number;
+  guint numbers;
+  NodeKind kind;
+  gboolean has_other_number; /* such as α, a bound or "visits=7", which is no value */
+} Label;
+
+static NodeKind
+kind_shown_by (Span word)
+{
+  static const char *const words[]
+      = { "max maximiser maximizer △ ▲", "min minimiser minimizer ▽ ▼", "chance ○" };
+  NodeKind kind = NODE_MAX;
+  while (kind < NODE_LEAF && !span_is_among (word, words[kind]))
+    kind++;
+  return kind;
+}
+
+static gboolean
+has_letter_or_digit (Span text)
+{
+  while (!span_is_empty (text)) {
+    if (g_unichar_isalnum (span_take_char (&text)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* FOLLOWER is the character after the piece. */
+static void
+add_piece (Label *label, Span piece, char follower)
+{
+  Span rest = piece;
+  NodeKind kind = kind_shown_by (span_take_token (&rest, ""));
+  if (kind != NODE_LEAF)
+    label->kind = kind;
+  if (number_is (piece)) {
+    label->number = piece;
+    label->numbers++;
+  } else if (follower == '=' && span_is_among (piece, "α β alpha beta")) {
+    label->has_other_number = TRUE;
+  } else if (has_letter_or_digit (piece) && (kind == NODE_LEAF || !span_is_empty (rest))
+             && !(follower && span_is_among (piece, "v val value score utility"))) {
+    label->has_other_number |= label->name.start && (follower == '=' || follower == ':');
+    if (!label->name.start)
+      label->name = piece;
+  }
+}
+
+static Label
+split_label (const char *text)
+{
+  Label label = { .kind = NODE_LEAF };
+  for (const char *end; *text; text = *end ? end + 1 : end) {
+    end = text + strcspn (text, "\n=:|(){}");
+    Span piece = span_trim ((Span){ .start = text, .end = end });
+    label.has_other_number |= *end == '=' && end > text && strchr ("<>", end[-1]);
+    add_piece (&label, piece, *end);
+  }
+  return label;
+}
+
+gboolean
+label_read (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span place, GError **error)
+{
+  Node *node = draft_node (draft, id);
+  if (draft->builder->tree->is_mcts) {
+    g_autofree char *counts = g_strndup (text, strcspn (text, "\n"));
+    return !*counts || draft_set_decoded_value (draft, id, counts, place, error);
+  }
+  Label label = split_label (text);
+  if (node->kind == NODE_LEAF)
+    node->kind = label.kind;
+  if (is_leaf && !value_is_set (node->value) && (label.numbers > 1 || label.has_other_number))
+    return fail_at (place, error,
+                    "it is not clear which number in '%s' is this leaf's value\nLeave only the "
+                    "value in its label.",
+                    span_brief (span_of (text)).text);
+  if (label.numbers == 1 && !label.has_other_number && !value_is_set (node->value)) {
+    g_autofree char *number = span_dup (label.number);
+    if (!draft_set_decoded_value (draft, id, number, place, error))
+      return FALSE;
+  }
+  if (node->name || !label.name.start)
+    return TRUE;
+  g_autofree char *name = span_dup (label.name);
+  /* Such as 3,5: the message then names the cause. */
+  if (is_leaf && !value_is_set (node->value) && !g_unichar_isalpha (span_peek (label.name)))
+    return draft_set_decoded_value (draft, id, name, place, error);
+  return draft_offer_name (draft, id, name, place, error);
+}
+
+gboolean
+label_read_aside (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span place,
+                  GError **error)
+{
+  const Tree *tree = draft->builder->tree;
+  Label label = split_label (text);
+  Value inside = draft_node (draft, id)->value, beside = VALUE_NONE;
+  if (is_leaf && !tree->is_mcts && value_is_set (inside) && label.numbers == 1
+      && number_parse (label.number, tree->pool, &beside, NULL) && !value_equal (inside, beside))
+    return fail_at (
+        place, error,
+        "this leaf shows one number inside and another, %s, beside it\nLeave only its value.",
+        span_brief (label.number).text);
+  return label_read (draft, id, text, is_leaf, place, error);
+}
+
+gboolean
+label_read_edge (Draft *draft, NodeId id, const char *text, Span place, GError **error)
+{
+  NodeKind above = id == ROOT ? NODE_MAX : draft_node (draft, draft_node (draft, id)->parent)->kind;
+  Span rest = span_of (text);
+  if (!kind_is_player (above) && span_take (&rest, "p")) {
+    span_skip_space (&rest);
+    if (span_take (&rest, "="))
+      text = span_trim (rest).start;
+  }
+  return draft_set_edge (draft, id, text, place, error);
+}
+
+void
+label_remark_on_kinds (Draft *draft)
+{
+  const Span *headers = draft->headers->values;
+  if (!span_is_given (headers[HEADER_ROOT]) && !span_is_given (headers[HEADER_LAYERS]))
+    draft_remark (draft, "where the drawing does not say who moves, MAX starts and the players "
+                         "alternate; --root or --layers changes that");
+}

@@ -1,0 +1,256 @@
+#include "formats/read/literal.h"
+
+enum { OPENING_APOSTROPHE = 0x2018, CLOSING_APOSTROPHE = 0x2019 };
+
+void
+literal_skip_blank (Span *rest)
+{
+  for (span_skip_blank (rest); span_peek (*rest) == '/'; span_skip_blank (rest)) {
+    if (span_take (rest, "//"))
+      span_take_until (rest, '\n');
+    else if (span_take (rest, "/*"))
+      span_skip_past (rest, "*/");
+    else
+      return;
+  }
+}
+
+void
+literal_skip_lisp_blank (Span *rest)
+{
+  for (literal_skip_blank (rest); span_take (rest, ";"); literal_skip_blank (rest))
+    span_take_until (rest, '\n');
+}
+
+static gboolean
+is_apostrophe (gunichar c)
+{
+  return c == '\'' || c == OPENING_APOSTROPHE || c == CLOSING_APOSTROPHE;
+}
+
+static gboolean
+take_import (Span *rest)
+{
+  Span after = *rest, line = span_take_until (&after, '\n');
+  if (!span_take (&line, "import ")
+      && !(span_take (&line, "from ") && span_skip_past (&line, " import ")))
+    return FALSE;
+  *rest = after;
+  return TRUE;
+}
+
+/* "tree =", "const tree: number[][] =" */
+static void
+skip_assignment (Span *rest)
+{
+  Span after = *rest;
+  if (span_is_empty (span_take_identifier (&after, "_$.")))
+    return;
+  span_take_identifier (&after, "_$. \t");
+  if (span_take (&after, ":"))
+    span_take_identifier (&after, "_.,|<>[] \t");
+  while (span_peek (after) != '\n' && g_unichar_isspace (span_peek (after)))
+    span_take_char (&after);
+  if (span_take (&after, "="))
+    *rest = after;
+}
+
+/* "np.array(", "(define tree" */
+static gboolean
+take_wrapper (Span *rest)
+{
+  Span after = *rest;
+  if (span_take (&after, "(def") || span_take (&after, "(set")) {
+    span_take_token (&after, "()");
+    span_skip_space (&after);
+    span_take_token (&after, "()[]'");
+  } else if (!span_take (&after, "(quote") && !span_take (&after, "np.array(")
+             && !span_take (&after, "numpy.array(") && !span_take (&after, "array(")) {
+    return FALSE;
+  }
+  *rest = after;
+  return TRUE;
+}
+
+guint
+literal_skip_preamble (Span *rest)
+{
+  do
+    literal_skip_lisp_blank (rest);
+  while (take_import (rest));
+  skip_assignment (rest);
+  literal_skip_blank (rest);
+  guint opened = take_wrapper (rest);
+  literal_skip_lisp_blank (rest);
+  if (is_apostrophe (span_peek (*rest)) || span_peek (*rest) == '`')
+    span_take_char (rest);
+  return opened;
+}
+
+gboolean
+literal_check_end (Span rest, guint opened, GError **error)
+{
+  literal_skip_blank (&rest);
+  if (opened > 0 && !span_take (&rest, ")"))
+    return fail_at (rest, error, "a ')' is missing here");
+  do
+    literal_skip_blank (&rest);
+  while (span_take (&rest, ";") || span_take (&rest, ","));
+  if (span_is_empty (rest))
+    return TRUE;
+  Span line = rest;
+  if (!header_refuse_late (span_take_until (&line, '\n'), error))
+    return FALSE;
+  if (strchr ("])}", *rest.start))
+    return fail_at (rest, error, "this '%c' closes nothing", *rest.start);
+  return fail_at (rest, error, "there is more after the end of the tree\n%s",
+                  g_ascii_isalpha (*rest.start)
+                      ? "Paste one tree, without the code that follows it."
+                      : "Put one pair of brackets around the whole tree.");
+}
+
+gboolean
+literal_starts_string (Span rest)
+{
+  return span_starts_quoted (rest) || is_apostrophe (span_peek (rest));
+}
+
+static gunichar
+take_hex (Span *rest, int digits)
+{
+  gunichar c = 0;
+  for (; digits > 0 && !span_is_empty (*rest) && g_ascii_isxdigit (*rest->start); digits--)
+    c = 16 * c + g_ascii_xdigit_value (*rest->start++);
+  return c;
+}
+
+/* REST starts after the backslash. */
+static gunichar
+take_escape (Span *rest)
+{
+  gunichar c = span_take_char (rest);
+  if (c == 'u') {
+    c = take_hex (rest, 4);
+    gboolean is_half = c >= 0xD800 && c < 0xDC00 && span_take (rest, "\\u");
+    return is_half ? 0x10000 + ((c - 0xD800) << 10) + (take_hex (rest, 4) & 0x3FF) : c;
+  }
+  switch (c) {
+  case 'x':
+    return take_hex (rest, 2);
+  case 't':
+    return '\t';
+  case 'n':
+  case 'r':
+  case 'b':
+  case 'f':
+    return ' ';
+  default:
+    return c;
+  }
+}
+
+static gboolean
+starts_with_closer (Span rest, Span opening)
+{
+  if (is_apostrophe (span_peek (opening)))
+    return *opening.start == '\'' ? *rest.start == '\'' : is_apostrophe (span_peek (rest));
+  return *opening.start == '"' ? *rest.start == '"' : span_starts_quoted (rest);
+}
+
+char *
+literal_take_string (Span *rest, GError **error)
+{
+  Span opening = *rest;
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (span_take_char (rest); !span_is_empty (*rest) && *rest->start != '\n';) {
+    /* Most of most strings needs no decoding. */
+    Span plain = span_take_identifier (rest, " _-./");
+    g_string_append_len (text, plain.start, plain.end - plain.start);
+    if (!span_is_empty (plain))
+      continue;
+    gboolean closes = starts_with_closer (*rest, opening);
+    gunichar c = span_take_char (rest);
+    if (closes)
+      return g_string_free (g_steal_pointer (&text), FALSE);
+    text_append_decoded (text, c == '\\' ? take_escape (rest) : c);
+  }
+  fail_at (opening, error, "this quote is never closed");
+  return NULL;
+}
+
+/* A fraction's slash is part of the word, but that of a comment is not. */
+static Span
+take_bare_word (Span *rest)
+{
+  Span word = *rest;
+  for (;; rest->start++) {
+    span_take_word (rest, "[](){},;/");
+    Span after = *rest;
+    if (!span_take (&after, "/") || span_take (&after, "/") || span_take (&after, "*"))
+      break;
+  }
+  word.end = rest->start;
+  return word;
+}
+
+/* 1 or -1 if WORD is a language's name for an infinity; else 0. */
+static int
+infinity_called (Span word)
+{
+  if (span_is_among (word, "math.inf np.inf numpy.inf inf.0 Number.POSITIVE_INFINITY"))
+    return 1;
+  return span_is (word, "Number.NEGATIVE_INFINITY") ? -1 : 0;
+}
+
+static gboolean
+read_plain_value (Draft *draft, NodeId id, Span *rest, GError **error)
+{
+  literal_skip_blank (rest);
+  Span place = *rest;
+  if (!literal_starts_string (place))
+    return draft_set_value (draft, id, take_bare_word (rest), error);
+  g_autofree char *text = literal_take_string (rest, error);
+  return text && draft_set_decoded_value (draft, id, text, place, error);
+}
+
+/* REST starts inside the brackets of a call such as float('inf'), or of Fraction(1, 3). */
+static gboolean
+read_arguments (Draft *draft, NodeId id, gboolean is_fraction, Span *rest, GError **error)
+{
+  Span place = *rest;
+  Value *value = &draft_node (draft, id)->value;
+  if (!read_plain_value (draft, id, rest, error))
+    return FALSE;
+  literal_skip_blank (rest);
+  if (is_fraction && span_take (rest, ",")) {
+    Value numerator = *value;
+    if (!read_plain_value (draft, id, rest, error))
+      return FALSE;
+    if (!value_is_integer (*value) || value_sign (*value) == 0)
+      return fail_at (place, error, "a fraction needs a whole denominator other than 0");
+    *value = value_divide (draft->builder->tree->pool, numerator, *value);
+    literal_skip_blank (rest);
+  }
+  return span_take (rest, ")") || fail_at (*rest, error, "a ')' is missing here");
+}
+
+gboolean
+literal_read_value (Draft *draft, NodeId id, Span *rest, GError **error)
+{
+  Span after = *rest;
+  int sign = !span_take (&after, "+") && span_take_minus (&after) ? -1 : 1;
+  if (!g_unichar_isalpha (span_peek (after)))
+    return read_plain_value (draft, id, rest, error);
+  Span word = take_bare_word (&after);
+  gboolean is_fraction = span_is (word, "Fraction");
+  Value *value = &draft_node (draft, id)->value;
+  if (infinity_called (word))
+    *value = infinity_called (word) > 0 ? VALUE_INF : VALUE_MINUS_INF;
+  else if (!span_is_among (word, "float Decimal Fraction") || !span_take (&after, "("))
+    return read_plain_value (draft, id, rest, error);
+  else if (!read_arguments (draft, id, is_fraction, &after, error))
+    return FALSE;
+  *value = value_multiply (draft->builder->tree->pool, *value, value_from_int (sign));
+  *rest = after;
+  return TRUE;
+}

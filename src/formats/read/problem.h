@@ -1,0 +1,28 @@
+/* Reads a tree in any format and spelling, or a position. */
+#pragma once
+
+#include "formats/read/headers.h"
+#include "games/problem.h"
+
+typedef enum {
+  POSITION_EXPANDED,
+  POSITION_AS_ROOT, /* unless it has a depth, a position stays a lone root */
+  POSITION_TO_PLAY, /* it always does */
+} PositionUse;
+
+typedef struct {
+  Span overrides[HEADER_COUNT]; /* these replace the file's headers */
+  gboolean mirror, symmetry;
+  PositionUse use;
+  GString *remarks; /* gets a line for each thing that had to be assumed; may be NULL */
+} ReadOptions;
+
+/* Decodes a file as source_from_bytes() does, except that an SGF record may name its encoding. */
+Source *problem_source_from_bytes (const char *name, const char *bytes, gsize length,
+                                   GError **error);
+
+/* SOURCE may be NULL if the overrides name a game. The result borrows nothing. */
+Problem *problem_read (const Source *source, const ReadOptions *options, GError **error);
+
+/* The same for a TEXT that the program has made itself. */
+Problem *problem_from_text (const char *text, GError **error);

@@ -1,0 +1,87 @@
+#include "formats/read/request.h"
+
+#include "games/catalogue.h"
+
+const OptionGroup tree_options = {
+  "Input (a file, - for standard input, or these, which override a file's headers)",
+  OPTIONS (
+      { "tree", "TEXT", .help = "the tree itself, as in '[[3, 12], [2, 4]]'" },
+      { "root", "max|min", .help = "who moves first in it (max)" },
+      { "layers", "KINDS", .help = "its kinds by level, repeating, as in max,chance,min" },
+      { "players", "MAX,MIN", .help = "names for the two players" },
+      { "title", "TEXT", .help = "the picture's title" },
+      { "depth", "N", .help = "stop N moves down and evaluate" },
+      { "mirror", .help = "flip the tree left to right before lettering it" },
+      { "symmetry", .help = "in a game, keep one of each set of mirrored or rotated moves" })
+};
+
+const OptionGroup position_options = {
+  "Position",
+  OPTIONS ({ "game", "GAME",
+             .help = "misere, tictactoe, mnk:M,N,K, nim:1,2,2, nim:15,take=3 or go:N",
+             .choice = game_example },
+           { "board", "ROWS", .help = "as in XO./O.X/.XO (empty)" },
+           { "to-move", "X|O", .help = "the side with fewer marks, or X" },
+           { "values", "ROWS", .help = "misere: the cells' values (2,7,6/9,5,1/4,3,8)" },
+           { "line-bonus", "N", .help = "misere: what a line costs (3)" },
+           { "komi", "N", .help = "Go: White's bonus (7.5; 0.5 below 7×7)" },
+           { "moves", "LIST", .help = "play these first, as in b2,a1" },
+           { "until", "N", .help = "play only the first N of them, or of an SGF file's" },
+           { "eval", "NAME",
+             .help
+             = "m,n,k: outcome, quick-win, lines, lines:1,3; Go: area, stones, network[:FILE]" })
+};
+
+static gboolean
+read_overrides (const Request *request, ReadOptions *options, GError **error)
+{
+  options->mirror = request_has (request, "mirror");
+  options->symmetry = request_has (request, "symmetry");
+  for (Header header = 0; header < HEADER_COUNT; header++) {
+    /* --cutoff belongs to the search; the header only sets its default. */
+    if (header != HEADER_CUTOFF
+        && !request_span (request, header_names[header], &options->overrides[header], error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+Problem *
+problem_from_source (const Request *request, const Source *source, PositionUse use, GError **error)
+{
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  ReadOptions options = { .use = use, .remarks = remarks };
+  Problem *problem
+      = read_overrides (request, &options, error) ? problem_read (source, &options, error) : NULL;
+  if (problem)
+    request->host->note (request->host, remarks->str);
+  return problem;
+}
+
+Problem *
+problem_from_request (const Request *request, const char *path, PositionUse use, GError **error)
+{
+  Span text = { 0 };
+  if (!request_span (request, "tree", &text, error))
+    return NULL;
+  if (request_count (request, "tree") > 1)
+    return fail_null (error, "--tree is given twice");
+  if (path && span_is_given (text))
+    return fail_null (error,
+                      "there are two inputs, %s and --tree\nGive one. The text after --tree needs "
+                      "quotes around it.",
+                      path);
+  if (!path && !span_is_given (text) && !request_has (request, "game"))
+    return fail_null (error,
+                      "%s needs a tree or a position\nGive a file, - for standard input, --tree "
+                      "'[[3, 12], [2, 4]]' or --game tictactoe.",
+                      request->usage->name);
+  if (path && strchr ("[({", path[0]) && path[0] && !request->host->exists (request->host, path))
+    return fail_null (
+        error, "there is no file called %s\nFor a tree typed here, put --tree before it.", path);
+
+  g_autoptr (Source) file
+      = path ? host_read_source (request->host, path, problem_source_from_bytes, error) : NULL;
+  return path && !file ? NULL
+                       : problem_from_source (request, file ? file : text.source, use, error);
+}

@@ -1,0 +1,90 @@
+/* Plain DOT, to edit or to restyle. It is streamed, since a tree may be too large for cgraph to
+ * hold. */
+#include "formats/write/writer.h"
+#include "tree/spelling.h"
+
+static void
+write_attribute (const char *separator, const char *key, const char *text, FILE *out)
+{
+  fprintf (out, "%s%s=\"", separator, key);
+  for (; *text; text++) {
+    if (*text == '"' || *text == '\\')
+      fputc ('\\', out);
+    if (*text == '&' || *text == '\n')
+      fputs (*text == '&' ? "&amp;" : "\\n", out);
+    else
+      fputc (*text, out);
+  }
+  fputc ('"', out);
+}
+
+/* Whether NAME can stand bare as an identifier, and would not be taken for a value or a kind. */
+static gboolean
+is_plain (const char *name)
+{
+  Span rest = span_of (name), word = span_take_identifier (&rest, "");
+  return span_is_empty (rest) && g_ascii_isalpha (*name)
+         && !span_is_among (word,
+                            "strict graph digraph subgraph node edge inf infinity max min chance");
+}
+
+static const char *
+identifier_of (const Tree *tree, NodeId id, Strings *strings)
+{
+  return is_plain (tree_name (tree, id)) ? tree_name (tree, id)
+                                         : strings_printf (strings, "node_%u", id);
+}
+
+static void
+write_node (const Tree *tree, NodeId id, Strings *strings, FILE *out)
+{
+  static const char *const shapes[] = { "triangle", "invtriangle", "circle", "box" };
+  const Node *node = &tree->nodes[id];
+  const char *value = spell_value (tree, id, strings);
+  NodeKind kind = tree->is_mcts ? node->turn : node->kind;
+  fprintf (out, "  %s [shape=%s%s", identifier_of (tree, id, strings), shapes[kind],
+           kind == NODE_CHANCE ? ", kind=chance" : "");
+  if (!is_plain (node->name)) {
+    write_attribute (", ", "label",
+                     value ? strings_printf (strings, "%s\n%s", value, node->name) : node->name,
+                     out);
+    write_attribute (", ", "called", node->name, out);
+  }
+  if (value)
+    fprintf (out, is_plain (node->name) ? ", label=\"%s\\n\\N\"" : ", value=\"%s\"", value);
+  fputs ("]\n", out);
+}
+
+static void
+write_edge (const Problem *problem, NodeId id, Strings *strings, FILE *out)
+{
+  const Tree *tree = problem->tree;
+  const char *text = problem_edge_text (problem, id, strings);
+  fprintf (out, "  %s -> %s", identifier_of (tree, tree->nodes[id].parent, strings),
+           identifier_of (tree, id, strings));
+  if (text)
+    write_attribute (" [", "label", text, out);
+  fputs (text ? "]\n" : "\n", out);
+}
+
+static void
+write_dot (const Problem *problem, FILE *out)
+{
+  const Tree *tree = problem->tree;
+  g_autoptr (Strings) strings = strings_new ();
+  TreeFacts facts = spell_facts (tree, strings);
+  fputs ("digraph {\n  graph [ordering=out, labelloc=t", out);
+  for (guint i = 0; i < facts.count; i++)
+    write_attribute (", ", g_str_equal (facts.items[i].key, "title") ? "label" : facts.items[i].key,
+                     facts.items[i].text, out);
+  fputs ("]\n  node [margin=0.04, width=0.5]\n  edge [arrowhead=none]\n", out);
+  for (NodeId id = 0; id < tree->count; id++) {
+    write_node (tree, id, strings, out);
+    if (id != ROOT)
+      write_edge (problem, id, strings, out);
+    g_string_chunk_clear (strings);
+  }
+  fputs ("}\n", out);
+}
+
+const TreeWriter dot_writer = { "dot", "dot gv", 0, write_dot };

@@ -1,0 +1,61 @@
+/* JSON, as nested {name, kind, value, children} objects. */
+#include "base/json.h"
+#include "formats/write/writer.h"
+#include "tree/spelling.h"
+
+/* As a number where JSON has one for it, since other programs will want to compute with it. */
+static void
+write_number (Json *json, const char *key, const char *text)
+{
+  (strpbrk (text, "/i") ? json_string : json_numeral) (json, key, text);
+}
+
+static void
+write_node (Json *json, const Problem *problem, NodeId id, Strings *strings)
+{
+  const Tree *tree = problem->tree;
+  const Node *node = &tree->nodes[id];
+  const char *move = problem_move_phrase (problem, id, strings),
+             *probability = spell_probability (tree, id, strings);
+  json_string (json, "name", node->name);
+  if (node->kind != NODE_LEAF || tree->is_mcts)
+    json_string (json, "kind", node_kind_names[node->turn]);
+  if (move)
+    json_string (json, "move", move);
+  if (probability)
+    write_number (json, "probability", probability);
+  if (value_is_set (node->value))
+    write_number (
+        json, tree->is_mcts ? "wins" : "value",
+        spell_number (node->value, tree->is_mcts ? NOTATION_DECIMAL : tree->notation, strings));
+  if (tree->is_mcts)
+    json_integer (json, "visits", node->visits);
+  g_string_chunk_clear (strings);
+  if (node->kind == NODE_LEAF)
+    return;
+  json_open_array (json, "children");
+  FOR_EACH_CHILD (child, node) {
+    json_open_object (json, NULL);
+    write_node (json, problem, child, strings);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_json (const Problem *problem, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  Json json = { .stream = out };
+  TreeFacts facts = spell_facts (problem->tree, strings);
+  json_open_object (&json, NULL);
+  for (guint i = 0; i < facts.count; i++) {
+    /* That key is the root's; an MCTS tree shows by its wins. */
+    if (!g_str_equal (facts.items[i].key, "kind"))
+      json_string (&json, facts.items[i].key, facts.items[i].text);
+  }
+  write_node (&json, problem, ROOT, strings);
+  json_close_object (&json);
+}
+
+const TreeWriter json_writer = { "json", "json", 0, write_json };

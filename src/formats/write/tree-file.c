@@ -1,0 +1,127 @@
+#include "formats/write/tree-file.h"
+
+#include "formats/write/writer.h"
+#include "tree/names.h"
+#include "tree/spelling.h"
+
+/* Deeper levels are indented by one space each, so that the deepest tree can still be read back. */
+enum { WIDELY_INDENTED_LEVELS = 100 };
+
+static void
+write_headers (const Tree *tree, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  TreeFacts facts = spell_facts (tree, strings);
+  for (guint i = 0; i < facts.count; i++)
+    fprintf (out, "%s: %s\n", facts.items[i].key, facts.items[i].text);
+}
+
+static void
+write_edge (const Problem *problem, NodeId id, Strings *strings, FILE *out)
+{
+  const Node *node = &problem->tree->nodes[id];
+  const char *move = problem_move_phrase (problem, id, strings);
+  if (value_is_set (node->probability))
+    fprintf (out, "%s -> ", node->label ? node->label : number_plain (strings, node->probability));
+  else if (move)
+    fprintf (out, "%s -> ", name_quoted (strings, move));
+}
+
+/* EXPECTED is the kind that the node gets if none is written. */
+static void
+write_subtree (const Problem *problem, NodeId id, NodeKind expected, Strings *strings, FILE *out)
+{
+  const Tree *tree = problem->tree;
+  const Node *node = &tree->nodes[id];
+  fprintf (out, "%*s", node->depth + MIN (node->depth, WIDELY_INDENTED_LEVELS), "");
+  write_edge (problem, id, strings, out);
+  fputs (name_quoted (strings, node->name), out);
+  if (node->kind != NODE_LEAF || (tree->is_mcts && node->turn != expected))
+    fprintf (out, " %s", node_kind_names[node->turn]);
+  if (value_is_set (node->value))
+    fprintf (out, " = %s", spell_value (tree, id, strings));
+  fputc ('\n', out);
+  g_string_chunk_clear (strings);
+  FOR_EACH_CHILD (child, node)
+    write_subtree (problem, child,
+                   node->turn == NODE_CHANCE ? expected : (NodeKind) side_other (node->turn),
+                   strings, out);
+}
+
+void
+problem_write_outline (const Problem *problem, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  write_headers (problem->tree, out);
+  write_subtree (problem, ROOT, NODE_MAX, strings, out);
+}
+
+static void
+write_list (const Tree *tree, NodeId id, const char *infinity_format, Strings *strings, FILE *out)
+{
+  const Node *node = &tree->nodes[id];
+  if (node->kind == NODE_LEAF) {
+    fprintf (out, value_is_finite (node->value) ? "%s" : infinity_format,
+             spell_value (tree, id, strings));
+    g_string_chunk_clear (strings);
+    return;
+  }
+  fputc ('[', out);
+  FOR_EACH_CHILD (child, node) {
+    if (child > node->first_child)
+      fputs (id == ROOT && tree_height (tree) > 2 ? ",\n " : ", ", out);
+    write_list (tree, child, infinity_format, strings, out);
+  }
+  fputc (']', out);
+}
+
+void
+tree_write_brackets (const Tree *tree, const char *infinity_format, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  write_list (tree, ROOT, infinity_format, strings, out);
+  fputc ('\n', out);
+}
+
+static gboolean
+takes_turns (const Tree *tree)
+{
+  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    if (node->kind == NODE_CHANCE
+        || (node->depth > 0 && node->kind == tree->nodes[node->parent].kind))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* In brackets if they lose nothing, and else as an outline. */
+static void
+write_briefly (const Problem *problem, FILE *out)
+{
+  const Tree *tree = problem->tree;
+  if (!takes_turns (tree)
+      || problem_traits (problem)
+             & (TRAIT_COUNTS | TRAIT_NAMES | TRAIT_MOVES | TRAIT_EVALUATIONS)) {
+    problem_write_outline (problem, out);
+    return;
+  }
+  write_headers (tree, out);
+  if (tree->nodes[ROOT].kind == NODE_MIN)
+    fputs ("root: min\n", out);
+  tree_write_brackets (tree, "%s", out);
+}
+
+char *
+problem_to_text (const Problem *problem)
+{
+  if (problem->tree->position)
+    return g_strdup (problem->tree->position);
+  char *text = NULL;
+  size_t length = 0;
+  FILE *out = open_memstream (&text, &length);
+  write_briefly (problem, out);
+  fclose (out);
+  return text;
+}
+
+const TreeWriter tree_file_writer = { "tree", "tree", 0, write_briefly };

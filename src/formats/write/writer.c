@@ -1,0 +1,117 @@
+#include "formats/write/writer.h"
+
+#include "base/limits.h"
+#include "tree/names.h"
+
+enum { ESSENTIAL_TRAITS = TRAIT_KINDS | TRAIT_INFINITIES | TRAIT_COUNTS };
+
+static const TreeWriter *const writers[]
+    = { &tree_file_writer, &json_writer, &dot_writer, &efg_writer, &forest_writer, &list_writer };
+
+const TreeWriter *
+tree_writer_called (Span name, GError **error)
+{
+  const char *names[G_N_ELEMENTS (writers) + 1] = { NULL };
+  for (gsize i = 0; i < G_N_ELEMENTS (writers); i++) {
+    if (span_is_among (name, writers[i]->extensions))
+      return writers[i];
+    names[i] = writers[i]->name;
+  }
+  guint index;
+  return span_to_choice (name, "format", names, &index, error) ? writers[index] : NULL;
+}
+
+const TreeWriter *
+tree_writer_for (const char *path, GError **error)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  const char *extensions[G_N_ELEMENTS (writers)];
+  for (gsize i = 0; i < G_N_ELEMENTS (writers); i++) {
+    const char *all = writers[i]->extensions;
+    if (path_has_extension (path, all))
+      return writers[i];
+    extensions[i] = strings_printf (strings, "%.*s", (int) strcspn (all, " "), all);
+  }
+  return fail_null (error,
+                    "the name '%s' does not end in a format that a tree can be written in\nEnd it "
+                    "with one of %s. For a picture, use 'plytree draw'.",
+                    path, strings_list (strings, extensions, G_N_ELEMENTS (writers), "or"));
+}
+
+static gboolean
+has_own_names (const Tree *tree)
+{
+  g_autoptr (Tree) lettered = tree_copy (tree);
+  for (NodeId id = 0; id < tree->count; id++)
+    lettered->nodes[id].name = NULL;
+  tree_letter_nodes (lettered);
+  for (NodeId id = 0; id < tree->count; id++) {
+    if (!g_str_equal (tree_name (tree, id), tree_name (lettered, id)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+Trait
+problem_traits (const Problem *problem)
+{
+  const Tree *tree = problem->tree;
+  Trait traits = (tree->is_mcts ? TRAIT_COUNTS : 0) | (has_own_names (tree) ? TRAIT_NAMES : 0)
+                 | (problem->game ? TRAIT_MOVES : 0) | (tree->title ? TRAIT_TITLE : 0)
+                 | (tree->players[SIDE_MAX] ? TRAIT_PLAYERS : 0)
+                 | (tree->cuts_strictly ? TRAIT_CUTOFF : 0);
+  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    if (node->label)
+      traits |= TRAIT_MOVES;
+    if (node->kind == NODE_LEAF && !value_is_finite (node->value))
+      traits |= TRAIT_INFINITIES;
+    if (node->kind != NODE_LEAF && node->kind != node->depth % 2)
+      traits |= TRAIT_KINDS;
+    if (node->kind != NODE_LEAF && value_is_set (node->value))
+      traits |= TRAIT_EVALUATIONS;
+  }
+  return traits;
+}
+
+static const char *
+say_traits (Trait traits, Strings *strings)
+{
+  static const char *const phrases[] = { "chance nodes or turns other than MAX, MIN, MAX …",
+                                         "infinite values",
+                                         "wins/visits",
+                                         "names",
+                                         "moves",
+                                         "static evaluations",
+                                         "the title",
+                                         "the players' names",
+                                         "the strict cutoff rule" };
+  const char *items[G_N_ELEMENTS (phrases)];
+  gsize count = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++) {
+    if (traits & 1U << i)
+      items[count++] = phrases[i];
+  }
+  return strings_list (strings, items, count, "or");
+}
+
+gboolean
+tree_writer_run (const TreeWriter *writer, const Problem *problem, FILE *out,
+                 const char *destination, GString *remarks, GError **error)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  Trait lost = writer->lacks ? writer->lacks & problem_traits (problem) : 0;
+  if (lost & ESSENTIAL_TRAITS)
+    return fail (error,
+                 "cannot write %s: the format %s cannot hold %s\nUse tree, json, dot or forest, "
+                 "which hold any tree.",
+                 destination, writer->name, say_traits (lost & ESSENTIAL_TRAITS, strings));
+  if (lost)
+    g_string_append_printf (remarks, "%s: note: the format %s cannot hold %s\n", destination,
+                            writer->name, say_traits (lost, strings));
+  off_t start = ftello (out);
+  writer->write (problem, out);
+  if (start >= 0 && ftello (out) - start > LIMIT_FILE_BYTES)
+    g_string_append_printf (remarks, "%s: note: this is larger than the %d MB that plytree reads\n",
+                            destination, LIMIT_FILE_BYTES >> 20);
+  return TRUE;
+}
