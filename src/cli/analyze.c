@@ -10,18 +10,18 @@ static const OptionGroup own_options = {
 };
 
 static gboolean
-analyze (Arena *arena, Analysis *analysis, GError **error)
+analyze (PlayContext *context, Analysis *analysis, GError **error)
 {
-  const Request *request = arena->request;
-  Random random = random_new (arena->seed);
-  Turn turn = arena->terms;
+  const Request *request = context->request;
+  Random random = random_new (context->seed);
+  Turn turn = context->terms;
   turn.random = &random;
   turn.detail = request_has (request, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
   g_auto (Player) player = { analysis->agent, NULL };
   ctrl_c_hold (); /* until another program has been stopped */
   analysis->decision = player_decide (&player, turn);
   ctrl_c_release ();
-  analysis->used_seed = random.state != random_new (arena->seed).state;
+  analysis->used_seed = random.state != random_new (context->seed).state;
   if (!analysis->decision.moves)
     analysis->decision.moves = appraisals_new (turn.game);
   if (analysis->decision.complaint)
@@ -35,25 +35,26 @@ analyze (Arena *arena, Analysis *analysis, GError **error)
 static Status
 run_analyze (const Request *request, GError **error)
 {
-  g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, request, NULL, error))
+  g_auto (PlayContext) context = { 0 };
+  if (!play_context_open (&context, request, NULL, error))
     return STATUS_FAILED;
-  if (arena.entrant_count != 1)
+  if (context.entrant_count != 1)
     return status_of (fail (
         error,
         "analyze takes one agent\nWrite it as in 'plytree analyze alphabeta --game tictactoe'."));
-  Analysis analysis = { arena_add_agent (&arena, arena.entrants[0], error), .seed = arena.seed };
+  Analysis analysis
+      = { play_context_add_agent (&context, context.entrants[0], error), .seed = context.seed };
   g_autoptr (PlyResult) result
       = !analysis.agent
             ? NULL
             : output_prepare (
-                request, (Result){ &analysis_type, &analysis, .problem = arena.problem }, error);
+                request, (Result){ &analysis_type, &analysis, .problem = context.problem }, error);
   if (!result)
     return STATUS_FAILED;
   if (!analysis.agent->type->decide)
     return status_of (fail (error, "analyze needs an agent that searches, not a human"));
-  Status status = analyze (&arena, &analysis, error) ? output_deliver (request, result, error)
-                                                     : STATUS_FAILED;
+  Status status = analyze (&context, &analysis, error) ? output_deliver (request, result, error)
+                                                       : STATUS_FAILED;
   decision_clear (&analysis.decision);
   return status;
 }
@@ -63,7 +64,7 @@ const Command analyze_command = {
                   "AGENT [POSITION]",
                   "plytree analyze solver --game mnk:4,4,3 -o values.png\n"
                   "plytree analyze guided:rollouts=2000 --game go:9 --moves e5,c4 -o heat.png",
-                  .groups = GROUPS (&own_options, &arena_options, &position_options,
+                  .groups = GROUPS (&own_options, &agent_options, &position_options,
                                     &output_options, &look_options, &caption_options),
                   .details = AGENTS_HELP },
   run_analyze

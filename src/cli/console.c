@@ -30,28 +30,28 @@ open_example (const Example *example, const char *path, GError **error)
 static GBytes *
 read_file (Host *host, const char *path, GError **error)
 {
-  Batch *writer = ((Console *) host)->writer;
+  AtomicWriter *writer = ((Console *) host)->writer;
   if (g_str_equal (path, "-")) {
-    batch_protect_descriptor (writer, STDIN_FILENO);
+    atomic_writer_protect_descriptor (writer, STDIN_FILENO);
     return stream_read_all ("<stdin>", stdin, error);
   }
   const Example *example = file_exists (host, path) ? NULL : example_find (path);
   if (example)
     return open_example (example, path, error);
-  batch_protect (writer, path);
+  atomic_writer_protect (writer, path);
   return file_read_all (path, error);
 }
 
 static FILE *
 create_file (Host *host, const char *path, GError **error)
 {
-  return batch_add (((Console *) host)->writer, path, error);
+  return atomic_writer_add (((Console *) host)->writer, path, error);
 }
 
 static gboolean
 commit_files (Host *host, GError **error)
 {
-  return batch_commit (((Console *) host)->writer, error);
+  return atomic_writer_commit (((Console *) host)->writer, error);
 }
 
 /* On standard error, so that standard output holds the result alone. */
@@ -80,11 +80,11 @@ console_new (void)
 {
   return (Console){ { file_exists, read_file, create_file, commit_files, print_note, show_progress,
                       &pango_measurer },
-                    batch_new () };
+                    atomic_writer_new () };
 }
 
 void
 console_clear (Console *console)
 {
-  batch_free (console->writer);
+  atomic_writer_free (console->writer);
 }

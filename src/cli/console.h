@@ -7,7 +7,7 @@
 
 typedef struct {
   Host host;
-  Batch *writer;
+  AtomicWriter *writer;
 } Console;
 
 Console console_new (void);

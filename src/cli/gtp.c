@@ -6,21 +6,21 @@
 static Status
 run_gtp (const Request *request, GError **error)
 {
-  g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, request, "go:19", error))
+  g_auto (PlayContext) context = { 0 };
+  if (!play_context_open (&context, request, "go:19", error))
     return STATUS_FAILED;
-  if (arena.entrant_count != 1)
+  if (context.entrant_count != 1)
     return status_of (
         fail (error, "gtp takes one agent\nWrite it as in 'plytree gtp guided:time=1'."));
   GtpSetup setup
-      = { arena.entrants[0], arena.terms, arena.seed, .has_komi = request_has (request, "komi"),
-          .is_forced = request_has (request, "force") };
+      = { context.entrants[0], context.terms, context.seed,
+          .has_komi = request_has (request, "komi"), .is_forced = request_has (request, "force") };
   g_autoptr (GtpServer) server
       = request_span (request, "eval", &setup.eval, error) ? gtp_server_new (&setup, error) : NULL;
   if (!server)
     return STATUS_FAILED;
   if (!request_has (request, "seed"))
-    fprintf (stderr, "plytree: seed %" G_GUINT64_FORMAT "\n", arena.seed);
+    fprintf (stderr, "plytree: seed %" G_GUINT64_FORMAT "\n", context.seed);
   gtp_serve (server, stdin, stdout);
   return STATUS_DONE;
 }
@@ -28,6 +28,6 @@ run_gtp (const Request *request, GError **error)
 const Command gtp_command
     = { &(const Usage){ "gtp", "Go: speak the Go Text Protocol, for a GUI or another program",
                         "AGENT", "plytree gtp guided:time=1",
-                        .groups = GROUPS (&arena_options, &clock_options, &position_options),
+                        .groups = GROUPS (&agent_options, &clock_options, &position_options),
                         .details = AGENTS_HELP },
         run_gtp };

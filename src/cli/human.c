@@ -24,9 +24,9 @@ read_line (char line[LONGEST_LINE])
 
 /* It has random numbers of its own, so that asking does not change the game. */
 static void
-give_hint (const Bout *bout, FILE *out)
+give_hint (const PlayedGame *played, FILE *out)
 {
-  const Game *game = bout->game;
+  const Game *game = played->game;
   const Grid *grid = mnk_of (game);
   const char *adviser = go_of (game)                                 ? "guided:rollouts=5000"
                         : grid && game->most_moves <= LARGEST_SOLVED ? "solver"
@@ -35,7 +35,7 @@ give_hint (const Bout *bout, FILE *out)
   if (!agent)
     agent = agent_new ("hint", "mcts:rollouts=20000", game, NULL);
   g_auto (Player) player = { agent, NULL };
-  Random random = bout->random;
+  Random random = played->random;
   g_auto (Decision) decision = player_decide (&player, (Turn){ game, .random = &random });
   g_autoptr (Strings) strings = strings_new ();
   fprintf (out, "Hint: %s would play %s (value %s).\n", agent->type->name,
@@ -45,28 +45,28 @@ give_hint (const Bout *bout, FILE *out)
 
 /* Back to the last move that a human made. */
 static gboolean
-take_back (Bout *bout)
+take_back (PlayedGame *played)
 {
-  guint count = bout->players[!bout_seat_to_move (bout)].agent->type->decide ? 2 : 1;
-  if (bout->plies->len < count)
+  guint count = played->players[!played_game_seat_to_move (played)].agent->type->decide ? 2 : 1;
+  if (played->moves_played->len < count)
     return FALSE;
   while (count-- > 0)
-    bout_undo (bout);
+    played_game_undo (played);
   return TRUE;
 }
 
 static void
-prompt (const Bout *bout, FILE *out)
+prompt (const PlayedGame *played, FILE *out)
 {
-  const Clock *clock = &bout->clocks[bout_seat_to_move (bout)];
-  fprintf (out, "%s to move", side_mark (bout->game->to_move));
+  const Clock *clock = &played->clocks[played_game_seat_to_move (played)];
+  fprintf (out, "%s to move", side_mark (played->game->to_move));
   if (clock->runs)
     fprintf (out, ", with %.0f s", clock->left);
-  if (bout->plies->len < 2) {
+  if (played->moves_played->len < 2) {
     g_autoptr (Strings) strings = strings_new ();
-    g_autoptr (GArray) moves = appraisals_new (bout->game);
+    g_autoptr (GArray) moves = appraisals_new (played->game);
     fprintf (out, " (such as %s; or hint, undo, quit)",
-             game_spell_move (bout->game, appraisal_at (moves, 0)->move, strings));
+             game_spell_move (played->game, appraisal_at (moves, 0)->move, strings));
   }
   fputs (": ", out);
   fflush (out);
@@ -83,11 +83,11 @@ complain (const GError *error, FILE *out)
 }
 
 gboolean
-human_take_turn (Bout *bout, FILE *out)
+human_take_turn (PlayedGame *played, FILE *out)
 {
   Turn turn = { .started = g_get_monotonic_time () };
   for (char line[LONGEST_LINE];;) {
-    prompt (bout, out);
+    prompt (played, out);
     gboolean has_line = read_line (line);
     g_autoptr (GError) error = NULL;
     g_autoptr (Source) source = source_from_bytes ("move", line, strlen (line), &error);
@@ -102,15 +102,15 @@ human_take_turn (Bout *bout, FILE *out)
             .seconds = turn_seconds (&turn),
             .concession = span_is (text, "resign") ? CONCEDES_RESIGNING : CONCEDES_NOT };
     if (span_is (text, "hint"))
-      give_hint (bout, out);
-    else if (span_is (text, "undo") && take_back (bout))
+      give_hint (played, out);
+    else if (span_is (text, "undo") && take_back (played))
       return TRUE;
     else if (span_is (text, "undo"))
       fputs ("There is no move of yours to take back.\n", out);
     else if (decision.concession
              || (!span_is_empty (text)
-                 && game_read_move (bout->game, text, &decision.best.move, &error))) {
-      bout_apply (bout, &decision);
+                 && game_read_move (played->game, text, &decision.best.move, &error))) {
+      played_game_apply (played, &decision);
       return TRUE;
     }
     if (error)

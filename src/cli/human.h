@@ -5,4 +5,4 @@
 
 /* Asks on OUT until standard input gives a legal move, undo or quit, or ends; and carries that out.
  * Returns FALSE if the human has left. */
-gboolean human_take_turn (Bout *bout, FILE *out);
+gboolean human_take_turn (PlayedGame *played, FILE *out);

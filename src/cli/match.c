@@ -42,17 +42,17 @@ play_all (Tournament *tournament, const Request *request, GError **error)
 static Status
 run_match (const Request *request, GError **error)
 {
-  g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, request, NULL, error))
+  g_auto (PlayContext) context = { 0 };
+  if (!play_context_open (&context, request, NULL, error))
     return STATUS_FAILED;
-  if (arena.entrant_count < 2)
+  if (context.entrant_count < 2)
     return status_of (fail (error, "match takes two agents or more\nWrite them as in 'plytree "
                                    "match random mcts --game tictactoe'."));
   g_auto (Tournament) tournament = { 0 };
-  if (!tournament_init (&tournament, &arena, USUAL_GAMES, error))
+  if (!tournament_init (&tournament, &context, USUAL_GAMES, error))
     return STATUS_FAILED;
   g_autoptr (PlyResult) result = output_prepare (
-      request, (Result){ &tournament_type, &tournament, .problem = arena.problem }, error);
+      request, (Result){ &tournament_type, &tournament, .problem = context.problem }, error);
   if (!result || (writes_sgf (request) && !tournament_keep_games (&tournament, error))
       || !play_all (&tournament, request, error))
     return STATUS_FAILED;
@@ -67,7 +67,7 @@ const Command match_command
             "plytree match random greedy alphabeta:depth=2 --game mnk:4,4,3 --swap -o results.csv\n"
             "plytree match random mcts:rollouts=50 --game mnk:4,4,4 --sweep explore=1,5,10,20 -o "
             "sweep.png",
-            .groups = GROUPS (&own_options, &jobs_options, &arena_options, &clock_options,
+            .groups = GROUPS (&own_options, &jobs_options, &agent_options, &clock_options,
                               &position_options, &output_options, &look_options, &caption_options),
             .details = AGENTS_HELP },
         run_match };

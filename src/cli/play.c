@@ -8,58 +8,60 @@
 
 /* Ctrl-C waits until a program that is thinking has been stopped, since it does not reach it. */
 static gboolean
-take_turn (Bout *bout, FILE *out)
+take_turn (PlayedGame *played, FILE *out)
 {
-  if (!bout->players[bout_seat_to_move (bout)].agent->type->decide)
-    return human_take_turn (bout, out);
+  if (!played->players[played_game_seat_to_move (played)].agent->type->decide)
+    return human_take_turn (played, out);
   ctrl_c_hold ();
-  gboolean has_moved = bout_step (bout);
+  gboolean has_moved = played_game_step (played);
   ctrl_c_release ();
   return has_moved;
 }
 
 /* Tells the game on OUT, which may be NULL if no human plays. */
 static void
-play_out (Bout *bout, const Played *played, gboolean summary, FILE *out)
+play_out (PlayedGame *played, const GameReport *report, gboolean summary, FILE *out)
 {
   if (out)
-    played_write_opening (played, summary, out);
-  while (bout->ending == ENDING_NONE && !(out && fflush (out) != 0)) {
-    guint before = bout->plies->len;
-    if (!take_turn (bout, out))
+    game_report_write_opening (report, summary, out);
+  while (played->ending == ENDING_NONE && !(out && fflush (out) != 0)) {
+    guint before = played->moves_played->len;
+    if (!take_turn (played, out))
       break;
     g_autoptr (Strings) strings = strings_new ();
-    if (out && bout->plies->len > before)
-      played_write_move (played, before, bout->game, summary, out);
-    if (out && bout->plies->len < before)
-      fprintf (out, "Taken back.\n%s\n\n", say_position (strings, bout->game, NO_MOVE));
+    if (out && played->moves_played->len > before)
+      game_report_write_move (report, before, played->game, summary, out);
+    if (out && played->moves_played->len < before)
+      fprintf (out, "Taken back.\n%s\n\n", say_position (strings, played->game, NO_MOVE));
   }
   if (out)
-    played_write_ending (played, out);
+    game_report_write_ending (report, out);
 }
 
 static Status
 run_play (const Request *request, GError **error)
 {
-  g_auto (Arena) arena = { 0 };
-  if (!arena_open (&arena, request, NULL, error))
+  g_auto (PlayContext) context = { 0 };
+  if (!play_context_open (&context, request, NULL, error))
     return STATUS_FAILED;
-  if (arena.entrant_count != 2)
+  if (context.entrant_count != 2)
     return status_of (fail (error, "play takes two agents\nWrite them as in 'plytree play human "
                                    "alphabeta --game tictactoe'."));
-  const Agent *first = arena_add_agent (&arena, arena.entrants[0], error),
-              *second = first ? arena_add_agent (&arena, arena.entrants[1], error) : NULL;
+  const Agent *first = play_context_add_agent (&context, context.entrants[0], error),
+              *second
+              = first ? play_context_add_agent (&context, context.entrants[1], error) : NULL;
   if (!second)
     return STATUS_FAILED;
 
-  g_autoptr (Bout) bout = bout_new (first, second, &arena.terms, random_new (arena.seed));
-  Played played = { bout, arena.seed };
+  g_autoptr (PlayedGame) played
+      = played_game_new (first, second, &context.terms, random_new (context.seed));
+  GameReport report = { played, context.seed };
   g_autoptr (PlyResult) result = output_prepare (
-      request, (Result){ &played_type, &played, .problem = arena.problem }, error);
+      request, (Result){ &game_report_type, &report, .problem = context.problem }, error);
   if (!result)
     return STATUS_FAILED;
   gboolean has_human = !first->type->decide || !second->type->decide;
-  play_out (bout, &played, request_has (request, "summary"),
+  play_out (played, &report, request_has (request, "summary"),
             !request_has (request, "json") ? stdout
             : has_human                    ? stderr
                                            : NULL);
@@ -74,7 +76,7 @@ const Command play_command
                         "plytree play human alphabeta --game tictactoe\n"
                         "plytree play solver mcts --game mnk:4,4,3 -o game.png\n"
                         "plytree play guided mcts --game go:5 -o game.sgf",
-                        .groups = GROUPS (&arena_options, &clock_options, &position_options,
+                        .groups = GROUPS (&agent_options, &clock_options, &position_options,
                                           &output_options, &look_options, &caption_options),
                         .details = AGENTS_HELP },
         run_play };

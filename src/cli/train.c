@@ -20,66 +20,67 @@ static const OptionGroup own_options
                  { "json", .help = "print one JSON object instead of text" }) };
 
 static gboolean
-play_games (Arena *arena, Tournament *tournament, const char *teacher, GError **error)
+play_games (PlayContext *context, Tournament *tournament, const char *teacher, GError **error)
 {
-  if (arena->request->operand_count > 0)
+  if (context->request->operand_count > 0)
     return fail (error, "train takes no input: it plays its own games");
-  if (!go_of (arena->problem->game))
+  if (!go_of (context->problem->game))
     return fail (error, "train is for Go\nGive --game go:5 or go:9.");
-  arena->entrants = g_renew (const char *, arena->entrants, 2);
-  arena->entrants[0] = arena->entrants[1] = teacher;
-  arena->entrant_count = 2;
-  if (!tournament_init (tournament, arena, USUAL_GAMES, error)
+  context->entrants = g_renew (const char *, context->entrants, 2);
+  context->entrants[0] = context->entrants[1] = teacher;
+  context->entrant_count = 2;
+  if (!tournament_init (tournament, context, USUAL_GAMES, error)
       || !tournament_keep_games (tournament, error))
     return FALSE;
   if (tournament->match.games < HELD_OUT_ONE_IN)
     return fail (error, "train needs %d games or more, since one in %d is held out",
                  HELD_OUT_ONE_IN, HELD_OUT_ONE_IN);
-  if (!request_has (arena->request, "output"))
+  if (!request_has (context->request, "output"))
     fputs ("plytree: warning: without -o FILE the weights will not be kept\n", stderr);
   match_run (&tournament->match);
-  for (guint i = 0; i < tournament->match.bouts->len; i++) {
-    if (((const Bout *) tournament->match.bouts->pdata[i])->ending != ENDING_RULES)
+  for (guint i = 0; i < tournament->match.played_games->len; i++) {
+    if (((const PlayedGame *) tournament->match.played_games->pdata[i])->ending != ENDING_RULES)
       return fail (error, "the teacher did not play game %u to its end", i + 1);
   }
   return TRUE;
 }
 
 static gboolean
-save (const Arena *arena, const Trained *trained, GError **error)
+save (const PlayContext *context, const TrainingReport *trained, GError **error)
 {
-  for (guint i = 0; i < request_count (arena->request, "output"); i++) {
-    FILE *out = arena->request->host->create (arena->request->host,
-                                              request_nth (arena->request, "output", i), error);
+  for (guint i = 0; i < request_count (context->request, "output"); i++) {
+    FILE *out = context->request->host->create (context->request->host,
+                                                request_nth (context->request, "output", i), error);
     if (!out)
       return FALSE;
     network_write (trained->training.network, trained->command, out);
   }
-  return arena->request->host->commit (arena->request->host, error);
+  return context->request->host->commit (context->request->host, error);
 }
 
 static Status
 run_train (const Request *request, GError **error)
 {
-  g_auto (Arena) arena = { 0 };
+  g_auto (PlayContext) context = { 0 };
   g_auto (Tournament) tournament = { 0 };
   const char *teacher
       = request_has (request, "teacher") ? request_value (request, "teacher") : USUAL_TEACHER;
-  if (!arena_open (&arena, request, "go:9", error)
-      || !play_games (&arena, &tournament, teacher, error))
+  if (!play_context_open (&context, request, "go:9", error)
+      || !play_games (&context, &tournament, teacher, error))
     return STATUS_FAILED;
 
-  const Go *go = go_of (arena.problem->game);
+  const Go *go = go_of (context.problem->game);
   g_autofree char *quoted = g_strdelimit (g_shell_quote (teacher), "\r\n", ' ');
   g_autofree char *command = g_strdup_printf (
       "plytree train --game go:%d --komi %g --games %u --teacher %s --seed %" G_GUINT64_FORMAT,
-      go->board.size, (double) go->komi / GO_UNIT, tournament.match.games, quoted, arena.seed);
-  Trained trained = { train_network (tournament.match.bouts, arena.seed, request->host->progress),
-                      command, tournament.match.games, arena.seed };
-  gboolean is_saved = save (&arena, &trained, error);
+      go->board.size, (double) go->komi / GO_UNIT, tournament.match.games, quoted, context.seed);
+  TrainingReport trained
+      = { train_network (tournament.match.played_games, context.seed, request->host->progress),
+          command, tournament.match.games, context.seed };
+  gboolean is_saved = save (&context, &trained, error);
   if (is_saved)
-    (request_has (request, "json") ? trained_type.write_json
-                                   : trained_type.write_text) (&trained, FALSE, stdout);
+    (request_has (request, "json") ? training_report_type.write_json
+                                   : training_report_type.write_text) (&trained, FALSE, stdout);
   g_free (trained.training.network);
   return status_of (is_saved);
 }

@@ -16,7 +16,7 @@ typedef struct {
   off_t start, end; /* in the spool */
 } Entry;
 
-struct Batch {
+struct AtomicWriter {
   FILE *spool;
   GArray *entries;
   GArray *inputs; /* struct stat */
@@ -33,40 +33,40 @@ entry_clear (gpointer data)
   g_free (entry->path);
 }
 
-Batch *
-batch_new (void)
+AtomicWriter *
+atomic_writer_new (void)
 {
-  Batch *batch = g_new0 (Batch, 1);
-  batch->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  g_array_set_clear_func (batch->entries, entry_clear);
-  batch->inputs = g_array_new (FALSE, FALSE, sizeof (struct stat));
-  return batch;
+  AtomicWriter *writer = g_new0 (AtomicWriter, 1);
+  writer->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_array_set_clear_func (writer->entries, entry_clear);
+  writer->inputs = g_array_new (FALSE, FALSE, sizeof (struct stat));
+  return writer;
 }
 
 void
-batch_free (Batch *batch)
+atomic_writer_free (AtomicWriter *writer)
 {
-  if (batch->spool)
-    fclose (batch->spool);
-  g_array_unref (batch->entries);
-  g_array_unref (batch->inputs);
-  g_free (batch);
+  if (writer->spool)
+    fclose (writer->spool);
+  g_array_unref (writer->entries);
+  g_array_unref (writer->inputs);
+  g_free (writer);
 }
 
 void
-batch_protect (Batch *batch, const char *path)
+atomic_writer_protect (AtomicWriter *writer, const char *path)
 {
   struct stat input;
   if (stat (path, &input) == 0)
-    g_array_append_val (batch->inputs, input);
+    g_array_append_val (writer->inputs, input);
 }
 
 void
-batch_protect_descriptor (Batch *batch, int descriptor)
+atomic_writer_protect_descriptor (AtomicWriter *writer, int descriptor)
 {
   struct stat input;
   if (fstat (descriptor, &input) == 0)
-    g_array_append_val (batch->inputs, input);
+    g_array_append_val (writer->inputs, input);
 }
 
 static gboolean
@@ -76,7 +76,7 @@ fail_to_write (const char *path, GError **error)
 }
 
 static gboolean
-check_replaceable (const Batch *batch, const char *path, GError **error)
+check_replaceable (const AtomicWriter *writer, const char *path, GError **error)
 {
   struct stat old;
   if (stat (path, &old) != 0)
@@ -84,8 +84,8 @@ check_replaceable (const Batch *batch, const char *path, GError **error)
   if (!S_ISREG (old.st_mode))
     return fail (error, "cannot write %s: it is %s", path,
                  S_ISDIR (old.st_mode) ? "a folder" : "not a regular file");
-  for (guint i = 0; i < batch->inputs->len; i++) {
-    const struct stat *input = &g_array_index (batch->inputs, struct stat, i);
+  for (guint i = 0; i < writer->inputs->len; i++) {
+    const struct stat *input = &g_array_index (writer->inputs, struct stat, i);
     if (input->st_dev == old.st_dev && input->st_ino == old.st_ino)
       return fail (error, "will not write %s: it is also an input\nChoose another name.", path);
   }
@@ -109,28 +109,28 @@ follow_links (const char *path)
 }
 
 static gboolean
-finish_last_entry (Batch *batch, GError **error)
+finish_last_entry (AtomicWriter *writer, GError **error)
 {
-  if (batch->entries->len == 0)
+  if (writer->entries->len == 0)
     return TRUE;
-  Entry *last = &g_array_index (batch->entries, Entry, batch->entries->len - 1);
-  if (fflush (batch->spool) != 0 || ferror (batch->spool))
+  Entry *last = &g_array_index (writer->entries, Entry, writer->entries->len - 1);
+  if (fflush (writer->spool) != 0 || ferror (writer->spool))
     return fail_to_write (last->path, error);
-  last->end = ftello (batch->spool);
+  last->end = ftello (writer->spool);
   return TRUE;
 }
 
 FILE *
-batch_add (Batch *batch, const char *path, GError **error)
+atomic_writer_add (AtomicWriter *writer, const char *path, GError **error)
 {
-  if (!finish_last_entry (batch, error) || !check_replaceable (batch, path, error))
+  if (!finish_last_entry (writer, error) || !check_replaceable (writer, path, error))
     return NULL;
-  if (!batch->spool && !(batch->spool = tmpfile ()))
+  if (!writer->spool && !(writer->spool = tmpfile ()))
     return fail_null (error, "cannot make a temporary file for %s: %s", path, g_strerror (errno));
   Entry entry
-      = { .path = g_strdup (path), .target = follow_links (path), .start = ftello (batch->spool) };
-  g_array_append_val (batch->entries, entry);
-  return batch->spool;
+      = { .path = g_strdup (path), .target = follow_links (path), .start = ftello (writer->spool) };
+  g_array_append_val (writer->entries, entry);
+  return writer->spool;
 }
 
 static gboolean
@@ -183,20 +183,20 @@ stage (FILE *spool, Entry *entry, GPtrArray *new_folders)
 }
 
 static gboolean
-replace_all (Batch *batch, GPtrArray *new_folders, GError **error)
+replace_all (AtomicWriter *writer, GPtrArray *new_folders, GError **error)
 {
-  for (guint i = 0; i < batch->entries->len; i++) {
-    Entry *entry = &g_array_index (batch->entries, Entry, i);
-    if (!stage (batch->spool, entry, new_folders))
+  for (guint i = 0; i < writer->entries->len; i++) {
+    Entry *entry = &g_array_index (writer->entries, Entry, i);
+    if (!stage (writer->spool, entry, new_folders))
       return fail_to_write (entry->path, error);
   }
   /* Staging makes folders, and one of them may now stand where a file is to go. */
-  for (guint i = 0; i < batch->entries->len; i++) {
-    if (!check_replaceable (batch, g_array_index (batch->entries, Entry, i).path, error))
+  for (guint i = 0; i < writer->entries->len; i++) {
+    if (!check_replaceable (writer, g_array_index (writer->entries, Entry, i).path, error))
       return FALSE;
   }
-  for (guint i = 0; i < batch->entries->len; i++) {
-    Entry *entry = &g_array_index (batch->entries, Entry, i);
+  for (guint i = 0; i < writer->entries->len; i++) {
+    Entry *entry = &g_array_index (writer->entries, Entry, i);
     if (rename (entry->staged, entry->target) != 0)
       return fail_to_write (entry->path, error);
     g_clear_pointer (&entry->staged, g_free);
@@ -205,16 +205,16 @@ replace_all (Batch *batch, GPtrArray *new_folders, GError **error)
 }
 
 gboolean
-batch_commit (Batch *batch, GError **error)
+atomic_writer_commit (AtomicWriter *writer, GError **error)
 {
-  if (!finish_last_entry (batch, error))
+  if (!finish_last_entry (writer, error))
     return FALSE;
 
   /* An interrupt is put off until every staged copy has been renamed or removed. */
   Interrupts before = interrupts_hold ();
   g_autoptr (GPtrArray) new_folders = g_ptr_array_new_with_free_func (g_free);
-  gboolean replaced = replace_all (batch, new_folders, error);
-  g_array_set_size (batch->entries, 0);
+  gboolean replaced = replace_all (writer, new_folders, error);
+  g_array_set_size (writer->entries, 0);
   for (guint i = new_folders->len; !replaced && i-- > 0;)
     rmdir (g_ptr_array_index (new_folders, i));
   interrupts_release (&before);

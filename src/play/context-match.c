@@ -60,9 +60,9 @@ read_sweep (Tournament *tournament, const Request *request, GError **error)
 }
 
 static gboolean
-add_agent (Arena *arena, const char *text, const Agent **agent, GError **error)
+add_agent (PlayContext *context, const char *text, const Agent **agent, GError **error)
 {
-  *agent = arena_add_agent (arena, text, error);
+  *agent = play_context_add_agent (context, text, error);
   return *agent
          && ((*agent)->type->decide
              || fail (error, "a human cannot take part in a match\nUse 'plytree play'."));
@@ -71,7 +71,7 @@ add_agent (Arena *arena, const char *text, const Agent **agent, GError **error)
 /* AGENTS holds those of the first variant, or nothing yet. Pairs without the swept agent meet only
  * once. */
 static gboolean
-add_variant (Tournament *tournament, Arena *arena, guint variant, const Agent **agents,
+add_variant (Tournament *tournament, PlayContext *context, guint variant, const Agent **agents,
              GError **error)
 {
   gboolean sweeps = tournament->sweep_key != NULL;
@@ -79,11 +79,11 @@ add_variant (Tournament *tournament, Arena *arena, guint variant, const Agent **
     g_autofree char *text
         = agent_text_with (tournament->names[tournament->swept], tournament->sweep_key,
                            tournament->sweep_values[variant]);
-    if (!add_agent (arena, text, &agents[tournament->swept], error))
+    if (!add_agent (context, text, &agents[tournament->swept], error))
       return FALSE;
   }
   for (guint second = 0; second < tournament->entrant_count; second++) {
-    if (!agents[second] && !add_agent (arena, tournament->names[second], &agents[second], error))
+    if (!agents[second] && !add_agent (context, tournament->names[second], &agents[second], error))
       return FALSE;
   }
   for (guint first = 0; first < tournament->entrant_count; first++) {
@@ -99,44 +99,44 @@ add_variant (Tournament *tournament, Arena *arena, guint variant, const Agent **
 }
 
 gboolean
-tournament_init (Tournament *tournament, Arena *arena, guint games, GError **error)
+tournament_init (Tournament *tournament, PlayContext *context, guint games, GError **error)
 {
-  const Request *request = arena->request;
+  const Request *request = context->request;
   Match *match = &tournament->match;
-  *tournament = (Tournament){ { arena->terms, arena->seed, games, request_has (request, "swap"),
+  *tournament = (Tournament){ { context->terms, context->seed, games, request_has (request, "swap"),
                                 g_get_num_processors (), pairings_new (),
                                 .progress = request->host->progress },
-                              arena->entrants,
-                              .entrant_count = arena->entrant_count };
+                              context->entrants,
+                              .entrant_count = context->entrant_count };
   if (!request_whole (request, "games", 1, LIMIT_GAMES, &match->games, error)
       || !request_whole (request, "jobs", 1, MOST_JOBS, &match->jobs, error)
       || !read_sweep (tournament, request, error))
     return FALSE;
-  guint64 count = arena->entrant_count,
+  guint64 count = context->entrant_count,
           pairings = count * (count - 1) / 2 + (count - 1) * (tournament_variants (tournament) - 1);
   if (pairings > MOST_PAIRINGS || pairings * match->games > LIMIT_GAMES)
     return fail (error, "a match has at most %d pairings and %d million games in all\nSplit it up.",
                  MOST_PAIRINGS, LIMIT_GAMES / 1000000);
   g_autofree const Agent **agents = g_new0 (const Agent *, count);
   for (guint variant = 0; variant < tournament_variants (tournament); variant++) {
-    if (!add_variant (tournament, arena, variant, agents, error))
+    if (!add_variant (tournament, context, variant, agents, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static void
-free_bout (gpointer bout)
+free_played (gpointer played)
 {
-  if (bout)
-    bout_free (bout);
+  if (played)
+    played_game_free (played);
 }
 
 gboolean
 tournament_keep_games (Tournament *tournament, GError **error)
 {
   Match *match = &tournament->match;
-  match->bouts = g_ptr_array_new_with_free_func (free_bout);
+  match->played_games = g_ptr_array_new_with_free_func (free_played);
   return match->games * match->pairings->len <= LIMIT_KEPT_GAMES
          || fail (error, "no more than %d games can be kept\nUse fewer --games.", LIMIT_KEPT_GAMES);
 }
@@ -145,7 +145,7 @@ void
 tournament_clear (Tournament *tournament)
 {
   g_clear_pointer (&tournament->match.pairings, g_array_unref);
-  g_clear_pointer (&tournament->match.bouts, g_ptr_array_unref);
+  g_clear_pointer (&tournament->match.played_games, g_ptr_array_unref);
   g_free (tournament->sweep_key);
   g_strfreev (tournament->sweep_values);
 }

@@ -6,7 +6,7 @@
 #define LONG_SEARCH_SECONDS 3.0
 #define MOST_SECONDS 1e7
 
-const OptionGroup arena_options = {
+const OptionGroup agent_options = {
   "Agents",
   OPTIONS ({ "depth", "N", .help = "for the agents that take a depth and have none of their own" },
            { "seed", "N", .help = "for all that is random (picked and reported)" },
@@ -22,10 +22,10 @@ const OptionGroup clock_options
 static gboolean
 lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double seconds)
 {
-  Arena *arena = data;
+  PlayContext *context = data;
   if (is_exhaustive && seconds > LONG_SEARCH_SECONDS
-      && g_atomic_int_compare_and_exchange (&arena->has_warned, FALSE, TRUE))
-    host_note (arena->request->host,
+      && g_atomic_int_compare_and_exchange (&context->has_warned, FALSE, TRUE))
+    host_note (context->request->host,
                "plytree: %s is still searching, and may take long\nCtrl-C stops it; depth= or mcts "
                "is quicker.",
                agent);
@@ -57,9 +57,9 @@ is_input (const char *operand)
 }
 
 static Problem *
-read_position (const Arena *arena, const char *path, const char *usual_game, GError **error)
+read_position (const PlayContext *context, const char *path, const char *usual_game, GError **error)
 {
-  const Request *request = arena->request;
+  const Request *request = context->request;
   if (path || request_has (request, "game"))
     return problem_from_request (request, path, POSITION_TO_PLAY, error);
   if (!usual_game)
@@ -73,54 +73,56 @@ read_position (const Arena *arena, const char *path, const char *usual_game, GEr
 }
 
 gboolean
-arena_open (Arena *arena, const Request *request, const char *usual_game, GError **error)
+play_context_open (PlayContext *context, const Request *request, const char *usual_game,
+                   GError **error)
 {
-  *arena = (Arena){ request, .entrants = g_new0 (const char *, request->operand_count + 1),
-                    .agents = g_ptr_array_new_with_free_func ((GDestroyNotify) agent_free),
-                    .watch = { lets_go_on, arena } };
+  *context = (PlayContext){ request, .entrants = g_new0 (const char *, request->operand_count + 1),
+                            .agents = g_ptr_array_new_with_free_func ((GDestroyNotify) agent_free),
+                            .watch = { lets_go_on, context } };
   const char *path = NULL;
   for (guint i = 0; i < request->operand_count; i++) {
     if (!path && is_input (request->operands[i]))
       path = request->operands[i];
     else
-      arena->entrants[arena->entrant_count++] = request->operands[i];
+      context->entrants[context->entrant_count++] = request->operands[i];
   }
-  arena->problem = read_position (arena, path, usual_game, error);
-  if (!arena->problem)
+  context->problem = read_position (context, path, usual_game, error);
+  if (!context->problem)
     return FALSE;
-  if (!arena->problem->game)
+  if (!context->problem->game)
     return fail (error,
                  "%s needs a game's position, and %s holds a tree\nSearch a tree with minimax, "
                  "alphabeta or uct.",
                  request->usage->name, path);
-  if (game_is_over (arena->problem->game))
+  if (game_is_over (context->problem->game))
     return fail (error, "the game is over in this position\nStart from an earlier one; --until N "
                         "stops a record after N moves.");
-  if (arena->problem->game->depth == 0)
+  if (context->problem->game->depth == 0)
     return fail (error, "an agent needs a depth of 1 or more");
-  arena->terms = (Turn){ arena->problem->game, .patience = USUAL_PATIENCE, .watch = &arena->watch };
-  return request_seed (request, &arena->seed, error)
-         && read_clock (request, &arena->terms.clock, error)
-         && request_real (request, "patience", 0.01, MOST_SECONDS, &arena->terms.patience, error);
+  context->terms
+      = (Turn){ context->problem->game, .patience = USUAL_PATIENCE, .watch = &context->watch };
+  return request_seed (request, &context->seed, error)
+         && read_clock (request, &context->terms.clock, error)
+         && request_real (request, "patience", 0.01, MOST_SECONDS, &context->terms.patience, error);
 }
 
 void
-arena_clear (Arena *arena)
+play_context_clear (PlayContext *context)
 {
-  g_clear_pointer (&arena->agents, g_ptr_array_unref);
-  g_clear_pointer (&arena->problem, problem_free);
+  g_clear_pointer (&context->agents, g_ptr_array_unref);
+  g_clear_pointer (&context->problem, problem_free);
 
-  g_free (arena->entrants);
+  g_free (context->entrants);
 }
 
 const Agent *
-arena_add_agent (Arena *arena, const char *text, GError **error)
+play_context_add_agent (PlayContext *context, const char *text, GError **error)
 {
-  Agent *agent = agent_new ("agent", text, arena->problem->game, error);
+  Agent *agent = agent_new ("agent", text, context->problem->game, error);
   if (!agent)
     return NULL;
-  g_ptr_array_add (arena->agents, agent);
-  return !agent->type->check_hope || request_has (arena->request, "force")
+  g_ptr_array_add (context->agents, agent);
+  return !agent->type->check_hope || request_has (context->request, "force")
                  || agent->type->check_hope (agent, error)
              ? agent
              : NULL;

@@ -5,7 +5,7 @@
 #include "formats/read/request.h"
 #include "play/played-game.h"
 
-extern const OptionGroup arena_options, clock_options;
+extern const OptionGroup agent_options, clock_options;
 
 #define AGENTS_HELP                                                                                \
   "Agents are written name[:key=value,…]:\n"                                                     \
@@ -29,14 +29,15 @@ typedef struct {
   Turn terms;
   Watch watch;
   gint has_warned; /* of a long search */
-} Arena;
+} PlayContext;
 
 /* Reads the position, which must not be over, from the options or from a file among the operands.
  * If neither gives one it is USUAL_GAME, or an error for NULL. */
-gboolean arena_open (Arena *arena, const Request *request, const char *usual_game, GError **error);
-void arena_clear (Arena *arena);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arena, arena_clear)
+gboolean play_context_open (PlayContext *context, const Request *request, const char *usual_game,
+                            GError **error);
+void play_context_clear (PlayContext *context);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PlayContext, play_context_clear)
 
 /* The agent written as TEXT, which belongs to the arena. Without --force it refuses a hopeless one.
  */
-const Agent *arena_add_agent (Arena *arena, const char *text, GError **error);
+const Agent *play_context_add_agent (PlayContext *context, const char *text, GError **error);

@@ -66,17 +66,17 @@ pairings_new (void)
 }
 
 static Showing
-showing_in (const Bout *bout, guint seat)
+showing_in (const PlayedGame *played, guint seat)
 {
-  gboolean lost = bout->winner == !seat;
-  Showing showing = { bout->winner == seat,
-                      bout->winner == NO_SEAT,
+  gboolean lost = played->winner == !seat;
+  Showing showing = { played->winner == seat,
+                      played->winner == NO_SEAT,
                       lost,
-                      lost && bout->ending == ENDING_FORFEIT,
-                      lost && bout->ending == ENDING_TIME,
-                      .game_moves = bout->plies->len };
-  for (guint i = seat; i < bout->plies->len; i += 2) {
-    const Decision *decision = &bout_ply (bout, i)->decision;
+                      lost && played->ending == ENDING_FORFEIT,
+                      lost && played->ending == ENDING_TIME,
+                      .game_moves = played->moves_played->len };
+  for (guint i = seat; i < played->moves_played->len; i += 2) {
+    const Decision *decision = &played_game_move (played, i)->decision;
     showing_add (&showing, &(Showing){ .moves = 1,
                                        .recalled = decision->is_recalled,
                                        .counts = decision->counts,
@@ -99,7 +99,7 @@ first_of (const Match *match, guint number)
 }
 
 /* NULL if it was stopped. Every value of a sweep gets the same random numbers. */
-static Bout *
+static PlayedGame *
 play (const Match *match, guint number)
 {
   const Pairing *pairing = pairing_of (match, number);
@@ -111,31 +111,31 @@ play (const Match *match, guint number)
       = hash_with (hash_with (hash_with (hash_with (0, match->seed), pairing->entrants[0]),
                               pairing->entrants[1]),
                    number / match->pairings->len);
-  g_autoptr (Bout) bout
-      = bout_new (pairing->agents[first], pairing->agents[!first], &terms, random_new (stream));
-  while (bout->ending == ENDING_NONE) {
-    if (!bout_step (bout))
+  g_autoptr (PlayedGame) played = played_game_new (pairing->agents[first], pairing->agents[!first],
+                                                   &terms, random_new (stream));
+  while (played->ending == ENDING_NONE) {
+    if (!played_game_step (played))
       return NULL;
   }
-  return g_steal_pointer (&bout);
+  return g_steal_pointer (&played);
 }
 
 static void
-record (Match *match, guint number, const Bout *bout)
+record (Match *match, guint number, const PlayedGame *played)
 {
   Pairing *pairing = pairing_of (match, number);
   guint64 hash = 1, *first_game = &pairing->first_games[first_of (match, number)];
-  for (guint i = 0; i < bout->plies->len; i++)
-    hash = hash_with (hash, bout_ply (bout, i)->decision.best.move);
+  for (guint i = 0; i < played->moves_played->len; i++)
+    hash = hash_with (hash, played_game_move (played, i)->decision.best.move);
   pairing->varies |= *first_game != 0 && *first_game != hash;
   *first_game = hash;
   for (guint side = 0; side < 2; side++) {
-    Showing showing = showing_in (bout, side ^ first_of (match, number));
+    Showing showing = showing_in (played, side ^ first_of (match, number));
     showing_add (&pairing->showings[side], &showing);
     if (!showing.forfeits || (pairing->complaints[side] && pairing->complaint_games[side] < number))
       continue;
     g_free (pairing->complaints[side]);
-    pairing->complaints[side] = g_strdup (bout->complaint);
+    pairing->complaints[side] = g_strdup (played->complaint);
     pairing->complaint_games[side] = number;
   }
 }
@@ -162,15 +162,15 @@ work (gpointer data)
     while (must_wait (hall, number))
       g_cond_wait (&hall->changed, &hall->lock);
     g_mutex_unlock (&hall->lock);
-    g_autoptr (Bout) bout = play (match, number);
+    g_autoptr (PlayedGame) played = play (match, number);
     g_mutex_lock (&hall->lock);
     *running = IDLE;
-    hall->is_stopped |= !bout;
-    hall->done += bout != NULL;
-    if (bout)
-      record (match, number, bout);
-    if (match->bouts)
-      match->bouts->pdata[number] = g_steal_pointer (&bout);
+    hall->is_stopped |= !played;
+    hall->done += played != NULL;
+    if (played)
+      record (match, number, played);
+    if (match->played_games)
+      match->played_games->pdata[number] = g_steal_pointer (&played);
     if (hall->remembers)
       g_cond_broadcast (&hall->changed);
   }
@@ -206,8 +206,8 @@ match_run (Match *match)
   Hall hall = { match, .total = match->games * match->pairings->len };
   for (guint i = 0; i < 2 * match->pairings->len; i++)
     hall.remembers |= match_pairing (match, i / 2)->agents[i % 2]->type->remembers;
-  if (match->bouts)
-    g_ptr_array_set_size (match->bouts, (gint) hall.total);
+  if (match->played_games)
+    g_ptr_array_set_size (match->played_games, (gint) hall.total);
   g_autofree guint *running = hall.running = g_new0 (guint, match->jobs);
   g_mutex_init (&hall.lock);
   g_cond_init (&hall.changed);

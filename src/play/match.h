@@ -41,13 +41,14 @@ typedef struct {
 } Pairing;
 
 typedef struct {
-  Turn terms; /* as for bout_new() */
+  Turn terms; /* as for played_game_new() */
   guint64 seed;
   guint games; /* of each pairing */
   gboolean swaps;
   guint jobs;
   GArray *pairings;
-  GPtrArray *bouts; /* if not NULL, gets each game in order; NULL for one that was not finished */
+  GPtrArray
+      *played_games; /* if not NULL, gets each game in order; NULL for one that was not finished */
 
   /* Called on the calling thread, a few times a second. */
   ProgressMeter progress;

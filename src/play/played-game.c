@@ -1,65 +1,65 @@
 #include "play/played-game.h"
 
-Bout *
-bout_new (const Agent *first, const Agent *second, const Turn *terms, Random random)
+PlayedGame *
+played_game_new (const Agent *first, const Agent *second, const Turn *terms, Random random)
 {
-  Bout *bout = g_new (Bout, 1);
-  *bout = (Bout){ terms->game,
-                  game_copy (terms->game),
-                  { { first, NULL }, { second, NULL } },
-                  { terms->clock, terms->clock },
-                  random,
-                  *terms,
-                  g_array_new (FALSE, FALSE, sizeof (Ply)),
-                  .winner = NO_SEAT };
-  return bout;
+  PlayedGame *played = g_new (PlayedGame, 1);
+  *played = (PlayedGame){ terms->game,
+                          game_copy (terms->game),
+                          { { first, NULL }, { second, NULL } },
+                          { terms->clock, terms->clock },
+                          random,
+                          *terms,
+                          g_array_new (FALSE, FALSE, sizeof (PlayedMove)),
+                          .winner = NO_SEAT };
+  return played;
 }
 
 void
-bout_free (Bout *bout)
+played_game_free (PlayedGame *played)
 {
-  player_clear (&bout->players[0]);
-  player_clear (&bout->players[1]);
-  game_free (bout->game);
-  g_clear_pointer (&bout->settled, game_free);
-  g_array_unref (bout->plies);
-  g_free (bout->complaint);
-  g_free (bout);
+  player_clear (&played->players[0]);
+  player_clear (&played->players[1]);
+  game_free (played->game);
+  g_clear_pointer (&played->settled, game_free);
+  g_array_unref (played->moves_played);
+  g_free (played->complaint);
+  g_free (played);
 }
 
 static Turn
-next_turn (Bout *bout)
+next_turn (PlayedGame *played)
 {
-  Turn turn = bout->terms;
-  turn.game = bout->game;
-  turn.random = &bout->random;
-  turn.clock = bout->clocks[bout_seat_to_move (bout)];
+  Turn turn = played->terms;
+  turn.game = played->game;
+  turn.random = &played->random;
+  turn.clock = played->clocks[played_game_seat_to_move (played)];
   return turn;
 }
 
 static void
-end (Bout *bout, Ending ending, guint winner)
+end (PlayedGame *played, Ending ending, guint winner)
 {
-  bout->ending = ending;
-  bout->winner = winner;
-  player_clear (&bout->players[0]);
-  player_clear (&bout->players[1]);
+  played->ending = ending;
+  played->winner = winner;
+  player_clear (&played->players[0]);
+  player_clear (&played->players[1]);
 }
 
 static void
-clear_dead_stones (Bout *bout)
+clear_dead_stones (PlayedGame *played)
 {
-  if (!bout->players[0].agent->type->claim && !bout->players[1].agent->type->claim)
+  if (!played->players[0].agent->type->claim && !played->players[1].agent->type->claim)
     return;
   DeadList claims[2] = { { 0 } };
-  Turn turn = { bout->game, .patience = bout->terms.patience, .watch = bout->terms.watch,
+  Turn turn = { played->game, .patience = played->terms.patience, .watch = played->terms.watch,
                 .started = g_get_monotonic_time () };
   for (guint seat = 0; seat < 2; seat++) {
-    Player *player = &bout->players[seat];
+    Player *player = &played->players[seat];
     if (player->agent->type->claim)
-      player->agent->type->claim (player, &turn, &claims[bout_side (bout, seat)]);
+      player->agent->type->claim (player, &turn, &claims[played_game_side (played, seat)]);
   }
-  bout->settled = referee_clear_dead (go_of (bout->game), claims);
+  played->settled = referee_clear_dead (go_of (played->game), claims);
 }
 
 static int
@@ -72,51 +72,51 @@ score_sign (const Game *game)
 }
 
 static void
-end_by_rules (Bout *bout)
+end_by_rules (PlayedGame *played)
 {
-  clear_dead_stones (bout);
-  int lead = score_sign (bout_scored (bout)) * side_sign (bout->start->to_move);
-  end (bout, ENDING_RULES, lead == 0 ? NO_SEAT : lead < 0);
+  clear_dead_stones (played);
+  int lead = score_sign (played_game_scored (played)) * side_sign (played->start->to_move);
+  end (played, ENDING_RULES, lead == 0 ? NO_SEAT : lead < 0);
 }
 
 gboolean
-bout_apply (Bout *bout, const Decision *decision)
+played_game_apply (PlayedGame *played, const Decision *decision)
 {
-  guint seat = bout_seat_to_move (bout);
-  Clock *clock = &bout->clocks[seat];
+  guint seat = played_game_seat_to_move (played);
+  Clock *clock = &played->clocks[seat];
   if (clock->runs && decision->seconds > clock->left)
-    end (bout, ENDING_TIME, !seat);
+    end (played, ENDING_TIME, !seat);
   else if (decision->concession != CONCEDES_NOT) {
-    bout->complaint = g_strdup (decision->complaint);
-    end (bout, decision->concession == CONCEDES_RESIGNING ? ENDING_RESIGNATION : ENDING_FORFEIT,
+    played->complaint = g_strdup (decision->complaint);
+    end (played, decision->concession == CONCEDES_RESIGNING ? ENDING_RESIGNATION : ENDING_FORFEIT,
          !seat);
   }
-  if (bout->ending != ENDING_NONE || decision->best.move == NO_MOVE)
-    return bout->ending != ENDING_NONE;
+  if (played->ending != ENDING_NONE || decision->best.move == NO_MOVE)
+    return played->ending != ENDING_NONE;
 
-  Ply ply = { *decision, *clock };
+  PlayedMove ply = { *decision, *clock };
   ply.decision.moves = NULL;
-  g_array_append_val (bout->plies, ply);
+  g_array_append_val (played->moves_played, ply);
   clock->left += clock->increment - decision->seconds;
-  bout->game->type->play (bout->game, decision->best.move);
-  if (game_is_over (bout->game))
-    end_by_rules (bout);
+  played->game->type->play (played->game, decision->best.move);
+  if (game_is_over (played->game))
+    end_by_rules (played);
   return TRUE;
 }
 
 gboolean
-bout_step (Bout *bout)
+played_game_step (PlayedGame *played)
 {
   g_auto (Decision) decision
-      = player_decide (&bout->players[bout_seat_to_move (bout)], next_turn (bout));
-  return bout_apply (bout, &decision);
+      = player_decide (&played->players[played_game_seat_to_move (played)], next_turn (played));
+  return played_game_apply (played, &decision);
 }
 
 void
-bout_undo (Bout *bout)
+played_game_undo (PlayedGame *played)
 {
-  Ply ply = *bout_ply (bout, bout->plies->len - 1);
-  g_array_set_size (bout->plies, bout->plies->len - 1);
-  bout->clocks[bout_seat_to_move (bout)] = ply.clock;
-  bout->game->type->undo (bout->game, ply.decision.best.move);
+  PlayedMove ply = *played_game_move (played, played->moves_played->len - 1);
+  g_array_set_size (played->moves_played, played->moves_played->len - 1);
+  played->clocks[played_game_seat_to_move (played)] = ply.clock;
+  played->game->type->undo (played->game, ply.decision.best.move);
 }

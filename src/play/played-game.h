@@ -10,7 +10,7 @@ enum { NO_SEAT = 2 };
 typedef struct {
   Decision decision; /* without its moves */
   Clock clock;       /* of its player, before it */
-} Ply;
+} PlayedMove;
 
 typedef struct {
   const Game *start;
@@ -19,49 +19,50 @@ typedef struct {
   Clock clocks[2];
   Random random;
   Turn terms; /* what every turn starts from */
-  GArray *plies;
+  GArray *moves_played;
 
   Ending ending;
   guint winner;    /* a seat, or NO_SEAT */
   Game *settled;   /* the end without its dead stones, if an agent has left some; or NULL */
   char *complaint; /* of a forfeit */
-} Bout;
+} PlayedGame;
 
 /* Of TERMS it takes the position, the clock, the patience, the watch and the place in a match. */
-Bout *bout_new (const Agent *first, const Agent *second, const Turn *terms, Random random);
-void bout_free (Bout *bout);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Bout, bout_free)
+PlayedGame *played_game_new (const Agent *first, const Agent *second, const Turn *terms,
+                             Random random);
+void played_game_free (PlayedGame *played);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlayedGame, played_game_free)
 
 static inline guint
-bout_seat_to_move (const Bout *bout)
+played_game_seat_to_move (const PlayedGame *played)
 {
-  return bout->plies->len % 2;
+  return played->moves_played->len % 2;
 }
 
 static inline Side
-bout_side (const Bout *bout, guint seat)
+played_game_side (const PlayedGame *played, guint seat)
 {
-  return seat == 0 ? bout->start->to_move : side_other (bout->start->to_move);
+  return seat == 0 ? played->start->to_move : side_other (played->start->to_move);
 }
 
-static inline const Ply *
-bout_ply (const Bout *bout, guint index)
+static inline const PlayedMove *
+played_game_move (const PlayedGame *played, guint index)
 {
-  return &g_array_index (bout->plies, Ply, index);
+  return &g_array_index (played->moves_played, PlayedMove, index);
 }
 
 static inline const Game *
-bout_scored (const Bout *bout)
+played_game_scored (const PlayedGame *played)
 {
-  return bout->settled ? bout->settled : bout->game;
+  return played->settled ? played->settled : played->game;
 }
 
 /* Carries out DECISION for the player to move. Returns FALSE if it is none, the search having been
  * stopped. */
-gboolean bout_apply (Bout *bout, const Decision *decision);
+gboolean played_game_apply (PlayedGame *played, const Decision *decision);
 
-/* Lets the agent to move, which is no human, do so; returns as bout_apply() does. */
-gboolean bout_step (Bout *bout);
+/* Lets the agent to move, which is no human, do so; returns as played_game_apply() does. */
+gboolean played_game_step (PlayedGame *played);
 
 /* Takes the last move of an unfinished game back. */
-void bout_undo (Bout *bout);
+void played_game_undo (PlayedGame *played);

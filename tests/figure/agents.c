@@ -25,11 +25,12 @@ test_heat_maps_and_strips (void)
                                                        &(View){ 0 }, typesetter, NULL);
     assert_scene_is_clean (heat);
 
-    g_autoptr (Bout) bout = bout_new (agent, agent, &(Turn){ .game = game }, random_new (i));
-    while (bout->ending == ENDING_NONE)
-      g_assert_true (bout_step (bout));
+    g_autoptr (PlayedGame) played
+        = played_game_new (agent, agent, &(Turn){ .game = game }, random_new (i));
+    while (played->ending == ENDING_NONE)
+      g_assert_true (played_game_step (played));
     g_autoptr (Scene) strip
-        = played_type.make_scene (&(Played){ bout, i }, &(View){ 0 }, typesetter, NULL);
+        = game_report_type.make_scene (&(GameReport){ played, i }, &(View){ 0 }, typesetter, NULL);
     assert_scene_is_clean (strip);
   }
 }

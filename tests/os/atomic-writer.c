@@ -38,13 +38,13 @@ static void
 commit_until_interrupted (char *folder)
 {
   signal (SIGINT, SIG_DFL);
-  Batch *batch = batch_new ();
+  AtomicWriter *writer = atomic_writer_new ();
   for (guint i = 0; i < FILES; i++) {
     g_autofree char *path = path_of (folder, i);
-    fputs (path, batch_add (batch, path, NULL));
+    fputs (path, atomic_writer_add (writer, path, NULL));
   }
   GThread *interrupter = g_thread_new (NULL, interrupt_at_first_file, folder);
-  batch_commit (batch, NULL);
+  atomic_writer_commit (writer, NULL);
   g_thread_join (interrupter);
   _exit (0);
 }

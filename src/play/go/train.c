@@ -35,23 +35,23 @@ typedef struct {
 } Lessons;
 
 static void
-add_game (Lessons *lessons, const Bout *bout)
+add_game (Lessons *lessons, const PlayedGame *played)
 {
-  Finish finish
-      = { .winner
-          = bout->winner == NO_SEAT ? GO_EMPTY : go_colour (bout_side (bout, bout->winner)) };
-  referee_survey (go_of (bout->game), SURVEY_PLAYOUTS, FALSE, finish.ownership);
+  Finish finish = { .winner = played->winner == NO_SEAT
+                                  ? GO_EMPTY
+                                  : go_colour (played_game_side (played, played->winner)) };
+  referee_survey (go_of (played->game), SURVEY_PLAYOUTS, FALSE, finish.ownership);
   for (int cell = 0; cell < lessons->size * lessons->size; cell++)
     finish.lead += finish.ownership[cell];
   guint number = lessons->finishes->len;
   g_array_append_val (lessons->finishes, finish);
 
-  g_autoptr (Game) game = game_copy (bout->start);
-  for (guint ply = 0; ply < bout->plies->len; ply++) {
-    go_play (game, bout_ply (bout, ply)->decision.best.move);
+  g_autoptr (Game) game = game_copy (played->start);
+  for (guint ply = 0; ply < played->moves_played->len; ply++) {
+    go_play (game, played_game_move (played, ply)->decision.best.move);
     Sample sample = { .game = number,
                       .to_move = go_colour (game->to_move),
-                      .phase = TRAINING_PHASES * ply / bout->plies->len };
+                      .phase = TRAINING_PHASES * ply / played->moves_played->len };
     memcpy (sample.cells, go_of (game)->cells, sizeof sample.cells);
     g_array_append_val (number % HELD_OUT_ONE_IN == HELD_OUT_ONE_IN - 1 ? lessons->held_out
                                                                         : lessons->fitted,
@@ -178,16 +178,16 @@ test (Training *training, const Lessons *lessons)
 }
 
 Training
-train_network (const GPtrArray *bouts, guint64 seed, ProgressMeter progress)
+train_network (const GPtrArray *played_games, guint64 seed, ProgressMeter progress)
 {
-  const Go *start = go_of (((const Bout *) bouts->pdata[0])->start);
+  const Go *start = go_of (((const PlayedGame *) played_games->pdata[0])->start);
   g_autoptr (GArray) fitted = g_array_new (FALSE, FALSE, sizeof (Sample));
   g_autoptr (GArray) held_out = g_array_new (FALSE, FALSE, sizeof (Sample));
   g_autoptr (GArray) finishes = g_array_new (FALSE, FALSE, sizeof (Finish));
   Lessons lessons
       = { start->board.size, (double) start->komi / GO_UNIT, fitted, held_out, finishes };
-  for (guint i = 0; i < bouts->len; i++)
-    add_game (&lessons, bouts->pdata[i]);
+  for (guint i = 0; i < played_games->len; i++)
+    add_game (&lessons, played_games->pdata[i]);
 
   Training training = { g_new0 (Network, 1), .fitted_positions = fitted->len };
   training.network->size = lessons.size;

@@ -21,4 +21,4 @@ typedef struct {
 
 /* BOUTS are at least HELD_OUT_ONE_IN games of Go. The baseline, a count of stones, is calibrated on
  * the same games as the network. */
-Training train_network (const GPtrArray *bouts, guint64 seed, ProgressMeter progress);
+Training train_network (const GPtrArray *played_games, guint64 seed, ProgressMeter progress);

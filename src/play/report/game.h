@@ -5,30 +5,30 @@
 #include "play/report/agent-words.h"
 
 typedef struct {
-  const Bout *bout;
+  const PlayedGame *played;
   guint64 seed;
-} Played;
+} GameReport;
 
 /* "human is X and mcts is O". */
-const char *say_seats (Strings *strings, const Bout *bout);
+const char *say_seats (Strings *strings, const PlayedGame *played);
 
 /* What the score is made of, in a game that has one; else NULL. */
 const char *say_stakes (Strings *strings, const Game *game);
 
 /* "X wins", with the score or the reason where there is one; or that the game is unfinished. */
-const char *say_ending (Strings *strings, const Bout *bout);
+const char *say_ending (Strings *strings, const PlayedGame *played);
 
 /* As SGF has it: "B+3.5", "W+R", "0" or "?". */
-const char *say_sgf_result (Strings *strings, const Bout *bout);
+const char *say_sgf_result (Strings *strings, const PlayedGame *played);
 
 /* The three parts of the text. GAME is the position after the move at INDEX. */
-void played_write_opening (const Played *played, gboolean summary, FILE *out);
-void played_write_move (const Played *played, guint index, const Game *game, gboolean summary,
-                        FILE *out);
-void played_write_ending (const Played *played, FILE *out);
+void game_report_write_opening (const GameReport *report, gboolean summary, FILE *out);
+void game_report_write_move (const GameReport *report, guint index, const Game *game,
+                             gboolean summary, FILE *out);
+void game_report_write_ending (const GameReport *report, FILE *out);
 
-void played_write_text (gconstpointer played, gboolean summary, FILE *out);
-void played_write_json (gconstpointer played, gboolean summary, FILE *out);
+void game_report_write_text (gconstpointer report, gboolean summary, FILE *out);
+void game_report_write_json (gconstpointer report, gboolean summary, FILE *out);
 
 /* BOUT as SGF. */
-void bout_write_sgf (const Bout *bout, FILE *out);
+void played_game_write_sgf (const PlayedGame *played, FILE *out);

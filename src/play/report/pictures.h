@@ -8,4 +8,4 @@
 #include "play/report/tournament.h"
 
 /* Their subjects are an Analysis, a Played and a Tournament. */
-extern const ResultType analysis_type, played_type, tournament_type;
+extern const ResultType analysis_type, game_report_type, tournament_type;

@@ -22,14 +22,14 @@ typedef struct {
 } Strip;
 
 static const char *
-say_caption (Strings *strings, const Bout *bout, guint played)
+say_caption (Strings *strings, const PlayedGame *played, guint report)
 {
-  if (played == 0)
+  if (report == 0)
     return "start";
-  const Game *game = bout->start;
-  Move move = bout_ply (bout, played - 1)->decision.best.move;
+  const Game *game = played->start;
+  Move move = played_game_move (played, report - 1)->decision.best.move;
   return strings_printf (
-      strings, "%u. %s %s", played, game_player (game, bout_side (bout, (played - 1) % 2)),
+      strings, "%u. %s %s", report, game_player (game, played_game_side (played, (report - 1) % 2)),
       (game->type->move_coordinates ? game->type->move_coordinates
                                     : game->type->move_phrase) (game, move, strings));
 }
@@ -44,23 +44,23 @@ position_block (Scene *scene, const Game *game)
 
 /* No position is larger than the first. */
 static Strip
-plan_strip (Scene *scene, const Bout *bout)
+plan_strip (Scene *scene, const PlayedGame *played)
 {
   Strip strip = { .scene = scene };
-  if (bout->start->type->board) {
-    BoardView view = bout->start->type->board (bout->start);
+  if (played->start->type->board) {
+    BoardView view = played->start->type->board (played->start);
     double cell = MAX (LEAST_CELL, floor (BOARD_SIDE / MAX (3, MAX (view.rows, view.columns))));
     strip.width = cell * view.columns;
     strip.height = cell * view.rows;
   } else {
-    TextBlock block = position_block (scene, bout->start);
+    TextBlock block = position_block (scene, played->start);
     strip.width = block.width + 2 * TEXT_PADDING;
     strip.height = block.height + 2 * TEXT_PADDING;
   }
   strip.pitch = strip.width;
-  for (guint played = 0; played <= bout->plies->len; played++)
+  for (guint report = 0; report <= played->moves_played->len; report++)
     strip.pitch = MAX (strip.pitch, typeset_line (scene->typesetter, STYLE_EDGE_LABEL,
-                                                  say_caption (scene->strings, bout, played))
+                                                  say_caption (scene->strings, played, report))
                                         ->width);
   strip.pitch = ceil (strip.pitch + GAP);
   strip.columns = MAX (1, (guint) (STRIP_WIDTH / strip.pitch));
@@ -93,18 +93,18 @@ static Scene *
 strip_scene (gconstpointer subject, const View *view, Typesetter *typesetter,
              GError **error G_GNUC_UNUSED)
 {
-  const Bout *bout = ((const Played *) subject)->bout;
+  const PlayedGame *played = ((const GameReport *) subject)->played;
   Scene *scene = scene_new (typesetter);
   Strings *strings = scene->strings;
-  Strip strip = plan_strip (scene, bout);
-  guint length = bout->plies->len, stride = length / (MOST_ROWS * strip.columns - 1) + 1;
-  g_autoptr (Game) game = game_copy (bout->start);
-  for (guint played = 0, place = 0; played <= length; played++) {
-    Move move = played > 0 ? bout_ply (bout, played - 1)->decision.best.move : NO_MOVE;
-    if (played > 0)
+  Strip strip = plan_strip (scene, played);
+  guint length = played->moves_played->len, stride = length / (MOST_ROWS * strip.columns - 1) + 1;
+  g_autoptr (Game) game = game_copy (played->start);
+  for (guint report = 0, place = 0; report <= length; report++) {
+    Move move = report > 0 ? played_game_move (played, report - 1)->decision.best.move : NO_MOVE;
+    if (report > 0)
       game->type->play (game, move);
-    if (played % stride == 0 || played == length)
-      draw_position (&strip, place++, game, move, say_caption (strings, bout, played));
+    if (report % stride == 0 || report == length)
+      draw_position (&strip, place++, game, move, say_caption (strings, played, report));
   }
   LegendEntry legend[3];
   guint entries = 0;
@@ -116,18 +116,18 @@ strip_scene (gconstpointer subject, const View *view, Typesetter *typesetter,
                          strings_printf (strings, "One position in %u is shown.", stride) };
   if (say_stakes (strings, game))
     legend[entries++] = (LegendEntry){ SAMPLE_NONE, say_stakes (strings, game) };
-  page_surround_as_viewed (
-      scene, view, bout->start->title,
-      strings_printf (strings, "%s. %s.", say_seats (strings, bout), say_ending (strings, bout)),
-      legend, entries);
+  page_surround_as_viewed (scene, view, played->start->title,
+                           strings_printf (strings, "%s. %s.", say_seats (strings, played),
+                                           say_ending (strings, played)),
+                           legend, entries);
   return scene;
 }
 
 static void
-write_sgf (gconstpointer played, FILE *out)
+write_sgf (gconstpointer report, FILE *out)
 {
-  bout_write_sgf (((const Played *) played)->bout, out);
+  played_game_write_sgf (((const GameReport *) report)->played, out);
 }
 
-const ResultType played_type
-    = { played_write_text, played_write_json, .make_scene = strip_scene, .write_sgf = write_sgf };
+const ResultType game_report_type = { game_report_write_text, game_report_write_json,
+                                      .make_scene = strip_scene, .write_sgf = write_sgf };

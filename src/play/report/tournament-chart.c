@@ -125,9 +125,9 @@ tournament_scene (gconstpointer subject, const View *view, Typesetter *typesette
 static void
 write_sgf (gconstpointer tournament, FILE *out)
 {
-  const GPtrArray *bouts = ((const Tournament *) tournament)->match.bouts;
-  for (guint i = 0; i < bouts->len; i++)
-    bout_write_sgf (bouts->pdata[i], out);
+  const GPtrArray *played_games = ((const Tournament *) tournament)->match.played_games;
+  for (guint i = 0; i < played_games->len; i++)
+    played_game_write_sgf (played_games->pdata[i], out);
 }
 
 const ResultType tournament_type

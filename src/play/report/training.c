@@ -26,7 +26,7 @@ add_row (Table *table, Strings *strings, const char *name, const Accuracy *accur
 static void
 trained_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
-  const Trained *trained = subject;
+  const TrainingReport *trained = subject;
   g_autoptr (Strings) strings = strings_new ();
   const Training *training = &trained->training;
   const Accuracy *overall = &training->overall;
@@ -50,7 +50,7 @@ trained_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE 
 static void
 trained_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
-  const Trained *trained = subject;
+  const TrainingReport *trained = subject;
   const Accuracy *overall = &trained->training.overall;
   Json json = { .stream = out };
   json_begin_report (&json, "train");
@@ -63,4 +63,4 @@ trained_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE 
   json_close_object (&json);
 }
 
-const ResultType trained_type = { trained_write_text, trained_write_json, .free = NULL };
+const ResultType training_report_type = { trained_write_text, trained_write_json, .free = NULL };

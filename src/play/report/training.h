@@ -9,6 +9,6 @@ typedef struct {
   const char *command; /* that repeats it */
   guint games;
   guint64 seed;
-} Trained;
+} TrainingReport;
 
-extern const ResultType trained_type;
+extern const ResultType training_report_type;
