@@ -37,7 +37,7 @@ game_new (const GameType *type, gsize size, const GameSetup *setup, GError **err
 {
   g_autoptr (Game) game = g_malloc0 (size);
   *game = (Game){
-    .type = type, .size = size, .grades = WIN_DRAW_LOSS, .store = g_atomic_rc_box_new0 (GameStore)
+    .type = type, .size = size, .outcomes = WIN_DRAW_LOSS, .store = g_atomic_rc_box_new0 (GameStore)
   };
   game->store->pool = value_pool_new ();
   game->store->strings = strings_new ();
@@ -129,9 +129,9 @@ game_is_over (const Game *game)
 }
 
 Value
-game_count_in_points (Game *game, const Value *scores, guint count, Points *points)
+game_count_in_points (Game *game, const Value *scores, guint count, IntScore *points)
 {
-  const Points most = POINTS_LIMIT >> 12;
+  const IntScore most = INT_SCORE_LIMIT >> 12;
   ValuePool *pool = game->store->pool;
   Value unit = VALUE_ONE;
   for (guint i = 0; i < count; i++)
@@ -140,13 +140,13 @@ game_count_in_points (Game *game, const Value *scores, guint count, Points *poin
     double scaled = value_to_double (value_multiply (pool, scores[i], unit));
     if (scaled > most || scaled < -most)
       return VALUE_NONE;
-    points[i] = (Points) scaled;
+    points[i] = (IntScore) scaled;
   }
   return unit;
 }
 
 Value
-game_value_of (const Game *game, Points points, ValuePool *pool)
+game_value_of (const Game *game, IntScore points, ValuePool *pool)
 {
   if (game->type->value_of)
     return game->type->value_of (game, points, pool);

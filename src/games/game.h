@@ -11,13 +11,13 @@ typedef gint32 Move;
 typedef struct Game Game;
 
 /* A score as a machine integer, for the agents: points compare as the scores do. */
-typedef gint64 Points;
-#define POINTS_LIMIT ((Points) 1 << 52)
+typedef gint64 IntScore;
+#define INT_SCORE_LIMIT ((IntScore) 1 << 52)
 
 /* How positions are scored: the start of a game's own structure. */
 typedef struct {
   Value unit;         /* the points in a score of 1; unset if the scores are too fine for points */
-  Points decisive;    /* only a won game is worth this much; or 0 */
+  IntScore decisive;  /* only a won game is worth this much; or 0 */
   gboolean is_chosen; /* by the user */
 } Evaluation;
 
@@ -62,12 +62,12 @@ typedef struct {
   Value (*score) (const Game *game, ValuePool *pool);
 
   /* The same in points. */
-  Points (*evaluate) (const Game *game);
+  IntScore (*evaluate) (const Game *game);
 
   /* Equal only for positions that are worth the same at every depth. */
   guint64 (*hash) (const Game *game);
 
-  /* How a finished game ended, as one of its Grades. */
+  /* How a finished game ended, as one of its OutcomeScale. */
   guint (*outcome) (const Game *game);
 
   /* The first move that is the same as MOVE by a symmetry of the position. */
@@ -91,10 +91,10 @@ typedef struct {
 
   /* Sets the game's evaluation to the one that TEXT names, or to its default. */
   gboolean (*choose_evaluation) (Game *game, Span text, gboolean has_depth, GError **error);
-  Value (*value_of) (const Game *game, Points points, ValuePool *pool); /* if not points ÷ unit */
+  Value (*value_of) (const Game *game, IntScore points, ValuePool *pool); /* if not points ÷ unit */
 
   /* Faster than play and evaluate. */
-  void (*evaluate_moves) (const Game *game, const Move *moves, guint count, Points *points);
+  void (*evaluate_moves) (const Game *game, const Move *moves, guint count, IntScore *points);
 
   /* Plays at random to the end, faster than move by move, and returns the outcome. It spoils GAME.
    * PLAYED, if not NULL, gains the moves. */
@@ -111,7 +111,7 @@ struct Game {
   gsize spare; /* bytes at the end that are not in use, and need no copying */
   Side to_move;
   guint most_moves;
-  Grades grades;
+  OutcomeScale outcomes;
   const Evaluation *evaluation;
   guint depth; /* at which the position asks to be evaluated, or G_MAXUINT */
   Notation notation;
@@ -181,8 +181,8 @@ side_sign (Side side)
 }
 
 /* Sets POINTS to the COUNT finite SCORES in a common unit, which it returns. The unit is unset if a
- * few thousand such points could add up to more than POINTS_LIMIT. */
-Value game_count_in_points (Game *game, const Value *scores, guint count, Points *points);
+ * few thousand such points could add up to more than INT_SCORE_LIMIT. */
+Value game_count_in_points (Game *game, const Value *scores, guint count, IntScore *points);
 
 /* The score that POINTS stand for. */
-Value game_value_of (const Game *game, Points points, ValuePool *pool);
+Value game_value_of (const Game *game, IntScore points, ValuePool *pool);

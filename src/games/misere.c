@@ -9,8 +9,8 @@ enum { SIDE = 3, CELLS = SIDE * SIDE, POSITIONS = 19683 /* 3^9 */, DEFAULT_LINE_
 typedef struct {
   Grid grid;
   Value line_bonus;
-  Points points[CELLS + 1]; /* of the cells, and then of the line bonus */
-  const guint *outcomes;    /* of the finished games, by position_code() */
+  IntScore points[CELLS + 1]; /* of the cells, and then of the line bonus */
+  const guint *outcomes;      /* of the finished games, by position_code() */
 } Misere;
 
 static Value
@@ -37,11 +37,11 @@ misere_score (const Game *game, ValuePool *pool)
   return score;
 }
 
-static Points
+static IntScore
 misere_evaluate (const Game *game)
 {
   const Misere *misere = (const Misere *) game;
-  Points total = 0;
+  IntScore total = 0;
   for (Side side = SIDE_MAX; side <= SIDE_MIN; side++) {
     Cells taken
         = misere->grid.bits[side][0] | (grid_has_line (&misere->grid, side) ? cells_of (CELLS) : 0);
@@ -108,11 +108,11 @@ grade_ends (Misere *misere)
   g_autofree Value *scores = g_new0 (Value, POSITIONS);
   ScoreRange range = { 0 };
   find_ends (game, scores, &range);
-  game->grades = grades_over (&range, game->store->pool);
+  game->outcomes = outcome_scale_over (&range, game->store->pool);
   guint *outcomes = game_keep (game, g_new0 (guint, POSITIONS));
   for (guint code = 0; code < POSITIONS; code++) {
     if (value_is_set (scores[code]) && value_is_finite (scores[code]))
-      outcomes[code] = grades_of (&game->grades, scores[code]);
+      outcomes[code] = outcome_of_score (&game->outcomes, scores[code]);
   }
   misere->outcomes = outcomes;
 }

@@ -35,27 +35,27 @@ mnk_score (const Game *game, ValuePool *pool)
   return total;
 }
 
-Points
+IntScore
 mnk_evaluate (const Game *game)
 {
   const Grid *grid = (const Grid *) game;
   if (winner_sign (grid) != 0)
     return winner_sign (grid) * mnk_win_points (grid, grid->marks);
-  Points total = 0;
+  IntScore total = 0;
   for (guint marks = 1; marks < grid->k; marks++)
     total += mnk_evaluation (grid)->points[marks] * surplus (grid, marks);
   return total;
 }
 
 void
-mnk_evaluate_moves (const Game *game, const Move *moves, guint count, Points *points)
+mnk_evaluate_moves (const Game *game, const Move *moves, guint count, IntScore *points)
 {
   const Grid *grid = (const Grid *) game;
   const MnkEvaluation *evaluation = mnk_evaluation (grid);
   Side side = game->to_move, other = side_other (side);
-  Points before = mnk_evaluate (game);
+  IntScore before = mnk_evaluate (game);
   for (guint i = 0; i < count; i++) {
-    Points gain = 0;
+    IntScore gain = 0;
     gboolean wins = FALSE;
     for (guint j = 0; j < grid->lines->through[moves[i]].count; j++) {
       const guint8 *marks = grid->in_line[grid->lines->through[moves[i]].lines[j]];
@@ -68,7 +68,7 @@ mnk_evaluate_moves (const Game *game, const Move *moves, guint count, Points *po
 }
 
 Value
-mnk_value_of (const Game *game, Points points, ValuePool *pool)
+mnk_value_of (const Game *game, IntScore points, ValuePool *pool)
 {
   if (points == 0 || mnk_evaluation ((const Grid *) game)->scoring != MNK_QUICK_WIN)
     return value_divide (pool, value_from_double (pool, (double) points), game->evaluation->unit);

@@ -12,7 +12,7 @@ static guint
 mnk_outcome (const Game *game)
 {
   const Grid *grid = (const Grid *) game;
-  return GRADE_DRAW + grid_has_line (grid, SIDE_MAX) - grid_has_line (grid, SIDE_MIN);
+  return OUTCOME_DRAW + grid_has_line (grid, SIDE_MAX) - grid_has_line (grid, SIDE_MIN);
 }
 
 static inline Move
@@ -35,11 +35,11 @@ play_out_bits (const Grid *grid, Move *moves, guint count, Random *random, GArra
     Move move = take_at_random (moves, count, random, played);
     Cells marked = mine | cells_of (move);
     if (cells_fill_line (marked, &grid->lines->as_bits[move]))
-      return GRADE_DRAW + side_sign (side);
+      return OUTCOME_DRAW + side_sign (side);
     mine = theirs;
     theirs = marked;
   }
-  return GRADE_DRAW;
+  return OUTCOME_DRAW;
 }
 
 static guint
@@ -49,7 +49,7 @@ mnk_playout (Game *game, Random *random, GArray *played)
   guint count = grid_moves (game, moves);
   if (count > 0 && grid_is_small ((Grid *) game))
     return play_out_bits ((Grid *) game, moves, count, random, played);
-  for (; count > 0 && mnk_outcome (game) == GRADE_DRAW; count--)
+  for (; count > 0 && mnk_outcome (game) == OUTCOME_DRAW; count--)
     grid_play (game, take_at_random (moves, count, random, played));
   return mnk_outcome (game);
 }

@@ -61,7 +61,7 @@ nim_undo (Game *game, Move move)
   game->to_move = side_other (game->to_move);
 }
 
-static Points
+static IntScore
 nim_evaluate (const Game *game)
 {
   return ((const Nim *) game)->objects > 0 ? 0 : -side_sign (game->to_move);
@@ -87,7 +87,7 @@ nim_hash (const Game *game)
 static guint
 nim_outcome (const Game *game)
 {
-  return game->to_move == SIDE_MAX ? GRADE_LOSS : GRADE_WIN;
+  return game->to_move == SIDE_MAX ? OUTCOME_LOSS : OUTCOME_WIN;
 }
 
 static Move

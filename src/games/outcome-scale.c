@@ -15,22 +15,22 @@ score_range_add (ScoreRange *range, Value score, ValuePool *pool)
     range->unit = value_common_unit (pool, range->unit, score);
 }
 
-Grades
-grades_over (const ScoreRange *range, ValuePool *pool)
+OutcomeScale
+outcome_scale_over (const ScoreRange *range, ValuePool *pool)
 {
   Value spread = value_subtract (pool, range->highest, range->lowest);
   double steps = value_to_double (value_multiply (pool, spread, range->unit));
-  return (Grades){ value_sign (spread) == 0 ? 2 : (guint) CLAMP (steps, 1, MOST_GRADES), TRUE,
-                   range->lowest, range->highest };
+  return (OutcomeScale){ value_sign (spread) == 0 ? 2 : (guint) CLAMP (steps, 1, MOST_GRADES), TRUE,
+                         range->lowest, range->highest };
 }
 
 guint
-grades_of (const Grades *grades, Value score)
+outcome_of_score (const OutcomeScale *outcomes, Value score)
 {
-  if (value_equal (grades->lowest, grades->highest))
-    return grades->top / 2;
+  if (value_equal (outcomes->lowest, outcomes->highest))
+    return outcomes->top / 2;
   g_autoptr (ValuePool) pool = value_pool_new ();
-  Value share = value_divide (pool, value_subtract (pool, score, grades->lowest),
-                              value_subtract (pool, grades->highest, grades->lowest));
-  return (guint) lround (value_to_double (share) * grades->top);
+  Value share = value_divide (pool, value_subtract (pool, score, outcomes->lowest),
+                              value_subtract (pool, outcomes->highest, outcomes->lowest));
+  return (guint) lround (value_to_double (share) * outcomes->top);
 }

@@ -9,11 +9,11 @@ typedef struct {
   gboolean is_scaled;    /* if not, the grades are loss, draw and win */
   Value lowest, highest; /* the scores at either end */
 
-} Grades;
+} OutcomeScale;
 
-enum { GRADE_LOSS, GRADE_DRAW, GRADE_WIN };
+enum { OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN };
 
-#define WIN_DRAW_LOSS ((Grades){ .top = GRADE_WIN })
+#define WIN_DRAW_LOSS ((OutcomeScale){ .top = OUTCOME_WIN })
 
 /* Start with the zeroed structure, add every finite score that can occur, and then finish. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 void score_range_add (ScoreRange *range, Value score, ValuePool *pool);
 
 /* Scores that need more than a million grades are rounded to the nearest of a million. */
-Grades grades_over (const ScoreRange *range, ValuePool *pool);
+OutcomeScale outcome_scale_over (const ScoreRange *range, ValuePool *pool);
 
 /* SCORE is one of those that were added. */
-guint grades_of (const Grades *grades, Value score);
+guint outcome_of_score (const OutcomeScale *outcomes, Value score);

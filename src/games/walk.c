@@ -76,12 +76,12 @@ walk_open (const Tree *tree, GError **error)
                         node->name);
     score_range_add (&range, node->value, game->store->pool);
   }
-  game->grades = grades_over (&range, game->store->pool);
+  game->outcomes = outcome_scale_over (&range, game->store->pool);
 
   guint *outcomes = game_keep (game, g_new0 (guint, tree->count));
   for (NodeId id = 0; id < tree->count; id++) {
     if (tree->nodes[id].kind == NODE_LEAF)
-      outcomes[id] = grades_of (&game->grades, tree->nodes[id].value);
+      outcomes[id] = outcome_of_score (&game->outcomes, tree->nodes[id].value);
   }
   ((Walk *) game)->tree = tree;
   ((Walk *) game)->outcomes = outcomes;

@@ -23,20 +23,20 @@ typedef struct {
 } Hall;
 
 void
-showing_add (Showing *total, const Showing *more)
+record_add (AgentRecord *total, const AgentRecord *more)
 {
-  *total = (Showing){ total->wins + more->wins,
-                      total->draws + more->draws,
-                      total->losses + more->losses,
-                      total->forfeits + more->forfeits,
-                      total->timeouts + more->timeouts,
-                      total->game_moves + more->game_moves,
-                      total->moves + more->moves,
-                      total->recalled + more->recalled,
-                      { total->counts.visited + more->counts.visited,
-                        total->counts.evaluated + more->counts.evaluated,
-                        total->counts.rollouts + more->counts.rollouts },
-                      total->seconds + more->seconds };
+  *total = (AgentRecord){ total->wins + more->wins,
+                          total->draws + more->draws,
+                          total->losses + more->losses,
+                          total->forfeits + more->forfeits,
+                          total->timeouts + more->timeouts,
+                          total->game_moves + more->game_moves,
+                          total->moves + more->moves,
+                          total->recalled + more->recalled,
+                          { total->counts.visited + more->counts.visited,
+                            total->counts.evaluated + more->counts.evaluated,
+                            total->counts.rollouts + more->counts.rollouts },
+                          total->seconds + more->seconds };
 }
 
 ShareRange
@@ -65,24 +65,24 @@ pairings_new (void)
   return pairings;
 }
 
-static Showing
+static AgentRecord
 showing_in (const PlayedGame *played, guint seat)
 {
   gboolean lost = played->winner == !seat;
-  Showing showing = { played->winner == seat,
-                      played->winner == NO_SEAT,
-                      lost,
-                      lost && played->ending == ENDING_FORFEIT,
-                      lost && played->ending == ENDING_TIME,
-                      .game_moves = played->moves_played->len };
+  AgentRecord record = { played->winner == seat,
+                         played->winner == NO_SEAT,
+                         lost,
+                         lost && played->ending == ENDING_FORFEIT,
+                         lost && played->ending == ENDING_TIME,
+                         .game_moves = played->moves_played->len };
   for (guint i = seat; i < played->moves_played->len; i += 2) {
     const Decision *decision = &played_game_move (played, i)->decision;
-    showing_add (&showing, &(Showing){ .moves = 1,
-                                       .recalled = decision->is_recalled,
-                                       .counts = decision->counts,
-                                       .seconds = decision->seconds });
+    record_add (&record, &(AgentRecord){ .moves = 1,
+                                         .recalled = decision->is_recalled,
+                                         .counts = decision->counts,
+                                         .seconds = decision->seconds });
   }
-  return showing;
+  return record;
 }
 
 /* The pairings take turns, so that a match that is cut short has played them all alike. */
@@ -130,9 +130,9 @@ record (Match *match, guint number, const PlayedGame *played)
   pairing->varies |= *first_game != 0 && *first_game != hash;
   *first_game = hash;
   for (guint side = 0; side < 2; side++) {
-    Showing showing = showing_in (played, side ^ first_of (match, number));
-    showing_add (&pairing->showings[side], &showing);
-    if (!showing.forfeits || (pairing->complaints[side] && pairing->complaint_games[side] < number))
+    AgentRecord record = showing_in (played, side ^ first_of (match, number));
+    record_add (&pairing->records[side], &record);
+    if (!record.forfeits || (pairing->complaints[side] && pairing->complaint_games[side] < number))
       continue;
     g_free (pairing->complaints[side]);
     pairing->complaints[side] = g_strdup (played->complaint);

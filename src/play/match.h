@@ -13,14 +13,14 @@ typedef struct {
   guint64 moves, recalled;    /* its own */
   Counts counts;
   double seconds;
-} Showing;
+} AgentRecord;
 
 static inline guint64
-showing_games (const Showing *showing)
+record_games (const AgentRecord *record)
 {
-  return showing->wins + showing->draws + showing->losses;
+  return record->wins + record->draws + record->losses;
 }
-void showing_add (Showing *total, const Showing *more);
+void record_add (AgentRecord *total, const AgentRecord *more);
 
 typedef struct {
   double low, high;
@@ -33,7 +33,7 @@ typedef struct {
   const Agent *agents[2]; /* the first moves first, unless the game is swapped */
   guint entrants[2];      /* their places on the command line */
   guint variant;          /* which value of a sweep */
-  Showing showings[2];
+  AgentRecord records[2];
   char *complaints[2]; /* each agent's first forfeit */
   guint complaint_games[2];
   guint64 first_games[2]; /* a hash of one game's moves, by who moved first; or 0 */

@@ -65,8 +65,8 @@ clear_dead_stones (PlayedGame *played)
 static int
 score_sign (const Game *game)
 {
-  if (!game->grades.is_scaled)
-    return (int) game->type->outcome (game) - GRADE_DRAW;
+  if (!game->outcomes.is_scaled)
+    return (int) game->type->outcome (game) - OUTCOME_DRAW;
   g_autoptr (ValuePool) pool = value_pool_new ();
   return value_sign (game->type->score (game, pool));
 }

@@ -15,7 +15,7 @@ mcts_rules_set_tally (MctsRules *rules, const Tally *tally, const Game *game, GE
   Value unit = value_common_unit (
       pool, value_common_unit (pool, value_common_unit (pool, VALUE_ONE, tally->win), tally->draw),
       tally->loss);
-  unit = value_multiply (pool, unit, value_from_int ((gint32) game->grades.top));
+  unit = value_multiply (pool, unit, value_from_int ((gint32) game->outcomes.top));
   rules->credit = tally->credit;
   rules->unit = value_to_double (unit);
   rules->win = value_to_double (value_multiply (pool, unit, tally->win));

@@ -141,19 +141,20 @@ simulate (Mcts *mcts)
 }
 
 static double
-reward_of (const MctsRules *rules, const Grades *grades, guint grade)
+reward_of (const MctsRules *rules, const OutcomeScale *outcomes, guint level)
 {
-  if (!grades->is_scaled && grade == GRADE_DRAW)
+  if (!outcomes->is_scaled && level == OUTCOME_DRAW)
     return rules->draw;
-  return rules->loss + (rules->win - rules->loss) / grades->top * grade;
+  return rules->loss + (rules->win - rules->loss) / outcomes->top * level;
 }
 
 static void
 back_up (Mcts *mcts)
 {
-  const Grades *grades = &mcts->start->grades;
-  double rewards[] = { [SIDE_MAX] = reward_of (&mcts->rules, grades, mcts->outcome),
-                       [SIDE_MIN] = reward_of (&mcts->rules, grades, grades->top - mcts->outcome) };
+  const OutcomeScale *outcomes = &mcts->start->outcomes;
+  double rewards[]
+      = { [SIDE_MAX] = reward_of (&mcts->rules, outcomes, mcts->outcome),
+          [SIDE_MIN] = reward_of (&mcts->rules, outcomes, outcomes->top - mcts->outcome) };
   for (guint i = 0; i < mcts->path_length; i++) {
     MctsNode *node = &mcts->nodes[mcts->path[i]];
     node->wins += rewards[node->owner];

@@ -27,7 +27,7 @@ Value
 tally_reward (const Tally *tally, Outcome outcome, Side side, ValuePool *pool)
 {
   Value share = side == SIDE_MAX ? outcome.share : value_subtract (pool, VALUE_ONE, outcome.share);
-  if (!outcome.is_graded && !value_is_integer (share))
+  if (!outcome.is_scaled && !value_is_integer (share))
     return tally->draw;
   return value_add (pool, tally->loss,
                     value_multiply (pool, share, value_subtract (pool, tally->win, tally->loss)));

@@ -6,7 +6,7 @@
 /* How a playout ended. */
 typedef struct {
   Value share;        /* MAX's: 1 for a win, 1/2 for a draw, 0 for a loss */
-  gboolean is_graded; /* the share is a score, scaled; a half is then no draw */
+  gboolean is_scaled; /* the share is a score, scaled; a half is then no draw */
 } Outcome;
 
 /* The player whose wins a node counts. MOVER moved into it, and TURN is its own kind. */

@@ -125,7 +125,7 @@ test_playouts_keep_eyes (void)
   g_autoptr (Game) start = game_of ("game: go:4\nboard: . X O . / X X O O / . X O . / X X O O");
   g_autoptr (GArray) played = g_array_new (FALSE, FALSE, sizeof (Move));
   Random random = random_new (1);
-  g_assert_cmpuint (start->type->playout (start, &random, played), ==, GRADE_LOSS);
+  g_assert_cmpuint (start->type->playout (start, &random, played), ==, OUTCOME_LOSS);
   g_assert_cmpuint (played->len, ==, 2);
   g_assert_cmpint (g_array_index (played, Move, 0), ==, 16);
   g_assert_cmpint (g_array_index (played, Move, 1), ==, 16);

@@ -84,10 +84,10 @@ is_good_exercise (const Problem *problem, NodeId fresh)
       || (before->above.child == NO_NODE && before->below.child == NO_NODE
           && tree_height (problem->tree) > 1))
     return FALSE;
-  for (int grade = GRADE_LOSS; grade <= GRADE_WIN; grade++) {
+  for (int level = OUTCOME_LOSS; level <= OUTCOME_WIN; level++) {
     g_autoptr (UctResult) uct
         = uct_by_hand (problem, &formula, fresh,
-                       (Outcome){ value_ratio (problem->tree->pool, grade, GRADE_WIN), FALSE });
+                       (Outcome){ value_ratio (problem->tree->pool, level, OUTCOME_WIN), FALSE });
     if (!has_clear_choices (uct) || (!is_handy (uct->above) && !is_handy (uct->below)))
       return FALSE;
   }

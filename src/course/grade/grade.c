@@ -98,18 +98,18 @@ grade_class (const Request *request, GError **error)
         error, "grade takes a tree and then the answers: a CSV, a folder or one file\nAs in: "
                "plytree grade homework.tree class.csv -o grades.csv");
   const char *answers = request->operands[request->operand_count - 1];
-  g_autoptr (Papers) papers = papers_open (
+  g_autoptr (QuestionFinder) finder = finder_open (
       request, request->operand_count == 2 ? request->operands[0] : NULL, answers, error);
   g_autoptr (Class) class = class_new ();
-  if (!papers || !read_class (class, request, answers, papers_names (papers), error))
+  if (!finder || !read_class (class, request, answers, finder_names (finder), error))
     return NULL;
   if (class->submissions->len == 0)
     return fail_null (error, "%s holds no answers", answers);
 
   g_autoptr (Gradebook) gradebook = gradebook_new ();
-  if (!papers_mark (papers, class, gradebook, error))
+  if (!finder_mark (finder, class, gradebook, error))
     return NULL;
-  add_notes (gradebook, class, !papers_require_parts (papers));
+  add_notes (gradebook, class, !finder_require_parts (finder));
   return add_gradescope (request, gradebook, error) ? g_steal_pointer (&gradebook) : NULL;
 }
 

@@ -10,7 +10,7 @@ enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS };
 
 struct Manifest {
   GPtrArray *students;  /* their ids, in order; "" stands for everyone */
-  GHashTable *papers;   /* a student's key → GArray of Question */
+  GHashTable *finder;   /* a student's key → GArray of Question */
   GHashTable *problems; /* by path */
   Strings *strings;
 };
@@ -37,11 +37,11 @@ static GArray *
 paper_of (Manifest *manifest, const char *student)
 {
   g_autofree char *key = key_of (manifest, student);
-  GArray *questions = g_hash_table_lookup (manifest->papers, key);
+  GArray *questions = g_hash_table_lookup (manifest->finder, key);
   if (questions)
     return questions;
   questions = question_list_new ();
-  g_hash_table_insert (manifest->papers, g_steal_pointer (&key), questions);
+  g_hash_table_insert (manifest->finder, g_steal_pointer (&key), questions);
   g_ptr_array_add (manifest->students, g_string_chunk_insert (manifest->strings, student));
   return questions;
 }
@@ -119,7 +119,7 @@ manifest_read (const Request *request, const char *path, GError **error)
 void
 manifest_free (Manifest *manifest)
 {
-  g_hash_table_unref (manifest->papers);
+  g_hash_table_unref (manifest->finder);
   g_hash_table_unref (manifest->problems);
   g_ptr_array_unref (manifest->students);
   g_string_chunk_free (manifest->strings);
@@ -134,7 +134,7 @@ manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradeboo
     const Submission *submission = &g_array_index (class->submissions, Submission, i);
     char *key = key_of (manifest, submission->student);
     const GArray *questions = g_hash_table_lookup (
-        manifest->papers, g_hash_table_contains (manifest->papers, key) ? key : "");
+        manifest->finder, g_hash_table_contains (manifest->finder, key) ? key : "");
     if (questions)
       gradebook_mark (gradebook, submission, (const Question *) questions->data, questions->len);
     else

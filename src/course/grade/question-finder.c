@@ -4,7 +4,7 @@
 #include "course/grade/manifest.h"
 #include "formats/read/request.h"
 
-struct Papers {
+struct QuestionFinder {
   const Request *request;
 
   char *folder;
@@ -15,22 +15,23 @@ struct Papers {
 };
 
 static gboolean
-adopt (Papers *papers, const Request *request, Problem *problem, Question *question, GError **error)
+adopt (QuestionFinder *finder, const Request *request, Problem *problem, Question *question,
+       GError **error)
 {
   if (!problem)
     return FALSE;
-  g_ptr_array_add (papers->problems, problem);
+  g_ptr_array_add (finder->problems, problem);
   if (!question_read (request, problem, question, error))
     return FALSE;
-  g_ptr_array_add (papers->exercises, question->exercise);
+  g_ptr_array_add (finder->exercises, question->exercise);
   return TRUE;
 }
 
-Papers *
-papers_open (const Request *request, const char *input, const char *answers, GError **error)
+QuestionFinder *
+finder_open (const Request *request, const char *input, const char *answers, GError **error)
 {
-  g_autoptr (Papers) papers = g_new (Papers, 1);
-  *papers = (Papers){
+  g_autoptr (QuestionFinder) finder = g_new (QuestionFinder, 1);
+  *finder = (QuestionFinder){
     request,
     g_path_get_dirname (answers),
     .own = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
@@ -38,84 +39,84 @@ papers_open (const Request *request, const char *input, const char *answers, GEr
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
   };
   if (input && (g_file_test (input, G_FILE_TEST_IS_DIR) || path_has_extension (input, "csv")))
-    return (papers->manifest = manifest_read (request, input, error)) ? g_steal_pointer (&papers)
+    return (finder->manifest = manifest_read (request, input, error)) ? g_steal_pointer (&finder)
                                                                       : NULL;
   gboolean has_common = input || request_has (request, "tree") || request_has (request, "game");
   if (has_common
-      && !adopt (papers, request, problem_from_request (request, input, POSITION_EXPANDED, error),
-                 &papers->common, error))
+      && !adopt (finder, request, problem_from_request (request, input, POSITION_EXPANDED, error),
+                 &finder->common, error))
     return NULL;
-  return g_steal_pointer (&papers);
+  return g_steal_pointer (&finder);
 }
 
 void
-papers_free (Papers *papers)
+finder_free (QuestionFinder *finder)
 {
-  g_clear_pointer (&papers->manifest, manifest_free);
-  g_hash_table_unref (papers->own);
-  g_ptr_array_unref (papers->exercises);
-  g_ptr_array_unref (papers->problems);
-  g_free (papers->folder);
-  g_free (papers);
+  g_clear_pointer (&finder->manifest, manifest_free);
+  g_hash_table_unref (finder->own);
+  g_ptr_array_unref (finder->exercises);
+  g_ptr_array_unref (finder->problems);
+  g_free (finder->folder);
+  g_free (finder);
 }
 
 const NameIndex *
-papers_names (const Papers *papers)
+finder_names (const QuestionFinder *finder)
 {
-  return papers->common.exercise ? papers->common.exercise->names : NULL;
+  return finder->common.exercise ? finder->common.exercise->names : NULL;
 }
 
 gboolean
-papers_require_parts (const Papers *papers)
+finder_require_parts (const QuestionFinder *finder)
 {
-  return papers->manifest || request_has (papers->request, "require");
+  return finder->manifest || request_has (finder->request, "require");
 }
 
 /* CELL is the tree itself, or the path of its file. */
 static Source *
-open_own_tree (const Papers *papers, const char *cell, GError **error)
+open_own_tree (const QuestionFinder *finder, const char *cell, GError **error)
 {
   if (strchr ("[({", cell[0]) || strchr (cell, '\n'))
     return source_from_bytes ("column 'tree'", cell, strlen (cell), error);
   g_autofree char *path
-      = g_path_is_absolute (cell) ? g_strdup (cell) : g_build_filename (papers->folder, cell, NULL);
+      = g_path_is_absolute (cell) ? g_strdup (cell) : g_build_filename (finder->folder, cell, NULL);
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return fail_null (error, "there is no tree file %s", path);
-  return host_read_source (papers->request->host, path, problem_source_from_bytes, error);
+  return host_read_source (finder->request->host, path, problem_source_from_bytes, error);
 }
 
 static const Question *
-find_task (Papers *papers, const Submission *submission, GError **error)
+find_task (QuestionFinder *finder, const Submission *submission, GError **error)
 {
   if (!submission->tree)
-    return papers->common.exercise ? &papers->common
+    return finder->common.exercise ? &finder->common
                                    : fail_null (error, "no tree is given for this student");
-  Question *known = g_hash_table_lookup (papers->own, submission->tree), question;
+  Question *known = g_hash_table_lookup (finder->own, submission->tree), question;
   if (known)
     return known;
-  g_autoptr (Source) source = open_own_tree (papers, submission->tree, error);
+  g_autoptr (Source) source = open_own_tree (finder, submission->tree, error);
   if (!source
-      || !adopt (papers, papers->request,
-                 problem_from_source (papers->request, source, POSITION_EXPANDED, error), &question,
+      || !adopt (finder, finder->request,
+                 problem_from_source (finder->request, source, POSITION_EXPANDED, error), &question,
                  error))
     return NULL;
   known = g_memdup2 (&question, sizeof question);
-  g_hash_table_insert (papers->own, g_strdup (submission->tree), known);
+  g_hash_table_insert (finder->own, g_strdup (submission->tree), known);
   return known;
 }
 
 gboolean
-papers_mark (Papers *papers, const Class *class, Gradebook *gradebook, GError **error)
+finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, GError **error)
 {
-  if (papers->manifest) {
-    manifest_mark (papers->manifest, class, gradebook);
+  if (finder->manifest) {
+    manifest_mark (finder->manifest, class, gradebook);
     return TRUE;
   }
-  gboolean has_trees = papers->common.exercise != NULL;
+  gboolean has_trees = finder->common.exercise != NULL;
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = &g_array_index (class->submissions, Submission, i);
     g_autoptr (GError) trouble = NULL;
-    const Question *question = find_task (papers, submission, &trouble);
+    const Question *question = find_task (finder, submission, &trouble);
     if (question)
       gradebook_mark (gradebook, submission, question, 1);
     else

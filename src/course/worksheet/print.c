@@ -54,29 +54,29 @@ paper_add_tree (Paper *paper, const Request *request, const char *text, GError *
 }
 
 gboolean
-press_print (const Press *press, Paper *const *papers, guint count, gboolean is_key,
-             const char *path, GError **error)
+printer_write_pdf (const SheetPrinter *printer, Paper *const *papers, guint count, gboolean is_key,
+                   const char *path, GError **error)
 {
-  FILE *out = press->host->create (press->host, path, error);
+  FILE *out = printer->host->create (printer->host, path, error);
   if (!out)
     return FALSE;
   Document *document
-      = document_new (out, press->theme, press->form.paper.width, press->form.paper.height);
+      = document_new (out, printer->theme, printer->form.paper.width, printer->form.paper.height);
   gboolean laid_out = TRUE;
   for (guint i = 0; i < count && laid_out; i++) {
-    Worksheet sheet = { press->form.title,
+    Worksheet sheet = { printer->form.title,
                         papers[i]->student.label,
                         (const Question *) papers[i]->questions->data,
                         papers[i]->questions->len,
-                        press->form.paper,
+                        printer->form.paper,
                         is_key };
-    g_autoptr (GArray) placements = worksheet_lay_out (&sheet, press->typesetter, error);
+    g_autoptr (GArray) placements = worksheet_lay_out (&sheet, printer->typesetter, error);
     laid_out = placements != NULL;
     guint pages = laid_out ? placements_print (placements, document) : 0;
-    if (press->is_duplex && count > 1 && pages % 2 == 1)
+    if (printer->is_duplex && count > 1 && pages % 2 == 1)
       document_end_page (document);
     if (count > 1)
-      press->host->progress (is_key ? "keys" : "sheets", i + 1, count);
+      printer->host->progress (is_key ? "keys" : "sheets", i + 1, count);
   }
   return document_finish (document, laid_out ? error : NULL) && laid_out;
 }
@@ -156,7 +156,8 @@ check_unchanged (const char *path, const char *text, GError **error)
 }
 
 gboolean
-press_add_records (const Press *press, const GPtrArray *papers, const char *folder, GError **error)
+printer_write_records (const SheetPrinter *printer, const GPtrArray *papers, const char *folder,
+                       GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
   for (guint i = 0; i < papers->len; i++) {
@@ -165,18 +166,19 @@ press_add_records (const Press *press, const GPtrArray *papers, const char *fold
       const char *path
           = strings_printf (strings, "%s/%s", folder, tree_path (paper, tree, strings)),
           *text = g_ptr_array_index (paper->texts, tree);
-      if (!check_unchanged (path, text, error) || !host_write_text (press->host, path, text, error))
+      if (!check_unchanged (path, text, error)
+          || !host_write_text (printer->host, path, text, error))
         return FALSE;
     }
   }
-  FILE *out = press->host->create (press->host, strings_printf (strings, "%s/manifest.csv", folder),
-                                   error);
+  FILE *out = printer->host->create (printer->host,
+                                     strings_printf (strings, "%s/manifest.csv", folder), error);
   if (out)
     write_manifest (papers, strings, out);
   /* Not "answers.csv": a second run must not replace a table that has been filled in. */
   if (out
-      && (out = press->host->create (
-              press->host, strings_printf (strings, "%s/blank-answers.csv", folder), error)))
+      && (out = printer->host->create (
+              printer->host, strings_printf (strings, "%s/blank-answers.csv", folder), error)))
     write_answer_table (papers, strings, out);
   return out != NULL;
 }

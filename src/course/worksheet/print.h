@@ -26,12 +26,12 @@ typedef struct {
   Typesetter *typesetter;
   Host *host;
   gboolean is_duplex; /* each paper then starts on an odd page */
-} Press;
+} SheetPrinter;
 
 /* COUNT PAPERS, or their keys, as one PDF. */
-gboolean press_print (const Press *press, Paper *const *papers, guint count, gboolean is_key,
-                      const char *path, GError **error);
+gboolean printer_write_pdf (const SheetPrinter *printer, Paper *const *papers, guint count,
+                            gboolean is_key, const char *path, GError **error);
 
 /* What grade needs, in FOLDER: the trees, the manifest, and a CSV for the answers. */
-gboolean press_add_records (const Press *press, const GPtrArray *papers, const char *folder,
-                            GError **error);
+gboolean printer_write_records (const SheetPrinter *printer, const GPtrArray *papers,
+                                const char *folder, GError **error);

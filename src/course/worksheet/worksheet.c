@@ -123,25 +123,25 @@ set_papers (const Request *request, const Supply *supply, Strings *strings, GPtr
 }
 
 static gboolean
-print_folder (const Request *request, const Press *press, const GPtrArray *papers,
+print_folder (const Request *request, const SheetPrinter *printer, const GPtrArray *papers,
               const char *folder, GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
   Paper *const *all = (Paper *const *) papers->pdata;
-  if (!press_add_records (press, papers, folder, error))
+  if (!printer_write_records (printer, papers, folder, error))
     return FALSE;
   const char *keys = strings_printf (strings, "%s/keys.pdf", folder);
-  if (!press_print (press, all, papers->len, FALSE,
-                    strings_printf (strings, "%s/sheets.pdf", folder), error))
+  if (!printer_write_pdf (printer, all, papers->len, FALSE,
+                          strings_printf (strings, "%s/sheets.pdf", folder), error))
     return FALSE;
   /* Keys from an earlier run must not outlast their sheets. */
   if ((request_has (request, "key") || g_file_test (keys, G_FILE_TEST_EXISTS))
-      && !press_print (press, all, papers->len, TRUE, keys, error))
+      && !printer_write_pdf (printer, all, papers->len, TRUE, keys, error))
     return FALSE;
   for (guint i = 0; i < papers->len && all[i]->student.stem; i++) {
-    if (!press_print (press, all + i, 1, FALSE,
-                      strings_printf (strings, "%s/sheets/%s.pdf", folder, all[i]->student.stem),
-                      error))
+    if (!printer_write_pdf (
+            printer, all + i, 1, FALSE,
+            strings_printf (strings, "%s/sheets/%s.pdf", folder, all[i]->student.stem), error))
       return FALSE;
     request->host->progress ("single sheets", i + 1, papers->len);
   }
@@ -160,12 +160,12 @@ print_all (const Request *request, const GPtrArray *papers, GError **error)
       || !request_span (request, "title", &title, error))
     return FALSE;
   g_autoptr (Typesetter) typesetter = typesetter_new (request->host->measurer);
-  Press press = { { .title = span_is_given (title) ? title.start : "Game-tree search",
-                    .paper = size ? PAPER_LETTER : PAPER_A4 },
-                  theme ? THEME_PRINT : THEME_LIGHT,
-                  typesetter,
-                  request->host,
-                  request_has (request, "duplex") };
+  SheetPrinter printer = { { .title = span_is_given (title) ? title.start : "Game-tree search",
+                             .paper = size ? PAPER_LETTER : PAPER_A4 },
+                           theme ? THEME_PRINT : THEME_LIGHT,
+                           typesetter,
+                           request->host,
+                           request_has (request, "duplex") };
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
     g_autofree char *name = g_path_get_basename (path);
@@ -173,9 +173,9 @@ print_all (const Request *request, const GPtrArray *papers, GError **error)
         && !g_file_test (path, G_FILE_TEST_IS_DIR) && !g_str_has_suffix (path, "/"))
       return fail (error, "a worksheet is a .pdf file, or a folder\nEnd a folder's name with /.");
     if (!(path_has_extension (path, "pdf")
-              ? press_print (&press, (Paper *const *) papers->pdata, papers->len,
-                             request_has (request, "key"), path, error)
-              : print_folder (request, &press, papers, path, error)))
+              ? printer_write_pdf (&printer, (Paper *const *) papers->pdata, papers->len,
+                                   request_has (request, "key"), path, error)
+              : print_folder (request, &printer, papers, path, error)))
       return FALSE;
   }
   typesetter_warn (typesetter, request->host);

@@ -90,15 +90,15 @@ Game *go_beginning (const Go *go);
 gboolean go_read_komi (Span text, int *komi, GError **error);
 
 /* The area score of BOARD, less komi. */
-Points go_final_points (const Go *go, const GoBoard *board);
+IntScore go_final_points (const Go *go, const GoBoard *board);
 
 /* That of the game's own board, as GTP and SGF write it: "B+3.5", "W+1" or "0". */
 const char *go_say_result (const Go *go, Strings *strings);
 
 static inline guint
-go_grade (Points points)
+go_grade (IntScore points)
 {
-  return GRADE_DRAW + (points > 0) - (points < 0);
+  return OUTCOME_DRAW + (points > 0) - (points < 0);
 }
 
 /* The entries of its GameType that stand in files of their own. */
@@ -108,6 +108,6 @@ void go_undo (Game *game, Move move);
 guint64 go_hash (const Game *game);
 Move go_representative (const Game *game, Move move);
 gboolean go_choose_evaluation (Game *game, Span text, gboolean has_depth, GError **error);
-Points go_evaluate (const Game *game);
-void go_evaluate_moves (const Game *game, const Move *moves, guint count, Points *points);
+IntScore go_evaluate (const Game *game);
+void go_evaluate_moves (const Game *game, const Move *moves, guint count, IntScore *points);
 const char *go_score_sum (const Game *game, Strings *strings);

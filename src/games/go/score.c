@@ -11,7 +11,7 @@ evaluation_of (const Go *go)
   return (const GoEvaluation *) go->game.evaluation;
 }
 
-Points
+IntScore
 go_final_points (const Go *go, const GoBoard *board)
 {
   Area area = go_area (board);
@@ -21,25 +21,25 @@ go_final_points (const Go *go, const GoBoard *board)
 const char *
 go_say_result (const Go *go, Strings *strings)
 {
-  Points points = go_final_points (go, &go->board);
+  IntScore points = go_final_points (go, &go->board);
   return points == 0 ? "0"
                      : strings_printf (strings, "%c+%g", points > 0 ? 'B' : 'W',
                                        (double) ABS (points) / GO_UNIT);
 }
 
-static Points
+static IntScore
 evaluate_board (const Go *go, const GoBoard *board, Side to_move, gboolean is_over)
 {
   const GoEvaluation *evaluation = evaluation_of (go);
   if (is_over || evaluation->scoring == GO_BY_AREA)
     return go_final_points (go, board);
   if (evaluation->scoring == GO_BY_STONES)
-    return ((Points) board->stones[GO_BLACK] - board->stones[GO_WHITE]) * GO_UNIT;
+    return ((IntScore) board->stones[GO_BLACK] - board->stones[GO_WHITE]) * GO_UNIT;
   double tenths = 10 * network_lead (evaluation->network, board, go_colour (to_move));
   return llround (tenths) * (GO_UNIT / 10) - go->komi;
 }
 
-Points
+IntScore
 go_evaluate (const Game *game)
 {
   const Go *go = (const Go *) game;
@@ -47,7 +47,7 @@ go_evaluate (const Game *game)
 }
 
 void
-go_evaluate_moves (const Game *game, const Move *moves, guint count, Points *points)
+go_evaluate_moves (const Game *game, const Move *moves, guint count, IntScore *points)
 {
   const Go *go = (const Go *) game;
   GoBoard board;

@@ -99,8 +99,8 @@ adopt_tree (UctResult *uct, const Mcts *mcts, const Tree *model, GError **error)
 static void
 record_iteration (UctResult *uct, const Mcts *mcts, ValuePool *pool)
 {
-  Outcome outcome = { value_ratio (pool, (gint32) mcts->outcome, (gint32) uct->grades.top),
-                      uct->grades.is_scaled };
+  Outcome outcome = { value_ratio (pool, (gint32) mcts->outcome, (gint32) uct->outcomes.top),
+                      uct->outcomes.is_scaled };
   Iteration iteration = { mcts->path[mcts->path_length - 1], outcome, mcts->grew, uct->moves->len,
                           mcts->playout->len };
   g_array_append_val (uct->iterations, iteration);
@@ -143,7 +143,7 @@ uct_live (const Problem *problem, const Formula *formula, const LiveRun *run, GE
   g_autoptr (Game) game = uct->walked ? walk_open (uct->walked, error) : game_copy (problem->game);
   if (!game)
     return NULL;
-  uct->grades = game->grades;
+  uct->outcomes = game->outcomes;
 
   if (!run_search (uct, game, problem->tree, error))
     return NULL;

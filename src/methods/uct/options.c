@@ -41,11 +41,11 @@ static gboolean
 read_winner (const Tree *tree, Span text, Outcome *outcome, GError **error)
 {
   static const char *const winners[] = { "min", "draw", "max", NULL };
-  guint grade = names_player (tree, text, SIDE_MAX) ? GRADE_WIN : GRADE_LOSS;
+  guint level = names_player (tree, text, SIDE_MAX) ? OUTCOME_WIN : OUTCOME_LOSS;
   if (!names_player (tree, text, SIDE_MAX) && !names_player (tree, text, SIDE_MIN)
-      && !span_to_choice (text, "winner", winners, &grade, error))
+      && !span_to_choice (text, "winner", winners, &level, error))
     return FALSE;
-  *outcome = (Outcome){ value_ratio (tree->pool, (gint32) grade, GRADE_WIN), FALSE };
+  *outcome = (Outcome){ value_ratio (tree->pool, (gint32) level, OUTCOME_WIN), FALSE };
   return TRUE;
 }
 

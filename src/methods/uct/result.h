@@ -33,7 +33,7 @@ typedef struct {
   /* Of a live search only. */
   LiveRun run;
   const Tree *walked; /* the tree that was played on, if it was not a game */
-  Grades grades;
+  OutcomeScale outcomes;
   GArray *moves;
   guint8 *has_untried; /* by node: whether it has moves that are not in the tree */
 } UctResult;

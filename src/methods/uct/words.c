@@ -13,14 +13,15 @@ say_real (const Words *words, double number)
 const char *
 say_playout_result (const Words *words, const UctResult *uct, Outcome outcome)
 {
-  if (!outcome.is_graded)
+  if (!outcome.is_scaled)
     return value_is_integer (outcome.share)
                ? say (words, "%s wins",
                       say_player (words, value_sign (outcome.share) > 0 ? SIDE_MAX : SIDE_MIN))
                : "draw";
   g_autoptr (ValuePool) pool = value_pool_new ();
-  Value spread = value_subtract (pool, uct->grades.highest, uct->grades.lowest);
-  Value score = value_add (pool, uct->grades.lowest, value_multiply (pool, outcome.share, spread));
+  Value spread = value_subtract (pool, uct->outcomes.highest, uct->outcomes.lowest);
+  Value score
+      = value_add (pool, uct->outcomes.lowest, value_multiply (pool, outcome.share, spread));
   return say (words, "score %s",
               number_short (words->strings, score, words->problem->tree->notation));
 }
@@ -146,10 +147,10 @@ say_tally (const Words *words, const UctResult *uct)
   const char *win = number_exact (words->strings, tally->win, NOTATION_DECIMAL),
              *loss = number_exact (words->strings, tally->loss, NOTATION_DECIMAL);
   const char *rewards
-      = uct->grades.is_scaled
+      = uct->outcomes.is_scaled
             ? say (words, "scores from %s to %s count as %s to %s",
-                   say_value (words, uct->grades.lowest), say_value (words, uct->grades.highest),
-                   loss, win)
+                   say_value (words, uct->outcomes.lowest),
+                   say_value (words, uct->outcomes.highest), loss, win)
             : say (words, "win %s, draw %s, loss %s", win,
                    number_exact (words->strings, tally->draw, NOTATION_DECIMAL), loss);
   return say (words, "A node counts the wins of %s; %s.", owners[tally->credit], rewards);

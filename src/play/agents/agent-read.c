@@ -39,20 +39,20 @@ fail_unknown (Span name, GError **error)
 static GArray *
 usual_choices (const AgentType *type)
 {
-  GArray *choices = g_array_new (FALSE, FALSE, sizeof (Choice));
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (SettingValue));
   for (int table = 0; table < MOST_SETTING_TABLES && type->settings[table]; table++) {
     for (const Setting *setting = type->settings[table]; setting->name; setting++)
-      g_array_append_vals (choices, &(Choice){ setting, .number = setting->usual }, 1);
+      g_array_append_vals (choices, &(SettingValue){ setting, .number = setting->usual }, 1);
   }
   return choices;
 }
 
-static Choice *
+static SettingValue *
 find_choice (const GArray *choices, Span key)
 {
   for (guint i = 0; i < choices->len; i++) {
-    if (span_is (key, g_array_index (choices, Choice, i).setting->name))
-      return &g_array_index (choices, Choice, i);
+    if (span_is (key, g_array_index (choices, SettingValue, i).setting->name))
+      return &g_array_index (choices, SettingValue, i);
   }
   return NULL;
 }
@@ -60,14 +60,14 @@ find_choice (const GArray *choices, Span key)
 double
 agent_number (const Agent *agent, const char *name)
 {
-  const Choice *choice = find_choice (agent->choices, span_of (name));
+  const SettingValue *choice = find_choice (agent->choices, span_of (name));
   return choice ? choice->number : 0;
 }
 
 Span
 agent_text (const Agent *agent, const char *name)
 {
-  const Choice *choice = find_choice (agent->choices, span_of (name));
+  const SettingValue *choice = find_choice (agent->choices, span_of (name));
   return choice ? choice->text : (Span){ 0 };
 }
 
@@ -92,14 +92,14 @@ fail_unknown_key (const Agent *agent, Span key, GError **error)
     return fail_at (key, error, "%s takes no options", agent->type->name);
   g_autofree const char **names = g_new0 (const char *, agent->choices->len + 1);
   for (guint i = 0; i < agent->choices->len; i++)
-    names[i] = g_array_index (agent->choices, Choice, i).setting->name;
+    names[i] = g_array_index (agent->choices, SettingValue, i).setting->name;
   g_autofree char *fix = suggest_fix (span_brief (key).text, names);
   return fail_at (key, error, "%s has no option '%s'\n%s", agent->type->name, span_brief (key).text,
                   fix);
 }
 
 static gboolean
-read_number (Choice *choice, GError **error)
+read_number (SettingValue *choice, GError **error)
 {
   const Setting *setting = choice->setting;
   guint whole = 0;
@@ -125,7 +125,7 @@ read_settings (Agent *agent, GError **error)
 {
   for (Span rest = agent->arguments; !span_is_empty (rest);) {
     Span value = take_setting (&rest), key = span_trim (span_take_until (&value, '='));
-    Choice *choice = find_choice (agent->choices, key);
+    SettingValue *choice = find_choice (agent->choices, key);
     if (!choice)
       return fail_unknown_key (agent, key, error);
     if (span_is_given (choice->text))

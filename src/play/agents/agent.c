@@ -63,14 +63,15 @@ agent_value (const Agent *agent, const Appraisal *appraisal, Side mover, ValuePo
   if (appraisal->known != KNOWN_BY_SAMPLING)
     return game_value_of (agent->game, side_sign (mover) * appraisal->points, pool);
 
-  const Grades *grades = &agent->game->grades;
-  double most = (double) grades->top * appraisal->visits;
-  Value share = value_divide (
-      pool,
-      value_from_double (pool, mover == SIDE_MAX ? appraisal->grades : most - appraisal->grades),
-      value_from_double (pool, most));
-  Value lowest = grades->is_scaled ? grades->lowest : value_from_int (-1),
-        highest = grades->is_scaled ? grades->highest : VALUE_ONE;
+  const OutcomeScale *outcomes = &agent->game->outcomes;
+  double most = (double) outcomes->top * appraisal->visits;
+  Value share
+      = value_divide (pool,
+                      value_from_double (pool, mover == SIDE_MAX ? appraisal->outcomes
+                                                                 : most - appraisal->outcomes),
+                      value_from_double (pool, most));
+  Value lowest = outcomes->is_scaled ? outcomes->lowest : value_from_int (-1),
+        highest = outcomes->is_scaled ? outcomes->highest : VALUE_ONE;
   return value_add (pool, lowest,
                     value_multiply (pool, share, value_subtract (pool, highest, lowest)));
 }

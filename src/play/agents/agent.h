@@ -75,13 +75,13 @@ typedef struct {
   const Setting *setting;
   double number;
   Span text; /* not given if the number is the usual one */
-} Choice;
+} SettingValue;
 
 struct Agent {
   const AgentType *type;
   Source *source; /* its text, which is also its name */
   Span arguments;
-  GArray *choices; /* Choice, one for each setting */
+  GArray *choices; /* SettingValue, one for each setting */
   Game *game;      /* at the start, with the agent's own evaluation */
   gpointer shared;
 };

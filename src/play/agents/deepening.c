@@ -23,8 +23,8 @@ typedef struct {
   Lookahead lookahead;
   Memo memo;
   Root root;
-  const Appraisal *best;    /* among the root's moves */
-  Points decisive, highest; /* what a win is worth at least, and at most */
+  const Appraisal *best;      /* among the root's moves */
+  IntScore decisive, highest; /* what a win is worth at least, and at most */
   guint most_depth;
   guint depth;     /* of this round */
   guint64 guesses; /* how often a value has rested on the evaluation of an unfinished game */
@@ -54,19 +54,19 @@ pick_move (Deepening *deepening, Move *moves, guint count, Move remembered)
 }
 
 static gboolean
-settles (const Memory *memory, guint depth, Points alpha, Points beta)
+settles (const MemoEntry *memory, guint depth, IntScore alpha, IntScore beta)
 {
   return memory->depth >= depth
          && (memory->bound == BOUND_EXACT
              || (memory->bound == BOUND_LOWER ? memory->result >= beta : memory->result <= alpha));
 }
 
-static Points search (Deepening *deepening, guint depth, Points alpha, Points beta);
+static IntScore search (Deepening *deepening, guint depth, IntScore alpha, IntScore beta);
 
 /* FOUND holds the move to try first, and gets the result. The COUNT moves are on top of the stack.
  */
 static void
-search_moves (Deepening *deepening, guint count, Points alpha, Points beta, Memory *found)
+search_moves (Deepening *deepening, guint count, IntScore alpha, IntScore beta, MemoEntry *found)
 {
   Lookahead *lookahead = &deepening->lookahead;
   Game *game = lookahead->game;
@@ -75,7 +75,7 @@ search_moves (Deepening *deepening, guint count, Points alpha, Points beta, Memo
   for (guint i = 0; i < count && found->result < beta && !lookahead->effort.is_spent; i++) {
     Move move = pick_move (deepening, lookahead->stack + first + i, count - i, remembered);
     game->type->play (game, move);
-    Points points = -search (deepening, found->depth - 1, -beta, -MAX (alpha, found->result));
+    IntScore points = -search (deepening, found->depth - 1, -beta, -MAX (alpha, found->result));
     game->type->undo (game, move);
     if (points > found->result) {
       found->result = points;
@@ -90,8 +90,8 @@ search_moves (Deepening *deepening, guint count, Points alpha, Points beta, Memo
   lookahead->stack_used = first;
 }
 
-static Points
-search (Deepening *deepening, guint depth, Points alpha, Points beta)
+static IntScore
+search (Deepening *deepening, guint depth, IntScore alpha, IntScore beta)
 {
   Lookahead *lookahead = &deepening->lookahead;
   if (depth <= 1) {
@@ -99,7 +99,7 @@ search (Deepening *deepening, guint depth, Points alpha, Points beta)
     return lookahead_search (lookahead, depth, alpha, beta);
   }
   guint64 key = lookahead->game->type->hash (lookahead->game), guesses = deepening->guesses;
-  const Memory *memory = memo_find (&deepening->memo, key);
+  const MemoEntry *memory = memo_find (&deepening->memo, key);
   /* Where the past counts, a value found on another path may be wrong here. Its move is still a
    * good guess. */
   if (memory && !lookahead->game->type->has_past && settles (memory, depth, alpha, beta)) {
@@ -112,7 +112,7 @@ search (Deepening *deepening, guint depth, Points alpha, Points beta)
     return lookahead_search (lookahead, 0, alpha, beta);
 
   effort_visit (&lookahead->effort);
-  Memory found = { key, -BEYOND_POINTS, memory ? memory->move : NO_MOVE, .depth = depth };
+  MemoEntry found = { key, -BEYOND_ANY_SCORE, memory ? memory->move : NO_MOVE, .depth = depth };
   search_moves (deepening, count, alpha, beta, &found);
   found.depth = deepening->guesses == guesses ? TO_THE_END : depth;
   if (!lookahead->effort.is_spent)
@@ -120,8 +120,8 @@ search (Deepening *deepening, guint depth, Points alpha, Points beta)
   return found.result;
 }
 
-static Points
-search_below (gpointer data, Points alpha, Points beta)
+static IntScore
+search_below (gpointer data, IntScore alpha, IntScore beta)
 {
   return search (data, ((Deepening *) data)->depth - 1, alpha, beta);
 }
@@ -138,20 +138,20 @@ next_order (const GArray *moves, const Appraisal *best)
 }
 
 static gboolean
-is_proved (const Deepening *deepening, Points points)
+is_proved (const Deepening *deepening, IntScore points)
 {
   return deepening->guesses == 0 || ABS (points) >= deepening->decisive;
 }
 
 /* Deepens one move's search by itself, from the depth of the round up to the most. */
-static Points
-deepen_below (gpointer data, Points alpha, Points beta)
+static IntScore
+deepen_below (gpointer data, IntScore alpha, IntScore beta)
 {
   Deepening *deepening = data;
   for (guint depth = deepening->depth;; depth++) {
     deepening->guesses = 0;
-    Points points = search (deepening, depth - 1, MAX (alpha, -deepening->highest),
-                            MIN (beta, deepening->highest));
+    IntScore points = search (deepening, depth - 1, MAX (alpha, -deepening->highest),
+                              MIN (beta, deepening->highest));
     if (deepening->lookahead.effort.is_spent || is_proved (deepening, points)
         || depth >= deepening->most_depth)
       return points;
@@ -163,12 +163,12 @@ deepening_new (const Agent *agent, const Turn *turn, guint most_depth)
 {
   Deepening *deepening = g_new0 (Deepening, 1);
   deepening->most_depth = MIN (most_depth, WHOLE_GAME);
-  deepening->highest = BEYOND_POINTS;
+  deepening->highest = BEYOND_ANY_SCORE;
   deepening->lookahead
       = lookahead_new (agent_copy_position (agent, turn->game), TRUE, (Effort){ .turn = turn });
   deepening->memo = memo_new (MEMO_BITS);
   deepening->decisive
-      = agent->game->evaluation->decisive ? agent->game->evaluation->decisive : BEYOND_POINTS;
+      = agent->game->evaluation->decisive ? agent->game->evaluation->decisive : BEYOND_ANY_SCORE;
   deepening->root = (Root){ &deepening->lookahead, search_below, deepening,
                             appraisals_new (turn->game), .enough = deepening->decisive };
   return deepening;

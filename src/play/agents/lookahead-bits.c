@@ -12,10 +12,10 @@ typedef struct {
   guint last_marks; /* on the board at the depth where the search stops */
 } Bits;
 
-static inline Points
+static inline IntScore
 gain_of (const Bits *bits, Cells mine, Cells theirs, guint cell)
 {
-  Points gain = 0;
+  IntScore gain = 0;
   for (guint i = 0; bits->by_lines && i < bits->through[cell].count; i++) {
     Cells line = bits->through[cell].lines[i];
     gain += bits->by_lines->gains[cells_count (mine & line)][cells_count (theirs & line)];
@@ -24,17 +24,17 @@ gain_of (const Bits *bits, Cells mine, Cells theirs, guint cell)
 }
 
 /* The position is no leaf, and BALANCE is its evaluation for the player to move. */
-static Points
-search (const Bits *bits, Cells mine, Cells theirs, Points balance, Points alpha, Points beta)
+static IntScore
+search (const Bits *bits, Cells mine, Cells theirs, IntScore balance, IntScore alpha, IntScore beta)
 {
   if (!effort_visit (bits->effort))
     return 0;
   guint marks = cells_count (mine | theirs) + 1, leaves = 0;
-  Points best = -BEYOND_POINTS;
+  IntScore best = -BEYOND_ANY_SCORE;
   FOR_EACH_CELL (cell, bits->board & ~(mine | theirs)) {
     Cells marked = mine | cells_of (cell);
     gboolean wins = cells_fill_line (marked, &bits->through[cell]);
-    Points points
+    IntScore points
         = wins ? mnk_win_points (bits->grid, marks) : balance + gain_of (bits, mine, theirs, cell);
     if (wins || marks == bits->last_marks)
       leaves++;
@@ -49,8 +49,8 @@ search (const Bits *bits, Cells mine, Cells theirs, Points balance, Points alpha
   return best;
 }
 
-Points
-lookahead_search_bits (Lookahead *lookahead, guint depth, Points alpha, Points beta)
+IntScore
+lookahead_search_bits (Lookahead *lookahead, guint depth, IntScore alpha, IntScore beta)
 {
   const Game *game = lookahead->game;
   const Grid *grid = mnk_of (game);

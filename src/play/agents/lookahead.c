@@ -29,11 +29,11 @@ lookahead_push_moves (Lookahead *lookahead)
   return count;
 }
 
-static Points
-best_leaf (Lookahead *lookahead, const Move *moves, guint count, Points beta)
+static IntScore
+best_leaf (Lookahead *lookahead, const Move *moves, guint count, IntScore beta)
 {
   const Game *game = lookahead->game;
-  Points best = -BEYOND_POINTS, points[LEAVES_AT_ONCE];
+  IntScore best = -BEYOND_ANY_SCORE, points[LEAVES_AT_ONCE];
   for (guint i = 0; i < count && best < beta && effort_visit (&lookahead->effort); i++) {
     if (i % LEAVES_AT_ONCE == 0)
       game->type->evaluate_moves (game, moves + i, MIN (LEAVES_AT_ONCE, count - i), points);
@@ -44,8 +44,8 @@ best_leaf (Lookahead *lookahead, const Move *moves, guint count, Points beta)
 }
 
 /* Each player takes the best of minus the other's values, so MAX and MIN share one function. */
-static Points
-search (Lookahead *lookahead, guint depth, Points alpha, Points beta)
+static IntScore
+search (Lookahead *lookahead, guint depth, IntScore alpha, IntScore beta)
 {
   Game *game = lookahead->game;
   gsize first = lookahead->stack_used;
@@ -57,14 +57,14 @@ search (Lookahead *lookahead, guint depth, Points alpha, Points beta)
     return side_sign (game->to_move) * game->type->evaluate (game);
   }
 
-  Points best = -BEYOND_POINTS, enough = lookahead->prunes ? beta : BEYOND_POINTS;
+  IntScore best = -BEYOND_ANY_SCORE, enough = lookahead->prunes ? beta : BEYOND_ANY_SCORE;
   if (depth == 1 && game->type->evaluate_moves)
     best = best_leaf (lookahead, lookahead->stack + first, count, enough);
   else {
     for (guint i = 0; i < count && best < enough; i++) {
       Move move = lookahead->stack[first + i];
       game->type->play (game, move);
-      Points points = -search (lookahead, depth - 1, -beta, -MAX (alpha, best));
+      IntScore points = -search (lookahead, depth - 1, -beta, -MAX (alpha, best));
       game->type->undo (game, move);
       best = MAX (best, points);
     }
@@ -73,8 +73,8 @@ search (Lookahead *lookahead, guint depth, Points alpha, Points beta)
   return best;
 }
 
-Points
-lookahead_search (Lookahead *lookahead, guint depth, Points alpha, Points beta)
+IntScore
+lookahead_search (Lookahead *lookahead, guint depth, IntScore alpha, IntScore beta)
 {
   const Grid *grid = mnk_of (lookahead->game);
   gboolean fits_bits = grid && grid_is_small (grid) && depth > 0 && !grid_has_line (grid, SIDE_MAX)

@@ -5,7 +5,7 @@
 #include "games/mnk.h"
 #include "play/agents/turn.h"
 
-#define BEYOND_POINTS (2 * POINTS_LIMIT)
+#define BEYOND_ANY_SCORE (2 * INT_SCORE_LIMIT)
 
 typedef struct {
   Game *game;
@@ -26,7 +26,7 @@ guint lookahead_push_moves (Lookahead *lookahead);
 
 /* What the position is worth to the player to move, DEPTH moves ahead. A result outside the window
  * is a bound, and once the effort is spent it means nothing. */
-Points lookahead_search (Lookahead *lookahead, guint depth, Points alpha, Points beta);
+IntScore lookahead_search (Lookahead *lookahead, guint depth, IntScore alpha, IntScore beta);
 
 /* The same on bitboards, for a small m,n,k game. */
-Points lookahead_search_bits (Lookahead *lookahead, guint depth, Points alpha, Points beta);
+IntScore lookahead_search_bits (Lookahead *lookahead, guint depth, IntScore alpha, IntScore beta);

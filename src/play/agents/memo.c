@@ -7,7 +7,7 @@ enum { FIRST_SIZE = 1 << 10, GROWTH = 4 };
 Memo
 memo_new (guint most_bits)
 {
-  return (Memo){ g_new0 (Memory, FIRST_SIZE), FIRST_SIZE, (gsize) 1 << most_bits, 0 };
+  return (Memo){ g_new0 (MemoEntry, FIRST_SIZE), FIRST_SIZE, (gsize) 1 << most_bits, 0 };
 }
 
 void
@@ -18,9 +18,9 @@ memo_clear (Memo *memo)
 
 /* The first place of a pair keeps the dearest result, and the second the latest. */
 static void
-put (Memo *memo, Memory memory)
+put (Memo *memo, MemoEntry memory)
 {
-  Memory *pair = memo_pair (memo, memory.key);
+  MemoEntry *pair = memo_pair (memo, memory.key);
   if (pair[0].key == memory.key) {
     pair[0] = memory;
     return;
@@ -36,12 +36,12 @@ static void
 grow (Memo *memo)
 {
   gsize size = MIN (GROWTH * memo->size, memo->most_size);
-  Memo larger = { g_try_new0 (Memory, size), size, memo->most_size, 0 };
+  Memo larger = { g_try_new0 (MemoEntry, size), size, memo->most_size, 0 };
   if (!larger.places) {
     memo->most_size = memo->size;
     return;
   }
-  memory_expect_scattered (larger.places, size * sizeof (Memory));
+  memory_expect_scattered (larger.places, size * sizeof (MemoEntry));
   for (gsize i = 0; i < memo->size; i++) {
     if (memo->places[i].key)
       put (&larger, memo->places[i]);
@@ -51,7 +51,7 @@ grow (Memo *memo)
 }
 
 void
-memo_store (Memo *memo, Memory memory)
+memo_store (Memo *memo, MemoEntry memory)
 {
   if (2 * memo->used > memo->size && memo->size < memo->most_size)
     grow (memo);

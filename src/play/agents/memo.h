@@ -10,10 +10,10 @@ typedef struct {
   Move move;
   guint16 depth; /* or any measure of what the result has cost */
   guint8 bound;
-} Memory;
+} MemoEntry;
 
 typedef struct {
-  Memory *places; /* in pairs */
+  MemoEntry *places; /* in pairs */
   gsize size, most_size, used;
 } Memo;
 
@@ -21,18 +21,18 @@ typedef struct {
 Memo memo_new (guint most_bits);
 void memo_clear (Memo *memo);
 
-static inline Memory *
+static inline MemoEntry *
 memo_pair (const Memo *memo, guint64 key)
 {
   return &memo->places[key & (memo->size - 2)];
 }
 
 /* Valid until the next store; or NULL. */
-static inline const Memory *
+static inline const MemoEntry *
 memo_find (const Memo *memo, guint64 key)
 {
-  const Memory *pair = memo_pair (memo, key);
+  const MemoEntry *pair = memo_pair (memo, key);
   return key == 0 ? NULL : pair[0].key == key ? &pair[0] : pair[1].key == key ? &pair[1] : NULL;
 }
 
-void memo_store (Memo *memo, Memory memory);
+void memo_store (Memo *memo, MemoEntry memory);

@@ -19,7 +19,7 @@ find_mirror (const Root *root, const Appraisal *appraisal)
 /* Returns FALSE, and leaves APPRAISAL alone, if the effort is spent. BETA must be out of the move's
  * reach, or just what it is known to be worth at most. */
 static gboolean
-appraise (const Root *root, Appraisal *appraisal, Points alpha, Points beta)
+appraise (const Root *root, Appraisal *appraisal, IntScore alpha, IntScore beta)
 {
   const Appraisal *mirror = find_mirror (root, appraisal);
   if (mirror) {
@@ -28,7 +28,7 @@ appraise (const Root *root, Appraisal *appraisal, Points alpha, Points beta)
   }
   Game *game = root->lookahead->game;
   game->type->play (game, appraisal->move);
-  Points points = -root->search (root->data, -beta, -alpha);
+  IntScore points = -root->search (root->data, -beta, -alpha);
   game->type->undo (game, appraisal->move);
   if (root->lookahead->effort.is_spent)
     return FALSE;
@@ -44,7 +44,7 @@ root_search (const Root *root)
   root->lookahead->effort.visited++;
   for (guint i = 0; i < root->moves->len && !(best && best->points >= root->enough); i++) {
     Appraisal *appraisal = appraisal_at (root->moves, i);
-    if (!appraise (root, appraisal, best ? best->points : -BEYOND_POINTS, BEYOND_POINTS))
+    if (!appraise (root, appraisal, best ? best->points : -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE))
       break;
     if (!best || appraisal->points > best->points)
       best = appraisal;
@@ -56,7 +56,7 @@ Appraisal *
 root_break_tie (const Root *root, Appraisal *best, Ties ties)
 {
   Effort *effort = &root->lookahead->effort, counted = *effort;
-  Points most = best->points;
+  IntScore most = best->points;
   guint tied = 0;
   for (guint i = 0; ties != TIES_FIRST && i < root->moves->len; i++) {
     Appraisal *appraisal = appraisal_at (root->moves, i);
@@ -109,7 +109,7 @@ root_conclude (const Root *root, const Appraisal *best, Decision *decision)
                 : (Effort){ turn, spare, .most_seconds = 1.25 * effort->most_seconds };
   for (guint i = 0; i < root->moves->len; i++) {
     if (appraisal_at (root->moves, i)->known != KNOWN_EXACTLY)
-      appraise (root, appraisal_at (root->moves, i), -BEYOND_POINTS, BEYOND_POINTS);
+      appraise (root, appraisal_at (root->moves, i), -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
   }
   for (guint i = 0; i < root->moves->len; i++) {
     if (appraisal_at (root->moves, i)->known == KNOWN_NOTHING)

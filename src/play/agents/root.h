@@ -10,10 +10,10 @@ typedef struct {
   Lookahead *lookahead;
   /* Searches the lookahead's position, which is one move below the root, as lookahead_search()
    * does. */
-  Points (*search) (gpointer data, Points alpha, Points beta);
+  IntScore (*search) (gpointer data, IntScore alpha, IntScore beta);
   gpointer data;
   GArray *moves;    /* Appraisal, in the order to search */
-  Points enough;    /* a move that is worth this much ends the search */
+  IntScore enough;  /* a move that is worth this much ends the search */
   gboolean mirrors; /* symmetric moves are searched once */
 } Root;
 

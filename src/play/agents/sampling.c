@@ -9,19 +9,19 @@ static const Setting settings[]
         TIME_SETTING,
         NO_MORE_SETTINGS };
 
-Ration
-sampling_ration (const Agent *agent, const Turn *turn, double share)
+SamplingBudget
+sampling_budget (const Agent *agent, const Turn *turn, double share)
 {
   double seconds = turn_allowance (turn, agent_number (agent, "time"), share);
   gboolean counts = agent_was_given (agent, "rollouts") || seconds == 0;
-  return (Ration){ counts ? (guint) MAX (1, share * agent_number (agent, "rollouts")) : 0,
-                   seconds };
+  return (SamplingBudget){ counts ? (guint) MAX (1, share * agent_number (agent, "rollouts")) : 0,
+                           seconds };
 }
 
 MctsRules
 sampling_rules (const Agent *agent)
 {
-  double top = agent->game->grades.top;
+  double top = agent->game->outcomes.top;
   return (MctsRules){ { agent_number (agent, "explore"), LOG_E },
                       (Expand) agent_number (agent, "expand"),
                       .credit = CREDIT_MOVER,
@@ -34,7 +34,7 @@ sampling_rules (const Agent *agent)
 static gboolean
 is_better (const Appraisal *a, const Appraisal *b)
 {
-  return a->visits != b->visits ? a->visits > b->visits : a->grades > b->grades;
+  return a->visits != b->visits ? a->visits > b->visits : a->outcomes > b->outcomes;
 }
 
 static void
@@ -46,16 +46,16 @@ read_root (const Mcts *mcts, Decision *decision)
     const MctsNode *child = &mcts_children (mcts, mcts->nodes)[i];
     Appraisal *appraisal = appraisal_at (decision->moves, i);
     *appraisal = (Appraisal){ child->move, child->visits ? KNOWN_BY_SAMPLING : KNOWN_NOTHING,
-                              .visits = child->visits, .grades = child->wins };
+                              .visits = child->visits, .outcomes = child->wins };
     if (is_better (appraisal, &decision->best))
       decision->best = *appraisal;
   }
 }
 
 void
-sampling_decide (Mcts *mcts, const Turn *turn, Ration ration, Decision *decision)
+sampling_decide (Mcts *mcts, const Turn *turn, SamplingBudget budget, Decision *decision)
 {
-  guint done = 0, most = ration.rollouts ? ration.rollouts : LIMIT_VISITS;
+  guint done = 0, most = budget.rollouts ? budget.rollouts : LIMIT_VISITS;
   guint stride = MOVES_BETWEEN_LOOKS / mcts->start->most_moves / (mcts->rules.guide ? 2 : 1) + 1;
   while (done < most) {
     mcts_iterate (mcts);
@@ -63,7 +63,7 @@ sampling_decide (Mcts *mcts, const Turn *turn, Ration ration, Decision *decision
       continue;
     if (turn_is_called_off (turn))
       return;
-    if (ration.seconds > 0 && turn_seconds (turn) >= ration.seconds)
+    if (budget.seconds > 0 && turn_seconds (turn) >= budget.seconds)
       break;
   }
   decision->counts.rollouts = done;
@@ -75,7 +75,7 @@ decide (Player *player, const Turn *turn, Decision *decision)
 {
   MctsRules rules = sampling_rules (player->agent);
   g_autoptr (Mcts) mcts = mcts_new (turn->game, &rules, turn->random);
-  sampling_decide (mcts, turn, sampling_ration (player->agent, turn, 1), decision);
+  sampling_decide (mcts, turn, sampling_budget (player->agent, turn, 1), decision);
 }
 
 const AgentType mcts_agent = { "mcts", { settings }, .decide = decide };

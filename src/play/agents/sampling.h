@@ -12,13 +12,13 @@
 typedef struct {
   guint rollouts;
   double seconds;
-} Ration;
+} SamplingBudget;
 
 /* SHARE of what the agent's keys and the clock allow. The usual rollouts give way to a time. */
-Ration sampling_ration (const Agent *agent, const Turn *turn, double share);
+SamplingBudget sampling_budget (const Agent *agent, const Turn *turn, double share);
 
 /* Rules under which a node's wins are its grades. */
 MctsRules sampling_rules (const Agent *agent);
 
 /* Runs MCTS within RATION, and decides on its most visited move. */
-void sampling_decide (Mcts *mcts, const Turn *turn, Ration ration, Decision *decision);
+void sampling_decide (Mcts *mcts, const Turn *turn, SamplingBudget budget, Decision *decision);

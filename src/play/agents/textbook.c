@@ -36,8 +36,8 @@ prepare (Agent *agent, GError **error)
   return agent_choose_evaluation (agent, depth_of (agent) != G_MAXUINT, error);
 }
 
-static Points
-search_below (gpointer data, Points alpha, Points beta)
+static IntScore
+search_below (gpointer data, IntScore alpha, IntScore beta)
 {
   Textbook *textbook = data;
   return lookahead_search (&textbook->lookahead, textbook->depth - 1, alpha, beta);
@@ -51,7 +51,7 @@ decide (Player *player, const Turn *turn, Decision *decision)
                                        agent->type == &alphabeta_agent, (Effort){ .turn = turn }),
                         depth_of (agent) };
   g_autoptr (GArray) moves = appraisals_new (turn->game);
-  Root root = { &textbook.lookahead, search_below, &textbook, moves, BEYOND_POINTS, FALSE };
+  Root root = { &textbook.lookahead, search_below, &textbook, moves, BEYOND_ANY_SCORE, FALSE };
   Appraisal *best = root_search (&root);
   root_conclude (&root,
                  textbook.lookahead.effort.is_spent

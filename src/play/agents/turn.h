@@ -44,9 +44,9 @@ typedef enum { KNOWN_NOTHING, KNOWN_EXACTLY, KNOWN_AT_MOST, KNOWN_BY_SAMPLING } 
 typedef struct {
   Move move;
   Knowledge known;
-  Points points;
+  IntScore points;
   guint visits;
-  double grades; /* the total over the visits, counted from the mover's worst */
+  double outcomes; /* the total over the visits, counted from the mover's worst */
 } Appraisal;
 
 typedef struct {

@@ -85,7 +85,7 @@ best_child (const Mcts *mcts, const MctsNode *parent)
   guint best = 0;
   for (guint i = 0; i < parent->child_count; i++) {
     float visits = (float) children[i].visits + prior,
-          wins = (float) children[i].wins / GRADE_WIN + notes[i].prior_wins;
+          wins = (float) children[i].wins / OUTCOME_WIN + notes[i].prior_wins;
     float trust = guide->rave ? 1 + notes[i].amaf_visits * fade : 1, share = (float) guide->rave;
     float value = (wins * trust + share * notes[i].amaf_wins)
                   / (visits * trust + share * notes[i].amaf_visits);
@@ -135,7 +135,7 @@ backed_up (Mcts *mcts)
     Colour colour = go_colour ((Side) node->turn);
     first_by[mcts->nodes[mcts->path[i + 1]].move] = colour;
     float reward
-        = (float) (colour == GO_BLACK ? mcts->outcome : GRADE_WIN - mcts->outcome) / GRADE_WIN;
+        = (float) (colour == GO_BLACK ? mcts->outcome : OUTCOME_WIN - mcts->outcome) / OUTCOME_WIN;
     Note *notes = mcts_note (mcts, children);
     for (guint child = 0; child + 1 < node->child_count; child++) {
       float came = (float) (first_by[children[child].move] == colour);

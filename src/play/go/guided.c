@@ -104,7 +104,7 @@ pass_wins (const Go *go)
 }
 
 void
-guided_decide (Player *player, const GoGuide *guide, const Turn *turn, Ration ration,
+guided_decide (Player *player, const GoGuide *guide, const Turn *turn, SamplingBudget budget,
                Decision *decision)
 {
   const Agent *agent = player->agent;
@@ -121,10 +121,10 @@ guided_decide (Player *player, const GoGuide *guide, const Turn *turn, Ration ra
     player->state = mcts_new (turn->game, &rules, turn->random);
   }
   ((Mcts *) player->state)->random = turn->random;
-  sampling_decide (player->state, turn, ration, decision);
+  sampling_decide (player->state, turn, budget, decision);
   const Appraisal *best = &decision->best;
   if (best->visits >= VISITS_TO_RESIGN
-      && best->grades < agent_number (agent, "resign") * GRADE_WIN * best->visits)
+      && best->outcomes < agent_number (agent, "resign") * OUTCOME_WIN * best->visits)
     decision->concession = CONCEDES_RESIGNING;
 }
 
@@ -137,7 +137,7 @@ prepare (Agent *agent, GError **error)
 static void
 decide (Player *player, const Turn *turn, Decision *decision)
 {
-  guided_decide (player, player->agent->shared, turn, sampling_ration (player->agent, turn, 1),
+  guided_decide (player, player->agent->shared, turn, sampling_budget (player->agent, turn, 1),
                  decision);
 }
 

@@ -14,6 +14,6 @@ GoGuide *guided_new_guide (const Agent *agent, GError **error);
 void guided_free_guide (gpointer guide);
 
 /* The player's state is an Mcts, which guided_free_state() frees. */
-void guided_decide (Player *player, const GoGuide *guide, const Turn *turn, Ration ration,
+void guided_decide (Player *player, const GoGuide *guide, const Turn *turn, SamplingBudget budget,
                     Decision *decision);
 void guided_free_state (gpointer mcts);

@@ -87,7 +87,7 @@ decide (Player *player, const Turn *turn, Decision *decision)
                      : 1;
   if (stones < threshold (agent, "switch"))
     guided_decide (player, ((Hybrid *) agent->shared)->guide, turn,
-                   sampling_ration (agent, turn, share), decision);
+                   sampling_budget (agent, turn, share), decision);
   else
     deepen (agent, turn, share, decision);
   if (decision->best.move != NO_MOVE && agent_number (agent, "remember") > 0)

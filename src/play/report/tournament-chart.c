@@ -11,9 +11,9 @@
 enum { RESULTS = 3, MOST_POINTS = 20 };
 
 static guint64
-count_of (const Showing *showing, int result)
+count_of (const AgentRecord *record, int result)
 {
-  return (guint64[]){ showing->wins, showing->draws, showing->losses }[result];
+  return (guint64[]){ record->wins, record->draws, record->losses }[result];
 }
 
 static gboolean
@@ -38,12 +38,11 @@ draw_sweep (Scene *scene, const Tournament *tournament)
   Series series[RESULTS];
   for (int result = 0; result < RESULTS; result++) {
     for (guint i = 0; i < count; i++) {
-      Showing showing = tournament_showing (tournament, tournament->swept, i);
-      ShareRange interval = share_range (count_of (&showing, result), showing_games (&showing));
-      points[result][i] = (Point){
-        i + (result - 1) * PADDING * count / CHART_WIDTH,
-        100 * mean_of ((double) count_of (&showing, result), showing_games (&showing))
-      };
+      AgentRecord record = tournament_record (tournament, tournament->swept, i);
+      ShareRange interval = share_range (count_of (&record, result), record_games (&record));
+      points[result][i]
+          = (Point){ i + (result - 1) * PADDING * count / CHART_WIDTH,
+                     100 * mean_of ((double) count_of (&record, result), record_games (&record)) };
       lows[result][i] = 100 * interval.low;
       highs[result][i] = 100 * interval.high;
     }
@@ -72,11 +71,11 @@ draw_bar (Scene *scene, const Pairing *pairing, double top)
   scene_block (scene, &names[1], (Point){ CHART_WIDTH + PADDING, middle - names[1].height / 2 },
                ANCHOR_START);
 
-  const Showing *showing = &pairing->showings[0];
-  guint64 games = showing_games (showing);
+  const AgentRecord *record = &pairing->records[0];
+  guint64 games = record_games (record);
   Box box = { 0, middle - BAR_HEIGHT / 2, 0, middle + BAR_HEIGHT / 2 };
   for (int result = 0; result < RESULTS; result++, box.left = box.right) {
-    guint64 count = count_of (showing, result);
+    guint64 count = count_of (record, result);
     box.right += CHART_WIDTH * mean_of ((double) count, games);
     const char *label = strings_count (scene->strings, count);
     if (count > 0)
@@ -85,8 +84,7 @@ draw_bar (Scene *scene, const Pairing *pairing, double top)
       scene_centred_text (scene, shades[result] == SAMPLE_DARK ? STYLE_ON_DARK : STYLE_ON_LIGHT,
                           label, box_centre (box));
   }
-  ShareRange wins = share_range (showing->wins, games),
-             losses = share_range (showing->losses, games);
+  ShareRange wins = share_range (record->wins, games), losses = share_range (record->losses, games);
   chart_draw_error_bar (scene, (Point){ CHART_WIDTH * wins.low, box.top - 5 },
                         (Point){ CHART_WIDTH * wins.high, box.top - 5 });
   chart_draw_error_bar (scene, (Point){ CHART_WIDTH * (1 - losses.high), box.bottom + 5 },

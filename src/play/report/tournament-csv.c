@@ -6,24 +6,24 @@
 static void
 write_csv_row (const Tournament *tournament, const Pairing *pairing, guint side, FILE *out)
 {
-  const Showing *showing = &pairing->showings[side];
-  guint64 games = showing_games (showing);
-  ShareRange wins = share_range (showing->wins, games), draws = share_range (showing->draws, games),
-             losses = share_range (showing->losses, games);
+  const AgentRecord *record = &pairing->records[side];
+  guint64 games = record_games (record);
+  ShareRange wins = share_range (record->wins, games), draws = share_range (record->draws, games),
+             losses = share_range (record->losses, games);
   double numbers[] = { (double) games,
-                       (double) showing->wins,
-                       (double) showing->draws,
-                       (double) showing->losses,
+                       (double) record->wins,
+                       (double) record->draws,
+                       (double) record->losses,
                        wins.low,
                        wins.high,
                        draws.low,
                        draws.high,
                        losses.low,
                        losses.high,
-                       mean_of ((double) showing->game_moves, games),
-                       mean_of ((double) showing->counts.evaluated, showing->moves),
-                       mean_of ((double) showing->counts.rollouts, showing->moves),
-                       mean_of (showing->seconds, showing->moves) };
+                       mean_of ((double) record->game_moves, games),
+                       mean_of ((double) record->counts.evaluated, record->moves),
+                       mean_of ((double) record->counts.rollouts, record->moves),
+                       mean_of (record->seconds, record->moves) };
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
   g_ptr_array_add (cells, g_strdup (agent_name (pairing->agents[side])));
   g_ptr_array_add (cells, g_strdup (agent_name (pairing->agents[!side])));

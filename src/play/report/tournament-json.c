@@ -13,55 +13,54 @@ write_interval (Json *json, const char *key, guint64 count, guint64 games)
 }
 
 static void
-write_agent (Json *json, const char *name, const Showing *showing)
+write_agent (Json *json, const char *name, const AgentRecord *record)
 {
-  guint64 games = showing_games (showing);
+  guint64 games = record_games (record);
   json_open_object (json, NULL);
   json_string (json, "name", name);
-  json_integer (json, "wins", (gint64) showing->wins);
-  json_integer (json, "draws", (gint64) showing->draws);
-  json_integer (json, "losses", (gint64) showing->losses);
-  write_interval (json, "wins_interval", showing->wins, games);
-  write_interval (json, "draws_interval", showing->draws, games);
-  write_interval (json, "losses_interval", showing->losses, games);
-  json_integer (json, "forfeits", (gint64) showing->forfeits);
-  json_integer (json, "timeouts", (gint64) showing->timeouts);
-  json_integer (json, "recalled", (gint64) showing->recalled);
-  json_real (json, "visited_per_move", mean_of ((double) showing->counts.visited, showing->moves));
+  json_integer (json, "wins", (gint64) record->wins);
+  json_integer (json, "draws", (gint64) record->draws);
+  json_integer (json, "losses", (gint64) record->losses);
+  write_interval (json, "wins_interval", record->wins, games);
+  write_interval (json, "draws_interval", record->draws, games);
+  write_interval (json, "losses_interval", record->losses, games);
+  json_integer (json, "forfeits", (gint64) record->forfeits);
+  json_integer (json, "timeouts", (gint64) record->timeouts);
+  json_integer (json, "recalled", (gint64) record->recalled);
+  json_real (json, "visited_per_move", mean_of ((double) record->counts.visited, record->moves));
   json_real (json, "evaluated_per_move",
-             mean_of ((double) showing->counts.evaluated, showing->moves));
-  json_real (json, "rollouts_per_move",
-             mean_of ((double) showing->counts.rollouts, showing->moves));
-  json_real (json, "seconds", mean_of (showing->seconds, showing->moves));
+             mean_of ((double) record->counts.evaluated, record->moves));
+  json_real (json, "rollouts_per_move", mean_of ((double) record->counts.rollouts, record->moves));
+  json_real (json, "seconds", mean_of (record->seconds, record->moves));
   json_close_object (json);
 }
 
 /* SHOWINGS hold each game twice, once for either agent. */
 static void
-write_score (Json *json, const Showing *showings, guint count)
+write_score (Json *json, const AgentRecord *records, guint count)
 {
-  Showing twice = { 0 };
+  AgentRecord twice = { 0 };
   for (guint i = 0; i < count; i++)
-    showing_add (&twice, &showings[i]);
-  json_integer (json, "games", (gint64) showing_games (&twice) / 2);
+    record_add (&twice, &records[i]);
+  json_integer (json, "games", (gint64) record_games (&twice) / 2);
   json_open_array (json, "wins");
   for (guint i = 0; i < count; i++)
-    json_integer (json, NULL, (gint64) showings[i].wins);
+    json_integer (json, NULL, (gint64) records[i].wins);
   json_close_array (json);
   json_integer (json, "draws", (gint64) twice.draws / 2);
-  json_real (json, "mean_moves", mean_of ((double) twice.game_moves, showing_games (&twice)));
+  json_real (json, "mean_moves", mean_of ((double) twice.game_moves, record_games (&twice)));
 }
 
 static void
 write_variant (Json *json, const Tournament *tournament, guint variant)
 {
-  g_autofree Showing *showings = g_new0 (Showing, tournament->entrant_count);
+  g_autofree AgentRecord *records = g_new0 (AgentRecord, tournament->entrant_count);
   for (guint i = 0; i < tournament->entrant_count; i++)
-    showings[i] = tournament_showing (tournament, i, variant);
-  write_score (json, showings, tournament->entrant_count);
+    records[i] = tournament_record (tournament, i, variant);
+  write_score (json, records, tournament->entrant_count);
   json_open_array (json, "agents");
   for (guint i = 0; i < tournament->entrant_count; i++)
-    write_agent (json, tournament->names[i], &showings[i]);
+    write_agent (json, tournament->names[i], &records[i]);
   json_close_array (json);
 }
 
@@ -71,7 +70,7 @@ write_pairing (Json *json, const Pairing *pairing)
   json_open_object (json, NULL);
   json_string (json, "first", agent_name (pairing->agents[0]));
   json_string (json, "second", agent_name (pairing->agents[1]));
-  write_score (json, pairing->showings, 2);
+  write_score (json, pairing->records, 2);
   json_open_array (json, "forfeits");
   for (guint side = 0; side < 2; side++)
     json_string (json, NULL, pairing->complaints[side]);

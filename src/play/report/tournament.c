@@ -6,25 +6,25 @@
 
 enum { FEWEST_REPEATS = 6 };
 
-Showing
-tournament_showing (const Tournament *tournament, guint entrant, guint variant)
+AgentRecord
+tournament_record (const Tournament *tournament, guint entrant, guint variant)
 {
-  Showing total = { 0 };
+  AgentRecord total = { 0 };
   for (guint i = 0; i < 2 * tournament->match.pairings->len; i++) {
     const Pairing *pairing = match_pairing (&tournament->match, i / 2);
     if (pairing->entrants[i % 2] == entrant
         && (variant == ALL_VARIANTS || variant == pairing->variant))
-      showing_add (&total, &pairing->showings[i % 2]);
+      record_add (&total, &pairing->records[i % 2]);
   }
   return total;
 }
 
-static Showing
+static AgentRecord
 all_games (const Tournament *tournament)
 {
-  Showing total = { 0 };
+  AgentRecord total = { 0 };
   for (guint i = 0; i < tournament->match.pairings->len; i++)
-    showing_add (&total, &match_pairing (&tournament->match, i)->showings[0]);
+    record_add (&total, &match_pairing (&tournament->match, i)->records[0]);
   return total;
 }
 
@@ -41,8 +41,8 @@ const char *
 say_conditions (Strings *strings, const Tournament *tournament)
 {
   const Match *match = &tournament->match;
-  Showing total = all_games (tournament);
-  const char *games = strings_quantity (strings, showing_games (&total), "game", "games");
+  AgentRecord total = all_games (tournament);
+  const char *games = strings_quantity (strings, record_games (&total), "game", "games");
   if (tournament->was_stopped)
     games = strings_printf (strings, "stopped after %s of %s", games,
                             strings_count (strings, (guint64) match->games * match->pairings->len));
@@ -56,7 +56,7 @@ say_conditions (Strings *strings, const Tournament *tournament)
       match->terms.game->title, games,
       match->swaps ? "sides swapped" : "the first named moves first",
       clock->runs ? strings_printf (strings, ", clock %g+%g", clock->left, clock->increment) : "",
-      mean_of ((double) total.game_moves, showing_games (&total)), match->seed);
+      mean_of ((double) total.game_moves, record_games (&total)), match->seed);
 }
 
 static const char *
@@ -95,19 +95,19 @@ add_heading (const Sheet *sheet, const char *first)
 }
 
 static void
-add_row (const Sheet *sheet, const char *name, const Showing *showing)
+add_row (const Sheet *sheet, const char *name, const AgentRecord *record)
 {
   Strings *strings = sheet->strings;
-  guint64 games = showing_games (showing);
+  guint64 games = record_games (record);
   table_add_row (
       sheet->table,
       (const char *[]){
-          name, say_rate (strings, showing->wins, games), say_rate (strings, showing->draws, games),
-          say_rate (strings, showing->losses, games),
-          say_mean (strings, showing->game_moves, games, TRUE),
-          say_mean (strings, showing->counts.evaluated, showing->moves, sheet->counted.visited > 0),
-          say_mean (strings, showing->counts.rollouts, showing->moves, sheet->counted.rollouts > 0),
-          say_seconds (strings, mean_of (showing->seconds, showing->moves)), NULL });
+          name, say_rate (strings, record->wins, games), say_rate (strings, record->draws, games),
+          say_rate (strings, record->losses, games),
+          say_mean (strings, record->game_moves, games, TRUE),
+          say_mean (strings, record->counts.evaluated, record->moves, sheet->counted.visited > 0),
+          say_mean (strings, record->counts.rollouts, record->moves, sheet->counted.rollouts > 0),
+          say_seconds (strings, mean_of (record->seconds, record->moves)), NULL });
 }
 
 static void
@@ -116,17 +116,17 @@ write_totals (const Tournament *tournament, Strings *strings, FILE *out)
   g_autoptr (Table) table = table_new ();
   gboolean sweeps = tournament->sweep_key != NULL;
   guint rows = sweeps ? tournament_variants (tournament) : tournament->entrant_count;
-  g_autofree Showing *showings = g_new0 (Showing, rows);
-  Showing total = { 0 };
+  g_autofree AgentRecord *records = g_new0 (AgentRecord, rows);
+  AgentRecord total = { 0 };
   for (guint i = 0; i < rows; i++) {
-    showings[i] = sweeps ? tournament_showing (tournament, tournament->swept, i)
-                         : tournament_showing (tournament, i, ALL_VARIANTS);
-    showing_add (&total, &showings[i]);
+    records[i] = sweeps ? tournament_record (tournament, tournament->swept, i)
+                        : tournament_record (tournament, i, ALL_VARIANTS);
+    record_add (&total, &records[i]);
   }
   Sheet sheet = { table, strings, total.counts };
   add_heading (&sheet, sweeps ? tournament->sweep_key : "agent");
   for (guint i = 0; i < rows; i++)
-    add_row (&sheet, sweeps ? tournament->sweep_values[i] : tournament->names[i], &showings[i]);
+    add_row (&sheet, sweeps ? tournament->sweep_values[i] : tournament->names[i], &records[i]);
   table_write (table, out);
 }
 
@@ -137,13 +137,13 @@ write_pairings (const Tournament *tournament, Strings *strings, FILE *out)
   table_add_row (table, (const char *[]){ "agent", "against", "wins", "draws", "losses", NULL });
   for (guint i = 0; i < tournament->match.pairings->len; i++) {
     const Pairing *pairing = match_pairing (&tournament->match, i);
-    const Showing *showing = &pairing->showings[0];
-    guint64 games = showing_games (showing);
+    const AgentRecord *record = &pairing->records[0];
+    guint64 games = record_games (record);
     table_add_row (table, (const char *[]){ agent_name (pairing->agents[0]),
                                             agent_name (pairing->agents[1]),
-                                            say_rate (strings, showing->wins, games),
-                                            say_rate (strings, showing->draws, games),
-                                            say_rate (strings, showing->losses, games), NULL });
+                                            say_rate (strings, record->wins, games),
+                                            say_rate (strings, record->draws, games),
+                                            say_rate (strings, record->losses, games), NULL });
   }
   fputc ('\n', out);
   table_write (table, out);
@@ -154,27 +154,27 @@ write_remarks (const Tournament *tournament, Strings *strings, FILE *out)
 {
   for (guint i = 0; i < 2 * tournament->match.pairings->len; i++) {
     const Pairing *pairing = match_pairing (&tournament->match, i / 2);
-    const Showing *showing = &pairing->showings[i % 2];
+    const AgentRecord *record = &pairing->records[i % 2];
     const char *name = agent_name (pairing->agents[i % 2]),
                *other = agent_name (pairing->agents[!(i % 2)]);
-    if (i % 2 == 0 && !pairing->varies && showing_games (showing) >= FEWEST_REPEATS
-        && showing->game_moves > 0)
+    if (i % 2 == 0 && !pairing->varies && record_games (record) >= FEWEST_REPEATS
+        && record->game_moves > 0)
       fprintf (out,
                "%s and %s repeat their games move for move, so their intervals mean nothing; "
                "ties=random varies them.\n",
                name, other);
     if (tournament->match.pairings->len > 1)
       name = strings_printf (strings, "Against %s, %s", other, name);
-    if (showing->forfeits)
+    if (record->forfeits)
       fprintf (out, "%s forfeited %s; the first, as %s.\n", name,
-               strings_quantity (strings, showing->forfeits, "game", "games"),
+               strings_quantity (strings, record->forfeits, "game", "games"),
                pairing->complaints[i % 2]);
-    if (showing->timeouts)
+    if (record->timeouts)
       fprintf (out, "%s lost %s on time.\n", name,
-               strings_quantity (strings, showing->timeouts, "game", "games"));
-    if (showing->recalled)
+               strings_quantity (strings, record->timeouts, "game", "games"));
+    if (record->recalled)
       fprintf (out, "%s played %s of its moves from memory.\n", name,
-               say_share (strings, mean_of ((double) showing->recalled, showing->moves)));
+               say_share (strings, mean_of ((double) record->recalled, record->moves)));
   }
 }
 
@@ -188,7 +188,7 @@ say_headline (Strings *strings, const Tournament *tournament)
   for (guint i = 0; i < tournament->entrant_count; i++)
     parts[i] = strings_printf (
         strings, "%s %s%s", tournament->names[i], i == 0 ? "won " : "",
-        strings_count (strings, tournament_showing (tournament, i, ALL_VARIANTS).wins));
+        strings_count (strings, tournament_record (tournament, i, ALL_VARIANTS).wins));
   return strings_printf (strings, "%s, with %s",
                          strings_list (strings, parts, tournament->entrant_count, "and"),
                          strings_quantity (strings, all_games (tournament).draws, "draw", "draws"));

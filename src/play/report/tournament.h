@@ -23,7 +23,7 @@ tournament_variants (const Tournament *tournament)
 }
 
 /* How ENTRANT has done against all others, under one value of the sweep or under all. */
-Showing tournament_showing (const Tournament *tournament, guint entrant, guint variant);
+AgentRecord tournament_record (const Tournament *tournament, guint entrant, guint variant);
 
 /* Its name, with "…" for the value that is swept. */
 const char *say_entrant (Strings *strings, const Tournament *tournament, guint entrant);

@@ -68,7 +68,7 @@ Cells lines_threats (const Lines *lines);
 /* The same in any order of the lines. */
 guint64 lines_hash (const Lines *lines);
 
-/* How much a result has cost, for a Memory. */
+/* How much a result has cost, for a MemoEntry. */
 static inline guint16
 prover_cost (const Prover *prover, guint64 visited_before)
 {

@@ -69,7 +69,7 @@ best_block (Prover *prover, const Lines *lines, const Survey *survey, Cells bloc
     effort_visit (prover->effort);
     if (is_too_light (&left))
       return cell;
-    const Memory *memory = memo_find (&prover->memo, lines_hash (&after));
+    const MemoEntry *memory = memo_find (&prover->memo, lines_hash (&after));
     if (memory && !memory->result)
       return cell;
     if (left.total < least) {
@@ -154,13 +154,13 @@ maker_moves (Prover *prover, Lines *lines)
   if (is_too_light (&survey))
     return 0;
   guint64 key = lines_hash (lines);
-  const Memory *memory = memo_find (&prover->memo, key);
+  const MemoEntry *memory = memo_find (&prover->memo, key);
   if (memory)
     return memory->result;
   Cells zone = try_moves (prover, lines, &survey);
   if (!prover->effort->is_spent)
     memo_store (&prover->memo,
-                (Memory){ key, (gint64) zone, .depth = prover_cost (prover, visited) });
+                (MemoEntry){ key, (gint64) zone, .depth = prover_cost (prover, visited) });
   return zone;
 }
 

@@ -101,12 +101,12 @@ succeeds (Prover *prover, Stand stand)
   guint64 key = hash_with (
       hash_with (hash_with (stand.attacks, 2 * stand.quiet_moves), lines_hash (stand.mine)),
       lines_hash (stand.theirs));
-  const Memory *memory = memo_find (&prover->memo, key);
+  const MemoEntry *memory = memo_find (&prover->memo, key);
   if (memory)
     return (gboolean) memory->result;
   gboolean result = stand.attacks ? attack (prover, stand) : try_moves (prover, stand);
   if (!prover->effort->is_spent)
-    memo_store (&prover->memo, (Memory){ key, result, .depth = prover_cost (prover, visited) });
+    memo_store (&prover->memo, (MemoEntry){ key, result, .depth = prover_cost (prover, visited) });
   return result;
 }
 

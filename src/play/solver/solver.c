@@ -85,8 +85,8 @@ find_lines (const Solver *solver, Side side, Lines *lines)
 }
 
 /* A value takes two proofs, one for each player as the attacker. The window may spare one. */
-static Points
-search_below (gpointer data, Points alpha, Points beta)
+static IntScore
+search_below (gpointer data, IntScore alpha, IntScore beta)
 {
   Solver *solver = data;
   const Game *game = solver->lookahead.game;
@@ -103,7 +103,7 @@ search_below (gpointer data, Points alpha, Points beta)
 static int
 compare_urgency (gconstpointer a, gconstpointer b)
 {
-  Points left = ((const Appraisal *) a)->points, right = ((const Appraisal *) b)->points;
+  IntScore left = ((const Appraisal *) a)->points, right = ((const Appraisal *) b)->points;
   return (left < right) - (left > right);
 }
 
@@ -124,7 +124,7 @@ ordered_moves (const Solver *solver)
   for (guint i = 0; i < moves->len; i++) {
     guint bit = solver->bits[appraisal_at (moves, i)->move];
     appraisal_at (moves, i)->points = bit == NO_BIT       ? 0
-                                      : urgent >> bit & 1 ? POINTS_LIMIT
+                                      : urgent >> bit & 1 ? INT_SCORE_LIMIT
                                                           : survey.weights[bit];
   }
   g_array_sort (moves, compare_urgency);
