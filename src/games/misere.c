@@ -102,7 +102,7 @@ find_ends (Game *game, Value *scores, ScoreRange *range)
 }
 
 static void
-grade_ends (Misere *misere)
+scale_outcomes (Misere *misere)
 {
   Game *game = &misere->grid.game;
   g_autofree Value *scores = g_new0 (Value, POSITIONS);
@@ -175,7 +175,7 @@ misere_open (const GameSetup *setup, GError **error)
   if (!value_is_integer (misere->line_bonus))
     game->notation = NOTATION_DECIMAL;
   const char *bonus = number_operand (game->store->strings, misere->line_bonus, game->notation);
-  grade_ends (misere);
+  scale_outcomes (misere);
   count_in_points (misere);
   game->title = "Misère tic-tac-toe";
   game->scoring = strings_printf (

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MOST_GRADES = 1000000 };
+enum { MOST_LEVELS = 1000000 };
 
 void
 score_range_add (ScoreRange *range, Value score, ValuePool *pool)
@@ -20,7 +20,7 @@ outcome_scale_over (const ScoreRange *range, ValuePool *pool)
 {
   Value spread = value_subtract (pool, range->highest, range->lowest);
   double steps = value_to_double (value_multiply (pool, spread, range->unit));
-  return (OutcomeScale){ value_sign (spread) == 0 ? 2 : (guint) CLAMP (steps, 1, MOST_GRADES), TRUE,
+  return (OutcomeScale){ value_sign (spread) == 0 ? 2 : (guint) CLAMP (steps, 1, MOST_LEVELS), TRUE,
                          range->lowest, range->highest };
 }
 

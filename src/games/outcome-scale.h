@@ -6,7 +6,7 @@
 
 typedef struct {
   guint top;
-  gboolean is_scaled;    /* if not, the grades are loss, draw and win */
+  gboolean is_scaled;    /* if not, the levels are loss, draw and win */
   Value lowest, highest; /* the scores at either end */
 
 } OutcomeScale;
@@ -21,7 +21,7 @@ typedef struct {
 } ScoreRange;
 void score_range_add (ScoreRange *range, Value score, ValuePool *pool);
 
-/* Scores that need more than a million grades are rounded to the nearest of a million. */
+/* Scores that need more than a million levels are rounded to the nearest of a million. */
 OutcomeScale outcome_scale_over (const ScoreRange *range, ValuePool *pool);
 
 /* SCORE is one of those that were added. */

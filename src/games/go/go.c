@@ -23,7 +23,7 @@ go_score (const Game *game, ValuePool *pool)
 static guint
 go_outcome (const Game *game)
 {
-  return go_grade (go_final_points ((const Go *) game, &((const Go *) game)->board));
+  return go_outcome_of (go_final_points ((const Go *) game, &((const Go *) game)->board));
 }
 
 static guint

@@ -96,7 +96,7 @@ IntScore go_final_points (const Go *go, const GoBoard *board);
 const char *go_say_result (const Go *go, Strings *strings);
 
 static inline guint
-go_grade (IntScore points)
+go_outcome_of (IntScore points)
 {
   return OUTCOME_DRAW + (points > 0) - (points < 0);
 }

@@ -67,8 +67,8 @@ agent_value (const Agent *agent, const Appraisal *appraisal, Side mover, ValuePo
   double most = (double) outcomes->top * appraisal->visits;
   Value share
       = value_divide (pool,
-                      value_from_double (pool, mover == SIDE_MAX ? appraisal->outcomes
-                                                                 : most - appraisal->outcomes),
+                      value_from_double (pool, mover == SIDE_MAX ? appraisal->level_sum
+                                                                 : most - appraisal->level_sum),
                       value_from_double (pool, most));
   Value lowest = outcomes->is_scaled ? outcomes->lowest : value_from_int (-1),
         highest = outcomes->is_scaled ? outcomes->highest : VALUE_ONE;

@@ -34,7 +34,7 @@ sampling_rules (const Agent *agent)
 static gboolean
 is_better (const Appraisal *a, const Appraisal *b)
 {
-  return a->visits != b->visits ? a->visits > b->visits : a->outcomes > b->outcomes;
+  return a->visits != b->visits ? a->visits > b->visits : a->level_sum > b->level_sum;
 }
 
 static void
@@ -46,7 +46,7 @@ read_root (const Mcts *mcts, Decision *decision)
     const MctsNode *child = &mcts_children (mcts, mcts->nodes)[i];
     Appraisal *appraisal = appraisal_at (decision->moves, i);
     *appraisal = (Appraisal){ child->move, child->visits ? KNOWN_BY_SAMPLING : KNOWN_NOTHING,
-                              .visits = child->visits, .outcomes = child->wins };
+                              .visits = child->visits, .level_sum = child->wins };
     if (is_better (appraisal, &decision->best))
       decision->best = *appraisal;
   }

@@ -17,7 +17,7 @@ typedef struct {
 /* SHARE of what the agent's keys and the clock allow. The usual rollouts give way to a time. */
 SamplingBudget sampling_budget (const Agent *agent, const Turn *turn, double share);
 
-/* Rules under which a node's wins are its grades. */
+/* Rules under which a node's wins are its levels. */
 MctsRules sampling_rules (const Agent *agent);
 
 /* Runs MCTS within RATION, and decides on its most visited move. */

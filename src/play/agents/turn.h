@@ -46,7 +46,7 @@ typedef struct {
   Knowledge known;
   IntScore points;
   guint visits;
-  double outcomes; /* the total over the visits, counted from the mover's worst */
+  double level_sum; /* the total over the visits, counted from the mover's worst */
 } Appraisal;
 
 typedef struct {

@@ -124,7 +124,7 @@ guided_decide (Player *player, const GoGuide *guide, const Turn *turn, SamplingB
   sampling_decide (player->state, turn, budget, decision);
   const Appraisal *best = &decision->best;
   if (best->visits >= VISITS_TO_RESIGN
-      && best->outcomes < agent_number (agent, "resign") * OUTCOME_WIN * best->visits)
+      && best->level_sum < agent_number (agent, "resign") * OUTCOME_WIN * best->visits)
     decision->concession = CONCEDES_RESIGNING;
 }
 

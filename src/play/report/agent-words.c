@@ -62,7 +62,7 @@ say_appraisal (Strings *strings, const Agent *agent, const Appraisal *appraisal,
 double
 appraisal_rate (const Agent *agent, const Appraisal *appraisal)
 {
-  return appraisal->outcomes / agent->game->outcomes.top / appraisal->visits;
+  return appraisal->level_sum / agent->game->outcomes.top / appraisal->visits;
 }
 
 const char *
