@@ -7,15 +7,16 @@ bin_PROGRAMS = plytree
 noinst_LIBRARIES = libplytree.a
 plytree_LDADD = libplytree.a $(LIBRARIES_LIBS)
 
-libplytree_a_SOURCES = \
+libplytree_a_SOURCES = $(engine_sources) $(system_sources)
+
+# These need only GLib and GMP.
+engine_sources = \
   src/api/formats.c \
   src/api/formats.h \
   src/api/plytree.c \
   src/api/plytree.h \
   src/api/renderer.c \
   src/api/renderer.h \
-  src/base/csv.c \
-  src/base/csv.h \
   src/base/error.c \
   src/base/error.h \
   src/base/host.c \
@@ -59,33 +60,10 @@ libplytree_a_SOURCES = \
   src/course/generate/shape.h \
   src/course/generate/spec.c \
   src/course/generate/spec.h \
-  src/course/grade/grade.c \
-  src/course/grade/grade.h \
-  src/course/grade/gradebook-write.c \
-  src/course/grade/gradebook.c \
-  src/course/grade/gradebook.h \
-  src/course/grade/manifest.c \
-  src/course/grade/manifest.h \
-  src/course/grade/question-finder.c \
-  src/course/grade/question-finder.h \
-  src/course/grade/submission.c \
-  src/course/grade/submission.h \
-  src/course/worksheet/asking.c \
-  src/course/worksheet/asking.h \
-  src/course/worksheet/print.c \
-  src/course/worksheet/print.h \
-  src/course/worksheet/roster.c \
-  src/course/worksheet/roster.h \
-  src/course/worksheet/sheet.c \
-  src/course/worksheet/sheet.h \
-  src/course/worksheet/worksheet.c \
-  src/course/worksheet/worksheet.h \
   src/figure/board.c \
   src/figure/board.h \
   src/figure/chart.c \
   src/figure/chart.h \
-  src/figure/dot.c \
-  src/figure/dot.h \
   src/figure/edges.c \
   src/figure/edges.h \
   src/figure/figure-scene.c \
@@ -108,9 +86,6 @@ libplytree_a_SOURCES = \
   src/figure/view.c \
   src/figure/view.h \
   src/formats/read/brackets.c \
-  src/formats/read/dot/dot.c \
-  src/formats/read/dot/graph.c \
-  src/formats/read/dot/graph.h \
   src/formats/read/dot/lexer.c \
   src/formats/read/dot/lexer.h \
   src/formats/read/dot/survey.c \
@@ -300,13 +275,6 @@ libplytree_a_SOURCES = \
   src/methods/uct/uct.c \
   src/methods/uct/words.c \
   src/methods/uct/words.h \
-  src/os/atomic-writer.c \
-  src/os/atomic-writer.h \
-  src/os/files.c \
-  src/os/files.h \
-  src/os/interrupts.c \
-  src/os/interrupts.h \
-  src/os/system.c \
   src/play/agents/agent-read.c \
   src/play/agents/agent.c \
   src/play/agents/agent.h \
@@ -325,22 +293,10 @@ libplytree_a_SOURCES = \
   src/play/agents/textbook.c \
   src/play/agents/turn.c \
   src/play/agents/turn.h \
-  src/play/context-match.c \
-  src/play/context-match.h \
-  src/play/context.c \
-  src/play/context.h \
-  src/play/go/engine.c \
-  src/play/go/engine.h \
-  src/play/go/gtp-client.c \
-  src/play/go/gtp-commands.c \
-  src/play/go/gtp-server.c \
-  src/play/go/gtp-server.h \
-  src/play/go/gtp-session.h \
   src/play/go/guide.c \
   src/play/go/guide.h \
   src/play/go/guided.c \
   src/play/go/guided.h \
-  src/play/go/hybrid.c \
   src/play/go/policy.c \
   src/play/go/policy.h \
   src/play/go/referee.c \
@@ -349,10 +305,6 @@ libplytree_a_SOURCES = \
   src/play/go/shapes.h \
   src/play/go/tactics.c \
   src/play/go/tactics.h \
-  src/play/go/train.c \
-  src/play/go/train.h \
-  src/play/match.c \
-  src/play/match.h \
   src/play/played-game.c \
   src/play/played-game.h \
   src/play/report/agent-words.c \
@@ -364,13 +316,6 @@ libplytree_a_SOURCES = \
   src/play/report/heat.c \
   src/play/report/pictures.h \
   src/play/report/strip.c \
-  src/play/report/tournament-chart.c \
-  src/play/report/tournament-csv.c \
-  src/play/report/tournament-json.c \
-  src/play/report/tournament.c \
-  src/play/report/tournament.h \
-  src/play/report/training.c \
-  src/play/report/training.h \
   src/play/solver/lines.c \
   src/play/solver/lines.h \
   src/play/solver/maker.c \
@@ -379,14 +324,6 @@ libplytree_a_SOURCES = \
   src/play/solver/prove.h \
   src/play/solver/solver.c \
   src/render/backend.h \
-  src/render/cairo/document.h \
-  src/render/cairo/fonts.c \
-  src/render/cairo/fonts.h \
-  src/render/cairo/gif.c \
-  src/render/cairo/paint.c \
-  src/render/cairo/paint.h \
-  src/render/cairo/pdf.c \
-  src/render/cairo/png.c \
   src/render/geometry.h \
   src/render/scene.c \
   src/render/scene.h \
@@ -451,6 +388,75 @@ libplytree_a_SOURCES = \
   src/web/page.c \
   src/web/page.h \
   src/web/practice.c
+
+# These need cairo, Pango, cgraph, libcsv, threads or files. src/api/stand-ins.c can replace them.
+system_sources = \
+  src/base/csv.c \
+  src/base/csv.h \
+  src/course/grade/grade.c \
+  src/course/grade/grade.h \
+  src/course/grade/gradebook-write.c \
+  src/course/grade/gradebook.c \
+  src/course/grade/gradebook.h \
+  src/course/grade/manifest.c \
+  src/course/grade/manifest.h \
+  src/course/grade/question-finder.c \
+  src/course/grade/question-finder.h \
+  src/course/grade/submission.c \
+  src/course/grade/submission.h \
+  src/course/worksheet/asking.c \
+  src/course/worksheet/asking.h \
+  src/course/worksheet/print.c \
+  src/course/worksheet/print.h \
+  src/course/worksheet/roster.c \
+  src/course/worksheet/roster.h \
+  src/course/worksheet/sheet.c \
+  src/course/worksheet/sheet.h \
+  src/course/worksheet/worksheet.c \
+  src/course/worksheet/worksheet.h \
+  src/figure/dot.c \
+  src/figure/dot.h \
+  src/formats/read/dot/dot.c \
+  src/formats/read/dot/graph.c \
+  src/formats/read/dot/graph.h \
+  src/os/atomic-writer.c \
+  src/os/atomic-writer.h \
+  src/os/files.c \
+  src/os/files.h \
+  src/os/interrupts.c \
+  src/os/interrupts.h \
+  src/os/system.c \
+  src/play/context-match.c \
+  src/play/context-match.h \
+  src/play/context.c \
+  src/play/context.h \
+  src/play/go/engine.c \
+  src/play/go/engine.h \
+  src/play/go/gtp-client.c \
+  src/play/go/gtp-commands.c \
+  src/play/go/gtp-server.c \
+  src/play/go/gtp-server.h \
+  src/play/go/gtp-session.h \
+  src/play/go/hybrid.c \
+  src/play/go/train.c \
+  src/play/go/train.h \
+  src/play/match.c \
+  src/play/match.h \
+  src/play/report/tournament-chart.c \
+  src/play/report/tournament-csv.c \
+  src/play/report/tournament-json.c \
+  src/play/report/tournament.c \
+  src/play/report/tournament.h \
+  src/play/report/training.c \
+  src/play/report/training.h \
+  src/render/cairo/document.h \
+  src/render/cairo/fonts.c \
+  src/render/cairo/fonts.h \
+  src/render/cairo/gif.c \
+  src/render/cairo/paint.c \
+  src/render/cairo/paint.h \
+  src/render/cairo/pdf.c \
+  src/render/cairo/png.c
 
 plytree_SOURCES = \
   src/cli/analyze.c \
@@ -537,6 +543,8 @@ libsupport_a_SOURCES = \
   tests/support/answers.h \
   tests/support/geometry.c \
   tests/support/geometry.h \
+  tests/support/host.c \
+  tests/support/host.h \
   tests/support/orderings.c \
   tests/support/orderings.h \
   tests/support/round-trip.c \
@@ -547,29 +555,34 @@ libsupport_a_SOURCES = \
   tests/support/trees.h
 
 check_PROGRAMS = \
-  tests/os/atomic-writer \
+  tests/api/engine \
   tests/base/error \
   tests/base/number \
-  tests/games/go \
-  tests/games/rules \
+  tests/course/generate \
+  tests/figure/agents \
+  tests/figure/layout \
   tests/formats/corpus \
   tests/formats/foreign \
   tests/formats/read \
   tests/formats/round-trip \
-  tests/search/alphabeta \
-  tests/search/chance \
-  tests/search/ordering \
-  tests/search/uct \
+  tests/games/go \
+  tests/games/rules \
+  tests/methods/check \
+  tests/os/atomic-writer \
   tests/play/gnugo \
   tests/play/knowledge \
   tests/play/solver \
   tests/play/textbook \
   tests/render/png \
   tests/render/typesetter \
-  tests/figure/agents \
-  tests/figure/layout \
-  tests/methods/check \
-  tests/course/generate
+  tests/search/alphabeta \
+  tests/search/chance \
+  tests/search/ordering \
+  tests/search/uct
+
+# Every object of the engine is linked in, so a call to anything outside it is an undefined symbol.
+tests_api_engine_SOURCES = tests/api/engine.c tests/support/host.c src/api/stand-ins.c $(engine_sources)
+tests_api_engine_LDADD = $(ENGINE_LIBS)
 
 test_scripts = \
   tests/cli/agents.sh \

@@ -1,6 +1,5 @@
 #include "course/grade/question-finder.h"
 
-#include "cli/output.h"
 #include "course/grade/manifest.h"
 #include "formats/read/request.h"
 

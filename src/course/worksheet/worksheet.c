@@ -1,6 +1,5 @@
 #include "course/worksheet/worksheet.h"
 
-#include "cli/output.h"
 #include "course/generate/generator.h"
 #include "course/worksheet/asking.h"
 #include "course/worksheet/print.h"

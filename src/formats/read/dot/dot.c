@@ -1,9 +1,9 @@
 /* Graphviz's DOT: values from labels, and kinds from shapes. The attributes "called", "kind",
  * "value" and "move", which plytree writes, say exactly what a label or a shape cannot. */
 #include "formats/read/dot/graph.h"
+#include "formats/read/dot/lexer.h"
 #include "formats/read/dot/text.h"
 #include "formats/read/label.h"
-#include "formats/read/literal.h"
 #include "formats/read/reader.h"
 
 typedef struct {
@@ -227,23 +227,6 @@ read_dot (Draft *draft, Span text, GError **error)
     draft_remark (draft, "each edge is taken as parent -- child, which makes %s the root",
                   span_brief (span_of (agnameof (graph.root))).text);
   return add_tree (&dot, error) && settle_names (&dot, error);
-}
-
-static gboolean
-recognise_dot (Span text)
-{
-  literal_skip_blank (&text);
-  if (span_take (&text, "strict"))
-    literal_skip_blank (&text);
-  if (!span_is_among (span_take_identifier (&text, "_"), "digraph graph"))
-    return FALSE;
-  literal_skip_blank (&text);
-  if (span_starts_quoted (text))
-    g_free (span_take_quoted (&text, NULL));
-  else
-    span_take_token (&text, "{");
-  literal_skip_blank (&text);
-  return span_take (&text, "{");
 }
 
 const TreeReader dot_reader

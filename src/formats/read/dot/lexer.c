@@ -102,3 +102,20 @@ dot_lexer_take (DotLexer *lexer, GError **error)
     *c = g_ascii_tolower (*c);
   return TRUE;
 }
+
+gboolean
+recognise_dot (Span text)
+{
+  literal_skip_blank (&text);
+  if (span_take (&text, "strict"))
+    literal_skip_blank (&text);
+  if (!span_is_among (span_take_identifier (&text, "_"), "digraph graph"))
+    return FALSE;
+  literal_skip_blank (&text);
+  if (span_starts_quoted (text))
+    g_free (span_take_quoted (&text, NULL));
+  else
+    span_take_token (&text, "{");
+  literal_skip_blank (&text);
+  return span_take (&text, "{");
+}

@@ -18,3 +18,6 @@ void dot_lexer_skip_blank (DotLexer *lexer);
 
 /* Takes one token and the blanks after it. REST must not be empty. */
 gboolean dot_lexer_take (DotLexer *lexer, GError **error);
+
+/* Whether TEXT starts as a graph does. */
+gboolean recognise_dot (Span text);
