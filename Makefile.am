@@ -568,6 +568,7 @@ check_PROGRAMS = \
   tests/games/go \
   tests/games/rules \
   tests/methods/check \
+  tests/methods/every-method \
   tests/os/atomic-writer \
   tests/play/gnugo \
   tests/play/knowledge \

@@ -1,0 +1,171 @@
+/* Runs each entry of the table of methods through every output and through marking. A new method is
+ * tested by being listed there: its inputs are the examples of its own --help. */
+#include "api/renderer.h"
+#include "base/request-line.h"
+#include "course/worksheet/asking.h"
+#include "course/worksheet/worksheet.h"
+#include "mark/answer-read.h"
+#include "mark/verdict.h"
+#include "render/cairo/fonts.h"
+#include "support/geometry.h"
+#include "support/host.h"
+#include "support/trees.h"
+
+/* The first example of METHOD, with its input in the host's file. */
+static PlyRequest *
+example_of (const Method *method, TestHost *host, Strings *strings)
+{
+  const char *line = method->usage.examples + strlen ("plytree ");
+  PlyRequest *request
+      = request_of (host, strings_printf (strings, "%.*s", (int) strcspn (line, "\n"), line));
+  g_assert_true (request->usage == &method->usage);
+  char *text = NULL;
+  if (request->operands[0]
+      && g_file_get_contents (
+          strings_printf (strings, "%s/%s", g_getenv ("SOURCE"), request->operands[0]), &text, NULL,
+          NULL))
+    host->file = strings_take (strings, text);
+  return request;
+}
+
+static void
+assert_holds (PlyResult *result, const char *format, const char *part)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = rendered (result, format, &error);
+  g_assert_no_error (error);
+  if (!strstr (text, part))
+    g_error ("the %s lacks %s:\n%s", format, part, text);
+}
+
+static void
+test_outputs (gconstpointer data)
+{
+  static const char *const signs[][2] = { { "png", "PNG" },     { "pdf", "%PDF" },
+                                          { "svg", "</svg>" },  { "tex", "\\end{tikzpicture}" },
+                                          { "dot", "digraph" }, { "html", "</html>" },
+                                          { "gif", "GIF89a" },  { "txt", "└─ " } };
+  const Method *method = data;
+  g_autoptr (Strings) strings = strings_new ();
+  g_auto (TestHost) host = test_host_new ();
+  host.host.measurer = &pango_measurer;
+  g_autoptr (PlyRequest) request = example_of (method, &host, strings);
+  g_assert_true (ply_request_set (request, "output", "steps.gif", NULL)
+                 && ply_request_set (request, "scale", "0.5", NULL));
+  g_autoptr (PlyProblem) problem = parsed (request);
+  g_autoptr (PlyResult) result = ply_run (request, problem, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
+    assert_holds (result, signs[i][0], signs[i][1]);
+  assert_holds (result, "json",
+                strings_printf (strings, "\"command\": \"%s\"", method->usage.name));
+  assert_scene_is_clean (renderer_scene (result, PICTURE_STILL, NULL));
+
+  static const char *const readable[] = { "json", "dot", "tree" };
+  for (gsize i = 0; i < G_N_ELEMENTS (readable); i++) {
+    g_autoptr (Problem) copy
+        = problem_of (strings_take (strings, rendered (result, readable[i], NULL)));
+    g_assert_cmpuint (copy->tree->count, ==, problem->tree->count);
+  }
+
+  /* A method that can be marked has steps, and each of those is at a line of its pseudocode. */
+  const Figure *figure = renderer_figure (result, PICTURE_STEPS, NULL);
+  g_assert_cmpint (figure->animation->len > 2, ==, method->parts != 0);
+  for (guint i = 1; i < figure->animation->len; i++) {
+    g_auto (GStrv) lines = g_strsplit (figure->pseudocode, "\n", -1);
+    const AnimationStep *step = &g_array_index (figure->animation, AnimationStep, i);
+    g_assert_true (*step->sentence && step->line >= 1 && step->line <= g_strv_length (lines));
+  }
+}
+
+/* The verdict on TEXT has the right answer's score, or a mistake with its reason. */
+static void
+assert_marked (const Question *question, const char *text, gboolean is_right)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Source) source = source_from_bytes ("answer", text, strlen (text), NULL);
+  g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
+  answer_read (answer, source_span (source), &error);
+  g_assert_no_error (error);
+  g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, NULL);
+  if ((verdict->mistakes->len == 0) != is_right || (verdict->score == 1) != is_right)
+    g_error ("this answer has the score %g:\n%s", verdict->score, text);
+  for (guint i = 0; i < verdict->mistakes->len; i++)
+    g_assert_cmpstr (verdict_mistake (verdict, i)->why, >, "");
+}
+
+/* A wrong entry in the form of the RIGHT one. */
+static const char *
+spoiled (const Words *words, const char *right)
+{
+  if (g_ascii_isupper (*right) || g_str_equal (right, "none"))
+    return say_name (words, words->problem->tree->nodes[ROOT].first_child
+                                + words->problem->tree->nodes[ROOT].child_count - 1);
+  return words->problem->tree->is_mcts && strchr (right, '/') ? "0/977" : "977";
+}
+
+/* The sheet's key is right, and it is not once any one blank is wrong. */
+static void
+assert_key_is_marked (const Question *question)
+{
+  g_auto (Words) words = words_new (question->exercise->problem);
+  g_autoptr (GArray) blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
+  question->method->add_blanks (blanks, &words, question);
+  g_assert_cmpuint (blanks->len, >, 0);
+  g_assert_cmpstr (question->method->say_prompt (&words, question), >, "");
+  for (guint wrong = 0; wrong <= blanks->len; wrong++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+    for (guint i = 0; i < blanks->len; i++) {
+      const Blank *blank = &g_array_index (blanks, Blank, i);
+      g_string_append_printf (text, "%s %s\n", blank->label,
+                              i == wrong ? spoiled (&words, blank->answer) : blank->answer);
+    }
+    assert_marked (question, text->str, wrong == blanks->len);
+  }
+  assert_marked (question, "", FALSE);
+}
+
+static void
+test_marking (gconstpointer data)
+{
+  const Method *method = data;
+  g_autoptr (Strings) strings = strings_new ();
+  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (PlyRequest) example = example_of (method, &host, strings);
+  g_autoptr (PlyProblem) problem = parsed (example);
+  g_assert_cmphex (method->template_parts & ~method->parts, ==, 0);
+  g_assert_nonnull (method->question_types[0].name);
+  for (const QuestionType *type = method->question_types; type->name; type++) {
+    g_autoptr (Request) sheet = request_new (&worksheet_usage, &host.host);
+    g_autoptr (GPtrArray) requests = g_ptr_array_new_with_free_func ((GDestroyNotify) request_free);
+    g_assert_true (request_set (sheet, "ask", type->name, NULL)
+                   && asking_choose (sheet, problem, requests, NULL));
+
+    /* The question is marked as grade would, from the line that a manifest stores. */
+    g_autoptr (Request) stored = request_new (&question_usage, &host.host);
+    Question question;
+    g_assert_true (request_read_line (
+        stored, strings_take (strings, request_to_line (requests->pdata[0])), NULL));
+    g_assert_true (question_read (stored, problem, &question, NULL));
+    g_assert_true (question.method == method);
+    assert_key_is_marked (&question);
+    question_clear (&question);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_autoptr (Strings) strings = strings_new ();
+  for (gsize i = 0; method_at (i); i++) {
+    const Method *method = method_at (i);
+    g_test_add_data_func (
+        strings_printf (strings, "/every-method/writes-every-output/%s", method->usage.name),
+        method, test_outputs);
+    if (method->parts)
+      g_test_add_data_func (strings_printf (strings, "/every-method/passes-its-key-and-no-slip/%s",
+                                            method->usage.name),
+                            method, test_marking);
+  }
+  return g_test_run ();
+}
