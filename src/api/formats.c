@@ -83,7 +83,8 @@ write_sgf (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
 
 typedef enum { NEEDS_PICTURE, NEEDS_FIGURE, NEEDS_TEXT, NEEDS_JSON, NEEDS_CSV, NEEDS_SGF } Needs;
 
-/* When one file holds all the steps. */
+/* Whether a file of the format shows one picture, all the steps if --steps is given, or always all.
+ */
 typedef enum { HOLDS_ONE, HOLDS_STEPS_IF_ASKED, HOLDS_STEPS } Holds;
 
 typedef struct {

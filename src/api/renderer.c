@@ -50,7 +50,8 @@ renderer_figure (Renderer *renderer, PictureKind kind, GError **error)
     return fail_null (error, "this result has no steps");
   View view = renderer->spec.view;
   view.has_steps = kind != PICTURE_STILL;
-  /* The room that is kept for a window would tell which nodes are visited. */
+  /* Layout keeps room for these notes, and on a practice page that room would tell which nodes are
+   * visited. */
   if (kind == PICTURE_PAGE && renderer->spec.is_practice)
     view.hidden |= 1U << SHOW_WINDOWS | 1U << SHOW_TRUE | 1U << SHOW_PATH | 1U << SHOW_BOUNDS
                    | 1U << SHOW_SUMS;
@@ -67,7 +68,7 @@ is_too_small (const Renderer *renderer, const Scene *scene)
          && renderer->spec.rendering.width < LEAST_READABLE_SCALE * scene->width;
 }
 
-/* A tree that --width would shrink to dust is folded further instead. */
+/* A tree that --width would make too small to read is folded further instead. */
 const Scene *
 renderer_scene (Renderer *renderer, PictureKind kind, GError **error)
 {

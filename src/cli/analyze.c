@@ -18,7 +18,7 @@ analyze (PlayContext *context, Analysis *analysis, GError **error)
   turn.random = &random;
   turn.detail = request_has (request, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
   g_auto (Player) player = { analysis->agent, NULL };
-  ctrl_c_hold (); /* until another program has been stopped */
+  ctrl_c_hold (); /* so that an engine that we started is stopped first */
   analysis->decision = player_decide (&player, turn);
   ctrl_c_release ();
   analysis->used_seed = random.state != random_new (context->seed).state;

@@ -13,8 +13,8 @@ file_exists (Host *host G_GNUC_UNUSED, const char *path)
   return g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
-/* So that the commands of --help and the manual work in any folder. Where there is a trees/, a
- * missing file is more likely the user's own than the example of that name. */
+/* The built-in examples make the commands of --help and the manual work in any folder. In a folder
+ * that has its own trees/, a missing file is more likely a mistake, and is reported. */
 static GBytes *
 open_example (const Example *example, const char *path, GError **error)
 {

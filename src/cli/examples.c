@@ -49,7 +49,7 @@ find_example (const char *name, GError **error)
   const Example *found = example_find (name);
   if (found)
     return found;
-  /* Without their extensions too, since that is how most are asked for. */
+  /* Names without their extensions are candidates too, since that is how most are asked for. */
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   for (const Example *example = example_files; example->path; example++) {
     g_autofree char *stem = g_strdup (example_name (example));

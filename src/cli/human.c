@@ -22,7 +22,7 @@ read_line (char line[LONGEST_LINE])
   return c != EOF || length > 0;
 }
 
-/* It has random numbers of its own, so that asking does not change the game. */
+/* The adviser has random numbers of its own, so that asking for a hint does not change the game. */
 static void
 give_hint (const PlayedGame *played, FILE *out)
 {

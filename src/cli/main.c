@@ -122,7 +122,8 @@ int
 main (int argc G_GNUC_UNUSED, char **argv)
 {
   reserve_standard_streams ();
-  /* As failed writes, these get a message and the documented exit status. */
+  /* Once ignored, these show as failed writes, which get a message and the documented exit status.
+   */
   signal (SIGPIPE, SIG_IGN);
   signal (SIGXFSZ, SIG_IGN);
 

@@ -6,7 +6,8 @@
 #include "play/context.h"
 #include "play/report/pictures.h"
 
-/* Ctrl-C waits until a program that is thinking has been stopped, since it does not reach it. */
+/* Ctrl-C does not reach a gtp: program, so it is held until we have stopped that program ourselves.
+ */
 static gboolean
 take_turn (PlayedGame *played, FILE *out)
 {

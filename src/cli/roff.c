@@ -2,7 +2,8 @@
 
 #include "base/strings.h"
 
-/* In ASCII, and so that hyphens and quotes can be pasted into a shell. */
+/* Escapes TEXT for roff, in ASCII. Hyphens and quotes stay plain ones, so that they can be pasted
+ * into a shell. */
 static const char *
 escape (Strings *strings, const char *text)
 {

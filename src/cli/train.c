@@ -4,7 +4,7 @@
 #include "play/context-match.h"
 #include "play/report/training.h"
 
-/* Without a network of its own, so that the result does not depend on an earlier one. */
+/* The teacher uses no network, so that the result does not depend on an earlier training. */
 #define USUAL_TEACHER "guided:rollouts=100,network=0"
 
 enum { USUAL_GAMES = 400 };

@@ -32,7 +32,7 @@ take_relation (Span *rest)
     if (!span_take (rest, signs[i].text))
       continue;
     Span next = span_trim (*rest);
-    /* "C = ≤2" is how the pictures put it. */
+    /* The pictures write a bound as "≤2", so a student may copy it as "C = ≤2". */
     gboolean is_doubled = signs[i].relation == RELATION_EQUAL && span_peek (next) != '='
                           && span_peek (next) != ':' && !span_take (&next, "≈");
     Relation second = is_doubled ? take_relation (rest) : RELATION_NONE;
@@ -105,7 +105,7 @@ split_terms (Span rest, GArray *terms, GError **error)
     term.relation = take_relation (&rest);
     if (term.relation != RELATION_NONE)
       term.number = take_number (&rest);
-    /* "20/27 → 21/28" is how an update is shown. */
+    /* The pictures show an update as "20/27 → 21/28", and only the new counts are the answer. */
     for (Span next = span_trim (rest); !span_is_empty (term.number) && span_take_arrow (&next);
          next = span_trim (rest)) {
       term.number = take_number (&next);
@@ -184,7 +184,7 @@ store_number (Answer *answer, Part part, Span text, Stated *stated, GError **err
     return TRUE;
   if (value_is_set (stated->value))
     return fail_at (text, error, "this is stated twice");
-  /* "2 / 3" has spaces that a number may not. */
+  /* The spaces in "2 / 3" are dropped, since a number cannot hold any. */
   Span bottom = text, top = span_trim (span_take_until (&bottom, '/'));
   if (top.end == text.end || (*top.end == '/' && span_trim (bottom).start == bottom.start))
     return answer_note_part (answer, part, text, error)

@@ -1,6 +1,7 @@
 #include "mark/hint.h"
 
-/* Naming a child that is pruned, or is not, would tell which. */
+/* For a mistake about a cut, the hint names the parent. Naming the child would give the answer
+ * away. */
 NodeId
 hint_node (const Words *words, const Mistake *mistake)
 {

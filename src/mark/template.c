@@ -33,7 +33,7 @@ write_calls (const Tree *tree, const char *function, NodeId parent, Strings *str
     fprintf (out, "%s(%s) =\n", function, name_quoted (strings, tree_name (tree, child)));
 }
 
-/* Pruned nodes get a line too, since leaving them out would tell. */
+/* Pruned nodes get a line too, since leaving them out would tell which they are. */
 static void
 write_nodes (const Tree *tree, PartSet parts, gboolean may_be_pruned, Strings *strings, FILE *out)
 {

@@ -1,7 +1,7 @@
 #include "mark/verdict.h"
 
-/* What following the student's own slips cannot explain counts first, so that one slip does not
- * make another --fail rule look nearer. */
+/* How badly an answer fits a reference. A fresh mistake outweighs any number of those that only
+ * follow, so that one slip does not make another --fail rule look nearer. */
 static guint64
 badness (const Marking *marking)
 {

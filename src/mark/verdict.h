@@ -1,5 +1,5 @@
-/* The final word on one answer: its score, its mistakes, and the wrong methods that explain them.
- */
+/* The result of marking one answer: its score, its mistakes, and the wrong methods that explain
+ * them. */
 #pragma once
 
 #include "mark/exercise.h"

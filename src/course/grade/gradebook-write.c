@@ -91,7 +91,7 @@ write_frequencies (const char *title, const GArray *frequencies, FILE *out)
              frequencies->len - MISTAKES_LISTED);
 }
 
-/* In a large class, only those that need a look. */
+/* In a large class, only the students who could not be marked are listed. */
 static void
 write_students (const Gradebook *gradebook, FILE *out)
 {

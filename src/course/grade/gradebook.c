@@ -49,7 +49,7 @@ gradebook_add_error (Gradebook *gradebook, const char *student, const char *mess
       gradebook->strings, "%s%s%s", lines[0], has_fix ? ". " : "", has_fix ? lines[count - 1] : "");
 }
 
-/* One question's answer, and what the columns of a CSV add to its demands. */
+/* One question's answer, and what the columns of a CSV add to its rubric. */
 typedef struct {
   Answer *answer;
   Rubric rubric;

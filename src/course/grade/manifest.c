@@ -15,7 +15,8 @@ struct Manifest {
   Strings *strings;
 };
 
-/* The same for an id in any letter case, and for the name of its answer's file. */
+/* A student's key is the same for their id in any letter case, and for the name of their answer's
+ * file. */
 static char *
 key_of (const Manifest *manifest, const char *student)
 {

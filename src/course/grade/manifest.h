@@ -7,7 +7,7 @@
 
 typedef struct Manifest Manifest;
 
-/* PATH is the file or its folder. ARGS may add --points. */
+/* PATH is the file or its folder. REQUEST may add --points. */
 Manifest *manifest_read (const Request *request, const char *path, GError **error);
 void manifest_free (Manifest *manifest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Manifest, manifest_free)

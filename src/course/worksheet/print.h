@@ -17,7 +17,7 @@ typedef struct {
 Paper *paper_new (Student student);
 void paper_free (Paper *paper);
 
-/* Adds the tree in TEXT, and the questions that ARGS call for. */
+/* Adds the tree in TEXT, and the questions that REQUEST calls for. */
 gboolean paper_add_tree (Paper *paper, const Request *request, const char *text, GError **error);
 
 typedef struct {

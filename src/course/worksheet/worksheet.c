@@ -22,7 +22,7 @@ static const OptionGroup own_options
                  { "board", "ROWS", .help = "a position of --game, instead of a generated one" },
                  { "values", "ROWS", .help = "its cells' values" }) };
 
-/* Where the trees come from: each is a fixed text, or an order. */
+/* Where the trees come from: each is a fixed text, or has a generator. */
 typedef struct {
   GPtrArray *texts, *generators;
 } Supply;
@@ -133,7 +133,7 @@ print_folder (const Request *request, const SheetPrinter *printer, const GPtrArr
   if (!printer_write_pdf (printer, all, papers->len, FALSE,
                           strings_printf (strings, "%s/sheets.pdf", folder), error))
     return FALSE;
-  /* Keys from an earlier run must not outlast their sheets. */
+  /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
   if ((request_has (request, "key") || g_file_test (keys, G_FILE_TEST_EXISTS))
       && !printer_write_pdf (printer, all, papers->len, TRUE, keys, error))
     return FALSE;

@@ -16,5 +16,5 @@ void feedback_write_text (gconstpointer feedback, gboolean summary, FILE *out);
 void feedback_write_json (gconstpointer feedback, gboolean summary, FILE *out);
 Figure *feedback_figure (gconstpointer feedback, const View *view, GError **error);
 
-/* "Right: score 100%." or "Not right: 2 mistakes. Score 75%." */
+/* "Right. Score 100%." or "Not right: 2 mistakes. Score 75%." */
 const char *say_verdict (const Verdict *verdict);

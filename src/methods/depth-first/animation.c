@@ -26,7 +26,7 @@ restyle (const Animator *animator, NodeId id, guint step, gboolean is_current)
   node_add_appearance (animator->shown[id], step, appearance);
 }
 
-/* A pruned node takes its final look at the cut. */
+/* A pruned subtree takes on its final appearance at the step of the cut. */
 static void
 settle_pruned (Figure *figure, FigureNode *node, guint step)
 {
@@ -105,12 +105,12 @@ search_animate (Figure *figure, const SearchResult *search, const View *view)
                        &(AnimationStep){ "The search has not begun.", ROOT, .pace = PACE_FINE }, 1);
   for (guint i = 0; i < events->len; i++) {
     const Event *event = &g_array_index (events, Event, i);
-    AnimationStep at = step_of (&animator, &words, i);
+    AnimationStep current = step_of (&animator, &words, i);
     if (i + 1 == events->len)
-      at = (AnimationStep){ say (&words, "%s. %s", say_step (&words, search, i),
-                                 say_outcome (&words, search, TRUE)),
-                            ROOT, at.line, PACE_NODE, FALSE };
-    g_array_append_val (figure->animation, at);
+      current = (AnimationStep){ say (&words, "%s. %s", say_step (&words, search, i),
+                                      say_outcome (&words, search, TRUE)),
+                                 ROOT, current.line, PACE_NODE, FALSE };
+    g_array_append_val (figure->animation, current);
     if (i + 1 == events->len)
       break;
     advance (&animator, event, i + 1);

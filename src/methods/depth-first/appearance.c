@@ -68,7 +68,7 @@ add_bound_notes (const Marker *marker, GArray *notes, NodeId id, NodeKind owner,
   add_note (notes, say_short (marker, g_array_index (history, Value, last)), STYLE_NOTE, FALSE);
 }
 
-/* A term to a line, which keeps the sum narrow. */
+/* Each term gets a line of its own, which keeps the sum narrow. */
 static void
 add_sum_notes (const Marker *marker, GArray *notes, const Node *node)
 {

@@ -5,7 +5,7 @@
 #include "figure/view.h"
 #include "methods/depth-first/search.h"
 
-/* Sets the look of every node of FIGURE. */
+/* Sets the appearance of every node of FIGURE. */
 void figure_mark_search (Figure *figure, const SearchResult *search, const View *view);
 
 typedef enum { STAGE_WAITING, STAGE_OPEN, STAGE_LEFT, STAGE_FINAL } Stage;
@@ -17,6 +17,6 @@ typedef struct {
   Value value;
 } Progress;
 
-/* The look of NODE, which has its final one already, part of the way through the search. */
+/* The appearance of NODE part of the way through the search. It must have its final one already. */
 NodeAppearance appearance_in_progress (Figure *figure, const SearchResult *search, const View *view,
                                        const FigureNode *node, Progress progress);

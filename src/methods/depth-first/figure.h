@@ -1,9 +1,9 @@
-/* The figure of a solved problem, with its title and legend. */
+/* The figure of a search, with its title and legend. */
 #pragma once
 
 #include "figure/figure.h"
 #include "figure/view.h"
 #include "methods/depth-first/search.h"
 
-/* SOLUTION must outlive the figure. */
+/* SEARCH is a SearchResult, which must outlive the figure. */
 Figure *search_figure (gconstpointer search, const View *view, GError **error);

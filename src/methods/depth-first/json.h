@@ -1,4 +1,4 @@
-/* A solution as one JSON object. docs/json.md describes the keys. */
+/* A search as one JSON object. docs/json.md describes the keys. */
 #pragma once
 
 #include "methods/depth-first/search.h"

@@ -4,7 +4,7 @@
 
 enum { NAMES_PER_LINE = 16, MOST_VALUES_ASKED = 41 };
 
-/* The room for a list goes by the size of the tree, and so tells nothing. */
+/* The room for a list depends on the size of the tree alone, so that it gives nothing away. */
 static void
 add_list_blanks (GArray *blanks, const Words *words, const Question *question, const Trace *trace)
 {

@@ -114,7 +114,8 @@ say_cut (const Step *step)
               left == 1 ? "is" : "are");
 }
 
-/* A student who follows the pseudocode meets the test after the last child too. */
+/* The pseudocode tests for a cutoff after the last child too. If that test holds, the sentence says
+ * why nothing is pruned. */
 static const char *
 say_update_and_test (const Step *step)
 {

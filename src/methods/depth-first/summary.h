@@ -1,4 +1,4 @@
-/* The sentences that sum a solution up, shared by the text and the pictures. */
+/* The sentences that sum a search up, shared by the text and the pictures. */
 #pragma once
 
 #include "games/words.h"

@@ -24,8 +24,8 @@ search_write_paths (const Words *words, const Trace *trace, FILE *out)
   fputc ('\n', out);
 }
 
-/* A tree that is shown has every sum beside its node. Of a larger one the first are worth seeing.
- */
+/* A tree that is listed has each sum beside its node. For one too large to list, this writes the
+ * sums at the root and its children. */
 static void
 write_first_sums (const Words *words, const Trace *trace, FILE *out)
 {

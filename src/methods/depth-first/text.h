@@ -1,4 +1,4 @@
-/* A solution as text for a person: the result first, then the tree. */
+/* A search as text for a person: the result first, then the tree. */
 #pragma once
 
 #include "methods/depth-first/search.h"

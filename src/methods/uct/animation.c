@@ -114,12 +114,13 @@ add_step (const UctStep *step, gpointer data)
     if (is_start || !looks_alike (&appearance, node_appearance (node, node->earlier->len - 1)))
       node_add_appearance (node, figure->animation->len, appearance);
   }
-  AnimationStep at = { say (&animator->words, "Iteration %u: %s", step->number, step->sentence),
-                       is_start ? ROOT : step->node, 2 + step->phase,
-                       step->phase == PHASE_BACK_UP ? PACE_CUTOFF : PACE_FINE, FALSE };
+  AnimationStep current
+      = { say (&animator->words, "Iteration %u: %s", step->number, step->sentence),
+          is_start ? ROOT : step->node, 2 + step->phase,
+          step->phase == PHASE_BACK_UP ? PACE_CUTOFF : PACE_FINE, FALSE };
   if (is_start)
-    at = (AnimationStep){ "The search has not begun.", ROOT, .pace = PACE_FINE };
-  g_array_append_val (figure->animation, at);
+    current = (AnimationStep){ "The search has not begun.", ROOT, .pace = PACE_FINE };
+  g_array_append_val (figure->animation, current);
 }
 
 void

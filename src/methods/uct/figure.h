@@ -1,4 +1,4 @@
-/* The pictures of a UCT study: its tree, and its scores against c. */
+/* The pictures of a UCT result: its tree, and its scores against c. */
 #pragma once
 
 #include "figure/figure.h"
@@ -6,7 +6,7 @@
 #include "methods/uct/result.h"
 #include "render/scene.h"
 
-/* STUDY must outlive the figure. */
+/* UCT must outlive the figure. */
 Figure *uct_figure (gconstpointer uct, const View *view, GError **error);
 
 Scene *uct_plot (gconstpointer uct, const View *view, Typesetter *typesetter, GError **error);

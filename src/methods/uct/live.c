@@ -66,7 +66,7 @@ fail_too_large (GError **error)
   return fail (error, "the search's tree has grown past its limit\nUse fewer --iterations.");
 }
 
-/* Until now each iteration's leaf has been a slot. */
+/* Turns the search's slots into a Tree, and each iteration's leaf from a slot into a NodeId. */
 static gboolean
 adopt_tree (UctResult *uct, const Mcts *mcts, const Tree *model, GError **error)
 {

@@ -25,7 +25,8 @@ is_possible (const Tree *tree, const Claim *claim)
          && wins >= value_to_double (tree->tally.loss) * claim->visits;
 }
 
-/* Nothing follows from counts that cannot be. */
+/* The tree with the student's own counts in it. Impossible counts are left out, so that no later
+ * mistake can follow from them. */
 static Tree *
 tree_as_stated (const UctResult *uct, const Answer *answer)
 {

@@ -1,4 +1,4 @@
-/* A UCT study as text and as JSON. */
+/* A UCT result as text and as JSON. */
 #pragma once
 
 #include "methods/uct/result.h"

@@ -1,5 +1,5 @@
-/* A tree of counts with all that `uct` says about it: the playouts that were backed up, and what
- * the next iteration would do. */
+/* What UCT has done to a tree of counts: the playouts that were backed up, and what the next
+ * iteration would do. */
 #pragma once
 
 #include "games/problem.h"
@@ -38,7 +38,7 @@ typedef struct {
   guint8 *has_untried; /* by node: whether it has moves that are not in the tree */
 } UctResult;
 
-/* Backs up a playout from LEAF, unless that is NO_NODE. PROBLEM must outlive a study. */
+/* Backs up a playout from LEAF, unless that is NO_NODE. PROBLEM must outlive the result. */
 UctResult *uct_by_hand (const Problem *problem, const Formula *formula, NodeId leaf,
                         Outcome outcome);
 
@@ -63,6 +63,6 @@ NodeId uct_leader (const UctResult *uct);
 /* A copy of the tree as it was COUNT iterations ago. */
 Tree *uct_rewind (const UctResult *uct, guint count);
 
-/* For the two constructors: an empty study, and its last step. */
+/* For the two constructors: an empty result, and the last step of filling it in. */
 UctResult *uct_result_new (const Problem *problem, const Formula *formula);
 void uct_select_next (UctResult *uct);

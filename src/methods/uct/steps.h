@@ -15,7 +15,7 @@ typedef struct {
   Outcome outcome;
 } UctStep;
 
-/* Calls VISIT for each phase of the iterations that STUDY has kept. A playout that is given by hand
+/* Calls VISIT for each phase of the iterations that UCT has kept. A playout that is given by hand
  * has only the last two phases. The step lasts for the call. */
 void uct_replay (const UctResult *uct, void (*visit) (const UctStep *step, gpointer data),
                  gpointer data);

@@ -31,7 +31,7 @@ write_updates (const Words *words, const UctResult *uct, FILE *out)
   table_write (table, out);
 }
 
-/* Of a crowd, only those that have a good share of the visits. */
+/* Among many siblings, only the chosen one and those with a good share of the visits are listed. */
 static gboolean
 is_listed (const Tree *tree, NodeId child, NodeId chosen)
 {

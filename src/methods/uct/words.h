@@ -1,4 +1,4 @@
-/* Sentences about a UCT study, shared by the text, the JSON and the pictures. */
+/* Sentences about a UCT result, shared by the text, the JSON and the pictures. */
 #pragma once
 
 #include "games/words.h"

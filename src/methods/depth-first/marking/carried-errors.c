@@ -44,8 +44,8 @@ student_visits (const Replay *replay, NodeId id)
   return !replay->is_due[id] && replay->answer->claims[id].relation != RELATION_PRUNED;
 }
 
-/* A stated window may be the one on leaving, so only what the node cannot have narrowed is taken.
- */
+/* The window that the student seems to have used. A stated window may be the one on leaving, so a
+ * bound is taken from it only if the node cannot have narrowed it to that itself. */
 static Window
 window_as_stated (const Claim *claim, Window window, NodeKind kind)
 {
@@ -74,7 +74,7 @@ replay_children (const Replay *replay, NodeId id, Window window)
     if (!student_visits (replay, child))
       continue;
     Value value = replay_node (replay, child, frame_child_window (&frame, child));
-    /* An average with an infinite slip in it could have no value at all. */
+    /* A wrong ∞ is not carried into an average, which could then be ∞ − ∞ and have no value. */
     frame_update (&frame, child,
                   node->kind != NODE_CHANCE || value_is_finite (value) ? value
                                                                        : trace->truth[child]);
@@ -126,7 +126,8 @@ is_under_due_cut (const Replay *replay, NodeId id)
   return id != ROOT;
 }
 
-/* The mark of another part about the same visit follows from the list that decided it. */
+/* Whether a wrong visit or cut only follows. If another part, such as the list of pruned nodes, has
+ * decided the matter, the mistake is charged there and is free here. */
 static gboolean
 visit_follows (const Replay *replay, const Mark *mark)
 {

@@ -10,7 +10,8 @@ bound_is_right (const Claim *claim, const Visit *visit, Value truth, const Rules
     return FALSE;
   if (claim->relation == RELATION_BELOW || claim->relation == RELATION_ABOVE)
     return kind_prefers (side, truth, bound) && !kind_prefers (side, edge, bound);
-  /* A clamped value is a bound even where it falls short of a strict cutoff. */
+  /* Under fail-hard a node returns its window's edge. That is a true bound even though it is not
+   * past the edge, as a strict cutoff would need. */
   gboolean is_returned = stated_is (claim->value, visit->value);
   if (is_returned)
     bound = visit->value;

@@ -52,8 +52,8 @@ mark_value (const Marker *marker, NodeId id)
   }
 }
 
-/* The bound that a node cannot change, or one that is looser than it was handed, is wrong on entry.
- */
+/* Whether the window was already wrong when the node was entered: the bound that the node cannot
+ * change differs, or the other is looser than it was handed down. */
 static gboolean
 is_wrong_on_entry (const Claim *claim, Window entry, NodeKind kind)
 {
@@ -141,7 +141,8 @@ mark_membership (const Marker *marker, Part part, NodeId id, gboolean is_listed)
                  marker->entered[id]);
 }
 
-/* Among the nodes that are rightly listed, each must come after the same one as in the search. */
+/* Each rightly listed node must have the same predecessor as in the search, passing over nodes that
+ * are left out or wrongly listed. */
 static void
 mark_sequence (const Marker *marker)
 {

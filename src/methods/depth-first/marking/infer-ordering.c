@@ -123,7 +123,7 @@ count_misfits_if_visited (const Fitter *fitter, NodeId id, const Visit *visit)
                 : kind != NODE_LEAF && marking_requires (fitter->marking, PART_WINDOWS, id));
 }
 
-/* Afterwards the frame's value is the one that is returned. */
+/* Counts the node's own misfits, and sets the frame's value to the one that the node returns. */
 static void
 finish (const Fitter *fitter, NodeId id, Attempt *attempt)
 {
@@ -182,8 +182,8 @@ extend (const Fitter *fitter, const Attempt *attempt, NodeId child, guint index,
 
 static const GPtrArray *fit_subtree (Fitter *fitter, NodeId id, Window window);
 
-/* Attempts are taken in the order of how many children they have done, so each is final in its
- * turn. */
+/* Attempts are extended in the order of how many children they have searched, so none can still
+ * improve once it is its turn. */
 static void
 fit_children (Fitter *fitter, NodeId id, const Attempt *start, GPtrArray *finished)
 {

@@ -63,7 +63,7 @@ with_equal_chances (const Tree *original)
   return tree;
 }
 
-/* Changes QUESTION to the mistaken one; FALSE if it has no room for that mistake. */
+/* Changes SPEC to the mistaken one; FALSE if it has no room for that mistake. */
 static gboolean
 mistake_the_rules (SearchSpec *spec, Misconception misconception)
 {
