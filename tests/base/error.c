@@ -60,8 +60,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/error/copy-keeps-place", test_copy_keeps_place);
-  g_test_add_func ("/error/line-without-column", test_line_without_column);
-  g_test_add_func ("/error/no-place", test_no_place);
-  g_test_add_func ("/error/other-domain", test_other_domain);
+  g_test_add_func ("/error/a-line-needs-no-column", test_line_without_column);
+  g_test_add_func ("/error/a-plain-error-has-no-place", test_no_place);
+  g_test_add_func ("/error/a-foreign-error-keeps-its-message", test_other_domain);
   return g_test_run ();
 }

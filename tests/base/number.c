@@ -71,8 +71,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/number/spellings", test_spellings);
-  g_test_add_func ("/number/refusals", test_refusals);
-  g_test_add_func ("/number/arithmetic", test_arithmetic_against_64_bits);
+  g_test_add_func ("/number/every-spelling-gives-its-value", test_spellings);
+  g_test_add_func ("/number/what-is-no-number-is-refused", test_refusals);
+  g_test_add_func ("/number/arithmetic-matches-64-bits", test_arithmetic_against_64_bits);
   return g_test_run ();
 }

@@ -37,7 +37,7 @@ survives() {
   shift
   for change in with_bom from_notepad big_endian with_crlf with_cr with_tabs wide_indent blank_lines \
     no_final_newline hard_spaces unicode_minus smart_quotes fenced; do
-    ok "$file: $change" same_as_clean "$file" $change "$@"
+    ok "$file reads the same after $change" same_as_clean "$file" $change "$@"
   done
 }
 
@@ -57,15 +57,15 @@ done
 survives trees/mcts.tree tree_of
 
 survives trees/answers/ada.txt marks_of
-ok "answer: upper_case" same_as_clean trees/answers/ada.txt upper_case marks_of
+ok "an answer reads the same in upper case" same_as_clean trees/answers/ada.txt upper_case marks_of
 survives trees/answers/class.csv grades_of
 survives trees/roster.csv students_of
 for change in semicolons titled; do
-  ok "class.csv: $change" same_as_clean trees/answers/class.csv $change grades_of
-  ok "roster.csv: $change" same_as_clean trees/roster.csv $change students_of
+  ok "class.csv reads the same after $change" same_as_clean trees/answers/class.csv $change grades_of
+  ok "roster.csv reads the same after $change" same_as_clean trees/roster.csv $change students_of
 done
-ok "class.csv: grouped" same_as_clean trees/answers/class.csv grouped grades_of
-ok "class.csv: upper_case" same_as_clean trees/answers/class.csv upper_case grades_of
+ok "class.csv reads the same under a row that groups its columns" same_as_clean trees/answers/class.csv grouped grades_of
+ok "class.csv reads the same in upper case" same_as_clean trees/answers/class.csv upper_case grades_of
 
 for order in LE BE; do
   echo '[1, 2]' | iconv -t UTF-16$order >unmarked.tree
@@ -84,11 +84,11 @@ record_reads() {
   done
 }
 ok "SGF: UTF-8 needs no CA" record_reads 'PB[Müller]'
-ok "SGF: Latin-1" record_reads 'CA[ISO-8859-1]PB[M\xfcller \x93M\x94]'
-ok "SGF: a Shift_JIS character that ends in a backslash" record_reads 'CA[Shift_JIS]PB[\x95\x5c]'
-ok "SGF: a Shift_JIS character that ends in ], before CA" record_reads 'PB[\x83\x5d!]\r\nCA[shift_jis]'
-ok "SGF: an escape in Shift_JIS" record_reads 'CA[Shift_JIS]C[\x5c]!]'
-ok "SGF: GBK under the name GB2312" record_reads 'CA[gb2312]PB[\x81\x5c]'
+ok "SGF: Latin-1 is decoded" record_reads 'CA[ISO-8859-1]PB[M\xfcller \x93M\x94]'
+ok "SGF: a Shift_JIS character that ends in a backslash is no escape" record_reads 'CA[Shift_JIS]PB[\x95\x5c]'
+ok "SGF: a Shift_JIS character that ends in ], before CA, closes nothing" record_reads 'PB[\x83\x5d!]\r\nCA[shift_jis]'
+ok "SGF: an escape in Shift_JIS still escapes" record_reads 'CA[Shift_JIS]C[\x5c]!]'
+ok "SGF: GBK under the name GB2312 is decoded" record_reads 'CA[gb2312]PB[\x81\x5c]'
 ok "SGF: CA in a comment declares nothing" record_reads 'C[see CA[x\x5c]]'
 printf '(;SZ[3]\nPB[M\374ller])' >game.sgf
 ok "SGF: a missing CA is named" refuses "game.sgf:2:5: this record is not UTF-8, and has no CA" draw game.sgf
@@ -97,13 +97,13 @@ ok "SGF: an unknown CA is named" refuses "game.sgf:2:4: unknown encoding 'Klingo
 printf '(;CA[UTF-8]\nPB[M\374ller])' >game.sgf
 ok "SGF: a wrong CA is named" refuses "game.sgf:2:5: this is not UTF-8 text, as the file declares" draw game.sgf
 
-ok "a fence in --tree" json_holds '.value == "3"' minimax --tree "$(echo '[[3, 12], [2, 4]]' | fenced)"
+ok "a fence in --tree is dropped" json_holds '.value == "3"' minimax --tree "$(echo '[[3, 12], [2, 4]]' | fenced)"
 { echo && echo '[1, ?]' | fenced; } >fenced.tree
 ok "an error in a fenced tree keeps its place" refuses "fenced.tree:3:5:" minimax fenced.tree
 echo 'value: ?' | fenced >fenced.txt
 ok "an error in a fenced answer keeps its place" refuses "fenced.txt:2:8:" check trees/tie.tree fenced.txt
 printf 'student,value,Q1\nann,"%s","%s"\n' "$(echo 7 | fenced)" "$(echo 'best: B' | fenced)" >fenced.csv
-ok "a fenced answer in a cell" json_holds '.students[0].parts == {value: 1, best: 1}' grade trees/deep-cutoff.tree fenced.csv
+ok "a fenced answer in a cell is read" json_holds '.students[0].parts == {value: 1, best: 1}' grade trees/deep-cutoff.tree fenced.csv
 ok "a fence in another option is not dropped" refuses "--depth:1:1:" minimax trees/tie.tree --depth "$(echo 1 | fenced)"
 
 printf 'value: 3,5\n' >comma.txt
@@ -114,18 +114,18 @@ for text in '[3,5 2,5]' $'r\n = 3,5' '{"value": 3,5}' '[r [3,5]]' 'digraph { r -
 done
 
 printf 'Student,ID,Section\n    Points Possible,,\n"Lee, Ann",101,A\n' >canvas.csv
-ok "a gradebook as a roster" prints "1 " worksheet trees/three-replies.tree --roster canvas.csv --seed 1 -o canvas/
+ok "a gradebook as a roster gives its one student" prints "1 " worksheet trees/three-replies.tree --roster canvas.csv --seed 1 -o canvas/
 printf 'Week 3\n\nAnn Lee\nBo Ng\n' >titled.csv
-ok "a title without a header" refuses "a title or a student" worksheet trees/three-replies.tree --roster titled.csv -o titled/
+ok "a title without a header is not taken for a student" refuses "a title or a student" worksheet trees/three-replies.tree --roster titled.csv -o titled/
 
 # students_are TABLE JSON: TABLE, in printf's escapes, holds these students, all with full marks.
 students_are() {
   printf %b "$1" >table.csv
   json_holds "[.students[] | select(.score == 1).student] == $2" grade trees/deep-cutoff.tree table.csv
 }
-ok "CSV: doubled quotes, and a quote in a plain cell" students_are 'name,value\n"A ""B"", C",7\nD "E",7' '["A \"B\", C", "D \"E\""]'
-ok "CSV: tabs, and an empty last cell" students_are 'name\tvalue\tnote\nLee, Ann\t7\t' '["Lee, Ann"]'
-ok "CSV: a sep= line" students_are 'sep=;\nname;value\n"Lee; Ann" ; 7\n' '["Lee; Ann"]'
+ok "CSV: doubled quotes, and a quote in a plain cell are text" students_are 'name,value\n"A ""B"", C",7\nD "E",7' '["A \"B\", C", "D \"E\""]'
+ok "CSV: tabs, and an empty last cell are read" students_are 'name\tvalue\tnote\nLee, Ann\t7\t' '["Lee, Ann"]'
+ok "CSV: a sep= line is passed over" students_are 'sep=;\nname;value\n"Lee; Ann" ; 7\n' '["Lee; Ann"]'
 ok "CSV: lines are counted through cells and blanks" students_are 'name,value\n\nAl,"\n7"\n,7\n' '["Al", "line 5"]'
 printf 'name;value\nAl;"7\nBo;7\n' >open.csv
 ok "CSV: an open quote is located" refuses "open.csv:2:4: this quote is never closed" grade trees/tie.tree open.csv

@@ -191,12 +191,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/foreign/lists", lists, check_cases);
-  g_test_add_data_func ("/foreign/json", json, check_cases);
-  g_test_add_data_func ("/foreign/dot", dot, check_cases);
-  g_test_add_data_func ("/foreign/efg", efg, check_cases);
-  g_test_add_data_func ("/foreign/forest", forest, check_cases);
-  g_test_add_data_func ("/foreign/pacman", pacman, check_cases);
-  g_test_add_data_func ("/foreign/tree-files", tree_files, check_cases);
+  g_test_add_data_func ("/foreign/gives-the-tree-or-the-error/lists", lists, check_cases);
+  g_test_add_data_func ("/foreign/gives-the-tree-or-the-error/json", json, check_cases);
+  g_test_add_data_func ("/foreign/gives-the-tree-or-the-error/dot", dot, check_cases);
+  g_test_add_data_func ("/foreign/gives-the-tree-or-the-error/efg", efg, check_cases);
+  g_test_add_data_func ("/foreign/gives-the-tree-or-the-error/forest", forest, check_cases);
+  g_test_add_data_func ("/foreign/gives-the-tree-or-the-error/pacman", pacman, check_cases);
+  g_test_add_data_func ("/foreign/gives-the-tree-or-the-error/tree-files", tree_files, check_cases);
   return g_test_run ();
 }

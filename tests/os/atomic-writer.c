@@ -74,6 +74,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/batch/interrupt", test_interrupt);
+  g_test_add_func ("/atomic-writer/an-interrupt-leaves-all-old-or-all-new", test_interrupt);
   return g_test_run ();
 }
