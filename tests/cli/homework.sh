@@ -48,6 +48,12 @@ value=$(plytree minimax first/trees/a1.tree --json | jq -r .value)
 sed "s/^a1,,/a1,,$value/" first/blank-answers.csv >filled.csv
 ok "the blank table of answers can be filled in and graded" json_holds '[.students[].parts["[1] value"]] == [1, 0]' grade first/manifest.csv filled.csv
 
+# A folder as version 0.1.0 wrote it, with every kind of question, and the answers from its key.
+released=$SOURCE/tests/released/homework
+ok "a released homework folder is still graded" json_holds '.students[0] | .score == 1 and (.parts | length) == 19' grade "$released" "$released/answer.txt"
+quietly worksheet trees/{three-replies,misere,mcts}.tree --cutoff strict --fail hard --explore 2 --winner min -o again
+ok "the same options still give the released manifest" same "$released/manifest.csv" again/manifest.csv
+
 compiles() { pdflatex -halt-on-error -interaction=batchmode "$1.tex" && pdftotext "$1.pdf"; }
 if kpsewhich tikz.sty phvr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/null; then
   # shellcheck disable=SC2016 # TeX's dollar
