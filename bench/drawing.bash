@@ -23,15 +23,15 @@ compare_png() {
   row "$2" "$our_time ms; dot $their_time ms, $(ratio "$their_time" "$our_time") times as long"
 }
 
-compare_png 3 "40 nodes to PNG (target: 1.5 times)"
-compare_png 6 "1,093 nodes to PNG (target: 3 times)"
+compare_png 3 "40 nodes to PNG"
+compare_png 6 "1,093 nodes to PNG"
 
 prepare 8 svg
 our_time=$(milliseconds "$ours")
 # shellcheck disable=SC2086 # a command line
 /usr/bin/time -o "$scratch/dot.txt" -f '%e %M' $theirs 2>/dev/null
 read -r seconds kilobytes <"$scratch/dot.txt"
-row "9,841 nodes to SVG (target: 100 times)" \
+row "9,841 nodes to SVG" \
   "$our_time ms; dot $seconds s, $(ratio "$seconds * 1000" "$our_time") times as long"
 # shellcheck disable=SC2086 # a command line
-row "  memory (target: half)" "$(megabytes $ours) MB; dot $((kilobytes / 1024)) MB"
+row "  memory" "$(megabytes $ours) MB; dot $((kilobytes / 1024)) MB"

@@ -2,9 +2,9 @@
 # The Go agents against each other.
 
 for size in 9 5; do
-  duel "guided : mcts, $size×$size, 500 rollouts each (9×9 target: 80%)" guided mcts --game go:$size
-  duel "guided : mcts, $size×$size, 0.01 s a move (9×9 target: 65%)" guided:time=0.01 mcts:time=0.01 --game go:$size
+  duel "guided : mcts, $size×$size, 500 rollouts each" guided mcts --game go:$size
+  duel "guided : mcts, $size×$size, 0.01 s a move" guided:time=0.01 mcts:time=0.01 --game go:$size
   for opponent in random greedy; do
-    duel "hybrid : $opponent, $size×$size, clock 0.5+0.005 (target: 95%)" hybrid $opponent --game go:$size --clock 0.5+0.005
+    duel "hybrid : $opponent, $size×$size, clock 0.5+0.005" hybrid $opponent --game go:$size --clock 0.5+0.005
   done
 done

@@ -6,5 +6,5 @@
   answers=("S K Y AA G" "S K G" "none" "S K Y G" "V W")
   for student in $(seq 1000); do echo "s$student,7,B,${answers[student % 5]},B=7; C<=6; D=7; E>=8"; done
 } >"$scratch/class.csv"
-row "grading 1,000 answers (target: 1 s)" \
+row "grading 1,000 answers" \
   "$(milliseconds "plytree grade trees/deep-cutoff.tree $scratch/class.csv -o $scratch/grades.csv") ms"
