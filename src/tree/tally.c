@@ -23,7 +23,7 @@ tally_owner (const Tree *tree, Credit credit, NodeId node)
                        tree->nodes[node].turn);
 }
 
-Value
+static Value
 tally_reward (const Tally *tally, Outcome outcome, Side side, ValuePool *pool)
 {
   Value share = side == SIDE_MAX ? outcome.share : value_subtract (pool, VALUE_ONE, outcome.share);

@@ -22,8 +22,6 @@ credit_owner (Credit credit, Side root, Side mover, NodeKind turn)
 Side tally_mover (const Tree *tree, NodeId node);
 Side tally_owner (const Tree *tree, Credit credit, NodeId node);
 
-Value tally_reward (const Tally *tally, Outcome outcome, Side side, ValuePool *pool);
-
 /* Whether the rewards are 1, 1/2 and 0. */
 gboolean tally_has_usual_rewards (const Tally *tally);
 

@@ -9,7 +9,6 @@ playout_start (const Go *go, GoBoard *board, Random *random, GArray *played)
                     random,
                     go_colour (go->game.to_move),
                     go_recent (go, 0),
-                    go_recent (go, 1),
                     go_passes (go),
                     MOVES_FOR_A_CELL * go_pass (go),
                     played };
@@ -20,7 +19,6 @@ playout_play (Playout *playout, Vertex vertex)
 {
   go_board_play (playout->board, vertex, playout->to_move);
   playout->to_move = colour_other (playout->to_move);
-  playout->before_last = playout->last;
   playout->last = vertex;
   playout->passes = vertex == GO_PASS ? playout->passes + 1 : 0;
   playout->moves_left--;

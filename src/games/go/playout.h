@@ -7,7 +7,7 @@ typedef struct {
   GoBoard *board;
   Random *random;
   Colour to_move;
-  Vertex last, before_last;
+  Vertex last;
   guint passes;
   guint moves_left;
   GArray *played; /* gains each Move, if it is not NULL */

@@ -73,7 +73,8 @@ say_ending (Strings *strings, const PlayedGame *played)
                               : result;
 }
 
-const char *
+/* As SGF has it: "B+3.5", "W+R", "0" or "?". */
+static const char *
 say_sgf_result (Strings *strings, const PlayedGame *played)
 {
   static const char *const reasons[]

@@ -18,9 +18,6 @@ const char *say_stakes (Strings *strings, const Game *game);
 /* "X wins", with the score or the reason where there is one; or that the game is unfinished. */
 const char *say_ending (Strings *strings, const PlayedGame *played);
 
-/* As SGF has it: "B+3.5", "W+R", "0" or "?". */
-const char *say_sgf_result (Strings *strings, const PlayedGame *played);
-
 /* The three parts of the text. GAME is the position after the move at INDEX. */
 void game_report_write_opening (const GameReport *report, gboolean summary, FILE *out);
 void game_report_write_move (const GameReport *report, guint index, const Game *game,
