@@ -227,10 +227,18 @@ conclude_proof (Deepening *deepening, Decision *decision)
 }
 
 void
-deepening_decide (const Agent *agent, guint depth, Effort effort, Decision *decision)
+deepening_decide (const Agent *agent, const Turn *turn, double share, Effort usual,
+                  Decision *decision)
 {
-  g_autoptr (Deepening) deepening = deepening_new (agent, effort.turn, depth);
-  if (deepen (deepening, deepening->most_depth, effort))
+  double seconds = turn_allowance (turn, agent_number (agent, "time"), share);
+  double nodes = agent_number (agent, "nodes");
+  if (seconds == 0 && nodes == 0 && agent_depth (agent) == G_MAXUINT) {
+    seconds = usual.most_seconds;
+    nodes = (double) usual.most_visited;
+  }
+  Effort limits = { turn, (guint64) ceil (share * nodes), .most_seconds = seconds };
+  g_autoptr (Deepening) deepening = deepening_new (agent, turn, agent_depth (agent));
+  if (deepen (deepening, deepening->most_depth, limits))
     conclude_proof (deepening, decision);
   else
     root_conclude (&deepening->root, deepening->best, decision);
@@ -262,13 +270,7 @@ prepare (Agent *agent, GError **error)
 static void
 decide (Player *player, const Turn *turn, Decision *decision)
 {
-  const Agent *agent = player->agent;
-  guint64 nodes = (guint64) agent_number (agent, "nodes");
-  double seconds = turn_allowance (turn, agent_number (agent, "time"), 1);
-  if (seconds == 0 && nodes == 0 && agent_depth (agent) == G_MAXUINT)
-    seconds = USUAL_SECONDS;
-  deepening_decide (agent, agent_depth (agent), (Effort){ turn, nodes, .most_seconds = seconds },
-                    decision);
+  deepening_decide (player->agent, turn, 1, (Effort){ .most_seconds = USUAL_SECONDS }, decision);
 }
 
 const AgentType deepening_agent

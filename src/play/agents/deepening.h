@@ -6,9 +6,12 @@
 
 extern const Setting deepening_settings[];
 
-/* Searches one move deeper each time, until the value is proved, DEPTH is done or EFFORT is spent.
+/* Searches one ply deeper each time, until the value is proved, the agent's depth is reached, or
+ * SHARE of its time or nodes is spent. USUAL gives the limits of an agent that has none of these.
  */
-void deepening_decide (const Agent *agent, guint depth, Effort effort, Decision *decision);
+void deepening_decide (const Agent *agent, const Turn *turn, double share, Effort usual,
+                       Decision *decision);
 
-/* The same with no depth, but it decides nothing, and values no move, that it has not proved. */
+/* Searches with no depth limit until EFFORT is spent. It reports only what it has proved, and so
+ * may leave DECISION without a move. */
 void deepening_prove (const Agent *agent, Effort effort, Decision *decision);

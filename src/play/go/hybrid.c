@@ -63,18 +63,6 @@ remember (const Agent *agent, const Turn *turn, const Decision *decision)
 }
 
 static void
-deepen (const Agent *agent, const Turn *turn, double share, Decision *decision)
-{
-  double seconds = turn_allowance (turn, agent_number (agent, "time"), share),
-         nodes = agent_number (agent, "nodes");
-  if (seconds == 0 && nodes == 0 && agent_depth (agent) == G_MAXUINT)
-    nodes = USUAL_NODES;
-  deepening_decide (agent, agent_depth (agent),
-                    (Effort){ turn, (guint64) ceil (share * nodes), .most_seconds = seconds },
-                    decision);
-}
-
-static void
 decide (Player *player, const Turn *turn, Decision *decision)
 {
   const Agent *agent = player->agent;
@@ -89,7 +77,7 @@ decide (Player *player, const Turn *turn, Decision *decision)
     guided_decide (player, ((Hybrid *) agent->shared)->guide, turn,
                    sampling_budget (agent, turn, share), decision);
   else
-    deepen (agent, turn, share, decision);
+    deepening_decide (agent, turn, share, (Effort){ .most_visited = USUAL_NODES }, decision);
   if (decision->best.move != NO_MOVE && agent_number (agent, "remember") > 0)
     remember (agent, turn, decision);
 }
