@@ -319,7 +319,6 @@ engine_sources = \
   src/play/solver/lines.c \
   src/play/solver/lines.h \
   src/play/solver/maker.c \
-  src/play/solver/maker.h \
   src/play/solver/prove.c \
   src/play/solver/prove.h \
   src/play/solver/solver.c \
@@ -337,8 +336,6 @@ engine_sources = \
   src/render/typesetter.h \
   src/search/alphabeta.c \
   src/search/alphabeta.h \
-  src/search/bounds.c \
-  src/search/bounds.h \
   src/search/formula.h \
   src/search/frame.h \
   src/search/growth.c \
@@ -346,7 +343,6 @@ engine_sources = \
   src/search/indifference.c \
   src/search/indifference.h \
   src/search/mcts-tree.c \
-  src/search/mcts-tree.h \
   src/search/mcts.c \
   src/search/mcts.h \
   src/search/minimax.c \

@@ -1,7 +1,7 @@
 #include "search/alphabeta.h"
 
-#include "search/bounds.h"
 #include "search/star1.h"
+#include "search/truth.h"
 
 /* Searches NODE within WINDOW and returns its value, or a bound on it. */
 static Value
@@ -92,6 +92,40 @@ frame_result (const Frame *frame)
   if (frame->rules->fail == FAIL_WINDOW)
     return frame->kind == NODE_MAX ? frame->window.alpha : frame->window.beta;
   return frame->value;
+}
+
+/* By visited node: its value if every pruned subtree were worth UNKNOWN. */
+static Value *
+values_assuming (const Trace *trace, Value unknown)
+{
+  const Tree *tree = trace->tree;
+  Value *values = g_new0 (Value, tree->count);
+  for (guint i = trace->visited->len; i-- > 0;) {
+    NodeId id = g_array_index (trace->visited, NodeId, i);
+    const Node *node = &tree->nodes[id];
+    for (guint cut = trace->visits[id].searched; cut < node->child_count; cut++)
+      values[trace_child (trace, id, cut)] = unknown;
+    values[id] = node->kind == NODE_LEAF ? node->value : back_up (tree, id, values, trace->pool);
+  }
+  return values;
+}
+
+/* Sets Visit.bound. It goes by the evaluated leaves and not by the windows, so a node that was
+ * searched in full is exact even if its value lies outside its window. */
+static void
+prove_bounds (Trace *trace, const Rules *rules)
+{
+  gboolean has_range = rules_have_range (rules);
+  g_autofree Value *least = values_assuming (trace, has_range ? rules->low : VALUE_MINUS_INF);
+  g_autofree Value *most = values_assuming (trace, has_range ? rules->high : VALUE_INF);
+  for (guint i = 0; i < trace->visited->len; i++) {
+    NodeId id = g_array_index (trace->visited, NodeId, i);
+    Visit *visit = &trace->visits[id];
+    if (value_less (visit->value, most[id]))
+      visit->bound = BOUND_LOWER;
+    else
+      visit->bound = value_less (least[id], visit->value) ? BOUND_UPPER : BOUND_EXACT;
+  }
 }
 
 void

@@ -1,4 +1,5 @@
-#include "search/mcts-tree.h"
+/* Allocating the tree of a search, and keeping part of it for the next move. */
+#include "search/mcts.h"
 
 #include "base/limits.h"
 #include "base/system.h"

@@ -1,6 +1,6 @@
 /* Both searches return 0 if Breaker holds. Otherwise they return Maker's relevance zone: cells with
  * which alone Maker wins, so that no block outside them needs to be tried. */
-#include "play/solver/maker.h"
+#include "play/solver/prove.h"
 
 enum { BLOCKS_COMPARED = 12 };
 

@@ -1,7 +1,5 @@
 #include "play/solver/prove.h"
 
-#include "play/solver/maker.h"
-
 /* A quiet move is one of the attacker's that threatens nothing. Each lets the defender try the
  * whole board, so a win with few of them is by far the quickest to prove, and is looked for first.
  */
