@@ -71,24 +71,21 @@ root_break_tie (const Root *root, Appraisal *best, Ties ties)
   return best;
 }
 
-static int
-compare_moves (gconstpointer a, gconstpointer b, gpointer places)
+/* A copy of the root's appraisals, in the order in which the game lists its moves. */
+static GArray *
+in_game_order (const Root *root)
 {
-  return GPOINTER_TO_INT (
-             g_hash_table_lookup (places, GINT_TO_POINTER (((const Appraisal *) a)->move)))
-         - GPOINTER_TO_INT (
-             g_hash_table_lookup (places, GINT_TO_POINTER (((const Appraisal *) b)->move)));
-}
-
-static void
-restore_order (const Root *root)
-{
-  g_autoptr (GArray) ordered = appraisals_new (root->lookahead->game);
-  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < ordered->len; i++)
-    g_hash_table_insert (places, GINT_TO_POINTER (appraisal_at (ordered, i)->move),
-                         GINT_TO_POINTER (i));
-  g_array_sort_with_data (root->moves, compare_moves, places);
+  g_autoptr (GHashTable) by_move = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < root->moves->len; i++) {
+    Appraisal *appraisal = appraisal_at (root->moves, i);
+    g_hash_table_insert (by_move, GINT_TO_POINTER (appraisal->move), appraisal);
+  }
+  GArray *ordered = appraisals_new (root->lookahead->game);
+  for (guint i = 0; i < ordered->len; i++) {
+    Appraisal *place = appraisal_at (ordered, i);
+    *place = *(Appraisal *) g_hash_table_lookup (by_move, GINT_TO_POINTER (place->move));
+  }
+  return ordered;
 }
 
 void
@@ -112,11 +109,9 @@ root_conclude (const Root *root, const Appraisal *best, Decision *decision)
       appraise (root, appraisal_at (root->moves, i), -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
   }
   for (guint i = 0; i < root->moves->len; i++) {
-    if (appraisal_at (root->moves, i)->known == KNOWN_NOTHING)
-      *appraisal_at (root->moves, i)
-          = (Appraisal){ appraisal_at (root->moves, i)->move, KNOWN_AT_MOST,
-                         .points = decision->best.points };
+    Appraisal *appraisal = appraisal_at (root->moves, i);
+    if (appraisal->known == KNOWN_NOTHING)
+      *appraisal = (Appraisal){ appraisal->move, KNOWN_AT_MOST, .points = decision->best.points };
   }
-  restore_order (root);
-  decision->moves = g_array_ref (root->moves);
+  decision->moves = in_game_order (root);
 }
