@@ -72,15 +72,6 @@ measure_capitals (Typesetter *typesetter, Style style, const char *text)
   return line;
 }
 
-static TextLine *
-measure (Typesetter *typesetter, Style style, const char *text)
-{
-  gsize capitals = strspn (text, G_CSET_A_2_Z);
-  TextLine line = (capitals > 2 && !text[capitals] ? measure_capitals
-                                                   : measure_shaped) (typesetter, style, text);
-  return g_memdup2 (&line, sizeof line);
-}
-
 const TextLine *
 typeset_line (Typesetter *typesetter, Style style, const char *text)
 {
@@ -89,7 +80,10 @@ typeset_line (Typesetter *typesetter, Style style, const char *text)
   TextLine *line = g_hash_table_lookup (typesetter->measured[style], text);
   if (!line) {
     char *kept = g_strdup (text);
-    line = measure (typesetter, style, kept);
+    gsize capitals = strspn (text, G_CSET_A_2_Z);
+    TextLine measured = capitals > 2 && !text[capitals] ? measure_capitals (typesetter, style, kept)
+                                                        : measure_shaped (typesetter, style, kept);
+    line = g_memdup2 (&measured, sizeof measured);
     g_hash_table_insert (typesetter->measured[style], kept, line);
   }
   return line;

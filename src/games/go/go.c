@@ -23,7 +23,8 @@ go_score (const Game *game, ValuePool *pool)
 static guint
 go_outcome (const Game *game)
 {
-  return go_outcome_of (go_final_points ((const Go *) game, &((const Go *) game)->board));
+  IntScore points = go_final_points ((const Go *) game, &((const Go *) game)->board);
+  return OUTCOME_DRAW + (points > 0) - (points < 0);
 }
 
 static guint

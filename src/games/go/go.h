@@ -95,12 +95,6 @@ IntScore go_final_points (const Go *go, const GoBoard *board);
 /* That of the game's own board, as GTP and SGF write it: "B+3.5", "W+1" or "0". */
 const char *go_say_result (const Go *go, Strings *strings);
 
-static inline guint
-go_outcome_of (IntScore points)
-{
-  return OUTCOME_DRAW + (points > 0) - (points < 0);
-}
-
 /* The entries of its GameType that stand in files of their own. */
 guint go_moves (const Game *game, Move *moves);
 void go_play (Game *game, Move move);

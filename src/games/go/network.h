@@ -55,13 +55,6 @@ calibration_lead (const Calibration *calibration, double measure, Colour to_move
          + calibration->offset;
 }
 
-static inline double
-network_lead (const Network *network, const GoBoard *board, Colour to_move)
-{
-  return calibration_lead (&network->weights.calibration, network_measure (network, board),
-                           to_move);
-}
-
 /* These return what g_free() frees. PATH may be empty, for the built-in network that is nearest in
  * SIZE. */
 Network *network_open (Span path, int size, GError **error);

@@ -35,7 +35,10 @@ evaluate_board (const Go *go, const GoBoard *board, Side to_move, gboolean is_ov
     return go_final_points (go, board);
   if (evaluation->scoring == GO_BY_STONES)
     return ((IntScore) board->stones[GO_BLACK] - board->stones[GO_WHITE]) * GO_UNIT;
-  double tenths = 10 * network_lead (evaluation->network, board, go_colour (to_move));
+  const Network *network = evaluation->network;
+  double tenths = 10
+                  * calibration_lead (&network->weights.calibration,
+                                      network_measure (network, board), go_colour (to_move));
   return llround (tenths) * (GO_UNIT / 10) - go->komi;
 }
 

@@ -165,7 +165,7 @@ deepening_new (const Agent *agent, const Turn *turn, guint most_depth)
   deepening->most_depth = MIN (most_depth, WHOLE_GAME);
   deepening->highest = BEYOND_ANY_SCORE;
   deepening->lookahead
-      = lookahead_new (agent_copy_position (agent, turn->game), TRUE, (Effort){ .turn = turn });
+      = (Lookahead){ agent_copy_position (agent, turn->game), TRUE, .effort.turn = turn };
   deepening->memo = memo_new (MEMO_BITS);
   deepening->decisive
       = agent->game->evaluation->decisive ? agent->game->evaluation->decisive : BEYOND_ANY_SCORE;

@@ -3,12 +3,6 @@
 /* Leaves are scored a few at a time: enough to share the work, and little is lost at a cutoff. */
 enum { LEAVES_AT_ONCE = 8 };
 
-Lookahead
-lookahead_new (Game *game, gboolean prunes, Effort effort)
-{
-  return (Lookahead){ game, prunes, effort, .stack = NULL };
-}
-
 void
 lookahead_clear (Lookahead *lookahead)
 {

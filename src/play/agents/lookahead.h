@@ -8,17 +8,14 @@
 #define BEYOND_ANY_SCORE (2 * INT_SCORE_LIMIT)
 
 typedef struct {
-  Game *game;
+  Game *game; /* owned */
   gboolean prunes;
   Effort effort;
   Move *stack; /* the moves of each position on the current line */
   gsize stack_used, stack_size;
 } Lookahead;
 
-/* Takes GAME over. */
-Lookahead lookahead_new (Game *game, gboolean prunes, Effort effort);
 void lookahead_clear (Lookahead *lookahead);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lookahead, lookahead_clear)
 
 /* Puts the moves of the position on top of the stack, which may move, and returns how many they
  * are. The caller takes them off again. */

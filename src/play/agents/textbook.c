@@ -47,8 +47,8 @@ static void
 decide (Player *player, const Turn *turn, Decision *decision)
 {
   const Agent *agent = player->agent;
-  Textbook textbook = { lookahead_new (agent_copy_position (agent, turn->game),
-                                       agent->type == &alphabeta_agent, (Effort){ .turn = turn }),
+  Textbook textbook = { { agent_copy_position (agent, turn->game), agent->type == &alphabeta_agent,
+                          .effort.turn = turn },
                         depth_of (agent) };
   g_autoptr (GArray) moves = appraisals_new (turn->game);
   Root root = { &textbook.lookahead, search_below, &textbook, moves, BEYOND_ANY_SCORE, FALSE };

@@ -73,12 +73,6 @@ guided_free_guide (gpointer guide)
   g_free (guide);
 }
 
-void
-guided_free_state (gpointer mcts)
-{
-  mcts_free (mcts);
-}
-
 /* Moves the root of MCTS down to NOW, if that is a later position of the same game. */
 static gboolean
 catch_up (Mcts *mcts, const Go *now)
@@ -142,5 +136,5 @@ decide (Player *player, const Turn *turn, Decision *decision)
 }
 
 const AgentType guided_agent
-    = { "guided",          { own_settings, guided_settings }, decide, prepare,
-        guided_free_guide, .free_state = guided_free_state };
+    = { "guided",          { own_settings, guided_settings },       decide, prepare,
+        guided_free_guide, .free_state = (GDestroyNotify) mcts_free };

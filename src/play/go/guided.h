@@ -13,7 +13,6 @@ gboolean agent_needs_go (const Agent *agent, GError **error);
 GoGuide *guided_new_guide (const Agent *agent, GError **error);
 void guided_free_guide (gpointer guide);
 
-/* The player's state is an Mcts, which guided_free_state() frees. */
+/* The player's state is the Mcts, whose tree is reused for the next move. */
 void guided_decide (Player *player, const GoGuide *guide, const Turn *turn, SamplingBudget budget,
                     Decision *decision);
-void guided_free_state (gpointer mcts);

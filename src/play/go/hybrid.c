@@ -108,5 +108,5 @@ prepare (Agent *agent, GError **error)
 const AgentType hybrid_agent
     = { "hybrid",         { settings, guided_settings, deepening_settings },
         decide,           prepare,
-        hybrid_free,      guided_free_state,
+        hybrid_free,      (GDestroyNotify) mcts_free,
         .remembers = TRUE };

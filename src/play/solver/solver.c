@@ -150,7 +150,8 @@ solve (Player *player, Effort effort, Decision *decision)
   }
   if (!player->state)
     player->state = g_memdup2 (&(Prover){ .memo = memo_new (MEMO_BITS) }, sizeof (Prover));
-  solver.lookahead = lookahead_new (agent_copy_position (player->agent, &grid->game), TRUE, effort);
+  solver.lookahead
+      = (Lookahead){ agent_copy_position (player->agent, &grid->game), TRUE, .effort = effort };
   solver.prover = player->state;
   solver.prover->effort = &solver.lookahead.effort;
   find_symmetries (&solver, grid);
