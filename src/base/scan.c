@@ -245,8 +245,7 @@ take_quoted (Span *rest, gboolean is_one_line, GError **error)
       c = span_take_char (rest);
     g_string_append_unichar (text, c);
   }
-  fail_at (opening, error, "this quote is never closed");
-  return NULL;
+  return fail_null_at (opening, error, "this quote is never closed");
 }
 
 char *

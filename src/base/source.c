@@ -152,9 +152,8 @@ source_from_charset (const char *name, const char *bytes, gsize length, const ch
   g_autofree char *part = g_convert (bytes, (gssize) used, "UTF-8", charset, NULL, &size, NULL);
   g_autoptr (Source) source = source_new (name, part, size);
   const char *end = source->text + source->length;
-  fail_at ((Span){ source, end, end }, error,
-           "this is not %s text, as the file declares\n" SAVE_AS_UTF8, charset);
-  return NULL;
+  return fail_null_at ((Span){ source, end, end }, error,
+                       "this is not %s text, as the file declares\n" SAVE_AS_UTF8, charset);
 }
 
 Source *

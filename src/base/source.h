@@ -44,3 +44,5 @@ void text_append_decoded (GString *text, gunichar c);
 /* Sets ERROR to "FILE:LINE:COLUMN: message", the line and a caret under PLACE; returns FALSE.
  * Whatever follows a line break in the message is the likely fix, and goes below the caret. */
 gboolean fail_at (Span place, GError **error, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* The same for functions that return a pointer. */
+#define fail_null_at(...) (fail_at (__VA_ARGS__), NULL)

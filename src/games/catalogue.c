@@ -20,8 +20,7 @@ find_type (Span name, GError **error)
     examples[i] = games[i]->example;
   }
   g_autofree char *fix = suggest_fix (span_brief (name).text, examples);
-  fail_at (name, error, "unknown game '%s'\n%s", span_brief (name).text, fix);
-  return NULL;
+  return fail_null_at (name, error, "unknown game '%s'\n%s", span_brief (name).text, fix);
 }
 
 const char *
@@ -38,10 +37,8 @@ game_open (GameSetup setup, GError **error)
   if (!type)
     return NULL;
   gboolean takes_arguments = strchr (type->example, ':') != NULL;
-  if (takes_arguments == span_is_empty (setup.arguments)) {
-    fail_at (setup.arguments, error, "%s %s\nWrite it as in '%s'.", type->name,
-             takes_arguments ? "needs its size" : "takes no arguments", type->example);
-    return NULL;
-  }
+  if (takes_arguments == span_is_empty (setup.arguments))
+    return fail_null_at (setup.arguments, error, "%s %s\nWrite it as in '%s'.", type->name,
+                         takes_arguments ? "needs its size" : "takes no arguments", type->example);
   return type->open (&setup, error);
 }

@@ -89,19 +89,18 @@ split_cells (Span text, guint rows, guint columns, RowSplitter split, GError **e
     Span row = g_array_index (lines, Span, i);
     if (!split_at_bars (row, columns, cells))
       split (row, cells);
-    if (lines->len > 1 && cells->len != (i + 1) * columns) {
-      fail_at (row, error, "this row is %u wide, and the board is %u%s", cells->len - i * columns,
-               columns,
-               split == split_numbers ? "\nA / ends a row, so write values as integers or decimals."
-                                      : "");
-      return NULL;
-    }
+    if (lines->len > 1 && cells->len != (i + 1) * columns)
+      return fail_null_at (row, error, "this row is %u wide, and the board is %u%s",
+                           cells->len - i * columns, columns,
+                           split == split_numbers
+                               ? "\nA / ends a row, so write values as integers or decimals."
+                               : "");
   }
   if (cells->len == rows * columns)
     return g_steal_pointer (&cells);
-  fail_at (text, error, "%u cells are given, and a %u×%u board has %u\nSeparate the rows with /.",
-           cells->len, rows, columns, rows * columns);
-  return NULL;
+  return fail_null_at (text, error,
+                       "%u cells are given, and a %u×%u board has %u\nSeparate the rows with /.",
+                       cells->len, rows, columns, rows * columns);
 }
 
 static char

@@ -138,9 +138,9 @@ network_open (Span path, int size, GError **error)
   g_autofree Network *network = source ? network_read (source, error) : NULL;
   if (!network || !name || network->size == size)
     return g_steal_pointer (&network);
-  fail_at (path, error,
-           "this network is for %d×%d, and the board is %d×%d\nTrain one with 'plytree train "
-           "--game go:%d'.",
-           network->size, network->size, size, size, size);
-  return NULL;
+  return fail_null_at (
+      path, error,
+      "this network is for %d×%d, and the board is %d×%d\nTrain one with 'plytree train "
+      "--game go:%d'.",
+      network->size, network->size, size, size, size);
 }

@@ -26,14 +26,14 @@ find_type (Span name)
   return span_is (name, "alpha-beta") ? &alphabeta_agent : NULL;
 }
 
-static gboolean
+static gpointer
 fail_unknown (Span name, GError **error)
 {
   const char *names[G_N_ELEMENTS (agents) + 1] = { NULL };
   for (gsize i = 0; i < G_N_ELEMENTS (agents); i++)
     names[i] = agents[i]->name;
   g_autofree char *fix = suggest_fix (span_brief (name).text, names);
-  return fail_at (name, error, "unknown agent '%s'\n%s", span_brief (name).text, fix);
+  return fail_null_at (name, error, "unknown agent '%s'\n%s", span_brief (name).text, fix);
 }
 
 static GArray *
@@ -150,10 +150,8 @@ agent_new (const char *label, const char *text, const Game *game, GError **error
   agent->arguments = source_span (agent->source);
   Span name = span_trim (span_take_until (&agent->arguments, ':'));
   const AgentType *type = agent->type = find_type (name);
-  if (!type) {
-    fail_unknown (name, error);
-    return NULL;
-  }
+  if (!type)
+    return fail_unknown (name, error);
   agent->choices = usual_choices (type);
   agent->game = game_copy (game);
   return (type->takes_command || read_settings (agent, error))
