@@ -46,13 +46,14 @@ board_representative (const BoardView *board, Move cell)
 }
 
 const char *
-board_text (const BoardView *board, Strings *strings)
+board_position_text (const Game *game, Strings *strings)
 {
+  BoardView board = game->type->board (game);
   GString *text = g_string_new (NULL);
-  for (guint row = 0; row < board->rows; row++) {
+  for (guint row = 0; row < board.rows; row++) {
     if (row > 0)
       g_string_append_c (text, '/');
-    g_string_append_len (text, board->cells + row * board->columns, board->columns);
+    g_string_append_len (text, board.cells + row * board.columns, board.columns);
   }
   return strings_take (strings, g_string_free (text, FALSE));
 }

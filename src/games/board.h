@@ -13,7 +13,7 @@ guint board_image (guint rows, guint columns, guint cell, guint symmetry);
 Move board_representative (const BoardView *board, Move cell);
 
 /* "XO./O.X/.XO". */
-const char *board_text (const BoardView *board, Strings *strings);
+const char *board_position_text (const Game *game, Strings *strings);
 
 /* Go's letters skip the i. */
 static inline char

@@ -106,16 +106,11 @@ split_cells (Span text, guint rows, guint columns, RowSplitter split, GError **e
 static char
 mark_of (Span cell)
 {
-  static const char *const empties[] = { "", ".", "_", "-", "−", "–", "·" };
   if (span_is (cell, "X") || span_is (cell, "×"))
     return 'X';
   if (span_is (cell, "O") || span_is (cell, "0"))
     return 'O';
-  for (gsize i = 0; i < G_N_ELEMENTS (empties); i++) {
-    if (span_is (cell, empties[i]))
-      return '.';
-  }
-  return '\0';
+  return span_is_empty (cell) || span_is_among (cell, ". _ - − – ·") ? '.' : '\0';
 }
 
 gboolean

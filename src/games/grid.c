@@ -1,6 +1,5 @@
 #include "games/grid.h"
 
-#include "games/board.h"
 #include "games/grid-read.h"
 
 static void
@@ -252,11 +251,4 @@ grid_move_phrase (const Game *game, Move move, Strings *strings)
   const Grid *grid = (const Grid *) game;
   return grid->rows == 3 && grid->columns == 3 ? places[move]
                                                : grid_move_coordinates (game, move, strings);
-}
-
-const char *
-grid_position_text (const Game *game, Strings *strings)
-{
-  const Grid *grid = (const Grid *) game;
-  return board_text (&(BoardView){ grid->rows, grid->columns, .cells = grid->cells }, strings);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/bitboard.h"
-#include "games/game.h"
+#include "games/board.h"
 
 enum {
   GRID_MOST_SIDE = 19,
@@ -53,6 +53,13 @@ grid_has_line (const Grid *grid, Side side)
   return grid->open[side][grid->k] > 0;
 }
 
+/* 1 if X has a line, -1 if O has, else 0. They never both have one. */
+static inline int
+grid_line_sign (const Grid *grid)
+{
+  return grid_has_line (grid, SIDE_MAX) - grid_has_line (grid, SIDE_MIN);
+}
+
 guint grid_moves (const Game *game, Move *moves);
 void grid_play (Game *game, Move move);
 void grid_undo (Game *game, Move move);
@@ -63,11 +70,10 @@ BoardView grid_board (const Game *game);
 const char *grid_move_name (const Game *game, Move move, Strings *strings);
 const char *grid_move_phrase (const Game *game, Move move, Strings *strings);
 const char *grid_move_coordinates (const Game *game, Move move, Strings *strings);
-const char *grid_position_text (const Game *game, Strings *strings);
 
 /* The part of a GameType that every grid game has in common. */
 #define GRID_FUNCTIONS                                                                             \
   .moves = grid_moves, .play = grid_play, .undo = grid_undo, .hash = grid_hash,                    \
   .why_illegal = grid_why_illegal, .representative = grid_representative, .board = grid_board,     \
   .move_name = grid_move_name, .move_phrase = grid_move_phrase,                                    \
-  .move_coordinates = grid_move_coordinates, .position_text = grid_position_text
+  .move_coordinates = grid_move_coordinates, .position_text = board_position_text

@@ -60,7 +60,7 @@ misere_score_sum (const Game *game, Strings *strings)
   const char *sum = strings_printf (
       strings, "%s − %s", number_exact (strings, total_of (grid, 'O', pool), game->notation),
       number_operand (strings, total_of (grid, 'X', pool), game->notation));
-  if (!grid_has_line (grid, SIDE_MAX) && !grid_has_line (grid, SIDE_MIN))
+  if (grid_line_sign (grid) == 0)
     return sum;
   return strings_printf (strings, "%s %s %s", sum, grid_has_line (grid, SIDE_MIN) ? "+" : "−",
                          number_operand (strings, misere->line_bonus, game->notation));

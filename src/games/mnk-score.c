@@ -6,12 +6,6 @@ static const char *const scoring_names[] = { "outcome", "quick-win", "lines", NU
 enum { LEAST_LINES_WIN = 100 };
 
 static int
-winner_sign (const Grid *grid)
-{
-  return grid_has_line (grid, SIDE_MAX) - grid_has_line (grid, SIDE_MIN);
-}
-
-static int
 surplus (const Grid *grid, guint marks)
 {
   return grid->open[SIDE_MAX][marks] - grid->open[SIDE_MIN][marks];
@@ -22,7 +16,7 @@ mnk_score (const Game *game, ValuePool *pool)
 {
   const Grid *grid = (const Grid *) game;
   const MnkEvaluation *evaluation = mnk_evaluation (grid);
-  int winner = winner_sign (grid), played = (int) grid->marks;
+  int winner = grid_line_sign (grid), played = (int) grid->marks;
   if (winner != 0 && evaluation->scoring == MNK_QUICK_WIN)
     return value_ratio (pool, winner * (played + 1), played);
   if (winner != 0)
@@ -39,8 +33,8 @@ IntScore
 mnk_evaluate (const Game *game)
 {
   const Grid *grid = (const Grid *) game;
-  if (winner_sign (grid) != 0)
-    return winner_sign (grid) * mnk_win_points (grid, grid->marks);
+  if (grid_line_sign (grid) != 0)
+    return grid_line_sign (grid) * mnk_win_points (grid, grid->marks);
   IntScore total = 0;
   for (guint marks = 1; marks < grid->k; marks++)
     total += mnk_evaluation (grid)->points[marks] * surplus (grid, marks);

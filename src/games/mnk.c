@@ -11,8 +11,7 @@ mnk_of (const Game *game)
 static guint
 mnk_outcome (const Game *game)
 {
-  const Grid *grid = (const Grid *) game;
-  return OUTCOME_DRAW + grid_has_line (grid, SIDE_MAX) - grid_has_line (grid, SIDE_MIN);
+  return OUTCOME_DRAW + grid_line_sign ((const Grid *) game);
 }
 
 static inline Move

@@ -137,8 +137,7 @@ name_needs_quotes (const char *name)
   Span whole = span_of (name), rest = whole;
   span_take_word (&rest, ":=,;\"[]()<>{}");
   return !span_is_empty (rest) || g_str_has_prefix (name, "\uFEFF") || span_starts_quoted (whole)
-         || number_is (whole) || span_is (whole, "max") || span_is (whole, "min")
-         || span_is (whole, "chance") || span_is (whole, "none") || span_is (whole, "-");
+         || number_is (whole) || span_is_among (whole, "max min chance none -");
 }
 
 const char *

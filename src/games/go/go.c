@@ -43,13 +43,6 @@ go_view (const Game *game)
 }
 
 static const char *
-go_position_text (const Game *game, Strings *strings)
-{
-  BoardView view = go_view (game);
-  return board_text (&view, strings);
-}
-
-static const char *
 go_move_name (const Game *game, Move move, Strings *strings)
 {
   int size = ((const Go *) game)->board.size;
@@ -159,7 +152,7 @@ const GameType go_type = {
   .representative = go_representative,
   .move_name = go_move_name,
   .move_phrase = go_move_name,
-  .position_text = go_position_text,
+  .position_text = board_position_text,
   .board = go_view,
   .score_sum = go_score_sum,
   .choose_evaluation = go_choose_evaluation,

@@ -1,6 +1,7 @@
 /* The list of agents, and reading "name:key=value,…". */
 #include "play/agents/agent.h"
 
+#include "base/options.h"
 #include "base/suggest.h"
 
 static const AgentType *const agents[]
@@ -29,9 +30,7 @@ find_type (Span name)
 static gpointer
 fail_unknown (Span name, GError **error)
 {
-  const char *names[G_N_ELEMENTS (agents) + 1] = { NULL };
-  for (gsize i = 0; i < G_N_ELEMENTS (agents); i++)
-    names[i] = agents[i]->name;
+  g_autofree const char **names = choices_list (agent_type_name);
   g_autofree char *fix = suggest_fix (span_brief (name).text, names);
   return fail_null_at (name, error, "unknown agent '%s'\n%s", span_brief (name).text, fix);
 }

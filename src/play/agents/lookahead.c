@@ -71,7 +71,7 @@ IntScore
 lookahead_search (Lookahead *lookahead, guint depth, IntScore alpha, IntScore beta)
 {
   const Grid *grid = mnk_of (lookahead->game);
-  gboolean fits_bits = grid && grid_is_small (grid) && depth > 0 && !grid_has_line (grid, SIDE_MAX)
-                       && !grid_has_line (grid, SIDE_MIN) && grid->marks < grid->game.most_moves;
+  gboolean fits_bits = grid && grid_is_small (grid) && depth > 0 && grid_line_sign (grid) == 0
+                       && grid->marks < grid->game.most_moves;
   return (fits_bits ? lookahead_search_bits : search) (lookahead, depth, alpha, beta);
 }
