@@ -53,21 +53,6 @@ name_move (const Call *call, Move move)
 }
 
 static gboolean
-protocol_version (const Call *call)
-{
-  return answer (call, "2");
-}
-static gboolean
-name (const Call *call)
-{
-  return answer (call, PACKAGE_NAME);
-}
-static gboolean
-version (const Call *call)
-{
-  return answer (call, PACKAGE_VERSION);
-}
-static gboolean
 quit (const Call *call)
 {
   return call->server->has_quit = TRUE;
@@ -287,19 +272,19 @@ final_status_list (const Call *call)
 static gboolean known_command (const Call *call);
 static gboolean list_commands (const Call *call);
 
-#define COMMAND(function, arguments)                                                               \
-  {                                                                                                \
-#function, function, arguments                                                                 \
-  }
+// clang-format off
+#define COMMAND(function, count) { #function, function, .arguments = (count) }
+// clang-format on
 
 static const struct GtpCommand {
   const char *name;
   gboolean (*run) (const Call *call);
-  guint arguments; /* at least */
+  guint arguments;          /* at least */
+  const char *fixed_answer; /* for a command without a function */
 } commands[] = {
-  COMMAND (protocol_version, 0),
-  COMMAND (name, 0),
-  COMMAND (version, 0),
+  { "protocol_version", .fixed_answer = "2" },
+  { "name", .fixed_answer = PACKAGE_NAME },
+  { "version", .fixed_answer = PACKAGE_VERSION },
   COMMAND (known_command, 1),
   COMMAND (list_commands, 0),
   COMMAND (quit, 0),
@@ -349,6 +334,7 @@ gtp_execute (GtpServer *server, char **words, GString *reply, GError **error)
   if (!command)
     return fail (error, "unknown command");
   Call call = { server, words + 1, reply, strings, error };
-  return g_strv_length (call.arguments) < command->arguments ? fail_syntax (&call)
-                                                             : command->run (&call);
+  if (g_strv_length (call.arguments) < command->arguments)
+    return fail_syntax (&call);
+  return command->run ? command->run (&call) : answer (&call, command->fixed_answer);
 }
