@@ -16,27 +16,14 @@ typedef struct {
 
 extern const char *const switch_names[];
 
-#define SWITCH(name, usual)                                                                        \
-  {                                                                                                \
-    name, SETTING_CHOICE, usual, .choices = switch_names                                           \
-  }
-#define WHOLE(name, usual, least, most)                                                            \
-  {                                                                                                \
-    name, SETTING_WHOLE, usual, least, most, NULL                                                  \
-  }
-#define REAL(name, usual, least, most)                                                             \
-  {                                                                                                \
-    name, SETTING_REAL, usual, least, most, NULL                                                   \
-  }
-#define TEXT(name)                                                                                 \
-  {                                                                                                \
-    name, .kind = SETTING_TEXT                                                                     \
-  }
+// clang-format off
+#define SWITCH(name, usual) { name, SETTING_CHOICE, usual, .choices = switch_names }
+#define WHOLE(name, usual, least, most) { name, SETTING_WHOLE, usual, least, most, NULL }
+#define REAL(name, usual, least, most) { name, SETTING_REAL, usual, least, most, NULL }
+#define TEXT(name) { name, .kind = SETTING_TEXT }
+#define NO_MORE_SETTINGS { .name = NULL }
+// clang-format on
 #define TIME_SETTING REAL ("time", 0, 0.0001, 1e6)
-#define NO_MORE_SETTINGS                                                                           \
-  {                                                                                                \
-    .name = NULL                                                                                   \
-  }
 
 typedef struct Agent Agent;
 
