@@ -19,7 +19,9 @@ typedef struct {
   Scene *scene;
   const Analysis *analysis;
   const Game *game;
-  double low, high; /* the measures at the ends of the scale */
+  BoardView view;      /* has no cells if the game has no board */
+  gboolean is_sampled; /* the map shows rollouts, not values */
+  double low, high;    /* the measures at the ends of the scale */
   double cell;
 } Heat;
 
@@ -27,7 +29,7 @@ typedef struct {
 static double
 measure_of (const Heat *heat, const Appraisal *appraisal)
 {
-  if (analysis_is_sampled (heat->analysis))
+  if (heat->is_sampled)
     return appraisal->visits;
   g_autoptr (ValuePool) pool = value_pool_new ();
   Side mover = heat->game->to_move;
@@ -41,27 +43,20 @@ static const char *
 label_of (const Heat *heat, const Appraisal *appraisal)
 {
   Strings *strings = heat->scene->strings;
-  if (analysis_is_sampled (heat->analysis))
+  if (heat->is_sampled)
     return strings_printf (strings, "%u", appraisal->visits);
   return appraisal->known == KNOWN_NOTHING
              ? ""
              : say_appraisal (strings, heat->analysis->agent, appraisal, heat->game->to_move);
 }
 
-static guint
-cell_count (const Game *game)
-{
-  return game->type->board ? game->type->board (game).rows * game->type->board (game).columns : 0;
-}
-
 static void
 measure_all (Heat *heat)
 {
   const GArray *moves = heat->analysis->decision.moves;
-  BoardView view
-      = heat->game->type->board ? heat->game->type->board (heat->game) : (BoardView){ .rows = 1 };
-  heat->cell = CLAMP (BOARD_SIDE / MAX (view.rows, view.columns), LEAST_CELL, LARGEST_CELL);
-  heat->low = analysis_is_sampled (heat->analysis) ? 0 : INFINITY;
+  heat->cell = CLAMP (BOARD_SIDE / MAX (1, MAX (heat->view.rows, heat->view.columns)), LEAST_CELL,
+                      LARGEST_CELL);
+  heat->low = heat->is_sampled ? 0 : INFINITY;
   heat->high = -INFINITY;
   for (guint i = 0; i < moves->len; i++) {
     heat->low = fmin (heat->low, measure_of (heat, appraisal_at (moves, i)));
@@ -99,7 +94,7 @@ draw_moves (const Heat *heat, const BoardPicture *board, Box area)
     const Appraisal *appraisal = appraisal_at (decision->moves, i);
     Box box = { area.left, area.bottom + TILE_PITCH + PADDING, area.left + heat->cell,
                 area.bottom + TILE_PITCH + PADDING + heat->cell };
-    if (board && appraisal->move < (Move) cell_count (heat->game))
+    if (board && appraisal->move < (Move) (heat->view.rows * heat->view.columns))
       box = board_cell_box (board, area, appraisal->move);
     else {
       guint row = tiles / TILES_IN_A_ROW;
@@ -126,24 +121,18 @@ draw_heading (Scene *scene, const char *text, Box area)
   scene_text (scene, STYLE_LEVEL, text, (Point){ area.left, area.top - PADDING - 2 }, ANCHOR_START);
 }
 
-static const char *
-heading_of (const Heat *heat)
-{
-  return analysis_is_sampled (heat->analysis) ? "Rollouts" : "Values";
-}
-
 static void
-draw_boards (const Heat *heat)
+draw_boards (const Heat *heat, const char *heading)
 {
   Scene *scene = heat->scene;
-  BoardView view = heat->game->type->board (heat->game);
+  BoardView view = heat->view;
   BoardPicture board = board_picture (&view, NO_MOVE);
   Box left = { 0, 0, view.columns * heat->cell, view.rows * heat->cell },
       right = box_move (left, MAX (left.right, BOARD_SIDE / 4) + GAP, 0);
   board_draw (scene, &board, left);
   draw_heading (scene, "Position", left);
-  draw_heading (scene, heading_of (heat), right);
-  for (guint cell = 0; cell < cell_count (heat->game); cell++) {
+  draw_heading (scene, heading, right);
+  for (guint cell = 0; cell < view.rows * view.columns; cell++) {
     scene_rectangle (scene, STYLE_GRID, board_cell_box (&board, right, cell));
     board_draw_mark (scene, &board, right, cell);
     Box box = board_cell_box (&board, left, cell);
@@ -161,7 +150,7 @@ draw_boards (const Heat *heat)
 static const char *
 tick_text (const Heat *heat, double measure)
 {
-  if (analysis_is_sampled (heat->analysis))
+  if (heat->is_sampled)
     return strings_count (heat->scene->strings, (guint64) measure);
   const GArray *moves = heat->analysis->decision.moves;
   for (guint i = 0; i < moves->len; i++) {
@@ -175,16 +164,14 @@ static void
 draw_colour_bar (const Heat *heat)
 {
   Scene *scene = heat->scene;
-  double left = scene->drawn.right + GAP / 2,
-         rows = heat->game->type->board ? heat->game->type->board (heat->game).rows : 0;
-  double height = MAX (LEAST_BAR_HEIGHT, rows * heat->cell), pitch = height / HEAT_STEPS;
+  double left = scene->drawn.right + GAP / 2;
+  double height = MAX (LEAST_BAR_HEIGHT, heat->view.rows * heat->cell), pitch = height / HEAT_STEPS;
   for (int step = 0; step < HEAT_STEPS; step++)
     scene_rectangle (
         scene, STYLE_HEAT + step,
         (Box){ left, height - (step + 1) * pitch, left + BAR_WIDTH, height - step * pitch });
   double middle = (heat->low + heat->high) / 2,
-         ticks[] = { heat->low, heat->high,
-                     analysis_is_sampled (heat->analysis) ? floor (middle) : middle };
+         ticks[] = { heat->low, heat->high, heat->is_sampled ? floor (middle) : middle };
   for (int i = 0; i < (ticks[2] > heat->low && tick_text (heat, ticks[2]) ? 3 : 2); i++) {
     Point at = { left + BAR_WIDTH, height * (heat->high - ticks[i]) / (heat->high - heat->low) };
     scene_line (scene, STYLE_AXIS, at, (Point){ at.x + 4, at.y });
@@ -201,13 +188,17 @@ heat_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GEr
   if (analysis->decision.moves->len > MOST_TILES)
     return fail_null (error, "a heat map has room for %d moves, and there are %u\nUse --json.",
                       MOST_TILES, analysis->decision.moves->len);
-  Heat heat = { scene_new (typesetter), analysis, .game = game };
+  Heat heat
+      = { scene_new (typesetter), analysis, game, .is_sampled = analysis_is_sampled (analysis) };
+  if (game->type->board)
+    heat.view = game->type->board (game);
+  const char *heading = heat.is_sampled ? "Rollouts" : "Values";
   Strings *strings = heat.scene->strings;
   measure_all (&heat);
   if (game->type->board)
-    draw_boards (&heat);
+    draw_boards (&heat, heading);
   else {
-    draw_heading (heat.scene, heading_of (&heat), (Box){ 0 });
+    draw_heading (heat.scene, heading, (Box){ 0 });
     draw_moves (&heat, NULL, (Box){ 0 });
   }
   if (heat.high > heat.low)
@@ -215,10 +206,10 @@ heat_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GEr
 
   const char *mover = game_player (game, game->to_move);
   const char *work
-      = analysis_is_sampled (analysis) ? strings_printf (
+      = heat.is_sampled ? strings_printf (
             strings, " after %s",
             strings_quantity (strings, analysis->decision.counts.rollouts, "rollout", "rollouts"))
-                                       : "";
+                        : "";
   LegendEntry legend[]
       = { { SAMPLE_CHOSEN, "the move played" },
           { SAMPLE_NONE,
@@ -228,7 +219,7 @@ heat_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GEr
                            strings_printf (strings, "%s, %s to move", game->title, mover),
                            strings_printf (strings, "%s %s%s", agent_name (analysis->agent),
                                            say_choice (strings, analysis), work),
-                           legend, analysis_is_sampled (analysis) || isinf (heat.high) ? 1 : 2);
+                           legend, heat.is_sampled || isinf (heat.high) ? 1 : 2);
   return heat.scene;
 }
 
