@@ -16,11 +16,11 @@ typedef struct {
   guint total;
   gboolean remembers;
   GMutex lock;
-  GCond changed, worker_left;
-  guint next, done, seated, left;
+  GCond changed, worker_finished;
+  guint next, done, started, finished;
   gboolean is_stopped;
   guint *running; /* the game of each worker, or IDLE */
-} Hall;
+} Scheduler;
 
 void
 record_add (AgentRecord *total, const AgentRecord *more)
@@ -66,7 +66,7 @@ pairings_new (void)
 }
 
 static AgentRecord
-showing_in (const PlayedGame *played, guint seat)
+record_of_seat (const PlayedGame *played, guint seat)
 {
   gboolean lost = played->winner == !seat;
   AgentRecord record = { played->winner == seat,
@@ -130,7 +130,7 @@ record (Match *match, guint number, const PlayedGame *played)
   pairing->varies |= *first_game != 0 && *first_game != hash;
   *first_game = hash;
   for (guint side = 0; side < 2; side++) {
-    AgentRecord record = showing_in (played, side ^ first_of (match, number));
+    AgentRecord record = record_of_seat (played, side ^ first_of (match, number));
     record_add (&pairing->records[side], &record);
     if (!record.forfeits || (pairing->complaints[side] && pairing->complaint_games[side] < number))
       continue;
@@ -141,10 +141,10 @@ record (Match *match, guint number, const PlayedGame *played)
 }
 
 static gboolean
-must_wait (const Hall *hall, guint number)
+must_wait (const Scheduler *scheduler, guint number)
 {
-  for (guint i = 0; hall->remembers && i < hall->seated; i++) {
-    if (hall->running[i] != IDLE && hall->running[i] + MEMORY_LAG <= number)
+  for (guint i = 0; scheduler->remembers && i < scheduler->started; i++) {
+    if (scheduler->running[i] != IDLE && scheduler->running[i] + MEMORY_LAG <= number)
       return TRUE;
   }
   return FALSE;
@@ -153,78 +153,78 @@ must_wait (const Hall *hall, guint number)
 static gpointer
 work (gpointer data)
 {
-  Hall *hall = data;
-  Match *match = hall->match;
-  g_mutex_lock (&hall->lock);
-  guint *running = &hall->running[hall->seated++];
-  while (hall->next < hall->total && !hall->is_stopped) {
-    guint number = *running = hall->next++;
-    while (must_wait (hall, number))
-      g_cond_wait (&hall->changed, &hall->lock);
-    g_mutex_unlock (&hall->lock);
+  Scheduler *scheduler = data;
+  Match *match = scheduler->match;
+  g_mutex_lock (&scheduler->lock);
+  guint *running = &scheduler->running[scheduler->started++];
+  while (scheduler->next < scheduler->total && !scheduler->is_stopped) {
+    guint number = *running = scheduler->next++;
+    while (must_wait (scheduler, number))
+      g_cond_wait (&scheduler->changed, &scheduler->lock);
+    g_mutex_unlock (&scheduler->lock);
     g_autoptr (PlayedGame) played = play (match, number);
-    g_mutex_lock (&hall->lock);
+    g_mutex_lock (&scheduler->lock);
     *running = IDLE;
-    hall->is_stopped |= !played;
-    hall->done += played != NULL;
+    scheduler->is_stopped |= !played;
+    scheduler->done += played != NULL;
     if (played)
       record (match, number, played);
     if (match->played_games)
       match->played_games->pdata[number] = g_steal_pointer (&played);
-    if (hall->remembers)
-      g_cond_broadcast (&hall->changed);
+    if (scheduler->remembers)
+      g_cond_broadcast (&scheduler->changed);
   }
-  hall->left++;
-  g_cond_signal (&hall->worker_left);
-  g_mutex_unlock (&hall->lock);
+  scheduler->finished++;
+  g_cond_signal (&scheduler->worker_finished);
+  g_mutex_unlock (&scheduler->lock);
   return NULL;
 }
 
 /* Agents that never think long never look at the watch, so it is looked at here too. */
 static void
-oversee (Hall *hall, guint workers)
+oversee (Scheduler *scheduler, guint workers)
 {
-  const Match *match = hall->match;
-  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&hall->lock);
-  while (hall->left < workers) {
-    if (g_cond_wait_until (&hall->worker_left, &hall->lock,
+  const Match *match = scheduler->match;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&scheduler->lock);
+  while (scheduler->finished < workers) {
+    if (g_cond_wait_until (&scheduler->worker_finished, &scheduler->lock,
                            g_get_monotonic_time () + PROGRESS_MICROSECONDS))
       continue;
-    hall->is_stopped
+    scheduler->is_stopped
         |= match->terms.watch
            && !match->terms.watch->lets_go_on (match->terms.watch->data, NULL, FALSE, 0);
     if (match->progress)
-      match->progress ("Playing", hall->done, hall->total);
+      match->progress ("Playing", scheduler->done, scheduler->total);
   }
   if (match->progress)
-    match->progress ("Playing", hall->total, hall->total);
+    match->progress ("Playing", scheduler->total, scheduler->total);
 }
 
 gboolean
 match_run (Match *match)
 {
-  Hall hall = { match, .total = match->games * match->pairings->len };
+  Scheduler scheduler = { match, .total = match->games * match->pairings->len };
   for (guint i = 0; i < 2 * match->pairings->len; i++)
-    hall.remembers |= match_pairing (match, i / 2)->agents[i % 2]->type->remembers;
+    scheduler.remembers |= match_pairing (match, i / 2)->agents[i % 2]->type->remembers;
   if (match->played_games)
-    g_ptr_array_set_size (match->played_games, (gint) hall.total);
-  g_autofree guint *running = hall.running = g_new0 (guint, match->jobs);
-  g_mutex_init (&hall.lock);
-  g_cond_init (&hall.changed);
-  g_cond_init (&hall.worker_left);
+    g_ptr_array_set_size (match->played_games, (gint) scheduler.total);
+  g_autofree guint *running = scheduler.running = g_new0 (guint, match->jobs);
+  g_mutex_init (&scheduler.lock);
+  g_cond_init (&scheduler.changed);
+  g_cond_init (&scheduler.worker_finished);
 
   g_autoptr (GPtrArray) workers = g_ptr_array_new ();
-  for (GThread *worker; workers->len < MIN (match->jobs, hall.total)
-                        && (worker = g_thread_try_new ("match", work, &hall, NULL));)
+  for (GThread *worker; workers->len < MIN (match->jobs, scheduler.total)
+                        && (worker = g_thread_try_new ("match", work, &scheduler, NULL));)
     g_ptr_array_add (workers, worker);
   if (workers->len == 0)
-    work (&hall);
-  oversee (&hall, workers->len);
+    work (&scheduler);
+  oversee (&scheduler, workers->len);
   for (guint i = 0; i < workers->len; i++)
     g_thread_join (workers->pdata[i]);
 
-  g_mutex_clear (&hall.lock);
-  g_cond_clear (&hall.changed);
-  g_cond_clear (&hall.worker_left);
-  return hall.done == hall.total;
+  g_mutex_clear (&scheduler.lock);
+  g_cond_clear (&scheduler.changed);
+  g_cond_clear (&scheduler.worker_finished);
+  return scheduler.done == scheduler.total;
 }

@@ -9,11 +9,11 @@ typedef struct {
   double x;             /* among its siblings */
   double offset;        /* still to be added to all below it */
   double shift, change; /* moves that are still to be spread over the siblings on its left */
-} Work;
+} NodeState;
 
 typedef struct {
   TidyNode *nodes;
-  Work *work;
+  NodeState *state;
   double sibling_gap, cousin_gap;
 } Layout;
 
@@ -30,20 +30,20 @@ next_on (const Layout *layout, Contour contour, guint id)
 {
   const TidyNode *node = &layout->nodes[id];
   if (node->child_count == 0)
-    return layout->work[id].thread;
+    return layout->state[id].thread;
   return contour == LEFTMOST ? node->first_child : node->first_child + node->child_count - 1;
 }
 
 static Cursor
 cursor_at (const Layout *layout, guint id)
 {
-  return (Cursor){ id, layout->work[id].offset };
+  return (Cursor){ id, layout->state[id].offset };
 }
 
 static double
 separation (const Layout *layout, guint left, guint right)
 {
-  gboolean are_siblings = layout->work[left].parent == layout->work[right].parent;
+  gboolean are_siblings = layout->state[left].parent == layout->state[right].parent;
   return layout->nodes[left].right + layout->nodes[right].left
          + (are_siblings ? layout->sibling_gap : layout->cousin_gap);
 }
@@ -53,20 +53,20 @@ static double
 descend (const Layout *layout, Cursor *cursor, Contour contour)
 {
   cursor->node = next_on (layout, contour, cursor->node);
-  double x = layout->work[cursor->node].x + cursor->offset;
-  cursor->offset += layout->work[cursor->node].offset;
+  double x = layout->state[cursor->node].x + cursor->offset;
+  cursor->offset += layout->state[cursor->node].offset;
   return x;
 }
 
 static void
-push_apart (Work *work, guint blocker, guint moved, double distance)
+push_apart (NodeState *state, guint blocker, guint moved, double distance)
 {
   double share = distance / (moved - blocker);
-  work[blocker].change += share;
-  work[moved].change -= share;
-  work[moved].shift += distance;
-  work[moved].x += distance;
-  work[moved].offset += distance;
+  state[blocker].change += share;
+  state[moved].change -= share;
+  state[moved].shift += distance;
+  state[moved].x += distance;
+  state[moved].offset += distance;
 }
 
 /* If the contour at OUTER ends and that at INNER goes on, joins them; returns whether it did. */
@@ -76,8 +76,8 @@ thread_contour (const Layout *layout, Contour contour, Cursor outer, Cursor inne
   guint next = next_on (layout, contour, inner.node);
   if (next == NONE || next_on (layout, contour, outer.node) != NONE)
     return FALSE;
-  layout->work[outer.node].thread = next;
-  layout->work[outer.node].offset += inner.offset - outer.offset;
+  layout->state[outer.node].thread = next;
+  layout->state[outer.node].offset += inner.offset - outer.offset;
   return TRUE;
 }
 
@@ -86,8 +86,8 @@ thread_contour (const Layout *layout, Contour contour, Cursor outer, Cursor inne
 static guint
 clear_left_siblings (const Layout *layout, guint id, guint deepest)
 {
-  Work *work = layout->work;
-  Cursor far_left = cursor_at (layout, layout->nodes[work[id].parent].first_child),
+  NodeState *state = layout->state;
+  Cursor far_left = cursor_at (layout, layout->nodes[state[id].parent].first_child),
          left = cursor_at (layout, id - 1);
   Cursor right = cursor_at (layout, id), far_right = right;
   while (next_on (layout, RIGHTMOST, left.node) != NONE
@@ -96,12 +96,12 @@ clear_left_siblings (const Layout *layout, guint id, guint deepest)
     overlap += separation (layout, left.node, right.node);
     descend (layout, &far_left, LEFTMOST);
     descend (layout, &far_right, RIGHTMOST);
-    work[far_right.node].ancestor = id;
+    state[far_right.node].ancestor = id;
     if (overlap <= 0)
       continue;
 
-    guint owner = work[left.node].ancestor;
-    push_apart (work, work[owner].parent == work[id].parent ? owner : deepest, id, overlap);
+    guint owner = state[left.node].ancestor;
+    push_apart (state, state[owner].parent == state[id].parent ? owner : deepest, id, overlap);
     right.offset += overlap;
     far_right.offset += overlap;
   }
@@ -110,14 +110,14 @@ clear_left_siblings (const Layout *layout, guint id, guint deepest)
 }
 
 static void
-spread_shifts (Work *work, guint first, guint last)
+spread_shifts (NodeState *state, guint first, guint last)
 {
   double shift = 0, change = 0;
   for (guint child = last; child >= first; child--) {
-    work[child].x += shift;
-    work[child].offset += shift;
-    change += work[child].change;
-    shift += work[child].shift + change;
+    state[child].x += shift;
+    state[child].offset += shift;
+    change += state[child].change;
+    shift += state[child].shift + change;
   }
 }
 
@@ -125,33 +125,33 @@ spread_shifts (Work *work, guint first, guint last)
 static void
 place_children (const Layout *layout, guint id)
 {
-  Work *work = layout->work;
+  NodeState *state = layout->state;
   guint first = layout->nodes[id].first_child, last = first + layout->nodes[id].child_count - 1;
   for (guint child = first; child <= last; child++)
-    work[child].parent = id;
+    state[child].parent = id;
   for (guint child = first + 1, deepest = first; child <= last; child++) {
-    double x = work[child - 1].x + separation (layout, child - 1, child);
-    work[child].offset = x - work[child].x;
-    work[child].x = x;
+    double x = state[child - 1].x + separation (layout, child - 1, child);
+    state[child].offset = x - state[child].x;
+    state[child].x = x;
     deepest = clear_left_siblings (layout, child, deepest);
   }
-  spread_shifts (work, first, last);
-  work[id].x = (work[first].x + work[last].x) / 2;
+  spread_shifts (state, first, last);
+  state[id].x = (state[first].x + state[last].x) / 2;
 }
 
 void
 tidy_layout (TidyNode *nodes, guint count, double sibling_gap, double cousin_gap)
 {
-  g_autofree Work *work = g_new (Work, count);
-  Layout layout = { nodes, work, sibling_gap, cousin_gap };
+  g_autofree NodeState *state = g_new (NodeState, count);
+  Layout layout = { nodes, state, sibling_gap, cousin_gap };
   for (guint id = count; id-- > 0;) {
-    work[id] = (Work){ .parent = NONE, .thread = NONE, .ancestor = id };
+    state[id] = (NodeState){ .parent = NONE, .thread = NONE, .ancestor = id };
     if (nodes[id].child_count > 0)
       place_children (&layout, id);
   }
   for (guint id = 0; id < count; id++) {
-    double inherited = id == 0 ? 0 : work[work[id].parent].offset;
-    nodes[id].x = work[id].x + inherited;
-    work[id].offset += inherited;
+    double inherited = id == 0 ? 0 : state[state[id].parent].offset;
+    nodes[id].x = state[id].x + inherited;
+    state[id].offset += inherited;
   }
 }

@@ -4,55 +4,55 @@
 typedef struct {
   guint count[3];  /* below, equal and above */
   NodeId first[3]; /* of those that can take part in a solution, or NO_NODE */
-} Census;
+} ReplyCounts;
 
 enum { BELOW, EQUAL, ABOVE };
 
-static Census
-take_census (const Trace *trace, const Node *random, Value target)
+static ReplyCounts
+count_replies (const Trace *trace, const Node *random, Value target)
 {
-  Census census = { .first = { NO_NODE, NO_NODE, NO_NODE } };
+  ReplyCounts replies = { .first = { NO_NODE, NO_NODE, NO_NODE } };
   FOR_EACH_CHILD (reply, random) {
     int side = EQUAL + value_compare (trace->truth[reply], target);
-    census.count[side]++;
+    replies.count[side]++;
     /* Any chance of an infinite value makes the average infinite. */
-    if (census.first[side] == NO_NODE && (side == EQUAL || value_is_finite (trace->truth[reply])))
-      census.first[side] = reply;
+    if (replies.first[side] == NO_NODE && (side == EQUAL || value_is_finite (trace->truth[reply])))
+      replies.first[side] = reply;
   }
-  return census;
+  return replies;
 }
 
 static Solutions
-count_solutions (const Trace *trace, const Node *random, const Census *census, Value target)
+count_solutions (const Trace *trace, const Node *random, const ReplyCounts *replies, Value target)
 {
   guint finite = 0;
   FOR_EACH_CHILD (reply, random)
     finite += value_is_finite (trace->truth[reply]);
-  if (census->first[BELOW] != NO_NODE && census->first[ABOVE] != NO_NODE)
+  if (replies->first[BELOW] != NO_NODE && replies->first[ABOVE] != NO_NODE)
     return finite == 2 ? SOLUTIONS_UNIQUE : SOLUTIONS_MANY;
-  if (census->count[EQUAL] == 0)
+  if (replies->count[EQUAL] == 0)
     return SOLUTIONS_NONE;
-  return census->count[EQUAL] > 1 || (!value_is_finite (target) && finite > 0) ? SOLUTIONS_MANY
-                                                                               : SOLUTIONS_UNIQUE;
+  return replies->count[EQUAL] > 1 || (!value_is_finite (target) && finite > 0) ? SOLUTIONS_MANY
+                                                                                : SOLUTIONS_UNIQUE;
 }
 
 /* A solution that uses one reply, or two on either side of the target. */
 static Value *
-find_solution (const Trace *trace, const Node *random, const Census *census, Value target)
+find_solution (const Trace *trace, const Node *random, const ReplyCounts *replies, Value target)
 {
   ValuePool *pool = trace->pool;
   Value *probabilities = g_new (Value, random->child_count);
   for (guint i = 0; i < random->child_count; i++)
     probabilities[i] = VALUE_ZERO;
-  if (census->count[EQUAL] > 0) {
-    probabilities[census->first[EQUAL] - random->first_child] = VALUE_ONE;
+  if (replies->count[EQUAL] > 0) {
+    probabilities[replies->first[EQUAL] - random->first_child] = VALUE_ONE;
     return probabilities;
   }
-  Value low = trace->truth[census->first[BELOW]], high = trace->truth[census->first[ABOVE]];
+  Value low = trace->truth[replies->first[BELOW]], high = trace->truth[replies->first[ABOVE]];
   Value of_high
       = value_divide (pool, value_subtract (pool, target, low), value_subtract (pool, high, low));
-  probabilities[census->first[ABOVE] - random->first_child] = of_high;
-  probabilities[census->first[BELOW] - random->first_child]
+  probabilities[replies->first[ABOVE] - random->first_child] = of_high;
+  probabilities[replies->first[BELOW] - random->first_child]
       = value_subtract (pool, VALUE_ONE, of_high);
   return probabilities;
 }
@@ -62,14 +62,14 @@ indifference_solve (const Trace *trace, NodeKind mover, NodeId fixed, NodeId ran
 {
   const Node *node = &trace->tree->nodes[random];
   Value target = trace->truth[fixed];
-  Census census = take_census (trace, node, target);
+  ReplyCounts replies = count_replies (trace, node, target);
   Indifference result = { fixed, random, SOLUTIONS_NONE, NULL, NO_NODE };
 
   if (node->child_count >= 2)
-    result.solutions = count_solutions (trace, node, &census, target);
+    result.solutions = count_solutions (trace, node, &replies, target);
   if (result.solutions != SOLUTIONS_NONE)
-    result.probabilities = find_solution (trace, node, &census, target);
-  else if ((census.count[BELOW] == 0 || census.count[ABOVE] == 0)
+    result.probabilities = find_solution (trace, node, &replies, target);
+  else if ((replies.count[BELOW] == 0 || replies.count[ABOVE] == 0)
            && !value_equal (trace->truth[random], target))
     result.always_better = kind_prefers (mover, trace->truth[random], target) ? random : fixed;
   return result;

@@ -73,7 +73,7 @@ mcts_new (const Game *start, const MctsRules *rules, Random *random)
     .moves = g_new (Move, start->most_moves),
     .scores = g_new0 (double, start->most_moves),
   };
-  mcts->shares = g_new (Shares, MCTS_SHARES);
+  mcts->terms = g_new (VisitTerms, MCTS_TABULATED_VISITS);
   plant_root (mcts);
   return mcts;
 }
@@ -89,7 +89,7 @@ mcts_free (Mcts *mcts)
   game_free (mcts->game);
   g_free (mcts->moves);
   g_free (mcts->scores);
-  g_free (mcts->shares);
+  g_free (mcts->terms);
   g_free (mcts);
 }
 

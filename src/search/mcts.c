@@ -20,11 +20,11 @@ add_slots (Mcts *mcts, MctsNode *node)
     mcts->rules.guide->expanded (mcts, node);
 }
 
-static Shares
-shares_of (const Formula *formula, guint visits)
+static VisitTerms
+terms_of (const Formula *formula, guint visits)
 {
-  return (Shares){ 1.0 / visits, sqrt (1.0 / visits),
-                   formula->explore * sqrt (formula_log (formula, visits)) };
+  return (VisitTerms){ 1.0 / visits, sqrt (1.0 / visits),
+                       formula->explore * sqrt (formula_log (formula, visits)) };
 }
 
 /* The leftmost child with the highest UCT score. Scoring and choosing are separate loops, so that
@@ -33,21 +33,21 @@ static MctsNode *
 highest_uct (const Mcts *mcts, const MctsNode *parent)
 {
   const MctsRules *rules = &mcts->rules;
-  const Shares *shares = mcts->shares;
-  const guint known = mcts->share_count, count = parent->child_count, turn = parent->turn;
-  double reach = (parent->visits <= known ? shares[parent->visits - 1]
-                                          : shares_of (&rules->formula, parent->visits))
+  const VisitTerms *terms = mcts->terms;
+  const guint known = mcts->term_count, count = parent->child_count, turn = parent->turn;
+  double reach = (parent->visits <= known ? terms[parent->visits - 1]
+                                          : terms_of (&rules->formula, parent->visits))
                      .reach;
   double per_unit = 1 / rules->unit, highest = -INFINITY, *scores = mcts->scores;
   MctsNode *children = mcts_children (mcts, parent);
   for (guint i = 0; i < count; i++) {
     guint visits = children[i].visits;
-    double per_visit = visits <= known ? shares[visits - 1].per_visit : 1.0 / visits;
+    double per_visit = visits <= known ? terms[visits - 1].per_visit : 1.0 / visits;
     double rate = children[i].wins * per_visit;
     if (G_UNLIKELY (children[i].owner != turn))
       rate = rules->win + rules->loss - rate;
     scores[i]
-        = rate * per_unit + reach * (visits <= known ? shares[visits - 1].root : sqrt (per_visit));
+        = rate * per_unit + reach * (visits <= known ? terms[visits - 1].root : sqrt (per_visit));
     highest = MAX (scores[i], highest);
   }
   guint best = 0;
@@ -172,9 +172,9 @@ mcts_iterate (Mcts *mcts)
   select_and_expand (mcts, has_room);
   mcts->outcome = simulate (mcts);
   back_up (mcts);
-  if (mcts->share_count < MCTS_SHARES) {
-    mcts->shares[mcts->share_count] = shares_of (&mcts->rules.formula, mcts->share_count + 1);
-    mcts->share_count++;
+  if (mcts->term_count < MCTS_TABULATED_VISITS) {
+    mcts->terms[mcts->term_count] = terms_of (&mcts->rules.formula, mcts->term_count + 1);
+    mcts->term_count++;
   }
   return has_room;
 }

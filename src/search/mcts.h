@@ -57,8 +57,8 @@ struct MctsNode {
 typedef struct {
   double per_visit, root; /* 1/N, and its square root */
   double reach;           /* c·√log N */
-} Shares;
-enum { MCTS_SHARES = 1 << 16 };
+} VisitTerms;
+enum { MCTS_TABULATED_VISITS = 1 << 16 };
 
 struct Mcts {
   Game *start;
@@ -78,8 +78,8 @@ struct Mcts {
   Game *game; /* the current position, which each iteration plays on from the start */
   Move *moves;
   double *scores;
-  Shares *shares;
-  guint share_count;
+  VisitTerms *terms;
+  guint term_count;
 };
 
 /* RANDOM must outlive the search. */

@@ -26,8 +26,8 @@ typedef struct {
   const Appraisal *best;      /* among the root's moves */
   IntScore decisive, highest; /* what a win is worth at least, and at most */
   guint most_depth;
-  guint depth;     /* of this round */
-  guint64 guesses; /* how often a value has rested on the evaluation of an unfinished game */
+  guint depth;          /* of this round */
+  guint64 horizon_hits; /* how often a value has rested on the evaluation of an unfinished game */
   guint64 history[2][HISTORY_SIZE]; /* by side and move: how well it has cut before */
 } Deepening;
 
@@ -40,11 +40,11 @@ history_of (Deepening *deepening, Move move)
 /* Brings the most promising of MOVES to their front. Most nodes are cut long before all are sorted.
  */
 static Move
-pick_move (Deepening *deepening, Move *moves, guint count, Move remembered)
+pick_move (Deepening *deepening, Move *moves, guint count, Move table_move)
 {
   guint best = 0;
-  for (guint i = 1; i < MIN (count, HISTORY_SIZE) && moves[best] != remembered; i++) {
-    if (moves[i] == remembered
+  for (guint i = 1; i < MIN (count, HISTORY_SIZE) && moves[best] != table_move; i++) {
+    if (moves[i] == table_move
         || *history_of (deepening, moves[i]) > *history_of (deepening, moves[best]))
       best = i;
   }
@@ -54,11 +54,11 @@ pick_move (Deepening *deepening, Move *moves, guint count, Move remembered)
 }
 
 static gboolean
-settles (const MemoEntry *memory, guint depth, IntScore alpha, IntScore beta)
+entry_suffices (const MemoEntry *entry, guint depth, IntScore alpha, IntScore beta)
 {
-  return memory->depth >= depth
-         && (memory->bound == BOUND_EXACT
-             || (memory->bound == BOUND_LOWER ? memory->result >= beta : memory->result <= alpha));
+  return entry->depth >= depth
+         && (entry->bound == BOUND_EXACT
+             || (entry->bound == BOUND_LOWER ? entry->result >= beta : entry->result <= alpha));
 }
 
 static IntScore search (Deepening *deepening, guint depth, IntScore alpha, IntScore beta);
@@ -71,9 +71,9 @@ search_moves (Deepening *deepening, guint count, IntScore alpha, IntScore beta, 
   Lookahead *lookahead = &deepening->lookahead;
   Game *game = lookahead->game;
   gsize first = lookahead->stack_used - count;
-  Move remembered = found->move;
+  Move table_move = found->move;
   for (guint i = 0; i < count && found->result < beta && !lookahead->effort.is_spent; i++) {
-    Move move = pick_move (deepening, lookahead->stack + first + i, count - i, remembered);
+    Move move = pick_move (deepening, lookahead->stack + first + i, count - i, table_move);
     game->type->play (game, move);
     IntScore points = -search (deepening, found->depth - 1, -beta, -MAX (alpha, found->result));
     game->type->undo (game, move);
@@ -95,26 +95,27 @@ search (Deepening *deepening, guint depth, IntScore alpha, IntScore beta)
 {
   Lookahead *lookahead = &deepening->lookahead;
   if (depth <= 1) {
-    deepening->guesses++;
+    deepening->horizon_hits++;
     return lookahead_search (lookahead, depth, alpha, beta);
   }
-  guint64 key = lookahead->game->type->hash (lookahead->game), guesses = deepening->guesses;
-  const MemoEntry *memory = memo_find (&deepening->memo, key);
+  guint64 key = lookahead->game->type->hash (lookahead->game),
+          horizon_hits = deepening->horizon_hits;
+  const MemoEntry *entry = memo_find (&deepening->memo, key);
   /* Where the past counts, a value found on another path may be wrong here. Its move is still a
    * good guess. */
-  if (memory && !lookahead->game->type->has_past && settles (memory, depth, alpha, beta)) {
+  if (entry && !lookahead->game->type->has_past && entry_suffices (entry, depth, alpha, beta)) {
     effort_visit (&lookahead->effort);
-    deepening->guesses += memory->depth != TO_THE_END;
-    return memory->result;
+    deepening->horizon_hits += entry->depth != TO_THE_END;
+    return entry->result;
   }
   guint count = lookahead_push_moves (lookahead);
   if (count == 0)
     return lookahead_search (lookahead, 0, alpha, beta);
 
   effort_visit (&lookahead->effort);
-  MemoEntry found = { key, -BEYOND_ANY_SCORE, memory ? memory->move : NO_MOVE, .depth = depth };
+  MemoEntry found = { key, -BEYOND_ANY_SCORE, entry ? entry->move : NO_MOVE, .depth = depth };
   search_moves (deepening, count, alpha, beta, &found);
-  found.depth = deepening->guesses == guesses ? TO_THE_END : depth;
+  found.depth = deepening->horizon_hits == horizon_hits ? TO_THE_END : depth;
   if (!lookahead->effort.is_spent)
     memo_store (&deepening->memo, found);
   return found.result;
@@ -140,7 +141,7 @@ next_order (const GArray *moves, const Appraisal *best)
 static gboolean
 is_proved (const Deepening *deepening, IntScore points)
 {
-  return deepening->guesses == 0 || ABS (points) >= deepening->decisive;
+  return deepening->horizon_hits == 0 || ABS (points) >= deepening->decisive;
 }
 
 /* Deepens one move's search by itself, from the depth of the round up to the most. */
@@ -149,7 +150,7 @@ deepen_below (gpointer data, IntScore alpha, IntScore beta)
 {
   Deepening *deepening = data;
   for (guint depth = deepening->depth;; depth++) {
-    deepening->guesses = 0;
+    deepening->horizon_hits = 0;
     IntScore points = search (deepening, depth - 1, MAX (alpha, -deepening->highest),
                               MIN (beta, deepening->highest));
     if (deepening->lookahead.effort.is_spent || is_proved (deepening, points)
@@ -194,7 +195,7 @@ deepen (Deepening *deepening, guint most_depth, Effort limits)
     Root round = deepening->root;
     g_autoptr (GArray) moves = round.moves = next_order (deepening->root.moves, deepening->best);
     deepening->depth++;
-    deepening->guesses = 0;
+    deepening->horizon_hits = 0;
     const Appraisal *best = root_search (&round);
     if (effort->is_spent || !best) {
       deepening->depth--;
@@ -207,7 +208,7 @@ deepen (Deepening *deepening, guint most_depth, Effort limits)
       return TRUE;
     effort->most_visited = limits.most_visited;
     effort->most_seconds = limits.most_seconds;
-    effort_look (effort);
+    effort_check (effort);
   }
   return FALSE;
 }

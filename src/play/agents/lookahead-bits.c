@@ -10,10 +10,10 @@ typedef struct {
   const MnkEvaluation *by_lines; /* or NULL, if only wins count */
   Cells board;
   guint last_marks; /* on the board at the depth where the search stops */
-} Bits;
+} BitSearch;
 
 static inline IntScore
-gain_of (const Bits *bits, Cells mine, Cells theirs, guint cell)
+gain_of (const BitSearch *bits, Cells mine, Cells theirs, guint cell)
 {
   IntScore gain = 0;
   for (guint i = 0; bits->by_lines && i < bits->through[cell].count; i++) {
@@ -25,7 +25,8 @@ gain_of (const Bits *bits, Cells mine, Cells theirs, guint cell)
 
 /* The position is no leaf, and BALANCE is its evaluation for the player to move. */
 static IntScore
-search (const Bits *bits, Cells mine, Cells theirs, IntScore balance, IntScore alpha, IntScore beta)
+search (const BitSearch *bits, Cells mine, Cells theirs, IntScore balance, IntScore alpha,
+        IntScore beta)
 {
   if (!effort_visit (bits->effort))
     return 0;
@@ -55,13 +56,13 @@ lookahead_search_bits (Lookahead *lookahead, guint depth, IntScore alpha, IntSco
   const Game *game = lookahead->game;
   const Grid *grid = mnk_of (game);
   const MnkEvaluation *evaluation = mnk_evaluation (grid);
-  Bits bits = { &lookahead->effort,
-                lookahead->prunes,
-                grid,
-                grid->lines->as_bits,
-                evaluation->scoring == MNK_LINES ? evaluation : NULL,
-                cells_up_to (game->most_moves),
-                grid->marks + MIN (depth, game->most_moves - grid->marks) };
+  BitSearch bits = { &lookahead->effort,
+                     lookahead->prunes,
+                     grid,
+                     grid->lines->as_bits,
+                     evaluation->scoring == MNK_LINES ? evaluation : NULL,
+                     cells_up_to (game->most_moves),
+                     grid->marks + MIN (depth, game->most_moves - grid->marks) };
   return search (&bits, grid->bits[game->to_move][0], grid->bits[side_other (game->to_move)][0],
                  side_sign (game->to_move) * mnk_evaluate (game), alpha, beta);
 }

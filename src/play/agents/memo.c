@@ -18,18 +18,18 @@ memo_clear (Memo *memo)
 
 /* The first place of a pair keeps the dearest result, and the second the latest. */
 static void
-put (Memo *memo, MemoEntry memory)
+put (Memo *memo, MemoEntry entry)
 {
-  MemoEntry *pair = memo_pair (memo, memory.key);
-  if (pair[0].key == memory.key) {
-    pair[0] = memory;
+  MemoEntry *pair = memo_pair (memo, entry.key);
+  if (pair[0].key == entry.key) {
+    pair[0] = entry;
     return;
   }
   memo->used += pair[1].key == 0;
-  gboolean is_dearest = memory.depth >= pair[0].depth;
-  pair[1] = is_dearest ? pair[0] : memory;
-  if (is_dearest)
-    pair[0] = memory;
+  gboolean is_deepest = entry.depth >= pair[0].depth;
+  pair[1] = is_deepest ? pair[0] : entry;
+  if (is_deepest)
+    pair[0] = entry;
 }
 
 static void
@@ -51,9 +51,9 @@ grow (Memo *memo)
 }
 
 void
-memo_store (Memo *memo, MemoEntry memory)
+memo_store (Memo *memo, MemoEntry entry)
 {
   if (2 * memo->used > memo->size && memo->size < memo->most_size)
     grow (memo);
-  put (memo, memory);
+  put (memo, entry);
 }

@@ -35,4 +35,4 @@ memo_find (const Memo *memo, guint64 key)
   return key == 0 ? NULL : pair[0].key == key ? &pair[0] : pair[1].key == key ? &pair[1] : NULL;
 }
 
-void memo_store (Memo *memo, MemoEntry memory);
+void memo_store (Memo *memo, MemoEntry entry);

@@ -1,6 +1,6 @@
 #include "play/agents/sampling.h"
 
-enum { MOVES_BETWEEN_LOOKS = 1500, USUAL_ROLLOUTS = 500 };
+enum { MOVES_BETWEEN_CHECKS = 1500, USUAL_ROLLOUTS = 500 };
 
 static const Setting settings[]
     = { ROLLOUTS_SETTING (USUAL_ROLLOUTS),
@@ -56,7 +56,7 @@ void
 sampling_decide (Mcts *mcts, const Turn *turn, SamplingBudget budget, Decision *decision)
 {
   guint done = 0, most = budget.rollouts ? budget.rollouts : LIMIT_VISITS;
-  guint stride = MOVES_BETWEEN_LOOKS / mcts->start->most_moves / (mcts->rules.guide ? 2 : 1) + 1;
+  guint stride = MOVES_BETWEEN_CHECKS / mcts->start->most_moves / (mcts->rules.guide ? 2 : 1) + 1;
   while (done < most) {
     mcts_iterate (mcts);
     if (done++ % stride != 0)

@@ -1,6 +1,6 @@
 #include "play/agents/turn.h"
 
-enum { NODES_BETWEEN_LOOKS = 1024, FEWEST_MOVES_TO_GO = 10 };
+enum { NODES_BETWEEN_CHECKS = 1024, FEWEST_MOVES_TO_GO = 10 };
 
 /* Kept back for the moments when the machine has other things to do. */
 #define RESERVE_SECONDS 0.1
@@ -54,11 +54,11 @@ turn_allowance (const Turn *turn, double own, double share)
 }
 
 void
-effort_look (Effort *effort)
+effort_check (Effort *effort)
 {
-  effort->next_look = effort->visited + NODES_BETWEEN_LOOKS;
+  effort->next_check = effort->visited + NODES_BETWEEN_CHECKS;
   if (effort->most_visited > 0)
-    effort->next_look = MIN (effort->next_look, effort->most_visited);
+    effort->next_check = MIN (effort->next_check, effort->most_visited);
   effort->is_spent
       |= (effort->most_visited > 0 && effort->visited >= effort->most_visited)
          || (effort->most_seconds > 0 && turn_seconds (effort->turn) >= effort->most_seconds)

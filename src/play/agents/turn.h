@@ -92,17 +92,17 @@ typedef struct {
   const Turn *turn;
   guint64 most_visited; /* or 0 */
   double most_seconds;  /* of the whole turn; or 0 */
-  guint64 visited, evaluated, next_look;
+  guint64 visited, evaluated, next_check;
   gboolean is_spent;
 } Effort;
 
-void effort_look (Effort *effort);
+void effort_check (Effort *effort);
 
 /* Returns whether the search may go on. */
 static inline gboolean
 effort_visit (Effort *effort)
 {
-  if (G_UNLIKELY (++effort->visited >= effort->next_look))
-    effort_look (effort);
+  if (G_UNLIKELY (++effort->visited >= effort->next_check))
+    effort_check (effort);
   return !effort->is_spent;
 }

@@ -13,7 +13,7 @@ typedef struct {
   float prior_wins;
   float amaf_wins, amaf_visits; /* "all moves as first": of playouts in which the move came later */
   guint32 chosen;               /* the child that was taken last, plus 1 */
-} Note;
+} MoveStats;
 
 static const GoGuide *
 guide_of (const Mcts *mcts)
@@ -43,7 +43,7 @@ prior_score (const GoGuide *guide, const Go *go, Vertex vertex)
   double near = nearness (vertex, go_recent (go, 0));
   return policy_score (policy, &go->board, vertex, go_colour (go->game.to_move), guide->ladders)
          + NEARNESS_WEIGHT * near
-         + policy->taste.patterns * policy->is_urgent[go->board.at[vertex].around]
+         + policy->weights.patterns * policy->is_urgent[go->board.at[vertex].around]
                * (near == 1 ? 1 : 0.5);
 }
 
@@ -60,7 +60,7 @@ expanded (Mcts *mcts, const MctsNode *node)
     scores[i] = prior_score (guide, go, go_vertex (&go->board, children[i].move));
     mean += scores[i] / (node->child_count - 1);
   }
-  Note *notes = mcts_note (mcts, children);
+  MoveStats *notes = mcts_note (mcts, children);
   for (guint i = 0; i < node->child_count; i++) {
     Vertex vertex = go_vertex (&go->board, children[i].move);
     double lead = scores[i] - mean;
@@ -69,7 +69,7 @@ expanded (Mcts *mcts, const MctsNode *node)
                      ? EYE_PRIOR
                      : (float) (0.5 + 0.5 * lead / (fabs (lead) + PRIOR_SPREAD));
     float wins = rate * prior_visits (guide);
-    notes[i] = (Note){ wins, wins, prior_visits (guide), 0 };
+    notes[i] = (MoveStats){ wins, wins, prior_visits (guide), 0 };
   }
 }
 
@@ -79,18 +79,19 @@ best_child (const Mcts *mcts, const MctsNode *parent)
 {
   const GoGuide *guide = guide_of (mcts);
   const MctsNode *children = mcts_children (mcts, parent);
-  const Note *notes = mcts_note (mcts, children);
-  float reach = (float) (mcts->rules.formula.explore * sqrt (log (parent->visits + 1))),
+  const MoveStats *notes = mcts_note (mcts, children);
+  float explore = (float) (mcts->rules.formula.explore * sqrt (log (parent->visits + 1))),
         highest = -1, prior = prior_visits (guide), fade = 1 / AMAF_FADE;
   guint best = 0;
   for (guint i = 0; i < parent->child_count; i++) {
     float visits = (float) children[i].visits + prior,
           wins = (float) children[i].wins / OUTCOME_WIN + notes[i].prior_wins;
-    float trust = guide->rave ? 1 + notes[i].amaf_visits * fade : 1, share = (float) guide->rave;
-    float value = (wins * trust + share * notes[i].amaf_wins)
-                  / (visits * trust + share * notes[i].amaf_visits);
-    if (reach > 0)
-      value += reach / sqrtf (visits);
+    float own_weight = guide->rave ? 1 + notes[i].amaf_visits * fade : 1,
+          amaf_weight = (float) guide->rave;
+    float value = (wins * own_weight + amaf_weight * notes[i].amaf_wins)
+                  / (visits * own_weight + amaf_weight * notes[i].amaf_visits);
+    if (explore > 0)
+      value += explore / sqrtf (visits);
     if (value > highest) {
       highest = value;
       best = i;
@@ -102,7 +103,7 @@ best_child (const Mcts *mcts, const MctsNode *parent)
 static MctsNode *
 choose (Mcts *mcts, const MctsNode *parent)
 {
-  Note *note = mcts_note (mcts, parent);
+  MoveStats *note = mcts_note (mcts, parent);
   double reselect = guide_of (mcts)->reselect;
   if (note->chosen == 0 || reselect == 0 || random_share (mcts->random) >= reselect)
     note->chosen = 1 + best_child (mcts, parent);
@@ -136,13 +137,13 @@ backed_up (Mcts *mcts)
     first_by[mcts->nodes[mcts->path[i + 1]].move] = colour;
     float reward
         = (float) (colour == GO_BLACK ? mcts->outcome : OUTCOME_WIN - mcts->outcome) / OUTCOME_WIN;
-    Note *notes = mcts_note (mcts, children);
+    MoveStats *notes = mcts_note (mcts, children);
     for (guint child = 0; child + 1 < node->child_count; child++) {
-      float came = (float) (first_by[children[child].move] == colour);
-      notes[child].amaf_visits += came;
-      notes[child].amaf_wins += came * reward;
+      float was_played = (float) (first_by[children[child].move] == colour);
+      notes[child].amaf_visits += was_played;
+      notes[child].amaf_wins += was_played * reward;
     }
   }
 }
 
-const MctsGuide go_guide_functions = { sizeof (Note), expanded, choose, playout, backed_up };
+const MctsGuide go_guide_functions = { sizeof (MoveStats), expanded, choose, playout, backed_up };

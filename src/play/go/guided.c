@@ -45,12 +45,13 @@ guided_new_guide (const Agent *agent, GError **error)
 {
   if (!agent_needs_go (agent, error))
     return NULL;
-  Taste taste = { agent_number (agent, "capture"),   agent_number (agent, "closeness"),
-                  agent_number (agent, "territory"), agent_number (agent, "border"),
-                  agent_number (agent, "network"),   agent_number (agent, "atari"),
-                  agent_number (agent, "patterns"),  agent_number (agent, "wild"),
-                  agent_number (agent, "slip"),      (guint) agent_number (agent, "samples") };
-  gboolean needs_network = taste.network != 0 || agent_was_given (agent, "weights");
+  PolicyWeights weights
+      = { agent_number (agent, "capture"),   agent_number (agent, "closeness"),
+          agent_number (agent, "territory"), agent_number (agent, "border"),
+          agent_number (agent, "network"),   agent_number (agent, "atari"),
+          agent_number (agent, "patterns"),  agent_number (agent, "wild"),
+          agent_number (agent, "slip"),      (guint) agent_number (agent, "samples") };
+  gboolean needs_network = weights.network != 0 || agent_was_given (agent, "weights");
   g_autofree Network *network
       = needs_network
             ? network_open (agent_text (agent, "weights"), go_of (agent->game)->board.size, error)
@@ -58,7 +59,7 @@ guided_new_guide (const Agent *agent, GError **error)
   if (needs_network && !network)
     return NULL;
   GoGuide guide = { go_guide_functions,
-                    policy_new (&taste, network),
+                    policy_new (&weights, network),
                     agent_number (agent, "priors"),
                     agent_number (agent, "rave") != 0,
                     agent_number (agent, "ladders") != 0,

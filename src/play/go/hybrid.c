@@ -19,12 +19,12 @@ typedef struct {
   guint64 position;
   guint game_number;
   Appraisal best;
-} Recollection;
+} BookEntry;
 
 typedef struct {
   GoGuide *guide;
   GMutex lock;
-  GHashTable *recollections;
+  GHashTable *book;
 } Hybrid;
 
 static double
@@ -40,8 +40,7 @@ recall (const Agent *agent, const Turn *turn, Decision *decision)
 {
   Hybrid *hybrid = agent->shared;
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&hybrid->lock);
-  const Recollection *found
-      = g_hash_table_lookup (hybrid->recollections, &(guint64){ go_hash (turn->game) });
+  const BookEntry *found = g_hash_table_lookup (hybrid->book, &(guint64){ go_hash (turn->game) });
   if (!found || found->game_number >= turn->settled
       || random_share (turn->random) >= agent_number (agent, "remember")
       || go_refusal (go_of (turn->game), found->best.move))
@@ -56,10 +55,10 @@ remember (const Agent *agent, const Turn *turn, const Decision *decision)
 {
   Hybrid *hybrid = agent->shared;
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&hybrid->lock);
-  Recollection fresh = { go_hash (turn->game), turn->game_number, decision->best };
-  const Recollection *found = g_hash_table_lookup (hybrid->recollections, &fresh);
+  BookEntry fresh = { go_hash (turn->game), turn->game_number, decision->best };
+  const BookEntry *found = g_hash_table_lookup (hybrid->book, &fresh);
   if (!found || found->game_number > turn->game_number)
-    g_hash_table_add (hybrid->recollections, g_memdup2 (&fresh, sizeof fresh));
+    g_hash_table_add (hybrid->book, g_memdup2 (&fresh, sizeof fresh));
 }
 
 static void
@@ -88,7 +87,7 @@ hybrid_free (gpointer data)
   Hybrid *hybrid = data;
   guided_free_guide (hybrid->guide);
   g_mutex_clear (&hybrid->lock);
-  g_hash_table_unref (hybrid->recollections);
+  g_hash_table_unref (hybrid->book);
   g_free (hybrid);
 }
 
@@ -101,7 +100,7 @@ prepare (Agent *agent, GError **error)
   Hybrid *hybrid = agent->shared = g_new0 (Hybrid, 1);
   hybrid->guide = guide;
   g_mutex_init (&hybrid->lock);
-  hybrid->recollections = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  hybrid->book = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   return agent_choose_evaluation (agent, TRUE, error);
 }
 

@@ -21,18 +21,19 @@ territory_of (Colour centre, Surroundings around)
 }
 
 Policy *
-policy_new (const Taste *taste, const Network *network)
+policy_new (const PolicyWeights *weights, const Network *network)
 {
   Policy *policy = g_new0 (Policy, 1);
-  policy->taste = *taste;
+  policy->weights = *weights;
   for (guint around = 0; around < GO_SURROUNDINGS; around++) {
     if (!surroundings_are_possible (around))
       continue;
-    policy->is_urgent[around] = taste->patterns != 0 && shape_is_urgent (around);
+    policy->is_urgent[around] = weights->patterns != 0 && shape_is_urgent (around);
     for (Colour centre = GO_EMPTY; centre < GO_RIM; centre++) {
       double owned = network ? (double) network->ownership[centre][around] / NETWORK_OWNED : 0;
       policy->worth[centre][around] = (gint16) lround (
-          WORTH_UNIT * (taste->territory * territory_of (centre, around) + taste->network * owned));
+          WORTH_UNIT
+          * (weights->territory * territory_of (centre, around) + weights->network * owned));
     }
   }
   return policy;
@@ -76,15 +77,15 @@ read_ladders (const GoBoard *board, Vertex vertex, Colour colour, Effect effect)
 static inline double
 score_of (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour, Effect effect)
 {
-  const Taste *taste = &policy->taste;
+  const PolicyWeights *weights = &policy->weights;
   const GoPoint *point = &board->at[vertex];
   int safety = effect.liberties < 2 && effect.captured == 0
                    ? -MIN (effect.size, MOST_STONES_COUNTED)
                    : MIN (effect.rescued, MOST_STONES_COUNTED);
-  return taste->capture * MIN (effect.captured, MOST_STONES_COUNTED) + taste->atari * safety
-         + taste->closeness
+  return weights->capture * MIN (effect.captured, MOST_STONES_COUNTED) + weights->atari * safety
+         + weights->closeness
                * surroundings_count (point->around, GO_NEIGHBOURS | GO_DIAGONALS, colour)
-         + taste->border * MIN (point->line, 2) + worth_gained (policy, board, vertex, colour);
+         + weights->border * MIN (point->line, 2) + worth_gained (policy, board, vertex, colour);
 }
 
 double
@@ -98,7 +99,7 @@ policy_score (const Policy *policy, const GoBoard *board, Vertex vertex, Colour 
   if (ladder < 0)
     effect.liberties = 1;
   return score_of (policy, board, vertex, colour, effect)
-         + (ladder > 0 ? policy->taste.capture : 0);
+         + (ladder > 0 ? policy->weights.capture : 0);
 }
 
 typedef struct {
@@ -106,31 +107,31 @@ typedef struct {
   Playout *playout;
   Vertex best;
   double score;
-} Contest;
+} Candidates;
 
 /* VERTEX is allowed. Returns whether it is fit to play at all. */
 static inline gboolean
-enter (Contest *contest, Vertex vertex, double bonus)
+consider (Candidates *candidates, Vertex vertex, double bonus)
 {
-  const Playout *playout = contest->playout;
+  const Playout *playout = candidates->playout;
   Effect effect = tactics_effect (playout->board, vertex, playout->to_move);
   if (effect.liberties < 2 && effect.captured == 0 && effect.size > LARGEST_SACRIFICE
-      && contest->policy->taste.atari > 0)
+      && candidates->policy->weights.atari > 0)
     return FALSE;
   double score
-      = bonus + score_of (contest->policy, playout->board, vertex, playout->to_move, effect);
-  if (score > contest->score) {
-    contest->best = vertex;
-    contest->score = score;
+      = bonus + score_of (candidates->policy, playout->board, vertex, playout->to_move, effect);
+  if (score > candidates->score) {
+    candidates->best = vertex;
+    candidates->score = score;
   }
   return TRUE;
 }
 
 /* Takes or saves the chains that the last move has left in atari. */
 static void
-enter_atari_replies (Contest *contest)
+consider_atari_replies (Candidates *candidates)
 {
-  const Playout *playout = contest->playout;
+  const Playout *playout = candidates->playout;
   const GoBoard *board = playout->board;
   Vertex replies[MOST_REPLIES];
   guint count = 0;
@@ -145,51 +146,51 @@ enter_atari_replies (Contest *contest)
   }
   for (guint i = 0; i < count; i++) {
     if (playout_allows (playout, replies[i]))
-      enter (contest, replies[i], 0);
+      consider (candidates, replies[i], 0);
   }
 }
 
 /* One of the urgent shapes beside the last move, by chance: always the best would make every
  * playout fight alike. */
 static void
-enter_shape (Contest *contest)
+consider_shape (Candidates *candidates)
 {
-  Playout *playout = contest->playout;
+  Playout *playout = candidates->playout;
   Vertex urgent[8];
   guint count = 0;
 #pragma GCC unroll 8
   for (int step = 0; step < 8; step++) {
     const GoPoint *next = &playout->board->at[urgent[count] = playout->last + go_steps[step]];
-    count += (next->colour == GO_EMPTY) & contest->policy->is_urgent[next->around];
+    count += (next->colour == GO_EMPTY) & candidates->policy->is_urgent[next->around];
   }
   Vertex vertex = count > 0 ? urgent[random_below (playout->random, count)] : GO_PASS;
   if (vertex != GO_PASS && playout_allows (playout, vertex))
-    enter (contest, vertex, contest->policy->taste.patterns);
+    consider (candidates, vertex, candidates->policy->weights.patterns);
 }
 
 Vertex
 policy_choose (const Policy *policy, Playout *playout)
 {
-  Contest contest = { policy, playout, GO_PASS, -INFINITY };
+  Candidates candidates = { policy, playout, GO_PASS, -INFINITY };
   if (playout->last != GO_PASS) {
-    if (policy->taste.atari > 0)
-      enter_atari_replies (&contest);
-    enter_shape (&contest);
+    if (policy->weights.atari > 0)
+      consider_atari_replies (&candidates);
+    consider_shape (&candidates);
   }
-  guint untried = playout->board->empty_count, entered = 0;
-  for (Vertex vertex;
-       entered < policy->taste.samples && (vertex = playout_draw (playout, &untried)) != GO_PASS;)
-    entered += enter (&contest, vertex, 0);
-  return contest.best;
+  guint untried = playout->board->empty_count, considered = 0;
+  for (Vertex vertex; considered < policy->weights.samples
+                      && (vertex = playout_draw (playout, &untried)) != GO_PASS;)
+    considered += consider (&candidates, vertex, 0);
+  return candidates.best;
 }
 
 void
 policy_finish (const Policy *policy, Playout *playout)
 {
-  if (random_share (playout->random) < policy->taste.wild)
+  if (random_share (playout->random) < policy->weights.wild)
     playout_finish_at_random (playout);
   while (playout_goes_on (playout)) {
-    gboolean slips = random_share (playout->random) < policy->taste.slip;
+    gboolean slips = random_share (playout->random) < policy->weights.slip;
     playout_play (playout, slips ? playout_draw (playout, &(guint){ playout->board->empty_count })
                                  : policy_choose (policy, playout));
   }

@@ -16,16 +16,16 @@ typedef struct {
   double wild;      /* the share of playouts that are wholly random */
   double slip;      /* the share of random moves in the others */
   guint samples;    /* candidates drawn from the whole board */
-} Taste;
+} PolicyWeights;
 
 typedef struct {
-  Taste taste;
+  PolicyWeights weights;
   SquareTable worth; /* to Black: territory and network, weighted */
   guint8 is_urgent[GO_SURROUNDINGS];
 } Policy;
 
 /* NETWORK may be NULL if it has no weight. Free with g_free(). */
-Policy *policy_new (const Taste *taste, const Network *network);
+Policy *policy_new (const PolicyWeights *weights, const Network *network);
 
 /* The score of a legal move, without its shape. With READS it follows ladders. */
 double policy_score (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour,

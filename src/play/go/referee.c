@@ -31,10 +31,11 @@ finish_with_eyes (const Policy *policy, Playout *playout)
 }
 
 void
-referee_survey (const Go *go, guint playouts, gboolean reads_eyes, double ownership[GO_MOST_CELLS])
+referee_estimate_ownership (const Go *go, guint playouts, gboolean reads_eyes,
+                            double ownership[GO_MOST_CELLS])
 {
   g_autofree Policy *policy = g_new0 (Policy, 1);
-  policy->taste = (Taste){ .capture = 1, .atari = 1, .samples = 2 };
+  policy->weights = (PolicyWeights){ .capture = 1, .atari = 1, .samples = 2 };
   Random random = random_new (0);
   memset (ownership, 0, GO_MOST_CELLS * sizeof (double));
   for (guint i = 0; i < playouts; i++) {
@@ -98,7 +99,7 @@ Game *
 referee_clear_dead (const Go *go, const DeadList *claims)
 {
   double ownership[GO_MOST_CELLS];
-  referee_survey (go, PLAYOUTS, TRUE, ownership);
+  referee_estimate_ownership (go, PLAYOUTS, TRUE, ownership);
   Go *cleared = (Go *) game_copy (&go->game);
   FOR_EACH_VERTEX (vertex, &go->board) {
     if (go->board.at[vertex].head != vertex || !is_dead (&go->board, vertex, ownership, claims))

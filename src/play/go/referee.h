@@ -7,8 +7,8 @@
 /* Sets OWNERSHIP, by cell, to how the playouts from GO end: from 1 if all give it to Black to -1.
  * With READS_EYES they play the vital points of eye spaces, which matters if there are dead stones.
  */
-void referee_survey (const Go *go, guint playouts, gboolean reads_eyes,
-                     double ownership[GO_MOST_CELLS]);
+void referee_estimate_ownership (const Go *go, guint playouts, gboolean reads_eyes,
+                                 double ownership[GO_MOST_CELLS]);
 
 /* What one side says of a finished game. */
 typedef struct {

@@ -22,14 +22,14 @@ typedef struct {
 } Strip;
 
 static const char *
-say_caption (Strings *strings, const PlayedGame *played, guint report)
+say_caption (Strings *strings, const PlayedGame *played, guint ply)
 {
-  if (report == 0)
+  if (ply == 0)
     return "start";
   const Game *game = played->start;
-  Move move = played_game_move (played, report - 1)->decision.best.move;
+  Move move = played_game_move (played, ply - 1)->decision.best.move;
   return strings_printf (
-      strings, "%u. %s %s", report, game_player (game, played_game_side (played, (report - 1) % 2)),
+      strings, "%u. %s %s", ply, game_player (game, played_game_side (played, (ply - 1) % 2)),
       (game->type->move_coordinates ? game->type->move_coordinates
                                     : game->type->move_phrase) (game, move, strings));
 }
@@ -58,9 +58,9 @@ plan_strip (Scene *scene, const PlayedGame *played)
     strip.height = block.height + 2 * TEXT_PADDING;
   }
   strip.pitch = strip.width;
-  for (guint report = 0; report <= played->moves_played->len; report++)
+  for (guint ply = 0; ply <= played->moves_played->len; ply++)
     strip.pitch = MAX (strip.pitch, typeset_line (scene->typesetter, STYLE_EDGE_LABEL,
-                                                  say_caption (scene->strings, played, report))
+                                                  say_caption (scene->strings, played, ply))
                                         ->width);
   strip.pitch = ceil (strip.pitch + GAP);
   strip.columns = MAX (1, (guint) (STRIP_WIDTH / strip.pitch));
@@ -99,12 +99,12 @@ strip_scene (gconstpointer subject, const View *view, Typesetter *typesetter,
   Strip strip = plan_strip (scene, played);
   guint length = played->moves_played->len, stride = length / (MOST_ROWS * strip.columns - 1) + 1;
   g_autoptr (Game) game = game_copy (played->start);
-  for (guint report = 0, place = 0; report <= length; report++) {
-    Move move = report > 0 ? played_game_move (played, report - 1)->decision.best.move : NO_MOVE;
-    if (report > 0)
+  for (guint ply = 0, place = 0; ply <= length; ply++) {
+    Move move = ply > 0 ? played_game_move (played, ply - 1)->decision.best.move : NO_MOVE;
+    if (ply > 0)
       game->type->play (game, move);
-    if (report % stride == 0 || report == length)
-      draw_position (&strip, place++, game, move, say_caption (strings, played, report));
+    if (ply % stride == 0 || ply == length)
+      draw_position (&strip, place++, game, move, say_caption (strings, played, ply));
   }
   LegendEntry legend[3];
   guint entries = 0;

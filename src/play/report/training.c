@@ -24,11 +24,11 @@ add_row (Table *table, Strings *strings, const char *name, const Accuracy *accur
 }
 
 static void
-trained_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
-  const TrainingReport *trained = subject;
+  const TrainingReport *report = subject;
   g_autoptr (Strings) strings = strings_new ();
-  const Training *training = &trained->training;
+  const Training *training = &report->training;
   const Accuracy *overall = &training->overall;
   fprintf (out,
            "Held-out accuracy: %s for the network, %s for the stone-count baseline.\nFitted to %s "
@@ -36,8 +36,8 @@ trained_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE 
            say_accuracy (strings, overall->by_network, overall->positions),
            say_accuracy (strings, overall->by_stones, overall->positions),
            strings_quantity (strings, training->fitted_positions, "position", "positions"),
-           trained->games - trained->games / HELD_OUT_ONE_IN, trained->games / HELD_OUT_ONE_IN,
-           trained->seed);
+           report->games - report->games / HELD_OUT_ONE_IN, report->games / HELD_OUT_ONE_IN,
+           report->seed);
   g_autoptr (Table) table = table_new ();
   table_add_row (table,
                  (const char *[]){ "of a game", "positions", "network", "stone count", NULL });
@@ -48,19 +48,19 @@ trained_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE 
 }
 
 static void
-trained_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
-  const TrainingReport *trained = subject;
-  const Accuracy *overall = &trained->training.overall;
+  const TrainingReport *report = subject;
+  const Accuracy *overall = &report->training.overall;
   Json json = { .stream = out };
   json_begin_report (&json, "train");
-  json_integer (&json, "seed", (gint64) trained->seed);
-  json_integer (&json, "games", trained->games);
-  json_integer (&json, "positions", trained->training.fitted_positions);
+  json_integer (&json, "seed", (gint64) report->seed);
+  json_integer (&json, "games", report->games);
+  json_integer (&json, "positions", report->training.fitted_positions);
   json_integer (&json, "held_out", overall->positions);
   json_real (&json, "accuracy", mean_of (overall->by_network, overall->positions));
   json_real (&json, "baseline", mean_of (overall->by_stones, overall->positions));
   json_close_object (&json);
 }
 
-const ResultType training_report_type = { trained_write_text, trained_write_json, .free = NULL };
+const ResultType training_report_type = { write_text, write_json, .free = NULL };

@@ -1,45 +1,45 @@
 #include "play/solver/lines.h"
 
 void
-survey_add (Survey *survey, const Lines *lines)
+cell_stats_add (CellStats *stats, const Lines *lines)
 {
   for (guint i = 0; i < lines->count; i++) {
     Cells line = lines->lacks[i];
     guint weight = FULL_WEIGHT >> cells_count (line);
-    survey->cells |= line;
-    survey->total += weight;
+    stats->cells |= line;
+    stats->total += weight;
     FOR_EACH_CELL (cell, line) {
-      survey->weights[cell] += weight;
-      survey->partners[cell] &= line;
+      stats->weights[cell] += weight;
+      stats->partners[cell] &= line;
     }
   }
 }
 
 Cells
-survey_leaders (const Survey *survey)
+undominated_cells (const CellStats *stats)
 {
-  Cells leaders = survey->cells;
-  FOR_EACH_CELL (cell, survey->cells) {
-    if (survey->partners[cell] & leaders & ~cells_of (cell))
+  Cells leaders = stats->cells;
+  FOR_EACH_CELL (cell, stats->cells) {
+    if (stats->partners[cell] & leaders & ~cells_of (cell))
       leaders &= ~cells_of (cell);
   }
   return leaders;
 }
 
 guint
-survey_heaviest (const Survey *survey, Cells cells)
+heaviest_cell (const CellStats *stats, Cells cells)
 {
   guint best = 0;
   FOR_EACH_CELL (cell, cells)
-    best = MAX (best, survey->weights[cell] * BITBOARD_CELLS + (guint) cell);
+    best = MAX (best, stats->weights[cell] * BITBOARD_CELLS + (guint) cell);
   return best % BITBOARD_CELLS;
 }
 
 static gboolean
-weighs_alike (const Survey *survey, const guint8 *images)
+weighs_alike (const CellStats *stats, const guint8 *images)
 {
-  FOR_EACH_CELL (cell, survey->cells) {
-    if (survey->weights[cell] != survey->weights[images[cell]])
+  FOR_EACH_CELL (cell, stats->cells) {
+    if (stats->weights[cell] != stats->weights[images[cell]])
       return FALSE;
   }
   return TRUE;
@@ -58,25 +58,26 @@ is_symmetric (const Lines *lines, const guint8 *images)
   return lines_hash (&turned) == lines_hash (lines);
 }
 
-Mirrors
-mirrors_find (const Prover *prover, const Survey *survey, const Lines *lines, const Lines *others)
+Symmetries
+symmetries_find (const Prover *prover, const CellStats *stats, const Lines *lines,
+                 const Lines *others)
 {
-  Mirrors mirrors = { 0 };
+  Symmetries symmetries = { 0 };
   for (guint symmetry = 1; symmetry < prover->symmetry_count; symmetry++) {
     const guint8 *images = prover->images[symmetry];
-    if (weighs_alike (survey, images) && is_symmetric (lines, images)
+    if (weighs_alike (stats, images) && is_symmetric (lines, images)
         && (!others || is_symmetric (others, images)))
-      mirrors.images[mirrors.count++] = images;
+      symmetries.images[symmetries.count++] = images;
   }
-  return mirrors;
+  return symmetries;
 }
 
 Cells
-mirrors_of (const Mirrors *mirrors, guint cell)
+symmetric_cells (const Symmetries *symmetries, guint cell)
 {
   Cells cells = cells_of (cell);
-  for (guint i = 0; i < mirrors->count; i++)
-    cells |= cells_of (mirrors->images[i][cell]);
+  for (guint i = 0; i < symmetries->count; i++)
+    cells |= cells_of (symmetries->images[i][cell]);
   return cells;
 }
 

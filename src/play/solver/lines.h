@@ -30,33 +30,33 @@ typedef struct {
   guint total;
   guint weights[BITBOARD_CELLS];  /* of the lines through a cell */
   Cells partners[BITBOARD_CELLS]; /* the cells that are in all of those lines */
-} Survey;
+} CellStats;
 
 static inline void
-survey_start (Survey *survey)
+cell_stats_init (CellStats *stats)
 {
-  survey->cells = survey->total = 0;
-  memset (survey->weights, 0, sizeof survey->weights);
-  memset (survey->partners, 0xFF, sizeof survey->partners);
+  stats->cells = stats->total = 0;
+  memset (stats->weights, 0, sizeof stats->weights);
+  memset (stats->partners, 0xFF, sizeof stats->partners);
 }
 
-void survey_add (Survey *survey, const Lines *lines);
+void cell_stats_add (CellStats *stats, const Lines *lines);
 
 /* The cells worth a try: one is not if a partner of it does all that it does. */
-Cells survey_leaders (const Survey *survey);
+Cells undominated_cells (const CellStats *stats);
 
 /* CELLS must not be empty. */
-guint survey_heaviest (const Survey *survey, Cells cells);
+guint heaviest_cell (const CellStats *stats, Cells cells);
 
 /* The symmetries that LINES and OTHERS, which may be NULL, both have; and a cell with its images
  * under them. */
 typedef struct {
   guint count;
   const guint8 *images[MOST_SYMMETRIES];
-} Mirrors;
-Mirrors mirrors_find (const Prover *prover, const Survey *survey, const Lines *lines,
-                      const Lines *others);
-Cells mirrors_of (const Mirrors *mirrors, guint cell);
+} Symmetries;
+Symmetries symmetries_find (const Prover *prover, const CellStats *stats, const Lines *lines,
+                            const Lines *others);
+Cells symmetric_cells (const Symmetries *symmetries, guint cell);
 
 /* AFTER gets LINES once their owner, or the opponent, has marked CELL. */
 void lines_mark (Lines *after, const Lines *lines, guint cell);

@@ -9,29 +9,28 @@ static Cells maker_moves (Prover *prover, Lines *lines);
 /* Erdős–Selfridge: Breaker, to move, holds lines that weigh less than 1 in all. A move of Maker's
  * adds the weight of its cell. */
 static gboolean
-is_too_light_at (const Survey *survey, guint cell)
+is_too_light_at (const CellStats *stats, guint cell)
 {
-  return survey->total + survey->weights[cell] < FULL_WEIGHT;
+  return stats->total + stats->weights[cell] < FULL_WEIGHT;
 }
 
 static gboolean
-is_too_light (const Survey *survey)
+is_too_light (const CellStats *stats)
 {
-  return survey->total < FULL_WEIGHT
-         && (!survey->cells || is_too_light_at (survey, survey_heaviest (survey, survey->cells)));
+  return stats->total < FULL_WEIGHT
+         && (!stats->cells || is_too_light_at (stats, heaviest_cell (stats, stats->cells)));
 }
 
 /* One of any two cells that are in just the same lines. Such cells have the same partners, so a
  * small hash table finds them; a collision only loses a pair. */
 static Cells
-find_twins (const Survey *survey)
+find_twins (const CellStats *stats)
 {
   guint8 last_seen[256] = { 0 };
   Cells twins = 0;
-  FOR_EACH_CELL (cell, survey->cells) {
-    guint8 *seen = &last_seen[survey->partners[cell] * 0x9E3779B97F4A7C15U >> 56];
-    twins |= (Cells) ((*seen != cell) & (survey->partners[*seen] == survey->partners[cell]))
-             << cell;
+  FOR_EACH_CELL (cell, stats->cells) {
+    guint8 *seen = &last_seen[stats->partners[cell] * 0x9E3779B97F4A7C15U >> 56];
+    twins |= (Cells) ((*seen != cell) & (stats->partners[*seen] == stats->partners[cell])) << cell;
     *seen = cell;
   }
   return twins;
@@ -40,12 +39,12 @@ find_twins (const Survey *survey)
 /* The pairing strategy: Breaker answers a move on either twin with the other, so their lines are as
  * good as blocked. That can make further twins. */
 static void
-pair_off (Lines *lines, Survey *survey)
+pair_off (Lines *lines, CellStats *stats)
 {
   for (;;) {
-    survey_start (survey);
-    survey_add (survey, lines);
-    Cells paired = find_twins (survey);
+    cell_stats_init (stats);
+    cell_stats_add (stats, lines);
+    Cells paired = find_twins (stats);
     if (!paired)
       return;
     lines_block (lines, lines, paired);
@@ -56,21 +55,21 @@ pair_off (Lines *lines, Survey *survey)
  * Breaker needs just one good block, and this look ahead finds it far more often than weight alone.
  */
 static guint
-best_block (Prover *prover, const Lines *lines, const Survey *survey, Cells blocks)
+best_block (Prover *prover, const Lines *lines, const CellStats *stats, Cells blocks)
 {
   guint best = 0, least = G_MAXUINT;
   for (int tried = 0; blocks && tried < BLOCKS_COMPARED; tried++) {
-    guint cell = survey_heaviest (survey, blocks);
+    guint cell = heaviest_cell (stats, blocks);
     blocks &= ~cells_of (cell);
     Lines after;
-    Survey left;
+    CellStats left;
     lines_block (&after, lines, cells_of (cell));
     pair_off (&after, &left);
     effort_visit (prover->effort);
     if (is_too_light (&left))
       return cell;
-    const MemoEntry *memory = memo_find (&prover->memo, lines_hash (&after));
-    if (memory && !memory->result)
+    const MemoEntry *entry = memo_find (&prover->memo, lines_hash (&after));
+    if (entry && !entry->result)
       return cell;
     if (left.total < least) {
       least = left.total;
@@ -86,18 +85,18 @@ breaker_moves (Prover *prover, Lines *lines)
   Cells threats = lines_threats (lines), zone = threats;
   if (cells_are_several (threats))
     return threats;
-  Survey survey;
+  CellStats stats;
   if (threats) {
     lines_block (lines, lines, threats);
     zone = maker_moves (prover, lines);
     return zone ? zone | threats : 0;
   }
-  pair_off (lines, &survey);
-  if (survey.total < FULL_WEIGHT)
+  pair_off (lines, &stats);
+  if (stats.total < FULL_WEIGHT)
     return 0;
-  for (Cells blocks = survey.cells; blocks;) {
+  for (Cells blocks = stats.cells; blocks;) {
     Lines after;
-    lines_block (&after, lines, cells_of (best_block (prover, lines, &survey, blocks)));
+    lines_block (&after, lines, cells_of (best_block (prover, lines, &stats, blocks)));
     Cells needed = maker_moves (prover, &after);
     if (!needed)
       return 0;
@@ -110,14 +109,14 @@ breaker_moves (Prover *prover, Lines *lines)
 /* If a line lacks two cells and one of them is in no other line, taking the other forces a block
  * that does nothing else. */
 static Cells
-find_free_move (const Lines *lines, const Survey *survey)
+find_forcing_move (const Lines *lines, const CellStats *stats)
 {
   for (guint i = 0; i < lines->count; i++) {
     Cells line = lines->lacks[i];
     if (cells_count (line) != 2)
       continue;
     FOR_EACH_CELL (cell, line) {
-      if (survey->partners[cell] == line)
+      if (stats->partners[cell] == line)
         return line & ~cells_of (cell);
     }
   }
@@ -125,20 +124,20 @@ find_free_move (const Lines *lines, const Survey *survey)
 }
 
 static Cells
-try_moves (Prover *prover, const Lines *lines, const Survey *survey)
+try_moves (Prover *prover, const Lines *lines, const CellStats *stats)
 {
-  Cells moves = find_free_move (lines, survey);
-  Mirrors mirrors = mirrors_find (prover, survey, lines, NULL);
-  for (moves = moves ? moves : survey_leaders (survey); moves;) {
-    guint cell = survey_heaviest (survey, moves);
-    if (is_too_light_at (survey, cell))
+  Cells moves = find_forcing_move (lines, stats);
+  Symmetries symmetries = symmetries_find (prover, stats, lines, NULL);
+  for (moves = moves ? moves : undominated_cells (stats); moves;) {
+    guint cell = heaviest_cell (stats, moves);
+    if (is_too_light_at (stats, cell))
       break;
     Lines after;
     lines_mark (&after, lines, cell);
     Cells zone = breaker_moves (prover, &after);
     if (zone)
       return zone | cells_of (cell);
-    moves &= ~mirrors_of (&mirrors, cell);
+    moves &= ~symmetric_cells (&symmetries, cell);
   }
   return 0;
 }
@@ -149,15 +148,15 @@ maker_moves (Prover *prover, Lines *lines)
   guint64 visited = prover->effort->visited;
   if (!effort_visit (prover->effort))
     return 0;
-  Survey survey;
-  pair_off (lines, &survey);
-  if (is_too_light (&survey))
+  CellStats stats;
+  pair_off (lines, &stats);
+  if (is_too_light (&stats))
     return 0;
   guint64 key = lines_hash (lines);
-  const MemoEntry *memory = memo_find (&prover->memo, key);
-  if (memory)
-    return memory->result;
-  Cells zone = try_moves (prover, lines, &survey);
+  const MemoEntry *entry = memo_find (&prover->memo, key);
+  if (entry)
+    return entry->result;
+  Cells zone = try_moves (prover, lines, &stats);
   if (!prover->effort->is_spent)
     memo_store (&prover->memo,
                 (MemoEntry){ key, (gint64) zone, .depth = prover_cost (prover, visited) });

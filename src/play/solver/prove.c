@@ -9,21 +9,21 @@ typedef struct {
   const Lines *mine, *theirs;
   gboolean attacks;
   guint quiet_moves; /* that the attacker may still make */
-} Stand;
+} ProofState;
 
 /* The attacker succeeds by winning, and the defender by not losing. */
-static gboolean succeeds (Prover *prover, Stand stand);
+static gboolean succeeds (Prover *prover, ProofState state);
 
 static gboolean
-succeeds_with (Prover *prover, Stand stand, guint cell)
+succeeds_with (Prover *prover, ProofState state, guint cell)
 {
   Lines marked, blocked;
-  lines_mark (&marked, stand.mine, cell);
-  if (stand.attacks && stand.quiet_moves != ANY_QUIET_MOVES && !lines_threats (&marked)
-      && stand.quiet_moves-- == 0)
+  lines_mark (&marked, state.mine, cell);
+  if (state.attacks && state.quiet_moves != ANY_QUIET_MOVES && !lines_threats (&marked)
+      && state.quiet_moves-- == 0)
     return FALSE;
-  lines_block (&blocked, stand.theirs, cells_of (cell));
-  return !succeeds (prover, (Stand){ &blocked, &marked, !stand.attacks, stand.quiet_moves });
+  lines_block (&blocked, state.theirs, cells_of (cell));
+  return !succeeds (prover, (ProofState){ &blocked, &marked, !state.attacks, state.quiet_moves });
 }
 
 static Cells
@@ -36,10 +36,10 @@ threatening_moves (const Lines *lines)
 }
 
 static gboolean
-wins_by_threats (Prover *prover, Stand stand)
+wins_by_threats (Prover *prover, ProofState state)
 {
-  FOR_EACH_CELL (cell, threatening_moves (stand.mine)) {
-    if (succeeds_with (prover, stand, cell))
+  FOR_EACH_CELL (cell, threatening_moves (state.mine)) {
+    if (succeeds_with (prover, state, cell))
       return TRUE;
   }
   return FALSE;
@@ -48,61 +48,61 @@ wins_by_threats (Prover *prover, Stand stand)
 /* One more mark never hurts, so a move outside all lines, which is as good as a pass, needs no try.
  */
 static gboolean
-try_moves (Prover *prover, Stand stand)
+try_moves (Prover *prover, ProofState state)
 {
-  Survey survey;
-  survey_start (&survey);
-  survey_add (&survey, stand.mine);
-  survey_add (&survey, stand.theirs);
-  Mirrors mirrors = mirrors_find (prover, &survey, stand.mine, stand.theirs);
-  for (Cells moves = survey_leaders (&survey); moves && !prover->effort->is_spent;) {
-    guint cell = survey_heaviest (&survey, moves);
-    if (succeeds_with (prover, stand, cell))
+  CellStats stats;
+  cell_stats_init (&stats);
+  cell_stats_add (&stats, state.mine);
+  cell_stats_add (&stats, state.theirs);
+  Symmetries symmetries = symmetries_find (prover, &stats, state.mine, state.theirs);
+  for (Cells moves = undominated_cells (&stats); moves && !prover->effort->is_spent;) {
+    guint cell = heaviest_cell (&stats, moves);
+    if (succeeds_with (prover, state, cell))
       return TRUE;
-    moves &= ~mirrors_of (&mirrors, cell);
+    moves &= ~symmetric_cells (&symmetries, cell);
   }
   return FALSE;
 }
 
 static gboolean
-attack (Prover *prover, Stand stand)
+attack (Prover *prover, ProofState state)
 {
-  if (stand.quiet_moves == 0)
-    return wins_by_threats (prover, stand);
-  if (succeeds (prover, (Stand){ stand.mine, stand.theirs, TRUE, 0 }))
+  if (state.quiet_moves == 0)
+    return wins_by_threats (prover, state);
+  if (succeeds (prover, (ProofState){ state.mine, state.theirs, TRUE, 0 }))
     return TRUE;
-  if (stand.quiet_moves != ANY_QUIET_MOVES)
-    return try_moves (prover, stand);
-  if (!maker_can_win (prover, stand.mine))
+  if (state.quiet_moves != ANY_QUIET_MOVES)
+    return try_moves (prover, state);
+  if (!maker_can_win (prover, state.mine))
     return FALSE;
   for (guint quiet = 1; quiet <= FEW_QUIET_MOVES; quiet++) {
-    if (succeeds (prover, (Stand){ stand.mine, stand.theirs, TRUE, quiet }))
+    if (succeeds (prover, (ProofState){ state.mine, state.theirs, TRUE, quiet }))
       return TRUE;
   }
-  return try_moves (prover, stand);
+  return try_moves (prover, state);
 }
 
 static gboolean
-succeeds (Prover *prover, Stand stand)
+succeeds (Prover *prover, ProofState state)
 {
   guint64 visited = prover->effort->visited;
-  if (!effort_visit (prover->effort) || lines_threats (stand.mine))
+  if (!effort_visit (prover->effort) || lines_threats (state.mine))
     return TRUE;
-  Cells threats = lines_threats (stand.theirs);
+  Cells threats = lines_threats (state.theirs);
   if (cells_are_several (threats))
     return FALSE;
-  if ((stand.attacks ? stand.mine : stand.theirs)->count == 0)
-    return !stand.attacks;
+  if ((state.attacks ? state.mine : state.theirs)->count == 0)
+    return !state.attacks;
   if (threats)
-    return succeeds_with (prover, stand, cells_first (threats));
+    return succeeds_with (prover, state, cells_first (threats));
 
   guint64 key = hash_with (
-      hash_with (hash_with (stand.attacks, 2 * stand.quiet_moves), lines_hash (stand.mine)),
-      lines_hash (stand.theirs));
-  const MemoEntry *memory = memo_find (&prover->memo, key);
-  if (memory)
-    return (gboolean) memory->result;
-  gboolean result = stand.attacks ? attack (prover, stand) : try_moves (prover, stand);
+      hash_with (hash_with (state.attacks, 2 * state.quiet_moves), lines_hash (state.mine)),
+      lines_hash (state.theirs));
+  const MemoEntry *entry = memo_find (&prover->memo, key);
+  if (entry)
+    return (gboolean) entry->result;
+  gboolean result = state.attacks ? attack (prover, state) : try_moves (prover, state);
   if (!prover->effort->is_spent)
     memo_store (&prover->memo, (MemoEntry){ key, result, .depth = prover_cost (prover, visited) });
   return result;
@@ -111,6 +111,7 @@ succeeds (Prover *prover, Stand stand)
 gboolean
 prove_win (Prover *prover, const Lines *attacker, const Lines *defender, gboolean attacker_moves)
 {
-  return attacker_moves ? succeeds (prover, (Stand){ attacker, defender, TRUE, ANY_QUIET_MOVES })
-                        : !succeeds (prover, (Stand){ defender, attacker, FALSE, ANY_QUIET_MOVES });
+  return attacker_moves
+             ? succeeds (prover, (ProofState){ attacker, defender, TRUE, ANY_QUIET_MOVES })
+             : !succeeds (prover, (ProofState){ defender, attacker, FALSE, ANY_QUIET_MOVES });
 }

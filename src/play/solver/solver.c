@@ -5,7 +5,7 @@
 #include "play/agents/root.h"
 #include "play/solver/prove.h"
 
-enum { MEMO_BITS = 23, NO_BIT = G_MAXUINT8, SURE_CELLS = 49, TRIAL_NODES = 4000000 };
+enum { MEMO_BITS = 23, NO_BIT = G_MAXUINT8, SOLVABLE_CELLS = 49, TRIAL_NODES = 4000000 };
 
 typedef struct {
   Lookahead lookahead;
@@ -115,17 +115,17 @@ ordered_moves (const Solver *solver)
   Lines mine, theirs;
   find_lines (solver, game->to_move, &mine);
   find_lines (solver, side_other (game->to_move), &theirs);
-  Survey survey;
-  survey_start (&survey);
-  survey_add (&survey, &mine);
-  survey_add (&survey, &theirs);
+  CellStats stats;
+  cell_stats_init (&stats);
+  cell_stats_add (&stats, &mine);
+  cell_stats_add (&stats, &theirs);
   Cells wins = lines_threats (&mine), urgent = wins ? wins : lines_threats (&theirs);
   GArray *moves = appraisals_new (game);
   for (guint i = 0; i < moves->len; i++) {
     guint bit = solver->bits[appraisal_at (moves, i)->move];
     appraisal_at (moves, i)->points = bit == NO_BIT       ? 0
                                       : urgent >> bit & 1 ? INT_SCORE_LIMIT
-                                                          : survey.weights[bit];
+                                                          : stats.weights[bit];
   }
   g_array_sort (moves, compare_urgency);
   return moves;
@@ -186,7 +186,7 @@ check_hope (const Agent *agent, GError **error)
   Solver solver = { 0 };
   const Grid *grid = mnk_of (agent->game);
   if (game_is_over (agent->game)
-      || (grid && assign_bits (&solver, grid) && solver.bit_count <= SURE_CELLS))
+      || (grid && assign_bits (&solver, grid) && solver.bit_count <= SOLVABLE_CELLS))
     return TRUE;
   g_auto (Player) player = { agent, NULL };
   g_auto (Decision) decision = { .best.move = NO_MOVE };
