@@ -21,7 +21,7 @@ compare_numbers (gconstpointer a, gconstpointer b)
   return (left > right) - (left < right);
 }
 
-/* A plot joins the values with lines. */
+/* Numeric values are sorted, because the chart joins them with lines in this order. */
 static void
 sort_if_numbers (char **values)
 {
@@ -68,8 +68,8 @@ add_agent (PlayContext *context, const char *text, const Agent **agent, GError *
              || fail (error, "a human cannot take part in a match\nUse 'plytree play'."));
 }
 
-/* AGENTS holds those of the first variant, or nothing yet. Pairs without the swept agent meet only
- * once. */
+/* Adds the pairings for one value of the sweep. AGENTS, by entrant, carries the agents over from
+ * one call to the next. Pairs without the swept agent are added only for the first value. */
 static gboolean
 add_variant (Tournament *tournament, PlayContext *context, guint variant, const Agent **agents,
              GError **error)

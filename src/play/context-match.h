@@ -6,8 +6,8 @@
 
 extern const OptionGroup jobs_options;
 
-/* A tournament of the arena's entrants, with its pairings still to be played. GAMES is the default
- * of --games. */
+/* A tournament of the context's entrants, with its pairings still to be played. GAMES is the
+ * default of --games. */
 gboolean tournament_init (Tournament *tournament, PlayContext *context, guint games,
                           GError **error);
 void tournament_clear (Tournament *tournament);

@@ -38,6 +38,7 @@ gboolean play_context_open (PlayContext *context, const Request *request, const 
 void play_context_clear (PlayContext *context);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PlayContext, play_context_clear)
 
-/* The agent written as TEXT, which belongs to the arena. Without --force it refuses a hopeless one.
+/* The agent written as TEXT, which belongs to the context. Without --force it refuses a hopeless
+ * one.
  */
 const Agent *play_context_add_agent (PlayContext *context, const char *text, GError **error);

@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-enum {
-  PROGRESS_MICROSECONDS = 200000,
-  MEMORY_LAG
-  = 8, /* an agent remembers all but the last few games, so that those can run side by side */
-};
+enum { PROGRESS_MICROSECONDS = 200000 };
+
+/* An agent that remembers earlier games may use only those at least this many games back. The games
+ * in between can then run in parallel without changing the results. */
+enum { MEMORY_LAG = 8 };
 
 #define Z_95 1.959963984540054
 #define IDLE G_MAXUINT
@@ -180,7 +180,8 @@ work (gpointer data)
   return NULL;
 }
 
-/* Agents that never think long never look at the watch, so it is looked at here too. */
+/* Reports progress until the workers finish. It also polls for Ctrl-C, which agents that move at
+ * once never do. */
 static void
 oversee (Scheduler *scheduler, guint workers)
 {

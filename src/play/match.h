@@ -1,5 +1,5 @@
 /* Many games between pairs of agents, on several threads. Each game has its own stream of random
- * numbers, and results are only ever added up, so the threads do not show in them. */
+ * numbers, and results are only summed, so they do not depend on the number of threads. */
 #pragma once
 
 #include "base/host.h"
@@ -47,14 +47,14 @@ typedef struct {
   gboolean swaps;
   guint jobs;
   GArray *pairings;
-  GPtrArray
-      *played_games; /* if not NULL, gets each game in order; NULL for one that was not finished */
+  /* If not NULL, it gets each game in order, or NULL for one that was not finished. */
+  GPtrArray *played_games;
 
   /* Called on the calling thread, a few times a second. */
   ProgressMeter progress;
 } Match;
 
-/* Pairing, with what clears one. */
+/* An empty array of Pairing that frees what its elements own. */
 GArray *pairings_new (void);
 
 static inline Pairing *

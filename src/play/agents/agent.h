@@ -54,7 +54,7 @@ typedef struct {
   /* Fails if the agent could never finish a move from the start of its game. */
   gboolean (*check_hope) (const Agent *agent, GError **error);
 
-  /* For a Go player that may pass with dead stones on the board: which they are, at the end. */
+  /* For a Go player that may pass with dead stones on the board: lists them when the game ends. */
   void (*claim) (Player *player, const Turn *turn, DeadList *claim);
 } AgentType;
 
@@ -108,7 +108,8 @@ agent_was_given (const Agent *agent, const char *name)
 /* Its own depth, or else the position's; G_MAXUINT for none. */
 guint agent_depth (const Agent *agent);
 
-/* For AgentType.prepare: takes up the key eval, or else the position's, or else the default. */
+/* For AgentType.prepare: sets the evaluation from the agent's eval setting, or else keeps the one
+ * given with the position, or else uses the game's default. */
 gboolean agent_choose_evaluation (Agent *agent, gboolean has_depth, GError **error);
 
 /* A copy of POSITION that the agent's evaluation scores. */

@@ -23,12 +23,12 @@ typedef struct {
   Lookahead lookahead;
   Memo memo;
   Root root;
-  const Appraisal *best;      /* among the root's moves */
-  IntScore decisive, highest; /* what a win is worth at least, and at most */
+  const Appraisal *best;      /* among the root's moves, in the last finished round */
+  IntScore decisive, highest; /* the least and the most that a win can score */
   guint most_depth;
-  guint depth;          /* of this round */
-  guint64 horizon_hits; /* how often a value has rested on the evaluation of an unfinished game */
-  guint64 history[2][HISTORY_SIZE]; /* by side and move: how well it has cut before */
+  guint depth;                      /* of this round */
+  guint64 horizon_hits;             /* values so far that may depend on the depth limit */
+  guint64 history[2][HISTORY_SIZE]; /* the history heuristic, by side and move */
 } Deepening;
 
 static guint64 *
@@ -37,8 +37,9 @@ history_of (Deepening *deepening, Move move)
   return &deepening->history[deepening->lookahead.game->to_move][move % HISTORY_SIZE];
 }
 
-/* Brings the most promising of MOVES to their front. Most nodes are cut long before all are sorted.
- */
+/* One step of a selection sort: swaps the transposition table's move, or else the move with the
+ * best history score, to the front of MOVES. Most nodes are cut off after a few moves, so a full
+ * sort would be wasted. */
 static Move
 pick_move (Deepening *deepening, Move *moves, guint count, Move table_move)
 {
@@ -63,8 +64,8 @@ entry_suffices (const MemoEntry *entry, guint depth, IntScore alpha, IntScore be
 
 static IntScore search (Deepening *deepening, guint depth, IntScore alpha, IntScore beta);
 
-/* FOUND holds the move to try first, and gets the result. The COUNT moves are on top of the stack.
- */
+/* The alpha-beta loop over the COUNT moves on top of the stack, which it pops. FOUND comes with the
+ * depth and the move to try first, and receives the value, its bound and the best move. */
 static void
 search_moves (Deepening *deepening, guint count, IntScore alpha, IntScore beta, MemoEntry *found)
 {
@@ -101,8 +102,8 @@ search (Deepening *deepening, guint depth, IntScore alpha, IntScore beta)
   guint64 key = lookahead->game->type->hash (lookahead->game),
           horizon_hits = deepening->horizon_hits;
   const MemoEntry *entry = memo_find (&deepening->memo, key);
-  /* Where the past counts, a value found on another path may be wrong here. Its move is still a
-   * good guess. */
+  /* If the rules depend on earlier positions, as with superko, a value that was found on another
+   * path may be wrong here. The entry is then used only for move ordering. */
   if (entry && !lookahead->game->type->has_past && entry_suffices (entry, depth, alpha, beta)) {
     effort_visit (&lookahead->effort);
     deepening->horizon_hits += entry->depth != TO_THE_END;
@@ -115,6 +116,7 @@ search (Deepening *deepening, guint depth, IntScore alpha, IntScore beta)
   effort_visit (&lookahead->effort);
   MemoEntry found = { key, -BEYOND_ANY_SCORE, entry ? entry->move : NO_MOVE, .depth = depth };
   search_moves (deepening, count, alpha, beta, &found);
+  /* If no line below reached the depth limit, the result holds at every depth. */
   found.depth = deepening->horizon_hits == horizon_hits ? TO_THE_END : depth;
   if (!lookahead->effort.is_spent)
     memo_store (&deepening->memo, found);
@@ -144,7 +146,8 @@ is_proved (const Deepening *deepening, IntScore points)
   return deepening->horizon_hits == 0 || ABS (points) >= deepening->decisive;
 }
 
-/* Deepens one move's search by itself, from the depth of the round up to the most. */
+/* Iterative deepening below a single root move. It starts at the current round's depth, and stops
+ * when the value is proved or a limit is reached. */
 static IntScore
 deepen_below (gpointer data, IntScore alpha, IntScore beta)
 {
@@ -185,8 +188,9 @@ deepening_free (Deepening *deepening)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Deepening, deepening_free)
 
-/* Leaves the root as the last finished round left it, and returns whether that was a proof. The
- * first round is free of the LIMITS, so that there is always a move. */
+/* Runs rounds of increasing depth, and returns whether the last one proved the value. An
+ * interrupted round is discarded. The first round ignores the LIMITS, so that there is always a
+ * move to play. */
 static gboolean
 deepen (Deepening *deepening, guint most_depth, Effort limits)
 {
@@ -213,8 +217,8 @@ deepen (Deepening *deepening, guint most_depth, Effort limits)
   return FALSE;
 }
 
-/* A proof can end the rounds early, when the other moves have had only a glance. They start again.
- */
+/* A proof can end the rounds while the other root moves have had only a shallow search. Their
+ * values are dropped, and each is deepened separately if the turn asks for it. */
 static void
 conclude_proof (Deepening *deepening, Decision *decision)
 {
@@ -246,8 +250,8 @@ deepening_decide (const Agent *agent, const Turn *turn, double share, Effort usu
   decision->depth = deepening->depth;
 }
 
-/* Rounds pay only while they may find a quick win. Beyond that, in any game but m,n,k, one search
- * to the end is far less work. */
+/* Shallow rounds are worthwhile only while they may find a quick win. After those, one search to
+ * the end is far less work, except in m,n,k games, which keep deepening. */
 void
 deepening_prove (const Agent *agent, Effort effort, Decision *decision)
 {

@@ -1,6 +1,7 @@
 #include "play/agents/lookahead.h"
 
-/* Leaves are scored a few at a time: enough to share the work, and little is lost at a cutoff. */
+/* Leaves are evaluated in small batches. A batch shares its set-up, and a cutoff wastes at most the
+ * rest of one. */
 enum { LEAVES_AT_ONCE = 8 };
 
 void
@@ -37,7 +38,7 @@ best_leaf (Lookahead *lookahead, const Move *moves, guint count, IntScore beta)
   return best;
 }
 
-/* Each player takes the best of minus the other's values, so MAX and MIN share one function. */
+/* Fail-soft negamax. Without pruning it is plain minimax. */
 static IntScore
 search (Lookahead *lookahead, guint depth, IntScore alpha, IntScore beta)
 {

@@ -1,5 +1,5 @@
-/* Minimax and alpha-beta on a Game, as the textbook has them, in machine integers. They visit just
- * the nodes that the tracing commands do. */
+/* Textbook minimax and alpha-beta on a Game, with integer scores. They visit exactly the nodes that
+ * the commands minimax and alphabeta show. */
 #pragma once
 
 #include "games/mnk.h"

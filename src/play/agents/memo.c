@@ -16,7 +16,8 @@ memo_clear (Memo *memo)
   g_free (memo->places);
 }
 
-/* The first place of a pair keeps the dearest result, and the second the latest. */
+/* Two-tier replacement: the first place of a pair keeps the deepest result, and the second the
+ * latest. */
 static void
 put (Memo *memo, MemoEntry entry)
 {

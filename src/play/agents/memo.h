@@ -1,5 +1,5 @@
-/* A transposition table of bounded size. It starts small, so that a quick search does not pay for
- * it, and once it is full the cheaper of two results gives way. */
+/* A transposition table of bounded size. It starts small, so that a quick search does not pay for a
+ * large one. When two results compete for a place, the one that took less work is replaced. */
 #pragma once
 
 #include "games/game.h"

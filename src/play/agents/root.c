@@ -16,8 +16,8 @@ find_mirror (const Root *root, const Appraisal *appraisal)
   return NULL;
 }
 
-/* Returns FALSE, and leaves APPRAISAL alone, if the effort is spent. BETA must be out of the move's
- * reach, or just what it is known to be worth at most. */
+/* Searches one root move. Returns FALSE, and leaves APPRAISAL alone, if the effort is spent. A
+ * result above ALPHA is taken as exact, so BETA must be at least the move's true value. */
 static gboolean
 appraise (const Root *root, Appraisal *appraisal, IntScore alpha, IntScore beta)
 {
@@ -67,7 +67,7 @@ root_break_tie (const Root *root, Appraisal *best, Ties ties)
         && (ties == TIES_LAST || random_below (effort->turn->random, ++tied) == 0))
       best = appraisal;
   }
-  *effort = counted;
+  *effort = counted; /* the counts stay those of the textbook search */
   return best;
 }
 

@@ -1,5 +1,5 @@
-/* The top of any search that works with windows: which move is best, and what the others are worth.
- */
+/* The root of an alpha-beta search, which the agents share. It finds the best move and values the
+ * others. */
 #pragma once
 
 #include "play/agents/lookahead.h"
@@ -17,13 +17,14 @@ typedef struct {
   gboolean mirrors; /* symmetric moves are searched once */
 } Root;
 
-/* The first of the best moves; if the effort was spent, among those that were finished, or NULL. */
+/* Returns the first of the best moves. If the effort runs out, that is the best of those that were
+ * searched in full, or NULL if none was. */
 Appraisal *root_search (const Root *root);
 
-/* The move that TIES picks of all that are truly as good as BEST. A bound that ties proves nothing,
- * so it is searched again. */
+/* The move that TIES picks among those that are exactly as good as BEST, or NULL if the effort runs
+ * out. A move whose upper bound equals the best value may be worse, so it is searched again. */
 Appraisal *root_break_tie (const Root *root, Appraisal *best, Ties ties);
 
-/* Fills DECISION in with BEST, which may be NULL, and the effort so far. Then it works out as much
- * about the other moves as the turn asks, and hands them over. */
+/* Fills DECISION with BEST, which may be NULL, and the work done so far. Then it values the other
+ * moves, as far as the turn's Detail asks, and adds them to DECISION. */
 void root_conclude (const Root *root, const Appraisal *best, Decision *decision);

@@ -14,11 +14,12 @@ typedef struct {
   double seconds;
 } SamplingBudget;
 
-/* SHARE of what the agent's keys and the clock allow. The usual rollouts give way to a time. */
+/* SHARE of the budget that the agent's settings and the clock allow. Under a time limit, rollouts
+ * are limited only if the user gave a number. */
 SamplingBudget sampling_budget (const Agent *agent, const Turn *turn, double share);
 
-/* Rules under which a node's wins are its levels. */
+/* Rules under which a playout's reward is its level on the game's OutcomeScale, for the mover. */
 MctsRules sampling_rules (const Agent *agent);
 
-/* Runs MCTS within RATION, and decides on its most visited move. */
+/* Runs MCTS within BUDGET, and decides on its most visited move. */
 void sampling_decide (Mcts *mcts, const Turn *turn, SamplingBudget budget, Decision *decision);

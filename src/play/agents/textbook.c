@@ -7,8 +7,8 @@
 
 enum { PROBES = 200 };
 
-/* About an hour of work. The estimate for alpha-beta is of its best ordering, and the given one
- * visits far more. */
+/* Estimated node counts that stand for about an hour of work. The one for alpha-beta is lower
+ * because its estimate assumes perfect move ordering, and the real search visits far more. */
 #define HOPELESS_FOR_MINIMAX 1e11
 #define HOPELESS_FOR_ALPHABETA 2e9
 

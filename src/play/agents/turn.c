@@ -2,7 +2,7 @@
 
 enum { NODES_BETWEEN_CHECKS = 1024, FEWEST_MOVES_TO_GO = 10 };
 
-/* Kept back for the moments when the machine has other things to do. */
+/* Time that is kept in hand, in case the system delays the process. */
 #define RESERVE_SECONDS 0.1
 
 void
@@ -39,7 +39,7 @@ turn_is_called_off (const Turn *turn)
                                           seconds));
 }
 
-/* A share of what is left never uses the clock up, however long the game goes on. */
+/* Each move gets a fraction of the remaining time, so the clock lasts however long the game is. */
 double
 turn_allowance (const Turn *turn, double own, double share)
 {

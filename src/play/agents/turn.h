@@ -30,7 +30,7 @@ typedef struct {
   Detail detail;
   const Watch *watch; /* or NULL */
   guint game_number;  /* in a match */
-  guint settled;      /* how many of its first games may be remembered */
+  guint settled;      /* an agent may recall moves from the games numbered below this */
 
   /* Set by player_decide(). */
   const char *agent;
@@ -46,7 +46,7 @@ typedef struct {
   Knowledge known;
   IntScore points;
   guint visits;
-  double level_sum; /* the total over the visits, counted from the mover's worst */
+  double level_sum; /* of the playouts' outcomes, where 0 is the worst for the mover */
 } Appraisal;
 
 typedef struct {
@@ -83,11 +83,11 @@ double turn_seconds (const Turn *turn);
 /* Whether the user has stopped the search, or the clock has run out. */
 gboolean turn_is_called_off (const Turn *turn);
 
-/* How long to think: OWN seconds, but no more than SHARE times what the clock allows for a move. 0,
- * as OWN too, stands for no limit. */
+/* The seconds to think: SHARE of the agent's OWN limit or of what the clock allows for a move,
+ * whichever is less. Both OWN and the result are 0 for no limit. */
 double turn_allowance (const Turn *turn, double own, double share);
 
-/* Counts nodes, and now and then looks at the limits. */
+/* Counts the nodes of a search, and checks its limits at intervals. */
 typedef struct {
   const Turn *turn;
   guint64 most_visited; /* or 0 */

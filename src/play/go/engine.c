@@ -20,8 +20,8 @@ struct Engine {
   GString *unread;
 };
 
-/* In a group of its own, Ctrl-C does not reach it, and it can be ended with all that it has
- * started. */
+/* The child gets its own process group, so that Ctrl-C does not reach it and it can be killed
+ * together with any processes that it starts. */
 static void
 set_child_up (gpointer data G_GNUC_UNUSED)
 {
@@ -53,7 +53,8 @@ send_line (const Engine *engine, const char *command)
   return write (engine->input, line, strlen (line)) == (gssize) strlen (line);
 }
 
-/* An engine that ends closes its output, so the wait is as short as it can be. */
+/* Gives the engine a moment to quit before killing it. It closes its output when it exits, which
+ * ends the wait early. */
 void
 engine_free (Engine *engine)
 {

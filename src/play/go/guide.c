@@ -1,17 +1,18 @@
 #include "play/go/guide.h"
 
-/* The win rates that a pass and filling an own eye start with. */
+/* The prior win rates of a pass, and of filling one's own eye. */
 #define PASS_PRIOR 0.1F
 #define EYE_PRIOR 0.02F
 
 #define NEARNESS_WEIGHT 0.5
 #define PRIOR_SPREAD 3.0 /* the lead in score that gives a prior of 3/4 */
-#define AMAF_FADE                                                                                  \
-  3000.0F /* the visits at which a move's own rate counts as much as any AMAF rate */
+/* After this many visits, a move's own win rate weighs as much as an AMAF rate from very many
+ * playouts. */
+#define AMAF_FADE 3000.0F
 
 typedef struct {
   float prior_wins;
-  float amaf_wins, amaf_visits; /* "all moves as first": of playouts in which the move came later */
+  float amaf_wins, amaf_visits; /* "all moves as first": over playouts with this move at any time */
   guint32 chosen;               /* the child that was taken last, plus 1 */
 } MoveStats;
 
@@ -21,13 +22,14 @@ guide_of (const Mcts *mcts)
   return (const GoGuide *) mcts->rules.guide;
 }
 
-/* Without any, an untried move would have no rate. */
+/* A prior counts as at least one visit, so that an unvisited move has a win rate. */
 static float
 prior_visits (const GoGuide *guide)
 {
   return (float) MAX (guide->priors, 1);
 }
 
+/* 1 if B is one of the eight neighbours of A, 0.5 if it is a little further off, and else 0. */
 static double
 nearness (Vertex a, Vertex b)
 {
@@ -47,8 +49,8 @@ prior_score (const GoGuide *guide, const Go *go, Vertex vertex)
                * (near == 1 ? 1 : 0.5);
 }
 
-/* A move's prior says how its score compares with those of the others. The last child is the pass.
- */
+/* Gives each new child a prior win rate, which is above 1/2 if its heuristic score is above the
+ * mean of its siblings. The last child is always the pass, and has no score. */
 static void
 expanded (Mcts *mcts, const MctsNode *node)
 {
@@ -73,7 +75,8 @@ expanded (Mcts *mcts, const MctsNode *node)
   }
 }
 
-/* Gelly and Silver's schedule: the AMAF rate counts for less as a move's own visits come in. */
+/* RAVE selection, with Gelly and Silver's schedule: a move's value blends its own win rate with its
+ * AMAF rate, which counts for less as the move's own visits grow. */
 static guint
 best_child (const Mcts *mcts, const MctsNode *parent)
 {
@@ -119,8 +122,9 @@ playout (Mcts *mcts)
   return go->game.type->outcome (&go->game);
 }
 
-/* From the end back, so that at each node FIRST_BY says who was the first to play each cell after
- * it. */
+/* Updates the AMAF counts along the path. It goes through the moves backwards, so that at each node
+ * FIRST_BY holds the colour that first played each cell from that node on. A child is credited if
+ * that colour is the one to move. */
 static void
 backed_up (Mcts *mcts)
 {

@@ -1,4 +1,4 @@
-/* Go knowledge inside the one MCTS: priors for new moves, RAVE, and playouts by a Policy. */
+/* The MctsGuide for Go: priors for new moves, RAVE, and playouts that follow a Policy. */
 #pragma once
 
 #include "play/go/policy.h"
@@ -7,10 +7,10 @@
 typedef struct {
   MctsGuide guide;
   Policy *policy;
-  double priors; /* the visits that a move's score counts for */
+  double priors; /* how many visits a prior is worth */
   gboolean rave;
-  gboolean ladders; /* priors read them */
-  double reselect;  /* how often a node takes the child that it took last time, without a look */
+  gboolean ladders; /* whether priors read out ladders */
+  double reselect; /* the chance that a node repeats its last choice without scoring its children */
 
 } GoGuide;
 

@@ -2,7 +2,7 @@
 
 #define WEIGHT(name, usual) REAL (name, usual, -50, 50)
 
-/* Fewer visits say too little to give a game up on. */
+/* A win rate from fewer than VISITS_TO_RESIGN visits is too noisy to resign on. */
 enum { USUAL_ROLLOUTS = 500, VISITS_TO_RESIGN = 50 };
 
 /* docs/go.md has the matches behind these defaults. */

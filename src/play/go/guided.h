@@ -9,7 +9,7 @@ extern const Setting guided_settings[];
 /* For AgentType.prepare: fails unless the game is Go. */
 gboolean agent_needs_go (const Agent *agent, GError **error);
 
-/* As the agent's keys describe it. */
+/* The guide that the agent's settings describe. */
 GoGuide *guided_new_guide (const Agent *agent, GError **error);
 void guided_free_guide (gpointer guide);
 

@@ -49,7 +49,8 @@ recall (const Agent *agent, const Turn *turn, Decision *decision)
   return decision->is_recalled = TRUE;
 }
 
-/* The earliest game's choice stands, so that it does not matter which thread comes first. */
+/* Adds the move to the book that the games of a match share. The entry from the game with the
+ * lowest number wins, so that the book does not depend on the timing of threads. */
 static void
 remember (const Agent *agent, const Turn *turn, const Decision *decision)
 {

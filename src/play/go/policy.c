@@ -7,8 +7,8 @@ enum {
   WORTH_UNIT = 256,
   MOST_STONES_COUNTED = 3,
   MOST_REPLIES = 12,
-  LARGEST_SACRIFICE
-  = 5, /* a larger chain put in atari is no way to kill an eye, and would break a seki */
+  /* Self-atari of a larger chain cannot be a nakade sacrifice, and would only break a seki. */
+  LARGEST_SACRIFICE = 5,
 };
 
 /* 1 for an empty point that touches Black alone, and -1 for White. */
@@ -39,7 +39,8 @@ policy_new (const PolicyWeights *weights, const Network *network)
   return policy;
 }
 
-/* A stone changes the nine squares that it is in. What it captures is counted apart. */
+/* How much a stone on VERTEX adds to Policy.worth for COLOUR, over the nine 3×3 squares that
+ * contain it. Captures are ignored here and scored separately. */
 static inline double
 worth_gained (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour)
 {
@@ -109,7 +110,8 @@ typedef struct {
   double score;
 } Candidates;
 
-/* VERTEX is allowed. Returns whether it is fit to play at all. */
+/* Scores VERTEX, which the playout must allow, and keeps it if it is the best so far. Returns FALSE
+ * if it is rejected as the self-atari of a large chain. */
 static inline gboolean
 consider (Candidates *candidates, Vertex vertex, double bonus)
 {
@@ -150,8 +152,8 @@ consider_atari_replies (Candidates *candidates)
   }
 }
 
-/* One of the urgent shapes beside the last move, by chance: always the best would make every
- * playout fight alike. */
+/* Considers one urgent shape next to the last move. It is picked at random, since always taking the
+ * best would make all playouts fight the same way. */
 static void
 consider_shape (Candidates *candidates)
 {

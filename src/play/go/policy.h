@@ -1,4 +1,4 @@
-/* What guided knows of Go: a score for a move, from how the position differs before and after it,
+/* The Go heuristics of the agent guided: a score for each move, from what it changes on the board,
  * and playouts that follow those scores. */
 #pragma once
 
@@ -27,7 +27,8 @@ typedef struct {
 /* NETWORK may be NULL if it has no weight. Free with g_free(). */
 Policy *policy_new (const PolicyWeights *weights, const Network *network);
 
-/* The score of a legal move, without its shape. With READS it follows ladders. */
+/* The score of a legal move, without the bonus for an urgent shape. READS turns ladder reading on.
+ */
 double policy_score (const Policy *policy, const GoBoard *board, Vertex vertex, Colour colour,
                      gboolean reads);
 

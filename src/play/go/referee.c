@@ -6,13 +6,15 @@
 
 enum { PLAYOUTS = 400 };
 
-/* A chain is dead if it keeps its place in a smaller share of the playouts than this. */
+/* A chain is dead if it survives in less than this share of the playouts. The threshold depends on
+ * whether the opponent calls it dead, nobody gives a list, or the only list leaves it out. */
 #define DEAD_IF_CLAIMED_AND_SHUT_IN 0.8 /* a kill may take moves that playouts seldom find */
 #define DEAD_IF_CLAIMED 0.5
 #define DEAD_IF_NOTHING_IS_SAID 0.3
 #define DEAD_IF_DENIED 0.1
 
-/* A capture leaves an eye space beside the stone that made it. */
+/* A playout that answers a capture on the vital point of the eye space that it leaves. That space
+ * is always next to the last move. */
 static void
 finish_with_eyes (const Policy *policy, Playout *playout)
 {
@@ -65,6 +67,7 @@ room_of (const GoBoard *board, Vertex vertex, Colour wall, guint8 *is_seen)
   return room;
 }
 
+/* Whether the enemy confines the chain at STONE to a third of the board or less. */
 static gboolean
 is_shut_in (const GoBoard *board, Vertex stone)
 {
@@ -74,8 +77,8 @@ is_shut_in (const GoBoard *board, Vertex stone)
          <= board->size * board->size;
 }
 
-/* A side is believed when it gives its own stones up, and both are when they agree. Anything else
- * must stand the playouts. */
+/* A chain is dead if its owner says so, and alive if both players give lists and neither has it. In
+ * every other case the playouts decide. */
 static gboolean
 is_dead (const GoBoard *board, Vertex head, const double *ownership, const DeadList *claims)
 {

@@ -1,16 +1,16 @@
-/* Which stones are dead when a game stops with them on the board. Our own agents capture them
- * first, but other programs need not. */
+/* Decides which stones are dead at the end of a game. Our own agents capture dead stones before
+ * they pass, but other programs may leave them on the board. */
 #pragma once
 
 #include "games/go/go.h"
 
-/* Sets OWNERSHIP, by cell, to how the playouts from GO end: from 1 if all give it to Black to -1.
- * With READS_EYES they play the vital points of eye spaces, which matters if there are dead stones.
- */
+/* Sets OWNERSHIP, by cell, to its mean over playouts from GO: 1 if Black always ends up with the
+ * cell, and -1 if White does. With READS_EYES the playouts take the vital points of eye spaces,
+ * without which dead groups would often live. */
 void referee_estimate_ownership (const Go *go, guint playouts, gboolean reads_eyes,
                                  double ownership[GO_MOST_CELLS]);
 
-/* What one side says of a finished game. */
+/* The stones that one player says are dead. IS_MADE is false if the player gave no list. */
 typedef struct {
   gboolean is_made;
   gboolean is_dead[GO_MOST_CELLS];

@@ -1,4 +1,4 @@
-/* Short reading about liberties. */
+/* Local tactics: liberties, ataris, ladders and the vital points of eye spaces. */
 #pragma once
 
 #include "games/go/board.h"

@@ -81,7 +81,8 @@ learn (Weights *weights, Colour centre, Surroundings around, double target, doub
   }
 }
 
-/* A few points of one position, each turned and perhaps with its colours swapped. */
+/* Trains on a few random points of one position. Each gets a random symmetry and a random swap of
+ * colours, to augment the data. */
 static void
 learn_from (Weights *weights, const TrainingSet *set, const Sample *sample, double rate,
             Random *random)
@@ -119,7 +120,8 @@ fit_weights (Weights *weights, const TrainingSet *set, Random *random, ProgressM
   }
 }
 
-/* By NETWORK, or by the stones if that is NULL. */
+/* Black's uncalibrated lead: the sum of NETWORK's ownership, or the difference in stones if NETWORK
+ * is NULL. */
 static double
 measure (const TrainingSet *set, const Sample *sample, const Network *network)
 {

@@ -19,6 +19,6 @@ typedef struct {
   Accuracy overall;
 } Training;
 
-/* BOUTS are at least HELD_OUT_ONE_IN games of Go. The baseline, a count of stones, is calibrated on
- * the same games as the network. */
+/* PLAYED_GAMES holds at least HELD_OUT_ONE_IN games of Go. The baseline, a count of stones, is
+ * calibrated on the same games as the network. */
 Training train_network (const GPtrArray *played_games, guint64 seed, ProgressMeter progress);

@@ -13,7 +13,7 @@ const char *say_position (Strings *strings, const Game *game, Move last_move);
 /* "0.31 ms" or "2.5 s". */
 const char *say_seconds (Strings *strings, double seconds);
 
-/* "62%" or "0.4%": whole percents unless that would pass for none or all. */
+/* "62%" or "0.4%": whole percents, with decimals within 1% of either end. */
 const char *say_share (Strings *strings, double share);
 
 /* From X's side: "−1", "≤0", "≈0.24" or "?". */

@@ -27,5 +27,5 @@ void game_report_write_ending (const GameReport *report, FILE *out);
 void game_report_write_text (gconstpointer report, gboolean summary, FILE *out);
 void game_report_write_json (gconstpointer report, gboolean summary, FILE *out);
 
-/* BOUT as SGF. */
+/* PLAYED must be a game of Go. */
 void played_game_write_sgf (const PlayedGame *played, FILE *out);

@@ -146,7 +146,8 @@ draw_boards (const Heat *heat, const char *heading)
   draw_moves (heat, &board, right);
 }
 
-/* A value is written as the move that has it writes it. NULL if no move has. */
+/* The label of a tick on the colour bar. A value borrows the label of a move that has it, and is
+ * NULL if no move does. */
 static const char *
 tick_text (const Heat *heat, double measure)
 {

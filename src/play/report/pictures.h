@@ -7,5 +7,5 @@
 #include "play/report/game.h"
 #include "play/report/tournament.h"
 
-/* Their subjects are an Analysis, a Played and a Tournament. */
+/* Their subjects are an Analysis, a GameReport and a Tournament. */
 extern const ResultType analysis_type, game_report_type, tournament_type;

@@ -35,7 +35,7 @@ write_agent (Json *json, const char *name, const AgentRecord *record)
   json_close_object (json);
 }
 
-/* SHOWINGS hold each game twice, once for either agent. */
+/* RECORDS count each game twice, once for each of its agents. */
 static void
 write_score (Json *json, const AgentRecord *records, guint count)
 {

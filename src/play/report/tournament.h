@@ -28,7 +28,7 @@ AgentRecord tournament_record (const Tournament *tournament, guint entrant, guin
 /* Its name, with "…" for the value that is swept. */
 const char *say_entrant (Strings *strings, const Tournament *tournament, guint entrant);
 
-/* "Tic-tac-toe, 100 games with sides swapped (seed 1)". */
+/* "Tic-tac-toe, 100 games, sides swapped, 7.6 moves a game (seed 1)". */
 const char *say_conditions (Strings *strings, const Tournament *tournament);
 
 /* TOTAL ÷ COUNT, or 0 for none. */

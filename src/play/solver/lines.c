@@ -81,7 +81,8 @@ symmetric_cells (const Symmetries *symmetries, guint cell)
   return cells;
 }
 
-/* A line that lacks all that another lacks can never be the first to be completed, and goes. */
+/* If a line lacks every cell that one of the shortened lines lacks, it cannot be completed before
+ * that one, so it is dropped. */
 void
 lines_mark (Lines *after, const Lines *lines, guint cell)
 {

@@ -1,6 +1,7 @@
-/* An m,n,k position as the solver sees it: for each player the lines that are still open, each as
- * the set of cells that it lacks. Marks, dead lines and dead cells have dropped out, so positions
- * that differ only in those are one. */
+/* An m,n,k position as the solver sees it. Each player has a list of the lines that the opponent
+ * has not blocked, and each line is the set of empty cells that it still lacks. Nothing else
+ * affects the result, so different boards with the same lines share an entry in the transposition
+ * table. */
 #pragma once
 
 #include "games/bitboard.h"
@@ -21,13 +22,14 @@ typedef struct {
   guint8 images[MOST_SYMMETRIES][BITBOARD_CELLS]; /* of each cell */
 } Prover;
 
-/* Erdős and Selfridge weigh a line 2^−(cells that it lacks). This is the weight 1. */
+/* The Erdős–Selfridge weight of a line is 2^−n, where n is the number of cells that it lacks.
+ * Weights are in fixed point, and this stands for 1. */
 enum { FULL_WEIGHT = 1 << 20 };
 
-/* What some lines ask of each cell. */
+/* Totals over a set of lines, for ordering and pruning moves. */
 typedef struct {
-  Cells cells;
-  guint total;
+  Cells cells;                    /* that some line lacks */
+  guint total;                    /* the weight of all the lines */
   guint weights[BITBOARD_CELLS];  /* of the lines through a cell */
   Cells partners[BITBOARD_CELLS]; /* the cells that are in all of those lines */
 } CellStats;
@@ -42,33 +44,37 @@ cell_stats_init (CellStats *stats)
 
 void cell_stats_add (CellStats *stats, const Lines *lines);
 
-/* The cells worth a try: one is not if a partner of it does all that it does. */
+/* The moves worth searching. A cell is dominated, and left out, if another cell is in every line
+ * that it is in. Of several cells in exactly the same lines, one is kept. */
 Cells undominated_cells (const CellStats *stats);
 
-/* CELLS must not be empty. */
+/* The one of CELLS, which must not be empty, whose lines weigh the most. */
 guint heaviest_cell (const CellStats *stats, Cells cells);
 
-/* The symmetries that LINES and OTHERS, which may be NULL, both have; and a cell with its images
- * under them. */
+/* Symmetries of the board, each as a map from a cell to its image. */
 typedef struct {
   guint count;
   const guint8 *images[MOST_SYMMETRIES];
 } Symmetries;
+/* Those that leave LINES unchanged, and OTHERS too unless it is NULL. */
 Symmetries symmetries_find (const Prover *prover, const CellStats *stats, const Lines *lines,
                             const Lines *others);
+/* CELL and all its images. */
 Cells symmetric_cells (const Symmetries *symmetries, guint cell);
 
-/* AFTER gets LINES once their owner, or the opponent, has marked CELL. */
+/* These set AFTER to what is left of LINES once their owner has marked CELL, or the opponent has
+ * blocked CELLS. Only lines_block() may work in place. */
 void lines_mark (Lines *after, const Lines *lines, guint cell);
 void lines_block (Lines *after, const Lines *lines, Cells cells);
 
 /* The cells that would complete a line. */
 Cells lines_threats (const Lines *lines);
 
-/* The same in any order of the lines. */
+/* The hash does not depend on the order of the lines. */
 guint64 lines_hash (const Lines *lines);
 
-/* How much a result has cost, for a MemoEntry. */
+/* The logarithm of the nodes that a result took. It serves as MemoEntry.depth, so that the table
+ * keeps the results that would take longest to find again. */
 static inline guint16
 prover_cost (const Prover *prover, guint64 visited_before)
 {

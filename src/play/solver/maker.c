@@ -1,13 +1,16 @@
-/* Both searches return 0 if Breaker holds. Otherwise they return Maker's relevance zone: cells with
- * which alone Maker wins, so that no block outside them needs to be tried. */
+/* The Maker–Breaker game. maker_moves() and breaker_moves() search it with that player to move, and
+ * return 0 if Breaker can stop every line. Otherwise they return a relevance zone: the cells that
+ * Maker's win uses. A block outside the zone loses to the same strategy, so it need not be
+ * searched. */
 #include "play/solver/prove.h"
 
 enum { BLOCKS_COMPARED = 12 };
 
 static Cells maker_moves (Prover *prover, Lines *lines);
 
-/* Erdős–Selfridge: Breaker, to move, holds lines that weigh less than 1 in all. A move of Maker's
- * adds the weight of its cell. */
+/* By the Erdős–Selfridge theorem, Breaker wins if it is Breaker's move and the lines weigh less
+ * than 1 in all. Maker's move on CELL doubles the weight of the lines through it, so this tests
+ * whether that move is sure to fail. */
 static gboolean
 is_too_light_at (const CellStats *stats, guint cell)
 {
@@ -21,8 +24,9 @@ is_too_light (const CellStats *stats)
          && (!stats->cells || is_too_light_at (stats, heaviest_cell (stats, stats->cells)));
 }
 
-/* One of any two cells that are in just the same lines. Such cells have the same partners, so a
- * small hash table finds them; a collision only loses a pair. */
+/* Twins are two cells that are in exactly the same lines, and this returns one cell of each pair.
+ * Twins have the same partners, so a small hash table finds them. A collision can only miss a pair,
+ * which is safe. */
 static Cells
 find_twins (const CellStats *stats)
 {
@@ -51,9 +55,9 @@ pair_off (Lines *lines, CellStats *stats)
   }
 }
 
-/* Of the heaviest few BLOCKS, the one that leaves the least weight once lines are paired off.
- * Breaker needs just one good block, and this look ahead finds it far more often than weight alone.
- */
+/* Move ordering for Breaker: of the heaviest few BLOCKS, the one that leaves the least weight after
+ * pairing. Breaker needs only one good block, and this one-ply lookahead finds it far more often
+ * than the cells' weights alone. */
 static guint
 best_block (Prover *prover, const Lines *lines, const CellStats *stats, Cells blocks)
 {
@@ -106,8 +110,9 @@ breaker_moves (Prover *prover, Lines *lines)
   return zone;
 }
 
-/* If a line lacks two cells and one of them is in no other line, taking the other forces a block
- * that does nothing else. */
+/* If a line lacks two cells and one of them is in no other line, Maker can take the other at no
+ * cost: Breaker's forced reply blocks nothing else. No other move then needs searching. Returns 0
+ * if there is no such move. */
 static Cells
 find_forcing_move (const Lines *lines, const CellStats *stats)
 {

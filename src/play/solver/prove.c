@@ -1,17 +1,18 @@
 #include "play/solver/prove.h"
 
-/* A quiet move is one of the attacker's that threatens nothing. Each lets the defender try the
- * whole board, so a win with few of them is by far the quickest to prove, and is looked for first.
- */
+/* A quiet move is an attacker's move that does not threaten to win at once. After a threat the
+ * defender has one reply, but after a quiet move every reply must be searched. So wins with few
+ * quiet moves are much quicker to prove, and are looked for first. */
 enum { FEW_QUIET_MOVES = 2, ANY_QUIET_MOVES = BITBOARD_CELLS };
 
 typedef struct {
-  const Lines *mine, *theirs;
-  gboolean attacks;
-  guint quiet_moves; /* that the attacker may still make */
+  const Lines *mine, *theirs; /* of the player to move, and of the other */
+  gboolean attacks;           /* the player to move is the attacker */
+  guint quiet_moves;          /* that the attacker may still make */
 } ProofState;
 
-/* The attacker succeeds by winning, and the defender by not losing. */
+/* Whether the player to move reaches their goal: a win for the attacker, and at least a draw for
+ * the defender. */
 static gboolean succeeds (Prover *prover, ProofState state);
 
 static gboolean
@@ -45,8 +46,8 @@ wins_by_threats (Prover *prover, ProofState state)
   return FALSE;
 }
 
-/* One more mark never hurts, so a move outside all lines, which is as good as a pass, needs no try.
- */
+/* An extra mark never hurts its owner, so a move outside all open lines, which amounts to a pass,
+ * is never better than one inside and is not searched. */
 static gboolean
 try_moves (Prover *prover, ProofState state)
 {
@@ -64,6 +65,8 @@ try_moves (Prover *prover, ProofState state)
   return FALSE;
 }
 
+/* Tries the cheap proofs first: a win by threats alone, a refutation in the Maker–Breaker game, and
+ * wins with few quiet moves. The full search comes last. */
 static gboolean
 attack (Prover *prover, ProofState state)
 {

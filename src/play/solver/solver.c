@@ -31,7 +31,8 @@ is_live (const Grid *grid, guint cell)
   return FALSE;
 }
 
-/* Returns whether the position fits a bitboard. */
+/* Numbers the live cells, which are the empty ones in an open line. Returns whether they fit a
+ * bitboard, as they can late in a game on a larger board. */
 static gboolean
 assign_bits (Solver *solver, const Grid *grid)
 {
@@ -84,7 +85,8 @@ find_lines (const Solver *solver, Side side, Lines *lines)
   }
 }
 
-/* A value takes two proofs, one for each player as the attacker. The window may spare one. */
+/* Returns 1, 0 or -1 for the player to move. That takes two proofs, one with each player as the
+ * attacker, but a proof is skipped if the window makes its answer irrelevant. */
 static IntScore
 search_below (gpointer data, IntScore alpha, IntScore beta)
 {
@@ -107,7 +109,8 @@ compare_urgency (gconstpointer a, gconstpointer b)
   return (left < right) - (left > right);
 }
 
-/* Wins first, then blocks, then the heaviest cells. So even a lost game is played on with sense. */
+/* Immediate wins come first, then forced blocks, then the heaviest cells. The first of equal moves
+ * is played, so this order also keeps play sensible in a lost position. */
 static GArray *
 ordered_moves (const Solver *solver)
 {
@@ -138,7 +141,8 @@ prover_free (gpointer prover)
   g_free (prover);
 }
 
-/* What has been proved of some lines holds wherever they turn up, so a player keeps its table. */
+/* Table entries depend only on the open lines and not on the path to them, so a player keeps its
+ * table from move to move. */
 static void
 solve (Player *player, Effort effort, Decision *decision)
 {
@@ -178,8 +182,8 @@ prepare (Agent *agent, GError **error)
                        : agent_choose_evaluation (agent, FALSE, error);
 }
 
-/* Size says little here, since a quick win is easy on any board. So a large board gets a short
- * trial. */
+/* The size of a board does not predict the work, since a quick win is easy to prove on any board.
+ * So a large board is refused only after a short trial search has failed. */
 static gboolean
 check_hope (const Agent *agent, GError **error)
 {
