@@ -16,8 +16,8 @@ typedef enum {
 /* Which part of a text is at its x. */
 typedef enum { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } Anchor;
 
-/* The steps at which something shows: from the first up to, but not including, the second. One
- * scene so holds a whole search, and nothing in it can move. */
+/* The steps of an animation at which an item is visible: FROM up to, but not including, UNTIL. One
+ * scene holds every step of a search in this way, so nothing shifts between steps. */
 typedef struct {
   guint from, until;
 } Period;

@@ -1,5 +1,6 @@
-/* SVG with real text and an id for each node, which cairo's own would lack. The look is written as
- * attributes, since not every program that imports SVG reads style sheets. */
+/* We write SVG ourselves because cairo's SVG surface turns text into outlines and cannot give a
+ * node an id, and both editors and our own pages need those. Styles are written as attributes,
+ * since not every program that imports SVG reads style sheets. */
 #include "render/backend.h"
 
 /* A large picture is a million short pieces, and a call into stdio for each would take most of its

@@ -1,3 +1,6 @@
+/* Subtrees are laid out from the leaves up. Each is pushed right until its left contour, the
+ * leftmost node at every depth, clears the right contour of its left siblings. Moving a subtree
+ * only records an offset at its root, and one last pass from the top adds the offsets up. */
 #include "render/tidy.h"
 
 #define NONE G_MAXUINT
@@ -6,8 +9,8 @@ typedef struct {
   guint parent;
   guint thread;         /* at a leaf: the next node of a contour that passes through it */
   guint ancestor;       /* the sibling subtree that last had this node on its right contour */
-  double x;             /* among its siblings */
-  double offset;        /* still to be added to all below it */
+  double x;             /* the paper's prelim: the position relative to its siblings */
+  double offset;        /* the paper's mod: still to be added to the x of all its descendants */
   double shift, change; /* moves that are still to be spread over the siblings on its left */
 } NodeState;
 
@@ -58,6 +61,9 @@ descend (const Layout *layout, Cursor *cursor, Contour contour)
   return x;
 }
 
+/* Moves the subtree MOVED right by DISTANCE to clear its sibling BLOCKER. The siblings between them
+ * are to move by even fractions of that, which is only recorded here for spread_shifts(), to keep
+ * the time linear. */
 static void
 push_apart (NodeState *state, guint blocker, guint moved, double distance)
 {
@@ -69,7 +75,9 @@ push_apart (NodeState *state, guint blocker, guint moved, double distance)
   state[moved].offset += distance;
 }
 
-/* If the contour at OUTER ends and that at INNER goes on, joins them; returns whether it did. */
+/* Where one subtree is shallower than its neighbour, their joint contour continues in the deeper
+ * one. If the contour at OUTER has ended and that at INNER has not, this links them with a thread
+ * and returns TRUE. */
 static gboolean
 thread_contour (const Layout *layout, Contour contour, Cursor outer, Cursor inner)
 {
@@ -81,8 +89,9 @@ thread_contour (const Layout *layout, Contour contour, Cursor outer, Cursor inne
   return TRUE;
 }
 
-/* Moves the subtree of ID clear of those of its left siblings. DEEPEST is the sibling that holds
- * the bottom of their right contour; returns the one that does afterwards. */
+/* The paper's apportion: moves the subtree of ID clear of its left siblings' subtrees. LEFT and
+ * RIGHT walk down the two facing contours, and FAR_LEFT and FAR_RIGHT down the outer ones. DEEPEST
+ * is the sibling whose subtree reaches lowest so far; the new one is returned. */
 static guint
 clear_left_siblings (const Layout *layout, guint id, guint deepest)
 {

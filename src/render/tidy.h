@@ -1,6 +1,9 @@
 /* Tidy tree layout in linear time, for nodes of unequal width: Buchheim, Jünger and Leipert's form
  * of Walker's algorithm. Children keep their order, a parent is centred over its first and last
- * child, and small subtrees between large ones are spread evenly. */
+ * child, and small subtrees between large ones are spread evenly.
+ *
+ * We do not use Graphviz's dot, because in a game tree the left-to-right order carries meaning and
+ * a parent belongs centred over its children. dot is also slow on large trees. */
 #pragma once
 
 #include <glib.h>

@@ -6,8 +6,8 @@
 #define BEAMER_HEIGHT 310.0
 #define LARGEST_DIMENSION 16000.0 /* TeX's own limit is 16,383 points */
 
-/* A picture need not be read back, so a character that the text fonts lack gets one that looks like
- * it. */
+/* TeX for a similar glyph, if the text fonts lack C; else NULL. A picture is never read back, so it
+ * need not be the same character. */
 static const char *
 lookalike_of (gunichar c)
 {

@@ -71,7 +71,7 @@ layout_of (Fonts *fonts, Style style, const char *text)
   return fonts->layouts[style];
 }
 
-/* Pages and frames repeat the same few texts many times over. */
+/* Shaped text is cached, since pages and frames repeat the same few texts many times. */
 PangoLayoutLine *
 typesetter_shape (Typesetter *typesetter, Style style, const char *text)
 {

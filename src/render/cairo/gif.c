@@ -66,7 +66,7 @@ index_of (const Palette *palette, guint32 colour)
   return *known;
 }
 
-/* A failure stays on the stream for its owner, who can tell the cause. */
+/* A write error is left on the stream, whose owner reports it with its cause. */
 static int
 write_bytes (void *stream, const uint8_t *bytes, const size_t length)
 {

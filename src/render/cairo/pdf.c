@@ -14,7 +14,8 @@ struct Document {
   Theme theme;
 };
 
-/* A failure stays on the stream for its owner, who can tell the cause. cairo would not. */
+/* A write error is left on the stream, whose owner reports it with its cause. cairo's own error
+ * would not name the cause. */
 static cairo_status_t
 write_bytes (void *stream, const unsigned char *bytes, unsigned int length)
 {
