@@ -176,8 +176,8 @@ could_be_thousands (Span before, Span after)
          && !strchr ("\n\t,;", *before.end) && strspn (after.start, "0123456789") == 3;
 }
 
-/* "100 200" alone is plainly a list; not so with a leading zero, a thin space, or commas elsewhere.
- */
+/* Fails if a space in LIST could be a thousands separator. "100 200" is taken as two numbers,
+ * unless the second has a leading zero, the space is a thin one, or the list also uses commas. */
 static gboolean
 check_spaces (Span list, GError **error)
 {
@@ -197,7 +197,8 @@ check_spaces (Span list, GError **error)
   return TRUE;
 }
 
-/* "3,5" alone and "3,5,7 2,4,6" are plainly lists, and "3,5, 7" is only untidy. */
+/* Commas between digits are accepted where the text is clearly a list: "3,5" alone, "3,5,7 2,4,6",
+ * or the merely untidy "3,5, 7". */
 gboolean
 number_list_check_commas (Span list, GError **error)
 {

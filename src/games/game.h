@@ -10,11 +10,12 @@ typedef gint32 Move;
 
 typedef struct Game Game;
 
-/* A score as a machine integer, for the agents: points compare as the scores do. */
+/* A score as a machine integer, for the agents' searches. Its units are called points, and they are
+ * ordered as the exact scores are. */
 typedef gint64 IntScore;
 #define INT_SCORE_LIMIT ((IntScore) 1 << 52)
 
-/* How positions are scored: the start of a game's own structure. */
+/* How positions are scored. A game may embed this at the start of a larger structure. */
 typedef struct {
   Value unit;         /* the points in a score of 1; unset if the scores are too fine for points */
   IntScore decisive;  /* only a won game is worth this much; or 0 */
@@ -80,7 +81,7 @@ typedef struct {
   /* The position on one line: "XO./O.X/.XO". */
   const char *(*position_text) (const Game *game, Strings *strings);
 
-  gboolean has_past; /* earlier positions count too, and the hash leaves them out */
+  gboolean has_past; /* play depends on earlier positions, which the hash leaves out */
 
   /* The rest may be NULL. */
   const char *(*move_coordinates) (const Game *game, Move move, Strings *strings);

@@ -81,8 +81,8 @@ position_code (const Grid *grid)
   return code;
 }
 
-/* Sets SCORES, by code, for every end that play can reach, and VALUE_INF for the positions between.
- */
+/* Sets SCORES, by position_code(), for every finished position that play can reach. Unfinished ones
+ * get VALUE_INF, to mark them as visited. */
 static void
 find_ends (Game *game, Value *scores, ScoreRange *range)
 {

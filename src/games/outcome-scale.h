@@ -1,5 +1,5 @@
-/* How a game ends, as a whole number from 0, MAX's worst, up to a top. Engines count in these, and
- * so keep exact totals without fractions. */
+/* The outcome of a game as a whole number, its level, from 0 for MAX's worst up to TOP. MCTS adds
+ * up levels, and so keeps exact totals without fractions. */
 #pragma once
 
 #include "base/value.h"

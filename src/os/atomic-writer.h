@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AtomicWriter, atomic_writer_free)
 void atomic_writer_protect (AtomicWriter *writer, const char *path);
 void atomic_writer_protect_descriptor (AtomicWriter *writer, int descriptor);
 
-/* Starts the file PATH. The stream belongs to the batch and serves until the next call. */
+/* Starts the file PATH. The stream belongs to the writer and serves until the next call. */
 FILE *atomic_writer_add (AtomicWriter *writer, const char *path, GError **error);
 
 /* Makes missing folders and replaces the files; through a symlink, its target. */

@@ -31,7 +31,8 @@ rules_reach (const Rules *rules, NodeKind kind, Value value, Value bound)
                                         : !kind_prefers (kind, bound, value);
 }
 
-/* Whether a child can be clamped to a bound that it would have had to pass to cause a cutoff. */
+/* Whether cutoffs can be lost: a child's value is clamped to the bound, while a strict cutoff needs
+ * a value beyond it. */
 static inline gboolean
 rules_hide_cutoffs (const Rules *rules)
 {

@@ -15,8 +15,8 @@ typedef struct {
   double evaluated;
 } Trial;
 
-/* The tree is never built: a leaf is drawn when it is reached. Each side sees values its own way
- * up. */
+/* Negamax alpha-beta on a tree that is never built: each leaf gets a random value when it is
+ * reached. */
 static double
 search_random_tree (Trial *trial, guint depth, double alpha, double beta)
 {

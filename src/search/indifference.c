@@ -1,6 +1,6 @@
 #include "search/indifference.h"
 
-/* How the replies stand to the value that their average must reach. */
+/* How the replies' values compare with the target that their average must equal. */
 typedef struct {
   guint count[3];  /* below, equal and above */
   NodeId first[3]; /* of those that can take part in a solution, or NO_NODE */

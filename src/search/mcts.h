@@ -14,7 +14,7 @@ typedef struct MctsNode MctsNode;
 
 /* Knowledge of a game, which takes over the choice of a child and the playout. */
 typedef struct {
-  gsize note_size; /* of what it keeps for each node; see mcts_note() */
+  gsize note_size; /* the bytes of its own data for each node; see mcts_note() */
   void (*expanded) (Mcts *mcts, const MctsNode *node); /* must set the children's notes */
   MctsNode *(*choose) (Mcts *mcts, const MctsNode *parent);
   guint (*playout) (Mcts *mcts);

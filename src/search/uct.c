@@ -53,7 +53,8 @@ uct_most_visited (const Tree *tree)
   return best;
 }
 
-/* Each score is a line in c. Of several that cross the leader's at one point, the steepest wins. */
+/* Each child's score is a linear function of c, so this finds the nearest point where another
+ * child's line crosses the leader's. If several cross there, the steepest takes over. */
 Switch
 uct_switch (const Tree *tree, const Formula *formula, NodeId leader, int direction)
 {
@@ -84,7 +85,8 @@ uct_wait (const Tree *tree, const Formula *formula, NodeId leader, NodeId child)
   double behind = uct_score (tree, formula, leader).rate - uct_score (tree, formula, child).rate;
   double parent_visits = tree->nodes[tree->nodes[child].parent].visits;
 
-  /* The child only ever gains on the leader, so halving finds the moment. */
+  /* The leader's margin only shrinks as it gets more visits, so binary search finds when the child
+   * overtakes it. */
   guint too_few = 0, enough = LONGEST_WAIT + 1;
   while (enough - too_few > 1) {
     guint more = too_few + (enough - too_few) / 2;
@@ -103,8 +105,9 @@ uct_wait (const Tree *tree, const Formula *formula, NodeId leader, NodeId child)
   if (enough <= LONGEST_WAIT)
     return (Wait){ enough, 0 };
 
-  /* The child's own bonus must at least make up for its rate. The parent's present visits are less
-   * than a tenth of any such total that is worth stating. */
+  /* Beyond that, give a lower bound: the child's exploration term alone must make up the gap in win
+   * rates, which fixes log N of the parent. The factor 0.9 allows for the visits that the parent
+   * already has, which are under a tenth of so large an N. */
   double needed = tree->nodes[child].visits * pow (MAX (0, behind) / formula->explore, 2)
                   / formula_log (formula, 10);
   return (Wait){ 0, MAX (LONGEST_WAIT_EXPONENT, floor (MIN (needed, 1e15) + log10 (0.9))) };

@@ -58,7 +58,8 @@ times (ValuePool *pool, Value reward, guint count)
   return value_multiply (pool, reward, value_from_int ((gint32) count));
 }
 
-/* The playouts that went through no child may have ended either way. */
+/* Whether the wins of ID are consistent with its children's. Playouts that started at ID itself may
+ * have had any result, so they allow a range. */
 static gboolean
 adds_up (const Tree *tree, Credit credit, NodeId id, ValuePool *pool)
 {

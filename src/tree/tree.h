@@ -41,7 +41,7 @@ typedef struct {
   Node *nodes;
   guint32 count;
   gboolean is_mcts;
-  gboolean cuts_strictly; /* its course does, so that is alpha-beta's default for it */
+  gboolean cuts_strictly; /* the file asks for strict cutoffs as alpha-beta's default */
   Tally tally;
   Notation notation;
   const char *title;      /* or NULL */

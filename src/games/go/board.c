@@ -50,8 +50,8 @@ join_chains (GoBoard *board, Vertex kept, Vertex joined)
   board->at[joined].next = next;
 }
 
-/* Whatever is no stone has the head GO_PASS, whose record is never read, so counting needs no test.
- */
+/* Empty and rim vertices have the head GO_PASS, whose chain is never read. So the liberties of all
+ * four neighbours can be updated without testing for a stone. */
 static void
 add_stone (GoBoard *board, Vertex vertex, Colour colour)
 {

@@ -31,8 +31,9 @@ static const int go_steps[8]
 typedef guint16 Surroundings;
 enum { GO_SURROUNDINGS = 1 << 16, GO_NEIGHBOURS = 0xFF, GO_DIAGONALS = 0xFF00 };
 
-/* A liberty counts once for each stone that touches it. From the sums one can still tell whether
- * all of them are the same vertex. */
+/* LIBERTIES counts pseudo-liberties: an empty vertex counts once for each stone that touches it,
+ * which is cheap to update. The chain is in atari if they are all the same vertex, and that is so
+ * exactly when liberties · sum_of_squares = sum². */
 typedef struct {
   guint16 stones, liberties;
   guint32 sum, sum_of_squares;

@@ -23,8 +23,9 @@ typedef struct {
   int komi;
   guint ply_count;
   char cells[GO_MOST_CELLS];
-  guint16
-      times_held[GO_VERTICES]; /* only a vertex that has had a stone can bring a position back */
+  /* How many stones each vertex has held. A move on a vertex that never held one cannot repeat a
+   * position, which spares most superko tests. */
+  guint16 times_held[GO_VERTICES];
   GoBoard board;
   GoPly plies[GO_MOST_PLIES];
 } Go;

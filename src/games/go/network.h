@@ -42,7 +42,7 @@ double weights_apply (const Weights *weights, Colour centre, Surroundings around
 /* A file keeps weights as whole millionths. */
 #define NETWORK_PRECISION 1e6
 
-/* Works the answers out from the weights. */
+/* Fills the ownership table from the weights, for every possible 3×3 square. */
 void network_settle (Network *network);
 
 /* Black's ownership, summed over the board, in points. */

@@ -30,8 +30,9 @@ playout_allows (const Playout *playout, Vertex empty)
          && go_may_play (playout->board, empty, playout->to_move);
 }
 
-/* One of the allowed moves among the first *UNTRIED empty vertices, all alike likely; or GO_PASS if
- * there is none. Each vertex that it tries moves behind them, so a further call gives another. */
+/* A uniformly random allowed move among the first *UNTRIED empty vertices, or GO_PASS if there is
+ * none. Each vertex that it tries is swapped out of that range, so another call gives another move.
+ */
 static inline Vertex
 playout_draw (Playout *playout, guint *untried)
 {

@@ -114,7 +114,7 @@ go_play (Game *game, Move move)
   game->to_move = side_other (game->to_move);
 }
 
-/* A chain that was taken has left a hole of just its own shape. */
+/* Puts a captured chain back by flood fill: the empty region that it left has exactly its shape. */
 static void
 refill (Go *go, Vertex vertex, char mark)
 {
@@ -153,7 +153,8 @@ go_beginning (const Go *go)
   return game;
 }
 
-/* Of the history it holds only the simple ko and the passes. */
+/* The hash covers the simple ko and the passes, but not the earlier positions that superko needs.
+ */
 guint64
 go_hash (const Game *game)
 {
@@ -162,7 +163,8 @@ go_hash (const Game *game)
                     (guint64) go->board.ko << 3 | go_passes (go) << 1 | game->to_move);
 }
 
-/* Under superko the past counts too, so a symmetry must leave every move so far where it is. */
+/* Under superko a symmetry must also preserve the history. So each cell that has been played gets a
+ * value of its own, which a symmetry then cannot move. */
 Move
 go_representative (const Game *game, Move move)
 {
