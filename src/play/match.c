@@ -17,7 +17,8 @@ typedef struct {
   gboolean remembers;
   GMutex lock;
   GCond changed, worker_finished;
-  guint next, done, started, finished;
+  guint next, done;        /* games */
+  guint started, finished; /* workers */
   gboolean is_stopped;
   guint *running; /* the game of each worker, or IDLE */
 } Scheduler;

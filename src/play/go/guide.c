@@ -12,7 +12,7 @@
 
 typedef struct {
   float prior_wins;
-  float amaf_wins, amaf_visits; /* "all moves as first": over playouts with this move at any time */
+  float amaf_wins, amaf_visits; /* "all moves as first": of playouts that had the move at all */
   guint32 chosen;               /* the child that was taken last, plus 1 */
 } MoveStats;
 

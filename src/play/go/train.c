@@ -31,7 +31,7 @@ typedef struct {
   int size;
   double komi;
   GArray *fitted, *held_out; /* Sample */
-  GArray *ends;              /* Finish, by game */
+  GArray *ends;              /* GameEnd, by game */
 } TrainingSet;
 
 static void
