@@ -60,3 +60,14 @@ fail (GError **error, const char *format, ...)
   va_end (args);
   return fail_in ((ErrorParts){ 0 }, "", text, error);
 }
+
+gpointer
+fail_null (GError **error, const char *format, ...)
+{
+  va_list args;
+  va_start (args, format);
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  va_end (args);
+  fail_in ((ErrorParts){ 0 }, "", text, error);
+  return NULL;
+}

@@ -25,7 +25,7 @@ ErrorParts error_parts (const GError *error);
 gboolean fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The same for functions that return a pointer. */
-#define fail_null(...) (fail (__VA_ARGS__), NULL)
+gpointer fail_null (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The same for a TEXT about the source, line and column of PLACE. EXCERPT goes before the hint. */
 gboolean fail_in (ErrorParts place, const char *excerpt, const char *text, GError **error);
