@@ -49,6 +49,7 @@ engine_sources = \
   src/base/tex.h \
   src/base/value.c \
   src/base/value.h \
+  src/course/generate/distance.c \
   src/course/generate/generator.c \
   src/course/generate/generator.h \
   src/course/generate/leaves.c \

@@ -147,9 +147,7 @@ judge (Annealer *annealer, SearchReference **search)
 {
   const GeneratorSpec *spec = annealer->spec;
   const char *unmet = NULL;
-  *search = search_reference_new (
-      &annealer->problem, &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff } },
-      NULL);
+  *search = spec_search (spec, &annealer->problem);
   annealer->work_left -= (gint64) (annealer->problem.tree->count + SEARCH_OVERHEAD)
                          * (spec->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
                                           : 1 + spec->deep_cutoff + spec->unambiguous)

@@ -31,11 +31,10 @@ typedef struct {
   guint exposes; /* a bit for each Misconception */
 } GeneratorSpec;
 
+#define EXPOSES(spec, misconception) ((spec)->exposes >> (misconception) &1)
+
 /* Of the largest tree of this shape. */
 double spec_most_leaves (const GeneratorSpec *spec);
-
-/* Fails with the demand that cannot be met, if that can be proved. */
-gboolean spec_check (const GeneratorSpec *spec, GError **error);
 
 /* Fails, and says which it is, if a demand cannot be met or was not met within the work limit. */
 Problem *generate (const GeneratorSpec *spec, Random *random, GError **error);
@@ -49,7 +48,11 @@ Problem *generate_leaves (const GeneratorSpec *spec, Random *random, GError **er
 Problem *generate_mcts (const GeneratorSpec *spec, Random *random, GError **error);
 Problem *generate_misere (const GeneratorSpec *spec, Random *random, GError **error);
 
+/* Alpha-beta on PROBLEM, under the cutoff rule of SPEC. */
+SearchReference *spec_search (const GeneratorSpec *spec, const Problem *problem);
+
 /* How far the search RIGHT is from the demands of BRIEF: 0 if it meets them. UNMET is then left
  * alone, and otherwise set to the option of one that it does not. */
 guint spec_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet);
 guint count_pruned_leaves (const Trace *trace);
+guint count_cutoffs (const Trace *trace);

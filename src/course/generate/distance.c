@@ -1,0 +1,101 @@
+/* Measures how far a tree is from the demands of a GeneratorSpec. */
+#include "course/generate/spec.h"
+
+SearchReference *
+spec_search (const GeneratorSpec *spec, const Problem *problem)
+{
+  return search_reference_new (
+      problem, &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff } }, NULL);
+}
+
+guint
+count_pruned_leaves (const Trace *trace)
+{
+  return tree_count_kind (trace->tree, NODE_LEAF) - trace->evaluated;
+}
+
+guint
+count_cutoffs (const Trace *trace)
+{
+  guint count = 0;
+  for (guint i = 0; i < trace->visited->len; i++) {
+    NodeId id = g_array_index (trace->visited, NodeId, i);
+    count += trace->visits[id].searched < trace->tree->nodes[id].child_count;
+  }
+  return count;
+}
+
+static guint
+count_differences (const SearchReference *a, const SearchReference *b)
+{
+  guint count = 0;
+  for (NodeId id = 0; id < a->problem.tree->count; id++)
+    count += trace_is_pruned (a->search->trace, id) != trace_is_pruned (b->search->trace, id);
+  return count;
+}
+
+/* The ways that prune just as MISCONCEPTION does. WAYS starts with the right one. */
+static guint
+count_look_alikes (const SearchReference *const *ways, Misconception misconception)
+{
+  if (misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE)
+    return ways[0]->search->trace->visits[ROOT].chosen
+           == ways[misconception]->search->trace->visits[ROOT].chosen;
+  guint count = 0;
+  for (Misconception other = MISCONCEPTION_NONE; other <= MISCONCEPTION_NO_PRUNING; other++)
+    count += other != misconception && count_differences (ways[misconception], ways[other]) == 0;
+  return count;
+}
+
+static guint
+distance_to (Interval interval, guint count)
+{
+  return MAX (0, MAX (interval.low - (int) count, (int) count - interval.high));
+}
+
+static guint
+note (guint distance, const char *option, const char **unmet)
+{
+  if (distance > 0)
+    *unmet = option;
+  return distance;
+}
+
+static guint
+distance_by_wrong_ways (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
+{
+  SearchReference *ways[MISCONCEPTION_COUNT] = { (SearchReference *) right };
+  for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one <= MISCONCEPTION_UNWEIGHTED_AVERAGE;
+       one++) {
+    if (spec->exposes || (one == MISCONCEPTION_CUTOFF_RULE && spec->unambiguous)
+        || (one == MISCONCEPTION_MISSED_DEEP_CUTOFF && spec->deep_cutoff))
+      ways[one] = search_reference_mistaken (right, one);
+  }
+  guint distance = 0;
+  if (spec->unambiguous)
+    distance += note (count_differences (right, ways[MISCONCEPTION_CUTOFF_RULE]) > 0,
+                      "--unambiguous", unmet);
+  if (spec->deep_cutoff)
+    distance += note (count_differences (right, ways[MISCONCEPTION_MISSED_DEEP_CUTOFF]) == 0,
+                      "--deep-cutoff", unmet);
+  for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one < MISCONCEPTION_COUNT; one++) {
+    if (EXPOSES (spec, one))
+      distance += note (count_look_alikes ((const SearchReference *const *) ways, one), "--exposes",
+                        unmet);
+  }
+  for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one < MISCONCEPTION_COUNT; one++)
+    g_clear_pointer (&ways[one], search_reference_free);
+  return distance;
+}
+
+guint
+spec_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
+{
+  const Trace *trace = right->search->trace;
+  g_autoptr (GArray) best = trace_best_moves (trace);
+  guint distance = distance_by_wrong_ways (spec, right, unmet);
+  distance += note (spec->unique_best && best->len != 1, "--unique-best", unmet);
+  distance += note (distance_to (spec->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
+  return distance
+         + note (distance_to (spec->pruned, count_pruned_leaves (trace)), "--pruned", unmet);
+}
