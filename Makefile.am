@@ -56,9 +56,7 @@ engine_sources = \
   src/course/generate/mcts.c \
   src/course/generate/misere.c \
   src/course/generate/options.c \
-  src/course/generate/options.h \
   src/course/generate/shape.c \
-  src/course/generate/shape.h \
   src/course/generate/spec.c \
   src/course/generate/spec.h \
   src/figure/board.c \

@@ -1,7 +1,7 @@
 /* Makes a tree as a request describes it, and variants that are equally difficult. */
 #pragma once
 
-#include "course/generate/options.h"
+#include "course/generate/spec.h"
 
 extern const Usage generate_usage;
 

@@ -1,6 +1,6 @@
 /* Finds leaves that meet a brief, by simulated annealing. Every candidate is judged by the real
  * search, and most changes are aimed by what that search did. */
-#include "course/generate/shape.h"
+#include "course/generate/spec.h"
 #include "formats/read/problem.h"
 #include "formats/write/tree-file.h"
 #include "search/ordering/twins.h"

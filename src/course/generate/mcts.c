@@ -1,5 +1,5 @@
 /* MCTS trees with consistent counts, one new leaf, and a switch point. */
-#include "course/generate/shape.h"
+#include "course/generate/spec.h"
 #include "formats/read/problem.h"
 #include "formats/write/tree-file.h"
 #include "methods/uct/result.h"

@@ -1,7 +1,6 @@
 /* Misère positions, with X to move, whose five questions all have something to them. */
-#include "formats/read/problem.h"
-
 #include "course/generate/spec.h"
+#include "formats/read/problem.h"
 #include "methods/indifference/moves.h"
 
 enum {

@@ -1,4 +1,5 @@
-#include "course/generate/options.h"
+/* The options that describe a tree to generate, for generate and worksheet. */
+#include "course/generate/spec.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
-#include "course/generate/shape.h"
-
+/* Random shapes for generated trees. */
+#include "course/generate/spec.h"
 #include "tree/builder.h"
 
 typedef struct {

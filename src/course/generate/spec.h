@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "base/request.h"
 #include "methods/catalogue.h"
 #include "methods/depth-first/marking/reference.h"
 
@@ -33,6 +34,12 @@ typedef struct {
 
 #define EXPOSES(spec, misconception) ((spec)->exposes >> (misconception) &1)
 
+extern const OptionGroup shape_options, demand_options;
+
+/* LIKE is the tree whose shape is to be kept, or NULL. It must outlive SPEC. */
+gboolean spec_read (const Request *request, const Problem *like, GeneratorSpec *spec,
+                    GError **error);
+
 /* Of the largest tree of this shape. */
 double spec_most_leaves (const GeneratorSpec *spec);
 
@@ -42,6 +49,9 @@ Problem *generate (const GeneratorSpec *spec, Random *random, GError **error);
 /* BRIEF, narrowed to trees as difficult as MODEL, which must outlive the result: the same shape,
  * the same number of pruned leaves and the same number of cutoffs. */
 GeneratorSpec spec_like (const GeneratorSpec *spec, const Problem *model);
+
+/* Its leaves are all 0, and its chance nodes have probabilities that are easy by hand. */
+Tree *random_shape (const GeneratorSpec *spec, Random *random);
 
 /* For generate(): one kind each. */
 Problem *generate_leaves (const GeneratorSpec *spec, Random *random, GError **error);
