@@ -109,10 +109,9 @@ generator_text (const Generator *generator, const char *key, GError **error)
 {
   g_autoptr (Request) choice = request_new (&generate_usage, NULL);
   g_autoptr (Problem) variant = NULL;
-  g_autofree char *own_key
-      = key && generator->index > 0 ? g_strdup_printf ("%s/%u", key, generator->index + 1) : NULL;
-  if (own_key)
-    key = own_key;
+  g_autoptr (Strings) strings = strings_new ();
+  if (key && generator->index > 0)
+    key = strings_printf (strings, "%s/%u", key, generator->index + 1);
   if (key) {
     Random random = random_for (generator->seed, key);
     GeneratorSpec spec = spec_like (&generator->spec, generator->model);
@@ -122,8 +121,8 @@ generator_text (const Generator *generator, const char *key, GError **error)
   }
   g_autofree char *body = problem_to_text (variant ? variant : generator->model);
   g_autofree char *recipe = request_to_line (generator->recipe), *chosen = request_to_line (choice);
-  g_autofree char *text
-      = g_strdup_printf ("# plytree generate %s%s%s\n%s", recipe, key ? " " : "", chosen, body);
+  const char *text = strings_printf (strings, "# plytree generate %s%s%s\n%s", recipe,
+                                     key ? " " : "", chosen, body);
   return g_utf8_make_valid (text, -1);
 }
 

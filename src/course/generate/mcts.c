@@ -7,6 +7,8 @@
 enum { MOST_WORK = 3000000, TRY_OVERHEAD = 100, MOST_LEAF_VISITS = 9 };
 #define CLEAR_MARGIN 0.02 /* between scores, so that two decimals settle the choice */
 
+static const Formula usual_formula = { 1, LOG_E };
+
 /* Every inner node but the root has had one playout of its own. */
 static void
 deal_counts (Tree *tree, Random *random)
@@ -33,9 +35,8 @@ deal_counts (Tree *tree, Random *random)
 static NodeId
 empty_selected_leaf (Tree *tree)
 {
-  const Formula formula = { 1, LOG_E };
   NodeId id = ROOT;
-  for (NodeId next; (next = uct_choose (tree, &formula, id)) != NO_NODE;)
+  for (NodeId next; (next = uct_choose (tree, &usual_formula, id)) != NO_NODE;)
     id = next;
   Node *leaf = &tree->nodes[id];
   const Node *parent = &tree->nodes[leaf->parent];
@@ -77,8 +78,7 @@ is_handy (Switch change)
 static gboolean
 is_good_exercise (const Problem *problem, NodeId fresh)
 {
-  const Formula formula = { 1, LOG_E };
-  g_autoptr (UctResult) before = uct_by_hand (problem, &formula, NO_NODE, (Outcome){ 0 });
+  g_autoptr (UctResult) before = uct_by_hand (problem, &usual_formula, NO_NODE, (Outcome){ 0 });
   if (before->selected->len == 0
       || g_array_index (before->selected, NodeId, before->selected->len - 1) != fresh
       || (before->above.child == NO_NODE && before->below.child == NO_NODE
@@ -86,7 +86,7 @@ is_good_exercise (const Problem *problem, NodeId fresh)
     return FALSE;
   for (int level = OUTCOME_LOSS; level <= OUTCOME_WIN; level++) {
     g_autoptr (UctResult) uct
-        = uct_by_hand (problem, &formula, fresh,
+        = uct_by_hand (problem, &usual_formula, fresh,
                        (Outcome){ value_ratio (problem->tree->pool, level, OUTCOME_WIN), FALSE });
     if (!has_clear_choices (uct) || (!is_handy (uct->above) && !is_handy (uct->below)))
       return FALSE;

@@ -44,20 +44,17 @@ is_interesting (const GeneratorSpec *spec, const Problem *problem)
        && ABS ((int) problem->tree->count - (int) spec->nodes) > (int) spec->nodes / SIZE_TOLERANCE)
       || !find_indifference_pair (problem, &fixed, &random))
     return FALSE;
-  g_autoptr (SearchResult) best = search_run (
-      problem,
-      &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff }, .order = ORDER_BEST },
-      NULL);
+  SearchSpec search
+      = { &alphabeta_method, .rules = { .cutoff = spec->cutoff }, .order = ORDER_BEST };
+  g_autoptr (SearchResult) best = search_run (problem, &search, NULL);
   g_autoptr (GArray) moves = trace_best_moves (best->trace);
   g_autoptr (GArray) incorrect = trace_select (best->trace, trace_is_incorrect);
   if (moves->len != 1 || incorrect->len == 0)
     return FALSE;
   if (spec->empty > SMALL_POSITION)
     return TRUE;
-  g_autoptr (SearchResult) worst = search_run (
-      problem,
-      &(SearchSpec){ &alphabeta_method, .rules = { .cutoff = spec->cutoff }, .order = ORDER_WORST },
-      NULL);
+  search.order = ORDER_WORST;
+  g_autoptr (SearchResult) worst = search_run (problem, &search, NULL);
   return worst->trace->visited->len == problem->tree->count;
 }
 

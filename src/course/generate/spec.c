@@ -24,12 +24,6 @@ smallest_proof (const Tree *tree, NodeId id)
                                 : (Proof){ { all, one }, all + extra };
 }
 
-static gboolean
-cannot (const char *demand, const char *why, GError **error)
-{
-  return fail (error, "%s cannot be met: %s", demand, why);
-}
-
 double
 spec_most_leaves (const GeneratorSpec *spec)
 {
@@ -51,16 +45,18 @@ check_counts (const GeneratorSpec *spec, GError **error)
                                         : pow (spec->branching.low, depth);
 
   if (spec->distinct && spec->range.high - spec->range.low + 1 < fewest_leaves)
-    return cannot ("--distinct", "the range has fewer values than the tree has leaves", error);
+    return fail (error,
+                 "--distinct cannot be met: the range has fewer values than the tree has leaves");
   if (MAX (spec->pruned.low, spec->cutoffs.low) > leaves - needed)
     return fail (error, "%s cannot be met: at most %.0f of %.0f leaves can be pruned",
                  spec->pruned.low > leaves - needed ? "--pruned" : "--cutoffs", leaves - needed,
                  leaves);
   if (spec->cutoffs.low > spec->pruned.high)
-    return cannot ("--cutoffs", "each cutoff prunes a leaf, which is more than --pruned allows",
-                   error);
+    return fail (
+        error,
+        "--cutoffs cannot be met: each cutoff prunes a leaf, which is more than --pruned allows");
   return spec->pruned.low == 0 || spec->cutoffs.high > 0
-         || cannot ("--pruned", "nothing is pruned without cutoffs", error);
+         || fail (error, "--pruned cannot be met: nothing is pruned without cutoffs");
 }
 
 /* Fails with the demand that cannot be met, if that can be proved. */
@@ -74,7 +70,8 @@ check_demands (const GeneratorSpec *spec, GError **error)
                  MOST_GENERATED_LEAVES);
   if (spec->kind >= GENERATE_MCTS)
     return spec->kind != GENERATE_MISERE || spec->empty >= 3
-           || cannot ("--empty", "with fewer than 3 cells, no move has two replies", error);
+           || fail (error,
+                    "--empty cannot be met: with fewer than 3 cells, no move has two replies");
   gboolean wants_deep = spec->deep_cutoff || EXPOSES (spec, MISCONCEPTION_MISSED_DEEP_CUTOFF),
            prunes = spec->pruned.high > 0 && spec->cutoffs.high > 0;
   gboolean has_chance = spec->like ? tree_count_kind (spec->like, NODE_CHANCE) > 0
@@ -83,26 +80,28 @@ check_demands (const GeneratorSpec *spec, GError **error)
   if (!check_counts (spec, error))
     return FALSE;
   if (wants_deep && (spec->like ? tree_height (spec->like) < 3 : spec->depth < 4))
-    return cannot (deep, "a deep cutoff needs a depth of 4", error);
+    return fail (error, "%s cannot be met: a deep cutoff needs a depth of 4", deep);
   if (!prunes
       && (wants_deep || EXPOSES (spec, MISCONCEPTION_NO_PRUNING)
           || EXPOSES (spec, MISCONCEPTION_ROOT_WINDOW)))
-    return cannot (deep, "it needs something to be pruned", error);
+    return fail (error, "%s cannot be met: it needs something to be pruned", deep);
   if (EXPOSES (spec, MISCONCEPTION_CUTOFF_RULE)
       && (spec->unambiguous || (spec->distinct && !has_chance)))
-    return cannot ("--exposes cutoff-rule", "it needs a tie that the rules treat differently",
-                   error);
+    return fail (
+        error,
+        "--exposes cutoff-rule cannot be met: it needs a tie that the rules treat differently");
   if (EXPOSES (spec, MISCONCEPTION_UNWEIGHTED_AVERAGE) && !has_chance)
-    return cannot ("--exposes unweighted-average", "it needs --kind chance", error);
+    return fail (error, "--exposes unweighted-average cannot be met: it needs --kind chance");
   if (spec->exposes >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
-    return cannot ("--exposes", "a mistake in backing up shows in any MCTS tree, and in no other",
-                   error);
+    return fail (
+        error,
+        "--exposes cannot be met: a mistake in backing up shows in any MCTS tree, and in no other");
   if (spec->kind == GENERATE_CHANCE && !spec->like && spec->depth <= 2
       && MAX (spec->pruned.low, spec->cutoffs.low) > 0)
-    return cannot ("--pruned", "chance nodes are searched in full", error);
+    return fail (error, "--pruned cannot be met: chance nodes are searched in full");
   return !spec->unique_best || (!spec->like && spec->branching.low == 1)
          || spec->range.low < spec->range.high
-         || cannot ("--unique-best", "the range has one value", error);
+         || fail (error, "--unique-best cannot be met: the range has one value");
 }
 
 Problem *
