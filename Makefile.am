@@ -82,7 +82,6 @@ engine_sources = \
   src/figure/skeleton.h \
   src/figure/tree-layout.c \
   src/figure/tree-layout.h \
-  src/figure/view.c \
   src/figure/view.h \
   src/formats/read/brackets.c \
   src/formats/read/dot/lexer.c \

@@ -3,6 +3,13 @@
 #include "base/limits.h"
 #include "tree/names.h"
 
+/* By Annotation and by Boards. */
+static const char *const annotation_names[]
+    = { "title",  "legend",      "levels",  "names",  "moves", "values",
+        "bounds", "windows",     "history", "true",   "cuts",  "path",
+        "sums",   "evaluations", "owners",  "scores", NULL };
+static const char *const boards_names[] = { "leaves", "none", "all", NULL };
+
 static const char *
 annotation_name (gsize index)
 {
@@ -71,7 +78,6 @@ read_rendering (const Request *request, Rendering *rendering, GError **error)
 static gboolean
 read_annotations (const Request *request, const char *name, guint *bits, GError **error)
 {
-
   for (guint i = 0; i < request_count (request, name); i++) {
     Span list;
     if (!request_nth_span (request, name, i, &list, error))
@@ -109,15 +115,6 @@ read_hidden (const Request *request, View *view, GError **error)
 }
 
 static gboolean
-read_focus (const Request *request, const Tree *tree, View *view, GError **error)
-{
-  Span name = { 0 };
-  if (!request_span (request, "focus", &name, error))
-    return FALSE;
-  return !span_is_given (name) || tree_find_named (tree, name, &view->focus, error);
-}
-
-static gboolean
 read_view (const Request *request, const Tree *tree, View *view, GError **error)
 {
   guint boards = BOARDS_LEAVES;
@@ -131,7 +128,10 @@ read_view (const Request *request, const Tree *tree, View *view, GError **error)
   if (!request_choice (request, "boards", boards_names, &boards, error))
     return FALSE;
   view->boards = boards;
-  return read_hidden (request, view, error) && read_focus (request, tree, view, error);
+  Span focus = { 0 };
+  if (!read_hidden (request, view, error) || !request_span (request, "focus", &focus, error))
+    return FALSE;
+  return !span_is_given (focus) || tree_find_named (tree, focus, &view->focus, error);
 }
 
 gboolean

@@ -24,9 +24,6 @@ typedef enum {
 
 typedef enum { BOARDS_LEAVES, BOARDS_NONE, BOARDS_ALL } Boards;
 
-/* The words that users type, by enumeration, and then NULL. */
-extern const char *const annotation_names[], *const boards_names[];
-
 /* No tree is folded narrower than this. */
 enum { FEWEST_TIPS = 4 };
 
