@@ -24,11 +24,8 @@ tick_step (Axis axis)
     return 1;
   double rough = (axis.high - axis.low) / MOST_TICKS, power = pow (10, floor (log10 (rough)));
   double factor = rough / power;
-  return MAX (axis.ticks != TICKS_ANY, power
-                                           * (factor <= 1   ? 1
-                                              : factor <= 2 ? 2
-                                              : factor <= 5 ? 5
-                                                            : 10));
+  double round_factor = factor <= 1 ? 1 : factor <= 2 ? 2 : factor <= 5 ? 5 : 10;
+  return MAX (axis.ticks != TICKS_ANY, power * round_factor);
 }
 
 Axis

@@ -129,10 +129,9 @@ guess_notes_width (const FigureNode *node)
       = node->board ? 2 * CHARACTER_WIDTH * node->board->columns : guess_width (node->caption),
       line = 0;
   for (guint i = 0; i < node->appearance.note_count; i++) {
-    line = (node->appearance.notes[i].starts_line ? 0 : line)
-           + guess_width (node->appearance.notes[i].text) * 3 / 4
-           + (node->appearance.notes[i].style == STYLE_NOTE_OLD ? 2 * CHARACTER_WIDTH
-                                                                : CHARACTER_WIDTH / 2);
+    const Note *note = &node->appearance.notes[i];
+    line = (note->starts_line ? 0 : line) + guess_width (note->text) * 3 / 4
+           + (note->style == STYLE_NOTE_OLD ? 2 * CHARACTER_WIDTH : CHARACTER_WIDTH / 2);
     widest = MAX (widest, line);
   }
   return widest;

@@ -179,12 +179,14 @@ cut_draw (Scene *scene, Point from, Point to, double share)
 }
 
 static void
-draw_wedge (Scene *scene, const TreeLayout *layout, guint index, Tone tone)
+draw_wedge (Scene *scene, const TreeLayout *layout, guint index, const NodeAppearance *appearance)
 {
   const Place *place = &layout->places[index];
-  wedge_draw (scene, shape_style (SHAPE_WEDGE, tone), place->edge_start,
-              arrival (layout, index, -1, place->edge_end.y),
-              arrival (layout, index, 1, place->edge_end.y));
+  Point left = arrival (layout, index, -1, place->edge_end.y),
+        right = arrival (layout, index, 1, place->edge_end.y);
+  if (appearance->is_current)
+    scene_polygon (scene, STYLE_EMPHASIS, (Point[]){ place->edge_start, right, left }, 3);
+  wedge_draw (scene, shape_style (SHAPE_WEDGE, appearance->tone), place->edge_start, left, right);
 }
 
 /* All the edges of a node share its stem, so the first draws it, and a heavy one draws it again. */
@@ -221,13 +223,8 @@ edge_draw (Scene *scene, const TreeLayout *layout, guint index, const NodeAppear
           { place->top.x, ends_at_label ? place->label.top - LABEL_MARGIN : place->top.y } };
 
   draw_stem (scene, layout, node, appearance, place->edge_start);
-  if (node->shape == SHAPE_WEDGE && appearance->is_current)
-    scene_polygon (scene, STYLE_EMPHASIS,
-                   (Point[]){ place->edge_start, arrival (layout, index, 1, place->edge_end.y),
-                              arrival (layout, index, -1, place->edge_end.y) },
-                   3);
   if (node->shape == SHAPE_WEDGE)
-    draw_wedge (scene, layout, index, appearance->tone);
+    draw_wedge (scene, layout, index, appearance);
   else if (node->shape == SHAPE_RESULT)
     scene_wavy_line (scene, STYLE_PLAYOUT, place->edge_start, place->edge_end);
   else

@@ -56,15 +56,6 @@ draw_appearances (Scene *scene, const TreeLayout *layout, guint index, gboolean 
   scene_end_group (scene);
 }
 
-static void
-draw_tree (Scene *scene, const TreeLayout *layout)
-{
-  for (guint i = 1; i < layout->figure->nodes->len; i++)
-    draw_appearances (scene, layout, i, TRUE);
-  for (guint i = 0; i < layout->figure->nodes->len; i++)
-    draw_appearances (scene, layout, i, FALSE);
-}
-
 /* The sentences take turns in a strip above the tree, which is as tall as the longest needs. */
 static void
 draw_sentences (Scene *scene, const GArray *animation)
@@ -152,7 +143,10 @@ tree_scene (const Figure *figure, Typesetter *typesetter)
 {
   g_autoptr (TreeLayout) layout = tree_layout_new (figure, typesetter);
   Scene *scene = scene_new (typesetter);
-  draw_tree (scene, layout);
+  for (guint i = 1; i < figure->nodes->len; i++)
+    draw_appearances (scene, layout, i, TRUE);
+  for (guint i = 0; i < figure->nodes->len; i++)
+    draw_appearances (scene, layout, i, FALSE);
   draw_start_position (scene, layout);
   draw_level_names (scene, layout);
   return scene;

@@ -26,12 +26,6 @@ is_triangle (Shape shape)
   return shape == SHAPE_MAX || shape == SHAPE_MIN;
 }
 
-static Style
-value_style (const NodeAppearance *appearance)
-{
-  return appearance->tone == TONE_PRUNED ? STYLE_VALUE_PRUNED : STYLE_VALUE;
-}
-
 static void
 measure_notes (NodeBox *room, Typesetter *typesetter, const NodeAppearance *appearance)
 {
@@ -97,9 +91,8 @@ node_box_measure (Typesetter *typesetter, const FigureNode *node)
   for (guint i = 0; i < node_appearance_count (node); i++) {
     const NodeAppearance *appearance = node_appearance (node, i);
     measure_notes (&room, typesetter, appearance);
-    widest = MAX (widest, appearance->value
-                              ? typeset_line (typesetter, STYLE_VALUE, appearance->value)->width
-                              : 0);
+    if (appearance->value)
+      widest = MAX (widest, typeset_line (typesetter, STYLE_VALUE, appearance->value)->width);
   }
   fit_shape (&room, node->shape, widest);
   return room;
@@ -202,7 +195,8 @@ draw_value (Scene *scene, const FigureNode *node, const NodeAppearance *appearan
     centre.y = node->shape == SHAPE_MAX ? box.bottom - VALUE_INSET : box.top + VALUE_INSET;
   if (shape_is_tally (node->shape))
     centre.y = box.top + TALLY_HEIGHT / 2 - (node->owner ? 1 : 0);
-  Box value = scene_centred_text (scene, value_style (appearance), appearance->value, centre);
+  Style style = appearance->tone == TONE_PRUNED ? STYLE_VALUE_PRUNED : STYLE_VALUE;
+  Box value = scene_centred_text (scene, style, appearance->value, centre);
   if (node->shape == SHAPE_LEAF && appearance->tone == TONE_PRUNED)
     strike_leaf (scene, box, box_around (centre, box_width (value) + 2, VALUE_HEIGHT + 2));
 }

@@ -151,10 +151,8 @@ page_surround_as_viewed (Scene *scene, const View *view, const char *title, cons
 {
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
   g_array_append_vals (legend, entries, view_shows (view, SHOW_LEGEND) ? count : 0);
-  gboolean has_title = view_shows (view, SHOW_TITLE);
-  page_surround (scene,
-                 !has_title    ? NULL
-                 : view->title ? view->title
-                               : title,
-                 has_title ? subtitle : NULL, legend);
+  if (view_shows (view, SHOW_TITLE))
+    page_surround (scene, view->title ? view->title : title, subtitle, legend);
+  else
+    page_surround (scene, NULL, NULL, legend);
 }
