@@ -123,7 +123,6 @@ engine_sources = \
   src/formats/write/efg.c \
   src/formats/write/forest.c \
   src/formats/write/json.c \
-  src/formats/write/list.c \
   src/formats/write/sgf.c \
   src/formats/write/tree-file.c \
   src/formats/write/tree-file.h \

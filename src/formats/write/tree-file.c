@@ -75,12 +75,19 @@ write_list (const Tree *tree, NodeId id, const char *infinity_format, Strings *s
   fputc (']', out);
 }
 
-void
-tree_write_brackets (const Tree *tree, const char *infinity_format, FILE *out)
+/* Only the shape and the leaves. INFINITY_FORMAT has a %s for "inf" or "-inf". */
+static void
+write_brackets (const Tree *tree, const char *infinity_format, FILE *out)
 {
   g_autoptr (Strings) strings = strings_new ();
   write_list (tree, ROOT, infinity_format, strings, out);
   fputc ('\n', out);
+}
+
+static void
+write_python_list (const Problem *problem, FILE *out)
+{
+  write_brackets (problem->tree, problem->tree->count > 1 ? "float('%s')" : "%s", out);
 }
 
 static gboolean
@@ -108,7 +115,7 @@ write_briefly (const Problem *problem, FILE *out)
   write_headers (tree, out);
   if (tree->nodes[ROOT].kind == NODE_MIN)
     fputs ("root: min\n", out);
-  tree_write_brackets (tree, "%s", out);
+  write_brackets (tree, "%s", out);
 }
 
 char *
@@ -125,3 +132,4 @@ problem_to_text (const Problem *problem)
 }
 
 const TreeWriter tree_file_writer = { "tree", "tree", 0, write_briefly };
+const TreeWriter list_writer = { "list", "py list txt", ~TRAIT_INFINITIES, write_python_list };
