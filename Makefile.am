@@ -124,6 +124,7 @@ engine_sources = \
   src/formats/write/forest.c \
   src/formats/write/json.c \
   src/formats/write/sgf.c \
+  src/formats/write/traits.c \
   src/formats/write/tree-file.c \
   src/formats/write/tree-file.h \
   src/formats/write/writer.c \
