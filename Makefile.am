@@ -89,7 +89,6 @@ engine_sources = \
   src/formats/read/dot/survey.c \
   src/formats/read/dot/survey.h \
   src/formats/read/dot/text.c \
-  src/formats/read/dot/text.h \
   src/formats/read/draft-finish.c \
   src/formats/read/draft.c \
   src/formats/read/draft.h \

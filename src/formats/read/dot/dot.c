@@ -2,7 +2,6 @@
  * "value" and "move", which plytree writes, say exactly what a label or a shape cannot. */
 #include "formats/read/dot/graph.h"
 #include "formats/read/dot/lexer.h"
-#include "formats/read/dot/text.h"
 #include "formats/read/label.h"
 #include "formats/read/reader.h"
 
@@ -20,14 +19,6 @@ typedef struct {
   NodeId parent;
   Agedge_t *edge;
 } PendingEdge;
-
-static char *
-text_of (void *object, const char *name)
-{
-  const char *attribute = dot_attribute (object, name);
-  return dot_text (attribute, *attribute && aghtmlstr ((char *) attribute),
-                   agobjkind (object) == AGNODE ? agnameof (object) : "");
-}
 
 static NodeKind
 kind_of_shape (Agnode_t *node)
@@ -84,8 +75,8 @@ read_labels (Dot *dot, Agnode_t *node, NodeId id, gboolean is_leaf, GError **err
 {
   Draft *draft = dot->draft;
   Span place = draft_place (draft, id);
-  g_autofree char *called = text_of (node, "called"), *value = text_of (node, "value"),
-                  *label = text_of (node, "label");
+  g_autofree char *called = dot_text (node, "called"), *value = dot_text (node, "value"),
+                  *label = dot_text (node, "label");
   const char *identifier = agnameof (node);
   gboolean shows_identifier
       = g_str_equal (label, identifier) || g_str_equal (dot_attribute (node, "label"), "\\N");
@@ -98,7 +89,7 @@ read_labels (Dot *dot, Agnode_t *node, NodeId id, gboolean is_leaf, GError **err
   if (!is_spelt_out && (is_leaf || !shows_identifier)
       && !label_read (draft, id, shows_identifier ? identifier : label, is_leaf, place, error))
     return FALSE;
-  g_autofree char *aside = text_of (node, "xlabel");
+  g_autofree char *aside = dot_text (node, "xlabel");
   if (is_leaf && !*value && !label_read_aside (draft, id, aside, TRUE, place, error))
     return FALSE;
   gboolean is_own_value = is_leaf && shows_identifier && !*value;
@@ -111,7 +102,7 @@ read_edge (const Dot *dot, Agedge_t *edge, NodeId id, GError **error)
 {
   static const char *const labels[] = { "move", "label", "xlabel", "taillabel", "headlabel" };
   for (gsize i = 0; i < (dot->is_picture ? 1 : G_N_ELEMENTS (labels)); i++) {
-    g_autofree char *text = text_of (edge, labels[i]);
+    g_autofree char *text = dot_text (edge, labels[i]);
     if (*text)
       return label_read_edge (dot->draft, id, text, draft_place (dot->draft, id), error);
   }
@@ -203,10 +194,10 @@ read_graph_attributes (Dot *dot, Span place)
   Agraph_t *graph = dot->graph.graph;
   dot->is_picture = g_str_equal (dot_attribute (graph, "plytree"), "picture");
   for (Agsym_t *symbol = NULL; (symbol = agnxtattr (graph, AGRAPH, symbol));) {
-    g_autofree char *text = text_of (graph, symbol->name);
+    g_autofree char *text = dot_text (graph, symbol->name);
     draft_state_fact (dot->draft, span_of (symbol->name), text, place);
   }
-  g_autofree char *label = text_of (graph, "label");
+  g_autofree char *label = dot_text (graph, "label");
   if (!dot->is_picture)
     draft_state_fact (dot->draft, span_of ("title"), label, place);
   for (Agnode_t *node = agfstnode (graph); node; node = agnxtnode (graph, node))

@@ -24,3 +24,7 @@ Span dot_graph_place (const DotGraph *graph, Agnode_t *node);
 
 /* Of a graph, node or edge; "" if it is not set. */
 const char *dot_attribute (void *object, const char *name);
+
+/* The same with entities and escapes decoded, and \N as the node's identifier. From HTML it drops
+ * the tags, and puts each cell on a line of its own. Free with g_free(). */
+char *dot_text (void *object, const char *name);

@@ -18,4 +18,3 @@ typedef struct {
 /* SURVEY starts out zeroed. */
 gboolean dot_survey (DotSurvey *survey, Span text, GError **error);
 void dot_survey_clear (DotSurvey *survey);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DotSurvey, dot_survey_clear)

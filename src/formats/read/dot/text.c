@@ -1,7 +1,6 @@
-#include "formats/read/dot/text.h"
-
+/* Decodes the text of a DOT attribute. */
 #include "base/limits.h"
-#include "base/scan.h"
+#include "formats/read/dot/graph.h"
 
 /* Takes an entity such as &amp; or &#93;. Returns 0, and takes nothing, if none is known. */
 static gunichar
@@ -50,8 +49,11 @@ take_escape (Span *rest, const char *identifier, GString *text)
 }
 
 char *
-dot_text (const char *attribute, gboolean is_html, const char *identifier)
+dot_text (void *object, const char *name)
 {
+  const char *attribute = dot_attribute (object, name);
+  const char *identifier = agobjkind (object) == AGNODE ? agnameof (object) : "";
+  gboolean is_html = *attribute && aghtmlstr ((char *) attribute);
   GString *text = g_string_new (NULL);
   for (Span rest = span_of (attribute); !span_is_empty (rest);) {
     gunichar entity = take_entity (&rest);
