@@ -26,11 +26,10 @@ skip_past_command (Span *rest, const char *mark)
 static gboolean
 skip_to_forest (Span *rest)
 {
-  for (const char *const *mark
-       = (const char *const[]){ "\\begin{forest}", "\\Forest{", "\\Forest*{", NULL };
-       *mark; mark++) {
+  static const char *const marks[] = { "\\begin{forest}", "\\Forest{", "\\Forest*{" };
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++) {
     Span after = *rest;
-    if (skip_past_command (&after, *mark)) {
+    if (skip_past_command (&after, marks[i])) {
       *rest = after;
       return TRUE;
     }

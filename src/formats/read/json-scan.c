@@ -1,13 +1,11 @@
 #include "formats/read/json-scan.h"
 
-static const char punctuation[] = "[](){},:\"";
-
 char *
 json_take_text (Span *rest, GError **error)
 {
   if (literal_starts_string (*rest))
     return literal_take_string (rest, error);
-  Span word = span_take_token (rest, punctuation);
+  Span word = span_take_token (rest, "[](){},:\"");
   if (!span_is_empty (word))
     return span_dup (word);
   fail_at (word, error, "expected a text or a number here");

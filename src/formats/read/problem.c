@@ -69,8 +69,9 @@ open_position (const Headers *headers, GError **error)
 }
 
 static gboolean
-read_body (Draft *draft, const Headers *headers, GError **error)
+read_body (Draft *draft, GError **error)
 {
+  const Headers *headers = draft->headers;
   Span branching = headers->values[HEADER_BRANCHING], leaves = headers->values[HEADER_LEAVES];
   Span first = span_trim (headers->body);
   if (span_is_given (branching) || span_is_given (leaves)) {
@@ -139,8 +140,7 @@ read_tree (const Source *source, const TreeReader *reader, Headers *headers,
 
   g_autoptr (Draft) draft = draft_new (source, headers, options->remarks);
   draft->builder->tree->is_mcts = (gboolean) is_mcts;
-  gboolean is_read
-      = reader ? tree_reader_run (reader, draft, error) : read_body (draft, headers, error);
+  gboolean is_read = reader ? tree_reader_run (reader, draft, error) : read_body (draft, error);
   g_autoptr (Tree) tree = is_read && read_tally (draft->builder->tree, headers, error)
                               ? draft_finish (draft, options->mirror, error)
                               : NULL;

@@ -112,9 +112,7 @@ take_value (Span *rest, Span *value, GError **error)
 static gboolean
 is_named (const Property *property, const char *names)
 {
-  return *property->name
-         && strstr (names, (char[]){ ' ', property->name[0],
-                                     property->name[1] ? property->name[1] : ' ', '\0' });
+  return span_is_among (span_of (property->name), names);
 }
 
 /* The main line always takes the first variation, so it ends at the first ). */
@@ -128,7 +126,7 @@ read_main_line (Span rest, GArray *properties, GError **error)
     else if (*rest.start == '[') {
       if (!take_value (&rest, &property.value, error))
         return FALSE;
-      if (is_named (&property, " GM SZ KM AB AW AE PL B W "))
+      if (is_named (&property, "GM SZ KM AB AW AE PL B W"))
         g_array_append_val (properties, property);
       if (properties->len > 2 * LIMIT_DEPTH)
         return fail_at (property.value, error, "the record is longer than the limit of %d moves",
@@ -242,19 +240,12 @@ replay_line (Replay *replay, const GArray *properties, guint most, GError **erro
 {
   for (guint i = 0; i < properties->len; i++) {
     const Property *property = &g_array_index (properties, Property, i);
-    gboolean is_move = is_named (property, " B W ");
-    if (is_named (property, " AB AW AE ")
-        && !set_up (replay, property->value,
-                    property->name[1] == 'B'   ? 'X'
-                    : property->name[1] == 'W' ? 'O'
-                                               : '.',
-                    error))
+    char mark = property->name[1] == 'B' ? 'X' : property->name[1] == 'W' ? 'O' : '.';
+    if (is_named (property, "AB AW AE") && !set_up (replay, property->value, mark, error))
       return FALSE;
-    if (is_named (property, " PL "))
-      give_turn (replay->go, span_is (property->value, "W") || span_is (property->value, "2")
-                                 ? SIDE_MIN
-                                 : SIDE_MAX);
-    if (!is_move)
+    if (is_named (property, "PL"))
+      give_turn (replay->go, span_is_among (property->value, "W 2") ? SIDE_MIN : SIDE_MAX);
+    if (!is_named (property, "B W"))
       continue;
     if (!finish_set_up (replay, error))
       return FALSE;

@@ -1,5 +1,7 @@
 #include "formats/read/tex-text.h"
 
+#include "base/tex.h"
+
 void
 tex_skip_blank (Span *rest)
 {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/scan.h"
-#include "base/tex.h"
 
 /* What TEX shows, without its markup: $-\frac{1}{2}$ is -1/2. An unknown command is kept. */
 char *tex_to_text (Span tex);

@@ -1,5 +1,5 @@
 /* A forest environment for LaTeX, with its look in a few styles at the top. */
-#include "formats/read/tex-text.h"
+#include "base/tex.h"
 #include "formats/write/writer.h"
 #include "tree/spelling.h"
 
