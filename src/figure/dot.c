@@ -165,7 +165,7 @@ label_inner_node (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink 
 }
 
 static void
-label_tip (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink ink)
+label_boxed_node (const Dot *dot, Agnode_t *target, const FigureNode *node, Ink ink)
 {
   g_autoptr (GString) html = g_string_new (escaped (dot, node->appearance.value));
   if (node->appearance.tone == TONE_PRUNED && html->len)
@@ -250,7 +250,7 @@ add_node (const Dot *dot, guint index)
   set (target, "shape", shapes[node->shape]);
   describe_node (dot, target, node);
   set_stroke (dot, target, style_spec (shape_style (node->shape, node->appearance.tone)));
-  (node->shape < SHAPE_LEAF ? label_inner_node : label_tip) (
+  (node->shape < SHAPE_LEAF ? label_inner_node : label_boxed_node) (
       dot, target, node, node->appearance.tone == TONE_PRUNED ? INK_MUTED : INK_TEXT);
   return target;
 }

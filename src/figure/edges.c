@@ -2,7 +2,7 @@
 
 #define CUT_LENGTH 14.0
 #define CUT_SPACING 4.6
-#define STEEP_RUN 1.8
+#define MOST_STEEP_RUN 1.8
 #define WAVE_ROOM 8.0
 
 static double
@@ -13,7 +13,7 @@ x_at (Point from, Point to, double y)
 
 /* Where the node at INDEX ends on the left (SIDE -1) or on the right (SIDE 1). */
 static double
-flank (const TreeLayout *layout, guint index, int side)
+node_side_x (const TreeLayout *layout, guint index, int side)
 {
   return layout->places[index].top.x
          + (side < 0 ? -layout->boxes[index].left : layout->boxes[index].right);
@@ -21,7 +21,7 @@ flank (const TreeLayout *layout, guint index, int side)
 
 /* Where the edge into INDEX arrives on SIDE: a wedge is as wide as its base. */
 static Point
-arrival (const TreeLayout *layout, guint index, int side, double y)
+arrival_point (const TreeLayout *layout, guint index, int side, double y)
 {
   Shape shape = figure_node (layout->figure, index)->shape;
   double spread = shape == SHAPE_WEDGE    ? layout->boxes[index].width / 2
@@ -38,16 +38,17 @@ fan_origin (const TreeLayout *layout, guint parent, double arrival_y)
   const FigureNode *node = figure_node (layout->figure, parent);
   const Band *band = &layout->bands[node->level];
   Point exit = { layout->places[parent].top.x, band->top + layout->boxes[parent].exit };
-  double left = x_at (exit, arrival (layout, node->first_child, -1, arrival_y), band->bottom);
+  double left = x_at (exit, arrival_point (layout, node->first_child, -1, arrival_y), band->bottom);
   double right
-      = x_at (exit, arrival (layout, node->first_child + node->child_count - 1, 1, arrival_y),
+      = x_at (exit, arrival_point (layout, node->first_child + node->child_count - 1, 1, arrival_y),
               band->bottom);
   gboolean is_clear
       = layout->boxes[parent].sides_bottom <= layout->boxes[parent].exit
         && (parent == band->start
-            || left > (flank (layout, parent - 1, 1) + flank (layout, parent, -1)) / 2)
+            || left > (node_side_x (layout, parent - 1, 1) + node_side_x (layout, parent, -1)) / 2)
         && (parent + 1 == band->end
-            || right < (flank (layout, parent, 1) + flank (layout, parent + 1, -1)) / 2);
+            || right
+                   < (node_side_x (layout, parent, 1) + node_side_x (layout, parent + 1, -1)) / 2);
   return is_clear ? exit : (Point){ exit.x, band->bottom };
 }
 
@@ -57,13 +58,13 @@ edges_route (const TreeLayout *layout, const Band *band)
   double y = band->top - band->label_room;
   for (guint i = band->start; i < band->end; i++) {
     layout->places[i].edge_start = fan_origin (layout, figure_node (layout->figure, i)->parent, y);
-    layout->places[i].edge_end = arrival (layout, i, 0, y);
+    layout->places[i].edge_end = arrival_point (layout, i, 0, y);
   }
 }
 
 /* The edges of a wide fan are furthest apart near their ends. */
 static double
-cut_share (const TreeLayout *layout, guint index)
+cut_position (const TreeLayout *layout, guint index)
 {
   const FigureNode *node = figure_node (layout->figure, index);
   const Place *place = &layout->places[index];
@@ -77,7 +78,7 @@ static gboolean
 touches_cut (const TreeLayout *layout, guint index, Box label)
 {
   const Place *place = &layout->places[index];
-  Point centre = point_between (place->edge_start, place->edge_end, cut_share (layout, index));
+  Point centre = point_between (place->edge_start, place->edge_end, cut_position (layout, index));
   return figure_node (layout->figure, index)->appearance.is_cut
          && boxes_overlap (label, box_around (centre, CUT_LENGTH, CUT_LENGTH));
 }
@@ -87,7 +88,7 @@ static gboolean
 is_on_side (const TreeLayout *layout, guint index, int side, Box label)
 {
   Point start = layout->places[index].edge_start,
-        end = arrival (layout, index, side, layout->places[index].edge_end.y);
+        end = arrival_point (layout, index, side, layout->places[index].edge_end.y);
   double near = side < 0 ? label.right : label.left;
   return side * (near - x_at (start, end, label.top)) > 0
          && side * (near - x_at (start, end, label.bottom)) > 0
@@ -120,8 +121,9 @@ label_beside (const TreeLayout *layout, const Band *band, guint index, double sh
                                                                       : LABEL_MARGIN + 2;
   double distance = gap + (fabs (normal.x) * text->width + fabs (normal.y) * text->height) / 2;
   /* Beside a steep edge the label moves off sideways, and so stays level with its neighbours. */
-  Point offset = fabs (dx) < STEEP_RUN * dy ? (Point){ distance / normal.x, 0 }
-                                            : (Point){ distance * normal.x, distance * normal.y };
+  Point offset = fabs (dx) < MOST_STEEP_RUN * dy
+                     ? (Point){ distance / normal.x, 0 }
+                     : (Point){ distance * normal.x, distance * normal.y };
   Point centre = { x_at (place->edge_start, place->edge_end, y) + offset.x, y + offset.y };
   return box_around (centre, text->width, text->height);
 }
@@ -182,8 +184,8 @@ static void
 draw_wedge (Scene *scene, const TreeLayout *layout, guint index, const NodeAppearance *appearance)
 {
   const Place *place = &layout->places[index];
-  Point left = arrival (layout, index, -1, place->edge_end.y),
-        right = arrival (layout, index, 1, place->edge_end.y);
+  Point left = arrival_point (layout, index, -1, place->edge_end.y),
+        right = arrival_point (layout, index, 1, place->edge_end.y);
   if (appearance->is_current)
     scene_polygon (scene, STYLE_EMPHASIS, (Point[]){ place->edge_start, right, left }, 3);
   wedge_draw (scene, shape_style (SHAPE_WEDGE, appearance->tone), place->edge_start, left, right);
@@ -231,7 +233,7 @@ edge_draw (Scene *scene, const TreeLayout *layout, guint index, const NodeAppear
     scene_polyline (scene, edge_style (appearance->edge_tone), route,
                     route[2].y > route[1].y + 0.1 ? 3 : 2);
   if (appearance->is_cut)
-    cut_draw (scene, place->edge_start, place->edge_end, cut_share (layout, index));
+    cut_draw (scene, place->edge_start, place->edge_end, cut_position (layout, index));
   scene_block (scene, label, (Point){ box_centre (place->label).x, place->label.top },
                ANCHOR_MIDDLE);
 }

@@ -24,10 +24,10 @@ group_prefix (Shape shape)
 }
 
 static void
-open_group (Scene *scene, const char *prefix, const FigureNode *node)
+open_group (Scene *scene, const char *part, const FigureNode *node)
 {
   char id[32];
-  g_snprintf (id, sizeof id, "%s%s-%u", group_prefix (node->shape), prefix, node->id);
+  g_snprintf (id, sizeof id, "%s%s-%u", group_prefix (node->shape), part, node->id);
   scene_group (scene, id);
 }
 
@@ -62,16 +62,16 @@ draw_sentences (Scene *scene, const GArray *animation)
 {
   Box tree = scene->drawn;
   double width = MAX (box_width (tree), SENTENCE_WIDTH), height = 0;
-  for (guint step = 0; step < animation->len; step++) {
-    const AnimationStep *at = &g_array_index (animation, AnimationStep, step);
-    if (!at->is_hidden)
-      height = MAX (height, typeset (scene->typesetter, STYLE_PROSE, at->sentence, width).height);
+  for (guint i = 0; i < animation->len; i++) {
+    const AnimationStep *step = &g_array_index (animation, AnimationStep, i);
+    if (!step->is_hidden)
+      height = MAX (height, typeset (scene->typesetter, STYLE_PROSE, step->sentence, width).height);
   }
-  for (guint step = 0; step < animation->len; step++) {
-    const AnimationStep *at = &g_array_index (animation, AnimationStep, step);
+  for (guint i = 0; i < animation->len; i++) {
+    const AnimationStep *step = &g_array_index (animation, AnimationStep, i);
     TextBlock sentence
-        = typeset (scene->typesetter, STYLE_PROSE, at->is_hidden ? NULL : at->sentence, width);
-    scene->period = (Period){ step, step + 1 };
+        = typeset (scene->typesetter, STYLE_PROSE, step->is_hidden ? NULL : step->sentence, width);
+    scene->period = (Period){ i, i + 1 };
     scene_block (scene, &sentence, (Point){ tree.left, tree.top - LEVEL_GAP - height },
                  ANCHOR_START);
   }

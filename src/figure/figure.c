@@ -90,10 +90,10 @@ GArray *
 figure_steps_at (const Figure *figure, Pace pace)
 {
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (guint));
-  for (guint step = 0; step < figure->animation->len; step++) {
-    const AnimationStep *at = &g_array_index (figure->animation, AnimationStep, step);
-    if (step == 0 || step + 1 == figure->animation->len || (at->pace >= pace && !at->is_hidden))
-      g_array_append_val (steps, step);
+  for (guint i = 0; i < figure->animation->len; i++) {
+    const AnimationStep *step = &g_array_index (figure->animation, AnimationStep, i);
+    if (i == 0 || i + 1 == figure->animation->len || (step->pace >= pace && !step->is_hidden))
+      g_array_append_val (steps, i);
   }
   return steps;
 }

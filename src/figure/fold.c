@@ -70,7 +70,7 @@ open_all (const FoldState *state, guint most_tips)
 
 /* Opens whole levels while they fit; returns how many more tips there is room for. */
 static guint
-open_levels (const FoldState *state, guint room)
+open_levels (const FoldState *state, guint spare_tips)
 {
   const Node *nodes = state->tree->nodes;
   NodeId start = state->view->focus, end = start + 1;
@@ -78,9 +78,9 @@ open_levels (const FoldState *state, guint room)
     guint added = 0;
     for (NodeId id = start; id < end; id++)
       added += state->shown[id] && may_open (state, id) ? nodes[id].child_count - 1 : 0;
-    if (added > room)
+    if (added > spare_tips)
       break;
-    room -= added;
+    spare_tips -= added;
     for (NodeId id = start; id < end; id++) {
       if (state->shown[id] && may_open (state, id))
         show_children (state, id, nodes[id].child_count);
@@ -88,11 +88,11 @@ open_levels (const FoldState *state, guint room)
     start = nodes[start].first_child;
     end = nodes[end - 1].first_child + nodes[end - 1].child_count;
   }
-  return room;
+  return spare_tips;
 }
 
 static NodeId
-favourite_child (const FoldState *state, NodeId id)
+best_child (const FoldState *state, NodeId id)
 {
   return state->chosen && state->chosen[id] != NO_NODE ? state->chosen[id]
                                                        : state->tree->nodes[id].first_child;
@@ -102,21 +102,21 @@ favourite_child (const FoldState *state, NodeId id)
  * either side, and at the top also as many others as there is ROOM for. The line zigzags between
  * its wedges, so it takes less width than their number suggests: they have their own allowance. */
 static void
-open_best_line (const FoldState *state, guint room, guint allowance)
+open_best_line (const FoldState *state, guint spare_tips, guint spare_wedges)
 {
   for (NodeId id = state->view->focus; may_open (state, id) && level_of (state, id) < FOLDED_LEVELS;
-       id = favourite_child (state, id)) {
+       id = best_child (state, id)) {
     const Node *node = &state->tree->nodes[id];
     if (state->shown[node->first_child])
       continue;
-    if (allowance < 2)
+    if (spare_wedges < 2)
       break;
-    allowance -= MIN (2, node->child_count - 1);
+    spare_wedges -= MIN (2, node->child_count - 1);
     if (node->child_count <= 2)
       show_children (state, id, node->child_count);
     else if (id == state->view->focus)
-      show_children (state, id, room / 2);
-    state->shown[favourite_child (state, id)] = TRUE;
+      show_children (state, id, spare_tips / 2);
+    state->shown[best_child (state, id)] = TRUE;
   }
 }
 
@@ -135,8 +135,8 @@ fold_tree (const Tree *tree, const guint8 *pruned, const NodeId *chosen, const V
   state.collapse_pruned = TRUE;
   if (!open_all (&state, MIN (most_tips, COLLAPSED_TIPS))) {
     show_only_focus (&state);
-    guint width = MIN (most_tips, FOLDED_TIPS), room = open_levels (&state, width - 1);
-    open_best_line (&state, room, most_tips - (width - room));
+    guint width = MIN (most_tips, FOLDED_TIPS), spare_tips = open_levels (&state, width - 1);
+    open_best_line (&state, spare_tips, most_tips - (width - spare_tips));
   }
   return (Folding){ state.shown, TRUE };
 }

@@ -27,7 +27,7 @@ is_triangle (Shape shape)
 }
 
 static void
-measure_notes (NodeBox *room, Typesetter *typesetter, const NodeAppearance *appearance)
+measure_notes (NodeBox *node_box, Typesetter *typesetter, const NodeAppearance *appearance)
 {
   double x = 0, height = 0;
   for (guint i = 0; i < appearance->note_count; i++) {
@@ -35,32 +35,32 @@ measure_notes (NodeBox *room, Typesetter *typesetter, const NodeAppearance *appe
     height += note->starts_line ? NOTE_PITCH : 0;
     x = (note->starts_line ? 0 : x + NOTE_SPACE)
         + typeset_line (typesetter, note->style, note->text)->width;
-    room->notes_width = MAX (room->notes_width, x);
+    node_box->notes_width = MAX (node_box->notes_width, x);
   }
-  room->notes_height = MAX (room->notes_height, height);
+  node_box->notes_height = MAX (node_box->notes_height, height);
 }
 
 /* Grows the shape around a value that is TEXT wide. */
 static void
-fit_shape (NodeBox *room, Shape shape, double text)
+fit_shape (NodeBox *node_box, Shape shape, double text)
 {
   double needed = text + 2 * VALUE_PADDING;
   if (shape == SHAPE_WEDGE) {
-    room->width = CLAMP (room->caption.width, WEDGE_WIDTH, 2 * WEDGE_WIDTH);
+    node_box->width = CLAMP (node_box->caption.width, WEDGE_WIDTH, 2 * WEDGE_WIDTH);
   } else if (shape_is_tally (shape)) {
-    room->width = MAX (needed, room->owner.width + 2 * VALUE_PADDING) + 4;
-    room->height = TALLY_HEIGHT + room->owner.height;
+    node_box->width = MAX (needed, node_box->owner.width + 2 * VALUE_PADDING) + 4;
+    node_box->height = TALLY_HEIGHT + node_box->owner.height;
   } else if (shape == SHAPE_LEAF || shape == SHAPE_RESULT) {
-    room->width = MAX (LEAF_SIDE, needed + 2);
-    room->height = LEAF_SIDE;
+    node_box->width = MAX (LEAF_SIDE, needed + 2);
+    node_box->height = LEAF_SIDE;
   } else if (shape == SHAPE_CHANCE) {
-    room->width = MAX (TRIANGLE_HEIGHT, needed * 1.05 + 2);
-    room->height = MIN (room->width, TALLEST_SHAPE);
+    node_box->width = MAX (TRIANGLE_HEIGHT, needed * 1.05 + 2);
+    node_box->height = MIN (node_box->width, TALLEST_SHAPE);
   } else {
     /* A triangle is narrowest where the value comes nearest to its tip. */
-    room->height = CLAMP (needed + 8, TRIANGLE_HEIGHT, TALLEST_SHAPE);
-    room->width
-        = MAX (TRIANGLE_WIDTH, needed / (1 - (VALUE_INSET + VALUE_HEIGHT / 2) / room->height));
+    node_box->height = CLAMP (needed + 8, TRIANGLE_HEIGHT, TALLEST_SHAPE);
+    node_box->width
+        = MAX (TRIANGLE_WIDTH, needed / (1 - (VALUE_INSET + VALUE_HEIGHT / 2) / node_box->height));
   }
 }
 
@@ -79,7 +79,7 @@ has_name_below (const FigureNode *node)
 NodeBox
 node_box_measure (Typesetter *typesetter, const FigureNode *node)
 {
-  NodeBox room = {
+  NodeBox node_box = {
     .name = typeset (typesetter, STYLE_NAME, node->name,
                      has_name_below (node) ? LEAF_NAME_WRAP : NAME_WRAP),
     .caption = typeset (typesetter, STYLE_CAPTION, node->caption, NAME_WRAP),
@@ -90,62 +90,67 @@ node_box_measure (Typesetter *typesetter, const FigureNode *node)
   double widest = 0;
   for (guint i = 0; i < node_appearance_count (node); i++) {
     const NodeAppearance *appearance = node_appearance (node, i);
-    measure_notes (&room, typesetter, appearance);
+    measure_notes (&node_box, typesetter, appearance);
     if (appearance->value)
       widest = MAX (widest, typeset_line (typesetter, STYLE_VALUE, appearance->value)->width);
   }
-  fit_shape (&room, node->shape, widest);
-  return room;
+  fit_shape (&node_box, node->shape, widest);
+  return node_box;
 }
 
 /* Beside a triangle, a short name tucks into the empty corner at its tip. */
 static Box
-place_name_beside (const NodeBox *room, Shape shape)
+place_name_beside (const NodeBox *node_box, Shape shape)
 {
-  double top = MAX (0, (room->height - room->name.height) / 2 + 1), reach = room->width / 2;
-  double from_tip = 0.22 * room->height + room->name.height;
-  if (is_triangle (shape) && from_tip < room->height) {
-    top = shape == SHAPE_MAX ? from_tip - room->name.height : room->height - from_tip + 2;
-    reach *= from_tip / room->height;
+  double top = MAX (0, (node_box->height - node_box->name.height) / 2 + 1),
+         reach = node_box->width / 2;
+  double from_tip = 0.22 * node_box->height + node_box->name.height;
+  if (is_triangle (shape) && from_tip < node_box->height) {
+    top = shape == SHAPE_MAX ? from_tip - node_box->name.height : node_box->height - from_tip + 2;
+    reach *= from_tip / node_box->height;
   }
-  return (Box){ -reach - GAP - room->name.width, top, -reach - GAP, top + room->name.height };
+  return (Box){ -reach - GAP - node_box->name.width, top, -reach - GAP,
+                top + node_box->name.height };
 }
 
 /* Takes room of the given size, centred below all that is there so far. */
 static Box
-stack_below (NodeBox *room, double width, double height)
+stack_below (NodeBox *node_box, double width, double height)
 {
-  Box box = { -width / 2, node_box_bottom (room) + GAP, width / 2,
-              node_box_bottom (room) + GAP + height };
-  room->exit = box.bottom;
-  room->left = MAX (room->left, box.right);
-  room->right = MAX (room->right, box.right);
+  Box box = { -width / 2, node_box_bottom (node_box) + GAP, width / 2,
+              node_box_bottom (node_box) + GAP + height };
+  node_box->exit = box.bottom;
+  node_box->left = MAX (node_box->left, box.right);
+  node_box->right = MAX (node_box->right, box.right);
   return box;
 }
 
 void
-node_box_arrange (NodeBox *room, Typesetter *typesetter, const FigureNode *node)
+node_box_arrange (NodeBox *node_box, Typesetter *typesetter, const FigureNode *node)
 {
-  room->left = room->right = MAX (room->width, room->edge_label.width) / 2;
-  room->exit = room->height;
-  room->sides_bottom = room->notes_height;
-  if (room->notes_width > 0)
-    room->right = MAX (room->right, room->width / 2 + GAP + room->notes_width + CLEARANCE);
+  node_box->left = node_box->right = MAX (node_box->width, node_box->edge_label.width) / 2;
+  node_box->exit = node_box->height;
+  node_box->sides_bottom = node_box->notes_height;
+  if (node_box->notes_width > 0)
+    node_box->right
+        = MAX (node_box->right, node_box->width / 2 + GAP + node_box->notes_width + CLEARANCE);
 
-  if (room->name.count > 0 && has_name_below (node)) {
-    room->name_box = stack_below (room, room->name.width, room->name.height);
-  } else if (room->name.count > 0) {
-    room->name_box = place_name_beside (room, node->shape);
-    room->left = MAX (room->left, CLEARANCE - room->name_box.left);
-    room->sides_bottom = MAX (room->sides_bottom, room->name_box.bottom);
+  if (node_box->name.count > 0 && has_name_below (node)) {
+    node_box->name_box = stack_below (node_box, node_box->name.width, node_box->name.height);
+  } else if (node_box->name.count > 0) {
+    node_box->name_box = place_name_beside (node_box, node->shape);
+    node_box->left = MAX (node_box->left, CLEARANCE - node_box->name_box.left);
+    node_box->sides_bottom = MAX (node_box->sides_bottom, node_box->name_box.bottom);
   }
   if (has_board_below (node)) {
     double cell = board_cell_size (typesetter, node->board, FALSE);
-    room->board_box = stack_below (room, cell * node->board->columns, cell * node->board->rows);
+    node_box->board_box
+        = stack_below (node_box, cell * node->board->columns, cell * node->board->rows);
   }
-  if (room->caption.count > 0) {
-    room->caption_top = stack_below (room, room->caption.width, room->caption.height).top;
-    room->exit += 2;
+  if (node_box->caption.count > 0) {
+    node_box->caption_top
+        = stack_below (node_box, node_box->caption.width, node_box->caption.height).top;
+    node_box->exit += 2;
   }
 }
 
@@ -219,28 +224,32 @@ draw_notes (Scene *scene, const NodeAppearance *appearance, Point corner)
 }
 
 void
-node_box_draw (Scene *scene, const NodeBox *room, const FigureNode *node,
+node_box_draw (Scene *scene, const NodeBox *node_box, const FigureNode *node,
                const NodeAppearance *appearance, Point top)
 {
-  Box box = { top.x - room->width / 2, top.y, top.x + room->width / 2, top.y + room->height };
+  Box box = { top.x - node_box->width / 2, top.y, top.x + node_box->width / 2,
+              top.y + node_box->height };
   if (appearance->is_current && node->shape != SHAPE_WEDGE)
     shape_draw (scene, node->shape, STYLE_EMPHASIS, box_grow (box, 1));
   if (node->shape != SHAPE_WEDGE)
     shape_draw (scene, node->shape, shape_style (node->shape, appearance->tone), box);
   if (appearance->value)
     draw_value (scene, node, appearance, box);
-  scene_block (scene, &room->owner, (Point){ top.x, top.y + TALLY_HEIGHT - 4 }, ANCHOR_MIDDLE);
-  draw_notes (scene, appearance,
-              (Point){ box.right + GAP, top.y + MAX (0, room->height - room->notes_height) / 2 });
+  scene_block (scene, &node_box->owner, (Point){ top.x, top.y + TALLY_HEIGHT - 4 }, ANCHOR_MIDDLE);
+  draw_notes (
+      scene, appearance,
+      (Point){ box.right + GAP, top.y + MAX (0, node_box->height - node_box->notes_height) / 2 });
 
-  TextBlock name = room->name;
+  TextBlock name = node_box->name;
   name.style = appearance->tone == TONE_PRUNED ? STYLE_NAME_PRUNED : STYLE_NAME;
   if (has_name_below (node))
-    scene_block (scene, &name, (Point){ top.x, top.y + room->name_box.top }, ANCHOR_MIDDLE);
+    scene_block (scene, &name, (Point){ top.x, top.y + node_box->name_box.top }, ANCHOR_MIDDLE);
   else
-    scene_block (scene, &name, (Point){ top.x + room->name_box.right, top.y + room->name_box.top },
+    scene_block (scene, &name,
+                 (Point){ top.x + node_box->name_box.right, top.y + node_box->name_box.top },
                  ANCHOR_END);
   if (has_board_below (node))
-    board_draw (scene, node->board, box_move (room->board_box, top.x, top.y));
-  scene_block (scene, &room->caption, (Point){ top.x, top.y + room->caption_top }, ANCHOR_MIDDLE);
+    board_draw (scene, node->board, box_move (node_box->board_box, top.x, top.y));
+  scene_block (scene, &node_box->caption, (Point){ top.x, top.y + node_box->caption_top },
+               ANCHOR_MIDDLE);
 }

@@ -27,15 +27,15 @@ typedef struct {
 
 /* Measures the parts, and sets the least size of the shape, which the caller may then enlarge. */
 NodeBox node_box_measure (Typesetter *typesetter, const FigureNode *node);
-void node_box_arrange (NodeBox *room, Typesetter *typesetter, const FigureNode *node);
+void node_box_arrange (NodeBox *node_box, Typesetter *typesetter, const FigureNode *node);
 
 static inline double
-node_box_bottom (const NodeBox *room)
+node_box_bottom (const NodeBox *node_box)
 {
-  return MAX (room->exit, room->sides_bottom);
+  return MAX (node_box->exit, node_box->sides_bottom);
 }
 
-void node_box_draw (Scene *scene, const NodeBox *room, const FigureNode *node,
+void node_box_draw (Scene *scene, const NodeBox *node_box, const FigureNode *node,
                     const NodeAppearance *appearance, Point top);
 
 /* Its stripes tell a wedge from a MAX node without the help of colour. */

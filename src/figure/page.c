@@ -113,11 +113,11 @@ double
 page_width (Typesetter *typesetter, double drawing, const char *title, const char *subtitle,
             const GArray *legend)
 {
-  double room = MAX (drawing, TEXT_WIDTH);
-  double heading = typeset (typesetter, STYLE_TITLE, title, room).width,
-         lead = typeset (typesetter, STYLE_SUBTITLE, subtitle, room).width;
-  double key = legend_width (typesetter, legend);
-  return MAX (MAX (drawing, MIN (room, key)), MAX (heading, lead));
+  double wrap_width = MAX (drawing, TEXT_WIDTH);
+  double heading = typeset (typesetter, STYLE_TITLE, title, wrap_width).width,
+         subheading = typeset (typesetter, STYLE_SUBTITLE, subtitle, wrap_width).width;
+  double legend_line = legend_width (typesetter, legend);
+  return MAX (MAX (drawing, MIN (wrap_width, legend_line)), MAX (heading, subheading));
 }
 
 void
@@ -127,14 +127,14 @@ page_surround (Scene *scene, const char *title, const char *subtitle, const GArr
   Box drawing = scene->drawn;
   double width = ceil (page_width (typesetter, box_width (drawing), title, subtitle, legend));
   TextBlock heading = typeset (typesetter, STYLE_TITLE, title, width),
-            lead = typeset (typesetter, STYLE_SUBTITLE, subtitle, width);
+            subheading = typeset (typesetter, STYLE_SUBTITLE, subtitle, width);
 
-  double lead_top = MARGIN + heading.height + (title && subtitle ? TITLE_GAP : 0);
-  double top = lead_top + lead.height + (title || subtitle ? SECTION_GAP : 0);
+  double subheading_top = MARGIN + heading.height + (title && subtitle ? TITLE_GAP : 0);
+  double top = subheading_top + subheading.height + (title || subtitle ? SECTION_GAP : 0);
   scene_move (scene, round (MARGIN + (width - box_width (drawing)) / 2 - drawing.left),
               round (top - drawing.top));
   scene_block (scene, &heading, (Point){ MARGIN, MARGIN }, ANCHOR_START);
-  scene_block (scene, &lead, (Point){ MARGIN, lead_top }, ANCHOR_START);
+  scene_block (scene, &subheading, (Point){ MARGIN, subheading_top }, ANCHOR_START);
   if (legend && legend->len > 0)
     draw_legend (scene, legend, width);
 

@@ -13,7 +13,7 @@ typedef struct {
 } Builder;
 
 static BoardPicture *
-picture_board (Figure *figure, BoardView view, int last_move)
+keep_board (Figure *figure, BoardView view, int last_move)
 {
   BoardPicture board = board_picture (&view, last_move);
   board.marks = figure_keep (figure, view.cells, (gsize) view.rows * view.columns);
@@ -22,7 +22,7 @@ picture_board (Figure *figure, BoardView view, int last_move)
 }
 
 static const BoardPicture *
-picture_values (const Builder *builder, BoardView view)
+keep_cell_values (const Builder *builder, BoardView view)
 {
   gsize cells = (gsize) view.rows * view.columns;
   g_autofree const char **labels = g_new (const char *, cells);
@@ -31,7 +31,7 @@ picture_values (const Builder *builder, BoardView view)
     labels[cell] = number_short (builder->words.strings, view.values[cell],
                                  builder->skeleton->tree->notation);
   BoardPicture *board
-      = picture_board (builder->figure, (BoardView){ view.rows, view.columns, .cells = blank }, -1);
+      = keep_board (builder->figure, (BoardView){ view.rows, view.columns, .cells = blank }, -1);
   board->labels = figure_keep (builder->figure, labels, cells * sizeof *labels);
   return board;
 }
@@ -54,10 +54,10 @@ add_position (const Builder *builder, FigureNode *node)
     return;
   }
   BoardView view = game->type->board (game);
-  node->board = picture_board (builder->figure, view,
-                               node->id == ROOT ? -1 : skeleton->tree->nodes[node->id].move);
+  node->board = keep_board (builder->figure, view,
+                            node->id == ROOT ? -1 : skeleton->tree->nodes[node->id].move);
   if (is_top && view.values)
-    builder->figure->cell_values = picture_values (builder, view);
+    builder->figure->cell_values = keep_cell_values (builder, view);
   if (is_leaf && game->type->score_sum && view_shows (skeleton->view, SHOW_SUMS))
     node->caption = game->type->score_sum (game, builder->words.strings);
 }

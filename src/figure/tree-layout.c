@@ -5,11 +5,11 @@
 
 #define SIBLING_GAP 9.0
 #define COUSIN_GAP 17.0
-#define SMALL_TREE_AIR 24.0 /* more gap, less a pixel for each tip */
+#define SMALL_TREE_GAP 24.0 /* more gap, less a pixel for each tip */
 #define LEAST_GUTTER 42.0
 #define MOST_GUTTER 200.0
 #define GUTTER_SLOPE 0.21 /* wide fans need height, or their edges run together */
-#define LIKE_SIZE 1.5
+#define MOST_WIDENING 1.5
 
 static void
 find_bands (const TreeLayout *layout)
@@ -35,7 +35,7 @@ even_out_shapes (const TreeLayout *layout, const Band *band)
   }
   for (guint i = band->start; i < band->end; i++) {
     Shape shape = figure_node (layout->figure, i)->shape;
-    if (shape == SHAPE_WEDGE || widths[shape] > LIKE_SIZE * layout->boxes[i].width)
+    if (shape == SHAPE_WEDGE || widths[shape] > MOST_WIDENING * layout->boxes[i].width)
       continue;
     layout->boxes[i].width = widths[shape];
     layout->boxes[i].height = heights[shape];
@@ -43,7 +43,7 @@ even_out_shapes (const TreeLayout *layout, const Band *band)
 }
 
 static void
-place_across (const TreeLayout *layout)
+place_horizontally (const TreeLayout *layout)
 {
   guint count = layout->figure->nodes->len;
   g_autofree TidyNode *nodes = g_new (TidyNode, count);
@@ -52,9 +52,9 @@ place_across (const TreeLayout *layout)
     nodes[i] = (TidyNode){ node->first_child, node->child_count, layout->boxes[i].left,
                            layout->boxes[i].right, 0 };
   }
-  double air
-      = CLAMP (SMALL_TREE_AIR - figure_count_tips (layout->figure), 0, SMALL_TREE_AIR * 2 / 3);
-  tidy_layout (nodes, count, SIBLING_GAP + air, COUSIN_GAP + air);
+  double extra_gap
+      = CLAMP (SMALL_TREE_GAP - figure_count_tips (layout->figure), 0, SMALL_TREE_GAP * 2 / 3);
+  tidy_layout (nodes, count, SIBLING_GAP + extra_gap, COUSIN_GAP + extra_gap);
   for (guint i = 0; i < count; i++)
     layout->places[i].top.x = nodes[i].x;
 }
@@ -109,7 +109,7 @@ tree_layout_new (const Figure *figure, Typesetter *typesetter)
     even_out_shapes (layout, &layout->bands[level]);
   for (guint i = 0; i < count; i++)
     node_box_arrange (&layout->boxes[i], typesetter, figure_node (figure, i));
-  place_across (layout);
+  place_horizontally (layout);
   for (guint level = 0; level < levels; level++)
     place_band (layout, &layout->bands[level]);
   return layout;

@@ -51,14 +51,14 @@ write_animation (Json *json, const Page *page)
   g_autoptr (GArray) steps = figure_steps_at (page->figure, page->pace);
   json_open_array (json, "moments");
   for (guint i = 0; i < steps->len && !page->practice; i++) {
-    const AnimationStep *at
-        = &g_array_index (page->figure->animation, AnimationStep, g_array_index (steps, guint, i));
+    guint index = g_array_index (steps, guint, i);
+    const AnimationStep *step = &g_array_index (page->figure->animation, AnimationStep, index);
     json_open_object (json, NULL);
-    json_integer (json, "step", g_array_index (steps, guint, i));
-    json_string (json, "sentence", at->sentence);
-    json_integer (json, "node", at->node);
-    json_integer (json, "line", at->line);
-    json_boolean (json, "isLandmark", at->pace == PACE_CUTOFF);
+    json_integer (json, "step", index);
+    json_string (json, "sentence", step->sentence);
+    json_integer (json, "node", step->node);
+    json_integer (json, "line", step->line);
+    json_boolean (json, "isLandmark", step->pace == PACE_CUTOFF);
     json_close_object (json);
   }
   json_close_array (json);

@@ -26,7 +26,7 @@ count_cutoffs (const Trace *trace)
 }
 
 static guint
-count_differences (const SearchReference *a, const SearchReference *b)
+count_pruning_differences (const SearchReference *a, const SearchReference *b)
 {
   guint count = 0;
   for (NodeId id = 0; id < a->problem.tree->count; id++)
@@ -36,14 +36,15 @@ count_differences (const SearchReference *a, const SearchReference *b)
 
 /* The ways that prune just as MISCONCEPTION does. WAYS starts with the right one. */
 static guint
-count_look_alikes (const SearchReference *const *ways, Misconception misconception)
+count_look_alikes (const SearchReference *const *searches, Misconception misconception)
 {
   if (misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE)
-    return ways[0]->search->trace->visits[ROOT].chosen
-           == ways[misconception]->search->trace->visits[ROOT].chosen;
+    return searches[0]->search->trace->visits[ROOT].chosen
+           == searches[misconception]->search->trace->visits[ROOT].chosen;
   guint count = 0;
   for (Misconception other = MISCONCEPTION_NONE; other <= MISCONCEPTION_NO_PRUNING; other++)
-    count += other != misconception && count_differences (ways[misconception], ways[other]) == 0;
+    count += other != misconception
+             && count_pruning_differences (searches[misconception], searches[other]) == 0;
   return count;
 }
 
@@ -54,7 +55,7 @@ distance_to (Interval interval, guint count)
 }
 
 static guint
-note (guint distance, const char *option, const char **unmet)
+note_unmet (guint distance, const char *option, const char **unmet)
 {
   if (distance > 0)
     *unmet = option;
@@ -62,29 +63,34 @@ note (guint distance, const char *option, const char **unmet)
 }
 
 static guint
-distance_by_wrong_ways (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
+distance_by_misconceptions (const GeneratorSpec *spec, const SearchReference *right,
+                            const char **unmet)
 {
-  SearchReference *ways[MISCONCEPTION_COUNT] = { (SearchReference *) right };
-  for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one <= MISCONCEPTION_UNWEIGHTED_AVERAGE;
-       one++) {
-    if (spec->exposes || (one == MISCONCEPTION_CUTOFF_RULE && spec->unambiguous)
-        || (one == MISCONCEPTION_MISSED_DEEP_CUTOFF && spec->deep_cutoff))
-      ways[one] = search_reference_mistaken (right, one);
+  SearchReference *searches[MISCONCEPTION_COUNT] = { (SearchReference *) right };
+  for (Misconception mistake = MISCONCEPTION_CUTOFF_RULE;
+       mistake <= MISCONCEPTION_UNWEIGHTED_AVERAGE; mistake++) {
+    if (spec->exposes || (mistake == MISCONCEPTION_CUTOFF_RULE && spec->unambiguous)
+        || (mistake == MISCONCEPTION_MISSED_DEEP_CUTOFF && spec->deep_cutoff))
+      searches[mistake] = search_reference_mistaken (right, mistake);
   }
   guint distance = 0;
   if (spec->unambiguous)
-    distance += note (count_differences (right, ways[MISCONCEPTION_CUTOFF_RULE]) > 0,
-                      "--unambiguous", unmet);
+    distance
+        += note_unmet (count_pruning_differences (right, searches[MISCONCEPTION_CUTOFF_RULE]) > 0,
+                       "--unambiguous", unmet);
   if (spec->deep_cutoff)
-    distance += note (count_differences (right, ways[MISCONCEPTION_MISSED_DEEP_CUTOFF]) == 0,
-                      "--deep-cutoff", unmet);
-  for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one < MISCONCEPTION_COUNT; one++) {
-    if (EXPOSES (spec, one))
-      distance += note (count_look_alikes ((const SearchReference *const *) ways, one), "--exposes",
-                        unmet);
+    distance += note_unmet (
+        count_pruning_differences (right, searches[MISCONCEPTION_MISSED_DEEP_CUTOFF]) == 0,
+        "--deep-cutoff", unmet);
+  for (Misconception mistake = MISCONCEPTION_CUTOFF_RULE; mistake < MISCONCEPTION_COUNT;
+       mistake++) {
+    if (EXPOSES (spec, mistake))
+      distance
+          += note_unmet (count_look_alikes ((const SearchReference *const *) searches, mistake),
+                         "--exposes", unmet);
   }
-  for (Misconception one = MISCONCEPTION_CUTOFF_RULE; one < MISCONCEPTION_COUNT; one++)
-    g_clear_pointer (&ways[one], search_reference_free);
+  for (Misconception mistake = MISCONCEPTION_CUTOFF_RULE; mistake < MISCONCEPTION_COUNT; mistake++)
+    g_clear_pointer (&searches[mistake], search_reference_free);
   return distance;
 }
 
@@ -93,9 +99,9 @@ spec_distance (const GeneratorSpec *spec, const SearchReference *right, const ch
 {
   const Trace *trace = right->search->trace;
   g_autoptr (GArray) best = trace_best_moves (trace);
-  guint distance = distance_by_wrong_ways (spec, right, unmet);
-  distance += note (spec->unique_best && best->len != 1, "--unique-best", unmet);
-  distance += note (distance_to (spec->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
+  guint distance = distance_by_misconceptions (spec, right, unmet);
+  distance += note_unmet (spec->unique_best && best->len != 1, "--unique-best", unmet);
+  distance += note_unmet (distance_to (spec->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
   return distance
-         + note (distance_to (spec->pruned, count_pruned_leaves (trace)), "--pruned", unmet);
+         + note_unmet (distance_to (spec->pruned, count_pruned_leaves (trace)), "--pruned", unmet);
 }

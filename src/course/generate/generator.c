@@ -24,7 +24,7 @@ const Usage generate_usage
 
 /* Adds an option that was not typed to the recipe. */
 static void G_GNUC_PRINTF (3, 4)
-    record (Generator *generator, const char *name, const char *format, ...)
+    add_to_recipe (Generator *generator, const char *name, const char *format, ...)
 {
   va_list args;
   va_start (args, format);
@@ -34,7 +34,7 @@ static void G_GNUC_PRINTF (3, 4)
 }
 
 static gboolean
-leaves_pruning_open (const Request *request, const GeneratorSpec *spec)
+is_pruning_unspecified (const Request *request, const GeneratorSpec *spec)
 {
   return spec->kind == GENERATE_MINIMAX && !request_has (request, "pruned")
          && !request_has (request, "cutoffs");
@@ -54,14 +54,14 @@ read_generator (const Request *request, const char *path, gboolean prefers_pruni
   if (!spec_read (request, generator->like, spec, error)
       || !request_seed (request, &generator->seed, error))
     return NULL;
-  if (prefers_pruning && leaves_pruning_open (request, spec) && !path && spec->depth > 1
+  if (prefers_pruning && is_pruning_unspecified (request, spec) && !path && spec->depth > 1
       && spec->branching.high > 1) {
     spec->pruned.low = 1;
-    record (generator, "pruned", "1:%d", MOST_GENERATED_LEAVES);
+    add_to_recipe (generator, "pruned", "1:%d", MOST_GENERATED_LEAVES);
   }
   request_copy (generator->recipe, request, &shape_options);
   request_copy (generator->recipe, request, &demand_options);
-  record (generator, "seed", "%" G_GUINT64_FORMAT, generator->seed);
+  add_to_recipe (generator, "seed", "%" G_GUINT64_FORMAT, generator->seed);
   return g_steal_pointer (&generator);
 }
 
@@ -86,11 +86,11 @@ generator_from_file (const Request *request, const char *path, GError **error)
   g_autoptr (Generator) generator = read_generator (request, path, FALSE, error);
   if (!generator)
     return NULL;
-  record (generator, "like", "%s", path);
-  if (leaves_pruning_open (request, &generator->spec)) {
+  add_to_recipe (generator, "like", "%s", path);
+  if (is_pruning_unspecified (request, &generator->spec)) {
     generator->spec = spec_like (&generator->spec, generator->like);
-    record (generator, "pruned", "%d", generator->spec.pruned.low);
-    record (generator, "cutoffs", "%d", generator->spec.cutoffs.low);
+    add_to_recipe (generator, "pruned", "%d", generator->spec.pruned.low);
+    add_to_recipe (generator, "cutoffs", "%d", generator->spec.cutoffs.low);
   }
   return generate_model (generator, error) ? g_steal_pointer (&generator) : NULL;
 }

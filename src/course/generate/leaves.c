@@ -12,7 +12,7 @@ enum {
   STEPS_PER_LEAF = 150,
   STEPS_FOR_WHOLE_AVERAGES = 1500
 };
-#define CHANCE_TO_STEP_BACK 0.03
+#define CHANCE_TO_ACCEPT_WORSE 0.03
 
 typedef struct {
   const GeneratorSpec *spec;
@@ -34,14 +34,14 @@ node_at (const Annealer *annealer, NodeId id)
 }
 
 static NodeId
-any_of (const Annealer *annealer, const GArray *nodes)
+random_node (const Annealer *annealer, const GArray *nodes)
 {
   return g_array_index (nodes, NodeId, random_below (annealer->random, nodes->len));
 }
 
 /* Among distinct leaves, the one that had the value gets this one's. */
 static void
-set_leaf (const Annealer *annealer, NodeId leaf, int low, int high)
+redraw_leaf (const Annealer *annealer, NodeId leaf, int low, int high)
 {
   Interval range = annealer->spec->range;
   Value value
@@ -67,7 +67,7 @@ swap_subtrees (const Annealer *annealer, NodeId a, NodeId b)
 }
 
 static int
-clamped (const Annealer *annealer, Value value)
+clamp_to_range (const Annealer *annealer, Value value)
 {
   return (int) CLAMP (value_to_double (value), annealer->spec->range.low - 1,
                       annealer->spec->range.high + 1);
@@ -75,21 +75,21 @@ clamped (const Annealer *annealer, Value value)
 
 /* Redraws the leaf that gave ID its value: inside the node's window, on its edge, or outside. */
 static void
-aim_at (const Annealer *annealer, NodeId id, gboolean wants_more_pruning)
+redraw_against_window (const Annealer *annealer, NodeId id, gboolean wants_more_pruning)
 {
   const Visit *visits = annealer->search->search->trace->visits;
-  int alpha = clamped (annealer, visits[id].entry.alpha),
-      beta = clamped (annealer, visits[id].entry.beta);
-  gboolean is_high = node_at (annealer, id)->kind == NODE_MAX;
+  int alpha = clamp_to_range (annealer, visits[id].entry.alpha),
+      beta = clamp_to_range (annealer, visits[id].entry.beta);
+  gboolean is_max = node_at (annealer, id)->kind == NODE_MAX;
   while (node_at (annealer, id)->kind != NODE_LEAF)
     id = wants_more_pruning || visits[id].chosen == NO_NODE ? node_at (annealer, id)->first_child
                                                             : visits[id].chosen;
   if (!wants_more_pruning)
-    set_leaf (annealer, id, alpha + 1, beta - 1);
+    redraw_leaf (annealer, id, alpha + 1, beta - 1);
   else if (random_below (annealer->random, 3) == 0)
-    set_leaf (annealer, id, is_high ? beta : alpha, is_high ? beta : alpha);
+    redraw_leaf (annealer, id, is_max ? beta : alpha, is_max ? beta : alpha);
   else
-    set_leaf (annealer, id, is_high ? beta : G_MININT, is_high ? G_MAXINT : alpha);
+    redraw_leaf (annealer, id, is_max ? beta : G_MININT, is_max ? G_MAXINT : alpha);
 }
 
 /* A node that was cut, if the first try for one finds it. */
@@ -97,11 +97,11 @@ static NodeId
 pick_visited (const Annealer *annealer, gboolean prefers_cut)
 {
   const Trace *trace = annealer->search->search->trace;
-  NodeId id = any_of (annealer, trace->visited);
+  NodeId id = random_node (annealer, trace->visited);
   for (int tries = 0; prefers_cut && tries < 200
                       && trace->visits[id].searched == node_at (annealer, id)->child_count;
        tries++)
-    id = any_of (annealer, trace->visited);
+    id = random_node (annealer, trace->visited);
   return id;
 }
 
@@ -120,7 +120,8 @@ mutate (const Annealer *annealer)
     if (annealer->shapes[chosen] == annealer->shapes[other])
       swap_subtrees (annealer, chosen, other);
   } else if (choice == 1) {
-    aim_at (annealer, id, !prunes_too_much && random_below (annealer->random, 3) > 0);
+    redraw_against_window (annealer, id,
+                           !prunes_too_much && random_below (annealer->random, 3) > 0);
   } else {
     /* The nodes above a cut hold the bounds that caused it. */
     while (choice == 2 && id != ROOT && random_below (annealer->random, 2))
@@ -128,13 +129,13 @@ mutate (const Annealer *annealer)
     while (node_at (annealer, id)->kind != NODE_LEAF)
       id = node_at (annealer, id)->first_child
            + random_below (annealer->random, node_at (annealer, id)->child_count);
-    set_leaf (annealer, id, G_MININT, G_MAXINT);
+    redraw_leaf (annealer, id, G_MININT, G_MAXINT);
   }
 }
 
 /* Whole averages are pleasant, but no demand: after a while they no longer count. */
 static guint
-count_awkward_averages (const Annealer *annealer, const Trace *trace)
+count_fractional_averages (const Annealer *annealer, const Trace *trace)
 {
   guint count = 0;
   for (NodeId id = 0; annealer->steps < STEPS_FOR_WHOLE_AVERAGES && id < trace->tree->count; id++)
@@ -143,7 +144,7 @@ count_awkward_averages (const Annealer *annealer, const Trace *trace)
 }
 
 static guint
-judge (Annealer *annealer, SearchReference **search)
+score_candidate (Annealer *annealer, SearchReference **search)
 {
   const GeneratorSpec *spec = annealer->spec;
   const char *unmet = NULL;
@@ -157,21 +158,21 @@ judge (Annealer *annealer, SearchReference **search)
     annealer->least_distance = distance;
     annealer->unmet = unmet;
   }
-  return distance + count_awkward_averages (annealer, (*search)->search->trace);
+  return distance + count_fractional_averages (annealer, (*search)->search->trace);
 }
 
 static void
-step (Annealer *annealer)
+try_mutation (Annealer *annealer)
 {
   gsize size = annealer->problem.tree->count * sizeof (Node);
   g_autofree Node *before = g_memdup2 (annealer->problem.tree->nodes, size);
   SearchReference *search;
   mutate (annealer);
-  guint distance = judge (annealer, &search);
+  guint distance = score_candidate (annealer, &search);
   if (distance <= annealer->distance
       || (distance <= annealer->distance + 2
           && random_share (annealer->random)
-                 < CHANCE_TO_STEP_BACK / (distance - annealer->distance))) {
+                 < CHANCE_TO_ACCEPT_WORSE / (distance - annealer->distance))) {
     search_reference_free (annealer->search);
     annealer->search = search;
     annealer->distance = distance;
@@ -200,7 +201,7 @@ deal_leaves (Annealer *annealer)
     node_at (annealer, g_array_index (annealer->leaves, NodeId, i))->value
         = value_from_int (range.low + (int) i);
   for (guint i = 0; i < annealer->leaves->len; i++)
-    set_leaf (annealer, g_array_index (annealer->leaves, NodeId, i), G_MININT, G_MAXINT);
+    redraw_leaf (annealer, g_array_index (annealer->leaves, NodeId, i), G_MININT, G_MAXINT);
   return TRUE;
 }
 
@@ -211,10 +212,10 @@ anneal (Annealer *annealer)
   annealer->work_left -= annealer->problem.tree->count + SEARCH_OVERHEAD;
   if (!deal_leaves (annealer))
     return FALSE;
-  annealer->distance = judge (annealer, &annealer->search);
+  annealer->distance = score_candidate (annealer, &annealer->search);
   for (guint left = STEPS_PER_LEAF * annealer->leaves->len;
        left > 0 && annealer->distance > 0 && annealer->work_left > 0; left--, annealer->steps++)
-    step (annealer);
+    try_mutation (annealer);
   g_clear_pointer (&annealer->search, search_reference_free);
   g_clear_pointer (&annealer->shapes, g_free);
   return annealer->distance == 0;

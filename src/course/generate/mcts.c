@@ -69,26 +69,27 @@ has_clear_choices (const UctResult *uct)
 }
 
 static gboolean
-is_handy (Switch change)
+is_convenient_switch (Switch change)
 {
   return change.child != NO_NODE && change.explore > 0.1 && change.explore < 5;
 }
 
 /* UCT must have led to the new leaf, and the question must work whoever wins. */
 static gboolean
-is_good_exercise (const Problem *problem, NodeId fresh)
+is_good_exercise (const Problem *problem, NodeId new_leaf)
 {
   g_autoptr (UctResult) before = uct_by_hand (problem, &usual_formula, NO_NODE, (Outcome){ 0 });
   if (before->selected->len == 0
-      || g_array_index (before->selected, NodeId, before->selected->len - 1) != fresh
+      || g_array_index (before->selected, NodeId, before->selected->len - 1) != new_leaf
       || (before->above.child == NO_NODE && before->below.child == NO_NODE
           && tree_height (problem->tree) > 1))
     return FALSE;
   for (int level = OUTCOME_LOSS; level <= OUTCOME_WIN; level++) {
     g_autoptr (UctResult) uct
-        = uct_by_hand (problem, &usual_formula, fresh,
+        = uct_by_hand (problem, &usual_formula, new_leaf,
                        (Outcome){ value_ratio (problem->tree->pool, level, OUTCOME_WIN), FALSE });
-    if (!has_clear_choices (uct) || (!is_handy (uct->above) && !is_handy (uct->below)))
+    if (!has_clear_choices (uct)
+        || (!is_convenient_switch (uct->above) && !is_convenient_switch (uct->below)))
       return FALSE;
   }
   return TRUE;
@@ -110,10 +111,10 @@ generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
     tree->tally
         = (Tally){ tree->tally.credit, VALUE_ONE, value_ratio (tree->pool, 1, 2), VALUE_ZERO };
     deal_counts (tree, random);
-    NodeId fresh = empty_selected_leaf (tree);
-    if (tree->nodes[fresh].depth < MIN (tree_height (tree), 3) && !spec->like)
+    NodeId new_leaf = empty_selected_leaf (tree);
+    if (tree->nodes[new_leaf].depth < MIN (tree_height (tree), 3) && !spec->like)
       continue;
-    if (!is_good_exercise (&problem, fresh))
+    if (!is_good_exercise (&problem, new_leaf))
       continue;
     g_autofree char *text = problem_to_text (&problem);
     return problem_from_text (text, error);

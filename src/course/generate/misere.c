@@ -26,14 +26,15 @@ shuffle (char *cells, Random *random)
 static char *
 random_position (guint empty, Random *random)
 {
-  char v[] = "123456789", b[CELLS];
+  char values[] = "123456789", board[CELLS];
   for (guint i = 0; i < CELLS; i++)
-    b[i] = i < empty ? '.' : (i - empty) % 2 ? 'X' : 'O';
-  shuffle (v, random);
-  shuffle (b, random);
+    board[i] = i < empty ? '.' : (i - empty) % 2 ? 'X' : 'O';
+  shuffle (values, random);
+  shuffle (board, random);
   return g_strdup_printf (
-      "game: misere\nvalues: %c %c %c / %c %c %c / %c %c %c\nboard: %.3s / %.3s / %.3s\n", v[0],
-      v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], b, b + 3, b + 6);
+      "game: misere\nvalues: %c %c %c / %c %c %c / %c %c %c\nboard: %.3s / %.3s / %.3s\n",
+      values[0], values[1], values[2], values[3], values[4], values[5], values[6], values[7],
+      values[8], board, board + 3, board + 6);
 }
 
 static gboolean

@@ -12,7 +12,7 @@ enum {
 };
 
 static const char *
-exposable (gsize index)
+misconception_choice (gsize index)
 {
   return misconception_names[MISCONCEPTION_NONE + 1 + index];
 }
@@ -40,7 +40,7 @@ const OptionGroup demand_options = {
       { "exposes", "MISTAKE",
         .help
         = "this misconception prunes unlike the right way and every other wrong one; repeatable",
-        .choice = exposable },
+        .choice = misconception_choice },
       { "cutoff", "equal|strict", .help = "whether a tie cuts (equal: it does)" })
 };
 
@@ -98,7 +98,7 @@ read_demands (const Request *request, GeneratorSpec *spec, GError **error)
 }
 
 static gboolean
-refuse (const Request *request, const char *names, const char *why, GError **error)
+refuse_options (const Request *request, const char *names, const char *why, GError **error)
 {
   g_auto (GStrv) list = g_strsplit (names, " ", -1);
   for (char **name = list; *name; name++) {
@@ -110,7 +110,7 @@ refuse (const Request *request, const char *names, const char *why, GError **err
 
 /* A model sets the kind, and the range of its own leaves. */
 static gboolean
-take_after (const Problem *model, GeneratorSpec *spec, GError **error)
+copy_from_model (const Problem *model, GeneratorSpec *spec, GError **error)
 {
   const Tree *tree = model->tree;
   if (model->game && model->game->type->weight) {
@@ -180,18 +180,20 @@ spec_read (const Request *request, const Problem *like, GeneratorSpec *spec, GEr
                            .pruned = ANY_COUNT,
                            .cutoffs = ANY_COUNT };
   if (like
-      && (!refuse (request, "kind depth branching ragged root game",
-                   "to a tree whose shape is given", error)
-          || !take_after (like, spec, error)))
+      && (!refuse_options (request, "kind depth branching ragged root game",
+                           "to a tree whose shape is given", error)
+          || !copy_from_model (like, spec, error)))
     return FALSE;
   if (!read_shape (request, spec, error) || !read_demands (request, spec, error))
     return FALSE;
-  if (spec->kind != GENERATE_MISERE && !refuse (request, "empty", "without --game misere", error))
+  if (spec->kind != GENERATE_MISERE
+      && !refuse_options (request, "empty", "without --game misere", error))
     return FALSE;
   if (spec->kind == GENERATE_MISERE
-      && !refuse (request, "kind depth branching ragged root", "to a position", error))
+      && !refuse_options (request, "kind depth branching ragged root", "to a position", error))
     return FALSE;
   return spec->kind < GENERATE_MCTS
-         || refuse (request, "range distinct pruned cutoffs deep-cutoff unambiguous exposes",
-                    "to this kind of problem", error);
+         || refuse_options (request,
+                            "range distinct pruned cutoffs deep-cutoff unambiguous exposes",
+                            "to this kind of problem", error);
 }

@@ -13,15 +13,15 @@ smallest_proof (const Tree *tree, NodeId id)
   const Node *node = &tree->nodes[id];
   if (!kind_is_player (node->kind))
     return (Proof){ { 1, 1 }, 1 };
-  double one = INFINITY, all = 0, extra = INFINITY;
+  double one_child = INFINITY, all_children = 0, extra = INFINITY;
   FOR_EACH_CHILD (child, node) {
     Proof proof = smallest_proof (tree, child);
-    one = MIN (one, proof.side[node->kind]);
-    all += proof.side[side_other (node->kind)];
+    one_child = MIN (one_child, proof.side[node->kind]);
+    all_children += proof.side[side_other (node->kind)];
     extra = MIN (extra, proof.exact - proof.side[side_other (node->kind)]);
   }
-  return node->kind == NODE_MAX ? (Proof){ { one, all }, all + extra }
-                                : (Proof){ { all, one }, all + extra };
+  return node->kind == NODE_MAX ? (Proof){ { one_child, all_children }, all_children + extra }
+                                : (Proof){ { all_children, one_child }, all_children + extra };
 }
 
 double
@@ -76,15 +76,15 @@ check_demands (const GeneratorSpec *spec, GError **error)
            prunes = spec->pruned.high > 0 && spec->cutoffs.high > 0;
   gboolean has_chance = spec->like ? tree_count_kind (spec->like, NODE_CHANCE) > 0
                                    : spec->kind == GENERATE_CHANCE && spec->depth > 1;
-  const char *deep = spec->deep_cutoff ? "--deep-cutoff" : "--exposes";
+  const char *deep_option = spec->deep_cutoff ? "--deep-cutoff" : "--exposes";
   if (!check_counts (spec, error))
     return FALSE;
   if (wants_deep && (spec->like ? tree_height (spec->like) < 3 : spec->depth < 4))
-    return fail (error, "%s cannot be met: a deep cutoff needs a depth of 4", deep);
+    return fail (error, "%s cannot be met: a deep cutoff needs a depth of 4", deep_option);
   if (!prunes
       && (wants_deep || EXPOSES (spec, MISCONCEPTION_NO_PRUNING)
           || EXPOSES (spec, MISCONCEPTION_ROOT_WINDOW)))
-    return fail (error, "%s cannot be met: it needs something to be pruned", deep);
+    return fail (error, "%s cannot be met: it needs something to be pruned", deep_option);
   if (EXPOSES (spec, MISCONCEPTION_CUTOFF_RULE)
       && (spec->unambiguous || (spec->distinct && !has_chance)))
     return fail (

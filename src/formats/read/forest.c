@@ -6,7 +6,7 @@
 /* The options of one node. */
 typedef struct {
   Span label, edge;
-  gboolean has_look; /* some option may tell the players apart */
+  gboolean has_other_style; /* some option may tell the players apart */
 } Options;
 
 /* Moves REST to just after the next MARK that is not in a comment. */
@@ -119,7 +119,7 @@ read_option (Draft *draft, NodeId id, Span option, Options *options, GError **er
   else if (span_is_among (key, "move el prob probability"))
     options->edge = value;
   else
-    options->has_look |= !span_is_empty (key);
+    options->has_other_style |= !span_is_empty (key);
   return TRUE;
 }
 
@@ -134,7 +134,7 @@ read_labels (Draft *draft, NodeId id, Span content, Span aside, gboolean is_leaf
 
 /* Reads all that stands between a node's '[' and the next bracket. */
 static gboolean
-read_head (Draft *draft, NodeId id, Span *rest, GError **error)
+read_content_and_options (Draft *draft, NodeId id, Span *rest, GError **error)
 {
   Span content = tex_take_until (rest, ",[]");
   Options options = { 0 };
@@ -145,7 +145,7 @@ read_head (Draft *draft, NodeId id, Span *rest, GError **error)
   gboolean is_leaf = span_peek (*rest) == ']';
   if (!read_labels (draft, id, content, options.label, is_leaf, error))
     return FALSE;
-  if (!is_leaf && options.has_look && draft_node (draft, id)->kind == NODE_LEAF)
+  if (!is_leaf && options.has_other_style && draft_node (draft, id)->kind == NODE_LEAF)
     label_remark_on_kinds (draft);
   g_autofree char *edge = tex_to_text (options.edge);
   return label_read_edge (draft, id, edge, options.edge, error);
@@ -169,7 +169,7 @@ read_nodes (Draft *draft, Span *rest, GError **error)
     Span place = *rest;
     if (span_take (rest, "[")) {
       if ((id = draft_add (draft, id, place, error)) == NO_NODE
-          || !read_head (draft, id, rest, error))
+          || !read_content_and_options (draft, id, rest, error))
         return FALSE;
     } else if (span_take (rest, "]")) {
       id = draft_node (draft, id)->parent;

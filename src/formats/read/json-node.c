@@ -85,7 +85,7 @@ set_visits (Draft *draft, NodeId id, const char *text, Span place, GError **erro
 }
 
 static gboolean
-apply (Span field, TextSetter set, Draft *draft, NodeId id, GError **error)
+apply_field (Span field, TextSetter set, Draft *draft, NodeId id, GError **error)
 {
   if (!span_is_given (field))
     return TRUE;
@@ -95,7 +95,7 @@ apply (Span field, TextSetter set, Draft *draft, NodeId id, GError **error)
 }
 
 static Span
-either (Span first, Span second)
+first_given (Span first, Span second)
 {
   return span_is_given (first) ? first : second;
 }
@@ -104,11 +104,12 @@ gboolean
 json_node_describe (const JsonNode *node, Draft *draft, NodeId id, GError **error)
 {
   const Span *fields = node->fields;
-  return apply (either (fields[FIELD_NAME], either (fields[FIELD_LABEL], fields[FIELD_ID])),
-                draft_offer_name, draft, id, error)
-         && apply (fields[FIELD_KIND], set_kind, draft, id, error)
-         && apply (fields[FIELD_MOVE], draft_set_edge, draft, id, error)
-         && apply (fields[FIELD_PROBABILITY], set_probability, draft, id, error);
+  return apply_field (
+             first_given (fields[FIELD_NAME], first_given (fields[FIELD_LABEL], fields[FIELD_ID])),
+             draft_offer_name, draft, id, error)
+         && apply_field (fields[FIELD_KIND], set_kind, draft, id, error)
+         && apply_field (fields[FIELD_MOVE], draft_set_edge, draft, id, error)
+         && apply_field (fields[FIELD_PROBABILITY], set_probability, draft, id, error);
 }
 
 gboolean
@@ -120,8 +121,8 @@ json_node_evaluate (const JsonNode *node, Draft *draft, NodeId id, gboolean has_
       || (has_counts && !span_is_given (fields[FIELD_VISITS])))
     return fail_at (draft_place (draft, id), error,
                     "either every node has 'wins' and 'visits', or none has");
-  Span value = has_counts ? fields[FIELD_WINS] : either (fields[first], fields[second]);
-  return (!has_counts || apply (fields[FIELD_VISITS], set_visits, draft, id, error))
+  Span value = has_counts ? fields[FIELD_WINS] : first_given (fields[first], fields[second]);
+  return (!has_counts || apply_field (fields[FIELD_VISITS], set_visits, draft, id, error))
          && (!span_is_given (value) || literal_read_value (draft, id, &value, error));
 }
 

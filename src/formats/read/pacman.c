@@ -218,24 +218,24 @@ read_depth (Test *test, GError **error)
 
 /* As in the autograder, a state that several moves lead to is searched once for each. */
 static gboolean
-add_subtree (Test *test, NodeId parent, const Successor *way, GError **error)
+add_subtree (Test *test, NodeId parent, const Successor *move, GError **error)
 {
-  State *state = way->state;
+  State *state = move->state;
   if (state->is_on_path && test->plies == G_MAXUINT)
-    return fail_at (way->place, error, "the moves form a cycle through %s\nGive a depth.",
+    return fail_at (move->place, error, "the moves form a cycle through %s\nGive a depth.",
                     state->name);
-  NodeId id = draft_add (test->draft, parent, way->place, error);
+  NodeId id = draft_add (test->draft, parent, move->place, error);
   if (id == NO_NODE)
     return FALSE;
   Node *node = draft_node (test->draft, id);
   node->name = state->name;
-  node->label = way->action;
+  node->label = move->action;
   node->value = state->value;
   node->kind = node->depth % test->agents == 0 ? NODE_MAX : NODE_MIN;
   if (state->is_final || node->depth == test->plies)
     return value_is_set (state->value)
            || fail_at (
-               way->place, error,
+               move->place, error,
                "the search stops at %s, which has no value\nAdd a line for it to 'evaluation'.",
                state->name);
   state->is_on_path = TRUE;
@@ -263,8 +263,8 @@ read_test (Draft *draft, Span text, GError **error)
   if (span_is_empty (start))
     return fail_at (start, error, "'start_state' names no state");
   draft_state_fact (draft, span_of ("cutoff"), "strict", text);
-  Successor way_in = { .state = state_called (&test, start, error), .place = start };
-  return way_in.state && add_subtree (&test, NO_NODE, &way_in, error);
+  Successor start_move = { .state = state_called (&test, start, error), .place = start };
+  return start_move.state && add_subtree (&test, NO_NODE, &start_move, error);
 }
 
 static gboolean

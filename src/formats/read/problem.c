@@ -282,9 +282,9 @@ problem_read (const Source *source, const ReadOptions *options, GError **error)
 Source *
 problem_source_from_bytes (const char *name, const char *bytes, gsize length, GError **error)
 {
-  enum { TELLING_BYTES = 1024 }; /* enough to tell an SGF record by */
+  enum { SNIFFED_BYTES = 1024 }; /* enough to tell an SGF record by */
   g_autofree char *start
-      = g_utf8_make_valid (length ? bytes : "", (gssize) MIN (length, TELLING_BYTES));
+      = g_utf8_make_valid (length ? bytes : "", (gssize) MIN (length, SNIFFED_BYTES));
   return sgf_is (span_of (start)) ? sgf_decode (name, bytes, length, error)
                                   : source_from_bytes (name, bytes, length, error);
 }

@@ -103,7 +103,7 @@ takes_turns (const Tree *tree)
 
 /* In brackets if they lose nothing, and else as an outline. */
 static void
-write_briefly (const Problem *problem, FILE *out)
+write_shortest (const Problem *problem, FILE *out)
 {
   const Tree *tree = problem->tree;
   if (!takes_turns (tree)
@@ -126,10 +126,10 @@ problem_to_text (const Problem *problem)
   char *text = NULL;
   size_t length = 0;
   FILE *out = open_memstream (&text, &length);
-  write_briefly (problem, out);
+  write_shortest (problem, out);
   fclose (out);
   return text;
 }
 
-const TreeWriter tree_file_writer = { "tree", "tree", 0, write_briefly };
+const TreeWriter tree_file_writer = { "tree", "tree", 0, write_shortest };
 const TreeWriter list_writer = { "list", "py list txt", ~TRAIT_INFINITIES, write_python_list };
