@@ -61,7 +61,7 @@ board_draw_mark (Scene *scene, const BoardPicture *board, Box area, guint cell)
   }
 }
 
-/* Marks stand between the lines, and stones on them. */
+/* X and O stand between the lines of the grid, and Go stones on their crossings. */
 static void
 draw_grid (Scene *scene, const BoardPicture *board, Box area)
 {

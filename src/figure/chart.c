@@ -16,7 +16,7 @@ typedef struct {
   double height;
 } Canvas;
 
-/* 1, 2 or 5 times a power of ten. */
+/* The distance between ticks: 1, 2 or 5 times a power of ten, and at least 1 if they are whole. */
 static double
 tick_step (Axis axis)
 {
@@ -129,7 +129,8 @@ compare_ends (gconstpointer a, gconstpointer b)
   return (left < right) - (left > right);
 }
 
-/* From the top down, each name as near to its line's end as the one above allows. */
+/* Draws the lines and names them from the top down. Each name is level with the end of its line,
+ * unless the name above pushes it lower. */
 static void
 draw_series (Scene *scene, const Canvas *canvas, const Chart *chart)
 {
@@ -152,8 +153,8 @@ draw_series (Scene *scene, const Canvas *canvas, const Chart *chart)
   }
 }
 
-/* Labels run to the right of their lines. One that would reach the next line stands above its
- * label. */
+/* A guide's label stands to the right of its line. A label that would reach the next guide or the
+ * edge of the chart is raised above all the labels to its right. */
 static void
 draw_guides (Scene *scene, const Canvas *canvas, const Chart *chart)
 {

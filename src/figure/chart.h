@@ -25,8 +25,8 @@ typedef struct {
   const char *label;
   double low, high; /* the axis widens these to its ticks */
   Ticks ticks;
-  const char *const
-      *names; /* for the x axis: of the ticks 0, 1, 2 …, and it is not widened; or NULL */
+  /* Names for the ticks 0, 1, 2 … of an x axis, which is then not widened; or NULL. */
+  const char *const *names;
 } Axis;
 
 typedef struct {
@@ -45,5 +45,5 @@ Axis axis_rounded (Axis axis);
 
 void chart_draw (Scene *scene, const Chart *chart);
 
-/* Upright or level. */
+/* The bar is vertical or horizontal. */
 void chart_draw_error_bar (Scene *scene, Point low, Point high);

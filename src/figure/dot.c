@@ -191,7 +191,8 @@ set_stroke (const Dot *dot, void *object, const StyleSpec *spec)
     set (object, "style", spec->fill != INK_NONE ? "filled,dashed" : "dashed");
 }
 
-/* With entities for what cgraph would leave unescaped or unquoted. */
+/* Sets an attribute for plytree to read back. Characters that cgraph would not escape or quote are
+ * written as entities. */
 static void
 set_fact (void *object, const char *name, const char *text)
 {

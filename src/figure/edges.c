@@ -2,7 +2,7 @@
 
 #define CUT_LENGTH 14.0
 #define CUT_SPACING 4.6
-#define MOST_STEEP_RUN 1.8
+#define MOST_STEEP_RUN 1.8 /* an edge is steep if it runs less than this across for 1 down */
 #define WAVE_ROOM 8.0
 
 static double
@@ -19,7 +19,8 @@ node_side_x (const TreeLayout *layout, guint index, int side)
          + (side < 0 ? -layout->boxes[index].left : layout->boxes[index].right);
 }
 
-/* Where the edge into INDEX arrives on SIDE: a wedge is as wide as its base. */
+/* The end of the edge into INDEX at height Y: its left (SIDE -1), middle (0) or right (1). These
+ * differ for a wedge, which ends in its base, and for the wavy line of a playout. */
 static Point
 arrival_point (const TreeLayout *layout, guint index, int side, double y)
 {
@@ -30,8 +31,9 @@ arrival_point (const TreeLayout *layout, guint index, int side, double y)
   return (Point){ layout->places[index].top.x + side * spread, y };
 }
 
-/* Edges fan out from the node itself if, while in its band, they keep to its own share of the band.
- * Otherwise a stem first leads down past its taller neighbours. */
+/* The point from which the edges to the children of PARENT spread out. That is the bottom of the
+ * node if, until they leave its band, they miss its name and notes and stay nearer to it than to
+ * its neighbours. Otherwise it is the bottom of the band, and a vertical stem leads there. */
 static Point
 fan_origin (const TreeLayout *layout, guint parent, double arrival_y)
 {
@@ -62,7 +64,8 @@ edges_route (const TreeLayout *layout, const Band *band)
   }
 }
 
-/* The edges of a wide fan are furthest apart near their ends. */
+/* Where the cutoff mark goes, as a share of the way along the edge. Among many siblings it goes
+ * lower, where their edges are further apart. */
 static double
 cut_position (const TreeLayout *layout, guint index)
 {
@@ -95,6 +98,7 @@ is_on_side (const TreeLayout *layout, guint index, int side, Box label)
          && !touches_cut (layout, index, label);
 }
 
+/* Whether LABEL stays in the gutter, and clear of the neighbouring edges and the previous label. */
 static gboolean
 label_fits (const TreeLayout *layout, const Band *band, guint index, Box label)
 {
@@ -109,6 +113,7 @@ label_fits (const TreeLayout *layout, const Band *band, guint index, Box label)
   return index + 1 == band->end || is_on_side (layout, index + 1, -1, padded);
 }
 
+/* The box for a label on SIDE of its edge, at SHARE of the way down the gutter. */
 static Box
 label_beside (const TreeLayout *layout, const Band *band, guint index, double share, int side)
 {
@@ -128,7 +133,8 @@ label_beside (const TreeLayout *layout, const Band *band, guint index, double sh
   return box_around (centre, text->width, text->height);
 }
 
-/* Each label goes on the side away from the middle of its fan, so that it is clear whose it is. */
+/* Tries all the labels of a band at one height. Each goes on the outer side of its edge, away from
+ * the parent, so that it is clear which edge it belongs to. */
 static gboolean
 label_all_at (const TreeLayout *layout, const Band *band, double share)
 {
@@ -191,7 +197,8 @@ draw_wedge (Scene *scene, const TreeLayout *layout, guint index, const NodeAppea
   wedge_draw (scene, shape_style (SHAPE_WEDGE, appearance->tone), place->edge_start, left, right);
 }
 
-/* All the edges of a node share its stem, so the first draws it, and a heavy one draws it again. */
+/* The edges from a node share the vertical stem down to FAN. The first child's edge draws it, and
+ * an edge of the best line draws over it in bold. */
 static void
 draw_stem (Scene *scene, const TreeLayout *layout, const FigureNode *node,
            const NodeAppearance *appearance, Point fan)

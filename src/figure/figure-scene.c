@@ -31,6 +31,8 @@ open_group (Scene *scene, const char *part, const FigureNode *node)
   scene_group (scene, id);
 }
 
+/* Draws each appearance of a node, or of the edge into it, for the steps during which it holds. An
+ * edge changes less often than its node, so a run of like appearances is drawn once. */
 static void
 draw_appearances (Scene *scene, const TreeLayout *layout, guint index, gboolean of_edge)
 {
@@ -56,7 +58,7 @@ draw_appearances (Scene *scene, const TreeLayout *layout, guint index, gboolean 
   scene_end_group (scene);
 }
 
-/* The sentences take turns in a strip above the tree, which is as tall as the longest needs. */
+/* Each step's sentence is shown in the same strip above the tree, which fits the tallest. */
 static void
 draw_sentences (Scene *scene, const GArray *animation)
 {
@@ -92,7 +94,8 @@ draw_large_board (Scene *scene, const BoardPicture *board, const char *caption, 
   return area.left;
 }
 
-/* These stand on the root's band and reach upwards, where there is nothing else. */
+/* Draws the starting board and its cell values to the left of the root. They extend upwards from
+ * its band, where they cannot overlap the tree. */
 static void
 draw_start_position (Scene *scene, const TreeLayout *layout)
 {

@@ -1,5 +1,4 @@
-/* What to show of a tree: shapes, labels and marks. A figure knows no algorithm and no coordinates.
- */
+/* What to show of a tree: shapes, labels and marks, without any algorithm or coordinates. */
 #pragma once
 
 #include "games/game.h"
@@ -25,20 +24,20 @@ typedef struct {
   gboolean starts_line;
 } Note;
 
-/* What a search has made of a node and of the edge into it. */
+/* How a node and the edge into it are drawn at one stage of a search. */
 typedef struct {
   Tone tone, edge_tone;
   gboolean is_cut;
   const char *value;
   const Note *notes;
   guint note_count;
-  /* In a figure with steps. */
+  /* The rest is for animations. This appearance starts at the step numbered FROM. */
   guint from;
   gboolean is_current, is_absent;
   const char *edge_label; /* in place of the node's, and no larger; or NULL */
 } NodeAppearance;
 
-/* How much a step of a show holds. A moment is a step at its own pace and at any finer one. */
+/* How finely an animation is divided. A step is shown at its own pace and at every finer one. */
 typedef enum { PACE_FINE, PACE_NODE, PACE_CUTOFF } Pace;
 
 typedef struct {
@@ -68,7 +67,7 @@ typedef struct {
   const char *owner; /* of a tally, inside it */
   const BoardPicture *board;
   const char *caption;       /* below the node and its board */
-  NodeAppearance appearance; /* at the end */
+  NodeAppearance appearance; /* the final one */
   GArray *earlier;           /* NodeAppearance, in order; NULL if it never changes */
 } FigureNode;
 
@@ -86,9 +85,10 @@ node_appearance (const FigureNode *node, guint index)
              : &node->appearance;
 }
 
-/* Makes LOOK, from STEP on, the last before the final one. */
+/* Gives NODE an APPEARANCE that lasts from STEP until the next one. Add them in order. */
 void node_add_appearance (FigureNode *node, guint step, NodeAppearance appearance);
 
+/* The small drawing beside an entry of the legend. */
 typedef enum {
   SAMPLE_NONE,
   SAMPLE_BEST,
@@ -118,8 +118,8 @@ typedef struct {
   GArray *legend;                  /* LegendEntry */
   const BoardPicture *cell_values; /* shown beside the root, or NULL */
   const char *folding_note;        /* set if the tree folded itself */
-  GArray *animation;               /* by step, from 0 before the search; empty in a still figure */
-  const char *pseudocode;          /* the lines that moments point to */
+  GArray *animation;               /* AnimationStep; 0 is before the search; empty if still */
+  const char *pseudocode;          /* the lines that AnimationStep.line counts */
   Strings *strings;
   GPtrArray *memory;
 } Figure;
@@ -134,7 +134,7 @@ shape_is_tally (Shape shape)
   return shape == SHAPE_MAX_TALLY || shape == SHAPE_MIN_TALLY;
 }
 
-/* Whether it is a node of the tree. */
+/* Whether SHAPE is a node of the tree, and not a wedge or the result of a playout. */
 static inline gboolean
 shape_is_node (Shape shape)
 {
@@ -159,5 +159,5 @@ void figure_add_legend (Figure *figure, Sample sample, const char *text);
 Style shape_style (Shape shape, Tone tone);
 Style edge_style (Tone tone);
 
-/* The steps of FIGURE at PACE, as guint. The first and the last are always among them. */
+/* The indices, as guint, of the steps shown at PACE. The first and the last always are. */
 GArray *figure_steps_at (const Figure *figure, Pace pace);

@@ -1,7 +1,10 @@
 #include "figure/fold.h"
 
-/* A tip is a drawn node or wedge with nothing below it. A tree is drawn whole up to a generous
- * size, but once it must be folded it may as well fit a page. */
+/* A tip is a drawn node or wedge with nothing below it, so the tips measure a picture's width.
+ *
+ * A tree within the MOST_ limits is drawn whole. A larger one has its pruned subtrees folded, which
+ * is enough if that leaves COLLAPSED_TIPS. If not, it is cut down to the FOLDED_ limits, which fit
+ * a page. */
 enum {
   MOST_TIPS = 100,
   MOST_WIDE_TIPS = 64,
@@ -49,8 +52,7 @@ show_children (const FoldState *state, NodeId id, guint count)
   memset (state->shown + state->tree->nodes[id].first_child, TRUE, count);
 }
 
-/* Shows all that may be shown; returns whether that stays within MOST_TIPS and a sensible height.
- */
+/* Shows all that the view allows. Returns whether that has at most MOST_TIPS and MOST_LEVELS. */
 static gboolean
 open_all (const FoldState *state, guint most_tips)
 {
@@ -98,9 +100,10 @@ best_child (const FoldState *state, NodeId id)
                                                        : state->tree->nodes[id].first_child;
 }
 
-/* Follows the best line down. Where a node has many children the favourite is shown with a wedge on
- * either side, and at the top also as many others as there is ROOM for. The line zigzags between
- * its wedges, so it takes less width than their number suggests: they have their own allowance. */
+/* Opens the principal variation below the levels that are already open. At a node with more than
+ * two children only the best is shown, with a wedge on either side; the top node also shows its
+ * first children, as SPARE_TIPS allows. Wedges on different levels can stand below one another, so
+ * they take less width than other tips and have a budget of their own, SPARE_WEDGES. */
 static void
 open_best_line (const FoldState *state, guint spare_tips, guint spare_wedges)
 {

@@ -8,12 +8,12 @@ typedef struct {
   gboolean is_automatic; /* whether more is hidden than the view asked for */
 } Folding;
 
-/* PRUNED and CHOSEN go by node, and either may be NULL. Pruned subtrees are folded first, and the
- * line of chosen children (or NO_NODE) is kept open. WIDE tells that leaves carry boards, so that
- * fewer fit. */
+/* PRUNED tells for each node whether it was pruned, and CHOSEN gives its best child or NO_NODE.
+ * Either may be NULL. Pruned subtrees are folded first, and the principal variation is kept open.
+ * WIDE means that leaves carry boards, so that fewer fit. */
 Folding fold_tree (const Tree *tree, const guint8 *pruned, const NodeId *chosen, const View *view,
                    gboolean wide);
-/* For an MCTS tree: keeps the most visited branches, and the ways to the COUNT nodes in KEPT. */
+/* For an MCTS tree: keeps the most visited branches, and the paths to the COUNT nodes in KEPT. */
 Folding fold_by_visits (const Tree *tree, const View *view, const NodeId *kept, guint count);
 void folding_clear (Folding *folding);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Folding, folding_clear)

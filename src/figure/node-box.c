@@ -86,7 +86,7 @@ node_box_measure (Typesetter *typesetter, const FigureNode *node)
     .owner = typeset (typesetter, STYLE_CAPTION, node->owner, NAME_WRAP),
     .edge_label = typeset (typesetter, STYLE_EDGE_LABEL, node->edge_label, LABEL_WRAP),
   };
-  /* Room for the largest of its looks keeps the tree still. */
+  /* The box has room for the largest appearance, so that nothing moves during an animation. */
   double widest = 0;
   for (guint i = 0; i < node_appearance_count (node); i++) {
     const NodeAppearance *appearance = node_appearance (node, i);
@@ -113,7 +113,7 @@ place_name_beside (const NodeBox *node_box, Shape shape)
                 top + node_box->name.height };
 }
 
-/* Takes room of the given size, centred below all that is there so far. */
+/* Reserves a box of the given size, centred below all that the node has so far. */
 static Box
 stack_below (NodeBox *node_box, double width, double height)
 {
@@ -181,7 +181,7 @@ shape_draw (Scene *scene, Shape shape, Style style, Box box)
         (Point[]){ { box_centre (box).x, tip }, { box.right, base }, { box.left, base } }, 3);
 }
 
-/* The stroke breaks off around the value, which so stays readable. */
+/* Strikes out a pruned leaf. The stroke has a gap in the middle, so the value stays readable. */
 static void
 strike_leaf (Scene *scene, Box leaf, Box value)
 {
@@ -206,7 +206,8 @@ draw_value (Scene *scene, const FigureNode *node, const NodeAppearance *appearan
     strike_leaf (scene, box, box_around (centre, box_width (value) + 2, VALUE_HEIGHT + 2));
 }
 
-/* A slanted stroke, unlike a level one, cannot be taken for a minus sign or hide the ∞. */
+/* An old value is struck out with a slanted line, since a level one could be taken for a minus sign
+ * or hide an ∞. */
 static void
 draw_notes (Scene *scene, const NodeAppearance *appearance, Point corner)
 {

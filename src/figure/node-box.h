@@ -20,8 +20,8 @@ typedef struct {
   /* Set by node_box_arrange(). */
   Box name_box, board_box;
   double caption_top;
-  double left, right;  /* how far it reaches either way */
-  double exit;         /* where edges to children leave */
+  double left, right;  /* how far the node and its text reach either way */
+  double exit;         /* the y at which edges to children leave */
   double sides_bottom; /* of the name and the notes */
 } NodeBox;
 
@@ -38,7 +38,7 @@ node_box_bottom (const NodeBox *node_box)
 void node_box_draw (Scene *scene, const NodeBox *node_box, const FigureNode *node,
                     const NodeAppearance *appearance, Point top);
 
-/* Its stripes tell a wedge from a MAX node without the help of colour. */
+/* A wedge is striped, so that it differs from a MAX node even without colour. */
 void wedge_draw (Scene *scene, Style style, Point tip, Point left, Point right);
 
 /* A bare outline that fills BOX. */

@@ -8,7 +8,7 @@
 
 extern const OptionGroup output_options, steps_options, look_options, view_options;
 
-/* For pictures that are no trees, in place of view_options. */
+/* For pictures other than trees, in place of view_options. */
 extern const OptionGroup caption_options;
 
 typedef struct {

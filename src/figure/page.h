@@ -13,7 +13,7 @@ void page_surround (Scene *scene, const char *title, const char *subtitle, const
 double page_width (Typesetter *typesetter, double drawing, const char *title, const char *subtitle,
                    const GArray *legend);
 
-/* The same with what VIEW asks for of a title, its subtitle and COUNT entries of a legend. */
+/* As page_surround(), but VIEW may replace the title, or hide it or the legend. */
 void page_surround_as_viewed (Scene *scene, const View *view, const char *title,
                               const char *subtitle, const LegendEntry *entries, guint count);
 

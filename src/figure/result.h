@@ -19,8 +19,7 @@ typedef struct {
 struct ResultType {
   void (*write_text) (gconstpointer subject, gboolean summary, FILE *out);
   void (*write_json) (gconstpointer subject, gboolean summary, FILE *out);
-  /* A picture of a tree is a figure, which borrows from the subject. Any other picture is a scene.
-   */
+  /* A tree is drawn as a figure, which borrows from the subject; anything else, as a scene. */
   Figure *(*make_figure) (gconstpointer subject, const View *view, GError **error);
   Scene *(*make_scene) (gconstpointer subject, const View *view, Typesetter *typesetter,
                         GError **error);

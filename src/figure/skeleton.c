@@ -113,7 +113,8 @@ child_at (const Skeleton *skeleton, NodeId place)
   return skeleton->order ? skeleton->order[place] : place;
 }
 
-/* One wedge for the hidden children from PLACE on; returns the place of the last. */
+/* Adds one wedge for the run of hidden children that starts at PLACE. Returns the run's last
+ * place. */
 static NodeId
 add_wedge (const Builder *builder, guint parent, NodeId place, NodeId end)
 {
@@ -155,7 +156,7 @@ add_children (const Builder *builder, guint index)
         = g_string_chunk_insert (builder->figure->strings, skeleton->playout_result);
 }
 
-/* NULL for what has no say in its level's name. */
+/* The name that NODE would give its level, or NULL for a leaf, a wedge or a playout's result. */
 static const char *
 say_level (const Builder *builder, const FigureNode *node)
 {

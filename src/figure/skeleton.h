@@ -13,7 +13,7 @@ typedef struct {
   const guint8 *shown;  /* by node */
   const guint8 *pruned; /* by node, if wedges are to count those; or NULL */
   const View *view;
-  const char *playout_result; /* if not NULL, a wavy line leads to it from the node below */
+  const char *playout_result; /* drawn below playout_start, after a wavy line; or NULL */
   NodeId playout_start;
 } Skeleton;
 

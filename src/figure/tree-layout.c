@@ -5,7 +5,7 @@
 
 #define SIBLING_GAP 9.0
 #define COUSIN_GAP 17.0
-#define SMALL_TREE_GAP 24.0 /* more gap, less a pixel for each tip */
+#define SMALL_TREE_GAP 24.0 /* added to the gaps, less a pixel for each tip */
 #define LEAST_GUTTER 42.0
 #define MOST_GUTTER 200.0
 #define GUTTER_SLOPE 0.21 /* wide fans need height, or their edges run together */
@@ -21,7 +21,8 @@ find_bands (const TreeLayout *layout)
   }
 }
 
-/* Like shapes in a level get one size, unless one is far wider than the others. */
+/* Nodes of one shape in a level all get the size of the largest, which looks tidier. A node that
+ * would grow by more than MOST_WIDENING keeps its own size. */
 static void
 even_out_shapes (const TreeLayout *layout, const Band *band)
 {
@@ -69,6 +70,8 @@ gutter_height (const TreeLayout *layout, const Band *band, double label_height)
   return CLAMP (GUTTER_SLOPE * reach, LEAST_GUTTER, MOST_GUTTER) + MIN (label_height, LEAST_GUTTER);
 }
 
+/* Places BAND below the one before it, and routes the edges into it. If their labels do not fit
+ * beside them, the edges are routed again to end higher, above a strip that holds the labels. */
 static void
 place_band (const TreeLayout *layout, Band *band)
 {
@@ -89,6 +92,7 @@ place_band (const TreeLayout *layout, Band *band)
     }
   }
   band->bottom = band->top + height;
+  /* Wedges and playout results have no edge label, so they start where the edges end. */
   for (guint i = band->start; i < band->end; i++)
     layout->places[i].top.y
         = band->top

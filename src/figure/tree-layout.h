@@ -1,8 +1,8 @@
 /* Where everything in a figure's tree goes.
  *
- * Each level has a band that holds its glyphs, and above that a gutter that holds only edges and
- * their labels. No edge slants through a band where a glyph could be, which is why none crosses a
- * label. */
+ * Each level has a horizontal band that holds its nodes and their text. Above the band is a gutter
+ * that holds only edges and their labels. An edge never slants through a part of a band where
+ * another node could be, so no edge crosses a node's text. */
 #pragma once
 
 #include "figure/node-box.h"
@@ -10,8 +10,7 @@
 typedef struct {
   guint start, end; /* the figure's nodes in this level */
   double gutter_top;
-  double
-      label_room; /* between the gutter and the band, if edge labels found no room beside edges */
+  double label_room;  /* height above the band for labels that did not fit beside their edges */
   double top, bottom; /* of the band */
 } Band;
 

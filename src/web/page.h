@@ -1,5 +1,4 @@
-/* A search as one HTML file that works offline. Its script replays the scene and searches nothing.
- */
+/* A search as one HTML file that works offline. Its script only replays the scene. */
 #pragma once
 
 #include "base/json.h"
@@ -11,11 +10,10 @@ typedef struct {
   const Figure *figure; /* with steps, or still */
   const Scene *stage;
   Pace pace;
-  const SearchResult
-      *practice; /* the search that the student is to do instead of watching; or NULL */
+  const SearchResult *practice; /* for the student to do instead of watching; or NULL */
 } Page;
 
 gboolean page_write (const Page *page, const Rendering *rendering, FILE *out, GError **error);
 
-/* What the page needs to mark each entry, and the checker's words for each mistake. */
+/* Writes the right answer for each node, and the checker's explanation of each possible mistake. */
 gboolean practice_write_json (const SearchResult *search, Json *json, GError **error);

@@ -67,7 +67,7 @@ add_paragraph (Scene *scene, Style style, const char *text, Point at, double rig
   return at.y + block.height;
 }
 
-/* A label, and a line from it to RIGHT; returns where the line starts. */
+/* Draws LABEL, and a line to write on from there to RIGHT. Returns where the line starts. */
 static double
 add_line (Scene *scene, const char *label, Point at, double right)
 {
@@ -161,7 +161,8 @@ add_conventions (Flow *flow, guint first, guint end)
   place_text (flow, scene);
 }
 
-/* A tree too wide for the page is drawn as its top, and then one subtree at a time. */
+/* A tree that would be too small to read is drawn in pieces: the root and its children, and then
+ * each child's subtree. */
 static gboolean
 add_tree (Flow *flow, const Result *shown, View view, const char *caption, GError **error)
 {
@@ -211,8 +212,8 @@ add_problem (Flow *flow, guint first, guint end, GError **error)
   return TRUE;
 }
 
-/* These follow the pages that the student has, which so stay the same. One picture serves all the
- * questions about an MCTS tree. */
+/* The key's solved trees come last, so that its earlier pages match the student's sheet. One
+ * picture serves all the questions about an MCTS tree. */
 static gboolean
 add_worked_pictures (Flow *flow, GError **error)
 {
@@ -230,7 +231,8 @@ add_worked_pictures (Flow *flow, GError **error)
   return TRUE;
 }
 
-/* Variants must not be mixed up when their pages come apart. */
+/* On a sheet of several pages each names its student, so that loose pages of different variants are
+ * not mixed up. The pages are done last to first, since inserting moves what follows. */
 static void
 add_footers (Flow *flow)
 {
