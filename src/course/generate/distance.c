@@ -34,7 +34,9 @@ count_pruning_differences (const SearchReference *a, const SearchReference *b)
   return count;
 }
 
-/* The ways that prune just as MISCONCEPTION does. WAYS starts with the right one. */
+/* How many other searches a student with MISCONCEPTION could not be told apart from: those that
+ * prune the same nodes or, for unweighted averages, the correct one if it picks the same move.
+ * SEARCHES is indexed by Misconception, with the correct search first. */
 static guint
 count_look_alikes (const SearchReference *const *searches, Misconception misconception)
 {

@@ -8,10 +8,10 @@ extern const Usage generate_usage;
 typedef struct {
   GeneratorSpec spec;
   guint64 seed;
-  Problem *like;   /* behind spec.like, or NULL */
+  Problem *like;   /* owns spec.like; or NULL */
   Problem *model;  /* the tree itself; variants are made as difficult as it is */
   guint index;     /* among the trees of one paper, so that their variants differ */
-  Request *recipe; /* to generate, which makes the model again */
+  Request *recipe; /* the generate command that makes the model again */
 } Generator;
 
 /* Reads the options and generates the model. If it PREFERS_PRUNING, a plain tree has a cutoff

@@ -1,11 +1,15 @@
-/* Finds leaves that meet a brief, by simulated annealing. Every candidate is judged by the real
- * search, and most changes are aimed by what that search did. */
+/* Finds leaf values that meet the demands of a spec, by simulated annealing at a fixed temperature.
+ *
+ * Each step changes a leaf or swaps two subtrees, runs alpha-beta, and measures the distance from
+ * the demands. The last search guides the change, since most leaves have no effect on what is
+ * pruned. An attempt that runs out of steps starts again with a new tree. */
 #include "course/generate/spec.h"
 #include "formats/read/problem.h"
 #include "formats/write/tree-file.h"
 #include "search/ordering/twins.h"
 
-/* Work is counted in nodes searched; a search has an overhead of its own. */
+/* Work is counted in nodes searched, and not in time, so that a seed gives the same tree on any
+ * machine. Each search is charged SEARCH_OVERHEAD more. */
 enum {
   MOST_WORK = 30000000,
   SEARCH_OVERHEAD = 30,
@@ -24,7 +28,7 @@ typedef struct {
   guint distance, steps;
   gint64 work_left;
   guint least_distance;
-  const char *unmet; /* by the candidate that came nearest */
+  const char *unmet; /* the demand that the nearest candidate missed */
 } Annealer;
 
 static Node *
@@ -39,7 +43,8 @@ random_node (const Annealer *annealer, const GArray *nodes)
   return g_array_index (nodes, NodeId, random_below (annealer->random, nodes->len));
 }
 
-/* Among distinct leaves, the one that had the value gets this one's. */
+/* Gives LEAF a random value from LOW to HIGH, within the range of the spec. If leaves must be
+ * distinct, the leaf that already has that value takes the old value of this one. */
 static void
 redraw_leaf (const Annealer *annealer, NodeId leaf, int low, int high)
 {
@@ -55,6 +60,7 @@ redraw_leaf (const Annealer *annealer, NodeId leaf, int low, int high)
   node_at (annealer, leaf)->value = value;
 }
 
+/* A and B must have the same shape, since only their values move. */
 static void
 swap_subtrees (const Annealer *annealer, NodeId a, NodeId b)
 {
@@ -66,6 +72,7 @@ swap_subtrees (const Annealer *annealer, NodeId a, NodeId b)
                    node_at (annealer, b)->first_child + i);
 }
 
+/* A bound as an int. An infinite one becomes the first value outside the range of the leaves. */
 static int
 clamp_to_range (const Annealer *annealer, Value value)
 {
@@ -73,7 +80,9 @@ clamp_to_range (const Annealer *annealer, Value value)
                       annealer->spec->range.high + 1);
 }
 
-/* Redraws the leaf that gave ID its value: inside the node's window, on its edge, or outside. */
+/* Changes a leaf so as to add or remove a cutoff at ID. For more pruning, the first leaf below ID
+ * gets a value on or beyond the bound that cuts there. For less, the leaf that gave ID its value
+ * gets one strictly inside the window. */
 static void
 redraw_against_window (const Annealer *annealer, NodeId id, gboolean wants_more_pruning)
 {
@@ -92,7 +101,7 @@ redraw_against_window (const Annealer *annealer, NodeId id, gboolean wants_more_
     redraw_leaf (annealer, id, is_max ? beta : G_MININT, is_max ? G_MAXINT : alpha);
 }
 
-/* A node that was cut, if the first try for one finds it. */
+/* A random visited node. If PREFERS_CUT, it is one with a cutoff, unless 200 tries find none. */
 static NodeId
 pick_visited (const Annealer *annealer, gboolean prefers_cut)
 {
@@ -105,6 +114,8 @@ pick_visited (const Annealer *annealer, gboolean prefers_cut)
   return id;
 }
 
+/* Makes one of four changes at a visited node: 0 swaps its best child with a sibling, 1 redraws a
+ * leaf against its window, 2 redraws any leaf below it or an ancestor, and 3 any leaf below it. */
 static void
 mutate (const Annealer *annealer)
 {
@@ -133,7 +144,8 @@ mutate (const Annealer *annealer)
   }
 }
 
-/* Whole averages are pleasant, but no demand: after a while they no longer count. */
+/* Whole values at chance nodes are easier by hand, but nobody demanded them. So fractions add to
+ * the distance only during the first steps. */
 static guint
 count_fractional_averages (const Annealer *annealer, const Trace *trace)
 {
@@ -143,6 +155,8 @@ count_fractional_averages (const Annealer *annealer, const Trace *trace)
   return count;
 }
 
+/* Searches the tree as it stands, and returns its distance from the demands. The work is charged
+ * once for each search that this takes, since some demands also run the mistaken searches. */
 static guint
 score_candidate (Annealer *annealer, SearchReference **search)
 {
@@ -161,6 +175,8 @@ score_candidate (Annealer *annealer, SearchReference **search)
   return distance + count_fractional_averages (annealer, (*search)->search->trace);
 }
 
+/* Keeps a change that is no worse. One that is slightly worse is kept now and then, to escape a
+ * local minimum; any other is undone. */
 static void
 try_mutation (Annealer *annealer)
 {
@@ -182,6 +198,7 @@ try_mutation (Annealer *annealer)
   }
 }
 
+/* Gives every leaf a random value. Returns FALSE if the range has too few for distinct leaves. */
 static gboolean
 deal_leaves (Annealer *annealer)
 {
@@ -196,7 +213,9 @@ deal_leaves (Annealer *annealer)
   }
   if (annealer->spec->distinct && (int) annealer->leaves->len > range.high - range.low + 1)
     return FALSE;
+  /* While all the leaves are 0, twins are just the subtrees of one shape. */
   annealer->shapes = find_twins (tree, NULL);
+  /* Start from distinct values, which redraw_leaf() keeps distinct if it must. */
   for (guint i = 0; i < annealer->leaves->len; i++)
     node_at (annealer, g_array_index (annealer->leaves, NodeId, i))->value
         = value_from_int (range.low + (int) i);
@@ -236,7 +255,7 @@ generate_leaves (const GeneratorSpec *spec, Random *random, GError **error)
         = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
     if (!anneal (&annealer))
       continue;
-    /* Read back from its text, the tree borrows nothing. */
+    /* The tree may borrow from spec->like, so return a copy made by way of its text. */
     tree->position = NULL;
     g_autofree char *text = problem_to_text (&annealer.problem);
     return problem_from_text (text, error);

@@ -1,4 +1,5 @@
-/* MCTS trees with consistent counts, one new leaf, and a switch point. */
+/* Generates MCTS trees with consistent counts, one unvisited leaf for the next playout, and a
+ * switch point: a value of the exploration constant at which UCT's choice changes. */
 #include "course/generate/spec.h"
 #include "formats/read/problem.h"
 #include "formats/write/tree-file.h"
@@ -9,7 +10,8 @@ enum { MOST_WORK = 3000000, TRY_OVERHEAD = 100, MOST_LEAF_VISITS = 9 };
 
 static const Formula usual_formula = { 1, LOG_E };
 
-/* Every inner node but the root has had one playout of its own. */
+/* Draws random counts from the leaves up. An inner node has the sum of its children's and, unless
+ * it is the root, the one playout that was run when it was added. */
 static void
 deal_counts (Tree *tree, Random *random)
 {
@@ -30,8 +32,9 @@ deal_counts (Tree *tree, Random *random)
   }
 }
 
-/* Dealt first, the counts lead UCT down some path. The leaf at its end becomes the new one. Its
- * visits go to a sibling, or else to the parent as playouts of its own, so that the path stays. */
+/* Follows UCT down to a leaf, and makes that the unvisited one. Its counts go to a sibling leaf, or
+ * else remain in the parent as playouts of its own. The counts above do not change, so UCT still
+ * takes the same path. */
 static NodeId
 empty_selected_leaf (Tree *tree)
 {

@@ -1,4 +1,6 @@
-/* Misère positions, with X to move, whose five questions all have something to them. */
+/* Generates misère positions with X to move that suit every question on a worksheet. They have one
+ * best move, nodes to which alpha-beta gives an incorrect value, and a pair of moves for the
+ * indifference question. In a small one, the worst ordering also prunes nothing. */
 #include "course/generate/spec.h"
 #include "formats/read/problem.h"
 #include "methods/indifference/moves.h"
@@ -8,7 +10,7 @@ enum {
   MOST_WORK = 4000000,
   TRY_OVERHEAD = 300,
   SMALL_POSITION = 4,
-  SIZE_TOLERANCE = 20 /* a twentieth */
+  SIZE_TOLERANCE = 20 /* a variant has as many nodes as its model, to within 1/20 */
 };
 
 static void
@@ -22,7 +24,8 @@ shuffle (char *cells, Random *random)
   }
 }
 
-/* Any board without a line can be reached. With an even number of cells empty, O has begun. */
+/* Any such board without a finished line can arise in play. X is to move, so with an even number of
+ * empty cells O moved first. */
 static char *
 random_position (guint empty, Random *random)
 {

@@ -108,7 +108,7 @@ refuse_options (const Request *request, const char *names, const char *why, GErr
   return TRUE;
 }
 
-/* A model sets the kind, and the range of its own leaves. */
+/* Takes the kind of tree and the range of the leaves from MODEL. */
 static gboolean
 copy_from_model (const Problem *model, GeneratorSpec *spec, GError **error)
 {

@@ -8,7 +8,7 @@ typedef struct {
   TreeBuilder *builder;
 } Grower;
 
-/* With chance, the layers run: the first player, chance, the other, chance. */
+/* In a tree with chance, every second layer is chance and the players alternate in the others. */
 static NodeKind
 kind_at (const GeneratorSpec *spec, guint depth)
 {
@@ -18,7 +18,8 @@ kind_at (const GeneratorSpec *spec, guint depth)
   return (NodeKind) (turns % 2 ? side_other (spec->root) : spec->root);
 }
 
-/* One line of play always goes to the full depth. */
+/* Adds a random subtree. GOES_DEEP marks the one path that must reach the full depth even in a
+ * ragged tree. */
 static void
 grow (const Grower *grower, NodeId parent, gboolean goes_deep)
 {
@@ -38,7 +39,8 @@ grow (const Grower *grower, NodeId parent, gboolean goes_deep)
     grow (grower, id, goes_deep && i == deep);
 }
 
-/* Shares of a small denominator, never all equal, so that ignoring them shows. */
+/* Gives the children probabilities with a small common denominator. They are not all equal, so a
+ * student who ignores them gets a different average. */
 static void
 deal_probabilities (Tree *tree, const Node *node, Random *random)
 {

@@ -2,11 +2,16 @@
 
 #include <math.h>
 
-/* The fewest leaves that prove a node's value at least, at most, and exactly something. */
+/* The fewest leaves that a search must see to prove a lower bound on a node's value
+ * (side[SIDE_MAX]), an upper bound (side[SIDE_MIN]), or the exact value. */
 typedef struct {
   double side[2], exact;
 } Proof;
 
+/* Knuth and Moore's minimal tree, for any shape. One child proves a bound in favour of the player
+ * to move, and the opposite bound takes all of them. The exact value takes one child exactly and
+ * the opposite bound on the rest. A chance node is counted as one leaf, which errs on the low
+ * side. */
 static Proof
 smallest_proof (const Tree *tree, NodeId id)
 {

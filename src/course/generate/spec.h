@@ -1,4 +1,4 @@
-/* A tree to order: its shape, and what is demanded of it. */
+/* Describes a tree to generate: its shape, and the demands on how alpha-beta prunes it. */
 #pragma once
 
 #include "base/random.h"
@@ -40,20 +40,20 @@ extern const OptionGroup shape_options, demand_options;
 gboolean spec_read (const Request *request, const Problem *like, GeneratorSpec *spec,
                     GError **error);
 
-/* Of the largest tree of this shape. */
+/* The number of leaves in the largest tree that SPEC allows. */
 double spec_most_leaves (const GeneratorSpec *spec);
 
 /* Fails, and says which it is, if a demand cannot be met or was not met within the work limit. */
 Problem *generate (const GeneratorSpec *spec, Random *random, GError **error);
 
-/* BRIEF, narrowed to trees as difficult as MODEL, which must outlive the result: the same shape,
- * the same number of pruned leaves and the same number of cutoffs. */
+/* SPEC, narrowed to trees as difficult as MODEL, which must outlive the result: the same shape, the
+ * same number of pruned leaves and the same number of cutoffs. */
 GeneratorSpec spec_like (const GeneratorSpec *spec, const Problem *model);
 
-/* Its leaves are all 0, and its chance nodes have probabilities that are easy by hand. */
+/* A random tree with leaves of 0, and with probabilities that are easy to work with by hand. */
 Tree *random_shape (const GeneratorSpec *spec, Random *random);
 
-/* For generate(): one kind each. */
+/* generate() calls one of these, by the kind of tree. */
 Problem *generate_leaves (const GeneratorSpec *spec, Random *random, GError **error);
 Problem *generate_mcts (const GeneratorSpec *spec, Random *random, GError **error);
 Problem *generate_misere (const GeneratorSpec *spec, Random *random, GError **error);
@@ -61,8 +61,8 @@ Problem *generate_misere (const GeneratorSpec *spec, Random *random, GError **er
 /* Alpha-beta on PROBLEM, under the cutoff rule of SPEC. */
 SearchReference *spec_search (const GeneratorSpec *spec, const Problem *problem);
 
-/* How far the search RIGHT is from the demands of BRIEF: 0 if it meets them. UNMET is then left
- * alone, and otherwise set to the option of one that it does not. */
+/* How far the correct search RIGHT is from the demands of SPEC, or 0 if it meets them all.
+ * Otherwise UNMET is set to the option of a demand that it misses. */
 guint spec_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet);
 guint count_pruned_leaves (const Trace *trace);
 guint count_cutoffs (const Trace *trace);
