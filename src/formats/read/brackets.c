@@ -1,7 +1,8 @@
 /* The bracket spelling: [[3, 12], [2, 4]] or ((3 12) (2 4)), also as pasted from a program. */
 #include "formats/read/literal.h"
 
-/* In square brackets a ';' is more likely meant to part rows than to start a comment. */
+/* A ';' starts a Lisp comment only in round brackets. In square ones it is more likely meant to
+ * separate rows, which read_leaf() reports. */
 static void
 skip_blank (const Draft *draft, Span *rest)
 {
@@ -54,7 +55,8 @@ skip_comma (const Draft *draft, Span *rest, GError **error)
          || fail_at (*rest, error, "a number is missing between these commas");
 }
 
-/* REST starts just after an opening bracket. */
+/* Refuses ambiguous commas, as in [3,5 2,5], between an opening bracket, which REST follows, and
+ * the next bracket or comment. */
 static gboolean
 check_commas (Span rest, GError **error)
 {

@@ -5,7 +5,8 @@
 
 static const char *const inner_kinds[] = { "max", "min", "chance", NULL };
 
-/* The kinds by level that the headers call for; none if they leave that to the body. */
+/* Reads the header 'layers', a list of kinds that repeats down the levels. LAYERS stays empty if
+ * there is no such header. */
 static gboolean
 read_layers (Span text, GArray *layers, GError **error)
 {
@@ -37,6 +38,9 @@ apply_root_header (Draft *draft, Span text, const GArray *layers, GError **error
   return TRUE;
 }
 
+/* Gives a kind to each node that has none stated, which until now is NODE_LEAF. It comes from
+ * LAYERS if there are any. Otherwise MAX starts and the players alternate, and a chance node does
+ * not use up a turn. A parent is added before its children, so one pass is enough. */
 static gboolean
 settle_kinds (Draft *draft, const GArray *layers, GError **error)
 {
@@ -84,7 +88,7 @@ check_values (const Draft *draft, GError **error)
   return TRUE;
 }
 
-/* None if LABEL is not a number or a percentage. */
+/* VALUE_NONE if LABEL is not a number or a percentage. */
 static Value
 probability_in (const char *label, ValuePool *pool)
 {
@@ -97,7 +101,8 @@ probability_in (const char *label, ValuePool *pool)
   return is_percentage ? value_divide (pool, number, value_from_int (100)) : number;
 }
 
-/* Adds the SHARE of node ID to its parent's SUM. Unlike denominators make a sum ever longer. */
+/* Adds the probability SHARE of node ID to its parent's SUM. The sum is exact and grows with each
+ * new denominator, so its size is checked. */
 static gboolean
 add_share (const Draft *draft, NodeId id, Value share, Value *sum, GError **error)
 {
@@ -110,7 +115,9 @@ add_share (const Draft *draft, NodeId id, Value share, Value *sum, GError **erro
   return draft_check_room (draft, draft_place (draft, id), error);
 }
 
-/* In an outline a misspelt "chance" reads as a name, and would silently leave a MAX or MIN node. */
+/* Finds the nodes of no stated kind whose edges all look like probabilities. In a format that
+ * infers chance they become chance nodes. In the others it is an error if they sum to 1, because a
+ * misspelt "chance" reads as a name and would silently leave a MAX or MIN node. */
 static gboolean
 find_unstated_chance (Draft *draft, GError **error)
 {
@@ -129,7 +136,7 @@ find_unstated_chance (Draft *draft, GError **error)
   for (NodeId id = 0; id < draft->builder->nodes->len; id++) {
     if (!value_is_set (sums[id]))
       continue;
-    /* With a wrong sum too, so that it is reported. */
+    /* Do so even if the sum is not 1, so that settle_probabilities() reports it. */
     if (draft->infers_chance)
       draft_node (draft, id)->kind = NODE_CHANCE;
     else if (value_equal (sums[id], VALUE_ONE))
@@ -147,7 +154,7 @@ read_probability (Draft *draft, NodeId id, GError **error)
   Tree *tree = draft->builder->tree;
   Node *node = draft_node (draft, id);
   Span place = draft_place (draft, id);
-  /* It is shown, and written again, without its quotes. */
+  /* Drop spaces that stood inside the quotes, since the label is written again without them. */
   node->label = span_trim (span_of (node->label)).start;
   node->probability = probability_in (node->label, tree->pool);
   if (!value_is_set (node->probability))
@@ -196,7 +203,7 @@ read_probabilities (Draft *draft, Value *sums, GError **error)
 static gboolean
 settle_probabilities (Draft *draft, GError **error)
 {
-  enum { SHOWN_DIGITS = 50 }; /* enough for what a double leaves over */
+  enum { SHOWN_DIGITS = 50 }; /* enough to show the rounding error of a double */
   const Tree *tree = draft->builder->tree;
   g_autofree Value *sums = g_new0 (Value, draft->builder->nodes->len);
   if (!read_probabilities (draft, sums, error))
@@ -236,7 +243,8 @@ check_counts (const Tree *tree, const Node *node, Span place, GError **error)
                      node->name, counts, below);
 }
 
-/* This waits for the finished tree, so that it can name the node. */
+/* Checks the MCTS counts. This runs on the finished tree, in which every node has a name for the
+ * message. */
 static gboolean
 check_all_counts (const Draft *draft, const Tree *tree, gboolean mirror, GError **error)
 {

@@ -1,4 +1,5 @@
-/* A tree while it is being read: what all spellings share, with errors that point into the text. */
+/* A tree while it is being read, in any format. It remembers where each node was written, so that
+ * errors can point into the text. */
 #pragma once
 
 #include "formats/read/headers.h"
@@ -9,12 +10,11 @@ typedef struct {
   const Source *source;
   Headers *headers;  /* with the options that override them */
   GArray *offsets;   /* guint32: where in the source each node is written */
-  GHashTable *names; /* those taken */
+  GHashTable *names; /* the set of names in use */
   gsize label_bytes;
   const char *value_advice; /* how this format gives a leaf its value */
-  gboolean
-      infers_chance; /* probabilities on its edges make a node of no stated kind a chance node */
-  GString *remarks;  /* lines on what had to be assumed, or NULL if nobody listens */
+  gboolean infers_chance;   /* a node of no stated kind is chance if its edges are probabilities */
+  GString *remarks;         /* notes on what had to be assumed; NULL if they are not wanted */
 } Draft;
 
 Draft *draft_new (const Source *source, Headers *headers, GString *remarks);

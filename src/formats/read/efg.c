@@ -252,7 +252,8 @@ read_node (Efg *efg, NodeId parent, const char *edge, Payoffs payoffs, GError **
                              : read_inner_node (efg, id, span_is (type, "c"), payoffs, error);
 }
 
-/* This runs last, so one message can say that a game has hidden moves and no constant sum too. */
+/* Refuses a game without perfect information or a constant sum. It runs after the whole file is
+ * read, so that one message can report both. */
 static gboolean
 check_game (Efg *efg, GError **error)
 {

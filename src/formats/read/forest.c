@@ -6,7 +6,7 @@
 /* The options of one node. */
 typedef struct {
   Span label, edge;
-  gboolean has_other_style; /* some option may tell the players apart */
+  gboolean has_other_style; /* an unknown option, which may be what marks MAX or MIN */
 } Options;
 
 /* Moves REST to just after the next MARK that is not in a comment. */
@@ -56,7 +56,7 @@ mentions (Span text, const char *word)
   return span_skip_past (&text, word);
 }
 
-/* Of "node[midway, left]{text}", the text. */
+/* The text in TikZ code such as "node[midway, left]{text}". */
 static Span
 text_of_tikz_node (Span code)
 {
@@ -66,7 +66,7 @@ text_of_tikz_node (Span code)
   return without_braces (code);
 }
 
-/* Of "[red]below:text", the text. */
+/* The text in a TikZ label such as "[red]below:text". */
 static Span
 text_of_tikz_label (Span code)
 {

@@ -53,7 +53,7 @@ fail_not_chance (Span place, GError **error)
                   "or remove the probabilities.");
 }
 
-/* A child's probability may have made it a chance node already. */
+/* A child's probability may already have made this a chance node, and the kind must then agree. */
 static gboolean
 set_kind (Draft *draft, NodeId id, const char *text, Span place, GError **error)
 {

@@ -16,7 +16,8 @@ JsonItems json_items_open (Span *rest);
 /* Takes any comma after an item, and returns whether it could then take the closing bracket. */
 gboolean json_items_close (JsonItems *items, Span *rest);
 
-/* Otherwise this moves REST to the next value, for the caller to take. An array gives no KEY. */
+/* Call this when json_items_close() returns FALSE. It moves REST to the next value, for the caller
+ * to take. KEY is not given in an array. */
 gboolean json_items_next (JsonItems *items, Span *rest, Span *key, GError **error);
 
 /* Called with REST at a value, which it must take. KEY is not given in an array. */

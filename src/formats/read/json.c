@@ -7,13 +7,14 @@
 #include "formats/read/reader.h"
 #include "tree/names.h"
 
+/* The keys that describe the whole tree, as the headers of a .tree file do. */
 static const char fact_keys[] = "title players cutoff credit rewards";
 
 /* What the outermost object holds. */
 typedef struct {
   Draft *draft;
   Span nodes, tree; /* a list of the nodes, or the root under a key of its own */
-  Span other_key;   /* the last that is neither those nor a fact */
+  Span other_key;   /* the last key that is neither of those nor in fact_keys */
   gboolean is_report, has_counts;
 } Document;
 
@@ -24,7 +25,7 @@ typedef struct {
   NodeId id;
   gboolean is_node; /* its items are the node's keys, not its children */
   Span move;        /* the key that the node stands under, if its parent's children have keys */
-  Span unknown_key; /* one that seems to hold the children */
+  Span unknown_key; /* an unknown key that seems to hold the children */
   JsonNode node;
 } Branch;
 
@@ -155,6 +156,7 @@ read_setting (Span key, Span *rest, gpointer draft, GError **error)
                                                       : json_skip_value (rest, error);
 }
 
+/* A first pass over the outermost object, which reads the facts and finds where the tree is. */
 static gboolean
 survey_key (Span key, Span *rest, gpointer data, GError **error)
 {

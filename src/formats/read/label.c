@@ -86,7 +86,7 @@ label_read (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span pl
   if (node->name || !label.name.start)
     return TRUE;
   g_autofree char *name = span_dup (label.name);
-  /* Such as 3,5: the message then names the cause. */
+  /* A leaf such as "3,5" is a mistyped number. Reading it as one gives the right error. */
   if (is_leaf && !value_is_set (node->value) && !g_unichar_isalpha (span_peek (label.name)))
     return draft_set_decoded_value (draft, id, name, place, error);
   return draft_offer_name (draft, id, name, place, error);

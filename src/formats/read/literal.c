@@ -39,7 +39,7 @@ take_import (Span *rest)
   return TRUE;
 }
 
-/* "tree =", "const tree: number[][] =" */
+/* Skips an assignment such as "tree =" or "const tree: number[][] =". */
 static void
 skip_assignment (Span *rest)
 {
@@ -55,7 +55,7 @@ skip_assignment (Span *rest)
     *rest = after;
 }
 
-/* "np.array(", "(define tree" */
+/* Takes the start of a call around the literal, such as "np.array(" or "(define tree". */
 static gboolean
 take_wrapper (Span *rest)
 {

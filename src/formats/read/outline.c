@@ -33,7 +33,7 @@ is_at_least (Indent a, Indent b)
   return a.tabs >= b.tabs && a.spaces >= b.spaces;
 }
 
-/* Closes levels until the last one is the parent of LINE. */
+/* Pops LEVELS, the path from the root to the previous line, until it ends at the parent of LINE. */
 static gboolean
 unwind_to_parent (GArray *levels, Indent indent, Span line, GError **error)
 {

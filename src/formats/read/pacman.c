@@ -198,7 +198,7 @@ read_final_states (Test *test, Span rest, GError **error)
   return TRUE;
 }
 
-/* The file's depth counts rounds, and --depth single moves, as it does everywhere. */
+/* The file's depth counts rounds, in which every agent moves once. --depth counts plies. */
 static gboolean
 read_depth (Test *test, GError **error)
 {

@@ -282,7 +282,7 @@ problem_read (const Source *source, const ReadOptions *options, GError **error)
 Source *
 problem_source_from_bytes (const char *name, const char *bytes, gsize length, GError **error)
 {
-  enum { SNIFFED_BYTES = 1024 }; /* enough to tell an SGF record by */
+  enum { SNIFFED_BYTES = 1024 }; /* enough to recognise an SGF record */
   g_autofree char *start
       = g_utf8_make_valid (length ? bytes : "", (gssize) MIN (length, SNIFFED_BYTES));
   return sgf_is (span_of (start)) ? sgf_decode (name, bytes, length, error)

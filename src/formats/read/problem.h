@@ -7,7 +7,7 @@
 typedef enum {
   POSITION_EXPANDED,
   POSITION_AS_ROOT, /* unless it has a depth, a position stays a lone root */
-  POSITION_TO_PLAY, /* it always does */
+  POSITION_TO_PLAY, /* it stays a lone root even if it has a depth */
 } PositionUse;
 
 typedef struct {

@@ -6,7 +6,8 @@
 typedef struct {
   const char *extensions; /* with spaces between them */
 
-  /* Whether TEXT is surely in this format, be it faulty. It must not claim a .tree file. */
+  /* Whether TEXT is clearly meant as this format, even if it has errors. It must be FALSE for a
+   * .tree file. */
   gboolean (*recognise) (Span text);
 
   /* Adds the nodes depth first or breadth first. Kinds may be left unstated, and names repeat. */

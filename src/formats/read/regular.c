@@ -33,7 +33,7 @@ read_branching (Span text, GArray *levels, GError **error)
   return TRUE;
 }
 
-/* One number stands for as many levels as the leaves call for. */
+/* A single branching factor is repeated for as many levels as the number of leaves needs. */
 static gboolean
 repeat_level (GArray *levels, Span leaves, guint given, GError **error)
 {

@@ -1,5 +1,6 @@
-/* Replays the main line of a record. The history starts anew wherever stones are set up or one
- * colour moves twice, since a position's moves alternate. */
+/* Reads an SGF record by replaying its main line. A position's moves must alternate, so wherever
+ * stones are set up or one colour moves twice, the board so far becomes the new starting
+ * position. */
 #include "formats/sgf.h"
 
 #include "games/catalogue.h"
@@ -8,7 +9,7 @@
 
 /* One value of one property. */
 typedef struct {
-  char name[3]; /* empty for a longer one, which is none of ours */
+  char name[3]; /* empty if longer, since we read no such property */
   Span value;
 } Property;
 

@@ -5,8 +5,7 @@
 typedef struct {
   const Problem *problem;
   Strings *strings;
-  guint numbers[NODE_LEAF
-                + 1]; /* by kind: the information sets, or for leaves the outcomes, so far */
+  guint numbers[NODE_LEAF + 1]; /* by kind: the last information set or outcome number */
   FILE *out;
 } Efg;
 

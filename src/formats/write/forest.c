@@ -3,7 +3,7 @@
 #include "formats/write/writer.h"
 #include "tree/spelling.h"
 
-/* Beyond this a file would grow with the square of its depth. */
+/* Indentation stops here, or the size of a file would grow with the square of the depth. */
 enum { DEEPEST_INDENT = 20 };
 
 static const char styles[]

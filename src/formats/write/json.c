@@ -3,7 +3,8 @@
 #include "formats/write/writer.h"
 #include "tree/spelling.h"
 
-/* As a number where JSON has one for it, since other programs will want to compute with it. */
+/* Writes a JSON number, for other programs to compute with. A fraction or an infinity has to be a
+ * string. */
 static void
 write_number (Json *json, const char *key, const char *text)
 {
@@ -50,7 +51,7 @@ write_json (const Problem *problem, FILE *out)
   TreeFacts facts = spell_facts (problem->tree, strings);
   json_open_object (&json, NULL);
   for (guint i = 0; i < facts.count; i++) {
-    /* That key is the root's; an MCTS tree shows by its wins. */
+    /* Here "kind" is the kind of the root. A reader knows an MCTS tree by its "wins". */
     if (!g_str_equal (facts.items[i].key, "kind"))
       json_string (&json, facts.items[i].key, facts.items[i].text);
   }

@@ -8,7 +8,7 @@
 /* What a tree may have beside its shape, order and finite values. */
 typedef enum {
   /* Without one of these it would be another problem. */
-  TRAIT_KINDS = 1 << 0, /* other than MAX at the root and then turn about */
+  TRAIT_KINDS = 1 << 0, /* other than MAX at the root and alternating below it */
   TRAIT_INFINITIES = 1 << 1,
   TRAIT_COUNTS = 1 << 2,
   /* These can be left out. */

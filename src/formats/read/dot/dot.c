@@ -8,9 +8,9 @@
 typedef struct {
   Draft *draft;
   DotGraph graph;
-  gboolean is_picture;     /* plytree drew it, so its labels show a search and not just the tree */
+  gboolean is_picture;     /* plytree drew it, so its labels also hold search results */
   gboolean has_triangles;  /* only then does a circle mean a chance node */
-  GPtrArray *identifiers;  /* by node: its name if its label gives none of its own; or NULL */
+  GPtrArray *identifiers;  /* by node: the name to fall back on, or NULL */
   const char *plain_shape; /* of the last inner node whose shape tells no kind */
 } Dot;
 

@@ -102,7 +102,7 @@ name_of (Agnode_t *node)
   return span_brief (span_of (agnameof (node)));
 }
 
-/* NODE is on a cycle, and CHILD_OF leads round it. */
+/* NODE is on a cycle, and CHILD_OF gives the next node of the cycle, by sequence number. */
 static gboolean
 fail_cycle (const DotGraph *graph, Agnode_t *node, Agnode_t *const *child_of, GError **error)
 {
@@ -141,7 +141,7 @@ check_no_cycle (const DotGraph *graph, GError **error)
   return TRUE;
 }
 
-/* A caption, such as the name of a level, that stands by itself. */
+/* Whether NODE is a childless caption, such as the name of a level, and no part of the tree. */
 static gboolean
 is_ornament (const DotGraph *graph, Agnode_t *node)
 {
