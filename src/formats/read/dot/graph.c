@@ -6,7 +6,7 @@ void
 dot_graph_clear (DotGraph *graph)
 {
   g_clear_pointer (&graph->graph, agclose);
-  dot_survey_clear (&graph->survey);
+  g_clear_pointer (&graph->mentions, g_hash_table_unref);
 }
 
 const char *
@@ -19,7 +19,7 @@ dot_attribute (void *object, const char *name)
 static DotMention
 mention_of (const DotGraph *graph, Agnode_t *node)
 {
-  const DotMention *mention = g_hash_table_lookup (graph->survey.mentions, agnameof (node));
+  const DotMention *mention = g_hash_table_lookup (graph->mentions, agnameof (node));
   return mention ? *mention : (DotMention){ 0 };
 }
 
@@ -182,12 +182,14 @@ gboolean
 dot_graph_read (DotGraph *graph, Span text, GError **error)
 {
   graph->source = text.source;
-  if (!dot_survey (&graph->survey, text, error))
+  graph->mentions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autofree char *copy = dot_survey (text, graph->mentions, error);
+  if (!copy)
     return FALSE;
   /* This keeps cgraph's message for aglasterr(), where it would otherwise be printed. */
   agerrlevel_t level = agseterr (AGMAX);
   agreseterrors ();
-  graph->graph = agmemread (graph->survey.text->str);
+  graph->graph = agmemread (copy);
   agseterr (level);
   /* A graph is no proof of success: when its parser runs out of room, cgraph returns a part. */
   if (agreseterrors () != AGWARN || !graph->graph)

@@ -7,7 +7,7 @@
 
 typedef struct {
   const Source *source;
-  DotSurvey survey;
+  GHashTable *mentions; /* a node's identifier → DotMention */
   Agraph_t *graph;
   Agnode_t *root;
 } DotGraph;

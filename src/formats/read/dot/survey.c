@@ -14,7 +14,7 @@ typedef struct {
 } Group;
 
 typedef struct {
-  DotSurvey *survey;
+  GHashTable *nodes; /* identifier → DotMention */
   DotLexer lexer;
   GHashTable *attributes, *subgraphs; /* sets of names */
   Group groups[LIMIT_DOT_NESTING + 1];
@@ -23,14 +23,6 @@ typedef struct {
   guint64 edges; /* never fewer than cgraph will make */
   gboolean in_attributes, after_arrow, reopens_subgraph;
 } Surveyor;
-
-void
-dot_survey_clear (DotSurvey *survey)
-{
-  if (survey->text)
-    g_string_free (survey->text, TRUE);
-  g_clear_pointer (&survey->mentions, g_hash_table_unref);
-}
 
 static gboolean
 check_limits (const Surveyor *surveyor, Span place, GError **error)
@@ -41,7 +33,7 @@ check_limits (const Surveyor *surveyor, Span place, GError **error)
                     "the graph has more than the limit of %d different attributes\nRemove some: "
                     "only labels and shapes matter.",
                     LIMIT_DOT_ATTRIBUTES);
-  return (g_hash_table_size (surveyor->survey->mentions) <= LIMIT_DOT_NODES
+  return (g_hash_table_size (surveyor->nodes) <= LIMIT_DOT_NODES
           && surveyor->edges <= LIMIT_DOT_NODES
           && surveyor->entries <= ENTRIES_A_NODE * LIMIT_DOT_NODES)
          || fail_at (place, error,
@@ -62,10 +54,10 @@ note_node (Surveyor *surveyor, guint32 offset, gboolean after_comma)
 {
   Group *group = &surveyor->groups[surveyor->depth];
   const char *name = surveyor->lexer.word->str;
-  DotMention *mention = g_hash_table_lookup (surveyor->survey->mentions, name);
+  DotMention *mention = g_hash_table_lookup (surveyor->nodes, name);
   if (!mention) {
     mention = g_memdup2 (&(DotMention){ .first = offset }, sizeof *mention);
-    g_hash_table_insert (surveyor->survey->mentions, g_strdup (name), mention);
+    g_hash_table_insert (surveyor->nodes, g_strdup (name), mention);
   }
   if (!mention->group && (mention->group = group->head_offset))
     mention->in_group = offset;
@@ -103,7 +95,7 @@ open_group (Surveyor *surveyor, Span place, GError **error)
                     LIMIT_DOT_NESTING);
   /* The dot program sets this default too. Without it a missing label looks like a blank one. */
   if (surveyor->depth == 0)
-    g_string_append (surveyor->survey->text, "node[label=\"\\N\"];");
+    g_string_append (surveyor->lexer.copy, "node[label=\"\\N\"];");
   Group *outer = &surveyor->groups[surveyor->depth++];
   start_operand (surveyor, outer);
   /* A subgraph whose name was used before may already hold any of the nodes named so far. */
@@ -143,28 +135,32 @@ take_token (Surveyor *surveyor, GError **error)
   return check_limits (surveyor, place, error);
 }
 
-gboolean
-dot_survey (DotSurvey *survey, Span text, GError **error)
+static gboolean
+take_graph (Surveyor *surveyor, GError **error)
+{
+  dot_lexer_skip_blank (&surveyor->lexer);
+  do {
+    if (span_is_empty (surveyor->lexer.rest))
+      return fail_at (
+          surveyor->lexer.rest, error,
+          surveyor->depth > 0
+              ? "a '}' is missing at the end"
+              : "there is no graph here\nOne looks like digraph { a -> b; b [label=3] }.");
+    if (!take_token (surveyor, error))
+      return FALSE;
+  } while (surveyor->depth > 0 || surveyor->entries == 0);
+  return !span_skip_separators (&surveyor->lexer.rest, ";")
+         || fail_at (surveyor->lexer.rest, error, "there is more after the end of the graph");
+}
+
+char *
+dot_survey (Span text, GHashTable *mentions, GError **error)
 {
   g_autoptr (GString) word = g_string_new (NULL);
   g_autoptr (GHashTable) attributes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) subgraphs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   /* Older versions of cgraph count lines on from the last graph, unless a directive resets them. */
-  *survey = (DotSurvey){ g_string_new ("\n#line 1\n"),
-                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
-  Surveyor surveyor
-      = { survey, { text, survey->text, word, 0 }, attributes, .subgraphs = subgraphs };
-  dot_lexer_skip_blank (&surveyor.lexer);
-  do {
-    if (span_is_empty (surveyor.lexer.rest))
-      return fail_at (
-          surveyor.lexer.rest, error,
-          surveyor.depth > 0
-              ? "a '}' is missing at the end"
-              : "there is no graph here\nOne looks like digraph { a -> b; b [label=3] }.");
-    if (!take_token (&surveyor, error))
-      return FALSE;
-  } while (surveyor.depth > 0 || surveyor.entries == 0);
-  return !span_skip_separators (&surveyor.lexer.rest, ";")
-         || fail_at (surveyor.lexer.rest, error, "there is more after the end of the graph");
+  g_autoptr (GString) copy = g_string_new ("\n#line 1\n");
+  Surveyor surveyor = { mentions, { text, copy, word, 0 }, attributes, .subgraphs = subgraphs };
+  return take_graph (&surveyor, error) ? g_string_free (g_steal_pointer (&copy), FALSE) : NULL;
 }

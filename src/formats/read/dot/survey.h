@@ -10,11 +10,6 @@ typedef struct {
   guint32 group, in_group; /* the { … } after an arrow that names it, and where; or 0 */
 } DotMention;
 
-typedef struct {
-  GString *text;        /* the copy that cgraph is to read */
-  GHashTable *mentions; /* a node's identifier → DotMention */
-} DotSurvey;
-
-/* SURVEY starts out zeroed. */
-gboolean dot_survey (DotSurvey *survey, Span text, GError **error);
-void dot_survey_clear (DotSurvey *survey);
+/* Returns the copy of TEXT that cgraph is to read; free it with g_free(). MENTIONS gets a
+ * DotMention for each node's identifier, and must free both. */
+char *dot_survey (Span text, GHashTable *mentions, GError **error);
