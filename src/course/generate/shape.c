@@ -2,12 +2,6 @@
 #include "course/generate/spec.h"
 #include "tree/builder.h"
 
-typedef struct {
-  const GeneratorSpec *spec;
-  Random *random;
-  TreeBuilder *builder;
-} Grower;
-
 /* In a tree with chance, every second layer is chance and the players alternate in the others. */
 static NodeKind
 kind_at (const GeneratorSpec *spec, guint depth)
@@ -21,22 +15,21 @@ kind_at (const GeneratorSpec *spec, guint depth)
 /* Adds a random subtree. GOES_DEEP marks the one path that must reach the full depth even in a
  * ragged tree. */
 static void
-grow (const Grower *grower, NodeId parent, gboolean goes_deep)
+grow (const GeneratorSpec *spec, Random *random, TreeBuilder *builder, NodeId parent,
+      gboolean goes_deep)
 {
-  const GeneratorSpec *spec = grower->spec;
-  NodeId id = tree_builder_add (grower->builder, parent);
-  Node *node = tree_builder_node (grower->builder, id);
+  NodeId id = tree_builder_add (builder, parent);
+  Node *node = tree_builder_node (builder, id);
   node->turn = kind_at (spec, node->depth);
-  if (node->depth == spec->depth
-      || (spec->ragged && !goes_deep && random_below (grower->random, 3) == 0)) {
+  if (node->depth == spec->depth || (spec->ragged && !goes_deep && random_below (random, 3) == 0)) {
     node->value = VALUE_ZERO;
     return;
   }
   node->kind = node->turn;
-  guint children = random_between (grower->random, spec->branching.low, spec->branching.high),
-        deep = random_below (grower->random, children);
+  guint children = random_between (random, spec->branching.low, spec->branching.high),
+        deep = random_below (random, children);
   for (guint i = 0; i < children; i++)
-    grow (grower, id, goes_deep && i == deep);
+    grow (spec, random, builder, id, goes_deep && i == deep);
 }
 
 /* Gives the children probabilities with a small common denominator. They are not all equal, so a
@@ -65,7 +58,7 @@ Tree *
 random_shape (const GeneratorSpec *spec, Random *random)
 {
   g_autoptr (TreeBuilder) builder = tree_builder_new (0);
-  grow (&(Grower){ spec, random, builder }, NO_NODE, TRUE);
+  grow (spec, random, builder, NO_NODE, TRUE);
   Tree *tree = tree_builder_finish (builder, FALSE);
   for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
     if (node->kind == NODE_CHANCE)
