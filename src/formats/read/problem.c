@@ -69,8 +69,13 @@ open_position (const Headers *headers, GError **error)
 }
 
 static gboolean
-read_body (Draft *draft, GError **error)
+read_body (Draft *draft, const TreeReader *reader, GError **error)
 {
+  if (reader) {
+    draft->value_advice = reader->value_advice;
+    return reader->read (draft, source_span (draft->source), error)
+           && draft_number_repeats (draft, error);
+  }
   const Headers *headers = draft->headers;
   Span branching = headers->values[HEADER_BRANCHING], leaves = headers->values[HEADER_LEAVES];
   Span first = span_trim (headers->body);
@@ -140,10 +145,9 @@ read_tree (const Source *source, const TreeReader *reader, Headers *headers,
 
   g_autoptr (Draft) draft = draft_new (source, headers, options->remarks);
   draft->builder->tree->is_mcts = (gboolean) is_mcts;
-  gboolean is_read = reader ? tree_reader_run (reader, draft, error) : read_body (draft, error);
-  g_autoptr (Tree) tree = is_read && read_tally (draft->builder->tree, headers, error)
-                              ? draft_finish (draft, options->mirror, error)
-                              : NULL;
+  if (!read_body (draft, reader, error) || !read_tally (draft->builder->tree, headers, error))
+    return NULL;
+  g_autoptr (Tree) tree = draft_finish (draft, options->mirror, error);
   return tree && tree_truncate (tree, depth, error) ? g_steal_pointer (&tree) : NULL;
 }
 

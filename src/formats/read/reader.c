@@ -18,11 +18,3 @@ tree_reader_for (const Source *source)
   }
   return NULL;
 }
-
-gboolean
-tree_reader_run (const TreeReader *reader, Draft *draft, GError **error)
-{
-  draft->value_advice = reader->value_advice;
-  return reader->read (draft, source_span (draft->source), error)
-         && draft_number_repeats (draft, error);
-}

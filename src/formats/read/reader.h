@@ -18,5 +18,3 @@ typedef struct {
 
 /* By content, or failing that by extension; NULL for a .tree file. */
 const TreeReader *tree_reader_for (const Source *source);
-
-gboolean tree_reader_run (const TreeReader *reader, Draft *draft, GError **error);
