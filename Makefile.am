@@ -88,7 +88,6 @@ engine_sources = \
   src/formats/read/dot/lexer.h \
   src/formats/read/dot/survey.c \
   src/formats/read/dot/survey.h \
-  src/formats/read/dot/text.c \
   src/formats/read/draft-finish.c \
   src/formats/read/draft.c \
   src/formats/read/draft.h \
@@ -412,6 +411,7 @@ system_sources = \
   src/formats/read/dot/dot.c \
   src/formats/read/dot/graph.c \
   src/formats/read/dot/graph.h \
+  src/formats/read/dot/text.c \
   src/os/atomic-writer.c \
   src/os/atomic-writer.h \
   src/os/files.c \
