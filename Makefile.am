@@ -183,6 +183,8 @@ engine_sources = \
   src/mark/marking.h \
   src/mark/misconception.c \
   src/mark/misconception.h \
+  src/mark/score.c \
+  src/mark/score.h \
   src/mark/template.c \
   src/mark/verdict.c \
   src/mark/verdict.h \

@@ -72,7 +72,8 @@ typedef struct {
   const Problem *problem;
   const NameIndex *names;
   PartSet allowed, stated;
-  NodeId random; /* whose first reply a bare "p" is about, or NO_NODE */
+  PartSet unreadable; /* earn nothing; see answer_salvage() */
+  NodeId random;      /* whose first reply a bare "p" is about, or NO_NODE */
 
   Claim *claims; /* by node */
   Stated value;

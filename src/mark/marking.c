@@ -3,7 +3,7 @@
 Rubric
 rubric_default (void)
 {
-  Rubric rubric = { 0 };
+  Rubric rubric = { .optional = PART_BIT (PART_COUNT) - 1 };
   for (Part part = 0; part < PART_COUNT; part++)
     rubric.points[part] = 1;
   return rubric;
@@ -18,7 +18,7 @@ reference_free (Reference *reference)
 Mark *
 marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time)
 {
-  Mark mark = { part, node, fault, fault == FAULT_NOT_STATED ? G_MAXUINT : time, FALSE, 0 };
+  Mark mark = { part, node, fault, fault == FAULT_NOT_STATED ? G_MAXUINT : time, .worth = 1 };
   return &g_array_index (g_array_append_val (marking->marks, mark), Mark, marking->marks->len - 1);
 }
 

@@ -9,11 +9,12 @@
 /* What must be stated, and what it is worth. */
 typedef struct {
   PartSet required;
+  PartSet optional;    /* count towards the score if they are stated; any other part does not */
   const guint8 *nodes; /* by node: those that a required per-node part asks about; NULL for all */
   double points[PART_COUNT];
 } Rubric;
 
-/* Nothing is required, and each part is worth 1. */
+/* Every part is optional, and worth 1. */
 Rubric rubric_default (void);
 
 typedef enum {
@@ -33,6 +34,11 @@ typedef struct {
   guint time;       /* in search order */
   gboolean follows; /* it is right, given the student's earlier entries */
   guint index;      /* of the entry, where a part is a list of numbers */
+  /* How many of the entries that were asked for it decides: usually 1. With 0, as for a copied
+   * leaf, it earns nothing if it is right and costs an entry if it is wrong. */
+  guint worth;
+  gboolean is_surplus; /* it should not be there, and so costs one entry more than it is worth */
+  gboolean is_basic;   /* it rests on the printed numbers alone, and so shows the method */
 } Mark;
 
 #define AT_THE_END (G_MAXUINT - 1)
@@ -103,7 +109,7 @@ guint marking_count_errors (const Marking *marking);
 
 Mistake marking_explain (const Words *words, const Marking *marking, const Mark *mark);
 
-/* For ReferenceType.mark. The result is valid until the next mark is added. */
+/* For ReferenceType.mark. The new mark is worth 1, and is valid until the next is added. */
 Mark *marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time);
 gboolean marking_requires (const Marking *marking, Part part, NodeId node);
 

@@ -1,5 +1,9 @@
 #include "mark/verdict.h"
 
+#include "mark/score.h"
+
+#include <math.h>
+
 /* How badly an answer fits a reference. A fresh mistake outweighs any number of those that only
  * follow, so that one slip does not make another --fail rule look nearer. */
 static guint64
@@ -53,29 +57,30 @@ find_misconceptions (Exercise *exercise, const Answer *answer)
   return found;
 }
 
-/* A part without entries, such as a right "none", earns its whole share. */
 static void
 add_up (Verdict *verdict, const Rubric *rubric)
 {
-  const GArray *marks = verdict->marking->marks;
-  guint entries[PART_COUNT] = { 0 }, lost[PART_COUNT] = { 0 };
-  verdict->parts = verdict->marking->answer->stated;
-  for (guint i = 0; i < marks->len; i++) {
-    const Mark *mark = &g_array_index (marks, Mark, i);
-    verdict->parts |= PART_BIT (mark->part);
-    entries[mark->part]++;
-    lost[mark->part] += mark->fault != FAULT_NONE && !mark->follows;
-  }
+  const Answer *answer = verdict->marking->answer;
+  PartSet marked = answer->stated | answer->unreadable;
+  for (guint i = 0; i < verdict->marking->marks->len; i++)
+    marked |= PART_BIT (g_array_index (verdict->marking->marks, Mark, i).part);
   for (Part part = 0; part < PART_COUNT; part++) {
-    if (!(verdict->parts & PART_BIT (part)))
+    double score = !(marked & PART_BIT (part))            ? NAN
+                   : answer->unreadable & PART_BIT (part) ? 0
+                                                          : marking_score (verdict->marking, part);
+    if (isnan (score))
       continue;
-    verdict->part_scores[part]
-        = lost[part] == 0 ? 1 : (double) (entries[part] - lost[part]) / entries[part];
-    verdict->score += rubric->points[part] * verdict->part_scores[part];
-    verdict->points += rubric->points[part];
+    verdict->parts |= PART_BIT (part);
+    verdict->part_scores[part] = score;
+    if ((rubric->required | rubric->optional) & PART_BIT (part))
+      verdict->part_points[part] = rubric->points[part];
+    verdict->score += verdict->part_points[part] * score;
+    verdict->points += verdict->part_points[part];
   }
-  verdict->score
-      = verdict->points > 0 ? verdict->score / verdict->points : verdict->mistakes->len == 0;
+  if (verdict->points > 0)
+    verdict->score /= verdict->points;
+  else
+    verdict->score = verdict->parts && verdict->mistakes->len == 0 && !answer->unreadable;
 }
 
 Verdict *
@@ -87,6 +92,7 @@ verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GEr
   Verdict *verdict = g_new (Verdict, 1);
   *verdict = (Verdict){ exercise, marking, g_array_new (FALSE, FALSE, sizeof (Mistake)),
                         .words = words_new (exercise->problem) };
+  verdict->lacks_method = !marking_shows_method (marking) && marking_charge_all (marking);
   for (guint i = 0; i < marking->marks->len; i++) {
     const Mark *mark = &g_array_index (marking->marks, Mark, i);
     if (mark->fault == FAULT_NONE)

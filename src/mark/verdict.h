@@ -10,8 +10,11 @@ typedef struct {
   GArray *mistakes; /* in search order */
   PartSet parts;    /* those that were marked */
   double part_scores[PART_COUNT];
-  double score, points; /* the weighted mean of the parts, and the sum of the weights */
-  guint misconceptions; /* a bit for each Misconception that reproduces the answer */
+  double part_points[PART_COUNT]; /* their weights; 0 for a part that was not asked for */
+  double score, points;           /* the weighted mean of the parts, and the sum of the weights */
+  gboolean lacks_method; /* mistakes that only follow are charged, since too few basic entries are
+                            right */
+  guint misconceptions;  /* a bit for each Misconception that reproduces the answer */
   Words words;
 } Verdict;
 

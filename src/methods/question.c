@@ -56,6 +56,8 @@ read_required (const Request *request, Question *question, GError **error)
   Span required = { 0 };
   if (!request_span (request, "require", &required, error))
     return FALSE;
+  if (span_is_given (required))
+    question->rubric.optional = 0;
   for (guint part; span_skip_separators (&required, ",");) {
     Span name = span_take_word (&required, ",");
     if (!span_to_choice (name, "part", part_names, &part, error))
@@ -84,6 +86,7 @@ rubric_read_points (const Request *request, Rubric *rubric, GError **error)
         || !number_parse (span_trim (number), pool, &points, error))
       return FALSE;
     rubric->points[part] = value_to_double (points);
+    rubric->optional |= PART_BIT (part);
     if (rubric->points[part] < 0 || rubric->points[part] > MOST_POINTS)
       return fail_at (number, error, "points run from 0 to a million");
   }

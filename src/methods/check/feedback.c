@@ -15,7 +15,8 @@ say_verdict (const Verdict *verdict)
   for (guint i = 0; i < count; i++)
     following += verdict_mistake (verdict, i)->follows;
   if (count == 0)
-    return "Right. Score 100%.";
+    return verdict->parts ? "Right. Score 100%."
+                          : "Right, but it only repeats what is given. Score 0%.";
   const char *more = following > 0 ? say (words, ", and %u more that only %s", following,
                                           following == 1 ? "follows" : "follow")
                                    : "";
@@ -63,12 +64,14 @@ write_parts (const Verdict *verdict, FILE *out)
   gsize marked_count = 0, absent_count = 0;
   for (Part part = 0; part < PART_COUNT; part++) {
     if (verdict->parts & PART_BIT (part))
-      marked[marked_count++] = say (words, "%s %.0f%%", part_names[part],
-                                    floor (100 * verdict->part_scores[part] + 1e-9));
-    else if (verdict->exercise->parts & PART_BIT (part))
+      marked[marked_count++] = say (words, "%s %.0f%%%s", part_names[part],
+                                    floor (100 * verdict->part_scores[part] + 1e-9),
+                                    verdict->part_points[part] > 0 ? "" : " (not counted)");
+    else if (verdict->exercise->parts & ~verdict->marking->answer->stated & PART_BIT (part))
       absent[absent_count++] = part_names[part];
   }
-  fprintf (out, "Marked: %s.\n", strings_list (words->strings, marked, marked_count, "and"));
+  if (marked_count > 0)
+    fprintf (out, "Marked: %s.\n", strings_list (words->strings, marked, marked_count, "and"));
   if (absent_count > 0)
     fprintf (out, "Not stated: %s.\n", strings_list (words->strings, absent, absent_count, "and"));
 }
@@ -85,6 +88,10 @@ feedback_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE
   if (verdict->mistakes->len > 0)
     write_mistakes (verdict, out);
   write_misconceptions (verdict, out);
+  if (verdict->lacks_method)
+    fputs ("Some mistakes follow from earlier ones. They cost all the same, since fewer than half "
+           "of the entries that rest on the printed numbers alone are right.\n",
+           out);
   fprintf (out, "%s%s\n", verdict->mistakes->len > 0 ? "\n" : "", say_verdict (verdict));
   write_parts (verdict, out);
   const Reference *reference = verdict->marking->reference;

@@ -61,7 +61,9 @@ mark_probabilities (Marking *marking)
       = indifference_of (marking_way (marking)->search)->solutions == SOLUTIONS_NONE;
   if (answer->says_impossible)
     marking_add (marking, PART_PROBABILITIES, answer->random, wrong_unless (is_impossible),
-                 AT_THE_END);
+                 AT_THE_END)
+        ->worth
+        = MAX (1, random->child_count);
 
   guint stated = 0;
   double sum = 0, rounding = 1e-12;
@@ -73,13 +75,15 @@ mark_probabilities (Marking *marking)
     rounding += probability.places > 0 ? stated_tolerance (probability) : 0;
     Mark *mark = marking_add (marking, PART_PROBABILITIES, reply,
                               wrong_unless (is_right (marking, random, reply)), AT_THE_END);
-    /* The last is what the others leave. */
+    /* The last is what the others leave, and so only those are basic. */
+    mark->is_basic = stated + 1 < random->child_count;
     mark->follows = ++stated == random->child_count && fabs (sum - 1) <= rounding
                     && fabs (value_to_double (probability.value) - 0.5) <= 0.5;
   }
   if ((marking->rubric->required & PART_BIT (PART_PROBABILITIES)) && !answer->says_impossible
       && (stated == 0 || stated + 1 < random->child_count))
-    marking_add (marking, PART_PROBABILITIES, answer->random, FAULT_NOT_STATED, 0);
+    marking_add (marking, PART_PROBABILITIES, answer->random, FAULT_NOT_STATED, 0)->worth
+        = MAX (1, random->child_count - stated);
 }
 
 Mistake

@@ -42,6 +42,7 @@ tree_as_stated (const UctResult *uct, const Answer *answer)
   return tree;
 }
 
+/* Only the nodes that the playout changes are asked for. */
 static void
 mark_counts (Marking *marking, const UctResult *uct)
 {
@@ -50,14 +51,16 @@ mark_counts (Marking *marking, const UctResult *uct)
   for (NodeId id = 0; id < tree->count; id++) {
     const Claim *claim = &marking->answer->claims[id];
     const Node *node = &tree->nodes[id];
-    if (claim->relation != RELATION_NONE)
-      marking_add (
-          marking, PART_VALUES, id,
-          wrong_unless (claim->visits == node->visits && stated_is (claim->value, node->value)),
-          LIMIT_DEPTH - node->depth);
-    else if (marking_requires (marking, PART_VALUES, id)
-             && before->nodes[id].visits != node->visits)
-      marking_add (marking, PART_VALUES, id, FAULT_NOT_STATED, 0);
+    gboolean changes = before->nodes[id].visits != node->visits,
+             is_stated = claim->relation != RELATION_NONE;
+    if (!is_stated && !(changes && marking_requires (marking, PART_VALUES, id)))
+      continue;
+    Fault fault = is_stated ? wrong_unless (claim->visits == node->visits
+                                            && stated_is (claim->value, node->value))
+                            : FAULT_NOT_STATED;
+    Mark *mark = marking_add (marking, PART_VALUES, id, fault, LIMIT_DEPTH - node->depth);
+    mark->worth = changes;
+    mark->is_basic = changes || fault != FAULT_NONE;
   }
 }
 
@@ -67,15 +70,19 @@ mark_scores (Marking *marking, const UctResult *uct, const UctResult *own)
   const Tree *tree = uct->problem.tree;
   for (NodeId id = 1; id < tree->count; id++) {
     Stated score = marking->answer->claims[id].score;
-    if (value_is_set (score.value)) {
-      Mark *mark = marking_add (
-          marking, PART_SCORES, id,
-          wrong_unless (stated_is_near (score, uct_score (tree, &uct->formula, id).uct)),
-          AFTER_UPDATES);
-      mark->follows = stated_is_near (score, uct_score (own->problem.tree, &uct->formula, id).uct);
-    } else if (tree->nodes[id].parent == ROOT && marking_requires (marking, PART_SCORES, id)) {
-      marking_add (marking, PART_SCORES, id, FAULT_NOT_STATED, 0);
-    }
+    gboolean is_stated = value_is_set (score.value),
+             is_required = (tree->nodes[id].parent == ROOT || marking->rubric->nodes)
+                           && marking_requires (marking, PART_SCORES, id);
+    if (!is_stated && !is_required)
+      continue;
+    Fault fault
+        = is_stated ? wrong_unless (stated_is_near (score, uct_score (tree, &uct->formula, id).uct))
+                    : FAULT_NOT_STATED;
+    Mark *mark = marking_add (marking, PART_SCORES, id, fault, AFTER_UPDATES);
+    mark->follows
+        = is_stated && stated_is_near (score, uct_score (own->problem.tree, &uct->formula, id).uct);
+    mark->worth = is_required || !(marking->rubric->required & PART_BIT (PART_SCORES));
+    mark->is_basic = !answer_states (marking->answer, PART_VALUES);
   }
 }
 
@@ -97,25 +104,39 @@ choice_as_stated (const Answer *answer, const UctResult *own, NodeId parent)
   return best;
 }
 
-/* The first step alone is an answer too. The mark is at the node where the choice goes wrong. */
+/* Whether the student's path is the one that their own counts and scores select. */
+static gboolean
+selection_follows (const Answer *answer, const UctResult *own, gboolean needs_whole)
+{
+  NodeId at = ROOT;
+  for (guint i = 0; i < answer->selected->len; i++) {
+    if ((at = choice_as_stated (answer, own, at)) != g_array_index (answer->selected, NodeId, i))
+      return FALSE;
+  }
+  return at != ROOT
+         && (!needs_whole || uct_choose (own->problem.tree, &own->formula, at) == NO_NODE);
+}
+
+/* Each step of the path is an entry. Unless the path is required, any start of it is an answer. A
+ * mistake is marked at the node where the choice goes wrong. */
 static void
 mark_selection (Marking *marking, const UctResult *uct, const UctResult *own)
 {
-  const GArray *stated = marking->answer->selected;
-  NodeId at = ROOT, own_at = ROOT;
-  guint agreed = 0;
-  while (agreed < MIN (stated->len, uct->selected->len)
-         && g_array_index (stated, NodeId, agreed) == g_array_index (uct->selected, NodeId, agreed))
+  const GArray *stated = marking->answer->selected, *right = uct->selected;
+  gboolean needs_whole = (marking->rubric->required & PART_BIT (PART_SELECTED)) != 0;
+  guint agreed = 0, asked = needs_whole ? right->len : MIN (MAX (stated->len, 1), right->len);
+  NodeId at = ROOT;
+  while (agreed < MIN (stated->len, right->len)
+         && g_array_index (stated, NodeId, agreed) == g_array_index (right, NodeId, agreed))
     at = g_array_index (stated, NodeId, agreed++);
-  Mark *mark = marking_add (
-      marking, PART_SELECTED, at,
-      wrong_unless (agreed == stated->len && (agreed > 0 || uct->selected->len == 0)),
-      AFTER_UPDATES + 1);
-  mark->follows = stated->len > 0;
-  for (guint i = 0; i < stated->len && mark->follows; i++) {
-    own_at = choice_as_stated (marking->answer, own, own_at);
-    mark->follows = own_at == g_array_index (stated, NodeId, i);
-  }
+  gboolean is_right = agreed == stated->len && agreed == asked;
+  if (agreed > 0 || is_right)
+    marking_add (marking, PART_SELECTED, at, FAULT_NONE, AFTER_UPDATES + 1)->worth = agreed;
+  if (is_right)
+    return;
+  Mark *mark = marking_add (marking, PART_SELECTED, at, FAULT_WRONG, AFTER_UPDATES + 1);
+  mark->worth = asked - agreed;
+  mark->follows = selection_follows (marking->answer, own, needs_whole);
 }
 
 static gboolean
@@ -127,6 +148,27 @@ is_switch_of (const UctResult *uct, StatedSwitch stated)
     return !has_above && !has_below;
   return (has_above && stated_is_near (stated.explore, uct->above.explore))
          || (has_below && stated_is_near (stated.explore, uct->below.explore));
+}
+
+/* The points that are named are one entry. "above none" is true where there is only a point below,
+ * but it is no answer to a question that requires one. */
+static void
+mark_switches (Marking *marking, const UctResult *uct, const UctResult *own)
+{
+  const GArray *switches = marking->answer->switches;
+  gboolean names_point = FALSE;
+  for (guint i = 0; i < switches->len; i++)
+    names_point |= value_is_set (g_array_index (switches, StatedSwitch, i).explore.value);
+  for (guint i = 0; i < switches->len; i++) {
+    StatedSwitch stated = g_array_index (switches, StatedSwitch, i);
+    if (!names_point && marking->rubric->required & PART_BIT (PART_SWITCH))
+      stated.direction = 0;
+    Mark *mark = marking_add (marking, PART_SWITCH, ROOT, wrong_unless (is_switch_of (uct, stated)),
+                              AT_THE_END);
+    mark->follows = is_switch_of (own, stated);
+    mark->index = i;
+    mark->worth = i == 0;
+  }
 }
 
 static gboolean
@@ -141,13 +183,7 @@ mark_uct (Marking *marking, GError **error G_GNUC_UNUSED)
   mark_scores (marking, uct, own);
   if (answer_states (answer, PART_SELECTED))
     mark_selection (marking, uct, own);
-  for (guint i = 0; i < answer->switches->len; i++) {
-    StatedSwitch stated = g_array_index (answer->switches, StatedSwitch, i);
-    Mark *mark = marking_add (marking, PART_SWITCH, ROOT, wrong_unless (is_switch_of (uct, stated)),
-                              AT_THE_END);
-    mark->follows = is_switch_of (own, stated);
-    mark->index = i;
-  }
+  mark_switches (marking, uct, own);
   return TRUE;
 }
 

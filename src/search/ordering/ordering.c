@@ -1,7 +1,5 @@
 #include "search/ordering/ordering.h"
 
-#include "search/ordering/planner.h"
-
 /* Past the work limit, subtrees up to this size are still ordered exactly. */
 enum { SMALL_SUBTREE = 200 };
 
@@ -41,9 +39,10 @@ bring_forward (Planner *planner, const Frame *frame, NodeId *children, guint cou
 }
 
 /* Writes an optimal ordering of the subtree of ID, entered with WINDOW, into ORDER. The children
- * are placed one by one, until those that are left are optimal as they stand. */
+ * are placed one by one, until those that are left are optimal as they stand. IS_PLACED, if not
+ * NULL, marks children that must stay where they are. */
 static void
-arrange (Planner *planner, NodeId *order, NodeId id, Window window)
+arrange (Planner *planner, NodeId *order, const guint8 *is_placed, NodeId id, Window window)
 {
   const Node *node = &planner->trace->tree->nodes[id];
   if (node->kind == NODE_LEAF)
@@ -54,24 +53,34 @@ arrange (Planner *planner, NodeId *order, NodeId id, Window window)
   Cost target
       = is_settled ? 0 : planner_cost (planner, id, window) - planner_own_cost (planner, id);
   for (guint left = node->child_count; left > 0 && !planner_gave_up (planner); left--, children++) {
-    is_settled
-        = is_settled || left == 1 || cost_as_listed (planner, frame, children, left) == target;
-    if (!is_settled) {
+    gboolean is_fixed = is_placed && is_placed[*children];
+    if (is_placed && !is_fixed && !is_settled)
+      target = planner_rest (planner, &frame, children, left);
+    is_settled = is_settled || left == 1
+                 || (!is_fixed && cost_as_listed (planner, frame, children, left) == target);
+    if (!is_settled && !is_fixed) {
       bring_forward (planner, &frame, children, left, target);
       target -= planner_child_cost (planner, &frame, *children);
     }
-    arrange (planner, order, *children, frame_child_window (&frame, *children));
+    arrange (planner, order, is_placed, *children, frame_child_window (&frame, *children));
     frame = planner_advance (planner, frame, *children);
     if (frame_is_cut (&frame))
       break;
   }
 }
 
+void
+ordering_complete (Planner *planner, NodeId *order, const guint8 *is_placed)
+{
+  planner_renew (planner);
+  arrange (planner, order, is_placed, ROOT, FULL_WINDOW);
+}
+
 static gboolean
 arrange_exactly (Trace *trace, const Rules *rules, Goal goal, const guint8 *favoured)
 {
   g_autoptr (Planner) planner = planner_new (trace, rules, goal, favoured);
-  arrange (planner, trace->order, ROOT, FULL_WINDOW);
+  arrange (planner, trace->order, NULL, ROOT, FULL_WINDOW);
   return !planner_gave_up (planner);
 }
 
@@ -108,7 +117,7 @@ arrange_small_subtrees (Trace *trace, const Rules *rules, Goal goal)
     if (subtree_at (&planner->subtrees, id)->size > SMALL_SUBTREE
         || subtree_at (&planner->subtrees, trace->tree->nodes[id].parent)->size <= SMALL_SUBTREE)
       continue;
-    arrange (planner, trace->order, id, sorted->visits[id].entry);
+    arrange (planner, trace->order, NULL, id, sorted->visits[id].entry);
     cost_cache_clear (planner->costs);
   }
 }

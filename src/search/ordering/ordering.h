@@ -1,7 +1,7 @@
 /* The orders in which alpha-beta can take children. */
 #pragma once
 
-#include "search/frame.h"
+#include "search/ordering/planner.h"
 
 typedef enum { ORDER_GIVEN, ORDER_REVERSE, ORDER_BEST, ORDER_WORST } Order;
 
@@ -15,3 +15,7 @@ Trace *search_in_order (const Trace *model, const Rules *rules, const NodeId *or
 /* TRACE is a finished search in an optimal ORDER. Returns a search in an equally good ordering that
  * prunes other nodes, or NULL if there is none to be found within the work limit. */
 Trace *ordering_find_rival (const Trace *trace, const Rules *rules, Order order);
+
+/* Puts the rest of each node's children in ORDER, as in a Trace, optimally after those that
+ * IS_PLACED marks, which must come first. */
+void ordering_complete (Planner *planner, NodeId *order, const guint8 *is_placed);

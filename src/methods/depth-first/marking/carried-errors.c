@@ -135,11 +135,17 @@ visit_follows (const Replay *replay, const Mark *mark)
   if (mark->part == PART_PRUNED)
     return mark->fault == FAULT_IS_PRUNED ? !is_under_due_cut (replay, mark->node)
                                           : decision_follows (replay, mark->node);
-  gboolean is_decided_elsewhere = mark->part == PART_ORDER || mark->part == PART_VISITED
-                                      ? answer_states (answer, PART_PRUNED)
-                                      : lists_visits (answer);
-  return trace_is_pruned (replay->trace, mark->node) == (mark->fault == FAULT_IS_VISITED)
-         && (is_decided_elsewhere || decision_follows (replay, mark->node));
+  gboolean is_in_list = mark->part == PART_ORDER || mark->part == PART_VISITED,
+           is_omitted = mark->fault == FAULT_IS_VISITED;
+  if (trace_is_pruned (replay->trace, mark->node) != is_omitted)
+    return FALSE;
+  if (is_in_list ? answer_states (answer, PART_PRUNED) : lists_visits (answer))
+    return TRUE;
+  /* Only the student's numbers can account for it now. A list cannot excuse itself, or else leaving
+   * a node out would earn all below it. */
+  gboolean has_numbers
+      = answer_states (answer, PART_VALUES) || answer_states (answer, PART_WINDOWS);
+  return has_numbers && is_under_due_cut (replay, mark->node) == is_omitted;
 }
 
 /* The student may have chosen by the children's values, or by the value stated for the parent. */

@@ -5,7 +5,8 @@ typedef struct {
   Marking *marking;
   const Answer *answer;
   const Trace *trace;
-  guint *entered, *left; /* by node: when the search gets there, or would have */
+  guint *entered, *left;  /* by node: when the search gets there, or would have */
+  guint8 *rests_on_entry; /* by node: whether the value of an inner node below it is an entry too */
   guint clock;
 } Marker;
 
@@ -18,38 +19,70 @@ tell_times (Marker *marker, NodeId id)
   marker->left[id] = marker->clock++;
 }
 
+/* Whether ID's value or window takes any work: a leaf is printed, and a pruned node has none. */
 static gboolean
-is_asked (const Marker *marker, Part part, NodeId id)
+takes_work (const Marker *marker, NodeId id)
+{
+  return !trace_is_pruned (marker->trace, id)
+         && (marker->marking->rubric->nodes || marker->trace->tree->nodes[id].kind != NODE_LEAF);
+}
+
+static gboolean
+is_required (const Marker *marker, Part part, NodeId id)
 {
   const Answer *answer = marker->answer;
-  if (!marking_requires (marker->marking, part, id) || trace_is_pruned (marker->trace, id))
+  if (!marking_requires (marker->marking, part, id) || !takes_work (marker, id))
     return FALSE;
-  if (part == PART_VALUES && id == ROOT && answer_states (answer, PART_VALUE)
+  /* The root's value is not asked for twice. */
+  if (part == PART_VALUES && id == ROOT && !marker->marking->rubric->nodes
+      && (answer->stated | marker->marking->rubric->required) & PART_BIT (PART_VALUE)
       && marker->trace->tree->nodes[ROOT].child_count > 0)
     return FALSE;
-  if (answer->random != NO_NODE && (id == ROOT || id == answer->random))
-    return FALSE;
-  return marker->marking->rubric->nodes || marker->trace->tree->nodes[id].kind != NODE_LEAF;
+  return answer->random == NO_NODE || (id != ROOT && id != answer->random);
+}
+
+/* A part that is not required asks for just the entries that the student has chosen to give. */
+static Mark *
+add_node_mark (const Marker *marker, Part part, NodeId id, Fault fault, guint time)
+{
+  Mark *mark = marking_add (marker->marking, part, id, fault, time);
+  mark->worth = marker->marking->rubric->required & PART_BIT (part) ? is_required (marker, part, id)
+                                                                    : takes_work (marker, id);
+  return mark;
+}
+
+static Fault
+fault_of_value (const Marker *marker, NodeId id)
+{
+  const Claim *claim = &marker->answer->claims[id];
+  const Trace *trace = marker->trace;
+  if (claim->relation == RELATION_NONE)
+    return FAULT_NOT_STATED;
+  if (trace_is_pruned (trace, id))
+    return claim->relation == RELATION_PRUNED ? FAULT_NONE : FAULT_IS_PRUNED;
+  if (claim->relation == RELATION_PRUNED)
+    return FAULT_IS_VISITED;
+  return wrong_unless (claim_has_value (claim, &trace->visits[id], trace->tree->nodes[id].kind,
+                                        trace->truth[id], &marking_way (marker->marking)->rules));
+}
+
+static gboolean
+has_value_entry (const Marker *marker, NodeId id)
+{
+  return marker->answer->claims[id].relation != RELATION_NONE
+         || is_required (marker, PART_VALUES, id);
 }
 
 static void
 mark_value (const Marker *marker, NodeId id)
 {
-  const Claim *claim = &marker->answer->claims[id];
-  const Trace *trace = marker->trace;
-  if (claim->relation == RELATION_NONE) {
-    if (is_asked (marker, PART_VALUES, id))
-      marking_add (marker->marking, PART_VALUES, id, FAULT_NOT_STATED, 0);
-  } else if (trace_is_pruned (trace, id) || claim->relation == RELATION_PRUNED) {
-    Fault fault = !trace_is_pruned (trace, id)         ? FAULT_IS_VISITED
-                  : claim->relation == RELATION_PRUNED ? FAULT_NONE
-                                                       : FAULT_IS_PRUNED;
-    marking_add (marker->marking, PART_VALUES, id, fault, marker->entered[id]);
-  } else {
-    gboolean is_right = claim_has_value (claim, &trace->visits[id], trace->tree->nodes[id].kind,
-                                         trace->truth[id], &marking_way (marker->marking)->rules);
-    marking_add (marker->marking, PART_VALUES, id, wrong_unless (is_right), marker->left[id]);
-  }
+  if (!has_value_entry (marker, id))
+    return;
+  Fault fault = fault_of_value (marker, id);
+  gboolean is_left = !trace_is_pruned (marker->trace, id) && fault != FAULT_IS_VISITED;
+  Mark *mark = add_node_mark (marker, PART_VALUES, id, fault,
+                              is_left ? marker->left[id] : marker->entered[id]);
+  mark->is_basic = !marker->rests_on_entry[id] && (mark->worth > 0 || fault != FAULT_NONE);
 }
 
 /* Whether the window was already wrong when the node was entered: the bound that the node cannot
@@ -67,27 +100,36 @@ is_wrong_on_entry (const Claim *claim, Window entry, NodeKind kind)
                                   : !stated_is (claim->beta, entry.beta)));
 }
 
+static Fault
+fault_of_window (const Marker *marker, NodeId id)
+{
+  const Claim *claim = &marker->answer->claims[id];
+  if (!claim_states_window (claim))
+    return FAULT_NOT_STATED;
+  if (trace_is_pruned (marker->trace, id))
+    return FAULT_IS_PRUNED;
+  if (!claim_has_window (claim, &marker->trace->visits[id], marker->trace->tree->nodes[id].kind,
+                         &marking_way (marker->marking)->rules))
+    return FAULT_WRONG;
+  gboolean is_half = !value_is_set (claim->alpha.value) || !value_is_set (claim->beta.value);
+  return is_half && is_required (marker, PART_WINDOWS, id) ? FAULT_NOT_STATED : FAULT_NONE;
+}
+
+/* A first child only inherits its window. Any other's shows whether the student can narrow one. */
 static void
 mark_window (const Marker *marker, NodeId id)
 {
   const Claim *claim = &marker->answer->claims[id];
-  const Visit *visit = &marker->trace->visits[id];
-  NodeKind kind = marker->trace->tree->nodes[id].kind;
-  if (!claim_states_window (claim)) {
-    if (is_asked (marker, PART_WINDOWS, id))
-      marking_add (marker->marking, PART_WINDOWS, id, FAULT_NOT_STATED, 0);
-  } else if (trace_is_pruned (marker->trace, id)) {
-    marking_add (marker->marking, PART_WINDOWS, id, FAULT_IS_PRUNED, marker->entered[id]);
-  } else {
-    Fault fault = wrong_unless (
-        claim_has_window (claim, visit, kind, &marking_way (marker->marking)->rules));
-    gboolean is_half = !value_is_set (claim->alpha.value) || !value_is_set (claim->beta.value);
-    if (fault == FAULT_NONE && is_half && is_asked (marker, PART_WINDOWS, id))
-      fault = FAULT_NOT_STATED;
-    marking_add (marker->marking, PART_WINDOWS, id, fault,
-                 is_wrong_on_entry (claim, visit->entry, kind) ? marker->entered[id]
-                                                               : marker->left[id]);
-  }
+  const Node *node = &marker->trace->tree->nodes[id];
+  if (!claim_states_window (claim) && !is_required (marker, PART_WINDOWS, id))
+    return;
+  Fault fault = fault_of_window (marker, id);
+  gboolean is_on_entry = fault == FAULT_IS_PRUNED
+                         || is_wrong_on_entry (claim, marker->trace->visits[id].entry, node->kind);
+  Mark *mark = add_node_mark (marker, PART_WINDOWS, id, fault,
+                              is_on_entry ? marker->entered[id] : marker->left[id]);
+  mark->is_basic
+      = mark->worth > 0 && id != ROOT && trace_child (marker->trace, node->parent, 0) != id;
 }
 
 static gboolean
@@ -112,7 +154,19 @@ first_overlooked (const Marker *marker, NodeId id)
   return first_overlooked (marker, child);
 }
 
-/* An entry for each cut, and one for each topmost node that is listed wrongly. */
+static guint
+count_cuts (const Trace *trace, NodeId id)
+{
+  if (trace_is_pruned (trace, id))
+    return 1;
+  guint cuts = 0;
+  FOR_EACH_CHILD (child, &trace->tree->nodes[id])
+    cuts += count_cuts (trace, child);
+  return cuts;
+}
+
+/* An entry for each cut, and one for each topmost node that is listed wrongly. The cuts below such
+ * a node are lost with it. */
 static void
 mark_pruned (const Marker *marker, NodeId id)
 {
@@ -120,25 +174,32 @@ mark_pruned (const Marker *marker, NodeId id)
   if (trace_is_pruned (marker->trace, id)) {
     marking_add (marker->marking, PART_PRUNED,
                  claim->is_covered ? id : first_overlooked (marker, id),
-                 claim->is_covered ? FAULT_NONE : FAULT_IS_PRUNED, marker->entered[id]);
+                 claim->is_covered ? FAULT_NONE : FAULT_IS_PRUNED, marker->entered[id])
+        ->is_basic
+        = TRUE;
   } else if (claim->in_pruned) {
-    marking_add (marker->marking, PART_PRUNED, id, FAULT_IS_VISITED, marker->entered[id]);
+    Mark *mark
+        = marking_add (marker->marking, PART_PRUNED, id, FAULT_IS_VISITED, marker->entered[id]);
+    mark->worth = count_cuts (marker->trace, id);
+    mark->is_surplus = mark->is_basic = TRUE;
   } else {
     FOR_EACH_CHILD (child, &marker->trace->tree->nodes[id])
       mark_pruned (marker, child);
   }
 }
 
+/* The entries of an order are the visited nodes after the root. A bare list of visited nodes says
+ * only what is pruned, so its entries are the pruned nodes, which it must leave out. */
 static void
 mark_membership (const Marker *marker, Part part, NodeId id, gboolean is_listed)
 {
-  gboolean is_pruned = trace_is_pruned (marker->trace, id);
-  if (is_listed == is_pruned || (is_listed && part == PART_VISITED))
-    marking_add (marker->marking, part, id,
-                 is_listed != is_pruned ? FAULT_NONE
-                 : is_pruned            ? FAULT_IS_PRUNED
-                                        : FAULT_IS_VISITED,
-                 marker->entered[id]);
+  gboolean is_pruned = trace_is_pruned (marker->trace, id),
+           is_entry = part == PART_VISITED ? is_pruned : !is_pruned && id != ROOT;
+  Fault fault = is_listed != is_pruned ? FAULT_NONE
+                : is_pruned            ? FAULT_IS_PRUNED
+                                       : FAULT_IS_VISITED;
+  if (fault != FAULT_NONE || (part == PART_VISITED && is_entry))
+    marking_add (marker->marking, part, id, fault, marker->entered[id])->worth = is_entry;
 }
 
 /* Each rightly listed node must have the same predecessor as in the search, passing over nodes that
@@ -156,8 +217,11 @@ mark_sequence (const Marker *marker)
     while (before > 0
            && trace_is_pruned (marker->trace, g_array_index (answer->order, NodeId, before - 1)))
       before--;
-    marking_add (marker->marking, PART_ORDER, id,
-                 before == previous ? FAULT_NONE : FAULT_OUT_OF_ORDER, marker->entered[id]);
+    Mark *mark
+        = marking_add (marker->marking, PART_ORDER, id,
+                       before == previous ? FAULT_NONE : FAULT_OUT_OF_ORDER, marker->entered[id]);
+    mark->worth = id != ROOT;
+    mark->is_surplus = mark->fault != FAULT_NONE;
     previous = place;
   }
 }
@@ -189,7 +253,9 @@ mark_order (const Marker *marker)
   find_waste (marker, ROOT, &culprit);
   if (culprit == NO_NODE)
     culprit = ROOT;
-  marking_add (marker->marking, PART_ORDER, culprit, FAULT_NOT_OPTIMAL, marker->left[culprit]);
+  marking_add (marker->marking, PART_ORDER, culprit, FAULT_NOT_OPTIMAL, marker->left[culprit])
+      ->worth
+      = marker->trace->tree->count;
 }
 
 static void
@@ -207,10 +273,13 @@ mark_nodes (const Marker *marker)
     gboolean is_incorrect = trace_is_incorrect (marker->trace, id);
     if (answer_states (answer, PART_INCORRECT) && (is_incorrect || claim->in_incorrect))
       marking_add (marker->marking, PART_INCORRECT, id,
-                   wrong_unless (is_incorrect == claim->in_incorrect), marker->left[id]);
+                   wrong_unless (is_incorrect == claim->in_incorrect), marker->left[id])
+          ->worth
+          = is_incorrect;
   }
 }
 
+/* However many moves are named, they are one entry, so any wrong one loses it. */
 static void
 mark_best (const Marker *marker)
 {
@@ -224,7 +293,9 @@ mark_best (const Marker *marker)
     marking_add (marker->marking, PART_BEST, id,
                  wrong_unless (marker->trace->tree->nodes[id].parent == ROOT
                                && trace_is_best (marker->trace, id)),
-                 AT_THE_END);
+                 AT_THE_END)
+        ->worth
+        = i == 0;
   }
 }
 
@@ -274,9 +345,16 @@ mark_totals (const Marker *marker)
 void
 search_mark_entries (Marking *marking)
 {
-  g_autofree guint *entered = g_new0 (guint, marking_trace (marking)->tree->count);
-  g_autofree guint *left = g_new0 (guint, marking_trace (marking)->tree->count);
-  Marker marker = { marking, marking->answer, marking_trace (marking), entered, left, 0 };
+  const Tree *tree = marking_trace (marking)->tree;
+  g_autofree guint *entered = g_new0 (guint, tree->count);
+  g_autofree guint *left = g_new0 (guint, tree->count);
+  g_autofree guint8 *rests_on_entry = g_new0 (guint8, tree->count);
+  Marker marker
+      = { marking, marking->answer, marking_trace (marking), entered, left, rests_on_entry, 0 };
+  for (NodeId id = tree->count - 1; id > ROOT; id--)
+    rests_on_entry[tree->nodes[id].parent]
+        |= rests_on_entry[id]
+           || (tree->nodes[id].kind != NODE_LEAF && has_value_entry (&marker, id));
   tell_times (&marker, ROOT);
   mark_nodes (&marker);
   if (answer_states (marking->answer, PART_PRUNED))

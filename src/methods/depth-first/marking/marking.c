@@ -9,6 +9,8 @@ compare_places (gconstpointer a, gconstpointer b, gpointer data)
   return (left > right) - (left < right);
 }
 
+/* An order that breaks off is completed optimally, so that it is not blamed for what it leaves
+ * open. */
 static Trace *
 search_as_stated (const SearchReference *reference, const Answer *answer)
 {
@@ -19,6 +21,10 @@ search_as_stated (const SearchReference *reference, const Answer *answer)
       g_qsort_with_data (&order[node->first_child], (int) node->child_count, sizeof (NodeId),
                          compare_places, answer->claims);
   }
+  g_autofree guint8 *is_placed = g_new (guint8, key->tree->count);
+  for (NodeId id = 0; id < key->tree->count; id++)
+    is_placed[id] = answer->claims[id].place > 0;
+  ordering_complete (reference->planner, order, is_placed);
   return search_in_order (key, &reference->rules, order);
 }
 
