@@ -62,8 +62,8 @@ check_length (Span text, GError **error)
                      LIMIT_ANSWER_BYTES >> 20);
 }
 
-gboolean
-answer_read_part (Answer *answer, Part part, Span text, GError **error)
+static gboolean
+read_part (Answer *answer, Part part, Span text, GError **error)
 {
   if (!check_length (text, error))
     return FALSE;
@@ -101,6 +101,16 @@ answer_read_part (Answer *answer, Part part, Span text, GError **error)
   }
 }
 
+gboolean
+answer_read_part (Answer *answer, Part part, Span text, GError **error)
+{
+  GError *failure = NULL;
+  if (read_part (answer, part, text, &failure))
+    return TRUE;
+  answer_discard (answer, part);
+  return answer_excuse (answer, part, text, failure, error);
+}
+
 /* A node may have the name of a part. "KEY:" then means the part, unless KEY is quoted, and "KEY ="
  * means the node. */
 static gboolean
@@ -130,12 +140,26 @@ read_line (Answer *answer, Span line, GError **error)
 gboolean
 answer_read (Answer *answer, Span text, GError **error)
 {
-  if (!check_length (text, error))
-    return FALSE;
+  GError *failure = NULL;
+  if (!check_length (text, &failure))
+    return answer_excuse (answer, PART_COUNT, span_of (span_brief (text).text), failure, error);
   for (Span rest = span_inside_fence (text); span_skip_separators (&rest, "");) {
-    if (!read_line (answer, span_take_until (&rest, '\n'), error))
+    Span line = span_take_until (&rest, '\n');
+    if (!read_line (answer, line, &failure)
+        && !answer_excuse (answer, PART_COUNT, line, g_steal_pointer (&failure), error))
       return FALSE;
   }
+  return TRUE;
+}
+
+/* Whether LINE is "KEY: …"; if so, it is left with what follows. */
+static gboolean
+take_key (Span *line, const char *key)
+{
+  Span rest = *line;
+  if (!span_is (span_trim (span_take_until (&rest, ':')), key))
+    return FALSE;
+  *line = rest;
   return TRUE;
 }
 
@@ -167,8 +191,8 @@ answer_split (Span text, Span *questions, guint count, GError **error)
       *current = line;
     } else if (current) {
       current->end = line.end;
-    } else if (span_skip_separators (&line, "")
-               && !span_take (&(Span){ NULL, line.start, line.end }, "name:")) {
+    } else if (span_skip_separators (&line, "") && !take_key (&line, "name")
+               && !take_key (&line, "student")) {
       if (count > 1)
         return fail_at (line, error,
                         "this belongs to no question\nStart each question's answer with its "
@@ -178,4 +202,15 @@ answer_split (Span text, Span *questions, guint count, GError **error)
     }
   }
   return TRUE;
+}
+
+char *
+answer_student (Span text)
+{
+  Span rest = span_inside_fence (text);
+  span_skip_separators (&rest, "");
+  Span line = span_take_until (&rest, '\n');
+  if (!take_key (&line, "student") || span_is_empty (span_trim (line)))
+    return NULL;
+  return span_dup (span_trim (line));
 }

@@ -46,9 +46,65 @@ answer_free (Answer *answer)
   g_array_unref (answer->order);
   g_array_unref (answer->selected);
   g_array_unref (answer->switches);
+  g_clear_pointer (&answer->unread, g_array_unref);
   value_pool_free (answer->pool);
   g_string_chunk_free (answer->strings);
   g_free (answer);
+}
+
+void
+answer_make_lenient (Answer *answer)
+{
+  answer->unread = g_array_new (FALSE, FALSE, sizeof (Unread));
+}
+
+static void
+discard_from_claim (Claim *claim, Part part)
+{
+  switch (part) {
+  case PART_PRUNED:
+    claim->in_pruned = claim->is_covered = FALSE;
+    break;
+  case PART_VALUES:
+    claim->relation = RELATION_NONE;
+    claim->value = (Stated){ 0 };
+    claim->visits = 0;
+    break;
+  case PART_WINDOWS:
+    claim->alpha = claim->beta = (Stated){ 0 };
+    break;
+  case PART_PROBABILITIES:
+    claim->probability = (Stated){ 0 };
+    break;
+  case PART_SCORES:
+    claim->score = (Stated){ 0 };
+    break;
+  default: /* The other lists are stored only once they have been read whole. */
+    break;
+  }
+}
+
+void
+answer_discard (Answer *answer, Part part)
+{
+  for (NodeId id = 0; id < answer->problem->tree->count; id++)
+    discard_from_claim (&answer->claims[id], part);
+  answer->stated &= ~PART_BIT (part);
+  answer->unreadable |= PART_BIT (part) & answer->allowed;
+}
+
+gboolean
+answer_excuse (Answer *answer, Part part, Span typed, GError *failure, GError **error)
+{
+  if (!answer->unread) {
+    g_propagate_error (error, failure);
+    return FALSE;
+  }
+  Unread unread = { part, strings_take (answer->strings, span_dup (span_trim (typed))),
+                    g_string_chunk_insert (answer->strings, failure->message) };
+  g_array_append_val (answer->unread, unread);
+  g_error_free (failure);
+  return TRUE;
 }
 
 Part

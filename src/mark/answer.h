@@ -68,11 +68,18 @@ typedef struct {
   int direction; /* 1 if it is called "above", -1 if "below", else 0 */
 } StatedSwitch;
 
+/* Something that a student wrote and that could not be read. */
+typedef struct {
+  Part part;          /* PART_COUNT if there is no telling which was meant */
+  const char *typed;  /* the cell, line or entry */
+  const char *reason; /* the message of the error */
+} Unread;
+
 typedef struct {
   const Problem *problem;
   const NameIndex *names;
   PartSet allowed, stated;
-  PartSet unreadable; /* earn nothing; see answer_salvage() */
+  PartSet unreadable; /* the parts that a lenient answer has discarded */
   NodeId random;      /* whose first reply a bare "p" is about, or NO_NODE */
 
   Claim *claims; /* by node */
@@ -82,6 +89,8 @@ typedef struct {
   GArray *switches;
   gboolean says_impossible; /* "p: none" */
 
+  GArray *unread; /* Unread; NULL unless the answer is lenient */
+
   ValuePool *pool;
   Strings *strings;
 } Answer;
@@ -90,6 +99,17 @@ typedef struct {
 Answer *answer_new (const Problem *problem, const NameIndex *names, PartSet allowed, NodeId random);
 void answer_free (Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answer, answer_free)
+
+/* From now on reading never fails. What cannot be read is listed in Answer.unread and left out: a
+ * whole part, which then earns nothing, or one entry of a line about single nodes. */
+void answer_make_lenient (Answer *answer);
+
+/* Takes back all that ANSWER states of PART, and counts the part as unreadable. */
+void answer_discard (Answer *answer, Part part);
+
+/* Settles the FAILURE, which it takes over, to read TYPED as PART. A lenient answer lists it and
+ * returns TRUE; any other passes it on to ERROR. */
+gboolean answer_excuse (Answer *answer, Part part, Span typed, GError *failure, GError **error);
 
 static inline gboolean
 answer_states (const Answer *answer, Part part)
