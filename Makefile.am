@@ -169,6 +169,8 @@ engine_sources = \
   src/mark/answer-claims.h \
   src/mark/answer-lists.c \
   src/mark/answer-lists.h \
+  src/mark/answer-numbers.c \
+  src/mark/answer-numbers.h \
   src/mark/answer-read.c \
   src/mark/answer-read.h \
   src/mark/answer-scan.c \

@@ -32,3 +32,14 @@ const char *problem_edge_text (const Problem *problem, NodeId node, Strings *str
 
 /* The child of PARENT that the move TEXT leads to; else NO_NODE. */
 NodeId problem_find_move (const Problem *problem, NodeId parent, const char *text);
+
+#define SEVERAL_NODES (NO_NODE - 1)
+
+/* The child of PARENT that WORD stands for: by its exact name, else by its exact move, else by
+ * either in any letter case. It may be NO_NODE or SEVERAL_NODES. */
+NodeId problem_find_child (const Problem *problem, NodeId parent, const char *word);
+
+/* A word that is the move of SHARERS[1], and also the name or move of another child of PARENT; or
+ * NULL. */
+const char *problem_shared_word (const Problem *problem, NodeId parent, NodeId sharers[2],
+                                 Strings *strings);

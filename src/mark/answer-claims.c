@@ -1,10 +1,11 @@
 #include "mark/answer-claims.h"
 
-#include "base/limits.h"
+#include "mark/answer-numbers.h"
 #include "mark/answer-scan.h"
 
 /* A label, a relation and a number, any of which but the first may be missing. */
 typedef struct {
+  Span text; /* all of it */
   Span label;
   Part function; /* PART_PROBABILITIES for p(…), PART_SCORES for uct(…), else PART_VALUES */
   Relation relation;
@@ -14,58 +15,12 @@ typedef struct {
 
 typedef enum { NO_BOUND, ALPHA, BETA } WindowBound;
 
-static Relation
-take_relation (Span *rest)
-{
-  static const struct {
-    const char *text;
-    Relation relation;
-  } signs[] = {
-    { "<=", RELATION_AT_MOST }, { "=<", RELATION_AT_MOST },  { "≤", RELATION_AT_MOST },
-    { "⩽", RELATION_AT_MOST },  { ">=", RELATION_AT_LEAST }, { "=>", RELATION_AT_LEAST },
-    { "≥", RELATION_AT_LEAST }, { "⩾", RELATION_AT_LEAST },  { "<", RELATION_BELOW },
-    { ">", RELATION_ABOVE },    { "=", RELATION_EQUAL },     { ":", RELATION_EQUAL },
-    { "≈", RELATION_EQUAL },
-  };
-  *rest = span_trim (*rest);
-  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++) {
-    if (!span_take (rest, signs[i].text))
-      continue;
-    Span next = span_trim (*rest);
-    /* The pictures write a bound as "≤2", so a student may copy it as "C = ≤2". */
-    gboolean is_doubled = signs[i].relation == RELATION_EQUAL && span_peek (next) != '='
-                          && span_peek (next) != ':' && !span_take (&next, "≈");
-    Relation second = is_doubled ? take_relation (rest) : RELATION_NONE;
-    return second != RELATION_NONE ? second : signs[i].relation;
-  }
-  return RELATION_NONE;
-}
-
-static gboolean
-starts_with_relation (Span rest)
-{
-  return take_relation (&rest) != RELATION_NONE;
-}
-
-static Span
-take_token (Span *rest)
-{
-  Span token = *rest = span_trim (*rest);
-  if (span_starts_quoted (*rest)) {
-    g_free (span_take_quoted (rest, NULL));
-    return (Span){ token.source, token.start, rest->start };
-  }
-  Span word = span_take_word (&(Span){ rest->source, rest->start, rest->end }, ",;()[]");
-  span_take (&word, "≈");
-  while (!span_is_empty (word) && !starts_with_relation (word))
-    span_take_char (&word);
-  token.end = rest->start = word.start;
-  return token;
-}
-
 static Span
 take_label (Span *rest, Part *function)
 {
+  Span after = *rest;
+  if (span_take (&after, "node ") && !starts_with_relation (after))
+    *rest = after;
   *function = span_take (rest, "p(")     ? PART_PROBABILITIES
               : span_take (rest, "uct(") ? PART_SCORES
                                          : PART_VALUES;
@@ -73,7 +28,7 @@ take_label (Span *rest, Part *function)
       = *function != PART_VALUES || span_take (rest, "v(") || span_take (rest, "value(");
   if (is_call)
     return span_trim (span_take_until (rest, ')'));
-  return take_token (rest);
+  return answer_take_token (rest);
 }
 
 /* In "B = C = 3", from a template, B was left blank. A word that is followed by a relation is the
@@ -81,28 +36,47 @@ take_label (Span *rest, Part *function)
 static Span
 take_number (Span *rest)
 {
-  Span after = *rest, number = take_token (&after), slash = span_trim (after);
-  if (starts_with_relation (after) && !number_is (number))
+  Span after = *rest, first = answer_take_token (&after);
+  if (starts_with_relation (after) && !number_is (first))
     return (Span){ rest->source, rest->start, rest->start };
-  if (span_peek (slash) == '/' || (!span_is_empty (number) && number.end[-1] == '/')) {
-    span_take (&slash, "/");
-    number.end = take_token (&slash).end;
-    after = slash;
-  }
-  *rest = after;
+  Span number = answer_take_number (rest);
+  for (after = *rest; answer_take_relation (&after) == RELATION_EQUAL; *rest = after)
+    number.end = answer_take_number (&after).end;
   return number;
+}
+
+/* Takes a window such as "[3, inf]" and returns what is inside it, or takes a remark such as "(from
+ * E)". Brackets around further terms, as in "(alpha=3, beta=inf)", are left. */
+static Span
+take_window (Span *rest)
+{
+  Span inside = span_trim (*rest);
+  gboolean is_round = span_take (&inside, "(");
+  if (!is_round && !span_take (&inside, "["))
+    return (Span){ 0 };
+  Span after = inside, first = answer_take_token (&after);
+  if (number_is (first)) {
+    rest->start = inside.end = MIN (rest->end, inside.start + strcspn (inside.start, "])"));
+    return inside;
+  }
+  if (is_round && !starts_with_relation (after) && span_peek (after) != '('
+      && !starts_with_doubt (inside)) {
+    *rest = span_trim (*rest);
+    answer_take_brackets (rest);
+  }
+  return (Span){ 0 };
 }
 
 static gboolean
 split_terms (Span rest, GArray *terms, GError **error)
 {
-  while (span_skip_separators (&rest, ",()[]")) {
+  while (span_skip_separators (&rest, ",()[]") && !(terms->len > 0 && starts_with_reason (rest))) {
     Term term = { 0 };
     Span place = rest;
     term.label = take_label (&rest, &term.function);
     if (span_is_empty (term.label) || rest.start == place.start)
       return fail_at (place, error, "a node's name is expected here");
-    term.relation = take_relation (&rest);
+    term.relation = answer_take_relation (&rest);
     if (term.relation != RELATION_NONE)
       term.number = take_number (&rest);
     /* The pictures show an update as "20/27 → 21/28", and only the new counts are the answer. */
@@ -111,13 +85,8 @@ split_terms (Span rest, GArray *terms, GError **error)
       term.number = take_number (&next);
       rest = next;
     }
-    Span bracket = span_trim (rest);
-    if ((span_take (&bracket, "[") || span_take (&bracket, "("))
-        && number_is (
-            span_take_word (&(Span){ bracket.source, bracket.start, bracket.end }, ","))) {
-      rest.start = MIN (rest.end, bracket.start + strcspn (bracket.start, "])"));
-      term.window = (Span){ rest.source, bracket.start, rest.start };
-    }
+    term.window = take_window (&rest);
+    term.text = (Span){ rest.source, place.start, rest.start };
     g_array_append_val (terms, term);
   }
   return TRUE;
@@ -184,37 +153,8 @@ store_number (Answer *answer, Part part, Span text, Stated *stated, GError **err
     return TRUE;
   if (value_is_set (stated->value))
     return fail_at (text, error, "this is stated twice");
-  /* The spaces in "2 / 3" are dropped, since a number cannot hold any. */
-  Span bottom = text, top = span_trim (span_take_until (&bottom, '/'));
-  if (top.end == text.end || (*top.end == '/' && span_trim (bottom).start == bottom.start))
-    return answer_note_part (answer, part, text, error)
-           && answer_parse_number (answer, text, stated, error);
-  Stated divisor;
-  if (!answer_note_part (answer, part, text, error)
-      || !answer_parse_number (answer, top, stated, error)
-      || !answer_parse_number (answer, bottom, &divisor, error))
-    return FALSE;
-  if (value_sign (divisor.value) == 0 || !value_is_finite (divisor.value))
-    return fail_at (bottom, error, "one cannot divide by this");
-  *stated = (Stated){ value_divide (answer->pool, stated->value, divisor.value), 0,
-                      strings_take (answer->strings, span_dup (text)) };
-  return TRUE;
-}
-
-static gboolean
-store_counts (Answer *answer, Span text, Claim *claim, GError **error)
-{
-  const char *slash = g_strrstr_len (text.start, text.end - text.start, "/");
-  if (!slash)
-    return fail_at (text, error, "'%s' is not wins/visits", span_brief (text).text);
-  if (!store_number (answer, PART_VALUES, span_trim ((Span){ text.source, text.start, slash }),
-                     &claim->value, error))
-    return FALSE;
-  claim->value.text = strings_take (answer->strings, span_dup (text));
-  if (!value_is_set (claim->value.value))
-    return fail_at (text, error, "the wins are missing");
-  return span_to_count ((Span){ text.source, slash + 1, text.end }, "the visits", 0, LIMIT_VISITS,
-                        &claim->visits, error);
+  return answer_parse_number (answer, text, stated, error)
+         && answer_note_part (answer, part, text, error);
 }
 
 static gboolean
@@ -229,10 +169,11 @@ store_value (Answer *answer, const Term *term, Claim *claim, GError **error)
                        && (span_is (term->number, "pruned") || span_is (term->number, "x")
                            || says_none (term->number));
   claim->relation = is_pruned ? RELATION_PRUNED : term->relation;
-  if (is_pruned)
-    return answer_note_part (answer, PART_VALUES, term->number, error);
-  return is_mcts ? store_counts (answer, term->number, claim, error)
-                 : store_number (answer, PART_VALUES, term->number, &claim->value, error);
+  if (!is_pruned && !is_mcts)
+    return store_number (answer, PART_VALUES, term->number, &claim->value, error);
+  return (is_pruned
+          || answer_parse_counts (answer, term->number, &claim->value, &claim->visits, error))
+         && answer_note_part (answer, PART_VALUES, term->number, error);
 }
 
 static gboolean
@@ -264,9 +205,8 @@ find_subject (const Answer *answer, const Term *term, NodeId *node, GError **err
                   : term->function == PART_SCORES      ? ROOT
                                                        : NO_NODE;
   Span rest = term->label;
-  if (parent != NO_NODE && name_index_find (answer->names, label) == NO_NODE
-      && (*node = problem_find_move (answer->problem, parent, label)) != NO_NODE)
-    return TRUE;
+  if (parent != NO_NODE && (*node = problem_find_child (answer->problem, parent, label)) != NO_NODE)
+    return *node != SEVERAL_NODES || answer_fail_ambiguous (term->label, error);
   if (!answer_take_node (answer, &rest, "", node, error))
     return FALSE;
   if (!span_is_empty (rest))
@@ -280,6 +220,32 @@ find_subject (const Answer *answer, const Term *term, NodeId *node, GError **err
   return TRUE;
 }
 
+/* Reads the COUNT TERMS about one node: the one that names it, and then its bounds. */
+static gboolean
+read_entry (Answer *answer, const Term *terms, guint count, gboolean short_forms, GError **error)
+{
+  NodeId node;
+  if (!find_subject (answer, terms, &node, error))
+    return FALSE;
+  /* An entry is stored whole or not at all. */
+  Claim claim = answer->claims[node];
+  PartSet stated = answer->stated;
+  for (guint i = 0; i < count; i++) {
+    gboolean has_window = span_is_given (terms[i].window) || (i == 0 && count > 1);
+    if (terms[i].relation == RELATION_NONE && !has_window)
+      fail_at (terms[i].label, error,
+               "this says nothing yet\nWrite it as in 'B = 3', or start the line with a "
+               "part, as in 'pruned:'.");
+    else if (store_term (answer, &terms[i],
+                         i > 0 ? bound_called (&terms[i], short_forms) : NO_BOUND, &claim, error))
+      continue;
+    answer->stated = stated;
+    return FALSE;
+  }
+  answer->claims[node] = claim;
+  return TRUE;
+}
+
 static gboolean
 read_statement (Answer *answer, Part part, Span text, GError **error)
 {
@@ -287,23 +253,26 @@ read_statement (Answer *answer, Part part, Span text, GError **error)
   if (!split_terms (text, list, error))
     return FALSE;
   Term *terms = (Term *) list->data;
-  for (guint i = 0; i < list->len && part != PART_WINDOWS; i++)
+  for (guint i = 0; i < list->len && (part == PART_PROBABILITIES || part == PART_SCORES); i++)
     terms[i].function = terms[i].function == PART_VALUES ? part : terms[i].function;
   gboolean short_forms = has_short_forms (answer, terms, list->len);
-  NodeId node = NO_NODE;
-  for (guint i = 0; i < list->len; i++) {
-    WindowBound bound = i > 0 ? bound_called (&terms[i], short_forms) : NO_BOUND;
-    if (bound == NO_BOUND && !find_subject (answer, &terms[i], &node, error))
+  for (guint first = 0, end = 1; first < list->len; first = end++) {
+    while (end < list->len && bound_called (&terms[end], short_forms) != NO_BOUND)
+      end++;
+    GError *failure = NULL;
+    if (read_entry (answer, &terms[first], end - first, short_forms,
+                    part == PART_COUNT ? &failure : error))
+      continue;
+    /* Words that are no entry at all are prose, which is listed once and not word by word. */
+    gboolean is_prose = terms[first].relation == RELATION_NONE;
+    Span typed
+        = { text.source, terms[first].text.start, is_prose ? text.end : terms[end - 1].text.end };
+    if (!failure
+        || !answer_excuse (answer, is_prose ? PART_COUNT : terms[first].function, typed, failure,
+                           error))
       return FALSE;
-    gboolean has_window = span_is_given (terms[i].window)
-                          || (bound == NO_BOUND && i + 1 < list->len
-                              && bound_called (&terms[i + 1], short_forms) != NO_BOUND);
-    if (terms[i].relation == RELATION_NONE && !has_window)
-      return fail_at (terms[i].label, error,
-                      "this says nothing yet\nWrite it as in 'B = 3', or start the line with a "
-                      "part, as in 'pruned:'.");
-    if (!store_term (answer, &terms[i], bound, &answer->claims[node], error))
-      return FALSE;
+    if (is_prose)
+      break;
   }
   return TRUE;
 }
@@ -326,12 +295,55 @@ answer_read_claims (Answer *answer, Part part, Span text, GError **error)
   return TRUE;
 }
 
+/* Takes "p =", or "1 - p =" before the second probability. */
+static gboolean
+take_probability_label (Span *rest)
+{
+  Span after = span_trim (*rest);
+  if (span_take (&after, "1")) {
+    after = span_trim (after);
+    if (!span_take_minus (&after))
+      return FALSE;
+    after = span_trim (after);
+  }
+  if (!span_take (&after, "p") || answer_take_relation (&after) != RELATION_EQUAL)
+    return FALSE;
+  *rest = after;
+  return TRUE;
+}
+
 gboolean
-answer_read_first_probability (Answer *answer, Span text, GError **error)
+lists_probabilities (const Answer *answer, Span text)
+{
+  span_skip_separators (&text, "([");
+  return !span_starts_quoted (text)
+         && (!g_unichar_isalpha (span_peek (text))
+             || ((*text.start == 'p' || name_index_find (answer->names, "P") == NO_NODE)
+                 && take_probability_label (&text)));
+}
+
+gboolean
+answer_read_probabilities (Answer *answer, Span text, GError **error)
 {
   const Node *random = &answer->problem->tree->nodes[answer->random];
-  if (random->child_count == 0)
-    return fail_at (text, error, "%s has no replies", random->name);
-  return store_number (answer, PART_PROBABILITIES, text,
-                       &answer->claims[random->first_child].probability, error);
+  Span rest = answer_without_remark (text);
+  if (span_is (rest, "0,1"))
+    return fail_at (rest, error, "this could be 0.1, or 0 and then 1\nWrite '0.1' or '0, 1'.");
+  for (guint i = 0; span_skip_separators (&rest, ",;()[]") && !starts_with_reason (rest); i++) {
+    span_take (&rest, "and ");
+    gboolean is_complement = span_peek (rest) == '1' && take_probability_label (&rest);
+    take_probability_label (&rest);
+    if (is_complement && (i != 1 || random->child_count != 2))
+      return fail_at (text, error, "'1 - p' can only follow p, where there are two replies");
+    if (i >= random->child_count)
+      return fail_at (rest, error, "%s has %s", random->name,
+                      strings_quantity (answer->strings, random->child_count, "reply", "replies"));
+    Span place = rest, number = take_number (&rest);
+    if (span_is_empty (number) && !span_is_empty (rest))
+      return fail_at (place, error, "a probability is expected here");
+    if (!store_number (answer, PART_PROBABILITIES, number,
+                       &answer->claims[random->first_child + i].probability, error))
+      return FALSE;
+  }
+  return TRUE;
 }

@@ -3,8 +3,11 @@
 
 #include "mark/answer.h"
 
-/* TEXT may have several lines. PART is what a plain "G = 3/5" is about. */
+/* TEXT may have several lines. PART is what a plain "G = 3/5" is about. With PART_COUNT that is a
+ * value, and a lenient answer leaves out just the entries that cannot be read. */
 gboolean answer_read_claims (Answer *answer, Part part, Span text, GError **error);
 
-/* Reads a bare number for p, which is the probability of the first reply. */
-gboolean answer_read_first_probability (Answer *answer, Span text, GError **error);
+/* Probabilities without the replies' names, as in "p = 1/6" or "13/15, 2/15", are those of the
+ * replies from the left. */
+gboolean lists_probabilities (const Answer *answer, Span text);
+gboolean answer_read_probabilities (Answer *answer, Span text, GError **error);

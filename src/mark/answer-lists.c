@@ -14,6 +14,7 @@ typedef struct {
   Answer *answer;
   Part part;
   GArray *items;
+  gboolean wants_name; /* the last word was "node", so the next is no move */
 } List;
 
 static NodeId
@@ -34,14 +35,20 @@ mover_of (const List *list)
   return list->items->len > 0 ? last_node (list) : ROOT;
 }
 
+/* Where a move is due, the mover's children come first. Any other node is still found, so that it
+ * can be marked as wrong. */
 static NodeId
 look_up (const List *list, Span text)
 {
-  g_autofree char *name = span_dup (text);
-  NodeId named = name_index_find (list->answer->names, name), mover = mover_of (list);
-  return named != NO_NODE || mover == NO_NODE
-             ? named
-             : problem_find_move (list->answer->problem, mover, name);
+  g_autofree char *word = span_dup (text);
+  const Problem *problem = list->answer->problem;
+  NodeId named = name_index_find (list->answer->names, word), mover = mover_of (list);
+  /* A path may start with the root, and repeat a node where two edges meet. */
+  if (mover == NO_NODE || (list->wants_name && named != NO_NODE)
+      || (list->part != PART_BEST && g_str_equal (word, tree_name (problem->tree, mover))))
+    return named;
+  NodeId child = problem_find_child (problem, mover, word);
+  return child != NO_NODE ? child : named;
 }
 
 static gboolean
@@ -82,37 +89,160 @@ take_longest (const List *list, Span *rest)
   return found;
 }
 
-/* "C (centre)" names one node twice. */
-static void
-skip_own_move (const List *list, NodeId node, Span *rest)
+/* Takes a word that only links or introduces names, as in "nodes I and J". */
+static gboolean
+take_filler (List *list, Span *rest)
 {
-  Span remark = span_trim (*rest);
-  if (!span_take (&remark, "(") || node == ROOT)
-    return;
-  g_autofree char *move = span_dup (span_take_until (&remark, ')'));
-  if (problem_find_move (list->answer->problem, list->answer->problem->tree->nodes[node].parent,
-                         move)
-      == node)
-    *rest = remark;
+  Span after = *rest, word = span_take_word (&after, separators);
+  gboolean is_node = span_is_among (word, "node nodes leaf leaves");
+  if (!is_node && !starts_with_doubt (word)
+      && !span_is_among (word, "& the edge edges move to then"))
+    return FALSE;
+  list->wants_name = is_node;
+  *rest = after;
+  return TRUE;
+}
+
+static gboolean
+has_only_letters (const Tree *tree)
+{
+  for (NodeId id = 0; id < tree->count; id++) {
+    if (g_utf8_strlen (tree_name (tree, id), -1) != 1)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Takes names that are run together, as in "ABEF". Their case must be right, or most short words
+ * would pass for nodes. */
+static gboolean
+take_letters (List *list, Span *rest)
+{
+  const Tree *tree = list->answer->problem->tree;
+  Span after = *rest, word = span_take_word (&after, separators);
+  if (span_is_empty (word) || span_is_among (word, "idk tbd na all") || !has_only_letters (tree))
+    return FALSE;
+  guint before = list->items->len;
+  for (Span letter = word; !span_is_empty (word); letter.start = word.start) {
+    span_take_char (&word);
+    letter.end = word.start;
+    g_autofree char *name = span_dup (letter);
+    Item item = { name_index_find (list->answer->names, name), FALSE, letter };
+    if (item.node == NO_NODE || !g_str_equal (name, tree_name (tree, item.node))) {
+      g_array_set_size (list->items, before);
+      return FALSE;
+    }
+    g_array_append_val (list->items, item);
+  }
+  *rest = after;
+  return TRUE;
+}
+
+/* Whether the TEXT in brackets after NODE adds to the list, as "or C" and "I, J" do. If not it is a
+ * remark: the node's own move, its value or a reason. */
+static gboolean
+adds_nodes (const List *list, NodeId node, Span text)
+{
+  const Problem *problem = list->answer->problem;
+  g_autofree char *move = span_dup (span_trim (text));
+  if (number_is (span_trim (text))
+      || (node != ROOT
+          && problem_find_move (problem, problem->tree->nodes[node].parent, move) == node))
+    return FALSE;
+  if (starts_with_doubt (text))
+    return TRUE;
+  while (span_skip_separators (&text, separators)) {
+    if (!take_joiner (&text) && take_longest (list, &text) == NO_NODE)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+skip_remark (const List *list, Span *rest)
+{
+  Span after = span_trim (*rest);
+  if (span_peek (after) == '('
+      && !adds_nodes (list, last_node (list), answer_take_brackets (&after)))
+    *rest = after;
+}
+
+static gboolean
+take_item (List *list, Item item, Span *rest, GError **error)
+{
+  if (!span_starts_quoted (*rest))
+    item.node = take_longest (list, rest);
+  if (item.node == SEVERAL_NODES)
+    return answer_fail_ambiguous ((Span){ rest->source, item.place.start, rest->start }, error);
+  if (item.node == NO_NODE && list->items->len > 0 && starts_with_reason (*rest)) {
+    rest->start = rest->end;
+    return TRUE;
+  }
+  if (item.node == NO_NODE && (take_filler (list, rest) || take_letters (list, rest)))
+    return TRUE;
+  if (item.node == NO_NODE
+      && !answer_take_node (list->answer, rest, ",;[]{}()-", &item.node, error))
+    return FALSE;
+  g_array_append_val (list->items, item);
+  list->wants_name = FALSE;
+  skip_remark (list, rest);
+  return TRUE;
+}
+
+static NodeId
+take_name (const List *list, Span *rest)
+{
+  NodeId node = NO_NODE;
+  *rest = span_trim (*rest);
+  answer_take_node (list->answer, rest, ",;()-", &node, NULL);
+  *rest = span_trim (*rest);
+  return node;
+}
+
+/* Takes an edge that is written as a pair, "(C, I)". Other pairs are just two nodes, but among
+ * edges one that leads a level down is meant as an edge too, and will be refused. */
+static gboolean
+take_pair (List *list, Span *rest, gboolean among_pairs)
+{
+  const Node *nodes = list->answer->problem->tree->nodes;
+  Span after = *rest;
+  if (!span_take (&after, "("))
+    return FALSE;
+  Item ends[2] = { { take_name (list, &after), FALSE, *rest }, { NO_NODE, TRUE, *rest } };
+  if (ends[0].node == NO_NODE || !span_take (&after, ",")
+      || (ends[1].node = take_name (list, &after)) == NO_NODE || !span_take (&after, ")"))
+    return FALSE;
+  if (nodes[ends[1].node].parent != ends[0].node
+      && !(among_pairs && nodes[ends[1].node].depth == nodes[ends[0].node].depth + 1))
+    return FALSE;
+  g_array_append_vals (list->items, ends, 2);
+  *rest = after;
+  return TRUE;
+}
+
+/* In "A → B" as a best move, A is the root even if a move is called a. */
+static void
+skip_root_of_edge (const List *list, Span *rest)
+{
+  Span after = *rest;
+  if (take_name (list, &after) == ROOT && (take_joiner (&after) || span_take (&after, "to ")))
+    *rest = after;
 }
 
 static gboolean
 read_items (List *list, Span rest, GError **error)
 {
-  for (gboolean is_joined = FALSE; span_skip_separators (&rest, separators);) {
+  const char *bracket = memchr (rest.start, '(', rest.end - rest.start);
+  gboolean has_pairs = bracket && memchr (bracket + 1, '(', rest.end - bracket - 1);
+  if (list->part == PART_BEST && look_up (list, rest) == NO_NODE)
+    skip_root_of_edge (list, &rest);
+  for (gboolean is_joined = FALSE; span_skip_separators (&rest, ",;[]{})");) {
     Item item = { NO_NODE, is_joined, rest };
-    if ((is_joined = take_joiner (&rest)))
+    if ((is_joined = take_joiner (&rest) || (list->items->len > 0 && span_take (&rest, "to ")))
+        || take_pair (list, &rest, has_pairs) || span_take (&rest, "("))
       continue;
-    if (!span_starts_quoted (rest))
-      item.node = take_longest (list, &rest);
-    if (item.node == NO_NODE
-        && (span_take (&rest, "and ") || span_take (&rest, "or ") || span_take (&rest, "& ")))
-      continue;
-    if (item.node == NO_NODE
-        && !answer_take_node (list->answer, &rest, ",;[]{}()-", &item.node, error))
+    if (!take_item (list, item, &rest, error))
       return FALSE;
-    skip_own_move (list, item.node, &rest);
-    g_array_append_val (list->items, item);
   }
   return list->items->len > 0 || fail_at (rest, error, "name the nodes, or write 'none'");
 }
@@ -154,6 +284,14 @@ store_pruned (const List *list, GError **error)
   return TRUE;
 }
 
+/* A path leaves out the root, and has a node once where two edges meet in it. */
+static void
+extend_path (GArray *path, NodeId node)
+{
+  if (node != (path->len > 0 ? g_array_index (path, NodeId, path->len - 1) : ROOT))
+    g_array_append_val (path, node);
+}
+
 static void
 store_node (Answer *answer, Part part, NodeId node)
 {
@@ -162,10 +300,8 @@ store_node (Answer *answer, Part part, NodeId node)
   claim->in_incorrect |= part == PART_INCORRECT;
   if (part == PART_BEST)
     g_array_append_val (answer->best, node);
-  if (part == PART_PATH && (node != ROOT || answer->path->len > 0))
-    g_array_append_val (answer->path, node);
-  if (part == PART_SELECTED && (node != ROOT || answer->selected->len > 0))
-    g_array_append_val (answer->selected, node);
+  if (part == PART_PATH || part == PART_SELECTED)
+    extend_path (part == PART_PATH ? answer->path : answer->selected, node);
   /* The order is that of first visits, so a return to a node adds nothing. */
   if (part == PART_ORDER && claim->place == 0)
     claim->place = g_array_append_val (answer->order, node)->len;
@@ -175,14 +311,14 @@ gboolean
 answer_read_list (Answer *answer, Part part, Span text, GError **error)
 {
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
-  List list = { answer, part, items };
-  gboolean is_none
-      = says_none (text) && (span_is (text, "none") || look_up (&list, text) == NO_NODE);
+  List list = { answer, part, .items = items };
+  gboolean is_none = says_none (answer_without_remark (text))
+                     && (span_is (text, "none") || look_up (&list, text) == NO_NODE);
   if (!is_none && !read_items (&list, text, error))
     return FALSE;
   if (part == PART_PRUNED)
     return store_pruned (&list, error);
-  /* "A → B" names the move to B. */
+  /* "(A, B)" names the move to B. */
   gboolean starts_with_edge = part == PART_BEST && items->len > 1
                               && g_array_index (items, Item, 0).node == ROOT
                               && g_array_index (items, Item, 1).is_joined;

@@ -4,6 +4,7 @@
 #include "base/suggest.h"
 #include "mark/answer-claims.h"
 #include "mark/answer-lists.h"
+#include "mark/answer-numbers.h"
 #include "mark/answer-scan.h"
 
 /* "1.42", "above 1.42, below 0.4", "1.42 above" or "c = 1.42 (D)". */
@@ -13,12 +14,13 @@ read_switches (Answer *answer, Span text, GError **error)
   GArray *points = answer->switches;
   StatedSwitch point = { 0 };
   gboolean labels_follow = FALSE;
-  for (Span rest = text; span_skip_separators (&rest, ",;=:<>)");) {
-    if (span_take (&rest, "(")) {
-      span_take_until (&rest, ')');
+  for (Span rest = text;
+       span_skip_separators (&rest, ",;=:<>≈≤≥)") && !starts_with_reason (rest);) {
+    if (span_peek (rest) == '(') {
+      answer_take_brackets (&rest);
       continue;
     }
-    Span word = span_take_word (&rest, ",;=:<>(");
+    Span word = answer_take_number (&rest);
     int direction = span_is (word, "above") - span_is (word, "below");
     if (direction != 0)
       *(labels_follow ? &g_array_index (points, StatedSwitch, points->len - 1).direction
@@ -74,8 +76,8 @@ read_part (Answer *answer, Part part, Span text, GError **error)
   if (part == PART_PROBABILITIES && says_none (text))
     answer->says_impossible = TRUE;
   else if (part == PART_PROBABILITIES && answer->random != NO_NODE
-           && !g_ascii_isalpha (*text.start))
-    return answer_read_first_probability (answer, text, error);
+           && lists_probabilities (answer, text))
+    return answer_read_probabilities (answer, text, error);
   else if (part_is_per_node (part))
     return answer_read_claims (answer, part, text, error);
   else if (answer_states (answer, part))
@@ -89,11 +91,7 @@ read_part (Answer *answer, Part part, Span text, GError **error)
   case PART_VALUE:
     return answer_parse_number (answer, text, &answer->value, error);
   case PART_EVALUATED:
-    if (text.end - text.start > 6
-        && span_is ((Span){ text.source, text.end - 6, text.end }, "leaves"))
-      text.end -= 6;
-    return span_to_count (text, "the number of leaves evaluated", 0, LIMIT_NODES,
-                          &answer->evaluated, error);
+    return answer_parse_leaf_count (text, &answer->evaluated, error);
   case PART_SWITCH:
     return read_switches (answer, text, error);
   default:
@@ -134,7 +132,7 @@ read_line (Answer *answer, Span line, GError **error)
   const char *nearest = !is_node && strlen (name) > 3 ? suggest_nearest (name, part_names) : NULL;
   if (nearest)
     return fail_at (key, error, "unknown part '%s'\nDid you mean '%s'?", name, nearest);
-  return answer_read_claims (answer, PART_VALUES, without_ending (line), error);
+  return answer_read_claims (answer, PART_COUNT, without_ending (line), error);
 }
 
 gboolean

@@ -3,7 +3,7 @@
 gboolean
 answer_note_part (Answer *answer, Part part, Span place, GError **error)
 {
-  answer->stated |= PART_BIT (part);
+  answer->stated |= PART_BIT (part) & answer->allowed;
   return (answer->allowed & PART_BIT (part))
          || fail_at (place, error,
                      "'%s' is no part of an answer for this search\nIs --search right?",
@@ -36,30 +36,107 @@ answer_take_node (const Answer *answer, Span *rest, const char *stops, NodeId *n
   return *node != NO_NODE || tree_fail_unknown (answer->problem->tree, name, place, error);
 }
 
-static int
-count_places (Span number)
+Relation
+answer_take_relation (Span *rest)
 {
-  span_take_until (&number, '.');
-  int places = 0;
-  while (number.start + places < number.end && g_ascii_isdigit (number.start[places]))
-    places++;
-  return number.start + places == number.end ? places : 0;
+  static const struct {
+    const char *text;
+    Relation relation;
+  } signs[] = {
+    { "<=", RELATION_AT_MOST }, { "=<", RELATION_AT_MOST },  { "≤", RELATION_AT_MOST },
+    { "⩽", RELATION_AT_MOST },  { ">=", RELATION_AT_LEAST }, { "=>", RELATION_AT_LEAST },
+    { "≥", RELATION_AT_LEAST }, { "⩾", RELATION_AT_LEAST },  { "<", RELATION_BELOW },
+    { ">", RELATION_ABOVE },    { "=", RELATION_EQUAL },     { ":", RELATION_EQUAL },
+    { "≈", RELATION_EQUAL },
+  };
+  *rest = span_trim (*rest);
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++) {
+    if (!span_take (rest, signs[i].text))
+      continue;
+    Span next = span_trim (*rest);
+    /* The pictures write a bound as "≤2", so a student may copy it as "C = ≤2". */
+    gboolean is_doubled = signs[i].relation == RELATION_EQUAL && span_peek (next) != '='
+                          && span_peek (next) != ':' && !span_take (&next, "≈");
+    Relation second = is_doubled ? answer_take_relation (rest) : RELATION_NONE;
+    return second != RELATION_NONE ? second : signs[i].relation;
+  }
+  return RELATION_NONE;
 }
 
 gboolean
-answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
+starts_with_relation (Span rest)
 {
-  Span number = span_trim (text);
-  if (!span_take (&number, "≈"))
-    span_take (&number, "~");
-  number = span_trim (number);
-  gboolean is_percentage = !span_is_empty (number) && number.end[-1] == '%';
-  number.end -= is_percentage;
-  if (!number_parse (number, answer->pool, &stated->value, error))
-    return FALSE;
-  if (is_percentage)
-    stated->value = value_divide (answer->pool, stated->value, value_from_int (100));
-  stated->places = count_places (number) + (is_percentage ? 2 : 0);
-  stated->text = strings_take (answer->strings, span_dup (span_trim (text)));
-  return TRUE;
+  return answer_take_relation (&rest) != RELATION_NONE;
+}
+
+Span
+answer_take_token (Span *rest)
+{
+  Span token = *rest = span_trim (*rest);
+  if (span_starts_quoted (*rest)) {
+    g_free (span_take_quoted (rest, NULL));
+    return (Span){ token.source, token.start, rest->start };
+  }
+  Span word = span_take_word (&(Span){ rest->source, rest->start, rest->end }, ",;()[]");
+  span_take (&word, "≈");
+  while (!span_is_empty (word) && !starts_with_relation (word))
+    span_take_char (&word);
+  token.end = rest->start = word.start;
+  return token;
+}
+
+gboolean
+starts_with_doubt (Span text)
+{
+  text = span_trim (text);
+  return span_is_among (span_take_word (&text, ","), "or and maybe perhaps possibly also");
+}
+
+gboolean
+starts_with_reason (Span text)
+{
+  return span_is_among (span_take_word (&text, ",:"), "because since");
+}
+
+Span
+answer_take_brackets (Span *rest)
+{
+  span_take (rest, "(");
+  Span inside = *rest;
+  for (guint depth = 1; depth > 0 && !span_is_empty (*rest);) {
+    inside.end = rest->start;
+    gunichar c = span_take_char (rest);
+    depth += (c == '(') - (c == ')');
+    if (depth > 0)
+      inside.end = rest->start;
+  }
+  return inside;
+}
+
+Span
+answer_without_remark (Span text)
+{
+  Span rest = text, kept = { text.source, text.start, text.start };
+  while (span_skip_separators (&rest, ",")) {
+    gboolean follows_word = !span_is_empty (kept) && rest.start > kept.end;
+    if (follows_word && starts_with_reason (rest))
+      return kept;
+    if (span_peek (rest) != '(') {
+      span_take_char (&rest);
+    } else {
+      Span inside = answer_take_brackets (&rest);
+      if (follows_word && span_is_empty (rest) && !starts_with_doubt (inside))
+        return kept;
+    }
+    kept.end = rest.start;
+  }
+  return text;
+}
+
+gboolean
+answer_fail_ambiguous (Span word, GError **error)
+{
+  return fail_at (word, error,
+                  "'%s' could mean more than one move\nGive the node's name, as it is printed.",
+                  span_brief (word).text);
 }

@@ -1,4 +1,4 @@
-/* Reads the names and numbers of an answer, as students type them. */
+/* Reads the words and signs of an answer, as students type them. */
 #pragma once
 
 #include "mark/answer.h"
@@ -13,4 +13,22 @@ gboolean says_none (Span text);
 gboolean answer_take_node (const Answer *answer, Span *rest, const char *stops, NodeId *node,
                            GError **error);
 
-gboolean answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error);
+/* Takes "=", "<=" or the like; RELATION_NONE if there is none. */
+Relation answer_take_relation (Span *rest);
+gboolean starts_with_relation (Span rest);
+
+/* Takes a name or a number, up to a relation, a bracket or a comma. */
+Span answer_take_token (Span *rest);
+
+/* Whether TEXT goes on to a second answer, as "or C" does, or to a reason, as "because …" does. */
+gboolean starts_with_doubt (Span text);
+gboolean starts_with_reason (Span text);
+
+/* Takes the round brackets that REST starts with, and returns what is inside them. */
+Span answer_take_brackets (Span *rest);
+
+/* TEXT without a reason, or a remark in brackets, at its end. */
+Span answer_without_remark (Span text);
+
+/* Fails for a WORD that stands for SEVERAL_NODES. */
+gboolean answer_fail_ambiguous (Span word, GError **error);

@@ -79,7 +79,7 @@ discard_from_claim (Claim *claim, Part part)
   case PART_SCORES:
     claim->score = (Stated){ 0 };
     break;
-  default: /* The other lists are stored only once they have been read whole. */
+  default: /* What is stored of another part is looked at only if the part is stated. */
     break;
   }
 }
@@ -89,6 +89,10 @@ answer_discard (Answer *answer, Part part)
 {
   for (NodeId id = 0; id < answer->problem->tree->count; id++)
     discard_from_claim (&answer->claims[id], part);
+  if (part == PART_SWITCH)
+    g_array_set_size (answer->switches, 0);
+  if (part == PART_PROBABILITIES)
+    answer->says_impossible = FALSE;
   answer->stated &= ~PART_BIT (part);
   answer->unreadable |= PART_BIT (part) & answer->allowed;
 }

@@ -93,11 +93,29 @@ rubric_read_points (const Request *request, Rubric *rubric, GError **error)
   return TRUE;
 }
 
+/* An answer cannot always be told from another if one word stands for two moves. */
+static void
+note_shared_word (const Request *request, const Problem *problem)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  NodeId sharers[2];
+  const char *word = problem_shared_word (problem, ROOT, sharers, strings);
+  if (!word)
+    return;
+  const char *first = tree_name (problem->tree, sharers[0]);
+  host_note (request->host,
+             "'%s' stands for both %s and %s, so an answer '%s' %s.\nRename a node or a move.",
+             word, first, tree_name (problem->tree, sharers[1]), word,
+             g_str_equal (word, first) ? "is read as the node, and not as the move"
+                                       : "cannot be read");
+}
+
 gboolean
 question_read (const Request *request, const Problem *problem, Question *question, GError **error)
 {
   const Method *method = read_method (request, problem->tree, error);
   *question = (Question){ method, .rubric = rubric_default () };
+  note_shared_word (request, problem);
   if (method
       && method->set_question (&(MethodCall){ method, problem, request, FALSE }, question, error)
       && read_required (request, question, error)

@@ -63,6 +63,56 @@ right $'B = 21/28\nuct(C) = 1.21\nselected: C K\nswitch: above 1.19, below 0.612
 wrong 'values at B should be 21/28' 'B = 3/4' trees/mcts.tree --winner max
 wrong 'switch at A should be above 1.1924, below 0.6117' 'switch: below 1.19' trees/mcts.tree --winner max
 
+# Students' own words.
+for answer in 'pruned: (C,I), (C,J)' 'pruned: (I, J)' 'pruned: IJ' 'pruned: nodes I and J' 'pruned: I (4), J (6)' \
+  'pruned: C to I, C to J because 2 < 3' 'best: Node B' 'best: B (because C gives 2)' 'best: (A,B)' 'path: ABE' \
+  'path: A-B, B-E' 'order: ABEFG CH DKLM' 'evaluated: 7 of 9' 'evaluated: 7/9' 'evaluated: 7 leaves out of 9' \
+  'value: 6/2 = 3' 'value: max(3, 2, 2) = 3 (from B)' 'Node B = 3 (the least of 3, 12, 8)' 'B=3,C=2' \
+  'D = 2 (alpha=3, beta=inf)' 'B = 6/2 = 3, C = 2' $'student: 17\nvalue: 3'; do
+  right "$answer" $three
+done
+for answer in 'best: B (or C)' 'best: B (C)' 'best: B or maybe C' 'best: BC'; do
+  wrong 'best at C should be B' "$answer" $three
+done
+for answer in 'value: 7 2/3' 'value: 23/3 ≈ 7.66' 'value: 7.67 = 23/3' 'value: 7,67' 'A = 7 2/3, B = 7,67'; do
+  right "$answer" $three --search expectimax
+done
+for answer in 'value: -47/3 = -15.67' 'value: -15 2/3'; do
+  right "$answer" --tree '[-15, -16, -16]' --root chance
+done
+for answer in 'probabilities: p=1/6' 'probabilities: 1/6, 5/6' 'p = 1/6, 1-p = 5/6' 'p: 0,17, 0,83' 'p: 17 %'; do
+  right "$answer" trees/misere.tree --between D C
+done
+wrong 'probabilities at G should be 1/6; probabilities at H should be 5/6' 'p: 5/6, 1/6' trees/misere.tree --between D C
+for answer in 'switch: 1,19' 'switch: 1.19,0.61' 'B = 21 of 28' 'B = 21/28 = 0.75' 'uct(C) = 1,21' 'selected: ACK'; do
+  right "$answer" trees/mcts.tree --winner max
+done
+
+# unread CAUSE ANSWER ARGUMENTS...
+unread() { ok "'$2' is refused: $1" refuses "$1" check "${@:3}" - <<<"$2"; }
+unread "not equal" 'value: 3 = 4' $three
+unread "is not a number" 'value: 3 (or 4)' $three
+unread "mark thousands" 'value: 3,000' $three
+unread "no node is called 'idk'" 'pruned: idk' $three
+unread "no node is called 'IDK'" 'pruned: IDK' $three
+unread "no edge from C to K" 'pruned: (C,I), (C,K)' $three
+unread "C has 2 replies" 'p: 1/6, 5/6, 0' trees/misere.tree --between D C
+unread "could be 0.1" 'p: 0,1' trees/misere.tree --between D C
+unread "a spreadsheet has turned a fraction" 'p: 6-Jan' trees/misere.tree --between D C
+unread "a spreadsheet has turned a fraction" 'B = 7/11/2026' trees/mcts.tree
+
+# The moves a, b and c lead to the nodes B, C and D, of which C is best.
+printf 'max\n  a -> = 3\n  b -> = 8\n  c -> = 1\n' >moves.tree
+for answer in 'best: b' 'best: C' 'best: node c' 'best: A -> C' 'best: C (b)' 'path: A b'; do
+  right "$answer" moves.tree
+done
+wrong 'best at D should be C (b)' 'best: c' moves.tree
+wrong 'best at B should be C (b)' 'best: A' moves.tree
+printf 'max\n  A -> = 3\n  B -> = 8\n' >capitals.tree
+plytree check capitals.tree --template >/dev/null 2>warning.txt
+ok "a word that names two moves gets a warning" holds warning.txt "'B' stands for both B and C"
+unread "more than one move" 'best: b' capitals.tree
+
 named players-swapped 'value: 6' $three
 named root-window $'pruned: K\norder: A B D H I E J C F L M G N O' --tree '[[[3, 4], [5, 6]], [[1, 2], [0, 1]]]'
 named unweighted-average 'die = 7' trees/chance.tree
@@ -71,11 +121,17 @@ named all-credited $'I = 1/1\nG = 8/11' trees/mcts.tree --winner max
 named draw-as-loss 'I = 0/1' trees/mcts.tree --winner draw
 
 ok "the score weighs its parts" json_holds '.score == 0.4 and (.mistakes | map(.part)) == ["pruned", "best"]' \
-  check $three - --points pruned=2,best=2 --require best <<<$'pruned: I\nvalue: 3'
+  check $three - --points pruned=2,best=2 --require value,best <<<$'pruned: I\nvalue: 3'
+ok "a part that was not asked for earns nothing" json_holds '.score == 0 and .parts.value == 1' \
+  check $three - --require best <<<$'pruned: I\nvalue: 3'
 ok "pruning everything excuses no blanks" json_holds '.parts.values | type == "number" and . < 0.5' \
   check $three - --require values <<<$'pruned: B C D\nA = 3'
 ok "a wrong count costs once" json_holds '[.mistakes[].follows] == [false, true, true]' \
+  check trees/mcts.tree - --winner max <<<$'B = 21/28\nC = 1/10\nuct(C) = 0.71\nselected: B'
+ok "nothing follows from counts that are all wrong" json_holds '.score == 0 and all(.mistakes[]; .follows | not)' \
   check trees/mcts.tree - --winner max <<<$'C = 1/10\nuct(C) = 0.71\nselected: B'
+ok "a required selection is the whole path" json_holds '.correct == false and .score == 0.5' \
+  check trees/mcts.tree - --winner max --require selected <<<'selected: C'
 plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77' || [ $? -eq 1 ]
 ok "a hint gives no value" test "$(cat hint.txt)" = \
   "Not right yet. Look again at B, in the part 'values': whose node is it, and what reaches it from below?"

@@ -1,0 +1,310 @@
+#include "mark/answer-numbers.h"
+
+#include "base/limits.h"
+#include "mark/answer-scan.h"
+
+#include <math.h>
+
+static guint
+take_digits (Span *rest)
+{
+  guint count = 0;
+  for (; g_ascii_isdigit (span_peek (*rest)); rest->start++)
+    count++;
+  return count;
+}
+
+/* Whether TEXT is digits, perhaps after a minus sign. */
+static gboolean
+is_whole (Span text)
+{
+  span_take_minus (&text);
+  return take_digits (&text) > 0 && span_is_empty (text);
+}
+
+static gboolean
+is_simple_fraction (Span text)
+{
+  return take_digits (&text) > 0 && span_take (&text, "/") && take_digits (&text) > 0
+         && span_is_empty (text);
+}
+
+/* Takes what may follow the whole part of a number: ",84" or " 2/3". */
+static gboolean
+take_fractional_part (Span *rest)
+{
+  Span after = *rest;
+  gboolean has_comma = span_take (&after, ",") && g_ascii_isdigit (span_peek (after));
+  if (!has_comma)
+    after = *rest;
+  Span token = answer_take_token (&after);
+  if (has_comma ? memchr (token.start, '.', token.end - token.start) != NULL
+                : !is_simple_fraction (token))
+    return FALSE;
+  *rest = after;
+  return TRUE;
+}
+
+static gboolean
+take_divisor (Span number, Span *rest)
+{
+  Span after = span_trim (*rest);
+  if (!(!span_is_empty (number) && number.end[-1] == '/') && !span_take (&after, "/")
+      && !span_take (&after, "of ") && !span_take (&after, "out of "))
+    return FALSE;
+  answer_take_token (&after);
+  *rest = after;
+  return TRUE;
+}
+
+Span
+answer_take_number (Span *rest)
+{
+  Span number = answer_take_token (rest);
+  if (span_is (number, "≈") || span_is (number, "~"))
+    answer_take_token (rest);
+  if (is_whole (number))
+    take_fractional_part (rest);
+  take_divisor (number, rest);
+  Span percent = span_trim (*rest);
+  if (span_take (&percent, "%"))
+    *rest = percent;
+  number.end = rest->start;
+  return number;
+}
+
+/* "6-Jan", "Jan-06", "1/6/2026" or "2026-01-06". */
+static gboolean
+is_date (Span text)
+{
+  guint numbers = 0, years = 0, months = 0;
+  while (span_skip_separators (&text, "-/.,")) {
+    gboolean is_recent = span_take (&(Span){ NULL, text.start, text.end }, "20");
+    guint digits = take_digits (&text);
+    numbers += digits > 0;
+    years += digits == 4 && is_recent;
+    if (digits > 0)
+      continue;
+    if (!span_is_among (span_take_word (&text, "-/.,"),
+                        "jan feb mar apr may jun jul aug sep sept oct nov dec"))
+      return FALSE;
+    months++;
+  }
+  return months == 1 ? numbers > 0 : numbers == 3 && years == 1;
+}
+
+static gboolean
+check_not_date (Span text, GError **error)
+{
+  return !is_date (text)
+         || fail_at (text, error,
+                     "'%s' is a date: a spreadsheet has turned a fraction into one\n"
+                     "Format the column as text, and type or import the answer again.",
+                     span_brief (text).text);
+}
+
+static int
+count_places (Span number)
+{
+  span_take_until (&number, '.');
+  int places = 0;
+  while (number.start + places < number.end && g_ascii_isdigit (number.start[places]))
+    places++;
+  return number.start + places == number.end ? places : 0;
+}
+
+/* A number of one word, with a decimal point or a decimal comma. */
+static gboolean
+parse_word (Answer *answer, Span text, Stated *stated, GError **error)
+{
+  text = span_trim (text);
+  Span decimals = text, whole = span_take_until (&decimals, ',');
+  if (!is_whole (whole) || !is_whole (decimals)) {
+    stated->places = count_places (text);
+    return number_parse (text, answer->pool, &stated->value, error);
+  }
+  stated->places = (int) (decimals.end - decimals.start);
+  span_take_minus (&whole);
+  if (stated->places == 3 && *whole.start != '0')
+    return fail_at (text, error,
+                    "the comma in '%s' could be a decimal comma or mark thousands\n"
+                    "Write a decimal point, or no comma.",
+                    span_brief (text).text);
+  g_autofree char *pointed = g_strdelimit (span_dup (text), ",", '.');
+  return number_parse (span_of (pointed), answer->pool, &stated->value, NULL)
+         || number_parse (text, answer->pool, &stated->value, error);
+}
+
+/* "2 / 3" or "1.5/4". */
+static gboolean
+parse_quotient (Answer *answer, Span top, Span bottom, Stated *stated, GError **error)
+{
+  Stated divisor;
+  if (!parse_word (answer, top, stated, error) || !parse_word (answer, bottom, &divisor, error))
+    return FALSE;
+  if (value_sign (divisor.value) == 0 || !value_is_finite (divisor.value))
+    return fail_at (bottom, error, "one cannot divide by this");
+  *stated = (Stated){ .value = value_divide (answer->pool, stated->value, divisor.value) };
+  return TRUE;
+}
+
+/* The sign of "-15 2/3" belongs to both of its parts. */
+static gboolean
+parse_mixed (Answer *answer, Span whole, Span fraction, Stated *stated, GError **error)
+{
+  Stated part;
+  if (!parse_word (answer, whole, stated, error) || !parse_word (answer, fraction, &part, error))
+    return FALSE;
+  if (!value_less (part.value, VALUE_ONE))
+    return fail_at (fraction, error, "the fraction of a mixed number must be less than 1");
+  stated->value = (span_take_minus (&whole) ? value_subtract
+                                            : value_add) (answer->pool, stated->value, part.value);
+  return TRUE;
+}
+
+static gboolean
+parse_unscaled (Answer *answer, Span text, Stated *stated, GError **error)
+{
+  Span fraction = text, whole = span_take_word (&fraction, "");
+  if (is_whole (whole) && is_simple_fraction (span_trim (fraction)))
+    return parse_mixed (answer, whole, fraction, stated, error);
+  Span bottom = text, top = span_take_until (&bottom, '/');
+  if (!number_is (text) && number_is (span_trim (top)) && number_is (span_trim (bottom)))
+    return parse_quotient (answer, top, bottom, stated, error);
+  return parse_word (answer, text, stated, error);
+}
+
+static gboolean
+parse_one (Answer *answer, Span text, Stated *stated, GError **error)
+{
+  span_take (&text, "~");
+  text = span_trim (text);
+  gboolean is_percentage = !span_is_empty (text) && text.end[-1] == '%';
+  text.end -= is_percentage;
+  if (!check_not_date (text, error) || !parse_unscaled (answer, span_trim (text), stated, error))
+    return FALSE;
+  if (is_percentage) {
+    stated->value = value_divide (answer->pool, stated->value, value_from_int (100));
+    stated->places += 2;
+  }
+  return TRUE;
+}
+
+/* Takes the text before the next "=" or "≈", and that sign. */
+static Span
+take_side (Span *rest)
+{
+  Span side = *rest;
+  for (side.end = rest->start;
+       !span_is_empty (*rest) && !span_take (rest, "=") && !span_take (rest, "≈");
+       side.end = rest->start)
+    span_take_char (rest);
+  return span_trim (side);
+}
+
+/* Whether ROUNDED is NUMBER with its last places rounded or dropped. */
+static gboolean
+is_rounded_from (Stated rounded, Stated number)
+{
+  double gap = fabs (value_to_double (number.value) - value_to_double (rounded.value));
+  return value_equal (rounded.value, number.value)
+         || ((rounded.places > 0 || value_is_integer (rounded.value))
+             && gap < pow (10, -rounded.places) - 1e-12);
+}
+
+/* Keeps in STATED the more exact of two numbers that are said to be equal. If they are not, that
+ * would be a way to give two answers. */
+static gboolean
+merge_sides (Stated *stated, Stated next, Span text, GError **error)
+{
+  if (!value_is_set (stated->value) || (next.places == 0 && stated_is (*stated, next.value))) {
+    *stated = next;
+    return TRUE;
+  }
+  return is_rounded_from (next, *stated)
+         || fail_at (text, error, "the sides of '%s' are not equal\nGive one answer.",
+                     span_brief (text).text);
+}
+
+gboolean
+answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
+{
+  Stated found = { 0 }, next;
+  text = answer_without_remark (span_trim (text));
+  Span rest = text;
+  do {
+    Span side = take_side (&rest);
+    /* Any side but the last may be working, as in "(7 + 8)/2 = 7.5". */
+    gboolean is_last = span_is_empty (rest);
+    if (parse_one (answer, side, &next, is_last ? error : NULL)
+            ? !merge_sides (&found, next, text, error)
+            : is_last)
+      return FALSE;
+  } while (!span_is_empty (rest));
+  *stated = found;
+  stated->text = strings_take (answer->strings, span_dup (text));
+  return TRUE;
+}
+
+/* Cuts TEXT short at its last "/", "of" or "out of", and returns what followed; or nothing. */
+static Span
+split_off_total (Span *text)
+{
+  static const char *const signs[] = { " out of ", " of ", "/" };
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++) {
+    const char *sign = g_strrstr_len (text->start, text->end - text->start, signs[i]);
+    if (!sign)
+      continue;
+    Span total = { text->source, sign + strlen (signs[i]), text->end };
+    text->end = sign;
+    return total;
+  }
+  return (Span){ 0 };
+}
+
+gboolean
+answer_parse_counts (Answer *answer, Span text, Stated *wins, guint *visits, GError **error)
+{
+  /* In "21/28 = 0.75" the rate adds nothing. */
+  Span rest = text, top = take_side (&rest);
+  if (!check_not_date (top, error))
+    return FALSE;
+  Span bottom = split_off_total (&top);
+  if (!span_is_given (bottom))
+    return fail_at (text, error, "'%s' is not wins/visits", span_brief (text).text);
+  if (span_is_empty (span_trim (top)))
+    return fail_at (text, error, "the wins are missing");
+  if (!answer_parse_number (answer, top, wins, error))
+    return FALSE;
+  wins->text = strings_take (answer->strings, span_dup (text));
+  return span_to_count (bottom, "the visits", 0, LIMIT_VISITS, visits, error);
+}
+
+static Span
+without_unit (Span text)
+{
+  Span rest = text, number = { text.source, text.start, text.start };
+  while (span_skip_separators (&rest, "")) {
+    Span word = span_take_word (&rest, "");
+    if (span_is_empty (word) || span_is_among (word, "leaves leaf"))
+      return span_is_empty (word) ? text : number;
+    number.end = word.end;
+  }
+  return text;
+}
+
+gboolean
+answer_parse_leaf_count (Span text, guint *count, GError **error)
+{
+  static const char what[] = "the number of leaves evaluated";
+  text = answer_without_remark (text);
+  if (!check_not_date (text, error))
+    return FALSE;
+  Span total = split_off_total (&text);
+  guint leaves;
+  span_take (&total, "the ");
+  return (!span_is_given (total)
+          || span_to_count (without_unit (total), "the number of leaves", 0, LIMIT_NODES, &leaves,
+                            error))
+         && span_to_count (without_unit (text), what, 0, LIMIT_NODES, count, error);
+}

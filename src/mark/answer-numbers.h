@@ -1,0 +1,19 @@
+/* Reads numbers as students write them: "7 2/3", "1,84", "60%" or "-47/3 = -15.67". */
+#pragma once
+
+#include "mark/answer.h"
+
+/* Takes one number, in any of its forms, from the start of REST; or else the word that stands
+ * there.
+ */
+Span answer_take_number (Span *rest);
+
+/* The whole of TEXT is one number. Working may come before it, and a remark after it. */
+gboolean answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error);
+
+/* "21/28" or "21 of 28". The text of WINS is all of TEXT. */
+gboolean answer_parse_counts (Answer *answer, Span text, Stated *wins, guint *visits,
+                              GError **error);
+
+/* "7", "7 leaves", "7 of 9" or "7/9". */
+gboolean answer_parse_leaf_count (Span text, guint *count, GError **error);
