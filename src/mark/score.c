@@ -41,7 +41,10 @@ marking_score (const Marking *marking, Part part)
   guint asked = 0, lost = 0, repeated = 0;
   for (guint i = 0; i < marking->marks->len; i++) {
     const Mark *mark = &g_array_index (marking->marks, Mark, i);
-    if (mark->part != part || is_excused (mark))
+    /* To go on where one's own numbers call for no cut is a decision, and not a blank. */
+    gboolean is_decision = part == PART_PRUNED && mark->fault == FAULT_IS_PRUNED
+                           && answer_states (marking->answer, PART_VALUES);
+    if (mark->part != part || (is_excused (mark) && !is_decision))
       continue;
     asked += mark->worth;
     if (mark->fault != FAULT_NONE && !mark->follows)

@@ -130,6 +130,8 @@ ok "a wrong count costs once" json_holds '[.mistakes[].follows] == [false, true,
   check trees/mcts.tree - --winner max <<<$'B = 21/28\nC = 1/10\nuct(C) = 0.71\nselected: B'
 ok "nothing follows from counts that are all wrong" json_holds '.score == 0 and all(.mistakes[]; .follows | not)' \
   check trees/mcts.tree - --winner max <<<$'C = 1/10\nuct(C) = 0.71\nselected: B'
+ok "a list that is no path selects nothing" json_holds '.score == 0' \
+  check trees/mcts.tree - --winner max --require selected <<<'selected: C B D'
 ok "a required selection is the whole path" json_holds '.correct == false and .score == 0.5' \
   check trees/mcts.tree - --winner max --require selected <<<'selected: C'
 plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77' || [ $? -eq 1 ]

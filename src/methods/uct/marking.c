@@ -117,8 +117,20 @@ selection_follows (const Answer *answer, const UctResult *own, gboolean needs_wh
          && (!needs_whole || uct_choose (own->problem.tree, &own->formula, at) == NO_NODE);
 }
 
-/* Each step of the path is an entry. Unless the path is required, any start of it is an answer. A
- * mistake is marked at the node where the choice goes wrong. */
+static gboolean
+is_path (const Tree *tree, const GArray *nodes)
+{
+  NodeId at = ROOT;
+  for (guint i = 0; i < nodes->len; at = g_array_index (nodes, NodeId, i++)) {
+    if (tree->nodes[g_array_index (nodes, NodeId, i)].parent != at)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Each step of the path is an entry, but a list that is no path earns none. Unless the path is
+ * required, any start of it is an answer. A mistake is marked at the node where the choice goes
+ * wrong. */
 static void
 mark_selection (Marking *marking, const UctResult *uct, const UctResult *own)
 {
@@ -130,12 +142,13 @@ mark_selection (Marking *marking, const UctResult *uct, const UctResult *own)
          && g_array_index (stated, NodeId, agreed) == g_array_index (right, NodeId, agreed))
     at = g_array_index (stated, NodeId, agreed++);
   gboolean is_right = agreed == stated->len && agreed == asked;
+  guint earned = is_path (uct->problem.tree, stated) ? agreed : 0;
   if (agreed > 0 || is_right)
-    marking_add (marking, PART_SELECTED, at, FAULT_NONE, AFTER_UPDATES + 1)->worth = agreed;
+    marking_add (marking, PART_SELECTED, at, FAULT_NONE, AFTER_UPDATES + 1)->worth = earned;
   if (is_right)
     return;
   Mark *mark = marking_add (marking, PART_SELECTED, at, FAULT_WRONG, AFTER_UPDATES + 1);
-  mark->worth = asked - agreed;
+  mark->worth = asked - earned;
   mark->follows = selection_follows (marking->answer, own, needs_whole);
 }
 
