@@ -565,6 +565,7 @@ check_PROGRAMS = \
   tests/games/go \
   tests/games/rules \
   tests/methods/check \
+  tests/methods/credit \
   tests/methods/every-method \
   tests/os/atomic-writer \
   tests/play/gnugo \

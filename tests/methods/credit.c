@@ -1,0 +1,276 @@
+/* Credit follows work: answers that take none earn next to nothing, and one slip costs little. */
+#include "base/request-line.h"
+#include "course/worksheet/asking.h"
+#include "course/worksheet/worksheet.h"
+#include "mark/answer-read.h"
+#include "support/answers.h"
+#include "support/host.h"
+#include "support/trees.h"
+
+enum { TREES = 60 };
+
+#define MOST_FOR_NO_WORK 0.15
+#define LEAST_FOR_ONE_SLIP 0.8
+
+/* These choose among so few answers that a guess is often right. */
+#define HIT_BY_CHANCE                                                                              \
+  (PART_BIT (PART_BEST) | PART_BIT (PART_SELECTED) | PART_BIT (PART_INCORRECT)                     \
+   | PART_BIT (PART_EVALUATED))
+
+/* A tree of 31 nodes in which something is pruned, or an MCTS tree. */
+static Problem *
+generated (TestHost *host, gboolean with_counts, guint seed)
+{
+  g_autofree char *line = g_strdup_printf (
+      "generate --seed %u %s", seed,
+      with_counts ? "--kind mcts" : "--depth 4 --range 0:99 --distinct --pruned 3:9");
+  g_autoptr (PlyRequest) request = request_of (host, line);
+  g_autofree char *text = ply_generate (request, NULL);
+  return problem_of (text);
+}
+
+typedef struct {
+  Problem *problem;
+  GPtrArray *requests;
+  Question question;
+  Words words;
+  GArray *blanks;
+} Sheet;
+
+static void
+sheet_free (Sheet *sheet)
+{
+  g_array_unref (sheet->blanks);
+  words_clear (&sheet->words);
+  question_clear (&sheet->question);
+  g_ptr_array_unref (sheet->requests);
+  problem_free (sheet->problem);
+  g_free (sheet);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sheet, sheet_free)
+
+/* NULL if the question cannot be asked of this seed's tree. */
+static Sheet *
+sheet_new (TestHost *host, const Method *method, const QuestionType *type, guint seed)
+{
+  g_autoptr (Sheet) sheet = g_new0 (Sheet, 1);
+  sheet->problem = generated (host, method->needs_counts, seed);
+  sheet->requests = g_ptr_array_new_with_free_func ((GDestroyNotify) request_free);
+  sheet->words = words_new (sheet->problem);
+  sheet->blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
+  g_autoptr (Request) request = request_new (&worksheet_usage, &host->host);
+  g_assert_true (request_set (request, "ask", type->name, NULL));
+  if (!asking_choose (request, sheet->problem, sheet->requests, NULL))
+    return NULL;
+  g_assert_true (question_read (sheet->requests->pdata[0], sheet->problem, &sheet->question, NULL));
+  method->add_blanks (sheet->blanks, &sheet->words, &sheet->question);
+  return g_steal_pointer (&sheet);
+}
+
+typedef enum { ZEROES, FIFTIES, EVERYTHING, NOTHING, ROOT_ALONE, ANOTHER_TREE, GUESS_COUNT } Guess;
+static const char *const guess_names[]
+    = { "0", "50", "everything", "nothing", "the root alone", "another tree's answer" };
+
+static const char *
+all_nodes (const Words *words)
+{
+  const char *list = "";
+  for (NodeId id = 0; id < words->problem->tree->count; id++)
+    list = say (words, "%s %s", list, say_name (words, id));
+  return list;
+}
+
+/* What GUESS writes in a blank whose RIGHT answer has that form. */
+static const char *
+guessed_entry (const Words *words, Guess guess, const char *right)
+{
+  gboolean is_list = g_ascii_isupper (*right) || g_str_equal (right, "none");
+  gboolean is_counts = words->problem->tree->is_mcts && strchr (right, '/');
+  if (guess == NOTHING)
+    return "none";
+  if (is_list)
+    return guess == EVERYTHING ? all_nodes (words) : guess == ROOT_ALONE ? "A" : "";
+  return guess > FIFTIES ? "" : say (words, "%s%s", guess_names[guess], is_counts ? "/50" : "");
+}
+
+static const char *
+guessed_answer (const Sheet *sheet, Guess guess)
+{
+  const char *text = "";
+  for (guint i = 0; i < sheet->blanks->len; i++) {
+    const Blank *blank = &g_array_index (sheet->blanks, Blank, i);
+    text = say (&sheet->words, "%s%s %s\n", text, blank->label,
+                guess == ANOTHER_TREE ? blank->answer
+                                      : guessed_entry (&sheet->words, guess, blank->answer));
+  }
+  return text;
+}
+
+/* Adds to SUMS the share that TEXT earns of each part. */
+static void
+add_scores (const Question *question, const char *text, double *sums)
+{
+  g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
+  answer_make_lenient (answer);
+  g_autoptr (Source) source = source_from_bytes ("answer", text, strlen (text), NULL);
+  g_assert_true (answer_read (answer, source_span (source), NULL));
+  g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, NULL);
+  for (Part part = 0; part < PART_COUNT; part++)
+    sums[part] += verdict->part_scores[part];
+}
+
+static void
+assert_earns_little (const char *question, const char *guess, const double *sums, guint count)
+{
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (sums[part] > 0)
+      g_test_message ("%s, %s: %s earns %.0f%%", question, part_names[part], guess,
+                      100 * sums[part] / count);
+    if (!(HIT_BY_CHANCE & PART_BIT (part)) && sums[part] > MOST_FOR_NO_WORK * count)
+      g_test_fail ();
+  }
+}
+
+static void
+test_guesses_on_sheets (gconstpointer data)
+{
+  const Method *method = data;
+  g_auto (TestHost) host = test_host_new ();
+  for (const QuestionType *type = method->question_types; type->name; type++) {
+    double sums[GUESS_COUNT][PART_COUNT] = { 0 }, key[PART_COUNT] = { 0 };
+    g_autoptr (Sheet) other = NULL;
+    guint count = 0;
+    for (guint seed = 1; seed <= TREES; seed++) {
+      Sheet *sheet = sheet_new (&host, method, type, seed);
+      if (!sheet)
+        continue;
+      if (other) {
+        for (Guess guess = 0; guess < GUESS_COUNT; guess++)
+          add_scores (&sheet->question,
+                      guessed_answer (guess == ANOTHER_TREE ? other : sheet, guess), sums[guess]);
+        add_scores (&sheet->question, guessed_answer (sheet, ANOTHER_TREE), key);
+        count++;
+        sheet_free (other);
+      }
+      other = sheet;
+    }
+    g_assert_cmpuint (count, >, TREES / 4);
+    for (Part part = 0; part < PART_COUNT; part++)
+      g_assert_cmpfloat (key[part], ==, question_asks (&other->question, part) ? count : 0);
+    for (Guess guess = 0; guess < GUESS_COUNT; guess++)
+      assert_earns_little (type->name, guess_names[guess], sums[guess], count);
+  }
+}
+
+static double
+score_of (Exercise *exercise, PartSet required, const char *text)
+{
+  Question question = { .exercise = exercise, .rubric = rubric_default () };
+  question.rubric.required = required;
+  double sums[PART_COUNT] = { 0 }, sum = 0;
+  add_scores (&question, text, sums);
+  for (Part part = 0; part < PART_COUNT; part++)
+    sum += required & PART_BIT (part) ? sums[part] : 0;
+  return sum / __builtin_popcount (required);
+}
+
+/* A worksheet asks for neither of these. */
+static void
+test_guesses_at_windows_and_visits (void)
+{
+  g_auto (TestHost) host = test_host_new ();
+  SearchSpec spec = { .method = &alphabeta_method };
+  double constants[PART_COUNT] = { 0 }, copies[PART_COUNT] = { 0 };
+  for (guint seed = 1; seed <= TREES; seed++) {
+    g_autoptr (Problem) problem = generated (&host, FALSE, seed),
+                        other = generated (&host, FALSE, TREES + seed);
+    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
+    g_autoptr (SearchResult) copied = search_of (other, spec);
+    g_auto (Words) words = words_new (problem);
+    const char *text = say (&words, "visited: %s\n", all_nodes (&words));
+    for (NodeId id = 0; problem->tree->nodes[id].kind != NODE_LEAF; id++)
+      text = say (&words, "%s%s = 50 alpha=50 beta=50\n", text, say_name (&words, id));
+    PartSet parts = PART_BIT (PART_VALUES) | PART_BIT (PART_WINDOWS);
+    g_autofree char *copy
+        = write_answer (copied->trace, (Script){ 3, parts, .slip_node = NO_NODE });
+    Question question = { .exercise = exercise, .rubric = { parts | PART_BIT (PART_VISITED) } };
+    add_scores (&question, text, constants);
+    add_scores (&question, copy, copies);
+  }
+  assert_earns_little ("alphabeta", "50, or everything", constants, TREES);
+  assert_earns_little ("alphabeta", guess_names[ANOTHER_TREE], copies, TREES);
+}
+
+/* The student takes the wrong leaf at one node above the leaves, and is flawless from there on. */
+static void
+test_one_slip (gconstpointer data)
+{
+  const DepthFirst *method = data;
+  g_auto (TestHost) host = test_host_new ();
+  PartSet parts = PART_BIT (PART_VALUE) | PART_BIT (PART_VALUES);
+  if (method->has_windows)
+    parts |= PART_BIT (PART_WINDOWS) | PART_BIT (PART_PRUNED) | PART_BIT (PART_EVALUATED);
+  for (guint seed = 1; seed <= TREES; seed++) {
+    g_autoptr (Problem) problem = generated (&host, FALSE, seed);
+    g_assert_cmpuint (problem->tree->count, ==, 31);
+    SearchSpec spec = { .method = method };
+    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
+    for (NodeId id = 7; id < 15; id++) {
+      g_autoptr (Tree) seen = tree_copy (problem->tree);
+      Node *leaves = &seen->nodes[seen->nodes[id].first_child];
+      leaves[0].value = leaves[1].value
+          = leaves[value_less (leaves[0].value, leaves[1].value)].value;
+      g_autoptr (SearchResult) followed = search_of (&(Problem){ seen, NULL }, spec);
+      g_autofree char *text
+          = write_answer (followed->trace, (Script){ 3, parts, .slip_node = NO_NODE });
+      double score = score_of (exercise, parts, text);
+      if (score < LEAST_FOR_ONE_SLIP)
+        g_test_fail_printf ("seed %u, a slip at %s: %.2f", seed, tree_name (seen, id), score);
+    }
+  }
+}
+
+static void
+test_longer_prefix_earns_no_less (void)
+{
+  g_auto (TestHost) host = test_host_new ();
+  for (guint seed = 1; seed <= TREES; seed++) {
+    g_autoptr (Problem) problem = generated (&host, FALSE, seed);
+    SearchSpec spec = { &alphabeta_method, .order = seed % (ORDER_WORST + 1) };
+    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
+    const GArray *order = search_key (exercise)->trace->visited;
+    g_autoptr (GString) text = g_string_new ("order:");
+    double before = 0;
+    for (guint i = 0; i < order->len; i++) {
+      g_string_append_printf (text, " %s",
+                              tree_name (problem->tree, g_array_index (order, NodeId, i)));
+      double score = score_of (exercise, PART_BIT (PART_ORDER), text->str);
+      g_assert_cmpfloat (score, >=, before);
+      g_assert_cmpfloat (score, <=, (double) i / (order->len - 1));
+      before = score;
+    }
+    g_assert_cmpfloat (before, ==, 1);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_autoptr (Strings) strings = strings_new ();
+  for (gsize i = 0; method_at (i); i++) {
+    if (method_at (i)->parts)
+      g_test_add_data_func (
+          strings_printf (strings, "/credit/guesses-earn-little/%s", method_at (i)->usage.name),
+          method_at (i), test_guesses_on_sheets);
+  }
+  g_test_add_func ("/credit/guesses-earn-little/windows-and-visits",
+                   test_guesses_at_windows_and_visits);
+  g_test_add_data_func ("/credit/one-slip-costs-little/minimax", &minimax_method, test_one_slip);
+  g_test_add_data_func ("/credit/one-slip-costs-little/alphabeta", &alphabeta_method,
+                        test_one_slip);
+  g_test_add_data_func ("/credit/one-slip-costs-little/expectimax", &expectimax_method,
+                        test_one_slip);
+  g_test_add_func ("/credit/a-longer-prefix-earns-no-less", test_longer_prefix_earns_no_less);
+  return g_test_run ();
+}
