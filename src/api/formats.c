@@ -319,9 +319,15 @@ renderer_write (Renderer *renderer, const char *extension, FILE *out, GError **e
   const Format *format = find_format (&renderer->result, name, error);
   if (!format)
     return FALSE;
-  if (format->holds == HOLDS_STEPS && !request_needs_steps (renderer->request))
+  const Request *request = renderer->request;
+  if (format->holds == HOLDS_STEPS && usage_find_option (request->usage, "steps", NULL)
+      && !request_needs_steps (request))
     return fail (error, "%s shows steps, and the search has not kept them\nAdd --steps.",
                  extension);
-  return format->write_scene ? write_picture (renderer, format, name, out, error)
-                             : format->write (renderer, out, error);
+  if (!format->write_scene)
+    return format->write (renderer, out, error);
+  if (!write_picture (renderer, format, name, out, error))
+    return FALSE;
+  renderer_remark (renderer);
+  return TRUE;
 }

@@ -65,10 +65,20 @@ ply_run (const PlyRequest *request, const PlyProblem *problem, GError **error)
                      : fail_null (error, "%s is not a method", request->usage->name);
 }
 
+static gboolean
+check_command (const PlyRequest *request, const Usage *usage, GError **error)
+{
+  return request->usage == usage
+         || fail (error, "this needs a request for %s, not for %s", usage->name,
+                  request->usage->name);
+}
+
 PlyResult *
 ply_check (const PlyRequest *request, const PlyProblem *problem, const char *path, GError **error)
 {
   USE_C_LOCALE;
+  if (!check_command (request, &check_usage, error))
+    return NULL;
   return renderer_new (request, check_run (request, problem, path, error), error);
 }
 
@@ -76,6 +86,8 @@ char *
 ply_generate (const PlyRequest *request, GError **error)
 {
   USE_C_LOCALE;
+  if (!check_command (request, &generate_usage, error))
+    return NULL;
   g_autoptr (Generator) generator = generator_new (request, FALSE, error);
   return generator ? generator_text (generator, request_value (request, "variant"), error) : NULL;
 }

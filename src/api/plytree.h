@@ -1,7 +1,7 @@
-/* The engine, as a front end sees it: requests in, results out. It opens no file and knows no
- * terminal; names of files are handed to the request's Host. Numbers are written the same in any
- * locale. A function that fails sets ERROR, which error_parts() gives as line, column, message and
- * hint.
+/* The engine, as a front end sees it: requests in, results out. Trees and answers are read, and
+ * results written, through the request's Host; only a Go network is read straight from its file.
+ * Numbers are written the same in any locale. A function that fails sets ERROR, which error_parts()
+ * gives as line, column, message and hint.
  *
  * This header is internal, and is not installed. */
 #pragma once
@@ -30,16 +30,17 @@ gboolean ply_request_set (PlyRequest *request, const char *name, const char *val
 /* Reads the tree or position in the file PATH or, if that is NULL, in the options tree or game. */
 PlyProblem *ply_parse (const PlyRequest *request, const char *path, GError **error);
 
-/* Runs the request's method, or marks the answer in the file PATH. The request and the problem must
- * outlive the result. */
+/* Runs the request's method or, with a request for check, marks the answer in the file PATH. The
+ * request and the problem must outlive the result. */
 PlyResult *ply_run (const PlyRequest *request, const PlyProblem *problem, GError **error);
 PlyResult *ply_check (const PlyRequest *request, const PlyProblem *problem, const char *path,
                       GError **error);
 
-/* The text of a new tree file. Free with g_free(). */
+/* The text of a new tree file, from a request for generate. Free with g_free(). */
 char *ply_generate (const PlyRequest *request, GError **error);
 
-/* Writes RESULT to OUT. FORMAT is a file's extension, such as "txt", "json" or "svg". */
+/* Writes RESULT to OUT. FORMAT is a file's extension, such as "txt", "json" or "svg". For a
+ * method's "html" and "gif" the request must have had steps, or an output in that format. */
 gboolean ply_render (PlyResult *result, const char *format, FILE *out, GError **error);
 
 /* Writes every file that the request names: all of them, or none. */

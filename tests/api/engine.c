@@ -179,6 +179,22 @@ test_locale (void)
   setlocale (LC_NUMERIC, "C");
 }
 
+static void
+test_misuse_is_refused (void)
+{
+  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (PlyRequest) request = request_of (&host, "indifference --tree [[3,12],[2,4]]");
+  g_autoptr (PlyProblem) problem = parsed (request);
+  g_autoptr (GError) not_check = NULL, not_generate = NULL, half_given = NULL;
+  g_assert_null (ply_check (request, problem, "answer", &not_check));
+  g_assert_nonnull (strstr (not_check->message, "a request for check"));
+  g_assert_null (ply_generate (request, &not_generate));
+  g_assert_nonnull (strstr (not_generate->message, "a request for generate"));
+  g_assert_true (ply_request_set (request, "between", "B", NULL));
+  g_assert_null (ply_run (request, problem, &half_given));
+  g_assert_nonnull (strstr (half_given->message, "--between FIXED RANDOM"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/errors-are-data-and-notes-go-to-the-host", test_errors_and_notes);
   g_test_add_func ("/engine/a-request-reads-back-from-its-line", test_request_lines);
   g_test_add_func ("/engine/numbers-ignore-the-locale", test_locale);
+  g_test_add_func ("/engine/misuse-is-refused", test_misuse_is_refused);
   return g_test_run ();
 }

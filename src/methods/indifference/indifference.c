@@ -29,7 +29,7 @@ read_spec (const Request *request, const Tree *tree, SearchSpec *spec, GError **
 
   guint count = request_count (request, "between");
   Span fixed, random;
-  if (count == 0)
+  if (count == 0 || count % 2 != 0)
     return fail (
         error,
         "indifference needs --between FIXED RANDOM: two of the root's moves, as in --between B C");
