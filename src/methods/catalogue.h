@@ -16,5 +16,5 @@ const Method *method_called (const char *name);
 /* The method that an answer is marked by if REQUEST names none. */
 const Method *method_usual_for (const Request *request, const Tree *tree);
 
-/* Stands for the conventions of every method. */
+/* A group that expands to the conventions of every method, for commands that take them all. */
 extern const OptionGroup all_conventions;

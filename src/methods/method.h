@@ -1,5 +1,5 @@
-/* A method is anything that can be asked of a tree. All that differs from one method to another
- * is reached through this table, and nothing else asks which method it has. */
+/* A method is anything that can be asked of a tree. Commands, outputs, marking and worksheets reach
+ * it through this table. */
 #pragma once
 
 #include "base/request.h"
@@ -23,7 +23,7 @@ typedef struct {
   Exercise *exercise; /* owned */
   Rubric rubric;
   Result key;             /* the right answer, worked out; it belongs to the exercise */
-  gboolean has_many_keys; /* that is only one of several optimal orderings */
+  gboolean has_many_keys; /* the key shows one of several optimal orderings */
 } Question;
 
 /* A line of a worksheet to write on. */
@@ -65,7 +65,8 @@ struct Method {
   const char *(*say_prompt) (const Words *words, const Question *question);
   /* The rules that a picture of the tree does not show. It may be NULL. */
   const char *(*say_sheet_rules) (const Words *words, const Question *question);
-  /* Appends a Blank for each entry. Only their answers may depend on the key. */
+  /* Appends a Blank for each entry. The labels and sizes are printed for the student, so they must
+   * give nothing away. */
   void (*add_blanks) (GArray *blanks, const Words *words, const Question *question);
 };
 

@@ -6,6 +6,7 @@
 #include "course/worksheet/worksheet.h"
 #include "mark/answer-read.h"
 #include "mark/verdict.h"
+#include "methods/depth-first/defaults.h"
 #include "render/cairo/fonts.h"
 #include "support/geometry.h"
 #include "support/host.h"
@@ -58,6 +59,9 @@ test_outputs (gconstpointer data)
     assert_holds (result, signs[i][0], signs[i][1]);
   assert_holds (result, "json",
                 strings_printf (strings, "\"command\": \"%s\"", method->usage.name));
+  const SearchResult *search = result->result.type == &search_type ? result->result.subject : NULL;
+  if (search && search->trace)
+    g_assert_true (value_equal (search->trace->visits[ROOT].value, search->trace->truth[ROOT]));
   assert_scene_is_clean (renderer_scene (result, PICTURE_STILL, NULL));
 
   static const char *const readable[] = { "json", "dot", "tree" };

@@ -15,7 +15,7 @@ const Usage check_usage
         .groups = GROUPS (&own_options, QUESTION_GROUPS, &tree_options, &position_options,
                           &output_options, &look_options, &view_options) };
 
-/* It starts with the feedback, so that it can serve as one. */
+/* The feedback comes first, so that the functions that write a Feedback can be given this. */
 typedef struct {
   Feedback feedback;
   Question question;
