@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -182,8 +183,40 @@ stage (FILE *spool, Entry *entry, GPtrArray *new_folders)
   return close (descriptor) == 0 && copied;
 }
 
+/* A name for the folder of PATH that is the same however PATH is spelled. */
+static char *
+folder_identity (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  struct stat status;
+  return stat (folder, &status) == 0
+             ? g_strdup_printf ("%ju:%ju", (uintmax_t) status.st_dev, (uintmax_t) status.st_ino)
+             : g_steal_pointer (&folder);
+}
+
+/* This comes after staging, since only folders that exist can be told apart for certain. */
 static gboolean
-replace_all (AtomicWriter *writer, GPtrArray *new_folders, GError **error)
+check_distinct (const AtomicWriter *writer, GError **error)
+{
+  g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < writer->entries->len; i++) {
+    const Entry *entry = &g_array_index (writer->entries, Entry, i);
+    g_autofree char *folder = folder_identity (entry->target);
+    g_autofree char *name = g_path_get_basename (entry->target);
+    char *place = g_strconcat (folder, "/", name, NULL);
+    const char *other = g_hash_table_lookup (paths, place);
+    g_hash_table_insert (paths, place, entry->path);
+    if (other && g_str_equal (other, entry->path))
+      return fail (error, "%s is named for two outputs\nGive each its own name.", other);
+    if (other)
+      return fail (error, "%s and %s are one file, named for two outputs\nGive each its own name.",
+                   other, entry->path);
+  }
+  return TRUE;
+}
+
+static gboolean
+stage_all (AtomicWriter *writer, GPtrArray *new_folders, GError **error)
 {
   for (guint i = 0; i < writer->entries->len; i++) {
     Entry *entry = &g_array_index (writer->entries, Entry, i);
@@ -195,6 +228,12 @@ replace_all (AtomicWriter *writer, GPtrArray *new_folders, GError **error)
     if (!check_replaceable (writer, g_array_index (writer->entries, Entry, i).path, error))
       return FALSE;
   }
+  return check_distinct (writer, error);
+}
+
+static gboolean
+rename_all (AtomicWriter *writer, GError **error)
+{
   for (guint i = 0; i < writer->entries->len; i++) {
     Entry *entry = &g_array_index (writer->entries, Entry, i);
     if (rename (entry->staged, entry->target) != 0)
@@ -213,7 +252,7 @@ atomic_writer_commit (AtomicWriter *writer, GError **error)
   /* An interrupt is put off until every staged copy has been renamed or removed. */
   Interrupts before = interrupts_hold ();
   g_autoptr (GPtrArray) new_folders = g_ptr_array_new_with_free_func (g_free);
-  gboolean replaced = replace_all (writer, new_folders, error);
+  gboolean replaced = stage_all (writer, new_folders, error) && rename_all (writer, error);
   g_array_set_size (writer->entries, 0);
   for (guint i = new_folders->len; !replaced && i-- > 0;)
     rmdir (g_ptr_array_index (new_folders, i));

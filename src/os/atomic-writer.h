@@ -21,5 +21,6 @@ void atomic_writer_protect_descriptor (AtomicWriter *writer, int descriptor);
 /* Starts the file PATH. The stream belongs to the writer and serves until the next call. */
 FILE *atomic_writer_add (AtomicWriter *writer, const char *path, GError **error);
 
-/* Makes missing folders and replaces the files; through a symlink, its target. */
+/* Makes missing folders and replaces the files; through a symlink, its target. Fails if two of
+ * them are one file, however they are spelled. */
 gboolean atomic_writer_commit (AtomicWriter *writer, GError **error);

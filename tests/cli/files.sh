@@ -75,3 +75,19 @@ ok "a full disk harms no file" small_disk
 ln -s kept.txt link.txt
 follows_link() { quietly minimax $three -o link.txt && [ -L link.txt ] && holds kept.txt "Value 3" && is_tidy; }
 ok "a symlink's target is replaced, and no temporary file is left" follows_link
+
+mkdir real
+ln -s real linked
+ln -s real/twice.svg pointer.svg
+# refuses_twice ARGUMENTS...: plytree refuses, and makes neither a file nor a folder.
+refuses_twice() { refuses "named for two outputs" "$@" && [ -z "$(find . -name 'twice*')" ] && is_tidy; }
+for other in real/twice.svg ./real//twice.svg linked/twice.svg pointer.svg "$PWD/real/twice.svg" twice/../real/twice.svg; do
+  ok "one file for two outputs is refused: ${other#"$PWD"}" refuses_twice minimax $three -o real/twice.svg -o "$other"
+done
+ok "one file for two outputs is refused in a new folder" refuses_twice convert $three -o twice/t.json -o twice/./t.json
+ok "--plot may not name the file of -o" refuses_twice uct trees/mcts.tree --winner max -o twice.svg --plot twice.svg
+ok "--gradescope may not name the file of -o" \
+  refuses_twice grade trees/deep-cutoff.tree trees/answers/ada.txt -o twice.json --gradescope twice.json
+ok "a worksheet's folder may not be named twice" refuses_twice worksheet $three -o twice -o ./twice/
+ok "grades do not replace the answers" \
+  refuses "also an input" grade trees/deep-cutoff.tree trees/answers/class.csv -o trees/answers/class.csv
