@@ -14,6 +14,8 @@ struct Host {
   GBytes *(*read) (Host *host, const char *path, GError **error);
   /* Starts an output file. The stream is the host's, and is valid until the next call. */
   FILE *(*create) (Host *host, const char *path, GError **error);
+  /* Makes the commit fail if someone else writes PATH from now on, whose work it would undo. */
+  void (*watch) (Host *host, const char *path);
   /* Makes all the files that were started appear, whole. Without it none does. */
   gboolean (*commit) (Host *host, GError **error);
   /* Shows the user LINES, each with its line end, that are no part of the result. */

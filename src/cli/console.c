@@ -48,6 +48,12 @@ create_file (Host *host, const char *path, GError **error)
   return atomic_writer_add (((Console *) host)->writer, path, error);
 }
 
+static void
+watch_file (Host *host, const char *path)
+{
+  atomic_writer_watch (((Console *) host)->writer, path);
+}
+
 static gboolean
 commit_files (Host *host, GError **error)
 {
@@ -78,8 +84,8 @@ show_progress (const char *job, guint done, guint total)
 Console
 console_new (void)
 {
-  return (Console){ { file_exists, read_file, create_file, commit_files, print_note, show_progress,
-                      &pango_measurer },
+  return (Console){ { file_exists, read_file, create_file, watch_file, commit_files, print_note,
+                      show_progress, &pango_measurer },
                     atomic_writer_new () };
 }
 

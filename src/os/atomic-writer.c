@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE /* for flock() */
 #include "os/atomic-writer.h"
 
 #include "os/interrupts.h"
@@ -5,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,10 +19,17 @@ typedef struct {
   off_t start, end; /* in the spool */
 } Entry;
 
+typedef struct {
+  char *path;
+  char *version; /* when the watch began */
+  int lock;      /* the descriptor of its folder during a commit, or -1 */
+} Watch;
+
 struct AtomicWriter {
   FILE *spool;
   GArray *entries;
   GArray *inputs; /* struct stat */
+  GArray *watches;
 };
 
 static void
@@ -34,6 +43,16 @@ entry_clear (gpointer data)
   g_free (entry->path);
 }
 
+static void
+watch_clear (gpointer data)
+{
+  Watch *watch = data;
+  if (watch->lock >= 0)
+    close (watch->lock);
+  g_free (watch->version);
+  g_free (watch->path);
+}
+
 AtomicWriter *
 atomic_writer_new (void)
 {
@@ -41,6 +60,8 @@ atomic_writer_new (void)
   writer->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_array_set_clear_func (writer->entries, entry_clear);
   writer->inputs = g_array_new (FALSE, FALSE, sizeof (struct stat));
+  writer->watches = g_array_new (FALSE, FALSE, sizeof (Watch));
+  g_array_set_clear_func (writer->watches, watch_clear);
   return writer;
 }
 
@@ -51,6 +72,7 @@ atomic_writer_free (AtomicWriter *writer)
     fclose (writer->spool);
   g_array_unref (writer->entries);
   g_array_unref (writer->inputs);
+  g_array_unref (writer->watches);
   g_free (writer);
 }
 
@@ -68,6 +90,24 @@ atomic_writer_protect_descriptor (AtomicWriter *writer, int descriptor)
   struct stat input;
   if (fstat (descriptor, &input) == 0)
     g_array_append_val (writer->inputs, input);
+}
+
+/* A text that changes whenever the file is made, written or replaced. */
+static char *
+file_version (const char *path)
+{
+  struct stat status;
+  if (stat (path, &status) != 0)
+    return g_strdup ("missing");
+  return g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
+                          (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+void
+atomic_writer_watch (AtomicWriter *writer, const char *path)
+{
+  Watch watch = { g_strdup (path), file_version (path), -1 };
+  g_array_append_val (writer->watches, watch);
 }
 
 static gboolean
@@ -231,6 +271,37 @@ stage_all (AtomicWriter *writer, GPtrArray *new_folders, GError **error)
   return check_distinct (writer, error);
 }
 
+/* The lock is on the folder itself, so there is no file to leave behind, and the system releases it
+ * if the process dies. A file system that has no locks still gets the check of versions. */
+static gboolean
+lock_folder (Watch *watch, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (watch->path);
+  watch->lock = open (folder, O_RDONLY | O_CLOEXEC);
+  return watch->lock < 0 || flock (watch->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK
+         || fail (error, "another run is writing to %s\nRun this again when it has finished.",
+                  folder);
+}
+
+/* The locks keep another run from getting in between this check and the last rename. */
+static gboolean
+check_watches (AtomicWriter *writer, GError **error)
+{
+  g_autoptr (GHashTable) locked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < writer->watches->len; i++) {
+    Watch *watch = &g_array_index (writer->watches, Watch, i);
+    if (g_hash_table_add (locked, folder_identity (watch->path)) && !lock_folder (watch, error))
+      return FALSE;
+    g_autofree char *version = file_version (watch->path);
+    if (!g_str_equal (version, watch->version))
+      return fail (error,
+                   "another run or program wrote %s meanwhile, so this run wrote nothing\nRun it "
+                   "again.",
+                   watch->path);
+  }
+  return TRUE;
+}
+
 static gboolean
 rename_all (AtomicWriter *writer, GError **error)
 {
@@ -252,8 +323,10 @@ atomic_writer_commit (AtomicWriter *writer, GError **error)
   /* An interrupt is put off until every staged copy has been renamed or removed. */
   Interrupts before = interrupts_hold ();
   g_autoptr (GPtrArray) new_folders = g_ptr_array_new_with_free_func (g_free);
-  gboolean replaced = stage_all (writer, new_folders, error) && rename_all (writer, error);
+  gboolean replaced = stage_all (writer, new_folders, error) && check_watches (writer, error)
+                      && rename_all (writer, error);
   g_array_set_size (writer->entries, 0);
+  g_array_set_size (writer->watches, 0);
   for (guint i = new_folders->len; !replaced && i-- > 0;)
     rmdir (g_ptr_array_index (new_folders, i));
   interrupts_release (&before);

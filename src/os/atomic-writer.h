@@ -18,6 +18,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (AtomicWriter, atomic_writer_free)
 void atomic_writer_protect (AtomicWriter *writer, const char *path);
 void atomic_writer_protect_descriptor (AtomicWriter *writer, int descriptor);
 
+/* Makes the next commit fail if the file PATH is made or changed before then, or if another writer
+ * that watches a file in the same folder is committing. Call it before reading a file to update. */
+void atomic_writer_watch (AtomicWriter *writer, const char *path);
+
 /* Starts the file PATH. The stream belongs to the writer and serves until the next call. */
 FILE *atomic_writer_add (AtomicWriter *writer, const char *path, GError **error);
 
