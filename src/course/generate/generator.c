@@ -3,6 +3,7 @@
 #include "base/request-line.h"
 #include "formats/read/problem.h"
 #include "formats/write/tree-file.h"
+#include "tree/tally.h"
 
 enum { SPARE_TRIES = 200 };
 
@@ -16,11 +17,16 @@ static const OptionGroup own_options = {
            { "variant", "KEY", .help = "one such variant, by its number or a student's id" })
 };
 
+static const OptionGroup tally_options
+    = { "MCTS counts",
+        OPTIONS ({ "credit", "mover|to-move|root", .help = "whose wins a node counts (mover)" },
+                 { "rewards", "W,D,L", .help = "what a win, a draw and a loss add (1,0.5,0)" }) };
+
 const Usage generate_usage
     = { "generate", "find a tree that prunes the way you want", "",
         "plytree generate --depth 4 --deep-cutoff --unique-best --pruned 5:7\n"
         "plytree generate --kind chance --count 4 -o variants",
-        .groups = GROUPS (&shape_options, &demand_options, &own_options) };
+        .groups = GROUPS (&shape_options, &demand_options, &tally_options, &own_options) };
 
 /* Adds an option that was not typed to the recipe. */
 static void G_GNUC_PRINTF (3, 4)
@@ -38,6 +44,23 @@ is_pruning_unspecified (const Request *request, const GeneratorSpec *spec)
 {
   return spec->kind == GENERATE_MINIMAX && !request_has (request, "pruned")
          && !request_has (request, "cutoffs");
+}
+
+/* A worksheet may have trees of several kinds, so only generate refuses these options for a tree
+ * that has no counts. */
+static gboolean
+add_tally_options (Generator *generator, const Request *request, GError **error)
+{
+  const char *given = request_first_of (request, &tally_options);
+  if (generator->spec.kind != GENERATE_MCTS)
+    return !given || request->usage != &generate_usage
+           || fail (error, "--%s does not apply without --kind mcts", given);
+  if (generator->like && !tally_has_usual_rewards (&generator->like->tree->tally)
+      && !request_has (request, "rewards"))
+    host_note (request->host, "plytree: warning: the new counts are for the rewards 1,0.5,0, not "
+                              "the file’s; --rewards chooses others");
+  request_copy (generator->recipe, request, &tally_options);
+  return TRUE;
 }
 
 /* All but the model. PATH names the tree whose shape is kept, or is NULL. */
@@ -61,6 +84,8 @@ read_generator (const Request *request, const char *path, gboolean prefers_pruni
   }
   request_copy (generator->recipe, request, &shape_options);
   request_copy (generator->recipe, request, &demand_options);
+  if (!add_tally_options (generator, request, error))
+    return NULL;
   add_to_recipe (generator, "seed", "%" G_GUINT64_FORMAT, generator->seed);
   return g_steal_pointer (&generator);
 }

@@ -32,6 +32,17 @@ deal_counts (Tree *tree, Random *random)
   }
 }
 
+/* Turns each node's number of wins into the sum of its rewards. The other playouts were losses. */
+static void
+apply_rewards (Tree *tree)
+{
+  for (Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    Value losses = value_subtract (tree->pool, value_from_int ((gint32) node->visits), node->value);
+    node->value = value_add (tree->pool, value_multiply (tree->pool, node->value, tree->tally.win),
+                             value_multiply (tree->pool, losses, tree->tally.loss));
+  }
+}
+
 /* Follows UCT down to a leaf, and makes that the unvisited one. Its counts go to a sibling leaf, or
  * else remain in the parent as playouts of its own. The counts above do not change, so UCT still
  * takes the same path. */
@@ -71,10 +82,12 @@ has_clear_choices (const UctResult *uct)
   return TRUE;
 }
 
+/* A switch point grows with the gap between a win and a loss, and so does its upper limit. */
 static gboolean
-is_convenient_switch (Switch change)
+is_convenient_switch (Switch change, const Tally *tally)
 {
-  return change.child != NO_NODE && change.explore > 0.1 && change.explore < 5;
+  double gap = value_to_double (tally->win) - value_to_double (tally->loss);
+  return change.child != NO_NODE && change.explore > 0.1 && change.explore < 5 * MAX (gap, 1);
 }
 
 /* UCT must have led to the new leaf, and the question must work whoever wins. */
@@ -92,7 +105,8 @@ is_good_exercise (const Problem *problem, NodeId new_leaf)
         = uct_by_hand (problem, &usual_formula, new_leaf,
                        (Outcome){ value_ratio (problem->tree->pool, level, OUTCOME_WIN), FALSE });
     if (!has_clear_choices (uct)
-        || (!is_convenient_switch (uct->above) && !is_convenient_switch (uct->below)))
+        || (!is_convenient_switch (uct->above, &problem->tree->tally)
+            && !is_convenient_switch (uct->below, &problem->tree->tally)))
       return FALSE;
   }
   return TRUE;
@@ -113,7 +127,10 @@ generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
     tree->is_mcts = TRUE;
     tree->tally
         = (Tally){ tree->tally.credit, VALUE_ONE, value_ratio (tree->pool, 1, 2), VALUE_ZERO };
+    if (!tally_read (tree, spec->credit, spec->rewards, error))
+      return NULL;
     deal_counts (tree, random);
+    apply_rewards (tree);
     NodeId new_leaf = empty_selected_leaf (tree);
     if (tree->nodes[new_leaf].depth < MIN (tree_height (tree), 3) && !spec->like)
       continue;

@@ -186,6 +186,9 @@ spec_read (const Request *request, const Problem *like, GeneratorSpec *spec, GEr
     return FALSE;
   if (!read_shape (request, spec, error) || !read_demands (request, spec, error))
     return FALSE;
+  if (!request_span (request, "credit", &spec->credit, error)
+      || !request_span (request, "rewards", &spec->rewards, error))
+    return FALSE;
   if (spec->kind != GENERATE_MISERE
       && !refuse_options (request, "empty", "without --game misere", error))
     return FALSE;

@@ -21,10 +21,11 @@ typedef struct {
   Interval branching, range;
   gboolean ragged, distinct;
   Side root;
-  guint most_leaves; /* of an MCTS tree, or 0 */
-  const Tree *like;  /* the shape, instead of the above; or NULL */
-  guint empty;       /* cells of a misère position */
-  guint nodes;       /* in its tree, or 0 for any number */
+  guint most_leaves;    /* of an MCTS tree, or 0 */
+  Span credit, rewards; /* of an MCTS tree, as typed; they last as long as the request */
+  const Tree *like;     /* the shape, instead of the above; or NULL */
+  guint empty;          /* cells of a misère position */
+  guint nodes;          /* in its tree, or 0 for any number */
 
   Cutoff cutoff;
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */

@@ -96,13 +96,12 @@ read_body (Draft *draft, const TreeReader *reader, GError **error)
   return outline_read (draft, headers->body, error);
 }
 
-static gboolean
-read_tally (Tree *tree, const Headers *headers, GError **error)
+gboolean
+tally_read (Tree *tree, Span credit, Span rewards, GError **error)
 {
-  Span credit = headers->values[HEADER_CREDIT], rewards = headers->values[HEADER_REWARDS],
-       rest = rewards;
+  Span rest = rewards;
   Tally *tally = &tree->tally;
-  guint choice = CREDIT_MOVER;
+  guint choice = tally->credit;
   if (span_is_given (credit) && !span_to_choice (credit, "credit", credit_names, &choice, error))
     return FALSE;
   tally->credit = choice;
@@ -125,6 +124,12 @@ read_tally (Tree *tree, const Headers *headers, GError **error)
     return fail_at (rewards, error,
                     "the rewards must be finite, and fall from win to draw to loss");
   return TRUE;
+}
+
+static gboolean
+read_tally (Tree *tree, const Headers *headers, GError **error)
+{
+  return tally_read (tree, headers->values[HEADER_CREDIT], headers->values[HEADER_REWARDS], error);
 }
 
 static Tree *

@@ -26,3 +26,7 @@ Problem *problem_read (const Source *source, const ReadOptions *options, GError 
 
 /* The same for a TEXT that the program has made itself. */
 Problem *problem_from_text (const char *text, GError **error);
+
+/* Sets the tally of TREE from the texts of its two headers. One that is not given changes nothing.
+ */
+gboolean tally_read (Tree *tree, Span credit, Span rewards, GError **error);
