@@ -19,6 +19,9 @@ alphabeta_pose (const QuestionType *type, const MethodCall *sheet, Request *ques
     request_set (question, "order", type->name, NULL);
   request_set (question, "require", type->parts, NULL);
   request_copy (question, sheet->request, &conventions);
+  /* The sheet states one rule for what a node returns, and without --fail any would be accepted. */
+  if (!request_has (question, "fail"))
+    request_set (question, "fail", fail_names[FAIL_SOFT], NULL);
   return TRUE;
 }
 
@@ -44,8 +47,11 @@ alphabeta_say_sheet_rules (const Words *words, const Question *question)
   static const char *const results[] = { "v, even if that is outside its window",
                                          "v, clamped to its window", "α at MAX and β at MIN" };
   const Rules *rules = &((const SearchResult *) question->key.subject)->spec.rules;
+  gboolean has_chance = tree_count_kind (words->problem->tree, NODE_CHANCE) > 0;
   return say (words,
               "In alpha-beta, %s, where v is the best value that the node has seen. A node returns "
-              "%s. Naming a pruned node stands for all below it.",
-              say_cutoff_rule (rules), results[rules->fail]);
+              "%s.%s Naming a pruned node stands for all below it.",
+              say_cutoff_rule (rules), results[rules->fail],
+              has_chance ? " A chance node searches all its children, each with the window (−∞, ∞)."
+                         : "");
 }

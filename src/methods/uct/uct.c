@@ -107,12 +107,27 @@ say_prompt (const Words *words, const Question *question)
               when);
 }
 
+/* Unless every node counts the wins of its mover, the formula alone does not give the key's scores.
+ */
+static const char *
+say_flipped_rate (const Words *words, const Tree *tree)
+{
+  if (tree->tally.credit == CREDIT_MOVER)
+    return "";
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value sum = value_add (pool, tree->tally.win, tree->tally.loss);
+  return say (words,
+              " Where a child counts the wins of the chooser’s opponent, use %s − w/N for w/N.",
+              number_exact (words->strings, sum, NOTATION_DECIMAL));
+}
+
 static const char *
 say_sheet_rules (const Words *words, const Question *question)
 {
   const UctResult *uct = question->key.subject;
-  return say (words, "%s. %s An unvisited child comes first, and ties go to the leftmost.",
-              say_formula (words, uct), say_tally (words, uct));
+  return say (words, "%s. %s%s An unvisited child comes first, and ties go to the leftmost.",
+              say_formula (words, uct), say_tally (words, uct),
+              say_flipped_rate (words, uct->problem.tree));
 }
 
 static void
