@@ -400,14 +400,26 @@ system_sources = \
   src/course/grade/question-finder.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
+  src/course/worksheet/answer-table.c \
+  src/course/worksheet/answer-table.h \
   src/course/worksheet/asking.c \
   src/course/worksheet/asking.h \
+  src/course/worksheet/folder.c \
+  src/course/worksheet/folder.h \
+  src/course/worksheet/handouts.c \
+  src/course/worksheet/handouts.h \
+  src/course/worksheet/paper.c \
+  src/course/worksheet/paper.h \
   src/course/worksheet/print.c \
   src/course/worksheet/print.h \
+  src/course/worksheet/roster-columns.c \
+  src/course/worksheet/roster-columns.h \
   src/course/worksheet/roster.c \
   src/course/worksheet/roster.h \
   src/course/worksheet/sheet.c \
   src/course/worksheet/sheet.h \
+  src/course/worksheet/student-table.c \
+  src/course/worksheet/student-table.h \
   src/course/worksheet/worksheet.c \
   src/course/worksheet/worksheet.h \
   src/figure/dot.c \

@@ -101,7 +101,8 @@ run_csv (const Source *source)
 {
   GError *error = NULL;
   g_autoptr (Strings) strings = strings_new ();
-  g_autoptr (GArray) students = roster_read (source, strings, &error);
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (GArray) students = roster_read (source, strings, remarks, &error);
   assert_explained (students != NULL, &error);
 
   g_autoptr (Problem) tree = problem_of (answered_tree);

@@ -1,6 +1,7 @@
 #include "course/worksheet/asking.h"
 
 #include "methods/indifference/moves.h"
+#include "methods/uct/options.h"
 
 /* The one at INDEX among those of all methods, and its METHOD; NULL past the last. */
 static const QuestionType *
@@ -78,4 +79,23 @@ asking_choose (const Request *sheet, const Problem *problem, GPtrArray *requests
       return FALSE;
   } while (span_skip_separators (&list, ","));
   return TRUE;
+}
+
+static void
+warn_if_unused (const Request *sheet, const GPtrArray *requests, const char *name)
+{
+  gboolean is_used = !request_has (sheet, name);
+  for (guint i = 0; i < requests->len && !is_used; i++)
+    is_used = request_has (g_ptr_array_index (requests, i), name);
+  if (!is_used)
+    host_note (sheet->host, "plytree: warning: --%s has no effect on these questions", name);
+}
+
+void
+asking_warn_unused (const Request *sheet, const GPtrArray *requests)
+{
+  warn_if_unused (sheet, requests, "fail");
+  warn_if_unused (sheet, requests, "between");
+  for (const Option *option = uct_options.options; option->name; option++)
+    warn_if_unused (sheet, requests, option->name);
 }

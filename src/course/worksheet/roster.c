@@ -1,9 +1,17 @@
 #include "course/worksheet/roster.h"
 
-#include "base/csv.h"
-#include "course/grade/submission.h"
+#include "course/worksheet/roster-columns.h"
 
 enum { LONGEST_STEM = 60, TITLE_ROWS = 6 };
+
+typedef struct {
+  const char *name; /* of the file */
+  const CsvRow *rows;
+  guint count;
+  const CsvRow *header; /* or NULL */
+  guint id_column;
+  GString *remarks;
+} Roster;
 
 const char *
 student_stem (Strings *strings, const char *id)
@@ -17,96 +25,208 @@ student_stem (Strings *strings, const char *id)
   return strings_take (strings, g_string_free (stem, FALSE));
 }
 
-/* Returns the first row of students. */
-static guint
-find_columns (const GArray *rows, guint *id)
+const char *
+student_label (Strings *strings, const CsvRow *header, const CsvRow *row, guint id_column)
 {
-  for (guint i = 0; i < MIN (rows->len, TITLE_ROWS); i++) {
-    const CsvRow *row = &g_array_index (rows, CsvRow, i);
-    guint best_rank = G_MAXUINT, rank;
-    for (guint column = 0; column < row->count; column++) {
-      if (!header_names_student (row->cells[column], &rank))
-        continue;
-      if (rank < best_rank)
-        *id = column;
-      best_rank = MIN (best_rank, rank);
-    }
-    if (best_rank != G_MAXUINT)
-      return i + 1;
-  }
-  return 0;
-}
-
-/* All the columns of names, as in "First name" and "Last name", and then the id. */
-static const char *
-label_of (const CsvRow *header, const CsvRow *row, guint id_column, Strings *strings)
-{
+  const char *id = csv_cell (row, id_column);
   GString *label = g_string_new (NULL);
   for (guint column = 0; header && column < header->count; column++) {
-    g_autofree char *heading = g_ascii_strdown (header->cells[column], -1);
-    gboolean is_name = (g_str_has_suffix (heading, "name") && !strstr (heading, "user"))
-                       || g_str_equal (heading, "student");
-    if (is_name && column != id_column && *csv_cell (row, column))
-      g_string_append_printf (label, "%s ", csv_cell (row, column));
+    const char *cell = csv_cell (row, column);
+    if (heading_is_name (header->cells[column]) && *cell && !g_str_equal (cell, id))
+      g_string_append_printf (label, "%s ", cell);
   }
-  g_string_append_printf (label, label->len ? "(%s)" : "%s", csv_cell (row, id_column));
+  g_string_append_printf (label, label->len ? "(%s)" : "%s", id);
   return strings_take (strings, g_string_free (label, FALSE));
 }
 
-/* Without a header, a first line that stands apart may be a title or a student. */
-static gboolean
-could_have_title (const GArray *rows)
+static void
+remark (const Roster *roster, const CsvRow *row, const char *cell, const char *reading)
 {
-  const CsvRow *row = (const CsvRow *) (void *) rows->data;
-  return rows->len > 2 && row[1].line > row[0].line + 1 && row[2].line == row[1].line + 1;
+  g_string_append_printf (roster->remarks, "%s:%u: '%s' is %s.\n", roster->name, row->line, cell,
+                          reading);
 }
 
-/* Canvas puts this below the header. */
 static gboolean
-is_points_row (const CsvRow *row)
+follows_empty_line (const CsvRow *row)
 {
-  return span_is (span_of (csv_cell (row, 0)), "Points Possible");
+  return row->line > row[-1].line + 1;
 }
 
-GArray *
-roster_read (const Source *source, Strings *strings, GError **error)
+/* In a list of one column, a header looks much like a student: "Sid" may be either. */
+static void
+remark_on_usual_header (const Roster *roster)
 {
-  g_autoptr (GArray) rows = csv_read (source, error);
-  if (!rows)
-    return NULL;
-  g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
-  g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint id_column = 0, first = find_columns (rows, &id_column);
-  if (first == 0 && could_have_title (rows))
-    return fail_null (error,
-                      "%s: the first line could be a title or a student\nPut a line 'name' above "
-                      "the first student.",
-                      source->name);
-  for (guint i = first; i < rows->len; i++) {
-    const CsvRow *row = &g_array_index (rows, CsvRow, i);
-    if (is_points_row (row))
+  if (roster->header->count > 1)
+    return;
+  for (const CsvRow *row = roster->rows; row < roster->header; row++)
+    remark (roster, row, row->cells[0], "above the header, and is not taken for a student");
+  if (g_str_equal (roster->header->cells[0], "Sid")
+      || g_str_equal (roster->header->cells[0], "sid"))
+    remark (roster, roster->header, roster->header->cells[0], "taken for the header");
+}
+
+static gboolean
+find_usual_header (Roster *roster)
+{
+  for (guint i = 0; i < MIN (roster->count, TITLE_ROWS); i++) {
+    if ((roster->id_column = find_usual_id_column (&roster->rows[i])) == G_MAXUINT)
       continue;
-    const char *id = g_string_chunk_insert (strings, csv_cell (row, id_column));
-    Student student = { id,
-                        label_of (first > 0 ? &g_array_index (rows, CsvRow, first - 1) : NULL, row,
-                                  id_column, strings),
-                        student_stem (strings, id) };
-    if (first == 0 && row->count > 1)
-      return fail_null (error,
-                        "%s has several columns, and none is headed as the student's\nHead one "
-                        "with 'student', 'id', 'email' or 'name'.",
-                        source->name);
-    if (!*id)
+    roster->header = &roster->rows[i];
+    remark_on_usual_header (roster);
+    return TRUE;
+  }
+  return FALSE;
+}
+
+/* A lone cell in the middle of a list is a student, however it reads. One above a table is a title.
+ */
+static gboolean
+could_be_header (const Roster *roster, guint index)
+{
+  const CsvRow *row = &roster->rows[index];
+  return row->count > 1
+         || ((index == 0 || follows_empty_line (row))
+             && (index + 1 == roster->count || row[1].count == 1));
+}
+
+static gboolean
+find_likely_header (Roster *roster)
+{
+  for (guint i = 0; i < MIN (roster->count, TITLE_ROWS); i++) {
+    const CsvRow *row = &roster->rows[i];
+    if (!could_be_header (roster, i)
+        || (roster->id_column = find_likely_id_column (row)) == G_MAXUINT)
+      continue;
+    roster->header = row;
+    remark (roster, row, row->cells[roster->id_column],
+            "taken for the header of the students' ids");
+    return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+accept_plain_list (Roster *roster, GError **error)
+{
+  const CsvRow *rows = roster->rows;
+  roster->id_column = 0;
+  /* A first line that stands apart may be a title or a student. */
+  if (roster->count > 2 && follows_empty_line (&rows[1]) && !follows_empty_line (&rows[2]))
+    return fail (error,
+                 "%s: the first line could be a title or a student\nPut a line 'name' above "
+                 "the first student.",
+                 roster->name);
+  for (guint i = 0; i < roster->count; i++) {
+    if (rows[i].count > 1)
+      return fail (error,
+                   "%s has several columns, and none is headed as the student's\nHead one "
+                   "with 'student', 'id', 'email' or 'name'.",
+                   roster->name);
+  }
+  if (roster->count > 0)
+    remark (roster, rows, rows->cells[0],
+            "taken for a student; if it is a header, change it to 'id'");
+  return TRUE;
+}
+
+/* Canvas puts these below the header: how each assignment's grades are posted, and its points. */
+static gboolean
+is_about_assignments (const CsvRow *row)
+{
+  if (span_is (span_of (row->cells[0]), "Points Possible"))
+    return TRUE;
+  for (guint column = 0; column < row->count; column++) {
+    Span cell = span_of (row->cells[column]);
+    if (!span_is_empty (cell) && !span_is (cell, "Manual Posting") && !span_is (cell, "Muted"))
+      return FALSE;
+  }
+  return row->count > 1;
+}
+
+/* Points to the CsvRow of each student. */
+static GPtrArray *
+select_students (const Roster *roster)
+{
+  GPtrArray *rows = g_ptr_array_new ();
+  for (guint i = roster->header ? roster->header - roster->rows + 1 : 0; i < roster->count; i++) {
+    const CsvRow *row = &roster->rows[i];
+    if (g_str_equal (row->cells[0], "Student, Test"))
+      remark (roster, row, row->cells[0], "Canvas's test student, and is left out");
+    else if (!is_about_assignments (row))
+      g_ptr_array_add (rows, (gpointer) row);
+  }
+  return rows;
+}
+
+/* The indices of the columns that go into a student's details. */
+static GArray *
+select_details (const Roster *roster, const GPtrArray *rows)
+{
+  GArray *columns = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint column = 0; roster->header && column < roster->header->count; column++) {
+    const char *heading = roster->header->cells[column];
+    if (column == roster->id_column ? !span_is (span_of (heading), "student")
+                                    : column_identifies (heading, rows, column))
+      g_array_append_val (columns, column);
+  }
+  return columns;
+}
+
+static Student
+student_from_row (const Roster *roster, const CsvRow *row, const GArray *columns, Strings *strings)
+{
+  const char *id = g_string_chunk_insert (strings, csv_cell (row, roster->id_column));
+  GStrv details = g_new0 (char *, 2 * (gsize) columns->len + 1);
+  for (gsize i = 0; i < columns->len; i++) {
+    details[2 * i] = g_strdup (csv_cell (roster->header, g_array_index (columns, guint, i)));
+    details[2 * i + 1] = g_strdup (csv_cell (row, g_array_index (columns, guint, i)));
+  }
+  return (Student){ id, student_label (strings, roster->header, row, roster->id_column),
+                    student_stem (strings, id), details };
+}
+
+static void
+student_clear (gpointer student)
+{
+  g_strfreev (((Student *) student)->details);
+}
+
+static GArray *
+read_students (const Roster *roster, Strings *strings, GError **error)
+{
+  g_autoptr (GPtrArray) rows = select_students (roster);
+  g_autoptr (GArray) columns = select_details (roster, rows);
+  g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
+  g_array_set_clear_func (students, student_clear);
+  for (guint i = 0; i < rows->len; i++) {
+    const CsvRow *row = g_ptr_array_index (rows, i);
+    Student student = student_from_row (roster, row, columns, strings);
+    g_array_append_val (students, student);
+    if (!*student.id)
       return fail_null (error,
                         "%s:%u: this row names no student\nFill its column in, or delete the row.",
-                        source->name, row->line);
+                        roster->name, row->line);
     if (!g_hash_table_add (stems, g_utf8_casefold (student.stem, -1)))
       return fail_null (
           error,
           "%s:%u: '%s' is listed twice, or too like another for a file's name\nAdd a column 'id'.",
-          source->name, row->line, id);
-    g_array_append_val (students, student);
+          roster->name, row->line, student.id);
   }
   return students->len > 0 ? g_steal_pointer (&students)
-                           : fail_null (error, "%s lists no students", source->name);
+                           : fail_null (error, "%s lists no students", roster->name);
+}
+
+GArray *
+roster_read (const Source *source, Strings *strings, GString *remarks, GError **error)
+{
+  g_autoptr (GArray) rows = csv_read (source, error);
+  if (!rows)
+    return NULL;
+  Roster roster
+      = { source->name, (const CsvRow *) (void *) rows->data, rows->len, .remarks = remarks };
+  if (!find_usual_header (&roster) && !find_likely_header (&roster)
+      && !accept_plain_list (&roster, error))
+    return NULL;
+  return read_students (&roster, strings, error);
 }

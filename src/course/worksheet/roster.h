@@ -1,17 +1,23 @@
 /* The students of a class, from a CSV. */
 #pragma once
 
-#include "base/scan.h"
+#include "base/csv.h"
 #include "base/strings.h"
 
 typedef struct {
   const char *id;    /* what their variant depends on, and their answers go by */
   const char *label; /* for the name line */
   const char *stem;  /* the id, made safe as a file's name */
+  GStrv details;     /* for each column that identifies them, its heading and then their cell */
 } Student;
 
-/* A GArray of Student, whose text belongs to STRINGS. Without a header row, each row's first cell
- * is the id. */
-GArray *roster_read (const Source *source, Strings *strings, GError **error);
+/* A GArray of Student, which owns their details; their other text belongs to STRINGS. Without a
+ * header row, each row's first cell is the id. REMARKS gets a line for each thing that had to be
+ * assumed. */
+GArray *roster_read (const Source *source, Strings *strings, GString *remarks, GError **error);
 
 const char *student_stem (Strings *strings, const char *id);
+
+/* The names in ROW, as under "First name" and "Last name", and then the id. HEADER may be NULL. */
+const char *student_label (Strings *strings, const CsvRow *header, const CsvRow *row,
+                           guint id_column);

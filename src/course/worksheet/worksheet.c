@@ -2,7 +2,7 @@
 
 #include "course/generate/generator.h"
 #include "course/worksheet/asking.h"
-#include "course/worksheet/print.h"
+#include "course/worksheet/folder.h"
 #include "formats/read/request.h"
 #include "formats/write/tree-file.h"
 #include "methods/uct/options.h"
@@ -21,11 +21,6 @@ static const OptionGroup own_options
                  { "tree", "TEXT", .help = "the tree itself, instead of a file" },
                  { "board", "ROWS", .help = "a position of --game, instead of a generated one" },
                  { "values", "ROWS", .help = "its cells' values" }) };
-
-/* Where the trees come from: each is a fixed text, or has a generator. */
-typedef struct {
-  GPtrArray *texts, *generators;
-} Supply;
 
 static gboolean
 add_fixed_tree (const Request *request, const char *path, Supply *supply, GError **error)
@@ -85,71 +80,56 @@ read_supply (const Request *request, Supply *supply, GError **error)
   return TRUE;
 }
 
-static gboolean
-add_paper (const Request *request, const Supply *supply, Student student, GPtrArray *papers,
-           GError **error)
+static GArray *
+read_roster (const Request *request, Strings *strings, GError **error)
 {
-  Paper *paper = paper_new (student);
-  g_ptr_array_add (papers, paper);
-  for (guint i = 0; i < supply->texts->len; i++) {
-    if (!paper_add_tree (paper, request, g_ptr_array_index (supply->texts, i), error))
-      return FALSE;
-  }
-  for (guint i = 0; i < supply->generators->len; i++) {
-    g_autofree char *text
-        = generator_text (g_ptr_array_index (supply->generators, i), student.id, error);
-    if (!text || !paper_add_tree (paper, request, text, error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static gboolean
-set_papers (const Request *request, const Supply *supply, Strings *strings, GPtrArray *papers,
-            GError **error)
-{
-  if (!request_has (request, "roster"))
-    return add_paper (request, supply, (Student){ 0 }, papers, error);
+  g_autoptr (GString) remarks = g_string_new (NULL);
   g_autoptr (Source) source = host_read_source (request->host, request_value (request, "roster"),
                                                 source_from_bytes, error);
-  g_autoptr (GArray) students = source ? roster_read (source, strings, error) : NULL;
-  for (guint i = 0; students && i < students->len; i++) {
-    if (!add_paper (request, supply, g_array_index (students, Student, i), papers, error))
-      return FALSE;
-    request->host->progress ("trees", i + 1, students->len);
-  }
-  return students != NULL;
+  GArray *students = source ? roster_read (source, strings, remarks, error) : NULL;
+  if (students)
+    request->host->note (request->host, remarks->str);
+  return students;
 }
 
+/* Without STUDENTS there is one paper, which everyone gets. */
 static gboolean
-print_folder (const Request *request, const SheetPrinter *printer, const GPtrArray *papers,
-              const char *folder, GError **error)
+set_papers (const Supply *supply, const GArray *students, GPtrArray *papers, GError **error)
 {
-  g_autoptr (Strings) strings = strings_new ();
-  Paper *const *all = (Paper *const *) papers->pdata;
-  if (!printer_write_records (printer, papers, folder, error))
-    return FALSE;
-  const char *keys = strings_printf (strings, "%s/keys.pdf", folder);
-  if (!printer_write_pdf (printer, all, papers->len, FALSE,
-                          strings_printf (strings, "%s/sheets.pdf", folder), error))
-    return FALSE;
-  /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
-  if ((request_has (request, "key") || g_file_test (keys, G_FILE_TEST_EXISTS))
-      && !printer_write_pdf (printer, all, papers->len, TRUE, keys, error))
-    return FALSE;
-  for (guint i = 0; i < papers->len && all[i]->student.stem; i++) {
-    if (!printer_write_pdf (
-            printer, all + i, 1, FALSE,
-            strings_printf (strings, "%s/sheets/%s.pdf", folder, all[i]->student.stem), error))
+  for (guint i = 0; i < (students ? students->len : 1); i++) {
+    Paper *paper = paper_set (
+        supply, students ? g_array_index (students, Student, i) : (Student){ 0 }, error);
+    if (!paper)
       return FALSE;
-    request->host->progress ("single sheets", i + 1, papers->len);
+    g_ptr_array_add (papers, paper);
+    if (students)
+      supply->request->host->progress ("trees", i + 1, students->len);
+  }
+  return TRUE;
+}
+
+/* This comes before any slow work, so that a run that overlaps with another is noticed. */
+static gboolean
+watch_folders (const Request *request, GError **error)
+{
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    const char *path = request_nth (request, "output", i);
+    g_autofree char *name = g_path_get_basename (path);
+    if (path_has_extension (path, "pdf"))
+      continue;
+    if (!*path
+        || (strchr (name + 1, '.') && !g_file_test (path, G_FILE_TEST_IS_DIR)
+            && !g_str_has_suffix (path, "/")))
+      return fail (error, "a worksheet is a .pdf file, or a folder\nEnd a folder's name with /.");
+    folder_watch (request->host, path);
   }
   return TRUE;
 }
 
 static gboolean
-print_all (const Request *request, const GPtrArray *papers, GError **error)
+print_all (const Supply *supply, const GPtrArray *papers, GError **error)
 {
+  const Request *request = supply->request;
   static const char *const sizes[] = { "a4", "letter", NULL }, *const themes[]
                                                                = { "light", "print", NULL };
   guint size = 0, theme = 0;
@@ -165,20 +145,20 @@ print_all (const Request *request, const GPtrArray *papers, GError **error)
                            typesetter,
                            request->host,
                            request_has (request, "duplex") };
+  g_autoptr (GString) remarks = g_string_new (NULL);
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
-    g_autofree char *name = g_path_get_basename (path);
-    if (!path_has_extension (path, "pdf") && strchr (name + 1, '.')
-        && !g_file_test (path, G_FILE_TEST_IS_DIR) && !g_str_has_suffix (path, "/"))
-      return fail (error, "a worksheet is a .pdf file, or a folder\nEnd a folder's name with /.");
     if (!(path_has_extension (path, "pdf")
               ? printer_write_pdf (&printer, (Paper *const *) papers->pdata, papers->len,
                                    request_has (request, "key"), path, error)
-              : print_folder (request, &printer, papers, path, error)))
+              : folder_write (path, supply, papers, &printer, remarks, error)))
       return FALSE;
   }
   typesetter_warn (typesetter, request->host);
-  return request->host->commit (request->host, error);
+  if (!request->host->commit (request->host, error))
+    return FALSE;
+  request->host->note (request->host, remarks->str);
+  return TRUE;
 }
 
 gboolean
@@ -191,16 +171,18 @@ worksheet_run (const Request *request, FILE *out, GError **error)
   g_autoptr (GPtrArray) generators
       = g_ptr_array_new_with_free_func ((GDestroyNotify) generator_free);
   g_autoptr (GPtrArray) papers = g_ptr_array_new_with_free_func ((GDestroyNotify) paper_free);
-  Supply supply = { texts, generators };
+  Supply supply = { request, texts, generators };
   if (request->operand_count > 1 && request_has (request, "roster")
       && !request_has (request, "seed"))
     return fail (error, "variants of several trees need one --seed");
-  if (!read_supply (request, &supply, error)
-      || !set_papers (request, &supply, strings, papers, error)
-      || !print_all (request, papers, error))
+  g_autoptr (GArray) students = NULL;
+  if (!watch_folders (request, error) || !read_supply (request, &supply, error)
+      || (request_has (request, "roster") && !(students = read_roster (request, strings, error)))
+      || !set_papers (&supply, students, papers, error) || !print_all (&supply, papers, error))
     return FALSE;
 
   const Paper *first = g_ptr_array_index (papers, 0);
+  asking_warn_unused (request, first->requests);
   fprintf (out, "Wrote %s of %s to %s.\n",
            strings_quantity (strings, papers->len, "sheet", "sheets"),
            strings_quantity (strings, first->questions->len, "question", "questions"),

@@ -1,0 +1,90 @@
+#include "course/worksheet/paper.h"
+
+#include "course/generate/generator.h"
+#include "course/worksheet/asking.h"
+#include "formats/read/problem.h"
+
+enum { MOST_SHEET_NODES = 1000 };
+
+static Paper *
+paper_new (Student student)
+{
+  Paper paper = { student,
+                  g_ptr_array_new_with_free_func (g_free),
+                  g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
+                  g_ptr_array_new_with_free_func ((GDestroyNotify) request_free),
+                  question_list_new (),
+                  strings_new () };
+  return g_memdup2 (&paper, sizeof paper);
+}
+
+void
+paper_free (Paper *paper)
+{
+  g_array_unref (paper->questions);
+  g_ptr_array_unref (paper->requests);
+  g_ptr_array_unref (paper->problems);
+  g_ptr_array_unref (paper->texts);
+  g_string_chunk_free (paper->strings);
+  g_free (paper);
+}
+
+/* Adds the tree in TEXT, and the questions that REQUEST calls for. */
+static gboolean
+paper_add_tree (Paper *paper, const Request *request, const char *text, GError **error)
+{
+  Problem *problem = problem_from_text (text, error);
+  if (!problem)
+    return FALSE;
+  g_ptr_array_add (paper->problems, problem);
+  g_ptr_array_add (paper->texts, g_strdup (text));
+  if (problem->tree->count > MOST_SHEET_NODES)
+    return fail (error,
+                 "a worksheet's tree has at most %d nodes, and this has %u\nUse --depth, or a "
+                 "later position.",
+                 MOST_SHEET_NODES, problem->tree->count);
+  if (!asking_choose (request, problem, paper->requests, error))
+    return FALSE;
+  while (paper->questions->len < paper->requests->len) {
+    Question question;
+    if (!question_read (g_ptr_array_index (paper->requests, paper->questions->len), problem,
+                        &question, error))
+      return FALSE;
+    g_array_append_val (paper->questions, question);
+  }
+  return TRUE;
+}
+
+Paper *
+paper_set (const Supply *supply, Student student, GError **error)
+{
+  g_autoptr (Paper) paper = paper_new (student);
+  for (guint i = 0; i < supply->texts->len; i++) {
+    if (!paper_add_tree (paper, supply->request, g_ptr_array_index (supply->texts, i), error))
+      return NULL;
+  }
+  for (guint i = 0; i < supply->generators->len; i++) {
+    g_autofree char *text
+        = generator_text (g_ptr_array_index (supply->generators, i), student.id, error);
+    if (!text || !paper_add_tree (paper, supply->request, text, error))
+      return NULL;
+  }
+  return g_steal_pointer (&paper);
+}
+
+const char *
+paper_tree_path (const Paper *paper, guint index, Strings *strings)
+{
+  const char *stem = paper->student.stem ? paper->student.stem : "tree";
+  return paper->texts->len > 1 ? strings_printf (strings, "trees/%s.%u.tree", stem, index + 1)
+                               : strings_printf (strings, "trees/%s.tree", stem);
+}
+
+guint
+paper_tree_of (const Paper *paper, guint question)
+{
+  guint index = 0;
+  g_ptr_array_find (paper->problems,
+                    g_array_index (paper->questions, Question, question).exercise->problem, &index);
+  return index;
+}

@@ -1,0 +1,16 @@
+/* Tells what the columns of a roster hold. */
+#pragma once
+
+#include "base/csv.h"
+
+/* The column of ROW whose heading is one of the usual ones for a student's id, or G_MAXUINT. */
+guint find_usual_id_column (const CsvRow *row);
+
+/* The same for any other heading that reads like an id's, such as "NetID" or "SIS Login ID". */
+guint find_likely_id_column (const CsvRow *row);
+
+gboolean heading_is_name (const char *heading);
+
+/* Whether a column says who a student is, as names, ids, logins and e-mails do and grades do not.
+ * ROWS points to the CsvRow of each student. */
+gboolean column_identifies (const char *heading, const GPtrArray *rows, guint column);
