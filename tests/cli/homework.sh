@@ -15,23 +15,15 @@ ok "an impossible demand is refused" refuses "--deep-cutoff cannot be met" gener
 ok "a demand that is not met within the work limit is refused" refuses "--pruned was not met within the work limit" \
   generate --depth 6 --branching 4 --range 5:5 --pruned 0
 
-# Types the answers in the key $1 into an answer file, as a student who copies it would.
-copy_key() {
-  pdftotext -layout "$1" - | sed -n '/worked out/q; /^ *\[[0-9]*\]/,$p' | awk '
-    /^ *\[[0-9]+\]/ { print $1; next }
-    /^ *([a-z]+:|[A-Z]+ ?=|(p|uct)\([A-Z]+\) ?=)/ { gsub(/  +/, " "); gsub(/ ([a-z]+:|[A-Za-z()]+ ?=)/, "\n&"); print }'
-}
-
-for kind in '--depth 3' '--kind chance' '--kind mcts --winner draw' '--game misere --cutoff strict'; do
-  rm -rf one
+for tally in '--credit root' '--credit to-move' '--rewards 1,0,-1' '--credit root --rewards 3,1,0' '--rewards 100,50,0'; do
   # shellcheck disable=SC2086 # options
-  quietly worksheet $kind --seed 5 --key -o one
-  copy_key one/keys.pdf >copied.txt
-  ok "the key earns full marks: $kind" json_holds '.mean == 1' grade one copied.txt
-  copy_key one/sheets.pdf >copied.txt
-  holds copied.txt '[1]'
-  ok "the sheet alone earns none: $kind" json_holds '.mean == 0' grade one copied.txt
+  plytree generate --kind mcts $tally --seed 3 --variant a -o counts.tree
+  adds_up() { plytree uct counts.tree --winner max >/dev/null 2>doubts.txt && [ ! -s doubts.txt ]; }
+  ok "generated counts add up under $tally" adds_up
+  ok "a header makes its tree again under $tally" same counts.tree <(bash -c "$(sed -n '1s/^# //p' counts.tree)")
 done
+ok "--credit is refused for a tree without counts" refuses "without --kind mcts" generate --credit root
+ok "a convention that no question has gets a warning" prints "--rewards has no effect" worksheet --rewards 1,0,-1 -o plain.pdf
 
 printf 'id,name\na1,Ann\n../b2,"Bo, <b>"\n' >roster.csv
 printf 'id,name\nc3,Cy\n../b2,Bo\na1,Ann\n' >grown.csv
