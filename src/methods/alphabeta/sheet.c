@@ -52,6 +52,6 @@ alphabeta_say_sheet_rules (const Words *words, const Question *question)
               "In alpha-beta, %s, where v is the best value that the node has seen. A node returns "
               "%s.%s Naming a pruned node stands for all below it.",
               say_cutoff_rule (rules), results[rules->fail],
-              has_chance ? " A chance node searches all its children, each with the window (−∞, ∞)."
+              has_chance ? " A chance node searches all its children, each from α = −∞ and β = ∞."
                          : "");
 }
