@@ -37,3 +37,6 @@ ok "a login within a list is no header" gives 'ann\nuser\nbo\n' 'student\nann\nu
 ok "lines above a header are not dropped in silence" gives 'Ann\nSid\nBo\n' 'student,Sid\nBo,Bo\n' "'Ann' is above the header"
 ok "a usual heading still gives the id beside NetID" gives 'NetID,Name\nab1,Ann\n' 'student,NetID,Name\nAnn,ab1,Ann\n'
 ok "NetID gives the id if no usual heading does" gives 'First name,NetID\nAnn,ab1\n' 'student,First name,NetID\nab1,Ann,ab1\n'
+ok "a header may follow a line about the export" gives '# Exported: May 4\nNetID\nab1\n' 'student,NetID\nab1,ab1\n'
+ok "Canvas's extra rows are known in any order of columns" \
+  gives 'Quiz (1),ID,Student\nManual Posting,,\n10,,Points Possible\n9,101,Ann\n' 'student,ID,Student\n101,101,Ann\n'

@@ -78,14 +78,15 @@ find_usual_header (Roster *roster)
   return FALSE;
 }
 
-/* A lone cell in the middle of a list is a student, however it reads. One above a table is a title.
+/* A lone cell in the middle of a list is a student, however it reads, unless it follows a gap or a
+ * line such as "Exported: May 4". One above a table is a title.
  */
 static gboolean
 could_be_header (const Roster *roster, guint index)
 {
   const CsvRow *row = &roster->rows[index];
   return row->count > 1
-         || ((index == 0 || follows_empty_line (row))
+         || ((index == 0 || follows_empty_line (row) || strpbrk (row[-1].cells[0], "#:="))
              && (index + 1 == roster->count || row[1].count == 1));
 }
 
@@ -129,18 +130,23 @@ accept_plain_list (Roster *roster, GError **error)
   return TRUE;
 }
 
+static gboolean
+has_cell (const CsvRow *row, const char *text)
+{
+  for (guint column = 0; column < row->count; column++) {
+    if (span_is (span_of (row->cells[column]), text))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Canvas puts these below the header: how each assignment's grades are posted, and its points. */
 static gboolean
-is_about_assignments (const CsvRow *row)
+is_about_assignments (const CsvRow *row, guint id_column)
 {
-  if (span_is (span_of (row->cells[0]), "Points Possible"))
-    return TRUE;
-  for (guint column = 0; column < row->count; column++) {
-    Span cell = span_of (row->cells[column]);
-    if (!span_is_empty (cell) && !span_is (cell, "Manual Posting") && !span_is (cell, "Muted"))
-      return FALSE;
-  }
-  return row->count > 1;
+  return has_cell (row, "Points Possible")
+         || (!*csv_cell (row, id_column)
+             && (has_cell (row, "Manual Posting") || has_cell (row, "Muted")));
 }
 
 /* Points to the CsvRow of each student. */
@@ -150,9 +156,9 @@ select_students (const Roster *roster)
   GPtrArray *rows = g_ptr_array_new ();
   for (guint i = roster->header ? roster->header - roster->rows + 1 : 0; i < roster->count; i++) {
     const CsvRow *row = &roster->rows[i];
-    if (g_str_equal (row->cells[0], "Student, Test"))
-      remark (roster, row, row->cells[0], "Canvas's test student, and is left out");
-    else if (!is_about_assignments (row))
+    if (has_cell (row, "Student, Test"))
+      remark (roster, row, "Student, Test", "Canvas's test student, and is left out");
+    else if (!is_about_assignments (row, roster->id_column))
       g_ptr_array_add (rows, (gpointer) row);
   }
   return rows;
@@ -177,7 +183,7 @@ student_from_row (const Roster *roster, const CsvRow *row, const GArray *columns
 {
   const char *id = g_string_chunk_insert (strings, csv_cell (row, roster->id_column));
   GStrv details = g_new0 (char *, 2 * (gsize) columns->len + 1);
-  for (gsize i = 0; i < columns->len; i++) {
+  for (gsize i = 0; roster->header && i < columns->len; i++) {
     details[2 * i] = g_strdup (csv_cell (roster->header, g_array_index (columns, guint, i)));
     details[2 * i + 1] = g_strdup (csv_cell (row, g_array_index (columns, guint, i)));
   }
