@@ -608,7 +608,10 @@ test_scripts = \
   tests/cli/golden.sh \
   tests/cli/homework.sh \
   tests/cli/install.sh \
+  tests/cli/keys.sh \
+  tests/cli/late-students.sh \
   tests/cli/limits.sh \
+  tests/cli/rosters.sh \
   tests/cli/saved.sh \
   tests/cli/tracing.sh \
   tests/cli/uct.sh \
