@@ -12,9 +12,9 @@ typedef struct {
   gboolean only_hint; /* point to the first mistake, and give nothing away */
 } Feedback;
 
-void feedback_write_text (gconstpointer feedback, gboolean summary, FILE *out);
-void feedback_write_json (gconstpointer feedback, gboolean summary, FILE *out);
-Figure *feedback_figure (gconstpointer feedback, const View *view, GError **error);
+void feedback_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void feedback_write_json (gconstpointer subject, gboolean summary, FILE *out);
+Figure *feedback_figure (gconstpointer subject, const View *view, GError **error);
 
 /* "Right. Score 100%." or "Not right: 2 mistakes. Score 75%." */
 const char *say_verdict (const Verdict *verdict);

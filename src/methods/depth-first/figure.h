@@ -6,4 +6,4 @@
 #include "methods/depth-first/search.h"
 
 /* SEARCH is a SearchResult, which must outlive the figure. */
-Figure *search_figure (gconstpointer search, const View *view, GError **error);
+Figure *search_figure (gconstpointer subject, const View *view, GError **error);

@@ -5,6 +5,6 @@
 #include "methods/json.h"
 
 /* A SUMMARY leaves out all that is per node. */
-void search_write_json (gconstpointer search, gboolean summary, FILE *out);
+void search_write_json (gconstpointer subject, gboolean summary, FILE *out);
 
 void json_settings (Json *json, const Words *words, const SearchSpec *spec);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* A SUMMARY leaves out all that is per node. */
-void search_write_text (gconstpointer search, gboolean summary, FILE *out);
+void search_write_text (gconstpointer subject, gboolean summary, FILE *out);
 
 void search_write_text_tree (const SearchResult *search, FILE *out);
 

@@ -7,6 +7,6 @@
 #include "render/scene.h"
 
 /* UCT must outlive the figure. */
-Figure *uct_figure (gconstpointer uct, const View *view, GError **error);
+Figure *uct_figure (gconstpointer subject, const View *view, GError **error);
 
-Scene *uct_plot (gconstpointer uct, const View *view, Typesetter *typesetter, GError **error);
+Scene *uct_plot (gconstpointer subject, const View *view, Typesetter *typesetter, GError **error);

@@ -4,5 +4,5 @@
 #include "methods/uct/result.h"
 
 /* A SUMMARY leaves out the tree. */
-void uct_write_text (gconstpointer uct, gboolean summary, FILE *out);
-void uct_write_json (gconstpointer uct, gboolean summary, FILE *out);
+void uct_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void uct_write_json (gconstpointer subject, gboolean summary, FILE *out);

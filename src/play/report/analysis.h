@@ -19,5 +19,5 @@ analysis_is_sampled (const Analysis *analysis)
 /* "plays 4 (b2)". */
 const char *say_choice (Strings *strings, const Analysis *analysis);
 
-void analysis_write_text (gconstpointer analysis, gboolean summary, FILE *out);
-void analysis_write_json (gconstpointer analysis, gboolean summary, FILE *out);
+void analysis_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void analysis_write_json (gconstpointer subject, gboolean summary, FILE *out);

@@ -24,8 +24,8 @@ void game_report_write_move (const GameReport *report, guint index, const Game *
                              gboolean summary, FILE *out);
 void game_report_write_ending (const GameReport *report, FILE *out);
 
-void game_report_write_text (gconstpointer report, gboolean summary, FILE *out);
-void game_report_write_json (gconstpointer report, gboolean summary, FILE *out);
+void game_report_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void game_report_write_json (gconstpointer subject, gboolean summary, FILE *out);
 
 /* PLAYED must be a game of Go. */
 void played_game_write_sgf (const PlayedGame *played, FILE *out);

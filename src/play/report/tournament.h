@@ -38,7 +38,7 @@ mean_of (double total, guint64 count)
   return count ? total / (double) count : 0;
 }
 
-void tournament_write_text (gconstpointer tournament, gboolean summary, FILE *out);
-void tournament_write_json (gconstpointer tournament, gboolean summary, FILE *out);
+void tournament_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void tournament_write_json (gconstpointer subject, gboolean summary, FILE *out);
 
-void tournament_write_csv (gconstpointer tournament, FILE *out);
+void tournament_write_csv (gconstpointer subject, FILE *out);
