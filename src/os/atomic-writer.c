@@ -99,8 +99,8 @@ file_version (const char *path)
   struct stat status;
   if (stat (path, &status) != 0)
     return g_strdup ("missing");
-  return g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
-                          (intmax_t) status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  return g_strdup_printf ("%ju %jd %jd", (uintmax_t) status.st_ino, (intmax_t) status.st_size,
+                          (intmax_t) status.st_mtime);
 }
 
 void
