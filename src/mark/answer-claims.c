@@ -185,6 +185,9 @@ store_term (Answer *answer, const Term *term, WindowBound bound, Claim *claim, G
   if (bound != NO_BOUND)
     return store_number (answer, PART_WINDOWS, term->number,
                          bound == ALPHA ? &claim->alpha : &claim->beta, error);
+  if (term->function == PART_PROBABILITIES && says_none (term->number))
+    return answer->says_impossible
+           = answer_note_part (answer, PART_PROBABILITIES, term->number, error);
   if (!is_value)
     return store_number (answer, term->function, term->number,
                          term->function == PART_SCORES ? &claim->score : &claim->probability,

@@ -60,7 +60,14 @@ take_divisor (Span number, Span *rest)
 Span
 answer_take_number (Span *rest)
 {
-  Span number = answer_take_token (rest);
+  Span number = *rest = span_trim (*rest), after = number;
+  /* A fraction of wins is printed in brackets: (1/3)/2. */
+  if (span_peek (after) == '(' && number_is (answer_take_brackets (&after))
+      && span_peek (after) == '/')
+    *rest = after;
+  else
+    answer_take_token (rest);
+  number.end = rest->start;
   if (span_is (number, "≈") || span_is (number, "~"))
     answer_take_token (rest);
   if (is_whole (number))
@@ -274,6 +281,8 @@ answer_parse_counts (Answer *answer, Span text, Stated *wins, guint *visits, GEr
     return fail_at (text, error, "'%s' is not wins/visits", span_brief (text).text);
   if (span_is_empty (span_trim (top)))
     return fail_at (text, error, "the wins are missing");
+  if (span_peek (top) == '(' && top.end[-1] == ')')
+    top = answer_take_brackets (&(Span){ top.source, top.start, top.end });
   if (!answer_parse_number (answer, top, wins, error))
     return FALSE;
   wins->text = strings_take (answer->strings, span_dup (text));

@@ -56,6 +56,8 @@ right $'"bad luck" = -3\ndie = 13 / 3' trees/chance.tree
 right $'p(G) = 0.17\np(h) = 83.3%' trees/misere.tree --between D C
 wrong 'probabilities at G should be 1/6' 'p = 5/6' trees/misere.tree --between D C
 right 'p: none' --tree '[1, [2, 3]]' --between B C
+right 'p(D) = none, p(E) = none' --tree '[1, [2, 3]]' --between B C
+right 'I = (1/2)/1' trees/mcts.tree --winner draw
 right 'p(D) = 1/4, p(E) = 1/2' --tree '[4, [0, 4, 8]]' --between B C
 wrong 'probabilities at D should be a solution; probabilities at E should be a solution' \
   'p(D) = 1/2, p(E) = 1/2' --tree '[4, [0, 4, 8]]' --between B C

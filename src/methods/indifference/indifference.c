@@ -169,7 +169,8 @@ say_prompt (const Words *words, const Question *question)
   return say (
       words,
       "The opponent answers %s at random; all other play is optimal. Which probabilities of the "
-      "replies make %s indifferent between %s and %s? If there are several solutions, give one.",
+      "replies make %s indifferent between %s and %s? If there are several solutions, give one; "
+      "if there is none, write “none”.",
       say_move (words, search->random),
       say_player (words, (Side) words->problem->tree->nodes[ROOT].kind),
       say_name (words, search->valued), say_name (words, search->random));
