@@ -65,6 +65,7 @@ search_say_prompt (const Words *words, const Question *question)
   if (say_opponent (words, search))
     return say (words, "Suppose that %s Give %s%s.", say_opponent (words, search), values, move);
   return say (words, "Run %s. Give %s%s.",
-              tree_count_kind (search->tree, NODE_CHANCE) > 0 ? "expectiminimax" : "minimax",
+              tree_count_kind (search->tree, NODE_CHANCE) > 0 ? "expectiminimax"
+                                                              : question->method->usage.name,
               values, move);
 }
