@@ -400,6 +400,8 @@ system_sources = \
   src/course/grade/question-finder.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
+  src/course/grade/wording.c \
+  src/course/grade/wording.h \
   src/course/worksheet/answer-table.c \
   src/course/worksheet/answer-table.h \
   src/course/worksheet/asking.c \
