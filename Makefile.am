@@ -389,15 +389,27 @@ engine_sources = \
 system_sources = \
   src/base/csv.c \
   src/base/csv.h \
+  src/course/grade/attempts.c \
+  src/course/grade/attempts.h \
+  src/course/grade/columns.c \
+  src/course/grade/columns.h \
   src/course/grade/grade.c \
   src/course/grade/grade.h \
   src/course/grade/gradebook-write.c \
   src/course/grade/gradebook.c \
   src/course/grade/gradebook.h \
+  src/course/grade/gradescope.c \
+  src/course/grade/gradescope.h \
+  src/course/grade/header.c \
+  src/course/grade/header.h \
+  src/course/grade/identity.c \
+  src/course/grade/identity.h \
   src/course/grade/manifest.c \
   src/course/grade/manifest.h \
   src/course/grade/question-finder.c \
   src/course/grade/question-finder.h \
+  src/course/grade/reply.c \
+  src/course/grade/reply.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
   src/course/grade/wording.c \

@@ -110,10 +110,12 @@ run_csv (const Source *source)
       = search_exercise_new (tree, &(SearchSpec){ .method = &alphabeta_method }, TRUE, NULL);
   g_autoptr (Class) class = class_new ();
   g_autoptr (Gradebook) gradebook = gradebook_new ();
-  assert_explained (class_add_csv (class, source, exercise->names, &error), &error);
+  Question question = { &alphabeta_method.method, exercise, .rubric = rubric_default () };
+  assert_explained (
+      class_add_csv (class, source, &(ColumnRules){ .asked = { &question, .count = 1 } }, &error),
+      &error);
   for (guint i = 0; i < class->submissions->len; i++)
-    gradebook_mark (gradebook, &g_array_index (class->submissions, Submission, i),
-                    &(Question){ .exercise = exercise, rubric_default () }, 1);
+    gradebook_mark (gradebook, &g_array_index (class->submissions, Submission, i), &question, 1);
 }
 
 static void

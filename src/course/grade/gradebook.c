@@ -1,20 +1,26 @@
 #include "course/grade/gradebook.h"
 
-#include "mark/answer-read.h"
+#include "base/number.h"
+#include "course/grade/reply.h"
+
+enum { REASONS_GIVEN = 5 };
 
 static void
-grade_clear (gpointer grade)
+grade_clear (gpointer data)
 {
-  g_array_unref (((Grade *) grade)->parts);
+  Grade *grade = data;
+  g_array_unref (grade->parts);
+  g_array_unref (grade->mistakes);
+  g_array_unref (grade->review);
 }
 
 Gradebook *
 gradebook_new (void)
 {
   Gradebook *gradebook = g_new (Gradebook, 1);
-  *gradebook = (Gradebook){ g_array_new (FALSE, FALSE, sizeof (Grade)),
-                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                            g_ptr_array_new (), strings_new () };
+  *gradebook = (Gradebook){ 0, g_array_new (FALSE, FALSE, sizeof (Grade)),
+                            g_array_new (FALSE, FALSE, sizeof (ColumnReading)), g_ptr_array_new (),
+                            strings_new () };
   g_array_set_clear_func (gradebook->grades, grade_clear);
   return gradebook;
 }
@@ -23,183 +29,217 @@ void
 gradebook_free (Gradebook *gradebook)
 {
   g_array_unref (gradebook->grades);
-  g_hash_table_unref (gradebook->mistake_counts);
+  g_array_unref (gradebook->columns);
   g_ptr_array_unref (gradebook->notes);
   g_string_chunk_free (gradebook->strings);
   g_free (gradebook);
 }
 
-static Grade *
-add_grade (Gradebook *gradebook, const char *student)
+void
+gradebook_note (Gradebook *gradebook, const char *format, ...)
 {
-  Grade grade = { .student = g_string_chunk_insert (gradebook->strings, student),
-                  .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)) };
-  return &g_array_index (g_array_append_val (gradebook->grades, grade), Grade,
-                         gradebook->grades->len - 1);
+  va_list args;
+  va_start (args, format);
+  char *note = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_ptr_array_add (gradebook->notes, (gpointer) strings_take (gradebook->strings, note));
 }
 
-/* Keeps the cause and the fix, without the excerpt between them. */
-void
-gradebook_add_error (Gradebook *gradebook, const char *student, const char *message)
+/* Keeps the cause and the fix of an error's MESSAGE, without the excerpt between them. */
+static const char *
+say_reason (Strings *strings, const char *message)
 {
   g_auto (GStrv) lines = g_strsplit (message, "\n", -1);
   guint count = g_strv_length (lines);
   gboolean has_fix = count > 1 && !g_str_has_suffix (lines[count - 1], "^");
-  add_grade (gradebook, student)->error = strings_printf (
-      gradebook->strings, "%s%s%s", lines[0], has_fix ? ". " : "", has_fix ? lines[count - 1] : "");
+  return strings_printf (strings, "%s%s%s", lines[0], has_fix ? ". " : "",
+                         has_fix ? lines[count - 1] : "");
 }
 
-/* One question's answer, and what the columns of a CSV add to its rubric. */
+/* Where one question's results go. */
 typedef struct {
-  Answer *answer;
-  Rubric rubric;
-  guint8 *nodes;
-  Verdict *verdict;
-} Reply;
+  Strings *strings;
+  Grade *grade;
+  guint question;     /* from 1 */
+  const char *prefix; /* tells the question, if there are several */
+  const char *remarks[PART_COUNT + 1];
+} Recorder;
 
 static void
-reply_clear (gpointer data)
+add_review (Recorder *recorder, const GArray *unread)
 {
-  Reply *reply = data;
-  g_clear_pointer (&reply->verdict, verdict_free);
-  answer_free (reply->answer);
-  g_free (reply->nodes);
+  for (guint i = 0; i < unread->len; i++) {
+    const Unread *one = &g_array_index (unread, Unread, i);
+    ReviewItem item = { strings_printf (recorder->strings, "%s%s", recorder->prefix,
+                                        one->part == PART_COUNT ? "answer" : part_names[one->part]),
+                        g_string_chunk_insert (recorder->strings, one->typed),
+                        say_reason (recorder->strings, one->reason) };
+    g_array_append_val (recorder->grade->review, item);
+    if (!recorder->remarks[one->part])
+      recorder->remarks[one->part] = item.reason;
+  }
 }
 
-static gboolean
-read_file_text (const Piece *piece, Reply *replies, guint count, GError **error)
+static const char *
+keep_plainly (Strings *strings, const char *text)
 {
-  g_autofree Span *questions = g_new0 (Span, count);
-  if (!answer_split (source_span (piece->source), questions, count, error))
-    return FALSE;
-  for (guint i = 0; i < count; i++) {
-    if (!answer_read (replies[i].answer, questions[i], error))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-/* A column about one node requires that node, and not all of them. */
-static void
-require_node (Reply *reply, const Piece *piece)
-{
-  Span label = span_of (piece->label);
-  if (piece->part != PART_VALUES) {
-    span_take_until (&label, '(');
-    label = span_take_until (&label, ')');
-  }
-  g_autofree char *name
-      = span_starts_quoted (label) ? span_take_quoted (&label, NULL) : span_dup (label);
-  NodeId node = name ? name_index_find (reply->answer->names, name) : NO_NODE;
-  if (!reply->nodes)
-    reply->rubric.nodes = reply->nodes = g_new0 (guint8, reply->answer->problem->tree->count);
-  if (node != NO_NODE)
-    reply->nodes[node] = TRUE;
-}
-
-static gboolean
-read_piece (const Piece *piece, Reply *replies, guint count, GError **error)
-{
-  if (piece->question == WHOLE_PAPER)
-    return read_file_text (piece, replies, count, error);
-  /* A form numbers its boxes even if they are all about one tree. */
-  guint question = count == 1 ? 0 : piece->question;
-  if (question >= count)
-    return fail (error, "%s: there is no question %u", piece->source->name, question + 1);
-  Reply *reply = &replies[question];
-  if (piece->part == PART_COUNT)
-    return answer_read (reply->answer, source_span (piece->source), error);
-  if (!(reply->answer->allowed & PART_BIT (piece->part)))
-    return fail (error, "%s is no part of an answer for this search\nIs --search right?",
-                 piece->source->name);
-  reply->rubric.required |= PART_BIT (piece->part);
-  if (!piece->label)
-    return answer_read_part (reply->answer, piece->part, source_span (piece->source), error);
-  require_node (reply, piece);
-  return answer_read (reply->answer, source_span (piece->source), error);
-}
-
-static gboolean
-mark_replies (const Submission *submission, const Question *questions, Reply *replies, guint count,
-              GError **error)
-{
-  for (guint i = 0; i < submission->pieces->len; i++) {
-    if (!read_piece (&g_array_index (submission->pieces, Piece, i), replies, count, error))
-      return FALSE;
-  }
-  for (guint i = 0; i < count; i++) {
-    if (!replies[i].answer->stated && !replies[i].rubric.required)
-      return fail (error, "this answer states nothing");
-    if (!(replies[i].verdict
-          = verdict_new (questions[i].exercise, replies[i].answer, &replies[i].rubric, error)))
-      return FALSE;
-  }
-  return TRUE;
+  return text ? g_string_chunk_insert_const (strings, number_signs_plain (strings, text)) : NULL;
 }
 
 static void
-count_mistake (Gradebook *gradebook, const char *place)
+add_mistake (Recorder *recorder, const Words *words, const Mistake *mistake)
 {
-  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (gradebook->mistake_counts, place));
-  g_hash_table_insert (gradebook->mistake_counts, g_strdup (place), GUINT_TO_POINTER (count + 1));
+  Strings *strings = recorder->strings;
+  const char *part = part_names[mistake->part];
+  GradedMistake kept = {
+    recorder->question,
+    g_string_chunk_insert_const (strings, tree_name (words->problem->tree, mistake->node)),
+    part,
+    keep_plainly (strings, mistake->given),
+    keep_plainly (strings, mistake->expected),
+    g_string_chunk_insert (strings, mistake->why),
+    mistake->follows,
+    mistake->given ? strings_printf (strings, "%s%s", recorder->prefix, say_place (words, mistake))
+                   : strings_printf (strings, "%s%s not stated", recorder->prefix, part),
+  };
+  g_array_append_val (recorder->grade->mistakes, kept);
+  if (mistake->follows || (recorder->remarks[mistake->part] && recorder->grade->first_mistake))
+    return;
+  const char *remark
+      = strings_printf (strings, "%s%s", recorder->prefix, say_mistake (words, mistake));
+  if (!recorder->remarks[mistake->part])
+    recorder->remarks[mistake->part] = remark;
+  if (!recorder->grade->first_mistake)
+    recorder->grade->first_mistake = remark;
 }
 
-/* PREFIX tells the question, if there are several. */
+/* A part that could not be read is up for review, and is not called blank as well. */
 static void
-add_verdict (Gradebook *gradebook, Grade *grade, const Reply *reply, const char *prefix)
+add_mistakes (Recorder *recorder, const Reply *reply)
 {
   const Verdict *verdict = reply->verdict;
-  const Words *words = &verdict->words;
-  const char *remarks[PART_COUNT] = { NULL };
-  g_autoptr (GHashTable) counted = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < verdict->mistakes->len; i++) {
     const Mistake *mistake = verdict_mistake (verdict, i);
-    if (mistake->follows)
-      continue;
-    const char *place
-        = say (words, "%s%s%s", prefix,
-               mistake->given ? say_place (words, mistake) : part_names[mistake->part],
-               mistake->given ? "" : " not stated");
-    if (g_hash_table_add (counted, (gpointer) place))
-      count_mistake (gradebook, place);
-    if (!remarks[mistake->part])
-      remarks[mistake->part]
-          = strings_printf (gradebook->strings, "%s%s", prefix, say_mistake (words, mistake));
-    if (!grade->first_mistake)
-      grade->first_mistake = remarks[mistake->part];
+    if (!(reply->answer->unreadable & PART_BIT (mistake->part)))
+      add_mistake (recorder, &verdict->words, mistake);
   }
+  recorder->grade->misconceptions |= verdict->misconceptions;
+}
+
+static double
+total_points (const Rubric *rubric, PartSet parts)
+{
+  double total = 0;
+  for (Part part = 0; part < PART_COUNT; part++)
+    total += parts & PART_BIT (part) ? rubric->points[part] : 0;
+  return total;
+}
+
+/* If IS_ONE_POINT, the parts share one point in proportion to their weights. */
+static void
+add_parts (Recorder *recorder, const Reply *reply, gboolean is_one_point)
+{
+  const Verdict *verdict = reply->verdict;
+  const Rubric *rubric = &reply->rubric;
+  PartSet counted = (rubric->required | rubric->optional) & reply->answer->allowed;
+  double total = total_points (rubric, counted);
   for (Part part = 0; part < PART_COUNT; part++) {
-    if (!(verdict->parts & PART_BIT (part)))
+    PartGrade graded = { .is_marked = verdict && verdict->parts & PART_BIT (part),
+                         .counts = (counted & PART_BIT (part)) != 0,
+                         .remark = recorder->remarks[part] };
+    if (!graded.is_marked && !graded.counts)
       continue;
-    PartGrade entry = { strings_printf (gradebook->strings, "%s%s", prefix, part_names[part]),
-                        verdict->part_scores[part], reply->rubric.points[part], remarks[part] };
-    g_array_append_val (grade->parts, entry);
+    graded.name = strings_printf (recorder->strings, "%s%s", recorder->prefix, part_names[part]);
+    graded.score = graded.is_marked ? verdict->part_scores[part] : 0;
+    graded.points = rubric->points[part] / (is_one_point && total > 0 ? total : 1);
+    g_array_append_val (recorder->grade->parts, graded);
   }
-  grade->score += verdict->score * verdict->points;
-  grade->points += verdict->points;
-  grade->misconceptions |= verdict->misconceptions;
+  double worth = is_one_point ? 1
+                 : verdict    ? verdict->points
+                              : total_points (rubric, rubric->required);
+  recorder->grade->max_points += worth;
+  recorder->grade->points += verdict ? verdict->score * worth : 0;
+}
+
+static gboolean
+states_anything (const ReplySheet *sheet)
+{
+  gboolean states = FALSE;
+  for (guint i = 0; i < sheet->count; i++)
+    states |= sheet->replies[i].answer->stated != 0;
+  return states;
+}
+
+static gboolean
+is_wholly_unreadable (const ReplySheet *sheet)
+{
+  guint unread = sheet->strays->len;
+  for (guint i = 0; i < sheet->count; i++)
+    unread += sheet->replies[i].answer->unread->len;
+  return unread > 0 && !states_anything (sheet);
+}
+
+static const char *
+say_reasons (Strings *strings, const GArray *review)
+{
+  if (review->len == 0)
+    return NULL;
+  GString *reasons = g_string_new (NULL);
+  for (guint i = 0; i < MIN (review->len, REASONS_GIVEN); i++)
+    g_string_append_printf (reasons, "%s%s", i > 0 ? " | " : "",
+                            g_array_index (review, ReviewItem, i).reason);
+  if (review->len > REASONS_GIVEN)
+    g_string_append_printf (reasons, " | and %u more", review->len - REASONS_GIVEN);
+  return strings_take (strings, g_string_free (reasons, FALSE));
+}
+
+static void
+add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, guint index)
+{
+  Reply *reply = &sheet->replies[index];
+  Recorder recorder
+      = { gradebook->strings, grade, index + 1,
+          .prefix
+          = sheet->count > 1 ? strings_printf (gradebook->strings, "[%u] ", index + 1) : "" };
+  if (grade->has_score)
+    reply_mark (reply);
+  add_review (&recorder, reply->answer->unread);
+  if (reply->verdict)
+    add_mistakes (&recorder, reply);
+  add_parts (&recorder, reply, sheet->count > 1 && !gradebook->weighted);
+}
+
+static void
+add_up (Grade *grade, const ReplySheet *sheet)
+{
+  grade->is_blank = !states_anything (sheet);
+  if (grade->is_blank && !grade->first_mistake)
+    grade->first_mistake = "This answer states nothing.";
+  if (grade->max_points > 0)
+    grade->score = grade->points / grade->max_points;
+  else
+    grade->score = grade_is_right (grade);
 }
 
 void
 gradebook_mark (Gradebook *gradebook, const Submission *submission, const Question *questions,
                 guint count)
 {
-  g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (Reply));
-  g_autoptr (GError) error = NULL;
-  g_array_set_clear_func (replies, reply_clear);
-  for (guint i = 0; i < count; i++) {
-    Reply reply = { exercise_new_answer (questions[i].exercise), questions[i].rubric, NULL, NULL };
-    g_array_append_val (replies, reply);
-  }
-  if (submission->error
-      || !mark_replies (submission, questions, (Reply *) replies->data, count, &error)) {
-    gradebook_add_error (gradebook, submission->student,
-                         error ? error->message : submission->error);
-    return;
-  }
-  Grade *grade = add_grade (gradebook, submission->student);
+  Strings *strings = gradebook->strings;
+  g_autoptr (ReplySheet) sheet
+      = reply_sheet_read (submission, questions, count, gradebook->weighted);
+  Grade grade = { g_string_chunk_insert (strings, submission->student),
+                  submission->attempt,
+                  .has_score = !submission->error && !is_wholly_unreadable (sheet),
+                  .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)),
+                  .mistakes = g_array_new (FALSE, FALSE, sizeof (GradedMistake)),
+                  .review = g_array_new (FALSE, FALSE, sizeof (ReviewItem)) };
+  add_review (&(Recorder){ strings, &grade, .prefix = "" }, sheet->strays);
   for (guint i = 0; i < count; i++)
-    add_verdict (gradebook, grade, &g_array_index (replies, Reply, i),
-                 count > 1 ? strings_printf (gradebook->strings, "[%u] ", i + 1) : "");
-  grade->score = grade->points > 0 ? grade->score / grade->points : 0;
+    add_reply (gradebook, &grade, sheet, i);
+  if (grade.has_score)
+    add_up (&grade, sheet);
+  grade.error = submission->error ? say_reason (strings, submission->error)
+                                  : say_reasons (strings, grade.review);
+  g_array_append_val (gradebook->grades, grade);
 }

@@ -6,25 +6,51 @@
 #include "mark/verdict.h"
 #include "methods/question.h"
 
+/* A part that was marked, or that would have counted if it had been stated. */
 typedef struct {
   const char *name; /* "pruned", or "[2] pruned" if the paper has several questions */
+  gboolean is_marked, counts;
   double score, points;
-  const char *remark; /* its first mistake, or NULL */
+  const char *remark; /* its first mistake, or why it could not be read, or NULL */
 } PartGrade;
+
+/* A Mistake that outlives its tree. */
+typedef struct {
+  guint question; /* from 1 */
+  const char *node, *part, *given, *expected, *why;
+  gboolean follows;
+  const char *place; /* "[2] pruning at I", by which the class's mistakes are counted */
+} GradedMistake;
+
+/* Something that could not be read, for a person to look at. */
+typedef struct {
+  const char *part; /* as in PartGrade, or "answer" if there is no telling */
+  const char *typed, *reason;
+} ReviewItem;
 
 typedef struct {
   const char *student;
-  const char *error; /* if not NULL, there is no score */
-  double score, points;
-  GArray *parts;
+  guint attempt;
+  gboolean has_score; /* not if nothing could be read */
+  gboolean is_blank;
+  double score, points, max_points;
+  const char *error; /* why there is no score, or why some parts are up for review; or NULL */
+  GArray *parts, *mistakes, *review;
   const char *first_mistake; /* or NULL */
   guint misconceptions;
 } Grade;
 
 typedef struct {
+  const char *header, *meaning;
+  const char *reason; /* why it was not read as an answer, if it might have been; or NULL */
+  gboolean is_ignored;
+} ColumnReading;
+
+typedef struct {
+  PartSet weighted; /* the parts that --points names */
   GArray *grades;
-  GHashTable *mistake_counts; /* "pruned at I" → how many students made it afresh */
-  GPtrArray *notes;           /* for the instructor */
+  GArray *columns;  /* ColumnReading */
+  GPtrArray *notes; /* for the instructor */
   Strings *strings;
 } Gradebook;
 
@@ -32,12 +58,23 @@ Gradebook *gradebook_new (void);
 void gradebook_free (Gradebook *gradebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Gradebook, gradebook_free)
 
-/* A submission that cannot be read gets a row with the reason. */
+static inline const Grade *
+gradebook_at (const Gradebook *gradebook, guint index)
+{
+  return &g_array_index (gradebook->grades, Grade, index);
+}
+
+/* Adds one grade. A submission with an error gets no score, and needs no pieces and no questions.
+ */
 void gradebook_mark (Gradebook *gradebook, const Submission *submission, const Question *questions,
                      guint count);
-void gradebook_add_error (Gradebook *gradebook, const char *student, const char *message);
 
-/* The results.json of Gradescope's autograder, for the one student in GRADEBOOK. */
-void gradebook_write_gradescope (const Gradebook *gradebook, FILE *out);
+void gradebook_note (Gradebook *gradebook, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static inline gboolean
+grade_is_right (const Grade *grade)
+{
+  return grade->has_score && !grade->first_mistake && grade->review->len == 0;
+}
 
 extern const ResultType gradebook_type;

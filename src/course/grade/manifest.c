@@ -2,7 +2,7 @@
 
 #include "base/csv.h"
 #include "base/request-line.h"
-#include "course/worksheet/roster.h"
+#include "course/grade/identity.h"
 #include "formats/read/problem.h"
 #include "formats/read/request.h"
 
@@ -10,18 +10,10 @@ enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS };
 
 struct Manifest {
   GPtrArray *students;  /* their ids, in order; "" stands for everyone */
-  GHashTable *finder;   /* a student's key → GArray of Question */
+  StudentIndex *index;  /* owns the ids */
+  GHashTable *papers;   /* a student's id → GArray of Question */
   GHashTable *problems; /* by path */
-  Strings *strings;
 };
-
-/* A student's key is the same for their id in any letter case, and for the name of their answer's
- * file. */
-static char *
-key_of (const Manifest *manifest, const char *student)
-{
-  return g_utf8_casefold (student_stem (manifest->strings, student), -1);
-}
 
 static const Problem *
 load_tree (Manifest *manifest, const Request *request, const char *path, GError **error)
@@ -37,13 +29,13 @@ load_tree (Manifest *manifest, const Request *request, const char *path, GError 
 static GArray *
 paper_of (Manifest *manifest, const char *student)
 {
-  g_autofree char *key = key_of (manifest, student);
-  GArray *questions = g_hash_table_lookup (manifest->finder, key);
+  gpointer id = (gpointer) student_index_add (manifest->index, student);
+  GArray *questions = g_hash_table_lookup (manifest->papers, id);
   if (questions)
     return questions;
   questions = question_list_new ();
-  g_hash_table_insert (manifest->finder, g_steal_pointer (&key), questions);
-  g_ptr_array_add (manifest->students, g_string_chunk_insert (manifest->strings, student));
+  g_hash_table_insert (manifest->papers, id, questions);
+  g_ptr_array_add (manifest->students, id);
   return questions;
 }
 
@@ -61,11 +53,50 @@ read_row (Manifest *manifest, const Request *request, const CsvRow *row, const c
   if (!problem || !request_read_line (stored, csv_cell (row, COLUMN_OPTIONS), error)
       || !question_read (stored, problem, &question, error))
     return FALSE;
-  return rubric_read_points (
-      request,
-      &g_array_index (g_array_append_val (questions, question), Question, questions->len - 1)
-           .rubric,
-      error);
+  gboolean has_points = rubric_read_points (request, &question.rubric, error);
+  /* --points weighs what the sheet asks for, and adds nothing to it. */
+  if (question.rubric.required)
+    question.rubric.optional = 0;
+  g_array_append_val (questions, question);
+  return has_points;
+}
+
+/* Reports FAILURE as that of a LINE of the manifest, in its message and in its parts. */
+static gboolean
+fail_in_row (const char *file, guint line, const GError *failure, GError **error)
+{
+  ErrorParts parts = error_parts (failure);
+  g_autofree char *place
+      = parts.line ? g_strdup_printf ("%s:%u: ", parts.source, parts.line) : NULL;
+  g_autofree char *text = g_strdup_printf ("%s%s%s%s", place ? place : "", parts.message,
+                                           parts.hint ? "\n" : "", parts.hint ? parts.hint : "");
+  return fail_in ((ErrorParts){ file, .line = line }, "", text, error);
+}
+
+static gboolean
+read_rows (Manifest *manifest, const Request *request, const GArray *rows, const char *file,
+           GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (file);
+  g_autoptr (GError) failure = NULL;
+  for (guint i = 1; i < rows->len; i++) {
+    const CsvRow *row = &g_array_index (rows, CsvRow, i);
+    if (!read_row (manifest, request, row, folder, &failure))
+      return fail_in_row (file, row->line, failure, error);
+  }
+  return TRUE;
+}
+
+/* A folder has no students.csv if it was made without a roster, or by version 0.1.0. */
+static gboolean
+read_roster (Manifest *manifest, Host *host, const char *file, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (file);
+  g_autofree char *path = g_build_filename (folder, "students.csv", NULL);
+  if (!host->exists (host, path))
+    return TRUE;
+  g_autoptr (Source) source = host_read_source (host, path, source_from_bytes, error);
+  return source && student_index_read_roster (manifest->index, source, error);
 }
 
 static gboolean
@@ -87,7 +118,6 @@ manifest_read (const Request *request, const char *path, GError **error)
   g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
                               ? g_build_filename (path, "manifest.csv", NULL)
                               : g_strdup (path);
-  g_autofree char *folder = g_path_get_dirname (file);
   g_autoptr (Source) source = check_no_other_options (request, error)
                                   ? host_read_source (request->host, file, source_from_bytes, error)
                                   : NULL;
@@ -103,49 +133,90 @@ manifest_read (const Request *request, const char *path, GError **error)
 
   g_autoptr (Manifest) manifest = g_new (Manifest, 1);
   *manifest = (Manifest){
-    g_ptr_array_new (),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free),
-    strings_new ()
+    g_ptr_array_new (), student_index_new (),
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free)
   };
-  for (guint i = 1; i < rows->len; i++) {
-    if (read_row (manifest, request, &g_array_index (rows, CsvRow, i), folder, error))
-      continue;
-    g_prefix_error (error, "%s:%u: ", file, g_array_index (rows, CsvRow, i).line);
-    return NULL;
-  }
-  return g_steal_pointer (&manifest);
+  return read_rows (manifest, request, rows, file, error)
+                 && read_roster (manifest, request->host, file, error)
+             ? g_steal_pointer (&manifest)
+             : NULL;
 }
 
 void
 manifest_free (Manifest *manifest)
 {
-  g_hash_table_unref (manifest->finder);
+  g_hash_table_unref (manifest->papers);
   g_hash_table_unref (manifest->problems);
   g_ptr_array_unref (manifest->students);
-  g_string_chunk_free (manifest->strings);
+  student_index_free (manifest->index);
   g_free (manifest);
+}
+
+/* The variants differ in their numbers, and not in what they ask, so this one stands for all. */
+static const GArray *
+first_paper (const Manifest *manifest)
+{
+  return g_hash_table_lookup (manifest->papers, g_ptr_array_index (manifest->students, 0));
+}
+
+ColumnRules
+manifest_column_rules (const Manifest *manifest)
+{
+  const GArray *paper = first_paper (manifest);
+  return (ColumnRules){ { (const Question *) paper->data, paper->len, TRUE },
+                        .roster_headers = student_index_headers (manifest->index) };
+}
+
+static void
+mark_on_paper (Gradebook *gradebook, const Submission *submission, const GArray *paper)
+{
+  gradebook_mark (gradebook, submission, (const Question *) paper->data, paper->len);
+}
+
+/* Says so if a file's name and its line "student:" disagree on whose it is. */
+static void
+note_other_name (const Manifest *manifest, const Submission *submission, const char *id,
+                 Gradebook *gradebook)
+{
+  const char *by_name
+      = submission->file_name ? student_index_find (manifest->index, submission->file_name) : NULL;
+  if (by_name && by_name != student_index_find (manifest->index, submission->student))
+    gradebook_note (gradebook, "The file named for %s starts 'student: %s', and is marked as %s's.",
+                    by_name, say_on_one_line (gradebook->strings, submission->student), id);
+}
+
+/* Returns the id of the student whose row it has added, or NULL. */
+static const char *
+mark_submission (const Manifest *manifest, Submission submission, Gradebook *gradebook)
+{
+  g_autoptr (GError) failure = NULL;
+  const char *id = student_index_match (manifest->index, &submission, &failure);
+  const GArray *paper = g_hash_table_lookup (manifest->papers, id ? id : "");
+  if (id) {
+    note_other_name (manifest, &submission, id, gradebook);
+    submission.student = id;
+  }
+  /* Without the student's own tree, nothing that they wrote can be judged, or put up for review. */
+  if (!paper)
+    submission = (Submission){ submission.student, .attempt = submission.attempt,
+                               .error = submission.error ? submission.error : failure->message };
+  mark_on_paper (gradebook, &submission, paper ? paper : first_paper (manifest));
+  return student_index_find (manifest->index, submission.student);
 }
 
 void
 manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradebook)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < class->submissions->len; i++) {
-    const Submission *submission = &g_array_index (class->submissions, Submission, i);
-    char *key = key_of (manifest, submission->student);
-    const GArray *questions = g_hash_table_lookup (
-        manifest->finder, g_hash_table_contains (manifest->finder, key) ? key : "");
-    if (questions)
-      gradebook_mark (gradebook, submission, (const Question *) questions->data, questions->len);
-    else
-      gradebook_add_error (gradebook, submission->student, "this student is not in the manifest");
-    g_hash_table_add (seen, key);
-  }
-  for (guint i = 0; i < manifest->students->len && !class->is_one_file; i++) {
-    const char *student = g_ptr_array_index (manifest->students, i);
-    g_autofree char *key = key_of (manifest, student);
-    if (*student && !g_hash_table_contains (seen, key))
-      gradebook_add_error (gradebook, student, "no answer was handed in");
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < class->submissions->len; i++)
+    g_hash_table_add (seen,
+                      (gpointer) mark_submission (
+                          manifest, g_array_index (class->submissions, Submission, i), gradebook));
+  for (guint i = 0; i < manifest->students->len && !class->is_one_student; i++) {
+    const char *id = g_ptr_array_index (manifest->students, i);
+    if (*id && !g_hash_table_contains (seen, id))
+      mark_on_paper (gradebook, &(Submission){ id, .error = "no answer was handed in" },
+                     g_hash_table_lookup (manifest->papers, id));
   }
 }

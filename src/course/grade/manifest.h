@@ -12,5 +12,8 @@ Manifest *manifest_read (const Request *request, const char *path, GError **erro
 void manifest_free (Manifest *manifest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Manifest, manifest_free)
 
+/* What a table of answers is read against. */
+ColumnRules manifest_column_rules (const Manifest *manifest);
+
 /* Students who are in the manifest and not in CLASS get a row too. */
 void manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradebook);

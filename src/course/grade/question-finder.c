@@ -59,10 +59,12 @@ finder_free (QuestionFinder *finder)
   g_free (finder);
 }
 
-const NameIndex *
-finder_names (const QuestionFinder *finder)
+ColumnRules
+finder_column_rules (const QuestionFinder *finder)
 {
-  return finder->common.exercise ? finder->common.exercise->names : NULL;
+  return finder->manifest ? manifest_column_rules (finder->manifest)
+                          : (ColumnRules){ .asked = { &finder->common,
+                                                      .count = finder->common.exercise ? 1 : 0 } };
 }
 
 gboolean
@@ -119,7 +121,10 @@ finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, G
     if (question)
       gradebook_mark (gradebook, submission, question, 1);
     else
-      gradebook_add_error (gradebook, submission->student, trouble->message);
+      gradebook_mark (gradebook,
+                      &(Submission){ submission->student, .attempt = submission->attempt,
+                                     .error = trouble->message },
+                      NULL, 0);
     has_trees |= submission->tree != NULL;
   }
   return has_trees

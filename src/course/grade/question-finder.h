@@ -13,8 +13,8 @@ QuestionFinder *finder_open (const Request *request, const char *input, const ch
 void finder_free (QuestionFinder *finder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QuestionFinder, finder_free)
 
-/* Of the class's tree, or NULL if there is none. */
-const NameIndex *finder_names (const QuestionFinder *finder);
+/* What a table of answers is read against, apart from --column. */
+ColumnRules finder_column_rules (const QuestionFinder *finder);
 gboolean finder_require_parts (const QuestionFinder *finder);
 
 /* Fails only if no student has a tree at all. */

@@ -1,15 +1,6 @@
 #include "course/grade/submission.h"
 
-#include "base/csv.h"
-#include "base/suggest.h"
-
-#define NO_COLUMN G_MAXUINT
-
-typedef struct {
-  guint student, surname, tree;
-  GArray *columns; /* guint: those that hold answers */
-  GArray *pieces;  /* for each of those, a Piece without its source */
-} Layout;
+#include "mark/answer-read.h"
 
 static void
 piece_clear (gpointer piece)
@@ -20,6 +11,7 @@ piece_clear (gpointer piece)
 static void
 submission_clear (gpointer submission)
 {
+  g_ptr_array_unref (((Submission *) submission)->identifiers);
   g_array_unref (((Submission *) submission)->pieces);
 }
 
@@ -27,8 +19,9 @@ Class *
 class_new (void)
 {
   Class *class = g_new (Class, 1);
-  *class = (Class){ g_array_new (FALSE, FALSE, sizeof (Submission)), g_ptr_array_new (),
-                    strings_new (), FALSE };
+  *class = (Class){ g_array_new (FALSE, FALSE, sizeof (Submission)),
+                    g_array_new (FALSE, FALSE, sizeof (Column)), g_ptr_array_new (), strings_new (),
+                    FALSE };
   g_array_set_clear_func (class->submissions, submission_clear);
   return class;
 }
@@ -37,262 +30,209 @@ void
 class_free (Class *class)
 {
   g_array_unref (class->submissions);
+  g_array_unref (class->columns);
   g_ptr_array_unref (class->ignored);
   g_string_chunk_free (class->strings);
   g_free (class);
 }
 
 static Submission *
-add_submission (Class *class, const char *student)
+add_submission (Class *class)
 {
   Submission submission
-      = { .student = strings_take (class->strings, g_utf8_make_valid (student, -1)),
-          .pieces = g_array_new (FALSE, FALSE, sizeof (Piece)) };
+      = { .identifiers = g_ptr_array_new (), .pieces = g_array_new (FALSE, FALSE, sizeof (Piece)) };
   g_array_set_clear_func (submission.pieces, piece_clear);
   return &g_array_index (g_array_append_val (class->submissions, submission), Submission,
                          class->submissions->len - 1);
 }
 
-void
-class_add_file (Class *class, Host *host, const char *path)
+/* STUDENT, which is taken over, is the one that the file names, or NULL. */
+static Submission *
+add_file_submission (Class *class, const char *path, char *student)
 {
   g_autofree char *name = g_path_get_basename (path);
-  g_autoptr (GError) error = NULL;
-  Piece piece = { WHOLE_PAPER, PART_COUNT,
-                  .source = host_read_source (host, path, source_from_bytes, &error) };
   char *extension = strrchr (name, '.');
   if (extension && extension != name)
     *extension = '\0';
-  Submission *submission = add_submission (class, name);
-  if (piece.source)
-    g_array_append_val (submission->pieces, piece);
-  else
-    submission->error = strings_take (class->strings, g_utf8_make_valid (error->message, -1));
+  Submission *submission = add_submission (class);
+  const char *stem = strings_take (class->strings, g_utf8_make_valid (name, -1));
+  submission->student = student ? strings_take (class->strings, student) : stem;
+  submission->is_file = TRUE;
+  submission->file_name = student ? stem : NULL;
+  g_ptr_array_add (submission->identifiers, (gpointer) submission->student);
+  return submission;
+}
+
+void
+class_add_unreadable (Class *class, const char *path, const char *reason)
+{
+  add_file_submission (class, path, NULL)->error
+      = strings_take (class->strings, g_utf8_make_valid (reason, -1));
+}
+
+void
+class_add_file (Class *class, Host *host, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  Piece piece = { WHOLE_PAPER, PART_COUNT,
+                  .source = host_read_source (host, path, source_from_bytes, &error) };
+  if (!piece.source) {
+    class_add_unreadable (class, path, error->message);
+    return;
+  }
+  char *student = answer_student (source_span (piece.source));
+  g_array_append_val (add_file_submission (class, path, student)->pieces, piece);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
 gboolean
-header_names_student (const char *header, guint *rank)
+class_add_folder (Class *class, Host *host, const char *path, GError **error)
 {
-  static const char *const headers[]
-      = { "student id",    "student_id",   "id",        "sid",   "student number",
-          "student",       "username",     "login",     "email", "e-mail",
-          "email address", "student name", "full name", "name" };
-  for (*rank = 0; *rank < G_N_ELEMENTS (headers); ++*rank) {
-    if (span_is (span_of (header), headers[*rank]))
-      return TRUE;
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  if (!folder)
+    return fail (error, "cannot read the folder %s", path);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (folder));) {
+    g_autofree char *file = g_build_filename (path, name, NULL);
+    gboolean is_by_product = name[0] == '.' || g_str_has_suffix (name, "~")
+                             || g_str_has_suffix (name, ".tree") || g_str_has_suffix (name, ".csv");
+    if (!is_by_product && g_file_test (file, G_FILE_TEST_IS_REGULAR))
+      g_ptr_array_add (files, g_steal_pointer (&file));
+    else if (!is_by_product)
+      g_ptr_array_add (class->ignored,
+                       (gpointer) strings_take (class->strings, g_utf8_make_valid (name, -1)));
   }
-  return FALSE;
+  g_ptr_array_sort (class->ignored, compare_names);
+  g_ptr_array_sort (files, compare_names);
+  for (guint i = 0; i < files->len; i++)
+    class_add_file (class, host, g_ptr_array_index (files, i));
+  return TRUE;
 }
 
-/* Takes "[2]", "Q2:" or "2." from the start of a header; the first question if there is none. */
-static guint
-take_question (Span *header)
+static const char *
+cell_with_role (const ColumnLayout *layout, const CsvRow *row, ColumnRole role)
 {
-  Span rest = *header;
-  guint number = 0;
-  if (!span_take (&rest, "[") && !span_take (&rest, "question "))
-    span_take (&rest, "q");
-  for (; g_ascii_isdigit (span_peek (rest)) && number < 1000; rest.start++)
-    number = 10 * number + *rest.start - '0';
-  if (number == 0 || (!span_is_empty (rest) && !strchr ("].:)-_ ", *rest.start)))
-    return 0;
-  span_skip_separators (&rest, "].:)-_");
-  *header = rest;
-  return number - 1;
-}
-
-static gboolean
-is_node_header (const char *header, const NameIndex *names)
-{
-  if (names)
-    return name_index_find (names, header) != NO_NODE;
-  return strlen (header) <= 3 && strspn (header, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == strlen (header)
-         && *header;
-}
-
-/* The one part that HEADER speaks of, as in "Which nodes are pruned? (4 pts)"; or PART_COUNT. */
-static Part
-part_mentioned (Span header)
-{
-  static const char marks[] = "?!.,;:*[]()";
-  Part found
-      = part_called (span_trim (span_take_until (&(Span){ NULL, header.start, header.end }, '(')));
-  if (found != PART_COUNT)
-    return found;
-  PartSet mentioned = 0;
-  while (span_skip_separators (&header, marks)) {
-    Span word = span_take_word (&header, marks);
-    /* "Value of B" is not the root's, and a form's own "[Score]" column is no answer. */
-    if ((span_is (word, "of") && mentioned && !span_take (&header, " the"))
-        || span_is (word, "score") || span_is (word, "feedback"))
-      return PART_COUNT;
-    if (span_is_empty (word))
-      span_take_char (&header);
-    if (part_called (word) != PART_COUNT)
-      mentioned |= PART_BIT (found = part_called (word));
+  for (guint i = 0; i < layout->columns->len; i++) {
+    if (g_array_index (layout->columns, Column, i).role == role)
+      return csv_cell (row, i);
   }
-  return mentioned == PART_BIT (found) ? found : PART_COUNT;
+  return "";
 }
 
-/* FALSE if the column holds no answers. */
-static gboolean
-read_header (Class *class, const char *text, const NameIndex *names, Piece *piece)
+/* Adds what ROW says of its student to IDENTIFIERS, and returns the best of them, or NULL. */
+static const char *
+read_identifiers (const ColumnLayout *layout, const CsvRow *row, Strings *strings,
+                  GPtrArray *identifiers)
 {
-  Span header = span_of (text);
-  *piece = (Piece){ .question = take_question (&header) };
-  while (!span_is_empty (header) && strchr (":?*", header.end[-1]))
-    header.end--;
-  header = span_trim (header);
-  piece->part = span_take (&(Span){ NULL, header.start, header.end }, "value(")
-                    ? PART_COUNT
-                    : part_mentioned (header);
-  if (span_is (header, "answer") && header.start == text)
-    piece->question = WHOLE_PAPER;
-  if (piece->part != PART_COUNT || span_is (header, "answer")
-      || (span_is_empty (header) && header.start != text))
-    return TRUE;
-
-  const char *label = piece->label = strings_take (class->strings, span_dup (header));
-  piece->part = span_take (&header, "p(") || g_str_equal (label, "p") ? PART_PROBABILITIES
-                : span_take (&header, "uct(")                         ? PART_SCORES
-                                                                      : PART_VALUES;
-  if (piece->part == PART_VALUES)
-    piece->label = name_quoted (class->strings, label);
-  return piece->part != PART_VALUES || is_node_header (label, names);
-}
-
-static gboolean
-is_header_row (const CsvRow *row, const NameIndex *names)
-{
-  g_autoptr (Class) scratch = class_new ();
-  for (guint column = 0; column < row->count; column++) {
-    Piece piece;
-    gboolean is_plain = part_called (span_of (row->cells[column])) != PART_COUNT;
-    if (read_header (scratch, row->cells[column], names, &piece) && (row->count > 1 || is_plain))
-      return TRUE;
+  const char *best = NULL;
+  guint best_rank = G_MAXUINT;
+  for (guint i = 0; i < layout->columns->len; i++) {
+    const Column *column = &g_array_index (layout->columns, Column, i);
+    /* Microsoft Forms has "anonymous" for the e-mail of anyone who was not signed in. */
+    if (column->role != ROLE_STUDENT || !*csv_cell (row, i)
+        || g_str_equal (csv_cell (row, i), "anonymous"))
+      continue;
+    char *identifier = g_string_chunk_insert (strings, csv_cell (row, i));
+    g_ptr_array_add (identifiers, identifier);
+    best = column->rank < best_rank ? identifier : best;
+    best_rank = MIN (best_rank, column->rank);
   }
-  return FALSE;
-}
-
-static guint
-count_parts (const CsvRow *row)
-{
-  guint count = 0;
-  for (guint column = 0; column < row->count; column++)
-    count += part_called (span_of (row->cells[column])) != PART_COUNT;
-  return count;
-}
-
-/* Microsoft Forms numbers its rows under "ID". */
-static gboolean
-is_row_counter (const CsvRow *row, guint column)
-{
-  return g_ascii_strcasecmp (row->cells[column], "id") == 0
-         && g_ascii_strcasecmp (csv_cell (row, column + 1), "start time") == 0;
+  const char *given = cell_with_role (layout, row, ROLE_GIVEN_NAME);
+  const char *surname = cell_with_role (layout, row, ROLE_SURNAME);
+  if (!*given && !*surname)
+    return best;
+  const char *name
+      = strings_printf (strings, "%s%s%s", given, *given && *surname ? " " : "", surname);
+  g_ptr_array_add (identifiers, (gpointer) name);
+  return best ? best : name;
 }
 
 static gboolean
-read_layout (Class *class, const Source *source, const CsvRow *row, const NameIndex *names,
-             Layout *layout, GError **error)
+is_summary (const char *student)
 {
-  guint best_rank = G_MAXUINT, rank;
-  for (guint column = 0; column < row->count; column++) {
-    const char *header = row->cells[column];
-    Piece piece;
-    if (g_ascii_strcasecmp (header, "last name") == 0
-        || g_ascii_strcasecmp (header, "surname") == 0) {
-      layout->surname = column;
-    } else if (header_names_student (header, &rank) && !is_row_counter (row, column)) {
-      if (rank < best_rank)
-        layout->student = column;
-      best_rank = MIN (best_rank, rank);
-    } else if (g_ascii_strcasecmp (header, "tree") == 0) {
-      layout->tree = column;
-    } else if (read_header (class, header, names, &piece)) {
-      g_array_append_val (layout->columns, column);
-      g_array_append_val (layout->pieces, piece);
-    } else if (*header) {
-      const char *nearest = strlen (header) > 4 ? suggest_nearest (header, part_names) : NULL;
-      if (nearest && suggest_distance (header, nearest) == 1
-          && g_ascii_strcasecmp (header, "score") != 0)
-        return fail (error, "%s:%u: the column '%s' is no part of an answer\nDid you mean '%s'?",
-                     source->name, row->line, header, nearest);
-      if (layout->student == NO_COLUMN && g_ascii_strcasecmp (header, "timestamp") != 0)
-        layout->student = column;
-      else
-        g_ptr_array_add (class->ignored, g_string_chunk_insert (class->strings, header));
-    }
-  }
-  if (best_rank != G_MAXUINT)
-    layout->surname = NO_COLUMN;
-  return layout->columns->len > 0
-         || fail (error,
-                  "%s:%u: no column is a part of an answer\nHead the columns as in: student, "
-                  "value, best, pruned.",
-                  source->name, row->line);
+  Span name = span_of (student);
+  return span_is_among (name, "total average mean") || span_is (name, "overall average")
+         || span_is (name, "group average") || span_is (name, "points possible");
+}
+
+static Piece
+piece_of_cell (const Column *column, const char *cell)
+{
+  g_autofree char *name
+      = g_strdup_printf ("column '%s'", span_brief (span_of (column->header)).text);
+  g_autofree char *text
+      = column->label ? g_strdup_printf ("%s = %s", column->label, cell) : g_strdup (cell);
+  return (Piece){ column->question, column->part, column->label,
+                  source_from_bytes (name, text, strlen (text), NULL) };
 }
 
 static void
-add_row (Class *class, const Source *source, const CsvRow *header, const CsvRow *row,
-         const Layout *layout)
+read_cells (Submission *submission, const ColumnLayout *layout, const CsvRow *row, Strings *strings)
 {
-  const char *student = csv_cell (row, layout->student), *tree = csv_cell (row, layout->tree);
-  if (*csv_cell (row, layout->surname))
-    student = strings_printf (class->strings, "%s%s%s", student, *student ? " " : "",
-                              csv_cell (row, layout->surname));
-  Submission *submission = add_submission (
-      class, *student ? student : strings_printf (class->strings, "line %u", row->line));
-  submission->tree = *tree ? g_string_chunk_insert (class->strings, tree) : NULL;
-  if (row->count > g_strv_length (header->cells))
+  const char *tree = cell_with_role (layout, row, ROLE_TREE);
+  submission->tree = *tree ? g_string_chunk_insert (strings, tree) : NULL;
+  submission->attempt = g_ascii_strtoull (cell_with_role (layout, row, ROLE_ATTEMPT), NULL, 10);
+  for (guint i = 0; i < layout->columns->len; i++) {
+    const Column *column = &g_array_index (layout->columns, Column, i);
+    if (column->role != ROLE_ANSWER)
+      continue;
+    const char *cell = csv_cell (row, i);
+    Piece piece
+        = piece_of_cell (column, layout->dash_is_blank && g_str_equal (cell, "-") ? "" : cell);
+    g_array_append_val (submission->pieces, piece);
+  }
+}
+
+static void
+add_row (Class *class, const Source *source, const ColumnLayout *layout, const CsvRow *row)
+{
+  Submission *submission = add_submission (class);
+  const char *line = strings_printf (class->strings, "line %u", row->line);
+  const char *student = read_identifiers (layout, row, class->strings, submission->identifiers);
+  if (student && is_summary (student)) {
+    g_ptr_array_add (class->ignored, (gpointer) line);
+    g_array_set_size (class->submissions, class->submissions->len - 1);
+    return;
+  }
+  submission->student = student ? student : line;
+  read_cells (submission, layout, row, class->strings);
+  if (row->count > g_strv_length (layout->header->cells))
     submission->error = strings_printf (class->strings,
                                         "%s:%u: this row has more cells than the header; a cell "
                                         "that holds the delimiter needs quotes",
                                         source->name, row->line);
-  for (guint i = 0; i < layout->columns->len; i++) {
-    guint column = g_array_index (layout->columns, guint, i);
-    Piece piece = g_array_index (layout->pieces, Piece, i);
-    g_autofree char *name
-        = g_strdup_printf ("column '%s'", span_brief (span_of (header->cells[column])).text);
-    g_autofree char *text = piece.label
-                                ? g_strdup_printf ("%s = %s", piece.label, csv_cell (row, column))
-                                : g_strdup (csv_cell (row, column));
-    piece.source = source_from_bytes (name, text, strlen (text), NULL);
-    g_array_append_val (submission->pieces, piece);
+}
+
+/* A column that is passed over for a reason is reported with that reason instead. */
+static void
+list_ignored_columns (Class *class)
+{
+  for (guint i = 0; i < class->columns->len; i++) {
+    const Column *column = &g_array_index (class->columns, Column, i);
+    if ((column->role == ROLE_UNKNOWN || column->role == ROLE_IGNORED) && !column->reason
+        && *column->header)
+      g_ptr_array_add (class->ignored, (gpointer) say_on_one_line (class->strings, column->header));
   }
 }
 
 gboolean
-class_add_csv (Class *class, const Source *source, const NameIndex *names, GError **error)
+class_add_csv (Class *class, const Source *source, const ColumnRules *rules, GError **error)
 {
   g_autoptr (GArray) rows = csv_read (source, error);
   if (!rows)
     return FALSE;
   if (rows->len == 0)
     return fail (error, "%s is empty", source->name);
-  const CsvRow *header = (const CsvRow *) rows->data, *end = header + rows->len;
-  /* A row that only groups the columns may stand above the one that names them. */
-  while (header < end
-         && (!is_header_row (header, names)
-             || (header + 1 < end && count_parts (header + 1) > MAX (count_parts (header), 1))))
-    header++;
-  if (header == end)
-    return fail (error,
-                 "%s has no header that names a part of an answer\nHead the columns as in: "
-                 "student, value, best, pruned.",
-                 source->name);
-
-  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
-  Layout layout = { NO_COLUMN, NO_COLUMN, NO_COLUMN, columns, pieces };
-  if (!read_layout (class, source, header, names, &layout, error))
+  ColumnLayout layout = { .columns = class->columns };
+  if (!columns_lay_out (&layout, source, rows, rules, class->strings, error))
     return FALSE;
-  for (const CsvRow *row = header + 1; row < end; row++) {
-    Span student = span_of (csv_cell (row, layout.student));
-    if (span_is (student, "total") || span_is (student, "average") || span_is (student, "mean"))
-      g_ptr_array_add (class->ignored,
-                       (gpointer) strings_printf (class->strings, "line %u", row->line));
-    else
-      add_row (class, source, header, row, &layout);
-  }
+  list_ignored_columns (class);
+  for (const CsvRow *row = layout.header + 1; row < &g_array_index (rows, CsvRow, rows->len); row++)
+    add_row (class, source, &layout, row);
   return TRUE;
 }

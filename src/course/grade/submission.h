@@ -1,10 +1,7 @@
 /* What a class has handed in: answer files, or the rows of a CSV. */
 #pragma once
 
-#include "base/host.h"
-#include "mark/answer.h"
-
-#define WHOLE_PAPER G_MAXUINT
+#include "course/grade/columns.h"
 
 /* One cell of a row, or a whole file. */
 typedef struct {
@@ -16,28 +13,34 @@ typedef struct {
 
 typedef struct {
   const char *student;
-  const char *tree; /* the student's own, as a path or as text; or NULL */
+  GPtrArray *identifiers; /* all that a row says of who it is; for a file, STUDENT alone */
+  gboolean is_file;
+  const char *file_name; /* without its extension, if a line "student:" has overruled it */
+  guint attempt;         /* as the export numbers it, or 0 */
+  const char *tree;      /* the student's own, as a path or as text; or NULL */
   GArray *pieces;
   const char *error; /* if it could not even be read */
 } Submission;
 
 typedef struct {
   GArray *submissions;
+  GArray *columns;    /* Column; none unless the answers are a table */
   GPtrArray *ignored; /* columns, rows and folders that hold no answers */
   Strings *strings;
-  gboolean is_one_file; /* and so not the whole class */
+  gboolean is_one_student; /* and so nobody else is missing */
 } Class;
 
 Class *class_new (void);
 void class_free (Class *class);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Class, class_free)
 
-/* Adds an answer file, under its name without the extension. An unreadable one is noted, not fatal.
- */
+/* These add an answer file, or each one in a folder. An unreadable file is noted, not fatal. */
 void class_add_file (Class *class, Host *host, const char *path);
+gboolean class_add_folder (Class *class, Host *host, const char *path, GError **error);
 
-/* Adds a row for each student. NAMES, if not NULL, tells which headers are nodes. */
-gboolean class_add_csv (Class *class, const Source *source, const NameIndex *names, GError **error);
+/* Adds a submission that could not be read for the REASON. */
+void class_add_unreadable (Class *class, const char *path, const char *reason);
 
-/* Whether HEADER heads a column that says who a student is; the lower its RANK, the better. */
-gboolean header_names_student (const char *header, guint *rank);
+/* Adds a submission for each row. */
+gboolean class_add_csv (Class *class, const Source *source, const ColumnRules *rules,
+                        GError **error);

@@ -1,0 +1,77 @@
+#include "course/grade/attempts.h"
+
+enum { STUDENTS_NAMED = 10 };
+
+static const char *const rule_names[] = { "first", "last", "best", NULL };
+
+gboolean
+attempt_rule_read (const Request *request, AttemptRule *rule, GError **error)
+{
+  guint index = ATTEMPT_EACH;
+  if (!request_choice (request, "attempt", rule_names, &index, error))
+    return FALSE;
+  *rule = index;
+  return TRUE;
+}
+
+/* LOWER stands below UPPER in the table. Canvas lists the newest attempt first, so the numbers of
+ * the attempts count for more than their places. */
+static gboolean
+replaces (const Grade *lower, const Grade *upper, AttemptRule rule)
+{
+  if (rule == ATTEMPT_BEST)
+    return lower->has_score && (!upper->has_score || lower->score > upper->score);
+  gboolean is_later = lower->attempt >= upper->attempt;
+  return is_later == (rule == ATTEMPT_LAST);
+}
+
+static void
+note_repeats (Gradebook *gradebook, GPtrArray *students, AttemptRule rule)
+{
+  if (students->len == 0)
+    return;
+  Strings *strings = gradebook->strings;
+  const char *verb = students->len == 1 ? "has" : "have";
+  if (students->len > STUDENTS_NAMED) {
+    students->pdata[STUDENTS_NAMED - 1]
+        = (gpointer) strings_printf (strings, "%u others", students->len - STUDENTS_NAMED + 1);
+    g_ptr_array_set_size (students, STUDENTS_NAMED);
+  }
+  const char *names = strings_list (strings, (const char **) students->pdata, students->len, "and");
+  if (rule == ATTEMPT_EACH)
+    gradebook_note (gradebook,
+                    "%s %s handed in more than once, and %s a row for each. --attempt first, last "
+                    "or best keeps one.",
+                    names, verb, verb);
+  else
+    gradebook_note (gradebook, "%s %s handed in more than once, and the %s attempt counts.", names,
+                    verb, rule_names[rule]);
+}
+
+void
+attempts_choose (Gradebook *gradebook, AttemptRule rule)
+{
+  GArray *grades = gradebook->grades;
+  g_autoptr (GHashTable) chosen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) is_listed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) repeaters = g_ptr_array_new ();
+  /* The grades before KEPT stay, each in the place of its student's first row. */
+  guint kept = 0;
+  for (guint i = 0; i < grades->len; i++) {
+    Grade *grade = &g_array_index (grades, Grade, i), copy = *grade;
+    g_autofree char *key = g_utf8_casefold (grade->student, -1);
+    Grade *rival = g_hash_table_lookup (chosen, key), *place = grade;
+    if (rival && g_hash_table_add (is_listed, rival))
+      g_ptr_array_add (repeaters, (gpointer) rival->student);
+    if (!rival || rule == ATTEMPT_EACH)
+      place = &g_array_index (grades, Grade, kept++);
+    else if (replaces (grade, rival, rule))
+      place = rival;
+    if (!rival)
+      g_hash_table_insert (chosen, g_steal_pointer (&key), place);
+    *grade = *place;
+    *place = copy;
+  }
+  g_array_set_size (grades, kept);
+  note_repeats (gradebook, repeaters, rule);
+}

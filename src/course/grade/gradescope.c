@@ -1,0 +1,94 @@
+#include "course/grade/gradescope.h"
+
+#include "base/json.h"
+
+const char *
+gradescope_read_visibility (const Request *request, GError **error)
+{
+  static const char *const choices[] = { "after_published", "after_due_date", "visible", NULL };
+  guint index = 0;
+  if (request_has (request, "visibility") && !request_has (request, "gradescope"))
+    return fail_null (error, "--visibility has no effect without --gradescope");
+  return request_choice (request, "visibility", choices, &index, error) ? choices[index] : NULL;
+}
+
+static void
+withhold_score (Grade *grade, const char *reason)
+{
+  *grade
+      = (Grade){ grade->student,        .max_points = grade->max_points, .error = reason,
+                 .parts = grade->parts, .mistakes = grade->mistakes,     .review = grade->review };
+  g_array_set_size (grade->mistakes, 0);
+  g_array_set_size (grade->review, 0);
+  for (guint i = 0; i < grade->parts->len; i++) {
+    PartGrade *part = &g_array_index (grade->parts, PartGrade, i);
+    *part = (PartGrade){ part->name, .counts = part->counts, .points = part->points };
+  }
+}
+
+void
+gradescope_choose_upload (Gradebook *gradebook)
+{
+  guint chosen = 0, answers = 0;
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    const Grade *grade = gradebook_at (gradebook, i);
+    if (grade->has_score && !grade->is_blank && answers++ == 0)
+      chosen = i;
+  }
+  g_array_set_size (gradebook->grades, chosen + 1);
+  g_array_remove_range (gradebook->grades, 0, chosen);
+  if (answers > 1)
+    withhold_score (&g_array_index (gradebook->grades, Grade, 0),
+                    strings_printf (gradebook->strings,
+                                    "%u files could be the answer. Hand in just one.", answers));
+}
+
+/* Gradescope shows this text at once, whatever the visibility of the tests. */
+static char *
+say_outcome (const Grade *grade, gboolean may_tell_marks)
+{
+  GString *text = g_string_new (NULL);
+  if (grade->error)
+    g_string_append_printf (text, "%s: %s",
+                            grade->has_score ? "Some of the answer could not be read"
+                                             : "The answer could not be marked",
+                            grade->error);
+  if (may_tell_marks && grade->first_mistake)
+    g_string_append_printf (text, "%s%s", text->len ? "\n" : "", grade->first_mistake);
+  if (text->len == 0)
+    g_string_append (text, may_tell_marks    ? "Right."
+                           : grade->is_blank ? "The answer is blank."
+                                             : "The answer was read. Its marks are shown later.");
+  return g_string_free (text, FALSE);
+}
+
+static void
+write_test (Json *json, const PartGrade *part, const char *visibility)
+{
+  json_open_object (json, NULL);
+  json_string (json, "name", part->name);
+  json_real (json, "score", part->score * part->points);
+  json_real (json, "max_score", part->points);
+  json_string (json, "output", part->remark ? part->remark : "");
+  json_string (json, "visibility", visibility);
+  json_close_object (json);
+}
+
+void
+gradescope_write (const Grade *grade, const char *visibility, FILE *out)
+{
+  g_autofree char *outcome = say_outcome (grade, g_str_equal (visibility, "visible"));
+  Json json = { .stream = out };
+  json_open_object (&json, NULL);
+  json_real (&json, "score", grade->points);
+  json_string (&json, "output", outcome);
+  json_string (&json, "output_format", "text");
+  json_string (&json, "test_output_format", "text");
+  json_open_array (&json, "tests");
+  for (guint i = 0; i < grade->parts->len; i++) {
+    if (g_array_index (grade->parts, PartGrade, i).counts)
+      write_test (&json, &g_array_index (grade->parts, PartGrade, i), visibility);
+  }
+  json_close_array (&json);
+  json_close_object (&json);
+}

@@ -1,0 +1,223 @@
+#include "course/grade/header.h"
+
+#include "course/grade/wording.h"
+
+enum { UNUSUAL_RANK = 100, LONGEST_LETTERED_NAME = 3 };
+
+static gboolean
+find_phrase (Span text, const char *const *phrases, guint *index)
+{
+  for (*index = 0; phrases[*index]; ++*index) {
+    if (span_is (text, phrases[*index]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_any_of (Span text, const char *const *phrases)
+{
+  guint index;
+  return find_phrase (text, phrases, &index);
+}
+
+gboolean
+header_names_student (const char *header, guint *rank)
+{
+  static const char *const headers[]
+      = { "student id",    "student_id",   "id",        "sid",   "student number",
+          "student",       "username",     "login",     "email", "e-mail",
+          "email address", "student name", "full name", "name",  NULL };
+  return find_phrase (span_of (header), headers, rank);
+}
+
+static Span
+without_closing_marks (Span header)
+{
+  while (!span_is_empty (header) && strchr (":?*", header.end[-1]))
+    header = span_trim ((Span){ header.source, header.start, header.end - 1 });
+  return header;
+}
+
+/* Whether HEADER asks who the student is, perhaps as in "What is your NetID?". */
+static gboolean
+asks_for_student (Span header, guint *rank)
+{
+  static const char *const others[]
+      = { "sis_id", "sisid",   "sis id",   "sis user id",    "sis login id", "id number", "netid",
+          "net id", "user id", "login id", "e-mail address", "user name",    NULL };
+  g_autofree char *whole = span_dup (header);
+  if (header_names_student (whole, rank))
+    return TRUE;
+  span_take (&header, "please ");
+  if (!span_take (&header, "what is "))
+    span_take (&header, "enter ");
+  span_take (&header, "your ");
+  g_autofree char *bare = span_dup (without_closing_marks (header));
+  gboolean is_found
+      = find_phrase (span_of (bare), others, rank) || header_names_student (bare, rank);
+  *rank += UNUSUAL_RANK;
+  return is_found;
+}
+
+static gboolean
+ends_with (Span text, const char *ending)
+{
+  gssize length = (gssize) strlen (ending);
+  return text.end - text.start >= length
+         && span_is ((Span){ NULL, text.end - length, text.end }, ending);
+}
+
+/* What a form adds of its own: times, sections, row numbers, and its marks for each question. */
+static gboolean
+is_bookkeeping (Span header)
+{
+  static const char *const phrases[]
+      = { "start time",  "completion time", "last modified time", "started on",  "time taken",
+          "total score", "total points",    "n correct",          "n incorrect", "quiz feedback",
+          NULL };
+  return is_any_of (header, phrases)
+         || span_is_among (header, "timestamp date time submitted started completed duration state "
+                                   "status score points grade total group # no no. nr row")
+         || ends_with (header, "[score]") || ends_with (header, "[feedback]")
+         || span_take (&header, "points - ") || span_take (&header, "feedback - ")
+         || span_take (&header, "grade/") || span_take (&header, "section");
+}
+
+/* Takes "[2]", "Q2:" or "2." from the start of a header. */
+static guint
+take_question (Span *header)
+{
+  Span rest = *header;
+  guint number = 0;
+  if (!span_take (&rest, "[") && !span_take (&rest, "question "))
+    span_take (&rest, "q");
+  for (; span_peek (rest) < 0x80 && g_ascii_isdigit (span_peek (rest)) && number < 1000;
+       rest.start++)
+    number = 10 * number + *rest.start - '0';
+  if (number == 0 || (!span_is_empty (rest) && !strchr ("].:)-_ ", *rest.start)))
+    return UNNUMBERED;
+  span_skip_separators (&rest, "].:)-_");
+  *header = rest;
+  return number - 1;
+}
+
+static const NameIndex *
+names_of (const Asked *asked, guint question)
+{
+  return asked->count == 0
+             ? NULL
+             : asked->questions[question < asked->count ? question : 0].exercise->names;
+}
+
+/* Another student's variant may have a node that the one at hand lacks. */
+static gboolean
+is_node_name (const char *name, const Asked *asked, guint question)
+{
+  const NameIndex *names = names_of (asked, question);
+  gsize capitals = strspn (name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  gboolean is_lettered = capitals > 0 && !name[capitals];
+  if (!names)
+    return is_lettered && capitals <= LONGEST_LETTERED_NAME;
+  return name_index_find (names, name) != NO_NODE
+         || (asked->is_from_manifest && is_lettered && capitals == 1);
+}
+
+/* "B", "p", "p(G)" or "uct(B)". */
+static gboolean
+read_node_label (Span text, const Asked *asked, Strings *strings, Column *column)
+{
+  const char *label = strings_take (strings, span_dup (text));
+  if (span_take (&text, "p(") || g_str_equal (label, "p"))
+    column->part = PART_PROBABILITIES;
+  else if (span_take (&text, "uct("))
+    column->part = PART_SCORES;
+  else if (is_node_name (label, asked, column->question))
+    column->part = PART_VALUES;
+  else
+    return FALSE;
+  column->label = column->part == PART_VALUES ? name_quoted (strings, label) : label;
+  return TRUE;
+}
+
+/* Reads a question's number, a part's name or a node's. It leaves TEXT without the number. */
+static Column
+read_exact_answer (Span *text, const Asked *asked, Strings *strings)
+{
+  Column column = { .role = ROLE_ANSWER, .question = take_question (text) };
+  gboolean is_numbered = column.question != UNNUMBERED;
+  *text = without_closing_marks (*text);
+  column.part = part_called (*text);
+  if (span_is (*text, "answer"))
+    column.question = is_numbered ? column.question : WHOLE_PAPER;
+  else if (span_is_empty (*text)
+               ? !is_numbered
+               : column.part == PART_COUNT && !read_node_label (*text, asked, strings, &column))
+    column.role = ROLE_UNKNOWN;
+  return column;
+}
+
+static Column
+read_answer (Span text, const Asked *asked, Strings *strings)
+{
+  Column column = read_exact_answer (&text, asked, strings);
+  if (column.role == ROLE_ANSWER)
+    return column;
+  Wording wording = wording_read (text, names_of (asked, column.question));
+  column.part = wording.part;
+  if (wording.part != PART_COUNT)
+    column.role = span_is_empty (wording.obstacle) ? ROLE_ANSWER : ROLE_IGNORED;
+  if (column.role == ROLE_IGNORED)
+    column.reason = strings_printf (strings, "with '%s', it may not ask for %s",
+                                    span_brief (wording.obstacle).text, part_names[wording.part]);
+  return column;
+}
+
+Column
+header_read (Span header, const Asked *asked, Strings *strings)
+{
+  static const char *const given_names[] = { "first name", "given name", "forename", NULL };
+  static const char *const surnames[] = { "last name", "surname", "family name", NULL };
+  guint rank;
+  if (asks_for_student (header, &rank))
+    return (Column){ .role = ROLE_STUDENT, .rank = rank };
+  ColumnRole role = is_any_of (header, given_names) ? ROLE_GIVEN_NAME
+                    : is_any_of (header, surnames)  ? ROLE_SURNAME
+                    : span_is (header, "attempt")   ? ROLE_ATTEMPT
+                    : span_is (header, "tree")      ? ROLE_TREE
+                                                    : ROLE_UNKNOWN;
+  if (role != ROLE_UNKNOWN)
+    return (Column){ .role = role };
+  Column column = read_answer (header, asked, strings);
+  /* A node may be called "no" or "total". */
+  return !column.label && is_bookkeeping (header) ? (Column){ .role = ROLE_IGNORED } : column;
+}
+
+Column
+header_read_exact (Span text, const Asked *asked, Strings *strings)
+{
+  ColumnRole role = span_is (text, "student")   ? ROLE_STUDENT
+                    : span_is (text, "ignore")  ? ROLE_IGNORED
+                    : span_is (text, "attempt") ? ROLE_ATTEMPT
+                    : span_is (text, "tree")    ? ROLE_TREE
+                                                : ROLE_UNKNOWN;
+  return role == ROLE_UNKNOWN ? read_exact_answer (&text, asked, strings)
+                              : (Column){ .role = role };
+}
+
+const char *
+column_meaning (const Column *column, const Asked *asked, Strings *strings)
+{
+  static const char *const meanings[]
+      = { [ROLE_UNKNOWN] = "ignore",     [ROLE_IGNORED] = "ignore",  [ROLE_STUDENT] = "student",
+          [ROLE_GIVEN_NAME] = "student", [ROLE_SURNAME] = "student", [ROLE_ATTEMPT] = "attempt",
+          [ROLE_TREE] = "tree" };
+  if (column->role != ROLE_ANSWER)
+    return meanings[column->role];
+  const char *name = column->label                ? column->label
+                     : column->part == PART_COUNT ? "answer"
+                                                  : part_names[column->part];
+  return asked->count > 1 && column->question < UNNUMBERED
+             ? strings_printf (strings, "[%u] %s", column->question + 1, name)
+             : name;
+}

@@ -1,0 +1,208 @@
+#include "course/grade/reply.h"
+
+#include "mark/answer-read.h"
+
+static void
+add_stray (ReplySheet *sheet, Span typed, const GError *failure)
+{
+  Unread stray = { PART_COUNT, strings_take (sheet->strings, span_dup (span_trim (typed))),
+                   g_string_chunk_insert (sheet->strings, failure->message) };
+  g_array_append_val (sheet->strays, stray);
+}
+
+/* Takes "[3]" from the start of TEXT, with NUMBER set to the 3. */
+static gboolean
+take_question_mark (Span *text, Span *number)
+{
+  Span rest = *text;
+  rest.start += strspn (rest.start, " \t");
+  if (rest.start > rest.end || !span_take (&rest, "["))
+    return FALSE;
+  *number = span_trim (span_take_until (&rest, ']'));
+  if (span_is_empty (*number) || number->start + strspn (number->start, "0123456789") < number->end)
+    return FALSE;
+  *text = rest;
+  return TRUE;
+}
+
+/* Takes lines up to one that starts with a question's number. */
+static Span
+take_section (Span *rest)
+{
+  Span section = *rest, number;
+  for (Span ahead = *rest; !span_is_empty (*rest); *rest = ahead) {
+    Span line = span_take_until (&ahead, '\n');
+    if (take_question_mark (&line, &number))
+      break;
+  }
+  section.end = rest->start;
+  return section;
+}
+
+/* What stands above the first number is the answer if there is just one question. */
+static void
+read_opening (ReplySheet *sheet, Span opening)
+{
+  g_autofree Span *texts = g_new0 (Span, sheet->count);
+  g_autoptr (GError) failure = NULL;
+  if (sheet->count == 1)
+    answer_read (sheet->replies[0].answer, opening, NULL);
+  else if (!answer_split (opening, texts, sheet->count, &failure))
+    add_stray (sheet, opening, failure);
+}
+
+/* A question that is answered twice is read as one, so a part that both state earns nothing. */
+static void
+read_section (ReplySheet *sheet, Span number, Span section, guint8 *is_answered)
+{
+  g_autoptr (GError) failure = NULL;
+  guint question;
+  if (!span_to_count (number, "the question's number", 1, sheet->count, &question, &failure)) {
+    add_stray (sheet, section, failure);
+    return;
+  }
+  Answer *answer = sheet->replies[question - 1].answer;
+  if (is_answered[question - 1]) {
+    fail_at (number, &failure, "question %u is answered twice", question);
+    answer_excuse (answer, PART_COUNT, section, g_steal_pointer (&failure), NULL);
+  }
+  is_answered[question - 1] = TRUE;
+  answer_read (answer, section, NULL);
+}
+
+/* For a text that answer_split() refuses: each section stands or falls by itself. */
+static void
+read_sections (ReplySheet *sheet, Span text)
+{
+  g_autofree guint8 *is_answered = g_new0 (guint8, sheet->count);
+  Span rest = span_inside_fence (text), number;
+  read_opening (sheet, take_section (&rest));
+  while (take_question_mark (&rest, &number))
+    read_section (sheet, number, take_section (&rest), is_answered);
+}
+
+static void
+read_whole_paper (ReplySheet *sheet, Span text)
+{
+  g_autofree Span *texts = g_new0 (Span, sheet->count);
+  if (!answer_split (text, texts, sheet->count, NULL)) {
+    read_sections (sheet, text);
+    return;
+  }
+  for (guint i = 0; i < sheet->count; i++)
+    answer_read (sheet->replies[i].answer, texts[i], NULL);
+}
+
+/* A column about one node requires that node, and not all of them. Returns it, or NO_NODE. */
+static NodeId
+require_node (Reply *reply, const Piece *piece)
+{
+  Span label = span_of (piece->label);
+  if (piece->part != PART_VALUES) {
+    span_take_until (&label, '(');
+    label = span_take_until (&label, ')');
+  }
+  g_autofree char *name
+      = span_starts_quoted (label) ? span_take_quoted (&label, NULL) : span_dup (label);
+  NodeId node = name ? name_index_find (reply->answer->names, name) : NO_NODE;
+  if (!reply->nodes)
+    reply->rubric.nodes = reply->nodes = g_new0 (guint8, reply->answer->problem->tree->count);
+  if (node != NO_NODE)
+    reply->nodes[node] = TRUE;
+  return node;
+}
+
+/* If any of the cell cannot be read, none of it counts, and the node's entry is blank. */
+static void
+read_node_cell (Reply *reply, const Piece *piece)
+{
+  Answer *answer = reply->answer;
+  NodeId node = require_node (reply, piece);
+  Claim *claim = &answer->claims[node == NO_NODE ? ROOT : node], blank = *claim;
+  PartSet stated = answer->stated;
+  guint first = answer->unread->len;
+  answer_read (answer, source_span (piece->source), NULL);
+  if (answer->unread->len == first)
+    return;
+  *claim = blank;
+  answer->stated = stated;
+  g_array_set_size (answer->unread, first + 1);
+  g_array_index (answer->unread, Unread, first).part = piece->part;
+  g_array_index (answer->unread, Unread, first).typed = piece->source->text;
+}
+
+static void
+read_piece (ReplySheet *sheet, const Piece *piece)
+{
+  Span text = source_span (piece->source);
+  if (piece->question == WHOLE_PAPER) {
+    read_whole_paper (sheet, text);
+    return;
+  }
+  /* The columns were laid out for one student's paper, and another's may be shorter. */
+  if (piece->question >= sheet->count)
+    return;
+  Reply *reply = &sheet->replies[piece->question];
+  reply->rubric.required |= PART_BIT (piece->part) & reply->answer->allowed;
+  if (piece->part == PART_COUNT)
+    answer_read (reply->answer, text, NULL);
+  else if (piece->label)
+    read_node_cell (reply, piece);
+  else
+    answer_read_part (reply->answer, piece->part, text, NULL);
+}
+
+/* Whether every piece is a part, so that the columns say all that was asked. */
+static gboolean
+has_only_parts (const GArray *pieces)
+{
+  for (guint i = 0; i < pieces->len; i++) {
+    if (g_array_index (pieces, Piece, i).part == PART_COUNT)
+      return FALSE;
+  }
+  return pieces->len > 0;
+}
+
+ReplySheet *
+reply_sheet_read (const Submission *submission, const Question *questions, guint count,
+                  PartSet weighted)
+{
+  const GArray *pieces = submission->pieces;
+  ReplySheet *sheet = g_new (ReplySheet, 1);
+  *sheet = (ReplySheet){ g_new (Reply, count), count, g_array_new (FALSE, FALSE, sizeof (Unread)),
+                         strings_new () };
+  for (guint i = 0; i < count; i++) {
+    Exercise *exercise = questions[i].exercise;
+    sheet->replies[i]
+        = (Reply){ exercise, exercise_new_answer (exercise), .rubric = questions[i].rubric };
+    answer_make_lenient (sheet->replies[i].answer);
+    if (pieces && has_only_parts (pieces))
+      sheet->replies[i].rubric.optional &= weighted;
+  }
+  for (guint i = 0; pieces && count > 0 && i < pieces->len; i++)
+    read_piece (sheet, &g_array_index (pieces, Piece, i));
+  return sheet;
+}
+
+void
+reply_sheet_free (ReplySheet *sheet)
+{
+  for (guint i = 0; i < sheet->count; i++) {
+    g_clear_pointer (&sheet->replies[i].verdict, verdict_free);
+    answer_free (sheet->replies[i].answer);
+    g_free (sheet->replies[i].nodes);
+  }
+  g_free (sheet->replies);
+  g_array_unref (sheet->strays);
+  g_string_chunk_free (sheet->strings);
+  g_free (sheet);
+}
+
+void
+reply_mark (Reply *reply)
+{
+  GError *failure = NULL;
+  reply->verdict = verdict_new (reply->exercise, reply->answer, &reply->rubric, &failure);
+  if (!reply->verdict)
+    answer_excuse (reply->answer, PART_COUNT, span_of (""), failure, NULL);
+}

@@ -1,0 +1,31 @@
+/* Reads a submission into an answer for each question, and marks those. What cannot be read is
+ * left out and listed, so that it costs no more than the part that it stands for. */
+#pragma once
+
+#include "course/grade/submission.h"
+#include "mark/verdict.h"
+
+/* A student's reply to one question. */
+typedef struct {
+  Exercise *exercise;
+  Answer *answer;   /* lenient */
+  Rubric rubric;    /* the question's, with what the columns of a table add to it */
+  guint8 *nodes;    /* behind the rubric's */
+  Verdict *verdict; /* NULL until it is marked, and if it cannot be */
+} Reply;
+
+typedef struct {
+  Reply *replies;
+  guint count;
+  GArray *strays; /* Unread: text that belongs to no question */
+  Strings *strings;
+} ReplySheet;
+
+/* WEIGHTED are the parts that --points names. */
+ReplySheet *reply_sheet_read (const Submission *submission, const Question *questions, guint count,
+                              PartSet weighted);
+void reply_sheet_free (ReplySheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReplySheet, reply_sheet_free)
+
+/* If it cannot be marked, the reason joins what could not be read. */
+void reply_mark (Reply *reply);
