@@ -21,14 +21,15 @@ is_any_of (Span text, const char *const *phrases)
   return find_phrase (text, phrases, &index);
 }
 
-gboolean
-header_names_student (const char *header, guint *rank)
+/* The lower its RANK, the better a header names the student. */
+static gboolean
+is_usual_for_student (Span header, guint *rank)
 {
   static const char *const headers[]
       = { "student id",    "student_id",   "id",        "sid",   "student number",
           "student",       "username",     "login",     "email", "e-mail",
           "email address", "student name", "full name", "name",  NULL };
-  return find_phrase (span_of (header), headers, rank);
+  return find_phrase (header, headers, rank);
 }
 
 static Span
@@ -46,16 +47,14 @@ asks_for_student (Span header, guint *rank)
   static const char *const others[]
       = { "sis_id", "sisid",   "sis id",   "sis user id",    "sis login id", "id number", "netid",
           "net id", "user id", "login id", "e-mail address", "user name",    NULL };
-  g_autofree char *whole = span_dup (header);
-  if (header_names_student (whole, rank))
+  if (is_usual_for_student (header, rank))
     return TRUE;
   span_take (&header, "please ");
   if (!span_take (&header, "what is "))
     span_take (&header, "enter ");
   span_take (&header, "your ");
-  g_autofree char *bare = span_dup (without_closing_marks (header));
-  gboolean is_found
-      = find_phrase (span_of (bare), others, rank) || header_names_student (bare, rank);
+  Span bare = without_closing_marks (header);
+  gboolean is_found = find_phrase (bare, others, rank) || is_usual_for_student (bare, rank);
   *rank += UNUSUAL_RANK;
   return is_found;
 }

@@ -41,8 +41,5 @@ Column header_read (Span header, const Asked *asked, Strings *strings);
 /* The same for the PART of --column, which must be exact. Its role is unknown if it is not. */
 Column header_read_exact (Span text, const Asked *asked, Strings *strings);
 
-/* Whether HEADER is one of the usual ones for a student; the lower its RANK, the better. */
-gboolean header_names_student (const char *header, guint *rank);
-
 /* What COLUMN holds, as --column spells it: "student", "[2] pruned", "B" or "ignore". */
 const char *column_meaning (const Column *column, const Asked *asked, Strings *strings);
