@@ -146,7 +146,7 @@ parse_word (Answer *answer, Span text, Stated *stated, GError **error)
 static gboolean
 parse_quotient (Answer *answer, Span top, Span bottom, Stated *stated, GError **error)
 {
-  Stated divisor;
+  Stated divisor = { 0 };
   if (!parse_word (answer, top, stated, error) || !parse_word (answer, bottom, &divisor, error))
     return FALSE;
   if (value_sign (divisor.value) == 0 || !value_is_finite (divisor.value))
@@ -159,7 +159,7 @@ parse_quotient (Answer *answer, Span top, Span bottom, Stated *stated, GError **
 static gboolean
 parse_mixed (Answer *answer, Span whole, Span fraction, Stated *stated, GError **error)
 {
-  Stated part;
+  Stated part = { 0 };
   if (!parse_word (answer, whole, stated, error) || !parse_word (answer, fraction, &part, error))
     return FALSE;
   if (!value_less (part.value, VALUE_ONE))
@@ -236,7 +236,7 @@ merge_sides (Stated *stated, Stated next, Span text, GError **error)
 gboolean
 answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
 {
-  Stated found = { 0 }, next;
+  Stated found = { 0 }, next = { 0 };
   text = answer_without_remark (span_trim (text));
   Span rest = text;
   do {

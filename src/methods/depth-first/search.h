@@ -110,6 +110,7 @@ search_is_reordered (const SearchResult *search)
 static inline const NodeId *
 search_shown_order (const SearchResult *search)
 {
-  return search_is_reordered (search) || search->spec.shows_as_searched ? search->trace->order
-                                                                        : NULL;
+  return search->trace && (search_is_reordered (search) || search->spec.shows_as_searched)
+             ? search->trace->order
+             : NULL;
 }

@@ -96,6 +96,6 @@ search_write_text (gconstpointer subject, gboolean summary, FILE *out)
 
   if (!summary)
     search_write_text_tree (search, out);
-  if (search->spec.lists_steps)
+  if (search->trace && search->spec.lists_steps)
     write_steps (&words, search, out);
 }
