@@ -620,6 +620,7 @@ test_scripts = \
   tests/cli/files.sh \
   tests/cli/go.sh \
   tests/cli/golden.sh \
+  tests/cli/grade.sh \
   tests/cli/homework.sh \
   tests/cli/install.sh \
   tests/cli/keys.sh \

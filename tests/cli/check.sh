@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# plytree check and grade.
+# plytree check.
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
 three=trees/three-replies.tree
@@ -147,13 +147,3 @@ ok "a filled-in template is marked" json_holds '.correct and (.parts | length) =
 ok "an unknown node gets a suggestion" refuses "Did you mean" check $three - <<<'pruned: I Z'
 ok "an edge that is not there is refused" refuses "no edge from C to K" check $three - <<<'pruned: C-K'
 ok "two values for one node are refused" refuses "stated twice" check $three - <<<$'B = 3\nB = 4'
-
-printf 'Homework 1\n\nTimestamp;Name;Value;Pruned nodes;C;tree\n1;=cmd();3;I, J;<=2;\n2;blank;;;;\n3;odd;3;I ??;2;\n4;own;1;none;0;[[1], [0]]\n' >class.csv
-ok "grade scores each row of a CSV" json_holds '[.students[].score] == [1, 0, null, 1]' grade $three class.csv -o grades.csv
-ok "a formula in a name stays text in the grades" holds grades.csv "'=cmd(),1,3,"
-ok "an unreadable answer is reported in its row" grep -q "^odd,,.*no node is called '??'" grades.csv
-printf 'Name,Homework 3\nFirst name,Last name,1. Value (2 pts),Which nodes are pruned?\nAl,One,3,K\n' >form.csv
-ok "grade understands a form's headers" json_holds '.students == [.students[0] | select(.student == "Al One" and .score == 0.5)]' grade $three form.csv
-ok "grade counts the mistakes in a folder of answers" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers
-quietly grade trees/deep-cutoff.tree trees/answers/ben.txt --points pruned=5 --gradescope results.json
-ok "Gradescope's file has the points and their total" json_file_holds '.score == 7 and ([.tests[].max_score] | add) == 9' results.json

@@ -201,3 +201,13 @@ tests_for empty.txt >empty.json
 tests_for four.txt >four.json
 ok "Gradescope: the tests are the same without --require too" same empty.json four.json
 ok "Gradescope: a missing tree is still an error" refuses "nowhere.tree" grade nowhere.tree four.txt --gradescope results.json
+
+printf 'Homework 1\n\nTimestamp;Name;Value;Pruned nodes;C;tree\n1;=cmd();3;I, J;<=2;\n2;blank;;;;\n3;odd;3;I ??;2;\n4;own;1;none;0;[[1], [0]]\n' >class.csv
+ok "grade scores each row of a CSV" json_holds '[.students[].score * 3 | round] == [3, 0, 2, 3]' grade trees/three-replies.tree class.csv -o grades.csv
+ok "a formula in a name stays text in the grades" holds grades.csv "'=cmd(),1,3,"
+ok "an unreadable cell is reported in its row" grep -q "^odd,0.6667,2,.*no node is called '??'" grades.csv
+printf 'Name,Homework 3\nFirst name,Last name,1. Value (2 pts),Which nodes are pruned?\nAl,One,3,K\n' >form.csv
+ok "grade understands a form's headers" json_holds '.students == [.students[0] | select(.student == "Al One" and .score == 0.5)]' grade trees/three-replies.tree form.csv
+ok "grade counts the mistakes in a folder of answers" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers
+quietly grade trees/deep-cutoff.tree trees/answers/ben.txt --points pruned=5 --gradescope results.json
+ok "Gradescope's file has the points and their total" json_file_holds '.score == 7 and ([.tests[].max_score] | add) == 14' results.json

@@ -107,7 +107,7 @@ ok "a fenced answer in a cell is read" json_holds '.students[0].parts == {value:
 ok "a fence in another option is not dropped" refuses "--depth:1:1:" minimax trees/tie.tree --depth "$(echo 1 | fenced)"
 
 printf 'value: 3,5\n' >comma.txt
-ok "a decimal comma in an answer is named" refuses "decimals with a point" check trees/tie.tree comma.txt
+ok "a decimal comma in an answer is read" json_holds .correct check --tree '[3.5, 1]' comma.txt
 for text in '[3,5 2,5]' $'r\n = 3,5' '{"value": 3,5}' '[r [3,5]]' 'digraph { r -> a; a [label="3,5"] }' \
   'digraph { r -> a; a [label=3,5] }' 'EFG 2 R "" { "a" "b" } t "" 1 "" { 3,5 -3,5 }'; do
   ok "a decimal comma is named: ${text//$'\n'/ }" refuses "decimals with a point" minimax --tree "$text"

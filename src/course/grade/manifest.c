@@ -87,7 +87,7 @@ read_rows (Manifest *manifest, const Request *request, const GArray *rows, const
   return TRUE;
 }
 
-/* A folder has no students.csv if it was made without a roster, or by version 0.1.0. */
+/* A folder has no students.csv if it was made without a roster. An older one may lack it too. */
 static gboolean
 read_roster (Manifest *manifest, Host *host, const char *file, GError **error)
 {
