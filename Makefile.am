@@ -395,7 +395,10 @@ system_sources = \
   src/course/grade/columns.h \
   src/course/grade/grade.c \
   src/course/grade/grade.h \
+  src/course/grade/gradebook-csv.c \
+  src/course/grade/gradebook-json.c \
   src/course/grade/gradebook-write.c \
+  src/course/grade/gradebook-write.h \
   src/course/grade/gradebook.c \
   src/course/grade/gradebook.h \
   src/course/grade/gradescope.c \
@@ -410,6 +413,8 @@ system_sources = \
   src/course/grade/question-finder.h \
   src/course/grade/reply.c \
   src/course/grade/reply.h \
+  src/course/grade/statistics.c \
+  src/course/grade/statistics.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
   src/course/grade/wording.c \

@@ -1,6 +1,7 @@
 /* The commands whose work is all done by the engine: the methods, check, grade and worksheet. */
 #include "cli/output.h"
 #include "course/grade/grade.h"
+#include "course/grade/gradebook-write.h"
 #include "course/worksheet/worksheet.h"
 #include "methods/check/check.h"
 

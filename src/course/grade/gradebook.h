@@ -76,5 +76,3 @@ grade_is_right (const Grade *grade)
 {
   return grade->has_score && !grade->first_mistake && grade->review->len == 0;
 }
-
-extern const ResultType gradebook_type;

@@ -1,0 +1,88 @@
+#include "base/csv.h"
+#include "course/grade/gradebook-write.h"
+#include "course/grade/statistics.h"
+
+static GPtrArray *
+all_part_names (const Gradebook *gradebook)
+{
+  GPtrArray *names = g_ptr_array_new ();
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    const GArray *parts = gradebook_at (gradebook, i)->parts;
+    for (guint j = 0; j < parts->len; j++) {
+      const PartGrade *part = &g_array_index (parts, PartGrade, j);
+      if (part->is_marked
+          && !g_ptr_array_find_with_equal_func (names, part->name, g_str_equal, NULL))
+        g_ptr_array_add (names, (gpointer) part->name);
+    }
+  }
+  return names;
+}
+
+static const char *
+say_share (Strings *strings, double share)
+{
+  return strings_printf (strings, "%g", round (share * 1e4) / 1e4);
+}
+
+static const char *
+say_part_score (Strings *strings, const Grade *grade, const char *name)
+{
+  for (guint i = 0; i < grade->parts->len; i++) {
+    const PartGrade *part = &g_array_index (grade->parts, PartGrade, i);
+    if (part->is_marked && g_str_equal (part->name, name))
+      return say_share (strings, part->score);
+  }
+  return "";
+}
+
+/* "pruned: idk | value: ?" */
+static const char *
+say_review (Strings *strings, const GArray *review)
+{
+  GString *text = g_string_new (NULL);
+  for (guint i = 0; i < MIN (review->len, REVIEW_LISTED); i++) {
+    const ReviewItem *item = &g_array_index (review, ReviewItem, i);
+    g_string_append_printf (text, "%s%s: %s", i > 0 ? " | " : "", item->part,
+                            say_on_one_line (strings, item->typed));
+  }
+  g_string_append (text, review->len > REVIEW_LISTED ? " | …" : "");
+  return strings_take (strings, g_string_free (text, FALSE));
+}
+
+static void
+add_cell (GPtrArray *row, const char *text)
+{
+  g_ptr_array_add (row, (gpointer) (text ? text : ""));
+}
+
+void
+gradebook_write_csv (gconstpointer subject, FILE *out)
+{
+  const Gradebook *gradebook = subject;
+  static const char *const headers[]
+      = { "student", "score", "points", "first_mistake", "misconceptions", "error" };
+  g_autoptr (Strings) strings = strings_new ();
+  g_autoptr (GPtrArray) parts = all_part_names (gradebook);
+  g_autoptr (GPtrArray) row = g_ptr_array_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
+    add_cell (row, headers[i]);
+  g_ptr_array_extend (row, parts, NULL, NULL);
+  add_cell (row, "max_points");
+  add_cell (row, "review");
+  csv_write_row (row, out);
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    const Grade *grade = gradebook_at (gradebook, i);
+    g_ptr_array_set_size (row, 0);
+    add_cell (row, grade->student);
+    add_cell (row, grade->has_score ? say_share (strings, grade->score) : NULL);
+    add_cell (row, grade->has_score ? say_share (strings, grade->points) : NULL);
+    add_cell (row, grade->first_mistake);
+    add_cell (row, say_misconceptions (strings, grade->misconceptions));
+    add_cell (row, grade->error);
+    for (guint j = 0; j < parts->len; j++)
+      add_cell (row, say_part_score (strings, grade, g_ptr_array_index (parts, j)));
+    add_cell (row, say_share (strings, grade->max_points));
+    add_cell (row, say_review (strings, grade->review));
+    csv_write_row (row, out);
+  }
+}

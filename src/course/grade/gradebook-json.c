@@ -1,0 +1,126 @@
+#include "base/json.h"
+#include "course/grade/gradebook-write.h"
+#include "course/grade/statistics.h"
+
+static void
+write_frequencies_json (Json *json, const char *key, const GArray *frequencies)
+{
+  json_open_object (json, key);
+  for (guint i = 0; i < frequencies->len; i++)
+    json_integer (json, g_array_index (frequencies, Frequency, i).name,
+                  g_array_index (frequencies, Frequency, i).count);
+  json_close_object (json);
+}
+
+static void
+write_columns_json (Json *json, const GArray *columns)
+{
+  json_open_array (json, "columns");
+  for (guint i = 0; i < columns->len; i++) {
+    const ColumnReading *column = &g_array_index (columns, ColumnReading, i);
+    json_open_object (json, NULL);
+    json_string (json, "header", column->header);
+    json_string (json, "read_as", column->meaning);
+    json_string (json, "reason", column->reason);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_mistakes_json (Json *json, const GArray *mistakes)
+{
+  json_open_array (json, "mistakes");
+  for (guint i = 0; i < mistakes->len; i++) {
+    const GradedMistake *mistake = &g_array_index (mistakes, GradedMistake, i);
+    json_open_object (json, NULL);
+    json_integer (json, "question", mistake->question);
+    json_string (json, "node", mistake->node);
+    json_string (json, "part", mistake->part);
+    json_string (json, "given", mistake->given);
+    json_string (json, "expected", mistake->expected);
+    json_string (json, "why", mistake->why);
+    json_boolean (json, "follows", mistake->follows);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_review_json (Json *json, const GArray *review)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  json_open_array (json, "review");
+  for (guint i = 0; i < review->len; i++) {
+    const char *part = g_array_index (review, ReviewItem, i).part;
+    if (g_hash_table_add (listed, (gpointer) part))
+      json_string (json, NULL, part);
+  }
+  json_close_array (json);
+  json_open_array (json, "unread");
+  for (guint i = 0; i < review->len; i++) {
+    const ReviewItem *item = &g_array_index (review, ReviewItem, i);
+    json_open_object (json, NULL);
+    json_string (json, "part", item->part);
+    json_string (json, "typed", item->typed);
+    json_string (json, "reason", item->reason);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_grade_json (Json *json, const Grade *grade)
+{
+  json_open_object (json, NULL);
+  json_string (json, "student", grade->student);
+  json_real (json, "score", grade->has_score ? grade->score : NAN);
+  json_real (json, "points", grade->has_score ? grade->points : NAN);
+  json_real (json, "max_points", grade->max_points);
+  json_open_object (json, "parts");
+  for (guint i = 0; i < grade->parts->len; i++) {
+    const PartGrade *part = &g_array_index (grade->parts, PartGrade, i);
+    if (part->is_marked)
+      json_real (json, part->name, part->score);
+  }
+  json_close_object (json);
+  json_string (json, "first_mistake", grade->first_mistake);
+  json_open_array (json, "misconceptions");
+  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
+    if (grade->misconceptions >> one & 1)
+      json_string (json, NULL, misconception_names[one]);
+  }
+  json_close_array (json);
+  write_mistakes_json (json, grade->mistakes);
+  write_review_json (json, grade->review);
+  json_string (json, "error", grade->error);
+  json_close_object (json);
+}
+
+void
+gradebook_write_json (gconstpointer subject, gboolean summary, FILE *out)
+{
+  const Gradebook *gradebook = subject;
+  g_autoptr (GArray) mistakes = mistake_frequencies (gradebook);
+  g_autoptr (GArray) misconceptions = misconception_frequencies (gradebook);
+  Json json = { .stream = out };
+  guint marked, right;
+  json_begin_report (&json, "grade");
+  json_real (&json, "mean", mean_score (gradebook, &marked, &right));
+  json_integer (&json, "marked", marked);
+  json_integer (&json, "right", right);
+  write_frequencies_json (&json, "mistakes", mistakes);
+  write_frequencies_json (&json, "misconceptions", misconceptions);
+  write_columns_json (&json, gradebook->columns);
+  json_open_array (&json, "notes");
+  for (guint i = 0; i < gradebook->notes->len; i++)
+    json_string (&json, NULL, g_ptr_array_index (gradebook->notes, i));
+  json_close_array (&json);
+  if (!summary) {
+    json_open_array (&json, "students");
+    for (guint i = 0; i < gradebook->grades->len; i++)
+      write_grade_json (&json, gradebook_at (gradebook, i));
+    json_close_array (&json);
+  }
+  json_close_object (&json);
+}
