@@ -193,6 +193,10 @@ grade_class (const Request *request, GError **error)
   add_column_readings (gradebook, class, &rules.asked);
   note_missing_columns (gradebook, class->columns, &rules.asked);
   add_notes (gradebook, class, !finder_require_parts (finder));
+  if (spec.gradescope && !spec.is_table && !finder_require_parts (finder))
+    gradebook_note (
+        gradebook,
+        "Without --require, Gradescope's total is for every part that an answer could state.");
   attempts_choose (gradebook, spec.attempt);
   gboolean is_done = spec.gradescope ? add_gradescope (gradebook, request->host, &spec, error)
                                      : check_any_marked (gradebook, error);
