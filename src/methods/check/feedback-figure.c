@@ -30,8 +30,9 @@ say_entry (const Words *words, const Answer *answer, const Mark *mark)
     return say (words, "p %s", claim->probability.text ? claim->probability.text : "none");
   case PART_ORDER:
   case PART_VISITED:
-  case PART_SELECTED:
     return mark->fault == FAULT_NONE ? NULL : part_names[mark->part];
+  case PART_SELECTED: /* The node itself is rightly selected, and the step from it is at fault. */
+    return mark->fault == FAULT_NONE ? NULL : "next step";
   default:
     return part_names[mark->part];
   }
