@@ -116,9 +116,10 @@ say_flipped_rate (const Words *words, const Tree *tree)
     return "";
   g_autoptr (ValuePool) pool = value_pool_new ();
   Value sum = value_add (pool, tree->tally.win, tree->tally.loss);
-  return say (words,
-              " Where a child counts the wins of the chooser’s opponent, use %s − w/N for w/N.",
-              number_exact (words->strings, sum, NOTATION_DECIMAL));
+  return say (words, " Where a child counts the wins of the chooser’s opponent, use %sw/N for w/N.",
+              value_sign (sum) == 0
+                  ? "−"
+                  : say (words, "%s − ", number_exact (words->strings, sum, NOTATION_DECIMAL)));
 }
 
 static const char *
