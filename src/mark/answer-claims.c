@@ -37,11 +37,16 @@ static Span
 take_number (Span *rest)
 {
   Span after = *rest, first = answer_take_token (&after);
-  if (starts_with_relation (after) && !number_is (first))
+  if (starts_with_relation (after) && !number_is (first) && !g_ascii_isdigit (span_peek (first)))
     return (Span){ rest->source, rest->start, rest->start };
-  Span number = answer_take_number (rest);
-  for (after = *rest; answer_take_relation (&after) == RELATION_EQUAL; *rest = after)
-    number.end = answer_take_number (&after).end;
+  Span number = span_trim (*rest);
+  after = *rest;
+  do {
+    if (!answer_take_working (&after))
+      answer_take_number (&after);
+    *rest = after;
+  } while (answer_take_relation (&after) == RELATION_EQUAL);
+  number.end = MAX (number.start, rest->start);
   return number;
 }
 
@@ -67,10 +72,32 @@ take_window (Span *rest)
   return (Span){ 0 };
 }
 
+/* Takes "and", or a reason up to a comma that the next entry follows. */
+static gboolean
+take_aside (Span *rest)
+{
+  Span after = *rest;
+  if (span_take (&after, "and ") && !starts_with_relation (after)) {
+    *rest = after;
+    return TRUE;
+  }
+  if (!starts_with_reason (*rest))
+    return FALSE;
+  Span label;
+  do {
+    span_take_until (rest, ',');
+    after = *rest;
+    label = answer_take_token (&after);
+  } while (!span_is_empty (*rest) && (number_is (label) || !starts_with_relation (after)));
+  return TRUE;
+}
+
 static gboolean
 split_terms (Span rest, GArray *terms, GError **error)
 {
-  while (span_skip_separators (&rest, ",()[]") && !(terms->len > 0 && starts_with_reason (rest))) {
+  while (span_skip_separators (&rest, ",()[]")) {
+    if (terms->len > 0 && take_aside (&rest))
+      continue;
     Term term = { 0 };
     Span place = rest;
     term.label = take_label (&rest, &term.function);
@@ -194,6 +221,8 @@ store_term (Answer *answer, const Term *term, WindowBound bound, Claim *claim, G
                          error);
   Span beta = term->window, alpha = span_take_word (&beta, ",");
   span_skip_separators (&beta, ",");
+  if (!span_is_empty (beta) && memchr (beta.start, ',', beta.end - beta.start))
+    return fail_at (term->window, error, "a window is two numbers, as in [3, inf]");
   return store_value (answer, term, claim, error)
          && store_number (answer, PART_WINDOWS, alpha, &claim->alpha, error)
          && store_number (answer, PART_WINDOWS, beta, &claim->beta, error);

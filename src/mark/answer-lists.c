@@ -14,7 +14,8 @@ typedef struct {
   Answer *answer;
   Part part;
   GArray *items;
-  gboolean wants_name; /* the last word was "node", so the next is no move */
+  const char *listed_until; /* the end of the last brackets that were found to hold nodes */
+  gboolean wants_name;      /* the last word was "node", so the next is no move */
 } List;
 
 static NodeId
@@ -89,16 +90,21 @@ take_longest (const List *list, Span *rest)
   return found;
 }
 
+static gboolean
+is_filler (Span word)
+{
+  return starts_with_doubt (word)
+         || span_is_among (word, "node nodes leaf leaves & the edge edges move to then");
+}
+
 /* Takes a word that only links or introduces names, as in "nodes I and J". */
 static gboolean
 take_filler (List *list, Span *rest)
 {
   Span after = *rest, word = span_take_word (&after, separators);
-  gboolean is_node = span_is_among (word, "node nodes leaf leaves");
-  if (!is_node && !starts_with_doubt (word)
-      && !span_is_among (word, "& the edge edges move to then"))
+  if (!is_filler (word))
     return FALSE;
-  list->wants_name = is_node;
+  list->wants_name = span_is_among (word, "node nodes leaf leaves");
   *rest = after;
   return TRUE;
 }
@@ -134,7 +140,22 @@ take_letters (List *list, Span *rest)
     }
     g_array_append_val (list->items, item);
   }
+  /* "CI" is the edge from C to I. */
+  Item *items = &g_array_index (list->items, Item, before);
+  if (list->items->len == before + 2)
+    items[1].is_joined = tree->nodes[items[1].node].parent == items[0].node;
   *rest = after;
+  return TRUE;
+}
+
+static gboolean
+is_only_nodes (const List *list, Span text)
+{
+  while (span_skip_separators (&text, separators)) {
+    if (!take_joiner (&text) && take_longest (list, &text) == NO_NODE
+        && !is_filler (span_take_word (&text, separators)))
+      return FALSE;
+  }
   return TRUE;
 }
 
@@ -149,22 +170,37 @@ adds_nodes (const List *list, NodeId node, Span text)
       || (node != ROOT
           && problem_find_move (problem, problem->tree->nodes[node].parent, move) == node))
     return FALSE;
-  if (starts_with_doubt (text))
-    return TRUE;
-  while (span_skip_separators (&text, separators)) {
-    if (!take_joiner (&text) && take_longest (list, &text) == NO_NODE)
-      return FALSE;
-  }
-  return TRUE;
+  return starts_with_doubt (text) || is_only_nodes (list, text);
 }
 
 static void
-skip_remark (const List *list, Span *rest)
+skip_remark (List *list, Span *rest)
 {
   Span after = span_trim (*rest);
-  if (span_peek (after) == '('
-      && !adds_nodes (list, last_node (list), answer_take_brackets (&after)))
+  if (span_peek (after) != '(' || (list->listed_until && after.start < list->listed_until))
+    return;
+  if (adds_nodes (list, last_node (list), answer_take_brackets (&after)))
+    list->listed_until = after.start;
+  else
     *rest = after;
+}
+
+/* A reason runs to the end of the list. If more nodes seem to follow it, there is no telling. */
+static gboolean
+skip_reason (const List *list, Span *rest, GError **error)
+{
+  Span reason = *rest;
+  span_take_word (rest, ",:");
+  for (gboolean is_new_clause = FALSE; span_skip_separators (rest, "");) {
+    Span clause = *rest;
+    clause.end = MIN (rest->end, rest->start + (is_new_clause ? strcspn (rest->start, ",;\n") : 0));
+    if (starts_with_reason (*rest) || (!span_is_empty (clause) && is_only_nodes (list, clause)))
+      return fail_at (reason, error, "it is not clear where this reason ends\nPut it in brackets.");
+    is_new_clause = span_take (rest, ",") || span_take (rest, ";");
+    if (!is_new_clause && span_is_empty (span_take_word (rest, ",;")))
+      span_take_char (rest);
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -174,10 +210,8 @@ take_item (List *list, Item item, Span *rest, GError **error)
     item.node = take_longest (list, rest);
   if (item.node == SEVERAL_NODES)
     return answer_fail_ambiguous ((Span){ rest->source, item.place.start, rest->start }, error);
-  if (item.node == NO_NODE && list->items->len > 0 && starts_with_reason (*rest)) {
-    rest->start = rest->end;
-    return TRUE;
-  }
+  if (item.node == NO_NODE && list->items->len > 0 && starts_with_reason (*rest))
+    return skip_reason (list, rest, error);
   if (item.node == NO_NODE && (take_filler (list, rest) || take_letters (list, rest)))
     return TRUE;
   if (item.node == NO_NODE
@@ -194,7 +228,7 @@ take_name (const List *list, Span *rest)
 {
   NodeId node = NO_NODE;
   *rest = span_trim (*rest);
-  answer_take_node (list->answer, rest, ",;()-", &node, NULL);
+  answer_take_node (list->answer, rest, ",;()[]-", &node, NULL);
   *rest = span_trim (*rest);
   return node;
 }
@@ -206,14 +240,16 @@ take_pair (List *list, Span *rest, gboolean among_pairs)
 {
   const Node *nodes = list->answer->problem->tree->nodes;
   Span after = *rest;
-  if (!span_take (&after, "("))
+  gboolean is_round = span_take (&after, "(");
+  if (!is_round && !(among_pairs && span_take (&after, "[")))
     return FALSE;
   Item ends[2] = { { take_name (list, &after), FALSE, *rest }, { NO_NODE, TRUE, *rest } };
   if (ends[0].node == NO_NODE || !span_take (&after, ",")
-      || (ends[1].node = take_name (list, &after)) == NO_NODE || !span_take (&after, ")"))
+      || (ends[1].node = take_name (list, &after)) == NO_NODE
+      || !span_take (&after, is_round ? ")" : "]"))
     return FALSE;
   if (nodes[ends[1].node].parent != ends[0].node
-      && !(among_pairs && nodes[ends[1].node].depth == nodes[ends[0].node].depth + 1))
+      && !(among_pairs && is_round && nodes[ends[1].node].depth == nodes[ends[0].node].depth + 1))
     return FALSE;
   g_array_append_vals (list->items, ends, 2);
   *rest = after;
@@ -232,14 +268,16 @@ skip_root_of_edge (const List *list, Span *rest)
 static gboolean
 read_items (List *list, Span rest, GError **error)
 {
-  const char *bracket = memchr (rest.start, '(', rest.end - rest.start);
-  gboolean has_pairs = bracket && memchr (bracket + 1, '(', rest.end - bracket - 1);
+  guint brackets = 0;
+  for (const char *p = rest.start; p < rest.end; p++)
+    brackets += *p == '(' || *p == '[';
   if (list->part == PART_BEST && look_up (list, rest) == NO_NODE)
     skip_root_of_edge (list, &rest);
-  for (gboolean is_joined = FALSE; span_skip_separators (&rest, ",;[]{})");) {
+  for (gboolean is_joined = FALSE; span_skip_separators (&rest, ",;]{})");) {
     Item item = { NO_NODE, is_joined, rest };
     if ((is_joined = take_joiner (&rest) || (list->items->len > 0 && span_take (&rest, "to ")))
-        || take_pair (list, &rest, has_pairs) || span_take (&rest, "("))
+        || take_pair (list, &rest, brackets > 1) || span_take (&rest, "(")
+        || span_take (&rest, "["))
       continue;
     if (!take_item (list, item, &rest, error))
       return FALSE;

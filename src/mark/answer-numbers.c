@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { LONGEST_WORKING = 200 };
+
 static guint
 take_digits (Span *rest)
 {
@@ -38,7 +40,8 @@ take_fractional_part (Span *rest)
   if (!has_comma)
     after = *rest;
   Span token = answer_take_token (&after);
-  if (has_comma ? memchr (token.start, '.', token.end - token.start) != NULL
+  if (has_comma ? memchr (token.start, '.', token.end - token.start)
+                      || memchr (token.start, '/', token.end - token.start)
                 : !is_simple_fraction (token))
     return FALSE;
   *rest = after;
@@ -57,12 +60,47 @@ take_divisor (Span number, Span *rest)
   return TRUE;
 }
 
+/* Takes one piece of a sum: a digit, an operator or a function's name. */
+static gboolean
+take_arithmetic (Span *rest)
+{
+  static const char *const functions[] = { "min", "max", "sqrt", "ln", "log" };
+  for (gsize i = 0; i < G_N_ELEMENTS (functions); i++) {
+    if (span_take (rest, functions[i]))
+      return TRUE;
+  }
+  return g_utf8_strchr ("0123456789.+-−*/×·÷√^% ", -1, span_take_char (rest)) != NULL;
+}
+
+gboolean
+answer_take_working (Span *rest)
+{
+  Span after = span_trim (*rest);
+  gboolean has_operator = FALSE;
+  for (guint depth = 0; !span_is_empty (after) && after.start - rest->start < LONGEST_WORKING;) {
+    gunichar c = span_peek (after);
+    if (c == '=' || c == 0x2248 /* ≈ */) {
+      if (depth > 0 || !has_operator)
+        return FALSE;
+      *rest = after;
+      return TRUE;
+    }
+    has_operator |= !g_unichar_isdigit (c) && c != '.' && c != ' ';
+    depth += (c == '(') - (c == ')' && depth > 0);
+    if (depth > 0 || c == ')')
+      span_take_char (&after);
+    else if (!take_arithmetic (&after))
+      return FALSE;
+  }
+  return FALSE;
+}
+
 Span
 answer_take_number (Span *rest)
 {
   Span number = *rest = span_trim (*rest), after = number;
   /* A fraction of wins is printed in brackets: (1/3)/2. */
-  if (span_peek (after) == '(' && number_is (answer_take_brackets (&after))
+  if (span_take (&after, "(") && number_is (answer_take_token (&after)) && span_take (&after, ")")
       && span_peek (after) == '/')
     *rest = after;
   else
@@ -224,13 +262,25 @@ is_rounded_from (Stated rounded, Stated number)
 static gboolean
 merge_sides (Stated *stated, Stated next, Span text, GError **error)
 {
-  if (!value_is_set (stated->value) || (next.places == 0 && stated_is (*stated, next.value))) {
+  if (!value_is_set (stated->value)
+      || ((next.places == 0 || next.places > stated->places) && stated_is (*stated, next.value))) {
     *stated = next;
     return TRUE;
   }
   return is_rounded_from (next, *stated)
          || fail_at (text, error, "the sides of '%s' are not equal\nGive one answer.",
                      span_brief (text).text);
+}
+
+/* Whether SIDE, which REST starts with, only leads up to the number, as in "v = (7 + 8)/2 = 7.5".
+ */
+static gboolean
+leads_up (Span side, Span rest, gboolean is_first)
+{
+  Span label = side;
+  if (is_first && !g_unichar_isdigit (span_peek (side)))
+    span_take_identifier (&label, "");
+  return (is_first && span_is_empty (label)) || answer_take_working (&rest);
 }
 
 gboolean
@@ -240,12 +290,11 @@ answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
   text = answer_without_remark (span_trim (text));
   Span rest = text;
   do {
-    Span side = take_side (&rest);
-    /* Any side but the last may be working, as in "(7 + 8)/2 = 7.5". */
-    gboolean is_last = span_is_empty (rest);
-    if (parse_one (answer, side, &next, is_last ? error : NULL)
+    Span from = rest, side = take_side (&rest);
+    gboolean may_skip = !span_is_empty (rest) && leads_up (side, from, from.start == text.start);
+    if (parse_one (answer, side, &next, may_skip ? NULL : error)
             ? !merge_sides (&found, next, text, error)
-            : is_last)
+            : !may_skip)
       return FALSE;
   } while (!span_is_empty (rest));
   *stated = found;
@@ -276,6 +325,9 @@ answer_parse_counts (Answer *answer, Span text, Stated *wins, guint *visits, GEr
   Span rest = text, top = take_side (&rest);
   if (!check_not_date (top, error))
     return FALSE;
+  if (memchr (rest.start, '/', rest.end - rest.start))
+    return fail_at (text, error,
+                    "these are two counts\nGive the new one alone, or write OLD -> NEW.");
   Span bottom = split_off_total (&top);
   if (!span_is_given (bottom))
     return fail_at (text, error, "'%s' is not wins/visits", span_brief (text).text);
@@ -295,7 +347,7 @@ without_unit (Span text)
   Span rest = text, number = { text.source, text.start, text.start };
   while (span_skip_separators (&rest, "")) {
     Span word = span_take_word (&rest, "");
-    if (span_is_empty (word) || span_is_among (word, "leaves leaf"))
+    if (span_is_empty (word) || span_is_among (word, "leaves leaf nodes"))
       return span_is_empty (word) ? text : number;
     number.end = word.end;
   }
@@ -303,17 +355,26 @@ without_unit (Span text)
 }
 
 gboolean
-answer_parse_leaf_count (Span text, guint *count, GError **error)
+answer_parse_leaf_count (Answer *answer, Span text, guint *count, GError **error)
 {
-  static const char what[] = "the number of leaves evaluated";
   text = answer_without_remark (text);
   if (!check_not_date (text, error))
     return FALSE;
   Span total = split_off_total (&text);
   guint leaves;
   span_take (&total, "the ");
-  return (!span_is_given (total)
-          || span_to_count (without_unit (total), "the number of leaves", 0, LIMIT_NODES, &leaves,
-                            error))
-         && span_to_count (without_unit (text), what, 0, LIMIT_NODES, count, error);
+  if (span_is_given (total)
+      && !span_to_count (without_unit (total), "the number of leaves", 0, LIMIT_NODES, &leaves,
+                         error))
+    return FALSE;
+  Stated stated = { 0 };
+  if (!answer_parse_number (answer, without_unit (text), &stated, error))
+    return FALSE;
+  double number = value_to_double (stated.value);
+  if (!value_is_integer (stated.value) || number < 0 || number > LIMIT_NODES)
+    return fail_at (text, error,
+                    "the number of leaves evaluated must be a whole number from 0 to %d",
+                    LIMIT_NODES);
+  *count = (guint) number;
+  return TRUE;
 }

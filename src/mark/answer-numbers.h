@@ -8,6 +8,9 @@
  */
 Span answer_take_number (Span *rest);
 
+/* Takes a calculation such as "min(3, 12)" or "0.6 + 0.4", if an equals sign follows it. */
+gboolean answer_take_working (Span *rest);
+
 /* The whole of TEXT is one number. Working may come before it, and a remark after it. */
 gboolean answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error);
 
@@ -16,4 +19,4 @@ gboolean answer_parse_counts (Answer *answer, Span text, Stated *wins, guint *vi
                               GError **error);
 
 /* "7", "7 leaves", "7 of 9" or "7/9". */
-gboolean answer_parse_leaf_count (Span text, guint *count, GError **error);
+gboolean answer_parse_leaf_count (Answer *answer, Span text, guint *count, GError **error);

@@ -17,7 +17,9 @@ read_switches (Answer *answer, Span text, GError **error)
   for (Span rest = text;
        span_skip_separators (&rest, ",;=:<>≈≤≥)") && !starts_with_reason (rest);) {
     if (span_peek (rest) == '(') {
-      answer_take_brackets (&rest);
+      Span remark = answer_take_brackets (&rest);
+      if (starts_with_doubt (remark))
+        return fail_at (remark, error, "give one answer");
       continue;
     }
     Span word = answer_take_number (&rest);
@@ -33,6 +35,12 @@ read_switches (Answer *answer, Span text, GError **error)
     labels_follow |= points->len == 0 && point.direction == 0;
     g_array_append_val (points, point);
     point = (StatedSwitch){ 0 };
+  }
+  /* In "1.10, none" there is no other point, which is not to say that there is none at all. */
+  for (guint i = points->len; i-- > 0 && points->len > 1;) {
+    point = g_array_index (points, StatedSwitch, i);
+    if (!value_is_set (point.explore.value) && point.direction == 0)
+      g_array_remove_index_fast (points, i);
   }
   return points->len > 0 || fail_at (text, error, "a number is missing here");
 }
@@ -91,7 +99,7 @@ read_part (Answer *answer, Part part, Span text, GError **error)
   case PART_VALUE:
     return answer_parse_number (answer, text, &answer->value, error);
   case PART_EVALUATED:
-    return answer_parse_leaf_count (text, &answer->evaluated, error);
+    return answer_parse_leaf_count (answer, text, &answer->evaluated, error);
   case PART_SWITCH:
     return read_switches (answer, text, error);
   default:

@@ -89,7 +89,7 @@ gboolean
 starts_with_doubt (Span text)
 {
   text = span_trim (text);
-  return span_is_among (span_take_word (&text, ","), "or and maybe perhaps possibly also");
+  return span_is_among (span_take_word (&text, ","), "or and maybe perhaps possibly probably also");
 }
 
 gboolean
