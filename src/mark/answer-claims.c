@@ -37,7 +37,8 @@ static Span
 take_number (Span *rest)
 {
   Span after = *rest, first = answer_take_token (&after);
-  if (starts_with_relation (after) && !number_is (first) && !g_ascii_isdigit (span_peek (first)))
+  if (starts_with_relation (after) && !number_is (first)
+      && !answer_take_working (&(Span){ NULL, rest->start, rest->end }))
     return (Span){ rest->source, rest->start, rest->start };
   Span number = span_trim (*rest);
   after = *rest;

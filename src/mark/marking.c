@@ -22,13 +22,6 @@ marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time)
   return &g_array_index (g_array_append_val (marking->marks, mark), Mark, marking->marks->len - 1);
 }
 
-gboolean
-marking_requires (const Marking *marking, Part part, NodeId node)
-{
-  const Rubric *rubric = marking->rubric;
-  return (rubric->required & PART_BIT (part)) && (!rubric->nodes || rubric->nodes[node]);
-}
-
 guint
 marking_count_errors (const Marking *marking)
 {

@@ -111,7 +111,13 @@ Mistake marking_explain (const Words *words, const Marking *marking, const Mark 
 
 /* For ReferenceType.mark. The new mark is worth 1, and is valid until the next is added. */
 Mark *marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time);
-gboolean marking_requires (const Marking *marking, Part part, NodeId node);
+
+static inline gboolean
+marking_requires (const Marking *marking, Part part, NodeId node)
+{
+  const Rubric *rubric = marking->rubric;
+  return (rubric->required & PART_BIT (part)) && (!rubric->nodes || rubric->nodes[node]);
+}
 
 static inline Fault
 wrong_unless (gboolean is_right)

@@ -73,10 +73,16 @@ for answer in 'pruned: (C,I), (C,J)' 'pruned: (I, J)' 'pruned: IJ' 'pruned: node
   'D = 2 (alpha=3, beta=inf)' 'B = 6/2 = 3, C = 2' $'student: 17\nvalue: 3'; do
   right "$answer" $three
 done
-for answer in 'best: B (or C)' 'best: B (C)' 'best: B or maybe C' 'best: BC'; do
+for answer in 'pruned: CI, CJ' 'pruned: [[C, I], [C, J]]' 'pruned: [I, J]' 'pruned: I (J and J)' 'B=3 and C=2' \
+  'B = min(3, 12, 8) = 3, C = 2' 'value: v = 3' 'evaluated: 9 - 2 = 7' 'evaluated: 7.0' \
+  'pruned: I, J because C has 2, and A has 3'; do
+  right "$answer" $three
+done
+wrong 'values at C should be 2' 'B=3 because it is least, C=9' $three --fail soft
+for answer in 'best: B (or C)' 'best: B (B or C)' 'best: B (probably C)' 'best: B (C)' 'best: B or maybe C' 'best: BC'; do
   wrong 'best at C should be B' "$answer" $three
 done
-for answer in 'value: 7 2/3' 'value: 23/3 ≈ 7.66' 'value: 7.67 = 23/3' 'value: 7,67' 'A = 7 2/3, B = 7,67'; do
+for answer in 'value: 7 2/3' 'value: 23/3 ≈ 7.66' 'value: 7.67 = 23/3' 'value: 7,67' 'A = 7 2/3, B = 7,67' 'value: 7.67 = 7.667'; do
   right "$answer" $three --search expectimax
 done
 for answer in 'value: -47/3 = -15.67' 'value: -15 2/3'; do
@@ -86,12 +92,21 @@ for answer in 'probabilities: p=1/6' 'probabilities: 1/6, 5/6' 'p = 1/6, 1-p = 5
   right "$answer" trees/misere.tree --between D C
 done
 wrong 'probabilities at G should be 1/6; probabilities at H should be 5/6' 'p: 5/6, 1/6' trees/misere.tree --between D C
-for answer in 'switch: 1,19' 'switch: 1.19,0.61' 'B = 21 of 28' 'B = 21/28 = 0.75' 'uct(C) = 1,21' 'selected: ACK'; do
+for answer in 'switch: 1,19' 'switch: 1.19,0.61' 'B = 21 of 28' 'B = 21/28 = 0.75' 'uct(C) = 1,21' 'selected: ACK' \
+  'uct(C) = 0.6 + 1·√(ln 41 / 10) = 1.21' 'switch: 1.19, none'; do
   right "$answer" trees/mcts.tree --winner max
 done
 
 # unread CAUSE ANSWER ARGUMENTS...
 unread() { ok "'$2' is refused: $1" refuses "$1" check "${@:3}" - <<<"$2"; }
+for answer in 'value: 7 best: B B=7 C=3' 'value: 5 or 6, B = 3' 'value: != 3'; do
+  unread "is not a number" "$answer" $three
+done
+unread "where this reason ends" 'pruned: I because 2 < 3, J because 2 < 3' $three
+unread "where this reason ends" 'pruned: I because 2 < 3, J' $three
+unread "a window is two numbers" 'B = 3 (3,12,8)' $three
+unread "two counts" 'B = 20/27 = 21/28' trees/mcts.tree --winner max
+unread "give one answer" 'switch: 1.19 (or 2)' trees/mcts.tree --winner max
 unread "not equal" 'value: 3 = 4' $three
 unread "is not a number" 'value: 3 (or 4)' $three
 unread "mark thousands" 'value: 3,000' $three
@@ -124,6 +139,10 @@ named draw-as-loss 'I = 0/1' trees/mcts.tree --winner draw
 
 ok "the score weighs its parts" json_holds '.score == 0.4 and (.mistakes | map(.part)) == ["pruned", "best"]' \
   check $three - --points pruned=2,best=2 --require value,best <<<$'pruned: I\nvalue: 3'
+ok "an order that prunes nothing earns nothing" json_holds '.score == 0' \
+  check $three - <<<'order: A B E F G C H I J D K L M'
+ok "full windows earn nothing" json_holds '.score == 0' \
+  check $three - --require windows <<<$'A [-inf, inf]\nB [-inf, inf]'
 ok "a part that was not asked for earns nothing" json_holds '.score == 0 and .parts.value == 1' \
   check $three - --require best <<<$'pruned: I\nvalue: 3'
 ok "pruning everything excuses no blanks" json_holds '.parts.values | type == "number" and . < 0.5' \

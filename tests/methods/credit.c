@@ -187,9 +187,13 @@ test_guesses_at_windows_and_visits (void)
     g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
     g_autoptr (SearchResult) copied = search_of (other, spec);
     g_auto (Words) words = words_new (problem);
-    const char *text = say (&words, "visited: %s\n", all_nodes (&words));
+    g_autoptr (SearchResult) unpruned
+        = search_of (problem, (SearchSpec){ .method = &minimax_method });
+    const char *text = say (&words, "visited: %s\norder: %s\n", all_nodes (&words),
+                            say_all (&words, unpruned->trace->visited));
     for (NodeId id = 0; problem->tree->nodes[id].kind != NODE_LEAF; id++)
-      text = say (&words, "%s%s = 50 alpha=50 beta=50\n", text, say_name (&words, id));
+      text = say (&words, "%s%s = 50 %s\n", text, say_name (&words, id),
+                  seed % 2 ? "[50, 50]" : "[-inf, inf]");
     PartSet parts = PART_BIT (PART_VALUES) | PART_BIT (PART_WINDOWS);
     g_autofree char *copy
         = write_answer (copied->trace, (Script){ 3, parts, .slip_node = NO_NODE });

@@ -128,6 +128,10 @@ mark_window (const Marker *marker, NodeId id)
                          || is_wrong_on_entry (claim, marker->trace->visits[id].entry, node->kind);
   Mark *mark = add_node_mark (marker, PART_WINDOWS, id, fault,
                               is_on_entry ? marker->entered[id] : marker->left[id]);
+  /* The root's window, handed on as it is, is only copied. */
+  if (fault == FAULT_NONE && value_equal (claim->alpha.value, VALUE_MINUS_INF)
+      && value_equal (claim->beta.value, VALUE_INF))
+    mark->worth = 0;
   mark->is_basic
       = mark->worth > 0 && id != ROOT && trace_child (marker->trace, node->parent, 0) != id;
 }
@@ -208,6 +212,9 @@ static void
 mark_sequence (const Marker *marker)
 {
   const Answer *answer = marker->answer;
+  /* To list every node, where some are pruned, is no search at all. */
+  gboolean earns = answer->order->len < marker->trace->tree->count
+                   || marker->trace->visited->len == marker->trace->tree->count;
   guint previous = 0;
   for (guint i = 0; i < marker->trace->visited->len; i++) {
     NodeId id = g_array_index (marker->trace->visited, NodeId, i);
@@ -220,7 +227,7 @@ mark_sequence (const Marker *marker)
     Mark *mark
         = marking_add (marker->marking, PART_ORDER, id,
                        before == previous ? FAULT_NONE : FAULT_OUT_OF_ORDER, marker->entered[id]);
-    mark->worth = id != ROOT;
+    mark->worth = earns && id != ROOT;
     mark->is_surplus = mark->fault != FAULT_NONE;
     previous = place;
   }
