@@ -81,6 +81,14 @@ value|1a. Root value - 2 points
 best|What is the best move for MAX?
 values|What are the values of the inner nodes?
 evaluated|How many leaves are evaluated?
+best|What’s the best move?
+value|Give the root’s value
+value|What is the value of the root node A?
+best|What is the best move at node A?
+pruned|Which nodes are pruned? (If no nodes are pruned write none)
+best|Best move (B, C or D)
+value|Minimax value (number)
+order|In what order are the nodes visited?
 ignore|Which nodes are not pruned?
 ignore|Which nodes aren’t pruned?
 ignore|Which nodes escape being pruned?
@@ -96,7 +104,12 @@ ignore|Are the nodes pruned?
 ignore|Which nodes are pruned? Explain.
 ignore|Which nodes are pruned below C?
 ignore|Consider node C. What is the value?
-ignore|Value of A
+ignore|Value of B
+ignore|What is the value of node B?
+ignore|Which nodes are pruned below A?
+ignore|Best move (C)
+ignore|Value (B or C)
+ignore|Pruned (number)
 ignore|value(B)
 ignore|What is the value of each node?
 ignore|Alpha value

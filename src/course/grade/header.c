@@ -156,13 +156,23 @@ read_exact_answer (Span *text, const Asked *asked, Strings *strings)
   return column;
 }
 
+/* Forms and word processors curl the apostrophes that are typed into them. */
+static Span
+with_plain_apostrophes (Span text, Strings *strings)
+{
+  g_autofree char *typed = span_dup (text);
+  g_auto (GStrv) pieces = g_strsplit (typed, "’", -1);
+  return span_of (strings_take (strings, g_strjoinv ("'", pieces)));
+}
+
 static Column
 read_answer (Span text, const Asked *asked, Strings *strings)
 {
   Column column = read_exact_answer (&text, asked, strings);
   if (column.role == ROLE_ANSWER)
     return column;
-  Wording wording = wording_read (text, names_of (asked, column.question));
+  Wording wording
+      = wording_read (with_plain_apostrophes (text, strings), names_of (asked, column.question));
   column.part = wording.part;
   if (wording.part != PART_COUNT)
     column.role = span_is_empty (wording.obstacle) ? ROLE_ANSWER : ROLE_IGNORED;

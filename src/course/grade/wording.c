@@ -47,7 +47,7 @@ static const char units[] = "pt pts point points mark marks";
 static gboolean
 is_word_character (gunichar c)
 {
-  return g_unichar_isalnum (c) || c == '\'' || c == 0x2019;
+  return g_unichar_isalnum (c) || c == '\'';
 }
 
 /* The word is empty if there is none left. */
@@ -159,23 +159,6 @@ is_harmless (Part part, Span before, Span word, Span after)
          || is_in_harmless_pair (before, word, after) || is_harmless_number (before, word, after);
 }
 
-static Span
-obstacle_in_main_clause (Span clause, Part part)
-{
-  /* These signs count or negate, as in "# pruned". */
-  const char *sign = clause.start + strcspn (clause.start, part == PART_EVALUATED ? "%~" : "#%~");
-  if (sign < clause.end && !g_ascii_isdigit (sign[1]))
-    return (Span){ NULL, sign, sign + 1 };
-  Span before = span_of (""), word;
-  for (; !span_is_empty (word = peek_word (clause)); before = word) {
-    Part named = take_part (&clause);
-    if (named != part
-        && (named != PART_COUNT || !is_harmless (part, before, word, peek_word (clause))))
-      return word;
-  }
-  return word;
-}
-
 static gboolean
 is_node (Span word, const NameIndex *names)
 {
@@ -186,19 +169,83 @@ is_node (Span word, const NameIndex *names)
          && name_index_find (names, name) != NO_NODE;
 }
 
+/* The value and the best move are the root's, so a question about them may name it. */
+static gboolean
+is_harmless_root (Span word, Part part, const NameIndex *names)
+{
+  if ((part != PART_VALUE && part != PART_BEST) || !names || !is_node (word, names))
+    return FALSE;
+  g_autofree char *name = span_dup (word);
+  return name_index_find (names, name) == ROOT;
+}
+
+static Span
+obstacle_in_main_clause (Span clause, Part part, const NameIndex *names)
+{
+  /* These signs count or negate, as in "# pruned". */
+  const char *sign = clause.start + strcspn (clause.start, part == PART_EVALUATED ? "%~" : "#%~");
+  if (sign < clause.end && !g_ascii_isdigit (sign[1]))
+    return (Span){ NULL, sign, sign + 1 };
+  Span before = span_of (""), word;
+  for (; !span_is_empty (word = peek_word (clause)); before = word) {
+    Part named = take_part (&clause);
+    /* The order is that in which the nodes are visited. */
+    if (named == part || (part == PART_ORDER && named == PART_VISITED))
+      continue;
+    Span after = peek_word (clause);
+    gboolean is_root = is_harmless_root (span_is (word, "node") ? after : word, part, names);
+    if (named != PART_COUNT || !(is_root || is_harmless (part, before, word, after)))
+      return word;
+  }
+  return word;
+}
+
+static gboolean
+has_word (Span clause, const char *wanted)
+{
+  for (Span word; !span_is_empty (word = take_word (&clause));) {
+    if (span_is (word, wanted))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* "B, C or D" offers the moves to choose from, and does not ask about those nodes. */
+static gboolean
+is_choice_of_moves (Span clause, const NameIndex *names)
+{
+  for (Span rest = clause, word; !span_is_empty (word = take_word (&rest));) {
+    if (!is_node (word, names) && !span_is_among (word, "or left middle right"))
+      return FALSE;
+  }
+  return has_word (clause, "or");
+}
+
+/* Whether CLAUSE only says what form the answer takes. */
+static gboolean
+is_form_of_answer (Span clause, Part part, const NameIndex *names)
+{
+  return part == PART_BEST ? is_choice_of_moves (clause, names)
+                           : part == PART_VALUE && span_is (span_trim (clause), "number");
+}
+
 static Span
 obstacle_in_advice (Span clause, Part part, const NameIndex *names)
 {
   Part other = first_part_in (clause);
   if (other != PART_COUNT && other != part
-      && span_is_empty (obstacle_in_main_clause (clause, other)))
+      && span_is_empty (obstacle_in_main_clause (clause, other, names)))
     return span_trim (clause);
+  /* The "no" of "If no nodes are pruned, write none" does not turn the question round. */
+  gboolean is_about_none = has_word (clause, "if") && has_word (clause, "none");
   Span before = span_of (""), word;
   for (; !span_is_empty (word = take_word (&clause)); before = word) {
     gboolean is_expected
-        = part == PART_EVALUATED && span_is_among (word, harmless_words_by_part[part]);
+        = (part == PART_EVALUATED && span_is_among (word, harmless_words_by_part[part]))
+          || (is_about_none && span_is (word, "no"));
     gboolean is_format = span_is (word, "number") && span_is_among (before, "a whole");
-    if ((span_is_among (word, harmful_words) && !is_expected && !is_format) || is_node (word, names)
+    if ((span_is_among (word, harmful_words) && !is_expected && !is_format)
+        || (is_node (word, names) && !is_harmless_root (word, part, names))
         || (span_is_among (word, units) && span_is_empty (before) && span_is_empty (clause)))
       return word;
   }
@@ -215,10 +262,10 @@ wording_read (Span question, const NameIndex *names)
     wording.part = first_part_in (main_clause = take_clause (&rest));
   if (wording.part == PART_COUNT)
     return wording;
-  wording.obstacle = obstacle_in_main_clause (main_clause, wording.part);
+  wording.obstacle = obstacle_in_main_clause (main_clause, wording.part, names);
   for (Span rest = question; span_is_empty (wording.obstacle) && !span_is_empty (rest);) {
     Span clause = take_clause (&rest);
-    if (clause.start != main_clause.start)
+    if (clause.start != main_clause.start && !is_form_of_answer (clause, wording.part, names))
       wording.obstacle = obstacle_in_advice (clause, wording.part, names);
   }
   return wording;
