@@ -118,6 +118,16 @@ ignore|Which leaves are evaluated?
 ignore|Which leaves are visited?
 ignore|Value? Best move?
 ignore|n incorrect
+ignore|At which nodes do you prune?
+ignore|Under which nodes do you prune?
+ignore|Below which nodes do you prune?
+ignore|Pruning order
+ignore|Value (left child)
+ignore|Value (alpha)
+ignore|Best move (second best)
+pruned|Pruned nodes (comma-separated, in any order)
+value|Value (alpha-beta) [2 marks]
+value|Value (to 2 decimal places)
 END
 
 table 'student,value,Which nodes are not pruned?' 's1,3,A B'

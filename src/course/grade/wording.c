@@ -1,6 +1,7 @@
 /* One word can turn a question round, and no list of such words is complete. So the clause that
  * names the part may hold only words that are known to be harmless. The clauses around it are free
- * advice, such as "Separate them with commas", and are only searched for words that do harm. */
+ * advice, such as "Separate them with commas", and are only searched for words that do harm, unless
+ * they are short brackets. */
 #include "course/grade/wording.h"
 
 static const char harmless_words[]
@@ -33,6 +34,15 @@ static const char *const harmless_words_by_part[PART_COUNT] = {
   [PART_SELECTED] = "node nodes next",
   [PART_SWITCH] = "",
 };
+
+/* A short bracket narrows the question, as in "Value (left child)", unless it is about the form of
+ * the answer or what it is worth. */
+enum { WORDS_IN_SHORT_BRACKET = 5 };
+
+static const char harmless_words_in_brackets[]
+    = "a an one and or if none empty blank leave only just any order alphabetical alphabetically "
+      "letter letters names whole number integer decimal decimals fraction places separate them "
+      "space use see optional bonus extra credit";
 
 static const char harmful_words[]
     = "not no never cannot don't doesn't isn't aren't except without instead why explain "
@@ -155,6 +165,12 @@ is_harmless (Part part, Span before, Span word, Span after)
   /* "Which leaves are evaluated?" asks for a list, and the part is a number. */
   if (part == PART_EVALUATED && span_is_among (word, "which list name select tick"))
     return FALSE;
+  /* "At which nodes do you prune?" asks for the parents of the pruned nodes. */
+  if (span_is_among (word, "at under below") && span_is_among (after, "which what"))
+    return FALSE;
+  /* The order of pruning is not the order of the visits. */
+  if (part == PART_ORDER && span_is (word, "pruning") && !span_is_among (before, "beta β"))
+    return FALSE;
   return span_is_among (word, harmless_words) || span_is_among (word, harmless_words_by_part[part])
          || is_in_harmless_pair (before, word, after) || is_harmless_number (before, word, after);
 }
@@ -252,6 +268,35 @@ obstacle_in_advice (Span clause, Part part, const NameIndex *names)
   return word;
 }
 
+static Span
+obstacle_in_bracket (Span clause, Part part, const NameIndex *names)
+{
+  Span before = span_of (""), obstacle = before, word;
+  for (guint count = 0; !span_is_empty (word = take_word (&clause)); before = word) {
+    if (++count > WORDS_IN_SHORT_BRACKET)
+      return span_of ("");
+    Span after = peek_word (clause);
+    gboolean is_known = part_called (word) == part || is_harmless (part, before, word, after)
+                        || span_is_among (word, harmless_words_in_brackets)
+                        || is_harmless_root (word, part, names)
+                        || (is_number (word) && span_is_among (after, "decimal decimals places"));
+    if (!is_known && span_is_empty (obstacle))
+      obstacle = word;
+  }
+  return obstacle;
+}
+
+static Span
+obstacle_in_other_clause (Span clause, Span question, Part part, const NameIndex *names)
+{
+  if (is_form_of_answer (clause, part, names))
+    return span_of ("");
+  Span obstacle = obstacle_in_advice (clause, part, names);
+  gboolean is_bracket = clause.start > question.start && strchr ("([", clause.start[-1]);
+  return is_bracket && span_is_empty (obstacle) ? obstacle_in_bracket (clause, part, names)
+                                                : obstacle;
+}
+
 Wording
 wording_read (Span question, const NameIndex *names)
 {
@@ -265,8 +310,8 @@ wording_read (Span question, const NameIndex *names)
   wording.obstacle = obstacle_in_main_clause (main_clause, wording.part, names);
   for (Span rest = question; span_is_empty (wording.obstacle) && !span_is_empty (rest);) {
     Span clause = take_clause (&rest);
-    if (clause.start != main_clause.start && !is_form_of_answer (clause, wording.part, names))
-      wording.obstacle = obstacle_in_advice (clause, wording.part, names);
+    if (clause.start != main_clause.start)
+      wording.obstacle = obstacle_in_other_clause (clause, question, wording.part, names);
   }
   return wording;
 }
