@@ -146,6 +146,10 @@ ok "if nobody can be marked, the error says how to name columns" refuses "--colu
 table 'student,Root value,Which nodes are pruned?' 's1,3,I J'
 ok "a column without a number goes to the question that asks for it" json_holds '[.columns[].read_as] == ["student", "[1] value", "[2] pruned"]' grade hw class.csv
 ok "a required part without a column is pointed out" prints "No column holds [1] best" grade hw class.csv
+table 'student,1. What is the value of the root?,2. What is the best move?' s1,3,B
+ok "a column for a part that its question does not ask is passed over" prints "question 2 does not ask for best" grade hw class.csv
+ok "such a column adds no part to the sheet" json_holds '.students[0] | .score == 0.25 and (.parts | has("[2] best") | not)' grade hw class.csv
+ok "--column cannot add one either" refuses "question 2 does not ask for best" grade hw class.csv --column '2. What is the best move?=[2] best'
 table 'student,tree,[1] value' 's1,"[1, 2]",2'
 ok "a column 'tree' does not override the manifest" json_holds '.students[0].parts["[1] value"] == 0' grade hw class.csv
 ok "a column 'tree' serves without a common tree" json_holds '.students[0].score == 1' grade class.csv

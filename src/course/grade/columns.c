@@ -256,10 +256,17 @@ place_answer (Column *column, const Asked *asked, Strings *strings)
   if (column->question >= asked->count)
     return strings_printf (strings, "there is no question %u", column->question + 1);
   const Question *question = &asked->questions[column->question];
-  if (column->part == PART_COUNT || question->exercise->parts & PART_BIT (column->part))
+  if (column->part == PART_COUNT)
     return NULL;
-  return strings_printf (strings, "an answer for %s has no part '%s'", question->method->usage.name,
-                         part_names[column->part]);
+  if (!(question->exercise->parts & PART_BIT (column->part)))
+    return strings_printf (strings, "an answer for %s has no part '%s'",
+                           question->method->usage.name, part_names[column->part]);
+  /* A column makes its part required, and a form's own numbers need not be those of the sheet. */
+  PartSet on_sheet = asked->is_from_manifest ? question->rubric.required : 0;
+  if (on_sheet && !(on_sheet & PART_BIT (column->part)))
+    return strings_printf (strings, "question %u does not ask for %s", column->question + 1,
+                           part_names[column->part]);
+  return NULL;
 }
 
 /* A slip in a header would otherwise drop the part from everyone's score. */
