@@ -223,6 +223,8 @@ ok "Gradescope: only what could not be read is shown at once" results_hold 'all(
 ok "Gradescope: --visibility shows the marks at once" results_hold 'all(.tests[]; .visibility == "visible") and (.output | contains("should be 3"))' upload --visibility visible
 cp upload/homework.txt upload/other.txt
 ok "Gradescope: two answers are not guessed between" results_hold '.score == 0 and (.output | contains("just one"))' upload
+table 'student,[1] value' s1,3 s2,5
+ok "Gradescope: a table of two rows scores 0" results_hold '.score == 0 and (.output | contains("2 rows"))' class.csv
 tests_for() { quietly grade $three "$1" --gradescope results.json && jq -c '[.tests[] | [.name, .max_score]]' results.json; }
 tests_for empty.txt >empty.json
 tests_for four.txt >four.json

@@ -140,11 +140,10 @@ add_notes (Gradebook *gradebook, const Class *class, gboolean requires_nothing)
 static gboolean
 add_gradescope (Gradebook *gradebook, Host *host, const GradeSpec *spec, GError **error)
 {
-  if (!spec->is_table)
+  if (spec->is_table)
+    gradescope_refuse_rows (gradebook);
+  else
     gradescope_choose_upload (gradebook);
-  if (gradebook->grades->len != 1)
-    return fail (error, "Gradescope's results are for one submission, and there are %u",
-                 gradebook->grades->len);
   FILE *out = host->create (host, spec->gradescope, error);
   if (out)
     gradescope_write (gradebook_at (gradebook, 0), spec->visibility, out);

@@ -43,6 +43,18 @@ gradescope_choose_upload (Gradebook *gradebook)
                                     "%u files could be the answer. Hand in just one.", answers));
 }
 
+void
+gradescope_refuse_rows (Gradebook *gradebook)
+{
+  guint rows = gradebook->grades->len;
+  if (rows <= 1)
+    return;
+  g_array_set_size (gradebook->grades, 1);
+  withhold_score (
+      &g_array_index (gradebook->grades, Grade, 0),
+      strings_printf (gradebook->strings, "%u rows could be the answer. Hand in just one.", rows));
+}
+
 /* Gradescope shows this text at once, whatever the visibility of the tests. */
 static char *
 say_outcome (const Grade *grade, gboolean may_tell_marks)

@@ -10,4 +10,7 @@ const char *gradescope_read_visibility (const Request *request, GError **error);
  * holds an answer. If several do, it gets no score. */
 void gradescope_choose_upload (Gradebook *gradebook);
 
+/* Leaves one grade of a table's, and without a score if there were several. */
+void gradescope_refuse_rows (Gradebook *gradebook);
+
 void gradescope_write (const Grade *grade, const char *visibility, FILE *out);
