@@ -225,6 +225,12 @@ cp upload/homework.txt upload/other.txt
 ok "Gradescope: two answers are not guessed between" results_hold '.score == 0 and (.output | contains("just one"))' upload
 table 'student,[1] value' s1,3 s2,5
 ok "Gradescope: a table of two rows scores 0" results_hold '.score == 0 and (.output | contains("2 rows"))' class.csv
+mkdir -p zipped/homework zipped/__MACOSX
+touch zipped/.DS_Store
+printf %b "$first" >zipped/homework/s1.txt
+ok "Gradescope: the answer is found in an upload's only folder" results_hold '.score == 1' zipped
+mkdir zipped/other
+ok "Gradescope: two folders are not guessed between" results_hold '.score == 0' zipped
 tests_for() { quietly grade $three "$1" --gradescope results.json && jq -c '[.tests[] | [.name, .max_score]]' results.json; }
 tests_for empty.txt >empty.json
 tests_for four.txt >four.json

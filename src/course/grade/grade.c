@@ -43,8 +43,10 @@ static gboolean
 add_answers (Class *class, Host *host, const GradeSpec *spec, const ColumnRules *rules,
              GError **error)
 {
-  if (g_file_test (spec->answers, G_FILE_TEST_IS_DIR))
-    return class_add_folder (class, host, spec->answers, error);
+  if (g_file_test (spec->answers, G_FILE_TEST_IS_DIR)) {
+    g_autofree char *inner = spec->gradescope ? gradescope_find_folder (spec->answers) : NULL;
+    return class_add_folder (class, host, inner ? inner : spec->answers, error);
+  }
   if (!spec->is_table) {
     class_add_file (class, host, spec->answers);
     class->is_one_student = TRUE;
