@@ -160,7 +160,11 @@ table student,value s1,4 s2,3 S1,3 s1,idk
 ok "each attempt has a row, unless one is chosen" json_holds '(.students | length) == 4 and (.notes[0] | contains("--attempt"))' grade $three class.csv
 ok "--attempt first keeps the top row" json_holds '[.students[].score] == [0, 1]' grade $three class.csv --attempt first
 ok "--attempt last keeps the bottom row" json_holds '[.students[].score] == [null, 1]' grade $three class.csv --attempt last
+ok "the note says that the order of the rows decided" prints "by the order of the rows" grade $three class.csv --attempt last
 ok "--attempt best counts no mistakes of the others" json_holds '[.students[].score] == [1, 1] and .mistakes == {}' grade $three class.csv --attempt best
+
+table student,attempt,value s1,2,3 s1,1,4
+ok "the note does not say so if the attempts have numbers" json_holds '.notes[0] | endswith("the last attempt counts.")' grade $three class.csv --attempt last
 
 # Exports, and whose they are
 

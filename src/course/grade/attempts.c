@@ -25,8 +25,9 @@ replaces (const Grade *lower, const Grade *upper, AttemptRule rule)
   return is_later == (rule == ATTEMPT_LAST);
 }
 
+/* BASIS ends the sentence on which attempt counts. */
 static void
-note_repeats (Gradebook *gradebook, GPtrArray *students, AttemptRule rule)
+note_repeats (Gradebook *gradebook, GPtrArray *students, AttemptRule rule, const char *basis)
 {
   if (students->len == 0)
     return;
@@ -44,17 +45,18 @@ note_repeats (Gradebook *gradebook, GPtrArray *students, AttemptRule rule)
                     "or best keeps one.",
                     names, verb, verb);
   else
-    gradebook_note (gradebook, "%s %s handed in more than once, and the %s attempt counts.", names,
-                    verb, rule_names[rule]);
+    gradebook_note (gradebook, "%s %s handed in more than once, and the %s attempt counts%s.",
+                    names, verb, rule_names[rule], basis);
 }
 
 void
-attempts_choose (Gradebook *gradebook, AttemptRule rule)
+attempts_choose (Gradebook *gradebook, AttemptRule rule, gboolean is_table)
 {
   GArray *grades = gradebook->grades;
   g_autoptr (GHashTable) chosen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) is_listed = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) repeaters = g_ptr_array_new ();
+  const char *basis = "";
   /* The grades before KEPT stay, each in the place of its student's first row. */
   guint kept = 0;
   for (guint i = 0; i < grades->len; i++) {
@@ -63,6 +65,8 @@ attempts_choose (Gradebook *gradebook, AttemptRule rule)
     Grade *rival = g_hash_table_lookup (chosen, key), *place = grade;
     if (rival && g_hash_table_add (is_listed, rival))
       g_ptr_array_add (repeaters, (gpointer) rival->student);
+    if (rival && rule != ATTEMPT_BEST && rival->attempt == grade->attempt)
+      basis = is_table ? ", by the order of the rows" : ", by the order of the files' names";
     if (!rival || rule == ATTEMPT_EACH)
       place = &g_array_index (grades, Grade, kept++);
     else if (replaces (grade, rival, rule))
@@ -73,5 +77,5 @@ attempts_choose (Gradebook *gradebook, AttemptRule rule)
     *place = copy;
   }
   g_array_set_size (grades, kept);
-  note_repeats (gradebook, repeaters, rule);
+  note_repeats (gradebook, repeaters, rule, basis);
 }

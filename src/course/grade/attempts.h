@@ -8,4 +8,4 @@ typedef enum { ATTEMPT_FIRST, ATTEMPT_LAST, ATTEMPT_BEST, ATTEMPT_EACH } Attempt
 gboolean attempt_rule_read (const Request *request, AttemptRule *rule, GError **error);
 
 /* Drops the grades that do not count under RULE, and notes whose they were. */
-void attempts_choose (Gradebook *gradebook, AttemptRule rule);
+void attempts_choose (Gradebook *gradebook, AttemptRule rule, gboolean is_table);

@@ -198,7 +198,7 @@ grade_class (const Request *request, GError **error)
     gradebook_note (
         gradebook,
         "Without --require, Gradescope's total is for every part that an answer could state.");
-  attempts_choose (gradebook, spec.attempt);
+  attempts_choose (gradebook, spec.attempt, spec.is_table);
   gboolean is_done = spec.gradescope ? add_gradescope (gradebook, request->host, &spec, error)
                                      : check_any_marked (gradebook, error);
   return is_done ? g_steal_pointer (&gradebook) : NULL;
