@@ -89,13 +89,14 @@ gboolean
 starts_with_doubt (Span text)
 {
   text = span_trim (text);
-  return span_is_among (span_take_word (&text, ","), "or and maybe perhaps possibly probably also");
+  return span_is_among (span_take_identifier (&text, "-_"),
+                        "or and maybe perhaps possibly probably also");
 }
 
 gboolean
 starts_with_reason (Span text)
 {
-  return span_is_among (span_take_word (&text, ",:"), "because since");
+  return span_is_among (span_take_identifier (&text, "-_"), "because since");
 }
 
 Span
