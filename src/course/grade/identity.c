@@ -32,17 +32,10 @@ student_index_free (StudentIndex *index)
   g_free (index);
 }
 
-/* A key is the same for an identifier in any letter case, and for a file that is named after it. */
-static char *
-key_of (const StudentIndex *index, const char *identifier)
-{
-  return g_utf8_casefold (student_stem (index->strings, identifier), -1);
-}
-
 static const char *
-look_up (const StudentIndex *index, GHashTable *table, const char *identifier)
+look_up (GHashTable *table, const char *identifier)
 {
-  g_autofree char *key = key_of (index, identifier);
+  g_autofree char *key = student_key (identifier);
   return g_hash_table_lookup (table, key);
 }
 
@@ -58,7 +51,7 @@ in_spoken_order (const StudentIndex *index, const char *name)
 static void
 add_identifier (StudentIndex *index, const char *identifier, const char *id)
 {
-  char *key = key_of (index, in_spoken_order (index, identifier));
+  char *key = student_key (in_spoken_order (index, identifier));
   gpointer owner;
   gboolean is_shared
       = g_hash_table_lookup_extended (index->owners, key, NULL, &owner) && owner != id;
@@ -68,11 +61,11 @@ add_identifier (StudentIndex *index, const char *identifier, const char *id)
 const char *
 student_index_add (StudentIndex *index, const char *id)
 {
-  const char *known = look_up (index, index->ids, id);
+  const char *known = look_up (index->ids, id);
   if (known)
     return known;
   char *copy = g_string_chunk_insert (index->strings, id);
-  g_hash_table_insert (index->ids, key_of (index, id), copy);
+  g_hash_table_insert (index->ids, student_key (id), copy);
   add_identifier (index, id, copy);
   return copy;
 }
@@ -88,7 +81,7 @@ is_small_number (const char *cell)
 static void
 add_roster_row (StudentIndex *index, const CsvRow *row, const ColumnRole *roles, guint count)
 {
-  const char *id = look_up (index, index->ids, csv_cell (row, 0)), *given = "", *surname = "";
+  const char *id = look_up (index->ids, csv_cell (row, 0)), *given = "", *surname = "";
   if (!id)
     return;
   for (guint i = 1; i < count; i++) {
@@ -133,21 +126,21 @@ student_index_headers (const StudentIndex *index)
 static const char *
 owner_of (const StudentIndex *index, const char *identifier)
 {
-  return look_up (index, index->owners, in_spoken_order (index, identifier));
+  return look_up (index->owners, in_spoken_order (index, identifier));
 }
 
 /* An id stands for its student even if another student has the same text in some other column. */
 const char *
 student_index_find (const StudentIndex *index, const char *identifier)
 {
-  const char *id = look_up (index, index->ids, identifier);
+  const char *id = look_up (index->ids, identifier);
   return id ? id : owner_of (index, identifier);
 }
 
 static gpointer
 fail_unknown (const StudentIndex *index, const Submission *submission, GError **error)
 {
-  g_autofree char *key = key_of (index, in_spoken_order (index, submission->student));
+  g_autofree char *key = student_key (in_spoken_order (index, submission->student));
   return fail_null (
       error, "%s%s",
       g_hash_table_contains (index->owners, key)

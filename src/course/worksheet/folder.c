@@ -36,8 +36,7 @@ folder_watch (Host *host, const char *path)
 static const char *
 key_of (const Folder *folder, const char *id)
 {
-  return strings_take (folder->strings,
-                       g_utf8_casefold (student_stem (folder->strings, id ? id : ""), -1));
+  return strings_take (folder->strings, student_key (id ? id : ""));
 }
 
 static gboolean

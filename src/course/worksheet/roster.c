@@ -25,6 +25,13 @@ student_stem (Strings *strings, const char *id)
   return strings_take (strings, g_string_free (stem, FALSE));
 }
 
+char *
+student_key (const char *id)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  return g_utf8_casefold (student_stem (strings, id), -1);
+}
+
 const char *
 student_label (Strings *strings, const CsvRow *header, const CsvRow *row, guint id_column)
 {
@@ -213,7 +220,7 @@ read_students (const Roster *roster, Strings *strings, GError **error)
       return fail_null (error,
                         "%s:%u: this row names no student\nFill its column in, or delete the row.",
                         roster->name, row->line);
-    if (!g_hash_table_add (stems, g_utf8_casefold (student.stem, -1)))
+    if (!g_hash_table_add (stems, student_key (student.id)))
       return fail_null (
           error,
           "%s:%u: '%s' is listed twice, or too like another for a file's name\nAdd a column 'id'.",

@@ -18,6 +18,10 @@ GArray *roster_read (const Source *source, Strings *strings, GString *remarks, G
 
 const char *student_stem (Strings *strings, const char *id);
 
+/* The same text for an id in any letter case, and for a file that is named after it. Ids with one
+ * key cannot be told apart. Free with g_free(). */
+char *student_key (const char *id);
+
 /* The names in ROW, as under "First name" and "Last name", and then the id. HEADER may be NULL. */
 const char *student_label (Strings *strings, const CsvRow *header, const CsvRow *row,
                            guint id_column);
