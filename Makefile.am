@@ -423,6 +423,7 @@ system_sources = \
   src/course/worksheet/answer-table.h \
   src/course/worksheet/asking.c \
   src/course/worksheet/asking.h \
+  src/course/worksheet/folder-format.h \
   src/course/worksheet/folder.c \
   src/course/worksheet/folder.h \
   src/course/worksheet/handouts.c \

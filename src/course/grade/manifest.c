@@ -3,10 +3,9 @@
 #include "base/csv.h"
 #include "base/request-line.h"
 #include "course/grade/identity.h"
+#include "course/worksheet/folder-format.h"
 #include "formats/read/problem.h"
 #include "formats/read/request.h"
-
-enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS };
 
 struct Manifest {
   GPtrArray *students;  /* their ids, in order; "" stands for everyone */
@@ -92,7 +91,7 @@ static gboolean
 read_roster (Manifest *manifest, Host *host, const char *file, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (file);
-  g_autofree char *path = g_build_filename (folder, "students.csv", NULL);
+  g_autofree char *path = g_build_filename (folder, STUDENT_TABLE, NULL);
   if (!host->exists (host, path))
     return TRUE;
   g_autoptr (Source) source = host_read_source (host, path, source_from_bytes, error);
@@ -116,7 +115,7 @@ Manifest *
 manifest_read (const Request *request, const char *path, GError **error)
 {
   g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
-                              ? g_build_filename (path, "manifest.csv", NULL)
+                              ? g_build_filename (path, MANIFEST, NULL)
                               : g_strdup (path);
   g_autoptr (Source) source = check_no_other_options (request, error)
                                   ? host_read_source (request->host, file, source_from_bytes, error)

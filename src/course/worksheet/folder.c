@@ -1,11 +1,10 @@
 #include "course/worksheet/folder.h"
 
 #include "course/worksheet/answer-table.h"
+#include "course/worksheet/folder-format.h"
 #include "course/worksheet/handouts.h"
 #include "course/worksheet/student-table.h"
 
-#define MANIFEST "manifest.csv"
-#define STUDENT_TABLE "students.csv"
 #define ANSWER_TABLE "blank-answers.csv"
 
 typedef struct {

@@ -2,13 +2,12 @@
 
 #include "base/request-line.h"
 #include "base/system.h"
+#include "course/worksheet/folder-format.h"
 #include "methods/question.h"
 
 #define REPEAT_THE_RUN                                                                             \
   "To add students, repeat that run's options and --seed. For other sheets, choose another "       \
   "folder."
-
-enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS, COLUMN_COUNT };
 
 static const char *const headings[COLUMN_COUNT] = { "student", "question", "tree", "options" };
 
