@@ -21,3 +21,14 @@ const char *const misconception_descriptions[]
         "gave the win to every node on the way",
         "counted the draw as a loss",
         NULL };
+
+void
+misconceptions_write_json (Json *json, guint misconceptions)
+{
+  json_open_array (json, "misconceptions");
+  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
+    if (misconceptions & 1U << one)
+      json_string (json, NULL, misconception_names[one]);
+  }
+  json_close_array (json);
+}

@@ -1,6 +1,8 @@
 /* The wrong methods that students are known to follow. */
 #pragma once
 
+#include "base/json.h"
+
 typedef enum {
   MISCONCEPTION_NONE,
   MISCONCEPTION_CUTOFF_RULE,
@@ -20,3 +22,6 @@ typedef enum {
 extern const char *const misconception_names[], *const misconception_descriptions[];
 
 #define MISCONCEPTION_BIT(name) (1U << MISCONCEPTION_##name)
+
+/* Writes the key "misconceptions", from a set with a bit for each. */
+void misconceptions_write_json (Json *json, guint misconceptions);

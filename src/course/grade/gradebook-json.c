@@ -85,12 +85,7 @@ write_grade_json (Json *json, const Grade *grade)
   }
   json_close_object (json);
   json_string (json, "first_mistake", grade->first_mistake);
-  json_open_array (json, "misconceptions");
-  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
-    if (grade->misconceptions >> one & 1)
-      json_string (json, NULL, misconception_names[one]);
-  }
-  json_close_array (json);
+  misconceptions_write_json (json, grade->misconceptions);
   write_mistakes_json (json, grade->mistakes);
   write_review_json (json, grade->review);
   json_string (json, "error", grade->error);

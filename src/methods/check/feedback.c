@@ -124,14 +124,12 @@ static void
 write_misconceptions_json (Json *json, guint misconceptions)
 {
   const char *only = NULL;
-  json_open_array (json, "misconceptions");
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
-    if (misconceptions & 1U << one)
-      json_string (json, NULL, misconception_names[one]);
+
     if (misconceptions == 1U << one)
       only = misconception_names[one];
   }
-  json_close_array (json);
+  misconceptions_write_json (json, misconceptions);
   json_string (json, "misconception", only);
 }
 
