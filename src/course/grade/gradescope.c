@@ -54,6 +54,20 @@ withhold_score (Grade *grade, const char *reason)
   }
 }
 
+/* Leaves the grade at INDEX alone in GRADEBOOK. It loses its score if it is one of several
+ * CANDIDATES, which are called PLURAL. */
+static void
+keep_one (Gradebook *gradebook, guint index, guint candidates, const char *plural)
+{
+  g_array_set_size (gradebook->grades, index + 1);
+  g_array_remove_range (gradebook->grades, 0, index);
+  if (candidates > 1)
+    withhold_score (&g_array_index (gradebook->grades, Grade, 0),
+                    strings_printf (gradebook->strings,
+                                    "%u %s could be the answer. Hand in just one.", candidates,
+                                    plural));
+}
+
 void
 gradescope_choose_upload (Gradebook *gradebook)
 {
@@ -63,24 +77,13 @@ gradescope_choose_upload (Gradebook *gradebook)
     if (grade->has_score && !grade->is_blank && answers++ == 0)
       chosen = i;
   }
-  g_array_set_size (gradebook->grades, chosen + 1);
-  g_array_remove_range (gradebook->grades, 0, chosen);
-  if (answers > 1)
-    withhold_score (&g_array_index (gradebook->grades, Grade, 0),
-                    strings_printf (gradebook->strings,
-                                    "%u files could be the answer. Hand in just one.", answers));
+  keep_one (gradebook, chosen, answers, "files");
 }
 
 void
 gradescope_refuse_rows (Gradebook *gradebook)
 {
-  guint rows = gradebook->grades->len;
-  if (rows <= 1)
-    return;
-  g_array_set_size (gradebook->grades, 1);
-  withhold_score (
-      &g_array_index (gradebook->grades, Grade, 0),
-      strings_printf (gradebook->strings, "%u rows could be the answer. Hand in just one.", rows));
+  keep_one (gradebook, 0, gradebook->grades->len, "rows");
 }
 
 /* Gradescope shows this text at once, whatever the visibility of the tests. */
