@@ -66,8 +66,6 @@ engine_sources = \
   src/figure/board.h \
   src/figure/chart.c \
   src/figure/chart.h \
-  src/figure/dot-label.c \
-  src/figure/dot-label.h \
   src/figure/edges.c \
   src/figure/edges.h \
   src/figure/figure-scene.c \
@@ -541,6 +539,8 @@ system_sources = \
   src/course/worksheet/student-table.h \
   src/course/worksheet/worksheet.c \
   src/course/worksheet/worksheet.h \
+  src/figure/dot-label.c \
+  src/figure/dot-label.h \
   src/figure/dot.c \
   src/figure/dot.h \
   src/formats/read/dot/dot.c \
