@@ -11,6 +11,8 @@ libplytree_a_SOURCES = $(engine_sources) $(system_sources)
 
 # These need only GLib and GMP.
 engine_sources = \
+  src/api/example-files.c \
+  src/api/example-files.h \
   src/api/formats.c \
   src/api/formats.h \
   src/api/plytree.c \
@@ -594,8 +596,6 @@ plytree_SOURCES = \
   src/cli/console.c \
   src/cli/console.h \
   src/cli/convert.c \
-  src/cli/example-files.c \
-  src/cli/example-files.h \
   src/cli/examples.c \
   src/cli/generate.c \
   src/cli/growth.c \

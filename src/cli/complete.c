@@ -1,6 +1,6 @@
 #include "cli/complete.h"
 
-#include "cli/example-files.h"
+#include "api/example-files.h"
 #include "play/agents/agent.h"
 
 static void

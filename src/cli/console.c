@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
+#include "api/example-files.h"
 #include "base/request.h"
-#include "cli/example-files.h"
 #include "os/files.h"
 #include "render/cairo/fonts.h"
 

@@ -1,9 +1,9 @@
 /* plytree examples: lists, prints and saves the example files. */
+#include "api/example-files.h"
 #include "base/json.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/table.h"
-#include "cli/example-files.h"
 #include "cli/output.h"
 
 static const OptionGroup own_options

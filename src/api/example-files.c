@@ -1,4 +1,4 @@
-#include "cli/example-files.h"
+#include "api/example-files.h"
 
 #include "example-texts.h"
 
