@@ -47,7 +47,9 @@ scaled_digits (Strings *strings, mpq_srcptr size, long places)
   mpz_mul_2exp (bottom, bottom, 1);
   mpz_fdiv_q (top, top, bottom);
   const char *digits = integer_text (strings, top);
-  mpz_clears (top, bottom, power, NULL);
+  mpz_clear (top);
+  mpz_clear (bottom);
+  mpz_clear (power);
   return digits;
 }
 
@@ -55,13 +57,14 @@ scaled_digits (Strings *strings, mpq_srcptr size, long places)
 static long
 decimal_places (mpq_srcptr rational)
 {
-  mpz_t rest, five;
-  mpz_init (rest);
-  mpz_init_set_ui (five, 5);
+  mpz_t rest;
+  mpz_init_set (rest, mpq_denref (rational));
   long twos = (long) mpz_scan1 (mpq_denref (rational), 0);
-  long fives = (long) mpz_remove (rest, mpq_denref (rational), five);
+  long fives = 0;
+  for (; mpz_divisible_ui_p (rest, 5); fives++)
+    mpz_divexact_ui (rest, rest, 5);
   gboolean ends = mpz_popcount (rest) == 1;
-  mpz_clears (rest, five, NULL);
+  mpz_clear (rest);
   return ends ? MAX (twos, fives) : -1;
 }
 

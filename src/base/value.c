@@ -62,7 +62,8 @@ value_pool_new (void)
 {
   ValuePool *pool = g_new0 (ValuePool, 1);
   pool->rationals = g_hash_table_new_full (hash_rational, rationals_equal, free_rational, NULL);
-  mpq_inits (pool->left, pool->right, NULL);
+  mpq_init (pool->left);
+  mpq_init (pool->right);
   return pool;
 }
 
@@ -70,7 +71,8 @@ void
 value_pool_free (ValuePool *pool)
 {
   g_hash_table_unref (pool->rationals);
-  mpq_clears (pool->left, pool->right, NULL);
+  mpq_clear (pool->left);
+  mpq_clear (pool->right);
   g_free (pool);
 }
 
