@@ -150,6 +150,15 @@ game_is_over (const Game *game)
   return game->type->moves (game, moves) == 0;
 }
 
+int
+game_result_sign (const Game *game)
+{
+  if (!game->outcomes.is_scaled)
+    return (int) game->type->outcome (game) - OUTCOME_DRAW;
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  return value_sign (game->type->score (game, pool));
+}
+
 Value
 game_count_in_points (Game *game, const Value *scores, guint count, IntScore *points)
 {

@@ -62,20 +62,11 @@ clear_dead_stones (PlayedGame *played)
   played->settled = referee_clear_dead (go_of (played->game), claims);
 }
 
-static int
-score_sign (const Game *game)
-{
-  if (!game->outcomes.is_scaled)
-    return (int) game->type->outcome (game) - OUTCOME_DRAW;
-  g_autoptr (ValuePool) pool = value_pool_new ();
-  return value_sign (game->type->score (game, pool));
-}
-
 static void
 end_by_rules (PlayedGame *played)
 {
   clear_dead_stones (played);
-  int lead = score_sign (played_game_scored (played)) * side_sign (played->start->to_move);
+  int lead = game_result_sign (played_game_scored (played)) * side_sign (played->start->to_move);
   end (played, ENDING_RULES, lead == 0 ? NO_SEAT : lead < 0);
 }
 

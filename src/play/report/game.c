@@ -49,10 +49,27 @@ final_score (const PlayedGame *played, ValuePool *pool)
 }
 
 const char *
+say_game_result (Strings *strings, const Game *game)
+{
+  int sign = game_result_sign (game);
+  const char *result
+      = sign == 0 ? "Draw"
+                  : strings_printf (strings, "%s wins", side_mark (sign > 0 ? SIDE_MAX : SIDE_MIN));
+  if (!game->type->score_sum)
+    return result;
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  return strings_printf (strings, "%s, score %s = %s", result,
+                         game->type->score_sum (game, strings),
+                         number_exact (strings, game->type->score (game, pool), game->notation));
+}
+
+const char *
 say_ending (Strings *strings, const PlayedGame *played)
 {
   if (played->ending == ENDING_NONE)
     return "The game is unfinished";
+  if (played->ending == ENDING_RULES)
+    return say_game_result (strings, played_game_scored (played));
   const char *result = played->winner == NO_SEAT
                            ? "Draw"
                            : strings_printf (strings, "%s wins",
@@ -60,17 +77,8 @@ say_ending (Strings *strings, const PlayedGame *played)
   const char *loser = side_mark (played_game_side (played, !played->winner));
   if (played->ending == ENDING_FORFEIT)
     return strings_printf (strings, "%s: %s forfeits, as %s", result, loser, played->complaint);
-  if (played->ending != ENDING_RULES)
-    return strings_printf (strings, "%s: %s %s", result, loser,
-                           played->ending == ENDING_TIME ? "has run out of time" : "resigns");
-
-  g_autoptr (ValuePool) pool = value_pool_new ();
-  Value score = final_score (played, pool);
-  const Game *game = played_game_scored (played);
-  return value_is_set (score) ? strings_printf (strings, "%s, score %s = %s", result,
-                                                game->type->score_sum (game, strings),
-                                                number_exact (strings, score, game->notation))
-                              : result;
+  return strings_printf (strings, "%s: %s %s", result, loser,
+                         played->ending == ENDING_TIME ? "has run out of time" : "resigns");
 }
 
 /* As SGF has it: "B+3.5", "W+R", "0" or "?". */

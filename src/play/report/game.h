@@ -15,7 +15,10 @@ const char *say_seats (Strings *strings, const PlayedGame *played);
 /* What the score is made of, in a game that has one; else NULL. */
 const char *say_stakes (Strings *strings, const Game *game);
 
-/* "X wins", with the score or the reason where there is one; or that the game is unfinished. */
+/* "X wins", with the score where there is one. GAME is over. */
+const char *say_game_result (Strings *strings, const Game *game);
+
+/* The same, or the reason for an early end, or that the game is unfinished. */
 const char *say_ending (Strings *strings, const PlayedGame *played);
 
 /* The three parts of the text. GAME is the position after the move at INDEX. */
