@@ -24,17 +24,12 @@ static gboolean
 analyze (PlayContext *context, Analysis *analysis, GError **error)
 {
   const Request *request = context->request;
-  Random random = random_new (context->seed);
   Turn turn = context->terms;
-  turn.random = &random;
   turn.detail = request_has (request, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
   g_auto (Player) player = { analysis->agent, NULL };
   ctrl_c_hold (); /* so that an engine that we started is stopped first */
-  analysis->decision = player_decide (&player, turn);
+  analysis_decide (analysis, &player, turn);
   ctrl_c_release ();
-  analysis->used_seed = random.state != random_new (context->seed).state;
-  if (!analysis->decision.moves)
-    analysis->decision.moves = appraisals_new (turn.game);
   if (!analysis->used_seed)
     request_set_aside (request, "seed", "where nothing is random");
   if (!has_searched_values (&analysis->decision))

@@ -5,6 +5,17 @@
 
 enum { MOST_LISTED = 30 };
 
+void
+analysis_decide (Analysis *analysis, Player *player, Turn turn)
+{
+  Random random = random_new (analysis->seed);
+  turn.random = &random;
+  analysis->decision = player_decide (player, turn);
+  analysis->used_seed = random.state != random_new (analysis->seed).state;
+  if (!analysis->decision.moves)
+    analysis->decision.moves = appraisals_new (turn.game);
+}
+
 const char *
 say_choice (Strings *strings, const Analysis *analysis)
 {

@@ -10,6 +10,10 @@ typedef struct {
   gboolean used_seed;
 } Analysis;
 
+/* Has PLAYER, which plays for the agent, decide with the seed. Free the decision with
+ * decision_clear(). */
+void analysis_decide (Analysis *analysis, Player *player, Turn turn);
+
 static inline gboolean
 analysis_is_sampled (const Analysis *analysis)
 {
