@@ -627,12 +627,13 @@ web_modules = \
   $(srcdir)/src/web/marker.js \
   $(srcdir)/src/web/practice.js \
   $(srcdir)/src/web/main.js
-web_assets = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(web_modules)
+web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/views.css
+web_assets = $(web_files) $(web_modules)
 BUILT_SOURCES = web-assets.h network-assets.h example-texts.h
 CLEANFILES = $(BUILT_SOURCES) page.js plytree.1
 web-assets.h: $(web_assets)
 	$(AM_V_at)sed '/^import /d' $(web_modules) >page.js
-	$(AM_V_GEN)$(srcdir)/scripts/embed $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css page.js >$@.new && mv $@.new $@
+	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_files) page.js >$@.new && mv $@.new $@
 
 # So are the value networks; the installed copies are there to be read and compared.
 networksdir = $(pkgdatadir)/networks

@@ -5,9 +5,8 @@
 #include "formats/write/tree-file.h"
 #include "formats/write/writer.h"
 #include "games/go/go.h"
-#include "methods/depth-first/defaults.h"
+
 #include "render/tikz.h"
-#include "web/page.h"
 
 enum { MOST_FRAMES = 2000 };
 
@@ -37,22 +36,9 @@ write_efg (Renderer *renderer, FILE *out, GError **error)
 static gboolean
 write_html (Renderer *renderer, FILE *out, GError **error)
 {
-  gboolean is_practice = renderer->spec.is_practice;
-  const SearchResult *search
-      = renderer->result.type == &search_type ? renderer->result.subject : NULL;
-  if (is_practice && !(search && search->trace))
-    return fail (error, "--practice needs one search of leaves that are plain numbers\nUse "
-                        "minimax, alphabeta or expectimax on such a tree.");
-  if (!is_practice)
-    request_use (renderer->request, "pace");
-  const Scene *stage = renderer_scene (renderer, PICTURE_PAGE, error);
-  const Figure *figure = renderer->pictures[PICTURE_PAGE].figure;
-  if (stage && is_practice && figure->nodes->len != renderer->result.problem->tree->count)
-    return fail (error, "--practice needs the whole tree, and this one is folded");
-  return stage
-         && page_write (&(Page){ figure, stage, renderer->spec.pace, is_practice ? search : NULL,
-                                 renderer->request },
-                        renderer->spec.rendering.theme, out, error);
+  Page page;
+  return renderer_page (renderer, &page, error)
+         && page_write (&page, renderer->spec.rendering.theme, out, error);
 }
 
 static gboolean

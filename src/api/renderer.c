@@ -1,6 +1,7 @@
 #include "api/renderer.h"
 
 #include "figure/figure-scene.h"
+#include "methods/depth-first/defaults.h"
 
 /* Below this scale the smallest text is under six pixels high. */
 #define LEAST_READABLE_SCALE 0.5
@@ -110,6 +111,26 @@ renderer_scene (Renderer *renderer, PictureKind kind, GError **error)
     picture_clear (picture);
   }
   return picture->scene;
+}
+
+gboolean
+renderer_page (Renderer *renderer, Page *page, GError **error)
+{
+  gboolean is_practice = renderer->spec.is_practice;
+  const SearchResult *search
+      = renderer->result.type == &search_type ? renderer->result.subject : NULL;
+  if (is_practice && !(search && search->trace))
+    return fail (error, "--practice needs one search of leaves that are plain numbers\nUse "
+                        "minimax, alphabeta or expectimax on such a tree.");
+  if (!is_practice)
+    request_use (renderer->request, "pace");
+  const Scene *stage = renderer_scene (renderer, PICTURE_PAGE, error);
+  const Figure *figure = renderer->pictures[PICTURE_PAGE].figure;
+  if (stage && is_practice && figure->nodes->len != renderer->result.problem->tree->count)
+    return fail (error, "--practice needs the whole tree, and this one is folded");
+  *page = (Page){ figure, stage, renderer->spec.pace, is_practice ? search : NULL,
+                  renderer->request };
+  return stage != NULL;
 }
 
 void

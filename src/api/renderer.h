@@ -4,6 +4,7 @@
 
 #include "figure/output-spec.h"
 #include "figure/result.h"
+#include "web/page.h"
 
 typedef enum { PICTURE_STILL, PICTURE_STEPS, PICTURE_PAGE, PICTURE_KINDS } PictureKind;
 
@@ -30,6 +31,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Renderer, renderer_free)
 /* The results belong to the renderer. */
 const Figure *renderer_figure (Renderer *renderer, PictureKind kind, GError **error);
 const Scene *renderer_scene (Renderer *renderer, PictureKind kind, GError **error);
+gboolean renderer_page (Renderer *renderer, Page *page, GError **error);
 
 /* Tells the host what a user should know of the pictures that were made. */
 void renderer_remark (const Renderer *renderer);

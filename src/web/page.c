@@ -13,8 +13,8 @@ write_theme (const char *selector, Theme theme, FILE *out)
   fputs (" }\n", out);
 }
 
-static void
-write_styles (Theme theme, FILE *out)
+void
+page_write_styles (Theme theme, FILE *out)
 {
   write_theme (":root", theme == THEME_PRINT ? THEME_PRINT : THEME_LIGHT, out);
   write_theme (":root.dark", THEME_DARK, out);
@@ -33,7 +33,7 @@ write_styles (Theme theme, FILE *out)
                FONT_FAMILIES);
     fputs (" }\n", out);
   }
-  fputs ((const char *) page_css, out);
+  fputs ((const char *) views_css, out);
 }
 
 /* Each is "ID PARENT PREFIX". */
@@ -100,8 +100,8 @@ write_animation (Json *json, const Page *page)
   json_close_object (json);
 }
 
-static gboolean
-write_data (const Page *page, Theme theme, FILE *out, GError **error)
+gboolean
+page_write_data (const Page *page, Theme theme, FILE *out, GError **error)
 {
   const Figure *figure = page->figure;
   Json json = { .stream = out, .in_html = TRUE };
@@ -127,10 +127,10 @@ page_write (const Page *page, Theme theme, FILE *out, GError **error)
   g_auto (GStrv) frame = g_strsplit ((const char *) page_html, "@@", -1);
 
   fprintf (out, "%s%s%s", frame[0], title, frame[1]);
-  write_styles (theme, out);
-  fprintf (out, "%s%s%s", frame[2], title, frame[3]);
+  page_write_styles (theme, out);
+  fprintf (out, "%s%s%s%s", (const char *) page_css, frame[2], title, frame[3]);
 
-  if (!write_data (page, theme, out, error))
+  if (!page_write_data (page, theme, out, error))
     return FALSE;
   fprintf (out, "%s%s%s", frame[4], (const char *) page_js, frame[5]);
   return TRUE;

@@ -16,6 +16,11 @@ typedef struct {
 
 gboolean page_write (const Page *page, Theme theme, FILE *out, GError **error);
 
+/* Two parts of it, for another page that holds the same views: their CSS, and the JSON that they
+ * show. */
+void page_write_styles (Theme theme, FILE *out);
+gboolean page_write_data (const Page *page, Theme theme, FILE *out, GError **error);
+
 /* Writes the right answer for each node, and the checker's explanation of each possible mistake. */
 gboolean practice_write_json (const SearchResult *search, const Request *request, Json *json,
                               GError **error);
