@@ -60,7 +60,7 @@ static void
 add_string (Span inside, GridShape shape, GArray *cells)
 {
   Span cell = span_trim (inside);
-  glong length = g_utf8_strlen (inside.start, inside.end - inside.start);
+  guint length = (guint) g_utf8_strlen (inside.start, inside.end - inside.start);
   if (!shape.has_marks || length == 0
       || (length != shape.columns && length != shape.rows * shape.columns)) {
     g_array_append_val (cells, cell);
