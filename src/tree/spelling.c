@@ -31,6 +31,16 @@ spell_value (const Tree *tree, NodeId id, Strings *strings)
 }
 
 const char *
+spell_name (const Tree *tree, const char *name, Strings *strings)
+{
+  const char *quoted = name_quoted (strings, name);
+  /* Beside payoffs, a name such as p1 would be read as a player. */
+  return tree->player_count && g_ascii_tolower (*quoted) == 'p' && g_ascii_isdigit (quoted[1])
+             ? strings_printf (strings, "\"%s\"", quoted)
+             : quoted;
+}
+
+const char *
 spell_turn (const Tree *tree, NodeId id, Strings *strings)
 {
   NodeKind turn = tree->nodes[id].turn;

@@ -16,6 +16,9 @@ TreeFacts spell_facts (const Tree *tree, Strings *strings);
 /* In ASCII, as in "-2.5", "5/7" and "inf". */
 const char *spell_number (Value value, Notation notation, Strings *strings);
 
+/* NAME as an outline of TREE must write it, in quotes if need be. */
+const char *spell_name (const Tree *tree, const char *name, Strings *strings);
+
 /* Who moves at a node: "max", "min", "chance" or, with payoffs, "p1", "p2" and so on. */
 const char *spell_turn (const Tree *tree, NodeId id, Strings *strings);
 

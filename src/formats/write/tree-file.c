@@ -37,13 +37,8 @@ write_subtree (const Problem *problem, NodeId id, NodeKind expected, Strings *st
   const Node *node = &tree->nodes[id];
   fprintf (out, "%*s", node->depth + MIN (node->depth, WIDELY_INDENTED_LEVELS), "");
   write_edge (problem, id, strings, out);
-  const char *name = name_quoted (strings, node->name), *value = spell_value (tree, id, strings);
-  /* Beside payoffs, a name such as p1 would be read as a player. */
-  fprintf (out,
-           tree->player_count && g_ascii_tolower (*name) == 'p' && g_ascii_isdigit (name[1])
-               ? "\"%s\""
-               : "%s",
-           name);
+  const char *value = spell_value (tree, id, strings);
+  fputs (spell_name (tree, node->name, strings), out);
   if (node->kind != NODE_LEAF || (tree->is_mcts && node->turn != expected))
     fprintf (out, " %s", spell_turn (tree, id, strings));
   if (value)
