@@ -94,6 +94,8 @@ engine_sources = \
   src/figure/tree-layout.c \
   src/figure/tree-layout.h \
   src/figure/view.h \
+  src/formats/edit.c \
+  src/formats/edit.h \
   src/formats/read/body.c \
   src/formats/read/body.h \
   src/formats/read/dot/lexer.c \
@@ -702,6 +704,7 @@ check_PROGRAMS = \
   tests/figure/frames \
   tests/figure/layout \
   tests/formats/corpus \
+  tests/formats/edit \
   tests/formats/foreign \
   tests/formats/forms \
   tests/formats/read \

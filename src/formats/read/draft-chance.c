@@ -53,8 +53,7 @@ split_outcome (const char *label)
   return is_probability (first) ? (Outcome){ span_trim (rest), first } : (Outcome){ .name = whole };
 }
 
-/* VALUE_NONE if TEXT is not a number or a percentage. */
-static Value
+Value
 probability_in (Span text, ValuePool *pool)
 {
   Value number;
