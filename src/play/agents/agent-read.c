@@ -11,6 +11,12 @@ static const AgentType *const agents[]
 
 const char *const switch_names[] = { "off", "on", NULL };
 
+const AgentType *
+agent_type_at (gsize index)
+{
+  return index < G_N_ELEMENTS (agents) ? agents[index] : NULL;
+}
+
 const char *
 agent_type_name (gsize index)
 {

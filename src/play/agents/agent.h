@@ -124,5 +124,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Player, player_clear)
  */
 Value agent_value (const Agent *agent, const Appraisal *appraisal, Side mover, ValuePool *pool);
 
-/* The name of the agent at INDEX in the list; NULL past the last. */
+/* The agent at INDEX in the list, and its name; NULL past the last. */
+const AgentType *agent_type_at (gsize index);
 const char *agent_type_name (gsize index);
