@@ -626,7 +626,9 @@ web_modules = \
   $(srcdir)/src/web/stage.js \
   $(srcdir)/src/web/player.js \
   $(srcdir)/src/web/coach.js \
+  $(srcdir)/src/web/work.js \
   $(srcdir)/src/web/marker.js \
+  $(srcdir)/src/web/targets.js \
   $(srcdir)/src/web/practice.js \
   $(srcdir)/src/web/main.js
 web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/views.css

@@ -1,9 +1,9 @@
 // Says how a student's work stands, without giving away what they have not reached.
 
 /**
- * @typedef {import("./marker.js").Part} Part
- * @typedef {import("./marker.js").Slip} Slip
- * @typedef {import("./marker.js").Work} Work
+ * @typedef {import("./work.js").Part} Part
+ * @typedef {import("./work.js").Slip} Slip
+ * @typedef {import("./work.js").Work} Work
  * @typedef {{id: number, name: string, children: PlainNode[]}} PlainNode
  * @typedef {{node: PlainNode, part: Part, above: PlainNode[]}} Turn something to decide, with the path to it
  */
@@ -42,7 +42,7 @@ function hasPassed(turns, work, slip) {
 }
 
 /** The first of the SLIPS that the student has really made. @param {Turn[]} turns @param {Work} work @param {Slip[]} slips */
-function firstMistake(turns, work, slips) {
+export function firstMistake(turns, work, slips) {
   const missed = slips.find((slip) => slip.isMissing && slip.part === "cut");
   return slips.find((slip) => !slip.isMissing || (slip === missed && hasPassed(turns, work, slip)));
 }

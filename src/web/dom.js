@@ -27,3 +27,10 @@ export function helpButton(title, ...content) {
   const dialog = html("dialog", { "aria-label": title }, html("h2", {}, title), ...content, button("Close", () => dialog.close()));
   return html("span", {}, button(title, () => dialog.showModal()), dialog);
 }
+
+/** Has the browser save CONTENT as a file. @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  html("a", { download: name, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

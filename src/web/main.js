@@ -1,7 +1,6 @@
 // The stand-alone page: a player or a practice view, with a theme, an address and a place to keep work.
 import { button } from "./dom.js";
 import { findSlips } from "./marker.js";
-import { Picture } from "./picture.js";
 import { Player } from "./player.js";
 import { Practice } from "./practice.js";
 import { Stage } from "./stage.js";
@@ -65,8 +64,7 @@ function showPractice(stage, key, fingerprint) {
 
 /** @param {PageData} data */
 function showPage(data) {
-  const nodes = data.nodes.map((code) => code.split(" ")).map(([id, parent, prefix]) => ({ id: Number(id), parent: Number(parent), prefix }));
-  const stage = new Stage(new Picture(data.picture), nodes);
+  const stage = new Stage(data);
   stage.controls.append(offerThemes(data.isDark));
   find("#subtitle").textContent = data.subtitle;
   if (data.practice) showPractice(stage, data.practice, data.fingerprint);

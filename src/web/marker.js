@@ -2,14 +2,13 @@
 import { isCovered } from "./coach.js";
 
 /**
- * @typedef {{why: string, hint: string}} Advice
+ * @typedef {import("./work.js").Advice} Advice
+ * @typedef {import("./work.js").Part} Part
+ * @typedef {import("./work.js").Slip} Slip
+ * @typedef {import("./work.js").Work} Work
  * @typedef {{id: number, name: string, isPruned: boolean, children: KeyNode[], ofCut: Advice,
  *   value: string, truth: string, extremes: (?string)[], windows: string[][], ofValue: Advice, ofWindow: Advice}} KeyNode
  * @typedef {{command: string, prunes: boolean, isStrict: boolean, clamps: boolean, root: KeyNode[]}} Key
- * @typedef {{isCut?: boolean, value?: string, alpha?: string, beta?: string}} Entry as typed
- * @typedef {Record<number, Entry>} Work by node
- * @typedef {"cut" | "window" | "value"} Part
- * @typedef {{node: KeyNode, part: Part, isMissing: boolean, advice: Advice}} Slip
  */
 
 const RELATION = /^(?:<=|≤|>=|≥|<|>)?/;

@@ -1,23 +1,24 @@
 // The student does the search, on the tree itself.
-import { isAbout, isCutOff, isTaken, nextValue, sayHint, sayStanding, turnsOf } from "./coach.js";
-import { button, fill, helpButton, html, svg } from "./dom.js";
+import { firstMistake, isAbout, isCutOff, isTaken, nextValue, sayHint, sayStanding, turnsOf } from "./coach.js";
+import { button, download, fill, helpButton, html, svg } from "./dom.js";
+import { distanceTo, spotOf } from "./targets.js";
+import { answerLines, FIELDS } from "./work.js";
 
 /**
  * @typedef {import("./stage.js").Stage} Stage
  * @typedef {import("./coach.js").Turn} Turn
  * @typedef {import("./coach.js").PlainNode} PlainNode
- * @typedef {import("./marker.js").Slip} Slip
- * @typedef {import("./marker.js").Work} Work
- * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[]}} Task
+ * @typedef {import("./work.js").Slip} Slip
+ * @typedef {import("./work.js").Work} Work
+ * @typedef {{slips: Slip[], mistake?: Slip, occasion: "entry" | "check" | "hint"}} Standing with the first mistake that was really made
+ * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[] | Promise<?Slip[]>,
+ *   onMarked?: (standing: Standing) => string | undefined}} Task the last may return words in place of the coach's
  * @typedef {{work?: Work, marksAtOnce?: boolean}} Kept
  * @typedef {{load: () => Kept, save: (kept: Kept) => void}} Store
- * @typedef {{x: number, y: number}} Point
- * @typedef {{turn: Turn, at: {x: number, y: number, angle: number}, line: Point[], grip: SVGCircleElement, drawing: SVGGElement}} Target
+ * @typedef {{turn: Turn, spot: import("./targets.js").Spot, grip: SVGCircleElement, drawing: SVGGElement}} Target
  */
 
 const FINGER_REACH = 22; // in pixels
-const NODE_RADIUS = 17; // in units of the picture
-const FIELDS = /** @type {const} */ ([["value", "value"], ["alpha", "α"], ["beta", "β"]]);
 
 /** @param {string} [text] */
 const typeset = (text = "") => text.trim().replace("<=", "≤").replace(">=", "≥").replace(/inf(inity)?/i, "∞").replace("-", "−");
@@ -45,6 +46,8 @@ export class Practice {
     this.targets = [];
     /** @type {?Target} the node that the form is about */
     this.edited = null;
+    /** Counts the markings, so that one that comes late is dropped. */
+    this.round = 0;
     this.sentence = html("p", { class: "sentence", role: "status", tabindex: 0 });
     this.instant = html("input", { type: "checkbox" });
     this.instant.checked = marksAtOnce;
@@ -55,20 +58,20 @@ export class Practice {
       html("button", {}, "Enter"), html("small", {}, task.prunes ? "inf is ∞, and <=2 is a bound" : "as in -2.5, 5/7 or inf"));
     this.form.onsubmit = (event) => this.finishEntry(event);
     const controls = html("div", { class: "controls", role: "group", "aria-label": "Marking" },
-      button("Check", () => this.judge(true)), button("Hint", () => this.hint()), html("label", {}, this.instant, "Mark each step"),
+      button("Check", () => this.judge(true, undefined, "check")), button("Hint", () => this.hint()), html("label", {}, this.instant, "Mark each step"),
       button("Start over", () => this.startOver()), button("Save", () => this.save()), instructions(task.prunes));
     this.element = html("div", { class: "plytree practice" }, stage.element, this.form, controls, stage.controls, this.sentence);
     stage.picture.show(0);
   }
 
   /** Call this once the element is in the document, since the targets go by the picture's geometry. */
-  start() {
+  async start() {
     this.targets = this.turns.filter(({ part }) => part !== "window").map((turn) => this.makeTarget(turn));
     this.stage.canvas.append(...this.targets.map(({ drawing }) => drawing), ...this.targets.map(({ grip }) => grip));
     this.stage.canvas.onclick = (event) => this.stage.wasClicked && this.onTap(event);
     this.edit(this.targetOf(nextValue(this.turns, this.work)) ?? this.targets.at(-1));
-    this.judge(this.instant.checked);
-    if (Object.keys(this.work).length === 0)
+    await this.judge(this.instant.checked);
+    if (Object.keys(this.work).length === 0 || !this.instant.checked)
       this.sentence.textContent = this.task.prunes ? "Tap each inner node that the search visits to give its value, and each edge that it cuts." : "Tap each inner node to give its value.";
   }
 
@@ -100,35 +103,12 @@ export class Practice {
     return input;
   }
 
-  /** Points along the edge into NODE, one unit apart. @param {PlainNode} node @returns {Point[]} */
-  traceEdge(node) {
-    const line = /** @type {SVGPathElement | undefined} */ ([...(this.stage.picture.groupOf("edge", node)?.querySelectorAll("path.edge") ?? [])].at(-1));
-    const numbers = line?.getAttribute("d")?.slice(1).split(" ").map(Number) ?? [];
-    return numbers.flatMap((x, index) => {
-      if (index % 2 || index + 2 >= numbers.length) return [];
-      const [y, nextX, nextY] = numbers.slice(index + 1, index + 4);
-      const length = Math.ceil(Math.hypot(nextX - x, nextY - y));
-      return Array.from({ length }, (_, step) => ({ x: x + ((nextX - x) * step) / length, y: y + ((nextY - y) * step) / length }));
-    });
-  }
-
-  /** Where a node's value goes, or a point on its LINE that is well clear of its siblings'. @param {Turn} turn @param {Point[]} line */
-  placeOf({ node }, line) {
-    if (line.length > 1) {
-      const [before, { x, y }] = line.slice(Math.floor(0.7 * line.length) - 1);
-      return { x, y, angle: (Math.atan2(before.x - x, y - before.y) * 180) / Math.PI };
-    }
-    const shape = this.stage.picture.shapeOf(node);
-    const { x, y, width, height } = shape?.getBBox() ?? new DOMRect();
-    return { x: x + width / 2, y: y + height * (shape?.matches(".max") ? 0.68 : shape?.matches(".min") ? 0.32 : 0.5), angle: 0 };
-  }
-
   /** @param {Turn} turn @returns {Target} */
   makeTarget(turn) {
-    const line = turn.part === "cut" ? this.traceEdge(turn.node) : [];
-    const at = this.placeOf(turn, line);
+    const spot = spotOf(this.stage.picture, turn);
+    const { at } = spot;
     const grip = svg("circle", { class: "grip", cx: at.x, cy: at.y, role: turn.part === "cut" ? "checkbox" : "button" });
-    const target = { turn, at, line, grip, drawing: svg("g", { transform: `translate(${at.x} ${at.y})`, "aria-hidden": "true" }) };
+    const target = { turn, spot, grip, drawing: svg("g", { transform: `translate(${at.x} ${at.y})`, "aria-hidden": "true" }) };
     grip.onfocus = () => grip.matches(":focus-visible") && this.stage.follow(grip);
     grip.onkeydown = (event) => {
       if (event.ctrlKey || event.metaKey) return;
@@ -143,19 +123,11 @@ export class Practice {
     return target;
   }
 
-  /** How far POINT is from TARGET. A node counts as a disc, and a leaf as part of its edge. @param {Target} target @param {Point} point */
-  distanceTo({ turn, at, line }, point) {
-    /** @type {(other: Point) => number} */
-    const distance = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
-    const toNode = turn.part === "value" ? distance(at) : turn.node.children.length === 0 ? distance(this.placeOf(turn, [])) : Infinity;
-    return line.reduce((least, other) => Math.min(least, distance(other)), toNode - NODE_RADIUS);
-  }
-
   /** The nearest target within a finger's reach takes a tap. @param {MouseEvent} event */
   onTap(event) {
     const point = this.stage.inPicture(event);
     // A screen reader clicks an element, and no place.
-    const distances = this.targets.map((target) => (event.detail === 0 && event.target === target.grip ? -Infinity : this.distanceTo(target, point)));
+    const distances = this.targets.map((target) => (event.detail === 0 && event.target === target.grip ? -Infinity : distanceTo(target.spot, point)));
     const least = Math.min(...distances);
     if (least * this.stage.scale <= FINGER_REACH) this.act(this.targets[distances.indexOf(least)]);
   }
@@ -197,16 +169,26 @@ export class Practice {
     (this.targetOf(later.find((turn) => turn.part !== "window" && !isCutOff(this.work, turn))) ?? this.edited)?.grip.focus();
   }
 
-  /** Redraws the work, with marks if it IS_MARKED. @param {boolean} isMarked @param {PlainNode} [justEntered] */
-  judge(isMarked, justEntered) {
-    const slips = isMarked ? this.task.findSlips(this.work) : null;
-    for (const target of this.targets) this.draw(target, slips);
+  /** Redraws the work, and then marks it if it IS_MARKED.
+   * @param {boolean} isMarked @param {PlainNode} [justEntered] @param {Standing["occasion"]} [occasion] */
+  async judge(isMarked, justEntered, occasion = "entry") {
+    const round = ++this.round;
+    for (const target of this.targets) this.draw(target, null);
     this.stage.markSubtrees("cut-off", ({ id }) => Boolean(this.work[id]?.isCut));
-    this.sentence.textContent = slips ? sayStanding(this.turns, this.work, slips, justEntered) : "";
+    this.sentence.textContent = "";
+    const slips = isMarked ? await this.task.findSlips(this.work) : null;
+    if (!slips || round !== this.round) return;
+    for (const target of this.targets) this.draw(target, slips);
+    this.sentence.textContent = this.report(slips, occasion) ?? sayStanding(this.turns, this.work, slips, justEntered);
+  }
+
+  /** @param {Slip[]} slips @param {Standing["occasion"]} occasion */
+  report(slips, occasion) {
+    return this.task.onMarked?.({ slips, mistake: firstMistake(this.turns, this.work, slips), occasion });
   }
 
   /** @param {Target} target @param {?Slip[]} slips null to leave it unmarked */
-  draw({ turn, at, grip, drawing }, slips) {
+  draw({ turn, spot, grip, drawing }, slips) {
     const { isCut, value, alpha, beta } = this.work[turn.node.id] ?? {};
     const parts = [turn, ...(turn.part === "value" ? [{ ...turn, part: /** @type {const} */ ("window") }] : [])].filter((part) => isTaken(this.work, part));
     const isWrong = slips?.some((slip) => parts.some((part) => isAbout(part, slip)));
@@ -214,7 +196,7 @@ export class Practice {
     const bars = verdict === "wrong" ? "M-8-8 8 8M-8 8 8-8" : "M-9-3 9-3M-9 3 9 3";
     const bounds = isTaken(this.work, { ...turn, part: "window" }) ? `[${typeset(alpha) || "·"}, ${typeset(beta) || "·"}]` : "";
     drawing.setAttribute("class", `work ${verdict}`);
-    drawing.replaceChildren(...(turn.part === "cut" ? (isCut ? [svg("path", { d: bars, transform: `rotate(${isWrong ? 0 : at.angle})` })] : [])
+    drawing.replaceChildren(...(turn.part === "cut" ? (isCut ? [svg("path", { d: bars, transform: `rotate(${isWrong ? 0 : spot.at.angle})` })] : [])
       : [svg("text", { class: "typed", y: 5 }, typeset(value)), svg("text", { class: "window", y: -30 }, bounds)]),
     svg("text", { class: "verdict", x: turn.part === "cut" ? 16 : 28, y: 5 }, { right: "✓", wrong: turn.part === "cut" ? "" : "✗", "": "" }[verdict]));
     const label = turn.part === "cut" ? `Cut the edge to ${turn.node.name}` : `${turn.node.name}: ${value || bounds || "no value"}`;
@@ -222,8 +204,9 @@ export class Practice {
     if (turn.part === "cut") grip.setAttribute("aria-checked", String(Boolean(isCut)));
   }
 
-  hint() {
-    this.sentence.textContent = sayHint(this.turns, this.work, this.task.findSlips(this.work));
+  async hint() {
+    const slips = await this.task.findSlips(this.work);
+    if (slips) this.sentence.textContent = this.report(slips, "hint") ?? sayHint(this.turns, this.work, slips);
   }
 
   startOver() {
@@ -236,15 +219,11 @@ export class Practice {
 
   /** An answer file with all that was typed, under the command that marks it. */
   answerText() {
-    const taken = this.turns.filter((turn) => isTaken(this.work, turn));
-    const cuts = taken.filter(({ part }) => part === "cut").map(({ node }) => node.name);
-    const entries = [...new Set(taken.filter(({ part }) => part !== "cut").map(({ node }) => node))].map(({ id, name }) =>
-      [name, ...FIELDS.flatMap(([field]) => (this.work[id][field]?.trim() ? [`${field === "value" ? "" : field}= ${this.work[id][field]?.trim()}`] : []))].join(" "));
     const heading = this.task.command.split("\n").map((line) => `# ${line}`);
-    return [...heading, ...(this.task.prunes ? [`pruned: ${cuts.join(", ") || "none"}`] : []), ...entries, ""].join("\n");
+    return [...heading, ...answerLines(this.turns, this.work).map(({ text }) => text), ""].join("\n");
   }
 
   save() {
-    html("a", { download: "answer.txt", href: `data:text/plain;charset=utf-8,${encodeURIComponent(this.answerText())}` }).click();
+    download("answer.txt", new Blob([this.answerText()], { type: "text/plain" }));
   }
 }

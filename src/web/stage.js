@@ -1,18 +1,25 @@
 // A window onto a picture, which pans, zooms and follows the current node.
 import { button, html, svg } from "./dom.js";
+import { Picture } from "./picture.js";
 
-/** @typedef {import("./picture.js").Picture} Picture */
 /** @typedef {{prefix: string, id: number, parent: number}} ShownNode */
 
 const LEAST_TEXT = 12;
-const MOST_OPENING_SCALE = 3;
+const MOST_OPENING_TEXT = 1.6; // times the page's own
 const LONGEST_CLICK = 6;
 
+/** The size of the page's own text, which grows with the screen. */
+const pageText = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 export class Stage {
-  /** @param {Picture} picture @param {ShownNode[]} nodes breadth first */
-  constructor(picture, nodes) {
+  /** @param {{picture: import("./picture.js").PictureData, nodes?: string[]}} data as web/page.c writes it
+   * @param {number} [leastText] in pixels; a picture that would have smaller text opens in part */
+  constructor(data, leastText) {
+    const picture = new Picture(data.picture);
     this.picture = picture;
-    this.nodes = nodes;
+    this.leastText = leastText;
+    /** @type {ShownNode[]} breadth first */
+    this.nodes = (data.nodes ?? []).map((code) => code.split(" ")).map(([id, parent, prefix]) => ({ id: Number(id), parent: Number(parent), prefix }));
     /** The point of the picture that is in the middle of the window. */
     this.centre = { x: picture.data.width / 2, y: picture.data.height / 2 };
     /** In pixels for a unit of the picture. */
@@ -22,7 +29,7 @@ export class Stage {
     this.dragged = 0;
     /** @type {?SVGGraphicsElement} */
     this.followed = null;
-    this.canvas = svg("svg", { role: "group", "aria-label": "The game tree" }, picture.element);
+    this.canvas = svg("svg", { role: "group", "aria-label": "The game tree", "data-whole": `0 0 ${picture.data.width} ${picture.data.height}` }, picture.element);
     this.element = html("div", { class: "stage" }, this.canvas);
     this.controls = html("div", { class: "view", role: "group", "aria-label": "View" },
       button("−", () => this.zoom(1 / 1.4), { "aria-label": "Zoom out" }),
@@ -40,7 +47,7 @@ export class Stage {
 
   get fittingScale() {
     const { width, height } = this.picture.data;
-    return Math.min(this.element.clientWidth / width, this.element.clientHeight / height, MOST_OPENING_SCALE) || 1;
+    return Math.min(this.element.clientWidth / width, this.element.clientHeight / height, (MOST_OPENING_TEXT * pageText()) / this.picture.leastFontSize || 1) || 1;
   }
 
   /** The size of the window, in units of the picture. */
@@ -64,8 +71,8 @@ export class Stage {
   /** Shows as much as can be read, around the current node. */
   reset() {
     this.isZoomed = false;
-    // The page's own text grows with the screen, and on a projector the tree's should too.
-    const least = Math.max(LEAST_TEXT, 0.7 * parseFloat(getComputedStyle(document.documentElement).fontSize));
+    // On a projector the tree's text should grow with the page's.
+    const least = this.leastText ?? Math.max(LEAST_TEXT, 0.7 * pageText());
     this.scale = Math.max(this.fittingScale, least / this.picture.leastFontSize);
     this.centreOnFollowed();
   }
