@@ -793,7 +793,7 @@ AM_TESTS_ENVIRONMENT = \
 
 # "bench" alone would name the target, and so run the benchmarks.
 EXTRA_DIST = bootstrap bench/run $(srcdir)/bench/*.bash data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
-  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/page.mjs \
+  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/run.mjs tests/web/tap.mjs \
   tests/web/harness.mjs tests/web/player.mjs tests/web/practice.mjs tests/web/firefox.mjs \
   $(web_assets) package.json $(fuzz_data) $(golden_files) tests/released
 
