@@ -618,6 +618,16 @@ plytree_SOURCES = \
   src/cli/terminal.h \
   src/cli/train.c
 
+glue_sources = \
+  src/playground/glue/catalogue.c \
+  src/playground/glue/input.c \
+  src/playground/glue/job.c \
+  src/playground/glue/job.h \
+  src/playground/glue/marking.c \
+  src/playground/glue/outputs.h \
+  src/playground/glue/playing.c \
+  src/playground/glue/tracing.c
+
 # The page's files are compiled in, so that plytree needs nothing beside itself.
 # Each module comes after those that it imports, and the page holds them joined into one.
 web_modules = \
@@ -728,6 +738,7 @@ check_PROGRAMS = \
   tests/play/knowledge \
   tests/play/solver \
   tests/play/textbook \
+  tests/playground/jobs \
   tests/render/png \
   tests/render/typesetter \
   tests/search/alphabeta \
@@ -738,6 +749,8 @@ check_PROGRAMS = \
 # Every object of the engine is linked in, so a call to anything outside it is an undefined symbol.
 tests_api_engine_SOURCES = tests/api/engine.c tests/support/host.c src/api/stand-ins.c $(engine_sources)
 tests_api_engine_LDADD = $(ENGINE_LIBS)
+
+tests_playground_jobs_SOURCES = tests/playground/jobs.c $(glue_sources)
 
 test_scripts = \
   tests/cli/agents.sh \

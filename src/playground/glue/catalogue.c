@@ -1,0 +1,173 @@
+/* The engine's own tables as JSON, so that a new method, option, agent or example appears in the
+ * page by itself. */
+#include "methods/catalogue.h"
+#include "api/example-files.h"
+#include "base/request-line.h"
+#include "playground/glue/outputs.h"
+
+/* What a group's options are about, which decides where the page shows them. */
+static const char *
+role_of (const Method *method, const OptionGroup *group)
+{
+  for (const OptionGroup *const *own = method->conventions; *own; own++) {
+    if (group == *own)
+      return "convention";
+  }
+  return group == &tree_options       ? "input"
+         : group == &position_options ? "position"
+         : group == &steps_options    ? "steps"
+         : group == &view_options     ? "view"
+         : group == &look_options     ? "look"
+         : group == &output_options   ? "output"
+                                      : "method";
+}
+
+static void
+write_options (Json *json, const Method *method, Strings *strings)
+{
+  json_open_array (json, "options");
+  for (const OptionGroup *const *group = method->usage.groups; *group; group++) {
+    for (const Option *option = (*group)->options; option->name; option++) {
+      if (!usage_offers (&method->usage, option))
+        continue;
+      json_open_object (json, NULL);
+      json_string (json, "name", option->name);
+      json_string (json, "argument", option->argument);
+      json_integer (json, "arity", option_arity (option));
+      json_string (json, "help", option_help (option, strings));
+      json_string (json, "role", role_of (method, *group));
+      json_close_object (json);
+    }
+  }
+  json_close_array (json);
+}
+
+static void
+write_methods (Json *json, Strings *strings)
+{
+  json_open_array (json, "methods");
+  for (gsize i = 0; method_at (i); i++) {
+    json_open_object (json, NULL);
+    json_string (json, "name", method_at (i)->usage.name);
+    json_string (json, "summary", method_at (i)->usage.summary);
+    json_boolean (json, "isMarked", method_at (i)->parts != 0);
+    write_options (json, method_at (i), strings);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+/* The first command that the opening comment of EXAMPLE shows, or else the usual one for TREE. */
+static Request *
+suggested_request (const Example *example, const Tree *tree, Host *host)
+{
+  static const char lead[] = "#   plytree ";
+  const char *start = strstr (example->text, lead);
+  g_autofree char *line = start ? g_strndup (start, strcspn (start, "\n")) : NULL;
+  g_auto (GStrv) parts = line ? g_strsplit (line + strlen (lead), " ", 2) : NULL;
+  const Method *method = parts ? method_called (parts[0]) : NULL;
+  g_autoptr (Request) none = request_new (&draw_method.method.usage, host);
+  Request *request = request_new (&(method ? method : method_usual_for (none, tree))->usage, host);
+  if (method)
+    request_read_line (request, parts[1], NULL);
+  return request;
+}
+
+static void
+write_example (Json *json, const Example *example, const Request *request)
+{
+  g_autofree char *description = example_describe (example);
+  json_open_object (json, NULL);
+  json_string (json, "name", example_name (example));
+  json_string (json, "description", description);
+  json_string (json, "text", example->text);
+  json_string (json, "search", request->usage->name);
+  json_open_array (json, "options");
+  for (guint i = 0; i < request->values->len; i++) {
+    const OptionValue *value = &g_array_index (request->values, OptionValue, i);
+    if (span_is_among (span_of (value->option->name), "output steps"))
+      continue;
+    json_open_array (json, NULL);
+    json_string (json, NULL, value->option->name);
+    json_string (json, NULL, value->text);
+    json_close_array (json);
+  }
+  json_close_array (json);
+  json_close_object (json);
+}
+
+/* Those that this build reads as a tree or a position. A game of Go is too large to draw. */
+static void
+write_examples (Json *json, Host *host)
+{
+  json_open_array (json, "examples");
+  for (const Example *example = example_files; example->path; example++) {
+    g_autoptr (Problem) problem = path_has_extension (example->path, "sgf")
+                                      ? NULL
+                                      : problem_from_text (example->text, NULL);
+    g_autoptr (Request) request = problem ? suggested_request (example, problem->tree, host) : NULL;
+    if (request)
+      write_example (json, example, request);
+  }
+  json_close_array (json);
+}
+
+static void
+write_setting (Json *json, const Setting *setting, Strings *strings)
+{
+  json_open_object (json, NULL);
+  json_string (json, "name", setting->name);
+  json_string (json, "argument",
+               setting->choices
+                   ? strings_take (strings, g_strjoinv ("|", (char **) setting->choices))
+               : setting->kind == SETTING_TEXT ? "NAME"
+                                               : "N");
+  json_string (json, "usual",
+               setting->choices     ? setting->choices[(guint) setting->usual]
+               : setting->usual > 0 ? strings_printf (strings, "%g", setting->usual)
+                                    : NULL);
+  json_close_object (json);
+}
+
+/* Those that can play tic-tac-toe, and so any game but Go. */
+static void
+write_agents (Json *json, Strings *strings)
+{
+  g_autoptr (Problem) trial = problem_from_text ("game: tictactoe\ndepth: 1\n", NULL);
+  json_open_array (json, "agents");
+  for (gsize i = 0; agent_type_at (i); i++) {
+    const AgentType *type = agent_type_at (i);
+    g_autoptr (Agent) agent
+        = type->decide ? agent_new ("agent", type->name, trial->game, NULL) : NULL;
+    if (!agent)
+      continue;
+    json_open_object (json, NULL);
+    json_string (json, "name", type->name);
+    json_open_array (json, "settings");
+    for (guint j = 0; j < agent->choices->len; j++)
+      write_setting (json, g_array_index (agent->choices, SettingValue, j).setting, strings);
+    json_close_array (json);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+gboolean
+write_catalogue (Job *job, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  Json json = { .stream = out };
+  json_open_object (&json, NULL);
+  write_methods (&json, strings);
+  write_examples (&json, &job->host);
+  write_agents (&json, strings);
+  json_close_object (&json);
+  return TRUE;
+}
+
+gboolean
+write_styles (Job *job G_GNUC_UNUSED, FILE *out, GError **error G_GNUC_UNUSED)
+{
+  page_write_styles (THEME_LIGHT, out);
+  return TRUE;
+}

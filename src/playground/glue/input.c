@@ -1,0 +1,117 @@
+/* The tree itself: opened, listed for editing, edited and generated. */
+#include "formats/edit.h"
+#include "formats/write/tree-file.h"
+#include "methods/catalogue.h"
+#include "playground/glue/outputs.h"
+#include "tree/spelling.h"
+
+/* A larger tree is no longer edited by clicks. */
+enum { MOST_LISTED_NODES = 1000 };
+
+static const OptionGroup edit_options
+    = { NULL, OPTIONS ({ .name = "action", "ACTION" }, { .name = "node", "ID" },
+                       { .name = "text", "TEXT" }) };
+const Usage edit_usage = { "edit", .groups = GROUPS (&edit_options) };
+
+static Source *
+read_source (Job *job, GError **error)
+{
+  return host_read_source (&job->host, TREE_FILE, problem_source_from_bytes, error);
+}
+
+/* Writes TEXT, unless it is NULL for a failure, and frees it. */
+static gboolean
+hand_over (char *text, FILE *out)
+{
+  g_autofree char *owned = text;
+  return owned && fputs (owned, out) >= 0;
+}
+
+gboolean
+write_text (Job *job, FILE *out, GError **error)
+{
+  g_autoptr (Source) source = read_source (job, error);
+  return source && fputs (source->text, out) >= 0;
+}
+
+static void
+write_nodes (Json *json, const Problem *problem)
+{
+  const Tree *tree = problem->tree;
+  g_autoptr (Strings) strings = strings_new ();
+  json_open_array (json, "kinds");
+  for (guint i = 0; i < MAX (tree->player_count, 2); i++)
+    json_string (json, NULL,
+                 tree->player_count ? strings_printf (strings, "p%u", i + 1) : node_kind_names[i]);
+  json_string (json, NULL, node_kind_names[NODE_CHANCE]);
+  json_close_array (json);
+  json_open_array (json, "nodes");
+  for (NodeId id = 0; id < tree->count; id++) {
+    json_open_object (json, NULL);
+    json_integer (json, "parent", id == ROOT ? -1 : (gint64) tree->nodes[id].parent);
+    json_string (json, "name", tree_name (tree, id));
+    json_string (json, "kind",
+                 tree->nodes[id].kind == NODE_LEAF ? NULL : spell_turn (tree, id, strings));
+    json_string (json, "value", spell_value (tree, id, strings));
+    json_string (json, "move", problem_move_phrase (problem, id, strings));
+    json_string (json, "probability", spell_probability (tree, id, strings));
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+/* A position is not played out for this, so it can be edited even if its tree is too large. */
+gboolean
+write_outline (Job *job, FILE *out, GError **error)
+{
+  g_autoptr (Problem) problem
+      = problem_from_request (job->request, job_tree_path (job), POSITION_TO_PLAY, error);
+  if (!problem)
+    return FALSE;
+  g_autoptr (Request) none = request_new (job->request->usage, &job->host);
+  Json json = { .stream = out };
+  json_open_object (&json, NULL);
+  json_string (&json, "usualSearch", method_usual_for (none, problem->tree)->usage.name);
+  if (problem->game)
+    json_position (&json, problem);
+  else if (problem->tree->count <= MOST_LISTED_NODES)
+    write_nodes (&json, problem);
+  json_close_object (&json);
+  if (!problem->game && !job->problem)
+    job->problem = g_steal_pointer (&problem);
+  return TRUE;
+}
+
+gboolean
+write_shortest (Job *job, FILE *out, GError **error)
+{
+  return job_problem (job, error) && hand_over (problem_to_text (job->problem), out);
+}
+
+gboolean
+write_generated (Job *job, FILE *out, GError **error)
+{
+  return hand_over (ply_generate (job->request, error), out);
+}
+
+gboolean
+write_edited (Job *job, FILE *out, GError **error)
+{
+  Edit edit = { .text = span_of ("") };
+  guint action = EDIT_ADD;
+  g_autoptr (Source) source = read_source (job, error);
+  if (!source || !request_choice (job->request, "action", edit_action_names, &action, error)
+      || !request_whole (job->request, "node", 0, LIMIT_NODES, &edit.node, error)
+      || !request_span (job->request, "text", &edit.text, error))
+    return FALSE;
+  edit.action = action;
+  g_autofree char *text = tree_edit (source, &edit, job->notes, error);
+  if (!text)
+    return FALSE;
+  Json json = { .stream = out };
+  json_open_object (&json, NULL);
+  json_string (&json, "text", text);
+  json_integer (&json, "node", edit.node);
+  json_close_object (&json);
+  return TRUE;
+}

@@ -1,0 +1,123 @@
+/* A position as the page draws it, and an agent's move in it. */
+#include "figure/output-spec.h"
+#include "formats/read/request.h"
+#include "play/report/pictures.h"
+#include "playground/glue/outputs.h"
+#include "tree/spelling.h"
+
+static const OptionGroup own_options
+    = { NULL, OPTIONS ({ .name = "agent", "AGENT" }, { .name = "seed", "N" }) };
+const Usage analyze_usage
+    = { "analyze", .groups = GROUPS (&own_options, &position_options, &caption_options) };
+
+PlyResult *
+run_analysis (Job *job, GError **error)
+{
+  const Game *game = job->problem->game;
+  const char *name = request_value (job->request, "agent");
+  if (!game || !name || game_is_over (game))
+    return fail_null (error, "this needs an agent, and a game that is not over");
+  const Agent *agent = job->analysis.agent = agent_new ("agent", name, game, error);
+  if (!agent || !request_seed (job->request, &job->analysis.seed, error))
+    return NULL;
+  if (!agent->type->decide)
+    return fail_null (error, "this needs an agent that searches, not a human");
+  if (agent->type->check_hope && !agent->type->check_hope (agent, error))
+    return NULL;
+  g_auto (Player) player = { agent, NULL };
+  analysis_decide (&job->analysis, &player, (Turn){ game, .detail = DETAIL_MOVES });
+  return renderer_new (job->request,
+                       (Result){ &analysis_type, &job->analysis, .problem = job->problem }, error);
+}
+
+static void
+write_board (Json *json, const Game *game, Strings *strings)
+{
+  BoardView board = game->type->board (game);
+  guint count = board.rows * board.columns;
+  json_open_object (json, "board");
+  json_integer (json, "columns", board.columns);
+  json_string (json, "cells", strings_printf (strings, "%.*s", (int) count, board.cells));
+  json_boolean (json, "hasGravity", board.has_gravity);
+  json_open_array (json, "values");
+  for (guint i = 0; board.values && i < count; i++)
+    json_string (json, NULL, spell_number (board.values[i], game->notation, strings));
+  json_close_array (json);
+  json_open_array (json, "lines");
+  for (guint i = 0; i < board.line_count; i++) {
+    json_open_array (json, NULL);
+    json_integer (json, NULL, board.lines[i].start);
+    json_integer (json, NULL, board.lines[i].end);
+    json_close_array (json);
+  }
+  json_close_array (json);
+  json_close_object (json);
+}
+
+static void
+write_heaps (Json *json, const Game *game)
+{
+  HeapsView heaps = game->type->heaps (game);
+  json_open_array (json, "heaps");
+  for (guint i = 0; i < heaps.count; i++)
+    json_integer (json, NULL, heaps.sizes[i]);
+  json_close_array (json);
+}
+
+/* Each with the cell that it marks, or the heaps that it leaves. */
+static void
+write_moves (Json *json, const Game *game, Strings *strings)
+{
+  g_autofree Move *moves = g_new (Move, game->most_moves);
+  g_autoptr (Game) next = game_copy (game);
+  guint count = game->type->moves (game, moves);
+  json_open_array (json, "moves");
+  for (guint i = 0; i < count; i++) {
+    json_open_object (json, NULL);
+    json_string (json, "name", game->type->move_name (game, moves[i], strings));
+    json_string (json, "phrase", game->type->move_phrase (game, moves[i], strings));
+    if (game->type->board)
+      json_integer (json, "cell", moves[i]);
+    if (game->type->heaps) {
+      next->type->play (next, moves[i]);
+      write_heaps (json, next);
+      next->type->undo (next, moves[i]);
+    }
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_headers (Json *json, const char *text)
+{
+  Source source = { TREE_FILE, (char *) text, .length = strlen (text) };
+  Headers headers = { 0 };
+  headers_read (&source, &headers, NULL);
+  json_open_object (json, "headers");
+  for (Header header = 0; header < HEADER_COUNT; header++) {
+    g_autofree char *value
+        = span_is_given (headers.values[header]) ? span_dup (headers.values[header]) : NULL;
+    if (value)
+      json_string (json, header_names[header], value);
+  }
+  json_close_object (json);
+}
+
+void
+json_position (Json *json, const Problem *problem)
+{
+  const Game *game = problem->game;
+  g_autoptr (Strings) strings = strings_new ();
+  json_open_object (json, "position");
+  write_headers (json, problem->tree->position);
+  json_string (json, "toMove", side_mark (game->to_move));
+  json_string (json, "stakes", say_stakes (strings, game));
+  json_string (json, "result", game_is_over (game) ? say_game_result (strings, game) : NULL);
+  if (game->type->board)
+    write_board (json, game, strings);
+  if (game->type->heaps)
+    write_heaps (json, game);
+  write_moves (json, game, strings);
+  json_close_object (json);
+}

@@ -1,0 +1,67 @@
+/* A result in the forms that the page shows. */
+#include "base/request-line.h"
+#include "playground/glue/outputs.h"
+#include "web/picture.h"
+
+gboolean
+write_summary (Job *job, FILE *out, GError **error)
+{
+  if (!job_result (job, error))
+    return FALSE;
+  job->result->result.type->write_text (job->result->result.subject, TRUE, out);
+  return TRUE;
+}
+
+gboolean
+write_brief (Job *job, FILE *out, GError **error)
+{
+  if (!job_result (job, error))
+    return FALSE;
+  job->result->result.type->write_json (job->result->result.subject, TRUE, out);
+  return TRUE;
+}
+
+/* The page says the result itself, so only a title of the user's own is drawn. */
+gboolean
+write_still (Job *job, FILE *out, GError **error)
+{
+  if (!job_result (job, error))
+    return FALSE;
+  if (!job->problem->tree->title)
+    job->result->spec.view.hidden |= 1U << SHOW_TITLE;
+  const Scene *scene = renderer_scene (job->result, PICTURE_STILL, error);
+  if (!scene)
+    return FALSE;
+  const Figure *figure = job->result->pictures[PICTURE_STILL].figure;
+  if (figure && figure->folding_note)
+    host_note (&job->host, "%s", figure->folding_note);
+  Json json = { .stream = out };
+  json_open_object (&json, NULL);
+  const Problem *drawn = job->result->result.problem;
+  json_integer (&json, "nodeCount", figure ? drawn->tree->count : 0);
+  picture_write_json (scene, FALSE, &json);
+  json_close_object (&json);
+  return TRUE;
+}
+
+gboolean
+write_page (Job *job, FILE *out, GError **error)
+{
+  Page page;
+  return job_result (job, error) && renderer_page (job->result, &page, error)
+         && page_write_data (&page, THEME_LIGHT, out, error);
+}
+
+/* The tree is quoted apart, since request_to_line() would put it on one line. */
+gboolean
+write_command_line (Job *job, FILE *out, GError **error)
+{
+  g_autoptr (Source) source = host_read_source (&job->host, TREE_FILE, source_from_bytes, error);
+  if (!source)
+    return FALSE;
+  g_autofree char *text = g_strchomp (g_strdup (source->text)), *tree = g_shell_quote (text),
+                  *options = request_to_line (job->request);
+  fprintf (out, "plytree %s --tree %s%s%s", job->request->usage->name, tree, *options ? " " : "",
+           options);
+  return TRUE;
+}

@@ -1,0 +1,90 @@
+/* The playground's glue, built natively so that the sanitizers see it. An engine in a page runs
+ * thousands of jobs, and must not leak. */
+#include "api/example-files.h"
+#include "methods/catalogue.h"
+#include "playground/glue/job.h"
+#include "support/host.h"
+
+#define PLAIN "[[3, 12], [2, 4]]"
+
+/* OPTIONS has names and values with spaces between them; a switch has the value "true". */
+static Job *
+job_of (const char *command, const char *tree, const char *options, const char *outputs)
+{
+  g_auto (TestHost) host = test_host_new ();
+  g_auto (GStrv) words = g_strsplit (options, " ", -1);
+  Job *job = job_new (command, host.host.measurer);
+  for (char **word = words; *word; word += 2)
+    job_set (job, word[0], word[1]);
+  if (tree)
+    job_add_file (job, TREE_FILE, tree, strlen (tree));
+  job_add_file (job, ANSWER_FILE, "pruned: none", strlen ("pruned: none"));
+  job_run (job, outputs);
+  return job;
+}
+
+static void
+assert_gives (Job *job, const char *output, const char *part)
+{
+  g_assert_nonnull (job_output (job, output));
+  if (!strstr (job_output (job, output), part))
+    g_error ("%s lacks %s: %s", output, part, job_output (job, output));
+  job_free (job);
+}
+
+static void
+test_outputs (void)
+{
+  assert_gives (job_of ("draw", NULL, "", "catalogue"), "catalogue",
+                "\"name\": \"three-replies.tree\"");
+  assert_gives (job_of ("alphabeta", PLAIN, "shallow true", "line"), "line",
+                "plytree alphabeta --tree '" PLAIN "' --shallow");
+  assert_gives (job_of ("check", PLAIN, "require pruned", "question"), "question",
+                "\"label\": \"pruned:\"");
+  assert_gives (job_of ("check", PLAIN, "", "verdict still"), "verdict", "no-pruning");
+  assert_gives (job_of ("edit", PLAIN, "action value node 3 text 7", "edited"), "edited",
+                "[[7, 12], [2, 4]]");
+  assert_gives (job_of ("generate", NULL, "seed 1", "generated"), "generated", "--seed 1");
+  assert_gives (job_of ("analyze", NULL, "game nim:1,2 agent solver", "outline summary still"),
+                "summary", "X plays");
+  assert_gives (job_of ("analyze", NULL, "game nim:1 moves 1-1", "outline"), "outline", "X wins");
+}
+
+static void
+test_failures (void)
+{
+  assert_gives (job_of ("alphabeta", "[[3, 12],\n [2, 4.4.]]", "", "outline"), "error",
+                "\"line\": 2");
+  assert_gives (job_of ("alphabeta", PLAIN, "cutof strict", "outline"), "error", "--cutoff");
+  assert_gives (job_of ("alphabeta", PLAIN, "shallow no", "outline"), "error", "shallow");
+  assert_gives (job_of ("alphabet", PLAIN, "depth 1", "outline"), "error", "unknown command");
+  assert_gives (job_of ("minimax", PLAIN, "", "verdict"), "error", "only an answer");
+  assert_gives (job_of ("analyze", NULL, "game connect4 agent minimax", "summary"), "error",
+                "hopeless");
+  assert_gives (job_of ("analyze", NULL, "game tictactoe agent human", "summary"), "error",
+                "human");
+  assert_gives (job_of ("uct", PLAIN, "", "outline summary"), "outline", "\"name\": \"G\"");
+}
+
+/* Each job ends with its last output or with an error, and never with both. */
+static void
+test_examples (void)
+{
+  for (const Example *example = example_files; example->path; example++) {
+    for (gsize i = 0; method_at (i) && !path_has_extension (example->path, "sgf"); i++) {
+      g_autoptr (Job) job = job_of (method_at (i)->usage.name, example->text, "output steps.html",
+                                    "text outline shortest summary brief still page");
+      g_assert_true (!job_output (job, "page") != !job_output (job, "error"));
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/jobs/outputs", test_outputs);
+  g_test_add_func ("/jobs/failures", test_failures);
+  g_test_add_func ("/jobs/examples", test_examples);
+  return g_test_run ();
+}
