@@ -1,5 +1,6 @@
 # No fused multiply-add, so that the same input gives the same bytes on every processor.
-AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wmissing-prototypes $(POPCOUNT) $(WERROR) $(SANITIZERS)
+PORTABLE_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wmissing-prototypes $(WERROR)
+AM_CFLAGS = $(PORTABLE_CFLAGS) $(POPCOUNT) $(SANITIZERS)
 AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src -I$(srcdir)/tests $(LIBRARIES_CFLAGS)
 ARFLAGS = cr
 
@@ -618,6 +619,7 @@ plytree_SOURCES = \
   src/cli/terminal.h \
   src/cli/train.c
 
+# The playground is the engine as WebAssembly in one page. Only `make playground` builds it.
 glue_sources = \
   src/playground/glue/catalogue.c \
   src/playground/glue/input.c \
@@ -627,6 +629,12 @@ glue_sources = \
   src/playground/glue/outputs.h \
   src/playground/glue/playing.c \
   src/playground/glue/tracing.c
+playground: $(BUILT_SOURCES)
+	$(MAKE) -f $(srcdir)/src/playground/build.mk srcdir=$(srcdir) VERSION=$(VERSION) \
+	  SOURCES='$(engine_sources) $(glue_sources) src/playground/glue/browser.c src/api/stand-ins.c' \
+	  ENGINE_FLAGS='$(PORTABLE_CFLAGS) $(DEFS) -D_XOPEN_SOURCE=700 -I. -I$(srcdir)/src'
+clean-local:
+	rm -rf wasm playground.html
 
 # The page's files are compiled in, so that plytree needs nothing beside itself.
 # Each module comes after those that it imports, and the page holds them joined into one.
@@ -680,7 +688,9 @@ install-data-local:
 	  $(MKDIR_P) "$(DESTDIR)$(docdir)/$${file%/*}" \
 	  && $(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$(docdir)/$$file" || exit; \
 	done
+	test ! -f playground.html || { $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)" && $(INSTALL_DATA) playground.html "$(DESTDIR)$(pkgdatadir)"; }
 uninstall-local:
+	rm -f "$(DESTDIR)$(pkgdatadir)/playground.html"
 	(cd $(srcdir) && find $(manual_folders) -type f) | while read -r file; do \
 	  rm -f "$(DESTDIR)$(docdir)/$$file"; \
 	done
@@ -819,4 +829,4 @@ bench: plytree$(EXEEXT)
 lint: $(BUILT_SOURCES)
 	cd $(srcdir) && scripts/lint $(DEFS) -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests -I'$(abs_builddir)' $(LIBRARIES_CFLAGS)
 
-.PHONY: gallery bench fuzz lint
+.PHONY: playground gallery bench fuzz lint

@@ -1,0 +1,48 @@
+// Prints playground.html: the page's scripts, the engine and the libraries' notices in one file.
+// It also writes wasm/node.mjs, which gives the same engine to the tests. build.mk runs it.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+const { VERSION, GLIB_SOURCE, GMP_SOURCE, EMSCRIPTEN_ROOT, SOURCE_URL } = process.env;
+
+/** @param {string} path from this folder */
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @param {string} entry @param {import("esbuild").BuildOptions} [more] */
+const bundle = (entry, more) =>
+  build({ entryPoints: [here(entry)], bundle: true, minify: true, target: "es2022", metafile: true, write: false, alias: { "wasm:engine": resolve("wasm/engine.mjs") }, ...more });
+
+/** @param {import("esbuild").BuildResult} main */
+function licences({ metafile }) {
+  const packages = new Set(Object.keys(metafile?.inputs ?? {}).flatMap((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  const notices = [["plytree", here("../../LICENSE")], ["GLib", `${GLIB_SOURCE}/COPYING`], ["mini-gmp", `${GMP_SOURCE}/COPYING.LESSERv3`, `${GMP_SOURCE}/COPYINGv3`],
+    ["musl, with Emscripten’s runtime under the same terms", `${EMSCRIPTEN_ROOT}/system/lib/libc/musl/COPYRIGHT`],
+    ...[...packages].sort().map((folder) => [folder.replace(/.*node_modules\//, ""), `${folder}/LICENSE`])];
+  return notices.map(([name, ...files]) => {
+    const text = files.map((file) => readFileSync(file, "utf8")).join("\n").replaceAll("\f", "");
+    return `<details><summary>${escaped(name)}</summary><pre>${escaped(text)}</pre></details>`;
+  }).join("\n");
+}
+
+const [main, worker] = await Promise.all([bundle("main.js"), bundle("engine/worker.js"), bundle("engine/engine.js", { format: "esm", write: true, outfile: "wasm/node.mjs" })]);
+const wasm = readFileSync("wasm/engine.wasm");
+const { loadEngine } = await import(pathToFileURL("wasm/node.mjs").href);
+const { catalogue, styles } = (await loadEngine(await WebAssembly.compile(wasm)))({ command: "draw", wants: ["catalogue", "styles"] });
+
+/** @type {Record<string, string | undefined>} */
+const parts = {
+  version: VERSION,
+  source: SOURCE_URL ? `at ${escaped(SOURCE_URL)}` : "available from whoever gave you this page",
+  licences: licences(main),
+  styles: styles + readFileSync(here("playground.css"), "utf8"),
+  catalogue: JSON.stringify(catalogue).replaceAll("<", "\\u003c"),
+  engine: wasm.toString("base64"),
+  worker: worker.outputFiles?.[0].text,
+  main: main.outputFiles?.[0].text,
+};
+process.stdout.write(readFileSync(here("playground.html"), "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? ""));

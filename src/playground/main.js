@@ -1,0 +1,120 @@
+// The playground: three modes, and the address that holds their state.
+import { button } from "../web/dom.js";
+import { EngineClient } from "./engine/client.js";
+import { Explore } from "./explore/explore.js";
+import { offerThemes, preparePrinting } from "./parts/appearance.js";
+import { valueOf } from "./parts/options.js";
+import { fragmentOf } from "./parts/share.js";
+import { Kept } from "./parts/storage.js";
+import { Play } from "./play/play.js";
+import { Practise } from "./practise/practise.js";
+
+/**
+ * @typedef {import("./types.js").Options} Options
+ * @typedef {import("./types.js").Mode} Mode
+ * @typedef {import("./types.js").Shell} Shell
+ */
+
+/** @type {Record<string, {title: string, make: (shell: Shell) => Mode}>} */
+const MODES = {
+  explore: { title: "Explore", make: (shell) => new Explore(shell) },
+  practise: { title: "Practise", make: (shell) => new Practise(shell) },
+  play: { title: "Play", make: (shell) => new Play(shell) },
+};
+
+/** Browsers refuse to rewrite the address many times a second. */
+const ADDRESS_DELAY = 150;
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @param {Options} link */
+const modeOf = (link) => Object.keys(MODES).find((name) => name === valueOf(link, "mode")?.replace("practice", "practise")) ?? "explore";
+
+/** @implements {Shell} */
+class Playground {
+  constructor() {
+    /** @type {import("./types.js").Catalogue} */
+    this.catalogue = JSON.parse(find("#catalogue").textContent ?? "");
+    this.script = URL.createObjectURL(new Blob([find("#worker").textContent ?? ""], { type: "text/javascript" }));
+    this.module = WebAssembly.compile(fromBase64(find("#engine").textContent ?? ""));
+    /** @type {Map<string, Mode>} those that have been opened */
+    this.modes = new Map();
+    this.current = "";
+    /** The address holds one mode's state, and this the others', so that they outlast a reload. */
+    this.links = new Kept("links", /** @type {Record<string, Options>} */ ({}), "sessionStorage");
+    this.timer = 0;
+    this.tabs = Object.entries(MODES).map(([name, { title }]) => button(title, () => this.switchTo(name), { value: name }));
+  }
+
+  /** Each mode has an engine of its own, so that long work in one does not hold up another. */
+  startEngine() {
+    return new EngineClient(this.script, this.module);
+  }
+
+  /** @param {string} name */
+  stateOf(name) {
+    return this.modes.get(name)?.link() ?? this.links.load()[name] ?? [];
+  }
+
+  onChange() {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.writeAddress(), ADDRESS_DELAY);
+  }
+
+  writeAddress() {
+    clearTimeout(this.timer);
+    this.links.save({ ...this.links.load(), [this.current]: this.stateOf(this.current) });
+    history.replaceState(null, "", fragmentOf(this.stateOf(this.current)));
+  }
+
+  /** @param {string} name @param {Options} [link] or else it stays as it was left */
+  show(name, link) {
+    this.modes.get(this.current)?.player?.()?.setPlaying(false);
+    const state = link ?? (this.modes.has(name) ? null : this.stateOf(name));
+    const mode = this.modes.get(name) ?? MODES[name].make(this);
+    this.modes.set((this.current = name), mode);
+    for (const tab of this.tabs) tab.setAttribute("aria-pressed", String(tab.value === name));
+    find("main").replaceChildren(mode.element);
+    if (state) mode.restore(state);
+  }
+
+  /** The browser's Back button returns from it. @param {string} name @param {Options} [link] */
+  switchTo(name, link) {
+    this.writeAddress();
+    history.pushState(null, "", location.hash);
+    this.show(name, link);
+    this.onChange();
+  }
+
+  /** @param {Options} link */
+  open(link) {
+    this.switchTo(modeOf(link), link);
+  }
+
+  followAddress() {
+    const link = [...new URLSearchParams(location.hash.slice(1))];
+    this.show(modeOf(link), link);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (!(/** @type {Element} */ (event.target).closest("input:not([type=range]), select, textarea, .cm-editor, .panel"))) this.modes.get(this.current)?.player?.()?.onKey(event);
+  }
+}
+
+/** @param {string} text */
+function fromBase64(text) {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+const playground = new Playground();
+find("nav").append(...playground.tabs);
+find("header .row").append(offerThemes(), button("About", () => /** @type {HTMLDialogElement} */ (find("#about")).showModal()));
+addEventListener("hashchange", () => playground.followAddress());
+addEventListener("keydown", (event) => playground.onKey(event));
+preparePrinting();
+playground.followAddress();

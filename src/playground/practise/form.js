@@ -1,0 +1,66 @@
+// A problem that is answered in words: in the blanks of a worksheet, or as a whole answer file.
+import { button, html } from "../../web/dom.js";
+import { field, textInput } from "../parts/controls.js";
+import { sayFailure } from "../parts/notice.js";
+import { Viewer } from "../parts/viewer.js";
+
+/** @typedef {import("./exercise.js").Exercise} Exercise */
+
+const HOW_TO_WRITE = "Name nodes by their letters, as in B, C, and write none for an empty list.";
+
+export class AnswerForm {
+  /** @param {Exercise} exercise @param {import("../types.js").Still} bare @param {import("../types.js").Question["blanks"] | string} blanks or a template */
+  constructor(exercise, bare, blanks) {
+    this.exercise = exercise;
+    this.bare = bare;
+    this.viewer = new Viewer();
+    this.sentence = html("p", { class: "sentence", role: "status", tabindex: 0 }, HOW_TO_WRITE);
+    /** @type {{label: string, input: HTMLInputElement | HTMLTextAreaElement}[]} */
+    this.entries = typeof blanks === "string" ? [{ label: "", input: html("textarea", { rows: 7, spellcheck: "false", "aria-label": "Your answer" }, blanks) }]
+      : blanks.map(({ label, lines }) => ({ label, input: textInput({ class: lines > 0 ? "long" : "" }) }));
+    for (const { label, input } of this.entries) input.value = exercise.attempt.answers?.[label] ?? input.value;
+    const form = html("form", { class: "answers" }, ...this.entries.map(({ label, input }) => (label ? field(label, input) : input)),
+      html("div", { class: "row" }, html("button", {}, "Check"), button("Hint", () => this.mark(true))));
+    form.oninput = () => exercise.keep({ answers: Object.fromEntries(this.entries.map(({ label, input }) => [label, input.value])) });
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.mark(false);
+    };
+    this.element = html("div", { class: "answer-form" }, this.sentence, this.viewer.element, form);
+  }
+
+  start() {
+    this.viewer.showStill(this.bare);
+  }
+
+  /** @param {boolean} isHint */
+  async mark(isHint) {
+    const filled = this.entries.filter(({ input }) => input.value.trim());
+    if (filled.length === 0) {
+      this.sentence.textContent = `Nothing is entered yet. ${HOW_TO_WRITE}`;
+      return;
+    }
+    const { verdict, still, error } = await this.exercise.check(filled.map(({ label, input }) => `${label} ${input.value}`).join("\n"), ["verdict", "still"]);
+    if (error?.source === "answer") this.pointAt(error, filled);
+    else if (error) this.exercise.fail(error);
+    if (still) this.viewer.showStill(still);
+    if (verdict) this.sentence.textContent = this.say(verdict, isHint);
+  }
+
+  /** @param {import("../types.js").Failure} error @param {AnswerForm["entries"]} filled */
+  pointAt(error, filled) {
+    const { label, input } = filled[Math.min(error.line ?? 1, filled.length) - 1];
+    this.sentence.textContent = `${label ? `In “${label}”` : `Line ${error.line}`}: ${sayFailure(error)}`;
+    input.focus();
+  }
+
+  /** @param {import("../types.js").Verdict} verdict @param {boolean} isHint */
+  say({ mistakes, misconceptions }, isHint) {
+    if (mistakes.length === 0) return this.exercise.onSolved();
+    // To explain a blank would be to fill it in.
+    const first = mistakes.find(({ isBlank }) => !isBlank);
+    if (!first) return "Right so far, but not complete.";
+    this.exercise.onHelped();
+    return isHint ? first.hint : this.exercise.onMistake(first, mistakes.some(({ isBlank }) => isBlank) ? [] : misconceptions);
+  }
+}
