@@ -804,7 +804,8 @@ fuzz_data = tests/fuzz/corpus tests/fuzz/words.dict
 fuzz:
 	$(srcdir)/scripts/fuzz fuzz $(ONLY)
 
-TESTS = $(check_PROGRAMS) $(test_scripts)
+playground_tests = tests/playground/browser.sh tests/playground/parity.sh
+TESTS = $(playground_tests) $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)
@@ -815,10 +816,9 @@ AM_TESTS_ENVIRONMENT = \
     LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.txt:print_suppressions=0';
 
 # "bench" alone would name the target, and so run the benchmarks.
-EXTRA_DIST = bootstrap bench/run $(srcdir)/bench/*.bash data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
-  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web/run.mjs tests/web/tap.mjs \
-  tests/web/harness.mjs tests/web/player.mjs tests/web/practice.mjs tests/web/firefox.mjs \
-  $(web_assets) package.json $(fuzz_data) $(golden_files) tests/released
+EXTRA_DIST = bootstrap bench/run $(srcdir)/bench/*.bash bench/playground.mjs data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
+  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web tests/playground \
+  src/playground $(web_assets) eslint.config.mjs package.json package-lock.json tsconfig.json $(fuzz_data) $(golden_files) tests/released
 
 gallery: plytree$(EXEEXT)
 	cd $(srcdir) && PATH='$(abs_builddir)':"$$PATH" scripts/gallery output

@@ -8,6 +8,9 @@ installs() { staged_make install && "stage/my tools/bin/plytree" --version | gre
 uninstalls() { [ -n "$(find stage -type f)" ] && staged_make uninstall && ! find stage -type f | grep .; }
 
 ok "make install puts a working program into the prefix" installs
+if [ -f "$build/playground.html" ]; then
+  ok "and the playground, since it was built" cmp "$build/playground.html" "stage/my tools/share/plytree/playground.html"
+fi
 prefix="$scratch/moved here"
 cp -R "stage/my tools" "$prefix"
 ok "make uninstall leaves no file" uninstalls
