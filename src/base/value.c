@@ -36,12 +36,19 @@ pooled_rational (Value value)
 }
 
 static guint
+hash_integer (mpz_srcptr integer)
+{
+  guint hash = mpz_sgn (integer);
+  for (gsize i = 0; i < mpz_size (integer); i++)
+    hash = 1000003 * hash + mpz_getlimbn (integer, (mp_size_t) i) % 2147483647;
+  return hash;
+}
+
+static guint
 hash_rational (gconstpointer key)
 {
-  const unsigned long prime = 2147483647;
   mpq_srcptr rational = key;
-  return 31 * mpz_fdiv_ui (mpq_numref (rational), prime)
-         + 1000003 * mpz_fdiv_ui (mpq_denref (rational), prime);
+  return 65599 * hash_integer (mpq_numref (rational)) + hash_integer (mpq_denref (rational));
 }
 
 static gboolean
@@ -160,19 +167,73 @@ value_compare_rationals (Value a, Value b)
   return (order > 0) - (order < 0);
 }
 
-static Value
-apply (ValuePool *pool, RationalOperation operation, Value a, Value b)
-{
-  value_to_mpq (a, pool->left);
-  value_to_mpq (b, pool->right);
-  operation (pool->left, pool->left, pool->right);
-  return value_from_mpq (pool, pool->left);
-}
-
 static gboolean
 fits_small (gint64 n)
 {
   return n >= -G_MAXINT32 && n <= G_MAXINT32;
+}
+
+/* Most fractions have small terms, and GMP takes far longer over those than the processor does. In
+ * a browser, which has mini-gmp, it would take most of a search's time. */
+typedef struct {
+  gint64 numerator, denominator;
+} Fraction;
+
+/* Whether the finite VALUE has terms so small that their products cannot overflow. */
+static gboolean
+to_fraction (Value value, Fraction *fraction)
+{
+  if (!is_pooled (value)) {
+    *fraction = (Fraction){ small_integer (value), 1 };
+    return TRUE;
+  }
+  mpq_srcptr rational = pooled_rational (value);
+  *fraction = (Fraction){ mpz_get_si (mpq_numref (rational)), mpz_get_si (mpq_denref (rational)) };
+  return mpz_cmpabs_ui (mpq_numref (rational), G_MAXINT32) <= 0
+         && mpz_cmpabs_ui (mpq_denref (rational), G_MAXINT32) <= 0;
+}
+
+/* VALUE_NONE if even its lowest terms are not small. */
+static Value
+from_fraction (ValuePool *pool, gint64 numerator, gint64 denominator)
+{
+  gint64 divisor = denominator;
+  for (gint64 rest = ABS (numerator), next; rest != 0; divisor = rest, rest = next)
+    next = divisor % rest;
+  numerator /= divisor;
+  denominator /= divisor;
+  if (!fits_small (numerator) || !fits_small (denominator))
+    return VALUE_NONE;
+  mpq_set_si (pool->left, (long) numerator, (unsigned long) denominator);
+  return value_from_mpq (pool, pool->left);
+}
+
+static Value
+apply_to_fractions (ValuePool *pool, RationalOperation operation, Fraction a, Fraction b)
+{
+  if (operation == mpq_add)
+    return from_fraction (pool, a.numerator * b.denominator + b.numerator * a.denominator,
+                          a.denominator * b.denominator);
+  if (operation == mpq_mul)
+    return from_fraction (pool, a.numerator * b.numerator, a.denominator * b.denominator);
+  return b.numerator > 0
+             ? from_fraction (pool, a.numerator * b.denominator, a.denominator * b.numerator)
+             : VALUE_NONE;
+}
+
+static Value
+apply (ValuePool *pool, RationalOperation operation, Value a, Value b)
+{
+  Fraction left, right;
+  Value quick = to_fraction (a, &left) && to_fraction (b, &right)
+                    ? apply_to_fractions (pool, operation, left, right)
+                    : VALUE_NONE;
+  if (value_is_set (quick))
+    return quick;
+  value_to_mpq (a, pool->left);
+  value_to_mpq (b, pool->right);
+  operation (pool->left, pool->left, pool->right);
+  return value_from_mpq (pool, pool->left);
 }
 
 Value

@@ -67,6 +67,36 @@ test_arithmetic_against_64_bits (void)
   assert_value (value_multiply (pool, VALUE_ZERO, VALUE_INF), "0");
 }
 
+/* Terms of every size up to 2^33 lie on both sides of the limit for small fractions. */
+static Value
+random_fraction (GRand *random, ValuePool *pool, mpq_ptr fraction)
+{
+  long terms[2];
+  for (int i = 0; i < 2; i++)
+    terms[i] = (1L << g_rand_int_range (random, 2, 34)) - g_rand_int_range (random, 0, 4);
+  mpq_set_si (fraction, g_rand_boolean (random) ? terms[0] : -terms[0], terms[1]);
+  mpq_canonicalize (fraction);
+  return value_from_mpq (pool, fraction);
+}
+
+static void
+test_fractions_against_gmp (void)
+{
+  Value (*const ours[]) (ValuePool *, Value, Value)
+      = { value_add, value_subtract, value_multiply, value_divide };
+  void (*const theirs[]) (mpq_ptr, mpq_srcptr, mpq_srcptr) = { mpq_add, mpq_sub, mpq_mul, mpq_div };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  mpq_t a, b;
+  mpq_inits (a, b, NULL);
+  for (int i = 0; i < 40000; i++) {
+    Value x = random_fraction (random, pool, a), y = random_fraction (random, pool, b);
+    theirs[i % 4](a, a, b);
+    g_assert_cmpint (ours[i % 4](pool, x, y).word, ==, value_from_mpq (pool, a).word);
+  }
+  mpq_clears (a, b, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -74,5 +104,6 @@ main (int argc, char **argv)
   g_test_add_func ("/number/every-spelling-gives-its-value", test_spellings);
   g_test_add_func ("/number/what-is-no-number-is-refused", test_refusals);
   g_test_add_func ("/number/arithmetic-matches-64-bits", test_arithmetic_against_64_bits);
+  g_test_add_func ("/number/fractions-match-gmp", test_fractions_against_gmp);
   return g_test_run ();
 }
