@@ -17,6 +17,7 @@ const char *const edit_action_names[]
 typedef struct {
   const char *name, *kind, *move, *value;
   Value probability;
+  const char *as_written; /* the probability, until it changes */
 } Entry;
 
 typedef struct {
@@ -49,7 +50,8 @@ link_tree (const Editor *editor, const Problem *problem)
     links[id] = link_new (
         editor, (Entry){ has_names ? node->name : NULL, spell_turn (tree, id, editor->strings),
                          problem_move_phrase (problem, id, editor->strings),
-                         spell_value (tree, id, editor->strings), node->probability });
+                         spell_value (tree, id, editor->strings), node->probability,
+                         value_is_set (node->probability) ? node->label : NULL });
     if (id != ROOT)
       g_node_insert_after (links[node->parent],
                            id == tree->nodes[node->parent].first_child ? NULL : links[id - 1],
@@ -78,6 +80,7 @@ share_out (const Editor *editor, GNode *parent, const GNode *fixed)
   if (others == 0 || value_equal (sum, left))
     return;
   for (GNode *child = parent->children; child; child = child->next) {
+    ENTRY (child)->as_written = NULL;
     if (child != fixed)
       ENTRY (child)->probability = value_multiply (
           pool, left,
@@ -160,6 +163,7 @@ set_probability (Editor *editor, GNode *link, Span text, GError **error)
   if (!is_chance (link->parent))
     return fail (error, "only a child of a chance node has a probability");
   Value *probability = &ENTRY (link)->probability;
+  ENTRY (link)->as_written = NULL;
   *probability = probability_in (text, editor->tree->pool);
   if (!value_is_set (*probability) || value_sign (*probability) < 0
       || value_less (VALUE_ONE, *probability))
@@ -217,7 +221,9 @@ write_outline (const Editor *editor, const GNode *link, int depth, GString *text
     g_string_append_printf (text, "%s ", name_quoted (strings, entry->move));
   if (value_is_set (entry->probability))
     g_string_append_printf (text, "%s ",
-                            spell_number (entry->probability, editor->notation, strings));
+                            entry->as_written
+                                ? entry->as_written
+                                : spell_number (entry->probability, editor->notation, strings));
   if (entry->move || value_is_set (entry->probability))
     g_string_append (text, "-> ");
   if (entry->name)

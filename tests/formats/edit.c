@@ -75,8 +75,11 @@ test_spelling (void)
   assert_edit ("# Mine\ntitle: T\n[1, 2]", value, "2.5", "# Mine\ntitle: T\n[2.5, 2]\n", "");
   assert_edit ("[1, 2]", (Edit){ EDIT_MOVE, .node = 1 }, "a -> #b",
                "A max\n  \"a -> #b\" -> B = 1\n  C = 2\n", "");
+  assert_edit ("A chance\n 25% -> B = 1\n 6/8 -> C = 2", value, "5",
+               "A chance\n  25% -> B = 5\n  6/8 -> C = 2\n", "");
   assert_edit ("[1, 2] # Mine", value, "5", "[5, 2]\n", "no comment");
-  assert_edit ("A -> B C\nB = 1\nC = 2", value, "5", "[5, 2]\n", "rewritten");
+  assert_edit ("A -> B C\nB = 1\nC = 2", value, "5", "[5, 2]\n", "");
+  assert_edit ("\\begin{forest}[A [1] [2]]\\end{forest}", value, "5", "[5, 2]\n", "rewritten");
   assert_edit ("payoffs: 2\n[(1, 2)]", add, "", "payoffs: 2\n[(1, 2), (0, 0)]\n", "");
   assert_edit ("kind: mcts\nA = 1/2\n B = 1/1", add, "",
                "kind: mcts\nA max = 1/2\n  B = 1/1\n  C = 0/0\n", "");
@@ -132,6 +135,11 @@ test_undone (void)
     g_assert_cmpuint (parent->child_count, ==, tree->nodes[id].child_count + 1);
     edit = (Edit){ EDIT_REMOVE, .node = parent->first_child + parent->child_count - 1 };
     g_autofree char *shrunk = edited (grown, &edit, "", remarks);
+    /* Probabilities that were scaled and scaled back lose their spelling. */
+    FOR_EACH_CHILD (child, &tree->nodes[id]) {
+      if (tree->nodes[id].kind == NODE_CHANCE)
+        tree->nodes[child].label = NULL;
+    }
     assert_same_tree (shrunk, problem);
   }
 }
