@@ -84,7 +84,7 @@ class Playground {
     this.writeAddress();
     history.pushState(null, "", location.hash);
     this.show(name, link);
-    this.onChange();
+    this.writeAddress();
   }
 
   /** @param {Options} link */
