@@ -11,11 +11,11 @@ await test("it opens on a worked example, and the picture follows the text", {},
   await says(page, ".summary", "Value 3, best move B.");
   await typeTree(page, "A min\n  B = 41\n  C = 7/2");
   await says(page, ".summary", "Value 7/2 (= 3.5), best move C.");
-  await says(page, ".stage", "41");
+  await says(page, "main .stage", "41");
 });
 
 await test("an error is underlined in its place, and the last picture stays", { tree: LECTURE }, async (page) => {
-  await says(page, ".stage", "12");
+  await says(page, "main .stage", "12");
   await typeTree(page, "[[3, 12],\n [2, 4.4.4]]");
   await says(page, ".notice .error", "Line 2");
   assert.match(await page.locator(".fault").textContent(), /4\.4/);
@@ -38,9 +38,9 @@ await test("every example runs without an error", {}, async (page) => {
   const { examples } = JSON.parse(await page.locator("#catalogue").textContent());
   assert.ok(examples.length > 25);
   for (const { name } of examples) {
-    await page.evaluate(() => document.querySelector(".stage")?.remove());
+    await page.evaluate(() => document.querySelector("main .stage")?.remove());
     await page.getByLabel("Examples").selectOption({ label: name.replace(/\.tree$/, "") });
-    await page.locator(".stage").waitFor();
+    await page.locator("main .stage").waitFor();
     assert.doesNotMatch(await page.locator(".notice").textContent(), /no effect/, name);
     assert.equal(await page.locator(".notice .error").count(), 0, name);
   }
@@ -146,7 +146,7 @@ await test("a tree that is too deep for a browser gives a result or a message", 
 
 for (const [name, screen] of Object.entries({ light: LAPTOP, dark: { ...LAPTOP, colorScheme: "dark" }, phone: SCREENS.phone })) {
   await test(`every mode is accessible, and as wide as the screen: ${name}`, {}, async (page) => {
-    for (const [mode, shown] of [["Explore", ".stage"], ["Practise", ".grip"], ["Play", ".board"]]) {
+    for (const [mode, shown] of [["Explore", "main .stage"], ["Practise", ".grip"], ["Play", ".board"]]) {
       await page.locator("nav").getByText(mode).click();
       await page.locator(shown).first().waitFor();
       await assertAccessible(page);

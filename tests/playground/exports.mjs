@@ -32,7 +32,7 @@ await test("the tree file and the stepping page stand alone", { tree: LECTURE },
 });
 
 await test("paper gets the whole picture on one page, and nothing else", { tree: LECTURE }, async (page) => {
-  await says(page, ".stage", "14");
+  await says(page, "main .stage", "14");
   await press(page, "Dark");
   await press(page, "Zoom in");
   const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ preferCSSPageSize: true }), encoding: "utf8" });

@@ -1,6 +1,6 @@
 // The WebAssembly engine gives the native bytes, or the same refusal.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { generatorOptions, searchOptions, SIZES, TOPICS } from "../../src/playground/practise/topics.js";
 import { folder, report } from "../web/tap.mjs";
 import { native, run } from "./engine.mjs";
@@ -107,7 +107,6 @@ await report("a link to a practice problem gives the problem that it always gave
   const problems = (topic) => SIZES.map((size) => ({ size, seed: "5", exposes: "", conventions: [] })).map((recipe) =>
     [run({ command: "generate", options: generatorOptions(topic, recipe), wants: ["generated"] }).generated.replace(/^#.*\n/, ""), searchOptions(topic, recipe)]);
   const lines = [...TOPICS].flatMap(([name, topic]) => problems(topic).map((problem, index) => `${name} ${SIZES[index]} ${JSON.stringify(problem)}`));
-  if (process.env.PIN) writeFileSync(`${process.env.SOURCE}/tests/released/practice-problems.txt`, lines.join("\n") + "\n");
   const pinned = readFileSync(`${process.env.SOURCE}/tests/released/practice-problems.txt`, "utf8").trim().split("\n");
   assert.deepEqual(pinned.filter((line) => !lines.includes(line)), []);
 });

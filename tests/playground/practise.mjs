@@ -66,13 +66,13 @@ await test("an answer in words is marked by check", problem("deepening"), async 
 });
 
 await test("each new problem has a link of its own, for a class", problem("alphabeta", "large"), async (page) => {
-  const picture = () => page.locator(".stage g").first().textContent();
+  const picture = () => page.locator("main .stage g").first().textContent();
   await page.locator(".grip").first().waitFor();
   const first = await picture();
   await press(page, "Copy link");
   const address = await clipboard(page);
   await press(page, "New problem");
-  await page.waitForFunction((old) => ![old, undefined].includes(document.querySelector(".stage g")?.textContent), first);
+  await page.waitForFunction((old) => ![old, undefined].includes(document.querySelector("main .stage g")?.textContent), first);
   await page.goto("about:blank");
   await page.goto(address);
   assert.equal(await picture(), first);
