@@ -6,7 +6,7 @@ const [page, picture] = process.argv.slice(2);
 const browser = await chromium.launch({ executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim() });
 const tab = await browser.newPage({ viewport: { width: 1280, height: 620 }, deviceScaleFactor: 1.5 });
 await tab.goto(`file://${page}`);
-await tab.locator(".stage").waitFor();
+await tab.locator("main .stage").waitFor();
 await tab.getByText("Conventions", { exact: true }).click();
 await tab.screenshot({ path: picture });
 await browser.close();
