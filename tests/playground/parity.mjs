@@ -1,6 +1,6 @@
 // The WebAssembly engine gives the native bytes, or the same refusal.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { generatorOptions, searchOptions, SIZES, TOPICS } from "../../src/playground/practise/topics.js";
 import { folder, report } from "../web/tap.mjs";
 import { native, run } from "./engine.mjs";
