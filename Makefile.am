@@ -54,6 +54,15 @@ engine_sources = \
   src/base/tex.h \
   src/base/value.c \
   src/base/value.h \
+  src/course/folder/answer-table.c \
+  src/course/folder/answer-table.h \
+  src/course/folder/folder-format.h \
+  src/course/folder/folder.c \
+  src/course/folder/folder.h \
+  src/course/folder/handouts.c \
+  src/course/folder/handouts.h \
+  src/course/folder/student-table.c \
+  src/course/folder/student-table.h \
   src/course/generate/distance.c \
   src/course/generate/exams.c \
   src/course/generate/generator.c \
@@ -65,6 +74,14 @@ engine_sources = \
   src/course/generate/shape.c \
   src/course/generate/spec.c \
   src/course/generate/spec.h \
+  src/course/print/print.c \
+  src/course/print/print.h \
+  src/course/print/sheet.c \
+  src/course/print/sheet.h \
+  src/course/roster/roster-columns.c \
+  src/course/roster/roster-columns.h \
+  src/course/roster/roster.c \
+  src/course/roster/roster.h \
   src/figure/board.c \
   src/figure/board.h \
   src/figure/chart.c \
@@ -491,6 +508,10 @@ engine_sources = \
 system_sources = \
   src/base/csv.c \
   src/base/csv.h \
+  src/course/assignment/asking.c \
+  src/course/assignment/asking.h \
+  src/course/assignment/paper.c \
+  src/course/assignment/paper.h \
   src/course/grade/attempts.c \
   src/course/grade/attempts.h \
   src/course/grade/columns.c \
@@ -521,27 +542,6 @@ system_sources = \
   src/course/grade/submission.h \
   src/course/grade/wording.c \
   src/course/grade/wording.h \
-  src/course/worksheet/answer-table.c \
-  src/course/worksheet/answer-table.h \
-  src/course/worksheet/asking.c \
-  src/course/worksheet/asking.h \
-  src/course/worksheet/folder-format.h \
-  src/course/worksheet/folder.c \
-  src/course/worksheet/folder.h \
-  src/course/worksheet/handouts.c \
-  src/course/worksheet/handouts.h \
-  src/course/worksheet/paper.c \
-  src/course/worksheet/paper.h \
-  src/course/worksheet/print.c \
-  src/course/worksheet/print.h \
-  src/course/worksheet/roster-columns.c \
-  src/course/worksheet/roster-columns.h \
-  src/course/worksheet/roster.c \
-  src/course/worksheet/roster.h \
-  src/course/worksheet/sheet.c \
-  src/course/worksheet/sheet.h \
-  src/course/worksheet/student-table.c \
-  src/course/worksheet/student-table.h \
   src/course/worksheet/worksheet.c \
   src/course/worksheet/worksheet.h \
   src/figure/dot-label.c \

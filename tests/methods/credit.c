@@ -1,6 +1,6 @@
 /* Credit follows work: answers that take none earn next to nothing, and one slip costs little. */
 #include "base/request-line.h"
-#include "course/worksheet/asking.h"
+#include "course/assignment/asking.h"
 #include "course/worksheet/worksheet.h"
 #include "mark/answer-read.h"
 #include "support/answers.h"

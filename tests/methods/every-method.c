@@ -2,7 +2,7 @@
  * tested by being listed there: its inputs are the examples of its own --help. */
 #include "api/renderer.h"
 #include "base/request-line.h"
-#include "course/worksheet/asking.h"
+#include "course/assignment/asking.h"
 #include "course/worksheet/worksheet.h"
 #include "mark/answer-read.h"
 #include "mark/verdict.h"

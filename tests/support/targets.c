@@ -2,7 +2,7 @@
 
 #include "base/csv.h"
 #include "course/grade/gradebook.h"
-#include "course/worksheet/roster.h"
+#include "course/roster/roster.h"
 #include "mark/answer-read.h"
 #include "methods/depth-first/marking/reference.h"
 #include "methods/uct/marking.h"

@@ -1,6 +1,6 @@
 #include "course/grade/identity.h"
 
-#include "course/worksheet/roster.h"
+#include "course/roster/roster.h"
 
 enum { SHORTEST_NUMERIC_ID = 4 };
 

@@ -2,8 +2,8 @@
 
 #include "base/csv.h"
 #include "base/request-line.h"
+#include "course/folder/folder-format.h"
 #include "course/grade/identity.h"
-#include "course/worksheet/folder-format.h"
 #include "formats/read/problem.h"
 #include "formats/read/request.h"
 

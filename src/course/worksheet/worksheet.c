@@ -1,8 +1,8 @@
 #include "course/worksheet/worksheet.h"
 
+#include "course/assignment/asking.h"
+#include "course/folder/folder.h"
 #include "course/generate/generator.h"
-#include "course/worksheet/asking.h"
-#include "course/worksheet/folder.h"
 #include "formats/read/request.h"
 #include "formats/write/tree-file.h"
 #include "methods/uct/options.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/request.h"
-#include "course/worksheet/roster.h"
+#include "course/roster/roster.h"
 
 /* Where the papers of one run come from. Each tree is a fixed text, or has a Generator. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "course/worksheet/asking.h"
+#include "course/assignment/asking.h"
 
 #include "methods/indifference/moves.h"
 

@@ -1,4 +1,4 @@
-#include "course/worksheet/student-table.h"
+#include "course/folder/student-table.h"
 
 #include "base/system.h"
 

@@ -2,7 +2,7 @@
  * it, and is refused if it would change what an earlier one has set. */
 #pragma once
 
-#include "course/worksheet/print.h"
+#include "course/print/print.h"
 
 /* Makes the commit fail if the folder's tables are written by anyone else from now on. */
 void folder_watch (Host *host, const char *path);

@@ -2,7 +2,7 @@
  * that identify them. */
 #pragma once
 
-#include "course/worksheet/paper.h"
+#include "course/assignment/paper.h"
 
 /* Starts the file PATH for PAPERS, with all that it already holds. A file of the user's own is left
  * alone, and REMARKS says so. Papers that show only an id get the name that the file has for it. */

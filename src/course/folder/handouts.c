@@ -1,8 +1,8 @@
-#include "course/worksheet/handouts.h"
+#include "course/folder/handouts.h"
 
 #include "base/request-line.h"
 #include "base/system.h"
-#include "course/worksheet/folder-format.h"
+#include "course/folder/folder-format.h"
 #include "methods/question.h"
 
 #define REPEAT_THE_RUN                                                                             \

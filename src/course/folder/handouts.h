@@ -2,7 +2,7 @@
  * therefore stay as they are. */
 #pragma once
 
-#include "course/worksheet/paper.h"
+#include "course/assignment/paper.h"
 
 /* One student's rows of the manifest. */
 typedef struct {

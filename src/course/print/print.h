@@ -1,8 +1,8 @@
 /* Prints students' papers as PDF. */
 #pragma once
 
-#include "course/worksheet/paper.h"
-#include "course/worksheet/sheet.h"
+#include "course/assignment/paper.h"
+#include "course/print/sheet.h"
 
 typedef struct {
   Worksheet form; /* its title and its paper size */

@@ -1,4 +1,4 @@
-#include "course/worksheet/print.h"
+#include "course/print/print.h"
 
 gboolean
 printer_write_pdf (const SheetPrinter *printer, Paper *const *papers, guint count, gboolean is_key,

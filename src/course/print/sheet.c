@@ -1,4 +1,4 @@
-#include "course/worksheet/sheet.h"
+#include "course/print/sheet.h"
 
 #include "figure/figure-scene.h"
 #include "methods/catalogue.h"

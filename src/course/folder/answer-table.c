@@ -1,4 +1,4 @@
-#include "course/worksheet/answer-table.h"
+#include "course/folder/answer-table.h"
 
 #include "base/system.h"
 #include "methods/question.h"

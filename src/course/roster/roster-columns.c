@@ -1,4 +1,4 @@
-#include "course/worksheet/roster-columns.h"
+#include "course/roster/roster-columns.h"
 
 #define WHOLE_WORD(words) "(?i)(?<![a-z])(" words ")(?![a-z])"
 

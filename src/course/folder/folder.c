@@ -1,9 +1,9 @@
-#include "course/worksheet/folder.h"
+#include "course/folder/folder.h"
 
-#include "course/worksheet/answer-table.h"
-#include "course/worksheet/folder-format.h"
-#include "course/worksheet/handouts.h"
-#include "course/worksheet/student-table.h"
+#include "course/folder/answer-table.h"
+#include "course/folder/folder-format.h"
+#include "course/folder/handouts.h"
+#include "course/folder/student-table.h"
 
 #define ANSWER_TABLE "blank-answers.csv"
 

@@ -1,7 +1,7 @@
-#include "course/worksheet/paper.h"
+#include "course/assignment/paper.h"
 
+#include "course/assignment/asking.h"
 #include "course/generate/generator.h"
-#include "course/worksheet/asking.h"
 #include "formats/read/problem.h"
 
 enum { MOST_SHEET_NODES = 1000 };
