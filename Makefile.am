@@ -54,15 +54,6 @@ engine_sources = \
   src/base/tex.h \
   src/base/value.c \
   src/base/value.h \
-  src/course/folder/answer-table.c \
-  src/course/folder/answer-table.h \
-  src/course/folder/folder-format.h \
-  src/course/folder/folder.c \
-  src/course/folder/folder.h \
-  src/course/folder/handouts.c \
-  src/course/folder/handouts.h \
-  src/course/folder/student-table.c \
-  src/course/folder/student-table.h \
   src/course/generate/distance.c \
   src/course/generate/exams.c \
   src/course/generate/generator.c \
@@ -74,14 +65,6 @@ engine_sources = \
   src/course/generate/shape.c \
   src/course/generate/spec.c \
   src/course/generate/spec.h \
-  src/course/print/print.c \
-  src/course/print/print.h \
-  src/course/print/sheet.c \
-  src/course/print/sheet.h \
-  src/course/roster/roster-columns.c \
-  src/course/roster/roster-columns.h \
-  src/course/roster/roster.c \
-  src/course/roster/roster.h \
   src/figure/board.c \
   src/figure/board.h \
   src/figure/chart.c \
@@ -362,6 +345,8 @@ engine_sources = \
   src/methods/uct/report.h \
   src/methods/uct/result.c \
   src/methods/uct/result.h \
+  src/methods/uct/sheet.c \
+  src/methods/uct/sheet.h \
   src/methods/uct/steps.c \
   src/methods/uct/steps.h \
   src/methods/uct/text.c \
@@ -512,6 +497,15 @@ system_sources = \
   src/course/assignment/asking.h \
   src/course/assignment/paper.c \
   src/course/assignment/paper.h \
+  src/course/folder/answer-table.c \
+  src/course/folder/answer-table.h \
+  src/course/folder/folder-format.h \
+  src/course/folder/folder.c \
+  src/course/folder/folder.h \
+  src/course/folder/handouts.c \
+  src/course/folder/handouts.h \
+  src/course/folder/student-table.c \
+  src/course/folder/student-table.h \
   src/course/grade/attempts.c \
   src/course/grade/attempts.h \
   src/course/grade/columns.c \
@@ -542,6 +536,14 @@ system_sources = \
   src/course/grade/submission.h \
   src/course/grade/wording.c \
   src/course/grade/wording.h \
+  src/course/print/print.c \
+  src/course/print/print.h \
+  src/course/print/sheet.c \
+  src/course/print/sheet.h \
+  src/course/roster/roster-columns.c \
+  src/course/roster/roster-columns.h \
+  src/course/roster/roster.c \
+  src/course/roster/roster.h \
   src/course/worksheet/worksheet.c \
   src/course/worksheet/worksheet.h \
   src/figure/dot-label.c \

@@ -7,6 +7,23 @@ const char *const part_names[]
         "value",  "best",   "path",      "incorrect", "evaluated", "selected",      "switch",
         "cases",  "always", "sometimes", "never",     NULL };
 
+const char *const part_labels[PART_COUNT] = {
+  [PART_PRUNED] = "Pruned nodes",
+  [PART_ORDER] = "Order of visits",
+  [PART_VISITED] = "Visited nodes",
+  [PART_VALUES] = "Node values",
+  [PART_VALUE] = "Root value",
+  [PART_BEST] = "Best move",
+  [PART_PATH] = "Best path",
+  [PART_INCORRECT] = "Nodes not left with their true value",
+  [PART_EVALUATED] = "Leaves evaluated",
+  [PART_SELECTED] = "Selected path",
+  [PART_SWITCH] = "Value of c at which the choice changes",
+  [PART_ALWAYS] = "Always pruned",
+  [PART_SOMETIMES] = "Sometimes pruned",
+  [PART_NEVER] = "Never pruned",
+};
+
 G_STATIC_ASSERT (G_N_ELEMENTS (part_names) == PART_COUNT + 1);
 
 enum { FEWEST_PLACES = 2 };
@@ -164,34 +181,25 @@ part_called (Span words)
     const char *name;
     Part part;
   } synonyms[] = {
-    { "root value", PART_VALUE },
     { "minimax value", PART_VALUE },
-    { "best move", PART_BEST },
     { "best moves", PART_BEST },
     { "move", PART_BEST },
-    { "best path", PART_PATH },
-    { "pruned nodes", PART_PRUNED },
     { "nodes pruned", PART_PRUNED },
-    { "visited nodes", PART_VISITED },
     { "nodes visited", PART_VISITED },
     { "incorrect values", PART_INCORRECT },
     { "incorrect nodes", PART_INCORRECT },
-    { "leaves evaluated", PART_EVALUATED },
     { "ordering", PART_ORDER },
-    { "node values", PART_VALUES },
     { "counts", PART_VALUES },
     { "selection", PART_SELECTED },
     { "switch point", PART_SWITCH },
-    { "always pruned", PART_ALWAYS },
-    { "sometimes pruned", PART_SOMETIMES },
-    { "never pruned", PART_NEVER },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (synonyms); i++) {
     if (span_is (words, synonyms[i].name))
       return synonyms[i].part;
   }
   Part part = 0;
-  while (part < PART_COUNT && !span_is (words, part_names[part]))
+  while (part < PART_COUNT && !span_is (words, part_names[part])
+         && !(part_labels[part] && span_is (words, part_labels[part])))
     part++;
   return part;
 }

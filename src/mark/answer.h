@@ -30,6 +30,9 @@ typedef enum {
 /* By Part, and then NULL. */
 extern const char *const part_names[];
 
+/* The same in words, as a sheet labels its blanks. An answer may use either. */
+extern const char *const part_labels[PART_COUNT];
+
 static inline gboolean
 part_is_per_node (Part part)
 {

@@ -106,7 +106,15 @@ pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, Request *
 {
   search_pose_values (sheet->problem->tree, tree_count_kind (sheet->problem->tree, NODE_CHANCE) > 0,
                       question);
+  request_copy (question, sheet->request, &opponent_options);
   return TRUE;
+}
+
+static const char *
+say_premise (const Words *words, const Question *question)
+{
+  const char *opponent = say_opponent (words, question->key.subject);
+  return opponent ? say (words, "Suppose that %s", opponent) : NULL;
 }
 
 const DepthFirst expectimax_method = {
@@ -124,7 +132,9 @@ const DepthFirst expectimax_method = {
     .question_types = QUESTION_TYPES ({ "expectimax", .parts = NULL }),
     .pose = pose,
     .say_prompt = search_say_prompt,
-    .add_blanks = search_add_blanks, },
+    .say_premise = say_premise,
+    .add_blanks = search_add_blanks,
+    .add_working = search_add_working, },
   .search = search_tree,
   .say_title = say_title,
   .write_details = write_details,

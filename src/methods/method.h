@@ -26,11 +26,13 @@ typedef struct {
   gboolean has_many_keys; /* the key shows one of several optimal orderings */
 } Question;
 
-/* A line of a worksheet to write on. */
+/* A line of a worksheet to write on. Its label and what is written make a line of an answer. */
 typedef struct {
-  const char *label; /* as in an answer file: "pruned:" or "B =" */
-  const char *answer;
-  guint lines; /* whole lines to write on; 0 for a short blank */
+  Part part;
+  NodeId node;        /* or NO_NODE, if it takes the whole part */
+  const char *label;  /* "Pruned nodes:" or "B =" */
+  const char *answer; /* NULL if it is rightly left empty */
+  guint lines;        /* whole lines to write on; 0 for a short blank */
 } Blank;
 
 typedef enum { LEAVES_UNKNOWN = 1 << 0, LEAVES_PAYOFFS = 1 << 1 } Leaves;
@@ -70,11 +72,16 @@ struct Method {
   gboolean (*pose) (const QuestionType *type, const MethodCall *sheet, Request *question,
                     GError **error);
   const char *(*say_prompt) (const Words *words, const Question *question);
+  /* What the question supposes, and no other wording of it can do without. It may be, or return,
+   * NULL. */
+  const char *(*say_premise) (const Words *words, const Question *question);
   /* The rules that a picture of the tree does not show. It may be NULL. */
   const char *(*say_sheet_rules) (const Words *words, const Question *question);
   /* Appends a Blank for each entry. The labels and sizes are printed for the student, so they must
    * give nothing away. */
   void (*add_blanks) (GArray *blanks, const Words *words, const Question *question);
+  /* Appends the arithmetic behind the answer, line by line, for a key. It may be NULL. */
+  void (*add_working) (GPtrArray *lines, const Words *words, const Question *question);
 };
 
 /* What the command of a method takes, after its own options. */
@@ -93,8 +100,27 @@ question_asks (const Question *question, Part part)
   return (question->rubric.required & PART_BIT (part)) != 0;
 }
 
+/* The blank for the whole of PART. */
 static inline void
-blanks_add (GArray *blanks, const char *label, const char *answer, guint lines)
+blanks_add (GArray *blanks, const Words *words, Part part, const char *answer, guint lines)
 {
-  g_array_append_vals (blanks, &(Blank){ label, answer, lines }, 1);
+  g_array_append_vals (
+      blanks, &(Blank){ part, NO_NODE, say (words, "%s:", part_labels[part]), answer, lines }, 1);
+}
+
+/* A short blank for the entry of PART at NODE: "B =", or with a FUNCTION, "p(B) =". */
+static inline void
+blanks_add_entry (GArray *blanks, const Words *words, Part part, const char *function, NodeId node,
+                  const char *answer)
+{
+  const char *name = say_name (words, node);
+  const char *label
+      = function ? say (words, "%s(%s) =", function, name) : say (words, "%s =", name);
+  g_array_append_vals (blanks, &(Blank){ part, node, label, answer, 0 }, 1);
+}
+
+static inline void
+lines_add (GPtrArray *lines, const char *line)
+{
+  g_ptr_array_add (lines, (gpointer) line);
 }

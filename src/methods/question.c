@@ -138,3 +138,20 @@ question_list_new (void)
   g_array_set_clear_func (questions, (GDestroyNotify) question_clear);
   return questions;
 }
+
+const char *
+question_say (const Words *words, const Question *question, const char *wording)
+{
+  const Method *method = question->method;
+  const char *premise = method->say_premise ? method->say_premise (words, question) : NULL;
+  const char *prompt = wording ? wording : method->say_prompt (words, question);
+  return premise ? say (words, "%s %s", premise, prompt) : prompt;
+}
+
+GArray *
+question_blanks (const Words *words, const Question *question)
+{
+  GArray *blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
+  question->method->add_blanks (blanks, words, question);
+  return blanks;
+}

@@ -20,3 +20,9 @@ GArray *question_list_new (void);
 
 /* Applies --points. */
 gboolean rubric_read_points (const Request *request, Rubric *rubric, GError **error);
+
+/* What QUESTION supposes, and then WORDING or, if that is NULL, its usual words. */
+const char *question_say (const Words *words, const Question *question, const char *wording);
+
+/* A GArray of Blank, whose text belongs to WORDS. */
+GArray *question_blanks (const Words *words, const Question *question);

@@ -123,7 +123,7 @@ static const char *
 say_question (const Words *words, const Question *question)
 {
   const Method *method = question->method;
-  return say (words, "%s %s", method->say_prompt (words, question),
+  return say (words, "%s %s", question_say (words, question, NULL),
               method->say_sheet_rules ? method->say_sheet_rules (words, question) : "");
 }
 

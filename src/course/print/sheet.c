@@ -124,7 +124,7 @@ add_blanks (const Flow *flow, Scene *scene, const GArray *blanks, Point at)
       continue;
     }
     double start = add_line (scene, blank->label, at, at.x + width - 2 * LABEL_GAP);
-    if (flow->sheet->is_key)
+    if (flow->sheet->is_key && blank->answer)
       scene_text (scene, STYLE_ANSWER, blank->answer, (Point){ start + 2, at.y - 3 }, ANCHOR_START);
     at.x += width;
   }
@@ -139,7 +139,7 @@ add_question (Flow *flow, guint index)
   question->method->add_blanks (blanks, &words, question);
   Scene *scene = scene_new (flow->typesetter);
   add_paragraph (scene, STYLE_PROSE, say (&words, "[%u]", index + 1), (Point){ 0, 4 }, 2 * INDENT);
-  double y = add_paragraph (scene, STYLE_PROSE, question->method->say_prompt (&words, question),
+  double y = add_paragraph (scene, STYLE_PROSE, question_say (&words, question, NULL),
                             (Point){ INDENT + (index >= 9 ? LABEL_GAP : 0), 4 }, flow->width);
   add_blanks (flow, scene, blanks, (Point){ INDENT, y + LINE_PITCH - 4 });
   place_text (flow, scene);

@@ -1,6 +1,7 @@
 #include "methods/alphabeta/sheet.h"
 
 #include "methods/alphabeta/words.h"
+#include "methods/depth-first/sheet.h"
 
 /* Those that ask for an ordering are named for their --order. */
 const QuestionType alphabeta_question_types[] = { { "alphabeta", "pruned,evaluated" },
@@ -37,6 +38,9 @@ alphabeta_pose (const QuestionType *type, const MethodCall *sheet, Request *ques
       = { NULL, OPTIONS ({ .name = "cutoff", "RULE" }, { .name = "fail", "RULE" }) };
   if (g_strv_contains (order_names, type->name))
     request_set (question, "order", type->name, NULL);
+  else if (tree_first_unknown (sheet->problem->tree) == NO_NODE)
+    request_copy (question, sheet->request,
+                  &(OptionGroup){ NULL, OPTIONS ({ .name = "order", "ORDER" }) });
   request_set (question, "require", type->parts, NULL);
   request_copy (question, sheet->request, &conventions);
   /* The sheet states one rule for what a node returns, and without --fail any would be accepted. */
@@ -45,44 +49,57 @@ alphabeta_pose (const QuestionType *type, const MethodCall *sheet, Request *ques
   return !g_str_equal (type->name, "deepening") || pose_deepening (sheet, question, error);
 }
 
-static const char *
-say_deepening_prompt (const Words *words, const SearchSpec *spec)
+const char *
+alphabeta_say_premise (const Words *words, const Question *question)
 {
+  const SearchSpec *spec = &((const SearchResult *) question->key.subject)->spec;
+  const char *order
+      = spec->order == ORDER_REVERSE ? "Children are searched from right to left." : NULL;
+  if (!spec->deepens)
+    return order;
   const char *sorting
       = spec->reorder == REORDER_NONE
-            ? "Keep the order of the children."
-            : say (
-                words,
-                "Before each later round, sort %s children by the values that they last returned, "
-                "the mover’s best first; ties keep their order, and pruned children come last.",
-                spec->reorder == REORDER_ROOT ? "the root’s" : "every player’s");
+            ? "The children keep their order."
+            : say (words,
+                   "Before each later round, %s children are sorted by the values that they last "
+                   "returned, "
+                   "the mover’s best first; ties keep their order, and pruned children come last.",
+                   spec->reorder == REORDER_ROOT ? "the root’s" : "every player’s");
   return say (words,
-              "Run alpha-beta to depth 1, then 2, and so on to the leaves, with the static "
-              "evaluations where a round stops. %s For the last round, give the root’s value, a "
-              "best move, the nodes that it prunes, and how many leaves it evaluates.",
-              sorting);
+              "%s%sA search deepens to depth 1, then 2, and so on to the leaves, with the static "
+              "evaluations where a round stops. %s",
+              order ? order : "", order ? " " : "", sorting);
+}
+
+static const char *
+say_task (const Words *words, const SearchResult *search)
+{
+  const char *name = search->trace->from_mover ? "negamax" : "alpha-beta";
+  if (search->spec.deepens)
+    return say (words, "Run %s in this way, and answer for the last round.", name);
+  if (search->spec.order == ORDER_WORST)
+    return say (
+        words,
+        "Order the children so that %s prunes as little as it can: nothing, if that is possible.",
+        name);
+  if (search->spec.order == ORDER_BEST)
+    return say (words, "Order the children so that %s visits as few nodes as it can.", name);
+  return say (words, "Run %s%s.", name,
+              search->spec.order == ORDER_REVERSE ? "" : " from left to right");
 }
 
 const char *
 alphabeta_say_prompt (const Words *words, const Question *question)
 {
-  const SearchResult *search = question->key.subject;
-  Order order = search->spec.order;
-  if (search->spec.deepens)
-    return say_deepening_prompt (words, &search->spec);
-  if (order == ORDER_WORST)
-    return "Order the children so that alpha-beta prunes as little as it can: nothing, if that is "
-           "possible. List the nodes in the order of their first visits.";
-  if (order == ORDER_BEST)
-    return "Order the children so that alpha-beta visits as few nodes as it can. List the nodes in "
-           "the order of their first visits, those that are pruned, and the visited ones that are "
-           "not left with their minimax value.";
-  return say (words, "Run %s from %s. %s", search->trace->from_mover ? "negamax" : "alpha-beta",
-              order == ORDER_REVERSE ? "right to left" : "left to right",
-              question_asks (question, PART_WINDOWS)
-                  ? "For each inner node, give the value v that it returns and the α and β with "
-                    "which it is entered, as v [α, β]; or write “pruned”."
-                  : "Which nodes are pruned, and how many leaves are evaluated?");
+  const char *entries
+      = question_asks (question, PART_WINDOWS)
+            ? " For each inner node, give the value v that it returns and the α and β with "
+              "which it is entered, as v [α, β]; or write “pruned”."
+        : question_asks (question, PART_VALUES)
+            ? " For each inner node, give the value that it returns, or write “pruned”."
+            : "";
+  return say (words, "%s%s%s", say_task (words, question->key.subject),
+              say_parts_asked (words, question, ~PART_BIT (PART_VALUES)), entries);
 }
 
 /* What the student is told of the leaves, after a space; or "". */

@@ -1,8 +1,18 @@
 #include "methods/depth-first/sheet.h"
 
+#include "methods/depth-first/steps.h"
 #include "methods/depth-first/summary.h"
 
-enum { NAMES_PER_LINE = 16, MOST_VALUES_ASKED = 41 };
+enum { NAMES_PER_LINE = 16, MOST_VALUES_ASKED = 41, MOST_WORKING = 16 };
+
+static const char *
+say_best_path (const Words *words, const Trace *trace)
+{
+  NodeId end = ROOT;
+  while (trace->visits[end].chosen != NO_NODE)
+    end = trace->visits[end].chosen;
+  return say_path (words, end);
+}
 
 /* The room for a list depends on the size of the tree alone, so that it gives nothing away. */
 static void
@@ -11,14 +21,18 @@ add_list_blanks (GArray *blanks, const Words *words, const Question *question, c
   g_autoptr (GArray) cut = trace_select (trace, trace_is_cut);
   g_autoptr (GArray) incorrect = trace_select (trace, trace_is_incorrect);
   guint lines = 1 + trace->tree->count / NAMES_PER_LINE;
-  if (question_asks (question, PART_ORDER))
-    blanks_add (blanks, "order:", say_all (words, trace->visited), lines);
+  if (question_asks (question, PART_PATH))
+    blanks_add (blanks, words, PART_PATH, say_best_path (words, trace), 1);
+  for (Part part = PART_ORDER; part <= PART_VISITED; part++) {
+    if (question_asks (question, part))
+      blanks_add (blanks, words, part, say_all (words, trace->visited), lines);
+  }
   if (question_asks (question, PART_PRUNED))
-    blanks_add (blanks, "pruned:", say_all (words, cut), (lines + 2) / 3);
+    blanks_add (blanks, words, PART_PRUNED, say_all (words, cut), (lines + 2) / 3);
   if (question_asks (question, PART_INCORRECT))
-    blanks_add (blanks, "incorrect:", say_all (words, incorrect), (lines + 2) / 3);
+    blanks_add (blanks, words, PART_INCORRECT, say_all (words, incorrect), (lines + 2) / 3);
   if (question_asks (question, PART_EVALUATED))
-    blanks_add (blanks, "evaluated:", say (words, "%u", trace->evaluated), 0);
+    blanks_add (blanks, words, PART_EVALUATED, say (words, "%u", trace->evaluated), 0);
 }
 
 /* "3", or with the window on entry, "3 [−∞, 5]". */
@@ -43,16 +57,15 @@ search_add_blanks (GArray *blanks, const Words *words, const Question *question)
   const Tree *tree = trace->tree;
   g_autoptr (GArray) best = trace_best_moves (trace);
   if (question_asks (question, PART_VALUE))
-    blanks_add (blanks,
-                "value:", number_short (words->strings, shown_truth (trace, ROOT), tree->notation),
-                0);
+    blanks_add (blanks, words, PART_VALUE,
+                number_short (words->strings, shown_truth (trace, ROOT), tree->notation), 0);
   if (question_asks (question, PART_BEST))
-    blanks_add (blanks, "best:", say_all (words, best), 0);
-  for (NodeId id = question_asks (question, PART_VALUE);
+    blanks_add (blanks, words, PART_BEST, say_all (words, best), 0);
+  for (NodeId id = question_asks (question, PART_VALUE) && !question_asks (question, PART_WINDOWS);
        question_asks (question, PART_VALUES) && id < tree->count; id++) {
     if (tree->nodes[id].kind != NODE_LEAF)
-      blanks_add (blanks, say (words, "%s =", say_name (words, id)),
-                  say_node_answer (words, question, trace, id), 0);
+      blanks_add_entry (blanks, words, PART_VALUES, NULL, id,
+                        say_node_answer (words, question, trace, id));
   }
   add_list_blanks (blanks, words, question, trace);
 }
@@ -70,17 +83,90 @@ search_pose_values (const Tree *tree, gboolean is_as_written, Request *question)
 }
 
 const char *
+say_parts_asked (const Words *words, const Question *question, PartSet parts)
+{
+  const struct {
+    Part part;
+    const char *phrase;
+  } phrases[] = {
+    { PART_VALUE, "the root’s value" },
+    { PART_BEST, "a best move" },
+    { PART_VALUES, question_asks (question, PART_VALUE) ? "the value of every other inner node"
+                                                        : "the value of every inner node" },
+    { PART_PATH, "a best path from the root" },
+    { PART_ORDER, "the nodes in the order of their first visits" },
+    { PART_VISITED, "the nodes that are visited" },
+    { PART_PRUNED, "the nodes that are pruned" },
+    { PART_INCORRECT, "the visited nodes that are not left with their minimax value" },
+    { PART_EVALUATED, "the number of leaves that are evaluated" },
+  };
+  const char *asked[G_N_ELEMENTS (phrases)];
+  gsize count = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++) {
+    if (question->rubric.required & parts & PART_BIT (phrases[i].part))
+      asked[count++] = phrases[i].phrase;
+  }
+  return count > 0 ? say (words, " Give %s.", strings_list (words->strings, asked, count, "and"))
+                   : "";
+}
+
+const char *
 search_say_prompt (const Words *words, const Question *question)
 {
-  const SearchResult *search = question->key.subject;
-  const char *values = question_asks (question, PART_VALUES)
-                           ? "the root’s value and that of every other inner node"
-                           : "the root’s value";
-  const char *move = question_asks (question, PART_BEST) ? ", and a best move" : "";
-  if (say_opponent (words, search))
-    return say (words, "Suppose that %s Give %s%s.", say_opponent (words, search), values, move);
-  return say (words, "Run %s. Give %s%s.",
-              tree_count_kind (search->tree, NODE_CHANCE) > 0 ? "expectiminimax"
-                                                              : question->method->usage.name,
-              values, move);
+  return say (words, "Run %s.%s",
+              tree_count_kind (words->problem->tree, NODE_CHANCE) > 0
+                  ? "expectiminimax"
+                  : question->method->usage.name,
+              say_parts_asked (words, question, G_MAXUINT));
+}
+
+/* "A = max(3, 2, 2) = 3" */
+static const char *
+say_choice (const Words *words, const Trace *trace, NodeId id)
+{
+  const Node *node = &trace->tree->nodes[id];
+  GString *values = g_string_new (NULL);
+  FOR_EACH_CHILD (child, node)
+    g_string_append_printf (values, "%s%s", values->len ? ", " : "",
+                            say_value (words, trace->truth[child]));
+  return say (words, "%s = %s(%s) = %s", say_name (words, id), node_kind_names[node->kind],
+              strings_take (words->strings, g_string_free (values, FALSE)),
+              say_result (words, trace->truth[id]));
+}
+
+/* What happens at ID that a picture does not spell out, or NULL. */
+static const char *
+say_working_at (const Words *words, const SearchResult *search, NodeId id)
+{
+  const Trace *trace = search->trace;
+  const Node *node = &trace->tree->nodes[id];
+  if (node->kind == NODE_LEAF)
+    return NULL;
+  if (trace->visits[id].searched < node->child_count)
+    return say (words, "Cut %s.", say_cutoff (words, trace, &search->spec.rules, id));
+  if (node->kind == NODE_CHANCE)
+    return say (words, "%s = %s = %s", say_name (words, id), say_weighted_sum (words, trace, id),
+                say_result (words, trace->visits[id].value));
+  return id == ROOT && !search_has_windows (search) ? say_choice (words, trace, id) : NULL;
+}
+
+static void
+add_working_below (GPtrArray *lines, const Words *words, const SearchResult *search, NodeId id)
+{
+  for (guint i = 0; i < search->trace->visits[id].searched; i++)
+    add_working_below (lines, words, search, trace_child (search->trace, id, i));
+  const char *line = say_working_at (words, search, id);
+  if (line)
+    lines_add (lines, line);
+}
+
+/* Of a long search, the last steps tell the most. */
+void
+search_add_working (GPtrArray *lines, const Words *words, const Question *question)
+{
+  add_working_below (lines, words, question->key.subject, ROOT);
+  if (lines->len <= MOST_WORKING)
+    return;
+  g_ptr_array_remove_range (lines, 0, lines->len - MOST_WORKING);
+  lines->pdata[0] = "…";
 }

@@ -8,7 +8,11 @@
  * fractions. */
 void search_pose_values (const Tree *tree, gboolean is_as_written, Request *question);
 
-/* The prompt for that question. */
+/* " Give the root’s value and a best move.", for those of PARTS that are asked; or "". */
+const char *say_parts_asked (const Words *words, const Question *question, PartSet parts);
+
+/* The prompt for a search that does not prune. */
 const char *search_say_prompt (const Words *words, const Question *question);
 
 void search_add_blanks (GArray *blanks, const Words *words, const Question *question);
+void search_add_working (GPtrArray *lines, const Words *words, const Question *question);

@@ -163,17 +163,31 @@ pose (const QuestionType *type, const MethodCall *sheet, Request *question, GErr
 }
 
 static const char *
-say_prompt (const Words *words, const Question *question)
+say_premise (const Words *words, const Question *question)
 {
   const SearchResult *search = question->key.subject;
-  return say (
-      words,
-      "The opponent answers %s at random; all other play is optimal. Which probabilities of the "
-      "replies make %s indifferent between %s and %s? If there are several solutions, give one; "
-      "if there is none, write “none”.",
-      say_move (words, search->random),
-      say_player (words, (Side) words->problem->tree->nodes[ROOT].kind),
-      say_name (words, search->valued), say_name (words, search->random));
+  return say (words,
+              "The opponent answers %s at random, and all other play is optimal. %s is indifferent "
+              "between %s and %s.",
+              say_move (words, search->random),
+              say_player (words, (Side) words->problem->tree->nodes[ROOT].kind),
+              say_name (words, search->valued), say_name (words, search->random));
+}
+
+static const char *
+say_prompt (const Words *words G_GNUC_UNUSED, const Question *question G_GNUC_UNUSED)
+{
+  return "With which probabilities are the replies played? If there are several solutions, give "
+         "one; if there is none, write “none”.";
+}
+
+static void
+add_working (GPtrArray *lines, const Words *words, const Question *question)
+{
+  const SearchResult *search = question->key.subject;
+  lines_add (lines, say_indifference_moves (words, search));
+  if (say_indifference_equation (words, search))
+    lines_add (lines, say_indifference_working (words, search));
 }
 
 static void
@@ -182,11 +196,10 @@ add_blanks (GArray *blanks, const Words *words, const Question *question)
   const SearchResult *search = question->key.subject;
   FOR_EACH_CHILD (reply, &search->tree->nodes[search->random]) {
     Value probability = search->tree->nodes[reply].probability;
-    blanks_add (blanks, say (words, "p(%s) =", say_name (words, reply)),
-                indifference_of (search)->probabilities
-                    ? number_short (words->strings, probability, NOTATION_FRACTION)
-                    : "none",
-                0);
+    blanks_add_entry (blanks, words, PART_PROBABILITIES, "p", reply,
+                      indifference_of (search)->probabilities
+                          ? number_short (words->strings, probability, NOTATION_FRACTION)
+                          : "none");
   }
 }
 
@@ -203,7 +216,9 @@ const DepthFirst indifference_method = {
     .question_types = QUESTION_TYPES ({ "indifference", "probabilities" }),
     .pose = pose,
     .say_prompt = say_prompt,
-    .add_blanks = add_blanks, },
+    .say_premise = say_premise,
+    .add_blanks = add_blanks,
+    .add_working = add_working, },
   .lacks_best_move = TRUE,
   .search = search_tree,
   .say_title = say_title,

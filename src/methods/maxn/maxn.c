@@ -45,12 +45,16 @@ pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, Request *
 static const char *
 say_prompt (const Words *words, const Question *question)
 {
-  return say (
-      words,
-      "Each leaf holds a payoff for each player, in their order. Each player maximises their own, "
-      "and takes the leftmost of children that tie. Give the payoffs of the root%s%s.",
-      question_asks (question, PART_VALUES) ? " and of every other inner node" : "",
-      question_asks (question, PART_BEST) ? ", and a best move" : "");
+  return say (words, "Back the payoffs up the tree.%s",
+              say_parts_asked (words, question, G_MAXUINT));
+}
+
+static const char *
+say_sheet_rules (const Words *words G_GNUC_UNUSED, const Question *question G_GNUC_UNUSED)
+{
+  return "A node’s value is a payoff for each player, in their order, written in brackets. Each "
+         "player maximises "
+         "their own, and takes the leftmost of children that tie.";
 }
 
 static void
@@ -59,14 +63,14 @@ add_blanks (GArray *blanks, const Words *words, const Question *question)
   const Maxn *maxn = ((const MaxnResult *) question->key.subject)->maxn;
   g_autoptr (GArray) best = maxn_best_moves (maxn);
   if (question_asks (question, PART_VALUE))
-    blanks_add (blanks, "value:", say_payoffs (words, maxn->values[ROOT]), 0);
+    blanks_add (blanks, words, PART_VALUE, say_payoffs (words, maxn->values[ROOT]), 0);
   if (question_asks (question, PART_BEST))
-    blanks_add (blanks, "best:", say_all (words, best), 0);
+    blanks_add (blanks, words, PART_BEST, say_all (words, best), 0);
   for (NodeId id = question_asks (question, PART_VALUE);
        question_asks (question, PART_VALUES) && id < maxn->tree->count; id++) {
     if (maxn->tree->nodes[id].kind != NODE_LEAF)
-      blanks_add (blanks, say (words, "%s =", say_name (words, id)),
-                  say_payoffs (words, maxn->values[id]), 0);
+      blanks_add_entry (blanks, words, PART_VALUES, NULL, id,
+                        say_payoffs (words, maxn->values[id]));
   }
 }
 
@@ -88,5 +92,6 @@ const Method maxn_method = {
   .question_types = QUESTION_TYPES ({ "payoffs", .parts = NULL }),
   .pose = pose,
   .say_prompt = say_prompt,
+  .say_sheet_rules = say_sheet_rules,
   .add_blanks = add_blanks,
 };

@@ -5,6 +5,7 @@
 #include "methods/uct/marking.h"
 #include "methods/uct/options.h"
 #include "methods/uct/report.h"
+#include "methods/uct/sheet.h"
 #include "methods/uct/words.h"
 
 static const OptionGroup live_options
@@ -75,87 +76,6 @@ set_question (const MethodCall *call, Question *question, GError **error)
   return TRUE;
 }
 
-static gboolean
-pose (const QuestionType *type, const MethodCall *sheet, Request *question,
-      GError **error G_GNUC_UNUSED)
-{
-  request_set (question, "require", type->parts, NULL);
-  request_copy (question, sheet->request, &uct_options);
-  if (!request_has (question, "winner"))
-    request_set (question, "winner", "max", NULL);
-  return TRUE;
-}
-
-static const char *
-say_prompt (const Words *words, const Question *question)
-{
-  const UctResult *uct = question->key.subject;
-  const Iteration *playout = uct_last_iteration (uct);
-  if (question_asks (question, PART_VALUES) && playout)
-    return say (words,
-                "A playout from %s ends with the result “%s”. Back it up: give each node’s new "
-                "wins/visits.",
-                say_name (words, playout->leaf), say_playout_result (words, uct, playout->outcome));
-  const char *when
-      = playout ? say (words, "After the playout from %s (%s), ", say_name (words, playout->leaf),
-                       say_playout_result (words, uct, playout->outcome))
-                : "In this tree, ";
-  if (question_asks (question, PART_SCORES))
-    return say (words, "%swhat is the UCT value of each child of the root, to two decimals?", when);
-  if (question_asks (question, PART_SELECTED))
-    return say (words, "%swhich path does the next iteration select?", when);
-  return say (words,
-              "%sfind the nearest c, above or below, at which the root selects another child, to "
-              "two decimals. Write “none” if there is none.",
-              when);
-}
-
-/* Unless every node counts the wins of its mover, the formula alone does not give the key's scores.
- */
-static const char *
-say_flipped_rate (const Words *words, const Tree *tree)
-{
-  if (tree->tally.credit == CREDIT_MOVER)
-    return "";
-  g_autoptr (ValuePool) pool = value_pool_new ();
-  Value sum = value_add (pool, tree->tally.win, tree->tally.loss);
-  return say (words, " Where a child counts the wins of the chooser’s opponent, use %sw/N for w/N.",
-              value_sign (sum) == 0
-                  ? "−"
-                  : say (words, "%s − ", number_exact (words->strings, sum, NOTATION_DECIMAL)));
-}
-
-static const char *
-say_sheet_rules (const Words *words, const Question *question)
-{
-  const UctResult *uct = question->key.subject;
-  return say (words, "%s. %s%s An unvisited child comes first, and ties go to the leftmost.",
-              say_formula (words, uct), say_tally (words, uct),
-              say_flipped_rate (words, uct->problem.tree));
-}
-
-static void
-add_blanks (GArray *blanks, const Words *words, const Question *question)
-{
-  const UctResult *uct = question->key.subject;
-  const Tree *tree = uct->problem.tree;
-  for (NodeId id = question_asks (question, PART_VALUES) && uct_last_iteration (uct)
-                       ? uct_last_iteration (uct)->leaf
-                       : NO_NODE;
-       id != NO_NODE; id = tree->nodes[id].parent)
-    blanks_add (blanks, say (words, "%s =", say_name (words, id)),
-                say_counts (words, &tree->nodes[id]), 0);
-  FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
-    if (question_asks (question, PART_SCORES))
-      blanks_add (blanks, say (words, "uct(%s) =", say_name (words, child)),
-                  say_real (words, uct_score (tree, &uct->formula, child).uct), 0);
-  }
-  if (question_asks (question, PART_SELECTED))
-    blanks_add (blanks, "selected:", say_all (words, uct->selected), 1);
-  if (question_asks (question, PART_SWITCH))
-    blanks_add (blanks, "switch:", say_switch_points (words, uct), 1);
-}
-
 #define UCT_PARTS                                                                                  \
   (PART_BIT (PART_VALUES) | PART_BIT (PART_SCORES) | PART_BIT (PART_SELECTED)                      \
    | PART_BIT (PART_SWITCH))
@@ -177,8 +97,10 @@ const Method uct_method = {
   .question_types = QUESTION_TYPES ({ "update", "values" }, { "scores", "scores" },
                                     { "selection", "selected" }, { "switch", "switch" }),
   .needs_counts = TRUE,
-  .pose = pose,
-  .say_prompt = say_prompt,
-  .say_sheet_rules = say_sheet_rules,
-  .add_blanks = add_blanks,
+  .pose = uct_pose,
+  .say_prompt = uct_say_prompt,
+  .say_premise = uct_say_premise,
+  .say_sheet_rules = uct_say_sheet_rules,
+  .add_blanks = uct_add_blanks,
+  .add_working = uct_add_working,
 };

@@ -110,8 +110,9 @@ add_blanks (GArray *blanks, const Words *words, const Question *question)
   for (guint i = 0; i < asked->len; i++) {
     Topic topic = g_array_index (asked, Topic, i);
     g_autoptr (GArray) condition = cases_where (cases, topic);
-    blanks_add (blanks, say_topic_label (words, topic),
-                say_condition (words->strings, &cases->variable, condition), 1);
+    Blank blank = { PART_CASES, topic.node, say_topic_label (words, topic),
+                    say_condition (words->strings, &cases->variable, condition), 1 };
+    g_array_append_val (blanks, blank);
   }
 }
 

@@ -149,13 +149,22 @@ pose (const QuestionType *type, const MethodCall *sheet, Request *question, GErr
 static const char *
 say_prompt (const Words *words, const Question *question)
 {
-  return say (words,
-              "Each unknown leaf may be any real number%s. Run alpha-beta from left to right. "
-              "Which leaves are pruned %sfor some values of the unknowns but not for all?",
-              rules_have_range (&((const Prunable *) question->key.subject)->spec.rules)
-                  ? " within the bounds"
-                  : "",
-              question_asks (question, PART_ALWAYS) ? "whatever those are, and which " : "");
+  static const char *const phrases[]
+      = { "pruned whatever the unknowns are",
+          "pruned for some values of the unknowns but not for all", "never pruned" };
+  const char *asked[G_N_ELEMENTS (phrases)];
+  gsize count = 0;
+  for (Part part = PART_ALWAYS; part <= PART_NEVER; part++) {
+    if (question_asks (question, part))
+      asked[count++] = say (words, "the leaves that are %s", phrases[part - PART_ALWAYS]);
+  }
+  return say (
+      words,
+      "Each unknown leaf may be any real number%s. Run alpha-beta from left to right. Give %s.",
+      rules_have_range (&((const Prunable *) question->key.subject)->spec.rules)
+          ? " within the bounds"
+          : "",
+      strings_list (words->strings, asked, count, "and"));
 }
 
 static const char *
@@ -171,7 +180,7 @@ add_blanks (GArray *blanks, const Words *words, const Question *question)
   for (int sort = PRUNED_ALWAYS; sort >= PRUNED_NEVER; sort--) {
     g_autoptr (GArray) leaves = prunable_leaves (question->key.subject, sort);
     if (question_asks (question, sort_part (sort)))
-      blanks_add (blanks, say (words, "%s:", part_names[sort_part (sort)]), say_all (words, leaves),
+      blanks_add (blanks, words, sort_part (sort), say_all (words, leaves),
                   1 + words->problem->tree->count / NAMES_PER_LINE);
   }
 }

@@ -11,13 +11,12 @@ write_question (Job *job, FILE *out, GError **error)
     return FALSE;
   const Method *method = question.method;
   g_auto (Words) words = words_new (job->problem);
-  g_autoptr (GArray) blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
+  g_autoptr (GArray) blanks = question_blanks (&words, &question);
   Json json = { .stream = out };
   json_open_object (&json, NULL);
-  json_string (&json, "prompt", method->say_prompt (&words, &question));
+  json_string (&json, "prompt", question_say (&words, &question, NULL));
   json_string (&json, "rules",
                method->say_sheet_rules ? method->say_sheet_rules (&words, &question) : NULL);
-  method->add_blanks (blanks, &words, &question);
   json_open_array (&json, "blanks");
   for (guint i = 0; i < blanks->len; i++) {
     json_open_object (&json, NULL);

@@ -1,0 +1,132 @@
+#include "methods/uct/sheet.h"
+
+#include "methods/uct/options.h"
+#include "methods/uct/words.h"
+
+gboolean
+uct_pose (const QuestionType *type, const MethodCall *sheet, Request *question,
+          GError **error G_GNUC_UNUSED)
+{
+  request_set (question, "require", type->parts, NULL);
+  request_copy (question, sheet->request, &uct_options);
+  if (!request_has (question, "winner"))
+    request_set (question, "winner", "max", NULL);
+  return TRUE;
+}
+
+const char *
+uct_say_premise (const Words *words, const Question *question)
+{
+  const UctResult *uct = question->key.subject;
+  const Iteration *playout = uct_last_iteration (uct);
+  if (!playout)
+    return NULL;
+  return say (words,
+              question_asks (question, PART_VALUES)
+                  ? "A playout from %s ends with the result “%s”."
+                  : "The playout from %s (%s) has been backed up.",
+              say_name (words, playout->leaf), say_playout_result (words, uct, playout->outcome));
+}
+
+const char *
+uct_say_prompt (const Words *words, const Question *question)
+{
+  static const char *const tasks[PART_COUNT] = {
+    [PART_VALUES]
+    = "Back it up: give the new wins/visits of each node that changes, and leave the others blank.",
+    [PART_SCORES] = "What is the UCT value of each child of the root, to two decimals?",
+    [PART_SELECTED] = "Which path does the next iteration select?",
+    [PART_SWITCH]
+    = "Find the nearest c, above or below, at which the root selects another child, to two "
+      "decimals. Write “none” if there is none.",
+  };
+  const char *text = "";
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (question_asks (question, part))
+      text = say (words, "%s%s%s", text, *text ? " " : "", tasks[part]);
+  }
+  return text;
+}
+
+/* Unless every node counts the wins of its mover, the formula alone does not give the key's scores.
+ */
+static const char *
+say_flipped_rate (const Words *words, const Tree *tree)
+{
+  if (tree->tally.credit == CREDIT_MOVER)
+    return "";
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value sum = value_add (pool, tree->tally.win, tree->tally.loss);
+  return say (words, " Where a child counts the wins of the chooser’s opponent, use %sw/N for w/N.",
+              value_sign (sum) == 0
+                  ? "−"
+                  : say (words, "%s − ", number_exact (words->strings, sum, NOTATION_DECIMAL)));
+}
+
+const char *
+uct_say_sheet_rules (const Words *words, const Question *question)
+{
+  const UctResult *uct = question->key.subject;
+  g_autoptr (GString) formula = g_string_new (say_formula (words, uct));
+  g_string_replace (formula, "N_parent", "P", 1);
+  return say (words,
+              "%s, where a child has w wins in N visits and its parent has P visits. %s%s An "
+              "unvisited child comes "
+              "first, and ties go to the leftmost.",
+              formula->str, say_tally (words, uct), say_flipped_rate (words, uct->problem.tree));
+}
+
+/* Every node has a blank, or the blanks would tell which nodes change. */
+static void
+add_count_blanks (GArray *blanks, const Words *words, const UctResult *uct)
+{
+  const Tree *tree = uct->problem.tree;
+  g_autoptr (Tree) before = uct_rewind (uct, uct->iterations->len);
+  for (NodeId id = 0; id < tree->count; id++) {
+    gboolean changes = before->nodes[id].visits != tree->nodes[id].visits;
+    blanks_add_entry (blanks, words, PART_VALUES, NULL, id,
+                      changes ? say_counts (words, &tree->nodes[id]) : NULL);
+  }
+}
+
+void
+uct_add_blanks (GArray *blanks, const Words *words, const Question *question)
+{
+  const UctResult *uct = question->key.subject;
+  const Tree *tree = uct->problem.tree;
+  if (question_asks (question, PART_VALUES))
+    add_count_blanks (blanks, words, uct);
+  FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
+    if (question_asks (question, PART_SCORES))
+      blanks_add_entry (blanks, words, PART_SCORES, "UCT", child,
+                        say_real (words, uct_score (tree, &uct->formula, child).uct));
+  }
+  if (question_asks (question, PART_SELECTED))
+    blanks_add (blanks, words, PART_SELECTED, say_all (words, uct->selected), 1);
+  if (question_asks (question, PART_SWITCH))
+    blanks_add (blanks, words, PART_SWITCH, say_switch_points (words, uct), 1);
+}
+
+static void
+add_scores_below (GPtrArray *lines, const Words *words, const UctResult *uct, NodeId parent)
+{
+  const Tree *tree = uct->problem.tree;
+  FOR_EACH_CHILD (child, &tree->nodes[parent])
+    lines_add (lines, say (words, "%s: %s", say_name (words, child),
+                           say_uct_working (words, uct, tree, child)));
+}
+
+void
+uct_add_working (GPtrArray *lines, const Words *words, const Question *question)
+{
+  const UctResult *uct = question->key.subject;
+  gboolean asks_path = question_asks (question, PART_SELECTED);
+  if (asks_path || question_asks (question, PART_SCORES))
+    add_scores_below (lines, words, uct, ROOT);
+  for (guint i = 0; asks_path && i < uct->selected->len; i++)
+    add_scores_below (lines, words, uct, g_array_index (uct->selected, NodeId, i));
+  if (!question_asks (question, PART_SWITCH) || uct_leader (uct) == NO_NODE)
+    return;
+  lines_add (lines, say_switch (words, uct, 1));
+  lines_add (lines, say_switch (words, uct, -1));
+}
