@@ -66,20 +66,38 @@ is_chance (const GNode *link)
   return link && g_str_equal (ENTRY (link)->kind, node_kind_names[NODE_CHANCE]);
 }
 
-/* Shares out among the children of PARENT, in their old proportions, whatever probability FIXED
- * leaves. That child may be NULL. */
+/* The probability of the children from FIRST up to END, which may be NULL, other than SKIPPED. */
+static Value
+sum_between (const Editor *editor, const GNode *first, const GNode *end, const GNode *skipped)
+{
+  Value sum = VALUE_ZERO;
+  for (const GNode *child = first; child != end; child = child->next)
+    sum = child == skipped ? sum : value_add (editor->tree->pool, sum, ENTRY (child)->probability);
+  return sum;
+}
+
+/* Scales the children of PARENT, in their old proportions, to the probability that FIXED leaves.
+ * That child may be NULL. Those before it are spared if they can be, so that several can be typed
+ * in turn. */
 static void
 share_out (const Editor *editor, GNode *parent, const GNode *fixed)
 {
   ValuePool *pool = editor->tree->pool;
-  Value left = fixed ? value_subtract (pool, VALUE_ONE, ENTRY (fixed)->probability) : VALUE_ONE,
-        sum = VALUE_ZERO;
-  gint32 others = (gint32) g_node_n_children (parent) - (fixed != NULL);
-  for (GNode *child = parent->children; child; child = child->next)
-    sum = child == fixed ? sum : value_add (pool, sum, ENTRY (child)->probability);
+  GNode *first = parent->children;
+  Value taken = fixed ? ENTRY (fixed)->probability : VALUE_ZERO;
+  if (fixed && fixed->next
+      && !value_less (VALUE_ONE, sum_between (editor, first, fixed->next, NULL))) {
+    taken = sum_between (editor, first, fixed->next, NULL);
+    first = fixed->next;
+  }
+  Value left = value_subtract (pool, VALUE_ONE, taken),
+        sum = sum_between (editor, first, NULL, fixed);
+  gint32 others = 0;
+  for (const GNode *child = first; child; child = child->next)
+    others += child != fixed;
   if (others == 0 || value_equal (sum, left))
     return;
-  for (GNode *child = parent->children; child; child = child->next) {
+  for (GNode *child = first; child; child = child->next) {
     ENTRY (child)->as_written = NULL;
     if (child != fixed)
       ENTRY (child)->probability = value_multiply (
@@ -88,7 +106,7 @@ share_out (const Editor *editor, GNode *parent, const GNode *fixed)
                                 : value_divide (pool, ENTRY (child)->probability, sum));
   }
   g_string_append (editor->remarks,
-                   "The other outcomes are scaled, so that the probabilities sum to 1.\n");
+                   "Other outcomes are scaled, so that the probabilities sum to 1.\n");
 }
 
 static const char *
@@ -276,7 +294,8 @@ keep_opening (const Source *source, GString *remarks)
   while (*end == '#' && strchr (end, '\n'))
     end = strchr (end, '\n') + 1;
   if (strchr (end, '#'))
-    g_string_append (remarks, "The text is rewritten, and keeps no comment but its first.\n");
+    g_string_append (remarks,
+                     "The text is rewritten, and keeps no comment but one that opens it.\n");
   Span depth = headers.values[HEADER_DEPTH];
   g_autofree char *levels = span_is_given (depth) ? span_dup (depth) : NULL;
   return g_strdup_printf (levels ? "%.*sdepth: %s\n" : "%.*s", (int) (end - source->text),

@@ -40,6 +40,8 @@ static const struct {
   { PLAIN, EDIT_KIND, 1, "chance", "A(max B(chance 1/2:D=3 1/2:E=12) C(min F=2 G=4))", 1 },
   { GAMBLE, EDIT_KIND, 0, "max", "A(max B=4 C=6 D=0)", 0 },
   { GAMBLE, EDIT_PROBABILITY, 1, "1/4", "A(chance 1/4:B=4 1/2:C=6 1/4:D=0)", 1 },
+  { GAMBLE, EDIT_PROBABILITY, 2, "1/10", "A(chance 1/2:B=4 1/10:C=6 2/5:D=0)", 2 },
+  { GAMBLE, EDIT_PROBABILITY, 2, "3/5", "A(chance 3/10:B=4 3/5:C=6 1/10:D=0)", 2 },
   { GAMBLE, EDIT_PROBABILITY, 3, "100%", "A(chance 0:B=4 0:C=6 1:D=0)", 3 },
   { GAMBLE, EDIT_REMOVE, 1, "", "A(chance 2/3:B=6 1/3:C=0)", 0 },
   { GAMBLE, EDIT_ADD, 0, "", "A(chance 3/8:B=4 1/4:C=6 1/8:D=0 1/4:E=0)", 0 },
