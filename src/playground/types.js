@@ -24,7 +24,7 @@
  * @typedef {{prompt: string, rules: ?string, blanks: {label: string, lines: number}[]}} Question
  * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, why: string, sentence: string, hint: string, hintNode: number}} Mistake
  * @typedef {{name: string, description: string}} Misconception
- * @typedef {{sentence: string, mistakes: Mistake[], misconceptions: Misconception[]}} Verdict
+ * @typedef {{mistakes: Mistake[], misconceptions: Misconception[]}} Verdict
  *
  * @typedef {{catalogue: Catalogue, outline: Outline, edited: {text: string, node: number}, brief: {seed?: number, move?: string},
  *   still: Still, page: Page, question: Question, verdict: Verdict}} JsonOutputs

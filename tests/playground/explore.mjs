@@ -154,3 +154,18 @@ for (const [name, screen] of Object.entries({ light: LAPTOP, dark: { ...LAPTOP, 
     }
   }, screen);
 }
+
+await test("a mark falls in Connect Four, comments stay, and undo stops at the opening text", { tree: "game: connect:3,3,3\n# mine\ndepth: 1" }, async (page) => {
+  await page.getByRole("button", { name: "Row 1, column 2: empty" }).click();
+  await says(page, ".cm-content", "board: .../.../.X.");
+  assert.match(await treeText(page), /^# mine\n/);
+  await press(page, "Undo");
+  await press(page, "Undo");
+  assert.equal(await treeText(page), "game: connect:3,3,3\n# mine\ndepth: 1");
+});
+
+await test("the export menu opens within a small phone's screen", {}, async (page) => {
+  await page.getByText("Export", { exact: true }).click();
+  const { x, width } = await page.locator(".menu > div").boundingBox();
+  assert.ok(x >= 0 && x + width <= 375, `from ${x}, ${width} wide`);
+}, { viewport: { width: 375, height: 667 }, hasTouch: true });

@@ -1,6 +1,6 @@
 // The tree's text, in CodeMirror. Its history is the undo of the picture too.
 import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
-import { StateEffect, StateField } from "@codemirror/state";
+import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
@@ -31,15 +31,18 @@ export class Editor {
         EditorView.updateListener.of((update) => update.docChanged && onEdit())],
     });
     this.element = this.view.dom;
+    this.isFresh = true;
   }
 
   get text() {
     return this.view.state.doc.toString();
   }
 
-  /** As one step that can be undone. @param {string} text */
+  /** As one step that can be undone, unless it is the text that the page opens with. @param {string} text */
   replace(text) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, annotations: isolateHistory.of("full") });
+    const annotations = [isolateHistory.of("full"), Transaction.addToHistory.of(!this.isFresh)];
+    this.isFresh = false;
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, annotations });
   }
 
   undo() {

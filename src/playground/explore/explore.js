@@ -32,7 +32,7 @@ export class Explore {
     this.editNotes = "";
     this.editor = new Editor(() => this.refresh());
     this.methods = new MethodPanel(shell.catalogue.methods, () => this.refresh());
-    this.position = new PositionEditor((headers) => this.editor.replace((this.editor.text.match(/^(#.*\n)*/)?.[0] ?? "") + headers));
+    this.position = new PositionEditor((headers) => this.setHeaders(headers));
     this.inspector = new Inspector((action, node, text) => this.edit(action, node, text));
     this.viewer = new Viewer();
     this.notice = new Notice();
@@ -191,6 +191,12 @@ export class Explore {
     return edited.node;
   }
 
+  /** A position's comments are all kept, above its new HEADERS. @param {string} headers */
+  setHeaders(headers) {
+    const comments = this.editor.text.match(/(?<=^|\s)#.*/gm) ?? [];
+    this.editor.replace(comments.map((comment) => `${comment}\n`).join("") + headers);
+  }
+
   async applyOptions() {
     const reshaping = without(this.reading, SHAPE_KEEPING);
     const text = await this.make("shortest", reshaping);
@@ -212,6 +218,10 @@ export class Explore {
   }
 
   practise() {
+    if (valueOf(this.methods.options, "iterations")) {
+      this.notice.show({ error: { message: "a live search is random, so it cannot be done by hand", hint: "In Practise, choose a UCT topic for one update on a tree of counts." } });
+      return;
+    }
     const search = this.methods.method?.isMarked ? this.methods.search : this.usualSearch;
     const options = only(this.methods.options, namesWithRole(this.methods.method, ["convention", "input", "position"]));
     this.shell.open([["mode", "practise"], ["search", search], ["tree", this.editor.text], ...options]);

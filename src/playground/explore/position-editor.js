@@ -10,6 +10,15 @@ const MOST_CELLS = 100;
 const spellRows = (cells, columns, separator) =>
   Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns).join(separator)).join("/");
 
+/** The cells after a click on CELL. Where marks fall, a new one lands on its column, and only the top one can go.
+ * @param {import("../types.js").Board} board @param {number} cell */
+function afterClick({ cells, columns, hasGravity }, cell) {
+  let at = cell;
+  while (hasGravity && cells[at] === "." && cells[at + columns] === ".") at += columns;
+  const isCovered = hasGravity && at >= columns && cells[at - columns] !== ".";
+  return cells.slice(0, at) + (isCovered && cells[at] === "O" ? "X" : NEXT_MARK.get(cells[at])) + cells.slice(at + 1);
+}
+
 export class PositionEditor {
   /** @param {(headers: string) => void} onEdit */
   constructor(onEdit) {
@@ -38,8 +47,7 @@ export class PositionEditor {
 
   drawMarks() {
     redraw(this.marks, drawBoard({ ...this.board, values: [] }, (cell) => () => {
-      const { cells } = this.board;
-      Object.assign(this.board, { cells: cells.slice(0, cell) + NEXT_MARK.get(cells[cell]) + cells.slice(cell + 1), lines: [] });
+      Object.assign(this.board, { cells: afterClick(this.board, cell), lines: [] });
       this.drawMarks();
       this.write();
     }));

@@ -6,6 +6,9 @@ import { Stage } from "../../web/stage.js";
 /** A still picture is shown whole unless its text would have fewer pixels than this. */
 const LEAST_STILL_TEXT = 5;
 
+/** The same for one that is stepped through or worked on, which then follows the current node. */
+export const LEAST_WORKED_TEXT = 8;
+
 export class Viewer {
   constructor() {
     this.element = html("div", { class: "viewer" });
@@ -36,7 +39,7 @@ export class Viewer {
 
   /** @param {import("../types.js").Page} page @param {(step: number) => void} [onStep] */
   showSteps(page, onStep) {
-    const stage = new Stage(page);
+    const stage = new Stage(page, LEAST_WORKED_TEXT);
     const player = new Player(stage, page.animation, onStep);
     this.replace(stage, player.element, player);
     return player;

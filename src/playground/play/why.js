@@ -8,7 +8,7 @@ import { Viewer } from "../parts/viewer.js";
  * @typedef {{game: string, moves: string[], agent: string, settings: Options, seed: string}} Turn what an agent is asked
  */
 
-const LEGEND = "The frame marks the move played. Darker is better for the player to move, and values are from X’s side.";
+const LEGEND = "The frame marks the move played, and the darker a cell, the more the agent favours it. Any values are from X’s side.";
 
 /** The method that makes the very same search as the agent, as a link to Explore; null if there is none.
  * @param {Turn} turn @param {import("../types.js").Agent[]} agents @returns {?Options} */

@@ -6,7 +6,8 @@ import { Viewer } from "../parts/viewer.js";
 
 /** @typedef {import("./exercise.js").Exercise} Exercise */
 
-const HOW_TO_WRITE = "Name nodes by their letters, as in B, C, and write none for an empty list.";
+const HOW_TO_WRITE = "Name a node by its letter, and write none for an empty list. Give a number exactly, or to two decimals.";
+const HOW_TO_START = "Enter the first thing that you can work out, and ask again: a hint points to your first mistake. “Show the solution” goes step by step.";
 
 export class AnswerForm {
   /** @param {Exercise} exercise @param {import("../types.js").Still} bare @param {import("../types.js").Question["blanks"] | string} blanks or a template */
@@ -37,7 +38,7 @@ export class AnswerForm {
   async mark(isHint) {
     const filled = this.entries.filter(({ input }) => input.value.trim());
     if (filled.length === 0) {
-      this.sentence.textContent = `Nothing is entered yet. ${HOW_TO_WRITE}`;
+      this.sentence.textContent = `Nothing is entered yet. ${isHint ? HOW_TO_START : HOW_TO_WRITE}`;
       return;
     }
     const { verdict, still, error } = await this.exercise.check(filled.map(({ label, input }) => `${label} ${input.value}`).join("\n"), ["verdict", "still"]);
@@ -56,7 +57,7 @@ export class AnswerForm {
 
   /** @param {import("../types.js").Verdict} verdict @param {boolean} isHint */
   say({ mistakes, misconceptions }, isHint) {
-    if (mistakes.length === 0) return this.exercise.onSolved();
+    if (mistakes.length === 0) return this.exercise.problem.require ? this.exercise.onSolved() : "All that you have stated is right.";
     // To explain a blank would be to fill it in.
     const first = mistakes.find(({ isBlank }) => !isBlank);
     if (!first) return "Right so far, but not complete.";

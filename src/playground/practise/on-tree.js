@@ -3,6 +3,7 @@ import { turnsOf } from "../../web/coach.js";
 import { Practice } from "../../web/practice.js";
 import { Stage } from "../../web/stage.js";
 import { answerLines } from "../../web/work.js";
+import { LEAST_WORKED_TEXT } from "../parts/viewer.js";
 
 /**
  * @typedef {import("../../web/work.js").Slip} Slip
@@ -60,7 +61,7 @@ export function workOnTree(exercise, page) {
     const isWhole = !slips.some(({ part, isMissing }) => isMissing && part === "value");
     return occasion === "check" && first ? exercise.onMistake(first, (isWhole && verdict?.misconceptions) || []) : undefined;
   };
-  const stage = new Stage(page);
+  const stage = new Stage(page, LEAST_WORKED_TEXT);
   const store = { load: () => ({ marksAtOnce: false, ...exercise.attempt }), save: exercise.keep.bind(exercise) };
   const practice = new Practice(stage, { root, prunes, command, findSlips, onMarked }, store);
   return { element: practice.element, start: () => practice.start().then(() => stage.reset()) };
