@@ -138,7 +138,30 @@ spec_distance (const GeneratorSpec *spec, const SearchReference *right, const ch
   g_autoptr (GArray) best = trace_best_moves (trace);
   guint distance = distance_by_misconceptions (spec, right, unmet);
   distance += note_unmet (spec->unique_best && best->len != 1, "--unique-best", unmet);
+  distance += spec->move > 0
+              && (best->len != 1
+                  || g_array_index (best, NodeId, 0)
+                         != trace->tree->nodes[ROOT].first_child + spec->move - 1);
   distance += note_unmet (distance_to (spec->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
   return distance
          + note_unmet (distance_to (spec->pruned, count_pruned_leaves (trace)), "--pruned", unmet);
+}
+
+void
+spec_inherit (GeneratorSpec *spec, const Problem *model)
+{
+  g_autoptr (SearchReference) right = spec->kind < GENERATE_MCTS && spec_has_plain_leaves (spec)
+                                          ? spec_search (spec, model)
+                                          : NULL;
+  if (!right)
+    return;
+  g_autoptr (SearchReference) other_rule
+      = search_reference_mistaken (right, MISCONCEPTION_CUTOFF_RULE);
+  g_autoptr (SearchReference) shallow
+      = search_reference_mistaken (right, MISCONCEPTION_MISSED_DEEP_CUTOFF);
+  g_autoptr (GArray) best = trace_best_moves (right->search->trace);
+  spec->unique_best |= best->len == 1;
+  spec->unambiguous |= !EXPOSES (spec, MISCONCEPTION_CUTOFF_RULE)
+                       && count_pruning_differences (right, other_rule) == 0;
+  spec->deep_cutoff |= count_pruning_differences (right, shallow) > 0;
 }

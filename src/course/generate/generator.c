@@ -9,12 +9,14 @@ enum { SPARE_TRIES = 200 };
 
 static const OptionGroup own_options = {
   "Output",
-  OPTIONS ({ "seed", "N",
-             .help = "the same seed gives the same tree (picked, and written in the header)" },
-           { "output", "FILE|DIR", "write there instead of printing", .letter = 'o' },
-           { "count", "N",
-             .help = "so many distinct variants of equal difficulty, in the folder of -o" },
-           { "variant", "KEY", .help = "one such variant, by its number or a student's id" })
+  OPTIONS (
+      { "seed", "N",
+        .help = "the same seed gives the same tree (picked, and written in the header)" },
+      { "output", "FILE|DIR", "write there instead of printing", .letter = 'o' },
+      { "count", "N",
+        .help = "so many distinct variants of equal difficulty, in the folder of -o" },
+      { "variant", "KEY", .help = "one such variant, by its number or a student's id" },
+      { "spread", .help = "let variants differ in their best move and in how much is pruned" })
 };
 
 static const OptionGroup tally_options
@@ -71,7 +73,7 @@ add_tally_options (Generator *generator, const Request *request, GError **error)
 
 /* Reads the tree at PATH, whose shape is to be kept, if there is one. */
 static gboolean
-read_like (Generator *generator, const Request *request, const char *path, GError **error)
+read_like (const Request *request, const char *path, Problem **like, GError **error)
 {
   ReadOptions options = { 0 };
   if (!path)
@@ -82,7 +84,7 @@ read_like (Generator *generator, const Request *request, const char *path, GErro
       = host_read_source (request->host, path, problem_source_from_bytes, error);
   return source && request_span (request, "layers", &options.overrides[HEADER_LAYERS], error)
          && request_span (request, "payoffs", &options.overrides[HEADER_PAYOFFS], error)
-         && (generator->like = problem_read (source, &options, error));
+         && (*like = problem_read (source, &options, error));
 }
 
 static void
@@ -99,18 +101,17 @@ note_lost_evaluations (const GeneratorSpec *spec, Host *host)
   }
 }
 
-/* All but the model. PATH names the tree whose shape is kept, or is NULL. */
+/* All but the model. LIKE, which is taken over, is the tree whose shape is kept, or NULL. */
 static Generator *
-read_generator (const Request *request, const char *path, gboolean prefers_pruning, GError **error)
+read_generator (const Request *request, Problem *like, gboolean prefers_pruning, GError **error)
 {
   g_autoptr (Generator) generator = g_new0 (Generator, 1);
   GeneratorSpec *spec = &generator->spec;
   generator->recipe = request_new (&generate_usage, request->host);
-  if (!read_like (generator, request, path, error)
-      || !spec_read (request, generator->like, spec, error)
-      || !request_seed (request, &generator->seed, error))
+  generator->like = like;
+  if (!spec_read (request, like, spec, error) || !request_seed (request, &generator->seed, error))
     return NULL;
-  if (prefers_pruning && is_pruning_unspecified (request, spec) && !path && spec->depth > 1
+  if (prefers_pruning && is_pruning_unspecified (request, spec) && !like && spec->depth > 1
       && spec->branching.high > 1) {
     spec->pruned.low = 1;
     add_to_recipe (generator, "pruned", "1:%d", MOST_GENERATED_LEAVES);
@@ -135,15 +136,25 @@ generate_model (Generator *generator, GError **error)
 Generator *
 generator_new (const Request *request, gboolean prefers_pruning, GError **error)
 {
-  g_autoptr (Generator) generator
-      = read_generator (request, request_value (request, "like"), prefers_pruning, error);
-  return generator && generate_model (generator, error) ? g_steal_pointer (&generator) : NULL;
+  Problem *like = NULL;
+  if (!read_like (request, request_value (request, "like"), &like, error))
+    return NULL;
+  g_autoptr (Generator) generator = read_generator (request, like, prefers_pruning, error);
+  if (!generator || !generate_model (generator, error))
+    return NULL;
+  generator->spreads = request_has (request, "spread");
+  if (!request_has (request, "variant") && !request_has (request, "count"))
+    request_set_aside (request, "spread", "without --count or --variant");
+  return g_steal_pointer (&generator);
 }
 
 Generator *
 generator_from_file (const Request *request, const char *path, GError **error)
 {
-  g_autoptr (Generator) generator = read_generator (request, path, FALSE, error);
+  Problem *like = NULL;
+  if (!read_like (request, path, &like, error))
+    return NULL;
+  g_autoptr (Generator) generator = read_generator (request, like, FALSE, error);
   if (!generator)
     return NULL;
   add_to_recipe (generator, "like", "%s", path);
@@ -155,6 +166,19 @@ generator_from_file (const Request *request, const char *path, GError **error)
   return generate_model (generator, error) ? g_steal_pointer (&generator) : NULL;
 }
 
+Generator *
+generator_varying (const Request *request, const char *text, GError **error)
+{
+  Problem *like = problem_from_text (text, error);
+  g_autoptr (Generator) generator = like ? read_generator (request, like, FALSE, error) : NULL;
+  if (!generator || !(generator->model = problem_from_text (text, error)))
+    return NULL;
+  spec_inherit (&generator->spec, generator->model);
+  generator->spreads = TRUE;
+  generator->lacks_recipe = TRUE;
+  return g_steal_pointer (&generator);
+}
+
 void
 generator_free (Generator *generator)
 {
@@ -162,6 +186,16 @@ generator_free (Generator *generator)
   g_clear_pointer (&generator->model, problem_free);
   request_free (generator->recipe);
   g_free (generator);
+}
+
+static Problem *
+generate_variant (const Generator *generator, const char *key, GError **error)
+{
+  Random random = random_for (generator->seed, key);
+  if (generator->spreads)
+    return generate_spread (&generator->spec, generator->model, &random, error);
+  GeneratorSpec spec = spec_like (&generator->spec, generator->model);
+  return generate (&spec, &random, error);
 }
 
 char *
@@ -172,14 +206,15 @@ generator_text (const Generator *generator, const char *key, GError **error)
   g_autoptr (Strings) strings = strings_new ();
   if (key && generator->index > 0)
     key = strings_printf (strings, "%s/%u", key, generator->index + 1);
-  if (key) {
-    Random random = random_for (generator->seed, key);
-    GeneratorSpec spec = spec_like (&generator->spec, generator->model);
-    if (!(variant = generate (&spec, &random, error)))
-      return NULL;
-    request_set (choice, "variant", key, NULL);
-  }
+  if (key && !(variant = generate_variant (generator, key, error)))
+    return NULL;
   g_autofree char *body = problem_to_text (variant ? variant : generator->model);
+  if (generator->lacks_recipe)
+    return g_steal_pointer (&body);
+  if (key && generator->spreads)
+    request_set (choice, "spread", NULL, NULL);
+  if (key)
+    request_set (choice, "variant", key, NULL);
   g_autofree char *recipe = request_to_line (generator->recipe), *chosen = request_to_line (choice);
   const char *text = strings_printf (strings, "# plytree generate %s%s%s\n%s", recipe,
                                      key ? " " : "", chosen, body);

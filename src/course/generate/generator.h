@@ -9,10 +9,12 @@ extern const OptionGroup layers_options;
 typedef struct {
   GeneratorSpec spec;
   guint64 seed;
-  Problem *like;   /* owns spec.like; or NULL */
-  Problem *model;  /* the tree itself; variants are made as difficult as it is */
-  guint index;     /* among the trees of one paper, so that their variants differ */
-  Request *recipe; /* the generate command that makes the model again */
+  Problem *like;         /* owns spec.like; or NULL */
+  Problem *model;        /* the tree itself; variants are made as difficult as it is */
+  guint index;           /* among the trees of one paper, so that their variants differ */
+  Request *recipe;       /* the generate command that makes the model again */
+  gboolean lacks_recipe; /* no command can, since the model is in no file of its own */
+  gboolean spreads;      /* variants differ in their answers; see generate_spread() */
 } Generator;
 
 /* Reads the options and generates the model. If it PREFERS_PRUNING, a plain tree has a cutoff
@@ -22,11 +24,15 @@ Generator *generator_new (const Request *request, gboolean prefers_pruning, GErr
 /* The model has the shape and the difficulty of the tree in the file PATH. */
 Generator *generator_from_file (const Request *request, const char *path, GError **error);
 
+/* The model is the tree in TEXT itself. Its variants are spread, and keep what spec_inherit() finds
+ * in it. */
+Generator *generator_varying (const Request *request, const char *text, GError **error);
+
 void generator_free (Generator *generator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Generator, generator_free)
 
 /* The text of the variant called KEY, or of the model for NULL. Its first line is the command that
- * makes it again. Free with g_free(). */
+ * makes it again, if there is one. Several threads may call this at once. Free with g_free(). */
 char *generator_text (const Generator *generator, const char *key, GError **error);
 
 /* Starts a file in FOLDER for each of COUNT distinct variants. */

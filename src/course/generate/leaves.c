@@ -166,7 +166,7 @@ score_candidate (Annealer *annealer, SearchReference **search)
                                           : 1 + spec->deep_cutoff + spec->unambiguous)
                          * (spec->kind == GENERATE_CHANCE ? 4 : 1);
   guint distance = spec_distance (spec, *search, &unmet);
-  if (distance > 0 && distance < annealer->least_distance) {
+  if (unmet && distance < annealer->least_distance) {
     annealer->least_distance = distance;
     annealer->unmet = unmet;
   }
@@ -259,7 +259,7 @@ generate_leaves (const GeneratorSpec *spec, Random *random, GError **error)
   Annealer annealer = { spec,
                         random,
                         .leaves = leaves,
-                        .work_left = MOST_WORK,
+                        .work_left = MOST_WORK / (spec->is_wish ? WISH_WORK_PARTS : 1),
                         .least_distance = G_MAXUINT,
                         .unmet = "--distinct" };
   while (annealer.work_left > 0) {

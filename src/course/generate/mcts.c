@@ -92,7 +92,7 @@ is_convenient_switch (Switch change, const Tally *tally)
 
 /* UCT must have led to the new leaf, and the question must work whoever wins. */
 static gboolean
-is_good_exercise (const Problem *problem, NodeId new_leaf)
+is_good_exercise (const GeneratorSpec *spec, const Problem *problem, NodeId new_leaf)
 {
   g_autoptr (UctResult) before = uct_by_hand (problem, &usual_formula, NO_NODE, (Outcome){ 0 });
   if (before->selected->len == 0
@@ -108,6 +108,9 @@ is_good_exercise (const Problem *problem, NodeId new_leaf)
         || (!is_convenient_switch (uct->above, &problem->tree->tally)
             && !is_convenient_switch (uct->below, &problem->tree->tally)))
       return FALSE;
+    if (level == OUTCOME_WIN && spec->move > 0
+        && uct_leader (uct) != problem->tree->nodes[ROOT].first_child + spec->move - 1)
+      return FALSE;
   }
   return TRUE;
 }
@@ -118,11 +121,12 @@ generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
   if (!spec->like && spec->depth < 2)
     return fail_null (error, "--kind mcts cannot be met: at depth 1 the new leaf comes first for "
                              "every c, so there is no switch point");
-  for (gint64 work = 0; work < MOST_WORK;) {
+  for (gint64 work = 0; work < MOST_WORK / (spec->is_wish ? WISH_WORK_PARTS : 1);) {
     g_autoptr (Tree) tree = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
     Problem problem = { tree, NULL };
     work += tree->count + TRY_OVERHEAD;
-    if (spec->most_leaves > 0 && tree_count_kind (tree, NODE_LEAF) > spec->most_leaves)
+    if ((spec->most_leaves > 0 && tree_count_kind (tree, NODE_LEAF) > spec->most_leaves)
+        || (spec->nodes > 0 && tree->count != spec->nodes))
       continue;
     tree->is_mcts = TRUE;
     tree->tally
@@ -134,7 +138,7 @@ generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
     NodeId new_leaf = empty_selected_leaf (tree);
     if (tree->nodes[new_leaf].depth < MIN (tree_height (tree), 3) && !spec->like)
       continue;
-    if (!is_good_exercise (&problem, new_leaf))
+    if (!is_good_exercise (spec, &problem, new_leaf))
       continue;
     g_autofree char *text = problem_to_text (&problem);
     return problem_from_text (text, error);

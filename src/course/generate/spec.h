@@ -15,6 +15,9 @@ typedef struct {
 
 enum { MOST_GENERATED_LEAVES = 5000 };
 
+/* A wish gets one part in so many of the work limit. */
+enum { WISH_WORK_PARTS = 60 };
+
 typedef struct {
   GeneratorKind kind;
   guint depth;
@@ -25,7 +28,7 @@ typedef struct {
   Span credit, rewards; /* of an MCTS tree, as typed; they last as long as the request */
   const Tree *like;     /* the shape, instead of the above; or NULL */
   guint empty;          /* cells of a misère position */
-  guint nodes;          /* in its tree, or 0 for any number */
+  guint nodes;          /* in its tree, or in an MCTS tree; 0 for any number */
   guint players;        /* with a payoff at each leaf, or 0 */
   guint unknowns;       /* leaves */
   gboolean has_blanks;  /* they are independent, and not all one x */
@@ -34,6 +37,9 @@ typedef struct {
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */
   gboolean deep_cutoff, unique_best, unambiguous;
   guint exposes; /* a bit for each Misconception */
+
+  guint move;       /* the root's child, from 1, that is best or that UCT selects; 0 for any */
+  gboolean is_wish; /* there is something to fall back on, so little work is spent on it */
 } GeneratorSpec;
 
 #define EXPOSES(spec, misconception) ((spec)->exposes >> (misconception) &1)
@@ -59,6 +65,15 @@ Problem *generate (const GeneratorSpec *spec, Random *random, GError **error);
 /* SPEC, narrowed to trees as difficult as MODEL, which must outlive the result: the same shape, the
  * same number of pruned leaves and the same number of cutoffs. */
 GeneratorSpec spec_like (const GeneratorSpec *spec, const Problem *model);
+
+/* A variant of MODEL for SPEC whose answers are drawn by lot too: its best move, and its number of
+ * pruned leaves within what SPEC allows. */
+Problem *generate_spread (const GeneratorSpec *spec, const Problem *model, Random *random,
+                          GError **error);
+
+/* Demands of SPEC whichever of a unique best move, a deep cutoff and an unambiguous result MODEL
+ * has. */
+void spec_inherit (GeneratorSpec *spec, const Problem *model);
 
 /* A random tree with leaves of 0, and with probabilities that are easy to work with by hand. */
 Tree *random_shape (const GeneratorSpec *spec, Random *random);
