@@ -161,6 +161,12 @@ open_sized (const GameType *type, MnkSize size, const GameSetup *setup, GError *
   if (!game || !check_support ((Grid *) game, setup->board, error)
       || !check_reach (game, setup, error))
     return NULL;
+  game->rules = strings_printf (
+      game->store->strings,
+      "X and O take turns to drop a mark into the lowest free cell of a column, until one has %u "
+      "in a "
+      "row, a column or a diagonal, or the board is full. Take the moves from left to right.",
+      size.k);
   game->title = size.rows == 6 && size.columns == 7 && size.k == 4
                     ? "Connect Four"
                     : strings_printf (game->store->strings, "Connect %u on %u×%u", size.k,

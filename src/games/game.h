@@ -124,8 +124,9 @@ struct Game {
   const Evaluation *evaluation;
   guint depth; /* at which the position asks to be evaluated, or G_MAXUINT */
   Notation notation;
-  const char *title;       /* "Tic-tac-toe" */
-  const char *scoring;     /* a sentence on what the scores mean */
+  const char *title;   /* "Tic-tac-toe" */
+  const char *scoring; /* a sentence on what the scores mean */
+  const char *rules;   /* how it is played, and the order of its moves; NULL if that takes a book */
   const char *players[2];  /* by Side, or NULL */
   struct GameStore *store; /* shared with copies */
 };
