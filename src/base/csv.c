@@ -11,7 +11,8 @@ static const char formula_starts[] = "=+-@\t\r";
 typedef struct {
   struct csv_parser parser;
   GArray *rows;
-  GPtrArray *cells; /* of the row being read */
+  GPtrArray *cells, *ends; /* of the row being read */
+  const char *at;          /* the byte being fed */
   CsvRow row;
   guint line;
   guint64 columns; /* of the widest row so far */
@@ -22,6 +23,7 @@ static void
 row_clear (gpointer row)
 {
   g_strfreev (((CsvRow *) row)->cells);
+  g_free (((CsvRow *) row)->ends);
 }
 
 static void
@@ -32,6 +34,7 @@ end_cell (void *bytes, size_t length G_GNUC_UNUSED, void *data)
   if (text.end - text.start > 1 && *text.start == '\'' && strchr (formula_starts, text.start[1]))
     text.start++;
   g_ptr_array_add (reader->cells, span_dup (text));
+  g_ptr_array_add (reader->ends, (gpointer) reader->at);
   if (!span_is_empty (text))
     reader->row.count = reader->cells->len;
   reader->columns = MAX (reader->columns, reader->cells->len);
@@ -45,10 +48,13 @@ end_row (int terminator G_GNUC_UNUSED, void *data)
   if (reader->row.count > 0) {
     g_ptr_array_add (reader->cells, NULL);
     reader->row.cells = (GStrv) g_ptr_array_steal (reader->cells, NULL);
+    reader->row.ends = (const char **) g_ptr_array_steal (reader->ends, NULL);
+    reader->row.delimiter = (char) csv_get_delim (&reader->parser);
     g_array_append_val (reader->rows, reader->row);
   }
   g_ptr_array_set_size (reader->cells, 0);
-  reader->row = (CsvRow){ .line = reader->line };
+  g_ptr_array_set_size (reader->ends, 0);
+  reader->row = (CsvRow){ .line = reader->line, .start = reader->at + 1 };
   reader->in_cell = FALSE;
 }
 
@@ -88,11 +94,13 @@ read_cell (Reader *reader, Span *rest, GError **error)
   feed_typeset_quoted (reader, rest);
   for (reader->in_cell = TRUE; reader->in_cell && !span_is_empty (*rest); rest->start++) {
     reader->line += *rest->start == '\n';
+    reader->at = rest->start;
     if (!feed (reader, rest->start, 1))
       return fail_at (opening, error,
                       "this quote is not closed at the end of its cell\nPut quotes around the "
                       "whole cell, and double any inside it.");
   }
+  reader->at = rest->start;
   return !span_is_empty (*rest) || csv_fini (&reader->parser, end_cell, end_row, reader) == 0
          || fail_at (opening, error, "this quote is never closed");
 }
@@ -115,11 +123,12 @@ read_rows (const Source *source, char delimiter, guint most, GArray *rows, GErro
 {
   g_array_set_clear_func (rows, row_clear);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-  Reader reader = { .rows = rows, .cells = cells, .line = 1 };
+  g_autoptr (GPtrArray) ends = g_ptr_array_new ();
+  Reader reader = { .rows = rows, .cells = cells, .ends = ends, .line = 1 };
   Span rest = span_inside_fence (source_span (source));
   for (const char *p = source->text; p < rest.start; p++)
     reader.line += *p == '\n';
-  reader.row.line = reader.line;
+  reader.row = (CsvRow){ reader.line, .start = rest.start };
 
   csv_init (&reader.parser, 0);
   csv_set_delim (&reader.parser, delimiter);

@@ -7,6 +7,9 @@ typedef struct {
   guint line; /* where the row starts */
   GStrv cells;
   guint count;
+  /* Where it stands in the source's text: its start, and the end of each of its cells. */
+  const char *start, **ends;
+  char delimiter;
 } CsvRow;
 
 /* The rows that are not empty, as CsvRow, with their cells trimmed. The delimiter is a comma, a

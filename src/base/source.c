@@ -156,11 +156,18 @@ source_from_charset (const char *name, const char *bytes, gsize length, const ch
                        "this is not %s text, as the file declares\n" SAVE_AS_UTF8, charset);
 }
 
+const char *
+source_charset (const char *bytes, gsize length)
+{
+  if (length >= 2 && (memcmp (bytes, "\xFF\xFE", 2) == 0 || memcmp (bytes, "\xFE\xFF", 2) == 0))
+    return *bytes == '\xFF' ? "UTF-16LE" : "UTF-16BE";
+  return "UTF-8";
+}
+
 Source *
 source_from_bytes (const char *name, const char *bytes, gsize length, GError **error)
 {
-  if (length >= 2 && (memcmp (bytes, "\xFF\xFE", 2) == 0 || memcmp (bytes, "\xFE\xFF", 2) == 0))
-    return source_from_charset (name, bytes, length, *bytes == '\xFF' ? "UTF-16LE" : "UTF-16BE",
-                                error);
-  return source_from_utf8 (name, bytes, length, NOT_UTF8, error);
+  const char *charset = source_charset (bytes, length);
+  return g_str_equal (charset, "UTF-8") ? source_from_utf8 (name, bytes, length, NOT_UTF8, error)
+                                        : source_from_charset (name, bytes, length, charset, error);
 }

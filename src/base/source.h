@@ -23,6 +23,9 @@ struct Source {
 /* BYTES are UTF-8, or UTF-16 if they start with its byte-order mark. Any line ends will do. */
 Source *source_from_bytes (const char *name, const char *bytes, gsize length, GError **error);
 
+/* The encoding that it takes them for, as iconv names it. */
+const char *source_charset (const char *bytes, gsize length);
+
 /* These are for a format that declares its own encoding. CHARSET is one that iconv knows.
  * IF_INVALID is the message for bytes that are not UTF-8. */
 Source *source_from_charset (const char *name, const char *bytes, gsize length, const char *charset,
