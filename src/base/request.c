@@ -63,6 +63,15 @@ request_set (Request *request, const char *name, const char *value, GError **err
 }
 
 void
+request_unset (Request *request, const char *name)
+{
+  for (guint i = request->values->len; i-- > 0;) {
+    if (g_str_equal (value_at (request, i)->option->name, name))
+      g_array_remove_index (request->values, i);
+  }
+}
+
+void
 request_copy (Request *request, const Request *from, const OptionGroup *group)
 {
   for (const Option *option = group->options; option->name; option++) {
@@ -199,16 +208,15 @@ request_use (const Request *request, const char *names)
   }
 }
 
-/* What there is to say of OPTION, after its name; or NULL. */
-static const char *
-say_unused (const Request *request, const Option *option, Strings *strings)
+const char *
+request_say_unused (const Request *request, const char *name, Strings *strings)
 {
-  guint count = request_count (request, option->name);
+  guint count = request_count (request, name);
   if (count == 0)
     return NULL;
-  const OptionFate *first = find_value (request, option->name, 0)->fate,
-                   *last = find_value (request, option->name, count - 1)->fate;
-  if (usage_is_idle (request->usage, option))
+  const OptionValue *value = find_value (request, name, 0);
+  const OptionFate *first = value->fate, *last = find_value (request, name, count - 1)->fate;
+  if (usage_is_idle (request->usage, value->option))
     return strings_printf (strings, "has no effect on %s", request->usage->name);
   if (last->why_aside && !last->is_used)
     return strings_printf (strings, "has no effect %s", last->why_aside);
@@ -224,7 +232,7 @@ request_note_unused (const Request *request)
   g_autoptr (GPtrArray) options = usage_options (request->usage);
   for (guint i = 0; i < options->len; i++) {
     const Option *option = options->pdata[i];
-    const char *note = say_unused (request, option, strings);
+    const char *note = request_say_unused (request, option->name, strings);
     if (note)
       host_note (request->host, "plytree: warning: --%s %s", option->name, note);
   }

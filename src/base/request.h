@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
  * has no such option. */
 gboolean request_set (Request *request, const char *name, const char *value, GError **error);
 
+/* Takes back every value of the option NAME. */
+void request_unset (Request *request, const char *name);
+
 /* Adds the values that FROM has for the options of GROUP, in the order of the group. To read a
  * copy is to read the original. */
 void request_copy (Request *request, const Request *from, const OptionGroup *group);
@@ -83,6 +86,10 @@ path_is_printed (const char *path)
  * its names. WHY is a static text that ends the note, such as "without a picture". */
 void request_set_aside (const Request *request, const char *names, const char *why);
 void request_use (const Request *request, const char *names);
+
+/* What is to be said after NAME if that option has had no effect, as in "has no effect here"; else
+ * NULL. */
+const char *request_say_unused (const Request *request, const char *name, Strings *strings);
 
 /* Tells the host of the values that nothing has read, or that were set aside and not used. */
 void request_note_unused (const Request *request);

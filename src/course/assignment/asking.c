@@ -28,6 +28,8 @@ const OptionGroup asking_options = {
   OPTIONS (
       { "ask", "LIST", .help = "of {}", .choice = question_name },
       { "fail", "soft|hard|window", .help = "demand this rule for what a node returns" },
+      { "order", "given|reverse", .help = "in which alpha-beta searches the children (given)" },
+      { "opponent", "uniform|weighted", .help = "how MIN plays in the expectimax question" },
       { "reorder", "all|root|none", .help = "whose children the deepening question sorts (all)" },
       { "between", "FIXED RANDOM",
         .help = "the moves of the indifference question (a pair that has a solution)" })
@@ -53,53 +55,85 @@ usual_questions (const Problem *problem)
 }
 
 static gboolean
-add_question (const Request *sheet, const Problem *problem, Span name, GPtrArray *requests,
-              GError **error)
+add_question (Assignment *assignment, AssignedQuestion question, Span name, GError **error)
 {
+  const Problem *problem = assignment_problem (assignment, question.problem)->model;
   g_autofree const char **names = choices_list (question_name);
-  const Method *method;
   guint index;
   if (!span_to_choice (name, "question", names, &index, error))
     return FALSE;
-  const QuestionType *type = question_type_at (index, &method);
-  if (method->needs_counts != problem->tree->is_mcts)
+  question.type = question_type_at (index, &question.method);
+  if (question.method->needs_counts != problem->tree->is_mcts)
     return fail_at (name, error, "this cannot be asked of %s",
                     problem->tree->is_mcts ? "an MCTS tree" : "a tree without wins/visits");
-  Request *question = request_new (&question_usage, sheet->host);
-  g_ptr_array_add (requests, question);
-  MethodCall call = { method, problem, sheet, FALSE };
-  const Method *able = method_for_call (&call, error);
-  if (able && able != method)
+  const Method *able = method_for_call (
+      &(MethodCall){ question.method, problem, question.conventions, FALSE }, error);
+  if (able && able != question.method)
     return fail_at (name, error, "this cannot be asked of a tree with such leaves\nAsk '%s'.",
                     able->question_types->name);
-  return able && request_set (question, "search", method->usage.name, error)
-         && method->pose (type, &call, question, error);
+  if (able)
+    g_array_append_val (assignment->questions, question);
+  return able != NULL;
 }
 
 gboolean
-asking_choose (const Request *sheet, const Problem *problem, GPtrArray *requests, GError **error)
+asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError **error)
 {
-  const char *usual = usual_questions (problem);
+  pattern.problem = assignment->problems->len - 1;
+  const char *usual = usual_questions (assignment_problem (assignment, pattern.problem)->model);
   Source source = { "--ask", (char *) usual, .length = strlen (usual) };
-  Span list = source_span (&source);
+  Span list = span_is_given (names) ? names : source_span (&source);
   /* These are read with any tree, and only UCT uses them. */
-  request_set_aside (sheet, "credit rewards", "without an MCTS tree");
-  if (!request_span (sheet, "ask", &list, error))
-    return FALSE;
+  request_set_aside (pattern.conventions, "credit rewards", "without an MCTS tree");
   do {
-    if (!add_question (sheet, problem, span_take_word (&list, ","), requests, error))
+    if (!add_question (assignment, pattern, span_take_word (&list, ","), error))
       return FALSE;
   } while (span_skip_separators (&list, ","));
   return TRUE;
 }
 
-void
-asking_state_range (GPtrArray *requests, guint first, const Request *bounds)
+/* A window is written in the blank for its node's value. */
+static gboolean
+check_blanks (const AssignedQuestion *assigned, const Question *question, GError **error)
+{
+  g_auto (Words) words = words_new (question->exercise->problem);
+  g_autoptr (GArray) blanks = question_blanks (&words, question);
+  PartSet offered = 0;
+  for (guint i = 0; i < blanks->len; i++)
+    offered |= PART_BIT (g_array_index (blanks, Blank, i).part);
+  if (offered & PART_BIT (PART_VALUES))
+    offered |= question->rubric.required & PART_BIT (PART_WINDOWS);
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (question_asks (question, part) && !(offered & PART_BIT (part)))
+      return fail (error, "--require has '%s', which this question '%s' has no blank for%s",
+                   part_names[part], assigned->type->name,
+                   part == PART_WINDOWS ? "\nA window is asked with its node's value: add 'values'."
+                                        : "");
+  }
+  return TRUE;
+}
+
+Request *
+asking_pose (const AssignedQuestion *assigned, const Problem *problem, Question *question,
+             GError **error)
 {
   const OptionGroup range = { NULL, OPTIONS ({ .name = "range", "LO:HI" }) };
-  for (guint i = first; i < requests->len; i++) {
-    const Method *method = method_called (request_value (requests->pdata[i], "search"));
-    if (method->misconceptions & MISCONCEPTION_BIT (RANGE_IGNORED))
-      request_copy (requests->pdata[i], bounds, &range);
+  const Method *method = assigned->method;
+  g_autoptr (Request) request = request_new (&question_usage, assigned->conventions->host);
+  request_set (request, "search", method->usage.name, NULL);
+  if (!method->pose (assigned->type, &(MethodCall){ method, problem, assigned->conventions, FALSE },
+                     request, error))
+    return NULL;
+  if (assigned->parts) {
+    request_unset (request, "require");
+    request_set (request, "require", assigned->parts, NULL);
   }
+  if (assigned->bounds && method->misconceptions & MISCONCEPTION_BIT (RANGE_IGNORED))
+    request_copy (request, assigned->bounds, &range);
+  if (!question_read (request, problem, question, error))
+    return NULL;
+  if (!assigned->parts || check_blanks (assigned, question, error))
+    return g_steal_pointer (&request);
+  question_clear (question);
+  return NULL;
 }

@@ -1,26 +1,38 @@
 #include "course/assignment/paper.h"
 
+#include "base/batch.h"
 #include "course/assignment/asking.h"
-#include "course/generate/generator.h"
-#include "formats/read/problem.h"
 
-enum { MOST_SHEET_NODES = 1000 };
+typedef struct {
+  const Assignment *assignment;
+  const Student *students;
+  GPtrArray *papers;
+} Setter;
+
+static void
+free_request (gpointer request)
+{
+  if (request)
+    request_free (request);
+}
 
 static Paper *
-paper_new (Student student)
+paper_new (const Assignment *assignment, Student student, GPtrArray *texts)
 {
-  Paper paper = { student,
-                  g_ptr_array_new_with_free_func (g_free),
+  Paper paper = { assignment,
+                  student,
+                  g_ptr_array_ref (texts),
                   g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
-                  g_ptr_array_new_with_free_func ((GDestroyNotify) request_free),
+                  g_ptr_array_new_with_free_func (free_request),
                   question_list_new (),
                   strings_new () };
   return g_memdup2 (&paper, sizeof paper);
 }
 
-void
-paper_free (Paper *paper)
+static void
+paper_free (gpointer data)
 {
+  Paper *paper = data;
   g_array_unref (paper->questions);
   g_ptr_array_unref (paper->requests);
   g_ptr_array_unref (paper->problems);
@@ -29,56 +41,71 @@ paper_free (Paper *paper)
   g_free (paper);
 }
 
-/* Adds the tree in TEXT, and the questions that REQUEST calls for, with the --range of BOUNDS. */
-static gboolean
-paper_add_tree (Paper *paper, const Request *request, const char *text, const Request *bounds,
-                GError **error)
+GPtrArray *
+paper_list_new (void)
 {
-  Problem *problem = problem_from_text (text, error);
-  if (!problem)
+  return g_ptr_array_new_with_free_func (paper_free);
+}
+
+/* The texts of one student's trees. This is the slow part, and it changes nothing that is shared.
+ */
+static gpointer
+make_trees (gpointer data, guint index, guint worker G_GNUC_UNUSED, GError **error)
+{
+  const Setter *setter = data;
+  const char *id = setter->students[index].id;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < setter->assignment->problems->len; i++) {
+    const AssignedProblem *problem = assignment_problem (setter->assignment, i);
+    char *text = id && problem->generator ? generator_text (problem->generator, id, error)
+                                          : g_strdup (problem->tree);
+    if (!text)
+      return NULL;
+    g_ptr_array_add (texts, text);
+  }
+  return g_steal_pointer (&texts);
+}
+
+static gboolean
+pose_question (Paper *paper, const AssignedQuestion *assigned, GError **error)
+{
+  Question question = { 0 };
+  Request *request = NULL;
+  if (assigned->method
+      && !(request
+           = asking_pose (assigned, paper->problems->pdata[assigned->problem], &question, error)))
     return FALSE;
-  g_ptr_array_add (paper->problems, problem);
-  g_ptr_array_add (paper->texts, g_strdup (text));
-  if (problem->tree->count > MOST_SHEET_NODES)
-    return fail (error,
-                 "a worksheet's tree has at most %d nodes, and this has %u\nUse --depth, or a "
-                 "later position.",
-                 MOST_SHEET_NODES, problem->tree->count);
-  if (!asking_choose (request, problem, paper->requests, error))
-    return FALSE;
-  asking_state_range (paper->requests, paper->questions->len, bounds);
-  while (paper->questions->len < paper->requests->len) {
-    Question question;
-    if (!question_read (g_ptr_array_index (paper->requests, paper->questions->len), problem,
-                        &question, error))
+  g_ptr_array_add (paper->requests, request);
+  g_array_append_val (paper->questions, question);
+  return TRUE;
+}
+
+static gboolean
+add_paper (gpointer data, guint index, gpointer texts, GError **error)
+{
+  const Setter *setter = data;
+  Paper *paper = paper_new (setter->assignment, setter->students[index], texts);
+  g_ptr_array_add (setter->papers, paper);
+  for (guint i = 0; i < paper->texts->len; i++) {
+    Problem *problem = assignment_read_tree (paper->texts->pdata[i], error);
+    if (!problem)
       return FALSE;
-    g_array_append_val (paper->questions, question);
+    g_ptr_array_add (paper->problems, problem);
+  }
+  for (guint i = 0; i < setter->assignment->questions->len; i++) {
+    if (!pose_question (paper, assignment_question (setter->assignment, i), error))
+      return FALSE;
   }
   return TRUE;
 }
 
-Paper *
-paper_set (const Supply *supply, Student student, GError **error)
+gboolean
+papers_set (const Assignment *assignment, const Student *students, guint count, GPtrArray *papers,
+            GError **error)
 {
-  g_autoptr (Paper) paper = paper_new (student);
-  for (guint i = 0; i < supply->texts->len; i++) {
-    if (!paper_add_tree (paper, supply->request, g_ptr_array_index (supply->texts, i),
-                         supply->request, error))
-      return NULL;
-  }
-  for (guint i = 0; i < supply->generators->len; i++) {
-    const Generator *generator = g_ptr_array_index (supply->generators, i);
-    const GeneratorSpec *spec = &generator->spec;
-    g_autoptr (Request) bounds = request_new (&question_usage, supply->request->host);
-    if (EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED))
-      request_set (bounds, "range",
-                   strings_printf (paper->strings, "%d:%d", spec->range.low, spec->range.high),
-                   NULL);
-    g_autofree char *text = generator_text (generator, student.id, error);
-    if (!text || !paper_add_tree (paper, supply->request, text, bounds, error))
-      return NULL;
-  }
-  return g_steal_pointer (&paper);
+  Batch batch = { "trees",    count,     g_get_num_processors (),
+                  make_trees, add_paper, (GDestroyNotify) g_ptr_array_unref };
+  return batch_run (&batch, &(Setter){ assignment, students, papers }, assignment->host, error);
 }
 
 const char *
@@ -87,13 +114,4 @@ paper_tree_path (const Paper *paper, guint index, Strings *strings)
   const char *stem = paper->student.stem ? paper->student.stem : "tree";
   return paper->texts->len > 1 ? strings_printf (strings, "trees/%s.%u.tree", stem, index + 1)
                                : strings_printf (strings, "trees/%s.tree", stem);
-}
-
-guint
-paper_tree_of (const Paper *paper, guint question)
-{
-  guint index = 0;
-  g_ptr_array_find (paper->problems,
-                    g_array_index (paper->questions, Question, question).exercise->problem, &index);
-  return index;
 }

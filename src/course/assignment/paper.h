@@ -1,31 +1,36 @@
 /* One student's trees and the questions about them. */
 #pragma once
 
-#include "base/request.h"
+#include "course/assignment/assignment.h"
 #include "course/roster/roster.h"
 
-/* Where the papers of one run come from. Each tree is a fixed text, or has a Generator. */
 typedef struct {
-  const Request *request;
-  GPtrArray *texts, *generators;
-} Supply;
-
-typedef struct {
+  const Assignment *assignment;
   Student student;  /* zeroed for a paper that everyone gets */
-  GPtrArray *texts; /* of the trees */
+  GPtrArray *texts; /* of the trees, one for each of the assignment's problems */
   GPtrArray *problems;
-  GPtrArray *requests; /* one for each question */
-  GArray *questions;
-  Strings *strings; /* for a label that is found later */
+  GPtrArray *requests; /* one for each of its questions; NULL for one that a person marks */
+  GArray *questions;   /* the same, and then zeroed */
+  Strings *strings;    /* for a label that is found later */
 } Paper;
 
-/* The paper borrows the text of STUDENT. */
-Paper *paper_set (const Supply *supply, Student student, GError **error);
-void paper_free (Paper *paper);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paper, paper_free)
+/* Adds to PAPERS, which owns them, one for each of the COUNT STUDENTS, whose text they borrow. */
+gboolean papers_set (const Assignment *assignment, const Student *students, guint count,
+                     GPtrArray *papers, GError **error);
+GPtrArray *paper_list_new (void);
+
+static inline const Question *
+paper_question (const Paper *paper, guint index)
+{
+  return &g_array_index (paper->questions, Question, index);
+}
+
+/* The index of the tree that the QUESTION at this index is about. */
+static inline guint
+paper_tree_of (const Paper *paper, guint question)
+{
+  return assignment_question (paper->assignment, question)->problem;
+}
 
 /* Where the tree at INDEX is kept, from the homework's folder. */
 const char *paper_tree_path (const Paper *paper, guint index, Strings *strings);
-
-/* The index of the tree that the QUESTION at this index is about. */
-guint paper_tree_of (const Paper *paper, guint question);

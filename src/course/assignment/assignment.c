@@ -1,0 +1,107 @@
+#include "course/assignment/assignment.h"
+
+#include "formats/read/problem.h"
+
+enum { MOST_SHEET_NODES = 1000 };
+
+static void
+assigned_problem_clear (gpointer data)
+{
+  AssignedProblem *problem = data;
+  g_clear_pointer (&problem->model, problem_free);
+  g_clear_pointer (&problem->generator, generator_free);
+}
+
+Assignment *
+assignment_new (Host *host)
+{
+  Assignment assignment
+      = { UNTITLED_ASSIGNMENT,
+          .problems = g_array_new (FALSE, FALSE, sizeof (AssignedProblem)),
+          .questions = g_array_new (FALSE, FALSE, sizeof (AssignedQuestion)),
+          .host = host,
+          .requests = g_ptr_array_new_with_free_func ((GDestroyNotify) request_free),
+          .strings = strings_new () };
+  g_array_set_clear_func (assignment.problems, assigned_problem_clear);
+  return g_memdup2 (&assignment, sizeof assignment);
+}
+
+void
+assignment_free (Assignment *assignment)
+{
+  g_array_unref (assignment->questions);
+  g_array_unref (assignment->problems);
+  g_ptr_array_unref (assignment->requests);
+  g_string_chunk_free (assignment->strings);
+  g_free (assignment);
+}
+
+Request *
+assignment_new_request (Assignment *assignment, const Usage *usage)
+{
+  Request *request = request_new (usage, assignment->host);
+  g_ptr_array_add (assignment->requests, request);
+  return request;
+}
+
+gboolean
+assignment_read_looks (Assignment *assignment, const Request *request, GError **error)
+{
+  static const char *const themes[] = { "light", "print", NULL };
+  Stationery *stationery = &assignment->stationery;
+  guint size = stationery->size, is_print = stationery->theme == THEME_PRINT;
+  Span title = { 0 };
+  if (!request_choice (request, "paper", PAPER_SIZE_NAMES, &size, error)
+      || !request_choice (request, "theme", themes, &is_print, error)
+      || !request_span (request, "title", &title, error))
+    return FALSE;
+  stationery->size = size;
+  stationery->theme = is_print ? THEME_PRINT : THEME_LIGHT;
+  stationery->is_duplex |= request_count (request, "duplex") > 0;
+  if (span_is_given (title))
+    assignment->title = strings_take (assignment->strings, span_dup (span_trim (title)));
+  return TRUE;
+}
+
+Problem *
+assignment_read_tree (const char *text, GError **error)
+{
+  g_autoptr (Problem) problem = problem_from_text (text, error);
+  if (problem && problem->tree->count > MOST_SHEET_NODES)
+    return fail_null (error,
+                      "a worksheet's tree has at most %d nodes, and this has %u\nUse --depth, or a "
+                      "later position.",
+                      MOST_SHEET_NODES, problem->tree->count);
+  return g_steal_pointer (&problem);
+}
+
+gboolean
+assignment_add_problem (Assignment *assignment, AssignedProblem problem, GError **error)
+{
+  if (!problem.tree)
+    problem.tree
+        = strings_take (assignment->strings, generator_text (problem.generator, NULL, NULL));
+  problem.model = assignment_read_tree (problem.tree, error);
+  if (problem.model && !problem.title)
+    problem.title = problem.model->tree->title;
+  g_array_append_val (assignment->problems, problem);
+  return problem.model != NULL;
+}
+
+double
+assignment_points (const Assignment *assignment, guint problem)
+{
+  double total = 0;
+  for (guint i = 0; i < assignment->questions->len; i++) {
+    const AssignedQuestion *question = assignment_question (assignment, i);
+    total += problem == ALL_PROBLEMS || question->problem == problem ? question->points : 0;
+  }
+  return total;
+}
+
+const char *
+say_points (Strings *strings, double points)
+{
+  return strings_printf (strings, "%.10g %s", round (points * 100) / 100,
+                         points == 1 ? "point" : "points");
+}

@@ -1,0 +1,77 @@
+/* What an instructor has set: problems, each with a tree or a way to vary one, and the questions
+ * about them. It comes from an assignment file or from the options of worksheet. */
+#pragma once
+
+#include "course/generate/generator.h"
+#include "course/print/stationery.h"
+
+#define UNTITLED_ASSIGNMENT "Game-tree search"
+
+typedef struct {
+  const char *title, *text; /* either may be NULL */
+  gboolean gives_position;  /* and not its tree, which the student draws */
+  const char *tree;         /* the text of the tree on a sheet that everyone gets */
+  Problem *model;           /* that tree, by which the questions are chosen */
+  Generator *generator;     /* of each student's variant; NULL if all get that tree */
+} AssignedProblem;
+
+typedef struct {
+  guint problem;        /* its index */
+  const Method *method; /* NULL if a person marks it */
+  const QuestionType *type;
+  const Request *conventions;
+  const Request *bounds; /* whose --range the student is told; or NULL */
+  const char *parts;     /* as for --require; NULL for the usual ones */
+  const char *text;      /* in place of the usual wording; or NULL */
+  double points;
+  guint lines; /* to write on, beside its blanks */
+} AssignedQuestion;
+
+typedef struct {
+  const char *title;
+  const char *instructions; /* or NULL */
+  Stationery stationery;
+  gboolean has_points; /* without them, each question is worth the same */
+  GArray *problems;
+  GArray *questions; /* numbered through the whole sheet; those of one problem stand together */
+  Host *host;
+  GPtrArray *requests; /* all that it owns */
+  Strings *strings;
+} Assignment;
+
+Assignment *assignment_new (Host *host);
+void assignment_free (Assignment *assignment);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Assignment, assignment_free)
+
+static inline const AssignedProblem *
+assignment_problem (const Assignment *assignment, guint index)
+{
+  return &g_array_index (assignment->problems, AssignedProblem, index);
+}
+
+static inline const AssignedQuestion *
+assignment_question (const Assignment *assignment, guint index)
+{
+  return &g_array_index (assignment->questions, AssignedQuestion, index);
+}
+
+/* A request that lasts as long as ASSIGNMENT. */
+Request *assignment_new_request (Assignment *assignment, const Usage *usage);
+
+/* Reads the options title, paper, theme and duplex, as far as REQUEST has them. */
+gboolean assignment_read_looks (Assignment *assignment, const Request *request, GError **error);
+
+/* Adds PROBLEM with its model, and takes its generator over. Without a tree it gets the
+ * generator's.
+ */
+gboolean assignment_add_problem (Assignment *assignment, AssignedProblem problem, GError **error);
+
+/* The tree in TEXT, unless it is too large for a sheet. */
+Problem *assignment_read_tree (const char *text, GError **error);
+
+/* Those of the PROBLEM at this index, or of ALL_PROBLEMS. */
+#define ALL_PROBLEMS G_MAXUINT
+double assignment_points (const Assignment *assignment, guint problem);
+
+/* "1 point" or "2.5 points". */
+const char *say_points (Strings *strings, double points);

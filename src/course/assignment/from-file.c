@@ -1,0 +1,429 @@
+/* An assignment from its YAML file. docs/assignments.md gives the format. */
+#include "course/assignment/asking.h"
+#include "course/assignment/keys.h"
+#include "course/assignment/read.h"
+#include "formats/write/tree-file.h"
+#include "methods/uct/options.h"
+
+enum { FORMAT = 1, MOST_PROBLEMS = 50, MOST_QUESTIONS = 100, MOST_LINES = 25, USUAL_LINES = 4 };
+#define MOST_POINTS 1e4
+
+/* The problems' seeds are this far apart, so that those of the seeds 1, 2, 3 … share none. */
+enum { SEED_STRIDE = 1000 };
+
+/* The keys that are options. */
+#define LOOKS "title paper theme duplex seed"
+#define CONVENTIONS "cutoff fail order reorder opponent between winner leaf explore alpha log"
+#define TALLY "credit rewards"
+#define READING                                                                                    \
+  "tree game root layers branching payoffs let players depth unfold mirror symmetry board "        \
+  "to-move "                                                                                       \
+  "values line-bonus komi moves until eval"
+#define DEMANDS "pruned cutoffs deep-cutoff unique-best unambiguous exposes distinct"
+#define GENERATING                                                                                 \
+  "depth branching kind ragged range payoffs unknown blanks root layers game empty seed "          \
+  "cutoff " DEMANDS " " TALLY
+
+static const OptionGroup own_options
+    = { NULL, OPTIONS ({ .name = "title", "TEXT" }, { .name = "paper", "SIZE" },
+                       { .name = "theme", "THEME" }, { .name = "duplex" }, { .name = "seed", "N" },
+                       { .name = "require", "PARTS" }) };
+
+static const Usage file_usage
+    = { "worksheet",
+        .groups = GROUPS (&own_options, &asking_options, &shape_options, &demand_options,
+                          &uct_options, &tree_options, &position_options) };
+
+typedef struct {
+  Assignment *assignment;
+  OptionKeys *keys;
+  char *folder; /* that the file is in */
+  guint64 seed;
+  Field problem;    /* the one being read */
+  Request *options; /* its keys, other than range */
+  Request *bounds;  /* and that one */
+} Reader;
+
+static Request *
+new_request (const Reader *reader)
+{
+  return assignment_new_request (reader->assignment, &file_usage);
+}
+
+static gboolean
+check_keys (Field map, const char *what, const char *keys, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+  return field_check_map (map, what, (const char *const *) names, error);
+}
+
+static gboolean
+check_list (Field list, const char *item, guint most, GError **error)
+{
+  if (!field_is (list, YAML_SEQUENCE_NODE) || field_count (list) == 0)
+    return fail_at (field_key_place (list), error, "'%s' takes a list\nStart each %s with '- '.",
+                    field_name (list), item);
+  return field_count (list) <= most
+         || fail_at (field_key_place (list), error, "an assignment has at most %u %s", most,
+                     field_name (list));
+}
+
+/* Fails at the first key of MAP that is among NAMES, which has no place there for the reason WHY.
+ */
+static gboolean
+refuse_keys (Field map, const char *names, const char *why, GError **error)
+{
+  for (guint i = 0; field_is (map, YAML_MAPPING_NODE) && i < field_count (map); i++) {
+    Field field = field_at (map, i);
+    if (span_is_among (span_of (field_name (field)), names))
+      return fail_at (field_key_place (field), error, "'%s' %s", field_name (field), why);
+  }
+  return TRUE;
+}
+
+/* Gives TO each of the options NAMES that FROM has and it lacks. */
+static void
+inherit (Request *to, const Request *from, const char *names)
+{
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+  for (char **name = list; *name; name++) {
+    if (request_count (to, *name) == 0)
+      request_copy (to, from, &(OptionGroup){ NULL, OPTIONS ({ .name = *name }) });
+  }
+}
+
+/* FAILURE, which is freed, arose while WHERE was read. */
+static gboolean
+blame (const Reader *reader, GError *failure, Field where, GError **error)
+{
+  Field maps[] = { where, field_get (reader->problem, "generate"), reader->problem };
+  option_keys_blame (reader->keys, failure, maps, G_N_ELEMENTS (maps), error);
+  g_error_free (failure);
+  return FALSE;
+}
+
+/* The questions from FIRST on are posed once, so that a fault in them is found while its place is
+ * known. */
+static gboolean
+try_questions (const Assignment *assignment, guint first, GError **error)
+{
+  for (guint i = first; i < assignment->questions->len; i++) {
+    const AssignedQuestion *assigned = assignment_question (assignment, i);
+    Question question;
+    g_autoptr (Request) request = asking_pose (
+        assigned, assignment_problem (assignment, assigned->problem)->model, &question, error);
+    if (!request)
+      return FALSE;
+    question_clear (&question);
+  }
+  return TRUE;
+}
+
+/* ASK is absent for the usual questions. */
+static gboolean
+add_questions (const Reader *reader, AssignedQuestion pattern, Field ask, Field where,
+               GError **error)
+{
+  const char *name = "";
+  if (!field_text (ask, FALSE, reader->keys->strings, &name, error))
+    return FALSE;
+  if (strpbrk (name, ", "))
+    return fail_at (field_place (ask), error,
+                    "a question asks one thing\nGive each an item of its own.");
+  Source source = source_decoded (name, field_place (ask));
+  guint first = reader->assignment->questions->len;
+  GError *failure = NULL;
+  return (asking_add (reader->assignment, pattern, ask.value ? source_span (&source) : (Span){ 0 },
+                      &failure)
+          && try_questions (reader->assignment, first, &failure))
+         || blame (reader, failure, where, error);
+}
+
+static gboolean
+add_written_question (const Reader *reader, AssignedQuestion question, Field field, GError **error)
+{
+  if (!question.text)
+    return fail_at (
+        field_place (field), error,
+        "this question asks nothing\nGive it an 'ask' or, for a person to mark, a 'text'.");
+  question.problem = reader->assignment->problems->len - 1;
+  g_array_append_val (reader->assignment->questions, question);
+  return refuse_keys (field, "parts range " CONVENTIONS,
+                      "needs an 'ask'\nWithout one, a person marks the question.", error);
+}
+
+static gboolean
+read_question (const Reader *reader, Field field, GError **error)
+{
+  Request *conventions = new_request (reader), *bounds = new_request (reader);
+  AssignedQuestion question = { .conventions = conventions, .bounds = bounds, .points = 1 };
+  gboolean is_word = field_is (field, YAML_SCALAR_NODE);
+  Field ask = is_word ? field : field_get (field, "ask");
+  question.lines = ask.value ? 0 : USUAL_LINES;
+  if (!is_word
+      && !(refuse_keys (field, TALLY, "belongs to the tree\nGive it to the problem.", error)
+           && check_keys (field, "a question", "ask parts points text lines range " CONVENTIONS,
+                          error)
+           && field_text (field_get (field, "text"), FALSE, reader->assignment->strings,
+                          &question.text, error)
+           && field_real (field_get (field, "points"), 0, MOST_POINTS, &question.points, error)
+           && field_whole (field_get (field, "lines"), 0, MOST_LINES, &question.lines, error)))
+    return FALSE;
+  if (!ask.value)
+    return add_written_question (reader, question, field, error);
+  if (!option_keys_set_all (reader->keys, conventions, CONVENTIONS, field, error)
+      || !option_keys_set (reader->keys, conventions, "require", field_get (field, "parts"), error)
+      || !option_keys_set (reader->keys, bounds, "range", field_get (field, "range"), error))
+    return FALSE;
+  question.parts = request_value (conventions, "require");
+  inherit (conventions, reader->options, CONVENTIONS " " TALLY);
+  inherit (bounds, reader->bounds, "range");
+  return add_questions (reader, question, ask, field, error);
+}
+
+static gboolean
+read_questions (const Reader *reader, GError **error)
+{
+  Field list = field_get (reader->problem, "questions");
+  if (!list.value)
+    return add_questions (
+        reader,
+        (AssignedQuestion){ .conventions = reader->options, .bounds = reader->bounds, .points = 1 },
+        list, reader->problem, error);
+  if (!check_list (list, "question", MOST_QUESTIONS, error))
+    return FALSE;
+  for (guint i = 0; i < field_count (list); i++) {
+    if (!read_question (reader, field_at (list, i), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_path (const Reader *reader, Field field, const char **path, GError **error)
+{
+  Strings *strings = reader->assignment->strings;
+  if (!field_text (field, FALSE, strings, path, error))
+    return FALSE;
+  if (field.value && !g_path_is_absolute (*path) && !g_str_equal (reader->folder, "."))
+    *path = strings_take (strings, g_build_filename (reader->folder, *path, NULL));
+  return TRUE;
+}
+
+/* Adds what a generator takes from the problem. New leaves must keep within a known bound. */
+static void
+complete_generating (const Reader *reader, Request *generating)
+{
+  Strings *strings = reader->assignment->strings;
+  const char *range = request_count (reader->bounds, "range") > 0
+                          ? g_array_index (reader->bounds->values, OptionValue, 0).text
+                          : "";
+  inherit (generating, reader->options, "cutoff " TALLY);
+  inherit (reader->options, generating, "cutoff");
+  if (request_count (generating, "range") == 0
+      && g_regex_match_simple ("^-?\\d+:-?\\d+$", range, 0, 0))
+    request_set (generating, "range", range, NULL);
+  guint64 seed
+      = (reader->seed + (guint64) SEED_STRIDE * reader->assignment->problems->len) & G_MAXINT64;
+  if (request_count (generating, "seed") == 0)
+    request_set (generating, "seed", strings_printf (strings, "%" G_GUINT64_FORMAT, seed), NULL);
+}
+
+static gboolean
+read_generated (const Reader *reader, AssignedProblem *problem, GError **error)
+{
+  Field map = field_get (reader->problem, "generate");
+  Request *generating = new_request (reader);
+  const char *like = NULL;
+  gboolean varies = TRUE;
+  if (!refuse_keys (reader->problem, READING " " DEMANDS,
+                    "is not for a problem with a generated tree\nIf it describes that tree, move "
+                    "it into 'generate'.",
+                    error)
+      || !check_keys (map, "'generate'", GENERATING " like", error)
+      || !option_keys_set_all (reader->keys, generating, GENERATING, map, error)
+      || !read_path (reader, field_get (map, "like"), &like, error)
+      || !field_boolean (field_get (reader->problem, "vary"), &varies, error))
+    return FALSE;
+  if (like)
+    request_set (generating, "like", like, NULL);
+  complete_generating (reader, generating);
+  GError *failure = NULL;
+  g_autoptr (Generator) generator = generator_new (generating, TRUE, &failure);
+  if (!generator)
+    return blame (reader, failure, map, error);
+  generator->spreads = TRUE;
+  problem->tree
+      = strings_take (reader->assignment->strings, generator_text (generator, NULL, NULL));
+  problem->generator = varies ? g_steal_pointer (&generator) : NULL;
+  return TRUE;
+}
+
+/* One variant is made at once, to find out whether the demands can be met. */
+static gboolean
+add_variants (const Reader *reader, AssignedProblem *problem, GError **error)
+{
+  Request *generating = new_request (reader);
+  if (!option_keys_set_all (reader->keys, generating, DEMANDS, reader->problem, error))
+    return FALSE;
+  complete_generating (reader, generating);
+  GError *failure = NULL;
+  g_autoptr (Generator) generator = generator_varying (generating, problem->tree, &failure);
+  g_autofree char *variant = generator ? generator_text (generator, "1", &failure) : NULL;
+  if (!variant)
+    return blame (reader, failure, field_get (reader->problem, "vary"), error);
+  problem->generator = g_steal_pointer (&generator);
+  return TRUE;
+}
+
+static gboolean
+read_given (const Reader *reader, AssignedProblem *problem, GError **error)
+{
+  Field file = field_get (reader->problem, "file");
+  const char *path = NULL;
+  gboolean varies = FALSE;
+  if (!read_path (reader, file, &path, error)
+      || !field_boolean (field_get (reader->problem, "vary"), &varies, error)
+      || !option_keys_set_all (reader->keys, reader->options, READING, reader->problem, error))
+    return FALSE;
+  GError *failure = NULL;
+  g_autoptr (Problem) given
+      = problem_from_request (reader->options, path, POSITION_EXPANDED, &failure);
+  if (!given)
+    return blame (reader, failure, file.value ? file : reader->problem, error);
+  problem->tree = strings_take (reader->assignment->strings, problem_to_text (given));
+  return varies ? add_variants (reader, problem, error)
+                : refuse_keys (reader->problem, DEMANDS,
+                               "is a demand on new leaves\nAdd 'vary: true'.", error);
+}
+
+static gboolean
+read_tree (const Reader *reader, AssignedProblem *problem, GError **error)
+{
+  Field map = reader->problem;
+  gboolean is_generated = field_get (map, "generate").value != NULL;
+  if (is_generated || field_get (map, "tree").value)
+    if (!refuse_keys (map, is_generated ? "tree file" : "file",
+                      "is a second tree\nA problem has one of 'tree', 'file' and 'generate'.",
+                      error))
+      return FALSE;
+  if (is_generated)
+    return read_generated (reader, problem, error);
+  if (!field_get (map, "tree").value && !field_get (map, "file").value
+      && !field_get (map, "game").value)
+    return fail_at (field_place (map), error,
+                    "this problem has no tree\nGive it a 'tree', a 'file' or 'generate'.");
+  return read_given (reader, problem, error);
+}
+
+static gboolean
+read_what_is_given (Field field, AssignedProblem *problem, Strings *strings, GError **error)
+{
+  static const char *const choices[] = { "tree", "position", NULL };
+  const char *word = choices[0];
+  guint index;
+  if (!field_text (field, FALSE, strings, &word, error))
+    return FALSE;
+  Source source = source_decoded (word, field_place (field));
+  if (!span_to_choice (source_span (&source), "choice", choices, &index, error))
+    return FALSE;
+  problem->gives_position = index == 1;
+  const Game *game = problem->model->game;
+  return !problem->gives_position || (game && game->rules)
+         || fail_at (
+             field_place (field), error,
+             "this problem has no position that a student could draw the tree from\nUse a game "
+             "other than Go, without 'mirror' or 'symmetry'.");
+}
+
+static gboolean
+read_problem (Reader *reader, Field map, GError **error)
+{
+  Assignment *assignment = reader->assignment;
+  AssignedProblem problem = { 0 };
+  reader->problem = map;
+  reader->options = new_request (reader);
+  reader->bounds = new_request (reader);
+  if (!refuse_keys (map, "ask parts points lines",
+                    "belongs to a question\nPut it into an item of 'questions'.", error)
+      || !check_keys (map, "a problem",
+                      "title text file generate vary given questions range " READING " " CONVENTIONS
+                      " " TALLY " " DEMANDS,
+                      error)
+      || !field_text (field_get (map, "title"), FALSE, assignment->strings, &problem.title, error)
+      || !field_text (field_get (map, "text"), FALSE, assignment->strings, &problem.text, error)
+      || !option_keys_set_all (reader->keys, reader->options, CONVENTIONS " " TALLY, map, error)
+      || !option_keys_set (reader->keys, reader->bounds, "range", field_get (map, "range"), error)
+      || !read_tree (reader, &problem, error))
+    return FALSE;
+  GError *failure = NULL;
+  if (!assignment_add_problem (assignment, problem, &failure))
+    return blame (reader, failure, map, error);
+  return read_what_is_given (
+             field_get (map, "given"),
+             &g_array_index (assignment->problems, AssignedProblem, assignment->problems->len - 1),
+             assignment->strings, error)
+         && read_questions (reader, error);
+}
+
+/* Without a seed the file would give other trees each time, so it is 1. */
+static gboolean
+read_looks (Reader *reader, Field root, const Request *request, GError **error)
+{
+  Request *looks = new_request (reader);
+  GError *failure = NULL;
+  reader->problem = root;
+  reader->seed = 1;
+  if (!option_keys_set_all (reader->keys, looks, LOOKS, root, error))
+    return FALSE;
+  request_has (looks, "duplex");
+  if (!assignment_read_looks (reader->assignment, looks, &failure)
+      || (request_has (looks, "seed") && !request_seed (looks, &reader->seed, &failure)))
+    return blame (reader, failure, root, error);
+  return assignment_read_looks (reader->assignment, request, error)
+         && (!request_has (request, "seed") || request_seed (request, &reader->seed, error));
+}
+
+static gboolean
+read_root (Reader *reader, Field root, const Request *request, GError **error)
+{
+  guint format = FORMAT;
+  Field problems = field_get (root, "problems");
+  if (!field_whole (field_get (root, "format"), 1, G_MAXINT, &format, error))
+    return FALSE;
+  if (format > FORMAT)
+    return fail_at (field_place (field_get (root, "format")), error,
+                    "this plytree reads assignments of format %d\nUse a newer one.", FORMAT);
+  if (!check_keys (root, "an assignment", "problems format instructions " LOOKS, error)
+      || !field_text (field_get (root, "instructions"), FALSE, reader->assignment->strings,
+                      &reader->assignment->instructions, error)
+      || !read_looks (reader, root, request, error))
+    return FALSE;
+  if (!problems.value)
+    return fail_at (
+        field_place (root), error,
+        "this assignment has no 'problems'\n'plytree examples homework' prints one to start from.");
+  if (!check_list (problems, "problem", MOST_PROBLEMS, error))
+    return FALSE;
+  for (guint i = 0; i < field_count (problems); i++) {
+    if (!read_problem (reader, field_at (problems, i), error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+Assignment *
+assignment_from_file (const Request *request, const char *path, GError **error)
+{
+  Source *source = host_read_source (request->host, path, source_from_bytes, error);
+  g_autoptr (YamlFile) file = source ? yaml_file_parse (source, error) : NULL;
+  g_autoptr (Assignment) assignment = assignment_new (request->host);
+  g_auto (OptionKeys) keys = option_keys_new ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  Reader reader = { assignment, &keys, .folder = folder };
+  assignment->has_points = TRUE;
+  if (!file || !read_root (&reader, yaml_file_root (file), request, error))
+    return NULL;
+  option_keys_note_unused (&keys, request->host);
+  return g_steal_pointer (&assignment);
+}

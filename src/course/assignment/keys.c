@@ -1,0 +1,182 @@
+#include "course/assignment/keys.h"
+
+/* Options whose list has commas in it, and options whose value may be written in brackets. */
+#define LIST_OPTIONS "require layers rewards branching players moves"
+#define LITERAL_OPTIONS "tree board values"
+#define REPEATED_OPTIONS "exposes let between"
+
+typedef struct {
+  const Request *request;
+  const char *name; /* of the option */
+  Field field;
+  const char *text; /* the option's value, if it has one and the field spells it; else NULL */
+} Entry;
+
+OptionKeys
+option_keys_new (void)
+{
+  return (OptionKeys){ g_array_new (FALSE, FALSE, sizeof (Entry)), strings_new () };
+}
+
+void
+option_keys_clear (OptionKeys *keys)
+{
+  g_array_unref (keys->entries);
+  g_string_chunk_free (keys->strings);
+}
+
+static gboolean
+set_from_list (const OptionKeys *keys, Request *request, const Entry *entry, GError **error)
+{
+  gboolean is_repeated = span_is_among (span_of (entry->name), REPEATED_OPTIONS);
+  g_autoptr (GString) joined = g_string_new (NULL);
+  if (field_count (entry->field) == 0)
+    return fail_at (field_place (entry->field), error,
+                    "this list is empty\nLeave '%s' out for the usual.", field_name (entry->field));
+  for (guint i = 0; i < field_count (entry->field); i++) {
+    const char *item;
+    if (!field_text (field_at (entry->field, i), FALSE, keys->strings, &item, error))
+      return FALSE;
+    if (is_repeated)
+      request_set (request, entry->name, item, NULL);
+    g_string_append_printf (joined, "%s%s", i > 0 ? "," : "", item);
+  }
+  return is_repeated || request_set (request, entry->name, joined->str, NULL);
+}
+
+static gboolean
+set_value (const OptionKeys *keys, Request *request, Entry *entry, GError **error)
+{
+  const Option *option = usage_find_option (request->usage, entry->name, NULL);
+  Span name = span_of (entry->name);
+  gboolean is_on = FALSE;
+  if (!option->argument)
+    return field_boolean (entry->field, &is_on, error)
+           && (!is_on || request_set (request, entry->name, NULL, NULL));
+  if (option_arity (option) == 2 && field_count (entry->field) != 2)
+    return fail_at (field_place (entry->field), error,
+                    "'%s' takes a list of two\nWrite it as in [B, C].", entry->name);
+  if (field_is (entry->field, YAML_SEQUENCE_NODE)
+      && span_is_among (name, LIST_OPTIONS " " REPEATED_OPTIONS))
+    return set_from_list (keys, request, entry, error);
+  if (field_is (entry->field, YAML_SEQUENCE_NODE) && strstr (option->argument, "LO:HI"))
+    return fail_at (field_place (entry->field), error,
+                    "a range is no list\nWrite it as in \"4:6\".");
+  return field_text (entry->field, span_is_among (name, LITERAL_OPTIONS), keys->strings,
+                     &entry->text, error)
+         && request_set (request, entry->name, entry->text, NULL);
+}
+
+gboolean
+option_keys_set (OptionKeys *keys, Request *request, const char *name, Field field, GError **error)
+{
+  Entry entry = { request, name, .field = field };
+  if (!field.value)
+    return TRUE;
+  if (!set_value (keys, request, &entry, error))
+    return FALSE;
+  g_array_append_val (keys->entries, entry);
+  return TRUE;
+}
+
+gboolean
+option_keys_set_all (OptionKeys *keys, Request *request, const char *names, Field map,
+                     GError **error)
+{
+  for (guint i = 0; i < field_count (map); i++) {
+    Field field = field_at (map, i);
+    if (span_is_among (span_of (field_name (field)), names)
+        && !option_keys_set (keys, request, field_name (field), field, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* TEXT starts with an option, as in "--pruned cannot be met". */
+static const Entry *
+find_entry (const OptionKeys *keys, const char *text, const Field *maps, guint count)
+{
+  Span rest = span_of (text);
+  if (!span_take (&rest, "--"))
+    return NULL;
+  Span name = span_take_identifier (&rest, "-");
+  for (const Field *map = maps; map < maps + count; map++) {
+    for (guint i = 0; i < keys->entries->len; i++) {
+      const Entry *entry = &g_array_index (keys->entries, Entry, i);
+      if (span_is (name, entry->name)
+          && field_get (*map, field_name (entry->field)).key == entry->field.key)
+        return entry;
+    }
+  }
+  return NULL;
+}
+
+/* Where the fault that PARTS places in the option's value stands in the file. */
+static Span
+place_in_value (const Entry *entry, const ErrorParts *parts)
+{
+  const char *text = request_value (entry->request, entry->name), *at = text;
+  if (!text || request_count (entry->request, entry->name) > 1)
+    return field_place (entry->field);
+  for (guint line = 1; line < parts->line && strchr (at, '\n'); line++)
+    at = strchr (at, '\n') + 1;
+  for (guint column = 1; column < parts->column && *at; column++)
+    at = g_utf8_next_char (at);
+  if (entry->text)
+    return field_place_within (entry->field, text, at - text);
+  guint item = 0;
+  for (; text < at; text++)
+    item += *text == ',';
+  return field_place (field_at (entry->field, MIN (item, field_count (entry->field) - 1)));
+}
+
+/* "'pruned' cannot be met" for "--pruned cannot be met". */
+static const char *
+with_keys_for_options (Strings *strings, const char *text)
+{
+  GString *result = g_string_new (NULL);
+  for (Span rest = span_of (text); !span_is_empty (rest);) {
+    if (rest.start[0] != '-' || rest.start[1] != '-' || !g_ascii_islower (rest.start[2])) {
+      g_string_append_c (result, *rest.start++);
+      continue;
+    }
+    rest.start += 2;
+    Span name = span_take_identifier (&rest, "-");
+    g_string_append_printf (result, "'%s'",
+                            span_is (name, "require") ? "parts" : span_brief (name).text);
+  }
+  return strings_take (strings, g_string_free (result, FALSE));
+}
+
+gboolean
+option_keys_blame (const OptionKeys *keys, const GError *failure, const Field *maps, guint count,
+                   GError **error)
+{
+  ErrorParts parts = error_parts (failure);
+  if (parts.source && !g_str_has_prefix (parts.source, "--")) {
+    g_propagate_error (error, g_error_copy (failure));
+    return FALSE;
+  }
+  const Entry *entry = find_entry (keys, parts.source ? parts.source : parts.message, maps, count);
+  Span place = !entry         ? field_key_place (maps[0])
+               : parts.source ? place_in_value (entry, &parts)
+                              : field_key_place (entry->field);
+  return fail_at (place, error, "%s%s%s", with_keys_for_options (keys->strings, parts.message),
+                  parts.hint ? "\n" : "",
+                  parts.hint ? with_keys_for_options (keys->strings, parts.hint) : "");
+}
+
+void
+option_keys_note_unused (const OptionKeys *keys, Host *host)
+{
+  for (guint i = 0; i < keys->entries->len; i++) {
+    const Entry *entry = &g_array_index (keys->entries, Entry, i);
+    const char *note = request_say_unused (entry->request, entry->name, keys->strings);
+    yaml_mark_t mark
+        = entry->field.key ? entry->field.key->start_mark : entry->field.value->start_mark;
+    if (note)
+      host_note (host, "%s:%zu:%zu: warning: '%s' %s", entry->field.file->source->name,
+                 mark.line + 1, mark.column + 1, field_name (entry->field),
+                 with_keys_for_options (keys->strings, note));
+  }
+}

@@ -1,0 +1,33 @@
+/* What a class's pages are printed on. */
+#pragma once
+
+#include "render/geometry.h"
+#include "render/style.h"
+
+typedef enum { PAPER_A4, PAPER_LETTER } PaperSize;
+
+/* By PaperSize, and then NULL. */
+#define PAPER_SIZE_NAMES ((const char *const[]){ "a4", "letter", NULL })
+
+/* The zeroed structure holds the defaults. */
+typedef struct {
+  PaperSize size;
+  Theme theme;
+  gboolean is_duplex; /* among a class's sheets, each then starts on an odd page */
+} Stationery;
+
+/* All lengths are in pixels. */
+#define PAGE_MARGIN 48.0
+
+static inline Box
+stationery_page (Stationery stationery)
+{
+  return stationery.size == PAPER_LETTER ? (Box){ 0, 0, 816, 1056 } : (Box){ 0, 0, 793.7, 1122.52 };
+}
+
+/* The part of the page between its margins. */
+static inline Box
+stationery_body (Stationery stationery)
+{
+  return box_grow (stationery_page (stationery), -PAGE_MARGIN);
+}
