@@ -118,20 +118,39 @@ page_write_data (const Page *page, Theme theme, FILE *out, GError **error)
   return TRUE;
 }
 
+/* Writes the page up to its data, and returns the two parts that stand around its script. */
+static GStrv
+begin_page (const char *title, Theme theme, const unsigned char *css, FILE *out)
+{
+  g_autofree char *escaped = g_markup_escape_text (title, -1);
+  /* Each @@ in the page is a place for one of its parts. */
+  g_auto (GStrv) frame = g_strsplit ((const char *) page_html, "@@", -1);
+  fprintf (out, "%s%s%s", frame[0], escaped, frame[1]);
+  page_write_styles (theme, out);
+  fprintf (out, "%s%s%s%s", (const char *) css, frame[2], escaped, frame[3]);
+  return g_strdupv (frame + 4);
+}
+
 gboolean
 page_write (const Page *page, Theme theme, FILE *out, GError **error)
 {
-  g_autofree char *title
-      = g_markup_escape_text (page->figure->title ? page->figure->title : "plytree", -1);
-  /* Each @@ in the page is a place for one of the parts below. */
-  g_auto (GStrv) frame = g_strsplit ((const char *) page_html, "@@", -1);
-
-  fprintf (out, "%s%s%s", frame[0], title, frame[1]);
-  page_write_styles (theme, out);
-  fprintf (out, "%s%s%s%s", (const char *) page_css, frame[2], title, frame[3]);
-
+  g_auto (GStrv) rest
+      = begin_page (page->figure->title ? page->figure->title : "plytree", theme, page_css, out);
   if (!page_write_data (page, theme, out, error))
     return FALSE;
-  fprintf (out, "%s%s%s", frame[4], (const char *) page_js, frame[5]);
+  fprintf (out, "%s%s%s", rest[0], (const char *) page_js, rest[1]);
   return TRUE;
+}
+
+void
+page_write_for_answers (const char *title, Theme theme,
+                        void (*write_data) (gconstpointer subject, Json *json),
+                        gconstpointer subject, FILE *out)
+{
+  g_auto (GStrv) rest = begin_page (title, theme, answer_css, out);
+  Json json = { .stream = out, .in_html = TRUE };
+  json_open_object (&json, NULL);
+  write_data (subject, &json);
+  json_close_object (&json);
+  fprintf (out, "%s%s%s", rest[0], (const char *) answer_js, rest[1]);
 }

@@ -24,3 +24,10 @@ gboolean page_write_data (const Page *page, Theme theme, FILE *out, GError **err
 /* Writes the right answer for each node, and the checker's explanation of each possible mistake. */
 gboolean practice_write_json (const SearchResult *search, const Request *request, Json *json,
                               GError **error);
+
+/* The page on which a student answers a sheet. WRITE_DATA adds the keys that web/answer/main.js
+ * reads.
+ */
+void page_write_for_answers (const char *title, Theme theme,
+                             void (*write_data) (gconstpointer subject, Json *json),
+                             gconstpointer subject, FILE *out);

@@ -2,7 +2,6 @@
 
 /**
  * @typedef {import("./picture.js").Picture} Picture
- * @typedef {import("./coach.js").Turn} Turn
  * @typedef {{x: number, y: number}} Point
  * @typedef {{at: Point & {angle: number}, line: Point[], disc: ?Point}} Spot where to draw, and the edge and the node that take taps
  */
@@ -34,7 +33,8 @@ function cutPlace(line) {
   return { x, y, angle: (Math.atan2(before.x - x, y - before.y) * 180) / Math.PI };
 }
 
-/** The picture must be in the document. A leaf counts as part of its edge. @param {Picture} picture @param {Turn} turn @returns {Spot} */
+/** The picture must be in the document. A leaf counts as part of its edge. @param {Picture} picture
+ * @param {{node: {id: number, children: unknown[]}, part: string}} turn @returns {Spot} */
 export function spotOf(picture, { node, part }) {
   const line = part === "cut" ? traceEdge(picture, node) : [];
   const value = valuePlace(picture, node);

@@ -1,0 +1,111 @@
+#include "course/print/answer-page.h"
+
+#include "tree/names.h"
+#include "web/page.h"
+#include "web/picture.h"
+
+/* What a blank takes, as web/answer/forms.js calls it. TREE is NULL if the student draws it. */
+static const char *
+form_of (const Blank *blank, PartSet parts, const Tree *tree)
+{
+  gboolean has_payoffs = tree && tree->player_count > 0;
+  switch (blank->part) {
+  case PART_VALUES:
+    return blank->node == NO_NODE            ? "entries"
+           : parts & PART_BIT (PART_WINDOWS) ? "window"
+           : tree && tree->is_mcts           ? "counts"
+           : has_payoffs                     ? "payoffs"
+                                             : "value";
+  case PART_VALUE:
+    return has_payoffs ? "payoffs" : "number";
+  case PART_SCORES:
+    return "number";
+  case PART_PROBABILITIES:
+  case PART_SWITCH:
+    return "number or none";
+  case PART_EVALUATED:
+    return "count";
+  case PART_CASES:
+    return "condition";
+  default:
+    return "nodes";
+  }
+}
+
+static void
+write_blanks (Json *json, const Block *block, const Tree *tree)
+{
+  json_open_array (json, "blanks");
+  for (guint i = 0; block->blanks && i < block->blanks->len; i++) {
+    const Blank *blank = &g_array_index (block->blanks, Blank, i);
+    json_open_object (json, NULL);
+    json_string (json, "label", blank->label);
+    json_string (json, "part", part_names[blank->part]);
+    json_string (json, "form", form_of (blank, block->parts, tree));
+    json_integer (json, "node", blank->node == NO_NODE ? -1 : (gint64) blank->node);
+    json_boolean (json, "isLong", blank->lines > 0);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+/* They are spelled as an answer has to. */
+static void
+write_names (Json *json, const Tree *tree, Strings *strings)
+{
+  json_open_array (json, "names");
+  for (NodeId id = 0; tree && id < tree->count; id++)
+    json_string (json, NULL, name_quoted (strings, tree_name (tree, id)));
+  json_close_array (json);
+}
+
+static void
+write_block (Json *json, const Block *block, const Tree *tree, Strings *strings)
+{
+  static const char *const kinds[] = {
+    [BLOCK_TITLE] = "title",         [BLOCK_NAME] = "name",       [BLOCK_HEADING] = "heading",
+    [BLOCK_PARAGRAPH] = "paragraph", [BLOCK_ADVICE] = "advice",   [BLOCK_QUESTION] = "question",
+    [BLOCK_REMARK] = "paragraph",    [BLOCK_PICTURE] = "picture", [BLOCK_ROOM] = "room"
+  };
+  json_open_object (json, NULL);
+  json_string (json, "kind", kinds[block->kind]);
+  json_string (json, "text", block->scene ? block->scene->description : block->text);
+  json_string (json, "aside", block->aside);
+  if (block->kind == BLOCK_HEADING)
+    write_names (json, tree, strings);
+  if (block->kind == BLOCK_PICTURE)
+    picture_write_json (block->scene, FALSE, json);
+  if (block->kind == BLOCK_QUESTION) {
+    json_integer (json, "number", block->number);
+    write_blanks (json, block, tree);
+  }
+  json_close_object (json);
+}
+
+typedef struct {
+  const Booklet *sheet;
+  const char *id, *stem;
+} AnswerPage;
+
+static void
+write_data (gconstpointer subject, Json *json)
+{
+  const AnswerPage *page = subject;
+  const Tree *tree = NULL;
+  json_string (json, "student", page->id);
+  json_string (json, "stem", page->stem);
+  json_open_array (json, "blocks");
+  for (guint i = 0; i < page->sheet->blocks->len; i++) {
+    const Block *block = booklet_block (page->sheet, i);
+    tree = block->kind == BLOCK_HEADING ? block->tree : tree;
+    write_block (json, block, tree, page->sheet->strings);
+  }
+  json_close_array (json);
+}
+
+void
+answer_page_write (const Booklet *sheet, const char *id, const char *stem, FILE *out)
+{
+  page_write_for_answers (booklet_block (sheet, 0)->text, sheet->stationery.theme, write_data,
+                          &(AnswerPage){ sheet, id, stem }, out);
+}
