@@ -143,6 +143,7 @@ typedef struct {
   const char *folding_note; /* set if the tree folded itself */
   GArray *animation;        /* AnimationStep; 0 is before the search; empty if still */
   const char *pseudocode;   /* the lines that AnimationStep.line counts */
+  gboolean is_tight;        /* a small tree is not spread out, since a page has no room for that */
   /* Several trees side by side. The animation is that of them all, one after the other. */
   GPtrArray *panels;   /* the figures that come before this one, or NULL */
   const char *heading; /* above this tree, if it is one of several */

@@ -47,3 +47,15 @@ formula_draw (Scene *scene, const char *text, Point at)
   }
   draw_with_subscripts (scene, text, text + strlen (text), &at);
 }
+
+const char *
+formula_flatten (Strings *strings, const char *text)
+{
+  GString *plain = g_string_new (NULL);
+  for (const char *mark; (mark = strchr (text, '_'));) {
+    int length = (int) strspn (mark + 1, G_CSET_a_2_z G_CSET_A_2_Z);
+    g_string_append_printf (plain, "%.*s(%.*s)", (int) (mark - text), text, length, mark + 1);
+    text = mark + 1 + length;
+  }
+  return strings_take (strings, g_string_free (g_string_append (plain, text), FALSE));
+}

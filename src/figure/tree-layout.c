@@ -65,8 +65,10 @@ place_horizontally (const TreeLayout *layout)
     nodes[i] = (TidyNode){ node->first_child, node->child_count, layout->boxes[i].left,
                            MAX (layout->boxes[i].right, label_reach (layout, i)), 0 };
   }
-  double extra_gap
-      = CLAMP (SMALL_TREE_GAP - figure_count_tips (layout->figure), 0, SMALL_TREE_GAP * 2 / 3);
+  double extra_gap = layout->figure->is_tight
+                         ? 0
+                         : CLAMP (SMALL_TREE_GAP - figure_count_tips (layout->figure), 0,
+                                  SMALL_TREE_GAP * 2 / 3);
   tidy_layout (nodes, count, SIBLING_GAP + extra_gap, COUSIN_GAP + extra_gap);
   for (guint i = 0; i < count; i++)
     layout->places[i].top.x = nodes[i].x;

@@ -114,6 +114,7 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_NOTE_ALERT] = { "note-alert", INK_ALERT, .font_size = 12, .bold = TRUE },
   [STYLE_NOTE_RIGHT] = { "note-right", INK_GREEN, .font_size = 12 },
   [STYLE_NOTE_CHOICE] = { "note-choice", INK_GREEN, .font_size = 14, .bold = TRUE },
+  [STYLE_HEADING] = { "heading", INK_TEXT, .font_size = 16, .bold = TRUE },
   [STYLE_PROSE] = { "prose", INK_TEXT, .font_size = 14 },
   [STYLE_ANSWER] = { "answer", INK_ALERT, .font_size = 15, .bold = TRUE },
   [STYLE_CAPTION] = { "caption", INK_MUTED, .font_size = 11.5 },

@@ -103,6 +103,7 @@ typedef enum {
   STYLE_ANSWER,
   STYLE_ON_LIGHT,
   STYLE_ON_DARK,
+  STYLE_HEADING,
   STYLE_COUNT,
 } Style;
 

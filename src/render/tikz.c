@@ -28,8 +28,8 @@ lookalike_of (gunichar c)
   return NULL;
 }
 
-static void
-write_escaped (const char *text, FILE *out)
+void
+tikz_write_text (const char *text, FILE *out)
 {
   for (; *text; text = g_utf8_next_char (text)) {
     const char *lookalike = lookalike_of (g_utf8_get_char (text));
@@ -94,7 +94,7 @@ write_item (const Scene *scene, const Item *item, double unit, FILE *out)
     fprintf (out, "\\node[plytree %s, anchor=%s] at (%.2f,%.2f) {\\plytreefit{%.2fpt}{", style,
              anchors[item->anchor], item_anchor_x (item), item->baseline,
              (box_width (item->box) + 1) * unit);
-    write_escaped (item->text, out);
+    tikz_write_text (item->text, out);
     fputs ("}};\n", out);
   } else if (item->kind == ITEM_ELLIPSE) {
     fprintf (out, "\\path[plytree %s] (%.2f,%.2f) ellipse[x radius=%.2f, y radius=%.2f];\n", style,
@@ -110,16 +110,21 @@ write_item (const Scene *scene, const Item *item, double unit, FILE *out)
 }
 
 void
+tikz_find_unsettable_in (const char *text, GString *found)
+{
+  for (const char *at = text; *at; at = g_utf8_next_char (at)) {
+    char character[8];
+    if (!lookalike_of (g_utf8_get_char (at)))
+      tex_find_unsettable (g_utf8_strncpy (character, at, 1), TEX_T1, found);
+  }
+}
+
+void
 tikz_find_unsettable (const Scene *scene, GString *found)
 {
   for (guint i = 0; i < scene->items->len; i++) {
-    const Item *item = scene_item (scene, i);
-    for (const char *at = item->kind == ITEM_TEXT ? item->text : ""; *at;
-         at = g_utf8_next_char (at)) {
-      char character[8];
-      if (!lookalike_of (g_utf8_get_char (at)))
-        tex_find_unsettable (g_utf8_strncpy (character, at, 1), TEX_T1, found);
-    }
+    if (scene_item (scene, i)->kind == ITEM_TEXT)
+      tikz_find_unsettable_in (scene_item (scene, i)->text, found);
   }
 }
 

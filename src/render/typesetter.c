@@ -138,7 +138,7 @@ typeset (Typesetter *typesetter, Style style, const char *text, double width)
   return paragraph->block;
 }
 
-void
+gboolean
 typesetter_warn (const Typesetter *typesetter, Host *host)
 {
   if (typesetter->missing_glyphs)
@@ -146,4 +146,5 @@ typesetter_warn (const Typesetter *typesetter, Host *host)
                "plytree: warning: no installed font has all the characters of '%s'\nInstall one "
                "that does, such as Noto.",
                typesetter->missing_glyphs);
+  return typesetter->missing_glyphs != NULL;
 }

@@ -53,5 +53,6 @@ double style_leading (Style style);
 /* What the measurer's open() returned. */
 gpointer typesetter_fonts (const Typesetter *typesetter);
 
-/* Tells HOST of the first text, if any, that held a character for which no font is installed. */
-void typesetter_warn (const Typesetter *typesetter, Host *host);
+/* Tells HOST of the first text, if any, that held a character for which no font is installed.
+ * Returns whether there was one. */
+gboolean typesetter_warn (const Typesetter *typesetter, Host *host);

@@ -3,14 +3,22 @@
 #include "course/folder/answer-table.h"
 #include "course/folder/folder-format.h"
 #include "course/folder/handouts.h"
+#include "course/folder/scheme.h"
 #include "course/folder/student-table.h"
+#include "course/print/answer-page.h"
+#include "course/print/press.h"
+#include "course/print/sheet.h"
 
 #define ANSWER_TABLE "blank-answers.csv"
 
+enum { VOLUME_OF_SHEETS, VOLUME_OF_KEYS };
+
 typedef struct {
   const char *path;
+  const Assignment *assignment;
   Host *host;
   Strings *strings;
+  gboolean has_keys;
   GPtrArray *papers; /* of the whole class, the earlier students first; borrowed */
   GPtrArray *kept;   /* owns the papers of earlier students whom this run does not list */
 } Folder;
@@ -48,40 +56,43 @@ check_same_kind (const Folder *folder, const Handout *handout, const Paper *pape
                handout->id ? "Give a" : "Leave out");
 }
 
-/* Sets the paper of an earlier student again. It is right only if this run has the options of that
- * one, which is checked afterwards. */
-static Paper *
-keep_student (Folder *folder, const Supply *supply, const char *id, GError **error)
+/* Sets the papers of the earlier students who are not LISTED again, and lists them. They are right
+ * only if this run has the options of that one, which is checked afterwards. */
+static gboolean
+keep_students (Folder *folder, const GArray *handouts, GHashTable *listed, GError **error)
 {
-  Student student = { id, id, student_stem (folder->strings, id), NULL };
-  Paper *paper = paper_set (supply, student, error);
-  if (paper)
-    g_ptr_array_add (folder->kept, paper);
-  return paper;
+  g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
+  for (guint i = 0; i < handouts->len; i++) {
+    const char *id = g_array_index (handouts, Handout, i).id;
+    if (!g_hash_table_contains (listed, key_of (folder, id)))
+      g_array_append_vals (students, &(Student){ id, id, student_stem (folder->strings, id), NULL },
+                           1);
+  }
+  if (!papers_set (folder->assignment, (const Student *) students->data, students->len,
+                   folder->kept, error))
+    return FALSE;
+  for (guint i = 0; i < folder->kept->len; i++) {
+    Paper *paper = folder->kept->pdata[i];
+    g_hash_table_insert (listed, (gpointer) key_of (folder, paper->student.id), paper);
+  }
+  return TRUE;
 }
 
-/* LISTED holds this run's papers by key, and loses the one that is added. */
 static gboolean
-add_earlier (Folder *folder, const Supply *supply, const Handout *handout, GHashTable *listed,
-             GError **error)
+add_earlier (Folder *folder, const Handout *handout, GHashTable *listed, GError **error)
 {
-  const char *key = key_of (folder, handout->id);
-  Paper *paper = g_hash_table_lookup (listed, key);
-  g_hash_table_remove (listed, key);
-  if (paper && g_strcmp0 (paper->student.id, handout->id) != 0)
+  Paper *paper = g_hash_table_lookup (listed, key_of (folder, handout->id));
+  if (g_strcmp0 (paper->student.id, handout->id) != 0)
     return fail (error,
                  "'%s' is too like '%s', who has a sheet in %s from an earlier run\nSpell the id "
                  "as it was then or, for another student, choose another id.",
                  paper->student.id, handout->id, folder->path);
-  if (!paper && !(paper = keep_student (folder, supply, handout->id, error)))
-    return FALSE;
   g_ptr_array_add (folder->papers, paper);
   return handout_check_unchanged (handout, paper, folder->path, error);
 }
 
 static gboolean
-gather_class (Folder *folder, const Supply *supply, const GArray *handouts, const GPtrArray *papers,
-              GError **error)
+gather_class (Folder *folder, const GArray *handouts, const GPtrArray *papers, GError **error)
 {
   g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < papers->len; i++) {
@@ -89,16 +100,19 @@ gather_class (Folder *folder, const Supply *supply, const GArray *handouts, cons
     g_hash_table_insert (listed, (gpointer) key_of (folder, paper->student.id), paper);
   }
   for (guint i = 0; i < handouts->len; i++) {
-    const Handout *handout = &g_array_index (handouts, Handout, i);
-    if (!check_same_kind (folder, handout, g_ptr_array_index (papers, 0), error)
-        || !add_earlier (folder, supply, handout, listed, error))
+    if (!check_same_kind (folder, &g_array_index (handouts, Handout, i), papers->pdata[0], error))
       return FALSE;
-    folder->host->progress ("earlier sheets", i + 1, handouts->len);
   }
+  if (!keep_students (folder, handouts, listed, error))
+    return FALSE;
+  for (guint i = 0; i < handouts->len; i++) {
+    if (!add_earlier (folder, &g_array_index (handouts, Handout, i), listed, error))
+      return FALSE;
+  }
+  guint earlier = folder->papers->len;
   for (guint i = 0; i < papers->len; i++) {
-    Paper *paper = g_ptr_array_index (papers, i);
-    if (g_hash_table_contains (listed, key_of (folder, paper->student.id)))
-      g_ptr_array_add (folder->papers, paper);
+    if (earlier == 0 || !g_ptr_array_find (folder->papers, papers->pdata[i], NULL))
+      g_ptr_array_add (folder->papers, papers->pdata[i]);
   }
   return TRUE;
 }
@@ -118,33 +132,52 @@ write_trees (const Folder *folder, const Paper *paper, GError **error)
   return TRUE;
 }
 
-static gboolean
-write_own_sheet (const Folder *folder, const SheetPrinter *printer, Paper *paper, GError **error)
+/* The path of one student's file in the folder KIND. It is NULL if that file is there, and this run
+ * does not list the student. Free with g_free(). */
+static char *
+own_file (const Folder *folder, const Paper *paper, const char *kind, const char *extension)
 {
-  if (!paper->student.id)
-    return TRUE;
-  const char *path
-      = file_in (folder, strings_printf (folder->strings, "sheets/%s.pdf", paper->student.stem));
-  return (g_ptr_array_find (folder->kept, paper, NULL) && folder->host->exists (folder->host, path))
-         || printer_write_pdf (printer, &paper, 1, FALSE, path, error);
+  g_autofree char *name
+      = g_strconcat (paper->student.id ? paper->student.stem : "everyone", ".", extension, NULL);
+  g_autofree char *path = g_build_filename (folder->path, kind, name, NULL);
+  gboolean is_kept
+      = g_ptr_array_find (folder->kept, paper, NULL) && g_file_test (path, G_FILE_TEST_EXISTS);
+  return is_kept ? NULL : g_steal_pointer (&path);
+}
+
+/* Without a roster, the volumes are all the PDFs that there need be. */
+static gboolean
+print_paper (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+             GError **error)
+{
+  const Folder *folder = data;
+  const Paper *paper = folder->papers->pdata[index];
+  const Student *student = &paper->student;
+  g_autofree char *page = own_file (folder, paper, "pages", "html");
+  g_autofree char *sheet = student->id ? own_file (folder, paper, "sheets", "pdf") : NULL;
+  g_autofree char *key = student->id ? own_file (folder, paper, "keys", "pdf") : NULL;
+  Booklet *booklet = sheet_compose (paper, typesetter, error);
+  if (booklet && page)
+    answer_page_write (booklet, student->id, student->stem, printout_add_file (printout, page));
+  return printout_add_pages (printout, pages_new (booklet, error), VOLUME_OF_SHEETS, sheet, error)
+         && (!folder->has_keys
+             || printout_add_pages (printout,
+                                    pages_new (key_compose (paper, typesetter, error), error),
+                                    VOLUME_OF_KEYS, key, error));
 }
 
 static gboolean
-write_papers (const Folder *folder, const SheetPrinter *printer, gboolean with_keys, GError **error)
+write_papers (const Folder *folder, GError **error)
 {
-  Paper *const *all = (Paper *const *) folder->papers->pdata;
-  guint count = folder->papers->len;
-  for (guint i = 0; i < count; i++) {
-    if (!write_trees (folder, all[i], error) || !write_own_sheet (folder, printer, all[i], error))
+  for (guint i = 0; i < folder->papers->len; i++) {
+    if (!write_trees (folder, folder->papers->pdata[i], error))
       return FALSE;
-    folder->host->progress ("single sheets", i + 1, count);
   }
-  const char *keys = file_in (folder, "keys.pdf");
-  if (!printer_write_pdf (printer, all, count, FALSE, file_in (folder, "sheets.pdf"), error))
-    return FALSE;
-  /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
-  return (!with_keys && !folder->host->exists (folder->host, keys))
-         || printer_write_pdf (printer, all, count, TRUE, keys, error);
+  PressRun run = { "sheets", folder->papers->len, .stationery = folder->assignment->stationery,
+                   .volumes = { file_in (folder, "sheets.pdf"),
+                                folder->has_keys ? file_in (folder, "keys.pdf") : NULL },
+                   .job = print_paper };
+  return press_run (&run, folder, folder->host, error);
 }
 
 static void
@@ -162,24 +195,28 @@ remark_on_kept (const Folder *folder, GString *remarks)
 }
 
 gboolean
-folder_write (const char *path, const Supply *supply, const GPtrArray *papers,
-              const SheetPrinter *printer, GString *remarks, GError **error)
+folder_write (const char *path, const Request *request, const GPtrArray *papers, GString *remarks,
+              GError **error)
 {
-  const Request *request = supply->request;
+  Host *host = request->host;
+  const Assignment *assignment = ((const Paper *) papers->pdata[0])->assignment;
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GPtrArray) all = g_ptr_array_new ();
-  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func ((GDestroyNotify) paper_free);
-  Folder folder = { path, request->host, strings, all, kept };
+  g_autoptr (GPtrArray) kept = paper_list_new ();
+  Folder folder = { path, assignment, host, strings, .papers = all, .kept = kept };
+  /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
+  folder.has_keys
+      = request_has (request, "key") || host->exists (host, file_in (&folder, "keys.pdf"));
   g_autoptr (GArray) handouts = handouts_read (file_in (&folder, MANIFEST), strings, error);
-  if (!handouts || !gather_class (&folder, supply, handouts, papers, error))
+  if (!handouts || !gather_class (&folder, handouts, papers, error))
     return FALSE;
   remark_on_kept (&folder, remarks);
   if (request_has (request, "roster")
       && !student_table_update (request, file_in (&folder, STUDENT_TABLE), all, remarks, error))
     return FALSE;
   /* The manifest is renamed last, so whoever reads the new one finds all that it lists. */
-  return write_papers (&folder, printer, request_has (request, "key"), error)
-         && answer_table_update (request->host, file_in (&folder, ANSWER_TABLE), all, remarks,
-                                 error)
-         && handouts_write (request->host, file_in (&folder, MANIFEST), all, error);
+  return write_papers (&folder, error)
+         && answer_table_update (host, file_in (&folder, ANSWER_TABLE), all, remarks, error)
+         && scheme_write (assignment, file_in (&folder, SCHEME), error)
+         && handouts_write (host, file_in (&folder, MANIFEST), all, error);
 }

@@ -17,6 +17,7 @@ handout_clear (gpointer data)
   Handout *handout = data;
   g_ptr_array_unref (handout->trees);
   g_ptr_array_unref (handout->options);
+  g_ptr_array_unref (handout->numbers);
 }
 
 static gboolean
@@ -34,13 +35,15 @@ add_row (GArray *handouts, GHashTable *places, const CsvRow *row, Strings *strin
 {
   char *id = g_string_chunk_insert (strings, csv_cell (row, COLUMN_STUDENT));
   if (!g_hash_table_contains (places, id)) {
-    Handout first = { *id ? id : NULL, g_ptr_array_new (), g_ptr_array_new () };
+    Handout first = { *id ? id : NULL, g_ptr_array_new (), g_ptr_array_new (), g_ptr_array_new () };
     g_hash_table_insert (places, id, GUINT_TO_POINTER (handouts->len));
     g_array_append_val (handouts, first);
   }
   const Handout *handout
       = &g_array_index (handouts, Handout, GPOINTER_TO_UINT (g_hash_table_lookup (places, id)));
   g_ptr_array_add (handout->trees, g_string_chunk_insert (strings, csv_cell (row, COLUMN_TREE)));
+  g_ptr_array_add (handout->numbers,
+                   g_string_chunk_insert (strings, csv_cell (row, COLUMN_QUESTION)));
   g_ptr_array_add (handout->options,
                    g_string_chunk_insert (strings, csv_cell (row, COLUMN_OPTIONS)));
 }
@@ -84,13 +87,16 @@ handouts_write (Host *host, const char *path, const GPtrArray *papers, GError **
   write_row (headings, out);
   for (guint i = 0; i < papers->len; i++) {
     const Paper *paper = g_ptr_array_index (papers, i);
-    for (guint number = 0; number < paper->questions->len; number++)
-      write_row ((const char *[]){ paper->student.id ? paper->student.id : "",
-                                   strings_printf (strings, "%u", number + 1),
-                                   paper_tree_path (paper, paper_tree_of (paper, number), strings),
-                                   strings_take (
-                                       strings, request_to_line (paper->requests->pdata[number])) },
-                 out);
+    for (guint number = 0; number < paper->questions->len; number++) {
+      if (paper->requests->pdata[number])
+        write_row (
+            (const char *[]){
+                paper->student.id ? paper->student.id : "",
+                strings_printf (strings, "%u", number + 1),
+                paper_tree_path (paper, paper_tree_of (paper, number), strings),
+                strings_take (strings, request_to_line (paper->requests->pdata[number])) },
+            out);
+    }
   }
   return TRUE;
 }
@@ -147,11 +153,11 @@ asks_the_same (const char *options, const Question *question, Host *host)
 }
 
 static gboolean
-check_question (const Handout *handout, const Paper *paper, guint index, const char *folder,
+check_question (const char *old, const Paper *paper, guint index, const char *folder,
                 GError **error)
 {
   const Request *request = g_ptr_array_index (paper->requests, index);
-  const char *old = g_ptr_array_index (handout->options, index);
+
   g_autofree char *line = request_to_line (request);
   if (g_str_equal (old, line)
       || asks_the_same (old, &g_array_index (paper->questions, Question, index), request->host))
@@ -163,13 +169,11 @@ check_question (const Handout *handout, const Paper *paper, guint index, const c
 }
 
 static gboolean
-check_tree (const Handout *handout, const Paper *paper, guint question, const char *folder,
-            GError **error)
+check_tree (const char *old, const Paper *paper, guint question, const char *folder, GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
   guint tree = paper_tree_of (paper, question);
-  const char *old = g_ptr_array_index (handout->trees, question),
-             *name = paper_tree_path (paper, tree, strings);
+  const char *name = paper_tree_path (paper, tree, strings);
   if (!g_str_equal (old, name))
     return fail (error,
                  "%s asks question %u about %s, from an earlier run, and this run about "
@@ -184,14 +188,23 @@ handout_check_unchanged (const Handout *handout, const Paper *paper, const char 
                          GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
-  if (handout->options->len != paper->questions->len)
-    return fail (error,
-                 "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
-                 folder, strings_quantity (strings, handout->options->len, "question", "questions"),
-                 paper->questions->len);
-  for (guint i = 0; i < paper->questions->len; i++) {
-    if (!check_tree (handout, paper, i, folder, error)
-        || !check_question (handout, paper, i, folder, error))
+  guint rows = 0;
+  for (guint i = 0; i < paper->requests->len; i++)
+    rows += paper->requests->pdata[i] != NULL;
+  if (handout->options->len != rows)
+    return fail (
+        error, "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
+        folder, strings_quantity (strings, handout->options->len, "question", "questions"), rows);
+  for (guint i = 0, row = 0; i < paper->requests->len; i++) {
+    if (!paper->requests->pdata[i])
+      continue;
+    if (g_ascii_strtoull (handout->numbers->pdata[row], NULL, 10) != i + 1)
+      return fail (
+          error,
+          "%s has a question %s, from an earlier run, that this run numbers %u\n" REPEAT_THE_RUN,
+          folder, (const char *) handout->numbers->pdata[row], i + 1);
+    if (!check_tree (handout->trees->pdata[row], paper, i, folder, error)
+        || !check_question (handout->options->pdata[row++], paper, i, folder, error))
       return FALSE;
   }
   return TRUE;

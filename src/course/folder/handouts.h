@@ -7,7 +7,8 @@
 /* One student's rows of the manifest. */
 typedef struct {
   const char *id;             /* NULL for the sheet that everyone gets */
-  GPtrArray *trees, *options; /* a path and a line of options for each question */
+  GPtrArray *trees, *options; /* a path and a line of options for each question that has a row */
+  GPtrArray *numbers;         /* and its number, as text */
 } Handout;
 
 /* A GArray of Handout, whose text belongs to STRINGS. It is empty if there is no file PATH. */

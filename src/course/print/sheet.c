@@ -1,292 +1,299 @@
 #include "course/print/sheet.h"
 
-#include "figure/figure-scene.h"
-#include "methods/catalogue.h"
+#include "course/print/pictures.h"
 #include "methods/depth-first/defaults.h"
+#include "methods/question.h"
 
-#define MARGIN 52.0
-#define BLOCK_GAP 12.0
-#define INDENT 24.0
-#define LINE_PITCH 33.0 /* nearly 9 mm, to write in */
-#define LABEL_GAP 6.0
-#define LEAST_SCALE 0.55
-#define MOST_SCALE 1.0
+enum { MOST_ENTRY_BLANKS = 45, MOST_LINES = 20, ENTRIES_PER_LINE = 8 };
 
-enum { BLANKS_PER_ROW = 4, MOST_PAGES = 30 };
+#define HOW_TO_ANSWER                                                                              \
+  "Name a node, or the move to it, by its letter. Put commas between the items of a list, and "    \
+  "write "                                                                                         \
+  "“none” if it has none. Give a number exactly, as in −7 or 23/3, or rounded to two decimals."
 
+#define HOW_TO_LETTER                                                                              \
+  "Draw the game tree, with each node’s children from left to right in the order of the moves. " \
+  "Call "                                                                                          \
+  "the root A, and letter the other nodes level by level, each level from left to right: B, C, D " \
+  "and "                                                                                           \
+  "so on, with AA after Z."
+
+/* One problem of a paper, on its way into a booklet. */
 typedef struct {
-  const Worksheet *sheet;
-  Typesetter *typesetter;
-  GArray *placements;
-  double width; /* between the margins */
-  guint page;
-  double y;
-} Flow;
+  Booklet *booklet;
+  const Paper *paper;
+  const AssignedProblem *assigned;
+  Words words;
+  guint first, end; /* its questions */
+} Section;
 
-static void
-placement_clear (gpointer placement)
+static Booklet *
+start_booklet (const Paper *paper, Typesetter *typesetter, gboolean is_key)
 {
-  scene_free (((Placement *) placement)->scene);
+  const Assignment *assignment = paper->assignment;
+  const char *student = paper->student.label;
+  Booklet *booklet = booklet_new (assignment->stationery, typesetter,
+                                  student ? student : assignment->title, is_key);
+  booklet_add (
+      booklet,
+      (Block){ BLOCK_TITLE,
+               strings_printf (booklet->strings, "%s%s", assignment->title, is_key ? ": key" : ""),
+               .aside = assignment->has_points ? say_points (
+                            booklet->strings, assignment_points (assignment, ALL_PROBLEMS))
+                                               : NULL });
+  if (student || !is_key)
+    booklet_add (booklet, (Block){ BLOCK_NAME, .text = student });
+  return booklet;
 }
 
-/* Takes SCENE over, and starts a page if it does not fit on this one. */
-static void
-place (Flow *flow, Scene *scene, double scale)
+static Section
+start_section (Booklet *booklet, const Paper *paper, guint index)
 {
-  if (flow->y > MARGIN && flow->y + scene->height * scale > flow->sheet->paper.height - MARGIN) {
-    flow->page++;
-    flow->y = MARGIN;
-  }
-  Placement placement = {
-    scene, flow->page, { MARGIN + (flow->width - scene->width * scale) / 2, flow->y }, scale
-  };
-  g_array_append_val (flow->placements, placement);
-  flow->y += scene->height * scale + BLOCK_GAP;
+  const Assignment *assignment = paper->assignment;
+  Section section = { booklet, paper, assignment_problem (assignment, index),
+                      .words = { paper->problems->pdata[index], booklet->strings } };
+  while (paper_tree_of (paper, section.first) != index)
+    section.first++;
+  for (section.end = section.first;
+       section.end < paper->questions->len && paper_tree_of (paper, section.end) == index;)
+    section.end++;
+
+  const char *title = section.assigned->title;
+  Block heading = { BLOCK_HEADING, title, .tree = section.words.problem->tree };
+  if (assignment->problems->len > 1)
+    heading.text
+        = say (&section.words, "Problem %u%s%s", index + 1, title ? ": " : "", title ? title : "");
+  if (assignment->problems->len > 1 && assignment->has_points)
+    heading.aside = say_points (booklet->strings, assignment_points (assignment, index));
+  if (section.assigned->gives_position)
+    heading.tree = NULL;
+  booklet_add (booklet, heading);
+  return section;
 }
 
-static double
-scale_to_fit (const Flow *flow, const Scene *scene)
+static const char *
+say_rules (const Section *section, guint index)
 {
-  return MIN (flow->width / scene->width, (flow->sheet->paper.height - 2 * MARGIN) / scene->height);
+  const Question *question = paper_question (section->paper, index);
+  return question->method && question->method->say_sheet_rules
+             ? question->method->say_sheet_rules (&section->words, question)
+             : NULL;
 }
 
-static void
-place_text (Flow *flow, Scene *scene)
-{
-  scene->width = flow->width;
-  scene->height = scene->drawn.bottom + 4;
-  place (flow, scene, MIN (1, scale_to_fit (flow, scene)));
-}
-
-/* Returns the bottom of the paragraph. */
-static double
-add_paragraph (Scene *scene, Style style, const char *text, Point at, double right)
-{
-  TextBlock block = typeset (scene->typesetter, style, text, right - at.x);
-  scene_block (scene, &block, at, ANCHOR_START);
-  return at.y + block.height;
-}
-
-/* Draws LABEL, and a line to write on from there to RIGHT. Returns where the line starts. */
-static double
-add_line (Scene *scene, const char *label, Point at, double right)
-{
-  double start
-      = scene_text (scene, STYLE_PROSE, label, (Point){ at.x, at.y - 3 }, ANCHOR_START).right
-        + LABEL_GAP;
-  scene_line (scene, STYLE_GRID, (Point){ start, at.y + 2 }, (Point){ right, at.y + 2 });
-  return start;
-}
-
-static void
-add_heading (Flow *flow)
-{
-  const Worksheet *sheet = flow->sheet;
-  Scene *scene = scene_new (flow->typesetter);
-  double y = add_paragraph (scene, STYLE_TITLE,
-                            sheet->is_key ? strings_printf (scene->strings, "%s: key", sheet->title)
-                                          : sheet->title,
-                            (Point){ 0, 0 }, flow->width)
-             + LINE_PITCH;
-  double start = add_line (scene, "Name:", (Point){ 0, y }, 0.7 * flow->width);
-  if (sheet->student)
-    add_paragraph (scene, STYLE_PROSE, sheet->student, (Point){ start, y - 13 }, flow->width);
-  place_text (flow, scene);
-}
-
-static void
-add_long_blank (const Flow *flow, Scene *scene, const Blank *blank, Point *at)
-{
-  double start = add_line (scene, blank->label, *at, flow->width);
-  TextBlock answer = typeset (flow->typesetter, STYLE_ANSWER,
-                              flow->sheet->is_key ? blank->answer : NULL, flow->width - start);
-  for (guint i = 0; i < MAX (blank->lines, answer.count); i++, at->y += LINE_PITCH) {
-    if (i > 0)
-      add_line (scene, "", (Point){ start - LABEL_GAP, at->y }, flow->width);
-    if (i < answer.count)
-      scene_text (scene, STYLE_ANSWER, answer.lines[i].text, (Point){ start, at->y - 3 },
-                  ANCHOR_START);
-  }
-}
-
-static void
-add_blanks (const Flow *flow, Scene *scene, const GArray *blanks, Point at)
-{
-  double column = (flow->width - INDENT) / BLANKS_PER_ROW;
-  for (guint i = 0; i < blanks->len; i++) {
-    const Blank *blank = &g_array_index (blanks, Blank, i);
-    double needed = typeset_line (flow->typesetter, STYLE_PROSE, blank->label)->width + column / 2;
-    double width = blank->lines > 0 ? flow->width - INDENT : column * ceil (needed / column);
-    if (at.x > INDENT && at.x + width > flow->width + 1)
-      at = (Point){ INDENT, at.y + LINE_PITCH };
-    if (blank->lines > 0) {
-      add_long_blank (flow, scene, blank, &at);
-      continue;
-    }
-    double start = add_line (scene, blank->label, at, at.x + width - 2 * LABEL_GAP);
-    if (flow->sheet->is_key && blank->answer)
-      scene_text (scene, STYLE_ANSWER, blank->answer, (Point){ start + 2, at.y - 3 }, ANCHOR_START);
-    at.x += width;
-  }
-}
-
-static void
-add_question (Flow *flow, guint index)
-{
-  const Question *question = &flow->sheet->questions[index];
-  g_auto (Words) words = words_new (question->exercise->problem);
-  g_autoptr (GArray) blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
-  question->method->add_blanks (blanks, &words, question);
-  Scene *scene = scene_new (flow->typesetter);
-  add_paragraph (scene, STYLE_PROSE, say (&words, "[%u]", index + 1), (Point){ 0, 4 }, 2 * INDENT);
-  double y = add_paragraph (scene, STYLE_PROSE, question_say (&words, question, NULL),
-                            (Point){ INDENT + (index >= 9 ? LABEL_GAP : 0), 4 }, flow->width);
-  add_blanks (flow, scene, blanks, (Point){ INDENT, y + LINE_PITCH - 4 });
-  place_text (flow, scene);
-}
-
-/* A paragraph for each method that has rules. */
-static void
-add_conventions (Flow *flow, guint first, guint end)
-{
-  g_auto (Words) words = words_new (flow->sheet->questions[first].exercise->problem);
-  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
-  for (guint i = first; i < end; i++) {
-    const Question *question = &flow->sheet->questions[i];
-    const char *text = question->method->say_sheet_rules
-                           ? question->method->say_sheet_rules (&words, question)
-                           : NULL;
-    if (!text || !g_hash_table_add (told, (gpointer) question->method))
-      continue;
-    Scene *scene = scene_new (flow->typesetter);
-    add_paragraph (scene, STYLE_PROSE, text, (Point){ 0, 0 }, flow->width);
-    place_text (flow, scene);
-  }
-}
-
-/* A tree that would be too small to read is drawn in pieces: the root and its children, and then
- * each child's subtree. */
+/* Whether the questions of this one's method in the section go by different rules. */
 static gboolean
-add_tree (Flow *flow, const Result *shown, View view, const char *caption, GError **error)
+has_own_rules (const Section *section, guint index)
 {
-  g_autoptr (Figure) figure = shown->type->make_figure (shown->subject, &view, error);
-  if (!figure)
-    return FALSE;
-  const Node *top = &shown->problem->tree->nodes[view.focus];
-  figure->subtitle = view.focus == ROOT
-                         ? caption
-                         : strings_printf (figure->strings, "The subtree at %s", top->name);
-  if (view.focus != ROOT)
-    g_array_set_size (figure->legend, 0);
-  g_autoptr (Scene) scene = figure_scene (figure, flow->typesetter);
-  double scale = scale_to_fit (flow, scene);
-  if (scale >= LEAST_SCALE || figure->level_names->len <= 2 || view.depth == 1) {
-    place (flow, g_steal_pointer (&scene), MIN (scale, MOST_SCALE));
-    return TRUE;
+  for (guint i = section->first; i < section->end; i++) {
+    if (paper_question (section->paper, i)->method == paper_question (section->paper, index)->method
+        && g_strcmp0 (say_rules (section, i), say_rules (section, index)) != 0)
+      return TRUE;
   }
-  View overview = view;
-  overview.depth = 1;
-  if (!add_tree (flow, shown, overview, caption, error))
-    return FALSE;
-  FOR_EACH_CHILD (child, top) {
-    view.focus = child;
-    if (shown->problem->tree->nodes[child].child_count > 0
-        && !add_tree (flow, shown, view, NULL, error))
-      return FALSE;
+  return FALSE;
+}
+
+/* A paragraph for each method whose questions share their rules. */
+static void
+add_shared_rules (const Section *section)
+{
+  g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = section->first; i < section->end; i++) {
+    const char *rules = say_rules (section, i);
+    if (rules && !has_own_rules (section, i) && g_hash_table_add (told, (gpointer) rules))
+      booklet_add_paragraphs (section->booklet, rules);
   }
+}
+
+static const char *
+say_question (const Section *section, guint index)
+{
+  const Words *words = &section->words;
+  const AssignedQuestion *assigned = assignment_question (section->paper->assignment, index);
+  const char *text = assigned->method ? question_say (words, paper_question (section->paper, index),
+                                                      assigned->text)
+                                      : assigned->text;
+  if (has_own_rules (section, index))
+    text = say (words, "%s %s", text, say_rules (section, index));
+  return section->paper->assignment->has_points
+             ? say (words, "(%s) %s", say_points (words->strings, assigned->points), text)
+             : text;
+}
+
+/* Puts one long blank in the place of those for the nodes' values, which would tell what nodes
+ * there are, or fill pages. Returns whether it has. */
+static gboolean
+join_value_blanks (const Section *section, GArray *blanks)
+{
+  guint first = 0, count = 0;
+  for (guint i = blanks->len; i-- > 0;) {
+    if (g_array_index (blanks, Blank, i).part == PART_VALUES) {
+      first = i;
+      count++;
+    }
+  }
+  if (count == 0 || (count <= MOST_ENTRY_BLANKS && !section->assigned->gives_position))
+    return FALSE;
+  Blank joined = { PART_VALUES, NO_NODE, say (&section->words, "%s:", part_labels[PART_VALUES]),
+                   .lines = 2 + count / ENTRIES_PER_LINE };
+  g_array_insert_val (g_array_remove_range (blanks, first, count), first, joined);
   return TRUE;
 }
 
-#define WHOLE_TREE ((View){ .hidden = 1U << SHOW_TITLE, .has_depth = TRUE, .depth = G_MAXUINT })
+/* A sheet's blanks lose their answers here, so that no form of it can hold one. */
+static void
+empty_blanks (const Section *section, Block *block)
+{
+  if (join_value_blanks (section, block->blanks))
+    block->text = say (&section->words, "%s List the nodes as in “B = …, C = …”.", block->text);
+  for (guint i = 0; i < block->blanks->len; i++) {
+    Blank *blank = &g_array_index (block->blanks, Blank, i);
+    blank->answer = NULL;
+    blank->lines = MIN (blank->lines, MOST_LINES);
+  }
+}
+
+static void
+add_question (const Section *section, guint index)
+{
+  const Question *question = paper_question (section->paper, index);
+  Block block = { BLOCK_QUESTION, say_question (section, index), .number = index + 1,
+                  .parts = question->rubric.required };
+  if (question->method)
+    block.blanks = question_blanks (&section->words, question);
+  if (question->method && !section->booklet->is_solved)
+    empty_blanks (section, &block);
+  if (!section->booklet->is_solved)
+    block.lines = assignment_question (section->paper->assignment, index)->lines;
+  booklet_add (section->booklet, block);
+}
+
+static void
+add_position (const Section *section)
+{
+  const Words *words = &section->words;
+  const Game *game = words->problem->game;
+  const char *depth = game->depth == G_MAXUINT
+                          ? ""
+                          : say (words, " Stop after %s.",
+                                 strings_quantity (words->strings, game->depth, "move", "moves"));
+  booklet_add_paragraphs (
+      section->booklet,
+      say (words, "%s %s %s maximises the score, %s minimises it, and %s is to move.\n\n%s%s",
+           game->rules, game->scoring, say_player (words, SIDE_MAX), say_player (words, SIDE_MIN),
+           say_player (words, game->to_move), HOW_TO_LETTER, depth));
+  booklet_add_position (section->booklet, game);
+  booklet_add (section->booklet, (Block){ .kind = BLOCK_ROOM });
+}
 
 static gboolean
-add_problem (Flow *flow, guint first, guint end, GError **error)
+add_bare_tree (const Section *section, GError **error)
 {
-  const Problem *problem = flow->sheet->questions[first].exercise->problem;
+  const Problem *problem = section->words.problem;
   g_autoptr (SearchResult) bare
       = search_run (problem, &(SearchSpec){ .method = &draw_method }, error);
-  if (!bare
-      || !add_tree (flow, &(Result){ &search_type, bare, .problem = problem }, WHOLE_TREE,
-                    problem->tree->title, error))
-    return FALSE;
-  add_conventions (flow, first, end);
-  for (guint i = first; i < end; i++)
-    add_question (flow, i);
-  return TRUE;
+  return bare
+         && booklet_add_tree (section->booklet, &(Result){ &search_type, bare, .problem = problem },
+                              NULL, BOARDS_LEAVES, error);
 }
 
-/* The key's solved trees come last, so that its earlier pages match the student's sheet. One
- * picture serves all the questions about an MCTS tree. */
-static gboolean
-add_worked_pictures (Flow *flow, GError **error)
+Booklet *
+sheet_compose (const Paper *paper, Typesetter *typesetter, GError **error)
 {
-  const Question *questions = flow->sheet->questions;
-  for (guint i = 0; i < flow->sheet->count; i++) {
-    if (questions[i].method->needs_counts && i > 0
-        && questions[i - 1].exercise->problem == questions[i].exercise->problem)
+  g_autoptr (Booklet) booklet = start_booklet (paper, typesetter, FALSE);
+  booklet_add_paragraphs (booklet, paper->assignment->instructions);
+  booklet_add (booklet, (Block){ BLOCK_ADVICE, .text = HOW_TO_ANSWER });
+  for (guint index = 0; index < paper->problems->len; index++) {
+    Section section = start_section (booklet, paper, index);
+    booklet_add_paragraphs (booklet, section.assigned->text);
+    if (section.assigned->gives_position)
+      add_position (&section);
+    else if (!add_bare_tree (&section, error))
+      return NULL;
+    add_shared_rules (&section);
+    for (guint i = section.first; i < section.end; i++)
+      add_question (&section, i);
+  }
+  return g_steal_pointer (&booklet);
+}
+
+static void
+add_working (const Section *section, const Question *question)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  if (!question->method)
+    lines_add (lines, "For a person to mark.");
+  else if (question->method->add_working)
+    question->method->add_working (lines, &section->words, question);
+  if (question->has_many_keys)
+    lines_add (lines, "This is one of the optimal orderings, and any other earns the same.");
+  for (guint i = 0; i < lines->len; i++)
+    booklet_add (section->booklet, (Block){ BLOCK_REMARK, .text = lines->pdata[i] });
+}
+
+/* The options of a question, apart from the parts that it asks for. */
+static const char *
+say_conventions (const Section *section, guint index)
+{
+  const Request *request = section->paper->requests->pdata[index];
+  const char *text = "";
+  for (guint i = 0; request && i < request->values->len; i++) {
+    const OptionValue *value = &g_array_index (request->values, OptionValue, i);
+    if (!g_str_equal (value->option->name, "require"))
+      text = say (&section->words, "%s%s=%s ", text, value->option->name, value->text);
+  }
+  return text;
+}
+
+/* The answers to a plain search that asks for every value say all that its picture would. */
+static gboolean
+is_picture_redundant (const Section *section, guint index)
+{
+  const Question *question = paper_question (section->paper, index);
+  gboolean has_other = FALSE;
+  for (guint i = index + 1; i < section->end; i++)
+    has_other |= paper_question (section->paper, i)->method != NULL;
+  return has_other && question_asks (question, PART_VALUES)
+         && question->method->parts & PART_BIT (PART_PATH)
+         && !(question->method->parts & PART_BIT (PART_WINDOWS))
+         && !section->assigned->gives_position;
+}
+
+/* Questions that differ only in their parts share one picture, and only the first shows the boards.
+ */
+static gboolean
+add_worked_pictures (const Section *section, GError **error)
+{
+  g_autoptr (GHashTable) drawn = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = section->first; i < section->end; i++) {
+    const Question *question = paper_question (section->paper, i);
+    const char *conventions = say_conventions (section, i);
+    if (!question->method || is_picture_redundant (section, i)
+        || !g_hash_table_add (drawn, (gpointer) conventions))
       continue;
-    g_autofree char *caption
-        = g_strdup_printf ("[%u] worked out%s", i + 1,
-                           questions[i].has_many_keys ? ", in one of the optimal orderings" : "");
-    if (!add_tree (flow, &questions[i].key, WHOLE_TREE, caption, error))
+    const char *caption = say (&section->words, "The tree for [%u]", i + 1);
+    for (guint other = i + 1; other < section->end; other++) {
+      if (g_str_equal (say_conventions (section, other), conventions))
+        caption = say (&section->words, "%s, [%u]", caption, other + 1);
+    }
+    if (!booklet_add_tree (section->booklet, &question->key, caption,
+                           g_hash_table_size (drawn) > 1 ? BOARDS_NONE : BOARDS_LEAVES, error))
       return FALSE;
   }
   return TRUE;
 }
 
-/* On a sheet of several pages each names its student, so that loose pages of different variants are
- * not mixed up. The pages are done last to first, since inserting moves what follows. */
-static void
-add_footers (Flow *flow)
+Booklet *
+key_compose (const Paper *paper, Typesetter *typesetter, GError **error)
 {
-  const Worksheet *sheet = flow->sheet;
-  GArray *placements = flow->placements;
-  for (guint end = placements->len, page = flow->page; flow->page > 0 && end > 0; page--) {
-    Scene *scene = scene_new (flow->typesetter);
-    const char *text
-        = strings_printf (scene->strings, "%s, page %u of %u",
-                          sheet->student ? sheet->student : sheet->title, page + 1, flow->page + 1);
-    add_paragraph (scene, STYLE_CAPTION, text, (Point){ 0, 0 }, flow->width);
-    g_array_insert_vals (
-        placements, end,
-        &(Placement){ scene, page, { MARGIN, sheet->paper.height - MARGIN + BLOCK_GAP }, 1 }, 1);
-    while (end > 0 && g_array_index (placements, Placement, end - 1).page == page)
-      end--;
-  }
-}
-
-GArray *
-worksheet_lay_out (const Worksheet *sheet, Typesetter *typesetter, GError **error)
-{
-  g_autoptr (GArray) placements = g_array_new (FALSE, FALSE, sizeof (Placement));
-  g_array_set_clear_func (placements, placement_clear);
-  Flow flow = { sheet, typesetter, placements, sheet->paper.width - 2 * MARGIN, 0, MARGIN };
-  add_heading (&flow);
-  for (guint first = 0, end = 0; first < sheet->count; first = end) {
-    while (end < sheet->count
-           && sheet->questions[end].exercise->problem == sheet->questions[first].exercise->problem)
-      end++;
-    if (!add_problem (&flow, first, end, error))
+  g_autoptr (Booklet) booklet = start_booklet (paper, typesetter, TRUE);
+  for (guint index = 0; index < paper->problems->len; index++) {
+    Section section = start_section (booklet, paper, index);
+    for (guint i = section.first; i < section.end; i++) {
+      add_question (&section, i);
+      add_working (&section, paper_question (paper, i));
+    }
+    if (!add_worked_pictures (&section, error))
       return NULL;
   }
-  if (flow.page >= MOST_PAGES)
-    return fail_null (error,
-                      "this sheet would have %u pages, and the limit is %d\nUse a smaller tree.",
-                      flow.page + 1, MOST_PAGES);
-  if (sheet->is_key && !add_worked_pictures (&flow, error))
-    return NULL;
-  add_footers (&flow);
-  return g_steal_pointer (&placements);
-}
-
-guint
-placements_print (const GArray *placements, Document *document)
-{
-  for (guint i = 0; i < placements->len; i++) {
-    const Placement *placement = &g_array_index (placements, Placement, i);
-    document_place (document, placement->scene, placement->corner, placement->scale);
-    if (i + 1 == placements->len || placement[1].page != placement->page)
-      document_end_page (document);
-  }
-  return g_array_index (placements, Placement, placements->len - 1).page + 1;
+  return g_steal_pointer (&booklet);
 }

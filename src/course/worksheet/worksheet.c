@@ -1,86 +1,62 @@
 #include "course/worksheet/worksheet.h"
 
 #include "course/assignment/asking.h"
+#include "course/assignment/read.h"
 #include "course/folder/folder.h"
-#include "course/generate/generator.h"
-#include "formats/read/request.h"
-#include "formats/write/tree-file.h"
+#include "course/print/latex.h"
+#include "course/print/press.h"
+#include "course/print/sheet.h"
+#include "course/worksheet/guess.h"
 #include "methods/uct/options.h"
+
+/* An assignment file says all the rest itself. */
+#define OPTIONS_WITH_A_FILE "output to key roster title paper duplex theme seed"
 
 static const OptionGroup own_options = {
   "Worksheet",
-  OPTIONS ({ "output", "FILE.pdf|DIR",
-             "one PDF, or a folder with the sheets and all that grade needs", .letter = 'o' },
-           { "key", .help = "solve the pages; in a folder, add the keys" },
-           { "roster", "FILE.csv", .help = "a variant for each student" },
-           { "title", "TEXT", .help = "at the top of the sheet" },
-           { "paper", "a4|letter", .help = "the size of the pages (a4)" },
-           { "duplex", .help = "add blank pages, so that no two students share a leaf" },
-           { "theme", "light|print", .help = "print is black and white" },
-           { "seed", "N", .help = "for generated trees (picked and reported)" },
-           { "tree", "TEXT", .help = "the tree itself, instead of a file" },
-           { "let", "NAME=VALUE", .help = "fill in an unknown leaf of a given tree; repeatable" },
-           { "unfold", .help = "in a given graph, copy a state for each of its parents" },
-           { "board", "ROWS", .help = "a position of --game, instead of a generated one" },
-           { "values", "ROWS", .help = "its cells' values" })
+  OPTIONS (
+      { "output", "FILE|DIR",
+        "one .pdf or .tex, or a folder with the sheets and all that grade needs", .letter = 'o' },
+      { "key", .help = "write the key instead; in a folder, add the keys" },
+      { "roster", "FILE.csv", .help = "a variant for each student" },
+      { "title", "TEXT", .help = "at the top of the sheet" },
+      { "paper", "a4|letter", .help = "the size of the pages (a4)" },
+      { "duplex", .help = "add blank pages, so that no two students share a leaf" },
+      { "theme", "light|print", .help = "print is black and white" },
+      { "seed", "N", .help = "for generated trees (an assignment's own, or picked and reported)" },
+      { "tree", "TEXT", .help = "the tree itself, instead of a file" },
+      { "let", "NAME=VALUE", .help = "fill in an unknown leaf of a given tree; repeatable" },
+      { "unfold", .help = "in a given graph, copy a state for each of its parents" },
+      { "board", "ROWS", .help = "a position of --game, instead of a generated one" },
+      { "values", "ROWS", .help = "its cells' values" })
 };
 
-static gboolean
-add_fixed_tree (const Request *request, const char *path, Supply *supply, GError **error)
-{
-  static const char *const only_generated[]
-      = { "kind",   "unknown", "blanks",      "ragged",      "distinct",    "like",   "empty",
-          "pruned", "cutoffs", "deep-cutoff", "unique-best", "unambiguous", "exposes" };
-  for (gsize i = 0; i < G_N_ELEMENTS (only_generated); i++) {
-    if (request_has (request, only_generated[i]))
-      return fail (error,
-                   "--%s is for a generated tree, and this one is given\nTo draw new leaves for "
-                   "it, write --like before its name.",
-                   only_generated[i]);
-  }
-  g_autoptr (Problem) problem = problem_from_request (request, path, POSITION_EXPANDED, error);
-  if (problem)
-    g_ptr_array_add (supply->texts, problem_to_text (problem));
-  return problem != NULL;
-}
+typedef struct {
+  const GPtrArray *papers;
+  Booklet *(*compose) (const Paper *paper, Typesetter *typesetter, GError **error);
+} Edition;
 
-static gboolean
-add_generator (Generator *generator, Supply *supply)
+static Assignment *
+read_assignment (const Request *request, GError **error)
 {
-  if (!generator)
-    return FALSE;
-  generator->index = supply->generators->len;
-  g_ptr_array_add (supply->generators, generator);
-  return TRUE;
-}
-
-static gboolean
-read_supply (const Request *request, Supply *supply, GError **error)
-{
-  gboolean is_typed = request_has (request, "tree") || request_has (request, "board")
-                      || (request_has (request, "game")
-                          && !g_str_equal (request_value (request, "game"), "misere"));
-  if (request_has (request, "values") && !is_typed && request->operand_count == 0)
-    return fail (error, "--values needs --board: a generated position has values of its own");
-  if (is_typed && request_has (request, "roster"))
-    return fail (
-        error,
-        "--roster varies a tree in a file, or a generated one\nSave this one in a file first.");
-  /* A worksheet whose answer is "pruned: none" teaches little, so a generated tree prunes. */
-  if (request->operand_count == 0)
-    return is_typed ? add_fixed_tree (request, NULL, supply, error)
-                    : add_generator (generator_new (request, TRUE, error), supply);
-  for (char **path = request->operands; *path; path++) {
-    if (path_has_extension (*path, "pdf"))
-      return fail (error,
-                   "'%s' is not a tree\n--key takes no file: it solves the one that -o names.",
-                   *path);
-    if (!(request_has (request, "roster")
-              ? add_generator (generator_from_file (request, *path, error), supply)
-              : add_fixed_tree (request, *path, supply, error)))
-      return FALSE;
+  const char *file = NULL;
+  for (char **path = request->operands; *path; path++)
+    file = path_has_extension (*path, "yaml yml") ? *path : file;
+  if (!file)
+    return assignment_from_options (request, error);
+  if (request->operand_count > 1)
+    return fail_null (error,
+                      "%s is a whole assignment, and takes no other input\nName each tree in one "
+                      "of its problems.",
+                      file);
+  for (guint i = 0; i < request->values->len; i++) {
+    const char *name = g_array_index (request->values, OptionValue, i).option->name;
+    if (!span_is_among (span_of (name), OPTIONS_WITH_A_FILE))
+      return fail_null (
+          error, "--%s does not apply to an assignment file\nWrite it in %s, as the key '%s'.",
+          name, file, name);
   }
-  return TRUE;
+  return assignment_from_file (request, file, error);
 }
 
 static GArray *
@@ -95,22 +71,6 @@ read_roster (const Request *request, Strings *strings, GError **error)
   return students;
 }
 
-/* Without STUDENTS there is one paper, which everyone gets. */
-static gboolean
-set_papers (const Supply *supply, const GArray *students, GPtrArray *papers, GError **error)
-{
-  for (guint i = 0; i < (students ? students->len : 1); i++) {
-    Paper *paper = paper_set (
-        supply, students ? g_array_index (students, Student, i) : (Student){ 0 }, error);
-    if (!paper)
-      return FALSE;
-    g_ptr_array_add (papers, paper);
-    if (students)
-      supply->request->host->progress ("trees", i + 1, students->len);
-  }
-  return TRUE;
-}
-
 /* This comes before any slow work, so that a run that overlaps with another is noticed. */
 static gboolean
 watch_folders (const Request *request, GError **error)
@@ -118,63 +78,82 @@ watch_folders (const Request *request, GError **error)
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
     g_autofree char *name = g_path_get_basename (path);
-    if (path_has_extension (path, "pdf"))
+    if (path_has_extension (path, "pdf tex") && !g_file_test (path, G_FILE_TEST_IS_DIR))
       continue;
     if (!*path
         || (strchr (name + 1, '.') && !g_file_test (path, G_FILE_TEST_IS_DIR)
             && !g_str_has_suffix (path, "/")))
-      return fail (error, "a worksheet is a .pdf file, or a folder\nEnd a folder's name with /.");
+      return fail (error,
+                   "a worksheet is a .pdf or .tex file, or a folder\nEnd a folder's name with /.");
     folder_watch (request->host, path);
   }
   return TRUE;
 }
 
 static gboolean
-print_all (const Supply *supply, const GPtrArray *papers, GError **error)
+print_paper (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+             GError **error)
 {
-  const Request *request = supply->request;
-  static const char *const sizes[] = { "a4", "letter", NULL }, *const themes[]
-                                                               = { "light", "print", NULL };
-  guint size = 0, theme = 0;
-  Span title = { 0 };
-  if (!request_choice (request, "paper", sizes, &size, error)
-      || !request_choice (request, "theme", themes, &theme, error)
-      || !request_span (request, "title", &title, error))
-    return FALSE;
-  g_autoptr (Typesetter) typesetter = typesetter_new (request->host->measurer);
-  SheetPrinter printer = { { .title = span_is_given (title) ? title.start : "Game-tree search",
-                             .paper = size ? PAPER_LETTER : PAPER_A4 },
-                           theme ? THEME_PRINT : THEME_LIGHT,
-                           typesetter,
-                           request->host,
-                           request_has (request, "roster") && request_has (request, "duplex") };
+  const Edition *edition = data;
+  Booklet *booklet = edition->compose (edition->papers->pdata[index], typesetter, error);
+  return printout_add_pages (printout, pages_new (booklet, error), 0, NULL, error);
+}
+
+static gboolean
+write_latex (const Edition *edition, const char *path, Host *host, GError **error)
+{
+  g_autoptr (Typesetter) typesetter = typesetter_new (host->measurer);
+  g_autoptr (GPtrArray) booklets = g_ptr_array_new_with_free_func ((GDestroyNotify) booklet_free);
+  for (guint i = 0; i < edition->papers->len; i++) {
+    Booklet *booklet = edition->compose (edition->papers->pdata[i], typesetter, error);
+    if (!booklet)
+      return FALSE;
+    g_ptr_array_add (booklets, booklet);
+  }
+  return latex_write (booklets, path, host, error);
+}
+
+static gboolean
+write_outputs (const Request *request, const Assignment *assignment, const GPtrArray *papers,
+               GError **error)
+{
+  Host *host = request->host;
+  Edition edition = { papers, request_has (request, "key") ? key_compose : sheet_compose };
   g_autoptr (GString) remarks = g_string_new (NULL);
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
-    if (!(path_has_extension (path, "pdf")
-              ? printer_write_pdf (&printer, (Paper *const *) papers->pdata, papers->len,
-                                   request_has (request, "key"), path, error)
-              : folder_write (path, supply, papers, &printer, remarks, error)))
+    PressRun run = { "sheets", papers->len, .stationery = assignment->stationery,
+                     .volumes = { path }, .job = print_paper };
+    gboolean is_tex = path_has_extension (path, "tex") && !g_file_test (path, G_FILE_TEST_IS_DIR);
+    if (!(path_has_extension (path, "pdf") ? press_run (&run, &edition, host, error)
+          : is_tex                         ? write_latex (&edition, path, host, error)
+                                           : folder_write (path, request, papers, remarks, error)))
       return FALSE;
   }
-  typesetter_warn (typesetter, request->host);
-  if (!request->host->commit (request->host, error))
+  if (!host->commit (host, error))
     return FALSE;
-  request->host->note (request->host, remarks->str);
+  host->note (host, remarks->str);
   return TRUE;
 }
 
 static void
-note_unstated_range (const Supply *supply)
+report (const Request *request, const Assignment *assignment, const GPtrArray *papers, FILE *out)
 {
-  const GeneratorSpec *spec = supply->generators->len > 0
-                                  ? &((const Generator *) supply->generators->pdata[0])->spec
-                                  : NULL;
-  if (spec && request_has (supply->request, "range") && spec->players == 0
-      && !EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED))
-    host_note (supply->request->host,
-               "The new leaves are drawn from --range, which the sheet does not state. To make it "
-               "a known bound, add --exposes range-ignored.");
+  Strings *strings = assignment->strings;
+  const Generator *generator = assignment_problem (assignment, 0)->generator;
+  fprintf (out, "Wrote %s of %s to %s.\n",
+           strings_quantity (strings, papers->len, "sheet", "sheets"),
+           strings_quantity (strings, assignment->questions->len, "question", "questions"),
+           request_value (request, "output"));
+  if (generator && !assignment->has_points)
+    fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n", generator->seed);
+  if (!request_has (request, "roster"))
+    return;
+  g_auto (GuessReport) guesses = guess_report_new (papers);
+  if (assignment->has_points)
+    guess_report_write (&guesses, assignment, out);
+  fflush (out);
+  guess_report_warn (&guesses, assignment);
 }
 
 gboolean
@@ -182,36 +161,30 @@ worksheet_run (const Request *request, FILE *out, GError **error)
 {
   if (!request_has (request, "output"))
     return fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER");
-  g_autoptr (Strings) strings = strings_new ();
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) generators
-      = g_ptr_array_new_with_free_func ((GDestroyNotify) generator_free);
-  g_autoptr (GPtrArray) papers = g_ptr_array_new_with_free_func ((GDestroyNotify) paper_free);
-  Supply supply = { request, texts, generators };
-  if (request->operand_count > 1 && request_has (request, "roster")
-      && !request_has (request, "seed"))
-    return fail (error, "variants of several trees need one --seed");
-  g_autoptr (GArray) students = NULL;
-  if (!watch_folders (request, error) || !read_supply (request, &supply, error)
-      || (request_has (request, "roster") && !(students = read_roster (request, strings, error)))
-      || !set_papers (&supply, students, papers, error) || !print_all (&supply, papers, error))
+  g_autoptr (Assignment) assignment
+      = watch_folders (request, error) ? read_assignment (request, error) : NULL;
+  if (!assignment)
     return FALSE;
-
-  const Paper *first = g_ptr_array_index (papers, 0);
-  note_unstated_range (&supply);
-  fprintf (out, "Wrote %s of %s to %s.\n",
-           strings_quantity (strings, papers->len, "sheet", "sheets"),
-           strings_quantity (strings, first->questions->len, "question", "questions"),
-           request_value (request, "output"));
-  if (generators->len > 0)
-    fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n",
-             ((const Generator *) g_ptr_array_index (generators, 0))->seed);
+  g_autoptr (GArray) students = NULL;
+  if (request_has (request, "roster")
+      && !(students = read_roster (request, assignment->strings, error)))
+    return FALSE;
+  /* Without a roster there is one paper, which everyone gets. */
+  assignment->stationery.is_duplex
+      &= students && (request_has (request, "duplex") || assignment->has_points);
+  g_autoptr (GPtrArray) papers = paper_list_new ();
+  if (!papers_set (assignment, students ? (const Student *) students->data : &(Student){ 0 },
+                   students ? students->len : 1, papers, error)
+      || !write_outputs (request, assignment, papers, error))
+    return FALSE;
+  report (request, assignment, papers, out);
   return TRUE;
 }
 
 const Usage worksheet_usage
-    = { "worksheet", "printable problems with their keys, for one student or a class",
-        "[INPUT…] -o FILE.pdf|DIR",
+    = { "worksheet", "an assignment's sheets, keys and answer pages, for one student or a class",
+        "[FILE.yaml | INPUT…] -o FILE|DIR",
+        "plytree worksheet trees/homework.yaml --roster trees/roster.csv --key -o hw2\n"
         "plytree worksheet trees/misere.tree --key -o key.pdf\n"
         "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
         "hw1",

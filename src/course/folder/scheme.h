@@ -1,0 +1,39 @@
+/* What a homework's folder keeps beside the manifest, whose columns are fixed: the title, the
+ * paper, and each question's points. It is also the only record of the questions that a person
+ * marks. */
+#pragma once
+
+#include "course/assignment/assignment.h"
+
+typedef struct {
+  double points;
+  const char *text; /* of a question that a person marks; else NULL */
+} SchemeEntry;
+
+typedef struct {
+  const char *title;
+  Stationery stationery;
+  GArray *questions; /* SchemeEntry; none unless the assignment has points */
+  Strings *strings;
+} Scheme;
+
+gboolean scheme_write (const Assignment *assignment, const char *path, GError **error);
+
+/* That of a folder without the file. */
+Scheme *scheme_new (void);
+gboolean scheme_read (Scheme *scheme, const Source *source, GError **error);
+void scheme_free (Scheme *scheme);
+
+/* NULL if the scheme says nothing of the question at INDEX. */
+static inline const SchemeEntry *
+scheme_entry (const Scheme *scheme, guint index)
+{
+  return index < scheme->questions->len ? &g_array_index (scheme->questions, SchemeEntry, index)
+                                        : NULL;
+}
+
+static inline gboolean
+scheme_is_by_hand (const Scheme *scheme, guint index)
+{
+  return scheme_entry (scheme, index) && scheme_entry (scheme, index)->text;
+}

@@ -1,0 +1,44 @@
+#include "course/print/booklet.h"
+
+static void
+block_clear (gpointer data)
+{
+  Block *block = data;
+  g_clear_pointer (&block->blanks, g_array_unref);
+  g_clear_pointer (&block->scene, scene_free);
+}
+
+Booklet *
+booklet_new (Stationery stationery, Typesetter *typesetter, const char *owner, gboolean is_solved)
+{
+  Booklet booklet
+      = { stationery,    typesetter, is_solved, owner, g_array_new (FALSE, FALSE, sizeof (Block)),
+          strings_new () };
+  g_array_set_clear_func (booklet.blocks, block_clear);
+  return g_memdup2 (&booklet, sizeof booklet);
+}
+
+void
+booklet_free (Booklet *booklet)
+{
+  g_array_unref (booklet->blocks);
+  g_string_chunk_free (booklet->strings);
+  g_free (booklet);
+}
+
+void
+booklet_add (Booklet *booklet, Block block)
+{
+  g_array_append_val (booklet->blocks, block);
+}
+
+void
+booklet_add_paragraphs (Booklet *booklet, const char *text)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (text ? text : "", "\n\n", -1);
+  for (char **paragraph = paragraphs; *paragraph; paragraph++) {
+    if (*g_strstrip (*paragraph))
+      booklet_add (booklet, (Block){ BLOCK_PARAGRAPH, .text = g_string_chunk_insert (
+                                                          booklet->strings, *paragraph) });
+  }
+}

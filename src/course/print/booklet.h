@@ -1,0 +1,60 @@
+/* What a sheet, a key or a student's feedback says, as blocks from top to bottom. The PDF, the
+ * LaTeX and the answer page are all made from it, and so say the same. */
+#pragma once
+
+#include "course/print/stationery.h"
+#include "methods/method.h"
+
+typedef enum {
+  BLOCK_TITLE,
+  BLOCK_NAME,    /* a line for the student's name, which is the text or is left to write */
+  BLOCK_HEADING, /* starts a problem; without a text it shows nothing */
+  BLOCK_PARAGRAPH,
+  BLOCK_ADVICE, /* on how to answer on paper */
+  BLOCK_QUESTION,
+  BLOCK_REMARK, /* a line below a question */
+  BLOCK_PICTURE,
+  BLOCK_ROOM, /* to draw in; it takes all that its page can spare */
+} BlockKind;
+
+typedef struct {
+  BlockKind kind;
+  const char *text;  /* or NULL */
+  const char *aside; /* at the right of a title or a heading; or NULL */
+  const Tree *tree;  /* that the questions under a heading are about, or NULL */
+  /* Of a question. */
+  guint number;   /* from 1 */
+  PartSet parts;  /* that it asks for; none if a person marks it */
+  GArray *blanks; /* or NULL; owned */
+  guint lines;    /* to write on, below them */
+  /* Of a picture. */
+  Scene *scene; /* owned */
+  double scale;
+} Block;
+
+typedef struct {
+  Stationery stationery;
+  Typesetter *typesetter; /* borrowed */
+  /* It is a key or feedback, and not a sheet to write on. Only then do its blanks have answers. */
+  gboolean is_solved;
+  const char *owner; /* named at the foot of each page */
+  GArray *blocks;
+  Strings *strings;
+} Booklet;
+
+Booklet *booklet_new (Stationery stationery, Typesetter *typesetter, const char *owner,
+                      gboolean is_solved);
+void booklet_free (Booklet *booklet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Booklet, booklet_free)
+
+static inline const Block *
+booklet_block (const Booklet *booklet, guint index)
+{
+  return &g_array_index (booklet->blocks, Block, index);
+}
+
+/* The texts of BLOCK must last as long as the booklet. */
+void booklet_add (Booklet *booklet, Block block);
+
+/* Adds a paragraph for each in TEXT, which may be NULL. An empty line parts them. */
+void booklet_add_paragraphs (Booklet *booklet, const char *text);

@@ -1,0 +1,272 @@
+#include "course/print/pages.h"
+
+#include "course/print/block-scene.h"
+
+#define BLOCK_GAP 11.0
+#define REMARK_GAP 2.0
+#define HEADING_GAP 20.0
+#define LEAST_ROOM 280.0
+#define MOST_REPEATED 0.6 /* of a page's height, for pictures that are shown again */
+
+enum { MOST_PROBLEM_PAGES = 30 };
+
+typedef struct {
+  const Block *block; /* NULL for what the pages add of their own */
+  const Scene *scene;
+  double scale;
+  guint page;
+  double top;
+} Placement;
+
+struct Pages {
+  Booklet *booklet;
+  GArray *placements; /* page by page */
+  GPtrArray *scenes;  /* those that are not the booklet's */
+  guint count;
+};
+
+typedef struct {
+  Pages *pages;
+  Box body;
+  Placement *blocks; /* one for each, not yet placed */
+  double y;          /* the bottom of what the last page holds */
+  guint heading;     /* the block that starts the current problem, or 0 */
+  guint first_page;  /* of that problem */
+} Flow;
+
+static Placement
+keep (const Flow *flow, const Block *block, Scene *scene)
+{
+  g_ptr_array_add (flow->pages->scenes, scene);
+  return (Placement){ block, scene, .scale = MIN (1, box_height (flow->body) / scene->height) };
+}
+
+static gboolean
+is_kind (Placement placement, BlockKind kind)
+{
+  return placement.block && placement.block->kind == kind;
+}
+
+/* A picture with a caption stands off like a heading. */
+static double
+gap_above (const Flow *flow, Placement placement)
+{
+  if (is_kind (placement, BLOCK_REMARK))
+    return REMARK_GAP;
+  return (is_kind (placement, BLOCK_HEADING) && placement.block->text)
+                 || (is_kind (placement, BLOCK_PICTURE) && flow->pages->booklet->is_solved)
+             ? HEADING_GAP
+             : BLOCK_GAP;
+}
+
+static double
+height_of (Placement placement)
+{
+  return placement.scene->height * placement.scale;
+}
+
+/* Of the blocks from FIRST up to END, with their gaps. */
+static double
+height_between (const Flow *flow, guint first, guint end)
+{
+  double height = 0;
+  for (guint i = first; i < end; i++)
+    height += gap_above (flow, flow->blocks[i]) + height_of (flow->blocks[i]);
+  return height;
+}
+
+static gboolean
+has_room (const Flow *flow, double height)
+{
+  return flow->y == flow->body.top || flow->y + height <= flow->body.bottom;
+}
+
+static void
+place (Flow *flow, Placement placement)
+{
+  placement.page = flow->pages->count - 1;
+  placement.top = flow->y + (flow->y > flow->body.top ? gap_above (flow, placement) : 0);
+  flow->y = placement.top + height_of (placement);
+  g_array_append_val (flow->pages->placements, placement);
+}
+
+/* Gives what the last page has to spare to its room for drawing, if it has one. Returns whether it
+ * has.
+ */
+static gboolean
+stretch_room (Flow *flow)
+{
+  GArray *placements = flow->pages->placements;
+  Placement *end = &g_array_index (placements, Placement, placements->len), *room = end - 1;
+  while (room > (Placement *) placements->data && room->page == end[-1].page
+         && !is_kind (*room, BLOCK_ROOM))
+    room--;
+  if (room->page != flow->pages->count - 1 || !is_kind (*room, BLOCK_ROOM))
+    return FALSE;
+  double spare = MAX (0, flow->body.bottom - flow->y);
+  room->scene = keep (flow, NULL,
+                      block_scene (flow->pages->booklet, room->block, height_of (*room) + spare))
+                    .scene;
+  while (++room < end)
+    room->top += spare;
+  flow->y += spare;
+  return TRUE;
+}
+
+static void
+start_page (Flow *flow)
+{
+  stretch_room (flow);
+  flow->pages->count++;
+  flow->y = flow->body.top;
+}
+
+/* Starts a further page of the current problem, for the block at NEXT. */
+static void
+continue_problem (Flow *flow, guint next)
+{
+  const Booklet *booklet = flow->pages->booklet;
+  const char *heading = booklet_block (booklet, flow->heading)->text;
+  double pictures = 0;
+  for (guint i = flow->heading; i < next; i++)
+    pictures += is_kind (flow->blocks[i], BLOCK_PICTURE) ? height_between (flow, i, i + 1) : 0;
+  gboolean needs_tree
+      = !booklet->is_solved && pictures > 0 && !is_kind (flow->blocks[next], BLOCK_PICTURE);
+  gboolean repeats = needs_tree && pictures <= MOST_REPEATED * box_height (flow->body)
+                     && pictures + height_between (flow, next, next + 1) + 2 * HEADING_GAP
+                            <= box_height (flow->body);
+  const char *text
+      = heading ? strings_printf (booklet->strings, "%s (continued)", heading) : "Continued";
+  const char *aside
+      = needs_tree && !repeats
+            ? strings_printf (booklet->strings, "The tree starts on page %u.", flow->first_page + 1)
+            : NULL;
+  start_page (flow);
+  if (heading || aside)
+    place (flow, keep (flow, NULL,
+                       block_scene (booklet, &(Block){ BLOCK_HEADING, text, .aside = aside }, 0)));
+  for (guint i = flow->heading; repeats && i < next; i++) {
+    if (is_kind (flow->blocks[i], BLOCK_PICTURE))
+      place (flow, flow->blocks[i]);
+  }
+}
+
+/* The first block of KIND after the one at INDEX, or else the end. */
+static guint
+find_next (const Flow *flow, guint index, BlockKind kind)
+{
+  while (++index < flow->pages->booklet->blocks->len && !is_kind (flow->blocks[index], kind))
+    continue;
+  return index;
+}
+
+/* The first problem may run on from the title, since that would otherwise have a page to itself. */
+static void
+start_problem (Flow *flow, guint index)
+{
+  const Booklet *booklet = flow->pages->booklet;
+  guint end = booklet->is_solved || flow->heading == 0 ? MIN (index + 2, booklet->blocks->len)
+                                                       : find_next (flow, index, BLOCK_HEADING);
+  if (stretch_room (flow) || !has_room (flow, height_between (flow, index, end)))
+    start_page (flow);
+  flow->heading = index;
+  flow->first_page = flow->pages->count - 1;
+}
+
+static void
+flow_block (Flow *flow, guint index)
+{
+  Placement placement = flow->blocks[index];
+  if (is_kind (placement, BLOCK_HEADING))
+    start_problem (flow, index);
+  else if (!has_room (flow, height_between (flow, index, index + 1)) && flow->heading > 0)
+    continue_problem (flow, index);
+  else if (!has_room (flow, height_between (flow, index, index + 1)))
+    start_page (flow);
+  /* What is nearly a page high has to shrink below a heading. */
+  double left
+      = flow->body.bottom - flow->y - (flow->y > flow->body.top ? gap_above (flow, placement) : 0);
+  placement.scale = MIN (placement.scale, left / placement.scene->height);
+  if (!is_kind (placement, BLOCK_HEADING) || placement.block->text)
+    place (flow, placement);
+}
+
+/* On several pages each names its student, so that loose pages of different variants are not mixed
+ * up. The pages are done last to first, since inserting moves what follows. */
+static void
+add_footers (const Flow *flow)
+{
+  GArray *placements = flow->pages->placements;
+  guint count = flow->pages->count;
+  for (guint end = placements->len, page = count; count > 1 && page-- > 0;) {
+    Placement footer = { .scale = 1, .page = page, .top = flow->body.bottom + BLOCK_GAP };
+    Scene *scene = footer_scene (flow->pages->booklet, page + 1, count);
+    g_ptr_array_add (flow->pages->scenes, scene);
+    footer.scene = scene;
+    g_array_insert_val (placements, end, footer);
+    while (end > 0 && g_array_index (placements, Placement, end - 1).page == page)
+      end--;
+  }
+}
+
+Pages *
+pages_new (Booklet *booklet, GError **error)
+{
+  if (!booklet)
+    return NULL;
+  g_autoptr (Pages) pages = g_new (Pages, 1);
+  *pages = (Pages){ booklet, g_array_new (FALSE, FALSE, sizeof (Placement)),
+                    g_ptr_array_new_with_free_func ((GDestroyNotify) scene_free), 1 };
+  g_autofree Placement *blocks = g_new (Placement, booklet->blocks->len);
+  Flow flow = { pages, stationery_body (booklet->stationery), blocks, .y = PAGE_MARGIN };
+  for (guint i = 0; i < booklet->blocks->len; i++) {
+    const Block *block = booklet_block (booklet, i);
+    blocks[i] = block->scene ? (Placement){ block, block->scene, .scale = block->scale }
+                             : keep (&flow, block, block_scene (booklet, block, LEAST_ROOM));
+  }
+  for (guint i = 0; i < booklet->blocks->len; i++) {
+    flow_block (&flow, i);
+    if (!booklet->is_solved && pages->count - flow.first_page > MOST_PROBLEM_PAGES)
+      return fail_null (
+          error,
+          "a problem on this sheet would have more than the limit of %d pages\nUse a smaller tree.",
+          MOST_PROBLEM_PAGES);
+  }
+  stretch_room (&flow);
+  add_footers (&flow);
+  return g_steal_pointer (&pages);
+}
+
+void
+pages_free (Pages *pages)
+{
+  g_array_unref (pages->placements);
+  g_ptr_array_unref (pages->scenes);
+  booklet_free (pages->booklet);
+  g_free (pages);
+}
+
+const Booklet *
+pages_booklet (const Pages *pages)
+{
+  return pages->booklet;
+}
+
+guint
+pages_print (const Pages *pages, Typesetter *typesetter, Document *document)
+{
+  Box body = stationery_body (pages->booklet->stationery);
+  for (guint i = 0; i < pages->placements->len; i++) {
+    const Placement *placement = &g_array_index (pages->placements, Placement, i);
+    Scene scene = *placement->scene;
+    scene.typesetter = typesetter;
+    double indent = is_kind (*placement, BLOCK_PICTURE)
+                        ? (box_width (body) - scene.width * placement->scale) / 2
+                        : 0;
+    document_place (document, &scene, (Point){ body.left + indent, placement->top },
+                    placement->scale);
+    if (i + 1 == pages->placements->len || placement[1].page != placement->page)
+      document_end_page (document);
+  }
+  return pages->count;
+}

@@ -1,0 +1,223 @@
+#include "course/print/pictures.h"
+
+#include "figure/board.h"
+#include "figure/figure-scene.h"
+#include "figure/formula.h"
+
+/* The height of the smallest text, in pixels: 8 points, and the least that a sheet puts up with to
+ * show its tree whole. */
+#define LEGIBLE 10.7
+#define BARELY_LEGIBLE 7.0
+
+#define PICTURE_PADDING 2.0
+#define LARGEST_CELL 34.0
+#define LARGEST_BOARD 170.0
+#define BOARD_GAP 48.0
+
+/* What a picture that is too wide does without, in this order. A sheet leaves nothing out. */
+static const struct {
+  guint hidden;
+  Boards boards;
+} economies[] = {
+  { 0, BOARDS_LEAVES },
+  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS, BOARDS_LEAVES },
+  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS | 1U << SHOW_OWNERS | 1U << SHOW_MOVES, BOARDS_LEAVES },
+  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS | 1U << SHOW_OWNERS | 1U << SHOW_MOVES, BOARDS_NONE },
+  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS | 1U << SHOW_OWNERS | 1U << SHOW_MOVES
+        | 1U << SHOW_WINDOWS,
+    BOARDS_NONE },
+};
+
+typedef struct {
+  Booklet *booklet;
+  const Result *shown;
+  const char *caption;
+  Boards boards;
+} Fitter;
+
+/* The page has margins of its own. */
+static Scene *
+crop (Scene *scene)
+{
+  scene_move (scene, PICTURE_PADDING - scene->drawn.left, PICTURE_PADDING - scene->drawn.top);
+  scene->width = ceil (scene->drawn.right + PICTURE_PADDING);
+  scene->height = ceil (scene->drawn.bottom + PICTURE_PADDING);
+  return scene;
+}
+
+static double
+smallest_text (const Scene *scene)
+{
+  double least = INFINITY;
+  for (guint i = 0; i < scene->items->len; i++) {
+    if (scene_item (scene, i)->kind == ITEM_TEXT)
+      least = MIN (least, style_spec (scene_item (scene, i)->style)->font_size);
+  }
+  return least;
+}
+
+/* Adds SCENE, and returns the height of its smallest text. On a sheet it is as large as fits, to
+ * write on, and elsewhere no larger than it need be. */
+static double
+add_scene (Booklet *booklet, Scene *scene)
+{
+  Box body = stationery_body (booklet->stationery);
+  double text = smallest_text (crop (scene));
+  double scale = MIN (box_width (body) / scene->width, 0.9 * box_height (body) / scene->height);
+  scale = MIN (scale, booklet->is_solved ? LEGIBLE / text : 1);
+  booklet_add (booklet, (Block){ BLOCK_PICTURE, .scene = scene, .scale = scale });
+  return scale * text;
+}
+
+/* Trees that would stand side by side go one below the other. */
+static double
+add_figure (Booklet *booklet, Figure *figure, const char *caption, gboolean is_tight)
+{
+  g_autoptr (GPtrArray) panels = g_steal_pointer (&figure->panels);
+  double least = INFINITY;
+  for (guint i = 0; panels && i < panels->len; i++) {
+    Figure *panel = panels->pdata[i];
+    g_array_set_size (panel->legend, 0);
+    double text = add_figure (booklet, panel, caption, is_tight);
+    least = MIN (least, text);
+  }
+  for (guint i = 0; i < figure->legend->len; i++) {
+    LegendEntry *entry = &g_array_index (figure->legend, LegendEntry, i);
+    if (entry->sample == SAMPLE_FORMULA)
+      *entry = (LegendEntry){ SAMPLE_NONE, formula_flatten (figure->strings, entry->text) };
+  }
+  figure->title = NULL;
+  figure->subtitle = figure->heading
+                         ? strings_printf (figure->strings, "%s. %s", caption, figure->heading)
+                         : caption;
+  figure->is_tight = is_tight;
+  double text = add_scene (booklet, figure_scene (figure, booklet->typesetter));
+  return MIN (least, text);
+}
+
+/* Adds the picture of VIEW, and sets TEXT to the height of its smallest text. */
+static gboolean
+add_view (const Fitter *fitter, const View *view, gboolean is_tight, double *text, GError **error)
+{
+  g_autoptr (Figure) figure
+      = fitter->shown->type->make_figure (fitter->shown->subject, view, error);
+  if (!figure)
+    return FALSE;
+  const char *caption = fitter->caption;
+  if (view->focus != ROOT) {
+    g_array_set_size (figure->legend, 0);
+    caption = strings_printf (figure->strings, "%s%sThe subtree at %s", caption ? caption : "",
+                              caption ? ". " : "",
+                              tree_name (fitter->shown->problem->tree, view->focus));
+  }
+  *text = add_figure (fitter->booklet, figure, caption, is_tight);
+  return TRUE;
+}
+
+static gboolean
+has_grandchildren (const Tree *tree, NodeId id)
+{
+  FOR_EACH_CHILD (child, &tree->nodes[id]) {
+    if (tree->nodes[child].child_count > 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Adds the plainest picture if no other is legible, and sets FITS to whether it is good enough. */
+static gboolean
+add_whole (const Fitter *fitter, View view, gboolean *fits, GError **error)
+{
+  Booklet *booklet = fitter->booklet;
+  guint before = booklet->blocks->len;
+  double text = 0;
+  if (!booklet->is_solved && !add_view (fitter, &view, FALSE, &text, error))
+    return FALSE;
+  for (gsize i = 0;
+       text < LEGIBLE - 0.01 && i < (booklet->is_solved ? G_N_ELEMENTS (economies) : 1); i++) {
+    g_array_set_size (booklet->blocks, before);
+    view.hidden |= economies[i].hidden;
+    view.boards = MAX (view.boards, economies[i].boards);
+    if (!add_view (fitter, &view, TRUE, &text, error))
+      return FALSE;
+  }
+  *fits = text >= (booklet->is_solved ? LEGIBLE - 0.01 : BARELY_LEGIBLE);
+  return TRUE;
+}
+
+static gboolean
+add_subtree (const Fitter *fitter, NodeId top, GError **error)
+{
+  const Tree *tree = fitter->shown->problem->tree;
+  View view = { .hidden = 1U << SHOW_TITLE,
+                .boards = fitter->boards,
+                .focus = top,
+                .has_depth = TRUE,
+                .depth = G_MAXUINT };
+  guint before = fitter->booklet->blocks->len;
+  gboolean fits;
+  if (!add_whole (fitter, view, &fits, error))
+    return FALSE;
+  if (fits || !has_grandchildren (tree, top))
+    return TRUE;
+  g_array_set_size (fitter->booklet->blocks, before);
+  view.depth = 1;
+  if (!add_whole (fitter, view, &fits, error))
+    return FALSE;
+  FOR_EACH_CHILD (child, &tree->nodes[top]) {
+    if (tree->nodes[child].child_count > 0 && !add_subtree (fitter, child, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+booklet_add_tree (Booklet *booklet, const Result *shown, const char *caption, Boards boards,
+                  GError **error)
+{
+  return add_subtree (&(Fitter){ booklet, shown, caption, boards }, ROOT, error);
+}
+
+/* Draws BOARD to the right of what SCENE holds. */
+static void
+draw_board (Scene *scene, const BoardPicture *board, const char *caption)
+{
+  double cell = MIN (LARGEST_CELL, LARGEST_BOARD / MAX (board->rows, board->columns));
+  double left = scene->items->len > 0 ? scene->drawn.right + BOARD_GAP : 0;
+  Box area = { left, 0, left + cell * board->columns, cell * board->rows };
+  board_draw (scene, board, area);
+  scene_text (scene, STYLE_LEGEND, caption, (Point){ box_centre (area).x, area.bottom + 16 },
+              ANCHOR_MIDDLE);
+}
+
+static void
+draw_cell_values (Scene *scene, const BoardView *view, Notation notation)
+{
+  gsize cells = (gsize) view->rows * view->columns;
+  g_autofree const char **labels = g_new (const char *, cells);
+  g_autofree char *blank = g_strnfill (cells, '.');
+  for (gsize cell = 0; cell < cells; cell++)
+    labels[cell] = number_short (scene->strings, view->values[cell], notation);
+  draw_board (scene, &(BoardPicture){ view->rows, view->columns, blank, labels, .last_move = -1 },
+              "cell values");
+}
+
+void
+booklet_add_position (Booklet *booklet, const Game *game)
+{
+  g_autoptr (Scene) scene = scene_new (booklet->typesetter);
+  BoardView view = game->type->board ? game->type->board (game) : (BoardView){ 0 };
+  BoardPicture board = board_picture (&view, NO_MOVE);
+  if (!game->type->board && !heaps_picture (game, scene->strings, &board))
+    return;
+  draw_board (scene, &board, "position");
+  if (view.values)
+    draw_cell_values (scene, &view, game->notation);
+  scene->description = strings_printf (scene->strings, "The position %s",
+                                       game->type->position_text (game, scene->strings));
+  for (guint cell = 0; view.values && cell < view.rows * view.columns; cell++)
+    scene->description = strings_printf (
+        scene->strings, "%s%s %s", scene->description, cell ? "," : ", with the cell values",
+        number_short (scene->strings, view.values[cell], game->notation));
+  add_scene (booklet, g_steal_pointer (&scene));
+}

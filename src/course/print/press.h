@@ -1,0 +1,32 @@
+/* Prints for a whole class, on all cores. Each student's job makes files of its own, and pages that
+ * are bound into volumes for the class. */
+#pragma once
+
+#include "course/print/pages.h"
+
+enum { MOST_VOLUMES = 2 };
+
+/* What one job has made. */
+typedef struct Printout Printout;
+
+/* Starts a file of the job's own. The stream belongs to PRINTOUT. */
+FILE *printout_add_file (Printout *printout, const char *path);
+
+/* Takes PAGES over, and fails if they are NULL. They go into the VOLUME with this index, if the run
+ * has it, and into a PDF of their own unless PATH is NULL. */
+gboolean printout_add_pages (Printout *printout, Pages *pages, guint volume, const char *path,
+                             GError **error);
+
+typedef struct {
+  const char *title; /* beside the progress bar */
+  guint count;
+  gboolean shares_trees; /* the jobs then run one at a time */
+  Stationery stationery;
+  const char *volumes[MOST_VOLUMES]; /* their paths, or NULL */
+  /* Called on any thread, with that thread's typesetter. */
+  gboolean (*job) (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+                   GError **error);
+} PressRun;
+
+/* Starts all the files. It is for the caller to commit them. */
+gboolean press_run (const PressRun *run, gconstpointer data, Host *host, GError **error);
