@@ -65,6 +65,7 @@ engine_sources = \
   src/course/generate/shape.c \
   src/course/generate/spec.c \
   src/course/generate/spec.h \
+  src/course/generate/spread.c \
   src/figure/board.c \
   src/figure/board.h \
   src/figure/chart.c \
@@ -491,12 +492,23 @@ engine_sources = \
 
 # These need cairo, Pango, cgraph, libcsv, threads or files. src/api/stand-ins.c can replace them.
 system_sources = \
+  src/base/batch.c \
+  src/base/batch.h \
   src/base/csv.c \
   src/base/csv.h \
   src/course/assignment/asking.c \
   src/course/assignment/asking.h \
+  src/course/assignment/assignment.c \
+  src/course/assignment/assignment.h \
+  src/course/assignment/field.c \
+  src/course/assignment/field.h \
+  src/course/assignment/from-file.c \
+  src/course/assignment/from-options.c \
+  src/course/assignment/keys.c \
+  src/course/assignment/keys.h \
   src/course/assignment/paper.c \
   src/course/assignment/paper.h \
+  src/course/assignment/read.h \
   src/course/folder/answer-table.c \
   src/course/folder/answer-table.h \
   src/course/folder/folder-format.h \
@@ -504,10 +516,14 @@ system_sources = \
   src/course/folder/folder.h \
   src/course/folder/handouts.c \
   src/course/folder/handouts.h \
+  src/course/folder/scheme.c \
+  src/course/folder/scheme.h \
   src/course/folder/student-table.c \
   src/course/folder/student-table.h \
   src/course/grade/attempts.c \
   src/course/grade/attempts.h \
+  src/course/grade/collect.c \
+  src/course/grade/collect.h \
   src/course/grade/columns.c \
   src/course/grade/columns.h \
   src/course/grade/grade.c \
@@ -536,14 +552,37 @@ system_sources = \
   src/course/grade/submission.h \
   src/course/grade/wording.c \
   src/course/grade/wording.h \
-  src/course/print/print.c \
-  src/course/print/print.h \
+  src/course/print/answer-page.c \
+  src/course/print/answer-page.h \
+  src/course/print/block-scene.c \
+  src/course/print/block-scene.h \
+  src/course/print/booklet.c \
+  src/course/print/booklet.h \
+  src/course/print/latex.c \
+  src/course/print/latex.h \
+  src/course/print/pages.c \
+  src/course/print/pages.h \
+  src/course/print/pictures.c \
+  src/course/print/pictures.h \
+  src/course/print/press.c \
+  src/course/print/press.h \
   src/course/print/sheet.c \
   src/course/print/sheet.h \
+  src/course/print/stationery.h \
+  src/course/returns/feedback.c \
+  src/course/returns/feedback.h \
+  src/course/returns/fill.c \
+  src/course/returns/fill.h \
+  src/course/returns/report.c \
+  src/course/returns/report.h \
+  src/course/returns/splice.c \
+  src/course/returns/splice.h \
   src/course/roster/roster-columns.c \
   src/course/roster/roster-columns.h \
   src/course/roster/roster.c \
   src/course/roster/roster.h \
+  src/course/worksheet/guess.c \
+  src/course/worksheet/guess.h \
   src/course/worksheet/worksheet.c \
   src/course/worksheet/worksheet.h \
   src/figure/dot-label.c \
@@ -651,13 +690,23 @@ web_modules = \
   $(srcdir)/src/web/targets.js \
   $(srcdir)/src/web/practice.js \
   $(srcdir)/src/web/main.js
-web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/views.css
-web_assets = $(web_files) $(web_modules)
+answer_modules = \
+  $(srcdir)/src/web/dom.js \
+  $(srcdir)/src/web/picture.js \
+  $(srcdir)/src/web/targets.js \
+  $(srcdir)/src/web/answer/forms.js \
+  $(srcdir)/src/web/answer/question.js \
+  $(srcdir)/src/web/answer/tree.js \
+  $(srcdir)/src/web/answer/main.js
+web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/views.css \
+  $(srcdir)/src/web/answer/answer.css
+web_assets = $(web_files) $(web_modules) $(answer_modules)
 BUILT_SOURCES = web-assets.h network-assets.h example-texts.h
-CLEANFILES = $(BUILT_SOURCES) page.js plytree.1
+CLEANFILES = $(BUILT_SOURCES) page.js answer.js plytree.1
 web-assets.h: $(web_assets)
 	$(AM_V_at)sed '/^import /d' $(web_modules) >page.js
-	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_files) page.js >$@.new && mv $@.new $@
+	$(AM_V_at)sed '/^import /d' $(answer_modules) >answer.js
+	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_files) page.js answer.js >$@.new && mv $@.new $@
 
 # So are the value networks; the installed copies are there to be read and compared.
 networksdir = $(pkgdatadir)/networks
@@ -766,6 +815,8 @@ tests_playground_jobs_SOURCES = tests/playground/jobs.c $(glue_sources)
 
 test_scripts = \
   tests/cli/agents.sh \
+  tests/cli/assignment-errors.sh \
+  tests/cli/assignments.sh \
   tests/cli/check.sh \
   tests/cli/classroom.sh \
   tests/cli/convert.sh \
@@ -784,6 +835,7 @@ test_scripts = \
   tests/cli/leaves.sh \
   tests/cli/limits.sh \
   tests/cli/options.sh \
+  tests/cli/returns.sh \
   tests/cli/rosters.sh \
   tests/cli/saved.sh \
   tests/cli/tracing.sh \
@@ -819,7 +871,7 @@ AM_TESTS_ENVIRONMENT = \
 
 # "bench" alone would name the target, and so run the benchmarks.
 EXTRA_DIST = bootstrap bench/run $(srcdir)/bench/*.bash bench/playground.mjs data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
-  tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web tests/playground \
+  tests/support/copy-key tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web tests/playground \
   src/playground $(web_assets) eslint.config.mjs package.json package-lock.json tsconfig.json $(fuzz_data) $(golden_files) tests/released
 
 gallery: plytree$(EXEEXT)

@@ -17,7 +17,8 @@ typedef struct {
   gboolean keeps_steps; /* some output will need them */
 } MethodCall;
 
-/* A method put to a student: what is asked, and what marks the answer. */
+/* A method put to a student: what is asked, and what marks the answer. The zeroed structure stands
+ * for a question that a person marks. */
 typedef struct {
   const Method *method;
   Exercise *exercise; /* owned */

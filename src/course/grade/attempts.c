@@ -1,7 +1,5 @@
 #include "course/grade/attempts.h"
 
-enum { STUDENTS_NAMED = 10 };
-
 static const char *const rule_names[] = { "first", "last", "best", NULL };
 
 gboolean
@@ -27,18 +25,14 @@ replaces (const Grade *lower, const Grade *upper, AttemptRule rule)
 
 /* BASIS ends the sentence on which attempt counts. */
 static void
-note_repeats (Gradebook *gradebook, GPtrArray *students, AttemptRule rule, const char *basis)
+note_repeats (Gradebook *gradebook, AttemptRule rule, const char *basis)
 {
+  const GPtrArray *students = gradebook->repeaters;
   if (students->len == 0)
     return;
   Strings *strings = gradebook->strings;
   const char *verb = students->len == 1 ? "has" : "have";
-  if (students->len > STUDENTS_NAMED) {
-    students->pdata[STUDENTS_NAMED - 1]
-        = (gpointer) strings_printf (strings, "%u others", students->len - STUDENTS_NAMED + 1);
-    g_ptr_array_set_size (students, STUDENTS_NAMED);
-  }
-  const char *names = strings_list (strings, (const char **) students->pdata, students->len, "and");
+  const char *names = say_some (strings, students);
   if (rule == ATTEMPT_EACH)
     gradebook_note (gradebook,
                     "%s %s handed in more than once, and %s a row for each. --attempt first, last "
@@ -55,16 +49,18 @@ attempts_choose (Gradebook *gradebook, AttemptRule rule, gboolean is_table)
   GArray *grades = gradebook->grades;
   g_autoptr (GHashTable) chosen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) is_listed = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) repeaters = g_ptr_array_new ();
+
   const char *basis = "";
   /* The grades before KEPT stay, each in the place of its student's first row. */
   guint kept = 0;
   for (guint i = 0; i < grades->len; i++) {
     Grade *grade = &g_array_index (grades, Grade, i), copy = *grade;
     g_autofree char *key = g_utf8_casefold (grade->student, -1);
-    Grade *rival = g_hash_table_lookup (chosen, key), *place = grade;
+    /* Two files that are both called "answer" are not one student's. */
+    Grade *rival = grade->standing == STANDING_UNPLACED ? NULL : g_hash_table_lookup (chosen, key),
+          *place = grade;
     if (rival && g_hash_table_add (is_listed, rival))
-      g_ptr_array_add (repeaters, (gpointer) rival->student);
+      g_ptr_array_add (gradebook->repeaters, (gpointer) rival->student);
     if (rival && rule != ATTEMPT_BEST && rival->attempt == grade->attempt)
       basis = is_table ? ", by the order of the rows" : ", by the order of the files' names";
     if (!rival || rule == ATTEMPT_EACH)
@@ -77,5 +73,5 @@ attempts_choose (Gradebook *gradebook, AttemptRule rule, gboolean is_table)
     *place = copy;
   }
   g_array_set_size (grades, kept);
-  note_repeats (gradebook, repeaters, rule, basis);
+  note_repeats (gradebook, rule, basis);
 }

@@ -258,6 +258,8 @@ place_answer (Column *column, const Asked *asked, Strings *strings)
   const Question *question = &asked->questions[column->question];
   if (column->part == PART_COUNT)
     return NULL;
+  if (!question->exercise)
+    return strings_printf (strings, "a person marks question %u", column->question + 1);
   if (!(question->exercise->parts & PART_BIT (column->part)))
     return strings_printf (strings, "an answer for %s has no part '%s'",
                            question->method->usage.name, part_names[column->part]);

@@ -1,8 +1,12 @@
 #include "course/grade/grade.h"
 
 #include "course/grade/attempts.h"
+#include "course/grade/collect.h"
 #include "course/grade/gradescope.h"
 #include "course/grade/question-finder.h"
+#include "course/grade/statistics.h"
+#include "course/returns/feedback.h"
+#include "course/returns/fill.h"
 #include "formats/read/request.h"
 
 /* The command's own options, and where the answers are. */
@@ -13,7 +17,39 @@ typedef struct {
   PartSet weighted;
   const char *gradescope; /* the path of its file, or NULL */
   const char *visibility;
+  const char *student;  /* who has handed in, whatever the answer says; or NULL */
+  const char *feedback; /* the folder for it, or NULL */
+  const char *book;     /* the gradebook to fill, or NULL */
+  const char *book_column;
 } GradeSpec;
+
+static gboolean
+read_returns (const Request *request, GradeSpec *spec, GError **error)
+{
+  Span column = { 0 }, student = { 0 };
+  spec->feedback = request_value (request, "feedback");
+  spec->book = request_value (request, "fill");
+  if (!request_span (request, "as", &column, error)
+      || !request_span (request, "student", &student, error))
+    return FALSE;
+  spec->book_column = column.start;
+  spec->student = student.start;
+  if (spec->student && spec->is_table)
+    return fail (error, "--student is for one student's files, and %s is a table", spec->answers);
+  if (spec->feedback && !*spec->feedback)
+    return fail (error, "--feedback needs the name of a folder");
+  if ((spec->book == NULL) != span_is_empty (span_trim (column)))
+    return fail (
+        error,
+        "--fill and --as go together\nAs in: --fill gradebook.csv --as 'Homework 2' -o upload.csv");
+  gboolean has_table = FALSE;
+  for (guint i = 0; i < request_count (request, "output"); i++)
+    has_table |= path_has_extension (request_nth (request, "output", i), "csv");
+  return !spec->book || has_table
+         || fail (error,
+                  "--fill leaves %s as it is, and writes a copy\nName that with -o upload.csv.",
+                  spec->book);
+}
 
 static gboolean
 read_spec (const Request *request, GradeSpec *spec, GError **error)
@@ -36,16 +72,17 @@ read_spec (const Request *request, GradeSpec *spec, GError **error)
   spec->weighted = named.optional;
   spec->gradescope = request_value (request, "gradescope");
   spec->visibility = gradescope_read_visibility (request, error);
-  return spec->visibility != NULL;
+  return spec->visibility && read_returns (request, spec, error);
 }
 
 static gboolean
 add_answers (Class *class, Host *host, const GradeSpec *spec, const ColumnRules *rules,
-             GError **error)
+             const StudentIndex *students, GError **error)
 {
   if (g_file_test (spec->answers, G_FILE_TEST_IS_DIR)) {
     g_autofree char *inner = spec->gradescope ? gradescope_find_folder (spec->answers) : NULL;
-    return class_add_folder (class, host, inner ? inner : spec->answers, error);
+    return class_add_folder (class, host, inner ? inner : spec->answers, students,
+                             !spec->gradescope, error);
   }
   if (!spec->is_table) {
     class_add_file (class, host, spec->answers);
@@ -58,24 +95,30 @@ add_answers (Class *class, Host *host, const GradeSpec *spec, const ColumnRules 
 
 /* An autograder has to report on whatever was uploaded, so there trouble is no failure. */
 static gboolean
-read_class (Class *class, const Request *request, const GradeSpec *spec, ColumnRules rules,
-            GError **error)
+read_class (Class *class, const Request *request, const GradeSpec *spec,
+            const QuestionFinder *finder, GError **error)
 {
+  ColumnRules rules = finder_column_rules (finder);
   g_autoptr (GArray) named = columns_read_named (request, &rules.asked, class->strings, error);
   if (!named)
     return FALSE;
   rules.named = named;
-  class->is_one_student = spec->gradescope != NULL;
+  class->is_one_student = spec->gradescope || spec->student;
   g_autoptr (GError) failure = NULL;
-  if (add_answers (class, request->host, spec, &rules, &failure) && class->submissions->len == 0)
+  if (add_answers (class, request->host, spec, &rules, finder_students (finder), &failure)
+      && class->submissions->len == 0)
     fail (&failure, "%s holds no answers", spec->answers);
-  if (!failure)
-    return TRUE;
-  if (!spec->gradescope) {
+  if (failure && !spec->gradescope) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
   }
-  class_add_unreadable (class, spec->answers, failure->message);
+  if (failure)
+    class_add_unreadable (class, spec->answers, failure->message);
+  for (guint i = 0; spec->student && i < class->submissions->len; i++) {
+    Submission *submission = &g_array_index (class->submissions, Submission, i);
+    submission_assign (submission, spec->student);
+    submission->file_name = NULL;
+  }
   return TRUE;
 }
 
@@ -139,6 +182,44 @@ add_notes (Gradebook *gradebook, const Class *class, gboolean requires_nothing)
         gradebook, "Each answer is marked on what it states; --require makes a missing part cost.");
 }
 
+static void
+note_standings (Gradebook *gradebook)
+{
+  g_autoptr (GPtrArray) unplaced = list_standing (gradebook, STANDING_UNPLACED);
+  g_autoptr (GPtrArray) missing = list_standing (gradebook, STANDING_MISSING);
+  g_autoptr (GPtrArray) late = g_ptr_array_new ();
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    if (gradebook_at (gradebook, i)->is_late)
+      lines_add (late, gradebook_at (gradebook, i)->student);
+  }
+  if (unplaced->len > 0)
+    gradebook_note (gradebook, "No student could be found for %s.",
+                    say_some (gradebook->strings, unplaced));
+  if (missing->len > 0)
+    gradebook_note (gradebook, "Nothing was handed in by %s.",
+                    say_some (gradebook->strings, missing));
+  if (late->len > 0)
+    gradebook_note (gradebook, "Late, and marked in full: %s.",
+                    say_some (gradebook->strings, late));
+}
+
+static void
+note_by_hand (Gradebook *gradebook)
+{
+  const Scheme *scheme = gradebook->scheme;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  for (guint i = 0; i < scheme->questions->len; i++) {
+    if (scheme_is_by_hand (scheme, i))
+      lines_add (names, strings_printf (
+                            gradebook->strings, "[%u] (%s)", i + 1,
+                            say_points (gradebook->strings, scheme_entry (scheme, i)->points)));
+  }
+  if (names->len > 0)
+    gradebook_note (
+        gradebook, "For a person to mark, and not in the points: %s.",
+        strings_list (gradebook->strings, (const char **) names->pdata, names->len, "and"));
+}
+
 static gboolean
 add_gradescope (Gradebook *gradebook, Host *host, const GradeSpec *spec, GError **error)
 {
@@ -173,46 +254,73 @@ check_any_marked (const Gradebook *gradebook, GError **error)
   return fail (error, "nobody could be marked\n%s: %s%s", first->student, first->error, hint->str);
 }
 
+/* Settles which grades count, and starts the files that go back to the students and to their site.
+ */
+static gboolean
+hand_back (Gradebook *gradebook, const GradeSpec *spec, const StudentIndex *students, Host *host,
+           GError **error)
+{
+  attempts_choose (gradebook, spec->attempt, spec->is_table);
+  note_standings (gradebook);
+  note_by_hand (gradebook);
+  return (spec->gradescope ? add_gradescope (gradebook, host, spec, error)
+                           : check_any_marked (gradebook, error))
+         && (!spec->book
+             || gradebook_fill (gradebook, host, spec->book, spec->book_column, students, error))
+         && (!spec->feedback
+             || feedback_print (gradebook, spec->feedback, students != NULL, host, error));
+}
+
+static gboolean
+mark_class (Gradebook *gradebook, const Request *request, const GradeSpec *spec,
+            QuestionFinder *finder, GError **error)
+{
+  g_autoptr (Class) class = class_new ();
+  if (!read_class (class, request, spec, finder, error)
+      || !finder_mark (finder, class, gradebook, error))
+    return FALSE;
+  ColumnRules rules = finder_column_rules (finder);
+  add_column_readings (gradebook, class, &rules.asked);
+  note_missing_columns (gradebook, class->columns, &rules.asked);
+  add_notes (gradebook, class, !finder_require_parts (finder));
+  if (spec->gradescope && !spec->is_table && !finder_require_parts (finder))
+    gradebook_note (
+        gradebook,
+        "Without --require, Gradescope's total is for every part that an answer could state.");
+  return hand_back (gradebook, spec, finder_students (finder), request->host, error);
+}
+
 Gradebook *
 grade_class (const Request *request, GError **error)
 {
   GradeSpec spec = { 0 };
   if (!read_spec (request, &spec, error))
     return NULL;
-  g_autoptr (QuestionFinder) finder = finder_open (
-      request, request->operand_count == 2 ? request->operands[0] : NULL, spec.answers, error);
-  if (!finder)
-    return NULL;
-  ColumnRules rules = finder_column_rules (finder);
-  g_autoptr (Class) class = class_new ();
   g_autoptr (Gradebook) gradebook = gradebook_new ();
   gradebook->weighted = spec.weighted;
-  if (!read_class (class, request, &spec, rules, error)
-      || !finder_mark (finder, class, gradebook, error))
-    return NULL;
-
-  add_column_readings (gradebook, class, &rules.asked);
-  note_missing_columns (gradebook, class->columns, &rules.asked);
-  add_notes (gradebook, class, !finder_require_parts (finder));
-  if (spec.gradescope && !spec.is_table && !finder_require_parts (finder))
-    gradebook_note (
-        gradebook,
-        "Without --require, Gradescope's total is for every part that an answer could state.");
-  attempts_choose (gradebook, spec.attempt, spec.is_table);
-  gboolean is_done = spec.gradescope ? add_gradescope (gradebook, request->host, &spec, error)
-                                     : check_any_marked (gradebook, error);
-  return is_done ? g_steal_pointer (&gradebook) : NULL;
+  gradebook->keeps_replies = spec.feedback != NULL;
+  g_autoptr (QuestionFinder) finder
+      = finder_open (request, request->operand_count == 2 ? request->operands[0] : NULL,
+                     spec.answers, gradebook->scheme, error);
+  gboolean is_marked = finder && mark_class (gradebook, request, &spec, finder, error);
+  gradebook_drop_replies (gradebook);
+  return is_marked ? g_steal_pointer (&gradebook) : NULL;
 }
 
 static const OptionGroup own_options = {
   NULL,
-  OPTIONS ({ "column", "HEADER=PART",
-             .help = "what a column holds: value, [2] pruned, B, student or ignore; repeatable" },
-           { "attempt", "first|last|best",
-             .help = "which of a student's submissions counts (a row for each)" },
-           { "gradescope", "FILE", .help = "write Gradescope's results.json, for one submission" },
-           { "visibility", "after_published|after_due_date|visible",
-             .help = "when Gradescope shows the marks (after_published)" })
+  OPTIONS (
+      { "column", "HEADER=PART",
+        .help = "what a column holds: value, [2] pruned, B, student or ignore; repeatable" },
+      { "attempt", "first|last|best",
+        .help = "which of a student's submissions counts (a row for each)" },
+      { "feedback", "DIR", .help = "write a PDF for each student there" },
+      { "fill", "BOOK.csv", .help = "make the .csv of -o this gradebook, with the points in it" },
+      { "as", "HEADER", .help = "the column that --fill writes, or adds" },
+      { "student", "ID", .help = "whose answer it is, whatever its name or its first line says" },
+      { "gradescope", "FILE", .help = "write Gradescope's results.json, for one submission" },
+      { "visibility", "after_published|after_due_date|visible",
+        .help = "when Gradescope shows the marks (after_published)" })
 };
 
 const Usage grade_usage

@@ -21,7 +21,7 @@ all_part_names (const Gradebook *gradebook)
 static const char *
 say_share (Strings *strings, double share)
 {
-  return strings_printf (strings, "%g", round (share * 1e4) / 1e4);
+  return strings_printf (strings, "%.12g", round (share * 1e4) / 1e4);
 }
 
 static const char *
@@ -55,34 +55,68 @@ add_cell (GPtrArray *row, const char *text)
   g_ptr_array_add (row, (gpointer) (text ? text : ""));
 }
 
+/* A question that a person marks has a column for what was written, and any other for its points.
+ */
+static void
+write_header (const Gradebook *gradebook, const GPtrArray *parts, guint questions, FILE *out)
+{
+  static const char *const first[]
+      = { "student", "score", "points", "first_mistake", "misconceptions", "error" },
+      *const later[] = { "max_points", "review", "name", "late" };
+  g_autoptr (Strings) strings = strings_new ();
+  g_autoptr (GPtrArray) row = g_ptr_array_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (first); i++)
+    add_cell (row, first[i]);
+  g_ptr_array_extend (row, (GPtrArray *) parts, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (later); i++)
+    add_cell (row, later[i]);
+  for (guint i = 0; i < questions; i++)
+    add_cell (row,
+              strings_printf (strings, "[%u] %s", i + 1,
+                              scheme_is_by_hand (gradebook->scheme, i) ? "written" : "points"));
+  csv_write_row (row, out);
+}
+
+static void
+write_grade (const Grade *grade, const GPtrArray *parts, guint questions, FILE *out)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  g_autoptr (GPtrArray) row = g_ptr_array_new ();
+  add_cell (row, grade->student);
+  add_cell (row, grade->has_score ? say_share (strings, grade->score) : NULL);
+  add_cell (row, grade->has_score ? say_share (strings, grade->points) : NULL);
+  add_cell (row, grade->first_mistake);
+  add_cell (row, say_misconceptions (strings, grade->misconceptions));
+  add_cell (row, grade->error);
+  for (guint i = 0; i < parts->len; i++)
+    add_cell (row, say_part_score (strings, grade, g_ptr_array_index (parts, i)));
+  add_cell (row, say_share (strings, grade->max_points));
+  add_cell (row, say_review (strings, grade->review));
+  add_cell (row, grade->name);
+  add_cell (row, grade->is_late ? "late" : NULL);
+  for (guint i = 0; i < questions; i++) {
+    const QuestionGrade *question = grade->has_score && i < grade->questions->len
+                                        ? &g_array_index (grade->questions, QuestionGrade, i)
+                                        : NULL;
+    add_cell (row, !question           ? NULL
+                   : question->written ? question->written
+                                       : say_share (strings, question->points));
+  }
+  csv_write_row (row, out);
+}
+
 void
 gradebook_write_csv (gconstpointer subject, FILE *out)
 {
   const Gradebook *gradebook = subject;
-  static const char *const headers[]
-      = { "student", "score", "points", "first_mistake", "misconceptions", "error" };
-  g_autoptr (Strings) strings = strings_new ();
-  g_autoptr (GPtrArray) parts = all_part_names (gradebook);
-  g_autoptr (GPtrArray) row = g_ptr_array_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
-    add_cell (row, headers[i]);
-  g_ptr_array_extend (row, parts, NULL, NULL);
-  add_cell (row, "max_points");
-  add_cell (row, "review");
-  csv_write_row (row, out);
-  for (guint i = 0; i < gradebook->grades->len; i++) {
-    const Grade *grade = gradebook_at (gradebook, i);
-    g_ptr_array_set_size (row, 0);
-    add_cell (row, grade->student);
-    add_cell (row, grade->has_score ? say_share (strings, grade->score) : NULL);
-    add_cell (row, grade->has_score ? say_share (strings, grade->points) : NULL);
-    add_cell (row, grade->first_mistake);
-    add_cell (row, say_misconceptions (strings, grade->misconceptions));
-    add_cell (row, grade->error);
-    for (guint j = 0; j < parts->len; j++)
-      add_cell (row, say_part_score (strings, grade, g_ptr_array_index (parts, j)));
-    add_cell (row, say_share (strings, grade->max_points));
-    add_cell (row, say_review (strings, grade->review));
-    csv_write_row (row, out);
+  if (gradebook->filled) {
+    fwrite (g_bytes_get_data (gradebook->filled, NULL), 1, g_bytes_get_size (gradebook->filled),
+            out);
+    return;
   }
+  g_autoptr (GPtrArray) parts = all_part_names (gradebook);
+  guint questions = gradebook_count_questions (gradebook);
+  write_header (gradebook, parts, questions, out);
+  for (guint i = 0; i < gradebook->grades->len; i++)
+    write_grade (gradebook_at (gradebook, i), parts, questions, out);
 }

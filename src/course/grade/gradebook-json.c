@@ -70,13 +70,58 @@ write_review_json (Json *json, const GArray *review)
 }
 
 static void
+write_questions_json (Json *json, const Grade *grade)
+{
+  json_open_array (json, "questions");
+  for (guint i = 0; i < grade->questions->len; i++) {
+    const QuestionGrade *question = &g_array_index (grade->questions, QuestionGrade, i);
+    json_open_object (json, NULL);
+    json_integer (json, "question", i + 1);
+    json_real (json, "points", grade->has_score && !question->written ? question->points : NAN);
+    json_real (json, "max_points", question->written ? NAN : question->max_points);
+    json_string (json, "written", question->written);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_names_json (Json *json, const char *key, const GPtrArray *names)
+{
+  json_open_array (json, key);
+  for (guint i = 0; i < names->len; i++)
+    json_string (json, NULL, names->pdata[i]);
+  json_close_array (json);
+}
+
+static void
+write_by_hand_json (Json *json, const Scheme *scheme)
+{
+  json_open_array (json, "by_hand");
+  for (guint i = 0; i < scheme->questions->len; i++) {
+    if (!scheme_is_by_hand (scheme, i))
+      continue;
+    json_open_object (json, NULL);
+    json_integer (json, "question", i + 1);
+    json_real (json, "points", scheme_entry (scheme, i)->points);
+    json_string (json, "text", scheme_entry (scheme, i)->text);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
 write_grade_json (Json *json, const Grade *grade)
 {
   json_open_object (json, NULL);
   json_string (json, "student", grade->student);
+  json_string (json, "name", grade->name);
+  json_string (json, "file", grade->file);
+  json_boolean (json, "late", grade->is_late);
   json_real (json, "score", grade->has_score ? grade->score : NAN);
   json_real (json, "points", grade->has_score ? grade->points : NAN);
   json_real (json, "max_points", grade->max_points);
+  write_questions_json (json, grade);
   json_open_object (json, "parts");
   for (guint i = 0; i < grade->parts->len; i++) {
     const PartGrade *part = &g_array_index (grade->parts, PartGrade, i);
@@ -107,10 +152,13 @@ gradebook_write_json (gconstpointer subject, gboolean summary, FILE *out)
   write_frequencies_json (&json, "mistakes", mistakes);
   write_frequencies_json (&json, "misconceptions", misconceptions);
   write_columns_json (&json, gradebook->columns);
-  json_open_array (&json, "notes");
-  for (guint i = 0; i < gradebook->notes->len; i++)
-    json_string (&json, NULL, g_ptr_array_index (gradebook->notes, i));
-  json_close_array (&json);
+  g_autoptr (GPtrArray) missing = list_standing (gradebook, STANDING_MISSING);
+  g_autoptr (GPtrArray) unplaced = list_standing (gradebook, STANDING_UNPLACED);
+  write_names_json (&json, "missing", missing);
+  write_names_json (&json, "unplaced", unplaced);
+  write_names_json (&json, "repeated", gradebook->repeaters);
+  write_by_hand_json (&json, gradebook->scheme);
+  write_names_json (&json, "notes", gradebook->notes);
   if (!summary) {
     json_open_array (&json, "students");
     for (guint i = 0; i < gradebook->grades->len; i++)

@@ -2,6 +2,7 @@
 
 #include "base/table.h"
 #include "course/grade/statistics.h"
+#include "course/returns/report.h"
 
 enum { MISTAKES_LISTED = 15, STUDENTS_LISTED = 50 };
 
@@ -106,5 +107,5 @@ gradebook_write_text (gconstpointer subject, gboolean summary, FILE *out)
 }
 
 const ResultType gradebook_type
-    = { gradebook_write_text, gradebook_write_json, .write_csv = gradebook_write_csv,
-        .free = (GDestroyNotify) gradebook_free };
+    = { gradebook_write_text, gradebook_write_json, .make_scene = class_report,
+        .write_csv = gradebook_write_csv, .free = (GDestroyNotify) gradebook_free };

@@ -1,14 +1,15 @@
 #include "course/grade/gradebook.h"
 
 #include "base/number.h"
-#include "course/grade/reply.h"
 
-enum { REASONS_GIVEN = 5 };
+enum { REASONS_GIVEN = 5, NAMES_LISTED = 10 };
 
 static void
 grade_clear (gpointer data)
 {
   Grade *grade = data;
+  g_clear_pointer (&grade->replies, reply_sheet_free);
+  g_array_unref (grade->questions);
   g_array_unref (grade->parts);
   g_array_unref (grade->mistakes);
   g_array_unref (grade->review);
@@ -18,9 +19,12 @@ Gradebook *
 gradebook_new (void)
 {
   Gradebook *gradebook = g_new (Gradebook, 1);
-  *gradebook = (Gradebook){ 0, g_array_new (FALSE, FALSE, sizeof (Grade)),
-                            g_array_new (FALSE, FALSE, sizeof (ColumnReading)), g_ptr_array_new (),
-                            strings_new () };
+  *gradebook = (Gradebook){ .scheme = scheme_new (),
+                            .grades = g_array_new (FALSE, FALSE, sizeof (Grade)),
+                            .repeaters = g_ptr_array_new (),
+                            .columns = g_array_new (FALSE, FALSE, sizeof (ColumnReading)),
+                            .notes = g_ptr_array_new (),
+                            .strings = strings_new () };
   g_array_set_clear_func (gradebook->grades, grade_clear);
   return gradebook;
 }
@@ -29,10 +33,41 @@ void
 gradebook_free (Gradebook *gradebook)
 {
   g_array_unref (gradebook->grades);
+  scheme_free (gradebook->scheme);
+  g_ptr_array_unref (gradebook->repeaters);
+  g_clear_pointer (&gradebook->filled, g_bytes_unref);
   g_array_unref (gradebook->columns);
   g_ptr_array_unref (gradebook->notes);
   g_string_chunk_free (gradebook->strings);
   g_free (gradebook);
+}
+
+void
+gradebook_drop_replies (Gradebook *gradebook)
+{
+  for (guint i = 0; i < gradebook->grades->len; i++)
+    g_clear_pointer (&g_array_index (gradebook->grades, Grade, i).replies, reply_sheet_free);
+}
+
+guint
+gradebook_count_questions (const Gradebook *gradebook)
+{
+  guint count = 0;
+  for (guint i = 0; i < gradebook->grades->len; i++)
+    count = MAX (count, gradebook_at (gradebook, i)->questions->len);
+  return count;
+}
+
+const char *
+say_some (Strings *strings, const GPtrArray *names)
+{
+  const char *listed[NAMES_LISTED];
+  guint count = MIN (names->len, NAMES_LISTED);
+  for (guint i = 0; i < count; i++)
+    listed[i] = say_on_one_line (strings, names->pdata[i]);
+  if (names->len > NAMES_LISTED)
+    listed[count - 1] = strings_printf (strings, "%u others", names->len - count + 1);
+  return strings_list (strings, listed, count, "and");
 }
 
 void
@@ -56,6 +91,17 @@ say_reason (Strings *strings, const char *message)
                          has_fix ? lines[count - 1] : "");
 }
 
+/* REASON after its "FILE:LINE:COLUMN: ", if it has that. */
+static const char *
+without_place (const char *reason)
+{
+  for (const char *at = reason; (at = strstr (at, ": ")); at++) {
+    if (at > reason && g_ascii_isdigit (at[-1]))
+      return at + 2;
+  }
+  return reason;
+}
+
 /* Where one question's results go. */
 typedef struct {
   Strings *strings;
@@ -70,10 +116,12 @@ add_review (Recorder *recorder, const GArray *unread)
 {
   for (guint i = 0; i < unread->len; i++) {
     const Unread *one = &g_array_index (unread, Unread, i);
-    ReviewItem item = { strings_printf (recorder->strings, "%s%s", recorder->prefix,
-                                        one->part == PART_COUNT ? "answer" : part_names[one->part]),
-                        g_string_chunk_insert (recorder->strings, one->typed),
-                        say_reason (recorder->strings, one->reason) };
+    ReviewItem item
+        = { strings_printf (recorder->strings, "%s%s", recorder->prefix,
+                            one->part == PART_COUNT ? "answer" : part_names[one->part]),
+            g_string_chunk_insert (recorder->strings, one->typed),
+            say_reason (recorder->strings, one->reason), .question = recorder->question };
+    item.cause = without_place (item.reason);
     g_array_append_val (recorder->grade->review, item);
     if (!recorder->remarks[one->part])
       recorder->remarks[one->part] = item.reason;
@@ -135,30 +183,35 @@ total_points (const Rubric *rubric, PartSet parts)
   return total;
 }
 
-/* If IS_ONE_POINT, the parts share one point in proportion to their weights. */
+/* The parts share the question's WORTH in proportion to their weights. If that is NAN, each is
+ * worth its weight. */
 static void
-add_parts (Recorder *recorder, const Reply *reply, gboolean is_one_point)
+add_parts (Recorder *recorder, const Reply *reply, double worth)
 {
   const Verdict *verdict = reply->verdict;
   const Rubric *rubric = &reply->rubric;
   PartSet counted = (rubric->required | rubric->optional) & reply->answer->allowed;
   double total = total_points (rubric, counted);
   for (Part part = 0; part < PART_COUNT; part++) {
-    PartGrade graded = { .is_marked = verdict && verdict->parts & PART_BIT (part),
+    PartGrade graded = { .question = recorder->question,
+                         .part = part,
+                         .is_marked = verdict && verdict->parts & PART_BIT (part),
                          .counts = (counted & PART_BIT (part)) != 0,
                          .remark = recorder->remarks[part] };
     if (!graded.is_marked && !graded.counts)
       continue;
     graded.name = strings_printf (recorder->strings, "%s%s", recorder->prefix, part_names[part]);
     graded.score = graded.is_marked ? verdict->part_scores[part] : 0;
-    graded.points = rubric->points[part] / (is_one_point && total > 0 ? total : 1);
+    graded.points
+        = !isnan (worth) && total > 0 ? rubric->points[part] * worth / total : rubric->points[part];
     g_array_append_val (recorder->grade->parts, graded);
   }
-  double worth = is_one_point ? 1
-                 : verdict    ? verdict->points
-                              : total_points (rubric, rubric->required);
-  recorder->grade->max_points += worth;
-  recorder->grade->points += verdict ? verdict->score * worth : 0;
+  if (isnan (worth))
+    worth = verdict ? verdict->points : total_points (rubric, rubric->required);
+  QuestionGrade graded = { verdict ? verdict->score * worth : 0, .max_points = worth };
+  g_array_append_val (recorder->grade->questions, graded);
+  recorder->grade->max_points += graded.max_points;
+  recorder->grade->points += graded.points;
 }
 
 static gboolean
@@ -166,7 +219,8 @@ states_anything (const ReplySheet *sheet)
 {
   gboolean states = FALSE;
   for (guint i = 0; i < sheet->count; i++)
-    states |= sheet->replies[i].answer->stated != 0;
+    states |= sheet->replies[i].answer ? sheet->replies[i].answer->stated != 0
+                                       : sheet->replies[i].written->len > 0;
   return states;
 }
 
@@ -175,7 +229,7 @@ is_wholly_unreadable (const ReplySheet *sheet)
 {
   guint unread = sheet->strays->len;
   for (guint i = 0; i < sheet->count; i++)
-    unread += sheet->replies[i].answer->unread->len;
+    unread += sheet->replies[i].answer ? sheet->replies[i].answer->unread->len : 0;
   return unread > 0 && !states_anything (sheet);
 }
 
@@ -201,12 +255,22 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, gu
       = { gradebook->strings, grade, index + 1,
           .prefix
           = sheet->count > 1 ? strings_printf (gradebook->strings, "[%u] ", index + 1) : "" };
+  if (!reply->exercise) {
+    QuestionGrade by_hand
+        = { .written = g_string_chunk_insert (gradebook->strings, reply->written->str) };
+    g_array_append_val (grade->questions, by_hand);
+    return;
+  }
   if (grade->has_score)
     reply_mark (reply);
   add_review (&recorder, reply->answer->unread);
   if (reply->verdict)
     add_mistakes (&recorder, reply);
-  add_parts (&recorder, reply, sheet->count > 1 && !gradebook->weighted);
+  const SchemeEntry *entry = scheme_entry (gradebook->scheme, index);
+  add_parts (&recorder, reply,
+             entry                                      ? entry->points
+             : sheet->count > 1 && !gradebook->weighted ? 1
+                                                        : NAN);
 }
 
 static void
@@ -229,7 +293,12 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
   g_autoptr (ReplySheet) sheet
       = reply_sheet_read (submission, questions, count, gradebook->weighted);
   Grade grade = { g_string_chunk_insert (strings, submission->student),
+                  submission->name ? g_string_chunk_insert (strings, submission->name) : NULL,
+                  submission->file ? g_string_chunk_insert (strings, submission->file) : NULL,
+                  submission->standing,
+                  submission->is_late,
                   submission->attempt,
+                  .questions = g_array_new (FALSE, FALSE, sizeof (QuestionGrade)),
                   .has_score = !submission->error && !is_wholly_unreadable (sheet),
                   .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)),
                   .mistakes = g_array_new (FALSE, FALSE, sizeof (GradedMistake)),
@@ -241,5 +310,6 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
     add_up (&grade, sheet);
   grade.error = submission->error ? say_reason (strings, submission->error)
                                   : say_reasons (strings, grade.review);
+  grade.replies = gradebook->keeps_replies ? g_steal_pointer (&sheet) : NULL;
   g_array_append_val (gradebook->grades, grade);
 }

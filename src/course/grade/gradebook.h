@@ -1,7 +1,8 @@
 /* Marks submissions, and keeps the grades of a class. */
 #pragma once
 
-#include "course/grade/submission.h"
+#include "course/folder/scheme.h"
+#include "course/grade/reply.h"
 #include "figure/result.h"
 #include "mark/verdict.h"
 #include "methods/question.h"
@@ -9,6 +10,8 @@
 /* A part that was marked, or that would have counted if it had been stated. */
 typedef struct {
   const char *name; /* "pruned", or "[2] pruned" if the paper has several questions */
+  guint question;   /* from 1 */
+  Part part;
   gboolean is_marked, counts;
   double score, points;
   const char *remark; /* its first mistake, or why it could not be read, or NULL */
@@ -26,18 +29,29 @@ typedef struct {
 typedef struct {
   const char *part; /* as in PartGrade, or "answer" if there is no telling */
   const char *typed, *reason;
+  const char *cause; /* the reason without its place */
+  guint question;    /* from 1; 0 if it belongs to none */
 } ReviewItem;
 
 typedef struct {
+  double points, max_points; /* both 0 if a person marks it */
+  const char *written;       /* the answer to such a question, maybe ""; NULL for any other */
+} QuestionGrade;
+
+typedef struct {
   const char *student;
+  const char *name, *file; /* either may be NULL */
+  Standing standing;
+  gboolean is_late;
   guint attempt;
   gboolean has_score; /* not if nothing could be read */
   gboolean is_blank;
   double score, points, max_points;
   const char *error; /* why there is no score, or why some parts are up for review; or NULL */
-  GArray *parts, *mistakes, *review;
+  GArray *questions, *parts, *mistakes, *review;
   const char *first_mistake; /* or NULL */
   guint misconceptions;
+  ReplySheet *replies; /* only while the gradebook keeps them; else NULL */
 } Grade;
 
 typedef struct {
@@ -48,9 +62,13 @@ typedef struct {
 
 typedef struct {
   PartSet weighted; /* the parts that --points names */
+  Scheme *scheme;
+  gboolean keeps_replies; /* for feedback, and only as long as their questions last */
   GArray *grades;
-  GArray *columns;  /* ColumnReading */
-  GPtrArray *notes; /* for the instructor */
+  GPtrArray *repeaters; /* the students who have handed in more than once */
+  GBytes *filled;       /* the course site's gradebook with the points in it, or NULL */
+  GArray *columns;      /* ColumnReading */
+  GPtrArray *notes;     /* for the instructor */
   Strings *strings;
 } Gradebook;
 
@@ -68,6 +86,14 @@ gradebook_at (const Gradebook *gradebook, guint index)
  */
 void gradebook_mark (Gradebook *gradebook, const Submission *submission, const Question *questions,
                      guint count);
+
+void gradebook_drop_replies (Gradebook *gradebook);
+
+/* The greatest number of questions that a grade has. */
+guint gradebook_count_questions (const Gradebook *gradebook);
+
+/* "A, B and C". A long list ends with how many others there are. */
+const char *say_some (Strings *strings, const GPtrArray *names);
 
 void gradebook_note (Gradebook *gradebook, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

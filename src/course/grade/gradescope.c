@@ -43,9 +43,13 @@ gradescope_find_folder (const char *upload)
 static void
 withhold_score (Grade *grade, const char *reason)
 {
-  *grade
-      = (Grade){ grade->student,        .max_points = grade->max_points, .error = reason,
-                 .parts = grade->parts, .mistakes = grade->mistakes,     .review = grade->review };
+  grade->has_score = FALSE;
+  grade->score = grade->points = 0;
+  grade->misconceptions = 0;
+  grade->first_mistake = NULL;
+  grade->error = reason;
+  for (guint i = 0; i < grade->questions->len; i++)
+    g_array_index (grade->questions, QuestionGrade, i).points = 0;
   g_array_set_size (grade->mistakes, 0);
   g_array_set_size (grade->review, 0);
   for (guint i = 0; i < grade->parts->len; i++) {

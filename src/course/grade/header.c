@@ -101,12 +101,23 @@ take_question (Span *header)
   return number - 1;
 }
 
+/* That of QUESTION or, if there is no such question, of the first that has one; or NULL. */
+static const Exercise *
+exercise_of (const Asked *asked, guint question)
+{
+  if (question < asked->count)
+    return asked->questions[question].exercise;
+  for (guint i = 0; i < asked->count; i++) {
+    if (asked->questions[i].exercise)
+      return asked->questions[i].exercise;
+  }
+  return NULL;
+}
+
 static const NameIndex *
 names_of (const Asked *asked, guint question)
 {
-  return asked->count == 0
-             ? NULL
-             : asked->questions[question < asked->count ? question : 0].exercise->names;
+  return exercise_of (asked, question) ? exercise_of (asked, question)->names : NULL;
 }
 
 /* Another student's variant may have a node that the one at hand lacks. */
@@ -126,8 +137,7 @@ is_node_name (const char *name, const Asked *asked, guint question)
 static gboolean
 is_topic (Span text, const Asked *asked, guint question)
 {
-  if (asked->count == 0
-      || !asked->questions[question < asked->count ? question : 0].exercise->unknown)
+  if (!exercise_of (asked, question) || !exercise_of (asked, question)->unknown)
     return FALSE;
   g_autofree char *name = span_dup (span_take_word (&text, ""));
   return is_node_name (name, asked, question) && span_is_among (span_trim (text), "pruned best");

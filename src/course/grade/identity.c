@@ -8,6 +8,7 @@ struct StudentIndex {
   GHashTable *ids; /* the key of an id → the id */
   GHashTable
       *owners; /* the key of any identifier → its student's id, or NULL if several share it */
+  GHashTable *names; /* an id → the name in the roster */
   GPtrArray *headers;
   Strings *strings;
 };
@@ -18,7 +19,7 @@ student_index_new (void)
   StudentIndex *index = g_new (StudentIndex, 1);
   *index = (StudentIndex){ g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                           g_ptr_array_new (), strings_new () };
+                           g_hash_table_new (NULL, NULL), g_ptr_array_new (), strings_new () };
   return index;
 }
 
@@ -27,6 +28,7 @@ student_index_free (StudentIndex *index)
 {
   g_hash_table_unref (index->ids);
   g_hash_table_unref (index->owners);
+  g_hash_table_unref (index->names);
   g_ptr_array_unref (index->headers);
   g_string_chunk_free (index->strings);
   g_free (index);
@@ -78,14 +80,32 @@ is_small_number (const char *cell)
          && strspn (cell, "0123456789") < SHORTEST_NUMERIC_ID;
 }
 
+/* "leeann" for "Lee, Ann": Canvas starts a file's name with that. */
 static void
-add_roster_row (StudentIndex *index, const CsvRow *row, const ColumnRole *roles, guint count)
+add_squeezed_name (StudentIndex *index, const char *surname, const char *given, const char *id)
+{
+  g_autofree char *name = g_strconcat (surname, given, NULL);
+  g_autoptr (GString) letters = g_string_new (NULL);
+  for (const char *at = name; *at; at = g_utf8_next_char (at)) {
+    if (g_unichar_isalnum (g_utf8_get_char (at)))
+      g_string_append_unichar (letters, g_utf8_get_char (at));
+  }
+  add_identifier (index, letters->str, id);
+}
+
+static void
+add_roster_row (StudentIndex *index, const CsvRow *header, const CsvRow *row,
+                const ColumnRole *roles)
 {
   const char *id = look_up (index->ids, csv_cell (row, 0)), *given = "", *surname = "";
   if (!id)
     return;
-  for (guint i = 1; i < count; i++) {
+  g_hash_table_insert (index->names, (gpointer) id,
+                       (gpointer) student_name (index->strings, header, row, 0));
+  for (guint i = 1; i < header->count; i++) {
     const char *cell = csv_cell (row, i);
+    if (roles[i] == ROLE_STUDENT && strstr (cell, ", "))
+      add_squeezed_name (index, cell, "", id);
     if (roles[i] == ROLE_GIVEN_NAME)
       given = cell;
     else if (roles[i] == ROLE_SURNAME)
@@ -93,8 +113,10 @@ add_roster_row (StudentIndex *index, const CsvRow *row, const ColumnRole *roles,
     if (*cell && roles[i] != ROLE_IGNORED && (roles[i] == ROLE_STUDENT || !is_small_number (cell)))
       add_identifier (index, cell, id);
   }
-  if (*given && *surname)
-    add_identifier (index, strings_printf (index->strings, "%s %s", given, surname), id);
+  if (!*given || !*surname)
+    return;
+  add_identifier (index, strings_printf (index->strings, "%s %s", given, surname), id);
+  add_squeezed_name (index, surname, given, id);
 }
 
 gboolean
@@ -113,7 +135,7 @@ student_index_read_roster (StudentIndex *index, const Source *source, GError **e
       g_ptr_array_add (index->headers, g_string_chunk_insert (index->strings, header->cells[i]));
   }
   for (guint i = 1; i < rows->len; i++)
-    add_roster_row (index, &g_array_index (rows, CsvRow, i), roles, header->count);
+    add_roster_row (index, header, &g_array_index (rows, CsvRow, i), roles);
   return TRUE;
 }
 
@@ -121,6 +143,13 @@ const GPtrArray *
 student_index_headers (const StudentIndex *index)
 {
   return index->headers;
+}
+
+const char *
+student_index_name (const StudentIndex *index, const char *id)
+{
+  const char *name = g_hash_table_lookup (index->names, id);
+  return name && *name ? name : NULL;
 }
 
 static const char *
@@ -146,7 +175,7 @@ fail_unknown (const StudentIndex *index, const Submission *submission, GError **
       g_hash_table_contains (index->owners, key)
           ? "this could be any of several students in the roster"
           : "this student is not in the manifest",
-      submission->is_file
+      submission->file
           ? "\nName the file after the student's id, or start it with a line 'student: ID'."
           : "");
 }

@@ -19,6 +19,9 @@ gboolean student_index_read_roster (StudentIndex *index, const Source *source, G
 /* The headers of the roster's columns that tell students apart. */
 const GPtrArray *student_index_headers (const StudentIndex *index);
 
+/* The name that the roster has for ID, which came from the index; or NULL. */
+const char *student_index_name (const StudentIndex *index, const char *id);
+
 /* The id of the one student whom IDENTIFIER belongs to, or NULL. */
 const char *student_index_find (const StudentIndex *index, const char *identifier);
 

@@ -12,6 +12,7 @@ struct Manifest {
   StudentIndex *index;  /* owns the ids */
   GHashTable *papers;   /* a student's id → GArray of Question */
   GHashTable *problems; /* by path */
+  const Scheme *scheme;
 };
 
 static const Problem *
@@ -25,6 +26,14 @@ load_tree (Manifest *manifest, const Request *request, const char *path, GError 
   return problem;
 }
 
+/* The questions that a person marks have no rows. This adds those that come next. */
+static void
+add_by_hand (const Manifest *manifest, GArray *questions)
+{
+  while (scheme_is_by_hand (manifest->scheme, questions->len))
+    g_array_append_vals (questions, &(Question){ 0 }, 1);
+}
+
 static GArray *
 paper_of (Manifest *manifest, const char *student)
 {
@@ -35,6 +44,7 @@ paper_of (Manifest *manifest, const char *student)
   questions = question_list_new ();
   g_hash_table_insert (manifest->papers, id, questions);
   g_ptr_array_add (manifest->students, id);
+  add_by_hand (manifest, questions);
   return questions;
 }
 
@@ -57,6 +67,7 @@ read_row (Manifest *manifest, const Request *request, const CsvRow *row, const c
   if (question.rubric.required)
     question.rubric.optional = 0;
   g_array_append_val (questions, question);
+  add_by_hand (manifest, questions);
   return has_points;
 }
 
@@ -86,16 +97,31 @@ read_rows (Manifest *manifest, const Request *request, const GArray *rows, const
   return TRUE;
 }
 
-/* A folder has no students.csv if it was made without a roster. An older one may lack it too. */
+/* Sets SOURCE to the file NAME beside the manifest FILE, if there is one. A folder has no
+ * students.csv if it was made without a roster, and an older one may lack that and the scheme. */
+static gboolean
+read_beside (Host *host, const char *file, const char *name, Source **source, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (file);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  return !host->exists (host, path)
+         || (*source = host_read_source (host, path, source_from_bytes, error));
+}
+
+static gboolean
+read_scheme (Scheme *scheme, Host *host, const char *file, GError **error)
+{
+  g_autoptr (Source) source = NULL;
+  return read_beside (host, file, SCHEME, &source, error)
+         && (!source || scheme_read (scheme, source, error));
+}
+
 static gboolean
 read_roster (Manifest *manifest, Host *host, const char *file, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (file);
-  g_autofree char *path = g_build_filename (folder, STUDENT_TABLE, NULL);
-  if (!host->exists (host, path))
-    return TRUE;
-  g_autoptr (Source) source = host_read_source (host, path, source_from_bytes, error);
-  return source && student_index_read_roster (manifest->index, source, error);
+  g_autoptr (Source) source = NULL;
+  return read_beside (host, file, STUDENT_TABLE, &source, error)
+         && (!source || student_index_read_roster (manifest->index, source, error));
 }
 
 static gboolean
@@ -112,7 +138,7 @@ check_no_other_options (const Request *request, GError **error)
 }
 
 Manifest *
-manifest_read (const Request *request, const char *path, GError **error)
+manifest_read (const Request *request, const char *path, Scheme *scheme, GError **error)
 {
   g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
                               ? g_build_filename (path, MANIFEST, NULL)
@@ -134,9 +160,10 @@ manifest_read (const Request *request, const char *path, GError **error)
   *manifest = (Manifest){
     g_ptr_array_new (), student_index_new (),
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free)
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free), scheme
   };
-  return read_rows (manifest, request, rows, file, error)
+  return read_scheme (scheme, request->host, file, error)
+                 && read_rows (manifest, request, rows, file, error)
                  && read_roster (manifest, request->host, file, error)
              ? g_steal_pointer (&manifest)
              : NULL;
@@ -167,6 +194,12 @@ manifest_column_rules (const Manifest *manifest)
                         .roster_headers = student_index_headers (manifest->index) };
 }
 
+const StudentIndex *
+manifest_students (const Manifest *manifest)
+{
+  return g_hash_table_contains (manifest->papers, "") ? NULL : manifest->index;
+}
+
 static void
 mark_on_paper (Gradebook *gradebook, const Submission *submission, const GArray *paper)
 {
@@ -195,10 +228,12 @@ mark_submission (const Manifest *manifest, Submission submission, Gradebook *gra
   if (id) {
     note_other_name (manifest, &submission, id, gradebook);
     submission.student = id;
+    submission.name = student_index_name (manifest->index, id);
   }
   /* Without the student's own tree, nothing that they wrote can be judged, or put up for review. */
   if (!paper)
-    submission = (Submission){ submission.student, .attempt = submission.attempt,
+    submission = (Submission){ submission.student, .file = submission.file,
+                               .attempt = submission.attempt, .standing = STANDING_UNPLACED,
                                .error = submission.error ? submission.error : failure->message };
   mark_on_paper (gradebook, &submission, paper ? paper : first_paper (manifest));
   return student_index_find (manifest->index, submission.student);
@@ -215,7 +250,10 @@ manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradeboo
   for (guint i = 0; i < manifest->students->len && !class->is_one_student; i++) {
     const char *id = g_ptr_array_index (manifest->students, i);
     if (*id && !g_hash_table_contains (seen, id))
-      mark_on_paper (gradebook, &(Submission){ id, .error = "no answer was handed in" },
+      mark_on_paper (gradebook,
+                     &(Submission){ id, .name = student_index_name (manifest->index, id),
+                                    .standing = STANDING_MISSING,
+                                    .error = "no answer was handed in" },
                      g_hash_table_lookup (manifest->papers, id));
   }
 }

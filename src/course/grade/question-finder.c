@@ -27,7 +27,8 @@ adopt (QuestionFinder *finder, const Request *request, Problem *problem, Questio
 }
 
 QuestionFinder *
-finder_open (const Request *request, const char *input, const char *answers, GError **error)
+finder_open (const Request *request, const char *input, const char *answers, Scheme *scheme,
+             GError **error)
 {
   g_autoptr (QuestionFinder) finder = g_new (QuestionFinder, 1);
   *finder = (QuestionFinder){
@@ -38,8 +39,9 @@ finder_open (const Request *request, const char *input, const char *answers, GEr
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
   };
   if (input && (g_file_test (input, G_FILE_TEST_IS_DIR) || path_has_extension (input, "csv")))
-    return (finder->manifest = manifest_read (request, input, error)) ? g_steal_pointer (&finder)
-                                                                      : NULL;
+    return (finder->manifest = manifest_read (request, input, scheme, error))
+               ? g_steal_pointer (&finder)
+               : NULL;
   gboolean has_common = input || request_has (request, "tree") || request_has (request, "game");
   if (has_common
       && !adopt (finder, request, problem_from_request (request, input, POSITION_EXPANDED, error),
@@ -65,6 +67,12 @@ finder_column_rules (const QuestionFinder *finder)
   return finder->manifest ? manifest_column_rules (finder->manifest)
                           : (ColumnRules){ .asked = { &finder->common,
                                                       .count = finder->common.exercise ? 1 : 0 } };
+}
+
+const StudentIndex *
+finder_students (const QuestionFinder *finder)
+{
+  return finder->manifest ? manifest_students (finder->manifest) : NULL;
 }
 
 gboolean

@@ -10,6 +10,23 @@ add_stray (ReplySheet *sheet, Span typed, const GError *failure)
   g_array_append_val (sheet->strays, stray);
 }
 
+/* The answer page starts each line of a written answer with "> ". */
+static void
+read_text (Reply *reply, Span text)
+{
+  if (reply->exercise) {
+    answer_read (reply->answer, text, NULL);
+    return;
+  }
+  for (Span rest = span_trim (text); !span_is_empty (rest);) {
+    Span line = span_take_until (&rest, '\n');
+    if (!span_take (&line, "> "))
+      span_take (&line, ">");
+    g_string_append_printf (reply->written, "%s%.*s", reply->written->len ? "\n" : "",
+                            (int) (line.end - line.start), line.start);
+  }
+}
+
 /* Takes "[3]" from the start of TEXT, with NUMBER set to the 3. */
 static gboolean
 take_question_mark (Span *text, Span *number)
@@ -46,7 +63,7 @@ read_opening (ReplySheet *sheet, Span opening)
   g_autofree Span *texts = g_new0 (Span, sheet->count);
   g_autoptr (GError) failure = NULL;
   if (sheet->count == 1)
-    answer_read (sheet->replies[0].answer, opening, NULL);
+    read_text (&sheet->replies[0], opening);
   else if (!answer_split (opening, texts, sheet->count, &failure))
     add_stray (sheet, opening, failure);
 }
@@ -62,12 +79,12 @@ read_section (ReplySheet *sheet, Span number, Span section, guint8 *is_answered)
     return;
   }
   Answer *answer = sheet->replies[question - 1].answer;
-  if (is_answered[question - 1]) {
+  if (answer && is_answered[question - 1]) {
     fail_at (number, &failure, "question %u is answered twice", question);
     answer_excuse (answer, PART_COUNT, section, g_steal_pointer (&failure), NULL);
   }
   is_answered[question - 1] = TRUE;
-  answer_read (answer, section, NULL);
+  read_text (&sheet->replies[question - 1], section);
 }
 
 /* For a text that answer_split() refuses: each section stands or falls by itself. */
@@ -90,7 +107,7 @@ read_whole_paper (ReplySheet *sheet, Span text)
     return;
   }
   for (guint i = 0; i < sheet->count; i++)
-    answer_read (sheet->replies[i].answer, texts[i], NULL);
+    read_text (&sheet->replies[i], texts[i]);
 }
 
 /* A column about one node requires that node, and not all of them. Returns it, or NO_NODE. */
@@ -146,9 +163,10 @@ read_piece (ReplySheet *sheet, const Piece *piece)
   if (piece->question >= sheet->count)
     return;
   Reply *reply = &sheet->replies[piece->question];
-  reply->rubric.required |= PART_BIT (piece->part) & reply->answer->allowed;
-  if (piece->part == PART_COUNT)
-    answer_read (reply->answer, text, NULL);
+  if (reply->answer)
+    reply->rubric.required |= PART_BIT (piece->part) & reply->answer->allowed;
+  if (piece->part == PART_COUNT || !reply->answer)
+    read_text (reply, text);
   else if (piece->label)
     read_node_cell (reply, piece);
   else
@@ -176,9 +194,9 @@ reply_sheet_read (const Submission *submission, const Question *questions, guint
                          strings_new () };
   for (guint i = 0; i < count; i++) {
     Exercise *exercise = questions[i].exercise;
-    sheet->replies[i]
-        = (Reply){ exercise, exercise_new_answer (exercise), .rubric = questions[i].rubric };
-    answer_make_lenient (sheet->replies[i].answer);
+    sheet->replies[i] = (Reply){ exercise, g_string_new (NULL), .rubric = questions[i].rubric };
+    if (exercise)
+      answer_make_lenient (sheet->replies[i].answer = exercise_new_answer (exercise));
     if (pieces && has_only_parts (pieces))
       sheet->replies[i].rubric.optional &= weighted;
   }
@@ -192,7 +210,8 @@ reply_sheet_free (ReplySheet *sheet)
 {
   for (guint i = 0; i < sheet->count; i++) {
     g_clear_pointer (&sheet->replies[i].verdict, verdict_free);
-    answer_free (sheet->replies[i].answer);
+    g_clear_pointer (&sheet->replies[i].answer, answer_free);
+    g_string_free (sheet->replies[i].written, TRUE);
     g_free (sheet->replies[i].nodes);
   }
   g_free (sheet->replies);

@@ -86,3 +86,44 @@ count_to_review (const Gradebook *gradebook)
     count += gradebook_at (gradebook, i)->review->len > 0;
   return count;
 }
+
+GPtrArray *
+list_standing (const Gradebook *gradebook, Standing standing)
+{
+  GPtrArray *names = g_ptr_array_new ();
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    const Grade *grade = gradebook_at (gradebook, i);
+    if (grade->standing == standing)
+      g_ptr_array_add (names, (gpointer) (grade->file ? grade->file : grade->student));
+  }
+  return names;
+}
+
+double
+mean_share (const Gradebook *gradebook, guint question)
+{
+  double points = 0, most = 0;
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    const Grade *grade = gradebook_at (gradebook, i);
+    if (!grade->has_score || question >= grade->questions->len)
+      continue;
+    points += g_array_index (grade->questions, QuestionGrade, question).points;
+    most += g_array_index (grade->questions, QuestionGrade, question).max_points;
+  }
+  return most > 0 ? points / most : NAN;
+}
+
+const char *
+say_amount (Strings *strings, double points)
+{
+  return strings_printf (strings, "%.12g", round (points * 100) / 100);
+}
+
+const char *
+say_part (Strings *strings, Part part)
+{
+  const char *label = part_labels[part];
+  if (!label)
+    return part == PART_SCORES ? "UCT values" : part_names[part];
+  return strings_printf (strings, "%c%s", g_ascii_tolower (label[0]), label + 1);
+}

@@ -21,3 +21,16 @@ guint count_to_review (const Gradebook *gradebook);
 
 /* The names of the MISCONCEPTIONS, which has a bit for each. */
 const char *say_misconceptions (Strings *strings, guint misconceptions);
+
+/* The students who are missing, or the files and rows that are unplaced. It borrows its names. */
+GPtrArray *list_standing (const Gradebook *gradebook, Standing standing);
+
+/* The mean share of the QUESTION at this index among those who have a score; NAN if there is none.
+ */
+double mean_share (const Gradebook *gradebook, guint question);
+
+/* "7.5", to two decimals at most. */
+const char *say_amount (Strings *strings, double points);
+
+/* "pruned nodes": a part in the words of its blank on the sheet. */
+const char *say_part (Strings *strings, Part part);

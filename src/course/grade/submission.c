@@ -51,13 +51,14 @@ static Submission *
 add_file_submission (Class *class, const char *path, char *student)
 {
   g_autofree char *name = g_path_get_basename (path);
+  Submission *submission = add_submission (class);
+  submission->file = strings_take (class->strings, g_utf8_make_valid (name, -1));
   char *extension = strrchr (name, '.');
   if (extension && extension != name)
     *extension = '\0';
-  Submission *submission = add_submission (class);
   const char *stem = strings_take (class->strings, g_utf8_make_valid (name, -1));
   submission->student = student ? strings_take (class->strings, student) : stem;
-  submission->is_file = TRUE;
+
   submission->file_name = student ? stem : NULL;
   g_ptr_array_add (submission->identifiers, (gpointer) submission->student);
   return submission;
@@ -70,48 +71,27 @@ class_add_unreadable (Class *class, const char *path, const char *reason)
       = strings_take (class->strings, g_utf8_make_valid (reason, -1));
 }
 
-void
+Submission *
 class_add_file (Class *class, Host *host, const char *path)
 {
   g_autoptr (GError) error = NULL;
   Piece piece = { WHOLE_PAPER, PART_COUNT,
                   .source = host_read_source (host, path, source_from_bytes, &error) };
-  if (!piece.source) {
-    class_add_unreadable (class, path, error->message);
-    return;
-  }
-  char *student = answer_student (source_span (piece.source));
-  g_array_append_val (add_file_submission (class, path, student)->pieces, piece);
+  Submission *submission = add_file_submission (
+      class, path, piece.source ? answer_student (source_span (piece.source)) : NULL);
+  if (piece.source)
+    g_array_append_val (submission->pieces, piece);
+  else
+    submission->error = strings_take (class->strings, g_utf8_make_valid (error->message, -1));
+  return submission;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
+void
+submission_assign (Submission *submission, const char *student)
 {
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
-gboolean
-class_add_folder (Class *class, Host *host, const char *path, GError **error)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  if (!folder)
-    return fail (error, "cannot read the folder %s", path);
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
-  for (const char *name; (name = g_dir_read_name (folder));) {
-    g_autofree char *file = g_build_filename (path, name, NULL);
-    gboolean is_by_product = name[0] == '.' || g_str_has_suffix (name, "~")
-                             || g_str_has_suffix (name, ".tree") || g_str_has_suffix (name, ".csv");
-    if (!is_by_product && g_file_test (file, G_FILE_TEST_IS_REGULAR))
-      g_ptr_array_add (files, g_steal_pointer (&file));
-    else if (!is_by_product)
-      g_ptr_array_add (class->ignored,
-                       (gpointer) strings_take (class->strings, g_utf8_make_valid (name, -1)));
-  }
-  g_ptr_array_sort (class->ignored, compare_names);
-  g_ptr_array_sort (files, compare_names);
-  for (guint i = 0; i < files->len; i++)
-    class_add_file (class, host, g_ptr_array_index (files, i));
-  return TRUE;
+  submission->student = student;
+  g_ptr_array_set_size (submission->identifiers, 0);
+  g_ptr_array_add (submission->identifiers, (gpointer) student);
 }
 
 static const char *

@@ -11,13 +11,22 @@ typedef struct {
   Source *source;    /* for a column about one node, with the label before the cell */
 } Piece;
 
+typedef enum {
+  STANDING_HANDED_IN,
+  STANDING_MISSING,  /* a student of the roster has handed in nothing */
+  STANDING_UNPLACED, /* there is no telling which of them it is from */
+} Standing;
+
 typedef struct {
   const char *student;
   GPtrArray *identifiers; /* all that a row says of who it is; for a file, STUDENT alone */
-  gboolean is_file;
-  const char *file_name; /* without its extension, if a line "student:" has overruled it */
-  guint attempt;         /* as the export numbers it, or 0 */
-  const char *tree;      /* the student's own, as a path or as text; or NULL */
+  const char *file;       /* its path, from the folder of the answers; NULL for a row */
+  const char *file_name;  /* whom its path names, if a line "student:" has overruled that */
+  guint attempt;          /* as the export numbers it, or 0 */
+  gboolean is_late;       /* by what the course site has put into its name */
+  const char *name;       /* the student's in the roster, once that is known; or NULL */
+  Standing standing;
+  const char *tree; /* the student's own, as a path or as text; or NULL */
   GArray *pieces;
   const char *error; /* if it could not even be read */
 } Submission;
@@ -34,9 +43,13 @@ Class *class_new (void);
 void class_free (Class *class);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Class, class_free)
 
-/* These add an answer file, or each one in a folder. An unreadable file is noted, not fatal. */
-void class_add_file (Class *class, Host *host, const char *path);
-gboolean class_add_folder (Class *class, Host *host, const char *path, GError **error);
+/* Adds an answer file, which belongs to the student in its line "student:", or else to the one that
+ * it is named after. An unreadable file is noted, not fatal. The result is valid until the next is
+ * added. */
+Submission *class_add_file (Class *class, Host *host, const char *path);
+
+/* Makes SUBMISSION that of STUDENT, whatever it says itself. */
+void submission_assign (Submission *submission, const char *student);
 
 /* Adds a submission that could not be read for the REASON. */
 void class_add_unreadable (Class *class, const char *path, const char *reason);

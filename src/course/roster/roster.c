@@ -33,17 +33,25 @@ student_key (const char *id)
 }
 
 const char *
-student_label (Strings *strings, const CsvRow *header, const CsvRow *row, guint id_column)
+student_name (Strings *strings, const CsvRow *header, const CsvRow *row, guint id_column)
 {
-  const char *id = csv_cell (row, id_column);
-  GString *label = g_string_new (NULL);
+  GString *name = g_string_new (NULL);
   for (guint column = 0; header && column < header->count; column++) {
     const char *cell = csv_cell (row, column);
-    if (heading_is_name (header->cells[column]) && *cell && !g_str_equal (cell, id))
-      g_string_append_printf (label, "%s ", cell);
+    if (heading_is_name (header->cells[column]) && *cell
+        && !g_str_equal (cell, csv_cell (row, id_column)))
+      g_string_append_printf (name, "%s%s", name->len ? " " : "", cell);
   }
-  g_string_append_printf (label, label->len ? "(%s)" : "%s", id);
-  return strings_take (strings, g_string_free (label, FALSE));
+  return strings_take (strings, g_string_free (name, FALSE));
+}
+
+const char *
+student_label (Strings *strings, const CsvRow *header, const CsvRow *row, guint id_column)
+{
+  const char *name = student_name (strings, header, row, id_column),
+             *id = csv_cell (row, id_column);
+  return *name ? strings_printf (strings, "%s (%s)", name, id)
+               : g_string_chunk_insert (strings, id);
 }
 
 static void

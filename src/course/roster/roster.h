@@ -22,6 +22,10 @@ const char *student_stem (Strings *strings, const char *id);
  * key cannot be told apart. Free with g_free(). */
 char *student_key (const char *id);
 
-/* The names in ROW, as under "First name" and "Last name", and then the id. HEADER may be NULL. */
+/* The names in ROW, as under "First name" and "Last name"; or "". HEADER may be NULL. */
+const char *student_name (Strings *strings, const CsvRow *header, const CsvRow *row,
+                          guint id_column);
+
+/* The same, and then the id. */
 const char *student_label (Strings *strings, const CsvRow *header, const CsvRow *row,
                            guint id_column);

@@ -89,9 +89,7 @@ feedback_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE
     write_mistakes (verdict, out);
   write_misconceptions (verdict, out);
   if (verdict->lacks_method)
-    fputs ("Some mistakes follow from earlier ones. They cost all the same, since fewer than half "
-           "of the entries that rest on the printed numbers alone are right.\n",
-           out);
+    fputs (LACKS_METHOD "\n", out);
   fprintf (out, "%s%s\n", verdict->mistakes->len > 0 ? "\n" : "", say_verdict (verdict));
   write_parts (verdict, out);
   const Reference *reference = verdict->marking->reference;

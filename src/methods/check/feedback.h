@@ -6,6 +6,11 @@
 #include "figure/view.h"
 #include "mark/verdict.h"
 
+/* What is said of a verdict that lacks method. */
+#define LACKS_METHOD                                                                               \
+  "Some mistakes follow from earlier ones. They cost all the same, since fewer than half of the "  \
+  "entries that rest on the printed numbers alone are right."
+
 typedef struct {
   const char *method_name;
   Verdict *verdict;

@@ -1,0 +1,8 @@
+/* Finds the answer files in a folder, as people and course sites name and nest them. */
+#pragma once
+
+#include "course/grade/identity.h"
+
+/* INDEX, which may be NULL, knows the students. Folders inside are read only if it GOES_DEEP. */
+gboolean class_add_folder (Class *class, Host *host, const char *path, const StudentIndex *index,
+                           gboolean goes_deep, GError **error);

@@ -1,0 +1,220 @@
+#include "course/returns/feedback.h"
+
+#include "course/grade/statistics.h"
+#include "course/print/pictures.h"
+#include "course/print/press.h"
+#include "course/roster/roster.h"
+#include "methods/check/feedback.h"
+
+/* A tree that grade was given directly may be of any size. */
+enum { MOST_DRAWN_NODES = 1000 };
+
+typedef struct {
+  const Gradebook *gradebook;
+  const char *folder;
+  GPtrArray *students; /* for each, a GPtrArray of their grades */
+} Returns;
+
+static void G_GNUC_PRINTF (2, 3) add_remark (Booklet *booklet, const char *format, ...)
+{
+  va_list args;
+  va_start (args, format);
+  const char *text = strings_take (booklet->strings, g_strdup_vprintf (format, args));
+  va_end (args);
+  booklet_add (booklet, (Block){ BLOCK_REMARK, .text = text });
+}
+
+static const char *
+say_out_of (Strings *strings, double points, double most)
+{
+  return strings_printf (strings, "%s of %s", say_amount (strings, points),
+                         say_points (strings, most));
+}
+
+static const char *
+say_parts (const Verdict *verdict, Strings *strings)
+{
+  const char *parts[PART_COUNT];
+  gsize count = 0;
+  for (Part part = 0; part < PART_COUNT; part++) {
+    if (verdict->part_points[part] > 0)
+      parts[count++] = strings_printf (strings, "%s %.0f%%", say_part (strings, part),
+                                       floor (100 * verdict->part_scores[part] + 1e-9));
+  }
+  return count > 1 ? strings_printf (strings, ": %s", strings_list (strings, parts, count, "and"))
+                   : "";
+}
+
+static void
+add_mistakes (Booklet *booklet, const Reply *reply)
+{
+  const Verdict *verdict = reply->verdict;
+  Words words = { verdict->words.problem, booklet->strings };
+  for (guint i = 0; i < verdict->mistakes->len; i++) {
+    const Mistake *mistake = verdict_mistake (verdict, i);
+    if (mistake->follows)
+      add_remark (booklet, "(✗) %s. This follows from an earlier mistake, and costs nothing more.",
+                  say_difference (&words, mistake));
+    else if (!(reply->answer->unreadable & PART_BIT (mistake->part)))
+      add_remark (booklet, "✗ %s", say_mistake (&words, mistake));
+  }
+  const char *opening = "This is just what you would get if you";
+  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
+    if (!(verdict->misconceptions & 1U << one))
+      continue;
+    add_remark (booklet, "%s %s.", opening, misconception_descriptions[one]);
+    opening = "Or if you";
+  }
+  if (verdict->lacks_method)
+    add_remark (booklet, "%s", LACKS_METHOD);
+}
+
+/* Those items of the review that are about the question NUMBER, or with 0 about none. */
+static void
+add_unread (Booklet *booklet, const Grade *grade, guint number)
+{
+  for (guint i = 0; i < grade->review->len; i++) {
+    const ReviewItem *item = &g_array_index (grade->review, ReviewItem, i);
+    if (item->question == number)
+      add_remark (booklet, "? “%s” could not be read, and earns nothing: %s",
+                  say_on_one_line (booklet->strings, item->typed), item->cause);
+  }
+}
+
+static gboolean
+add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **error)
+{
+  static const ResultType type = { .make_figure = feedback_figure };
+  const Problem *problem = reply->exercise->problem;
+  if (reply->verdict->mistakes->len == 0 || !reply->answer->stated
+      || problem->tree->count > MOST_DRAWN_NODES)
+    return TRUE;
+  return booklet_add_tree (
+      booklet, &(Result){ &type, &(Feedback){ .verdict = reply->verdict }, .problem = problem },
+      strings_printf (booklet->strings, "Your answer to [%u], marked", number), BOARDS_NONE, error);
+}
+
+static const char *
+say_question_grade (const Gradebook *gradebook, const Grade *grade, guint index, Strings *strings)
+{
+  const QuestionGrade *graded = &g_array_index (grade->questions, QuestionGrade, index);
+  const Reply *reply = &grade->replies->replies[index];
+  if (graded->written)
+    return strings_printf (
+        strings, "A person marks this question, and its %s not in the total.",
+        strings_printf (strings, "%s %s",
+                        say_points (strings, scheme_entry (gradebook->scheme, index)->points),
+                        scheme_entry (gradebook->scheme, index)->points == 1 ? "is" : "are"));
+  const char *points = say_out_of (strings, graded->points, graded->max_points);
+  if (!reply->verdict || (!reply->answer->stated && reply->answer->unread->len == 0))
+    return strings_printf (strings, "%s. %s", points, reply->verdict ? "There is no answer." : "");
+  if (reply->verdict->mistakes->len == 0 && reply->answer->unread->len == 0)
+    return strings_printf (strings, "%s. ✓ Right.", points);
+  return strings_printf (strings, "%s%s.", points, say_parts (reply->verdict, strings));
+}
+
+/* All the words come before the pictures, so that the points can be seen at a glance. */
+static gboolean
+add_marks (Booklet *booklet, const Gradebook *gradebook, const Grade *grade, GError **error)
+{
+  const ReplySheet *sheet = grade->replies;
+  for (guint i = 0; i < sheet->count; i++) {
+    const Reply *reply = &sheet->replies[i];
+    booklet_add (booklet, (Block){ BLOCK_QUESTION,
+                                   say_question_grade (gradebook, grade, i, booklet->strings),
+                                   .number = i + 1 });
+    if (reply->verdict && reply->answer->stated)
+      add_mistakes (booklet, reply);
+    add_unread (booklet, grade, i + 1);
+  }
+  for (guint i = 0; i < sheet->count; i++) {
+    if (sheet->replies[i].verdict && !add_marked_tree (booklet, &sheet->replies[i], i + 1, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+add_grade (Booklet *booklet, const Gradebook *gradebook, const Grade *grade, GError **error)
+{
+  if (grade->is_late)
+    booklet_add_paragraphs (booklet,
+                            "This was handed in late. The points below take no account of that.");
+  if (!grade->has_score && grade->review->len == 0)
+    booklet_add_paragraphs (
+        booklet, strings_printf (booklet->strings, "There are no points yet: %s%s", grade->error,
+                                 g_str_has_suffix (grade->error, ".") ? "" : "."));
+  add_unread (booklet, grade, 0);
+  for (guint i = 0; !grade->has_score && i < grade->questions->len; i++)
+    add_unread (booklet, grade, i + 1);
+  return !grade->has_score || add_marks (booklet, gradebook, grade, error);
+}
+
+static Booklet *
+compose (const Gradebook *gradebook, const GPtrArray *grades, Typesetter *typesetter,
+         GError **error)
+{
+  const Grade *first = grades->pdata[0];
+  g_autoptr (Booklet) booklet
+      = booklet_new (gradebook->scheme->stationery, typesetter, first->student, TRUE);
+  Strings *strings = booklet->strings;
+  if (first->name)
+    booklet->owner = strings_printf (strings, "%s (%s)", first->name, first->student);
+  booklet_add (booklet, (Block){ BLOCK_TITLE,
+                                 strings_printf (strings, "%s: feedback", gradebook->scheme->title),
+                                 .aside = grades->len == 1 && first->has_score ? say_out_of (
+                                              strings, first->points, first->max_points)
+                                                                               : NULL });
+  booklet_add (booklet, (Block){ BLOCK_NAME, .text = booklet->owner });
+  for (guint i = 0; i < grades->len; i++) {
+    const Grade *grade = grades->pdata[i];
+    if (grades->len > 1)
+      booklet_add (booklet,
+                   (Block){ BLOCK_HEADING,
+                            strings_printf (strings, "Submission %u of %u", i + 1, grades->len),
+                            .aside = grade->has_score
+                                         ? say_out_of (strings, grade->points, grade->max_points)
+                                         : NULL });
+    if (!add_grade (booklet, gradebook, grade, error))
+      return NULL;
+  }
+  return g_steal_pointer (&booklet);
+}
+
+static gboolean
+print_student (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+               GError **error)
+{
+  const Returns *returns = data;
+  const GPtrArray *grades = returns->students->pdata[index];
+  g_autoptr (Strings) strings = strings_new ();
+  const char *name = strings_printf (
+      strings, "%s.pdf", student_stem (strings, ((const Grade *) grades->pdata[0])->student));
+  g_autofree char *path = g_build_filename (returns->folder, name, NULL);
+  return printout_add_pages (
+      printout, pages_new (compose (returns->gradebook, grades, typesetter, error), error), 0, path,
+      error);
+}
+
+gboolean
+feedback_print (const Gradebook *gradebook, const char *folder, gboolean has_own_trees, Host *host,
+                GError **error)
+{
+  g_autoptr (GPtrArray) students
+      = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    const Grade *grade = gradebook_at (gradebook, i);
+    if (grade->standing == STANDING_UNPLACED)
+      continue;
+    char *key = student_key (grade->student);
+    GPtrArray *grades = g_hash_table_lookup (by_key, key);
+    if (!grades)
+      g_ptr_array_add (students, grades = g_ptr_array_new ());
+    g_hash_table_insert (by_key, key, grades);
+    g_ptr_array_add (grades, (gpointer) grade);
+  }
+  PressRun run = { "feedback", students->len, !has_own_trees, gradebook->scheme->stationery,
+                   .job = print_student };
+  return press_run (&run, &(Returns){ gradebook, folder, students }, host, error);
+}

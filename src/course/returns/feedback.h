@@ -1,0 +1,11 @@
+/* What goes back to each student: their points, their mistakes with the reasons, and their tree,
+ * marked.
+ */
+#pragma once
+
+#include "course/grade/gradebook.h"
+
+/* Starts FOLDER/ID.pdf for each student. GRADEBOOK must have kept its replies. Unless each student
+ * HAS_OWN_TREES, they are done one at a time. */
+gboolean feedback_print (const Gradebook *gradebook, const char *folder, gboolean has_own_trees,
+                         Host *host, GError **error);
