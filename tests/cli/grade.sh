@@ -32,7 +32,7 @@ ok "each unreadable part is up for review" json_holds '[.students[].review] == [
 ok "only an answer with no mistake and nothing to review is right" json_holds '.right == 1 and .marked == 5' grade $three class.csv
 ok "JSON has what was typed, and the reason" json_holds '.students[2] | .unread[0].typed == "I ZZ" and (.error | contains("ZZ")) and .mistakes == []' grade $three class.csv
 ok "the text has what was typed" prints "s1, pruned: idk" grade $three class.csv
-ok "the CSV has what was typed" grep -q '^s1,0.5,1,.*,2,pruned: idk$' grades.csv
+ok "the CSV has what was typed" grep -q '^s1,0.5,1,.*,2,pruned: idk,,,1$' grades.csv
 table student,B,C,D 's1,3,2 or so,2'
 ok "an unreadable cell about one node leaves that entry blank" json_holds '.students[0] | (.score * 3 | round) == 2 and .review == ["values"]' grade $three class.csv --search minimax
 table student,value,pruned '=1+1,3,"=HYPERLINK(""x"")"'
@@ -197,7 +197,7 @@ ok "a row that names two students is reported" json_holds '.students[0] | .score
 ok "a shared value, a score and a section identify nobody" json_holds '[.students[1, 2, 3].score] == [null, null, 0.25]' grade hw class.csv
 mkdir answers
 printf 'student: S2\n[1]\nvalue: 5\n' >answers/s1.txt
-ok "a first line 'student:' counts for more than the file's name" json_holds '[.students[] | [.student, .score]] == [["s2", 0.25], ["s1", null]] and (.notes | length) == 1' grade hw answers
+ok "a first line 'student:' counts for more than the file's name" json_holds '[.students[] | [.student, .score]] == [["s2", 0.25], ["s1", null]] and (.notes[0] | contains("named for s1"))' grade hw answers
 
 mkdir broken && head -2 hw/manifest.csv >broken/manifest.csv
 ok "trouble in a manifest has its line" refuses "manifest.csv:2: " grade broken answers

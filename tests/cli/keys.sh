@@ -3,12 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
 
-# Types the answers in the key $1 into an answer file, as a student who copies it would.
-copy_key() {
-  pdftotext -layout "$1" - | tr -d '\f' | sed -n '/worked out/,$d; /^ *\[[0-9]*\]/,$p' | awk '
-    /^ *\[[0-9]+\]/ { print $1; next }
-    /^ *([a-z]+:|[A-Z]+ ?=|(p|uct)\([A-Z]+\) ?=)/ { gsub(/  +/, " "); gsub(/ ([a-z]+:|[A-Za-z()]+ ?=)/, "\n&"); print }'
-}
+copy_key() { "$SOURCE/tests/support/copy-key" "$1"; }
 
 # set_sheet NAME OPTIONS: makes the folder NAME, and copies its key into NAME.txt.
 set_sheet() {
@@ -31,6 +26,11 @@ for rules in '' '--credit root --winner min' '--credit to-move --winner draw --l
   '--credit root --rewards 3,1,0 --winner draw --log 10 --root min'; do
   ok "the key earns full marks: --kind mcts $rules" key_earns_everything "--kind mcts $rules --seed 5"
 done
+for kind in '--ask windows' '--ask negamax' '--unknown' '--blanks 3' '--payoffs 3' '--exposes not-reordered --ask deepening' \
+  '--order reverse' '--game misere --opponent uniform' '--depth 6 --ask windows'; do
+  ok "the key earns full marks: $kind" key_earns_everything "$kind --seed 5"
+done
+set_sheet own "--kind mcts --credit root --rewards 3,1,0 --seed 5"
 ok "the sheet states --credit and --rewards" says "the player at the root; win 3, draw 1, loss 0"
 ok "the sheet states how the opponent's counts are scored" says "use 3 − w/N"
 

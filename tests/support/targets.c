@@ -1,13 +1,16 @@
 #include "support/targets.h"
 
 #include "base/csv.h"
+#include "course/assignment/read.h"
 #include "course/grade/gradebook.h"
 #include "course/roster/roster.h"
+#include "course/worksheet/worksheet.h"
 #include "mark/answer-read.h"
 #include "methods/depth-first/marking/reference.h"
 #include "methods/uct/marking.h"
 #include "play/go/gtp-server.h"
 #include "support/agents.h"
+#include "support/host.h"
 #include "support/round-trip.h"
 #include "support/trees.h"
 
@@ -125,6 +128,21 @@ run_csv (const Source *source)
     gradebook_mark (gradebook, &g_array_index (class->submissions, Submission, i), &question, 1);
 }
 
+/* Generating trees and playing games out would take up all the time. */
+static void
+run_assignment (const Source *source)
+{
+  if (strstr (source->text, "generate") || strstr (source->text, "vary")
+      || strstr (source->text, "game"))
+    return;
+  g_auto (TestHost) host = test_host_new ();
+  host.file = source->text;
+  g_autoptr (Request) request = request_new (&worksheet_usage, &host.host);
+  GError *error = NULL;
+  g_autoptr (Assignment) assignment = assignment_from_file (request, source->name, &error);
+  assert_explained (assignment != NULL, &error);
+}
+
 static void
 run_record (const Source *source)
 {
@@ -180,6 +198,7 @@ const FuzzTarget fuzz_targets[] = {
   { "pacman", "x.test", "trees/*.test", run_tree },
   { "answer", "x.txt", "trees/answers/*.txt", run_answer },
   { "csv", "x.csv", "trees/*.csv trees/answers/*.csv", run_csv },
+  { "assignment", "x.yaml", "trees/*.yaml", run_assignment },
   { "sgf", "x.sgf", "trees/*.sgf", run_record },
   { "network", "x.network", "networks/*", run_network },
   { "agent", "agent", "", run_agent },

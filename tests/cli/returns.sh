@@ -1,0 +1,95 @@
+#!/usr/bin/env bash
+# From a course site's download to feedback, the class report and its gradebook.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+text_of() { pdftotext "$1" - | tr '\n' ' '; }
+
+cat >hw.yaml <<'END'
+title: Week 3
+problems:
+  - tree: '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]'
+    questions:
+      - {text: 'Why prune?', points: 2}
+      - {ask: minimax, parts: [value], points: 1}
+      - {ask: alphabeta, parts: [pruned, evaluated], points: 3}
+END
+printf '%s\n' 'Student,ID,SIS Login ID,Email' '"Lee, Ann",501,s1,ann@x.edu' '"Ng, Bo",502,s2,bo@x.edu' '"Oz, Cy",503,s3,cy@x.edu' \
+  '"Pi, Di",504,s4,di@x.edu' >class.csv
+quietly worksheet hw.yaml --roster class.csv -o hw
+right=$'[2]\nvalue: 3\n[3]\npruned: I J\nevaluated: 7' unpruned=$'[2]\nvalue: 3\n[3]\npruned: none\nevaluated: 9'
+# hand_in PATH TEXT
+hand_in() { mkdir -p "$(dirname "$1")" && echo "$2" >"$1"; }
+
+for path in 'leeann_501_9001_answer.txt' 'leeann_LATE_501_9001_my_answer-2.txt' 'x_501_9001_a.txt' 'Ann Lee_17_assignsubmission_file/a.txt' \
+  'Ann Lee_17_assignsubmission_file_a.txt' 'zip/Ann Lee_17_assignsubmission_file_/work/a.txt' 's1/answer.txt' 's1 (2).txt'; do
+  rm -rf in && hand_in "in/$path" "$right"
+  ok "a file is placed by its path: $path" json_holds '.students[0] | .student == "501" and .name == "Lee, Ann" and .points == 4' grade hw in
+done
+
+rm -rf in
+hand_in 'in/leeann_501_9002_a.txt' "[1]"$'\n> To save\n> [2] time.\n'"$right"
+hand_in 'in/leeann_501_990_z.txt' "$unpruned"
+hand_in 'in/ngbo_LATE_502_9003_a.txt' "$unpruned"
+hand_in 'in/Cy Oz_3_assignsubmission_file/a.txt' "${right/7/about seven}"
+printf '%%PDF\0' >'in/Cy Oz_3_assignsubmission_file/scan.pdf'
+hand_in 'in/leeann_504_1_a.txt' "$right"
+hand_in 'in/old/s4.txt' "$right"
+hand_in 'in/__MACOSX/s4/._a.txt' "$right"
+ok "what is missing, unplaced or repeated is reported" \
+  json_holds '.missing == ["504"] and .unplaced == ["leeann_504_1_a.txt"] and .repeated == ["501"]' grade hw in
+ok "so is what was passed over" prints "scan.pdf and old/s4.txt" grade hw in
+ok "Canvas's numbers tell which attempt is the last" json_holds '.students[] | select(.student == "501") | .points == 4' grade hw in --attempt last
+ok "lateness is shown, and costs nothing" json_holds '.students[] | select(.late) | .student == "502" and .questions[1].points == 1' grade hw in
+ok "a person's question is listed, and left out of the points" \
+  json_holds '.by_hand == [{question: 1, points: 2, text: "Why prune?"}] and all(.students[]; .max_points == 4)' grade hw in
+
+quietly grade hw in --attempt last --feedback back -o grades.csv -o report.pdf
+ok "grades.csv has names and points by question" holds grades.csv 'max_points,review,name,late,[1] written,[2] points,[3] points'
+ok "and what was written" same <(grep -A 1 ^501 grades.csv | grep -o '4,,"Lee.*\|^\[2.*') <(printf '4,,"Lee, Ann",,"To save\n[2] time.",1,3\n')
+ok "each student has feedback" test "$(cd back && echo ./*)" = "./501.pdf ./502.pdf ./503.pdf ./504.pdf"
+ok "it has the points, the reason, the misconception and the tree" \
+  grep -q '1 of 4 points.*0 of 3 points.*I should be pruned: .*2 ≤ α = 3.*what you would get if you.*\[3\], marked' <(text_of back/502.pdf)
+ok "it says what could not be read" grep -q '“about seven” could not be read' <(text_of back/503.pdf)
+ok "and that nothing came" grep -q 'no answer was handed in' <(text_of back/504.pdf)
+ok "the report is one page" grep -q 'Pages: *1$' <(pdfinfo report.pdf)
+ok "it has the scores, the hardest question, the misconception and the review" \
+  grep -q 'Mean 62.5%.*\[3\] .*50%.*\[2\] .*100%.*no-pruning.*503, \[3\] evaluated' <(pdftotext -layout report.pdf - | tr '\n' ' ')
+quietly grade trees/deep-cutoff.tree trees/answers/class.csv --feedback plain -o plain.pdf
+ok "a class with one tree gets feedback too" test "$(find plain -name '*.pdf' | wc -l)" = 5
+
+# fills BOOK HEADER EXPECTED [FILTER]: both are for printf, and are saved through FILTER.
+fills() {
+  # shellcheck disable=SC2059,SC2086 # formats, and a command with its options
+  printf "$1" | ${4:-cat} >book.csv && quietly grade hw in --attempt last --fill book.csv --as "$2" -o up.csv && printf "$3" | ${4:-cat} | cmp - up.csv
+}
+ok "Canvas's column is filled, and nothing else changes" fills \
+  'Student,SIS Login ID,Week 3 (77),Note\r\n    Points Possible,,4,\r\n"Ng, Bo", s2 ,"0.00","a\nb"\r\n\r\n"Pi, Di",s4,EX,=1\r\nAnn,S1' 'Week 3' \
+  'Student,SIS Login ID,Week 3 (77),Note\r\n    Points Possible,,4,\r\n"Ng, Bo", s2 ,1,"a\nb"\r\n\r\n"Pi, Di",s4,EX,=1\r\nAnn,S1,4'
+ok "a missing column is added, with its maximum" fills \
+  '\xef\xbb\xbfName,ID\nPoints Possible\nCy,503\nEd,505\n' 'Week 3, "late"' \
+  '\xef\xbb\xbfName,ID,"Week 3, ""late"""\nPoints Possible,,4\nCy,503,2.5\nEd,505,\n'
+ok "Moodle's is matched by e-mail, with its decimal commas" fills \
+  'Surname;Email address;Assignment: Week 3 (Real);Other\nOz;cy@x.edu;-;7,50\n' 'Week 3' \
+  'Surname;Email address;Assignment: Week 3 (Real);Other\nOz;cy@x.edu;2,5;7,50\n'
+ok "UTF-16 stays UTF-16" fills 'Näme\tUsername\tW3\nÅ\ts2\t\n' W3 'Näme\tUsername\tW3\nÅ\ts2\t1\n' 'iconv -f UTF-8 -t UTF-16'
+ok "students without a row are named" prints "no row for 503 and 501" grade hw in --attempt last --fill book.csv --as W3 -o up.csv
+ok "attempts that differ must be settled" refuses "--attempt" grade hw in --fill book.csv --as W3 -o up.csv
+printf 'Name,W3\n"Lee, Ann",\n' >book.csv
+ok "a name alone matches nobody" refuses "no column" grade hw in --attempt last --fill book.csv --as W3 -o up.csv
+ok "--fill needs its column" refuses "--as" grade hw in --fill book.csv -o up.csv
+ok "and a file to write" refuses "-o upload.csv" grade hw in --fill book.csv --as W3
+ok "a refused run leaves no feedback" refuses "no column" grade hw in --attempt last --fill book.csv --as W3 -o up.csv --feedback none
+ok "not even its folder" test ! -e none
+
+# The script is the manual's, with Gradescope's folder moved into this one.
+mkdir -p autograder/{source,submission,results}
+cp -R hw autograder/source/homework
+sed -n '/^# run_autograder/,/^```/{/^```/!p}' "$SOURCE/docs/grading.md" | sed "s|/autograder|$PWD/autograder|g" >run_autograder
+# uploads EMAIL FILTER
+uploads() {
+  jq -n --arg email "$1" '{users: [{email: $email, name: "A student"}]}' >autograder/submission_metadata.json
+  bash run_autograder && json_file_holds "$2" autograder/results/results.json
+}
+hand_in autograder/submission/anything.txt $'student: 502\n'"$right"
+ok "the manual's autograder marks an upload" uploads ann@x.edu '.score == 4 and ([.tests[].max_score] | add) == 4'
+ok "as the uploader's own" uploads who@x.edu '.score == 0 and (.output | contains("not in the manifest"))'
