@@ -103,7 +103,7 @@ if kpsewhich tikz.sty phvr8t.tfm geometry.sty >/dev/null 2>&1 && command -v pdfl
   quietly worksheet course/own.yaml --roster other.csv --duplex -o own.tex
   for name in sheet key own; do ok "$name.tex compiles" compiles $name; done
   ok "its questions are text to edit" holds sheet.tex 'Does the mirror image of this tree'
-  ok "a title stays text in TeX" holds own.txt '50% & <b>#1</b> $x'
+  ok "a title stays text in TeX" holds own.txt "50% & <b>#1</b> \$x"
 else
   skip "a sheet in LaTeX compiles" "TeX Live is not installed"
 fi

@@ -84,6 +84,7 @@ ok "not even its folder" test ! -e none
 # The script is the manual's, with Gradescope's folder moved into this one.
 mkdir -p autograder/{source,submission,results}
 cp -R hw autograder/source/homework
+# shellcheck disable=SC2016 # Markdown's fence
 sed -n '/^# run_autograder/,/^```/{/^```/!p}' "$SOURCE/docs/grading.md" | sed "s|/autograder|$PWD/autograder|g" >run_autograder
 # uploads EMAIL FILTER
 uploads() {

@@ -38,7 +38,7 @@ generated (TestHost *host, const Method *method, guint seed)
 
 typedef struct {
   Problem *problem;
-  GPtrArray *requests;
+
   Question question;
   Words words;
   GArray *blanks;
@@ -50,7 +50,7 @@ sheet_free (Sheet *sheet)
   g_array_unref (sheet->blanks);
   words_clear (&sheet->words);
   question_clear (&sheet->question);
-  g_ptr_array_unref (sheet->requests);
+
   problem_free (sheet->problem);
   g_free (sheet);
 }
@@ -64,14 +64,14 @@ sheet_new (TestHost *host, const Method *method, const QuestionType *type, guint
   sheet->problem = generated (host, method, seed);
   if (!sheet->problem->tree->details)
     add_evaluations (sheet->problem->tree, seed); /* for a question about deepening */
-  sheet->requests = g_ptr_array_new_with_free_func ((GDestroyNotify) request_free);
+
   sheet->words = words_new (sheet->problem);
   sheet->blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
   g_autoptr (Request) request = request_new (&worksheet_usage, &host->host);
-  g_assert_true (request_set (request, "ask", type->name, NULL));
-  if (!asking_choose (request, sheet->problem, sheet->requests, NULL))
+  AssignedQuestion assigned = { .method = method, .type = type, .conventions = request };
+  g_autoptr (Request) posed = asking_pose (&assigned, sheet->problem, &sheet->question, NULL);
+  if (!posed)
     return NULL;
-  g_assert_true (question_read (sheet->requests->pdata[0], sheet->problem, &sheet->question, NULL));
   method->add_blanks (sheet->blanks, &sheet->words, &sheet->question);
   return g_steal_pointer (&sheet);
 }
@@ -117,8 +117,10 @@ guessed_answer (const Sheet *sheet, Guess guess)
   for (guint i = 0; i < sheet->blanks->len; i++) {
     const Blank *blank = &g_array_index (sheet->blanks, Blank, i);
     text = say (&sheet->words, "%s%s %s\n", text, blank->label,
-                guess == ANOTHER_TREE ? blank->answer
-                                      : guessed_entry (&sheet->words, guess, blank->answer));
+                guess != ANOTHER_TREE
+                    ? guessed_entry (&sheet->words, guess, blank->answer ? blank->answer : "0/0")
+                : blank->answer ? blank->answer
+                                : "");
   }
   return text;
 }

@@ -124,8 +124,11 @@ assert_key_is_marked (const Question *question)
     g_autoptr (GString) text = g_string_new (NULL);
     for (guint i = 0; i < blanks->len; i++) {
       const Blank *blank = &g_array_index (blanks, Blank, i);
-      g_string_append_printf (text, "%s %s\n", blank->label,
-                              i == wrong ? spoiled (&words, blank->answer) : blank->answer);
+      if (blank->answer || i == wrong)
+        g_string_append_printf (text, "%s %s\n", blank->label,
+                                i != wrong      ? blank->answer
+                                : blank->answer ? spoiled (&words, blank->answer)
+                                                : "1/99");
     }
     assert_marked (question, text->str, wrong == blanks->len);
   }
@@ -146,15 +149,17 @@ test_marking (gconstpointer data)
   g_assert_nonnull (method->question_types[0].name);
   for (const QuestionType *type = method->question_types; type->name; type++) {
     g_autoptr (Request) sheet = request_new (&worksheet_usage, &host.host);
-    g_autoptr (GPtrArray) requests = g_ptr_array_new_with_free_func ((GDestroyNotify) request_free);
-    g_assert_true (request_set (sheet, "ask", type->name, NULL)
-                   && asking_choose (sheet, problem, requests, NULL));
+    Question question;
+    g_autoptr (Request) posed
+        = asking_pose (&(AssignedQuestion){ .method = method, .type = type, .conventions = sheet },
+                       problem, &question, NULL);
+    g_assert_nonnull (posed);
+    question_clear (&question);
 
     /* The question is marked as grade would, from the line that a manifest stores. */
     g_autoptr (Request) stored = request_new (&question_usage, &host.host);
-    Question question;
-    g_assert_true (request_read_line (
-        stored, strings_take (strings, request_to_line (requests->pdata[0])), NULL));
+    g_assert_true (
+        request_read_line (stored, strings_take (strings, request_to_line (posed)), NULL));
     g_assert_true (question_read (stored, problem, &question, NULL));
     g_assert_true (question.method == method);
     assert_key_is_marked (&question);

@@ -40,7 +40,7 @@ test_outputs (void)
   assert_gives (job_of ("alphabeta", PLAIN, "shallow true", "line"), "line",
                 "plytree alphabeta --tree '" PLAIN "' --shallow");
   assert_gives (job_of ("check", PLAIN, "require pruned", "question"), "question",
-                "\"label\": \"pruned:\"");
+                "\"label\": \"Pruned nodes:\"");
   assert_gives (job_of ("check", PLAIN, "", "verdict still"), "verdict", "no-pruning");
   assert_gives (job_of ("edit", PLAIN, "action value node 3 text 7", "edited"), "edited",
                 "[[7, 12], [2, 4]]");
