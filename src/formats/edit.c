@@ -71,7 +71,7 @@ static Value
 sum_between (const Editor *editor, const GNode *first, const GNode *end, const GNode *skipped)
 {
   Value sum = VALUE_ZERO;
-  for (const GNode *child = first; child != end; child = child->next)
+  for (const GNode *child = first; child && child != end; child = child->next)
     sum = child == skipped ? sum : value_add (editor->tree->pool, sum, ENTRY (child)->probability);
   return sum;
 }

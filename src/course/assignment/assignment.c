@@ -57,7 +57,7 @@ assignment_read_looks (Assignment *assignment, const Request *request, GError **
     return FALSE;
   stationery->size = size;
   stationery->theme = is_print ? THEME_PRINT : THEME_LIGHT;
-  stationery->is_duplex |= request_count (request, "duplex") > 0;
+  stationery->is_duplex |= request_has (request, "duplex");
   if (span_is_given (title))
     assignment->title = strings_take (assignment->strings, span_dup (span_trim (title)));
   return TRUE;

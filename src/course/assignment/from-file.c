@@ -376,7 +376,7 @@ read_looks (Reader *reader, Field root, const Request *request, GError **error)
   reader->seed = 1;
   if (!option_keys_set_all (reader->keys, looks, LOOKS, root, error))
     return FALSE;
-  request_has (looks, "duplex");
+
   if (!assignment_read_looks (reader->assignment, looks, &failure)
       || (request_has (looks, "seed") && !request_seed (looks, &reader->seed, &failure)))
     return blame (reader, failure, root, error);

@@ -2,7 +2,7 @@
 
 #include "course/roster/roster.h"
 
-enum { MOST_NESTING = 6, MOST_HINTS = 3 + MOST_NESTING };
+enum { MOST_NESTING = 6, MOST_HINTS = 3 + MOST_NESTING, MOST_GROUPS = 6 };
 
 /* "leeann_LATE_88_901_answer-2": the name, the student's number, the file's, and what it was
  * called. */
@@ -31,19 +31,19 @@ typedef struct {
   guint attempt;
 } PathReading;
 
-/* The groups of PATTERN in TEXT, after the whole match; NULL if there is none. */
-static const char *const *
-match (Strings *strings, const char *pattern, const char *text, const char *groups[6])
+/* If TEXT has PATTERN, sets GROUPS to the whole match and then its groups. */
+static gboolean
+match (Strings *strings, const char *pattern, const char *text, const char *groups[MOST_GROUPS])
 {
   g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
   g_autoptr (GMatchInfo) info = NULL;
   if (!g_regex_match (regex, text, 0, &info))
-    return NULL;
-  for (int i = 0; i <= g_regex_get_capture_count (regex); i++) {
+    return FALSE;
+  for (int i = 0; i < MOST_GROUPS; i++) {
     char *group = g_match_info_fetch (info, i);
     groups[i] = group ? strings_take (strings, group) : "";
   }
-  return groups;
+  return TRUE;
 }
 
 static void
@@ -59,7 +59,7 @@ static PathReading
 read_path (Strings *strings, const char *path)
 {
   PathReading reading = { 0 };
-  const char *groups[6], *slash = strrchr (path, '/'), *name = slash ? slash + 1 : path;
+  const char *groups[MOST_GROUPS], *slash = strrchr (path, '/'), *name = slash ? slash + 1 : path;
   if (match (strings, MOODLE_NAME, path, groups)) {
     reading = (PathReading){ .full_name = groups[1], .is_from_site = TRUE };
     add_hint (&reading, groups[1]);
@@ -76,7 +76,7 @@ read_path (Strings *strings, const char *path)
       add_hint (&reading, strings_take (strings, span_dup (span_take_until (&rest, '/'))));
     return reading;
   }
-  gboolean is_copy = match (strings, COPY_NAME, name, groups) != NULL;
+  gboolean is_copy = match (strings, COPY_NAME, name, groups);
   if (is_copy && reading.attempt == 0)
     reading.attempt = MIN (g_ascii_strtoull (groups[2], NULL, 10), G_MAXUINT);
   add_hint (&reading, is_copy ? groups[1] : name);

@@ -267,8 +267,7 @@ hand_back (Gradebook *gradebook, const GradeSpec *spec, const StudentIndex *stud
                            : check_any_marked (gradebook, error))
          && (!spec->book
              || gradebook_fill (gradebook, host, spec->book, spec->book_column, students, error))
-         && (!spec->feedback
-             || feedback_print (gradebook, spec->feedback, students != NULL, host, error));
+         && (!spec->feedback || feedback_print (gradebook, spec->feedback, host, error));
 }
 
 static gboolean

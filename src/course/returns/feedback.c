@@ -196,9 +196,26 @@ print_student (gconstpointer data, guint index, Typesetter *typesetter, Printout
       error);
 }
 
+static gboolean
+share_trees (const Gradebook *gradebook)
+{
+  g_autoptr (GHashTable) owners = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    const Grade *grade = gradebook_at (gradebook, i);
+    for (guint j = 0; j < grade->replies->count; j++) {
+      const Verdict *verdict = grade->replies->replies[j].verdict;
+      const char *owner = verdict ? g_hash_table_lookup (owners, verdict->words.problem) : NULL;
+      if (owner && !g_str_equal (owner, grade->student))
+        return TRUE;
+      if (verdict)
+        g_hash_table_insert (owners, (gpointer) verdict->words.problem, (gpointer) grade->student);
+    }
+  }
+  return FALSE;
+}
+
 gboolean
-feedback_print (const Gradebook *gradebook, const char *folder, gboolean has_own_trees, Host *host,
-                GError **error)
+feedback_print (const Gradebook *gradebook, const char *folder, Host *host, GError **error)
 {
   g_autoptr (GPtrArray) students
       = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
@@ -214,7 +231,7 @@ feedback_print (const Gradebook *gradebook, const char *folder, gboolean has_own
     g_hash_table_insert (by_key, key, grades);
     g_ptr_array_add (grades, (gpointer) grade);
   }
-  PressRun run = { "feedback", students->len, !has_own_trees, gradebook->scheme->stationery,
-                   .job = print_student };
+  PressRun run = { "feedback", students->len, share_trees (gradebook),
+                   gradebook->scheme->stationery, .job = print_student };
   return press_run (&run, &(Returns){ gradebook, folder, students }, host, error);
 }

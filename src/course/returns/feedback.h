@@ -5,7 +5,6 @@
 
 #include "course/grade/gradebook.h"
 
-/* Starts FOLDER/ID.pdf for each student. GRADEBOOK must have kept its replies. Unless each student
- * HAS_OWN_TREES, they are done one at a time. */
-gboolean feedback_print (const Gradebook *gradebook, const char *folder, gboolean has_own_trees,
-                         Host *host, GError **error);
+/* Starts FOLDER/ID.pdf for each student. GRADEBOOK must have kept its replies.  */
+gboolean feedback_print (const Gradebook *gradebook, const char *folder, Host *host,
+                         GError **error);

@@ -71,6 +71,12 @@ read_roster (const Request *request, Strings *strings, GError **error)
   return students;
 }
 
+static gboolean
+is_file (const char *path, const char *extensions)
+{
+  return path_has_extension (path, extensions) && !g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
 /* This comes before any slow work, so that a run that overlaps with another is noticed. */
 static gboolean
 watch_folders (const Request *request, GError **error)
@@ -78,7 +84,7 @@ watch_folders (const Request *request, GError **error)
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
     g_autofree char *name = g_path_get_basename (path);
-    if (path_has_extension (path, "pdf tex") && !g_file_test (path, G_FILE_TEST_IS_DIR))
+    if (is_file (path, "pdf tex"))
       continue;
     if (!*path
         || (strchr (name + 1, '.') && !g_file_test (path, G_FILE_TEST_IS_DIR)
@@ -124,10 +130,10 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
     const char *path = request_nth (request, "output", i);
     PressRun run = { "sheets", papers->len, .stationery = assignment->stationery,
                      .volumes = { path }, .job = print_paper };
-    gboolean is_tex = path_has_extension (path, "tex") && !g_file_test (path, G_FILE_TEST_IS_DIR);
-    if (!(path_has_extension (path, "pdf") ? press_run (&run, &edition, host, error)
-          : is_tex                         ? write_latex (&edition, path, host, error)
-                                           : folder_write (path, request, papers, remarks, error)))
+
+    if (!(is_file (path, "pdf")   ? press_run (&run, &edition, host, error)
+          : is_file (path, "tex") ? write_latex (&edition, path, host, error)
+                                  : folder_write (path, request, papers, remarks, error)))
       return FALSE;
   }
   if (!host->commit (host, error))
@@ -169,9 +175,11 @@ worksheet_run (const Request *request, FILE *out, GError **error)
   if (request_has (request, "roster")
       && !(students = read_roster (request, assignment->strings, error)))
     return FALSE;
+  if (!students) {
+    request_set_aside (request, "duplex", "without --roster");
+    assignment->stationery.is_duplex = FALSE;
+  }
   /* Without a roster there is one paper, which everyone gets. */
-  assignment->stationery.is_duplex
-      &= students && (request_has (request, "duplex") || assignment->has_points);
   g_autoptr (GPtrArray) papers = paper_list_new ();
   if (!papers_set (assignment, students ? (const Student *) students->data : &(Student){ 0 },
                    students ? students->len : 1, papers, error)

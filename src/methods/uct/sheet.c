@@ -37,8 +37,8 @@ uct_say_prompt (const Words *words, const Question *question)
     [PART_SCORES] = "What is the UCT value of each child of the root, to two decimals?",
     [PART_SELECTED] = "Which path does the next iteration select?",
     [PART_SWITCH]
-    = "Find the nearest c, above or below, at which the root selects another child, to two "
-      "decimals. Write “none” if there is none.",
+    = ("Find the nearest c, above or below, at which the root selects another child, to two "
+       "decimals. Write “none” if there is none."),
   };
   const char *text = "";
   for (Part part = 0; part < PART_COUNT; part++) {
