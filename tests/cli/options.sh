@@ -95,7 +95,7 @@ try "grade $deep $class" "attempt fail range players"
 try "convert $deep"
 try "examples"
 try "growth --depth 3 --seed 1"
-try "generate --seed 1" "distinct unique-best unambiguous cutoff"
+try "generate --seed 1" "distinct unique-best unambiguous cutoff order bounded"
 try "generate --seed 1 --kind mcts"
 try "generate --seed 1 --game misere" "" 'unique|empty|cutoff'
 try "worksheet $deep --ask minimax -o a.pdf"

@@ -28,7 +28,7 @@ const OptionGroup asking_options = {
   OPTIONS (
       { "ask", "LIST", .help = "of {}", .choice = question_name },
       { "fail", "soft|hard|window", .help = "demand this rule for what a node returns" },
-      { "order", "given|reverse", .help = "in which alpha-beta searches the children (given)" },
+
       { "opponent", "uniform|weighted", .help = "how MIN plays in the expectimax question" },
       { "reorder", "all|root|none", .help = "whose children the deepening question sorts (all)" },
       { "between", "FIXED RANDOM",

@@ -20,9 +20,8 @@ enum { SEED_STRIDE = 1000 };
   "to-move "                                                                                       \
   "values line-bonus komi moves until eval"
 #define DEMANDS "pruned cutoffs deep-cutoff unique-best unambiguous exposes distinct"
-#define GENERATING                                                                                 \
-  "depth branching kind ragged range payoffs unknown blanks root layers game empty seed "          \
-  "cutoff " DEMANDS " " TALLY
+#define SHAPE "depth branching kind ragged range payoffs unknown blanks root layers game empty"
+#define GENERATING SHAPE " seed cutoff order " DEMANDS " " TALLY
 
 static const OptionGroup own_options
     = { NULL, OPTIONS ({ .name = "title", "TEXT" }, { .name = "paper", "SIZE" },
@@ -129,7 +128,8 @@ add_questions (const Reader *reader, AssignedQuestion pattern, Field ask, Field 
     return FALSE;
   if (strpbrk (name, ", "))
     return fail_at (field_place (ask), error,
-                    "a question asks one thing\nGive each an item of its own.");
+                    "a question asks one thing\nGive each an item of its own or, for a person to "
+                    "mark, a 'text'.");
   Source source = source_decoded (name, field_place (ask));
   guint first = reader->assignment->questions->len;
   GError *failure = NULL;
@@ -218,11 +218,13 @@ complete_generating (const Reader *reader, Request *generating)
   const char *range = request_count (reader->bounds, "range") > 0
                           ? g_array_index (reader->bounds->values, OptionValue, 0).text
                           : "";
-  inherit (generating, reader->options, "cutoff " TALLY);
-  inherit (reader->options, generating, "cutoff");
+  inherit (generating, reader->options, "cutoff order " TALLY);
+  inherit (reader->options, generating, "cutoff order");
   if (request_count (generating, "range") == 0
       && g_regex_match_simple ("^-?\\d+:-?\\d+$", range, 0, 0))
     request_set (generating, "range", range, NULL);
+  if (*range && g_strcmp0 (request_value (generating, "range"), range) == 0)
+    request_set (generating, "bounded", NULL, NULL);
   guint64 seed
       = (reader->seed + (guint64) SEED_STRIDE * reader->assignment->problems->len) & G_MAXINT64;
   if (request_count (generating, "seed") == 0)
@@ -245,6 +247,13 @@ read_generated (const Reader *reader, AssignedProblem *problem, GError **error)
       || !read_path (reader, field_get (map, "like"), &like, error)
       || !field_boolean (field_get (reader->problem, "vary"), &varies, error))
     return FALSE;
+  for (guint i = 0; i < field_count (map); i++) {
+    const char *name = field_name (field_at (map, i));
+    if (!g_str_equal (name, "range")
+        && !refuse_keys (reader->problem, name, "is given in 'generate' too\nKeep one of them.",
+                         error))
+      return FALSE;
+  }
   if (like)
     request_set (generating, "like", like, NULL);
   complete_generating (reader, generating);

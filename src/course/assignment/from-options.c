@@ -11,7 +11,7 @@ find_bounds (Assignment *assignment, const Request *request, const Generator *ge
   if (!generator)
     return request;
   const GeneratorSpec *spec = &generator->spec;
-  if (EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED)) {
+  if (spec->is_bounded) {
     Request *bounds = assignment_new_request (assignment, &question_usage);
     request_set (bounds, "range",
                  strings_printf (assignment->strings, "%d:%d", spec->range.low, spec->range.high),
@@ -21,7 +21,7 @@ find_bounds (Assignment *assignment, const Request *request, const Generator *ge
   if (generator->index == 0 && request_has (request, "range") && spec->players == 0)
     host_note (request->host,
                "The new leaves are drawn from --range, which the sheet does not state. To "
-               "make it a known bound, add --exposes range-ignored.");
+               "make it a known bound, add --bounded.");
   return NULL;
 }
 
@@ -42,8 +42,8 @@ static gboolean
 add_given (Assignment *assignment, const Request *request, const char *path, GError **error)
 {
   static const char *const only_generated[]
-      = { "kind",   "unknown", "blanks",      "ragged",      "distinct",    "like",   "empty",
-          "pruned", "cutoffs", "deep-cutoff", "unique-best", "unambiguous", "exposes" };
+      = { "kind",   "unknown", "blanks",      "ragged",      "distinct",    "like",    "empty",
+          "pruned", "cutoffs", "deep-cutoff", "unique-best", "unambiguous", "exposes", "bounded" };
   for (gsize i = 0; i < G_N_ELEMENTS (only_generated); i++) {
     if (request_has (request, only_generated[i]))
       return fail (error,

@@ -5,7 +5,7 @@ Rules
 spec_rules (const GeneratorSpec *spec)
 {
   Rules rules = { .cutoff = spec->cutoff };
-  if (EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED)) {
+  if (spec->is_bounded) {
     rules.low = value_from_int (spec->range.low);
     rules.high = value_from_int (spec->range.high);
   }
@@ -17,7 +17,8 @@ spec_search (const GeneratorSpec *spec, const Problem *problem)
 {
   SearchSpec search
       = { spec->exposes & NEGAMAX_MISCONCEPTIONS ? &negamax_method : &alphabeta_method,
-          .rules = spec_rules (spec), .deepens = (spec->exposes & DEEPENING_MISCONCEPTIONS) != 0 };
+          .rules = spec_rules (spec), .order = spec->order,
+          .deepens = (spec->exposes & DEEPENING_MISCONCEPTIONS) != 0 };
 
   return search_reference_new (problem, &search, NULL);
 }

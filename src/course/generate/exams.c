@@ -83,14 +83,17 @@ deal_payoffs (const GeneratorSpec *spec, Tree *tree, Random *random)
     continue;
 }
 
-/* In a tree whose shape is kept, the same leaves stay unknown. */
+/* In a tree whose shape is kept, the same leaves usually stay unknown. */
 static void
 deal_unknowns (const GeneratorSpec *spec, Tree *tree, Random *random)
 {
   NodeDetails *details = own_details (tree);
-  guint leaves = tree_count_kind (tree, NODE_LEAF), left = spec->like ? 0 : spec->unknowns;
+  guint leaves = tree_count_kind (tree, NODE_LEAF),
+        left = spec->like && !spec->moves_unknowns ? 0 : spec->unknowns;
   for (NodeId id = 0; id < tree->count; id++) {
     Node *node = &tree->nodes[id];
+    if (spec->moves_unknowns)
+      details[id].unknown = NULL;
     if (node->kind == NODE_LEAF && random_below (random, leaves--) < left) {
       details[id].unknown = spec->has_blanks ? BLANK : "x";
       left--;

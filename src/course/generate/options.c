@@ -45,7 +45,9 @@ const OptionGroup demand_options = {
         .help
         = "this misconception prunes unlike the right way and every other wrong one; repeatable",
         .choice = misconception_choice },
-      { "cutoff", "equal|strict", .help = "whether a tie cuts (equal: it does)" })
+      { "cutoff", "equal|strict", .help = "whether a tie cuts (equal: it does)" },
+      { "order", "given|reverse", .help = "in which alpha-beta searches the children (given)" },
+      { "bounded", .help = "alpha-beta knows the --range, and prunes by it too" })
 };
 
 static gboolean
@@ -80,9 +82,30 @@ read_interval (const Request *request, const char *name, Interval allowed, Inter
 }
 
 static gboolean
+read_conventions (const Request *request, GeneratorSpec *spec, GError **error)
+{
+  static const char *const orders[] = { "given", "reverse", NULL };
+  guint cutoff = spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL,
+        is_reversed = 0;
+  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error)
+      || !request_choice (request, "order", orders, &is_reversed, error))
+    return FALSE;
+  request_set_aside (request, "cutoff order", "on an MCTS tree");
+  if (spec->players > 0)
+    request_set_aside (request, "cutoff order", "on payoffs");
+  else if (spec->kind != GENERATE_MCTS)
+    request_use (request, "cutoff order");
+  spec->cutoff = cutoff;
+  spec->order = is_reversed ? ORDER_REVERSE : ORDER_GIVEN;
+  spec->is_bounded
+      = request_has (request, "bounded") || EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED);
+  return !is_reversed || spec->unknowns == 0
+         || fail (error, "--order does not apply to a tree with unknown leaves");
+}
+
+static gboolean
 read_demands (const Request *request, GeneratorSpec *spec, GError **error)
 {
-  guint cutoff = spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
   for (guint i = 0; i < request_count (request, "exposes"); i++) {
     Span name;
     guint index;
@@ -91,14 +114,8 @@ read_demands (const Request *request, GeneratorSpec *spec, GError **error)
       return FALSE;
     spec->exposes |= 1U << (index + 1);
   }
-  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error))
+  if (!read_conventions (request, spec, error))
     return FALSE;
-  request_set_aside (request, "cutoff", "on an MCTS tree");
-  if (spec->players > 0)
-    request_set_aside (request, "cutoff", "on payoffs");
-  else if (spec->kind != GENERATE_MCTS)
-    request_use (request, "cutoff");
-  spec->cutoff = cutoff;
   spec->deep_cutoff = request_has (request, "deep-cutoff");
   spec->unique_best = spec->kind < GENERATE_MCTS && request_has (request, "unique-best");
   spec->unambiguous = request_has (request, "unambiguous");
@@ -173,9 +190,9 @@ read_leaves (const Request *request, GeneratorSpec *spec, GError **error)
   spec->has_blanks |= request_has (request, "blanks");
   if (spec->players > 0) {
     spec->range.high = spec->like ? spec->range.high : LARGEST_PAYOFF;
-    return refuse_options (request,
-                           "unknown blanks root distinct pruned cutoffs deep-cutoff unambiguous",
-                           "to payoffs", error);
+    return refuse_options (
+        request, "unknown blanks root bounded distinct pruned cutoffs deep-cutoff unambiguous",
+        "to payoffs", error);
   }
   if (request_has (request, "unknown") && spec->unknowns++ > 0)
     return fail (error, "give --unknown or --blanks, not both");
@@ -244,8 +261,8 @@ spec_read (const Request *request, const Problem *like, GeneratorSpec *spec, GEr
       && !refuse_options (request, "kind depth branching ragged root", "to a position", error))
     return FALSE;
   return spec->kind < GENERATE_MCTS
-         || refuse_options (
-             request,
-             "range distinct pruned cutoffs deep-cutoff unambiguous exposes payoffs unknown blanks",
-             "to this kind of problem", error);
+         || refuse_options (request,
+                            "range bounded distinct pruned cutoffs deep-cutoff unambiguous exposes "
+                            "payoffs unknown blanks",
+                            "to this kind of problem", error);
 }

@@ -42,8 +42,8 @@ check_counts (const GeneratorSpec *spec, GError **error)
   double b = spec->branching.high, depth = spec->depth;
   double leaves = spec_most_leaves (spec);
   /* Under a known bound, one leaf can settle the root. */
-  double needed = EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED) ? 1
-                  : spec->like ? smallest_proof (spec->like, ROOT).exact
+  double needed = spec->is_bounded ? 1
+                  : spec->like     ? smallest_proof (spec->like, ROOT).exact
                   : spec->kind == GENERATE_CHANCE
                       ? 1
                       : pow (b, ceil (depth / 2)) + pow (b, floor (depth / 2)) - 1;

@@ -34,12 +34,15 @@ typedef struct {
   gboolean has_blanks;  /* they are independent, and not all one x */
 
   Cutoff cutoff;
+  Order order;
+  gboolean is_bounded;      /* the search knows the range */
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */
   gboolean deep_cutoff, unique_best, unambiguous;
   guint exposes; /* a bit for each Misconception */
 
-  guint move;       /* the root's child, from 1, that is best or that UCT selects; 0 for any */
-  gboolean is_wish; /* there is something to fall back on, so little work is spent on it */
+  guint move; /* the root's child, from 1, that is best or that UCT selects; 0 for any */
+  gboolean moves_unknowns; /* to other leaves of a shape that is kept */
+  gboolean is_wish;        /* there is something to fall back on, so little work is spent on it */
 } GeneratorSpec;
 
 #define EXPOSES(spec, misconception) ((spec)->exposes >> (misconception) &1)

@@ -19,15 +19,15 @@ exactly (int count)
   return (Interval){ count, count };
 }
 
-/* A count within ASKED or, if that is open, within one of the MODEL's. It is 0 only if the model's
+/* A count within ASKED or, if that is open, within two of the MODEL's. It is 0 only if the model's
  * is, or if that was asked for. */
 static Interval
 wish_count (Interval asked, int model, Random *random)
 {
   if (is_bounded (asked))
     return exactly (random_between (random, asked.low, asked.high));
-  int low = MAX (asked.low, model > 1 ? model - 1 : model);
-  return exactly (random_between (random, low, MAX (low, model + 1)));
+  int low = MAX (asked.low, MAX (model - 2, MIN (model, 1)));
+  return exactly (random_between (random, low, MAX (low, model + 2)));
 }
 
 /* LIKE is ASKED, narrowed to the model. */
@@ -56,7 +56,9 @@ Problem *
 generate_spread (const GeneratorSpec *spec, const Problem *model, Random *random, GError **error)
 {
   GeneratorSpec like = spec_like (spec, model);
-  /* Positions, payoffs and unknowns are dealt afresh each time, which favours no answer. */
+  /* Positions and payoffs are dealt afresh each time, which favours no answer. With unknown leaves
+   * the answer rests on where they are. */
+  like.moves_unknowns = spec->unknowns > 0 && !spec->like;
   gboolean needs_wishes = spec->kind != GENERATE_MISERE && spec_has_plain_leaves (spec);
   for (int i = 0; needs_wishes && i < WISHES; i++) {
     GeneratorSpec wish = make_wish (spec, &like, random);
