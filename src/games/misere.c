@@ -178,6 +178,8 @@ misere_open (const GameSetup *setup, GError **error)
   scale_outcomes (misere);
   count_in_points (misere);
   game->title = "Misère tic-tac-toe";
+  game->rules = strings_printf (
+      game->store->strings, "%s A player’s cells count for the sum of their values.", game->rules);
   game->scoring = strings_printf (
       game->store->strings, "Score = O’s cells − X’s cells, +%s if O has a line, −%s if X has one.",
       bonus, bonus);

@@ -71,13 +71,26 @@ ok "a tree that everyone has is warned of" prints "add 'vary: true'" worksheet c
 pruned_by() { for tree in own/trees/*.1.tree; do plytree alphabeta "$tree" --cutoff "$1" --json | jq -c '[.pruned, (.best | length)]'; done; }
 ok "variants keep a given tree's freedom from ties" same <(pruned_by equal) <(pruned_by strict | grep ',1]$')
 ok "each question has its own conventions" same <(grep ^s01 own/manifest.csv | cut -d , -f 4- | grep -oE 'strict|reverse|range 1:7' | xargs) <(echo reverse strict range 1:7)
-ok "the sheet has the instructor's wording, and the rules with it" grep -q 'Which nodes go unseen? In alpha-beta, cut when v ≥' <(text_of own/sheets/s01.pdf)
+ok "the sheet has the instructor's wording, and the rules with it" grep -q 'For \[1\]: In alpha-beta, cut when v ≥.*Which nodes go unseen?.*For \[2\]: In alpha-beta, cut when v >' <(text_of -layout own/sheets/s01.pdf)
 copy_key own/keys/s01.pdf >s01.txt
 ok "the points are the file's" json_holds '.students[0] | .points == 5.5 and .max_points == 5.5' grade own s01.txt
 ok "a title stays text in the page" holds own/pages/s01.html '&lt;b&gt;#1'
 sed 's/$/\r/' course/own.yaml | iconv -t UTF-16 >course/saved.yml
 quietly worksheet course/saved.yml --roster class.csv --key -o saved
 ok "UTF-16 with CRLF gives the same folder" diff -r own saved
+
+cat >demands.yaml <<'END'
+problems:
+  - {generate: {depth: 3, pruned: "2:3"}, order: reverse, questions: [alphabeta]}
+  - {generate: {depth: 3, pruned: "2:3"}, range: "0:6", questions: [alphabeta]}
+  - generate: {blanks: 3}
+END
+quietly worksheet demands.yaml --roster class.csv -o demands
+# counts PROBLEM OPTIONS...: the different numbers of pruned leaves in the class.
+counts() { for tree in demands/trees/*."$1".tree; do plytree alphabeta "$tree" "${@:2}" --json | jq '8 - .counts.evaluated'; done | sort -u | xargs; }
+ok "demands hold in the problem's order" test "$(counts 1 --order reverse)" = "2 3"
+ok "and under its known bound" test "$(counts 2 --range 0:6)" = "2 3"
+ok "blanks stand in different places" test "$(for tree in demands/trees/*.3.tree; do tail -n +2 "$tree" | tr -d '0-9' | cksum; done | sort -u | wc -l)" -gt 1
 
 printf 'id\ns31\n' >late.csv
 ok "a late student is added" prints "keeps 30 other students" worksheet trees/homework.yaml --roster late.csv -o hw

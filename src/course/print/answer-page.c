@@ -62,11 +62,12 @@ write_names (Json *json, const Tree *tree, Strings *strings)
 static void
 write_block (Json *json, const Block *block, const Tree *tree, Strings *strings)
 {
-  static const char *const kinds[] = {
-    [BLOCK_TITLE] = "title",         [BLOCK_NAME] = "name",       [BLOCK_HEADING] = "heading",
-    [BLOCK_PARAGRAPH] = "paragraph", [BLOCK_ADVICE] = "advice",   [BLOCK_QUESTION] = "question",
-    [BLOCK_REMARK] = "paragraph",    [BLOCK_PICTURE] = "picture", [BLOCK_ROOM] = "room"
-  };
+  static const char *const kinds[]
+      = { [BLOCK_TITLE] = "title",      [BLOCK_NAME] = "name",
+          [BLOCK_HEADING] = "heading",  [BLOCK_PARAGRAPH] = "paragraph",
+          [BLOCK_ADVICE] = "advice",    [BLOCK_QUESTION] = "question",
+          [BLOCK_REMARK] = "paragraph", [BLOCK_RULES] = "paragraph",
+          [BLOCK_PICTURE] = "picture",  [BLOCK_ROOM] = "room" };
   json_open_object (json, NULL);
   json_string (json, "kind", kinds[block->kind]);
   json_string (json, "text", block->scene ? block->scene->description : block->text);

@@ -11,6 +11,7 @@ typedef enum {
   BLOCK_HEADING, /* starts a problem; without a text it shows nothing */
   BLOCK_PARAGRAPH,
   BLOCK_ADVICE, /* on how to answer on paper */
+  BLOCK_RULES,  /* a paragraph that stays with the question after it */
   BLOCK_QUESTION,
   BLOCK_REMARK, /* a line below a question */
   BLOCK_PICTURE,

@@ -28,9 +28,9 @@ static const char preamble[]
       "\\newenvironment{tree}{\\begin{lrbox}{\\questionbox}}\n"
       "  {\\end{lrbox}\\global\\setbox\\treebox\\copy\\questionbox\\showtree}\n"
       "% A question that has no room starts a page, on which its tree is shown again.\n"
-      "\\newenvironment{question}[1]\n"
-      "  {\\begin{lrbox}{\\questionbox}\\begin{minipage}[t]{\\linewidth}\\raggedright\n"
-      "   \\begin{list}{[#1]}{\\leftmargin24pt\\labelwidth20pt\\labelsep4pt\\parsep3pt}\\item}\n"
+      "\\newenvironment{question}[2][]\n"
+      "  {\\begin{lrbox}{\\questionbox}\\begin{minipage}[t]{\\linewidth}\\raggedright#1\\par\n"
+      "   \\begin{list}{[#2]}{\\leftmargin24pt\\labelwidth20pt\\labelsep4pt\\parsep3pt}\\item}\n"
       "  {\\end{list}\\end{minipage}\\end{lrbox}\\par\\penalty9999\n"
       "   "
       "\\ifdim\\dimexpr\\pagetotal+\\dp\\questionbox+18pt>\\pagegoal\\newpage\\heading{"
@@ -95,7 +95,13 @@ write_blank (const Writer *writer, const Blank *blank, gboolean is_solved)
 static void
 write_question (const Writer *writer, const Block *block, gboolean is_solved)
 {
-  fprintf (writer->out, "\\begin{question}{%u}\n", block->number);
+  fputs ("\\begin{question}", writer->out);
+  if (block[-1].kind == BLOCK_RULES) {
+    fputc ('[', writer->out);
+    write_argument (writer, block[-1].text);
+    fputc (']', writer->out);
+  }
+  fprintf (writer->out, "{%u}\n", block->number);
   write_command (writer, "", &block->text, 1);
   fputs ("\\par\n", writer->out);
   for (guint i = 0; block->blanks && i < block->blanks->len; i++)
@@ -149,6 +155,8 @@ write_block (const Writer *writer, const Booklet *booklet, const Block *block, G
   case BLOCK_HEADING:
     if (block->text)
       write_command (writer, "\\problem", texts, 2);
+    break;
+  case BLOCK_RULES: /* They are written with their question. */
     break;
   case BLOCK_QUESTION:
     write_question (writer, block, booklet->is_solved);

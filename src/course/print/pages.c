@@ -75,6 +75,13 @@ height_between (const Flow *flow, guint first, guint end)
   return height;
 }
 
+/* Of the block at INDEX, and of any that must stay with it. */
+static double
+height_from (const Flow *flow, guint index)
+{
+  return height_between (flow, index, index + 1 + is_kind (flow->blocks[index], BLOCK_RULES));
+}
+
 static gboolean
 has_room (const Flow *flow, double height)
 {
@@ -132,9 +139,9 @@ continue_problem (Flow *flow, guint next)
     pictures += is_kind (flow->blocks[i], BLOCK_PICTURE) ? height_between (flow, i, i + 1) : 0;
   gboolean needs_tree
       = !booklet->is_solved && pictures > 0 && !is_kind (flow->blocks[next], BLOCK_PICTURE);
-  gboolean repeats = needs_tree && pictures <= MOST_REPEATED * box_height (flow->body)
-                     && pictures + height_between (flow, next, next + 1) + 2 * HEADING_GAP
-                            <= box_height (flow->body);
+  gboolean repeats
+      = needs_tree && pictures <= MOST_REPEATED * box_height (flow->body)
+        && pictures + height_from (flow, next) + 2 * HEADING_GAP <= box_height (flow->body);
   const char *text
       = heading ? strings_printf (booklet->strings, "%s (continued)", heading) : "Continued";
   const char *aside
@@ -179,9 +186,9 @@ flow_block (Flow *flow, guint index)
   Placement placement = flow->blocks[index];
   if (is_kind (placement, BLOCK_HEADING))
     start_problem (flow, index);
-  else if (!has_room (flow, height_between (flow, index, index + 1)) && flow->heading > 0)
+  else if (!has_room (flow, height_from (flow, index)) && flow->heading > 0)
     continue_problem (flow, index);
-  else if (!has_room (flow, height_between (flow, index, index + 1)))
+  else if (!has_room (flow, height_from (flow, index)))
     start_page (flow);
   /* What is nearly a page high has to shrink below a heading. */
   double left

@@ -80,28 +80,27 @@ say_rules (const Section *section, guint index)
              : NULL;
 }
 
-/* Whether the questions of this one's method in the section go by different rules. */
-static gboolean
-has_own_rules (const Section *section, guint index)
-{
-  for (guint i = section->first; i < section->end; i++) {
-    if (paper_question (section->paper, i)->method == paper_question (section->paper, index)->method
-        && g_strcmp0 (say_rules (section, i), say_rules (section, index)) != 0)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* A paragraph for each method whose questions share their rules. */
+/* Rules stand before the first question that goes by them, and name their questions unless they
+ * hold for all. */
 static void
-add_shared_rules (const Section *section)
+add_rules (const Section *section, guint index)
 {
-  g_autoptr (GHashTable) told = g_hash_table_new (g_str_hash, g_str_equal);
-  for (guint i = section->first; i < section->end; i++) {
-    const char *rules = say_rules (section, i);
-    if (rules && !has_own_rules (section, i) && g_hash_table_add (told, (gpointer) rules))
-      booklet_add_paragraphs (section->booklet, rules);
+  const char *rules = say_rules (section, index);
+  g_autoptr (GPtrArray) numbers = g_ptr_array_new ();
+  for (guint i = section->first; rules && i < section->end; i++) {
+    if (g_strcmp0 (say_rules (section, i), rules) != 0)
+      continue;
+    if (i < index)
+      return;
+    lines_add (numbers, say (&section->words, "[%u]", i + 1));
   }
+  if (rules && numbers->len < section->end - section->first)
+    rules = say (
+        &section->words, "For %s: %s",
+        strings_list (section->words.strings, (const char **) numbers->pdata, numbers->len, "and"),
+        rules);
+  if (rules)
+    booklet_add (section->booklet, (Block){ BLOCK_RULES, .text = rules });
 }
 
 static const char *
@@ -112,8 +111,7 @@ say_question (const Section *section, guint index)
   const char *text = assigned->method ? question_say (words, paper_question (section->paper, index),
                                                       assigned->text)
                                       : assigned->text;
-  if (has_own_rules (section, index))
-    text = say (words, "%s %s", text, say_rules (section, index));
+
   return section->paper->assignment->has_points
              ? say (words, "(%s) %s", say_points (words->strings, assigned->points), text)
              : text;
@@ -209,9 +207,10 @@ sheet_compose (const Paper *paper, Typesetter *typesetter, GError **error)
       add_position (&section);
     else if (!add_bare_tree (&section, error))
       return NULL;
-    add_shared_rules (&section);
-    for (guint i = section.first; i < section.end; i++)
+    for (guint i = section.first; i < section.end; i++) {
+      add_rules (&section, i);
       add_question (&section, i);
+    }
   }
   return g_steal_pointer (&booklet);
 }
