@@ -42,6 +42,8 @@ ok "a tree has no position" faulty 3:10 "no position" "$tree\n  given: position"
 ok "no problems" faulty 1:1 "has no 'problems'" 'title: A'
 ok "a later format" faulty 1:9 "newer" "format: 2\nsurprise: 1\n$tree"
 ok "a colon in a title" faulty 1:14 "quotes" "title: Week 3: games\n$tree"
+ok "a number sign in a title" faulty 1:17 "cut the text short" "title: Homework #2\n$tree"
+ok "a convention both inside generate and beside it" faulty 3:3 "in 'generate' too" 'problems:\n- generate: {cutoff: strict}\n  cutoff: equal'
 ok "a tab" faulty 2:1 "tabs" 'problems:\n\t- tree: "[1, 2]"'
 ok "an open quote" faulty 1:8 "Close the quote" "title: 'A\nproblems: []"
 ok "a second document" faulty 3:1 "second document" "$tree\n---\ntitle: B"

@@ -194,7 +194,7 @@ is_null (Field field)
 {
   return field_is (field, YAML_SCALAR_NODE)
          && field.value->data.scalar.style == YAML_PLAIN_SCALAR_STYLE
-         && field.value->data.scalar.length == 0;
+         && (field.value->data.scalar.length == 0 || span_is_among (field_place (field), "null ~"));
 }
 
 static gboolean
@@ -235,12 +235,27 @@ field_check_map (Field map, const char *what, const char *const *names, GError *
   return TRUE;
 }
 
+/* To YAML, "Homework #2" is "Homework" and a comment. */
+static gboolean
+check_not_cut_short (Field field, GError **error)
+{
+  Span rest = field_place (field);
+  rest.start = rest.end + strspn (rest.end, " \t");
+  return field.value->data.scalar.style != YAML_PLAIN_SCALAR_STYLE || rest.start[0] != '#'
+         || !g_ascii_isdigit (rest.start[1])
+         || fail_at (rest, error,
+                     "this # would start a comment, and cut the text short\nPut quotes around the "
+                     "text or, for a comment, a space after the #.");
+}
+
 gboolean
 field_text (Field field, gboolean is_literal, Strings *strings, const char **text, GError **error)
 {
   if (!field.value)
     return TRUE;
   if (field_is (field, YAML_SCALAR_NODE)) {
+    if (!check_not_cut_short (field, error))
+      return FALSE;
     g_autoptr (GString) clean = g_string_new (NULL);
     for (const char *at = (const char *) field.value->data.scalar.value; *at;
          at = g_utf8_next_char (at))
