@@ -124,13 +124,13 @@ await report("whatever the page lets pass, grade can read", () => {
   const trials = [
     ["number", "three-replies", "value:", ["3", "−2.25", "-23/3", "+4", ".5", "-inf", "∞"]],
     ["value", "three-replies", "B =", ["3", "pruned", "<= 2", "≥−1/2"]],
-    ["window", "three-replies", "B =", ["3 [-inf, 5]", "≤2[3, ∞]", "pruned"]],
+    ["window", "three-replies", "B =", ["3 [-inf, 5]", "≤2[3, ∞]", "3 [2,5]", "3[-inf,inf]", "pruned"]],
     ["nodes", "three-replies", "pruned:", ["I, J", "i j", "I;J", "I and J", "None"]],
     ["nodes", "three-replies", "path:", ["A -> B -> E", "A → B"]],
     ["entries", "three-replies", "Node values:", ["B = 3, C <= 2; D = pruned", "B = 3 [-inf, inf], C = 2 [3, inf]"]],
     ["counts", "mcts", "A =", ["2.5/4", "3 / 7"]],
     ["number or none", "mcts", "switch:", ["1.42", "none", "3/2"]],
-    ["payoffs", "three-players", "value:", ["(2, 7, 1)", "( -1, 1/2, 0.5 )"]],
+    ["payoffs", "three-players", "value:", ["(2, 7, 1)", "(2,6,1)", "( -1, 1/2, 0.5 )"]],
     ["condition", "unknown", "E pruned:", ["x > 0", "2 < x <= 5", "never", "x ≤ 1 or x = 3", "3>=x"]],
   ];
   for (const [form, tree, label, texts] of trials) {

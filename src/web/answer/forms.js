@@ -3,8 +3,8 @@
 
 const NUMBER = String.raw`[-−+]?(?:\d+/0*[1-9]\d*|\d+(?:\.\d+)?|\.\d+|inf|∞)`;
 const VALUE = String.raw`(?:pruned|(?:<=|>=|[≤≥])?\s*${NUMBER})`;
-const WINDOW = String.raw`\[\s*${NUMBER}\s*,\s+${NUMBER}\s*\]`;
-const PAYOFFS = String.raw`\(\s*${NUMBER}(?:\s*,\s+${NUMBER})+\s*\)`;
+const WINDOW = String.raw`\[\s*${NUMBER}\s*,\s*${NUMBER}\s*\]`;
+const PAYOFFS = String.raw`\(\s*${NUMBER}(?:\s*,\s*${NUMBER})+\s*\)`;
 const ENTRY = String.raw`(?:[a-z]\w*|"[^"]+")\s*(?:=|(?=[<>≤≥]))\s*(?:${VALUE}(?:\s*${WINDOW})?|${PAYOFFS}|[\d.]+/\d+)`;
 const TEST = String.raw`\s*(?:<=|>=|[<>≤≥=])\s*`;
 const RANGE = String.raw`(?:${NUMBER}${TEST}[a-z]\w*(?:${TEST}${NUMBER})?|[a-z]\w*${TEST}${NUMBER})`;
