@@ -57,6 +57,16 @@ ok "it has the scores, the hardest question, the misconception and the review" \
 quietly grade trees/deep-cutoff.tree trees/answers/class.csv --feedback plain -o plain.pdf
 ok "a class with one tree gets feedback too" test "$(find plain -name '*.pdf' | wc -l)" = 5
 
+cp -R in more
+hand_in more/leeann_501_9999_note.txt 'Sorry, I had trouble with this.'
+hand_in more/ngbo_502_99999_a.txt $'student: 501\n'"$unpruned"
+hand_in more/s4.csv "$right"
+ok "neither a note nor another's upload displaces an answer" \
+  json_holds '(.students[] | select(.student == "501") | .points == 4) and (.unplaced | index("ngbo_502_99999_a.txt"))' grade hw more --attempt last
+ok "a student's table is passed over with a word" prints "s4.csv" grade hw more
+cp hw/pages/504.html more/s4.html
+ok "the page itself is no answer" prints "a .html file cannot be marked" grade hw more
+
 # fills BOOK HEADER EXPECTED [FILTER]: both are for printf, and are saved through FILTER.
 fills() {
   # shellcheck disable=SC2059,SC2086 # formats, and a command with its options
@@ -71,6 +81,7 @@ ok "a missing column is added, with its maximum" fills \
 ok "Moodle's is matched by e-mail, with its decimal commas" fills \
   'Surname;Email address;Assignment: Week 3 (Real);Other\nOz;cy@x.edu;-;7,50\n' 'Week 3' \
   'Surname;Email address;Assignment: Week 3 (Real);Other\nOz;cy@x.edu;2,5;7,50\n'
+ok "a header that only starts alike is another column" fills 'ID,W3 (Late) (78)\n501,5\n' W3 'ID,W3 (Late) (78),W3\n501,5,4\n'
 ok "UTF-16 stays UTF-16" fills 'Näme\tUsername\tW3\nÅ\ts2\t\n' W3 'Näme\tUsername\tW3\nÅ\ts2\t1\n' 'iconv -f UTF-8 -t UTF-16'
 ok "students without a row are named" prints "no row for 503 and 501" grade hw in --attempt last --fill book.csv --as W3 -o up.csv
 ok "attempts that differ must be settled" refuses "--attempt" grade hw in --fill book.csv --as W3 -o up.csv

@@ -17,8 +17,11 @@ attempt_rule_read (const Request *request, AttemptRule *rule, GError **error)
 static gboolean
 replaces (const Grade *lower, const Grade *upper, AttemptRule rule)
 {
+  /* Among files, a note or a broken upload is no attempt. */
+  if (lower->has_score != upper->has_score && (lower->file || rule == ATTEMPT_BEST))
+    return lower->has_score;
   if (rule == ATTEMPT_BEST)
-    return lower->has_score && (!upper->has_score || lower->score > upper->score);
+    return lower->score > upper->score;
   gboolean is_later = lower->attempt >= upper->attempt;
   return is_later == (rule == ATTEMPT_LAST);
 }

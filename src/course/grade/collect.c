@@ -53,11 +53,15 @@ add_hint (PathReading *reading, const char *hint)
     reading->hints[reading->hint_count++] = hint;
 }
 
-/* PATH is from the folder of the answers, without its extension. In a folder of no known kind, a
+/* FILE is a path from the folder of the answers. In a folder of no known kind, a
  * file's own name counts for nothing, so that old copies kept there are not taken for answers. */
 static PathReading
-read_path (Strings *strings, const char *path)
+read_path (Strings *strings, const char *file)
 {
+  const char *dot = strrchr (file, '.');
+  const char *path = dot && !strchr (dot, '/')
+                         ? strings_printf (strings, "%.*s", (int) (dot - file), file)
+                         : file;
   PathReading reading = { 0 };
   const char *groups[MOST_GROUPS], *slash = strrchr (path, '/'), *name = slash ? slash + 1 : path;
   if (match (strings, MOODLE_NAME, path, groups)) {
@@ -113,11 +117,7 @@ add_file (const Collector *collector, const char *relative)
   Submission *submission = class_add_file (class, collector->host, path);
   const char *file = submission->file
       = strings_take (class->strings, g_utf8_make_valid (relative, -1));
-  const char *dot = strrchr (file, '.');
-  PathReading reading = read_path (
-      class->strings, dot && !strchr (dot, '/')
-                          ? strings_printf (class->strings, "%.*s", (int) (dot - file), file)
-                          : file);
+  PathReading reading = read_path (class->strings, file);
   const char *owner = find_owner (collector->index, &reading);
   submission->attempt = reading.attempt;
   submission->is_late = reading.is_late;
@@ -137,11 +137,19 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
+/* A backup, a tree or a table is no answer. It is worth a word only if it is some student's. */
 static gboolean
-is_by_product (const char *name)
+skip_by_product (const Collector *collector, const char *relative)
 {
-  return name[0] == '.' || g_str_has_suffix (name, "~") || g_str_has_suffix (name, ".tree")
-         || g_str_has_suffix (name, ".csv") || g_str_equal (name, "__MACOSX");
+  if (!g_str_has_suffix (relative, "~") && !g_str_has_suffix (relative, ".tree")
+      && !g_str_has_suffix (relative, ".csv"))
+    return FALSE;
+  Strings *strings = collector->class->strings;
+  PathReading reading
+      = read_path (strings, strings_take (strings, g_utf8_make_valid (relative, -1)));
+  if (find_owner (collector->index, &reading))
+    pass_over (collector, relative);
+  return TRUE;
 }
 
 /* RELATIVE is "" for the root. Below it no link is followed, since an upload could lead anywhere.
@@ -153,13 +161,15 @@ add_folder (const Collector *collector, const char *relative, guint nesting)
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);
   for (const char *name; folder && (name = g_dir_read_name (folder));) {
-    if (!is_by_product (name))
+    if (name[0] != '.' && !g_str_equal (name, "__MACOSX"))
       g_ptr_array_add (entries, g_build_filename (relative, name, NULL));
   }
   g_ptr_array_sort (entries, compare_names);
   for (guint i = 0; i < entries->len; i++) {
     const char *entry = entries->pdata[i];
     g_autofree char *whole = g_build_filename (collector->root, entry, NULL);
+    if (skip_by_product (collector, entry))
+      continue;
     gboolean is_link = g_file_test (whole, G_FILE_TEST_IS_SYMLINK);
     if (g_file_test (whole, G_FILE_TEST_IS_REGULAR) && !(is_link && nesting > 0))
       add_file (collector, entry);

@@ -65,10 +65,11 @@ typedef struct {
   Scheme *scheme;
   gboolean keeps_replies; /* for feedback, and only as long as their questions last */
   GArray *grades;
-  GPtrArray *repeaters; /* the students who have handed in more than once */
-  GBytes *filled;       /* the course site's gradebook with the points in it, or NULL */
-  GArray *columns;      /* ColumnReading */
-  GPtrArray *notes;     /* for the instructor */
+  GPtrArray *repeaters;  /* the students who have handed in more than once */
+  GBytes *filled;        /* the course site's gradebook with the points in it, or NULL */
+  const char *fill_note; /* the one of the notes that only says that it was filled */
+  GArray *columns;       /* ColumnReading */
+  GPtrArray *notes;      /* for the instructor */
   Strings *strings;
 } Gradebook;
 

@@ -149,7 +149,10 @@ manifest_read (const Request *request, const char *path, Scheme *scheme, GError 
   g_autoptr (GArray) rows = source ? csv_read (source, error) : NULL;
   if (!rows)
     return NULL;
-  if (rows->len < 2
+  if (rows->len == 1
+      && g_str_equal (csv_cell (&g_array_index (rows, CsvRow, 0), COLUMN_OPTIONS), "options"))
+    return fail_null (error, "%s has no question for plytree to mark", file);
+  if (rows->len == 0
       || !g_str_equal (csv_cell (&g_array_index (rows, CsvRow, 0), COLUMN_OPTIONS), "options"))
     return fail_null (error,
                       "%s is not a worksheet's manifest\nThe tree or the manifest comes first, and "
@@ -206,29 +209,60 @@ mark_on_paper (Gradebook *gradebook, const Submission *submission, const GArray 
   gradebook_mark (gradebook, submission, (const Question *) paper->data, paper->len);
 }
 
-/* Says so if a file's name and its line "student:" disagree on whose it is. */
-static void
-note_other_name (const Manifest *manifest, const Submission *submission, const char *id,
-                 Gradebook *gradebook)
+/* The student whom a file's name points to, if its line "student:" points elsewhere; else NULL. */
+static const char *
+other_claimant (const Manifest *manifest, const Submission *submission)
 {
   const char *by_name
       = submission->file_name ? student_index_find (manifest->index, submission->file_name) : NULL;
-  if (by_name && by_name != student_index_find (manifest->index, submission->student))
+  return by_name != student_index_find (manifest->index, submission->student) ? by_name : NULL;
+}
+
+/* The ids of the students who have a submission that nothing disputes. */
+static GHashTable *
+find_undisputed (const Manifest *manifest, const Class *class)
+{
+  GHashTable *ids = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < class->submissions->len; i++) {
+    const Submission *submission = &g_array_index (class->submissions, Submission, i);
+    if (!submission->error && !other_claimant (manifest, submission))
+      g_hash_table_add (ids, (gpointer) student_index_match (manifest->index, submission, NULL));
+  }
+  return ids;
+}
+
+/* The line "student:" counts for more than a file's name, but one student's upload must not take
+ * the place of another's own. */
+static const char *
+find_student (const Manifest *manifest, const Submission *submission, GHashTable *undisputed,
+              Gradebook *gradebook, GError **error)
+{
+  const char *id = student_index_match (manifest->index, submission, error);
+  const char *other = id ? other_claimant (manifest, submission) : NULL;
+  const char *line = say_on_one_line (gradebook->strings, submission->student);
+  if (other && other != id && g_hash_table_contains (undisputed, id))
+    return fail_null (
+        error, "this file is named for %s and starts 'student: %s', who has handed in another",
+        other, line);
+  if (other)
     gradebook_note (gradebook, "The file named for %s starts 'student: %s', and is marked as %s's.",
-                    by_name, say_on_one_line (gradebook->strings, submission->student), id);
+                    other, line, id);
+  return id;
 }
 
 /* Returns the id of the student whose row it has added, or NULL. */
 static const char *
-mark_submission (const Manifest *manifest, Submission submission, Gradebook *gradebook)
+mark_submission (const Manifest *manifest, Submission submission, GHashTable *undisputed,
+                 Gradebook *gradebook)
 {
   g_autoptr (GError) failure = NULL;
-  const char *id = student_index_match (manifest->index, &submission, &failure);
+  const char *id = find_student (manifest, &submission, undisputed, gradebook, &failure);
   const GArray *paper = g_hash_table_lookup (manifest->papers, id ? id : "");
   if (id) {
-    note_other_name (manifest, &submission, id, gradebook);
     submission.student = id;
     submission.name = student_index_name (manifest->index, id);
+  } else if (other_claimant (manifest, &submission)) {
+    submission.student = submission.file;
   }
   /* Without the student's own tree, nothing that they wrote can be judged, or put up for review. */
   if (!paper)
@@ -243,10 +277,11 @@ void
 manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradebook)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) undisputed = find_undisputed (manifest, class);
   for (guint i = 0; i < class->submissions->len; i++)
-    g_hash_table_add (seen,
-                      (gpointer) mark_submission (
-                          manifest, g_array_index (class->submissions, Submission, i), gradebook));
+    g_hash_table_add (seen, (gpointer) mark_submission (
+                                manifest, g_array_index (class->submissions, Submission, i),
+                                undisputed, gradebook));
   for (guint i = 0; i < manifest->students->len && !class->is_one_student; i++) {
     const char *id = g_ptr_array_index (manifest->students, i);
     if (*id && !g_hash_table_contains (seen, id))

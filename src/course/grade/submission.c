@@ -75,8 +75,14 @@ Submission *
 class_add_file (Class *class, Host *host, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  Piece piece = { WHOLE_PAPER, PART_COUNT,
-                  .source = host_read_source (host, path, source_from_bytes, &error) };
+  Piece piece = { WHOLE_PAPER, .part = PART_COUNT };
+  if (path_has_extension (path, "pdf doc docx odt pages rtf htm html png jpg jpeg heic zip"))
+    fail (&error,
+          "a %s file cannot be marked\nHand in plain text, such as the .txt file that an answer "
+          "page saves.",
+          strrchr (path, '.'));
+  else
+    piece.source = host_read_source (host, path, source_from_bytes, &error);
   Submission *submission = add_file_submission (
       class, path, piece.source ? answer_student (source_span (piece.source)) : NULL);
   if (piece.source)

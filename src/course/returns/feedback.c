@@ -50,14 +50,24 @@ add_mistakes (Booklet *booklet, const Reply *reply)
 {
   const Verdict *verdict = reply->verdict;
   Words words = { verdict->words.problem, booklet->strings };
+  g_autoptr (GPtrArray) blanks = g_ptr_array_new ();
   for (guint i = 0; i < verdict->mistakes->len; i++) {
     const Mistake *mistake = verdict_mistake (verdict, i);
+    if (reply->answer->unreadable & PART_BIT (mistake->part))
+      continue;
     if (mistake->follows)
       add_remark (booklet, "(✗) %s. This follows from an earlier mistake, and costs nothing more.",
                   say_difference (&words, mistake));
-    else if (!(reply->answer->unreadable & PART_BIT (mistake->part)))
+    else if (mistake->given)
       add_remark (booklet, "✗ %s", say_mistake (&words, mistake));
+    else
+      lines_add (blanks, part_is_per_node (mistake->part) || mistake->part == PART_CASES
+                             ? say_place (&words, mistake)
+                             : say_part (words.strings, mistake->part));
   }
+  if (blanks->len > 0)
+    add_remark (booklet, "✗ Not given: %s.",
+                strings_list (words.strings, (const char **) blanks->pdata, blanks->len, "and"));
   const char *opening = "This is just what you would get if you";
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
     if (!(verdict->misconceptions & 1U << one))
@@ -91,7 +101,9 @@ add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **er
     return TRUE;
   return booklet_add_tree (
       booklet, &(Result){ &type, &(Feedback){ .verdict = reply->verdict }, .problem = problem },
-      strings_printf (booklet->strings, "Your answer to [%u], marked", number), BOARDS_NONE, error);
+      strings_printf (booklet->strings, "Your answer to [%u], marked%s", number,
+                      problem->tree->is_mcts ? ", on the counts from before the playout" : ""),
+      BOARDS_NONE, error);
 }
 
 static const char *

@@ -111,7 +111,7 @@ is_decorated (const char *cell, const char *header)
   if (!span_take (&rest, "assignment: "))
     span_take (&rest, "quiz: ");
   return span_take (&rest, header)
-         && (span_is_empty (rest) || span_take (&rest, " (") || span_take (&rest, " ["));
+         && g_regex_match_simple ("^( \\((\\d+|Real)\\)| \\[Total Pts.*)?$", rest.start, 0, 0);
 }
 
 /* TARGET stays NO_COLUMN if there is none. */
@@ -198,6 +198,7 @@ note_matches (const Book *book, guint id_column, const char *header, gboolean is
       is_new ? "new " : "", header,
       strings_quantity (gradebook->strings, g_hash_table_size (filled), "student", "students"),
       book->rows->cells[id_column]);
+  gradebook->fill_note = gradebook->notes->pdata[gradebook->notes->len - 1];
   for (guint i = 0; i < gradebook->grades->len; i++) {
     const Grade *grade = gradebook_at (gradebook, i);
     if (grade->has_score && g_hash_table_add (filled, (gpointer) grade->student))

@@ -5,7 +5,7 @@
 #define SECTION_GAP 22.0
 #define ROW_PITCH 18.0
 #define HISTOGRAM_HEIGHT 84.0
-#define BAR_WIDTH 150.0
+#define BAR_WIDTH 110.0
 #define STYLE_BAR (STYLE_HEAT + 4)
 
 /* So many rows leave room on the page for what is to be reviewed. */
@@ -162,7 +162,7 @@ draw_questions (Report *report)
     scene_text (report->scene, STYLE_NOTE,
                 strings_printf (report->strings, "%.0f%%", 100 * hardness.share),
                 (Point){ bar.right + 42, bar.bottom - 1 }, ANCHOR_END);
-    draw_row (report, STYLE_SUBTITLE, say_part_means (report, hardness.index), bar.right + 58);
+    draw_row (report, STYLE_LEGEND, say_part_means (report, hardness.index), bar.right + 58);
   }
   if (ranking->len > QUESTIONS_LISTED)
     draw_row (report, STYLE_SUBTITLE,
@@ -198,6 +198,7 @@ draw_review (Report *report)
   Strings *strings = report->strings;
   g_autoptr (GPtrArray) lines = g_ptr_array_new ();
   g_ptr_array_extend (lines, gradebook->notes, NULL, NULL);
+  g_ptr_array_remove (lines, (gpointer) gradebook->fill_note);
   for (guint i = 0; i < gradebook->grades->len; i++) {
     const Grade *grade = gradebook_at (gradebook, i);
     const char *student = say_on_one_line (strings, grade->student);
