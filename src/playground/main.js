@@ -1,5 +1,5 @@
 // The playground: three modes, and the address that holds their state.
-import { button } from "../web/dom.js";
+import { button, find } from "../web/dom.js";
 import { EngineClient } from "./engine/client.js";
 import { Explore } from "./explore/explore.js";
 import { offerThemes, preparePrinting } from "./parts/appearance.js";
@@ -24,9 +24,6 @@ const MODES = {
 
 /** Browsers refuse to rewrite the address many times a second. */
 const ADDRESS_DELAY = 150;
-
-/** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @param {Options} link */
 const modeOf = (link) => Object.keys(MODES).find((name) => name === valueOf(link, "mode")?.replace("practice", "practise")) ?? "explore";

@@ -1,6 +1,9 @@
-// Makes elements. All text goes in as text, never as markup.
+// Makes and finds elements. All text goes in as text, never as markup.
 
 /** @typedef {Record<string, string | number>} Attributes */
+
+/** An element that the page is known to have. @param {string} selector */
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {(Node | string)[]} [children] */
 export function fill(element, attributes, children = []) {
@@ -21,6 +24,9 @@ export function button(text, act, attributes = {}) {
   element.onclick = act;
   return element;
 }
+
+/** A field that the browser neither completes nor corrects. @param {Attributes} [attributes] */
+export const textInput = (attributes = {}) => html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
 
 /** A button that opens CONTENT over the page. @param {string} title @param {Node[]} content */
 export function helpButton(title, ...content) {

@@ -1,5 +1,5 @@
 // The stand-alone page: a player or a practice view, with a theme, an address and a place to keep work.
-import { button } from "./dom.js";
+import { button, find } from "./dom.js";
 import { findSlips } from "./marker.js";
 import { Player } from "./player.js";
 import { Practice } from "./practice.js";
@@ -9,9 +9,6 @@ import { Stage } from "./stage.js";
  * @typedef {{subtitle: ?string, isDark: boolean, nodes: string[], picture: import("./picture.js").PictureData,
  *   animation: import("./player.js").AnimationData, practice?: import("./marker.js").Key, fingerprint: string}} PageData
  */
-
-/** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @param {boolean} startsDark */
 function offerThemes(startsDark) {

@@ -1,6 +1,6 @@
 // The student does the search, on the tree itself.
 import { firstMistake, isAbout, isCutOff, isTaken, nextValue, sayHint, sayStanding, turnsOf } from "./coach.js";
-import { button, download, fill, helpButton, html, svg } from "./dom.js";
+import { button, download, fill, helpButton, html, svg, textInput } from "./dom.js";
 import { distanceTo, spotOf } from "./targets.js";
 import { answerLines, FIELDS } from "./work.js";
 
@@ -92,7 +92,7 @@ export class Practice {
 
   /** @param {"value" | "alpha" | "beta"} name */
   makeInput(name) {
-    const input = html("input", { name, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+    const input = textInput({ name });
     input.oninput = () => {
       if (!this.edited) return;
       (this.work[this.edited.turn.node.id] ??= {})[name] = input.value;

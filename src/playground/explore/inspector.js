@@ -1,6 +1,6 @@
 // Edits the node that is selected in the picture. The engine makes each change, on the text.
-import { button, html, svg } from "../../web/dom.js";
-import { chooser, field, textInput } from "../parts/controls.js";
+import { button, html, svg, textInput } from "../../web/dom.js";
+import { chooser, field } from "../parts/controls.js";
 
 /**
  * @typedef {import("../types.js").Outline} Outline

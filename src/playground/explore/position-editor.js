@@ -1,7 +1,6 @@
 // Sets a position by clicks on its board, and by typing its cells' values. It writes the headers; the engine judges them.
-import { html } from "../../web/dom.js";
+import { html, textInput } from "../../web/dom.js";
 import { drawBoard, grid, redraw, sayCell } from "../parts/board.js";
-import { textInput } from "../parts/controls.js";
 
 const NEXT_MARK = new Map([[".", "X"], ["X", "O"], ["O", "."]]);
 const MOST_CELLS = 100;

@@ -1,5 +1,5 @@
 // Controls that are made from the engine's tables of options.
-import { html } from "../../web/dom.js";
+import { html, textInput } from "../../web/dom.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
@@ -21,9 +21,6 @@ export function choose(select, value) {
   if (![...select.options].some((option) => option.value === value)) select.append(html("option", { value }, value));
   select.value = value;
 }
-
-/** @param {import("../../web/dom.js").Attributes} [attributes] */
-export const textInput = (attributes = {}) => html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
 
 /** @param {OptionSpec} spec @param {string[]} values @returns {(HTMLInputElement | HTMLSelectElement)[]} */
 function inputsFor({ name, argument, arity = 1, help = "", usual }, values) {

@@ -1,6 +1,6 @@
 // A problem that is answered in words: in the blanks of a worksheet, or as a whole answer file.
-import { button, html } from "../../web/dom.js";
-import { field, textInput } from "../parts/controls.js";
+import { button, html, textInput } from "../../web/dom.js";
+import { field } from "../parts/controls.js";
 import { sayFailure } from "../parts/notice.js";
 import { Viewer } from "../parts/viewer.js";
 

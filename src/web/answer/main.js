@@ -1,5 +1,5 @@
 // The answer page: a student's sheet as a form, which keeps its work and saves an answer file.
-import { button, download, html } from "../dom.js";
+import { button, download, find, html } from "../dom.js";
 import { Question } from "./question.js";
 import { TreeView, enterNode } from "./tree.js";
 
@@ -9,9 +9,6 @@ import { TreeView, enterNode } from "./tree.js";
  * @typedef {{student: ?string, stem: ?string, blocks: Block[]}} SheetData
  * @typedef {{element: HTMLElement, names: string[], views: TreeView[], questions: Question[]}} Problem
  */
-
-/** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @param {Block} block @returns {Problem} */
 function startProblem({ text, aside, names }) {

@@ -1,5 +1,5 @@
 // One question of a sheet, with a field for each blank, and its part of the answer file.
-import { html } from "../dom.js";
+import { html, textInput } from "../dom.js";
 import { checkForm } from "./forms.js";
 
 /**
@@ -17,7 +17,7 @@ export class Question {
     this.fields = (blanks.length > 0 ? blanks : [null]).map((blank, index) => {
       const id = `q${number}-${index}`;
       const attributes = { id, "aria-describedby": `${id}-note` };
-      const input = blank ? html("input", { ...attributes, autocomplete: "off", autocapitalize: "off", spellcheck: "false" }) : html("textarea", { ...attributes, rows: 5 });
+      const input = blank ? textInput(attributes) : html("textarea", { ...attributes, rows: 5 });
       return { blank, input, note: html("small", { id: `${id}-note` }) };
     });
     const rows = this.fields.map(({ blank, input, note }) =>
