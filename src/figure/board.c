@@ -71,6 +71,17 @@ board_picture (const BoardView *view, Move last_move)
                          view->has_stones };
 }
 
+BoardPicture
+cell_values_picture (const BoardView *view, Notation notation, Strings *strings,
+                     const char **labels)
+{
+  gsize cells = (gsize) view->rows * view->columns;
+  for (gsize cell = 0; cell < cells; cell++)
+    labels[cell] = number_short (strings, view->values[cell], notation);
+  return (BoardPicture){ view->rows, view->columns, strings_take (strings, g_strnfill (cells, '.')),
+                         labels, .last_move = NO_MOVE };
+}
+
 double
 board_cell_size (Typesetter *typesetter, const BoardPicture *board, gboolean large)
 {

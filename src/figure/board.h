@@ -17,6 +17,11 @@ void board_draw (Scene *scene, const BoardPicture *board, Box area);
 /* It borrows from VIEW. LAST_MOVE may be NO_MOVE, or a pass. */
 BoardPicture board_picture (const BoardView *view, Move last_move);
 
+/* An empty board with the values of VIEW's cells. It fills LABELS, which has room for one to a
+ * cell, and borrows it. The texts belong to STRINGS. */
+BoardPicture cell_values_picture (const BoardView *view, Notation notation, Strings *strings,
+                                  const char **labels);
+
 /* The heaps of GAME, with marks that belong to STRINGS. Returns FALSE if it has none, or if they
  * are too wide to take in at a glance. */
 gboolean heaps_picture (const Game *game, Strings *strings, BoardPicture *picture);

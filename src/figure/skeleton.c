@@ -26,14 +26,10 @@ keep_cell_values (const Builder *builder, BoardView view)
 {
   gsize cells = (gsize) view.rows * view.columns;
   g_autofree const char **labels = g_new (const char *, cells);
-  g_autofree char *blank = g_strnfill (cells, '.');
-  for (gsize cell = 0; cell < cells; cell++)
-    labels[cell] = number_short (builder->words.strings, view.values[cell],
-                                 builder->skeleton->tree->notation);
-  BoardPicture *board = figure_keep_board (
-      builder->figure, (BoardView){ view.rows, view.columns, .cells = blank }, -1);
-  board->labels = figure_keep (builder->figure, labels, cells * sizeof *labels);
-  return board;
+  BoardPicture board = cell_values_picture (&view, builder->skeleton->tree->notation,
+                                            builder->words.strings, labels);
+  board.labels = figure_keep (builder->figure, labels, cells * sizeof *labels);
+  return figure_keep (builder->figure, &board, sizeof board);
 }
 
 static void

@@ -190,16 +190,17 @@ draw_board (Scene *scene, const BoardPicture *board, const char *caption)
               ANCHOR_MIDDLE);
 }
 
+/* They go into the description too. */
 static void
-draw_cell_values (Scene *scene, const BoardView *view, Notation notation)
+add_cell_values (Scene *scene, const BoardView *view, Notation notation)
 {
   gsize cells = (gsize) view->rows * view->columns;
   g_autofree const char **labels = g_new (const char *, cells);
-  g_autofree char *blank = g_strnfill (cells, '.');
+  BoardPicture board = cell_values_picture (view, notation, scene->strings, labels);
+  draw_board (scene, &board, "cell values");
   for (gsize cell = 0; cell < cells; cell++)
-    labels[cell] = number_short (scene->strings, view->values[cell], notation);
-  draw_board (scene, &(BoardPicture){ view->rows, view->columns, blank, labels, .last_move = -1 },
-              "cell values");
+    scene->description = strings_printf (scene->strings, "%s%s %s", scene->description,
+                                         cell ? "," : ", with the cell values", labels[cell]);
 }
 
 void
@@ -211,13 +212,9 @@ booklet_add_position (Booklet *booklet, const Game *game)
   if (!game->type->board && !heaps_picture (game, scene->strings, &board))
     return;
   draw_board (scene, &board, "position");
-  if (view.values)
-    draw_cell_values (scene, &view, game->notation);
   scene->description = strings_printf (scene->strings, "The position %s",
                                        game->type->position_text (game, scene->strings));
-  for (guint cell = 0; view.values && cell < view.rows * view.columns; cell++)
-    scene->description = strings_printf (
-        scene->strings, "%s%s %s", scene->description, cell ? "," : ", with the cell values",
-        number_short (scene->strings, view.values[cell], game->notation));
+  if (view.values)
+    add_cell_values (scene, &view, game->notation);
   add_scene (booklet, g_steal_pointer (&scene));
 }
