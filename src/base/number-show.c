@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+#include <math.h>
+
 enum { SIGNIFICANT_DIGITS = 4, SHORT_CHARS = 12, MOST_LEADING_ZEROS = 4, MOST_WHOLE_DIGITS = 9 };
 
 static const char *
@@ -155,4 +157,11 @@ number_short (Strings *strings, Value value, Notation notation)
   if (g_utf8_strlen (exact, -1) <= SHORT_CHARS)
     return exact;
   return strings_printf (strings, "≈%s", number_rounded (strings, value));
+}
+
+const char *
+number_to_places (Strings *strings, double number, int places)
+{
+  double scale = pow (10, places);
+  return strings_printf (strings, "%.12g", round (number * scale) / scale);
 }

@@ -40,3 +40,6 @@ const char *number_short (Strings *strings, Value value, Notation notation);
 
 /* Four significant digits, as in "37.47" and "1.235e30". VALUE must be finite. */
 const char *number_rounded (Strings *strings, Value value);
+
+/* To so many decimal PLACES at most, as in "7.5". */
+const char *number_to_places (Strings *strings, double number, int places);

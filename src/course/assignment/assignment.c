@@ -102,6 +102,6 @@ assignment_points (const Assignment *assignment, guint problem)
 const char *
 say_points (Strings *strings, double points)
 {
-  return strings_printf (strings, "%.10g %s", round (points * 100) / 100,
+  return strings_printf (strings, "%s %s", number_to_places (strings, points, 2),
                          points == 1 ? "point" : "points");
 }

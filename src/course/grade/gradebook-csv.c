@@ -21,7 +21,7 @@ all_part_names (const Gradebook *gradebook)
 static const char *
 say_share (Strings *strings, double share)
 {
-  return strings_printf (strings, "%.12g", round (share * 1e4) / 1e4);
+  return number_to_places (strings, share, 4);
 }
 
 static const char *

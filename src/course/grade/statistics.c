@@ -114,12 +114,6 @@ mean_share (const Gradebook *gradebook, guint question)
 }
 
 const char *
-say_amount (Strings *strings, double points)
-{
-  return strings_printf (strings, "%.12g", round (points * 100) / 100);
-}
-
-const char *
 say_part (Strings *strings, Part part)
 {
   const char *label = part_labels[part];

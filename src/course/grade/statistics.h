@@ -29,8 +29,5 @@ GPtrArray *list_standing (const Gradebook *gradebook, Standing standing);
  */
 double mean_share (const Gradebook *gradebook, guint question);
 
-/* "7.5", to two decimals at most. */
-const char *say_amount (Strings *strings, double points);
-
 /* "pruned nodes": a part in the words of its blank on the sheet. */
 const char *say_part (Strings *strings, Part part);

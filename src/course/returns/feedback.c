@@ -27,7 +27,7 @@ static void G_GNUC_PRINTF (2, 3) add_remark (Booklet *booklet, const char *forma
 static const char *
 say_out_of (Strings *strings, double points, double most)
 {
-  return strings_printf (strings, "%s of %s", say_amount (strings, points),
+  return strings_printf (strings, "%s of %s", number_to_places (strings, points, 2),
                          say_points (strings, most));
 }
 

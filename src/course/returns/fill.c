@@ -137,7 +137,7 @@ find_target (const Book *book, const char *header, guint *target, GError **error
 static const char *
 say_cell (const Book *book, double points)
 {
-  char *text = g_strdup_printf ("%.12g", round (points * 1e4) / 1e4);
+  char *text = g_strdup (number_to_places (book->gradebook->strings, points, 4));
   gboolean has_commas
       = book->rows->delimiter == ';'
         && g_regex_match_simple (";\"?\\d+,\\d+\"?(;|$)", book->rows->start, G_REGEX_MULTILINE, 0);
