@@ -13,6 +13,7 @@ typedef struct {
   const CsvRow *rows; /* the header first */
   guint row_count;
   GHashTable *grades; /* a student's key → their Grade */
+  gboolean has_decimal_commas;
 } Book;
 
 static const Grade *
@@ -30,8 +31,10 @@ grade_at (const Book *book, guint row, guint column)
 {
   const char *cell = csv_cell (&book->rows[row], column);
   const Grade *grade = grade_of (book, cell);
+  if (!grade)
+    return NULL;
   gboolean is_name = heading_is_name (csv_cell (book->rows, column)) || strchr (cell, ' ');
-  return grade && (!is_name || g_ascii_strcasecmp (cell, grade->student) == 0) ? grade : NULL;
+  return !is_name || g_ascii_strcasecmp (cell, grade->student) == 0 ? grade : NULL;
 }
 
 /* A student's attempts must agree, or one must have been chosen. */
@@ -134,14 +137,20 @@ find_target (const Book *book, const char *header, guint *target, GError **error
 }
 
 /* Where semicolons part the cells, the other numbers show whether a comma marks the decimals. */
+static gboolean
+find_decimal_commas (const CsvRow *header)
+{
+  return header->delimiter == ';'
+         && g_regex_match_simple (";\"?\\d+,\\d+\"?(;|$)", header->start, G_REGEX_MULTILINE, 0);
+}
+
 static const char *
 say_cell (const Book *book, double points)
 {
-  char *text = g_strdup (number_to_places (book->gradebook->strings, points, 4));
-  gboolean has_commas
-      = book->rows->delimiter == ';'
-        && g_regex_match_simple (";\"?\\d+,\\d+\"?(;|$)", book->rows->start, G_REGEX_MULTILINE, 0);
-  return strings_take (book->gradebook->strings, has_commas ? g_strdelimit (text, ".", ',') : text);
+  Strings *strings = book->gradebook->strings;
+  const char *text = number_to_places (strings, points, 4);
+  return book->has_decimal_commas ? strings_take (strings, g_strdelimit (g_strdup (text), ".", ','))
+                                  : text;
 }
 
 static const char *
@@ -245,10 +254,11 @@ gradebook_fill (Gradebook *gradebook, Host *host, const char *path, const char *
     return fail (error, "%s is empty", path);
   g_autoptr (GHashTable) grades = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) splices = g_array_new (FALSE, FALSE, sizeof (Splice));
-  Book book = { gradebook, index, path, (const CsvRow *) rows->data, rows->len, grades };
+  Book book = { gradebook, index, path, (const CsvRow *) rows->data, rows->len, .grades = grades };
   /* A title may stand above the header. */
   for (; book.row_count > 1 && book.rows->count == 1 && book.rows[1].count > 1; book.row_count--)
     book.rows++;
+  book.has_decimal_commas = find_decimal_commas (book.rows);
   if (!plan_splices (&book, header, splices, error))
     return FALSE;
   gradebook->filled = splice_file (bytes, source, splices);
