@@ -80,15 +80,18 @@ gboolean
 asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError **error)
 {
   pattern.problem = assignment->problems->len - 1;
-  const char *usual = usual_questions (assignment_problem (assignment, pattern.problem)->model);
-  Source source = { "--ask", (char *) usual, .length = strlen (usual) };
-  Span list = span_is_given (names) ? names : source_span (&source);
+  Source usual = { .name = "--ask" };
+  if (!span_is_given (names)) {
+    usual.text = (char *) usual_questions (assignment_problem (assignment, pattern.problem)->model);
+    usual.length = strlen (usual.text);
+    names = source_span (&usual);
+  }
   /* These are read with any tree, and only UCT uses them. */
   request_set_aside (pattern.conventions, "credit rewards", "without an MCTS tree");
   do {
-    if (!add_question (assignment, pattern, span_take_word (&list, ","), error))
+    if (!add_question (assignment, pattern, span_take_word (&names, ","), error))
       return FALSE;
-  } while (span_skip_separators (&list, ","));
+  } while (span_skip_separators (&names, ","));
   return TRUE;
 }
 
