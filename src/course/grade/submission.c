@@ -64,11 +64,12 @@ add_file_submission (Class *class, const char *path, char *student)
   return submission;
 }
 
-void
+Submission *
 class_add_unreadable (Class *class, const char *path, const char *reason)
 {
-  add_file_submission (class, path, NULL)->error
-      = strings_take (class->strings, g_utf8_make_valid (reason, -1));
+  Submission *submission = add_file_submission (class, path, NULL);
+  submission->error = strings_take (class->strings, g_utf8_make_valid (reason, -1));
+  return submission;
 }
 
 Submission *
@@ -83,12 +84,11 @@ class_add_file (Class *class, Host *host, const char *path)
           strrchr (path, '.'));
   else
     piece.source = host_read_source (host, path, source_from_bytes, &error);
-  Submission *submission = add_file_submission (
-      class, path, piece.source ? answer_student (source_span (piece.source)) : NULL);
-  if (piece.source)
-    g_array_append_val (submission->pieces, piece);
-  else
-    submission->error = strings_take (class->strings, g_utf8_make_valid (error->message, -1));
+  if (!piece.source)
+    return class_add_unreadable (class, path, error->message);
+  Submission *submission
+      = add_file_submission (class, path, answer_student (source_span (piece.source)));
+  g_array_append_val (submission->pieces, piece);
   return submission;
 }
 

@@ -52,7 +52,7 @@ Submission *class_add_file (Class *class, Host *host, const char *path);
 void submission_assign (Submission *submission, const char *student);
 
 /* Adds a submission that could not be read for the REASON. */
-void class_add_unreadable (Class *class, const char *path, const char *reason);
+Submission *class_add_unreadable (Class *class, const char *path, const char *reason);
 
 /* Adds a submission for each row. */
 gboolean class_add_csv (Class *class, const Source *source, const ColumnRules *rules,
