@@ -78,9 +78,6 @@ assignment_read_tree (const char *text, GError **error)
 gboolean
 assignment_add_problem (Assignment *assignment, AssignedProblem problem, GError **error)
 {
-  if (!problem.tree)
-    problem.tree
-        = strings_take (assignment->strings, generator_text (problem.generator, NULL, NULL));
   problem.model = assignment_read_tree (problem.tree, error);
   if (problem.model && !problem.title)
     problem.title = problem.model->tree->title;

@@ -61,9 +61,7 @@ Request *assignment_new_request (Assignment *assignment, const Usage *usage);
 /* Reads the options title, paper, theme and duplex, as far as REQUEST has them. */
 gboolean assignment_read_looks (Assignment *assignment, const Request *request, GError **error);
 
-/* Adds PROBLEM with its model, and takes its generator over. Without a tree it gets the
- * generator's.
- */
+/* Adds PROBLEM with its model, and takes its generator over. */
 gboolean assignment_add_problem (Assignment *assignment, AssignedProblem problem, GError **error);
 
 /* The tree in TEXT, unless it is too large for a sheet. */

@@ -79,7 +79,9 @@ add_generated (Assignment *assignment, const Request *request, Generator *genera
     return FALSE;
   generator->index = assignment->problems->len;
   warn_of_ties (generator, request->host);
-  return add_problem (assignment, request, (AssignedProblem){ .generator = generator }, error);
+  const char *tree = strings_take (assignment->strings, generator_text (generator, NULL, NULL));
+  return add_problem (assignment, request,
+                      (AssignedProblem){ .tree = tree, .generator = generator }, error);
 }
 
 static gboolean
