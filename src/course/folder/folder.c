@@ -109,9 +109,11 @@ gather_class (Folder *folder, const GArray *handouts, const GPtrArray *papers, G
     if (!add_earlier (folder, &g_array_index (handouts, Handout, i), listed, error))
       return FALSE;
   }
-  guint earlier = folder->papers->len;
+  for (guint i = 0; i < handouts->len; i++)
+    g_hash_table_remove (listed, key_of (folder, g_array_index (handouts, Handout, i).id));
   for (guint i = 0; i < papers->len; i++) {
-    if (earlier == 0 || !g_ptr_array_find (folder->papers, papers->pdata[i], NULL))
+    if (g_hash_table_contains (listed,
+                               key_of (folder, ((const Paper *) papers->pdata[i])->student.id)))
       g_ptr_array_add (folder->papers, papers->pdata[i]);
   }
   return TRUE;
