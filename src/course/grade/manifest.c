@@ -149,15 +149,14 @@ manifest_read (const Request *request, const char *path, Scheme *scheme, GError 
   g_autoptr (GArray) rows = source ? csv_read (source, error) : NULL;
   if (!rows)
     return NULL;
-  if (rows->len == 1
-      && g_str_equal (csv_cell (&g_array_index (rows, CsvRow, 0), COLUMN_OPTIONS), "options"))
-    return fail_null (error, "%s has no question for plytree to mark", file);
   if (rows->len == 0
       || !g_str_equal (csv_cell (&g_array_index (rows, CsvRow, 0), COLUMN_OPTIONS), "options"))
     return fail_null (error,
                       "%s is not a worksheet's manifest\nThe tree or the manifest comes first, and "
                       "then the answers.",
                       file);
+  if (rows->len == 1)
+    return fail_null (error, "%s has no question for plytree to mark", file);
 
   g_autoptr (Manifest) manifest = g_new (Manifest, 1);
   *manifest = (Manifest){

@@ -158,6 +158,16 @@ continue_problem (Flow *flow, guint next)
   }
 }
 
+/* The blocks above the first problem have no heading to repeat. */
+static void
+turn_page (Flow *flow, guint next)
+{
+  if (flow->heading > 0)
+    continue_problem (flow, next);
+  else
+    start_page (flow);
+}
+
 /* The first block of KIND after the one at INDEX, or else the end. */
 static guint
 find_next (const Flow *flow, guint index, BlockKind kind)
@@ -186,10 +196,8 @@ flow_block (Flow *flow, guint index)
   Placement placement = flow->blocks[index];
   if (is_kind (placement, BLOCK_HEADING))
     start_problem (flow, index);
-  else if (!has_room (flow, height_from (flow, index)) && flow->heading > 0)
-    continue_problem (flow, index);
   else if (!has_room (flow, height_from (flow, index)))
-    start_page (flow);
+    turn_page (flow, index);
   /* What is nearly a page high has to shrink below a heading. */
   double left
       = flow->body.bottom - flow->y - (flow->y > flow->body.top ? gap_above (flow, placement) : 0);
