@@ -13,7 +13,7 @@
  *
  * @typedef {{columns: number, cells: string, hasGravity: boolean, values: string[], lines: [number, number][]}} Board
  * @typedef {{name: string, phrase: string, cell?: number, heaps?: number[]}} Move
- * @typedef {{headers: Record<string, string>, toMove: string, stakes: ?string, result: ?string, board?: Board, heaps?: number[], moves: Move[]}} Position
+ * @typedef {{headers: Record<string, string>, stakes: ?string, result: ?string, board?: Board, heaps?: number[], moves: Move[]}} Position
  * @typedef {{parent: number, name: string, kind: ?string, value: ?string, move: ?string, probability: ?string}} OutlineNode
  * @typedef {{usualSearch: string, position?: Position, kinds?: string[], nodes?: OutlineNode[]}} Outline
  *

@@ -172,8 +172,7 @@ option_keys_note_unused (const OptionKeys *keys, Host *host)
   for (guint i = 0; i < keys->entries->len; i++) {
     const Entry *entry = &g_array_index (keys->entries, Entry, i);
     const char *note = request_say_unused (entry->request, entry->name, keys->strings);
-    yaml_mark_t mark
-        = entry->field.key ? entry->field.key->start_mark : entry->field.value->start_mark;
+    yaml_mark_t mark = entry->field.key->start_mark;
     if (note)
       host_note (host, "%s:%zu:%zu: warning: '%s' %s", entry->field.file->source->name,
                  mark.line + 1, mark.column + 1, field_name (entry->field),

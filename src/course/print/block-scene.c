@@ -24,14 +24,13 @@ draw_paragraph (Scene *scene, Style style, const char *text, Point at, double ri
   return at.y + block.height;
 }
 
-/* Draws LABEL, and a line to write on from there to RIGHT. Returns where the line starts. */
-static double
+/* Draws LABEL, and a line to write on from there to RIGHT. */
+static void
 draw_line (Scene *scene, const char *label, Point at, double right)
 {
   double start
       = scene_text (scene, STYLE_PROSE, label, at, ANCHOR_START).right + (*label ? LABEL_GAP : 0);
   scene_line (scene, STYLE_GRID, (Point){ start, at.y + 5 }, (Point){ right, at.y + 5 });
-  return start;
 }
 
 static void

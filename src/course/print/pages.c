@@ -168,11 +168,12 @@ turn_page (Flow *flow, guint next)
     start_page (flow);
 }
 
-/* The first block of KIND after the one at INDEX, or else the end. */
+/* The first heading after the one at INDEX, or else the end. */
 static guint
-find_next (const Flow *flow, guint index, BlockKind kind)
+next_heading (const Flow *flow, guint index)
 {
-  while (++index < flow->pages->booklet->blocks->len && !is_kind (flow->blocks[index], kind))
+  while (++index < flow->pages->booklet->blocks->len
+         && !is_kind (flow->blocks[index], BLOCK_HEADING))
     continue;
   return index;
 }
@@ -183,7 +184,7 @@ start_problem (Flow *flow, guint index)
 {
   const Booklet *booklet = flow->pages->booklet;
   guint end = booklet->is_solved || flow->heading == 0 ? MIN (index + 2, booklet->blocks->len)
-                                                       : find_next (flow, index, BLOCK_HEADING);
+                                                       : next_heading (flow, index);
   if (stretch_room (flow) || !has_room (flow, height_between (flow, index, end)))
     start_page (flow);
   flow->heading = index;

@@ -111,7 +111,6 @@ json_position (Json *json, const Problem *problem)
   g_autoptr (Strings) strings = strings_new ();
   json_open_object (json, "position");
   write_headers (json, problem->tree->position);
-  json_string (json, "toMove", side_mark (game->to_move));
   json_string (json, "stakes", say_stakes (strings, game));
   json_string (json, "result", game_is_over (game) ? say_game_result (strings, game) : NULL);
   if (game->type->board)
