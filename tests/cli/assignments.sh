@@ -2,9 +2,6 @@
 # An assignment file's variants, sheets and keys.
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
-copy_key() { "$SOURCE/tests/support/copy-key" "$1"; }
-text_of() { pdftotext "$@" - | tr '\n' ' '; }
-pages() { pdfinfo "$1" | awk '/^Pages/ { print $2 }'; }
 
 seq -f 's%02g' 30 | sed '1i id' >class.csv
 plytree worksheet trees/homework.yaml --roster class.csv --key -o hw >report.txt 2>warnings.txt

@@ -3,7 +3,6 @@
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
 three=trees/three-replies.tree
-pages() { pdfinfo "$1" | awk '/^Pages/ { print $2 }'; }
 
 quietly alphabeta $three --steps -o slides.pdf -o 'frames/%02d.svg'
 ok "slides have a 16:9 page for the start and each of 26 steps" test "$(pages slides.pdf)" = 27 -a "$(pdfinfo slides.pdf | grep -c '960 x 540')" = 1

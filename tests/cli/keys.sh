@@ -3,8 +3,6 @@
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
 
-copy_key() { "$SOURCE/tests/support/copy-key" "$1"; }
-
 # set_sheet NAME OPTIONS: makes the folder NAME, and copies its key into NAME.txt.
 set_sheet() {
   rm -rf "$1"

@@ -2,7 +2,6 @@
 # From a course site's download to feedback, the class report and its gradebook.
 # shellcheck source=tests/support/tap.sh
 . "$SOURCE/tests/support/tap.sh"
-text_of() { pdftotext "$1" - | tr '\n' ' '; }
 
 cat >hw.yaml <<'END'
 title: Week 3

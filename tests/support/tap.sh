@@ -106,3 +106,8 @@ quietly() {
   [ "$status" -eq 0 ] || cat "$scratch/.said" >&2
   return "$status"
 }
+
+# What a PDF holds: its number of pages, its text on one line, and its blanks as an answer file.
+pages() { pdfinfo "$1" | awk '/^Pages/ { print $2 }'; }
+text_of() { pdftotext "$@" - | tr '\n' ' '; }
+copy_key() { "$SOURCE/tests/support/copy-key" "$1"; }
