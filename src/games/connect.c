@@ -164,8 +164,7 @@ open_sized (const GameType *type, MnkSize size, const GameSetup *setup, GError *
   game->rules = strings_printf (
       game->store->strings,
       "X and O take turns to drop a mark into the lowest free cell of a column, until one has %u "
-      "in a "
-      "row, a column or a diagonal, or the board is full. Take the moves from left to right.",
+      "in a row, a column or a diagonal, or the board is full. Take the moves from left to right.",
       size.k);
   game->title = size.rows == 6 && size.columns == 7 && size.k == 4
                     ? "Connect Four"

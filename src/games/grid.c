@@ -152,12 +152,11 @@ grid_init (Grid *grid, guint rows, guint columns, guint k, const GameSetup *setu
   grid->game.most_moves = rows * columns;
   grid->game.players[SIDE_MAX] = "X";
   grid->game.players[SIDE_MIN] = "O";
-  grid->game.rules
-      = strings_printf (grid->game.store->strings,
-                        "X and O take turns to mark an empty cell, until one has %u in a row, a "
-                        "column or a diagonal, or "
-                        "the board is full. Take the moves in reading order, row by row.",
-                        k);
+  grid->game.rules = strings_printf (
+      grid->game.store->strings,
+      "X and O take turns to mark an empty cell, until one has %u in a row, a column or a "
+      "diagonal, or the board is full. Take the moves in reading order, row by row.",
+      k);
   return !span_is_given (setup->board) || set_up_board (grid, setup, error);
 }
 

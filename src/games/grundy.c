@@ -160,12 +160,11 @@ grundy_open (const GameSetup *setup, GError **error)
   game->most_moves = objects;
   game->spare = (MOST_OBJECTS - objects) * sizeof (guint);
   game->title = strings_printf (strings, "Grundy’s game %s", heaps_position_text (game, strings));
-  game->rules
-      = strings_printf (strings,
-                        "%s: MAX and MIN take turns until no heap can be split. Take the moves by "
-                        "the heaps, the largest "
-                        "first and equal ones once, and on each heap the most uneven split first.",
-                        game->title);
+  game->rules = strings_printf (
+      strings,
+      "%s: MAX and MIN take turns until no heap can be split. Take the moves by the heaps, the "
+      "largest first and equal ones once, and on each heap the most uneven split first.",
+      game->title);
   game->scoring = strings_printf (strings,
                                   "Score: +1 if MIN cannot move, −1 if MAX cannot%s. A move splits "
                                   "a heap into two unequal ones.",

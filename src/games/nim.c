@@ -236,12 +236,11 @@ nim_open (const GameSetup *setup, GError **error)
   game->title = strings_printf (strings, "%s %s%s", nim->last_move < 0 ? "Misère nim" : "Nim",
                                 heaps_position_text (game, strings), rule);
   game->scoring = describe_scoring (nim, setup->has_depth);
-  game->rules
-      = strings_printf (strings,
-                        "%s: MAX and MIN take turns to remove objects from one heap, until there "
-                        "is no move. Take the "
-                        "moves by the heaps from the left, and on each heap the smallest first.",
-                        game->title);
+  game->rules = strings_printf (
+      strings,
+      "%s: MAX and MIN take turns to remove objects from one heap, until there is no move. Take "
+      "the moves by the heaps from the left, and on each heap the smallest first.",
+      game->title);
   return g_steal_pointer (&game);
 }
 

@@ -26,8 +26,7 @@ gboolean practice_write_json (const SearchResult *search, const Request *request
                               GError **error);
 
 /* The page on which a student answers a sheet. WRITE_DATA adds the keys that web/answer/main.js
- * reads.
- */
+ * reads. */
 void page_write_for_answers (const char *title, Theme theme,
                              void (*write_data) (gconstpointer subject, Json *json),
                              gconstpointer subject, FILE *out);

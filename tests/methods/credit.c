@@ -38,7 +38,6 @@ generated (TestHost *host, const Method *method, guint seed)
 
 typedef struct {
   Problem *problem;
-
   Question question;
   Words words;
   GArray *blanks;
@@ -50,7 +49,6 @@ sheet_free (Sheet *sheet)
   g_array_unref (sheet->blanks);
   words_clear (&sheet->words);
   question_clear (&sheet->question);
-
   problem_free (sheet->problem);
   g_free (sheet);
 }
@@ -64,7 +62,6 @@ sheet_new (TestHost *host, const Method *method, const QuestionType *type, guint
   sheet->problem = generated (host, method, seed);
   if (!sheet->problem->tree->details)
     add_evaluations (sheet->problem->tree, seed); /* for a question about deepening */
-
   sheet->words = words_new (sheet->problem);
   sheet->blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
   g_autoptr (Request) request = request_new (&worksheet_usage, &host->host);

@@ -28,7 +28,6 @@ const OptionGroup asking_options = {
   OPTIONS (
       { "ask", "LIST", .help = "of {}", .choice = question_name },
       { "fail", "soft|hard|window", .help = "demand this rule for what a node returns" },
-
       { "opponent", "uniform|weighted", .help = "how MIN plays in the expectimax question" },
       { "reorder", "all|root|none", .help = "whose children the deepening question sorts (all)" },
       { "between", "FIXED RANDOM",

@@ -17,8 +17,7 @@ enum { SEED_STRIDE = 1000 };
 #define TALLY "credit rewards"
 #define READING                                                                                    \
   "tree game root layers branching payoffs let players depth unfold mirror symmetry board "        \
-  "to-move "                                                                                       \
-  "values line-bonus komi moves until eval"
+  "to-move values line-bonus komi moves until eval"
 #define DEMANDS "pruned cutoffs deep-cutoff unique-best unambiguous exposes distinct"
 #define SHAPE "depth branching kind ragged range payoffs unknown blanks root layers game empty"
 #define GENERATING SHAPE " seed cutoff order " DEMANDS " " TALLY
@@ -385,7 +384,6 @@ read_looks (Reader *reader, Field root, const Request *request, GError **error)
   reader->seed = 1;
   if (!option_keys_set_all (reader->keys, looks, LOOKS, root, error))
     return FALSE;
-
   if (!assignment_read_looks (reader->assignment, looks, &failure)
       || (request_has (looks, "seed") && !request_seed (looks, &reader->seed, &failure)))
     return blame (reader, failure, root, error);

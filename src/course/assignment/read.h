@@ -8,6 +8,5 @@
 Assignment *assignment_from_options (const Request *request, GError **error);
 
 /* Reads the YAML file PATH. The title, paper, theme, duplex and seed of REQUEST override the
- * file's.
- */
+ * file's. */
 Assignment *assignment_from_file (const Request *request, const char *path, GError **error);

@@ -157,7 +157,6 @@ check_question (const char *old, const Paper *paper, guint index, const char *fo
                 GError **error)
 {
   const Request *request = g_ptr_array_index (paper->requests, index);
-
   g_autofree char *line = request_to_line (request);
   if (g_str_equal (old, line)
       || asks_the_same (old, &g_array_index (paper->questions, Question, index), request->host))

@@ -7,7 +7,6 @@
 
 /* A student's reply to one question. */
 typedef struct {
-
   Exercise *exercise; /* NULL if a person marks it, and then there is nothing but WRITTEN */
   GString *written;
   Answer *answer;   /* lenient */

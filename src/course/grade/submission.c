@@ -58,7 +58,6 @@ add_file_submission (Class *class, const char *path, char *student)
     *extension = '\0';
   const char *stem = strings_take (class->strings, g_utf8_make_valid (name, -1));
   submission->student = student ? strings_take (class->strings, student) : stem;
-
   submission->file_name = student ? stem : NULL;
   g_ptr_array_add (submission->identifiers, (gpointer) submission->student);
   return submission;

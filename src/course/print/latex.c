@@ -53,8 +53,7 @@ typedef struct {
 } Writer;
 
 /* In braces. A space is left as it is, so that TeX may break the line there and the source reads
- * well.
- */
+ * well. */
 static void
 write_argument (const Writer *writer, const char *text)
 {
@@ -112,8 +111,7 @@ write_question (const Writer *writer, const Block *block, gboolean is_solved)
 }
 
 /* Whether BLOCK is the only picture of its problem on a sheet. One of several cannot stand for the
- * tree.
- */
+ * tree. */
 static gboolean
 is_whole_tree (const Booklet *booklet, const Block *block)
 {

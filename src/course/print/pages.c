@@ -98,8 +98,7 @@ place (Flow *flow, Placement placement)
 }
 
 /* Gives what the last page has to spare to its room for drawing, if it has one. Returns whether it
- * has.
- */
+ * has. */
 static gboolean
 stretch_room (Flow *flow)
 {

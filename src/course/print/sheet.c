@@ -8,15 +8,13 @@ enum { MOST_ENTRY_BLANKS = 45, MOST_LINES = 20, ENTRIES_PER_LINE = 8 };
 
 #define HOW_TO_ANSWER                                                                              \
   "Name a node, or the move to it, by its letter. Put commas between the items of a list, and "    \
-  "write "                                                                                         \
-  "“none” if it has none. Give a number exactly, as in −7 or 23/3, or rounded to two decimals."
+  "write “none” if it has none. Give a number exactly, as in −7 or 23/3, or rounded to two " \
+  "decimals."
 
 #define HOW_TO_LETTER                                                                              \
   "Draw the game tree, with each node’s children from left to right in the order of the moves. " \
-  "Call "                                                                                          \
-  "the root A, and letter the other nodes level by level, each level from left to right: B, C, D " \
-  "and "                                                                                           \
-  "so on, with AA after Z."
+  "Call the root A, and letter the other nodes level by level, each level from left to right: B, " \
+  "C, D and so on, with AA after Z."
 
 /* One problem of a paper, on its way into a booklet. */
 typedef struct {

@@ -1,6 +1,5 @@
 /* What goes back to each student: their points, their mistakes with the reasons, and their tree,
- * marked.
- */
+ * marked. */
 #pragma once
 
 #include "course/grade/gradebook.h"

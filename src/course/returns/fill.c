@@ -95,8 +95,7 @@ find_id_column (const Book *book, guint target, guint *found, GError **error)
   if (most == 0)
     return fail (error,
                  "no column of %s holds the ids or e-mails of these students\nMake the sheets with "
-                 "that file, or "
-                 "one with the same ids, as the --roster.",
+                 "that file, or one with the same ids, as the --roster.",
                  book->path);
   return rival == NO_COLUMN
          || fail (error,

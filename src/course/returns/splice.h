@@ -10,6 +10,5 @@ typedef struct {
 } Splice;
 
 /* SOURCE is what source_from_bytes() made of the file's BYTES. The SPLICES are in the order of the
- * text.
- */
+ * text. */
 GBytes *splice_file (GBytes *bytes, const Source *source, const GArray *splices);

@@ -130,7 +130,6 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
     const char *path = request_nth (request, "output", i);
     PressRun run = { "sheets", papers->len, .stationery = assignment->stationery,
                      .volumes = { path }, .job = print_paper };
-
     if (!(is_file (path, "pdf")   ? press_run (&run, &edition, host, error)
           : is_file (path, "tex") ? write_latex (&edition, path, host, error)
                                   : folder_write (path, request, papers, remarks, error)))

@@ -57,14 +57,13 @@ alphabeta_say_premise (const Words *words, const Question *question)
       = spec->order == ORDER_REVERSE ? "Children are searched from right to left." : NULL;
   if (!spec->deepens)
     return order;
-  const char *sorting
-      = spec->reorder == REORDER_NONE
-            ? "The children keep their order."
-            : say (words,
-                   "Before each later round, %s children are sorted by the values that they last "
-                   "returned, "
-                   "the mover’s best first; ties keep their order, and pruned children come last.",
-                   spec->reorder == REORDER_ROOT ? "the root’s" : "every player’s");
+  const char *sorting = spec->reorder == REORDER_NONE
+                            ? "The children keep their order."
+                            : say (words,
+                                   "Before each later round, %s children are sorted by the values "
+                                   "that they last returned, the mover’s best first; ties keep "
+                                   "their order, and pruned children come last.",
+                                   spec->reorder == REORDER_ROOT ? "the root’s" : "every player’s");
   return say (words,
               "%s%sA search deepens to depth 1, then 2, and so on to the leaves, with the static "
               "evaluations where a round stops. %s",

@@ -53,8 +53,7 @@ static const char *
 say_sheet_rules (const Words *words G_GNUC_UNUSED, const Question *question G_GNUC_UNUSED)
 {
   return "A node’s value is a payoff for each player, in their order, written in brackets. Each "
-         "player maximises "
-         "their own, and takes the leftmost of children that tie.";
+         "player maximises their own, and takes the leftmost of children that tie.";
 }
 
 static void

@@ -71,8 +71,7 @@ uct_say_sheet_rules (const Words *words, const Question *question)
   g_string_replace (formula, "N_parent", "P", 1);
   return say (words,
               "%s, where a child has w wins in N visits and its parent has P visits. %s%s An "
-              "unvisited child comes "
-              "first, and ties go to the leftmost.",
+              "unvisited child comes first, and ties go to the leftmost.",
               formula->str, say_tally (words, uct), say_flipped_rate (words, uct->problem.tree));
 }
 

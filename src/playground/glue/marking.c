@@ -57,7 +57,6 @@ write_verdict (Job *job, FILE *out, GError **error)
   const Verdict *verdict = ((const Feedback *) job->result->result.subject)->verdict;
   Json json = { .stream = out };
   json_open_object (&json, NULL);
-
   json_open_array (&json, "mistakes");
   for (guint i = 0; i < verdict->mistakes->len; i++)
     write_mistake (&json, &verdict->words, verdict_mistake (verdict, i));
