@@ -37,11 +37,12 @@ mark_by_best_fit (const Exercise *exercise, const Answer *answer, const Rubric *
   return g_steal_pointer (&best);
 }
 
+/* A wrong way is held to the same RUBRIC as the right one. It therefore explains an answer only if
+ * it would have made that answer right. */
 static guint
-find_misconceptions (Exercise *exercise, const Answer *answer)
+find_misconceptions (Exercise *exercise, const Answer *answer, const Rubric *rubric)
 {
   const GPtrArray *ways = exercise_wrong_ways (exercise);
-  Rubric none = rubric_default ();
   guint found = 0;
   for (guint i = 0; i < ways->len; i++) {
     const Reference *way = g_ptr_array_index (ways, i);
@@ -50,7 +51,7 @@ find_misconceptions (Exercise *exercise, const Answer *answer)
                   || (way->type->is_far_fetched
                       && way->type->is_far_fetched (exercise_key (exercise), way, answer))
               ? NULL
-              : marking_new (way, answer, &none, NULL);
+              : marking_new (way, answer, rubric, NULL);
     if (marking && marking_count_errors (marking) == 0)
       found |= 1U << way->misconception;
   }
@@ -101,7 +102,7 @@ verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GEr
     g_array_append_val (verdict->mistakes, mistake);
   }
   if (marking_count_errors (marking) > 0)
-    verdict->misconceptions = find_misconceptions (exercise, answer);
+    verdict->misconceptions = find_misconceptions (exercise, answer, rubric);
   add_up (verdict, rubric);
   return verdict;
 }

@@ -155,6 +155,8 @@ ok "a list that is no path selects nothing" json_holds '.score == 0' \
   check trees/mcts.tree - --winner max --require selected <<<'selected: C B D'
 ok "a required selection is the whole path" json_holds '.correct == false and .score == 0.5' \
   check trees/mcts.tree - --winner max --require selected <<<'selected: C'
+ok "a path that stops early is blamed on no misconception" json_holds '.misconceptions == []' \
+  check trees/mcts.tree - --winner max --require selected <<<'selected: C'
 plytree check $three - --hint -o hint.svg >hint.txt <<<'B = 77' || [ $? -eq 1 ]
 ok "a hint gives no value" test "$(cat hint.txt)" = \
   "Not right yet. Look again at B, in the part 'values': whose node is it, and what reaches it from below?"
