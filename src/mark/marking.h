@@ -136,6 +136,14 @@ claim_states_window (const Claim *claim)
   return value_is_set (claim->alpha.value) || value_is_set (claim->beta.value);
 }
 
+/* A window from −∞ to ∞ is the root's, handed on as it is. It is only copied, and earns nothing. */
+static inline gboolean
+claim_copies_window (const Claim *claim)
+{
+  return claim->alpha.value.word == VALUE_MINUS_INF.word
+         && claim->beta.value.word == VALUE_INF.word;
+}
+
 /* "≤2", "α 3, β ∞": what CLAIM states, as it was typed. */
 const char *say_claimed_value (const Words *words, const Claim *claim);
 const char *say_claimed_window (const Words *words, const Claim *claim);

@@ -9,18 +9,35 @@ is_excused (const Mark *mark)
   return mark->follows && mark->fault != FAULT_WRONG;
 }
 
+typedef struct {
+  guint right, wrong;
+} BasicCount;
+
+/* Counts the basic entries of the PARTS. Blanks are wrong if it COUNTS_BLANKS. */
+static BasicCount
+count_basic (const Marking *marking, PartSet parts, gboolean counts_blanks)
+{
+  BasicCount count = { 0 };
+  for (guint i = 0; i < marking->marks->len; i++) {
+    const Mark *mark = &g_array_index (marking->marks, Mark, i);
+    if (!mark->is_basic || is_excused (mark) || !(parts & PART_BIT (mark->part))
+        || (mark->fault == FAULT_NOT_STATED && !counts_blanks))
+      continue;
+    gboolean is_right = mark->fault == FAULT_NONE || mark->follows;
+    count.right += is_right;
+    count.wrong += MAX (1, mark->worth + mark->is_surplus) - is_right;
+  }
+  return count;
+}
+
+/* Plain minimax gets the basic values right too, so those cannot vouch for the windows. One wrong
+ * window is still allowed to be a slip. */
 gboolean
 marking_shows_method (const Marking *marking)
 {
-  guint basic = 0, right = 0;
-  for (guint i = 0; i < marking->marks->len; i++) {
-    const Mark *mark = &g_array_index (marking->marks, Mark, i);
-    if (!mark->is_basic || is_excused (mark))
-      continue;
-    basic += MAX (1, mark->worth + mark->is_surplus);
-    right += mark->fault == FAULT_NONE || mark->follows;
-  }
-  return right > 0 && 2 * right >= basic;
+  BasicCount all = count_basic (marking, G_MAXUINT, TRUE),
+             windows = count_basic (marking, PART_BIT (PART_WINDOWS), FALSE);
+  return all.right > 0 && all.right >= all.wrong && windows.right + 1 >= windows.wrong;
 }
 
 gboolean

@@ -3,7 +3,7 @@
 
 #include "mark/marking.h"
 
-/* Whether at least half of the basic entries are right. */
+/* Whether at least half of the basic entries are right, and of the basic windows too. */
 gboolean marking_shows_method (const Marking *marking);
 
 /* Makes every mistake a fresh one. Returns whether any had only followed. */

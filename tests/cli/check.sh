@@ -143,6 +143,8 @@ ok "an order that prunes nothing earns nothing" json_holds '.score == 0' \
   check $three - <<<'order: A B E F G C H I J D K L M'
 ok "full windows earn nothing" json_holds '.score == 0' \
   check $three - --require windows <<<$'A [-inf, inf]\nB [-inf, inf]'
+ok "plain minimax earns no window, and its missed cuts are charged" json_holds '.parts.windows == 0 and all(.mistakes[]; .follows | not)' \
+  check --tree '[[[5, 6], [8, 9]], [[1, 2], [7, 4]]]' - --require values,windows <<<"$(printf '%s [-inf, inf]\n' A=6 B=6 C=2 D=6 E=9 F=2 G=7)"
 ok "a part that was not asked for earns nothing" json_holds '.score == 0 and .parts.value == 1' \
   check $three - --require best <<<$'pruned: I\nvalue: 3'
 ok "pruning everything excuses no blanks" json_holds '.parts.values | type == "number" and . < 0.5' \

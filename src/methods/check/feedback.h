@@ -8,7 +8,7 @@
 
 /* What is said of a verdict that lacks method. */
 #define LACKS_METHOD                                                                               \
-  "Some mistakes follow from earlier ones. They cost all the same, since fewer than half of the "  \
+  "Some mistakes follow from earlier ones. They cost all the same, since too few of the "          \
   "entries that rest on the printed numbers alone are right."
 
 typedef struct {

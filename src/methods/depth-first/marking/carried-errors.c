@@ -223,5 +223,8 @@ search_carry_errors (Marking *marking)
   for (guint i = 0; i < marking->marks->len; i++) {
     Mark *mark = &g_array_index (marking->marks, Mark, i);
     mark->follows = follows (&replay, mark);
+    if (mark->follows && mark->part == PART_WINDOWS
+        && claim_copies_window (&marking->answer->claims[mark->node]))
+      mark->worth = 0;
   }
 }

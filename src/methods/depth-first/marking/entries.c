@@ -128,9 +128,7 @@ mark_window (const Marker *marker, NodeId id)
                          || is_wrong_on_entry (claim, marker->trace->visits[id].entry, node->kind);
   Mark *mark = add_node_mark (marker, PART_WINDOWS, id, fault,
                               is_on_entry ? marker->entered[id] : marker->left[id]);
-  /* The root's window, handed on as it is, is only copied. */
-  if (fault == FAULT_NONE && value_equal (claim->alpha.value, VALUE_MINUS_INF)
-      && value_equal (claim->beta.value, VALUE_INF))
+  if (fault == FAULT_NONE && claim_copies_window (claim))
     mark->worth = 0;
   mark->is_basic
       = mark->worth > 0 && id != ROOT && trace_child (marker->trace, node->parent, 0) != id;
