@@ -83,6 +83,10 @@ struct Method {
   void (*add_blanks) (GArray *blanks, const Words *words, const Question *question);
   /* Appends the arithmetic behind the answer, line by line, for a key. It may be NULL. */
   void (*add_working) (GPtrArray *lines, const Words *words, const Question *question);
+  /* What a student gets who uses an easier method instead, such as minimax for alpha-beta. It can
+   * stand in for the question's key. It is zeroed if there is none, and the function may be NULL.
+   */
+  Result (*run_easier) (const Question *question);
 };
 
 /* What the command of a method takes, after its own options. */

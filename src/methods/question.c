@@ -155,3 +155,30 @@ question_blanks (const Words *words, const Question *question)
   question->method->add_blanks (blanks, words, question);
   return blanks;
 }
+
+Source *
+question_type_key (const Question *question)
+{
+  g_auto (Words) words = words_new (question->exercise->problem);
+  g_autoptr (GArray) blanks = question_blanks (&words, question);
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (guint i = 0; i < blanks->len; i++) {
+    const Blank *blank = &g_array_index (blanks, Blank, i);
+    if (blank->answer)
+      g_string_append_printf (text, "%s %s\n", blank->label, blank->answer);
+  }
+  return source_from_bytes ("key", text->str, text->len, NULL);
+}
+
+Source *
+question_type_easier (const Question *question)
+{
+  Question easier = *question;
+  easier.key
+      = question->method->run_easier ? question->method->run_easier (question) : (Result){ 0 };
+  if (!easier.key.subject)
+    return NULL;
+  Source *text = question_type_key (&easier);
+  easier.key.type->free (easier.key.subject);
+  return text;
+}

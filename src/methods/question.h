@@ -26,3 +26,9 @@ const char *question_say (const Words *words, const Question *question, const ch
 
 /* A GArray of Blank, whose text belongs to WORDS. */
 GArray *question_blanks (const Words *words, const Question *question);
+
+/* The key, as a student would type it into the blanks. */
+Source *question_type_key (const Question *question);
+
+/* The same for a student who has used an easier method; NULL if the question has none. */
+Source *question_type_easier (const Question *question);

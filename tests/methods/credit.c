@@ -179,6 +179,31 @@ test_guesses_on_sheets (gconstpointer data)
   }
 }
 
+/* Plain minimax finds most values of any search, and one of its orderings is often the worst. */
+#define FOUND_BY_MINIMAX (PART_BIT (PART_VALUE) | PART_BIT (PART_VALUES) | PART_BIT (PART_ORDER))
+
+static void
+test_easier_method (gconstpointer data)
+{
+  const Method *method = data;
+  g_auto (TestHost) host = test_host_new ();
+  guint tried = 0;
+  for (const QuestionType *type = method->question_types; type->name; type++) {
+    double sums[PART_COUNT] = { 0 };
+    for (guint seed = 1; seed <= TREES; seed++) {
+      g_autoptr (Sheet) sheet = sheet_new (&host, method, type, seed);
+      g_autoptr (Source) text = question_type_easier (&sheet->question);
+      if (text)
+        add_scores (&sheet->question, text->text, sums);
+      tried += text != NULL;
+    }
+    for (Part part = 0; method != &expectimax_method.method && part < PART_COUNT; part++)
+      sums[part] *= !(FOUND_BY_MINIMAX & PART_BIT (part));
+    assert_earns_little (type->name, "the easier method", sums, TREES);
+  }
+  g_assert_cmpuint (tried, >=, TREES);
+}
+
 static double
 score_of (Exercise *exercise, PartSet required, const char *text)
 {
@@ -284,6 +309,11 @@ main (int argc, char **argv)
       g_test_add_data_func (
           strings_printf (strings, "/credit/guesses-earn-little/%s", method_at (i)->usage.name),
           method_at (i), test_guesses_on_sheets);
+    /* Minimax has an easier method only where there is chance. */
+    if (method_at (i)->run_easier && method_at (i) != &minimax_method.method)
+      g_test_add_data_func (strings_printf (strings, "/credit/the-easier-method-earns-little/%s",
+                                            method_at (i)->usage.name),
+                            method_at (i), test_easier_method);
   }
   g_test_add_func ("/credit/guesses-earn-little/windows-and-visits",
                    test_guesses_at_windows_and_visits);

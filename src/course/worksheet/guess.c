@@ -12,21 +12,6 @@ enum { USUAL_SAMPLE = 30, LEAST_SAMPLE = 8, LARGE_TREE = 150 };
 /* Among 30 variants, a guess that is right half the time often earns some points more by luck. */
 enum { MOST_PERCENT = 60 };
 
-/* The key to QUESTION, as a student would type it. */
-static Source *
-key_as_answer (const Question *question)
-{
-  g_auto (Words) words = words_new (question->exercise->problem);
-  g_autoptr (GArray) blanks = question_blanks (&words, question);
-  g_autoptr (GString) text = g_string_new (NULL);
-  for (guint i = 0; i < blanks->len; i++) {
-    const Blank *blank = &g_array_index (blanks, Blank, i);
-    if (blank->answer)
-      g_string_append_printf (text, "%s %s\n", blank->label, blank->answer);
-  }
-  return source_from_bytes ("key", text->str, text->len, NULL);
-}
-
 /* Adds to EARNED, by part, the share of the question that TEXT earns. Returns their sum. */
 static double
 earn (const Question *question, const Source *text, double *earned)
@@ -40,14 +25,27 @@ earn (const Question *question, const Source *text, double *earned)
   return verdict ? verdict->score : 0;
 }
 
+/* NAN if the question has no easier method. */
+static double
+measure_easier (const GPtrArray *sample, guint index)
+{
+  double earned[PART_COUNT] = { 0 }, total = 0;
+  for (guint i = 0; i < sample->len; i++) {
+    const Question *question = paper_question (sample->pdata[i], index);
+    g_autoptr (Source) text = question_type_easier (question);
+    total += text ? earn (question, text, earned) : NAN;
+  }
+  return total / sample->len;
+}
+
 static Guess
-measure (const GPtrArray *sample, guint index)
+measure_copies (const GPtrArray *sample, guint index)
 {
   guint count = sample->len;
   double best[PART_COUNT] = { 0 };
   Guess guess = { 0 };
   for (guint from = 0; from < count; from++) {
-    g_autoptr (Source) key = key_as_answer (paper_question (sample->pdata[from], index));
+    g_autoptr (Source) key = question_type_key (paper_question (sample->pdata[from], index));
     double earned[PART_COUNT] = { 0 };
     for (guint to = 0; key && to < count; to++) {
       double share = earn (paper_question (sample->pdata[to], index), key, earned);
@@ -102,8 +100,11 @@ guess_report_new (const GPtrArray *papers)
   GuessReport report = { sample->len < LEAST_SAMPLE ? 0 : sample->len,
                          g_new0 (Guess, assignment->questions->len) };
   for (guint i = 0; report.sample > 0 && i < assignment->questions->len; i++) {
-    if (assignment_question (assignment, i)->method)
-      report.guesses[i] = is_varied (assignment, i) ? measure (sample, i) : (Guess){ 1, 1 };
+    if (!assignment_question (assignment, i)->method)
+      continue;
+    report.guesses[i] = is_varied (assignment, i) ? measure_copies (sample, i)
+                                                  : (Guess){ .classmate = 1, .best = 1 };
+    report.guesses[i].easier = measure_easier (sample, i);
   }
   return report;
 }
@@ -117,9 +118,12 @@ guess_report_clear (GuessReport *report)
 static void
 add_row (Table *table, Strings *strings, const char *name, Guess guess)
 {
-  table_add_row (
-      table, (const char *[]){ name, strings_printf (strings, "%3.0f%%", 100 * guess.best),
-                               strings_printf (strings, "%3.0f%%", 100 * guess.classmate), NULL });
+  const double shares[] = { guess.best, guess.classmate, guess.easier };
+  table_add (table, name);
+  for (gsize i = 0; i < G_N_ELEMENTS (shares); i++)
+    table_add (table,
+               isnan (shares[i]) ? "   –" : strings_printf (strings, "%3.0f%%", 100 * shares[i]));
+  table_end_row (table);
 }
 
 void
@@ -131,8 +135,8 @@ guess_report_write (const GuessReport *report, const Assignment *assignment, FIL
   g_autoptr (Strings) strings = strings_new ();
   Guess total = { 0 };
   double points = 0;
-  table_add_row (table,
-                 (const char *[]){ "", "the best fixed guess", "a classmate's answers", NULL });
+  table_add_row (table, (const char *[]){ "", "the best fixed guess", "a classmate's answers",
+                                          "the easier method", NULL });
   for (guint i = 0; i < assignment->questions->len; i++) {
     const AssignedQuestion *question = assignment_question (assignment, i);
     if (!question->method)
@@ -141,10 +145,13 @@ guess_report_write (const GuessReport *report, const Assignment *assignment, FIL
              report->guesses[i]);
     total.best += question->points * report->guesses[i].best;
     total.classmate += question->points * report->guesses[i].classmate;
+    if (!isnan (report->guesses[i].easier))
+      total.easier += question->points * report->guesses[i].easier;
     points += question->points;
   }
   if (points > 0)
-    add_row (table, strings, "  all", (Guess){ total.classmate / points, total.best / points });
+    add_row (table, strings, "  all",
+             (Guess){ total.classmate / points, total.best / points, total.easier / points });
   fprintf (out, "\nWhat could be earned without doing the work, over %u variants:\n",
            report->sample);
   table_write (table, out);

@@ -1,5 +1,5 @@
-/* What a student would earn without doing the work: by handing in a classmate's answers, or the one
- * answer that fits the class best. */
+/* What a student would earn without doing the work: by handing in a classmate's answers, the one
+ * answer that fits the class best, or the result of an easier method. */
 #pragma once
 
 #include "course/assignment/paper.h"
@@ -8,6 +8,8 @@ typedef struct {
   double
       classmate; /* the mean share, from 0 to 1, that one student's key earns on another's tree */
   double best;   /* the same for the best of those keys, taking each part from whichever suits */
+  double
+      easier; /* the same for the easier method on the student's own tree; NAN if there is none */
 } Guess;
 
 typedef struct {

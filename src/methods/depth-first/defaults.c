@@ -1,7 +1,9 @@
 #include "methods/depth-first/defaults.h"
 
+#include "methods/catalogue.h"
 #include "methods/depth-first/figure.h"
 #include "methods/depth-first/json.h"
+#include "search/minimax.h"
 
 const ResultType search_type
     = { search_write_text, search_write_json, search_figure, .json_has_title = TRUE,
@@ -38,4 +40,18 @@ search_set_question (const MethodCall *call, Question *question, GError **error)
   question->key = (Result){ &search_type, key, call->problem, .searched = key->tree };
   question->has_many_keys = search_is_reordered (key);
   return TRUE;
+}
+
+Result
+search_run_easier (const Question *question)
+{
+  const SearchResult *key = question->key.subject;
+  const Problem *problem = question->exercise->problem;
+  gboolean is_plain = !search_has_windows (key) && !key->baseline;
+  if (is_plain && tree_count_kind (problem->tree, NODE_CHANCE) == 0)
+    return (Result){ 0 };
+  SearchResult *search = search_run (problem, &(SearchSpec){ .method = &minimax_method }, NULL);
+  if (search && is_plain && search_replace_tree (search, with_equal_chances (problem->tree), NULL))
+    minimax (search->trace);
+  return (Result){ &search_type, search, .problem = problem };
 }

@@ -12,3 +12,7 @@ extern const ResultType search_type; /* of a SearchResult */
 gboolean search_read_spec (const MethodCall *call, SearchSpec *spec, GError **error);
 Result search_method_run (const MethodCall *call, GError **error);
 gboolean search_set_question (const MethodCall *call, Question *question, GError **error);
+
+/* For Method.run_easier: plain minimax. Where that is what was asked, it ignores the probabilities.
+ */
+Result search_run_easier (const Question *question);

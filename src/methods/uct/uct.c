@@ -76,6 +76,17 @@ set_question (const MethodCall *call, Question *question, GError **error)
   return TRUE;
 }
 
+/* Going by the win rates alone. It gives neither counts nor a switch point. */
+static Result
+run_greedily (const Question *question)
+{
+  const UctResult *key = question->key.subject;
+  if (question_asks (question, PART_VALUES) || question_asks (question, PART_SWITCH))
+    return (Result){ 0 };
+  UctResult *uct = uct_by_hand (&key->problem, &(Formula){ 0 }, NO_NODE, (Outcome){ 0 });
+  return (Result){ &uct_type, uct, .problem = &uct->problem };
+}
+
 #define UCT_PARTS                                                                                  \
   (PART_BIT (PART_VALUES) | PART_BIT (PART_SCORES) | PART_BIT (PART_SELECTED)                      \
    | PART_BIT (PART_SWITCH))
@@ -103,4 +114,5 @@ const Method uct_method = {
   .say_sheet_rules = uct_say_sheet_rules,
   .add_blanks = uct_add_blanks,
   .add_working = uct_add_working,
+  .run_easier = run_greedily,
 };

@@ -62,7 +62,7 @@ with_players_swapped (const Tree *original)
   return tree;
 }
 
-static Tree *
+Tree *
 with_equal_chances (const Tree *original)
 {
   Tree *tree = tree_copy (original);

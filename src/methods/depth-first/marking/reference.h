@@ -25,6 +25,7 @@ SearchReference *search_reference_mistaken (const SearchReference *right,
  * mistake in the tree instead. */
 gboolean mistake_the_rules (SearchSpec *spec, Misconception misconception);
 Tree *with_players_swapped (const Tree *original);
+Tree *with_equal_chances (const Tree *original);
 
 void search_reference_free (SearchReference *reference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SearchReference, search_reference_free)
