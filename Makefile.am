@@ -346,6 +346,8 @@ engine_sources = \
   src/methods/uct/report.h \
   src/methods/uct/result.c \
   src/methods/uct/result.h \
+  src/methods/uct/rounding.c \
+  src/methods/uct/rounding.h \
   src/methods/uct/sheet.c \
   src/methods/uct/sheet.h \
   src/methods/uct/steps.c \

@@ -66,7 +66,7 @@ uct_switch (const Tree *tree, const Formula *formula, NodeId leader, int directi
     double slope = direction * (other.novelty - lead.novelty);
     if (!isfinite (lead.uct) || slope <= 0)
       continue;
-    double crossing = MAX (0, (lead.rate - other.rate) / (other.novelty - lead.novelty));
+    double crossing = MAX (0, uct_crossing (lead, other));
     double nearer_by = direction * (nearest.explore - crossing);
     if (nearer_by > UCT_TIE
         || (nearest.child != NO_NODE && nearer_by > -UCT_TIE && slope > steepest)) {

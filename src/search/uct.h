@@ -21,6 +21,13 @@ NodeId uct_choose (const Tree *tree, const Formula *formula, NodeId parent);
  */
 NodeId uct_most_visited (const Tree *tree);
 
+/* The c at which two children have the same score. It is not finite if their lines are parallel. */
+static inline double
+uct_crossing (Score one, Score other)
+{
+  return (one.rate - other.rate) / (other.novelty - one.novelty);
+}
+
 typedef struct {
   NodeId child; /* that takes over; NO_NODE if none does */
   double explore;

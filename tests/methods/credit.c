@@ -3,6 +3,7 @@
 #include "course/assignment/asking.h"
 #include "course/worksheet/worksheet.h"
 #include "mark/answer-read.h"
+#include "methods/uct/result.h"
 #include "support/answers.h"
 #include "support/host.h"
 #include "support/trees.h"
@@ -276,6 +277,41 @@ test_one_slip (gconstpointer data)
   }
 }
 
+static double
+to_cents (double number)
+{
+  return round (100 * number) / 100;
+}
+
+/* The student writes each win rate and each square root to two decimals, and goes on from there. */
+static void
+test_rounded_terms (void)
+{
+  g_auto (TestHost) host = test_host_new ();
+  guint inexact = 0;
+  for (guint seed = 1; seed <= TREES; seed++) {
+    g_autoptr (Sheet) sheet = sheet_new (&host, &uct_method, uct_method.question_types, seed);
+    const UctResult *uct = sheet->question.key.subject;
+    const Node *nodes = uct->problem.tree->nodes;
+    Switch point = uct->above.child != NO_NODE ? uct->above : uct->below;
+    const Node *pair[] = { &nodes[uct_leader (uct)], &nodes[point.child] };
+    double rates[2], roots[2];
+    for (guint i = 0; i < 2; i++) {
+      rates[i] = to_cents (value_to_double (pair[i]->value) / pair[i]->visits);
+      roots[i] = to_cents (sqrt (log (nodes[ROOT].visits) / pair[i]->visits));
+    }
+    double crossing = (rates[0] - rates[1]) / (roots[1] - roots[0]);
+    const char *text = say (&sheet->words, "uct(%s) = %.2f\nswitch: %.2f", pair[0]->name,
+                            rates[0] + roots[0], crossing);
+    assert_accepted (sheet->question.exercise, text);
+    g_assert_cmpfloat (score_of (sheet->question.exercise, PART_BIT (PART_SWITCH),
+                                 say (&sheet->words, "switch: above %.2f", 2 * crossing + 1)),
+                       ==, 0);
+    inexact += fabs (crossing - point.explore) > 0.01;
+  }
+  g_assert_cmpuint (inexact, >, TREES / 4);
+}
+
 static void
 test_longer_prefix_earns_no_less (void)
 {
@@ -322,6 +358,7 @@ main (int argc, char **argv)
                         test_one_slip);
   g_test_add_data_func ("/credit/one-slip-costs-little/expectimax", &expectimax_method,
                         test_one_slip);
+  g_test_add_func ("/credit/rounded-terms-are-right", test_rounded_terms);
   g_test_add_func ("/credit/a-longer-prefix-earns-no-less", test_longer_prefix_earns_no_less);
   return g_test_run ();
 }

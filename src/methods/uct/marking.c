@@ -1,6 +1,7 @@
 #include "methods/uct/marking.h"
 
 #include "base/limits.h"
+#include "methods/uct/rounding.h"
 #include "methods/uct/words.h"
 
 enum { AFTER_UPDATES = 2 * LIMIT_DEPTH };
@@ -75,12 +76,9 @@ mark_scores (Marking *marking, const UctResult *uct, const UctResult *own)
                            && marking_requires (marking, PART_SCORES, id);
     if (!is_stated && !is_required)
       continue;
-    Fault fault
-        = is_stated ? wrong_unless (stated_is_near (score, uct_score (tree, &uct->formula, id).uct))
-                    : FAULT_NOT_STATED;
+    Fault fault = is_stated ? wrong_unless (stated_is_score (score, uct, id)) : FAULT_NOT_STATED;
     Mark *mark = marking_add (marking, PART_SCORES, id, fault, AFTER_UPDATES);
-    mark->follows
-        = is_stated && stated_is_near (score, uct_score (own->problem.tree, &uct->formula, id).uct);
+    mark->follows = is_stated && stated_is_score (score, own, id);
     mark->worth = is_required || !(marking->rubric->required & PART_BIT (PART_SCORES));
     mark->is_basic = !answer_states (marking->answer, PART_VALUES);
   }
@@ -153,14 +151,20 @@ mark_selection (Marking *marking, const UctResult *uct, const UctResult *own)
 }
 
 static gboolean
+is_point (const UctResult *uct, Stated stated, Switch point)
+{
+  return stated_is_near (stated, point.explore) || stated_is_crossing (stated, uct, point.child);
+}
+
+static gboolean
 is_switch_of (const UctResult *uct, StatedSwitch stated)
 {
   gboolean has_above = stated.direction >= 0 && uct->above.child != NO_NODE,
            has_below = stated.direction <= 0 && uct->below.child != NO_NODE;
   if (!value_is_set (stated.explore.value))
     return !has_above && !has_below;
-  return (has_above && stated_is_near (stated.explore, uct->above.explore))
-         || (has_below && stated_is_near (stated.explore, uct->below.explore));
+  return (has_above && is_point (uct, stated.explore, uct->above))
+         || (has_below && is_point (uct, stated.explore, uct->below));
 }
 
 /* The points that are named are one entry. "above none" is true where there is only a point below,
