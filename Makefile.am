@@ -236,6 +236,8 @@ engine_sources = \
   src/mark/answer-scan.h \
   src/mark/answer.c \
   src/mark/answer.h \
+  src/mark/carry-over.c \
+  src/mark/carry-over.h \
   src/mark/exercise.c \
   src/mark/exercise.h \
   src/mark/hint.c \

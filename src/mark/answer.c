@@ -74,6 +74,21 @@ answer_free (Answer *answer)
   g_free (answer);
 }
 
+Answer *
+answer_copy (const Answer *answer)
+{
+  Answer *copy = g_memdup2 (answer, sizeof *answer);
+  copy->claims = g_memdup2 (answer->claims, answer->problem->tree->count * sizeof (Claim));
+  return copy;
+}
+
+void
+answer_copy_free (Answer *copy)
+{
+  g_free (copy->claims);
+  g_free (copy);
+}
+
 Relation
 relation_negate (Relation relation)
 {
@@ -96,8 +111,7 @@ Answer *
 answer_negated (const Answer *answer, const guint8 *is_negated)
 {
   guint count = answer->problem->tree->count;
-  Answer *copy = g_memdup2 (answer, sizeof *answer);
-  copy->claims = g_memdup2 (answer->claims, count * sizeof (Claim));
+  Answer *copy = answer_copy (answer);
   if (is_negated[ROOT])
     copy->value = stated_negate (answer->pool, answer->value);
   for (NodeId id = 0; id < count; id++) {

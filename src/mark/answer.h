@@ -128,9 +128,12 @@ Answer *answer_new (const Problem *problem, const NameIndex *names, PartSet allo
 void answer_free (Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answer, answer_free)
 
-/* A copy of ANSWER in which the values, bounds and windows of the nodes that IS_NEGATED marks are
- * seen from the other side. It borrows all but its claims: free those, and then it, with g_free().
- */
+/* A copy that has claims of its own, and borrows all the rest. */
+Answer *answer_copy (const Answer *answer);
+void answer_copy_free (Answer *copy);
+
+/* Such a copy, in which the values, bounds and windows of the nodes that IS_NEGATED marks are seen
+ * from the other side. */
 Answer *answer_negated (const Answer *answer, const guint8 *is_negated);
 
 /* The relation that holds once both sides are negated. */

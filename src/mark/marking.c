@@ -26,10 +26,8 @@ guint
 marking_count_errors (const Marking *marking)
 {
   guint errors = 0;
-  for (guint i = 0; i < marking->marks->len; i++) {
-    Fault fault = g_array_index (marking->marks, Mark, i).fault;
-    errors += fault != FAULT_NONE && fault != FAULT_NOT_STATED;
-  }
+  for (guint i = 0; i < marking->marks->len; i++)
+    errors += mark_is_error (&g_array_index (marking->marks, Mark, i));
   return errors;
 }
 
@@ -55,13 +53,11 @@ compare_marks (gconstpointer left, gconstpointer right)
 }
 
 Marking *
-marking_new (const Reference *reference, const Answer *answer, const Rubric *rubric, GError **error)
+marking_of (const Reference *reference, const Answer *answer, const Rubric *rubric, GError **error)
 {
   g_autoptr (Marking) marking = g_new (Marking, 1);
   *marking
       = (Marking){ reference, answer, rubric, .marks = g_array_new (FALSE, FALSE, sizeof (Mark)) };
-  if (reference->is_negated)
-    marking->answer = marking->negated = answer_negated (answer, reference->is_negated);
   if (!reference->type->mark (marking, error))
     return NULL;
   mark_missing_parts (marking);
@@ -69,14 +65,24 @@ marking_new (const Reference *reference, const Answer *answer, const Rubric *rub
   return g_steal_pointer (&marking);
 }
 
+Marking *
+marking_new (const Reference *reference, const Answer *answer, const Rubric *rubric, GError **error)
+{
+  Answer *negated = reference->is_negated ? answer_negated (answer, reference->is_negated) : NULL;
+  Marking *marking = marking_of (reference, negated ? negated : answer, rubric, error);
+  if (marking)
+    marking->negated = negated;
+  else if (negated)
+    answer_copy_free (negated);
+  return marking;
+}
+
 void
 marking_free (Marking *marking)
 {
   if (marking->working)
     marking->free_working (marking->working);
-  if (marking->negated)
-    g_free (marking->negated->claims);
-  g_free (marking->negated);
+  g_clear_pointer (&marking->negated, answer_copy_free);
   g_array_unref (marking->marks);
   g_free (marking);
 }
@@ -90,7 +96,7 @@ marking_carry_errors (Marking *marking)
   for (guint i = 0; i < marking->marks->len; i++) {
     Mark *mark = &g_array_index (marking->marks, Mark, i);
     mark->follows = mark->follows && has_cause && mark->fault != FAULT_NONE;
-    has_cause |= mark->fault != FAULT_NONE && mark->fault != FAULT_NOT_STATED;
+    has_cause |= mark_is_error (mark);
   }
 }
 

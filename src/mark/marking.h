@@ -88,6 +88,9 @@ typedef struct {
   const char *(*say_rules) (const Words *words, const Reference *reference);
   void (*write_settings) (Json *json, const Words *words, const Reference *reference);
   void (*free) (Reference *reference);
+  /* The parts that mean the same in two questions about one tree, so that a slip in one of them
+   * carries over to the other question. It may be NULL. */
+  PartSet (*shared_parts) (const Reference *one, const Reference *other);
 } ReferenceType;
 
 /* One way to do an exercise, right or wrong. A method's own structure starts with one of these. */
@@ -103,13 +106,22 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, reference_free)
 /* The arguments must outlive the marking. */
 Marking *marking_new (const Reference *reference, const Answer *answer, const Rubric *rubric,
                       GError **error);
+/* The same for an ANSWER that is already from MAX's side. */
+Marking *marking_of (const Reference *reference, const Answer *answer, const Rubric *rubric,
+                     GError **error);
 void marking_free (Marking *marking);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Marking, marking_free)
 
 /* Tells fresh mistakes from those that only follow from earlier ones. The first never follows. */
 void marking_carry_errors (Marking *marking);
 
-/* The faults other than FAULT_NOT_STATED. */
+/* Whether something is stated there, and wrong. */
+static inline gboolean
+mark_is_error (const Mark *mark)
+{
+  return mark->fault != FAULT_NONE && mark->fault != FAULT_NOT_STATED;
+}
+
 guint marking_count_errors (const Marking *marking);
 
 Mistake marking_explain (const Words *words, const Marking *marking, const Mark *mark);

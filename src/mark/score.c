@@ -33,11 +33,12 @@ count_basic (const Marking *marking, PartSet parts, gboolean counts_blanks)
 /* Plain minimax gets the basic values right too, so those cannot vouch for the windows. One wrong
  * window is still allowed to be a slip. */
 gboolean
-marking_shows_method (const Marking *marking)
+marking_shows_method (const Marking *marking, gboolean has_shown)
 {
   BasicCount all = count_basic (marking, G_MAXUINT, TRUE),
              windows = count_basic (marking, PART_BIT (PART_WINDOWS), FALSE);
-  return all.right > 0 && all.right >= all.wrong && windows.right + 1 >= windows.wrong;
+  return (has_shown || all.right > 0) && all.right >= all.wrong
+         && windows.right + 1 >= windows.wrong;
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "mark/verdict.h"
 
+#include "mark/carry-over.h"
 #include "mark/score.h"
 
 #include <math.h>
@@ -85,7 +86,8 @@ add_up (Verdict *verdict, const Rubric *rubric)
 }
 
 Verdict *
-verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GError **error)
+verdict_after (Exercise *exercise, const Answer *answer, const Rubric *rubric,
+               const GPtrArray *earlier, GError **error)
 {
   Marking *marking = mark_by_best_fit (exercise, answer, rubric, error);
   if (!marking)
@@ -93,18 +95,27 @@ verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GEr
   Verdict *verdict = g_new (Verdict, 1);
   *verdict = (Verdict){ exercise, marking, g_array_new (FALSE, FALSE, sizeof (Mistake)),
                         .words = words_new (exercise->problem) };
-  verdict->lacks_method = !marking_shows_method (marking) && marking_charge_all (marking);
+  verdict->shows_method = marking_shows_method (marking, marking_carry_over (marking, earlier));
+  verdict->lacks_method = !verdict->shows_method && marking_charge_all (marking);
+  gboolean has_own_error = FALSE;
   for (guint i = 0; i < marking->marks->len; i++) {
     const Mark *mark = &g_array_index (marking->marks, Mark, i);
     if (mark->fault == FAULT_NONE)
       continue;
     Mistake mistake = marking_explain (&verdict->words, marking, mark);
     g_array_append_val (verdict->mistakes, mistake);
+    has_own_error |= mark_is_error (mark) && !mark->follows;
   }
-  if (marking_count_errors (marking) > 0)
+  if (has_own_error)
     verdict->misconceptions = find_misconceptions (exercise, answer, rubric);
   add_up (verdict, rubric);
   return verdict;
+}
+
+Verdict *
+verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GError **error)
+{
+  return verdict_after (exercise, answer, rubric, NULL, error);
 }
 
 void

@@ -12,8 +12,8 @@ typedef struct {
   double part_scores[PART_COUNT];
   double part_points[PART_COUNT]; /* their weights; 0 for a part that was not asked for */
   double score, points;           /* the weighted mean of the parts, and the sum of the weights */
-  gboolean lacks_method; /* mistakes that only follow are charged, since too few basic entries are
-                            right */
+  gboolean shows_method;          /* enough of the basic entries are right */
+  gboolean lacks_method; /* too few are, and so some mistakes that only follow are charged */
   guint misconceptions;  /* a bit for each Misconception that reproduces the answer */
   Words words;
 } Verdict;
@@ -21,6 +21,9 @@ typedef struct {
 /* The arguments must outlive the verdict. */
 Verdict *verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric,
                       GError **error);
+/* The same for a student who has had the EARLIER verdicts on this paper. */
+Verdict *verdict_after (Exercise *exercise, const Answer *answer, const Rubric *rubric,
+                        const GPtrArray *earlier, GError **error);
 void verdict_free (Verdict *verdict);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Verdict, verdict_free)
 

@@ -61,3 +61,36 @@ other_keys_lose trees/mcts.tree '' '--credit root' '--credit to-move' '--rewards
 set_sheet own 'trees/mcts.tree --ask selection'
 sed 's/,.*//' own.txt >start.txt
 ok "the first step alone is not the selected path" json_holds '.mean > 0 and .mean < 1' grade own start.txt
+
+# Follow-through. In the first tree D is 6, and in the second the playout makes B 21/28.
+cat >slips.yaml <<'END'
+problems:
+  - tree: '[[[5, 6], [7, 9]], [[1, 4], [8, 2]]]'
+    questions: [minimax, alphabeta, windows]
+  - tree: |
+      kind: mcts
+      A = 14/40
+        B = 20/27
+          E = 5/16
+            G = 7/10
+              I = 0/0
+            H = 3/5
+          F = 2/10
+        C = 6/10
+        D = 0/3
+    questions: [update, scores, switch]
+END
+quietly worksheet slips.yaml -o slips
+# earns FILTER TEXT: FILTER is true of the questions' points for TEXT, in printf's escapes.
+earns() { printf %b "$2" >slip.txt && json_holds "[.students[0].questions[].points] | $1" grade slips slip.txt; }
+slip='[1]\nvalue: 4\nbest: C\nB=3, C=4, D=3, E=9, F=4, G=8\n' own_cuts='[2]\npruned: K, O\nevaluated: 6\n'
+ok "cuts that follow from a slip in minimax cost nothing" earns '.[0] < 1 and .[1] == 1' "$slip$own_cuts"
+ok "without the slip they do" earns '.[1] < 1' "$own_cuts"
+ok "the slip excuses no other cuts" earns '.[1] == 0' "${slip}[2]\npruned: none\nevaluated: 8"
+ok "a slip that is repeated is not charged again" earns '.[2] == 1' \
+  "${slip}[3]\nA=4 [-inf,inf]\nB=3 [-inf,inf]\nC=4 [3,inf]\nD=3 [-inf,inf]\nE=7 [-inf,3]\nF=4 [3,inf]\nG=8 [3,4]"
+own_scores='[5]\nuct(B)=1.08, uct(C)=1.21, uct(D)=1.11\n[6]\nswitch: below 0.47'
+ok "scores and a switch point follow from a slip in the update" earns '.[3:] == [0.8, 1, 1]' \
+  "[4]\nI=0/1, G=8/11, E=5/17, B=20/28, A=14/41\n$own_scores"
+ok "and from crediting the wrong player" earns '.[3:] == [0, 1, 1]' "[4]\nI=1/1, G=7/11, E=6/17, B=20/28, A=15/41\n$own_scores"
+ok "but not from counts that show no method" earns '.[3] == 0 and .[4] < 1 and .[5] == 0' "[4]\nB=20/28, F=1/10\n$own_scores"

@@ -261,8 +261,6 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, gu
     g_array_append_val (grade->questions, by_hand);
     return;
   }
-  if (grade->has_score)
-    reply_mark (reply);
   add_review (&recorder, reply->answer->unread);
   if (reply->verdict)
     add_mistakes (&recorder, reply);
@@ -303,6 +301,8 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
                   .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)),
                   .mistakes = g_array_new (FALSE, FALSE, sizeof (GradedMistake)),
                   .review = g_array_new (FALSE, FALSE, sizeof (ReviewItem)) };
+  if (grade.has_score)
+    reply_sheet_mark (sheet);
   add_review (&(Recorder){ strings, &grade, .prefix = "" }, sheet->strays);
   for (guint i = 0; i < count; i++)
     add_reply (gradebook, &grade, sheet, i);

@@ -221,10 +221,18 @@ reply_sheet_free (ReplySheet *sheet)
 }
 
 void
-reply_mark (Reply *reply)
+reply_sheet_mark (ReplySheet *sheet)
 {
-  GError *failure = NULL;
-  reply->verdict = verdict_new (reply->exercise, reply->answer, &reply->rubric, &failure);
-  if (!reply->verdict)
-    answer_excuse (reply->answer, PART_COUNT, span_of (""), failure, NULL);
+  g_autoptr (GPtrArray) earlier = g_ptr_array_new ();
+  for (Reply *reply = sheet->replies; reply < sheet->replies + sheet->count; reply++) {
+    GError *failure = NULL;
+    if (!reply->exercise)
+      continue;
+    reply->verdict
+        = verdict_after (reply->exercise, reply->answer, &reply->rubric, earlier, &failure);
+    if (reply->verdict)
+      g_ptr_array_add (earlier, reply->verdict);
+    else
+      answer_excuse (reply->answer, PART_COUNT, span_of (""), failure, NULL);
+  }
 }

@@ -28,5 +28,5 @@ ReplySheet *reply_sheet_read (const Submission *submission, const Question *ques
 void reply_sheet_free (ReplySheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReplySheet, reply_sheet_free)
 
-/* If it cannot be marked, the reason joins what could not be read. */
-void reply_mark (Reply *reply);
+/* If a reply cannot be marked, the reason joins what could not be read of it. */
+void reply_sheet_mark (ReplySheet *sheet);

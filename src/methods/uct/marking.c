@@ -302,10 +302,29 @@ free_reference (Reference *reference)
   g_free (own);
 }
 
+/* Counts carry over if the playout is the same, and scores if the formula is too. */
+static PartSet
+shared_parts (const Reference *one, const Reference *other)
+{
+  const UctResult *a = uct_of (one), *b = uct_of (other);
+  for (NodeId id = 0; id < a->problem.tree->count; id++) {
+    const Node *node = &a->problem.tree->nodes[id], *twin = &b->problem.tree->nodes[id];
+    if (node->visits != twin->visits || !value_equal (node->value, twin->value))
+      return 0;
+  }
+  return a->formula.explore == b->formula.explore && a->formula.base == b->formula.base
+             ? G_MAXUINT
+             : PART_BIT (PART_VALUES);
+}
+
 Reference *
 uct_reference_new (UctResult *uct)
 {
-  static const ReferenceType type = { mark_uct, .explain = explain, .mistaken = mistaken_update,
-                                      .say_rules = say_rules, .free = free_reference };
+  static const ReferenceType type = { mark_uct,
+                                      .explain = explain,
+                                      .mistaken = mistaken_update,
+                                      .say_rules = say_rules,
+                                      .free = free_reference,
+                                      .shared_parts = shared_parts };
   return g_memdup2 (&(UctReference){ { .type = &type }, uct, NULL }, sizeof (UctReference));
 }

@@ -191,9 +191,27 @@ free_reference (Reference *reference)
   search_reference_free ((SearchReference *) reference);
 }
 
+/* Values carry over between searches of the same game, and the rest only if those visit the same
+ * nodes in the same order. */
+static PartSet
+shared_parts (const Reference *one, const Reference *other)
+{
+  const Trace *a = ((const SearchReference *) one)->search->trace,
+              *b = ((const SearchReference *) other)->search->trace;
+  for (NodeId id = 0; id < a->tree->count; id++) {
+    if (a->tree->nodes[id].kind != b->tree->nodes[id].kind
+        || !value_equal (a->truth[id], b->truth[id]))
+      return 0;
+  }
+  gboolean visit_alike
+      = a->visited->len == b->visited->len
+        && memcmp (a->visited->data, b->visited->data, a->visited->len * sizeof (NodeId)) == 0;
+  return visit_alike ? G_MAXUINT : PART_BIT (PART_VALUES);
+}
+
 static const ReferenceType search_reference_type
-    = { search_mark,    search_carry_errors, search_explain, mistaken,
-        is_far_fetched, say_rules,           write_settings, free_reference };
+    = { search_mark, search_carry_errors, search_explain, mistaken,    is_far_fetched,
+        say_rules,   write_settings,      free_reference, shared_parts };
 
 Exercise *
 search_exercise_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,
