@@ -36,9 +36,10 @@ typedef struct {
   gboolean has_depth; /* without one, a tree that is too wide folds itself */
   guint depth;        /* levels to show below the focus */
   gboolean collapse_pruned;
-  gboolean has_steps; /* show the search step by step */
-  guint step;         /* the only one that will be drawn, or 0 */
-  guint most_tips;    /* nodes side by side that there is room for; 0 if there is no such limit */
+  gboolean shows_entry; /* give each window as the node is entered, and not as it is left */
+  gboolean has_steps;   /* show the search step by step */
+  guint step;           /* the only one that will be drawn, or 0 */
+  guint most_tips;      /* nodes side by side that there is room for; 0 if there is no such limit */
 } View;
 
 static inline gboolean

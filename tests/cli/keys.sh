@@ -94,3 +94,8 @@ ok "scores and a switch point follow from a slip in the update" earns '.[3:] == 
   "[4]\nI=0/1, G=8/11, E=5/17, B=20/28, A=14/41\n$own_scores"
 ok "and from crediting the wrong player" earns '.[3:] == [0, 1, 1]' "[4]\nI=1/1, G=7/11, E=6/17, B=20/28, A=15/41\n$own_scores"
 ok "but not from counts that show no method" earns '.[3] == 0 and .[4] < 1 and .[5] == 0' "[4]\nB=20/28, F=1/10\n$own_scores"
+
+# B and C are entered with β = ∞, and are left with 3 and 2.
+quietly worksheet --tree '[[3, 12], [2, 4]]' --ask windows --key -o windows.pdf
+pdftotext -layout windows.pdf - | sed -n '/The tree for/,$p' >picture.txt
+ok "the picture for windows has those on entry" test "$(grep -o 'β *[0-9∞]' picture.txt | tr -d ' ' | xargs)" = 'β∞ β∞ β∞'

@@ -32,7 +32,7 @@ typedef struct {
   Booklet *booklet;
   const Result *shown;
   const char *caption;
-  Boards boards;
+  View wanted;
 } Fitter;
 
 /* The page has margins of its own. */
@@ -136,7 +136,8 @@ add_whole (const Fitter *fitter, View view, gboolean *fits, GError **error)
   for (gsize i = 0;
        text < LEGIBLE - 0.01 && i < (booklet->is_solved ? G_N_ELEMENTS (economies) : 1); i++) {
     g_array_set_size (booklet->blocks, before);
-    view.hidden |= economies[i].hidden;
+    /* Windows on entry are the answer itself, and so are never left out. */
+    view.hidden |= economies[i].hidden & ~((guint) view.shows_entry << SHOW_WINDOWS);
     view.boards = MAX (view.boards, economies[i].boards);
     if (!add_view (fitter, &view, TRUE, &text, error))
       return FALSE;
@@ -150,7 +151,8 @@ add_subtree (const Fitter *fitter, NodeId top, GError **error)
 {
   const Tree *tree = fitter->shown->problem->tree;
   View view = { .hidden = 1U << SHOW_TITLE,
-                .boards = fitter->boards,
+                .boards = fitter->wanted.boards,
+                .shows_entry = fitter->wanted.shows_entry,
                 .focus = top,
                 .has_depth = TRUE,
                 .depth = G_MAXUINT };
@@ -172,10 +174,10 @@ add_subtree (const Fitter *fitter, NodeId top, GError **error)
 }
 
 gboolean
-booklet_add_tree (Booklet *booklet, const Result *shown, const char *caption, Boards boards,
+booklet_add_tree (Booklet *booklet, const Result *shown, const char *caption, View wanted,
                   GError **error)
 {
-  return add_subtree (&(Fitter){ booklet, shown, caption, boards }, ROOT, error);
+  return add_subtree (&(Fitter){ booklet, shown, caption, wanted }, ROOT, error);
 }
 
 /* Draws BOARD to the right of what SCENE holds. */

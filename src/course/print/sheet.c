@@ -189,7 +189,7 @@ add_bare_tree (const Section *section, GError **error)
       = search_run (problem, &(SearchSpec){ .method = &draw_method }, error);
   return bare
          && booklet_add_tree (section->booklet, &(Result){ &search_type, bare, .problem = problem },
-                              NULL, BOARDS_LEAVES, error);
+                              NULL, (View){ 0 }, error);
 }
 
 Booklet *
@@ -227,12 +227,14 @@ add_working (const Section *section, const Question *question)
     booklet_add (section->booklet, (Block){ BLOCK_REMARK, .text = lines->pdata[i] });
 }
 
-/* The options of a question, apart from the parts that it asks for. */
+/* What a question's picture depends on: its options, and of its parts only whether it asks for
+ * windows. */
 static const char *
 say_conventions (const Section *section, guint index)
 {
   const Request *request = section->paper->requests->pdata[index];
-  const char *text = "";
+  const char *text
+      = question_asks (paper_question (section->paper, index), PART_WINDOWS) ? "windows " : "";
   for (guint i = 0; request && i < request->values->len; i++) {
     const OptionValue *value = &g_array_index (request->values, OptionValue, i);
     if (!g_str_equal (value->option->name, "require"))
@@ -255,7 +257,7 @@ is_picture_redundant (const Section *section, guint index)
          && !section->assigned->gives_position;
 }
 
-/* Questions that differ only in their parts share one picture, and only the first shows the boards.
+/* Questions with the same conventions share one picture, and only the first shows the boards.
  */
 static gboolean
 add_worked_pictures (const Section *section, GError **error)
@@ -272,8 +274,9 @@ add_worked_pictures (const Section *section, GError **error)
       if (g_str_equal (say_conventions (section, other), conventions))
         caption = say (&section->words, "%s, [%u]", caption, other + 1);
     }
-    if (!booklet_add_tree (section->booklet, &question->key, caption,
-                           g_hash_table_size (drawn) > 1 ? BOARDS_NONE : BOARDS_LEAVES, error))
+    View view = { .boards = g_hash_table_size (drawn) > 1 ? BOARDS_NONE : BOARDS_LEAVES,
+                  .shows_entry = question_asks (question, PART_WINDOWS) };
+    if (!booklet_add_tree (section->booklet, &question->key, caption, view, error))
       return FALSE;
   }
   return TRUE;

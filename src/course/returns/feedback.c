@@ -103,7 +103,7 @@ add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **er
       booklet, &(Result){ &type, &(Feedback){ .verdict = reply->verdict }, .problem = problem },
       strings_printf (booklet->strings, "Your answer to [%u], marked%s", number,
                       problem->tree->is_mcts ? ", on the counts from before the playout" : ""),
-      BOARDS_NONE, error);
+      (View){ .boards = BOARDS_NONE }, error);
 }
 
 static const char *

@@ -209,6 +209,8 @@ alphabeta_add_legend (Figure *figure, const Words *words, const SearchResult *se
   figure_add_legend (
       figure, SAMPLE_NONE,
       say (words, has_bounds ? "≤ ≥ only a bound (%s)" : "%s", say_other_rules (words, search)));
+  if (view->shows_entry)
+    figure_add_legend (figure, SAMPLE_NONE, "α and β: as the node is entered");
   if (has_truth)
     figure_add_legend (figure, SAMPLE_NONE,
                        search->trace->from_mover ? "true: the value without pruning"

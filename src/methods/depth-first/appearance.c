@@ -101,8 +101,9 @@ add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progr
 {
   const Node *node = &marker->search->tree->nodes[id];
   if (search_has_windows (marker->search) && view_shows (marker->view, SHOW_WINDOWS)) {
-    add_bound_notes (marker, notes, id, NODE_MAX, progress.searched);
-    add_bound_notes (marker, notes, id, NODE_MIN, progress.searched);
+    guint searched = marker->view->shows_entry ? 0 : progress.searched;
+    add_bound_notes (marker, notes, id, NODE_MAX, searched);
+    add_bound_notes (marker, notes, id, NODE_MIN, searched);
   }
   if (progress.stage == STAGE_FINAL && trace_is_incorrect (marker->trace, id)
       && view_shows (marker->view, SHOW_TRUE))
