@@ -226,14 +226,20 @@ engine_sources = \
   src/mark/answer-cases.h \
   src/mark/answer-claims.c \
   src/mark/answer-claims.h \
+  src/mark/answer-file.c \
+  src/mark/answer-file.h \
   src/mark/answer-lists.c \
   src/mark/answer-lists.h \
+  src/mark/answer-maths.c \
+  src/mark/answer-maths.h \
   src/mark/answer-numbers.c \
   src/mark/answer-numbers.h \
   src/mark/answer-read.c \
   src/mark/answer-read.h \
   src/mark/answer-scan.c \
   src/mark/answer-scan.h \
+  src/mark/answer-sections.c \
+  src/mark/answer-sections.h \
   src/mark/answer.c \
   src/mark/answer.h \
   src/mark/carry-over.c \

@@ -49,12 +49,12 @@ take_comparison (Answer *answer, Span *rest, StatedInterval *interval, GError **
 {
   /* The unknown may go without saying, as in "<= 3". */
   Span place = *rest,
-       left = starts_with_relation (*rest) ? span_of (answer->unknown) : answer_take_token (rest);
+       left = starts_with_relation (*rest) ? span_of (answer->unknown) : answer_take_number (rest);
   guint count = 0;
   for (Relation relation; (relation = answer_take_relation (rest)) != RELATION_NONE; count++) {
     if (relation == RELATION_EQUAL)
       span_take (rest, "=");
-    Span right = answer_take_token (rest);
+    Span right = answer_take_number (rest);
     gboolean is_turned = span_is (right, answer->unknown);
     Stated number;
     if (is_turned == span_is (left, answer->unknown))
@@ -74,10 +74,14 @@ take_bracketed (Answer *answer, Span *rest, StatedInterval *interval, GError **e
   Span place = *rest;
   Stated from, to;
   gboolean includes_from = span_take_char (rest) == '[';
-  Span first = answer_take_token (rest);
+  /* The first comma parts the ends, so that "(2,5]" has no decimal comma. */
+  Span ahead = *rest;
+  ahead.end = MIN (rest->end, rest->start + strcspn (rest->start, ","));
+  Span first = answer_take_number (&ahead);
+  rest->start = ahead.start;
   span_skip_separators (rest, ",");
   if (!answer_parse_number (answer, first, &from, error)
-      || !answer_parse_number (answer, answer_take_token (rest), &to, error))
+      || !answer_parse_number (answer, answer_take_number (rest), &to, error))
     return FALSE;
   *rest = span_trim (*rest);
   gunichar closer = span_take_char (rest);
@@ -94,7 +98,7 @@ take_exception (Answer *answer, Span *rest, GArray *intervals)
   Stated number;
   if (!span_take (&after, answer->unknown)
       || !(span_skip_space (&after), span_take (&after, "!=") || span_take (&after, "≠"))
-      || !answer_parse_number (answer, answer_take_token (&after), &number, NULL))
+      || !answer_parse_number (answer, answer_take_number (&after), &number, NULL))
     return FALSE;
   StatedInterval sides[] = { ANY_VALUE, ANY_VALUE };
   sides[0].to = sides[1].from = number;

@@ -193,9 +193,8 @@ store_value (Answer *answer, const Term *term, Claim *claim, GError **error)
   if (claim->relation != RELATION_NONE)
     return fail_at (term->label, error, "this node's value is stated twice");
   gboolean is_mcts = answer->problem->tree->is_mcts;
-  gboolean is_pruned = !is_mcts
-                       && (span_is (term->number, "pruned") || span_is (term->number, "x")
-                           || says_none (term->number));
+  Span word = without_quotes (term->number);
+  gboolean is_pruned = !is_mcts && (span_is_among (word, "pruned x") || says_none (word));
   claim->relation = is_pruned ? RELATION_PRUNED : term->relation;
   if (!is_pruned && !is_mcts)
     return store_number (answer, PART_VALUES, term->number, &claim->value, error);
@@ -254,7 +253,17 @@ find_subject (const Answer *answer, const Term *term, NodeId *node, GError **err
   return TRUE;
 }
 
-/* Reads the COUNT TERMS about one node: the one that names it, and then its bounds. */
+/* In "T: v = 4, α = 6" the v is T's value. In "U = V = 4", from a template, U was left blank. */
+static gboolean
+is_own_value (const Term *head, const Term *term)
+{
+  return term->function == PART_VALUES && span_is_among (term->label, "v value")
+         && span_is_empty (head->number)
+         && !memchr (head->text.start, '=', head->text.end - head->text.start);
+}
+
+/* Reads the COUNT TERMS about one node: the one that names it, and then its value and its bounds.
+ */
 static gboolean
 read_entry (Answer *answer, const Term *terms, guint count, gboolean short_forms, GError **error)
 {
@@ -291,7 +300,9 @@ read_statement (Answer *answer, Part part, Span text, GError **error)
     terms[i].function = terms[i].function == PART_VALUES ? part : terms[i].function;
   gboolean short_forms = has_short_forms (answer, terms, list->len);
   for (guint first = 0, end = 1; first < list->len; first = end++) {
-    while (end < list->len && bound_called (&terms[end], short_forms) != NO_BOUND)
+    while (end < list->len
+           && (bound_called (&terms[end], short_forms) != NO_BOUND
+               || is_own_value (&terms[first], &terms[end])))
       end++;
     GError *failure = NULL;
     if (read_entry (answer, &terms[first], end - first, short_forms,

@@ -222,6 +222,7 @@ parse_unscaled (Answer *answer, Span text, Stated *stated, GError **error)
 static gboolean
 parse_one (Answer *answer, Span text, Stated *stated, GError **error)
 {
+  text = without_quotes (text);
   span_take (&text, "~");
   text = span_trim (text);
   gboolean is_percentage = !span_is_empty (text) && text.end[-1] == '%';
@@ -278,8 +279,8 @@ static gboolean
 leads_up (Span side, Span rest, gboolean is_first)
 {
   Span label = side;
-  if (is_first && !g_unichar_isdigit (span_peek (side)))
-    span_take_identifier (&label, "");
+  while (is_first && !g_unichar_isdigit (span_peek (side)) && g_unichar_isalnum (span_peek (label)))
+    span_take_char (&label);
   return (is_first && span_is_empty (label)) || answer_take_working (&rest);
 }
 

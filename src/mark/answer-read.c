@@ -1,14 +1,14 @@
 #include "mark/answer-read.h"
 
-#include "base/limits.h"
 #include "base/suggest.h"
 #include "mark/answer-cases.h"
 #include "mark/answer-claims.h"
 #include "mark/answer-lists.h"
+#include "mark/answer-maths.h"
 #include "mark/answer-numbers.h"
 #include "mark/answer-scan.h"
 
-/* "1.42", "above 1.42, below 0.4", "1.42 above" or "c = 1.42 (D)". */
+/* "1.42", "above 1.42, below 0.4", "1.42 above" or "c = 1.42 (D)", with any letter for the c. */
 static gboolean
 read_switches (Answer *answer, Span text, GError **error)
 {
@@ -29,7 +29,9 @@ read_switches (Answer *answer, Span text, GError **error)
       *(labels_follow ? &g_array_index (points, StatedSwitch, points->len - 1).direction
                       : &point.direction)
           = direction;
-    if (direction != 0 || span_is (word, "c") || span_is (word, "and"))
+    gboolean is_symbol
+        = g_unichar_isalpha (span_peek (word)) && !says_none (word) && starts_with_relation (rest);
+    if (direction != 0 || is_symbol || span_is_among (word, "c and"))
       continue;
     if (!says_none (word) && !answer_parse_number (answer, word, &point.explore, error))
       return FALSE;
@@ -64,21 +66,20 @@ without_ending (Span text)
   return span_trim (text);
 }
 
-static gboolean
-check_length (Span text, GError **error)
+/* The sheet puts quotes around “none”, and so some students do. A name keeps its quotes, which may
+ * be what makes it one word. */
+static Span
+without_idle_quotes (const Answer *answer, Span text)
 {
-  return text.end - text.start <= LIMIT_ANSWER_BYTES
-         || fail_at (text, error,
-                     "this answer is longer than the limit of %d MB\nIs it the right file?",
-                     LIMIT_ANSWER_BYTES >> 20);
+  g_autofree char *inside = span_dup (without_quotes (text));
+  return name_index_find (answer->names, inside) == NO_NODE ? without_quotes (text) : text;
 }
 
 static gboolean
 read_part (Answer *answer, Part part, Span text, GError **error)
 {
-  if (!check_length (text, error))
-    return FALSE;
-  text = without_ending (span_inside_fence (text));
+  text = without_idle_quotes (
+      answer, without_ending (answer_plain_maths (answer, span_inside_fence (text))));
   if (span_is_empty (text))
     return TRUE;
 
@@ -153,80 +154,63 @@ read_line (Answer *answer, Span line, GError **error)
   return answer_read_claims (answer, PART_COUNT, without_ending (line), error);
 }
 
+static gboolean
+has_sign (Span text, char sign)
+{
+  return memchr (text.start, sign, text.end - text.start) != NULL;
+}
+
+/* Whether LINE can stand by itself, as "best: B", "C <= 2", "uct(B) = 1" and "H pruned if x < 3"
+ * can.
+ */
+static gboolean
+starts_entry (const Answer *answer, Span line)
+{
+  Span rest = line, first = answer_take_token (&rest);
+  g_autofree char *name = span_dup (without_quotes (first));
+  gboolean is_node
+      = name_index_find (answer->names, name) != NO_NODE && g_strcmp0 (name, answer->unknown) != 0;
+  if (has_sign (line, ':'))
+    return TRUE;
+  if (is_node)
+    return answer->unknown || has_sign (line, '=') || starts_with_relation (rest)
+           || span_peek (span_trim (rest)) == '[';
+  return has_sign (line, '=')
+         && ((span_is_among (first, "p uct v value node") && !starts_with_relation (rest))
+             || part_called (span_trim (span_take_until (&line, '='))) != PART_COUNT);
+}
+
+/* Takes a line, and the next one too if this is a bare label and that its answer. */
+static Span
+take_line (Answer *answer, Span *rest)
+{
+  Span line = answer_plain_maths (answer, span_take_until (rest, '\n')),
+       label = without_ending (line), after = *rest;
+  if (span_is_empty (label) || !strchr (":=", label.end[-1]) || !span_skip_separators (&after, ""))
+    return line;
+  Span next = without_ending (answer_plain_maths (answer, span_take_until (&after, '\n')));
+  /* Below the label of the switch point, "c = 1.2" is not about the node C. */
+  gboolean is_point
+      = part_called (span_trim ((Span){ NULL, label.start, label.end - 1 })) == PART_SWITCH
+        && span_peek (next) == 'c';
+  if (starts_entry (answer, next) && !is_point)
+    return line;
+  *rest = after;
+  g_autofree char *joined
+      = g_strdup_printf ("%.*s %.*s", (int) (label.end - label.start), label.start,
+                         (int) (next.end - next.start), next.start);
+  return answer_reworded (answer, joined, next);
+}
+
 gboolean
 answer_read (Answer *answer, Span text, GError **error)
 {
-  GError *failure = NULL;
-  if (!check_length (text, &failure))
-    return answer_excuse (answer, PART_COUNT, span_of (span_brief (text).text), failure, error);
   for (Span rest = span_inside_fence (text); span_skip_separators (&rest, "");) {
-    Span line = span_take_until (&rest, '\n');
+    GError *failure = NULL;
+    Span line = take_line (answer, &rest);
     if (!read_line (answer, line, &failure)
-        && !answer_excuse (answer, PART_COUNT, line, g_steal_pointer (&failure), error))
+        && !answer_excuse (answer, PART_COUNT, line, failure, error))
       return FALSE;
   }
   return TRUE;
-}
-
-/* Whether LINE is "KEY: …"; if so, it is left with what follows. */
-static gboolean
-take_key (Span *line, const char *key)
-{
-  Span rest = *line;
-  if (!span_is (span_trim (span_take_until (&rest, ':')), key))
-    return FALSE;
-  *line = rest;
-  return TRUE;
-}
-
-/* Takes "[3]" from the start of LINE, with NUMBER set to the 3. */
-static gboolean
-take_question_mark (Span *line, Span *number)
-{
-  Span rest = span_trim (*line);
-  if (!span_take (&rest, "["))
-    return FALSE;
-  *number = span_trim (span_take_until (&rest, ']'));
-  *line = rest;
-  return TRUE;
-}
-
-gboolean
-answer_split (Span text, Span *questions, guint count, GError **error)
-{
-  Span *current = NULL;
-  for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
-    Span line = span_take_until (&rest, '\n'), number;
-    guint index;
-    if (take_question_mark (&line, &number)) {
-      if (!span_to_count (number, "the question's number", 1, count, &index, error))
-        return FALSE;
-      if (span_is_given (questions[index - 1]))
-        return fail_at (number, error, "question %u is answered twice", index);
-      current = &questions[index - 1];
-      *current = line;
-    } else if (current) {
-      current->end = line.end;
-    } else if (span_skip_separators (&line, "") && !take_key (&line, "name")
-               && !take_key (&line, "student")) {
-      if (count > 1)
-        return fail_at (line, error,
-                        "this belongs to no question\nStart each question's answer with its "
-                        "number, as in [1].");
-      current = questions;
-      *current = line;
-    }
-  }
-  return TRUE;
-}
-
-char *
-answer_student (Span text)
-{
-  Span rest = span_inside_fence (text);
-  span_skip_separators (&rest, "");
-  Span line = span_take_until (&rest, '\n');
-  if (!take_key (&line, "student") || span_is_empty (span_trim (line)))
-    return NULL;
-  return span_dup (span_trim (line));
 }

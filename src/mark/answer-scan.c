@@ -10,6 +10,34 @@ answer_note_part (Answer *answer, Part part, Span place, GError **error)
                      part_names[part]);
 }
 
+Span
+answer_reworded (Answer *answer, const char *text, Span origin)
+{
+  Source source = source_decoded (g_string_chunk_insert (answer->strings, text), origin);
+  Source *kept = g_memdup2 (&source, sizeof source);
+  g_ptr_array_add (answer->memory, kept);
+  return source_span (kept);
+}
+
+static gboolean
+is_quote (gunichar c)
+{
+  return c != 0 && g_utf8_strchr ("\"“”„'‘’", -1, c) != NULL;
+}
+
+Span
+without_quotes (Span text)
+{
+  Span rest = text;
+  if (!is_quote (span_take_char (&rest)))
+    return text;
+  Span inside = rest;
+  while (!span_is_empty (rest) && !is_quote (span_peek (rest)))
+    span_take_char (&rest);
+  inside.end = rest.start;
+  return span_take_char (&rest) && span_is_empty (rest) ? span_trim (inside) : text;
+}
+
 gboolean
 says_none (Span text)
 {
@@ -32,7 +60,9 @@ answer_take_node (const Answer *answer, Span *rest, const char *stops, NodeId *n
     return FALSE;
   if (!*name)
     return fail_at (place, error, "a node's name is expected here");
-  *node = name_index_find (answer->names, name);
+  g_autofree char *bare = span_dup (without_quotes (span_of (name)));
+  if ((*node = name_index_find (answer->names, name)) == NO_NODE)
+    *node = name_index_find (answer->names, bare);
   return *node != NO_NODE || tree_fail_unknown (answer->problem->tree, name, place, error);
 }
 

@@ -6,6 +6,12 @@
 /* Notes that PART is stated at PLACE; fails if the question has no such part. */
 gboolean answer_note_part (Answer *answer, Part part, Span place, GError **error);
 
+/* A copy of TEXT, to be read in place of what stands at ORIGIN. It lasts as long as ANSWER. */
+Span answer_reworded (Answer *answer, const char *text, Span origin);
+
+/* TEXT without the quotes around it, if it has those and no others. */
+Span without_quotes (Span text);
+
 /* Whether TEXT is a way to say "none". */
 gboolean says_none (Span text);
 

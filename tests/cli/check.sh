@@ -170,3 +170,25 @@ ok "a filled-in template is marked" json_holds '.correct and (.parts | length) =
 ok "an unknown node gets a suggestion" refuses "Did you mean" check $three - <<<'pruned: I Z'
 ok "an edge that is not there is refused" refuses "no edge from C to K" check $three - <<<'pruned: C-K'
 ok "two values for one node are refused" refuses "stated twice" check $three - <<<$'B = 3\nB = 4'
+
+# As Word, LaTeX and a hurried student spell it
+
+# shellcheck disable=SC2016 # TeX's dollars
+for answer in $'Root\xc2\xa0value:\xe2\x80\x893\vbest: B\xe2\x80\xa8pruned: I\xc2\xa0J' 'pruned: “I, J”' 'pruned: ‘I’, ‘J’' 'incorrect: “none”' \
+  'I = “pruned”' 'value: “3”' $'Root value:\n3\nPruned nodes:\n\nI J' $'value:\nB =\n3\nC =\n<= 2' $'best:\nB = 3' \
+  'C: v = 2, α = 3, β = ∞' 'C: alpha = 3, beta = inf, v <= 2' 'C (v = 2, α = 3)' 'value: $\frac{6}{2}$' \
+  'C = $2$ [$3$, $\infty$]' '\(C \le 2\)' 'value: α = 3' $'Q1\nvalue: 3' '1. value: 3'; do
+  right "$answer" $three
+done
+ok "a byte that is not UTF-8 does no harm in a comment" json_holds .correct check $three - <<<$'value: 3 # caf\xe9'
+ok "and is not passed over in a number" refuses "is not a number" check $three - <<<$'value: \x963'
+# shellcheck disable=SC2016
+for answer in 'value: 7½' 'value: $7\frac{1}{2}$' 'value: \dfrac{15}{2}'; do right "$answer" --tree '[[7.5, 9], [1, 2]]'; done
+# shellcheck disable=SC2016
+right 'best: $5' --tree $'r\n "$5" -> = 2\n "5" -> = 1'
+right $'Q1: 3\nQ2 = 2' --tree $'r\n Q1\n  3\n Q2\n  2'
+for answer in 'E pruned: x <= 6 2/3' $'E pruned:\nx <= 6 2/3' 'E pruned: x in (-inf, 6 2/3]' 'E pruned: x ≤ 6,67'; do
+  right "$answer" --tree '[20/3, [x, 9]]' --search cases
+done
+for answer in 'switch: α = 1.19' $'Value of c at which the choice changes:\nc = 1.19'; do right "$answer" --winner max --tree \
+  $'kind: mcts\n14/40\n 20/27\n  5/16\n   0/0\n 6/10\n 0/3' --leaf F; done

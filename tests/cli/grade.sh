@@ -46,6 +46,13 @@ first='[1]\nvalue: 3\nbest: B\n'
 ok "stray text unscores nothing" paper_holds "Hello!\n${first}[2]\npruned: I J\n" '.score == 1 and .unread[0].typed == "Hello!"'
 ok "a question that is not on the sheet unscores nothing" paper_holds "${first}[9]\nvalue: 4\n[2] pruned: I J" '.score == 1 and .review == ["answer"]'
 ok "two answers to one question earn nothing for it" paper_holds "${first}[2]\npruned: K\n[2]\npruned: I J\n" '.score == 0.5 and .parts["[2] pruned"] == 0'
+for heading in Q%s Q%s: %s. '(%s)' '%s)' 'Question %s' '[%s]:'; do
+  # shellcheck disable=SC2059 # the heading is a format
+  ok "a question may be headed $heading" paper_holds "$(printf "$heading\nvalue: 3\nbest: B\n$heading pruned: I J" 1 2)" '.score == 1 and .review == []'
+done
+ok "a lone blank needs no label" paper_holds "${first}[2]\nI, J" '.score == 1 and .review == []'
+head -c 4500000 /dev/zero | tr '\0' '\n' >long.txt
+ok "the limit holds for the whole of an answer" refuses "4 MB" grade $three long.txt
 
 # Weights
 

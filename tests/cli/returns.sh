@@ -25,6 +25,17 @@ for path in 'leeann_501_9001_answer.txt' 'leeann_LATE_501_9001_my_answer-2.txt' 
   ok "a file is placed by its path: $path" json_holds '.students[0] | .student == "501" and .name == "Lee, Ann" and .points == 4' grade hw in
 done
 
+# keeps ESSAY: it stays whole, before the other answers and after them.
+keeps() {
+  local text
+  for text in $'[1]\n'"$1"$'\n'"$right" "$right"$'\n[1]\n'"$1"; do
+    hand_in s1.txt "$text" && json_holds ".students[0] | .points == 4 and .questions[0].written == $(printf %s "$1" | jq -Rs)" grade hw s1.txt || return
+  done
+}
+ok "an essay may cite" keeps $'As in\n[1] where time is saved,\n[2] says so, and\n[17] too.'
+ok "an essay may hold a list" keeps $'Because:\n1. It is quick.\n2. It is exact.\n3. It is neat.'
+ok "a stray byte in an essay costs nothing" keeps $'It doesn\x92t matter.'
+
 rm -rf in
 hand_in 'in/leeann_501_9002_a.txt' "[1]"$'\n> To save\n> [2] time.\n'"$right"
 hand_in 'in/leeann_501_990_z.txt' "$unpruned"

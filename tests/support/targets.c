@@ -6,6 +6,7 @@
 #include "course/roster/roster.h"
 #include "course/worksheet/worksheet.h"
 #include "mark/answer-read.h"
+#include "mark/answer-sections.h"
 #include "methods/depth-first/marking/reference.h"
 #include "methods/uct/marking.h"
 #include "play/go/gtp-server.h"
@@ -79,8 +80,8 @@ mark_answer (const Source *source, Exercise *owned)
   g_autoptr (Exercise) exercise = owned;
   g_autoptr (Answer) answer = exercise_new_answer (exercise);
   GError *error = NULL;
-  Span questions[2] = { 0 }, whole = source_span (source);
-  assert_explained (answer_split (whole, questions, G_N_ELEMENTS (questions), &error), &error);
+  Span whole = source_span (source);
+  g_array_unref (answer_sections (whole, (const NameIndex *[]){ exercise->names, NULL }, 2));
   gboolean is_read = answer_read (answer, whole, &error);
   assert_explained (is_read, &error);
   Rubric rubric = rubric_default ();

@@ -1,6 +1,7 @@
 #include "course/grade/reply.h"
 
 #include "mark/answer-read.h"
+#include "mark/answer-sections.h"
 
 static void
 add_stray (ReplySheet *sheet, Span typed, const GError *failure)
@@ -10,12 +11,30 @@ add_stray (ReplySheet *sheet, Span typed, const GError *failure)
   g_array_append_val (sheet->strays, stray);
 }
 
+/* Where a question has just one blank, its label may be left out. */
+static void
+read_lone_blank (Reply *reply, Span text)
+{
+  Part part = (Part) g_bit_nth_lsf (reply->rubric.required, -1);
+  if (reply->answer->stated || reply->answer->unread->len == 0 || !reply->rubric.required
+      || reply->rubric.required != PART_BIT (part) || part_is_per_node (part))
+    return;
+  g_autoptr (Answer) bare = exercise_new_answer (reply->exercise);
+  if (!answer_read_part (bare, part, text, NULL))
+    return;
+  answer_free (reply->answer);
+  answer_make_lenient (reply->answer = g_steal_pointer (&bare));
+}
+
 /* The answer page starts each line of a written answer with "> ". */
 static void
 read_text (Reply *reply, Span text)
 {
   if (reply->exercise) {
+    gboolean is_first = !reply->answer->stated && reply->answer->unread->len == 0;
     answer_read (reply->answer, text, NULL);
+    if (is_first)
+      read_lone_blank (reply, text);
     return;
   }
   for (Span rest = span_trim (text); !span_is_empty (rest);) {
@@ -27,87 +46,26 @@ read_text (Reply *reply, Span text)
   }
 }
 
-/* Takes "[3]" from the start of TEXT, with NUMBER set to the 3. */
-static gboolean
-take_question_mark (Span *text, Span *number)
-{
-  Span rest = *text;
-  rest.start += strspn (rest.start, " \t");
-  if (rest.start > rest.end || !span_take (&rest, "["))
-    return FALSE;
-  *number = span_trim (span_take_until (&rest, ']'));
-  if (span_is_empty (*number) || number->start + strspn (number->start, "0123456789") < number->end)
-    return FALSE;
-  *text = rest;
-  return TRUE;
-}
-
-/* Takes lines up to one that starts with a question's number. */
-static Span
-take_section (Span *rest)
-{
-  Span section = *rest, number;
-  for (Span ahead = *rest; !span_is_empty (*rest); *rest = ahead) {
-    Span line = span_take_until (&ahead, '\n');
-    if (take_question_mark (&line, &number))
-      break;
-  }
-  section.end = rest->start;
-  return section;
-}
-
-/* What stands above the first number is the answer if there is just one question. */
-static void
-read_opening (ReplySheet *sheet, Span opening)
-{
-  g_autofree Span *texts = g_new0 (Span, sheet->count);
-  g_autoptr (GError) failure = NULL;
-  if (sheet->count == 1)
-    read_text (&sheet->replies[0], opening);
-  else if (!answer_split (opening, texts, sheet->count, &failure))
-    add_stray (sheet, opening, failure);
-}
-
 /* A question that is answered twice is read as one, so a part that both state earns nothing. */
-static void
-read_section (ReplySheet *sheet, Span number, Span section, guint8 *is_answered)
-{
-  g_autoptr (GError) failure = NULL;
-  guint question;
-  if (!span_to_count (number, "the question's number", 1, sheet->count, &question, &failure)) {
-    add_stray (sheet, section, failure);
-    return;
-  }
-  Answer *answer = sheet->replies[question - 1].answer;
-  if (answer && is_answered[question - 1]) {
-    fail_at (number, &failure, "question %u is answered twice", question);
-    answer_excuse (answer, PART_COUNT, section, g_steal_pointer (&failure), NULL);
-  }
-  is_answered[question - 1] = TRUE;
-  read_text (&sheet->replies[question - 1], section);
-}
-
-/* For a text that answer_split() refuses: each section stands or falls by itself. */
-static void
-read_sections (ReplySheet *sheet, Span text)
-{
-  g_autofree guint8 *is_answered = g_new0 (guint8, sheet->count);
-  Span rest = span_inside_fence (text), number;
-  read_opening (sheet, take_section (&rest));
-  while (take_question_mark (&rest, &number))
-    read_section (sheet, number, take_section (&rest), is_answered);
-}
-
 static void
 read_whole_paper (ReplySheet *sheet, Span text)
 {
-  g_autofree Span *texts = g_new0 (Span, sheet->count);
-  if (!answer_split (text, texts, sheet->count, NULL)) {
-    read_sections (sheet, text);
-    return;
-  }
+  g_autofree const NameIndex **names = g_new0 (const NameIndex *, sheet->count);
   for (guint i = 0; i < sheet->count; i++)
-    read_text (&sheet->replies[i], texts[i]);
+    names[i] = sheet->replies[i].answer ? sheet->replies[i].answer->names : NULL;
+  g_autoptr (GArray) sections = answer_sections (text, names, sheet->count);
+  for (guint i = 0; i < sections->len; i++) {
+    AnswerSection *section = &g_array_index (sections, AnswerSection, i);
+    if (section->question == NO_QUESTION) {
+      add_stray (sheet, section->text, section->fault);
+      continue;
+    }
+    Reply *reply = &sheet->replies[section->question];
+    if (section->fault && reply->answer)
+      answer_excuse (reply->answer, PART_COUNT, section->text, g_steal_pointer (&section->fault),
+                     NULL);
+    read_text (reply, section->text);
+  }
 }
 
 /* A column about one node requires that node, and not all of them. Returns it, or NO_NODE. */

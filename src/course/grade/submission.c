@@ -1,6 +1,6 @@
 #include "course/grade/submission.h"
 
-#include "mark/answer-read.h"
+#include "mark/answer-file.h"
 
 static void
 piece_clear (gpointer piece)
@@ -82,11 +82,12 @@ class_add_file (Class *class, Host *host, const char *path)
           "page saves.",
           strrchr (path, '.'));
   else
-    piece.source = host_read_source (host, path, source_from_bytes, &error);
+    piece.source = host_read_source (host, path, answer_source_from_bytes, &error);
   if (!piece.source)
     return class_add_unreadable (class, path, error->message);
+  Span student = answer_student (source_span (piece.source));
   Submission *submission
-      = add_file_submission (class, path, answer_student (source_span (piece.source)));
+      = add_file_submission (class, path, span_is_empty (student) ? NULL : span_dup (student));
   g_array_append_val (submission->pieces, piece);
   return submission;
 }

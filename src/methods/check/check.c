@@ -1,6 +1,8 @@
 #include "methods/check/check.h"
 
+#include "mark/answer-file.h"
 #include "mark/answer-read.h"
+#include "mark/answer-sections.h"
 #include "methods/check/feedback.h"
 
 static const OptionGroup own_options
@@ -49,14 +51,28 @@ write_template (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out
 }
 
 static gboolean
+read_answer (Answer *answer, const Source *source, GError **error)
+{
+  g_autoptr (GArray) sections = answer_sections (source_span (source), &answer->names, 1);
+  for (guint i = 0; i < sections->len; i++) {
+    AnswerSection *section = &g_array_index (sections, AnswerSection, i);
+    if (section->fault) {
+      g_propagate_error (error, g_steal_pointer (&section->fault));
+      return FALSE;
+    }
+    if (!answer_read (answer, section->text, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
 mark_file (CheckedAnswer *checked, const Request *request, const char *path, GError **error)
 {
   Question *question = &checked->question;
-  Span text = { 0 };
   checked->answer = exercise_new_answer (question->exercise);
-  checked->source = host_read_source (request->host, path, source_from_bytes, error);
-  if (!checked->source || !answer_split (source_span (checked->source), &text, 1, error)
-      || !answer_read (checked->answer, text, error))
+  checked->source = host_read_source (request->host, path, answer_source_from_bytes, error);
+  if (!checked->source || !read_answer (checked->answer, checked->source, error))
     return FALSE;
   if (!checked->answer->stated)
     return fail_at (

@@ -1,0 +1,12 @@
+/* An answer file as a whole: its text, and the lines that say whose it is. */
+#pragma once
+
+#include "base/scan.h"
+
+/* A Decoder. A word processor's spaces and line ends become plain ones. A byte that is not UTF-8
+ * becomes U+FFFD, so that it spoils no more than the entry that it stands in. */
+Source *answer_source_from_bytes (const char *name, const char *bytes, gsize length,
+                                  GError **error);
+
+/* The ID in a first line "student: ID". It is empty if there is none. */
+Span answer_student (Span text);

@@ -1,0 +1,164 @@
+#include "mark/answer-sections.h"
+
+#include "mark/answer-scan.h"
+
+enum { MOST_DIGITS = 4 };
+
+/* "[2]" and "Q2" are seldom anything but a heading, while "2." may be a number or an item of a
+ * list. Either is more surely one if it stands alone, or before the label of a blank. */
+enum { SURE_BY_PLACE = 1, SURE_BY_FORM = 2 };
+
+typedef struct {
+  guint number;    /* 0 if the line is no heading */
+  guint certainty; /* the sum of the above that hold */
+  Span line, rest;
+} Heading;
+
+typedef struct {
+  const NameIndex *const *names;
+  guint count;
+  guint *certainties; /* by question: that of its surest heading */
+  guint8 *is_begun;   /* by question */
+  GArray *sections;
+} Splitter;
+
+static guint
+take_number (Span *rest)
+{
+  guint number = 0;
+  *rest = span_trim (*rest);
+  for (guint i = 0;
+       i < MOST_DIGITS && span_peek (*rest) < 0x80 && g_ascii_isdigit (span_peek (*rest)); i++)
+    number = 10 * number + span_take_char (rest) - '0';
+  return number;
+}
+
+/* Takes what closes the number of a heading. That may be nothing if it IS_WORDED, as "Q2" is. */
+static gboolean
+take_closer (Span *rest, gboolean is_square, gboolean is_worded)
+{
+  if (is_square) {
+    *rest = span_trim (*rest);
+    return span_take (rest, "]");
+  }
+  gboolean is_closed
+      = span_take (rest, ".") || span_take (rest, ")") || (is_worded && span_take (rest, ":"));
+  return (is_closed || is_worded)
+         && (span_is_empty (*rest) || g_unichar_isspace (span_peek (*rest)));
+}
+
+static Heading
+read_heading (Span line)
+{
+  Span rest = line = span_trim (line);
+  gboolean is_square = span_take (&rest, "["),
+           is_worded = !is_square && (span_take (&rest, "question") || span_take (&rest, "q"));
+  if (!is_square && !is_worded)
+    span_take (&rest, "(");
+  guint number = take_number (&rest);
+  if (number == 0 || !take_closer (&rest, is_square, is_worded))
+    return (Heading){ 0 };
+  span_take (&rest, ":");
+  Span after = rest, label = span_trim (span_take_until (&after, ':'));
+  gboolean stands_clear = span_is_empty (label) || part_called (label) != PART_COUNT;
+  return (Heading){ number,
+                    (is_square || is_worded ? SURE_BY_FORM : 0)
+                        + (stands_clear ? SURE_BY_PLACE : 0),
+                    line, rest };
+}
+
+static gboolean
+starts_with_node (Span line, const NameIndex *names)
+{
+  g_autofree char *word = span_dup (answer_take_token (&line));
+  return *word && name_index_find (names, word) != NO_NODE;
+}
+
+/* Whether HEADING ends the text of the question OPEN, which may be NO_QUESTION. Free text may cite
+ * and number things as it likes, so there only a question's surest heading counts, and only once.
+ * Elsewhere the same holds for the doubtful forms. */
+static gboolean
+starts_section (const Splitter *splitter, Heading heading, guint open)
+{
+  const NameIndex *names = splitter->names[open == NO_QUESTION ? 0 : open];
+  if (heading.number == 0 || (names && starts_with_node (heading.line, names)))
+    return FALSE;
+  gboolean is_in_free_text = open != NO_QUESTION && !names;
+  if (heading.certainty >= SURE_BY_FORM + (is_in_free_text ? SURE_BY_PLACE : 0))
+    return TRUE;
+  guint question = heading.number - 1;
+  return question < splitter->count && !splitter->is_begun[question]
+         && heading.certainty == splitter->certainties[question]
+         && (open == NO_QUESTION || question > open || heading.certainty & SURE_BY_PLACE);
+}
+
+static AnswerSection *
+add_section (const Splitter *splitter, guint question, Span text)
+{
+  g_array_append_vals (splitter->sections, &(AnswerSection){ question, text, NULL }, 1);
+  return &g_array_index (splitter->sections, AnswerSection, splitter->sections->len - 1);
+}
+
+static AnswerSection *
+open_section (const Splitter *splitter, Heading heading)
+{
+  guint question = heading.number <= splitter->count ? heading.number - 1 : NO_QUESTION;
+  AnswerSection *section = add_section (splitter, question, heading.rest);
+  if (question == NO_QUESTION)
+    fail_at (heading.line, &section->fault, "there is no question %u", heading.number);
+  else if (splitter->is_begun[question])
+    fail_at (heading.line, &section->fault, "question %u is answered twice", heading.number);
+  else
+    splitter->is_begun[question] = TRUE;
+  return section;
+}
+
+/* Above the first heading may stand comments and the student's name. Returns NULL for such a LINE.
+ */
+static AnswerSection *
+open_without_heading (const Splitter *splitter, Span line)
+{
+  if (!span_skip_separators (&line, "")
+      || span_is_among (span_trim (span_take_until (&(Span){ NULL, line.start, line.end }, ':')),
+                        "name student"))
+    return NULL;
+  AnswerSection *section = add_section (splitter, splitter->count > 1 ? NO_QUESTION : 0, line);
+  if (splitter->count > 1)
+    fail_at (
+        line, &section->fault,
+        "this belongs to no question\nStart each question's answer with its number, as in [1].");
+  return section;
+}
+
+static void
+section_clear (gpointer section)
+{
+  g_clear_error (&((AnswerSection *) section)->fault);
+}
+
+GArray *
+answer_sections (Span text, const NameIndex *const *names, guint count)
+{
+  g_autofree guint *certainties = g_new0 (guint, count);
+  g_autofree guint8 *is_begun = g_new0 (guint8, count);
+  Splitter splitter
+      = { names, count, certainties, is_begun, g_array_new (FALSE, FALSE, sizeof (AnswerSection)) };
+  g_array_set_clear_func (splitter.sections, section_clear);
+  for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
+    Heading heading = read_heading (span_take_until (&rest, '\n'));
+    if (heading.number > 0 && heading.number <= count)
+      certainties[heading.number - 1] = MAX (certainties[heading.number - 1], heading.certainty);
+  }
+  AnswerSection *open = NULL;
+  for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
+    Span line = span_take_until (&rest, '\n');
+    Heading heading = read_heading (line);
+    if (starts_section (&splitter, heading, open ? open->question : NO_QUESTION))
+      open = open_section (&splitter, heading);
+    else if (open)
+      open->text.end = line.end;
+    else
+      open = open_without_heading (&splitter, line);
+  }
+  return splitter.sections;
+}
