@@ -155,7 +155,14 @@ finish_last_entry (AtomicWriter *writer, GError **error)
   if (writer->entries->len == 0)
     return TRUE;
   Entry *last = &g_array_index (writer->entries, Entry, writer->entries->len - 1);
-  if (fflush (writer->spool) != 0 || ferror (writer->spool))
+  if (ferror (writer->spool)) {
+    /* errno has changed since the write that failed, so another write has to tell the cause. */
+    errno = EIO;
+    fputc ('\n', writer->spool);
+    fflush (writer->spool);
+    return fail_to_write (last->path, error);
+  }
+  if (fflush (writer->spool) != 0)
     return fail_to_write (last->path, error);
   last->end = ftello (writer->spool);
   return TRUE;

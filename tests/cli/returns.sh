@@ -66,6 +66,8 @@ ok "it has the scores, the hardest question, the misconception and the review" \
   grep -q 'Mean 62.5%.*\[3\] .*50%.*\[2\] .*100%.*no-pruning.*503, \[3\] evaluated' <(pdftotext -layout report.pdf - | tr '\n' ' ')
 quietly grade trees/deep-cutoff.tree trees/answers/class.csv --feedback plain -o plain.pdf
 ok "a class with one tree gets feedback too" test "$(find plain -name '*.pdf' | wc -l)" = 5
+on_full_disk() { (trap '' XFSZ && ulimit -f 40 && refuses "File too large" grade hw in --feedback full) && test ! -e full; }
+ok "a write that fails names its cause, and leaves nothing" on_full_disk
 
 cp -R in more
 hand_in more/leeann_501_9999_note.txt 'Sorry, I had trouble with this.'
