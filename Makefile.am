@@ -524,8 +524,8 @@ system_sources = \
   src/course/folder/folder-format.h \
   src/course/folder/folder.c \
   src/course/folder/folder.h \
-  src/course/folder/handouts.c \
-  src/course/folder/handouts.h \
+  src/course/folder/manifest.c \
+  src/course/folder/manifest.h \
   src/course/folder/scheme.c \
   src/course/folder/scheme.h \
   src/course/folder/student-table.c \
@@ -548,10 +548,10 @@ system_sources = \
   src/course/grade/gradescope.h \
   src/course/grade/header.c \
   src/course/grade/header.h \
+  src/course/grade/homework.c \
+  src/course/grade/homework.h \
   src/course/grade/identity.c \
   src/course/grade/identity.h \
-  src/course/grade/manifest.c \
-  src/course/grade/manifest.h \
   src/course/grade/question-finder.c \
   src/course/grade/question-finder.h \
   src/course/grade/reply.c \
@@ -587,8 +587,8 @@ system_sources = \
   src/course/returns/report.h \
   src/course/returns/splice.c \
   src/course/returns/splice.h \
-  src/course/roster/roster-columns.c \
-  src/course/roster/roster-columns.h \
+  src/course/roster/headings.c \
+  src/course/roster/headings.h \
   src/course/roster/roster.c \
   src/course/roster/roster.h \
   src/course/worksheet/guess.c \

@@ -2,7 +2,7 @@
 
 #include "course/folder/answer-table.h"
 #include "course/folder/folder-format.h"
-#include "course/folder/handouts.h"
+#include "course/folder/manifest.h"
 #include "course/folder/scheme.h"
 #include "course/folder/student-table.h"
 #include "course/print/answer-page.h"

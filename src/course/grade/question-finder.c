@@ -1,13 +1,13 @@
 #include "course/grade/question-finder.h"
 
-#include "course/grade/manifest.h"
+#include "course/grade/homework.h"
 #include "formats/read/request.h"
 
 struct QuestionFinder {
   const Request *request;
 
   char *folder;
-  Manifest *manifest;              /* if there is one, it alone counts */
+  Homework *homework;              /* if there is one, it alone counts */
   Question common;                 /* its exercise is NULL if the class has no tree in common */
   GHashTable *own;                 /* a tree cell → Question */
   GPtrArray *exercises, *problems; /* all that is owned */
@@ -39,7 +39,7 @@ finder_open (const Request *request, const char *input, const char *answers, Sch
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
   };
   if (input && (g_file_test (input, G_FILE_TEST_IS_DIR) || path_has_extension (input, "csv")))
-    return (finder->manifest = manifest_read (request, input, scheme, error))
+    return (finder->homework = homework_read (request, input, scheme, error))
                ? g_steal_pointer (&finder)
                : NULL;
   gboolean has_common = input || request_has (request, "tree") || request_has (request, "game");
@@ -53,7 +53,7 @@ finder_open (const Request *request, const char *input, const char *answers, Sch
 void
 finder_free (QuestionFinder *finder)
 {
-  g_clear_pointer (&finder->manifest, manifest_free);
+  g_clear_pointer (&finder->homework, homework_free);
   g_hash_table_unref (finder->own);
   g_ptr_array_unref (finder->exercises);
   g_ptr_array_unref (finder->problems);
@@ -64,7 +64,7 @@ finder_free (QuestionFinder *finder)
 ColumnRules
 finder_column_rules (const QuestionFinder *finder)
 {
-  return finder->manifest ? manifest_column_rules (finder->manifest)
+  return finder->homework ? homework_column_rules (finder->homework)
                           : (ColumnRules){ .asked = { &finder->common,
                                                       .count = finder->common.exercise ? 1 : 0 } };
 }
@@ -72,13 +72,13 @@ finder_column_rules (const QuestionFinder *finder)
 const StudentIndex *
 finder_students (const QuestionFinder *finder)
 {
-  return finder->manifest ? manifest_students (finder->manifest) : NULL;
+  return finder->homework ? homework_students (finder->homework) : NULL;
 }
 
 gboolean
 finder_require_parts (const QuestionFinder *finder)
 {
-  return finder->manifest || request_has (finder->request, "require");
+  return finder->homework || request_has (finder->request, "require");
 }
 
 /* CELL is the tree itself, or the path of its file. */
@@ -117,8 +117,8 @@ find_task (QuestionFinder *finder, const Submission *submission, GError **error)
 gboolean
 finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, GError **error)
 {
-  if (finder->manifest) {
-    manifest_mark (finder->manifest, class, gradebook);
+  if (finder->homework) {
+    homework_mark (finder->homework, class, gradebook);
     return TRUE;
   }
   gboolean has_trees = finder->common.exercise != NULL;

@@ -1,7 +1,7 @@
 #include "course/returns/fill.h"
 
 #include "course/returns/splice.h"
-#include "course/roster/roster-columns.h"
+#include "course/roster/headings.h"
 #include "course/roster/roster.h"
 
 #define NO_COLUMN G_MAXUINT

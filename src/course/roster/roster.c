@@ -1,6 +1,6 @@
 #include "course/roster/roster.h"
 
-#include "course/roster/roster-columns.h"
+#include "course/roster/headings.h"
 
 enum { LONGEST_STEM = 60, TITLE_ROWS = 6 };
 

@@ -1,4 +1,4 @@
-#include "course/grade/manifest.h"
+#include "course/grade/homework.h"
 
 #include "base/csv.h"
 #include "base/request-line.h"
@@ -7,7 +7,7 @@
 #include "formats/read/problem.h"
 #include "formats/read/request.h"
 
-struct Manifest {
+struct Homework {
   GPtrArray *students;  /* their ids, in order; "" stands for everyone */
   StudentIndex *index;  /* owns the ids */
   GHashTable *papers;   /* a student's id → GArray of Question */
@@ -16,47 +16,47 @@ struct Manifest {
 };
 
 static const Problem *
-load_tree (Manifest *manifest, const Request *request, const char *path, GError **error)
+load_tree (Homework *homework, const Request *request, const char *path, GError **error)
 {
-  Problem *problem = g_hash_table_lookup (manifest->problems, path);
+  Problem *problem = g_hash_table_lookup (homework->problems, path);
   g_autoptr (Source) source
       = problem ? NULL : host_read_source (request->host, path, source_from_bytes, error);
   if (source && (problem = problem_read (source, &(ReadOptions){ 0 }, error)))
-    g_hash_table_insert (manifest->problems, g_strdup (path), problem);
+    g_hash_table_insert (homework->problems, g_strdup (path), problem);
   return problem;
 }
 
 /* The questions that a person marks have no rows. This adds those that come next. */
 static void
-add_by_hand (const Manifest *manifest, GArray *questions)
+add_by_hand (const Homework *homework, GArray *questions)
 {
-  while (scheme_is_by_hand (manifest->scheme, questions->len))
+  while (scheme_is_by_hand (homework->scheme, questions->len))
     g_array_append_vals (questions, &(Question){ 0 }, 1);
 }
 
 static GArray *
-paper_of (Manifest *manifest, const char *student)
+paper_of (Homework *homework, const char *student)
 {
-  gpointer id = (gpointer) student_index_add (manifest->index, student);
-  GArray *questions = g_hash_table_lookup (manifest->papers, id);
+  gpointer id = (gpointer) student_index_add (homework->index, student);
+  GArray *questions = g_hash_table_lookup (homework->papers, id);
   if (questions)
     return questions;
   questions = question_list_new ();
-  g_hash_table_insert (manifest->papers, id, questions);
-  g_ptr_array_add (manifest->students, id);
-  add_by_hand (manifest, questions);
+  g_hash_table_insert (homework->papers, id, questions);
+  g_ptr_array_add (homework->students, id);
+  add_by_hand (homework, questions);
   return questions;
 }
 
 static gboolean
-read_row (Manifest *manifest, const Request *request, const CsvRow *row, const char *folder,
+read_row (Homework *homework, const Request *request, const CsvRow *row, const char *folder,
           GError **error)
 {
-  GArray *questions = paper_of (manifest, csv_cell (row, COLUMN_STUDENT));
+  GArray *questions = paper_of (homework, csv_cell (row, COLUMN_STUDENT));
   if (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10) != questions->len + 1)
     return fail (error, "question %u should come next", questions->len + 1);
   g_autofree char *path = g_build_filename (folder, csv_cell (row, COLUMN_TREE), NULL);
-  const Problem *problem = load_tree (manifest, request, path, error);
+  const Problem *problem = load_tree (homework, request, path, error);
   g_autoptr (Request) stored = request_new (&question_usage, request->host);
   Question question;
   if (!problem || !request_read_line (stored, csv_cell (row, COLUMN_OPTIONS), error)
@@ -67,7 +67,7 @@ read_row (Manifest *manifest, const Request *request, const CsvRow *row, const c
   if (question.rubric.required)
     question.rubric.optional = 0;
   g_array_append_val (questions, question);
-  add_by_hand (manifest, questions);
+  add_by_hand (homework, questions);
   return has_points;
 }
 
@@ -84,14 +84,14 @@ fail_in_row (const char *file, guint line, const GError *failure, GError **error
 }
 
 static gboolean
-read_rows (Manifest *manifest, const Request *request, const GArray *rows, const char *file,
+read_rows (Homework *homework, const Request *request, const GArray *rows, const char *file,
            GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (file);
   g_autoptr (GError) failure = NULL;
   for (guint i = 1; i < rows->len; i++) {
     const CsvRow *row = &g_array_index (rows, CsvRow, i);
-    if (!read_row (manifest, request, row, folder, &failure))
+    if (!read_row (homework, request, row, folder, &failure))
       return fail_in_row (file, row->line, failure, error);
   }
   return TRUE;
@@ -117,11 +117,11 @@ read_scheme (Scheme *scheme, Host *host, const char *file, GError **error)
 }
 
 static gboolean
-read_roster (Manifest *manifest, Host *host, const char *file, GError **error)
+read_roster (Homework *homework, Host *host, const char *file, GError **error)
 {
   g_autoptr (Source) source = NULL;
   return read_beside (host, file, STUDENT_TABLE, &source, error)
-         && (!source || student_index_read_roster (manifest->index, source, error));
+         && (!source || student_index_read_roster (homework->index, source, error));
 }
 
 static gboolean
@@ -137,8 +137,8 @@ check_no_other_options (const Request *request, GError **error)
   return TRUE;
 }
 
-Manifest *
-manifest_read (const Request *request, const char *path, Scheme *scheme, GError **error)
+Homework *
+homework_read (const Request *request, const char *path, Scheme *scheme, GError **error)
 {
   g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
                               ? g_build_filename (path, MANIFEST, NULL)
@@ -158,48 +158,48 @@ manifest_read (const Request *request, const char *path, Scheme *scheme, GError 
   if (rows->len == 1)
     return fail_null (error, "%s has no question for plytree to mark", file);
 
-  g_autoptr (Manifest) manifest = g_new (Manifest, 1);
-  *manifest = (Manifest){
+  g_autoptr (Homework) homework = g_new (Homework, 1);
+  *homework = (Homework){
     g_ptr_array_new (), student_index_new (),
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free), scheme
   };
   return read_scheme (scheme, request->host, file, error)
-                 && read_rows (manifest, request, rows, file, error)
-                 && read_roster (manifest, request->host, file, error)
-             ? g_steal_pointer (&manifest)
+                 && read_rows (homework, request, rows, file, error)
+                 && read_roster (homework, request->host, file, error)
+             ? g_steal_pointer (&homework)
              : NULL;
 }
 
 void
-manifest_free (Manifest *manifest)
+homework_free (Homework *homework)
 {
-  g_hash_table_unref (manifest->papers);
-  g_hash_table_unref (manifest->problems);
-  g_ptr_array_unref (manifest->students);
-  student_index_free (manifest->index);
-  g_free (manifest);
+  g_hash_table_unref (homework->papers);
+  g_hash_table_unref (homework->problems);
+  g_ptr_array_unref (homework->students);
+  student_index_free (homework->index);
+  g_free (homework);
 }
 
 /* The variants differ in their numbers, and not in what they ask, so this one stands for all. */
 static const GArray *
-first_paper (const Manifest *manifest)
+first_paper (const Homework *homework)
 {
-  return g_hash_table_lookup (manifest->papers, g_ptr_array_index (manifest->students, 0));
+  return g_hash_table_lookup (homework->papers, g_ptr_array_index (homework->students, 0));
 }
 
 ColumnRules
-manifest_column_rules (const Manifest *manifest)
+homework_column_rules (const Homework *homework)
 {
-  const GArray *paper = first_paper (manifest);
+  const GArray *paper = first_paper (homework);
   return (ColumnRules){ { (const Question *) paper->data, paper->len, TRUE },
-                        .roster_headers = student_index_headers (manifest->index) };
+                        .roster_headers = student_index_headers (homework->index) };
 }
 
 const StudentIndex *
-manifest_students (const Manifest *manifest)
+homework_students (const Homework *homework)
 {
-  return g_hash_table_contains (manifest->papers, "") ? NULL : manifest->index;
+  return g_hash_table_contains (homework->papers, "") ? NULL : homework->index;
 }
 
 static void
@@ -210,22 +210,22 @@ mark_on_paper (Gradebook *gradebook, const Submission *submission, const GArray 
 
 /* The student whom a file's name points to, if its line "student:" points elsewhere; else NULL. */
 static const char *
-other_claimant (const Manifest *manifest, const Submission *submission)
+other_claimant (const Homework *homework, const Submission *submission)
 {
   const char *by_name
-      = submission->file_name ? student_index_find (manifest->index, submission->file_name) : NULL;
-  return by_name != student_index_find (manifest->index, submission->student) ? by_name : NULL;
+      = submission->file_name ? student_index_find (homework->index, submission->file_name) : NULL;
+  return by_name != student_index_find (homework->index, submission->student) ? by_name : NULL;
 }
 
 /* The ids of the students who have a submission that nothing disputes. */
 static GHashTable *
-find_undisputed (const Manifest *manifest, const Class *class)
+find_undisputed (const Homework *homework, const Class *class)
 {
   GHashTable *ids = g_hash_table_new (NULL, NULL);
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = &g_array_index (class->submissions, Submission, i);
-    if (!submission->error && !other_claimant (manifest, submission))
-      g_hash_table_add (ids, (gpointer) student_index_match (manifest->index, submission, NULL));
+    if (!submission->error && !other_claimant (homework, submission))
+      g_hash_table_add (ids, (gpointer) student_index_match (homework->index, submission, NULL));
   }
   return ids;
 }
@@ -233,11 +233,11 @@ find_undisputed (const Manifest *manifest, const Class *class)
 /* The line "student:" counts for more than a file's name, but one student's upload must not take
  * the place of another's own. */
 static const char *
-find_student (const Manifest *manifest, const Submission *submission, GHashTable *undisputed,
+find_student (const Homework *homework, const Submission *submission, GHashTable *undisputed,
               Gradebook *gradebook, GError **error)
 {
-  const char *id = student_index_match (manifest->index, submission, error);
-  const char *other = id ? other_claimant (manifest, submission) : NULL;
+  const char *id = student_index_match (homework->index, submission, error);
+  const char *other = id ? other_claimant (homework, submission) : NULL;
   const char *line = say_on_one_line (gradebook->strings, submission->student);
   if (other && other != id && g_hash_table_contains (undisputed, id))
     return fail_null (
@@ -251,16 +251,16 @@ find_student (const Manifest *manifest, const Submission *submission, GHashTable
 
 /* Returns the id of the student whose row it has added, or NULL. */
 static const char *
-mark_submission (const Manifest *manifest, Submission submission, GHashTable *undisputed,
+mark_submission (const Homework *homework, Submission submission, GHashTable *undisputed,
                  Gradebook *gradebook)
 {
   g_autoptr (GError) failure = NULL;
-  const char *id = find_student (manifest, &submission, undisputed, gradebook, &failure);
-  const GArray *paper = g_hash_table_lookup (manifest->papers, id ? id : "");
+  const char *id = find_student (homework, &submission, undisputed, gradebook, &failure);
+  const GArray *paper = g_hash_table_lookup (homework->papers, id ? id : "");
   if (id) {
     submission.student = id;
-    submission.name = student_index_name (manifest->index, id);
-  } else if (other_claimant (manifest, &submission)) {
+    submission.name = student_index_name (homework->index, id);
+  } else if (other_claimant (homework, &submission)) {
     submission.student = submission.file;
   }
   /* Without the student's own tree, nothing that they wrote can be judged, or put up for review. */
@@ -268,26 +268,26 @@ mark_submission (const Manifest *manifest, Submission submission, GHashTable *un
     submission = (Submission){ submission.student, .file = submission.file,
                                .attempt = submission.attempt, .standing = STANDING_UNPLACED,
                                .error = submission.error ? submission.error : failure->message };
-  mark_on_paper (gradebook, &submission, paper ? paper : first_paper (manifest));
-  return student_index_find (manifest->index, submission.student);
+  mark_on_paper (gradebook, &submission, paper ? paper : first_paper (homework));
+  return student_index_find (homework->index, submission.student);
 }
 
 void
-manifest_mark (const Manifest *manifest, const Class *class, Gradebook *gradebook)
+homework_mark (const Homework *homework, const Class *class, Gradebook *gradebook)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) undisputed = find_undisputed (manifest, class);
+  g_autoptr (GHashTable) undisputed = find_undisputed (homework, class);
   for (guint i = 0; i < class->submissions->len; i++)
     g_hash_table_add (seen, (gpointer) mark_submission (
-                                manifest, g_array_index (class->submissions, Submission, i),
+                                homework, g_array_index (class->submissions, Submission, i),
                                 undisputed, gradebook));
-  for (guint i = 0; i < manifest->students->len && !class->is_one_student; i++) {
-    const char *id = g_ptr_array_index (manifest->students, i);
+  for (guint i = 0; i < homework->students->len && !class->is_one_student; i++) {
+    const char *id = g_ptr_array_index (homework->students, i);
     if (*id && !g_hash_table_contains (seen, id))
       mark_on_paper (gradebook,
-                     &(Submission){ id, .name = student_index_name (manifest->index, id),
+                     &(Submission){ id, .name = student_index_name (homework->index, id),
                                     .standing = STANDING_MISSING,
                                     .error = "no answer was handed in" },
-                     g_hash_table_lookup (manifest->papers, id));
+                     g_hash_table_lookup (homework->papers, id));
   }
 }

@@ -1,4 +1,4 @@
-#include "course/folder/handouts.h"
+#include "course/folder/manifest.h"
 
 #include "base/request-line.h"
 #include "base/system.h"

@@ -1,4 +1,4 @@
-#include "course/roster/roster-columns.h"
+#include "course/roster/headings.h"
 
 #define WHOLE_WORD(words) "(?i)(?<![a-z])(" words ")(?![a-z])"
 
