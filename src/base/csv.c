@@ -4,7 +4,7 @@
 
 #include <csv.h>
 
-enum { TITLE_ROWS = 6 }; /* the header is among this many rows */
+enum { TITLE_ROWS = 10 }; /* the header is among this many rows */
 
 static const char formula_starts[] = "=+-@\t\r";
 
@@ -188,6 +188,32 @@ csv_read (const Source *source, GError **error)
   return read_rows (source, choose_delimiter (source), G_MAXUINT, rows, error)
              ? g_steal_pointer (&rows)
              : NULL;
+}
+
+const CsvRow *
+csv_find_header (const GArray *rows, HeadingCounter count, gconstpointer data)
+{
+  const CsvRow *best = NULL;
+  guint most = 0;
+  for (guint i = 0; i < MIN (rows->len, TITLE_ROWS); i++) {
+    const CsvRow *row = &g_array_index (rows, CsvRow, i);
+    guint headings = count (row, data);
+    if (headings > most || (best && headings == most && row->count > best->count)) {
+      best = row;
+      most = headings;
+    }
+  }
+  return best;
+}
+
+guint
+csv_find_cell (const CsvRow *row, const char *text)
+{
+  for (guint column = 0; column < row->count; column++) {
+    if (span_is (span_of (row->cells[column]), text))
+      return column;
+  }
+  return NO_COLUMN;
 }
 
 void

@@ -16,7 +16,30 @@ typedef struct {
  * semicolon or a tab: whichever best splits a header among the first rows. */
 GArray *csv_read (const Source *source, GError **error);
 
-/* "" past the end of the row, and for G_MAXUINT. */
+#define NO_COLUMN G_MAXUINT
+
+/* A title may stand above a header. The header is the row, among the first few, in which COUNT
+ * finds the most headings; of several, the first of the widest. NULL if it finds none. */
+typedef guint (*HeadingCounter) (const CsvRow *row, gconstpointer data);
+const CsvRow *csv_find_header (const GArray *rows, HeadingCounter count, gconstpointer data);
+
+/* The first column in which ROW has TEXT, in any ASCII case; or NO_COLUMN. */
+guint csv_find_cell (const CsvRow *row, const char *text);
+
+static inline gboolean
+csv_has_cell (const CsvRow *row, const char *text)
+{
+  return csv_find_cell (row, text) != NO_COLUMN;
+}
+
+/* Just past the last of ROWS. */
+static inline const CsvRow *
+csv_end (const GArray *rows)
+{
+  return (const CsvRow *) (void *) rows->data + rows->len;
+}
+
+/* "" past the end of the row, and for NO_COLUMN. */
 static inline const char *
 csv_cell (const CsvRow *row, guint column)
 {

@@ -2,10 +2,7 @@
 
 #include "base/suggest.h"
 
-enum { TITLE_ROWS = 6, LONGEST_LINE = 70, SHORTEST_CANVAS_ID = 3, LAST_RANK = 1000 };
-
-/* What a cell adds to the likelihood that its row is the header. */
-enum { RATING_OF_ANSWERS = 1, RATING_OF_PART = 2, RATING_OF_STUDENT = 3, RATING_OF_NAMED = 100 };
+enum { LONGEST_LINE = 70, SHORTEST_CANVAS_ID = 3, LAST_RANK = 1000 };
 
 typedef struct {
   const ColumnRules *rules;
@@ -159,52 +156,31 @@ read_column (const HeaderRow *header, guint index)
   return column;
 }
 
-/* A row of answers can hold nodes, numbers and the word "pruned", so these count for little. */
+typedef struct {
+  const ColumnRules *rules;
+  const CsvRow *first;
+} HeaderSearch;
+
+/* A row of answers can hold nodes, numbers and the word "pruned". So each part counts once. Nodes
+ * and numbers count once together, and not at all below a row that is as wide. */
 static guint
-rate_row (const CsvRow *row, const ColumnRules *rules, gboolean *has_answers)
+count_headings (const CsvRow *row, gconstpointer data)
 {
+  const HeaderSearch *search = data;
   g_autoptr (Strings) strings = strings_new ();
-  HeaderRow header = header_row_of (row, rules, strings);
+  HeaderRow header = header_row_of (row, search->rules, strings);
+  gboolean is_wider = row == search->first || row->count > row[-1].count;
   PartSet parts = 0;
-  guint rating = 0;
-  *has_answers = FALSE;
+  guint count = 0;
   for (guint i = 0; i < row->count; i++) {
     Column column = read_column (&header, i);
-    gboolean is_part = column.role == ROLE_ANSWER && !column.label && column.part != PART_COUNT;
-    if (row->count == 1 && !column.is_named && part_called (span_of (row->cells[i])) == PART_COUNT)
-      return 0;
-    if (column.is_named)
-      rating += RATING_OF_NAMED;
-    else if (column.role == ROLE_STUDENT || column.role == ROLE_SURNAME)
-      rating += RATING_OF_STUDENT;
-    else if (is_part && !(parts & PART_BIT (column.part)))
-      rating += RATING_OF_PART;
-    parts |= is_part ? PART_BIT (column.part) : 0;
-    *has_answers |= column.role == ROLE_ANSWER;
+    Part part = column.label ? PART_COUNT : column.part;
+    if (column.is_named || column.role == ROLE_STUDENT || column.role == ROLE_SURNAME)
+      count++;
+    else if (column.role == ROLE_ANSWER && (part != PART_COUNT || is_wider))
+      parts |= PART_BIT (part);
   }
-  return rating + (*has_answers ? RATING_OF_ANSWERS : 0);
-}
-
-/* A title, or a row that only groups the columns, may stand above the one that names them. */
-static const CsvRow *
-find_header (const GArray *rows, const ColumnRules *rules)
-{
-  const CsvRow *best = NULL;
-  const CsvRow *widest = &g_array_index (rows, CsvRow, 0);
-  guint to_beat = 0;
-  for (guint i = 0, end = rows->len; i < end; i++) {
-    gboolean has_answers;
-    const CsvRow *row = &g_array_index (rows, CsvRow, i);
-    guint rating = rate_row (row, rules, &has_answers);
-    widest = row->count > widest->count && i < TITLE_ROWS ? row : widest;
-    /* Mere nodes and numbers below a row that is as wide are somebody's answers. */
-    if (rating <= to_beat || (rating == RATING_OF_ANSWERS && row != widest))
-      continue;
-    best = row;
-    to_beat = has_answers ? MAX (rating, RATING_OF_PART + RATING_OF_ANSWERS) : rating - 1;
-    end = MIN (end, i + TITLE_ROWS);
-  }
-  return best ? best : widest;
+  return count + __builtin_popcount (parts);
 }
 
 static gboolean
@@ -406,7 +382,9 @@ gboolean
 columns_lay_out (ColumnLayout *layout, const Source *source, const GArray *rows,
                  const ColumnRules *rules, Strings *strings, GError **error)
 {
-  HeaderRow header = header_row_of (find_header (rows, rules), rules, strings);
+  HeaderSearch search = { rules, &g_array_index (rows, CsvRow, 0) };
+  const CsvRow *found = csv_find_header (rows, count_headings, &search);
+  HeaderRow header = header_row_of (found ? found : search.first, rules, strings);
   ErrorParts place = { source->name, .line = header.row->line };
   layout->header = header.row;
   layout->dash_is_blank = header.is_moodle;

@@ -4,8 +4,6 @@
 #include "course/roster/headings.h"
 #include "course/roster/roster.h"
 
-#define NO_COLUMN G_MAXUINT
-
 typedef struct {
   Gradebook *gradebook;
   const StudentIndex *index;
@@ -253,10 +251,9 @@ gradebook_fill (Gradebook *gradebook, Host *host, const char *path, const char *
     return fail (error, "%s is empty", path);
   g_autoptr (GHashTable) grades = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) splices = g_array_new (FALSE, FALSE, sizeof (Splice));
-  Book book = { gradebook, index, path, (const CsvRow *) rows->data, rows->len, .grades = grades };
-  /* A title may stand above the header. */
-  for (; book.row_count > 1 && book.rows->count == 1 && book.rows[1].count > 1; book.row_count--)
-    book.rows++;
+  const CsvRow *top = csv_find_header (rows, count_student_headings, NULL);
+  top = top ? top : &g_array_index (rows, CsvRow, 0);
+  Book book = { gradebook, index, path, top, csv_end (rows) - top, .grades = grades };
   book.has_decimal_commas = find_decimal_commas (book.rows);
   if (!plan_splices (&book, header, splices, error))
     return FALSE;

@@ -23,7 +23,7 @@ find_usual_id_column (const CsvRow *row)
         return column;
     }
   }
-  return G_MAXUINT;
+  return NO_COLUMN;
 }
 
 /* These are about a student's work or class, whatever else their heading says. Canvas ends an
@@ -61,7 +61,7 @@ find_likely_id_column (const CsvRow *row)
                  && matches (WHOLE_WORD ("(sur|first|last|full)?names?|students|roster") "\\W*$",
                              row->cells[0])
              ? 0
-             : G_MAXUINT;
+             : NO_COLUMN;
 }
 
 gboolean
@@ -97,4 +97,13 @@ column_identifies (const char *heading, const GPtrArray *rows, guint column)
   }
   /* One cell cannot show that a column differs from student to student. */
   return g_hash_table_size (seen) >= (is_id ? 1 : 2);
+}
+
+guint
+count_student_headings (const CsvRow *row, gconstpointer unused G_GNUC_UNUSED)
+{
+  guint count = 0;
+  for (guint column = 0; column < row->count; column++)
+    count += heading_is_name (row->cells[column]) || heading_is_id (row->cells[column]);
+  return count;
 }

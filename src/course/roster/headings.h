@@ -3,7 +3,7 @@
 
 #include "base/csv.h"
 
-/* The column of ROW whose heading is one of the usual ones for a student's id, or G_MAXUINT. */
+/* The column of ROW whose heading is one of the usual ones for a student's id, or NO_COLUMN. */
 guint find_usual_id_column (const CsvRow *row);
 
 /* The same for any other heading that reads like an id's, such as "NetID" or "SIS Login ID". */
@@ -14,3 +14,6 @@ gboolean heading_is_name (const char *heading);
 /* Whether a column says who a student is, as names, ids, logins and e-mails do and grades do not.
  * ROWS points to the CsvRow of each student. */
 gboolean column_identifies (const char *heading, const GPtrArray *rows, guint column);
+
+/* A HeadingCounter, for any table about students. */
+guint count_student_headings (const CsvRow *row, gconstpointer unused);

@@ -2,7 +2,7 @@
 
 #include "course/roster/headings.h"
 
-enum { LONGEST_STEM = 60, TITLE_ROWS = 6 };
+enum { LONGEST_STEM = 60 };
 
 typedef struct {
   const char *name; /* of the file */
@@ -80,45 +80,36 @@ remark_on_usual_header (const Roster *roster)
     remark (roster, roster->header, roster->header->cells[0], "taken for the header");
 }
 
-static gboolean
-find_usual_header (Roster *roster)
-{
-  for (guint i = 0; i < MIN (roster->count, TITLE_ROWS); i++) {
-    if ((roster->id_column = find_usual_id_column (&roster->rows[i])) == G_MAXUINT)
-      continue;
-    roster->header = &roster->rows[i];
-    remark_on_usual_header (roster);
-    return TRUE;
-  }
-  return FALSE;
-}
-
 /* A lone cell in the middle of a list is a student, however it reads, unless it follows a gap or a
- * line such as "Exported: May 4". One above a table is a title.
- */
+ * line such as "Exported: May 4". One above a table is a title. */
 static gboolean
-could_be_header (const Roster *roster, guint index)
+could_be_header (const Roster *roster, const CsvRow *row)
 {
-  const CsvRow *row = &roster->rows[index];
   return row->count > 1
-         || ((index == 0 || follows_empty_line (row) || strpbrk (row[-1].cells[0], "#:="))
-             && (index + 1 == roster->count || row[1].count == 1));
+         || ((row == roster->rows || follows_empty_line (row) || strpbrk (row[-1].cells[0], "#:="))
+             && (row + 1 == roster->rows + roster->count || row[1].count == 1));
 }
 
-static gboolean
-find_likely_header (Roster *roster)
+/* A usual heading for the ids counts for more than one that only reads like one. */
+static guint
+count_id_headings (const CsvRow *row, gconstpointer roster)
 {
-  for (guint i = 0; i < MIN (roster->count, TITLE_ROWS); i++) {
-    const CsvRow *row = &roster->rows[i];
-    if (!could_be_header (roster, i)
-        || (roster->id_column = find_likely_id_column (row)) == G_MAXUINT)
-      continue;
-    roster->header = row;
-    remark (roster, row, row->cells[roster->id_column],
-            "taken for the header of the students' ids");
-    return TRUE;
+  if (find_usual_id_column (row) != NO_COLUMN)
+    return 2;
+  return could_be_header (roster, row) && find_likely_id_column (row) != NO_COLUMN;
+}
+
+static void
+choose_id_column (Roster *roster)
+{
+  const CsvRow *header = roster->header;
+  if ((roster->id_column = find_usual_id_column (header)) != NO_COLUMN) {
+    remark_on_usual_header (roster);
+    return;
   }
-  return FALSE;
+  roster->id_column = find_likely_id_column (header);
+  remark (roster, header, header->cells[roster->id_column],
+          "taken for the header of the students' ids");
 }
 
 static gboolean
@@ -145,23 +136,13 @@ accept_plain_list (Roster *roster, GError **error)
   return TRUE;
 }
 
-static gboolean
-has_cell (const CsvRow *row, const char *text)
-{
-  for (guint column = 0; column < row->count; column++) {
-    if (span_is (span_of (row->cells[column]), text))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* Canvas puts these below the header: how each assignment's grades are posted, and its points. */
 static gboolean
 is_about_assignments (const CsvRow *row, guint id_column)
 {
-  return has_cell (row, "Points Possible")
+  return csv_has_cell (row, "Points Possible")
          || (!*csv_cell (row, id_column)
-             && (has_cell (row, "Manual Posting") || has_cell (row, "Muted")));
+             && (csv_has_cell (row, "Manual Posting") || csv_has_cell (row, "Muted")));
 }
 
 /* Points to the CsvRow of each student. */
@@ -171,7 +152,7 @@ select_students (const Roster *roster)
   GPtrArray *rows = g_ptr_array_new ();
   for (guint i = roster->header ? roster->header - roster->rows + 1 : 0; i < roster->count; i++) {
     const CsvRow *row = &roster->rows[i];
-    if (has_cell (row, "Student, Test"))
+    if (csv_has_cell (row, "Student, Test"))
       remark (roster, row, "Student, Test", "Canvas's test student, and is left out");
     else if (!is_about_assignments (row, roster->id_column))
       g_ptr_array_add (rows, (gpointer) row);
@@ -246,8 +227,9 @@ roster_read (const Source *source, Strings *strings, GString *remarks, GError **
     return NULL;
   Roster roster
       = { source->name, (const CsvRow *) (void *) rows->data, rows->len, .remarks = remarks };
-  if (!find_usual_header (&roster) && !find_likely_header (&roster)
-      && !accept_plain_list (&roster, error))
+  if ((roster.header = csv_find_header (rows, count_id_headings, &roster)))
+    choose_id_column (&roster);
+  else if (!accept_plain_list (&roster, error))
     return NULL;
   return read_students (&roster, strings, error);
 }
