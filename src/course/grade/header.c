@@ -1,36 +1,9 @@
 #include "course/grade/header.h"
 
 #include "course/grade/wording.h"
+#include "course/roster/headings.h"
 
-enum { UNUSUAL_RANK = 100, LONGEST_LETTERED_NAME = 3 };
-
-static gboolean
-find_phrase (Span text, const char *const *phrases, guint *index)
-{
-  for (*index = 0; phrases[*index]; ++*index) {
-    if (span_is (text, phrases[*index]))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
-is_any_of (Span text, const char *const *phrases)
-{
-  guint index;
-  return find_phrase (text, phrases, &index);
-}
-
-/* The lower its RANK, the better a header names the student. */
-static gboolean
-is_usual_for_student (Span header, guint *rank)
-{
-  static const char *const headers[]
-      = { "student id",    "student_id",   "id",        "sid",   "student number",
-          "student",       "username",     "login",     "email", "e-mail",
-          "email address", "student name", "full name", "name",  NULL };
-  return find_phrase (header, headers, rank);
-}
+enum { LONGEST_LETTERED_NAME = 3 };
 
 static Span
 without_closing_marks (Span header)
@@ -40,23 +13,15 @@ without_closing_marks (Span header)
   return header;
 }
 
-/* Whether HEADER asks who the student is, perhaps as in "What is your NetID?". */
-static gboolean
-asks_for_student (Span header, guint *rank)
+/* A form may ask for a heading, as in "What is your NetID?". */
+static char *
+heading_asked_for (Span header)
 {
-  static const char *const others[]
-      = { "sis_id", "sisid",   "sis id",   "sis user id",    "sis login id", "id number", "netid",
-          "net id", "user id", "login id", "e-mail address", "user name",    NULL };
-  if (is_usual_for_student (header, rank))
-    return TRUE;
   span_take (&header, "please ");
   if (!span_take (&header, "what is "))
     span_take (&header, "enter ");
   span_take (&header, "your ");
-  Span bare = without_closing_marks (header);
-  gboolean is_found = find_phrase (bare, others, rank) || is_usual_for_student (bare, rank);
-  *rank += UNUSUAL_RANK;
-  return is_found;
+  return span_dup (without_closing_marks (header));
 }
 
 static gboolean
@@ -73,11 +38,13 @@ is_bookkeeping (Span header)
 {
   static const char *const phrases[]
       = { "start time",  "completion time", "last modified time", "started on",  "time taken",
-          "total score", "total points",    "n correct",          "n incorrect", "quiz feedback",
-          NULL };
-  return is_any_of (header, phrases)
-         || span_is_among (header, "timestamp date time submitted started completed duration state "
-                                   "status score points grade total group # no no. nr row")
+          "total score", "total points",    "n correct",          "n incorrect", "quiz feedback" };
+  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++) {
+    if (span_is (header, phrases[i]))
+      return TRUE;
+  }
+  return span_is_among (header, "timestamp date time submitted started completed duration state "
+                                "status score points grade total group # no no. nr row")
          || ends_with (header, "[score]") || ends_with (header, "[feedback]")
          || span_take (&header, "points - ") || span_take (&header, "feedback - ")
          || span_take (&header, "grade/") || span_take (&header, "section");
@@ -208,13 +175,12 @@ read_answer (Span text, const Asked *asked, Strings *strings)
 Column
 header_read (Span header, const Asked *asked, Strings *strings)
 {
-  static const char *const given_names[] = { "first name", "given name", "forename", NULL };
-  static const char *const surnames[] = { "last name", "surname", "family name", NULL };
-  guint rank;
-  if (asks_for_student (header, &rank))
+  g_autofree char *heading = heading_asked_for (header);
+  guint rank = heading_rank (heading);
+  if (rank != NO_RANK)
     return (Column){ .role = ROLE_STUDENT, .rank = rank };
-  ColumnRole role = is_any_of (header, given_names) ? ROLE_GIVEN_NAME
-                    : is_any_of (header, surnames)  ? ROLE_SURNAME
+  ColumnRole role = heading_is_given_name (heading) ? ROLE_GIVEN_NAME
+                    : heading_is_surname (heading)  ? ROLE_SURNAME
                     : span_is (header, "attempt")   ? ROLE_ATTEMPT
                     : span_is (header, "tree")      ? ROLE_TREE
                                                     : ROLE_UNKNOWN;

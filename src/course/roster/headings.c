@@ -1,5 +1,7 @@
 #include "course/roster/headings.h"
 
+enum { SHORTEST_HEADING = 3, LONGEST_HEADING = 40 };
+
 #define WHOLE_WORD(words) "(?i)(?<![a-z])(" words ")(?![a-z])"
 
 static gboolean
@@ -10,25 +12,27 @@ matches (const char *pattern, const char *text)
 
 /* A student's tree depends on their id, so this list and its order must stay as they are: a roster
  * that is read today has to give the same ids next term. */
+static const char *const usual_headings[]
+    = { "student id",    "student_id",   "id",        "sid",   "student number",
+        "student",       "username",     "login",     "email", "e-mail",
+        "email address", "student name", "full name", "name" };
+
+#define ID_WORDS                                                                                   \
+  "(net|sunet|user|student|login|campus|[uspe])?ids?|uin|uniqname|logins?|user(name)?s?|e?mails?|" \
+  "emailaddress|identifier|account|matric[a-z]*|matrikel[a-z]*|"                                   \
+  "(student|roll|candidate|registration)[ _]?(no|number|#)"
+
 guint
 find_usual_id_column (const CsvRow *row)
 {
-  static const char *const headings[]
-      = { "student id",    "student_id",   "id",        "sid",   "student number",
-          "student",       "username",     "login",     "email", "e-mail",
-          "email address", "student name", "full name", "name" };
-  for (gsize rank = 0; rank < G_N_ELEMENTS (headings); rank++) {
-    for (guint column = 0; column < row->count; column++) {
-      if (span_is (span_of (row->cells[column]), headings[rank]))
-        return column;
-    }
-  }
-  return NO_COLUMN;
+  guint column = NO_COLUMN;
+  for (gsize rank = 0; column == NO_COLUMN && rank < G_N_ELEMENTS (usual_headings); rank++)
+    column = csv_find_cell (row, usual_headings[rank]);
+  return column;
 }
 
-/* These are about a student's work or class, whatever else their heading says. Canvas ends an
- * assignment's heading with its number in brackets. */
-static gboolean
+/* Canvas ends an assignment's heading with its number in brackets. */
+gboolean
 heading_is_impersonal (const char *heading)
 {
   return matches (WHOLE_WORD ("grades?|scores?|points?|marks?|total|section|group|team|course|"
@@ -42,11 +46,24 @@ static gboolean
 heading_is_id (const char *heading)
 {
   return !matches ("[0-9@]", heading) && !heading_is_impersonal (heading)
-         && matches ("[a-z]I[Dd]s?$|" WHOLE_WORD (
-                         "(net|sunet|user|student|login|campus|[uspe])?ids?|uin|uniqname|logins?|"
-                         "user(name)?s?|e?mails?|emailaddress|identifier|account|matric[a-z]*|"
-                         "matrikel[a-z]*|(student|roll|candidate|registration)[ _]?(no|number|#)"),
-                     heading);
+         && matches ("[a-z]I[Dd]s?$|" WHOLE_WORD (ID_WORDS), heading);
+}
+
+/* Among the questions of a form, "Your partner's e-mail" must not pass for the student's own. So a
+ * heading of several words may have none but these. */
+guint
+heading_rank (const char *heading)
+{
+  for (gsize rank = 0; rank < G_N_ELEMENTS (usual_headings); rank++) {
+    if (span_is (span_of (heading), usual_headings[rank]))
+      return rank;
+  }
+  if (strlen (heading) < SHORTEST_HEADING || strlen (heading) > LONGEST_HEADING)
+    return NO_RANK;
+  gboolean is_plain
+      = !strchr (heading, ' ')
+        || matches ("(?i)^((" ID_WORDS "|sis|net|student|e|address|number|name)[ .-]*)+$", heading);
+  return is_plain && heading_is_id (heading) ? G_N_ELEMENTS (usual_headings) : NO_RANK;
 }
 
 guint
@@ -70,6 +87,29 @@ heading_is_name (const char *heading)
   g_autofree char *lower = g_ascii_strdown (heading, -1);
   return (g_str_has_suffix (lower, "name") && !strstr (lower, "user"))
          || g_str_equal (lower, "student");
+}
+
+static gboolean
+is_name_with (const char *heading, const char *qualifiers)
+{
+  Span text = span_of (heading);
+  if (text.end - text.start < 4 || !span_is (span_of (text.end - 4), "name"))
+    return FALSE;
+  text.end -= 4;
+  text.end -= !span_is_empty (text) && strchr (" _", text.end[-1]);
+  return span_is_among (text, qualifiers);
+}
+
+gboolean
+heading_is_given_name (const char *heading)
+{
+  return is_name_with (heading, "first given fore");
+}
+
+gboolean
+heading_is_surname (const char *heading)
+{
+  return is_name_with (heading, "last family sur");
 }
 
 /* An e-mail, a login or a long number. A grade is shorter, or has a decimal point. */

@@ -1,4 +1,6 @@
-/* Tells what the columns of a roster hold. */
+/* Tells which columns of a table say who a student is: in a roster, among answers, or in a
+ * gradebook.
+ */
 #pragma once
 
 #include "base/csv.h"
@@ -9,7 +11,18 @@ guint find_usual_id_column (const CsvRow *row);
 /* The same for any other heading that reads like an id's, such as "NetID" or "SIS Login ID". */
 guint find_likely_id_column (const CsvRow *row);
 
+/* The lower its rank, the better a heading names the student. NO_RANK if it is about anything else.
+ */
+#define NO_RANK G_MAXUINT
+guint heading_rank (const char *heading);
+
+/* The first is true of any name or part of one. */
 gboolean heading_is_name (const char *heading);
+gboolean heading_is_given_name (const char *heading);
+gboolean heading_is_surname (const char *heading);
+
+/* Whether it is about a student's work or class, whatever else it says. */
+gboolean heading_is_impersonal (const char *heading);
 
 /* Whether a column says who a student is, as names, ids, logins and e-mails do and grades do not.
  * ROWS points to the CsvRow of each student. */
