@@ -80,11 +80,10 @@ while IFS='|' read -r meaning header; do
   ok "'$header' is read as $meaning" is_read_as "$meaning" "$header"
 done <<'END'
 pruned|Which nodes are pruned? (4 pts)
-pruned|Run alpha-beta on the tree. Which nodes does it prune? Write none if there are none.
-pruned|List the pruned nodes, searching left to right (e.g. C, F)
-pruned|Homework 3: pruned leaves
 value|What is the minimax value of the root node?
-value|1a. Root value - 2 points
+best|Best move (1.5 pts)
+pruned|List the pruned nodes.
+value|1. Root value - 2 points
 best|What is the best move for MAX?
 values|What are the values of the inner nodes?
 evaluated|How many leaves are evaluated?
@@ -92,15 +91,16 @@ best|What’s the best move?
 value|Give the root’s value
 value|What is the value of the root node A?
 best|What is the best move at node A?
-pruned|Which nodes are pruned? (If no nodes are pruned write none)
-best|Best move (B, C or D)
-value|Minimax value (number)
 order|In what order are the nodes visited?
 ignore|Which nodes are not pruned?
 ignore|Which nodes aren’t pruned?
 ignore|Which nodes escape being pruned?
 ignore|Which nodes are un-pruned?
 ignore|unpruned
+ignore|Run alpha-beta on the tree. Which nodes does it prune?
+ignore|Your partner's e-mail
+student|What is your NetID?
+student|SIS Login ID
 ignore|How many nodes are pruned?
 ignore|Pruned (how many?)
 ignore|# pruned
@@ -132,13 +132,10 @@ ignore|Pruning order
 ignore|Value (left child)
 ignore|Value (alpha)
 ignore|Best move (second best)
-pruned|Pruned nodes (comma-separated, in any order)
-value|Value (alpha-beta) [2 marks]
-value|Value (to 2 decimal places)
 END
 
 table 'student,value,Which nodes are not pruned?' 's1,3,A B'
-ok "the text says why a column is passed over" prints "passed over: with 'not'" grade $three class.csv
+ok "the text says why a column is passed over" prints "passed over: no known phrase" grade $three class.csv
 table 'student,Root value,Minimax value' s1,3,4
 ok "two columns for one part are not guessed between" refuses "both read as 'value'" grade $three class.csv
 ok "--column settles which of them counts" json_holds '.students[0].score == 0' grade $three class.csv --column 'Minimax value=value'

@@ -146,29 +146,21 @@ read_exact_answer (Span *text, const Asked *asked, Strings *strings)
   return column;
 }
 
-/* Forms and word processors curl the apostrophes that are typed into them. */
-static Span
-with_plain_apostrophes (Span text, Strings *strings)
-{
-  g_autofree char *typed = span_dup (text);
-  g_auto (GStrv) pieces = g_strsplit (typed, "’", -1);
-  return span_of (strings_take (strings, g_strjoinv ("'", pieces)));
-}
-
 static Column
 read_answer (Span text, const Asked *asked, Strings *strings)
 {
   Column column = read_exact_answer (&text, asked, strings);
   if (column.role == ROLE_ANSWER)
     return column;
-  Wording wording
-      = wording_read (with_plain_apostrophes (text, strings), names_of (asked, column.question));
-  column.part = wording.part;
-  if (wording.part != PART_COUNT)
-    column.role = span_is_empty (wording.obstacle) ? ROLE_ANSWER : ROLE_IGNORED;
-  if (column.role == ROLE_IGNORED)
-    column.reason = strings_printf (strings, "with '%s', it may not ask for %s",
-                                    span_brief (wording.obstacle).text, part_names[wording.part]);
+  column.part = wording_read (text, names_of (asked, column.question));
+  if (column.part != PART_COUNT) {
+    column.role = ROLE_ANSWER;
+  } else if (wording_mentions (text) != PART_COUNT) {
+    column.role = ROLE_IGNORED;
+    column.reason
+        = strings_printf (strings, "no known phrase; if it asks for %s, say so with --column",
+                          part_names[wording_mentions (text)]);
+  }
   return column;
 }
 

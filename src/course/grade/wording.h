@@ -1,12 +1,12 @@
-/* Tells which part of an answer a question asks for, as in "Which nodes are pruned? (4 pts)". */
+/* Tells which part of an answer a question asks for, as in "Which nodes are pruned? (4 pts)". One
+ * word can turn a question round, so only whole phrases are known. --column serves for all others.
+ */
 #pragma once
 
 #include "mark/answer.h"
 
-typedef struct {
-  Part part;     /* PART_COUNT if the question names none */
-  Span obstacle; /* unless it is empty, a word that may make it a question about something else */
-} Wording;
+/* PART_COUNT if QUESTION is no known phrase. NAMES, which may be NULL, knows the root's name. */
+Part wording_read (Span question, const NameIndex *names);
 
-/* NAMES, which may be NULL, tells which words are nodes. */
-Wording wording_read (Span question, const NameIndex *names);
+/* The first part that any word of QUESTION names, or PART_COUNT. */
+Part wording_mentions (Span question);
