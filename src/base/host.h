@@ -14,8 +14,11 @@ struct Host {
   GBytes *(*read) (Host *host, const char *path, GError **error);
   /* Starts an output file. The stream is the host's, and is valid until the next call. */
   FILE *(*create) (Host *host, const char *path, GError **error);
-  /* Makes the commit fail if someone else writes PATH from now on, whose work it would undo. */
+  /* No output may replace a file that was read, unless it was watched first. The commit then fails
+   * if someone else has written PATH meanwhile, whose work it would undo. */
   void (*watch) (Host *host, const char *path);
+  /* No output may replace the file PATH. WHY is a static text, such as "it was handed in". */
+  void (*protect) (Host *host, const char *path, const char *why);
   /* Makes all the files that were started appear, whole. Without it none does. */
   gboolean (*commit) (Host *host, GError **error);
   /* Shows the user LINES, each with its line end, that are no part of the result. */

@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <unistd.h>
 
+#define IS_AN_INPUT "it is also an input"
+
 static gboolean
 file_exists (Host *host G_GNUC_UNUSED, const char *path)
 {
@@ -27,19 +29,19 @@ open_example (const Example *example, const char *path, GError **error)
   return g_bytes_new_static (example->text, strlen (example->text));
 }
 
-/* No output may replace a file that has been read. */
 static GBytes *
 read_file (Host *host, const char *path, GError **error)
 {
   AtomicWriter *writer = ((Console *) host)->writer;
   if (g_str_equal (path, "-")) {
-    atomic_writer_protect_descriptor (writer, STDIN_FILENO);
+    atomic_writer_protect_descriptor (writer, STDIN_FILENO, IS_AN_INPUT);
     return stream_read_all ("<stdin>", stdin, error);
   }
   const Example *example = file_exists (host, path) ? NULL : example_find (path);
   if (example)
     return open_example (example, path, error);
-  atomic_writer_protect (writer, path);
+  if (!atomic_writer_watches (writer, path))
+    atomic_writer_protect (writer, path, IS_AN_INPUT);
   return file_read_all (path, error);
 }
 
@@ -58,6 +60,12 @@ static void
 watch_file (Host *host, const char *path)
 {
   atomic_writer_watch (((Console *) host)->writer, path);
+}
+
+static void
+protect_file (Host *host, const char *path, const char *why)
+{
+  atomic_writer_protect (((Console *) host)->writer, path, why);
 }
 
 static gboolean
@@ -95,8 +103,8 @@ show_progress (const char *job, guint done, guint total)
 Console
 console_new (void)
 {
-  return (Console){ { file_exists, read_file, create_file, watch_file, commit_files, print_note,
-                      show_progress, &pango_measurer },
+  return (Console){ { file_exists, read_file, create_file, watch_file, protect_file, commit_files,
+                      print_note, show_progress, &pango_measurer },
                     .writer = atomic_writer_new () };
 }
 

@@ -25,10 +25,16 @@ typedef struct {
   int lock;      /* the descriptor of its folder during a commit, or -1 */
 } Watch;
 
+typedef struct {
+  dev_t device;
+  ino_t inode;
+  const char *why;
+} Protection;
+
 struct AtomicWriter {
   FILE *spool;
   GArray *entries;
-  GArray *inputs; /* struct stat */
+  GArray *protections;
   GArray *watches;
 };
 
@@ -59,7 +65,7 @@ atomic_writer_new (void)
   AtomicWriter *writer = g_new0 (AtomicWriter, 1);
   writer->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_array_set_clear_func (writer->entries, entry_clear);
-  writer->inputs = g_array_new (FALSE, FALSE, sizeof (struct stat));
+  writer->protections = g_array_new (FALSE, FALSE, sizeof (Protection));
   writer->watches = g_array_new (FALSE, FALSE, sizeof (Watch));
   g_array_set_clear_func (writer->watches, watch_clear);
   return writer;
@@ -71,25 +77,31 @@ atomic_writer_free (AtomicWriter *writer)
   if (writer->spool)
     fclose (writer->spool);
   g_array_unref (writer->entries);
-  g_array_unref (writer->inputs);
+  g_array_unref (writer->protections);
   g_array_unref (writer->watches);
   g_free (writer);
 }
 
-void
-atomic_writer_protect (AtomicWriter *writer, const char *path)
+static void
+protect (AtomicWriter *writer, const struct stat *file, const char *why)
 {
-  struct stat input;
-  if (stat (path, &input) == 0)
-    g_array_append_val (writer->inputs, input);
+  g_array_append_vals (writer->protections, &(Protection){ file->st_dev, file->st_ino, why }, 1);
 }
 
 void
-atomic_writer_protect_descriptor (AtomicWriter *writer, int descriptor)
+atomic_writer_protect (AtomicWriter *writer, const char *path, const char *why)
 {
-  struct stat input;
-  if (fstat (descriptor, &input) == 0)
-    g_array_append_val (writer->inputs, input);
+  struct stat file;
+  if (stat (path, &file) == 0)
+    protect (writer, &file, why);
+}
+
+void
+atomic_writer_protect_descriptor (AtomicWriter *writer, int descriptor, const char *why)
+{
+  struct stat file;
+  if (fstat (descriptor, &file) == 0)
+    protect (writer, &file, why);
 }
 
 /* A text that changes whenever the file is made, written or replaced. */
@@ -110,6 +122,16 @@ atomic_writer_watch (AtomicWriter *writer, const char *path)
   g_array_append_val (writer->watches, watch);
 }
 
+gboolean
+atomic_writer_watches (const AtomicWriter *writer, const char *path)
+{
+  for (guint i = 0; i < writer->watches->len; i++) {
+    if (g_str_equal (g_array_index (writer->watches, Watch, i).path, path))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean
 fail_to_write (const char *path, GError **error)
 {
@@ -125,10 +147,10 @@ check_replaceable (const AtomicWriter *writer, const char *path, GError **error)
   if (!S_ISREG (old.st_mode))
     return fail (error, "cannot write %s: it is %s", path,
                  S_ISDIR (old.st_mode) ? "a folder" : "not a regular file");
-  for (guint i = 0; i < writer->inputs->len; i++) {
-    const struct stat *input = &g_array_index (writer->inputs, struct stat, i);
-    if (input->st_dev == old.st_dev && input->st_ino == old.st_ino)
-      return fail (error, "will not write %s: it is also an input\nChoose another name.", path);
+  for (guint i = 0; i < writer->protections->len; i++) {
+    const Protection *kept = &g_array_index (writer->protections, Protection, i);
+    if (kept->device == old.st_dev && kept->inode == old.st_ino)
+      return fail (error, "will not write %s: %s\nChoose another name.", path, kept->why);
   }
   return access (path, W_OK) == 0 || fail_to_write (path, error);
 }
