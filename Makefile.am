@@ -521,6 +521,8 @@ system_sources = \
   src/course/assignment/read.h \
   src/course/folder/answer-table.c \
   src/course/folder/answer-table.h \
+  src/course/folder/earlier.c \
+  src/course/folder/earlier.h \
   src/course/folder/folder-format.h \
   src/course/folder/folder.c \
   src/course/folder/folder.h \

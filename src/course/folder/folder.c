@@ -1,8 +1,8 @@
 #include "course/folder/folder.h"
 
 #include "course/folder/answer-table.h"
+#include "course/folder/earlier.h"
 #include "course/folder/folder-format.h"
-#include "course/folder/manifest.h"
 #include "course/folder/scheme.h"
 #include "course/folder/student-table.h"
 #include "course/print/answer-page.h"
@@ -88,7 +88,7 @@ add_earlier (Folder *folder, const Handout *handout, GHashTable *listed, GError 
                  "as it was then or, for another student, choose another id.",
                  paper->student.id, handout->id, folder->path);
   g_ptr_array_add (folder->papers, paper);
-  return handout_check_unchanged (handout, paper, folder->path, error);
+  return paper_match_handout (paper, handout, folder->path, error);
 }
 
 static gboolean
@@ -127,7 +127,7 @@ write_trees (const Folder *folder, const Paper *paper, GError **error)
     const char *path = file_in (folder, paper_tree_path (paper, i, folder->strings)),
                *text = g_ptr_array_index (paper->texts, i);
     if (!(folder->host->exists (folder->host, path)
-              ? tree_file_check_unchanged (path, text, error)
+              ? tree_file_check_unchanged (folder->host, path, text, error)
               : host_write_text (folder->host, path, text, error)))
       return FALSE;
   }
@@ -209,7 +209,11 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
   folder.has_keys
       = request_has (request, "key") || host->exists (host, file_in (&folder, "keys.pdf"));
-  g_autoptr (GArray) handouts = handouts_read (file_in (&folder, MANIFEST), strings, error);
+  const char *manifest = file_in (&folder, MANIFEST);
+  g_autoptr (GArray) handouts
+      = host->exists (host, manifest)
+            ? manifest_read (host, manifest, "Move it, or choose another folder.", strings, error)
+            : g_array_new (FALSE, FALSE, sizeof (Handout));
   if (!handouts || !gather_class (&folder, handouts, papers, error))
     return FALSE;
   remark_on_kept (&folder, remarks);
@@ -220,5 +224,5 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   return write_papers (&folder, error)
          && answer_table_update (host, file_in (&folder, ANSWER_TABLE), all, remarks, error)
          && scheme_write (assignment, file_in (&folder, SCHEME), error)
-         && handouts_write (host, file_in (&folder, MANIFEST), all, error);
+         && manifest_write (host, manifest, all, error);
 }

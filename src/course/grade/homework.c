@@ -1,9 +1,8 @@
 #include "course/grade/homework.h"
 
-#include "base/csv.h"
 #include "base/request-line.h"
 #include "course/folder/folder-format.h"
-#include "course/grade/identity.h"
+#include "course/folder/manifest.h"
 #include "formats/read/problem.h"
 #include "formats/read/request.h"
 
@@ -49,17 +48,16 @@ paper_of (Homework *homework, const char *student)
 }
 
 static gboolean
-read_row (Homework *homework, const Request *request, const CsvRow *row, const char *folder,
-          GError **error)
+read_row (Homework *homework, const Request *request, const ManifestRow *row, GArray *questions,
+          const char *folder, GError **error)
 {
-  GArray *questions = paper_of (homework, csv_cell (row, COLUMN_STUDENT));
-  if (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10) != questions->len + 1)
+  if (row->question != questions->len + 1)
     return fail (error, "question %u should come next", questions->len + 1);
-  g_autofree char *path = g_build_filename (folder, csv_cell (row, COLUMN_TREE), NULL);
+  g_autofree char *path = g_build_filename (folder, row->tree, NULL);
   const Problem *problem = load_tree (homework, request, path, error);
   g_autoptr (Request) stored = request_new (&question_usage, request->host);
   Question question;
-  if (!problem || !request_read_line (stored, csv_cell (row, COLUMN_OPTIONS), error)
+  if (!problem || !request_read_line (stored, row->options, error)
       || !question_read (stored, problem, &question, error))
     return FALSE;
   gboolean has_points = rubric_read_points (request, &question.rubric, error);
@@ -84,15 +82,18 @@ fail_in_row (const char *file, guint line, const GError *failure, GError **error
 }
 
 static gboolean
-read_rows (Homework *homework, const Request *request, const GArray *rows, const char *file,
+read_rows (Homework *homework, const Request *request, const GArray *handouts, const char *file,
            GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (file);
   g_autoptr (GError) failure = NULL;
-  for (guint i = 1; i < rows->len; i++) {
-    const CsvRow *row = &g_array_index (rows, CsvRow, i);
-    if (!read_row (homework, request, row, folder, &failure))
-      return fail_in_row (file, row->line, failure, error);
+  for (guint i = 0; i < handouts->len; i++) {
+    const Handout *handout = &g_array_index (handouts, Handout, i);
+    GArray *questions = paper_of (homework, handout->id ? handout->id : "");
+    for (guint j = 0; j < handout->rows->len; j++) {
+      if (!read_row (homework, request, handout_row (handout, j), questions, folder, &failure))
+        return fail_in_row (file, handout_row (handout, j)->line, failure, error);
+    }
   }
   return TRUE;
 }
@@ -143,19 +144,16 @@ homework_read (const Request *request, const char *path, Scheme *scheme, GError 
   g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
                               ? g_build_filename (path, MANIFEST, NULL)
                               : g_strdup (path);
-  g_autoptr (Source) source = check_no_other_options (request, error)
-                                  ? host_read_source (request->host, file, source_from_bytes, error)
-                                  : NULL;
-  g_autoptr (GArray) rows = source ? csv_read (source, error) : NULL;
-  if (!rows)
+  g_autoptr (Strings) strings = strings_new ();
+  g_autoptr (GArray) handouts
+      = check_no_other_options (request, error)
+            ? manifest_read (request->host, file,
+                             "The tree or the manifest comes first, and then the answers.", strings,
+                             error)
+            : NULL;
+  if (!handouts)
     return NULL;
-  if (rows->len == 0
-      || !g_str_equal (csv_cell (&g_array_index (rows, CsvRow, 0), COLUMN_OPTIONS), "options"))
-    return fail_null (error,
-                      "%s is not a worksheet's manifest\nThe tree or the manifest comes first, and "
-                      "then the answers.",
-                      file);
-  if (rows->len == 1)
+  if (handouts->len == 0)
     return fail_null (error, "%s has no question for plytree to mark", file);
 
   g_autoptr (Homework) homework = g_new (Homework, 1);
@@ -165,7 +163,7 @@ homework_read (const Request *request, const char *path, Scheme *scheme, GError 
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free), scheme
   };
   return read_scheme (scheme, request->host, file, error)
-                 && read_rows (homework, request, rows, file, error)
+                 && read_rows (homework, request, handouts, file, error)
                  && read_roster (homework, request->host, file, error)
              ? g_steal_pointer (&homework)
              : NULL;

@@ -1,0 +1,116 @@
+#include "course/folder/earlier.h"
+
+#include "base/request-line.h"
+#include "methods/question.h"
+
+#define REPEAT_THE_RUN                                                                             \
+  "To add students, repeat that run's options and --seed. For other sheets, choose another "       \
+  "folder."
+
+/* A generated tree starts with the command that made it, which can be spelled in many ways. */
+static const char *
+skip_recipe (const char *text)
+{
+  return g_str_has_prefix (text, "# plytree generate ") ? text + strcspn (text, "\n") : text;
+}
+
+gboolean
+tree_file_check_unchanged (Host *host, const char *path, const char *text, GError **error)
+{
+  g_autoptr (Source) old = host_read_source (host, path, source_from_bytes, error);
+  if (!old)
+    return FALSE;
+  const char *body = skip_recipe (old->text);
+  if (g_str_equal (body, skip_recipe (text)))
+    return TRUE;
+  return fail (error, "%s holds another tree, from an earlier run\n%s%.*s%s" REPEAT_THE_RUN, path,
+               body > old->text ? "Its first line is: " : "", (int) (body - old->text), old->text,
+               body > old->text ? "\n" : "");
+}
+
+/* All that the sheet says of QUESTION. */
+static const char *
+say_question (const Words *words, const Question *question)
+{
+  const Method *method = question->method;
+  return say (words, "%s %s", question_say (words, question, NULL),
+              method->say_sheet_rules ? method->say_sheet_rules (words, question) : "");
+}
+
+/* Options that differ may still ask the same, as when one line spells out a default. So what counts
+ * is whether the sheet reads the same and the marks are given in the same way. */
+static gboolean
+asks_the_same (const char *options, const Question *question, Host *host)
+{
+  const Problem *problem = question->exercise->problem;
+  g_autoptr (Request) request = request_new (&question_usage, host);
+  Question old;
+  if (!request_read_line (request, options, NULL) || !question_read (request, problem, &old, NULL))
+    return FALSE;
+  g_auto (Words) words = words_new (problem);
+  gboolean is_same = old.method == question->method
+                     && old.rubric.required == question->rubric.required
+                     && !request_has (request, "points")
+                     && g_str_equal (say_question (&words, &old), say_question (&words, question));
+  question_clear (&old);
+  return is_same;
+}
+
+static gboolean
+check_question (const char *old, const Paper *paper, guint index, const char *folder,
+                GError **error)
+{
+  const Request *request = g_ptr_array_index (paper->requests, index);
+  g_autofree char *line = request_to_line (request);
+  if (g_str_equal (old, line)
+      || asks_the_same (old, &g_array_index (paper->questions, Question, index), request->host))
+    return TRUE;
+  return fail (error,
+               "%s has another question %u, from an earlier run\nIt is:       %s\nIt would be: "
+               "%s\n" REPEAT_THE_RUN,
+               folder, index + 1, old, line);
+}
+
+static gboolean
+check_tree (const char *old, const Paper *paper, guint question, const char *folder, GError **error)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  guint tree = paper_tree_of (paper, question);
+  const char *name = paper_tree_path (paper, tree, strings);
+  if (!g_str_equal (old, name))
+    return fail (error,
+                 "%s asks question %u about %s, from an earlier run, and this run about "
+                 "%s\n" REPEAT_THE_RUN,
+                 folder, question + 1, old, name);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  Host *host = paper->assignment->host;
+  return !host->exists (host, path)
+         || tree_file_check_unchanged (host, path, g_ptr_array_index (paper->texts, tree), error);
+}
+
+gboolean
+paper_match_handout (Paper *paper, const Handout *handout, const char *folder, GError **error)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  guint rows = 0;
+  for (guint i = 0; i < paper->requests->len; i++)
+    rows += paper->requests->pdata[i] != NULL;
+  if (handout->rows->len != rows)
+    return fail (
+        error, "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
+        folder, strings_quantity (strings, handout->rows->len, "question", "questions"), rows);
+  for (guint i = 0, row = 0; i < paper->requests->len; i++) {
+    if (!paper->requests->pdata[i])
+      continue;
+    const ManifestRow *old = handout_row (handout, row++);
+    if (old->question != i + 1)
+      return fail (
+          error,
+          "%s has a question %u, from an earlier run, that this run numbers %u\n" REPEAT_THE_RUN,
+          folder, old->question, i + 1);
+    if (!check_tree (old->tree, paper, i, folder, error)
+        || !check_question (old->options, paper, i, folder, error))
+      return FALSE;
+  }
+  return TRUE;
+}
