@@ -31,7 +31,7 @@ quietly worksheet --seed 1 --pruned 2 --roster roster.csv -o first
 quietly worksheet --seed 1 --pruned 2 --roster grown.csv -o second --paper letter
 ok "a variant survives a new roster" same first/trees/a1.tree second/trees/a1.tree
 ok "a second run changes no one's tree" refuses "from an earlier run" worksheet --seed 2 --roster roster.csv -o first
-ok "an id stays inside the folder" test -s first/sheets/_._b2.pdf
+ok "an id stays inside the folder" test -s first/sheets/%2E.%2Fb2.pdf
 quietly worksheet --seed 1 --pruned 2 --roster grown.csv --duplex -o duplex.pdf
 ok "--duplex starts each student on a leaf" \
   test "$(pdftotext duplex.pdf - | awk -v RS='\f' '/Game-tree search/ { printf "%d ", NR }')" = "1 3 5 "

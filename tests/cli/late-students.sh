@@ -85,3 +85,13 @@ ok "of two runs at once into a new folder, one fails" overtaken new/hw
 start_again
 while_locked() { (flock 9 && changes_nothing "another run is writing" --roster late.csv) 9<hw; }
 ok "a run does not write while another is writing" while_locked
+
+# Version 0.1.0 wrote an underscore for a space.
+printf 'name\nAnn Lee\n' >named.csv
+quietly "${homework[@]}" --roster named.csv -o spaced
+for file in spaced/*/'Ann Lee'.*; do mv "$file" "${file/ /_}"; done
+sed -i 's|trees/Ann Lee|trees/Ann_Lee|' spaced/manifest.csv
+quietly "${homework[@]}" --roster named.csv -o spaced
+ok "a stored student's files keep their names" test "$(cd spaced && echo ./*/*)" = "./pages/Ann_Lee.html ./sheets/Ann_Lee.pdf ./trees/Ann_Lee.tree"
+printf 'id\nAnn_Lee\n' >named.csv
+ok "and no late student takes them" refuses "those of 'Ann Lee'" "${homework[@]}" --roster named.csv -o spaced

@@ -40,3 +40,14 @@ ok "NetID gives the id if no usual heading does" gives 'First name,NetID\nAnn,ab
 ok "a header may follow a line about the export" gives '# Exported: May 4\nNetID\nab1\n' 'student,NetID\nab1,ab1\n'
 ok "Canvas's extra rows are known in any order of columns" \
   gives 'Quiz (1),ID,Student\nManual Posting,,\n10,,Points Possible\n9,101,Ann\n' 'student,ID,Student\n101,101,Ann\n'
+ok "Canvas's export with the names apart has a test student too" \
+  gives 'LastName,FirstName,ID\nLee,Ann,101\nStudent,Test,999\n' 'student,LastName,FirstName,ID\n101,Lee,Ann,101\n' "test student"
+
+long=$(printf 'x%.0s' {1..300})
+printf '%s\n' id सीता सुता a+1@x.edu a_1@x.edu 'a 1@x.edu' a/1 a%2F1 "${long}1" "${long}2" >odd.csv
+quietly worksheet --depth 1 --ask minimax --seed 1 --roster odd.csv -o odd
+ok "no two ids share a file" test "$(find odd/sheets -name '*.pdf' | wc -l)" = 9
+ok "ids keep their letters and marks" test -s odd/sheets/सीता.pdf -a -s odd/sheets/a+1@x.edu.pdf
+sed '1s/$/,value/; 2,$s/$/,3/' odd.csv >answers.csv
+quietly grade trees/three-replies.tree answers.csv --feedback back
+ok "nor does their feedback" test "$(find back -name '*.pdf' | wc -l)" = 9

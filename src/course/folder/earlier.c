@@ -88,6 +88,18 @@ check_tree (const char *old, const Paper *paper, guint question, const char *fol
          || tree_file_check_unchanged (host, path, g_ptr_array_index (paper->texts, tree), error);
 }
 
+/* A student's files keep the names that they have. The manifest shows them in the path of a tree,
+ * which paper_tree_path() has made. */
+static void
+keep_stem (Paper *paper, const Handout *handout)
+{
+  g_autofree char *stem = g_path_get_basename (handout_row (handout, 0)->tree);
+  for (guint endings = paper->texts->len > 1 ? 2 : 1; endings > 0 && strrchr (stem, '.'); endings--)
+    *strrchr (stem, '.') = '\0';
+  if (handout->id)
+    paper->student.stem = g_string_chunk_insert (paper->strings, stem);
+}
+
 gboolean
 paper_match_handout (Paper *paper, const Handout *handout, const char *folder, GError **error)
 {
@@ -99,6 +111,7 @@ paper_match_handout (Paper *paper, const Handout *handout, const char *folder, G
     return fail (
         error, "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
         folder, strings_quantity (strings, handout->rows->len, "question", "questions"), rows);
+  keep_stem (paper, handout);
   for (guint i = 0, row = 0; i < paper->requests->len; i++) {
     if (!paper->requests->pdata[i])
       continue;

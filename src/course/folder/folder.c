@@ -39,7 +39,6 @@ folder_watch (Host *host, const char *path)
   }
 }
 
-/* Ids that have the same key would share their files, and grade cannot tell them apart. */
 static const char *
 key_of (const Folder *folder, const char *id)
 {
@@ -91,6 +90,25 @@ add_earlier (Folder *folder, const Handout *handout, GHashTable *listed, GError 
   return paper_match_handout (paper, handout, folder->path, error);
 }
 
+/* New stems differ as their ids do, but one of them may be the stem that an earlier student keeps.
+ */
+static gboolean
+check_stems (const Folder *folder, GError **error)
+{
+  g_autoptr (GHashTable) owners = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < folder->papers->len; i++) {
+    const Student *student = &((const Paper *) folder->papers->pdata[i])->student;
+    const char *key = key_of (folder, student->stem), *owner = g_hash_table_lookup (owners, key);
+    if (owner)
+      return fail (
+          error,
+          "the files called %s in %s are those of '%s', from an earlier run\nGive '%s' another id.",
+          student->stem, folder->path, owner, student->id);
+    g_hash_table_insert (owners, (gpointer) key, (gpointer) student->id);
+  }
+  return TRUE;
+}
+
 static gboolean
 gather_class (Folder *folder, const GArray *handouts, const GPtrArray *papers, GError **error)
 {
@@ -116,7 +134,7 @@ gather_class (Folder *folder, const GArray *handouts, const GPtrArray *papers, G
                                key_of (folder, ((const Paper *) papers->pdata[i])->student.id)))
       g_ptr_array_add (folder->papers, papers->pdata[i]);
   }
-  return TRUE;
+  return check_stems (folder, error);
 }
 
 /* A tree that is already there stays, with the first line that tells how it was made. */

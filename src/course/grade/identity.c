@@ -69,6 +69,7 @@ student_index_add (StudentIndex *index, const char *id)
   char *copy = g_string_chunk_insert (index->strings, id);
   g_hash_table_insert (index->ids, student_key (id), copy);
   add_identifier (index, id, copy);
+  add_identifier (index, student_stem (index->strings, id), copy);
   return copy;
 }
 

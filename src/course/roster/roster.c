@@ -2,7 +2,7 @@
 
 #include "course/roster/headings.h"
 
-enum { LONGEST_STEM = 60 };
+enum { LONGEST_STEM = 100, HASH_DIGITS = 16 };
 
 typedef struct {
   const char *name; /* of the file */
@@ -13,23 +13,37 @@ typedef struct {
   GString *remarks;
 } Roster;
 
+gboolean
+is_name_character (gunichar c)
+{
+  return g_unichar_isalnum (c) || g_unichar_ismark (c);
+}
+
+/* Any other character is spelled as in a URL, so no two ids give one stem. One that is too long for
+ * a file's name ends in a hash of all of it. */
 const char *
 student_stem (Strings *strings, const char *id)
 {
-  GString *stem = g_string_new (NULL);
-  for (const char *p = id; *p && stem->len < LONGEST_STEM; p = g_utf8_next_char (p)) {
-    gunichar c = g_utf8_get_char (p);
-    g_string_append_unichar (
-        stem, g_unichar_isalnum (c) || (p > id && (c == '.' || c == '-' || c == '@')) ? c : '_');
+  g_autoptr (GString) stem = g_string_new (NULL);
+  const char *at = id;
+  for (; *at && stem->len < LONGEST_STEM; at = g_utf8_next_char (at)) {
+    gboolean is_kept
+        = is_name_character (g_utf8_get_char (at)) || strchr (at > id ? "_+@ .,'-" : "_+@", *at);
+    for (const char *byte = at; byte < g_utf8_next_char (at); byte++)
+      g_string_append_printf (stem, is_kept ? "%c" : "%%%02X", (guchar) *byte);
   }
-  return strings_take (strings, g_string_free (stem, FALSE));
+  if (*at) {
+    g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, id, -1);
+    g_string_append_printf (stem, "~%.*s", HASH_DIGITS, hash);
+  }
+  return g_string_chunk_insert (strings, stem->str);
 }
 
 char *
 student_key (const char *id)
 {
-  g_autoptr (Strings) strings = strings_new ();
-  return g_utf8_casefold (student_stem (strings, id), -1);
+  g_autofree char *folded = g_utf8_casefold (id, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
 }
 
 const char *
@@ -145,6 +159,15 @@ is_about_assignments (const CsvRow *row, guint id_column)
              && (csv_has_cell (row, "Manual Posting") || csv_has_cell (row, "Muted")));
 }
 
+/* The name is one cell, or two under LastName and FirstName. */
+static gboolean
+is_test_student (const CsvRow *row)
+{
+  guint surname = csv_find_cell (row, "Student");
+  return csv_has_cell (row, "Student, Test")
+         || (surname != NO_COLUMN && g_str_equal (csv_cell (row, surname + 1), "Test"));
+}
+
 /* Points to the CsvRow of each student. */
 static GPtrArray *
 select_students (const Roster *roster)
@@ -152,7 +175,7 @@ select_students (const Roster *roster)
   GPtrArray *rows = g_ptr_array_new ();
   for (guint i = roster->header ? roster->header - roster->rows + 1 : 0; i < roster->count; i++) {
     const CsvRow *row = &roster->rows[i];
-    if (csv_has_cell (row, "Student, Test"))
+    if (is_test_student (row))
       remark (roster, row, "Student, Test", "Canvas's test student, and is left out");
     else if (!is_about_assignments (row, roster->id_column))
       g_ptr_array_add (rows, (gpointer) row);
@@ -198,7 +221,7 @@ read_students (const Roster *roster, Strings *strings, GError **error)
 {
   g_autoptr (GPtrArray) rows = select_students (roster);
   g_autoptr (GArray) columns = select_details (roster, rows);
-  g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
   g_array_set_clear_func (students, student_clear);
   for (guint i = 0; i < rows->len; i++) {
@@ -209,11 +232,9 @@ read_students (const Roster *roster, Strings *strings, GError **error)
       return fail_null (error,
                         "%s:%u: this row names no student\nFill its column in, or delete the row.",
                         roster->name, row->line);
-    if (!g_hash_table_add (stems, student_key (student.id)))
-      return fail_null (
-          error,
-          "%s:%u: '%s' is listed twice, or too like another for a file's name\nAdd a column 'id'.",
-          roster->name, row->line, student.id);
+    if (!g_hash_table_add (keys, student_key (student.id)))
+      return fail_null (error, "%s:%u: '%s' is listed twice\nAdd a column 'id'.", roster->name,
+                        row->line, student.id);
   }
   return students->len > 0 ? g_steal_pointer (&students)
                            : fail_null (error, "%s lists no students", roster->name);

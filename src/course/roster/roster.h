@@ -16,10 +16,14 @@ typedef struct {
  * assumed. */
 GArray *roster_read (const Source *source, Strings *strings, GString *remarks, GError **error);
 
+/* A letter, a digit, or a mark that combines with a letter. */
+gboolean is_name_character (gunichar c);
+
+/* ID as the name of a file, without an extension. */
 const char *student_stem (Strings *strings, const char *id);
 
-/* The same text for an id in any letter case, and for a file that is named after it. Ids with one
- * key cannot be told apart. Free with g_free(). */
+/* The same text for an id in any letter case, and however its accents are encoded. Ids with one key
+ * are one student's. Free with g_free(). */
 char *student_key (const char *id);
 
 /* The names in ROW, as under "First name" and "Last name"; or "". HEADER may be NULL. */

@@ -91,7 +91,7 @@ function offerSaving({ student, stem }, questions, idInput) {
       status.textContent = "Type your student id at the top first.";
       return idInput.focus();
     }
-    const name = `${stem ?? id.replace(/[^\p{L}\p{N}.@-]/gu, "_")}.txt`;
+    const name = `${stem ?? id.replace(/[^\p{L}\p{M}\p{N}.@+-]/gu, "_")}.txt`;
     download(name, new Blob([[`student: ${id}`, ...questions.flatMap((question) => question.lines()), ""].join("\n")], { type: "text/plain" }));
     return report(`Saved as ${name}: hand that file in. `);
   };
