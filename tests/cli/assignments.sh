@@ -89,6 +89,14 @@ ok "demands hold in the problem's order" test "$(counts 1 --order reverse)" = "2
 ok "and under its known bound" test "$(counts 2 --range 0:6)" = "2 3"
 ok "blanks stand in different places" test "$(for tree in demands/trees/*.3.tree; do tail -n +2 "$tree" | tr -d '0-9' | cksum; done | sort -u | wc -l)" -gt 1
 
+echo 'problems: [{generate: {kind: chance}}]' >chance.yaml
+quietly worksheet chance.yaml --roster class.csv -o chance
+for tree in chance/trees/*; do plytree expectimax "$tree" --json; done >chance.json
+# shellcheck disable=SC2016 # jq's variables
+ok "every chance node needs its probabilities" over 'def real: split("/") | map(tonumber) | .[0] / (.[1] // 1);
+  length == 30 and all(.[] | .nodes as $nodes | $nodes[] | select(.kind == "chance") | .name as $name
+    | (.value | real) != ([$nodes[] | select(.parent == $name).value | real] | add / length); .)' chance.json
+
 printf 'id\ns31\n' >late.csv
 ok "a late student is added" prints "keeps 30 other students" worksheet trees/homework.yaml --roster late.csv -o hw
 ok "and gets a key and a page" test -s hw/keys/s31.pdf -a -s hw/pages/s31.html

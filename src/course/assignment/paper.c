@@ -80,23 +80,32 @@ pose_question (Paper *paper, const AssignedQuestion *assigned, GError **error)
   return TRUE;
 }
 
-static gboolean
-add_paper (gpointer data, guint index, gpointer texts, GError **error)
+gboolean
+paper_pose (Paper *paper, GError **error)
 {
-  const Setter *setter = data;
-  Paper *paper = paper_new (setter->assignment, setter->students[index], texts);
-  g_ptr_array_add (setter->papers, paper);
+  g_array_set_size (paper->questions, 0);
+  g_ptr_array_set_size (paper->requests, 0);
+  g_ptr_array_set_size (paper->problems, 0);
   for (guint i = 0; i < paper->texts->len; i++) {
     Problem *problem = assignment_read_tree (paper->texts->pdata[i], error);
     if (!problem)
       return FALSE;
     g_ptr_array_add (paper->problems, problem);
   }
-  for (guint i = 0; i < setter->assignment->questions->len; i++) {
-    if (!pose_question (paper, assignment_question (setter->assignment, i), error))
+  for (guint i = 0; i < paper->assignment->questions->len; i++) {
+    if (!pose_question (paper, assignment_question (paper->assignment, i), error))
       return FALSE;
   }
   return TRUE;
+}
+
+static gboolean
+add_paper (gpointer data, guint index, gpointer texts, GError **error)
+{
+  const Setter *setter = data;
+  Paper *paper = paper_new (setter->assignment, setter->students[index], texts);
+  g_ptr_array_add (setter->papers, paper);
+  return paper_pose (paper, error);
 }
 
 gboolean

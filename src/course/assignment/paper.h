@@ -19,6 +19,9 @@ gboolean papers_set (const Assignment *assignment, const Student *students, guin
                      GPtrArray *papers, GError **error);
 GPtrArray *paper_list_new (void);
 
+/* Makes the problems and the questions anew from the texts. */
+gboolean paper_pose (Paper *paper, GError **error);
+
 static inline const Question *
 paper_question (const Paper *paper, guint index)
 {

@@ -7,11 +7,11 @@
   "To add students, repeat that run's options and --seed. For other sheets, choose another "       \
   "folder."
 
-/* A generated tree starts with the command that made it, which can be spelled in many ways. */
+/* One recipe can be spelled in many ways, so it is the trees that are compared. */
 static const char *
 skip_recipe (const char *text)
 {
-  return g_str_has_prefix (text, "# plytree generate ") ? text + strcspn (text, "\n") : text;
+  return g_str_has_prefix (text, RECIPE_START) ? text + strcspn (text, "\n") : text;
 }
 
 gboolean
@@ -100,6 +100,29 @@ keep_stem (Paper *paper, const Handout *handout)
     paper->student.stem = g_string_chunk_insert (paper->strings, stem);
 }
 
+/* A variant from an earlier release takes the place of the one that this release would give. */
+static gboolean
+keep_variants (Paper *paper, const char *folder, GError **error)
+{
+  Host *host = paper->assignment->host;
+  gboolean has_kept = FALSE;
+  for (guint i = 0; paper->student.id && i < paper->texts->len; i++) {
+    const Generator *generator = assignment_problem (paper->assignment, i)->generator;
+    g_autofree char *path
+        = g_build_filename (folder, paper_tree_path (paper, i, paper->strings), NULL);
+    g_autoptr (Source) old = generator && host->exists (host, path)
+                                 ? host_read_source (host, path, source_from_bytes, NULL)
+                                 : NULL;
+    if (!old || g_str_equal (old->text, paper->texts->pdata[i])
+        || !generator_once_made (generator, old->text))
+      continue;
+    g_free (paper->texts->pdata[i]);
+    paper->texts->pdata[i] = g_strdup (old->text);
+    has_kept = TRUE;
+  }
+  return !has_kept || paper_pose (paper, error);
+}
+
 gboolean
 paper_match_handout (Paper *paper, const Handout *handout, const char *folder, GError **error)
 {
@@ -112,6 +135,8 @@ paper_match_handout (Paper *paper, const Handout *handout, const char *folder, G
         error, "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
         folder, strings_quantity (strings, handout->rows->len, "question", "questions"), rows);
   keep_stem (paper, handout);
+  if (!keep_variants (paper, folder, error))
+    return FALSE;
   for (guint i = 0, row = 0; i < paper->requests->len; i++) {
     if (!paper->requests->pdata[i])
       continue;

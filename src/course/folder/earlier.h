@@ -3,7 +3,8 @@
 
 #include "course/folder/manifest.h"
 
-/* Fails, and says what differs, unless PAPER has the trees and the questions of HANDOUT. */
+/* Gives PAPER the file names of HANDOUT, and any variant that only an earlier release would make.
+ * Fails, and says what differs, if its trees or its questions are others even so. */
 gboolean paper_match_handout (Paper *paper, const Handout *handout, const char *folder,
                               GError **error);
 

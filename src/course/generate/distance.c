@@ -1,6 +1,8 @@
 /* Measures how far a tree is from the demands of a GeneratorSpec. */
 #include "course/generate/spec.h"
 
+#include <math.h>
+
 Rules
 spec_rules (const GeneratorSpec *spec)
 {
@@ -38,6 +40,42 @@ count_cutoffs (const Trace *trace)
     count += trace->visits[id].searched < trace->tree->nodes[id].child_count;
   }
   return count;
+}
+
+/* Where the outcomes are equally likely the plain average is right, and is no short cut unless
+ * their values are equal too. */
+static gboolean
+is_idle_chance (const Trace *trace, NodeId id)
+{
+  const Node *nodes = trace->tree->nodes, *node = &nodes[id];
+  gboolean has_one_value = TRUE, is_uniform = TRUE;
+  double sum = 0;
+  FOR_EACH_CHILD (child, node) {
+    has_one_value &= value_equal (trace->truth[child], trace->truth[node->first_child]);
+    is_uniform &= value_equal (nodes[child].probability, nodes[node->first_child].probability);
+    sum += value_to_double (trace->truth[child]);
+  }
+  return is_uniform ? has_one_value
+                    : fabs (sum / node->child_count - value_to_double (trace->truth[id])) < 0.01;
+}
+
+static guint
+count_idle_chances (const Trace *trace)
+{
+  guint count = 0;
+  for (NodeId id = 0; id < trace->tree->count; id++)
+    count += trace->tree->nodes[id].kind == NODE_CHANCE && trace->tree->nodes[id].child_count > 1
+             && is_idle_chance (trace, id);
+  return count;
+}
+
+gboolean
+spec_finds_idle_chance (const GeneratorSpec *spec, const Problem *problem)
+{
+  g_autoptr (SearchReference) right = spec->kind == GENERATE_CHANCE && spec_has_plain_leaves (spec)
+                                          ? spec_search (spec, problem)
+                                          : NULL;
+  return right && count_idle_chances (right->search->trace) > 0;
 }
 
 static guint
@@ -143,6 +181,7 @@ spec_distance (const GeneratorSpec *spec, const SearchReference *right, const ch
               && (best->len != 1
                   || g_array_index (best, NodeId, 0)
                          != trace->tree->nodes[ROOT].first_child + spec->move - 1);
+  distance += spec->weighs ? count_idle_chances (trace) : 0;
   distance += note_unmet (distance_to (spec->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
   return distance
          + note_unmet (distance_to (spec->pruned, count_pruned_leaves (trace)), "--pruned", unmet);

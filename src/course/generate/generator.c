@@ -216,8 +216,8 @@ generator_text (const Generator *generator, const char *key, GError **error)
   if (key)
     request_set (choice, "variant", key, NULL);
   g_autofree char *recipe = request_to_line (generator->recipe), *chosen = request_to_line (choice);
-  const char *text = strings_printf (strings, "# plytree generate %s%s%s\n%s", recipe,
-                                     key ? " " : "", chosen, body);
+  const char *text
+      = strings_printf (strings, RECIPE_START "%s%s%s\n%s", recipe, key ? " " : "", chosen, body);
   return g_utf8_make_valid (text, -1);
 }
 
@@ -246,4 +246,35 @@ generator_write_variants (const Generator *generator, guint count, const char *f
       return FALSE;
   }
   return TRUE;
+}
+
+/* Positions differ below the root, as their lines end. */
+static gboolean
+have_one_shape (const Problem *one, const Problem *other)
+{
+  const Tree *a = one->tree, *b = other->tree;
+  gboolean is_same = !one->game == !other->game && a->is_mcts == b->is_mcts
+                     && (one->game || a->count == b->count);
+  for (NodeId id = 0; is_same && id < (one->game ? 1 : a->count); id++)
+    is_same = a->nodes[id].kind == b->nodes[id].kind
+              && a->nodes[id].child_count == b->nodes[id].child_count;
+  return is_same;
+}
+
+gboolean
+generator_once_made (const Generator *generator, const char *text)
+{
+  g_autoptr (Problem) variant = problem_from_text (text, NULL);
+  g_autoptr (Request) recipe = request_new (&generate_usage, NULL);
+  Span rest = span_of (text);
+  gboolean has_recipe = span_take (&rest, RECIPE_START);
+  g_autofree char *line = span_dup (span_take_until (&rest, '\n'));
+  guint64 seed = generator->seed;
+  if (!variant
+      || (has_recipe
+          && !(request_read_line (recipe, line, NULL) && request_seed (recipe, &seed, NULL))))
+    return FALSE;
+  return seed == generator->seed && have_one_shape (variant, generator->model)
+         && ((has_recipe && !request_has (recipe, "spread"))
+             || spec_finds_idle_chance (&generator->spec, variant));
 }

@@ -3,6 +3,9 @@
 
 #include "course/generate/spec.h"
 
+/* A generated tree starts with the command that made it. */
+#define RECIPE_START "# plytree generate "
+
 extern const Usage generate_usage;
 extern const OptionGroup layers_options;
 
@@ -38,3 +41,7 @@ char *generator_text (const Generator *generator, const char *key, GError **erro
 /* Starts a file in FOLDER for each of COUNT distinct variants. */
 gboolean generator_write_variants (const Generator *generator, guint count, const char *folder,
                                    GError **error);
+
+/* Whether TEXT is a variant for this generator's seed and shape, of a kind that it no longer makes:
+ * one that is not spread, or that does not need its probabilities. */
+gboolean generator_once_made (const Generator *generator, const char *text);

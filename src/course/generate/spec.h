@@ -40,7 +40,8 @@ typedef struct {
   gboolean deep_cutoff, unique_best, unambiguous;
   guint exposes; /* a bit for each Misconception */
 
-  guint move; /* the root's child, from 1, that is best or that UCT selects; 0 for any */
+  guint move;      /* the root's child, from 1, that is best or that UCT selects; 0 for any */
+  gboolean weighs; /* no chance node may be one whose probabilities make no difference */
   gboolean moves_unknowns; /* to other leaves of a shape that is kept */
   gboolean is_wish;        /* there is something to fall back on, so little work is spent on it */
 } GeneratorSpec;
@@ -73,6 +74,9 @@ GeneratorSpec spec_like (const GeneratorSpec *spec, const Problem *model);
  * pruned leaves within what SPEC allows. */
 Problem *generate_spread (const GeneratorSpec *spec, const Problem *model, Random *random,
                           GError **error);
+
+/* Whether PROBLEM has a chance node whose value a student gets right without its probabilities. */
+gboolean spec_finds_idle_chance (const GeneratorSpec *spec, const Problem *problem);
 
 /* Demands of SPEC whichever of a unique best move, a deep cutoff and an unambiguous result MODEL
  * has. */

@@ -52,8 +52,8 @@ make_wish (const GeneratorSpec *asked, const GeneratorSpec *like, Random *random
   return wish;
 }
 
-Problem *
-generate_spread (const GeneratorSpec *spec, const Problem *model, Random *random, GError **error)
+static Problem *
+grant_wishes (const GeneratorSpec *spec, const Problem *model, Random *random, GError **error)
 {
   GeneratorSpec like = spec_like (spec, model);
   /* Positions and payoffs are dealt afresh each time, which favours no answer. With unknown leaves
@@ -72,4 +72,22 @@ generate_spread (const GeneratorSpec *spec, const Problem *model, Random *random
     like.cutoffs = spec->cutoffs;
   }
   return generate (&like, random, error);
+}
+
+/* The probabilities are demanded only of a variant that has turned out not to need them, so that
+ * the others stay what their seeds have always given. If that too fails, as it must in a range of
+ * one value, the first is kept. */
+Problem *
+generate_spread (const GeneratorSpec *spec, const Problem *model, Random *random, GError **error)
+{
+  Problem *variant = grant_wishes (spec, model, random, error);
+  if (!variant || !spec_finds_idle_chance (spec, variant))
+    return variant;
+  GeneratorSpec weighing = *spec;
+  weighing.weighs = weighing.is_wish = TRUE;
+  Problem *better = grant_wishes (&weighing, model, random, NULL);
+  if (!better)
+    return variant;
+  problem_free (variant);
+  return better;
 }

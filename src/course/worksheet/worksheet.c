@@ -126,13 +126,18 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
   Host *host = request->host;
   Edition edition = { papers, request_has (request, "key") ? key_compose : sheet_compose };
   g_autoptr (GString) remarks = g_string_new (NULL);
+  /* The folders come first, since the papers may take trees from them. */
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    const char *path = request_nth (request, "output", i);
+    if (!is_file (path, "pdf tex") && !folder_write (path, request, papers, remarks, error))
+      return FALSE;
+  }
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
     PressRun run = { "sheets", papers->len, .stationery = assignment->stationery,
                      .volumes = { path }, .job = print_paper };
-    if (!(is_file (path, "pdf")   ? press_run (&run, &edition, host, error)
-          : is_file (path, "tex") ? write_latex (&edition, path, host, error)
-                                  : folder_write (path, request, papers, remarks, error)))
+    if ((is_file (path, "pdf") && !press_run (&run, &edition, host, error))
+        || (is_file (path, "tex") && !write_latex (&edition, path, host, error)))
       return FALSE;
   }
   if (!host->commit (host, error))
