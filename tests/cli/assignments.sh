@@ -31,7 +31,11 @@ ok "every key earns full marks" test "$(mean_of_keys 0)" = 1
 for shift in 1 7 13 22; do mean_of_keys $shift; done >means.json
 reported=$(awk '$1 == "all" { print $3 + 0 }' report.txt)
 ok "a classmate's answers earn 30% or less, and about what was reported" over "add / length | . <= 0.3 and (100 * . - $reported | fabs) < 4" means.json
-ok "the released variants are warned of" prints "one fixed guess earns most of [2]" worksheet --depth 4 --deep-cutoff --seed 7 --roster class.csv -o old.pdf
+echo "{seed: 7, problems: [{generate: {depth: 4, deep-cutoff: true}}]}" >one.yaml
+quietly worksheet one.yaml --roster class.csv -o from-file
+quietly worksheet --depth 4 --deep-cutoff --seed 7 --roster class.csv -o from-options
+ok "options give the folder of a one-problem assignment" diff -r from-file from-options
+ok "few answers are warned of" prints "one fixed guess earns most of [2]" worksheet --depth 3 --seed 7 --roster class.csv -o small.pdf
 
 sheet=$(text_of hw/sheets/s01.pdf)
 ok "problems have headings and points" grep -q 'Problem 2: Misère tic-tac-toe .*12 points' <<<"$sheet"
@@ -67,6 +71,8 @@ END
 ok "a tree that everyone has is warned of" prints "add 'vary: true'" worksheet course/own.yaml --roster class.csv --key -o own
 pruned_by() { for tree in own/trees/*.1.tree; do plytree alphabeta "$tree" --cutoff "$1" --json | jq -c '[.pruned, (.best | length)]'; done; }
 ok "variants keep a given tree's freedom from ties" same <(pruned_by equal) <(pruned_by strict | grep ',1]$')
+quietly worksheet course/given.tree --seed 1 --ask alphabeta --roster class.csv -o given
+ok "so do those of a tree file among the options" same <(cat own/trees/*.1.tree) <(cat given/trees/*)
 ok "each question has its own conventions" same <(grep ^s01 own/manifest.csv | cut -d , -f 4- | grep -oE 'strict|reverse|range 1:7' | xargs) <(echo reverse strict range 1:7)
 ok "the sheet has the instructor's wording, and the rules with it" grep -q 'For \[1\]: In alpha-beta, cut when v ≥.*Which nodes go unseen?.*For \[2\]: In alpha-beta, cut when v >' <(text_of -layout own/sheets/s01.pdf)
 copy_key own/keys/s01.pdf >s01.txt

@@ -40,7 +40,7 @@ done
 changes_nothing() { refuses "$1" "${homework[@]}" "${@:2}" -o hw && diff -r first hw; }
 start_again
 for roster in class late; do
-  ok "other trees are refused: $roster" changes_nothing "--seed 7 --variant s1" --roster $roster.csv --seed 8
+  ok "other trees are refused: $roster" changes_nothing "--seed 7 --spread --variant s1" --roster $roster.csv --seed 8
   ok "fewer questions are refused: $roster" changes_nothing "sheets of 2 questions" --roster $roster.csv --ask minimax
   ok "swapped questions are refused: $roster" changes_nothing "another question 1" --roster $roster.csv --ask alphabeta,minimax
   ok "another convention is refused: $roster" changes_nothing "--fail hard" --roster $roster.csv --fail hard
@@ -95,3 +95,18 @@ quietly "${homework[@]}" --roster named.csv -o spaced
 ok "a stored student's files keep their names" test "$(cd spaced && echo ./*/*)" = "./pages/Ann_Lee.html ./sheets/Ann_Lee.pdf ./trees/Ann_Lee.tree"
 printf 'id\nAnn_Lee\n' >named.csv
 ok "and no late student takes them" refuses "those of 'Ann Lee'" "${homework[@]}" --roster named.csv -o spaced
+
+# Version 0.1.0 did not spread the variants of options, and let a chance node have equal children.
+for kind in minimax chance; do
+  quietly worksheet --kind $kind --seed 7 --roster class.csv -o $kind
+  demands=(--pruned 1:5000)
+  [ $kind = minimax ] || demands=()
+  for id in s1 s2; do plytree generate --kind $kind "${demands[@]}" --seed 7 --variant $id >"$kind/trees/$id.tree"; done
+  cp -R $kind/trees stored-$kind
+  ok "a stored folder takes a late student: $kind" quietly worksheet --kind $kind --seed 7 --roster late.csv --key -o $kind
+  ok "and keeps its trees: $kind" diff -r -x 's9*' stored-$kind $kind/trees
+  copy_key $kind/keys/s1.pdf >s1.txt
+  ok "which its keys are printed from: $kind" json_holds '.mean == 1' grade $kind s1.txt
+  ok "another seed is still refused: $kind" refuses "another tree" worksheet --kind $kind --seed 8 --roster late.csv -o $kind
+done
+ok "and so is another shape" refuses "another tree" worksheet --depth 4 --seed 7 --roster late.csv -o minimax

@@ -31,7 +31,6 @@ typedef struct {
   const char *title;
   const char *instructions; /* or NULL */
   Stationery stationery;
-  gboolean has_points; /* without them, each question is worth the same */
   GArray *problems;
   GArray *questions; /* numbered through the whole sheet; those of one problem stand together */
   Host *host;

@@ -428,7 +428,6 @@ assignment_from_file (const Request *request, const char *path, GError **error)
   g_auto (OptionKeys) keys = option_keys_new ();
   g_autofree char *folder = g_path_get_dirname (path);
   Reader reader = { assignment, &keys, .folder = folder };
-  assignment->has_points = TRUE;
   if (!file || !read_root (&reader, yaml_file_root (file), request, error))
     return NULL;
   option_keys_note_unused (&keys, request->host);

@@ -1,4 +1,4 @@
-/* An assignment from the options of worksheet. */
+/* An assignment from the options of worksheet. Each question is worth one point. */
 #include "course/assignment/asking.h"
 #include "course/assignment/read.h"
 #include "formats/write/tree-file.h"
@@ -59,29 +59,26 @@ add_given (Assignment *assignment, const Request *request, const char *path, GEr
                          error);
 }
 
-/* A seed must go on giving the variants that it gave, so they cannot be made to inherit this. */
-static void
-warn_of_ties (const Generator *generator, Host *host)
-{
-  GeneratorSpec inherited = generator->spec;
-  if (generator->like)
-    spec_inherit (&inherited, generator->like);
-  if (inherited.unambiguous && !generator->spec.unambiguous && !generator->spec.distinct)
-    host_note (host,
-               "The given tree prunes the same under both cutoff rules, but its variants may not. "
-               "To demand that, add --unambiguous.");
-}
-
 static gboolean
 add_generated (Assignment *assignment, const Request *request, Generator *generator, GError **error)
 {
   if (!generator)
     return FALSE;
   generator->index = assignment->problems->len;
-  warn_of_ties (generator, request->host);
+  generator->spreads = TRUE;
   const char *tree = strings_take (assignment->strings, generator_text (generator, NULL, NULL));
   return add_problem (assignment, request,
                       (AssignedProblem){ .tree = tree, .generator = generator }, error);
+}
+
+/* As with "vary: true" in an assignment file. */
+static gboolean
+add_varied (Assignment *assignment, const Request *request, const char *path, GError **error)
+{
+  g_autoptr (Problem) given = problem_from_request (request, path, POSITION_EXPANDED, error);
+  g_autofree char *text = given ? problem_to_text (given) : NULL;
+  return text
+         && add_generated (assignment, request, generator_varying (request, text, error), error);
 }
 
 static gboolean
@@ -115,9 +112,7 @@ add_problems (Assignment *assignment, const Request *request, GError **error)
       return fail (error,
                    "'%s' is not a tree\n--key takes no file: it solves the one that -o names.",
                    *path);
-    if (!(varies ? add_generated (assignment, request, generator_from_file (request, *path, error),
-                                  error)
-                 : add_given (assignment, request, *path, error)))
+    if (!(varies ? add_varied : add_given) (assignment, request, *path, error))
       return FALSE;
   }
   return TRUE;

@@ -12,7 +12,7 @@ scheme_write (const Assignment *assignment, const char *path, GError **error)
   g_key_file_set_string (file, HEAD, "title", assignment->title);
   g_key_file_set_string (file, HEAD, "paper", PAPER_SIZE_NAMES[assignment->stationery.size]);
   g_key_file_set_string (file, HEAD, "theme", theme_names[assignment->stationery.theme]);
-  for (guint i = 0; assignment->has_points && i < assignment->questions->len; i++) {
+  for (guint i = 0; i < assignment->questions->len; i++) {
     const AssignedQuestion *question = assignment_question (assignment, i);
     g_autofree char *group = g_strdup_printf ("question %u", i + 1);
     char points[G_ASCII_DTOSTR_BUF_SIZE];

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
   const char *title;
   Stationery stationery;
-  GArray *questions; /* SchemeEntry; none unless the assignment has points */
+  GArray *questions; /* SchemeEntry; none in a folder that an earlier release made from options */
   Strings *strings;
 } Scheme;
 

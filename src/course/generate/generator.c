@@ -149,24 +149,6 @@ generator_new (const Request *request, gboolean prefers_pruning, GError **error)
 }
 
 Generator *
-generator_from_file (const Request *request, const char *path, GError **error)
-{
-  Problem *like = NULL;
-  if (!read_like (request, path, &like, error))
-    return NULL;
-  g_autoptr (Generator) generator = read_generator (request, like, FALSE, error);
-  if (!generator)
-    return NULL;
-  add_to_recipe (generator, "like", "%s", path);
-  if (is_pruning_unspecified (request, &generator->spec)) {
-    generator->spec = spec_like (&generator->spec, generator->like);
-    add_to_recipe (generator, "pruned", "%d", generator->spec.pruned.low);
-    add_to_recipe (generator, "cutoffs", "%d", generator->spec.cutoffs.low);
-  }
-  return generate_model (generator, error) ? g_steal_pointer (&generator) : NULL;
-}
-
-Generator *
 generator_varying (const Request *request, const char *text, GError **error)
 {
   Problem *like = problem_from_text (text, error);

@@ -24,9 +24,6 @@ typedef struct {
  * unless the request says otherwise. */
 Generator *generator_new (const Request *request, gboolean prefers_pruning, GError **error);
 
-/* The model has the shape and the difficulty of the tree in the file PATH. */
-Generator *generator_from_file (const Request *request, const char *path, GError **error);
-
 /* The model is the tree in TEXT itself. Its variants are spread, and keep what spec_inherit() finds
  * in it. */
 Generator *generator_varying (const Request *request, const char *text, GError **error);

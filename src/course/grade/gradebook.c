@@ -264,6 +264,7 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, gu
   add_review (&recorder, reply->answer->unread);
   if (reply->verdict)
     add_mistakes (&recorder, reply);
+  /* Without a scheme, one question is worth its parts' weights, and each of several 1. */
   const SchemeEntry *entry = scheme_entry (gradebook->scheme, index);
   add_parts (&recorder, reply,
              entry                                      ? entry->points

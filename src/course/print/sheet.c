@@ -36,9 +36,8 @@ start_booklet (const Paper *paper, Typesetter *typesetter, gboolean is_key)
       booklet,
       (Block){ BLOCK_TITLE,
                strings_printf (booklet->strings, "%s%s", assignment->title, is_key ? ": key" : ""),
-               .aside = assignment->has_points ? say_points (
-                            booklet->strings, assignment_points (assignment, ALL_PROBLEMS))
-                                               : NULL });
+               .aside
+               = say_points (booklet->strings, assignment_points (assignment, ALL_PROBLEMS)) });
   if (student || !is_key)
     booklet_add (booklet, (Block){ BLOCK_NAME, .text = student });
   return booklet;
@@ -58,11 +57,11 @@ start_section (Booklet *booklet, const Paper *paper, guint index)
 
   const char *title = section.assigned->title;
   Block heading = { BLOCK_HEADING, title, .tree = section.words.problem->tree };
-  if (assignment->problems->len > 1)
+  if (assignment->problems->len > 1) {
     heading.text
         = say (&section.words, "Problem %u%s%s", index + 1, title ? ": " : "", title ? title : "");
-  if (assignment->problems->len > 1 && assignment->has_points)
     heading.aside = say_points (booklet->strings, assignment_points (assignment, index));
+  }
   if (section.assigned->gives_position)
     heading.tree = NULL;
   booklet_add (booklet, heading);
@@ -109,10 +108,7 @@ say_question (const Section *section, guint index)
   const char *text = assigned->method ? question_say (words, paper_question (section->paper, index),
                                                       assigned->text)
                                       : assigned->text;
-
-  return section->paper->assignment->has_points
-             ? say (words, "(%s) %s", say_points (words->strings, assigned->points), text)
-             : text;
+  return say (words, "(%s) %s", say_points (words->strings, assigned->points), text);
 }
 
 /* Puts one long blank in the place of those for the nodes' values, which would tell what nodes

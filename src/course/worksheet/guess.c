@@ -170,10 +170,8 @@ warn_of (const GuessReport *report, const Assignment *assignment, gboolean of_va
   if (names->len > 0)
     host_note (assignment->host, "plytree: warning: one fixed guess earns most of %s\n%s",
                strings_list (strings, (const char **) names->pdata, names->len, "and"),
-               !of_varied ? "Everyone has the same tree there. For variants, add 'vary: true'."
-               : assignment->has_points
-                   ? "Ask for more parts, or allow a larger tree or a wider range of counts."
-                   : "An assignment file spreads the answers: see 'plytree examples homework'.");
+               of_varied ? "Ask for more parts, or allow a larger tree or a wider range of counts."
+                         : "Everyone has the same tree there. For variants, add 'vary: true'.");
 }
 
 void

@@ -36,12 +36,20 @@ typedef struct {
   Booklet *(*compose) (const Paper *paper, Typesetter *typesetter, GError **error);
 } Edition;
 
+/* NULL if the assignment is given by options. */
+static const char *
+find_assignment_file (const Request *request)
+{
+  char **path = request->operands;
+  while (*path && !path_has_extension (*path, "yaml yml"))
+    path++;
+  return *path;
+}
+
 static Assignment *
 read_assignment (const Request *request, GError **error)
 {
-  const char *file = NULL;
-  for (char **path = request->operands; *path; path++)
-    file = path_has_extension (*path, "yaml yml") ? *path : file;
+  const char *file = find_assignment_file (request);
   if (!file)
     return assignment_from_options (request, error);
   if (request->operand_count > 1)
@@ -155,13 +163,12 @@ report (const Request *request, const Assignment *assignment, const GPtrArray *p
            strings_quantity (strings, papers->len, "sheet", "sheets"),
            strings_quantity (strings, assignment->questions->len, "question", "questions"),
            request_value (request, "output"));
-  if (generator && !assignment->has_points)
+  if (generator && !find_assignment_file (request))
     fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n", generator->seed);
   if (!request_has (request, "roster"))
     return;
   g_auto (GuessReport) guesses = guess_report_new (papers);
-  if (assignment->has_points)
-    guess_report_write (&guesses, assignment, out);
+  guess_report_write (&guesses, assignment, out);
   fflush (out);
   guess_report_warn (&guesses, assignment);
 }
