@@ -67,6 +67,18 @@ find_example (const char *name, GError **error)
   return fail_null (error, "there is no example '%s'\n'plytree examples' lists them.", name);
 }
 
+/* Students can read the example too, and with its seed could make their own keys. */
+static const char *
+with_fresh_seed (const Example *example, Strings *strings)
+{
+  enum { FRESH_SEEDS = 1000000000 };
+  const char *line = strstr (example->text, "\nseed: ");
+  if (!line || !path_has_extension (example->path, "yaml"))
+    return example->text;
+  return strings_printf (strings, "%.*s\nseed: %d%s", (int) (line - example->text), example->text,
+                         g_random_int_range (1, FRESH_SEEDS), strchr (line + 1, '\n'));
+}
+
 /* Saves ONLY, or all if it is NULL. A file that is there may have been edited, and so stays. */
 static gboolean
 save (const Request *request, const Example *only, const char *place, GError **error)
@@ -82,7 +94,8 @@ save (const Request *request, const Example *only, const char *place, GError **e
         = g_build_filename (place, is_folder ? example_name (example) : NULL, NULL);
     if (g_file_test (path, G_FILE_TEST_EXISTS))
       kept++;
-    else if (host_write_text (request->host, path, example->text, error))
+    else if (host_write_text (request->host, path,
+                              only ? with_fresh_seed (only, strings) : example->text, error))
       saved++;
     else
       return FALSE;

@@ -33,6 +33,10 @@ ok "examples saves every file of trees/" diff -r originals saved
 ok "examples lists every file of trees/" diff <(cd "$SOURCE" && find trees -type f | LC_ALL=C sort) <(plytree examples | grep -o '^trees/[^ ]*')
 ok "examples --json gives paths and descriptions" json_holds '.examples | any(. == {path: "trees/mcts.tree", description: "A partial MCTS tree."})' examples
 ok "examples prints the one that is named" same originals/tie.tree <(plytree examples tie)
+quietly examples homework -o one.yaml
+quietly examples homework -o two.yaml
+ok "each saved assignment has a seed of its own" test "$(cat originals/homework.yaml one.yaml two.yaml | grep '^seed: [0-9]*$' | sort -u | wc -l)" = 3
+ok "and is otherwise the example" same <(grep -v ^seed: one.yaml) <(grep -v ^seed: originals/homework.yaml)
 ok "a mistyped example gets a suggestion" refuses "Did you mean 'three-replies'?" examples three-replys
 echo mine >saved/tie.tree
 rm saved/nim.tree
