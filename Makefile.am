@@ -554,6 +554,8 @@ system_sources = \
   src/course/grade/homework.h \
   src/course/grade/identity.c \
   src/course/grade/identity.h \
+  src/course/grade/placing.c \
+  src/course/grade/placing.h \
   src/course/grade/question-finder.c \
   src/course/grade/question-finder.h \
   src/course/grade/reply.c \
@@ -562,6 +564,8 @@ system_sources = \
   src/course/grade/statistics.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
+  src/course/grade/upload.c \
+  src/course/grade/upload.h \
   src/course/grade/wording.c \
   src/course/grade/wording.h \
   src/course/print/answer-page.c \
@@ -852,6 +856,7 @@ test_scripts = \
   tests/cli/saved.sh \
   tests/cli/tracing.sh \
   tests/cli/uct.sh \
+  tests/cli/uploads.sh \
   tests/web/page.sh
 
 golden_files = \

@@ -27,9 +27,9 @@ END
 # What cannot be read
 
 table student,value,pruned s1,3,idk 's2,?,I J' 's3,3,I ZZ' 's4,?,idk' s5,, 's6,3,I J'
-ok "an unreadable cell costs its part alone" json_holds '[.students[].score] == [0.5, 0.5, 0.5, null, 0, 1]' grade $three class.csv -o grades.csv
+ok "an unreadable cell costs its part alone" json_holds '[.students[].score] == [0.5, 0.5, 0.5, null, null, 1]' grade $three class.csv -o grades.csv
 ok "each unreadable part is up for review" json_holds '[.students[].review] == [["pruned"], ["value"], ["pruned"], ["value", "pruned"], [], []]' grade $three class.csv
-ok "only an answer with no mistake and nothing to review is right" json_holds '.right == 1 and .marked == 5' grade $three class.csv
+ok "only an answer with no mistake and nothing to review is right" json_holds '.right == 1 and .marked == 4' grade $three class.csv
 ok "JSON has what was typed, and the reason" json_holds '.students[2] | .unread[0].typed == "I ZZ" and (.error | contains("ZZ")) and .mistakes == []' grade $three class.csv
 ok "the text has what was typed" prints "s1, pruned: idk" grade $three class.csv
 ok "the CSV has what was typed" grep -q '^s1,0.5,1,.*,2,pruned: idk,,,1$' grades.csv
@@ -163,7 +163,7 @@ ok "a column 'tree' serves without a common tree" json_holds '.students[0].score
 table student,value s1,4 s2,3 S1,3 s1,idk
 ok "each attempt has a row, unless one is chosen" json_holds '(.students | length) == 4 and (.notes[0] | contains("--attempt"))' grade $three class.csv
 ok "--attempt first keeps the top row" json_holds '[.students[].score] == [0, 1]' grade $three class.csv --attempt first
-ok "--attempt last keeps the bottom row" json_holds '[.students[].score] == [null, 1]' grade $three class.csv --attempt last
+ok "--attempt last keeps the bottom row that can be read" json_holds '[.students[].score] == [1, 1]' grade $three class.csv --attempt last
 ok "the note says that the order of the rows decided" prints "by the order of the rows" grade $three class.csv --attempt last
 ok "--attempt best counts no mistakes of the others" json_holds '[.students[].score] == [1, 1] and .mistakes == {}' grade $three class.csv --attempt best
 
@@ -201,7 +201,7 @@ ok "a row that names two students is reported" json_holds '.students[0] | .score
 ok "a shared value, a score and a section identify nobody" json_holds '[.students[1, 2, 3].score] == [null, null, 0.25]' grade hw class.csv
 mkdir answers
 printf 'student: S2\n[1]\nvalue: 5\n' >answers/s1.txt
-ok "a first line 'student:' counts for more than the file's name" json_holds '[.students[] | [.student, .score]] == [["s2", 0.25], ["s1", null]] and (.notes[0] | contains("named for s1"))' grade hw answers
+ok "a file's name counts for more than its line 'student:'" json_holds '[.students[] | [.student, .score]] == [["s1", 0], ["s2", null]] and (.notes[0] | contains("student: S2"))' grade hw answers
 
 mkdir broken && head -2 hw/manifest.csv >broken/manifest.csv
 ok "trouble in a manifest has its line" refuses "manifest.csv:2: " grade broken answers
@@ -246,7 +246,7 @@ ok "Gradescope: the tests are the same without --require too" same empty.json fo
 ok "Gradescope: a missing tree is still an error" refuses "nowhere.tree" grade nowhere.tree four.txt --gradescope results.json
 
 printf 'Homework 1\n\nTimestamp;Name;Value;Pruned nodes;C;tree\n1;=cmd();3;I, J;<=2;\n2;blank;;;;\n3;odd;3;I ??;2;\n4;own;1;none;0;[[1], [0]]\n' >class.csv
-ok "grade scores each row of a CSV" json_holds '[.students[].score * 3 | round] == [3, 0, 2, 3]' grade trees/three-replies.tree class.csv -o grades.csv
+ok "grade scores each row of a CSV" json_holds '[.students[].score | values * 3 | round] == [3, 2, 3] and .missing == ["blank"]' grade trees/three-replies.tree class.csv -o grades.csv
 ok "a formula in a name stays text in the grades" holds grades.csv "'=cmd(),1,3,"
 ok "an unreadable cell is reported in its row" grep -q "^odd,0.6667,2,.*no node is called '??'" grades.csv
 printf 'Name,Homework 3\nFirst name,Last name,1. Value (2 pts),Which nodes are pruned?\nAl,One,3,K\n' >form.csv

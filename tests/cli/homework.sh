@@ -38,7 +38,7 @@ ok "--duplex starts each student on a leaf" \
 ok "--paper letter gives Letter pages" grep -q '612 x 792' <(pdfinfo second/sheets.pdf)
 value=$(plytree minimax first/trees/a1.tree --json | jq -r .value)
 sed "s/^a1,,/a1,,$value/" first/blank-answers.csv >filled.csv
-ok "the blank table of answers can be filled in and graded" json_holds '[.students[].parts["[1] value"]] == [1, 0]' grade first/manifest.csv filled.csv
+ok "the blank table of answers can be filled in and graded" json_holds '[.students[].parts["[1] value"]] == [1, null]' grade first/manifest.csv filled.csv
 
 # A folder as version 0.1.0 wrote it, with every kind of question, and the answers from its key.
 released=$SOURCE/tests/released/homework

@@ -19,12 +19,6 @@ right=$'[2]\nvalue: 3\n[3]\npruned: I J\nevaluated: 7' unpruned=$'[2]\nvalue: 3\
 # hand_in PATH TEXT
 hand_in() { mkdir -p "$(dirname "$1")" && echo "$2" >"$1"; }
 
-for path in 'leeann_501_9001_answer.txt' 'leeann_LATE_501_9001_my_answer-2.txt' 'x_501_9001_a.txt' 'Ann Lee_17_assignsubmission_file/a.txt' \
-  'Ann Lee_17_assignsubmission_file_a.txt' 'zip/Ann Lee_17_assignsubmission_file_/work/a.txt' 's1/answer.txt' 's1 (2).txt'; do
-  rm -rf in && hand_in "in/$path" "$right"
-  ok "a file is placed by its path: $path" json_holds '.students[0] | .student == "501" and .name == "Lee, Ann" and .points == 4' grade hw in
-done
-
 # keeps ESSAY: it stays whole, before the other answers and after them.
 keeps() {
   local text
@@ -47,7 +41,7 @@ hand_in 'in/old/s4.txt' "$right"
 hand_in 'in/__MACOSX/s4/._a.txt' "$right"
 ok "what is missing, unplaced or repeated is reported" \
   json_holds '.missing == ["504"] and .unplaced == ["leeann_504_1_a.txt"] and .repeated == ["501"]' grade hw in
-ok "so is what was passed over" prints "scan.pdf and old/s4.txt" grade hw in
+ok "so is what was passed over" prints "old/s4.txt and Cy Oz_3_assignsubmission_file/scan.pdf" grade hw in
 ok "Canvas's numbers tell which attempt is the last" json_holds '.students[] | select(.student == "501") | .points == 4' grade hw in --attempt last
 ok "lateness is shown, and costs nothing" json_holds '.students[] | select(.late) | .student == "502" and .questions[1].points == 1' grade hw in
 ok "a person's question is listed, and left out of the points" \
@@ -74,7 +68,7 @@ hand_in more/leeann_501_9999_note.txt 'Sorry, I had trouble with this.'
 hand_in more/ngbo_502_99999_a.txt $'student: 501\n'"$unpruned"
 hand_in more/s4.csv "$right"
 ok "neither a note nor another's upload displaces an answer" \
-  json_holds '(.students[] | select(.student == "501") | .points == 4) and (.unplaced | index("ngbo_502_99999_a.txt"))' grade hw more --attempt last
+  json_holds '.students[] | select(.student == "501") | .points == 4' grade hw more --attempt last
 ok "a student's table is passed over with a word" prints "s4.csv" grade hw more
 cp hw/pages/504.html more/s4.html
 ok "the page itself is no answer" prints "a .html file cannot be marked" grade hw more
@@ -116,4 +110,4 @@ uploads() {
 }
 hand_in autograder/submission/anything.txt $'student: 502\n'"$right"
 ok "the manual's autograder marks an upload" uploads ann@x.edu '.score == 4 and ([.tests[].max_score] | add) == 4'
-ok "as the uploader's own" uploads who@x.edu '.score == 0 and (.output | contains("not in the manifest"))'
+ok "as the uploader's own" uploads who@x.edu '.score == 0 and (.output | contains("not on the roster") and (test("name"; "i") | not))'

@@ -1,5 +1,7 @@
 #include "course/grade/attempts.h"
 
+#include "course/roster/roster.h"
+
 static const char *const rule_names[] = { "first", "last", "best", NULL };
 
 gboolean
@@ -17,9 +19,8 @@ attempt_rule_read (const Request *request, AttemptRule *rule, GError **error)
 static gboolean
 replaces (const Grade *lower, const Grade *upper, AttemptRule rule)
 {
-  /* Among files, a note or a broken upload is no attempt. */
-  if (lower->has_score != upper->has_score && (lower->file || rule == ATTEMPT_BEST))
-    return lower->has_score;
+  if (grade_rank (lower) != grade_rank (upper))
+    return grade_rank (lower) > grade_rank (upper);
   if (rule == ATTEMPT_BEST)
     return lower->score > upper->score;
   gboolean is_later = lower->attempt >= upper->attempt;
@@ -58,7 +59,7 @@ attempts_choose (Gradebook *gradebook, AttemptRule rule, gboolean is_table)
   guint kept = 0;
   for (guint i = 0; i < grades->len; i++) {
     Grade *grade = &g_array_index (grades, Grade, i), copy = *grade;
-    g_autofree char *key = g_utf8_casefold (grade->student, -1);
+    g_autofree char *key = student_key (grade->student);
     /* Two files that are both called "answer" are not one student's. */
     Grade *rival = grade->standing == STANDING_UNPLACED ? NULL : g_hash_table_lookup (chosen, key),
           *place = grade;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "course/grade/identity.h"
+#include "course/grade/submission.h"
 
-/* INDEX, which may be NULL, knows the students. Folders inside are read only if it GOES_DEEP. */
+/* INDEX, which may be NULL, knows the students. Folders inside are read only if it GOES_DEEP. No
+ * output may then replace what was found there. */
 gboolean class_add_folder (Class *class, Host *host, const char *path, const StudentIndex *index,
                            gboolean goes_deep, GError **error);

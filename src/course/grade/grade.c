@@ -3,6 +3,7 @@
 #include "course/grade/attempts.h"
 #include "course/grade/collect.h"
 #include "course/grade/gradescope.h"
+#include "course/grade/placing.h"
 #include "course/grade/question-finder.h"
 #include "course/grade/statistics.h"
 #include "course/returns/feedback.h"
@@ -75,6 +76,16 @@ read_spec (const Request *request, GradeSpec *spec, GError **error)
   return spec->visibility && read_returns (request, spec, error);
 }
 
+/* Moodle names the uploader in the folder that it puts the file in. */
+static const char *
+file_of_lone_answer (Strings *strings, const char *path)
+{
+  const char *file = strings_take (strings, g_utf8_make_valid (path, -1));
+  return upload_read (strings, file).site == SITE_MOODLE
+             ? file
+             : strings_take (strings, g_path_get_basename (file));
+}
+
 static gboolean
 add_answers (Class *class, Host *host, const GradeSpec *spec, const ColumnRules *rules,
              const StudentIndex *students, GError **error)
@@ -84,8 +95,11 @@ add_answers (Class *class, Host *host, const GradeSpec *spec, const ColumnRules 
     return class_add_folder (class, host, inner ? inner : spec->answers, students,
                              !spec->gradescope, error);
   }
+  if (path_has_extension (spec->answers, "zip"))
+    return fail (error, "%s is a zip file\nUnzip it into a folder, and give that.", spec->answers);
   if (!spec->is_table) {
-    class_add_file (class, host, spec->answers);
+    class_add_file (class, host, spec->answers,
+                    file_of_lone_answer (class->strings, spec->answers));
     class->is_one_student = TRUE;
     return TRUE;
   }
@@ -96,7 +110,7 @@ add_answers (Class *class, Host *host, const GradeSpec *spec, const ColumnRules 
 /* An autograder has to report on whatever was uploaded, so there trouble is no failure. */
 static gboolean
 read_class (Class *class, const Request *request, const GradeSpec *spec,
-            const QuestionFinder *finder, GError **error)
+            const QuestionFinder *finder, Gradebook *gradebook, GError **error)
 {
   ColumnRules rules = finder_column_rules (finder);
   g_autoptr (GArray) named = columns_read_named (request, &rules.asked, class->strings, error);
@@ -105,20 +119,17 @@ read_class (Class *class, const Request *request, const GradeSpec *spec,
   rules.named = named;
   class->is_one_student = spec->gradescope || spec->student;
   g_autoptr (GError) failure = NULL;
-  if (add_answers (class, request->host, spec, &rules, finder_students (finder), &failure)
-      && class->submissions->len == 0)
+  if (add_answers (class, request->host, spec, &rules, finder_students (finder), &failure))
+    class_place (class, finder_students (finder), spec->student, gradebook);
+  if (!failure && class->submissions->len == 0)
     fail (&failure, "%s holds no answers", spec->answers);
   if (failure && !spec->gradescope) {
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
   }
   if (failure)
-    class_add_unreadable (class, spec->answers, failure->message);
-  for (guint i = 0; spec->student && i < class->submissions->len; i++) {
-    Submission *submission = &g_array_index (class->submissions, Submission, i);
-    submission_assign (submission, spec->student);
-    submission->file_name = NULL;
-  }
+    class_add_unreadable (class, file_of_lone_answer (class->strings, spec->answers),
+                          failure->message);
   return TRUE;
 }
 
@@ -176,7 +187,7 @@ add_notes (Gradebook *gradebook, const Class *class, gboolean requires_nothing)
     gradebook_note (
         gradebook, "Passed over, as holding no answers: %s.",
         strings_list (gradebook->strings, (const char **) ignored->pdata, ignored->len, "and"));
-  const GArray *pieces = g_array_index (class->submissions, Submission, 0).pieces;
+  const GArray *pieces = class_at (class, 0)->pieces;
   if (requires_nothing && pieces->len == 1 && g_array_index (pieces, Piece, 0).part == PART_COUNT)
     gradebook_note (
         gradebook, "Each answer is marked on what it states; --require makes a missing part cost.");
@@ -188,19 +199,18 @@ note_standings (Gradebook *gradebook)
   g_autoptr (GPtrArray) unplaced = list_standing (gradebook, STANDING_UNPLACED);
   g_autoptr (GPtrArray) missing = list_standing (gradebook, STANDING_MISSING);
   g_autoptr (GPtrArray) late = g_ptr_array_new ();
+  g_autoptr (GPtrArray) blank = g_ptr_array_new ();
   for (guint i = 0; i < gradebook->grades->len; i++) {
-    if (gradebook_at (gradebook, i)->is_late)
-      lines_add (late, gradebook_at (gradebook, i)->student);
+    const Grade *grade = gradebook_at (gradebook, i);
+    if (grade->is_late)
+      lines_add (late, grade->student);
+    if (grade->is_blank)
+      lines_add (blank, grade->file ? grade->file : grade->student);
   }
-  if (unplaced->len > 0)
-    gradebook_note (gradebook, "No student could be found for %s.",
-                    say_some (gradebook->strings, unplaced));
-  if (missing->len > 0)
-    gradebook_note (gradebook, "Nothing was handed in by %s.",
-                    say_some (gradebook->strings, missing));
-  if (late->len > 0)
-    gradebook_note (gradebook, "Late, and marked in full: %s.",
-                    say_some (gradebook->strings, late));
+  gradebook_note_some (gradebook, "No student could be found for", unplaced);
+  gradebook_note_some (gradebook, "Nothing was handed in by", missing);
+  gradebook_note_some (gradebook, "Handed in, but blank:", blank);
+  gradebook_note_some (gradebook, "Late, and marked in full:", late);
 }
 
 static void
@@ -275,7 +285,7 @@ mark_class (Gradebook *gradebook, const Request *request, const GradeSpec *spec,
             QuestionFinder *finder, GError **error)
 {
   g_autoptr (Class) class = class_new ();
-  if (!read_class (class, request, spec, finder, error)
+  if (!read_class (class, request, spec, finder, gradebook, error)
       || !finder_mark (finder, class, gradebook, error))
     return FALSE;
   ColumnRules rules = finder_column_rules (finder);

@@ -80,6 +80,13 @@ gradebook_note (Gradebook *gradebook, const char *format, ...)
   g_ptr_array_add (gradebook->notes, (gpointer) strings_take (gradebook->strings, note));
 }
 
+void
+gradebook_note_some (Gradebook *gradebook, const char *opening, const GPtrArray *names)
+{
+  if (names->len > 0)
+    gradebook_note (gradebook, "%s %s.", opening, say_some (gradebook->strings, names));
+}
+
 /* Keeps the cause and the fix of an error's MESSAGE, without the excerpt between them. */
 static const char *
 say_reason (Strings *strings, const char *message)
@@ -295,8 +302,8 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
                   submission->name ? g_string_chunk_insert (strings, submission->name) : NULL,
                   submission->file ? g_string_chunk_insert (strings, submission->file) : NULL,
                   submission->standing,
-                  submission->is_late,
-                  submission->attempt,
+                  submission->upload.is_late,
+                  submission->upload.attempt,
                   .questions = g_array_new (FALSE, FALSE, sizeof (QuestionGrade)),
                   .has_score = !submission->error && !is_wholly_unreadable (sheet),
                   .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)),

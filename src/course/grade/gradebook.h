@@ -98,6 +98,17 @@ const char *say_some (Strings *strings, const GPtrArray *names);
 
 void gradebook_note (Gradebook *gradebook, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Notes the OPENING and then some of the NAMES, unless there are none. */
+void gradebook_note_some (Gradebook *gradebook, const char *opening, const GPtrArray *names);
+
+/* Among a student's attempts, one of a higher rank counts whatever their order. A note, an empty
+ * file or a broken upload is no attempt beside an answer. */
+static inline guint
+grade_rank (const Grade *grade)
+{
+  return !grade->has_score ? 0 : grade->is_blank ? 1 : 2;
+}
+
 static inline gboolean
 grade_is_right (const Grade *grade)
 {

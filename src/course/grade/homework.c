@@ -206,86 +206,23 @@ mark_on_paper (Gradebook *gradebook, const Submission *submission, const GArray 
   gradebook_mark (gradebook, submission, (const Question *) paper->data, paper->len);
 }
 
-/* The student whom a file's name points to, if its line "student:" points elsewhere; else NULL. */
-static const char *
-other_claimant (const Homework *homework, const Submission *submission)
-{
-  const char *by_name
-      = submission->file_name ? student_index_find (homework->index, submission->file_name) : NULL;
-  return by_name != student_index_find (homework->index, submission->student) ? by_name : NULL;
-}
-
-/* The ids of the students who have a submission that nothing disputes. */
-static GHashTable *
-find_undisputed (const Homework *homework, const Class *class)
-{
-  GHashTable *ids = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < class->submissions->len; i++) {
-    const Submission *submission = &g_array_index (class->submissions, Submission, i);
-    if (!submission->error && !other_claimant (homework, submission))
-      g_hash_table_add (ids, (gpointer) student_index_match (homework->index, submission, NULL));
-  }
-  return ids;
-}
-
-/* The line "student:" counts for more than a file's name, but one student's upload must not take
- * the place of another's own. */
-static const char *
-find_student (const Homework *homework, const Submission *submission, GHashTable *undisputed,
-              Gradebook *gradebook, GError **error)
-{
-  const char *id = student_index_match (homework->index, submission, error);
-  const char *other = id ? other_claimant (homework, submission) : NULL;
-  const char *line = say_on_one_line (gradebook->strings, submission->student);
-  if (other && other != id && g_hash_table_contains (undisputed, id))
-    return fail_null (
-        error, "this file is named for %s and starts 'student: %s', who has handed in another",
-        other, line);
-  if (other)
-    gradebook_note (gradebook, "The file named for %s starts 'student: %s', and is marked as %s's.",
-                    other, line, id);
-  return id;
-}
-
-/* Returns the id of the student whose row it has added, or NULL. */
-static const char *
-mark_submission (const Homework *homework, Submission submission, GHashTable *undisputed,
-                 Gradebook *gradebook)
-{
-  g_autoptr (GError) failure = NULL;
-  const char *id = find_student (homework, &submission, undisputed, gradebook, &failure);
-  const GArray *paper = g_hash_table_lookup (homework->papers, id ? id : "");
-  if (id) {
-    submission.student = id;
-    submission.name = student_index_name (homework->index, id);
-  } else if (other_claimant (homework, &submission)) {
-    submission.student = submission.file;
-  }
-  /* Without the student's own tree, nothing that they wrote can be judged, or put up for review. */
-  if (!paper)
-    submission = (Submission){ submission.student, .file = submission.file,
-                               .attempt = submission.attempt, .standing = STANDING_UNPLACED,
-                               .error = submission.error ? submission.error : failure->message };
-  mark_on_paper (gradebook, &submission, paper ? paper : first_paper (homework));
-  return student_index_find (homework->index, submission.student);
-}
-
 void
 homework_mark (const Homework *homework, const Class *class, Gradebook *gradebook)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) undisputed = find_undisputed (homework, class);
-  for (guint i = 0; i < class->submissions->len; i++)
-    g_hash_table_add (seen, (gpointer) mark_submission (
-                                homework, g_array_index (class->submissions, Submission, i),
-                                undisputed, gradebook));
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < class->submissions->len; i++) {
+    const Submission *submission = class_at (class, i);
+    const GArray *paper = g_hash_table_lookup (homework->papers, submission->student);
+    mark_on_paper (gradebook, submission, paper ? paper : first_paper (homework));
+    if (submission->standing != STANDING_UNPLACED)
+      g_hash_table_add (seen, (gpointer) submission->student);
+  }
   for (guint i = 0; i < homework->students->len && !class->is_one_student; i++) {
     const char *id = g_ptr_array_index (homework->students, i);
     if (*id && !g_hash_table_contains (seen, id))
       mark_on_paper (gradebook,
                      &(Submission){ id, .name = student_index_name (homework->index, id),
-                                    .standing = STANDING_MISSING,
-                                    .error = "no answer was handed in" },
+                                    .standing = STANDING_MISSING, .error = NOTHING_HANDED_IN },
                      g_hash_table_lookup (homework->papers, id));
   }
 }

@@ -1,7 +1,8 @@
-/* Finds which student of a manifest a submission is from, by any column of the roster. */
+/* Finds a student by their id, or by any other column of the roster. */
 #pragma once
 
-#include "course/grade/submission.h"
+#include "base/source.h"
+#include "course/grade/upload.h"
 
 typedef struct StudentIndex StudentIndex;
 
@@ -25,6 +26,19 @@ const char *student_index_name (const StudentIndex *index, const char *id);
 /* The id of the one student whom IDENTIFIER belongs to, or NULL. */
 const char *student_index_find (const StudentIndex *index, const char *identifier);
 
-/* The id of the student who handed in SUBMISSION. It fails if there is none, or more than one. */
-const char *student_index_match (const StudentIndex *index, const Submission *submission,
+/* Whether several students have IDENTIFIER. */
+gboolean student_index_is_shared (const StudentIndex *index, const char *identifier);
+
+/* The id of the student on whom those of the IDENTIFIERS agree that name anyone. They end with
+ * NULL, and the best comes first. The result is NULL if they name nobody, and with ERROR set if
+ * they name two. */
+const char *student_index_match (const StudentIndex *index, const char *const *identifiers,
                                  GError **error);
+
+/* The same for the path of an UPLOAD. What a student has called their file counts only where no
+ * site and no folder says whose it is. */
+const char *student_index_match_path (const StudentIndex *index, const Upload *upload,
+                                      GError **error);
+
+/* Whether all the words of one name are in the other, as with "Ann Lee" and "leeannmarie". */
+gboolean names_could_agree (const char *name, const char *other);

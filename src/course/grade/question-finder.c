@@ -123,16 +123,18 @@ finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, G
   }
   gboolean has_trees = finder->common.exercise != NULL;
   for (guint i = 0; i < class->submissions->len; i++) {
-    const Submission *submission = &g_array_index (class->submissions, Submission, i);
+    const Submission *submission = class_at (class, i);
     g_autoptr (GError) trouble = NULL;
     const Question *question = find_task (finder, submission, &trouble);
     if (question)
       gradebook_mark (gradebook, submission, question, 1);
     else
-      gradebook_mark (gradebook,
-                      &(Submission){ submission->student, .attempt = submission->attempt,
-                                     .error = trouble->message },
-                      NULL, 0);
+      gradebook_mark (
+          gradebook,
+          &(Submission){ submission->student, .upload = submission->upload,
+                         .standing = submission->standing,
+                         .error = submission->error ? submission->error : trouble->message },
+          NULL, 0);
     has_trees |= submission->tree != NULL;
   }
   return has_trees

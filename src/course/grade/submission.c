@@ -46,58 +46,69 @@ add_submission (Class *class)
                          class->submissions->len - 1);
 }
 
-/* STUDENT, which is taken over, is the one that the file names, or NULL. */
-static Submission *
-add_file_submission (Class *class, const char *path, char *student)
+static const char *
+keep_valid (Class *class, const char *text)
 {
-  g_autofree char *name = g_path_get_basename (path);
+  return strings_take (class->strings, g_utf8_make_valid (text, -1));
+}
+
+static Submission *
+add_file_submission (Class *class, const char *file)
+{
   Submission *submission = add_submission (class);
-  submission->file = strings_take (class->strings, g_utf8_make_valid (name, -1));
+  submission->file = keep_valid (class, file);
+  submission->upload = upload_read (class->strings, submission->file);
+  g_autofree char *name = g_path_get_basename (submission->file);
   char *extension = strrchr (name, '.');
   if (extension && extension != name)
     *extension = '\0';
-  const char *stem = strings_take (class->strings, g_utf8_make_valid (name, -1));
-  submission->student = student ? strings_take (class->strings, student) : stem;
-  submission->file_name = student ? stem : NULL;
-  g_ptr_array_add (submission->identifiers, (gpointer) submission->student);
-  return submission;
-}
-
-Submission *
-class_add_unreadable (Class *class, const char *path, const char *reason)
-{
-  Submission *submission = add_file_submission (class, path, NULL);
-  submission->error = strings_take (class->strings, g_utf8_make_valid (reason, -1));
-  return submission;
-}
-
-Submission *
-class_add_file (Class *class, Host *host, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  Piece piece = { WHOLE_PAPER, .part = PART_COUNT };
-  if (path_has_extension (path, "pdf doc docx odt pages rtf htm html png jpg jpeg heic zip"))
-    fail (&error,
-          "a %s file cannot be marked\nHand in plain text, such as the .txt file that an answer "
-          "page saves.",
-          strrchr (path, '.'));
-  else
-    piece.source = host_read_source (host, path, answer_source_from_bytes, &error);
-  if (!piece.source)
-    return class_add_unreadable (class, path, error->message);
-  Span student = answer_student (source_span (piece.source));
-  Submission *submission
-      = add_file_submission (class, path, span_is_empty (student) ? NULL : span_dup (student));
-  g_array_append_val (submission->pieces, piece);
+  submission->student = g_string_chunk_insert (class->strings, name);
   return submission;
 }
 
 void
-submission_assign (Submission *submission, const char *student)
+class_add_unreadable (Class *class, const char *file, const char *reason)
 {
-  submission->student = student;
-  g_ptr_array_set_size (submission->identifiers, 0);
-  g_ptr_array_add (submission->identifiers, (gpointer) student);
+  add_file_submission (class, file)->error = keep_valid (class, reason);
+}
+
+static Source *
+read_answer_file (Host *host, const char *path, const Upload *upload, GError **error)
+{
+  if (upload->is_typed)
+    return fail_null (error, "this was typed into the course site, and is not read\nSave its text "
+                             "beside it, under the same name with .txt.");
+  if (path_has_extension (path, "pdf doc docx odt pages rtf htm html png jpg jpeg heic zip"))
+    return fail_null (error,
+                      "a %s file cannot be marked\nHand in plain text, such as the .txt file that "
+                      "an answer page saves.",
+                      strrchr (path, '.'));
+  return host_read_source (host, path, answer_source_from_bytes, error);
+}
+
+void
+class_add_file (Class *class, Host *host, const char *path, const char *file)
+{
+  g_autoptr (GError) error = NULL;
+  Submission *submission = add_file_submission (class, file);
+  host->protect (host, path, IS_HANDED_IN);
+  Piece piece = { WHOLE_PAPER, .part = PART_COUNT,
+                  .source = read_answer_file (host, path, &submission->upload, &error) };
+  if (!piece.source) {
+    submission->error = keep_valid (class, error->message);
+    return;
+  }
+  g_array_append_val (submission->pieces, piece);
+  Span signature = answer_student (source_span (piece.source));
+  if (!span_is_empty (signature))
+    submission->student = submission->signature
+        = strings_take (class->strings, span_dup (signature));
+}
+
+void
+class_pass_over (Class *class, const char *file)
+{
+  lines_add (class->ignored, keep_valid (class, file));
 }
 
 static const char *
@@ -110,12 +121,10 @@ cell_with_role (const ColumnLayout *layout, const CsvRow *row, ColumnRole role)
   return "";
 }
 
-/* Adds what ROW says of its student to IDENTIFIERS, and returns the best of them, or NULL. */
-static const char *
+static void
 read_identifiers (const ColumnLayout *layout, const CsvRow *row, Strings *strings,
                   GPtrArray *identifiers)
 {
-  const char *best = NULL;
   guint best_rank = G_MAXUINT;
   for (guint i = 0; i < layout->columns->len; i++) {
     const Column *column = &g_array_index (layout->columns, Column, i);
@@ -124,18 +133,15 @@ read_identifiers (const ColumnLayout *layout, const CsvRow *row, Strings *string
         || g_str_equal (csv_cell (row, i), "anonymous"))
       continue;
     char *identifier = g_string_chunk_insert (strings, csv_cell (row, i));
-    g_ptr_array_add (identifiers, identifier);
-    best = column->rank < best_rank ? identifier : best;
+    g_ptr_array_insert (identifiers, column->rank < best_rank ? 0 : -1, identifier);
     best_rank = MIN (best_rank, column->rank);
   }
   const char *given = cell_with_role (layout, row, ROLE_GIVEN_NAME);
   const char *surname = cell_with_role (layout, row, ROLE_SURNAME);
-  if (!*given && !*surname)
-    return best;
-  const char *name
-      = strings_printf (strings, "%s%s%s", given, *given && *surname ? " " : "", surname);
-  g_ptr_array_add (identifiers, (gpointer) name);
-  return best ? best : name;
+  if (*given || *surname)
+    lines_add (identifiers,
+               strings_printf (strings, "%s%s%s", given, *given && *surname ? " " : "", surname));
+  g_ptr_array_add (identifiers, NULL);
 }
 
 static gboolean
@@ -146,8 +152,8 @@ is_summary (const char *student)
          || span_is (name, "group average") || span_is (name, "points possible");
 }
 
-static Piece
-piece_of_cell (const Column *column, const char *cell)
+static Source *
+source_of_cell (const Column *column, const char *cell, GError **error)
 {
   g_autofree char *name
       = g_strdup_printf ("column '%s'", span_brief (span_of (column->header)).text);
@@ -155,24 +161,36 @@ piece_of_cell (const Column *column, const char *cell)
                               ? g_strdup_printf ("%s%s %s", column->label,
                                                  column->part == PART_CASES ? ":" : " =", cell)
                               : g_strdup (cell);
-  return (Piece){ column->question, column->part, column->label,
-                  source_from_bytes (name, text, strlen (text), NULL) };
+  return answer_source_from_bytes (name, text, strlen (text), error);
 }
 
+/* A row in which nothing is filled in is no submission: blank tables and forms are full of them. */
 static void
 read_cells (Submission *submission, const ColumnLayout *layout, const CsvRow *row, Strings *strings)
 {
   const char *tree = cell_with_role (layout, row, ROLE_TREE);
   submission->tree = *tree ? g_string_chunk_insert (strings, tree) : NULL;
-  submission->attempt = g_ascii_strtoull (cell_with_role (layout, row, ROLE_ATTEMPT), NULL, 10);
+  submission->upload.attempt
+      = g_ascii_strtoull (cell_with_role (layout, row, ROLE_ATTEMPT), NULL, 10);
+  gboolean is_empty = TRUE;
   for (guint i = 0; i < layout->columns->len; i++) {
     const Column *column = &g_array_index (layout->columns, Column, i);
     if (column->role != ROLE_ANSWER)
       continue;
     const char *cell = csv_cell (row, i);
+    cell = layout->dash_is_blank && g_str_equal (cell, "-") ? "" : cell;
+    is_empty &= span_is_empty (span_trim (span_of (cell)));
+    g_autoptr (GError) error = NULL;
     Piece piece
-        = piece_of_cell (column, layout->dash_is_blank && g_str_equal (cell, "-") ? "" : cell);
-    g_array_append_val (submission->pieces, piece);
+        = { column->question, column->part, column->label, source_of_cell (column, cell, &error) };
+    if (piece.source)
+      g_array_append_val (submission->pieces, piece);
+    else
+      submission->error = g_string_chunk_insert (strings, error->message);
+  }
+  if (is_empty) {
+    submission->standing = STANDING_MISSING;
+    submission->error = NOTHING_HANDED_IN;
   }
 }
 
@@ -181,7 +199,8 @@ add_row (Class *class, const Source *source, const ColumnLayout *layout, const C
 {
   Submission *submission = add_submission (class);
   const char *line = strings_printf (class->strings, "line %u", row->line);
-  const char *student = read_identifiers (layout, row, class->strings, submission->identifiers);
+  read_identifiers (layout, row, class->strings, submission->identifiers);
+  const char *student = submission->identifiers->pdata[0];
   if (student && is_summary (student)) {
     g_ptr_array_add (class->ignored, (gpointer) line);
     g_array_set_size (class->submissions, class->submissions->len - 1);
@@ -189,11 +208,13 @@ add_row (Class *class, const Source *source, const ColumnLayout *layout, const C
   }
   submission->student = student ? student : line;
   read_cells (submission, layout, row, class->strings);
-  if (row->count > g_strv_length (layout->header->cells))
-    submission->error = strings_printf (class->strings,
-                                        "%s:%u: this row has more cells than the header; a cell "
-                                        "that holds the delimiter needs quotes",
-                                        source->name, row->line);
+  if (row->count <= g_strv_length (layout->header->cells))
+    return;
+  submission->standing = STANDING_HANDED_IN;
+  submission->error = strings_printf (class->strings,
+                                      "%s:%u: this row has more cells than the header; a cell "
+                                      "that holds the delimiter needs quotes",
+                                      source->name, row->line);
 }
 
 /* A column that is passed over for a reason is reported with that reason instead. */
@@ -208,6 +229,22 @@ list_ignored_columns (Class *class)
   }
 }
 
+/* What grade writes has the students and the parts for its headers too, but points in its cells. */
+static gboolean
+check_holds_no_points (const Source *source, const GArray *rows, GError **error)
+{
+  const CsvRow *first = &g_array_index (rows, CsvRow, 0);
+  if (csv_has_cell (first, "first_mistake"))
+    return fail (
+        error, "%s holds grades, and not answers\nGive the file that the students' answers are in.",
+        source->name);
+  if (csv_has_cell (first, "question") && csv_has_cell (first, "points")
+      && csv_has_cell (first, "student"))
+    return fail (error, "%s holds marks, and not answers\nGive it as --marks, after the answers.",
+                 source->name);
+  return TRUE;
+}
+
 gboolean
 class_add_csv (Class *class, const Source *source, const ColumnRules *rules, GError **error)
 {
@@ -217,7 +254,8 @@ class_add_csv (Class *class, const Source *source, const ColumnRules *rules, GEr
   if (rows->len == 0)
     return fail (error, "%s is empty", source->name);
   ColumnLayout layout = { .columns = class->columns };
-  if (!columns_lay_out (&layout, source, rows, rules, class->strings, error))
+  if (!check_holds_no_points (source, rows, error)
+      || !columns_lay_out (&layout, source, rows, rules, class->strings, error))
     return FALSE;
   list_ignored_columns (class);
   for (const CsvRow *row = layout.header + 1; row < &g_array_index (rows, CsvRow, rows->len); row++)

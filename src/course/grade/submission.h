@@ -2,6 +2,7 @@
 #pragma once
 
 #include "course/grade/columns.h"
+#include "course/grade/upload.h"
 
 /* One cell of a row, or a whole file. */
 typedef struct {
@@ -13,17 +14,19 @@ typedef struct {
 
 typedef enum {
   STANDING_HANDED_IN,
-  STANDING_MISSING,  /* a student of the roster has handed in nothing */
+  STANDING_MISSING,  /* a student has handed in nothing, or has an empty row */
   STANDING_UNPLACED, /* there is no telling which of them it is from */
 } Standing;
 
+#define IS_HANDED_IN "it is among the answers"
+#define NOTHING_HANDED_IN "no answer was handed in"
+
 typedef struct {
-  const char *student;
-  GPtrArray *identifiers; /* all that a row says of who it is; for a file, STUDENT alone */
+  const char *student;    /* their id once it is placed; until then, the best that it says */
+  GPtrArray *identifiers; /* all that a row says of who it is, the best first, and then NULL */
   const char *file;       /* its path, from the folder of the answers; NULL for a row */
-  const char *file_name;  /* whom its path names, if a line "student:" has overruled that */
-  guint attempt;          /* as the export numbers it, or 0 */
-  gboolean is_late;       /* by what the course site has put into its name */
+  Upload upload;          /* what that path says; of a row, just the attempt */
+  const char *signature;  /* the ID in a file's first line "student: ID", or NULL */
   const char *name;       /* the student's in the roster, once that is known; or NULL */
   Standing standing;
   const char *tree; /* the student's own, as a path or as text; or NULL */
@@ -43,16 +46,21 @@ Class *class_new (void);
 void class_free (Class *class);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Class, class_free)
 
-/* Adds an answer file, which belongs to the student in its line "student:", or else to the one that
- * it is named after. An unreadable file is noted, not fatal. The result is valid until the next is
- * added. */
-Submission *class_add_file (Class *class, Host *host, const char *path);
+/* Adds the answer file at PATH. FILE is its path from the folder of the answers. An unreadable file
+ * is noted, not fatal. */
+void class_add_file (Class *class, Host *host, const char *path, const char *file);
 
-/* Makes SUBMISSION that of STUDENT, whatever it says itself. */
-void submission_assign (Submission *submission, const char *student);
+/* Adds a FILE that could not be read for the REASON. */
+void class_add_unreadable (Class *class, const char *file, const char *reason);
 
-/* Adds a submission that could not be read for the REASON. */
-Submission *class_add_unreadable (Class *class, const char *path, const char *reason);
+/* Lists FILE among what holds no answers. */
+void class_pass_over (Class *class, const char *file);
+
+static inline Submission *
+class_at (const Class *class, guint index)
+{
+  return &g_array_index (class->submissions, Submission, index);
+}
 
 /* Adds a submission for each row. */
 gboolean class_add_csv (Class *class, const Source *source, const ColumnRules *rules,

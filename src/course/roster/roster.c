@@ -60,6 +60,19 @@ student_name (Strings *strings, const CsvRow *header, const CsvRow *row, guint i
 }
 
 const char *
+student_joined_name (Strings *strings, const CsvRow *header, const CsvRow *row)
+{
+  const char *given = "", *surname = "";
+  for (guint column = 0; column < header->count; column++) {
+    if (heading_is_given_name (header->cells[column]))
+      given = csv_cell (row, column);
+    else if (heading_is_surname (header->cells[column]))
+      surname = csv_cell (row, column);
+  }
+  return *given && *surname ? strings_printf (strings, "%s %s", given, surname) : NULL;
+}
+
+const char *
 student_label (Strings *strings, const CsvRow *header, const CsvRow *row, guint id_column)
 {
   const char *name = student_name (strings, header, row, id_column),

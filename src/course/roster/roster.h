@@ -30,6 +30,9 @@ char *student_key (const char *id);
 const char *student_name (Strings *strings, const CsvRow *header, const CsvRow *row,
                           guint id_column);
 
-/* The same, and then the id. */
+/* The given name and then the surname, if ROW has them in two columns; else NULL. */
+const char *student_joined_name (Strings *strings, const CsvRow *header, const CsvRow *row);
+
+/* The names in ROW, and then the id. */
 const char *student_label (Strings *strings, const CsvRow *header, const CsvRow *row,
                            guint id_column);

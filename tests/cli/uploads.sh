@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# Whose an answer is, and what counts as handed in.
+# shellcheck source=tests/support/tap.sh
+. "$SOURCE/tests/support/tap.sh"
+
+tree='[[3, 12], [2, 4]]'
+printf 'problems:\n  - tree: "%s"\n    questions: [{ask: minimax, parts: [value], points: 6}]\n' "$tree" >hw.yaml
+printf '%s\n' 'Student,ID,SIS Login ID' '"Lee, Ann",501,s1' "\"O'Ng, Bo Jo\",502,s2" '"Oz, Cy",503,s3' '"Oz, Cy",0504,s4' >class.csv
+quietly worksheet hw.yaml --roster class.csv -o hw
+quietly worksheet hw.yaml -o everyone
+right='value: 3' wrong='value: 4'
+
+# hand_in PATH TEXT...: the folder in/ then holds just these files.
+hand_in() {
+  rm -rf in
+  while [ $# -gt 0 ]; do
+    mkdir -p "in/$(dirname "$1")" && printf '%b\n' "$2" >"in/$1"
+    shift 2
+  done
+}
+# earn POINTS [FILTER [OPTIONS...]]: those who have points have these, by id.
+earn() {
+  json_holds "([.students[] | select(.points) | {(.student): .points}] | add) == $1 and (${2:-true})" grade "${homework:-hw}" "${answers:-in}" "${@:3}"
+}
+noted() { echo "any(.notes[]; contains(\"$1\"))"; }
+
+for path in leeann_501_9001_answer.txt leeann_LATE_501_9001_my_answer-2.txt x_501_9001_a.txt leeann_77_9001_a.txt leeann_501_9001_502.txt \
+  'Ann Lee_17_assignsubmission_file/502.txt' 'Ann Lee_17_assignsubmission_file_a.txt' 'zip/Ann Lee_17_assignsubmission_file_/work/a.txt' \
+  s1/answer.txt 's1 (2).txt' Ann_Lee.txt; do
+  hand_in "$path" "$right"
+  ok "a file is placed by its path: $path" earn '{"501": 6}' '.students[0].name == "Lee, Ann"'
+  hand_in "$path" "student: 502\n$right" 502.txt "$wrong"
+  ok "whatever its first line says, which is reported" earn '{"501": 6, "502": 0}' "$(noted 'student: 502')" --attempt last
+done
+for path in 'Bo Jo ONg_5_assignsubmission_file/a.txt' ongbojo_1_2_a.txt; do
+  hand_in "$path" "$right"
+  ok "a site may drop an apostrophe: $path" earn '{"502": 6}'
+done
+hand_in ozcy_503_1_a.txt "$right" ozcy_504_2_a.txt "$wrong"
+ok "Canvas's numbers tell namesakes apart" earn '{"503": 6, "0504": 0}'
+hand_in 'Cy Oz_1_assignsubmission_file/a.txt' "student: s3\n$right" 'Cy Oz_2_assignsubmission_file/a.txt' "student: s4\n$wrong"
+ok "in Moodle their first lines do, with a note" earn '{"503": 6, "0504": 0}' "$(noted 'does not have its uploader')"
+hand_in 'Cy Oz_1_assignsubmission_file/a.txt' "student: s3\n$right" 'Cy Oz_2_assignsubmission_file/a.txt' "student: s3\n$wrong" s1.txt "$right"
+ok "two uploaders are never one student" earn '{"501": 6}' '.unplaced | length == 2'
+hand_in leeann_501_1_a.txt "$right" leeann_777_2_a.txt "$wrong"
+ok "a namesake who is not on the roster displaces nobody" earn '{"501": 6}' '.unplaced == ["leeann_777_2_a.txt"]' --attempt last
+hand_in stranger_900_1_501.txt "student: 501\n$right" s2.txt "$right"
+ok "a stranger cannot hand in for a student" earn '{"502": 6}' '.unplaced == ["stranger_900_1_501.txt"]'
+hand_in leeann_502_1_a.txt "$right" s3.txt "$right"
+ok "a path that names two students is not placed" earn '{"503": 6}' '.students[0].error | contains("two students")'
+
+hand_in leeann_501_1_502.txt "student: 502\n$right" 'Bo Ng_3_assignsubmission_file/a.txt' "$wrong" mine.txt "student: cy\n$right"
+homework=everyone ok "without a roster, an upload is its uploader's too" earn '{"501": 6, "Bo Ng": 0, "cy": 6}' "$(noted "501 ('502')")"
+
+hand_in s1.txt "$right" ozcy_503_text.html '<p>value: 3</p>' 'Bo Jo ONg_5_assignsubmission_onlinetext/onlinetext.html' '<p>3</p>'
+ok "what was typed into the site is said to be there" earn '{"501": 6}' ".missing == [\"0504\"] and $(noted ozcy_503_text.html)"
+echo "$right" >in/ozcy_503_text.txt
+ok "and is marked once it is saved as text" earn '{"501": 6, "503": 6}' '.repeated == []'
+hand_in leeann_501_1_a.txt "$right" leeann_501_2_b.txt '' s2.txt ''
+ok "an empty file displaces no answer, and alone is named" earn '{"501": 6, "502": 0}' "$(noted 'blank: s2.txt')" --attempt last
+: >all.zip
+ok "a zip has to be unzipped" refuses "Unzip" grade hw all.zip
+
+printf '%s\n' 'student,[1] value' 501,3 502, 501, nobody, 504,4 >rows.csv
+answers=rows.csv ok "an empty row is no submission" earn '{"501": 6, "0504": 0}' '.missing == ["502", "503"] and .unplaced + .repeated == []'
+ok "a blank table gives nobody a zero" refuses "nobody could be marked" grade hw hw/blank-answers.csv
+quietly grade hw rows.csv -o grades.csv
+ok "the grades are no answers" refuses "holds grades" grade hw grades.csv
+{ printf 'student,answer\n501,value: 3\n502,' && head -c 4500000 /dev/zero | tr '\0' x; } >long.csv
+answers=long.csv ok "a cell has the limit of a file" earn '{"501": 6}' '.students[1].error | contains("4 MB")'
