@@ -530,6 +530,8 @@ system_sources = \
   src/course/folder/manifest.h \
   src/course/folder/scheme.c \
   src/course/folder/scheme.h \
+  src/course/folder/sheet-code.c \
+  src/course/folder/sheet-code.h \
   src/course/folder/student-table.c \
   src/course/folder/student-table.h \
   src/course/grade/attempts.c \
@@ -554,6 +556,10 @@ system_sources = \
   src/course/grade/homework.h \
   src/course/grade/identity.c \
   src/course/grade/identity.h \
+  src/course/grade/likeness.c \
+  src/course/grade/likeness.h \
+  src/course/grade/origins.c \
+  src/course/grade/origins.h \
   src/course/grade/placing.c \
   src/course/grade/placing.h \
   src/course/grade/question-finder.c \

@@ -51,3 +51,17 @@ answer_student (Span text)
   return span_is (span_trim (span_take_until (&line, ':')), "student") ? span_trim (line)
                                                                        : (Span){ 0 };
 }
+
+Span
+answer_sheet_code (Span text, Span *title)
+{
+  Span rest = span_trim (span_inside_fence (text));
+  span_take_until (&rest, '\n');
+  Span line = span_take_until (&rest, '\n');
+  if (!span_take (&line, "# sheet "))
+    return (Span){ 0 };
+  Span code = span_take_identifier (&line, "");
+  gboolean is_whole = code.end - code.start == SHEET_CODE_DIGITS && span_take (&line, ":");
+  *title = span_trim (line);
+  return is_whole ? code : (Span){ 0 };
+}

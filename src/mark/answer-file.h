@@ -3,6 +3,8 @@
 
 #include "base/scan.h"
 
+enum { SHEET_CODE_DIGITS = 8 };
+
 /* A Decoder. A word processor's spaces and line ends become plain ones. A byte that is not UTF-8
  * becomes U+FFFD, so that it spoils no more than the entry that it stands in. */
 Source *answer_source_from_bytes (const char *name, const char *bytes, gsize length,
@@ -10,3 +12,7 @@ Source *answer_source_from_bytes (const char *name, const char *bytes, gsize len
 
 /* The ID in a first line "student: ID". It is empty if there is none. */
 Span answer_student (Span text);
+
+/* The CODE in a second line "# sheet CODE: TITLE", which an answer page writes. It is empty if
+ * there is none. */
+Span answer_sheet_code (Span text, Span *title);

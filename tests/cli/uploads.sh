@@ -68,3 +68,24 @@ quietly grade hw rows.csv -o grades.csv
 ok "the grades are no answers" refuses "holds grades" grade hw grades.csv
 { printf 'student,answer\n501,value: 3\n502,' && head -c 4500000 /dev/zero | tr '\0' x; } >long.csv
 answers=long.csv ok "a cell has the limit of a file" earn '{"501": 6}' '.students[1].error | contains("4 MB")'
+
+# Answers to another sheet
+
+printf 'id\ns1\ns2\ns3\n' >three.csv
+quietly worksheet trees/homework.yaml --roster three.csv --key -o varied
+# saved PAGE KEY: what the answer page would save, with the answers of the key.
+saved() { printf 'student: s1\n# sheet %s: Homework\n%s' "$(sed -n 's/^ *"code": "\(.*\)",$/\1/p' "$1")" "$(copy_key "$2")"; }
+# notes_hold FILTER [OPTIONS...]: FILTER is true of the notes as one text.
+notes_hold() { json_holds ".notes | join(\" \") | $1" grade varied in "${@:2}"; }
+
+hand_in s1.txt "$(copy_key varied/keys/s3.pdf)" s2.txt "$(copy_key varied/keys/s2.pdf | sed 's/ = [0-9]*$/ = 5/')"
+ok "a classmate's answers are reported, and wrong ones are not" notes_hold '[scan("of (s.) fits the variant of (s.)")] == [["s1", "s3"]]'
+hand_in s1.txt "$(copy_key varied/keys/s1.pdf | sed '/^\[3\]/,$!d' && copy_key varied/keys/s2.pdf | sed '/^\[3\]/,$d')"
+ok "so is one problem that is copied" notes_hold 'contains("s1 fits the variant of s2")'
+hand_in s1.txt "$(saved varied/pages/s1.html varied/keys/s1.pdf)"
+ok "a file from the student's own page gets no note" notes_hold 'test("page|variant") | not'
+saved varied/pages/s2.html varied/keys/s2.pdf >'in/s1 (2).txt'
+saved hw/pages/501.html varied/keys/s3.pdf >'in/s1 (3).txt'
+ok "one from a classmate's page, or another homework's, is reported" notes_hold 'test("2..txt was saved from the page of s2.*3..txt was saved from the page of another homework")'
+homework=varied ok "and displaces no answer" earn '{"s1": 28}' true --attempt last
+ok "a page's code stays the same in every release" holds hw/pages/501.html '"code": "8226a2dc"'

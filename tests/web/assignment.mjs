@@ -53,7 +53,7 @@ await inBrowser("a right student clicks the pruned nodes, comes back, and saves"
   assert.equal(await list.inputValue(), pruned);
   assert.equal(await handIn(page, "The right one_11_assignsubmission_file/right.txt"), "right.txt");
   assert.match(await page.getByRole("status").textContent(), /Every question has an answer/);
-  assert.match(read("submissions/The right one_11_assignsubmission_file/right.txt"), /^student: right\n\[1\]\n/);
+  assert.match(read("submissions/The right one_11_assignsubmission_file/right.txt"), /^student: right\n# sheet \w{8}: Homework 2\n\[1\]\n/);
   await assertAccessible(page);
 });
 
@@ -89,10 +89,11 @@ await inBrowser("a late student starts from an empty page, whatever another has 
 }, { ...SCREENS.projector, colorScheme: "dark" });
 
 await report("the class is graded, gets its feedback, and is entered into the gradebook", () => {
-  const { students, missing } = json("grade", "hw2", "submissions", "--feedback", "returned");
+  const { students, missing, notes } = json("grade", "hw2", "submissions", "--feedback", "returned");
   const by = Object.fromEntries(students.map((student) => [student.student, student]));
   assert.deepEqual(STUDENTS.map((id) => by[id].points), [28, 23, 20.5, 28, null]);
   assert.deepEqual([missing, by.late.late, by.messy.review], [["missing"], true, ["[2] pruned", "[4] value"]]);
+  assert.doesNotMatch(notes.join(), /page of|variant of/);
   assert.equal(by.right.questions[2].written, "Less.\n[4] is a line of this answer.");
   assert.ok(by.wrong.misconceptions.includes("no-pruning"));
   assert.match(run("pdftotext", "returned/wrong.pdf", "-"), /23 of 28 points/);
@@ -105,7 +106,7 @@ await report("pages for trees with other answers differ only in the numbers on t
   const [first, second] = ["[[3, 5], [2, 9]]", "[[2, 9], [3, 5]]"].map((tree, index) => {
     plytree("worksheet", "--tree", tree, "--ask", "minimax,alphabeta,windows,best", "--key", "-o", `twin${index}`);
     const page = read(`twin${index}/pages/everyone.html`);
-    return page.replace(/"texts": \[.*?\]/s, (texts) => texts.replace(/\d/g, "0"));
+    return page.replace(/"texts": \[.*?\]/s, (texts) => texts.replace(/\d/g, "0")).replace(/"code": "\w+"/, "");
   });
   assert.equal(first, second);
 });
@@ -117,7 +118,9 @@ await inBrowser("a page for everyone asks for the id", async (page) => {
   await page.locator(`${part("node", 1)} path`).first().click({ force: true });
   await page.keyboard.type("3");
   await handIn(page, "../ann.txt");
-  assert.equal(read("ann.txt"), "student: ann@x.edu\n[1]\nB = 3\n[2]\n[3]\n[4]\n");
+  assert.equal(read("ann.txt").replace(/# sheet .*\n/, ""), "student: ann@x.edu\n[1]\nB = 3\n[2]\n[3]\n[4]\n");
+  const isReported = (homework) => json("grade", homework, "ann.txt").notes.some((note) => note.includes("another homework"));
+  assert.deepEqual(["twin0", "twin1"].map(isReported), [false, true]);
 });
 
 await report("whatever the page lets pass, grade can read", () => {

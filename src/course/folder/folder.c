@@ -4,6 +4,7 @@
 #include "course/folder/earlier.h"
 #include "course/folder/folder-format.h"
 #include "course/folder/scheme.h"
+#include "course/folder/sheet-code.h"
 #include "course/folder/student-table.h"
 #include "course/print/answer-page.h"
 #include "course/print/press.h"
@@ -178,7 +179,8 @@ print_paper (gconstpointer data, guint index, Typesetter *typesetter, Printout *
   g_autofree char *key = student->id ? own_file (folder, paper, "keys", "pdf") : NULL;
   Booklet *booklet = sheet_compose (paper, typesetter, error);
   if (booklet && page)
-    answer_page_write (booklet, student->id, student->stem, printout_add_file (printout, page));
+    answer_page_write (booklet, student, sheet_code (booklet->strings, paper->questions),
+                       printout_add_file (printout, page));
   return printout_add_pages (printout, pages_new (booklet, error), VOLUME_OF_SHEETS, sheet, error)
          && (!folder->has_keys
              || printout_add_pages (printout,

@@ -46,6 +46,7 @@ typedef struct {
   guint attempt;
   gboolean has_score; /* not if nothing could be read */
   gboolean is_blank;
+  gboolean is_astray; /* it was saved from the page of another sheet */
   double score, points, max_points;
   const char *error; /* why there is no score, or why some parts are up for review; or NULL */
   GArray *questions, *parts, *mistakes, *review;
@@ -101,12 +102,16 @@ void gradebook_note (Gradebook *gradebook, const char *format, ...) G_GNUC_PRINT
 /* Notes the OPENING and then some of the NAMES, unless there are none. */
 void gradebook_note_some (Gradebook *gradebook, const char *opening, const GPtrArray *names);
 
-/* Among a student's attempts, one of a higher rank counts whatever their order. A note, an empty
- * file or a broken upload is no attempt beside an answer. */
-static inline guint
+/* Among a student's attempts, one of a higher rank counts whatever their order. So a note, a broken
+ * upload, an empty file or the answer to another sheet never displaces an answer. */
+typedef enum { RANK_UNREAD, RANK_TOKEN, RANK_ANSWER } GradeRank;
+
+static inline GradeRank
 grade_rank (const Grade *grade)
 {
-  return !grade->has_score ? 0 : grade->is_blank ? 1 : 2;
+  return !grade->has_score                     ? RANK_UNREAD
+         : grade->is_blank || grade->is_astray ? RANK_TOKEN
+                                               : RANK_ANSWER;
 }
 
 static inline gboolean

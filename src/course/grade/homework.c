@@ -179,17 +179,23 @@ homework_free (Homework *homework)
   g_free (homework);
 }
 
-/* The variants differ in their numbers, and not in what they ask, so this one stands for all. */
-static const GArray *
-first_paper (const Homework *homework)
+const GPtrArray *
+homework_ids (const Homework *homework)
 {
-  return g_hash_table_lookup (homework->papers, g_ptr_array_index (homework->students, 0));
+  return homework->students;
+}
+
+const GArray *
+homework_paper (const Homework *homework, const char *id)
+{
+  const GArray *paper = g_hash_table_lookup (homework->papers, id);
+  return paper ? paper : g_hash_table_lookup (homework->papers, homework->students->pdata[0]);
 }
 
 ColumnRules
 homework_column_rules (const Homework *homework)
 {
-  const GArray *paper = first_paper (homework);
+  const GArray *paper = homework_paper (homework, "");
   return (ColumnRules){ { (const Question *) paper->data, paper->len, TRUE },
                         .roster_headers = student_index_headers (homework->index) };
 }
@@ -212,8 +218,7 @@ homework_mark (const Homework *homework, const Class *class, Gradebook *gradeboo
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = class_at (class, i);
-    const GArray *paper = g_hash_table_lookup (homework->papers, submission->student);
-    mark_on_paper (gradebook, submission, paper ? paper : first_paper (homework));
+    mark_on_paper (gradebook, submission, homework_paper (homework, submission->student));
     if (submission->standing != STANDING_UNPLACED)
       g_hash_table_add (seen, (gpointer) submission->student);
   }
@@ -223,6 +228,6 @@ homework_mark (const Homework *homework, const Class *class, Gradebook *gradeboo
       mark_on_paper (gradebook,
                      &(Submission){ id, .name = student_index_name (homework->index, id),
                                     .standing = STANDING_MISSING, .error = NOTHING_HANDED_IN },
-                     g_hash_table_lookup (homework->papers, id));
+                     homework_paper (homework, id));
   }
 }

@@ -19,5 +19,12 @@ ColumnRules homework_column_rules (const Homework *homework);
 /* NULL if everyone has the same sheet, and there is no roster. */
 const StudentIndex *homework_students (const Homework *homework);
 
+/* The ids in the manifest, in its order; "" stands for everyone. */
+const GPtrArray *homework_ids (const Homework *homework);
+
+/* The Question of each number that the student with ID was set. The variants differ in their trees
+ * and not in what they ask, so the first stands in for that of anyone else. */
+const GArray *homework_paper (const Homework *homework, const char *id);
+
 /* Students who are in the manifest and not in CLASS get a row too. */
 void homework_mark (const Homework *homework, const Class *class, Gradebook *gradebook);

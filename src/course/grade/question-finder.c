@@ -1,6 +1,6 @@
 #include "course/grade/question-finder.h"
 
-#include "course/grade/homework.h"
+#include "course/grade/origins.h"
 #include "formats/read/request.h"
 
 struct QuestionFinder {
@@ -119,6 +119,7 @@ finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, G
 {
   if (finder->homework) {
     homework_mark (finder->homework, class, gradebook);
+    origins_check (finder->homework, class, gradebook);
     return TRUE;
   }
   gboolean has_trees = finder->common.exercise != NULL;

@@ -85,7 +85,8 @@ write_block (Json *json, const Block *block, const Tree *tree, Strings *strings)
 
 typedef struct {
   const Booklet *sheet;
-  const char *id, *stem;
+  const Student *student;
+  const char *code;
 } AnswerPage;
 
 static void
@@ -93,8 +94,9 @@ write_data (gconstpointer subject, Json *json)
 {
   const AnswerPage *page = subject;
   const Tree *tree = NULL;
-  json_string (json, "student", page->id);
-  json_string (json, "stem", page->stem);
+  json_string (json, "code", page->code);
+  json_string (json, "student", page->student->id);
+  json_string (json, "stem", page->student->stem);
   json_open_array (json, "blocks");
   for (guint i = 0; i < page->sheet->blocks->len; i++) {
     const Block *block = booklet_block (page->sheet, i);
@@ -105,8 +107,8 @@ write_data (gconstpointer subject, Json *json)
 }
 
 void
-answer_page_write (const Booklet *sheet, const char *id, const char *stem, FILE *out)
+answer_page_write (const Booklet *sheet, const Student *student, const char *code, FILE *out)
 {
   page_write_for_answers (booklet_block (sheet, 0)->text, sheet->stationery.theme, write_data,
-                          &(AnswerPage){ sheet, id, stem }, out);
+                          &(AnswerPage){ sheet, student, code }, out);
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "course/print/booklet.h"
+#include "course/roster/roster.h"
 
-/* ID is NULL on a page for everyone, which asks for it. STEM names the file that is saved. */
-void answer_page_write (const Booklet *sheet, const char *id, const char *stem, FILE *out);
+/* The STUDENT has no id on a page for everyone, which asks for it. The file that is saved has the
+ * sheet's CODE. */
+void answer_page_write (const Booklet *sheet, const Student *student, const char *code, FILE *out);

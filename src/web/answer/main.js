@@ -6,7 +6,7 @@ import { TreeView, enterNode } from "./tree.js";
 /**
  * @typedef {import("./question.js").QuestionData & {kind: string, aside: ?string, names: string[],
  *   picture: import("../picture.js").PictureData}} Block
- * @typedef {{student: ?string, stem: ?string, blocks: Block[]}} SheetData
+ * @typedef {{code: string, student: ?string, stem: ?string, blocks: Block[]}} SheetData
  * @typedef {{element: HTMLElement, names: string[], views: TreeView[], questions: Question[]}} Problem
  */
 
@@ -52,8 +52,13 @@ function connect({ views, questions }) {
   if (question) show();
 }
 
-/** Pages from disk may share their storage, so the name has to tell sheets apart. @param {string} text */
-function fingerprint(text) {
+/**
+ * Pages from disk may share their storage, so the name has to tell sheets apart. The name is part of the format of
+ * the kept work, and is made from the sheet without its code.
+ * @param {string} source the sheet as JSON
+ */
+function fingerprint(source) {
+  const text = source.replace(/\s*"code": "\w+",/, "");
   let hash = 0;
   for (const character of text) hash = (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) | 0;
   return `plytree answers ${text.length} ${hash}`;
@@ -77,7 +82,7 @@ function keepWork(name, inputs) {
 }
 
 /** @param {SheetData} sheet @param {Question[]} questions @param {HTMLInputElement} idInput */
-function offerSaving({ student, stem }, questions, idInput) {
+function offerSaving({ code, student, stem, blocks: [title] }, questions, idInput) {
   const status = html("div", { role: "status" });
   /** @param {string} opening */
   const report = (opening) => {
@@ -92,7 +97,8 @@ function offerSaving({ student, stem }, questions, idInput) {
       return idInput.focus();
     }
     const name = `${stem ?? id.replace(/[^\p{L}\p{M}\p{N}.@+-]/gu, "_")}.txt`;
-    download(name, new Blob([[`student: ${id}`, ...questions.flatMap((question) => question.lines()), ""].join("\n")], { type: "text/plain" }));
+    const heading = [`student: ${id}`, `# sheet ${code}: ${title.text.replace(/\s+/g, " ")}`];
+    download(name, new Blob([[...heading, ...questions.flatMap((question) => question.lines()), ""].join("\n")], { type: "text/plain" }));
     return report(`Saved as ${name}: hand that file in. `);
   };
   return html("div", { class: "saving" }, button("Check for gaps", () => report("")), button("Save my answers", save, { class: "main" }), status);
