@@ -506,6 +506,8 @@ system_sources = \
   src/base/batch.h \
   src/base/csv.c \
   src/base/csv.h \
+  src/base/spreadsheet.c \
+  src/base/spreadsheet.h \
   src/course/assignment/asking.c \
   src/course/assignment/asking.h \
   src/course/assignment/assignment.c \
@@ -597,8 +599,6 @@ system_sources = \
   src/course/returns/fill.h \
   src/course/returns/report.c \
   src/course/returns/report.h \
-  src/course/returns/splice.c \
-  src/course/returns/splice.h \
   src/course/roster/headings.c \
   src/course/roster/headings.h \
   src/course/roster/roster.c \

@@ -1,6 +1,6 @@
 #include "course/returns/fill.h"
 
-#include "course/returns/splice.h"
+#include "base/spreadsheet.h"
 #include "course/roster/headings.h"
 #include "course/roster/roster.h"
 

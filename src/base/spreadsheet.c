@@ -1,4 +1,4 @@
-#include "course/returns/splice.h"
+#include "base/spreadsheet.h"
 
 #define BYTE_ORDER_MARK "\uFEFF"
 
