@@ -538,6 +538,8 @@ system_sources = \
   src/course/folder/student-table.h \
   src/course/grade/attempts.c \
   src/course/grade/attempts.h \
+  src/course/grade/class-list.c \
+  src/course/grade/class-list.h \
   src/course/grade/collect.c \
   src/course/grade/collect.h \
   src/course/grade/columns.c \
@@ -560,6 +562,12 @@ system_sources = \
   src/course/grade/identity.h \
   src/course/grade/likeness.c \
   src/course/grade/likeness.h \
+  src/course/grade/marks-table.c \
+  src/course/grade/marks-table.h \
+  src/course/grade/marks-wanted.c \
+  src/course/grade/marks-wanted.h \
+  src/course/grade/marks.c \
+  src/course/grade/marks.h \
   src/course/grade/origins.c \
   src/course/grade/origins.h \
   src/course/grade/placing.c \
@@ -572,6 +580,8 @@ system_sources = \
   src/course/grade/statistics.h \
   src/course/grade/submission.c \
   src/course/grade/submission.h \
+  src/course/grade/total.c \
+  src/course/grade/total.h \
   src/course/grade/upload.c \
   src/course/grade/upload.h \
   src/course/grade/wording.c \
@@ -593,6 +603,8 @@ system_sources = \
   src/course/print/sheet.c \
   src/course/print/sheet.h \
   src/course/print/stationery.h \
+  src/course/returns/export.c \
+  src/course/returns/export.h \
   src/course/returns/feedback.c \
   src/course/returns/feedback.h \
   src/course/returns/fill.c \

@@ -216,17 +216,24 @@ csv_find_cell (const CsvRow *row, const char *text)
   return NO_COLUMN;
 }
 
+char *
+csv_quote (const char *text, const char *delimiters)
+{
+  char *cell = g_strconcat (*text && strchr (formula_starts, *text) ? "'" : "", text, NULL);
+  if (!strpbrk (cell, delimiters) && !strpbrk (cell, "\"\n"))
+    return cell;
+  gsize size = csv_write (NULL, 0, cell, strlen (cell));
+  char *quoted = g_malloc0 (size + 1);
+  csv_write (quoted, size, cell, strlen (cell));
+  g_free (cell);
+  return quoted;
+}
+
 void
 csv_write_row (const GPtrArray *cells, FILE *out)
 {
   for (guint i = 0; i < cells->len; i++) {
-    const char *cell = g_ptr_array_index (cells, i);
-    g_autofree char *text
-        = g_strconcat (*cell && strchr (formula_starts, *cell) ? "'" : "", cell, NULL);
-    if (strpbrk (text, ",;\"\n\t"))
-      csv_fwrite (out, text, strlen (text));
-    else
-      fputs (text, out);
-    fputc (i + 1 < cells->len ? ',' : '\n', out);
+    g_autofree char *cell = csv_quote (cells->pdata[i], ",;\t");
+    fprintf (out, "%s%c", cell, i + 1 < cells->len ? ',' : '\n');
   }
 }

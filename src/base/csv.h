@@ -46,5 +46,8 @@ csv_cell (const CsvRow *row, guint column)
   return column < row->count ? row->cells[column] : "";
 }
 
-/* Text that a spreadsheet would take for a formula gets an apostrophe, which csv_read() drops. */
+/* TEXT as a cell, in quotes if it holds one of the DELIMITERS. Text that a spreadsheet would take
+ * for a formula gets an apostrophe, which csv_read() drops. Free with g_free(). */
+char *csv_quote (const char *text, const char *delimiters);
+
 void csv_write_row (const GPtrArray *cells, FILE *out);

@@ -10,6 +10,15 @@ host_read_source (Host *host, const char *path, Decoder decode, GError **error)
 }
 
 gboolean
+host_write_bytes (Host *host, const char *path, GBytes *bytes, GError **error)
+{
+  FILE *out = host->create (host, path, error);
+  if (out)
+    fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), out);
+  return out != NULL;
+}
+
+gboolean
 host_write_text (Host *host, const char *path, const char *text, GError **error)
 {
   FILE *out = host->create (host, path, error);

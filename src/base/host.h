@@ -32,6 +32,7 @@ typedef Source *(*Decoder) (const char *name, const char *bytes, gsize length, G
 /* The caller owns the source. */
 Source *host_read_source (Host *host, const char *path, Decoder decode, GError **error);
 
+gboolean host_write_bytes (Host *host, const char *path, GBytes *bytes, GError **error);
 gboolean host_write_text (Host *host, const char *path, const char *text, GError **error);
 
 /* The line end is added. */

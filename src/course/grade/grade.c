@@ -3,6 +3,7 @@
 #include "course/grade/attempts.h"
 #include "course/grade/collect.h"
 #include "course/grade/gradescope.h"
+#include "course/grade/marks.h"
 #include "course/grade/placing.h"
 #include "course/grade/question-finder.h"
 #include "course/grade/statistics.h"
@@ -20,36 +21,52 @@ typedef struct {
   const char *visibility;
   const char *student;  /* who has handed in, whatever the answer says; or NULL */
   const char *feedback; /* the folder for it, or NULL */
-  const char *book;     /* the gradebook to fill, or NULL */
-  const char *book_column;
+  const char *marks;    /* the table of a person's marks, or NULL */
+  FillSpec fill;        /* its path is NULL if there is no gradebook to fill */
 } GradeSpec;
+
+static gboolean
+read_fill (const Request *request, FillSpec *fill, GError **error)
+{
+  enum { MOST_POINTS = 1000000 };
+  Span header = { 0 };
+  *fill = (FillSpec){ request_value (request, "fill"), .out_of = NAN };
+  if (!request_span (request, "as", &header, error)
+      || !request_real (request, "out-of", 0.01, MOST_POINTS, &fill->out_of, error))
+    return FALSE;
+  fill->header = span_is_empty (span_trim (header)) ? NULL : header.start;
+  if (!fill->path)
+    return (!span_is_given (header) && isnan (fill->out_of))
+           || fail (
+               error,
+               "--%s goes with --fill\nAs in: --fill gradebook.csv --as 'Homework 2' -o upload.csv",
+               span_is_given (header) ? "as" : "out-of");
+  for (guint i = 0; i < request_count (request, "output"); i++) {
+    if (path_has_extension (request_nth (request, "output", i), "csv"))
+      return TRUE;
+  }
+  return fail (error, "--fill leaves %s as it is, and writes a copy\nName that with -o upload.csv.",
+               fill->path);
+}
 
 static gboolean
 read_returns (const Request *request, GradeSpec *spec, GError **error)
 {
-  Span column = { 0 }, student = { 0 };
+  Span student = { 0 };
   spec->feedback = request_value (request, "feedback");
-  spec->book = request_value (request, "fill");
-  if (!request_span (request, "as", &column, error)
-      || !request_span (request, "student", &student, error))
+  spec->marks = request_value (request, "marks");
+  if (!request_span (request, "student", &student, error))
     return FALSE;
-  spec->book_column = column.start;
   spec->student = student.start;
   if (spec->student && spec->is_table)
     return fail (error, "--student is for one student's files, and %s is a table", spec->answers);
   if (spec->feedback && !*spec->feedback)
     return fail (error, "--feedback needs the name of a folder");
-  if ((spec->book == NULL) != span_is_empty (span_trim (column)))
-    return fail (
-        error,
-        "--fill and --as go together\nAs in: --fill gradebook.csv --as 'Homework 2' -o upload.csv");
-  gboolean has_table = FALSE;
-  for (guint i = 0; i < request_count (request, "output"); i++)
-    has_table |= path_has_extension (request_nth (request, "output", i), "csv");
-  return !spec->book || has_table
-         || fail (error,
-                  "--fill leaves %s as it is, and writes a copy\nName that with -o upload.csv.",
-                  spec->book);
+  if (spec->marks && !path_has_extension (spec->marks, "csv tsv"))
+    return fail (error,
+                 "--marks takes a .csv file, and not '%s'\nA spreadsheet saves one with Save As.",
+                 spec->marks);
+  return read_fill (request, &spec->fill, error);
 }
 
 static gboolean
@@ -202,7 +219,7 @@ note_standings (Gradebook *gradebook)
   g_autoptr (GPtrArray) blank = g_ptr_array_new ();
   for (guint i = 0; i < gradebook->grades->len; i++) {
     const Grade *grade = gradebook_at (gradebook, i);
-    if (grade->is_late)
+    if (grade->is_late && grade->adjustments->len == 0)
       lines_add (late, grade->student);
     if (grade->is_blank)
       lines_add (blank, grade->file ? grade->file : grade->student);
@@ -226,17 +243,13 @@ note_by_hand (Gradebook *gradebook)
   }
   if (names->len > 0)
     gradebook_note (
-        gradebook, "For a person to mark, and not in the points: %s.",
+        gradebook, "For a person to mark with --marks, and not in the points: %s.",
         strings_list (gradebook->strings, (const char **) names->pdata, names->len, "and"));
 }
 
 static gboolean
 add_gradescope (Gradebook *gradebook, Host *host, const GradeSpec *spec, GError **error)
 {
-  if (spec->is_table)
-    gradescope_refuse_rows (gradebook);
-  else
-    gradescope_choose_upload (gradebook);
   FILE *out = host->create (host, spec->gradescope, error);
   if (out)
     gradescope_write (gradebook_at (gradebook, 0), spec->visibility, out);
@@ -271,13 +284,18 @@ hand_back (Gradebook *gradebook, const GradeSpec *spec, const StudentIndex *stud
            GError **error)
 {
   attempts_choose (gradebook, spec->attempt, spec->is_table);
+  if (spec->gradescope)
+    (spec->is_table ? gradescope_refuse_rows : gradescope_choose_upload) (gradebook);
+  g_autoptr (ClassList) class = class_list_new (gradebook, students);
+  if (spec->marks && !marks_apply (gradebook, class, host, spec->marks, error))
+    return FALSE;
   note_standings (gradebook);
-  note_by_hand (gradebook);
+  if (!spec->marks)
+    note_by_hand (gradebook);
   return (spec->gradescope ? add_gradescope (gradebook, host, spec, error)
                            : check_any_marked (gradebook, error))
-         && (!spec->book
-             || gradebook_fill (gradebook, host, spec->book, spec->book_column, students, error))
-         && (!spec->feedback || feedback_print (gradebook, spec->feedback, host, error));
+         && (!spec->fill.path || gradebook_fill (gradebook, class, &spec->fill, host, error))
+         && (!spec->feedback || feedback_print (gradebook, class, spec->feedback, host, error));
 }
 
 static gboolean
@@ -307,6 +325,7 @@ grade_class (const Request *request, GError **error)
     return NULL;
   g_autoptr (Gradebook) gradebook = gradebook_new ();
   gradebook->weighted = spec.weighted;
+  gradebook->has_marks = spec.marks != NULL;
   gradebook->keeps_replies = spec.feedback != NULL;
   g_autoptr (QuestionFinder) finder
       = finder_open (request, request->operand_count == 2 ? request->operands[0] : NULL,
@@ -323,9 +342,12 @@ static const OptionGroup own_options = {
         .help = "what a column holds: value, [2] pruned, B, student or ignore; repeatable" },
       { "attempt", "first|last|best",
         .help = "which of a student's submissions counts (a row for each)" },
+      { "marks", "FILE.csv",
+        .help = "a person's marks; grade adds a row for each answer that needs one" },
       { "feedback", "DIR", .help = "write a PDF for each student there" },
       { "fill", "BOOK.csv", .help = "make the .csv of -o this gradebook, with the points in it" },
       { "as", "HEADER", .help = "the column that --fill writes, or adds" },
+      { "out-of", "N", .help = "make --fill scale the points to a maximum of N" },
       { "student", "ID", .help = "whose answer it is, whatever its name or its first line says" },
       { "gradescope", "FILE", .help = "write Gradescope's results.json, for one submission" },
       { "visibility", "after_published|after_due_date|visible",

@@ -1,6 +1,7 @@
 #include "base/csv.h"
 #include "course/grade/gradebook-write.h"
 #include "course/grade/statistics.h"
+#include "course/grade/total.h"
 
 static GPtrArray *
 all_part_names (const Gradebook *gradebook)
@@ -55,10 +56,41 @@ add_cell (GPtrArray *row, const char *text)
   g_ptr_array_add (row, (gpointer) (text ? text : ""));
 }
 
+/* What the columns are for. Those of a person's marks come last, and only with a table of marks. */
+typedef struct {
+  const Gradebook *gradebook;
+  const GPtrArray *parts;
+  guint questions;
+} Layout;
+
+static void
+add_marks_header (const Layout *layout, GPtrArray *row, Strings *strings)
+{
+  for (guint i = 0; i < layout->questions; i++) {
+    if (scheme_is_by_hand (layout->gradebook->scheme, i))
+      add_cell (row, strings_printf (strings, "[%u] points", i + 1));
+  }
+  add_cell (row, "adjustment");
+  add_cell (row, "complete");
+}
+
+static void
+add_marks (const Grade *grade, GPtrArray *row, Strings *strings)
+{
+  for (guint i = 0; i < grade->questions->len; i++) {
+    const QuestionGrade *question = grade_question (grade, i);
+    if (question->written)
+      add_cell (row, question->has_mark ? say_share (strings, question->points) : NULL);
+  }
+  Total total = grade_total (grade, SCOPE_MARKED);
+  add_cell (row, grade->has_score ? say_share (strings, total.points - total.earned) : NULL);
+  add_cell (row, grade_is_complete (grade) ? "yes" : "no");
+}
+
 /* A question that a person marks has a column for what was written, and any other for its points.
  */
 static void
-write_header (const Gradebook *gradebook, const GPtrArray *parts, guint questions, FILE *out)
+write_header (const Layout *layout, FILE *out)
 {
   static const char *const first[]
       = { "student", "score", "points", "first_mistake", "misconceptions", "error" },
@@ -67,18 +99,20 @@ write_header (const Gradebook *gradebook, const GPtrArray *parts, guint question
   g_autoptr (GPtrArray) row = g_ptr_array_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (first); i++)
     add_cell (row, first[i]);
-  g_ptr_array_extend (row, (GPtrArray *) parts, NULL, NULL);
+  g_ptr_array_extend (row, (GPtrArray *) layout->parts, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (later); i++)
     add_cell (row, later[i]);
-  for (guint i = 0; i < questions; i++)
-    add_cell (row,
-              strings_printf (strings, "[%u] %s", i + 1,
-                              scheme_is_by_hand (gradebook->scheme, i) ? "written" : "points"));
+  for (guint i = 0; i < layout->questions; i++)
+    add_cell (row, strings_printf (strings, "[%u] %s", i + 1,
+                                   scheme_is_by_hand (layout->gradebook->scheme, i) ? "written"
+                                                                                    : "points"));
+  if (layout->gradebook->has_marks)
+    add_marks_header (layout, row, strings);
   csv_write_row (row, out);
 }
 
 static void
-write_grade (const Grade *grade, const GPtrArray *parts, guint questions, FILE *out)
+write_grade (const Layout *layout, const Grade *grade, FILE *out)
 {
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GPtrArray) row = g_ptr_array_new ();
@@ -88,20 +122,21 @@ write_grade (const Grade *grade, const GPtrArray *parts, guint questions, FILE *
   add_cell (row, grade->first_mistake);
   add_cell (row, say_misconceptions (strings, grade->misconceptions));
   add_cell (row, grade->error);
-  for (guint i = 0; i < parts->len; i++)
-    add_cell (row, say_part_score (strings, grade, g_ptr_array_index (parts, i)));
+  for (guint i = 0; i < layout->parts->len; i++)
+    add_cell (row, say_part_score (strings, grade, layout->parts->pdata[i]));
   add_cell (row, say_share (strings, grade->max_points));
   add_cell (row, say_review (strings, grade->review));
   add_cell (row, grade->name);
   add_cell (row, grade->is_late ? "late" : NULL);
-  for (guint i = 0; i < questions; i++) {
-    const QuestionGrade *question = grade->has_score && i < grade->questions->len
-                                        ? &g_array_index (grade->questions, QuestionGrade, i)
-                                        : NULL;
+  for (guint i = 0; i < layout->questions; i++) {
+    const QuestionGrade *question
+        = grade->has_score && i < grade->questions->len ? grade_question (grade, i) : NULL;
     add_cell (row, !question           ? NULL
                    : question->written ? question->written
                                        : say_share (strings, question->points));
   }
+  if (layout->gradebook->has_marks)
+    add_marks (grade, row, strings);
   csv_write_row (row, out);
 }
 
@@ -115,8 +150,8 @@ gradebook_write_csv (gconstpointer subject, FILE *out)
     return;
   }
   g_autoptr (GPtrArray) parts = all_part_names (gradebook);
-  guint questions = gradebook_count_questions (gradebook);
-  write_header (gradebook, parts, questions, out);
+  Layout layout = { gradebook, parts, gradebook_count_questions (gradebook) };
+  write_header (&layout, out);
   for (guint i = 0; i < gradebook->grades->len; i++)
-    write_grade (gradebook_at (gradebook, i), parts, questions, out);
+    write_grade (&layout, gradebook_at (gradebook, i), out);
 }

@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "course/grade/gradebook-write.h"
 #include "course/grade/statistics.h"
+#include "course/grade/total.h"
 
 static void
 write_frequencies_json (Json *json, const char *key, const GArray *frequencies)
@@ -74,12 +75,30 @@ write_questions_json (Json *json, const Grade *grade)
 {
   json_open_array (json, "questions");
   for (guint i = 0; i < grade->questions->len; i++) {
-    const QuestionGrade *question = &g_array_index (grade->questions, QuestionGrade, i);
+    const QuestionGrade *question = grade_question (grade, i);
     json_open_object (json, NULL);
     json_integer (json, "question", i + 1);
-    json_real (json, "points", grade->has_score && !question->written ? question->points : NAN);
-    json_real (json, "max_points", question->written ? NAN : question->max_points);
+    json_real (json, "points",
+               grade->has_score && !question_waits (question) ? question->points : NAN);
+    json_real (json, "max_points", question_waits (question) ? NAN : question->max_points);
     json_string (json, "written", question->written);
+    json_boolean (json, "by_person", question->has_mark);
+    json_string (json, "comment", question->comment);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_adjustments_json (Json *json, const Grade *grade)
+{
+  double earned = grade_total (grade, SCOPE_MARKED).earned;
+  json_open_array (json, "adjustments");
+  for (guint i = 0; i < grade->adjustments->len; i++) {
+    const Adjustment *adjustment = &g_array_index (grade->adjustments, Adjustment, i);
+    json_open_object (json, NULL);
+    json_real (json, "points", adjustment_points (adjustment, earned));
+    json_string (json, "comment", adjustment->comment);
     json_close_object (json);
   }
   json_close_array (json);
@@ -121,7 +140,9 @@ write_grade_json (Json *json, const Grade *grade)
   json_real (json, "score", grade->has_score ? grade->score : NAN);
   json_real (json, "points", grade->has_score ? grade->points : NAN);
   json_real (json, "max_points", grade->max_points);
+  json_boolean (json, "complete", grade_is_complete (grade));
   write_questions_json (json, grade);
+  write_adjustments_json (json, grade);
   json_open_object (json, "parts");
   for (guint i = 0; i < grade->parts->len; i++) {
     const PartGrade *part = &g_array_index (grade->parts, PartGrade, i);

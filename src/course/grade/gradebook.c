@@ -1,6 +1,7 @@
 #include "course/grade/gradebook.h"
 
 #include "base/number.h"
+#include "course/grade/total.h"
 
 enum { REASONS_GIVEN = 5, NAMES_LISTED = 10 };
 
@@ -13,6 +14,7 @@ grade_clear (gpointer data)
   g_array_unref (grade->parts);
   g_array_unref (grade->mistakes);
   g_array_unref (grade->review);
+  g_array_unref (grade->adjustments);
 }
 
 Gradebook *
@@ -217,8 +219,6 @@ add_parts (Recorder *recorder, const Reply *reply, double worth)
     worth = verdict ? verdict->points : total_points (rubric, rubric->required);
   QuestionGrade graded = { verdict ? verdict->score * worth : 0, .max_points = worth };
   g_array_append_val (recorder->grade->questions, graded);
-  recorder->grade->max_points += graded.max_points;
-  recorder->grade->points += graded.points;
 }
 
 static gboolean
@@ -264,7 +264,8 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, gu
           = sheet->count > 1 ? strings_printf (gradebook->strings, "[%u] ", index + 1) : "" };
   if (!reply->exercise) {
     QuestionGrade by_hand
-        = { .written = g_string_chunk_insert (gradebook->strings, reply->written->str) };
+        = { .max_points = scheme_entry (gradebook->scheme, index)->points,
+            .written = g_string_chunk_insert (gradebook->strings, reply->written->str) };
     g_array_append_val (grade->questions, by_hand);
     return;
   }
@@ -279,16 +280,16 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, gu
                                                         : NAN);
 }
 
-static void
-add_up (Grade *grade, const ReplySheet *sheet)
+void
+gradebook_recount (Gradebook *gradebook, Grade *grade)
 {
-  grade->is_blank = !states_anything (sheet);
-  if (grade->is_blank && !grade->first_mistake)
-    grade->first_mistake = "This answer states nothing.";
-  if (grade->max_points > 0)
-    grade->score = grade->points / grade->max_points;
-  else
-    grade->score = grade_is_right (grade);
+  Total total = grade_total (grade, SCOPE_MARKED);
+  grade->max_points = total.max_points;
+  if (!grade->has_score)
+    return;
+  grade->points = total.points;
+  grade->score = total.max_points > 0 ? total.points / total.max_points : grade_is_right (grade);
+  grade->error = say_reasons (gradebook->strings, grade->review);
 }
 
 void
@@ -308,16 +309,20 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
                   .has_score = !submission->error && !is_wholly_unreadable (sheet),
                   .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)),
                   .mistakes = g_array_new (FALSE, FALSE, sizeof (GradedMistake)),
-                  .review = g_array_new (FALSE, FALSE, sizeof (ReviewItem)) };
+                  .review = g_array_new (FALSE, FALSE, sizeof (ReviewItem)),
+                  .adjustments = g_array_new (FALSE, FALSE, sizeof (Adjustment)) };
   if (grade.has_score)
     reply_sheet_mark (sheet);
   add_review (&(Recorder){ strings, &grade, .prefix = "" }, sheet->strays);
   for (guint i = 0; i < count; i++)
     add_reply (gradebook, &grade, sheet, i);
-  if (grade.has_score)
-    add_up (&grade, sheet);
-  grade.error = submission->error ? say_reason (strings, submission->error)
-                                  : say_reasons (strings, grade.review);
+  grade.is_blank = grade.has_score && !states_anything (sheet);
+  if (grade.is_blank && !grade.first_mistake)
+    grade.first_mistake = "This answer states nothing.";
+  if (!grade.has_score)
+    grade.error = submission->error ? say_reason (strings, submission->error)
+                                    : say_reasons (strings, grade.review);
+  gradebook_recount (gradebook, &grade);
   grade.replies = gradebook->keeps_replies ? g_steal_pointer (&sheet) : NULL;
   g_array_append_val (gradebook->grades, grade);
 }

@@ -34,9 +34,18 @@ typedef struct {
 } ReviewItem;
 
 typedef struct {
-  double points, max_points; /* both 0 if a person marks it */
-  const char *written;       /* the answer to such a question, maybe ""; NULL for any other */
+  double points, max_points;
+  const char *written; /* the answer to a question for a person, maybe ""; NULL for any other */
+  gboolean has_mark;   /* a person has given the points */
+  const char *comment; /* of that person, or NULL */
 } QuestionGrade;
+
+/* A person's change to a student's total, such as a penalty for lateness. */
+typedef struct {
+  double amount;
+  gboolean is_percent; /* of what the questions have earned */
+  const char *comment; /* or NULL */
+} Adjustment;
 
 typedef struct {
   const char *student;
@@ -46,10 +55,10 @@ typedef struct {
   guint attempt;
   gboolean has_score; /* not if nothing could be read */
   gboolean is_blank;
-  gboolean is_astray; /* it was saved from the page of another sheet */
-  double score, points, max_points;
+  gboolean is_astray;               /* it was saved from the page of another sheet */
+  double score, points, max_points; /* without the questions that wait for a person */
   const char *error; /* why there is no score, or why some parts are up for review; or NULL */
-  GArray *questions, *parts, *mistakes, *review;
+  GArray *questions, *parts, *mistakes, *review, *adjustments;
   const char *first_mistake; /* or NULL */
   guint misconceptions;
   ReplySheet *replies; /* only while the gradebook keeps them; else NULL */
@@ -64,6 +73,7 @@ typedef struct {
 typedef struct {
   PartSet weighted; /* the parts that --points names */
   Scheme *scheme;
+  gboolean has_marks;     /* a table of them was given */
   gboolean keeps_replies; /* for feedback, and only as long as their questions last */
   GArray *grades;
   GPtrArray *repeaters;  /* the students who have handed in more than once */
@@ -88,6 +98,9 @@ gradebook_at (const Gradebook *gradebook, guint index)
  */
 void gradebook_mark (Gradebook *gradebook, const Submission *submission, const Question *questions,
                      guint count);
+
+/* Works out GRADE's score and error anew, after a person's marks have changed it. */
+void gradebook_recount (Gradebook *gradebook, Grade *grade);
 
 void gradebook_drop_replies (Gradebook *gradebook);
 
@@ -114,8 +127,14 @@ grade_rank (const Grade *grade)
                                                : RANK_ANSWER;
 }
 
-static inline gboolean
-grade_is_right (const Grade *grade)
+static inline QuestionGrade *
+grade_question (const Grade *grade, guint index)
 {
-  return grade->has_score && !grade->first_mistake && grade->review->len == 0;
+  return &g_array_index (grade->questions, QuestionGrade, index);
+}
+
+static inline gboolean
+question_waits (const QuestionGrade *question)
+{
+  return question->written && !question->has_mark;
 }

@@ -49,7 +49,7 @@ withhold_score (Grade *grade, const char *reason)
   grade->first_mistake = NULL;
   grade->error = reason;
   for (guint i = 0; i < grade->questions->len; i++)
-    g_array_index (grade->questions, QuestionGrade, i).points = 0;
+    grade_question (grade, i)->points = 0;
   g_array_set_size (grade->mistakes, 0);
   g_array_set_size (grade->review, 0);
   for (guint i = 0; i < grade->parts->len; i++) {

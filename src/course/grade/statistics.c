@@ -1,5 +1,7 @@
 #include "course/grade/statistics.h"
 
+#include "course/grade/total.h"
+
 static int
 compare_frequencies (gconstpointer left, gconstpointer right)
 {
@@ -93,7 +95,7 @@ list_standing (const Gradebook *gradebook, Standing standing)
   GPtrArray *names = g_ptr_array_new ();
   for (guint i = 0; i < gradebook->grades->len; i++) {
     const Grade *grade = gradebook_at (gradebook, i);
-    if (grade->standing == standing)
+    if (grade->standing == standing && !grade->has_score)
       g_ptr_array_add (names, (gpointer) (grade->file ? grade->file : grade->student));
   }
   return names;
@@ -105,10 +107,11 @@ mean_share (const Gradebook *gradebook, guint question)
   double points = 0, most = 0;
   for (guint i = 0; i < gradebook->grades->len; i++) {
     const Grade *grade = gradebook_at (gradebook, i);
-    if (!grade->has_score || question >= grade->questions->len)
+    if (!grade->has_score || question >= grade->questions->len
+        || question_waits (grade_question (grade, question)))
       continue;
-    points += g_array_index (grade->questions, QuestionGrade, question).points;
-    most += g_array_index (grade->questions, QuestionGrade, question).max_points;
+    points += grade_question (grade, question)->points;
+    most += grade_question (grade, question)->max_points;
   }
   return most > 0 ? points / most : NAN;
 }

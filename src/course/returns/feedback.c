@@ -1,6 +1,7 @@
 #include "course/returns/feedback.h"
 
 #include "course/grade/statistics.h"
+#include "course/grade/total.h"
 #include "course/print/pictures.h"
 #include "course/print/press.h"
 #include "course/roster/roster.h"
@@ -12,7 +13,7 @@ enum { MOST_DRAWN_NODES = 1000 };
 typedef struct {
   const Gradebook *gradebook;
   const char *folder;
-  GPtrArray *students; /* for each, a GPtrArray of their grades */
+  GPtrArray *students; /* StudentRecord */
 } Returns;
 
 static void G_GNUC_PRINTF (2, 3) add_remark (Booklet *booklet, const char *format, ...)
@@ -96,8 +97,7 @@ add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **er
 {
   static const ResultType type = { .make_figure = feedback_figure };
   const Problem *problem = reply->exercise->problem;
-  if (reply->verdict->mistakes->len == 0 || !reply->answer->stated
-      || problem->tree->count > MOST_DRAWN_NODES)
+  if (reply->verdict->mistakes->len == 0 || problem->tree->count > MOST_DRAWN_NODES)
     return TRUE;
   return booklet_add_tree (
       booklet, &(Result){ &type, &(Feedback){ .verdict = reply->verdict }, .problem = problem },
@@ -107,17 +107,17 @@ add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **er
 }
 
 static const char *
-say_question_grade (const Gradebook *gradebook, const Grade *grade, guint index, Strings *strings)
+say_question_grade (const Grade *grade, guint index, Strings *strings)
 {
-  const QuestionGrade *graded = &g_array_index (grade->questions, QuestionGrade, index);
+  const QuestionGrade *graded = grade_question (grade, index);
   const Reply *reply = &grade->replies->replies[index];
-  if (graded->written)
-    return strings_printf (
-        strings, "A person marks this question, and its %s not in the total.",
-        strings_printf (strings, "%s %s",
-                        say_points (strings, scheme_entry (gradebook->scheme, index)->points),
-                        scheme_entry (gradebook->scheme, index)->points == 1 ? "is" : "are"));
+  if (question_waits (graded))
+    return strings_printf (strings, "A person marks this question, and its %s %s not in the total.",
+                           say_points (strings, graded->max_points),
+                           graded->max_points == 1 ? "is" : "are");
   const char *points = say_out_of (strings, graded->points, graded->max_points);
+  if (graded->has_mark)
+    return strings_printf (strings, "%s, as marked by a person.", points);
   if (!reply->verdict || (!reply->answer->stated && reply->answer->unread->len == 0))
     return strings_printf (strings, "%s. %s", points, reply->verdict ? "There is no answer." : "");
   if (reply->verdict->mistakes->len == 0 && reply->answer->unread->len == 0)
@@ -125,31 +125,63 @@ say_question_grade (const Gradebook *gradebook, const Grade *grade, guint index,
   return strings_printf (strings, "%s%s.", points, say_parts (reply->verdict, strings));
 }
 
+/* A person who gives full points has overruled the mistakes. */
+static gboolean
+shows_mistakes (const Grade *grade, guint index)
+{
+  const QuestionGrade *graded = grade_question (grade, index);
+  const Reply *reply = &grade->replies->replies[index];
+  return reply->verdict && reply->answer->stated
+         && !(graded->has_mark && graded->points >= graded->max_points);
+}
+
+static void
+add_adjustments (Booklet *booklet, const Grade *grade)
+{
+  Strings *strings = booklet->strings;
+  double earned = grade_total (grade, SCOPE_MARKED).earned;
+  for (guint i = 0; i < grade->adjustments->len; i++) {
+    const Adjustment *adjustment = &g_array_index (grade->adjustments, Adjustment, i);
+    g_autoptr (GString) text = g_string_new (NULL);
+    if (adjustment->amount != 0)
+      g_string_printf (text, "%s: %s", adjustment->amount < 0 ? "Taken off" : "Added",
+                       say_points (strings, fabs (adjustment_points (adjustment, earned))));
+    if (adjustment->amount != 0 && adjustment->is_percent)
+      g_string_append_printf (text, ", which is %s%% of the %s that the questions earned",
+                              number_to_places (strings, fabs (adjustment->amount), 2),
+                              number_to_places (strings, earned, 2));
+    booklet_add_paragraphs (booklet,
+                            strings_printf (strings, "%s%s%s", text->str, text->len > 0 ? ". " : "",
+                                            adjustment->comment ? adjustment->comment : ""));
+  }
+}
+
 /* All the words come before the pictures, so that the points can be seen at a glance. */
 static gboolean
-add_marks (Booklet *booklet, const Gradebook *gradebook, const Grade *grade, GError **error)
+add_marks (Booklet *booklet, const Grade *grade, GError **error)
 {
   const ReplySheet *sheet = grade->replies;
+  add_adjustments (booklet, grade);
   for (guint i = 0; i < sheet->count; i++) {
-    const Reply *reply = &sheet->replies[i];
-    booklet_add (booklet, (Block){ BLOCK_QUESTION,
-                                   say_question_grade (gradebook, grade, i, booklet->strings),
+    booklet_add (booklet, (Block){ BLOCK_QUESTION, say_question_grade (grade, i, booklet->strings),
                                    .number = i + 1 });
-    if (reply->verdict && reply->answer->stated)
-      add_mistakes (booklet, reply);
+    if (grade_question (grade, i)->comment)
+      add_remark (booklet, "Comment: %s", grade_question (grade, i)->comment);
+    if (shows_mistakes (grade, i))
+      add_mistakes (booklet, &sheet->replies[i]);
     add_unread (booklet, grade, i + 1);
   }
   for (guint i = 0; i < sheet->count; i++) {
-    if (sheet->replies[i].verdict && !add_marked_tree (booklet, &sheet->replies[i], i + 1, error))
+    if (shows_mistakes (grade, i) && !add_marked_tree (booklet, &sheet->replies[i], i + 1, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-add_grade (Booklet *booklet, const Gradebook *gradebook, const Grade *grade, GError **error)
+add_grade (Booklet *booklet, const Grade *grade, GError **error)
 {
-  if (grade->is_late)
+  if (grade->is_late && grade->adjustments->len == 0)
     booklet_add_paragraphs (booklet,
                             "This was handed in late. The points below take no account of that.");
   if (!grade->has_score && grade->review->len == 0)
@@ -159,7 +191,7 @@ add_grade (Booklet *booklet, const Gradebook *gradebook, const Grade *grade, GEr
   add_unread (booklet, grade, 0);
   for (guint i = 0; !grade->has_score && i < grade->questions->len; i++)
     add_unread (booklet, grade, i + 1);
-  return !grade->has_score || add_marks (booklet, gradebook, grade, error);
+  return !grade->has_score || add_marks (booklet, grade, error);
 }
 
 static Booklet *
@@ -187,7 +219,7 @@ compose (const Gradebook *gradebook, const GPtrArray *grades, Typesetter *typese
                             .aside = grade->has_score
                                          ? say_out_of (strings, grade->points, grade->max_points)
                                          : NULL });
-    if (!add_grade (booklet, gradebook, grade, error))
+    if (!add_grade (booklet, grade, error))
       return NULL;
   }
   return g_steal_pointer (&booklet);
@@ -198,7 +230,7 @@ print_student (gconstpointer data, guint index, Typesetter *typesetter, Printout
                GError **error)
 {
   const Returns *returns = data;
-  const GPtrArray *grades = returns->students->pdata[index];
+  const GPtrArray *grades = ((const StudentRecord *) returns->students->pdata[index])->grades;
   g_autoptr (Strings) strings = strings_new ();
   const char *name = strings_printf (
       strings, "%s.pdf", student_stem (strings, ((const Grade *) grades->pdata[0])->student));
@@ -227,22 +259,10 @@ share_trees (const Gradebook *gradebook)
 }
 
 gboolean
-feedback_print (const Gradebook *gradebook, const char *folder, Host *host, GError **error)
+feedback_print (const Gradebook *gradebook, const ClassList *class, const char *folder, Host *host,
+                GError **error)
 {
-  g_autoptr (GPtrArray) students
-      = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < gradebook->grades->len; i++) {
-    const Grade *grade = gradebook_at (gradebook, i);
-    if (grade->standing == STANDING_UNPLACED)
-      continue;
-    char *key = student_key (grade->student);
-    GPtrArray *grades = g_hash_table_lookup (by_key, key);
-    if (!grades)
-      g_ptr_array_add (students, grades = g_ptr_array_new ());
-    g_hash_table_insert (by_key, key, grades);
-    g_ptr_array_add (grades, (gpointer) grade);
-  }
+  g_autoptr (GPtrArray) students = g_ptr_array_ref (class->records);
   PressRun run = { "feedback", students->len, share_trees (gradebook),
                    gradebook->scheme->stationery, .job = print_student };
   return press_run (&run, &(Returns){ gradebook, folder, students }, host, error);

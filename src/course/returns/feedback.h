@@ -2,8 +2,8 @@
  * marked. */
 #pragma once
 
-#include "course/grade/gradebook.h"
+#include "course/grade/class-list.h"
 
 /* Starts FOLDER/ID.pdf for each student. GRADEBOOK must have kept its replies.  */
-gboolean feedback_print (const Gradebook *gradebook, const char *folder, Host *host,
-                         GError **error);
+gboolean feedback_print (const Gradebook *gradebook, const ClassList *class, const char *folder,
+                         Host *host, GError **error);

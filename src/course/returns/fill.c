@@ -1,262 +1,255 @@
 #include "course/returns/fill.h"
 
-#include "base/spreadsheet.h"
-#include "course/roster/headings.h"
-#include "course/roster/roster.h"
+#include "course/grade/total.h"
+#include "course/returns/export.h"
+
+enum { PLACES = 2 };
+
+/* Course sites show points to two places. */
+#define TOLERANCE 0.005
 
 typedef struct {
   Gradebook *gradebook;
-  const StudentIndex *index;
-  const char *path;
-  const CsvRow *rows; /* the header first */
-  guint row_count;
-  GHashTable *grades; /* a student's key → their Grade */
-  gboolean has_decimal_commas;
-} Book;
+  const FillSpec *spec;
+  Export *export;
+  double new_maximum;   /* that a new column of Canvas's is given; else NAN */
+  double other_maximum; /* that the export states, if --out-of gives another; else NAN */
+  GHashTable *found;    /* the students who have a row */
+  GPtrArray *maxima;    /* each that some points are out of, in words */
+  GPtrArray *replaced;  /* these three describe the cells that a person should know of */
+  GPtrArray *kept, *waiting;
+  guint filled;
+} Filler;
 
-static const Grade *
-grade_of (const Book *book, const char *cell)
+/* Half a hundredth goes to the student, also where binary fractions fall just short of it. */
+static double
+round_points (double points)
 {
-  const char *id = book->index ? student_index_find (book->index, cell) : cell;
-  g_autofree char *key = id && *cell ? student_key (id) : NULL;
-  return key ? g_hash_table_lookup (book->grades, key) : NULL;
+  return round (points * 100 + 1e-7) / 100;
 }
 
-/* Two students may share a name without the roster showing it, so a name counts only if it is the
- * id. */
-static const Grade *
-grade_at (const Book *book, guint row, guint column)
+static const char *
+say_number (const Filler *filler, double points)
 {
-  const char *cell = csv_cell (&book->rows[row], column);
-  const Grade *grade = grade_of (book, cell);
-  if (!grade)
-    return NULL;
-  gboolean is_name = heading_is_name (csv_cell (book->rows, column)) || strchr (cell, ' ');
-  return !is_name || g_ascii_strcasecmp (cell, grade->student) == 0 ? grade : NULL;
+  return number_to_places (filler->gradebook->strings, points, PLACES);
+}
+
+static const char *
+column_name (const Filler *filler)
+{
+  const Export *export = filler->export;
+  return export->is_new ? filler->spec->header : export->sheet->header->cells[export->target];
+}
+
+static gboolean
+fail_other_maximum (const Filler *filler, double stated, const Grade *grade, GError **error)
+{
+  double whole = grade_total (grade, SCOPE_WHOLE).max_points;
+  double automatic = grade_total (grade, SCOPE_AUTOMATIC).max_points;
+  return fail (
+      error,
+      "the column '%s' of %s is out of %s, and the work of %s out of %s%s\nAdd --out-of %s "
+      "to scale the points.",
+      column_name (filler), filler->spec->path, say_number (filler, stated), grade->student,
+      say_number (filler, whole),
+      automatic < whole
+          ? strings_printf (filler->gradebook->strings, ", or %s without a person's marks",
+                            say_number (filler, automatic))
+          : "",
+      say_number (filler, stated));
+}
+
+/* Sets TOTAL to what GRADE comes to in a column that is out of STATED, which may be NAN. Its points
+ * are NAN if they have to wait for a person's marks. */
+static gboolean
+total_in_column (const Filler *filler, const Grade *grade, double stated, Total *total,
+                 GError **error)
+{
+  double out_of = filler->spec->out_of;
+  if (isnan (out_of)) {
+    *total = grade_total (grade, isnan (stated) ? SCOPE_MARKED : SCOPE_AUTOMATIC);
+    if (isnan (stated) || fabs (total->max_points - stated) < TOLERANCE)
+      return TRUE;
+  }
+  *total = grade_total (grade, SCOPE_WHOLE);
+  if (!isnan (out_of))
+    *total = (Total){ .points = grade->score * out_of, .max_points = out_of };
+  else if (fabs (total->max_points - stated) >= TOLERANCE)
+    return fail_other_maximum (filler, stated, grade, error);
+  total->points = grade_is_complete (grade) ? total->points : NAN;
+  return TRUE;
 }
 
 /* A student's attempts must agree, or one must have been chosen. */
 static gboolean
-index_grades (const Book *book, GError **error)
+total_of_student (const Filler *filler, const StudentRecord *student, double stated, Total *total,
+                  GError **error)
 {
-  for (guint i = 0; i < book->gradebook->grades->len; i++) {
-    const Grade *grade = gradebook_at (book->gradebook, i);
-    g_autofree char *key = student_key (grade->student);
-    const Grade *other = g_hash_table_lookup (book->grades, key);
-    if (other && other->has_score && grade->has_score && other->points != grade->points)
+  for (guint i = 0; i < student->counted->len; i++) {
+    double earlier = total->points;
+    if (!total_in_column (filler, student->counted->pdata[i], stated, total, error))
+      return FALSE;
+    if (i > 0 && fabs (round_points (earlier) - round_points (total->points)) > 0)
       return fail (error,
                    "%s has handed in more than once, and a gradebook has one cell\nAdd --attempt "
                    "first, last or best.",
-                   grade->student);
-    if (grade->standing != STANDING_UNPLACED && !(other && other->has_score))
-      g_hash_table_insert (book->grades, g_steal_pointer (&key), (gpointer) grade);
+                   student->id);
   }
   return TRUE;
 }
 
-static guint
-count_students (const Book *book, guint column)
+static void
+add_once (GPtrArray *texts, const char *text)
 {
-  g_autoptr (GHashTable) found = g_hash_table_new (NULL, NULL);
-  for (guint row = 1; row < book->row_count; row++)
-    g_hash_table_add (found, (gpointer) grade_at (book, row, column));
-  g_hash_table_remove (found, NULL);
-  return g_hash_table_size (found);
+  if (!g_ptr_array_find_with_equal_func (texts, text, g_str_equal, NULL))
+    lines_add (texts, text);
+}
+
+/* A word, such as Canvas's EX for an excused student, is a person's decision. Moodle writes "-" in
+ * an empty cell. */
+static void
+enter_total (Filler *filler, const CsvRow *row, const char *student, Total total)
+{
+  const Export *export = filler->export;
+  Strings *strings = filler->gradebook->strings;
+  const char *cell = csv_cell (row, export->target);
+  double points = round_points (total.points), old = spreadsheet_read_number (span_of (cell));
+  if (isnan (old) && *cell && !g_str_equal (cell, "-")) {
+    lines_add (filler->kept,
+               strings_printf (strings, "%s (%s)", student, say_on_one_line (strings, cell)));
+    return;
+  }
+  filler->filled++;
+  add_once (filler->maxima, say_number (filler, total.max_points));
+  if (old == points)
+    return;
+  if (!isnan (old))
+    lines_add (filler->replaced, strings_printf (strings, "%s (%s, now %s)", student, cell,
+                                                 say_number (filler, points)));
+  spreadsheet_set (export->sheet, row, export->target,
+                   spreadsheet_say (export->sheet, points, PLACES));
 }
 
 static gboolean
-columns_agree (const Book *book, guint column, guint other)
+fill_row (Filler *filler, const CsvRow *row, GError **error)
 {
-  for (guint row = 1; row < book->row_count; row++) {
-    if (grade_at (book, row, column) && grade_at (book, row, other)
-        && grade_at (book, row, column) != grade_at (book, row, other))
+  const Export *export = filler->export;
+  const StudentRecord *student = export_student (export, row);
+  Total total = { .points = NAN };
+  if (student && record_grade (student)->has_score) {
+    double stated = export->is_new ? filler->new_maximum : export_maximum (export, row);
+    if (!total_of_student (filler, student, stated, &total, error))
+      return FALSE;
+    g_hash_table_add (filler->found, (gpointer) student);
+    if (isnan (total.points))
+      lines_add (filler->waiting, student->id);
+    else if (fabs (total.max_points - stated) >= TOLERANCE)
+      filler->other_maximum = stated;
+  }
+  if (student && !isnan (total.points))
+    enter_total (filler, row, student->id, total);
+  else if (export->is_new)
+    spreadsheet_set (
+        export->sheet, row, export->target,
+        row == export->maxima ? spreadsheet_say (export->sheet, filler->new_maximum, PLACES) : "");
+  return TRUE;
+}
+
+/* Once a person has begun to mark, a new column is for the whole assignment. */
+static double
+choose_maximum (const Filler *filler)
+{
+  if (!isnan (filler->spec->out_of))
+    return filler->spec->out_of;
+  double automatic = 0, marked = 0, whole = 0;
+  for (guint i = 0; i < filler->gradebook->grades->len; i++) {
+    const Grade *grade = gradebook_at (filler->gradebook, i);
+    if (!grade->has_score)
+      continue;
+    automatic = MAX (automatic, grade_total (grade, SCOPE_AUTOMATIC).max_points);
+    marked = MAX (marked, grade->max_points);
+    whole = MAX (whole, grade_total (grade, SCOPE_WHOLE).max_points);
+  }
+  return marked > automatic ? whole : automatic;
+}
+
+static void
+note_all (Gradebook *gradebook, const char *opening, const GPtrArray *texts)
+{
+  if (texts->len > 0)
+    gradebook_note (
+        gradebook, "%s %s.", opening,
+        strings_list (gradebook->strings, (const char **) texts->pdata, texts->len, "and"));
+}
+
+static void
+note_column (const Filler *filler)
+{
+  Gradebook *gradebook = filler->gradebook;
+  const Export *export = filler->export;
+  const GPtrArray *maxima = filler->maxima;
+  gradebook_note (
+      gradebook, "The %scolumn '%s' has the points of %s%s%s, matched by '%s'.",
+      export->is_new ? "new " : "", column_name (filler),
+      strings_quantity (gradebook->strings, filler->filled, "student", "students"),
+      maxima->len > 0 ? ", out of " : "",
+      strings_list (gradebook->strings, (const char **) maxima->pdata, maxima->len, "or"),
+      export->sheet->header->cells[export->id_column]);
+  gradebook->fill_note = gradebook->notes->pdata[gradebook->notes->len - 1];
+  if (!isnan (filler->other_maximum))
+    gradebook_note (gradebook, "%s says that the column is out of %s, and not %s.",
+                    filler->spec->path, say_number (filler, filler->other_maximum),
+                    say_number (filler, filler->spec->out_of));
+}
+
+static void
+note_cells (const Filler *filler)
+{
+  Gradebook *gradebook = filler->gradebook;
+  const GPtrArray *records = filler->export->class->records;
+  g_autoptr (GPtrArray) absent = g_ptr_array_new ();
+  for (guint i = 0; i < records->len; i++) {
+    const StudentRecord *student = records->pdata[i];
+    if (record_grade (student)->has_score && !g_hash_table_contains (filler->found, student))
+      lines_add (absent, student->id);
+  }
+  note_all (gradebook, "Numbers replaced:", filler->replaced);
+  note_all (gradebook, "Left as it is, since the cell holds a word:", filler->kept);
+  note_all (gradebook, "Left as it is, until --marks has all their marks:", filler->waiting);
+  note_all (gradebook, strings_printf (gradebook->strings, "%s has no row for", filler->spec->path),
+            absent);
+}
+
+static gboolean
+fill_column (Filler *filler, GError **error)
+{
+  const Export *export = filler->export;
+  if (export->is_new)
+    spreadsheet_set (export->sheet, export->sheet->header, export->target, filler->spec->header);
+  if (export->is_new && export->maxima)
+    filler->new_maximum = choose_maximum (filler);
+  for (const CsvRow *row = export->sheet->header + 1; row < export->sheet->end; row++) {
+    if (!fill_row (filler, row, error))
       return FALSE;
   }
-  return TRUE;
-}
-
-/* The one that holds the most students, other than the TARGET. */
-static gboolean
-find_id_column (const Book *book, guint target, guint *found, GError **error)
-{
-  guint most = 0, rival = NO_COLUMN;
-  for (guint column = 0; column < book->rows->count; column++) {
-    guint count = column == target ? 0 : count_students (book, column);
-    if (count > most) {
-      most = count;
-      *found = column;
-      rival = NO_COLUMN;
-    } else if (count > 0 && count == most && !columns_agree (book, *found, column)) {
-      rival = column;
-    }
-  }
-  if (most == 0)
-    return fail (error,
-                 "no column of %s holds the ids or e-mails of these students\nMake the sheets with "
-                 "that file, or one with the same ids, as the --roster.",
-                 book->path);
-  return rival == NO_COLUMN
-         || fail (error,
-                  "the columns '%s' and '%s' of %s both hold the students' ids, and "
-                  "disagree\nRemove the wrong one.",
-                  book->rows->cells[*found], book->rows->cells[rival], book->path);
-}
-
-/* Canvas writes "Homework 2 (77)", Moodle "Assignment: Homework 2 (Real)", and Blackboard "Homework
- * 2 [Total Pts: 30]". */
-static gboolean
-is_decorated (const char *cell, const char *header)
-{
-  Span rest = span_of (cell);
-  if (!span_take (&rest, "assignment: "))
-    span_take (&rest, "quiz: ");
-  return span_take (&rest, header)
-         && g_regex_match_simple ("^( \\((\\d+|Real)\\)| \\[Total Pts.*)?$", rest.start, 0, 0);
-}
-
-/* TARGET stays NO_COLUMN if there is none. */
-static gboolean
-find_target (const Book *book, const char *header, guint *target, GError **error)
-{
-  const CsvRow *row = book->rows;
-  gboolean has_exact = g_strv_contains ((const char *const *) row->cells, header);
-  for (guint column = 0; column < row->count; column++) {
-    if (has_exact ? !g_str_equal (row->cells[column], header)
-                  : !is_decorated (row->cells[column], header))
-      continue;
-    if (*target != NO_COLUMN)
-      return fail (
-          error, "'%s' could be the column '%s' or '%s' of %s\nGive --as the whole of one header.",
-          header, row->cells[*target], row->cells[column], book->path);
-    *target = column;
-  }
-  return TRUE;
-}
-
-/* Where semicolons part the cells, the other numbers show whether a comma marks the decimals. */
-static gboolean
-find_decimal_commas (const CsvRow *header)
-{
-  return header->delimiter == ';'
-         && g_regex_match_simple (";\"?\\d+,\\d+\"?(;|$)", header->start, G_REGEX_MULTILINE, 0);
-}
-
-static const char *
-say_cell (const Book *book, double points)
-{
-  Strings *strings = book->gradebook->strings;
-  const char *text = number_to_places (strings, points, 4);
-  return book->has_decimal_commas ? strings_take (strings, g_strdelimit (g_strdup (text), ".", ','))
-                                  : text;
-}
-
-static const char *
-say_header (const Book *book, const char *header)
-{
-  g_autoptr (GString) text = g_string_new (header);
-  g_string_replace (text, "\"", "\"\"", 0);
-  return strings_printf (book->gradebook->strings, strpbrk (header, ",;\t\"") ? "\"%s\"" : "%s",
-                         text->str);
-}
-
-/* Gives ROW the cell TEXT in COLUMN, and any empty cells that it lacks before that. */
-static void
-set_cell (GArray *splices, const CsvRow *row, guint column, const char *text, Strings *strings)
-{
-  guint count = g_strv_length (row->cells);
-  Splice splice = { row->ends[count - 1], row->ends[count - 1], text };
-  if (column < count)
-    splice
-        = (Splice){ column > 0 ? row->ends[column - 1] + 1 : row->start, row->ends[column], text };
-  for (; count <= column; count++)
-    splice.text = strings_printf (strings, "%c%s", row->delimiter, splice.text);
-  g_array_append_val (splices, splice);
-}
-
-/* What ROW gets, or NULL to leave it. Canvas needs the maximum of a new column in a row of its own.
- */
-static const char *
-cell_for (const Book *book, guint row, guint id_column, gboolean is_new)
-{
-  const Grade *grade = grade_at (book, row, id_column);
-  if (grade && grade->has_score)
-    return say_cell (book, grade->points);
-  if (is_new && span_is (span_of (book->rows[row].cells[0]), "points possible"))
-    return say_cell (book, gradebook_at (book->gradebook, 0)->max_points);
-  return is_new ? "" : NULL;
-}
-
-static void
-note_matches (const Book *book, guint id_column, const char *header, gboolean is_new)
-{
-  Gradebook *gradebook = book->gradebook;
-  g_autoptr (GHashTable) filled = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) absent = g_ptr_array_new ();
-  for (guint row = 1; row < book->row_count; row++) {
-    const Grade *grade = grade_at (book, row, id_column);
-    if (grade && grade->has_score)
-      g_hash_table_add (filled, (gpointer) grade->student);
-  }
-  gradebook_note (
-      gradebook,
-      "The %scolumn '%s' has the points of %s, matched by '%s'. Anyone without a score keeps their "
-      "cell.",
-      is_new ? "new " : "", header,
-      strings_quantity (gradebook->strings, g_hash_table_size (filled), "student", "students"),
-      book->rows->cells[id_column]);
-  gradebook->fill_note = gradebook->notes->pdata[gradebook->notes->len - 1];
-  for (guint i = 0; i < gradebook->grades->len; i++) {
-    const Grade *grade = gradebook_at (gradebook, i);
-    if (grade->has_score && g_hash_table_add (filled, (gpointer) grade->student))
-      g_ptr_array_add (absent, (gpointer) grade->student);
-  }
-  if (absent->len > 0)
-    gradebook_note (gradebook, "%s has no row for %s.", book->path,
-                    say_some (gradebook->strings, absent));
-}
-
-static gboolean
-plan_splices (const Book *book, const char *header, GArray *splices, GError **error)
-{
-  guint target = NO_COLUMN, id_column = 0;
-  if (!index_grades (book, error) || !find_target (book, header, &target, error)
-      || !find_id_column (book, target, &id_column, error))
-    return FALSE;
-  gboolean is_new = target == NO_COLUMN;
-  for (guint row = 0; is_new && row < book->row_count; row++)
-    target = MAX (row > 0 ? target : 0, g_strv_length (book->rows[row].cells));
-  if (is_new)
-    set_cell (splices, book->rows, target, say_header (book, header), book->gradebook->strings);
-  for (guint row = 1; row < book->row_count; row++) {
-    const char *text = cell_for (book, row, id_column, is_new);
-    if (text)
-      set_cell (splices, &book->rows[row], target, text, book->gradebook->strings);
-  }
-  note_matches (book, id_column, is_new ? header : book->rows->cells[target], is_new);
+  note_column (filler);
+  note_cells (filler);
+  filler->gradebook->filled = spreadsheet_save (export->sheet);
   return TRUE;
 }
 
 gboolean
-gradebook_fill (Gradebook *gradebook, Host *host, const char *path, const char *header,
-                const StudentIndex *index, GError **error)
+gradebook_fill (Gradebook *gradebook, const ClassList *class, const FillSpec *spec, Host *host,
+                GError **error)
 {
-  g_autoptr (GBytes) bytes = host->read (host, path, error);
-  g_autoptr (Source) source = bytes ? source_from_bytes (path, g_bytes_get_data (bytes, NULL),
-                                                         g_bytes_get_size (bytes), error)
-                                    : NULL;
-  g_autoptr (GArray) rows = source ? csv_read (source, error) : NULL;
-  if (!rows)
-    return FALSE;
-  if (rows->len == 0)
-    return fail (error, "%s is empty", path);
-  g_autoptr (GHashTable) grades = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GArray) splices = g_array_new (FALSE, FALSE, sizeof (Splice));
-  const CsvRow *top = csv_find_header (rows, count_student_headings, NULL);
-  top = top ? top : &g_array_index (rows, CsvRow, 0);
-  Book book = { gradebook, index, path, top, csv_end (rows) - top, .grades = grades };
-  book.has_decimal_commas = find_decimal_commas (book.rows);
-  if (!plan_splices (&book, header, splices, error))
-    return FALSE;
-  gradebook->filled = splice_file (bytes, source, splices);
-  return TRUE;
+  g_autoptr (Export) export = export_read (host, spec->path, spec->header, class, error);
+  g_autoptr (GHashTable) found = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) maxima = g_ptr_array_new ();
+  g_autoptr (GPtrArray) replaced = g_ptr_array_new ();
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+  return export
+         && fill_column (&(Filler){ gradebook, spec, export, NAN, NAN, found, maxima, replaced,
+                                    kept, waiting, 0 },
+                         error);
 }

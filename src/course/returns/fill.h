@@ -2,10 +2,15 @@
  * again. Every byte outside the one column stays as it was. */
 #pragma once
 
-#include "course/grade/gradebook.h"
-#include "course/grade/identity.h"
+#include "course/grade/class-list.h"
 
-/* Sets the gradebook's FILLED to the file PATH with the points under HEADER, and notes what it
- * could not match. INDEX, which may be NULL, knows the students' other ids. */
-gboolean gradebook_fill (Gradebook *gradebook, Host *host, const char *path, const char *header,
-                         const StudentIndex *index, GError **error);
+typedef struct {
+  const char *path;
+  const char *header; /* of the column; NULL if none was given */
+  double out_of;      /* what the points are scaled to; NAN to leave them */
+} FillSpec;
+
+/* Sets the gradebook's FILLED to the export with the points in it, and notes every cell that it has
+ * replaced or left. */
+gboolean gradebook_fill (Gradebook *gradebook, const ClassList *class, const FillSpec *spec,
+                         Host *host, GError **error);

@@ -129,7 +129,7 @@ say_part_means (const Report *report, guint index)
       counts[part->part] += part->question == index + 1 && part->is_marked;
     }
   }
-  const char *text = "";
+  const char *text = scheme_is_by_hand (gradebook->scheme, index) ? "marked by a person" : "";
   for (Part part = 0; part < PART_COUNT; part++) {
     if (counts[part] > 0)
       text = strings_printf (report->strings, "%s%s%s %.0f%%", text, *text ? ", " : "",

@@ -1,0 +1,189 @@
+#include "course/grade/marks-table.h"
+
+#include <math.h>
+
+/* A cell of Excel holds 32,767 characters. */
+enum { LONGEST_ANSWER = 32000, MOST_QUESTIONS = 10000 };
+
+static const char *const headings[MARKS_COLUMN_COUNT]
+    = { "student", "question", "points", "comment", "max", "answer" };
+
+static const char blank_table[] = "student,question,points,comment,max,answer\n";
+
+static guint
+count_headings (const CsvRow *row, gconstpointer unused G_GNUC_UNUSED)
+{
+  guint count = 0;
+  for (MarksColumn column = 0; column < MARKS_COLUMN_COUNT; column++)
+    count += csv_has_cell (row, headings[column]);
+  return count;
+}
+
+gboolean
+marks_table_fail (const MarksTable *table, const CsvRow *row, MarksColumn column, GError **error,
+                  const char *format, ...)
+{
+  va_list args;
+  va_start (args, format);
+  g_autofree char *message = g_strdup_vprintf (format, args);
+  va_end (args);
+  guint index = MIN (table->columns[column], g_strv_length (row->cells) - 1);
+  Span cell = { table->sheet->source, index > 0 ? row->ends[index - 1] + 1 : row->start,
+                row->ends[index] };
+  return fail_at (cell, error, "%s", message);
+}
+
+static const char *
+cell_of (const MarksTable *table, const CsvRow *row, MarksColumn column)
+{
+  return csv_cell (row, table->columns[column]);
+}
+
+static gboolean
+read_question (const MarksTable *table, MarksRow *row, GError **error)
+{
+  Span cell = span_of (cell_of (table, row->place, MARKS_QUESTION));
+  if (span_is (cell, "total"))
+    return TRUE;
+  if (span_take (&cell, "["))
+    cell = span_take_until (&cell, ']');
+  else
+    span_take (&cell, "q");
+  double number = spreadsheet_read_number (cell);
+  if (!(number >= 1 && number <= MOST_QUESTIONS && number == floor (number)))
+    return marks_table_fail (table, row->place, MARKS_QUESTION, error,
+                             "this is neither the number of a question nor 'total'");
+  row->question = (guint) number;
+  return TRUE;
+}
+
+/* "3/4" could be three quarters or three out of four, and a spreadsheet makes a date of it. */
+static gboolean
+read_points (const MarksTable *table, MarksRow *row, GError **error)
+{
+  Span cell = span_of (cell_of (table, row->place, MARKS_POINTS));
+  if (span_is_empty (cell))
+    return TRUE;
+  row->is_percent = cell.end[-1] == '%';
+  cell.end -= row->is_percent;
+  row->points = spreadsheet_read_number (cell);
+  if (row->question == TOTAL)
+    return !isnan (row->points)
+           || marks_table_fail (table, row->place, MARKS_POINTS, error,
+                                "this is no adjustment\nWrite it as in -2, +1 or -10%%.");
+  return (row->points >= 0 && !row->is_percent)
+         || marks_table_fail (
+             table, row->place, MARKS_POINTS, error,
+             "this is no number of points\nWrite them as in 0, 3 or 2.5. A penalty "
+             "goes into a row with the question 'total'.");
+}
+
+/* A row with neither a student nor a question is a person's own: a heading, say. */
+static gboolean
+read_row (MarksTable *table, const CsvRow *place, GError **error)
+{
+  const char *comment = cell_of (table, place, MARKS_COMMENT);
+  MarksRow row = { place, cell_of (table, place, MARKS_STUDENT), .points = NAN,
+                   .comment = *comment ? comment : NULL };
+  if (!*cell_of (table, place, MARKS_QUESTION) && !*cell_of (table, place, MARKS_POINTS)
+      && !*comment)
+    return TRUE;
+  if (place->count > g_strv_length (table->sheet->header->cells))
+    return marks_table_fail (table, place, MARKS_POINTS, error,
+                             "this row has more cells than the header\nA cell that holds the "
+                             "delimiter needs quotes.");
+  if (*cell_of (table, place, MARKS_MAX))
+    row.answer = cell_of (table, place, MARKS_ANSWER);
+  if (!read_question (table, &row, error) || !read_points (table, &row, error))
+    return FALSE;
+  g_array_append_val (table->rows, row);
+  return TRUE;
+}
+
+static gboolean
+read_table (MarksTable *table, GError **error)
+{
+  const Spreadsheet *sheet = table->sheet;
+  for (MarksColumn column = 0; column < MARKS_COLUMN_COUNT; column++) {
+    table->columns[column] = csv_find_cell (sheet->header, headings[column]);
+    if (table->columns[column] == NO_COLUMN && column <= MARKS_POINTS)
+      return fail (error,
+                   "%s:%u: there is no column '%s'\nA table of marks has student, question, points "
+                   "and comment. Give --marks a new name, and grade makes one.",
+                   sheet->source->name, sheet->header->line, headings[column]);
+  }
+  for (const CsvRow *row = sheet->header + 1; row < sheet->end; row++) {
+    if (!read_row (table, row, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+MarksTable *
+marks_table_open (Host *host, const char *path, GError **error)
+{
+  host->watch (host, path);
+  g_autoptr (GBytes) bytes
+      = host->exists (host, path) ? host->read (host, path, error) : g_bytes_new (NULL, 0);
+  if (!bytes)
+    return NULL;
+  g_autoptr (GBytes) blank = g_bytes_new_static (blank_table, strlen (blank_table));
+  g_autoptr (MarksTable) table = g_new (MarksTable, 1);
+  *table = (MarksTable){ .rows = g_array_new (FALSE, FALSE, sizeof (MarksRow)),
+                         .is_new = g_bytes_get_size (bytes) == 0 };
+  table->sheet = spreadsheet_new (path, table->is_new ? blank : bytes, count_headings, error);
+  return table->sheet && read_table (table, error) ? g_steal_pointer (&table) : NULL;
+}
+
+void
+marks_table_free (MarksTable *table)
+{
+  g_clear_pointer (&table->sheet, spreadsheet_free);
+  g_array_unref (table->rows);
+  g_free (table);
+}
+
+/* Returns the number of the columns that the table then has. */
+static guint
+add_missing_columns (MarksTable *table)
+{
+  guint width = spreadsheet_width (table->sheet), next = width;
+  for (MarksColumn column = 0; column < MARKS_COLUMN_COUNT; column++) {
+    if (table->columns[column] == NO_COLUMN) {
+      table->columns[column] = next++;
+      spreadsheet_set (table->sheet, table->sheet->header, table->columns[column],
+                       headings[column]);
+    }
+    width = MAX (width, table->columns[column] + 1);
+  }
+  return width;
+}
+
+void
+marks_table_add (MarksTable *table, const char *student, guint question, double max,
+                 const char *answer)
+{
+  guint width = add_missing_columns (table);
+  g_autofree const char **cells = g_new0 (const char *, width);
+  g_autofree char *shown
+      = g_utf8_substring (answer, 0, MIN (g_utf8_strlen (answer, -1), LONGEST_ANSWER));
+  cells[table->columns[MARKS_STUDENT]] = student;
+  cells[table->columns[MARKS_QUESTION]]
+      = question == TOTAL ? "total" : spreadsheet_say (table->sheet, question, 0);
+  cells[table->columns[MARKS_MAX]] = spreadsheet_say (table->sheet, max, 4);
+  cells[table->columns[MARKS_ANSWER]] = shown;
+  spreadsheet_add_row (table->sheet, cells, width);
+  table->added++;
+}
+
+gboolean
+marks_table_save (const MarksTable *table, Host *host, GError **error)
+{
+  const char *path = table->sheet->source->name;
+  if (!table->is_new && table->added == 0) {
+    host->protect (host, path, "it holds the marks");
+    return TRUE;
+  }
+  g_autoptr (GBytes) bytes = spreadsheet_save (table->sheet);
+  return host_write_bytes (host, path, bytes, error);
+}

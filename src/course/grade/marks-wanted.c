@@ -1,0 +1,102 @@
+#include "course/grade/marks-wanted.h"
+
+#include "course/grade/total.h"
+
+/* Beyond this many letters, a long answer may have been cut short. */
+enum { LETTERS_COMPARED = 10000 };
+
+double
+marks_maximum (const Grade *grade, guint question)
+{
+  return question == TOTAL ? grade_total (grade, SCOPE_WHOLE).max_points
+                           : grade_question (grade, question - 1)->max_points;
+}
+
+/* What a person has to read to mark the QUESTION; NULL if it needs no person. */
+static const char *
+answer_to_mark (const Grade *grade, guint question, Strings *strings)
+{
+  if (grade->standing == STANDING_MISSING || question > grade->questions->len)
+    return NULL;
+  const char *written = question == TOTAL ? NULL : grade_question (grade, question - 1)->written;
+  if (written && grade->has_score)
+    return written;
+  g_autoptr (GString) typed = g_string_new (NULL);
+  for (guint i = 0; i < grade->review->len; i++) {
+    const ReviewItem *item = &g_array_index (grade->review, ReviewItem, i);
+    if (item->question == question)
+      g_string_append_printf (typed, "%s%s", typed->len > 0 ? "\n" : "",
+                              *item->typed ? item->typed : item->cause);
+  }
+  if (typed->len > 0)
+    return g_string_chunk_insert (strings, typed->str);
+  if (grade->has_score || question == TOTAL)
+    return NULL;
+  return strings_printf (strings, "(not read: %s)", grade->file ? grade->file : "see the row");
+}
+
+/* A spreadsheet may change spaces, quotes and whatever its encoding lacks, but not these. */
+static char *
+plain_letters (const char *text)
+{
+  GString *letters = g_string_new (NULL);
+  for (; *text && letters->len < LETTERS_COMPARED; text++) {
+    if (g_ascii_isalnum (*text))
+      g_string_append_c (letters, *text);
+  }
+  return g_string_free (letters, FALSE);
+}
+
+/* A row that a person has added is about whatever the answer is. */
+static gboolean
+is_about (const MarksRow *row, const char *answer)
+{
+  if (!row->answer || !answer)
+    return !row->answer;
+  g_autofree char *shown = plain_letters (row->answer);
+  g_autofree char *given = plain_letters (answer);
+  return g_str_equal (shown, given);
+}
+
+static gboolean
+is_listed (const GPtrArray *rows, guint question, const char *answer)
+{
+  for (guint i = 0; i < rows->len; i++) {
+    const MarksRow *row = rows->pdata[i];
+    if (row->question == question && is_about (row, answer) && (row->answer || question != TOTAL))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static const MarksRow *
+find_mark (const GPtrArray *rows, guint question)
+{
+  for (guint i = rows->len; i-- > 0;) {
+    const MarksRow *row = rows->pdata[i];
+    if (row->question == question && !isnan (row->points))
+      return row;
+  }
+  return NULL;
+}
+
+void
+marks_want (MarksWanted *wanted, const StudentRecord *record, guint question, const GPtrArray *rows)
+{
+  const MarksRow *mark = find_mark (rows, question);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  gboolean is_stale = mark && record_grade (record)->standing != STANDING_MISSING;
+  for (guint i = 0; i < record->counted->len; i++) {
+    const Grade *grade = record->counted->pdata[i];
+    const char *answer = answer_to_mark (grade, question, wanted->strings);
+    is_stale = is_stale && !is_about (mark, answer);
+    if (!mark && answer && g_hash_table_add (seen, (gpointer) answer)
+        && !is_listed (rows, question, answer))
+      marks_table_add (wanted->table, record->id, question, marks_maximum (grade, question),
+                       answer);
+  }
+  wanted->waiting += g_hash_table_size (seen);
+  if (is_stale)
+    lines_add (wanted->stale,
+               strings_printf (wanted->strings, "%s (line %u)", record->id, mark->place->line));
+}
