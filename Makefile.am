@@ -508,6 +508,8 @@ system_sources = \
   src/base/csv.h \
   src/base/spreadsheet.c \
   src/base/spreadsheet.h \
+  src/base/zip.c \
+  src/base/zip.h \
   src/course/assignment/asking.c \
   src/course/assignment/asking.h \
   src/course/assignment/assignment.c \
@@ -528,6 +530,8 @@ system_sources = \
   src/course/folder/folder-format.h \
   src/course/folder/folder.c \
   src/course/folder/folder.h \
+  src/course/folder/guard.c \
+  src/course/folder/guard.h \
   src/course/folder/manifest.c \
   src/course/folder/manifest.h \
   src/course/folder/scheme.c \
@@ -609,6 +613,8 @@ system_sources = \
   src/course/returns/feedback.h \
   src/course/returns/fill.c \
   src/course/returns/fill.h \
+  src/course/returns/outbox.c \
+  src/course/returns/outbox.h \
   src/course/returns/report.c \
   src/course/returns/report.h \
   src/course/roster/headings.c \
@@ -807,6 +813,8 @@ check_PROGRAMS = \
   tests/base/error \
   tests/base/number \
   tests/course/generate \
+  tests/course/runs \
+  tests/course/students \
   tests/figure/agents \
   tests/figure/frames \
   tests/figure/layout \
@@ -845,6 +853,8 @@ check_PROGRAMS = \
 tests_api_engine_SOURCES = tests/api/engine.c tests/support/host.c src/api/stand-ins.c $(engine_sources)
 tests_api_engine_LDADD = $(ENGINE_LIBS)
 
+tests_course_runs_SOURCES = tests/course/runs.c src/cli/console.c
+
 tests_playground_jobs_SOURCES = tests/playground/jobs.c $(glue_sources)
 
 test_scripts = \
@@ -868,6 +878,7 @@ test_scripts = \
   tests/cli/late-students.sh \
   tests/cli/leaves.sh \
   tests/cli/limits.sh \
+  tests/cli/marks.sh \
   tests/cli/options.sh \
   tests/cli/returns.sh \
   tests/cli/rosters.sh \

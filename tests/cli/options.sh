@@ -17,6 +17,7 @@ declare -A samples=(
   [branching]=4 [like]=$deep [empty]=4 [pruned]=1 [cutoffs]=1 [exposes]=cutoff-rule [count]=2
   [variant]=7 [roster]=$PWD/trees/roster.csv [ask]=best [games]=6 [sweep]='ties=first,last'
   [payoffs]=2 [blanks]=2 [let]='x=1' [jobs]=1 [patience]=9 [clock]=50 [teacher]=greedy [opponent]=uniform
+  [marks]=marks.csv [out-of]=30 [feedback]=back
 )
 
 # Prints each option that COMMAND offers, on a line with a value for it.

@@ -50,11 +50,10 @@ ok "a person's question is listed, and left out of the points" \
 quietly grade hw in --attempt last --feedback back -o grades.csv -o report.pdf
 ok "grades.csv has names and points by question" holds grades.csv 'max_points,review,name,late,[1] written,[2] points,[3] points'
 ok "and what was written" same <(grep -A 1 ^501 grades.csv | grep -o '4,,"Lee.*\|^\[2.*') <(printf '4,,"Lee, Ann",,"To save\n[2] time.",1,3\n')
-ok "each student has feedback" test "$(cd back && echo ./*)" = "./501.pdf ./502.pdf ./503.pdf ./504.pdf"
+ok "each student who handed in has feedback" test "$(cd back && echo ./*)" = "./501.pdf ./502.pdf ./503.pdf"
 ok "it has the points, the reason, the misconception and the tree" \
   grep -q '1 of 4 points.*0 of 3 points.*I should be pruned: .*2 ≤ α = 3.*what you would get if you.*\[3\], marked' <(text_of back/502.pdf)
 ok "it says what could not be read" grep -q '“about seven” could not be read' <(text_of back/503.pdf)
-ok "and that nothing came" grep -q 'no answer was handed in' <(text_of back/504.pdf)
 ok "the report is one page" grep -q 'Pages: *1$' <(pdfinfo report.pdf)
 ok "it has the scores, the hardest question, the misconception and the review" \
   grep -q 'Mean 62.5%.*\[3\] .*50%.*\[2\] .*100%.*no-pruning.*503, \[3\] evaluated' <(pdftotext -layout report.pdf - | tr '\n' ' ')
@@ -73,6 +72,61 @@ ok "a student's table is passed over with a word" prints "s4.csv" grade hw more
 cp hw/pages/504.html more/s4.html
 ok "the page itself is no answer" prints "a .html file cannot be marked" grade hw more
 
+# What no output may replace
+
+# leaves_all TEXT OPTIONS...: grade refuses, and every file is as it was.
+leaves_all() {
+  find hw in kept -type f -exec cksum {} + | sort >before.txt
+  refuses "$1" grade hw "${@:2}" && find hw in kept -type f -exec cksum {} + | sort | cmp - before.txt
+}
+hand_in kept/501.txt "$right"
+hand_in kept/501.pdf '%PDF a scan'
+hand_in kept/502.csv 'a table of working'
+cp -R hw kept/other
+ln -s hw/blank-answers.csv link.csv
+ok "feedback replaces no scan" leaves_all "kept/501.pdf" kept --feedback kept
+ok "nor one that this run has not looked at" leaves_all "kept/501.pdf" in --feedback kept
+ok "nor a sheet" leaves_all "hw/sheets/50" in --feedback hw/sheets
+for output in hw/blank-answers.csv hw/sheets.pdf hw/sheets/501.pdf kept/other/students.csv link.csv; do
+  ok "-o leaves $output" leaves_all "worksheet wrote" in -o $output
+done
+ok "and so does --gradescope" leaves_all "worksheet wrote" kept/501.txt --gradescope hw/pages/501.html
+for output in kept/501.pdf kept/502.csv; do
+  ok "-o leaves a student's $output" leaves_all "among the answers" kept -o $output
+done
+ok "a new file in the homework's folder is fine" quietly grade hw in -o hw/grades.csv
+ok "and so is writing it again" quietly grade hw in -o hw/grades.csv
+cp -R in again
+quietly grade hw again --feedback again/back
+ok "feedback replaces feedback, and is not taken for an answer" json_holds '.notes | join(" ") | contains("back/") | not' grade hw again --feedback again/back
+
+hand_in late/pidi_LATE_504_9100_a.txt "$right"
+hand_in late/ngbo_LATE_502_9101_b.txt "$right"
+cksum back/50[13].pdf >before.txt
+quietly grade hw late --feedback back
+ok "late work leaves the others' feedback alone" same before.txt <(cksum back/50[13].pdf)
+ok "and gets its own" grep -q '4 of 4 points' <(text_of back/504.pdf)
+
+# Feedback for the course site
+
+zipped() { test "$(LC_ALL=C.UTF-8 unzip -Z1 back.zip | LC_ALL=C sort | paste -sd '|')" = "$1"; }
+quietly grade hw in --feedback back.zip
+ok "a zip names feedback as each site wants it" zipped 'Cy Oz_3_assignsubmission_file/feedback.pdf|leeann_501_9002_a.pdf|ngbo_LATE_502_9003_a.pdf'
+ok "and holds it" grep -q '1 of 4 points' <(unzip -p back.zip ngbo_LATE_502_9003_a.pdf | text_of -)
+ok "late work keeps the others in it" prints "keeps the feedback of 2 other students" grade hw late --feedback back.zip
+ok "and takes the place of its student's earlier work" \
+  zipped 'Cy Oz_3_assignsubmission_file/feedback.pdf|leeann_501_9002_a.pdf|ngbo_LATE_502_9101_b.pdf|pidi_LATE_504_9100_a.pdf'
+rm back.zip
+hand_in odd/leeann_501_1_réponse.txt "$right"
+hand_in odd/s2.txt "$right"
+hand_in 'odd/Cy Oz_3_assignsubmission_file_a.txt' "$right"
+LC_ALL=C ok "a student without an upload is named" prints "uploaded no file to it: 502" grade hw odd --feedback back.zip
+ok "names stay whole in any locale" zipped '502.pdf|Cy Oz_3_assignsubmission_file_feedback.pdf|leeann_501_1_réponse.pdf'
+echo 'the download' >kept/download.zip
+ok "another zip is not replaced" leaves_all "not feedback" in --feedback kept/download.zip
+
+# The gradebook
+
 # fills BOOK HEADER EXPECTED [FILTER]: both are for printf, and are saved through FILTER.
 fills() {
   # shellcheck disable=SC2059,SC2086 # formats, and a command with its options
@@ -90,10 +144,11 @@ ok "Moodle's is matched by e-mail, with its decimal commas" fills \
 ok "a header that only starts alike is another column" fills 'ID,W3 (Late) (78)\n501,5\n' W3 'ID,W3 (Late) (78),W3\n501,5,4\n'
 ok "UTF-16 stays UTF-16" fills 'Näme\tUsername\tW3\nÅ\ts2\t\n' W3 'Näme\tUsername\tW3\nÅ\ts2\t1\n' 'iconv -f UTF-8 -t UTF-16'
 ok "students without a row are named" prints "no row for 503 and 501" grade hw in --attempt last --fill book.csv --as W3 -o up.csv
+printf 'ID,W3\n501,\n' >book.csv
 ok "attempts that differ must be settled" refuses "--attempt" grade hw in --fill book.csv --as W3 -o up.csv
 printf 'Name,W3\n"Lee, Ann",\n' >book.csv
 ok "a name alone matches nobody" refuses "no column" grade hw in --attempt last --fill book.csv --as W3 -o up.csv
-ok "--fill needs its column" refuses "--as" grade hw in --fill book.csv -o up.csv
+ok "--fill needs its column" refuses "--as" grade hw in --attempt last --fill book.csv -o up.csv
 ok "and a file to write" refuses "-o upload.csv" grade hw in --fill book.csv --as W3
 ok "a refused run leaves no feedback" refuses "no column" grade hw in --attempt last --fill book.csv --as W3 -o up.csv --feedback none
 ok "not even its folder" test ! -e none

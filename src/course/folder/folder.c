@@ -10,8 +10,6 @@
 #include "course/print/press.h"
 #include "course/print/sheet.h"
 
-#define ANSWER_TABLE "blank-answers.csv"
-
 enum { VOLUME_OF_SHEETS, VOLUME_OF_KEYS };
 
 typedef struct {
@@ -196,8 +194,8 @@ write_papers (const Folder *folder, GError **error)
       return FALSE;
   }
   PressRun run = { "sheets", folder->papers->len, .stationery = folder->assignment->stationery,
-                   .volumes = { file_in (folder, "sheets.pdf"),
-                                folder->has_keys ? file_in (folder, "keys.pdf") : NULL },
+                   .volumes = { file_in (folder, ALL_SHEETS),
+                                folder->has_keys ? file_in (folder, ALL_KEYS) : NULL },
                    .job = print_paper };
   return press_run (&run, folder, folder->host, error);
 }
@@ -228,7 +226,7 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   Folder folder = { path, assignment, host, strings, .papers = all, .kept = kept };
   /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
   folder.has_keys
-      = request_has (request, "key") || host->exists (host, file_in (&folder, "keys.pdf"));
+      = request_has (request, "key") || host->exists (host, file_in (&folder, ALL_KEYS));
   const char *manifest = file_in (&folder, MANIFEST);
   g_autoptr (GArray) handouts
       = host->exists (host, manifest)

@@ -1,5 +1,7 @@
 #include "course/grade/collect.h"
 
+#include "course/returns/outbox.h"
+
 enum { MOST_NESTING = 6 };
 
 typedef struct {
@@ -12,13 +14,11 @@ typedef struct {
 
 /* Whether the path says that the file is a student's, even if not plainly whose. */
 static gboolean
-names_a_student (const Collector *collector, const char *relative)
+names_a_student (const Collector *collector, const Upload *upload)
 {
-  g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GError) conflict = NULL;
-  Upload upload = upload_read (strings, strings_take (strings, g_utf8_make_valid (relative, -1)));
-  return upload.site != SITE_NONE
-         || (collector->index && student_index_match_path (collector->index, &upload, &conflict))
+  return upload->site != SITE_NONE
+         || (collector->index && student_index_match_path (collector->index, upload, &conflict))
          || conflict;
 }
 
@@ -28,16 +28,21 @@ static void
 add_file (const Collector *collector, const char *path, const char *relative)
 {
   Class *class = collector->class;
+  Upload upload = upload_read (class->strings,
+                               strings_take (class->strings, g_utf8_make_valid (relative, -1)));
+  if (upload.site == SITE_NONE && path_has_extension (path, "pdf")
+      && file_is_feedback (collector->host, path))
+    return;
   if (g_str_has_suffix (relative, "~") || path_has_extension (relative, "tree csv")) {
-    if (names_a_student (collector, relative)) {
+    if (names_a_student (collector, &upload)) {
       collector->host->protect (collector->host, path, IS_HANDED_IN);
       class_pass_over (class, relative);
     }
     return;
   }
   class_add_file (class, collector->host, path, relative);
-  const Submission *added = class_at (class, class->submissions->len - 1);
-  if (added->upload.folders && !added->signature && !names_a_student (collector, relative)) {
+  if (upload.folders && !class_at (class, class->submissions->len - 1)->signature
+      && !names_a_student (collector, &upload)) {
     g_array_set_size (class->submissions, class->submissions->len - 1);
     class_pass_over (class, relative);
   }

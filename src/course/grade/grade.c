@@ -1,5 +1,6 @@
 #include "course/grade/grade.h"
 
+#include "course/folder/guard.h"
 #include "course/grade/attempts.h"
 #include "course/grade/collect.h"
 #include "course/grade/gradescope.h"
@@ -20,7 +21,7 @@ typedef struct {
   const char *gradescope; /* the path of its file, or NULL */
   const char *visibility;
   const char *student;  /* who has handed in, whatever the answer says; or NULL */
-  const char *feedback; /* the folder for it, or NULL */
+  const char *feedback; /* the folder or the zip for it, or NULL */
   const char *marks;    /* the table of a person's marks, or NULL */
   FillSpec fill;        /* its path is NULL if there is no gradebook to fill */
 } GradeSpec;
@@ -61,7 +62,7 @@ read_returns (const Request *request, GradeSpec *spec, GError **error)
   if (spec->student && spec->is_table)
     return fail (error, "--student is for one student's files, and %s is a table", spec->answers);
   if (spec->feedback && !*spec->feedback)
-    return fail (error, "--feedback needs the name of a folder");
+    return fail (error, "--feedback needs the name of a folder, or of a zip");
   if (spec->marks && !path_has_extension (spec->marks, "csv tsv"))
     return fail (error,
                  "--marks takes a .csv file, and not '%s'\nA spreadsheet saves one with Save As.",
@@ -323,6 +324,10 @@ grade_class (const Request *request, GError **error)
   GradeSpec spec = { 0 };
   if (!read_spec (request, &spec, error))
     return NULL;
+  for (guint i = 0; i < request_count (request, "output"); i++)
+    folder_guard (request->host, request_nth (request, "output", i));
+  if (spec.gradescope)
+    folder_guard (request->host, spec.gradescope);
   g_autoptr (Gradebook) gradebook = gradebook_new ();
   gradebook->weighted = spec.weighted;
   gradebook->has_marks = spec.marks != NULL;
@@ -344,7 +349,8 @@ static const OptionGroup own_options = {
         .help = "which of a student's submissions counts (a row for each)" },
       { "marks", "FILE.csv",
         .help = "a person's marks; grade adds a row for each answer that needs one" },
-      { "feedback", "DIR", .help = "write a PDF for each student there" },
+      { "feedback", "DIR|FILE.zip",
+        .help = "write a PDF for each student; Canvas and Moodle take the zip back" },
       { "fill", "BOOK.csv", .help = "make the .csv of -o this gradebook, with the points in it" },
       { "as", "HEADER", .help = "the column that --fill writes, or adds" },
       { "out-of", "N", .help = "make --fill scale the points to a maximum of N" },

@@ -292,6 +292,12 @@ gradebook_recount (Gradebook *gradebook, Grade *grade)
   grade->error = say_reasons (gradebook->strings, grade->review);
 }
 
+static const char *
+keep (Strings *strings, const char *text)
+{
+  return text ? g_string_chunk_insert (strings, text) : NULL;
+}
+
 void
 gradebook_mark (Gradebook *gradebook, const Submission *submission, const Question *questions,
                 guint count)
@@ -300,11 +306,12 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
   g_autoptr (ReplySheet) sheet
       = reply_sheet_read (submission, questions, count, gradebook->weighted);
   Grade grade = { g_string_chunk_insert (strings, submission->student),
-                  submission->name ? g_string_chunk_insert (strings, submission->name) : NULL,
-                  submission->file ? g_string_chunk_insert (strings, submission->file) : NULL,
+                  keep (strings, submission->name),
+                  keep (strings, submission->file),
                   submission->standing,
                   submission->upload.is_late,
                   submission->upload.attempt,
+                  keep (strings, submission->upload.feedback_path),
                   .questions = g_array_new (FALSE, FALSE, sizeof (QuestionGrade)),
                   .has_score = !submission->error && !is_wholly_unreadable (sheet),
                   .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)),

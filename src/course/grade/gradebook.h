@@ -53,7 +53,8 @@ typedef struct {
   Standing standing;
   gboolean is_late;
   guint attempt;
-  gboolean has_score; /* not if nothing could be read */
+  const char *feedback_path; /* as in Upload */
+  gboolean has_score;        /* not if nothing could be read */
   gboolean is_blank;
   gboolean is_astray;               /* it was saved from the page of another sheet */
   double score, points, max_points; /* without the questions that wait for a person */

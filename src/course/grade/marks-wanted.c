@@ -12,6 +12,27 @@ marks_maximum (const Grade *grade, guint question)
                            : grade_question (grade, question - 1)->max_points;
 }
 
+/* A mark is for the whole question, so the person has to know what the rest of it has earned. */
+static const char *
+say_unread (const Grade *grade, guint question, Strings *strings)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (guint i = 0; i < grade->review->len; i++) {
+    const ReviewItem *item = &g_array_index (grade->review, ReviewItem, i);
+    if (item->question != question)
+      continue;
+    const char *part = strrchr (item->part, ' ') ? strrchr (item->part, ' ') + 1 : item->part;
+    g_string_append_printf (text, "%s%s: %s", text->len > 0 ? "\n" : "", part,
+                            *item->typed ? item->typed : item->cause);
+  }
+  if (text->len == 0)
+    return NULL;
+  double rest = question == TOTAL ? 0 : grade_question (grade, question - 1)->points;
+  if (rest > 0)
+    g_string_append_printf (text, " (the rest earns %s)", number_to_places (strings, rest, 2));
+  return g_string_chunk_insert (strings, text->str);
+}
+
 /* What a person has to read to mark the QUESTION; NULL if it needs no person. */
 static const char *
 answer_to_mark (const Grade *grade, guint question, Strings *strings)
@@ -21,15 +42,9 @@ answer_to_mark (const Grade *grade, guint question, Strings *strings)
   const char *written = question == TOTAL ? NULL : grade_question (grade, question - 1)->written;
   if (written && grade->has_score)
     return written;
-  g_autoptr (GString) typed = g_string_new (NULL);
-  for (guint i = 0; i < grade->review->len; i++) {
-    const ReviewItem *item = &g_array_index (grade->review, ReviewItem, i);
-    if (item->question == question)
-      g_string_append_printf (typed, "%s%s", typed->len > 0 ? "\n" : "",
-                              *item->typed ? item->typed : item->cause);
-  }
-  if (typed->len > 0)
-    return g_string_chunk_insert (strings, typed->str);
+  const char *unread = say_unread (grade, question, strings);
+  if (unread)
+    return unread;
   if (grade->has_score || question == TOTAL)
     return NULL;
   return strings_printf (strings, "(not read: %s)", grade->file ? grade->file : "see the row");

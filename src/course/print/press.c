@@ -45,14 +45,18 @@ spool_free (gpointer data)
   g_free (spool);
 }
 
-static gboolean
-spool_deliver (Spool *spool, Host *host, GError **error)
+static GBytes *
+spool_bytes (const Spool *spool)
 {
   fflush (spool->stream);
-  FILE *out = host->create (host, spool->path, error);
-  if (out)
-    fwrite (spool->bytes, 1, spool->length, out);
-  return out != NULL;
+  return g_bytes_new_static (spool->bytes, spool->length);
+}
+
+static gboolean
+spool_deliver (const Spool *spool, Host *host, GError **error)
+{
+  g_autoptr (GBytes) bytes = spool_bytes (spool);
+  return host_write_bytes (host, spool->path, bytes, error);
 }
 
 static Document *
@@ -107,12 +111,15 @@ make_printout (gpointer data, guint index, guint worker, GError **error)
 }
 
 static gboolean
-deliver_printout (gpointer data, guint index G_GNUC_UNUSED, gpointer product, GError **error)
+deliver_printout (gpointer data, guint index, gpointer product, GError **error)
 {
   const Press *press = data;
   const Printout *printout = product;
   for (guint i = 0; i < printout->files->len; i++) {
-    if (!spool_deliver (printout->files->pdata[i], press->host, error))
+    const Spool *spool = printout->files->pdata[i];
+    g_autoptr (GBytes) bytes = spool_bytes (spool);
+    if (press->run->deliver ? !press->run->deliver (press->data, index, bytes, error)
+                            : !spool_deliver (spool, press->host, error))
       return FALSE;
   }
   for (guint i = 0; i < MOST_VOLUMES; i++) {

@@ -26,6 +26,9 @@ typedef struct {
   /* Called on any thread, with that thread's typesetter. */
   gboolean (*job) (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
                    GError **error);
+  /* If this is set, it takes the place of the host for the files of the job at INDEX. It is called
+   * on the main thread, in the order of the jobs. */
+  gboolean (*deliver) (gconstpointer data, guint index, GBytes *bytes, GError **error);
 } PressRun;
 
 /* Starts all the files. It is for the caller to commit them. */

@@ -4,7 +4,7 @@
 #include "course/grade/total.h"
 #include "course/print/pictures.h"
 #include "course/print/press.h"
-#include "course/roster/roster.h"
+#include "course/returns/outbox.h"
 #include "methods/check/feedback.h"
 
 /* A tree that grade was given directly may be of any size. */
@@ -12,7 +12,7 @@ enum { MOST_DRAWN_NODES = 1000 };
 
 typedef struct {
   const Gradebook *gradebook;
-  const char *folder;
+  Outbox *outbox;
   GPtrArray *students; /* StudentRecord */
 } Returns;
 
@@ -230,14 +230,16 @@ print_student (gconstpointer data, guint index, Typesetter *typesetter, Printout
                GError **error)
 {
   const Returns *returns = data;
-  const GPtrArray *grades = ((const StudentRecord *) returns->students->pdata[index])->grades;
-  g_autoptr (Strings) strings = strings_new ();
-  const char *name = strings_printf (
-      strings, "%s.pdf", student_stem (strings, ((const Grade *) grades->pdata[0])->student));
-  g_autofree char *path = g_build_filename (returns->folder, name, NULL);
-  return printout_add_pages (
-      printout, pages_new (compose (returns->gradebook, grades, typesetter, error), error), 0, path,
-      error);
+  const StudentRecord *student = returns->students->pdata[index];
+  Booklet *booklet = compose (returns->gradebook, student->grades, typesetter, error);
+  return printout_add_pages (printout, pages_new (booklet, error), 0, student->id, error);
+}
+
+static gboolean
+deliver (gconstpointer data, guint index, GBytes *pdf, GError **error)
+{
+  const Returns *returns = data;
+  return outbox_add (returns->outbox, returns->students->pdata[index], pdf, error);
 }
 
 static gboolean
@@ -258,12 +260,22 @@ share_trees (const Gradebook *gradebook)
   return FALSE;
 }
 
+/* A student who is missing from this run may have feedback from another, such as the one before the
+ * late work. */
 gboolean
-feedback_print (const Gradebook *gradebook, const ClassList *class, const char *folder, Host *host,
+feedback_print (Gradebook *gradebook, const ClassList *class, const char *path, Host *host,
                 GError **error)
 {
-  g_autoptr (GPtrArray) students = g_ptr_array_ref (class->records);
-  PressRun run = { "feedback", students->len, share_trees (gradebook),
-                   gradebook->scheme->stationery, .job = print_student };
-  return press_run (&run, &(Returns){ gradebook, folder, students }, host, error);
+  g_autoptr (GPtrArray) students = g_ptr_array_new ();
+  for (guint i = 0; i < class->records->len; i++) {
+    if (record_grade (class->records->pdata[i])->standing == STANDING_HANDED_IN)
+      g_ptr_array_add (students, class->records->pdata[i]);
+  }
+  g_autoptr (Outbox) outbox = outbox_open (host, path, error);
+  PressRun run = {
+    "feedback",           students->len,     share_trees (gradebook), gradebook->scheme->stationery,
+    .job = print_student, .deliver = deliver
+  };
+  return outbox && press_run (&run, &(Returns){ gradebook, outbox, students }, host, error)
+         && outbox_finish (outbox, gradebook, error);
 }

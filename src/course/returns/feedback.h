@@ -4,6 +4,7 @@
 
 #include "course/grade/class-list.h"
 
-/* Starts FOLDER/ID.pdf for each student. GRADEBOOK must have kept its replies.  */
-gboolean feedback_print (const Gradebook *gradebook, const ClassList *class, const char *folder,
-                         Host *host, GError **error);
+/* Starts a PDF in the folder or the zip PATH for each student who has handed in. GRADEBOOK must
+ * have kept its replies. */
+gboolean feedback_print (Gradebook *gradebook, const ClassList *class, const char *path, Host *host,
+                         GError **error);
