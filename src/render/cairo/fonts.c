@@ -71,20 +71,29 @@ layout_of (Fonts *fonts, Style style, const char *text)
   return fonts->layouts[style];
 }
 
-/* Shaped text is cached, since pages and frames repeat the same few texts many times. */
-PangoLayoutLine *
-typesetter_shape (Typesetter *typesetter, Style style, const char *text)
+/* Shaped text is cached, since most texts are measured and then drawn, and pages and frames repeat
+ * the same few many times. A full cache starts again, so that it follows a class from sheet to
+ * sheet. */
+static PangoLayout *
+shape (Fonts *fonts, Style style, const char *text)
 {
-  Fonts *fonts = typesetter_fonts (typesetter);
   GHashTable **shaped = &fonts->shaped[style];
   if (!*shaped)
     *shaped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   PangoLayout *layout = g_hash_table_lookup (*shaped, text);
-  if (!layout)
-    layout = layout_of (fonts, style, text);
-  if (layout == fonts->layouts[style] && g_hash_table_size (*shaped) < MOST_SHAPED)
-    g_hash_table_insert (*shaped, g_strdup (text), layout = pango_layout_copy (layout));
-  return pango_layout_get_line_readonly (layout, 0);
+  if (layout)
+    return layout;
+  if (g_hash_table_size (*shaped) == MOST_SHAPED)
+    g_hash_table_remove_all (*shaped);
+  layout = pango_layout_copy (layout_of (fonts, style, text));
+  g_hash_table_insert (*shaped, g_strdup (text), layout);
+  return layout;
+}
+
+PangoLayoutLine *
+typesetter_shape (Typesetter *typesetter, Style style, const char *text)
+{
+  return pango_layout_get_line_readonly (shape (typesetter_fonts (typesetter), style, text), 0);
 }
 
 static GStrv
@@ -104,7 +113,7 @@ break_lines (gpointer fonts, Style style, const char *text, double width)
 static TextExtent
 measure (gpointer fonts, Style style, const char *text)
 {
-  PangoLayout *layout = layout_of (fonts, style, text);
+  PangoLayout *layout = shape (fonts, style, text);
   PangoRectangle ink, logical;
   pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), &ink, &logical);
   return (TextExtent){ pango_units_to_double (logical.width), pango_units_to_double (-ink.y),
