@@ -773,7 +773,7 @@ dist_zsh_DATA = data/zsh/_plytree
 
 # The manual keeps its folders, so that its links work.
 manual_folders = docs output trees
-dist_doc_DATA = LICENSE README.md
+dist_doc_DATA = LICENSE NEWS README.md
 install-data-local:
 	(cd $(srcdir) && find $(manual_folders) -type f) | while read -r file; do \
 	  $(MKDIR_P) "$(DESTDIR)$(docdir)/$${file%/*}" \

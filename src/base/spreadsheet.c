@@ -25,7 +25,8 @@ spreadsheet_read_number (Span cell)
   g_autofree char *text = g_strdelimit (span_dup (span_trim (cell)), ",", '.');
   char *end;
   double number = g_ascii_strtod (text, &end);
-  if (end == text || *end || text[strspn (text, "0123456789.")] || !isfinite (number))
+  if (end == text || *end || !strchr ("0123456789.", *text) || strpbrk (text, "xX")
+      || !isfinite (number))
     return NAN;
   return is_negative ? 0 - number : number;
 }

@@ -203,7 +203,7 @@ worksheet_run (const Request *request, FILE *out, GError **error)
 const Usage worksheet_usage
     = { "worksheet", "an assignment's sheets, keys and answer pages, for one student or a class",
         "[FILE.yaml | INPUT…] -o FILE|DIR",
-        "plytree worksheet trees/homework.yaml --roster trees/roster.csv --key -o hw2\n"
+        "plytree worksheet trees/homework.yaml --roster trees/roster.csv --key -o homework\n"
         "plytree worksheet trees/misere.tree --key -o key.pdf\n"
         "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
         "hw1",
