@@ -174,7 +174,7 @@ ok "two values for one node are refused" refuses "stated twice" check $three - <
 # As Word, LaTeX and a hurried student spell it
 
 # shellcheck disable=SC2016 # TeX's dollars
-for answer in $'Root\xc2\xa0value:\xe2\x80\x893\vbest: B\xe2\x80\xa8pruned: I\xc2\xa0J' 'pruned: “I, J”' 'pruned: ‘I’, ‘J’' 'incorrect: “none”' \
+for answer in $'Root\xc2\xa0value:\xe2\x80\x893\vbest: B\xe2\x80\xa8pruned: I\xc2\xa0J' 'pruned: “I, J”' "pruned: ‘I’, ‘J’" 'incorrect: “none”' \
   'I = “pruned”' 'value: “3”' $'Root value:\n3\nPruned nodes:\n\nI J' $'value:\nB =\n3\nC =\n<= 2' $'best:\nB = 3' \
   'C: v = 2, α = 3, β = ∞' 'C: alpha = 3, beta = inf, v <= 2' 'C (v = 2, α = 3)' 'value: $\frac{6}{2}$' \
   'C = $2$ [$3$, $\infty$]' '\(C \le 2\)' 'value: α = 3' $'Q1\nvalue: 3' '1. value: 3'; do

@@ -102,27 +102,33 @@ unplace (Submission *submission, const char *reason)
   g_array_set_size (submission->pieces, 0);
 }
 
+static const char *
+find_named_owner (const Placer *placer, const char *owner, GError **error)
+{
+  const char *id = placer->roster ? student_index_find (placer->roster, owner) : owner;
+  return id ? id : fail_unknown (placer, owner, "\nAsk the instructor to add you.", error);
+}
+
+/* An empty row of nobody's is left without a student. Of a stray file that cannot be read, that is
+ * the first thing to say. */
 static void
 place (const Placer *placer, guint index, const char *owner)
 {
   Submission *submission = class_at (placer->class, index);
-  Strings *strings = placer->class->strings;
   g_autoptr (GError) failure = NULL;
-  const char *id = !owner            ? find_owner (placer, index, &failure)
-                   : !placer->roster ? owner
-                                     : student_index_find (placer->roster, owner);
-  if (owner && !id)
-    fail_unknown (placer, submission->student = owner, "\nAsk the instructor to add you.",
-                  &failure);
-  if (id) {
+  const char *id
+      = owner ? find_named_owner (placer, owner, &failure) : find_owner (placer, index, &failure);
+  if (!failure) {
     submission->student = id;
     submission->name = placer->roster ? student_index_name (placer->roster, id) : NULL;
-  } else if (submission->standing != STANDING_MISSING) {
-    unplace (submission, owner || !submission->error || submission->upload.site != SITE_NONE
-                             ? g_string_chunk_insert (strings, failure->message)
-                             : submission->error);
-  } else {
+  } else if (submission->standing == STANDING_MISSING) {
     submission->student = NULL;
+  } else {
+    gboolean is_stray = !owner && submission->upload.site == SITE_NONE;
+    submission->student = owner ? owner : submission->student;
+    unplace (submission, is_stray && submission->error
+                             ? submission->error
+                             : g_string_chunk_insert (placer->class->strings, failure->message));
   }
 }
 

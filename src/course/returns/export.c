@@ -171,6 +171,16 @@ export_maximum (const Export *export, const CsvRow *row)
   return spreadsheet_read_number (span_of (digits->str));
 }
 
+static const CsvRow *
+find_maxima (const Spreadsheet *sheet)
+{
+  for (const CsvRow *row = sheet->header + 1; row < sheet->end; row++) {
+    if (csv_has_cell (row, "Points Possible"))
+      return row;
+  }
+  return NULL;
+}
+
 Export *
 export_read (Host *host, const char *path, const char *header, const ClassList *class,
              GError **error)
@@ -180,9 +190,7 @@ export_read (Host *host, const char *path, const char *header, const ClassList *
   if (!sheet)
     return NULL;
   g_autoptr (Export) export = g_new (Export, 1);
-  *export = (Export){ sheet, class, .target = NO_COLUMN };
-  for (const CsvRow *row = sheet->header + 1; !export->maxima && row < sheet->end; row++)
-    export->maxima = csv_has_cell (row, "Points Possible") ? row : NULL;
+  *export = (Export){ sheet, class, find_maxima (sheet), .target = NO_COLUMN };
   return find_target (export, header, error) && find_id_column (export, error)
                  && check_one_row_each (export, error)
              ? g_steal_pointer (&export)
