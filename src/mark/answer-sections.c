@@ -20,6 +20,7 @@ typedef struct {
   guint *certainties; /* by question: that of its surest heading */
   guint8 *is_begun;   /* by question */
   GArray *sections;
+  gboolean has_sure_forms; /* its first heading has one, and so all must */
 } Splitter;
 
 static guint
@@ -83,8 +84,9 @@ starts_section (const Splitter *splitter, Heading heading, guint open)
   const NameIndex *names = splitter->names[open == NO_QUESTION ? 0 : open];
   if (heading.number == 0 || (names && starts_with_node (heading.line, names)))
     return FALSE;
-  gboolean is_in_free_text = open != NO_QUESTION && !names;
-  if (heading.certainty >= SURE_BY_FORM + (is_in_free_text ? SURE_BY_PLACE : 0))
+  if (!(heading.certainty & SURE_BY_FORM) && splitter->has_sure_forms)
+    return FALSE;
+  if (heading.certainty & SURE_BY_FORM && (open == NO_QUESTION || names))
     return TRUE;
   guint question = heading.number - 1;
   return question < splitter->count && !splitter->is_begun[question]
@@ -100,8 +102,10 @@ add_section (const Splitter *splitter, guint question, Span text)
 }
 
 static AnswerSection *
-open_section (const Splitter *splitter, Heading heading)
+open_section (Splitter *splitter, Heading heading)
 {
+  if (!memchr (splitter->is_begun, TRUE, splitter->count))
+    splitter->has_sure_forms = (heading.certainty & SURE_BY_FORM) != 0;
   guint question = heading.number <= splitter->count ? heading.number - 1 : NO_QUESTION;
   AnswerSection *section = add_section (splitter, question, heading.rest);
   if (question == NO_QUESTION)
@@ -142,7 +146,8 @@ answer_sections (Span text, const NameIndex *const *names, guint count)
   g_autofree guint *certainties = g_new0 (guint, count);
   g_autofree guint8 *is_begun = g_new0 (guint8, count);
   Splitter splitter
-      = { names, count, certainties, is_begun, g_array_new (FALSE, FALSE, sizeof (AnswerSection)) };
+      = { names, count, certainties, is_begun, g_array_new (FALSE, FALSE, sizeof (AnswerSection)),
+          FALSE };
   g_array_set_clear_func (splitter.sections, section_clear);
   for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
     Heading heading = read_heading (span_take_until (&rest, '\n'));

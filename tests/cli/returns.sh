@@ -28,6 +28,9 @@ keeps() {
 }
 ok "an essay may cite" keeps $'As in\n[1] where time is saved,\n[2] says so, and\n[17] too.'
 ok "an essay may hold a list" keeps $'Because:\n1. It is quick.\n2. It is exact.\n3. It is neat.'
+ok "an essay may cite on a line of its own" keeps $'See\n[17]\nfor that.'
+hand_in s1.txt $'[1]\n1. Quick.\n2. Exact.\n3. Neat.\n[2]\nvalue:\n3.'
+ok "a list is no heading, even for a question that is left out" json_holds '.students[0] | .points == 1 and (.questions[0].written | endswith("Neat."))' grade hw s1.txt
 ok "a stray byte in an essay costs nothing" keeps $'It doesn\x92t matter.'
 
 rm -rf in
