@@ -95,7 +95,8 @@ verdict_after (Exercise *exercise, const Answer *answer, const Rubric *rubric,
   Verdict *verdict = g_new (Verdict, 1);
   *verdict = (Verdict){ exercise, marking, g_array_new (FALSE, FALSE, sizeof (Mistake)),
                         .words = words_new (exercise->problem) };
-  verdict->shows_method = marking_shows_method (marking, marking_carry_over (marking, earlier));
+  gboolean has_carried = marking_carry_over (marking, earlier);
+  verdict->shows_method = marking_shows_method (marking, has_carried);
   verdict->lacks_method = !verdict->shows_method && marking_charge_all (marking);
   gboolean has_own_error = FALSE;
   for (guint i = 0; i < marking->marks->len; i++) {

@@ -110,3 +110,11 @@ for kind in minimax chance; do
   ok "another seed is still refused: $kind" refuses "another tree" worksheet --kind $kind --seed 8 --roster late.csv -o $kind
 done
 ok "and so is another shape" refuses "another tree" worksheet --depth 4 --seed 7 --roster late.csv -o minimax
+ok "and other leaves" refuses "another tree" worksheet --kind minimax --range 100:200 --seed 7 --roster late.csv -o minimax
+
+# Nor did it store the points: a lone question was worth one for each of its parts.
+quietly worksheet --ask minimax --seed 7 --roster class.csv -o lone
+rm lone/scheme.ini
+echo 'value: 0' >s1.txt
+quietly worksheet --ask minimax --seed 7 --roster late.csv -o lone
+ok "a late student changes nobody's points" json_holds '.students[0].max_points == 3' grade lone s1.txt

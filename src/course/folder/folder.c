@@ -31,7 +31,7 @@ file_in (const Folder *folder, const char *name)
 void
 folder_watch (Host *host, const char *path)
 {
-  static const char *const tables[] = { MANIFEST, STUDENT_TABLE, ANSWER_TABLE };
+  static const char *const tables[] = { MANIFEST, STUDENT_TABLE, ANSWER_TABLE, SCHEME };
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++) {
     g_autofree char *file = g_build_filename (path, tables[i], NULL);
     host->watch (host, file);
@@ -241,6 +241,6 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   /* The manifest is renamed last, so whoever reads the new one finds all that it lists. */
   return write_papers (&folder, error)
          && answer_table_update (host, file_in (&folder, ANSWER_TABLE), all, remarks, error)
-         && scheme_write (assignment, file_in (&folder, SCHEME), error)
+         && scheme_write (assignment, file_in (&folder, SCHEME), handouts->len > 0, error)
          && manifest_write (host, manifest, all, error);
 }

@@ -4,15 +4,36 @@
 
 enum { FORMAT = 1 };
 
-gboolean
-scheme_write (const Assignment *assignment, const char *path, GError **error)
+static gboolean
+gives_points (const Assignment *assignment)
 {
+  for (guint i = 0; i < assignment->questions->len; i++) {
+    if (assignment_question (assignment, i)->points != 1
+        || !assignment_question (assignment, i)->method)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+has_points (Host *host, const char *path)
+{
+  g_autoptr (Source) source
+      = host->exists (host, path) ? host_read_source (host, path, source_from_bytes, NULL) : NULL;
+  return source && strstr (source->text, "[question 1]");
+}
+
+gboolean
+scheme_write (const Assignment *assignment, const char *path, gboolean is_stored, GError **error)
+{
+  gboolean lists_points
+      = !is_stored || gives_points (assignment) || has_points (assignment->host, path);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_key_file_set_integer (file, HEAD, "format", FORMAT);
   g_key_file_set_string (file, HEAD, "title", assignment->title);
   g_key_file_set_string (file, HEAD, "paper", PAPER_SIZE_NAMES[assignment->stationery.size]);
   g_key_file_set_string (file, HEAD, "theme", theme_names[assignment->stationery.theme]);
-  for (guint i = 0; i < assignment->questions->len; i++) {
+  for (guint i = 0; lists_points && i < assignment->questions->len; i++) {
     const AssignedQuestion *question = assignment_question (assignment, i);
     g_autofree char *group = g_strdup_printf ("question %u", i + 1);
     char points[G_ASCII_DTOSTR_BUF_SIZE];

@@ -17,7 +17,9 @@ typedef struct {
   Strings *strings;
 } Scheme;
 
-gboolean scheme_write (const Assignment *assignment, const char *path, GError **error);
+/* A folder that IS_STORED without points keeps its way of scoring, unless ASSIGNMENT gives some. */
+gboolean scheme_write (const Assignment *assignment, const char *path, gboolean is_stored,
+                       GError **error);
 
 /* That of a folder without the file. */
 Scheme *scheme_new (void);

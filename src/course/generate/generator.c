@@ -243,6 +243,16 @@ have_one_shape (const Problem *one, const Problem *other)
   return is_same;
 }
 
+static gboolean
+have_same_values (const Request *one, const Request *other, const OptionGroup *group)
+{
+  for (const Option *option = group->options; option->name; option++) {
+    if (g_strcmp0 (request_value (one, option->name), request_value (other, option->name)) != 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 generator_once_made (const Generator *generator, const char *text)
 {
@@ -255,6 +265,10 @@ generator_once_made (const Generator *generator, const char *text)
   if (!variant
       || (has_recipe
           && !(request_read_line (recipe, line, NULL) && request_seed (recipe, &seed, NULL))))
+    return FALSE;
+  if (has_recipe && !request_has (recipe, "like")
+      && !(have_same_values (recipe, generator->recipe, &shape_options)
+           && have_same_values (recipe, generator->recipe, &demand_options)))
     return FALSE;
   return seed == generator->seed && have_one_shape (variant, generator->model)
          && ((has_recipe && !request_has (recipe, "spread"))
