@@ -24,7 +24,7 @@ earn() {
 }
 noted() { echo "any(.notes[]; contains(\"$1\"))"; }
 
-for path in leeann_501_9001_answer.txt leeann_LATE_501_9001_my_answer-2.txt x_501_9001_a.txt leeann_77_9001_a.txt leeann_501_9001_502.txt \
+for path in leeann_501_9001_answer.txt leeann_LATE_501_9001_my_answer-2.txt x_501_9001_a.txt leeann_501_9001_502.txt \
   'Ann Lee_17_assignsubmission_file/502.txt' 'Ann Lee_17_assignsubmission_file_a.txt' 'zip/Ann Lee_17_assignsubmission_file_/work/a.txt' \
   s1/answer.txt 's1 (2).txt' Ann_Lee.txt; do
   hand_in "$path" "$right"
@@ -39,13 +39,23 @@ done
 hand_in ozcy_503_1_a.txt "$right" ozcy_504_2_a.txt "$wrong"
 ok "Canvas's numbers tell namesakes apart" earn '{"503": 6, "0504": 0}'
 hand_in 'Cy Oz_1_assignsubmission_file/a.txt' "student: s3\n$right" 'Cy Oz_2_assignsubmission_file/a.txt' "student: s4\n$wrong"
-ok "in Moodle their first lines do, with a note" earn '{"503": 6, "0504": 0}' "$(noted 'does not have its uploader')"
+ok "in Moodle their first lines do, with a note" earn '{"503": 6, "0504": 0}' "$(noted 'does not show who uploaded')"
 hand_in 'Cy Oz_1_assignsubmission_file/a.txt' "student: s3\n$right" 'Cy Oz_2_assignsubmission_file/a.txt' "student: s3\n$wrong" s1.txt "$right"
 ok "two uploaders are never one student" earn '{"501": 6}' '.unplaced | length == 2'
-hand_in leeann_501_1_a.txt "$right" leeann_777_2_a.txt "$wrong"
-ok "a namesake who is not on the roster displaces nobody" earn '{"501": 6}' '.unplaced == ["leeann_777_2_a.txt"]' --attempt last
+hand_in s2.txt "$right" leeann_777_2_a.txt "$wrong"
+ok "a namesake with another number is not on the roster" earn '{"502": 6}' '.unplaced == ["leeann_777_2_a.txt"]' --attempt last
 hand_in stranger_900_1_501.txt "student: 501\n$right" s2.txt "$right"
 ok "a stranger cannot hand in for a student" earn '{"502": 6}' '.unplaced == ["stranger_900_1_501.txt"]'
+hand_in late/s1.txt "student: 502\n$right" hw_2026_10_05.txt "student: 503\n$right"
+ok "a file's name counts in any folder, and a date is not Canvas's" earn '{"501": 6, "503": 6}'
+printf '%s\n' 'Identifier,Full name,Email address' 'Participant 17,Ann Lee,a@x.edu' 'Participant 18,Ann Lee,b@x.edu' >moodle.csv
+quietly worksheet hw.yaml --roster moodle.csv -o moodle
+hand_in 'Ann Lee_17_assignsubmission_file/a.txt' "student: b@x.edu\n$right"
+homework=moodle ok "Moodle's numbers tell namesakes apart, if the roster has them" earn '{"a@x.edu": 6}'
+printf 'id\n501\n502\n' >numbers.csv
+quietly worksheet hw.yaml --roster numbers.csv -o numbers
+hand_in leeann_501_1_a.txt "$right" stranger_900_2_502.txt "student: 502\n$right"
+homework=numbers ok "a roster of Canvas's numbers alone keeps strangers out too" earn '{"501": 6}'
 hand_in leeann_502_1_a.txt "$right" s3.txt "$right"
 ok "a path that names two students is not placed" earn '{"503": 6}' '.students[0].error | contains("two students")'
 

@@ -14,13 +14,14 @@ test_paths (void)
     guint attempt;
   } paths[] = {
     { "s1.txt", SITE_NONE, NULL, NULL, 0 },
+    { "ann_2026_10_05.txt", SITE_NONE, NULL, NULL, 0 },
     { "a.b/s1 (3)", SITE_NONE, NULL, NULL, 3 },
     { "zip/leeann_LATE_501_9001_my.answer-2.txt", SITE_CANVAS, "501",
       "leeann_LATE_501_9001_my.answer-2.pdf", 9001 },
     { "leeann_501_text.html", SITE_CANVAS, "501", NULL, 0 },
-    { "Ann Lee_17_assignsubmission_file/bo_502_1_a.txt", SITE_MOODLE, "17",
+    { "Ann Lee_17_assignsubmission_file/bo_502_1_a.txt", SITE_MOODLE, "Participant 17",
       "Ann Lee_17_assignsubmission_file/feedback.pdf", 0 },
-    { "zip/Ann Lee_17_assignsubmission_file_/work/a (2).txt", SITE_MOODLE, "17",
+    { "zip/Ann Lee_17_assignsubmission_file_/work/a (2).txt", SITE_MOODLE, "Participant 17",
       "Ann Lee_17_assignsubmission_file_/feedback.pdf", 2 },
   };
   g_autoptr (Strings) strings = strings_new ();

@@ -118,13 +118,13 @@ void gradebook_note_some (Gradebook *gradebook, const char *opening, const GPtrA
 
 /* Among a student's attempts, one of a higher rank counts whatever their order. So a note, a broken
  * upload, an empty file or the answer to another sheet never displaces an answer. */
-typedef enum { RANK_UNREAD, RANK_TOKEN, RANK_ANSWER } GradeRank;
+typedef enum { RANK_UNREAD, RANK_NO_ANSWER, RANK_ANSWER } GradeRank;
 
 static inline GradeRank
 grade_rank (const Grade *grade)
 {
   return !grade->has_score                     ? RANK_UNREAD
-         : grade->is_blank || grade->is_astray ? RANK_TOKEN
+         : grade->is_blank || grade->is_astray ? RANK_NO_ANSWER
                                                : RANK_ANSWER;
 }
 

@@ -242,15 +242,26 @@ student_index_match (const StudentIndex *index, const char *const *identifiers, 
   return found || !*identifiers ? found : find_id (index, *identifiers);
 }
 
-/* Moodle's number is one that it makes up for each assignment, so no roster has it. */
 const char *
 student_index_match_path (const StudentIndex *index, const Upload *upload, GError **error)
 {
-  if (upload->site == SITE_CANVAS)
+  if (upload->site != SITE_NONE)
     return student_index_match (index, (const char *[]){ upload->account, upload->uploader, NULL },
                                 error);
   if (!upload->folders)
-    return student_index_find (index, upload->site ? upload->uploader : upload->own_name);
+    return student_index_find (index, upload->own_name);
   g_auto (GStrv) folders = g_strsplit (upload->folders, "/", -1);
   return student_index_match (index, (const char *const *) folders, error);
+}
+
+/* Canvas's export has its own number under "ID", beside the school's. */
+gboolean
+student_index_is_from_canvas (const StudentIndex *index)
+{
+  gboolean has_id = FALSE, has_sis = FALSE;
+  for (guint i = 0; i < index->headers->len; i++) {
+    has_id |= g_str_equal (index->headers->pdata[i], "ID");
+    has_sis |= g_str_has_prefix (index->headers->pdata[i], "SIS ");
+  }
+  return has_id && has_sis;
 }

@@ -40,5 +40,8 @@ const char *student_index_match (const StudentIndex *index, const char *const *i
 const char *student_index_match_path (const StudentIndex *index, const Upload *upload,
                                       GError **error);
 
+/* Whether the roster is an export from Canvas, and so has each student's number there. */
+gboolean student_index_is_from_canvas (const StudentIndex *index);
+
 /* Whether all the words of one name are in the other, as with "Ann Lee" and "leeannmarie". */
 gboolean names_could_agree (const char *name, const char *other);

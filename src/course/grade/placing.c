@@ -2,6 +2,8 @@
 
 #include "course/roster/roster.h"
 
+#define SAY_WHOSE "\nIf you know whose it is, move it beside the other answers as ID.txt."
+
 /* What shows whose an upload is, from the weakest on. Anyone can type a line, and two students can
  * have one name. */
 typedef enum { BY_OWN_WORD, BY_NAME, BY_NUMBER } Evidence;
@@ -35,14 +37,16 @@ find_row_owner (const Placer *placer, const Submission *row, GError **error)
   return id ? id : fail_unknown (placer, row->student, "", error);
 }
 
-/* The student whom the first line names, or else the name that the student gave the file. The word
- * of an uploader is taken only if the roster's name for that student could be theirs. */
+/* No site and no folder names the student. The word of an uploader, in the first line or the file's
+ * own name, is taken only if the roster's name for that student could be theirs. */
 static const char *
 find_by_own_word (const Placer *placer, const Submission *file, GError **error)
 {
   const Upload *upload = &file->upload;
-  const char *id
-      = student_index_find (placer->roster, file->signature ? file->signature : upload->own_name);
+  const char *by_name = student_index_find (placer->roster, upload->own_name);
+  if (by_name && upload->site == SITE_NONE)
+    return by_name;
+  const char *id = file->signature ? student_index_find (placer->roster, file->signature) : by_name;
   if (upload->site == SITE_NONE)
     return id ? id
               : fail_unknown (placer, file->student,
@@ -53,8 +57,7 @@ find_by_own_word (const Placer *placer, const Submission *file, GError **error)
   const char *name = id ? student_index_name (placer->roster, id) : NULL;
   if (id && names_could_agree (upload->uploader, name ? name : ""))
     return id;
-  return fail_unknown (placer, upload->uploader,
-                       "\nIf you know whose it is, name the file after their id.", error);
+  return fail_unknown (placer, upload->uploader, SAY_WHOSE, error);
 }
 
 static const char *
@@ -69,7 +72,7 @@ find_file_owner (const Placer *placer, guint index, GError **error)
   }
   if (!id)
     return find_by_own_word (placer, file, error);
-  gboolean has_number = file->upload.site == SITE_CANVAS
+  gboolean has_number = file->upload.site != SITE_NONE
                         && student_index_find (placer->roster, file->upload.account) == id;
   placer->evidence[index] = has_number ? BY_NUMBER : BY_NAME;
   return id;
@@ -138,6 +141,24 @@ is_placed_upload (const Submission *submission)
   return submission->upload.site != SITE_NONE && submission->standing == STANDING_HANDED_IN;
 }
 
+/* A roster that has a site's number for one student has it for all, so another number is a
+ * stranger's, whatever name comes with it. */
+static void
+unplace_strangers (const Placer *placer, Site site)
+{
+  const Class *class = placer->class;
+  gboolean has_numbers = site == SITE_CANVAS && student_index_is_from_canvas (placer->roster);
+  for (guint i = 0; i < class->submissions->len; i++)
+    has_numbers |= class_at (class, i)->upload.site == site && placer->evidence[i] == BY_NUMBER;
+  for (guint i = 0; has_numbers && i < class->submissions->len; i++) {
+    Submission *one = class_at (class, i);
+    if (is_placed_upload (one) && one->upload.site == site && placer->evidence[i] != BY_NUMBER)
+      unplace (one,
+               strings_printf (class->strings, "its uploader, %s, is not on the roster" SAY_WHOSE,
+                               one->upload.account));
+  }
+}
+
 /* On one site, a student has one account and an account one student. Returns an upload that says
  * otherwise than the one at INDEX, on evidence that is as good; or NULL. */
 static const Submission *
@@ -164,9 +185,7 @@ unplace_rivals (const Placer *placer)
     const Submission *one = class_at (class, i), *rival = find_rival (placer, i);
     if (rival)
       reasons[i] = strings_printf (
-          class->strings,
-          "this would be %s's, but %s\nIf you know whose it is, name the file after their id.",
-          one->student,
+          class->strings, "this would be %s's, but %s" SAY_WHOSE, one->student,
           g_str_equal (rival->student, one->student)
               ? strings_printf (class->strings, "so would %s, from another uploader", rival->file)
               : strings_printf (class->strings, "its uploader's %s would be %s's", rival->file,
@@ -225,16 +244,26 @@ note_uploads (const Placer *placer)
   }
   gradebook_note_some (
       gradebook,
-      "Placed by what the file says, since the roster does not have its uploader:", trusted);
+      "Placed by what the file says, since the roster does not show who uploaded it:", trusted);
   gradebook_note_some (gradebook, "Typed into the course site, and not read:", typed);
 }
 
-/* An empty row adds nothing to another of its student's, and a scan of the working is no second
- * attempt beside the answer file. */
+/* A scan of the working is no second attempt beside the answer file. */
+static gboolean
+is_attachment (const Submission *one, GHashTable *answered)
+{
+  if (!one->file || !one->error || path_has_extension (one->file, "txt"))
+    return FALSE;
+  g_autofree char *key = student_key (one->student);
+  return g_hash_table_contains (answered, key);
+}
+
+/* An empty row stays only to name a student of whom there is nothing else. */
 static void
-drop_extras (Class *class)
+drop_extras (Class *class, Gradebook *gradebook)
 {
   g_autoptr (GHashTable) answered = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) attachments = g_ptr_array_new ();
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *one = class_at (class, i);
     if (one->standing == STANDING_HANDED_IN && !(one->file && one->error))
@@ -242,16 +271,16 @@ drop_extras (Class *class)
   }
   for (guint i = class->submissions->len; i-- > 0;) {
     const Submission *one = class_at (class, i);
-    g_autofree char *key = one->student ? student_key (one->student) : NULL;
-    gboolean is_empty_row = one->standing == STANDING_MISSING;
-    gboolean is_attachment = one->file && one->error && !path_has_extension (one->file, "txt");
-    if (is_empty_row ? key && g_hash_table_add (answered, g_strdup (key))
-                     : !is_attachment || !g_hash_table_contains (answered, key))
-      continue;
-    if (is_attachment && !one->upload.is_typed)
-      class_pass_over (class, one->file);
-    g_array_remove_index (class->submissions, i);
+    gboolean stays = !is_attachment (one, answered);
+    if (!stays && !one->upload.is_typed)
+      g_ptr_array_insert (attachments, 0, (gpointer) one->file);
+    if (one->standing == STANDING_MISSING)
+      stays = one->student && g_hash_table_add (answered, student_key (one->student));
+    if (!stays)
+      g_array_remove_index (class->submissions, i);
   }
+  gradebook_note_some (gradebook,
+                       "Not read, since its student has handed in plain text too:", attachments);
 }
 
 void
@@ -261,10 +290,12 @@ class_place (Class *class, const StudentIndex *roster, const char *owner, Gradeb
   Placer placer = { class, roster, gradebook, evidence };
   for (guint i = 0; i < class->submissions->len; i++)
     place (&placer, i, owner);
+  for (Site site = SITE_CANVAS; roster && !owner && site <= SITE_MOODLE; site++)
+    unplace_strangers (&placer, site);
   if (!owner) {
     unplace_rivals (&placer);
     note_uploads (&placer);
   }
   note_signatures (&placer);
-  drop_extras (class);
+  drop_extras (class, gradebook);
 }

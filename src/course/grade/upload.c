@@ -5,8 +5,10 @@
 enum { MOST_GROUPS = 6 };
 
 /* "leeann_LATE_88_901_answer-2" has the name, the student's number, the file's number and the
- * file's own name. What was typed in is "leeann_88_text". */
-#define CANVAS_NAME "^([^_]*)(_LATE|_late)?_(\\d+)_(?:(\\d+)_(.*?)(?:-\\d+)?|text|link)$"
+ * file's own name. What was typed in is "leeann_88_text". "ann_2026_10_05" only has a date. */
+#define CANVAS_NAME                                                                                \
+  "^([^_]*)(_LATE|_late)?_(?!20\\d\\d_\\d\\d?_\\d)(\\d+)_"                                         \
+  "(?:(\\d+)_(.*?)(?:-\\d+)?|text|link)$"
 
 /* "Ann Lee_17_assignsubmission_file" is a folder, or has the file's own name after it. */
 #define MOODLE_NAME "(?:^|/)(([^/]+?)_(\\d+)_assignsubmission_([a-z]+)[_/]*)(.*)$"
@@ -43,7 +45,7 @@ read_site (Strings *strings, const char *path)
   if (match (strings, MOODLE_NAME, path, groups))
     return (Upload){ SITE_MOODLE,
                      .uploader = groups[2],
-                     .account = groups[3],
+                     .account = strings_printf (strings, "Participant %s", groups[3]),
                      .own_name = groups[5],
                      .feedback_path = strings_printf (strings, "%sfeedback.pdf", groups[1]),
                      .is_typed = g_str_equal (groups[4], "onlinetext") };

@@ -8,7 +8,7 @@ typedef enum { SITE_NONE, SITE_CANVAS, SITE_MOODLE } Site;
 typedef struct {
   Site site;
   const char *uploader;      /* their name, as the site spells it; NULL without a site */
-  const char *account;       /* the site's number for them; the same */
+  const char *account;       /* the site's number for them, as its exports have it; the same */
   const char *folders;       /* without a site: those that the file is in, as "a/b"; or NULL */
   const char *own_name;      /* what the student called it, without an extension */
   const char *feedback_path; /* under which the site takes a PDF back in a zip; or NULL */
