@@ -36,6 +36,7 @@ ok "with a row for each essay and for all that could not be read" same m.csv exp
 ok "empty points are no marks" totals '[[6, 6, false], [0, 6, false], [null, 6, false], [null, 6, false]]'
 ok "a second run adds nothing" same m.csv expected.csv
 ok "no other output takes its place" refuses "holds the marks" grade hw in --marks m.csv -o m.csv
+ok "not even in a run without it" refuses "holds the marks" grade hw in -o m.csv
 ok "and it is not taken for answers" refuses "holds marks" grade hw m.csv
 
 marks '01,2,3,Say what MIN has.' 01,total,-10%,Late. 01,total,+1, 02,1,5, 02,2,0, 03,1,2.5, 03,2,4, 04,2,4,
@@ -85,6 +86,21 @@ sed -i 's/^02,2,,/02,2,1,/' m.csv
 mkdir late && printf '[1]\nvalue: 3\n[2]\nA better reason.\n' | tee late/01.txt >late/02.txt
 ok "a mark that was given to an earlier answer is pointed out" prints "another answer than the student's present one: 02 (line 6)" grade hw late --marks m.csv
 ok "and a new answer that has none gets a row" holds m.csv '01,2,,,4,A better reason.'
+
+sed -i 's/^01,2,,,4,A better/01,2,4,,4,A better/; s/^01,2,,/01,2,1,/; s/^03,\(.\),,/03,\1,2,/' m.csv
+ok "each attempt has the mark that stands beside it" totals '[[7, 10, true], [1, 10, true], [4, 10, true], [null, 6, false]]'
+ok "and late work says nothing of those who were on time" \
+  json_holds '[.students[].points] == [10, 7, null, null] and (any(.notes[]; contains("no score")) | not)' grade hw late --marks m.csv
+sed 's/points: 4/points: 8/' hw.yaml >dearer.yaml
+quietly worksheet dearer.yaml --roster class.csv -o dearer
+ok "a mark does not outlive its maximum" refuses "out of 4, and question 2 is now worth 8" grade dearer in --marks m.csv
+
+mkdir scans chatty && cp in/03.pdf scans && sed '1i My homework' late/01.txt >chatty/01.txt
+ok "a class of scans gets its table too" prints "2 answers to mark" grade hw scans --marks scans.csv
+quietly grade hw chatty --marks chatty.csv
+ok "stray text gets a row for an adjustment" holds chatty.csv '01,total,,,adjustment,outside any question: My homework'
+sed -i 's/^01,total,,/01,total,6,/' chatty.csv
+ok "points that are added are reported" prints "raises the points of 01 (from 6 to 12)" grade hw chatty --marks chatty.csv
 
 # The maximum
 

@@ -4,6 +4,7 @@
 #include "course/grade/attempts.h"
 #include "course/grade/collect.h"
 #include "course/grade/gradescope.h"
+#include "course/grade/marks-table.h"
 #include "course/grade/marks.h"
 #include "course/grade/placing.h"
 #include "course/grade/question-finder.h"
@@ -257,12 +258,15 @@ add_gradescope (Gradebook *gradebook, Host *host, const GradeSpec *spec, GError 
   return out != NULL;
 }
 
-/* A whole class without a score points to a mistake in the set-up. */
+/* A whole class without a score points to a mistake in the set-up, unless their files are scans for
+ * a person to mark. */
 static gboolean
 check_any_marked (const Gradebook *gradebook, GError **error)
 {
   for (guint i = 0; i < gradebook->grades->len; i++) {
-    if (gradebook_at (gradebook, i)->has_score)
+    const Grade *grade = gradebook_at (gradebook, i);
+    if (grade->has_score
+        || (gradebook->has_marks && grade->file && grade->standing == STANDING_HANDED_IN))
       return TRUE;
   }
   g_autoptr (GString) hint = g_string_new (NULL);
@@ -324,8 +328,10 @@ grade_class (const Request *request, GError **error)
   GradeSpec spec = { 0 };
   if (!read_spec (request, &spec, error))
     return NULL;
-  for (guint i = 0; i < request_count (request, "output"); i++)
+  for (guint i = 0; i < request_count (request, "output"); i++) {
     folder_guard (request->host, request_nth (request, "output", i));
+    marks_table_guard (request->host, request_nth (request, "output", i));
+  }
   if (spec.gradescope)
     folder_guard (request->host, spec.gradescope);
   g_autoptr (Gradebook) gradebook = gradebook_new ();

@@ -60,6 +60,13 @@ gradebook_count_questions (const Gradebook *gradebook)
   return count;
 }
 
+void
+lines_add_once (GPtrArray *lines, const char *line)
+{
+  if (!g_ptr_array_find_with_equal_func (lines, line, g_str_equal, NULL))
+    lines_add (lines, line);
+}
+
 const char *
 say_some (Strings *strings, const GPtrArray *names)
 {

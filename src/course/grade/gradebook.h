@@ -74,8 +74,9 @@ typedef struct {
 typedef struct {
   PartSet weighted; /* the parts that --points names */
   Scheme *scheme;
-  gboolean has_marks;     /* a table of them was given */
-  gboolean keeps_replies; /* for feedback, and only as long as their questions last */
+  gboolean has_marks;       /* a table of them was given */
+  gboolean has_essay_marks; /* it has one for a question without a key, of any student */
+  gboolean keeps_replies;   /* for feedback, and only as long as their questions last */
   GArray *grades;
   GPtrArray *repeaters;  /* the students who have handed in more than once */
   GBytes *filled;        /* the course site's gradebook with the points in it, or NULL */
@@ -107,6 +108,8 @@ void gradebook_drop_replies (Gradebook *gradebook);
 
 /* The greatest number of questions that a grade has. */
 guint gradebook_count_questions (const Gradebook *gradebook);
+
+void lines_add_once (GPtrArray *lines, const char *line);
 
 /* "A, B and C". A long list ends with how many others there are. */
 const char *say_some (Strings *strings, const GPtrArray *names);

@@ -1,6 +1,10 @@
 #include "course/grade/marks-table.h"
 
+#include "mark/answer-file.h"
+
 #include <math.h>
+
+#define HOLDS_MARKS "it holds the marks of a person"
 
 /* A cell of Excel holds 32,767 characters. */
 enum { LONGEST_ANSWER = 32000, MOST_QUESTIONS = 10000 };
@@ -17,6 +21,15 @@ count_headings (const CsvRow *row, gconstpointer unused G_GNUC_UNUSED)
   for (MarksColumn column = 0; column < MARKS_COLUMN_COUNT; column++)
     count += csv_has_cell (row, headings[column]);
   return count;
+}
+
+gboolean
+marks_table_is (const GArray *rows)
+{
+  const CsvRow *header = csv_find_header (rows, count_headings, NULL);
+  for (MarksColumn column = 0; header && column <= MARKS_POINTS; column++)
+    header = csv_has_cell (header, headings[column]) ? header : NULL;
+  return header != NULL;
 }
 
 gboolean
@@ -84,7 +97,8 @@ read_row (MarksTable *table, const CsvRow *place, GError **error)
 {
   const char *comment = cell_of (table, place, MARKS_COMMENT);
   MarksRow row = { place, cell_of (table, place, MARKS_STUDENT), .points = NAN,
-                   .comment = *comment ? comment : NULL };
+                   .comment = *comment ? comment : NULL,
+                   .max = spreadsheet_read_number (span_of (cell_of (table, place, MARKS_MAX))) };
   if (!*cell_of (table, place, MARKS_QUESTION) && !*cell_of (table, place, MARKS_POINTS)
       && !*comment)
     return TRUE;
@@ -170,10 +184,28 @@ marks_table_add (MarksTable *table, const char *student, guint question, double 
   cells[table->columns[MARKS_STUDENT]] = student;
   cells[table->columns[MARKS_QUESTION]]
       = question == TOTAL ? "total" : spreadsheet_say (table->sheet, question, 0);
-  cells[table->columns[MARKS_MAX]] = spreadsheet_say (table->sheet, max, 4);
+  cells[table->columns[MARKS_MAX]]
+      = question == TOTAL ? "adjustment" : spreadsheet_say (table->sheet, max, 4);
   cells[table->columns[MARKS_ANSWER]] = shown;
   spreadsheet_add_row (table->sheet, cells, width);
   table->added++;
+}
+
+void
+marks_table_guard (Host *host, const char *path)
+{
+  if (!path_has_extension (path, "csv") || !host->exists (host, path))
+    return;
+  host->watch (host, path);
+  g_autoptr (GBytes) bytes = host->read (host, path, NULL);
+  /* The answer's decoder takes any bytes, and the table may not have been saved as UTF-8. */
+  g_autoptr (Source) source = bytes
+                                  ? answer_source_from_bytes (path, g_bytes_get_data (bytes, NULL),
+                                                              g_bytes_get_size (bytes), NULL)
+                                  : NULL;
+  g_autoptr (GArray) rows = source ? csv_read (source, NULL) : NULL;
+  if (rows && marks_table_is (rows))
+    host->protect (host, path, HOLDS_MARKS);
 }
 
 gboolean
@@ -181,7 +213,7 @@ marks_table_save (const MarksTable *table, Host *host, GError **error)
 {
   const char *path = table->sheet->source->name;
   if (!table->is_new && table->added == 0) {
-    host->protect (host, path, "it holds the marks");
+    host->protect (host, path, HOLDS_MARKS);
     return TRUE;
   }
   g_autoptr (GBytes) bytes = spreadsheet_save (table->sheet);

@@ -24,7 +24,9 @@ typedef struct {
   double points;  /* NAN if there are none yet */
   gboolean is_percent;
   const char *comment; /* or NULL */
-  const char *answer;  /* that grade wrote into the row; NULL in one that a person has added */
+  /* What stands beside the mark. A row without a MAX is a person's own, and has no ANSWER. */
+  double max;         /* NAN if it is no number */
+  const char *answer; /* or NULL */
 } MarksRow;
 
 typedef struct {
@@ -34,6 +36,9 @@ typedef struct {
   gboolean is_new;
   guint added; /* rows */
 } MarksTable;
+
+/* Whether ROWS, from csv_read(), are those of a table of marks. */
+gboolean marks_table_is (const GArray *rows);
 
 /* Reads PATH, or starts a table if there is no such file. */
 MarksTable *marks_table_open (Host *host, const char *path, GError **error);
@@ -47,6 +52,9 @@ gboolean marks_table_fail (const MarksTable *table, const CsvRow *row, MarksColu
 /* Adds a row without points. */
 void marks_table_add (MarksTable *table, const char *student, guint question, double max,
                       const char *answer);
+
+/* Keeps any output from replacing the file PATH, if that is a table of marks. */
+void marks_table_guard (Host *host, const char *path);
 
 /* Starts the file, if the table is new or has grown. No other output may take its place. */
 gboolean marks_table_save (const MarksTable *table, Host *host, GError **error);

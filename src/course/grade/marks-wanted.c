@@ -22,7 +22,8 @@ say_unread (const Grade *grade, guint question, Strings *strings)
     if (item->question != question)
       continue;
     const char *part = strrchr (item->part, ' ') ? strrchr (item->part, ' ') + 1 : item->part;
-    g_string_append_printf (text, "%s%s: %s", text->len > 0 ? "\n" : "", part,
+    g_string_append_printf (text, "%s%s: %s", text->len > 0 ? "\n" : "",
+                            question == TOTAL ? "outside any question" : part,
                             *item->typed ? item->typed : item->cause);
   }
   if (text->len == 0)
@@ -57,7 +58,7 @@ plain_letters (const char *text)
   GString *letters = g_string_new (NULL);
   for (; *text && letters->len < LETTERS_COMPARED; text++) {
     if (g_ascii_isalnum (*text))
-      g_string_append_c (letters, *text);
+      g_string_append_c (letters, g_ascii_tolower (*text));
   }
   return g_string_free (letters, FALSE);
 }
@@ -95,23 +96,43 @@ find_mark (const GPtrArray *rows, guint question)
   return NULL;
 }
 
+static gboolean
+has_row_beside (const GPtrArray *rows, guint question, const char *answer)
+{
+  for (guint i = 0; i < rows->len; i++) {
+    const MarksRow *row = rows->pdata[i];
+    if (row->question == question && row->answer && is_about (row, answer))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+GPtrArray *
+marks_select (const Grade *grade, const GPtrArray *rows, Strings *strings)
+{
+  GPtrArray *selected = g_ptr_array_new ();
+  for (guint i = 0; i < rows->len; i++) {
+    const MarksRow *row = rows->pdata[i];
+    const char *answer = answer_to_mark (grade, row->question, strings);
+    if (is_about (row, answer) || !has_row_beside (rows, row->question, answer))
+      g_ptr_array_add (selected, (gpointer) row);
+  }
+  return selected;
+}
+
 void
-marks_want (MarksWanted *wanted, const StudentRecord *record, guint question, const GPtrArray *rows)
+marks_want (MarksWanted *wanted, const Grade *grade, guint question, const GPtrArray *rows)
 {
   const MarksRow *mark = find_mark (rows, question);
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  gboolean is_stale = mark && record_grade (record)->standing != STANDING_MISSING;
-  for (guint i = 0; i < record->counted->len; i++) {
-    const Grade *grade = record->counted->pdata[i];
-    const char *answer = answer_to_mark (grade, question, wanted->strings);
-    is_stale = is_stale && !is_about (mark, answer);
-    if (!mark && answer && g_hash_table_add (seen, (gpointer) answer)
-        && !is_listed (rows, question, answer))
-      marks_table_add (wanted->table, record->id, question, marks_maximum (grade, question),
-                       answer);
-  }
-  wanted->waiting += g_hash_table_size (seen);
-  if (is_stale)
+  const char *answer = answer_to_mark (grade, question, wanted->strings);
+  if (mark && !is_about (mark, answer))
     lines_add (wanted->stale,
-               strings_printf (wanted->strings, "%s (line %u)", record->id, mark->place->line));
+               strings_printf (wanted->strings, "%s (line %u)", grade->student, mark->place->line));
+  if (mark || !answer)
+    return;
+  const char *key
+      = strings_printf (wanted->strings, "%s\n%u\n%s", grade->student, question, answer);
+  if (g_hash_table_add (wanted->waiting, (gpointer) key) && !is_listed (rows, question, answer))
+    marks_table_add (wanted->table, grade->student, question, marks_maximum (grade, question),
+                     answer);
 }

@@ -9,13 +9,16 @@ typedef struct {
   MarksTable *table;
   GPtrArray *stale; /* names the marks that were given to an answer which no longer counts */
   Strings *strings;
-  guint waiting; /* answers without a mark */
+  GHashTable *waiting; /* a text for each answer without a mark */
 } MarksWanted;
 
-/* Adds a row for each answer of RECORD to the QUESTION that waits, unless it is among ROWS, which
- * are that student's. */
-void marks_want (MarksWanted *wanted, const StudentRecord *record, guint question,
-                 const GPtrArray *rows);
+/* Those of a student's ROWS that count for GRADE. Where one stands beside this very answer, those
+ * beside the answers of other attempts do not. */
+GPtrArray *marks_select (const Grade *grade, const GPtrArray *rows, Strings *strings);
+
+/* Adds a row if GRADE's answer to the QUESTION waits, and is not among the ROWS that count for it.
+ */
+void marks_want (MarksWanted *wanted, const Grade *grade, guint question, const GPtrArray *rows);
 
 /* What the QUESTION with this number is worth, or all of them for TOTAL. */
 double marks_maximum (const Grade *grade, guint question);

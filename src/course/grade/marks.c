@@ -6,12 +6,22 @@
 /* The table gives a maximum to four places. */
 #define TOLERANCE 1e-4
 
+/* A spreadsheet may show it to fewer, and saves what it shows. */
+#define TOLERANCE_OF_A_MAXIMUM 0.05
+
 typedef struct {
   Gradebook *gradebook;
   const ClassList *class;
   MarksTable *table;
-  GHashTable *rows; /* a StudentRecord → GPtrArray of their MarksRow */
+  GArray *marked;       /* MarkedGrade */
+  GPtrArray *elsewhere; /* the students in the table of whom nothing is known */
 } Marker;
+
+/* A grade, and the MarksRow that count for it. */
+typedef struct {
+  Grade *grade;
+  GPtrArray *rows;
+} MarkedGrade;
 
 static const char *
 say_number (const Marker *marker, double points)
@@ -25,8 +35,12 @@ check_is_elsewhere (const Marker *marker, const MarksRow *row, GError **error)
 {
   const StudentIndex *roster = marker->class->roster;
   if ((isnan (row->points) && !row->comment)
-      || (roster ? student_index_find (roster, row->student) != NULL : row->answer != NULL))
+      || (roster && student_index_find (roster, row->student)))
     return TRUE;
+  if (!roster && row->answer) {
+    lines_add_once (marker->elsewhere, row->student);
+    return TRUE;
+  }
   return marks_table_fail (marker->table, row->place, MARKS_STUDENT, error,
                            "this mark is for nobody: %s",
                            !*row->student ? "the row names no student"
@@ -43,6 +57,12 @@ check_range (const Marker *marker, const MarksRow *row, const Grade *grade, GErr
     return marks_table_fail (marker->table, row->place, MARKS_QUESTION, error,
                              "there is no question %u", row->question);
   double most = row->is_percent ? 100 : marks_maximum (grade, row->question);
+  if (row->question != TOTAL && !isnan (row->points)
+      && fabs (row->max - most) > TOLERANCE_OF_A_MAXIMUM)
+    return marks_table_fail (
+        marker->table, row->place, MARKS_MAX, error,
+        "this mark is out of %s, and question %u is now worth %s\nChange its points and its max.",
+        say_number (marker, row->max), row->question, say_number (marker, most));
   if (!(fabs (row->points) > most + TOLERANCE))
     return TRUE;
   if (row->question == TOTAL)
@@ -58,10 +78,10 @@ check_range (const Marker *marker, const MarksRow *row, const Grade *grade, GErr
 
 /* Adjustments add up, but a question has one mark. */
 static gboolean
-check_no_rival (const Marker *marker, const MarksRow *row, const GPtrArray *earlier, GError **error)
+check_no_rival (const Marker *marker, const MarksRow *row, const GPtrArray *rows, GError **error)
 {
-  for (guint i = 0; row->question != TOTAL && i < earlier->len; i++) {
-    const MarksRow *other = earlier->pdata[i];
+  for (guint i = 0; row->question != TOTAL && rows->pdata[i] != row; i++) {
+    const MarksRow *other = rows->pdata[i];
     if (other->question == row->question && fabs (other->points - row->points) > 0)
       return marks_table_fail (marker->table, row->place, MARKS_POINTS, error,
                                "line %u has another mark for this student and question\nClear the "
@@ -72,27 +92,65 @@ check_no_rival (const Marker *marker, const MarksRow *row, const GPtrArray *earl
 }
 
 static GPtrArray *
-rows_of (const Marker *marker, const StudentRecord *record)
+rows_of (GHashTable *by_student, const StudentRecord *record)
 {
-  GPtrArray *rows = g_hash_table_lookup (marker->rows, record);
+  GPtrArray *rows = g_hash_table_lookup (by_student, record);
   if (!rows)
-    g_hash_table_insert (marker->rows, (gpointer) record, rows = g_ptr_array_new ());
+    g_hash_table_insert (by_student, (gpointer) record, rows = g_ptr_array_new ());
   return rows;
 }
 
 static gboolean
-assign_row (const Marker *marker, MarksRow *row, GError **error)
+shows_an_answer (const GPtrArray *rows)
 {
-  const StudentRecord *record = class_list_find (marker->class, row->student);
-  if (!record)
-    return check_is_elsewhere (marker, row, error);
-  for (guint i = 0; i < record->counted->len; i++) {
-    if (!check_range (marker, row, record->counted->pdata[i], error))
+  for (guint i = 0; i < rows->len; i++) {
+    if (((const MarksRow *) rows->pdata[i])->answer)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A missing student whose answer is in the table has handed in to another run, and is left to it.
+ */
+static gboolean
+add_marked_grade (const Marker *marker, Grade *grade, const GPtrArray *all, GError **error)
+{
+  GPtrArray *rows = marks_select (grade, all, marker->gradebook->strings);
+  g_array_append_vals (marker->marked, &(MarkedGrade){ grade, rows }, 1);
+  for (guint i = 0; i < rows->len; i++) {
+    if (!check_range (marker, rows->pdata[i], grade, error)
+        || !check_no_rival (marker, rows->pdata[i], rows, error))
       return FALSE;
   }
-  if (!check_no_rival (marker, row, rows_of (marker, record), error))
-    return FALSE;
-  g_ptr_array_add (rows_of (marker, record), row);
+  if (grade->standing == STANDING_MISSING && shows_an_answer (rows))
+    g_ptr_array_set_size (rows, 0);
+  return TRUE;
+}
+
+static gboolean
+assign_rows (const Marker *marker, GError **error)
+{
+  g_autoptr (GHashTable) by_student
+      = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  for (guint i = 0; i < marker->table->rows->len; i++) {
+    MarksRow *row = &g_array_index (marker->table->rows, MarksRow, i);
+    const StudentRecord *record = class_list_find (marker->class, row->student);
+    if (record)
+      g_ptr_array_add (rows_of (by_student, record), row);
+    else if (!check_is_elsewhere (marker, row, error))
+      return FALSE;
+    marker->gradebook->has_essay_marks
+        |= !isnan (row->points) && row->question != TOTAL
+           && scheme_is_by_hand (marker->gradebook->scheme, row->question - 1);
+  }
+  for (guint i = 0; i < marker->class->records->len; i++) {
+    const StudentRecord *record = marker->class->records->pdata[i];
+    for (guint j = 0; j < record->counted->len; j++) {
+      if (!add_marked_grade (marker, record->counted->pdata[j], rows_of (by_student, record),
+                             error))
+        return FALSE;
+    }
+  }
   return TRUE;
 }
 
@@ -152,56 +210,76 @@ has_points (const GPtrArray *rows)
   return FALSE;
 }
 
+/* A forgotten minus, or a total that was typed as an adjustment, shows as points that are added. */
 static void
 apply_rows (const Marker *marker)
 {
+  Gradebook *gradebook = marker->gradebook;
   g_autoptr (GPtrArray) unused = g_ptr_array_new ();
-  for (guint i = 0; i < marker->class->records->len; i++) {
-    const StudentRecord *record = marker->class->records->pdata[i];
-    const GPtrArray *rows = rows_of (marker, record);
-    for (guint j = 0; j < record->counted->len; j++) {
-      Grade *grade = record->counted->pdata[j];
-      for (guint k = 0; k < rows->len; k++)
-        apply_row (grade, rows->pdata[k], marker->gradebook->strings);
-      grade->has_score |= is_marked_throughout (grade);
-      gradebook_recount (marker->gradebook, grade);
-    }
-    if (!record_grade (record)->has_score && has_points (rows))
-      lines_add (unused, record->id);
+  g_autoptr (GPtrArray) raised = g_ptr_array_new ();
+  for (guint i = 0; i < marker->marked->len; i++) {
+    MarkedGrade marked = g_array_index (marker->marked, MarkedGrade, i);
+    Grade *grade = marked.grade;
+    for (guint j = 0; j < marked.rows->len; j++)
+      apply_row (grade, marked.rows->pdata[j], gradebook->strings);
+    grade->has_score |= is_marked_throughout (grade);
+    gradebook_recount (gradebook, grade);
+    double earned = grade_total (grade, SCOPE_MARKED).earned;
+    if (!grade->has_score && has_points (marked.rows))
+      lines_add_once (unused, grade->student);
+    else if (grade->points > earned)
+      lines_add_once (raised, strings_printf (gradebook->strings, "%s (from %s to %s)",
+                                              grade->student, say_number (marker, earned),
+                                              say_number (marker, grade->points)));
   }
   gradebook_note_some (
-      marker->gradebook,
+      gradebook,
       "Marks give no score without an answer, until each automatic question has one:", unused);
+  gradebook_note_some (gradebook, "An adjustment raises the points of", raised);
+  gradebook_note_some (gradebook, "No answer in this run is from these students, who have marks:",
+                       marker->elsewhere);
+}
+
+static void
+note_waiting (const Marker *marker, guint waiting)
+{
+  Gradebook *gradebook = marker->gradebook;
+  const char *path = marker->table->sheet->source->name;
+  guint added = marker->table->added;
+  if (waiting == 0)
+    gradebook_note (gradebook, "%s has nothing left to mark.", path);
+  else
+    gradebook_note (gradebook, "%s has %s to mark%s.", path,
+                    strings_quantity (gradebook->strings, waiting, "answer", "answers"),
+                    added > 0 && added < waiting
+                        ? strings_printf (gradebook->strings, ", %u of them new", added)
+                        : "");
 }
 
 /* One question is marked for the whole class before the next, so that is the order of new rows. */
 static void
 add_wanted_rows (const Marker *marker)
 {
-  Gradebook *gradebook = marker->gradebook;
-  MarksWanted wanted = { marker->table, g_ptr_array_new (), gradebook->strings, 0 };
-  guint count = gradebook_count_questions (gradebook);
-  for (guint i = 1; i <= count + 1; i++) {
-    for (guint j = 0; j < marker->class->records->len; j++) {
-      const StudentRecord *record = marker->class->records->pdata[j];
-      marks_want (&wanted, record, i > count ? TOTAL : i, rows_of (marker, record));
+  g_autoptr (GPtrArray) stale = g_ptr_array_new ();
+  g_autoptr (GHashTable) waiting = g_hash_table_new (g_str_hash, g_str_equal);
+  MarksWanted wanted = { marker->table, stale, marker->gradebook->strings, waiting };
+  guint count = gradebook_count_questions (marker->gradebook);
+  for (guint question = 1; question <= count + 1; question++) {
+    for (guint i = 0; i < marker->marked->len; i++) {
+      MarkedGrade marked = g_array_index (marker->marked, MarkedGrade, i);
+      marks_want (&wanted, marked.grade, question > count ? TOTAL : question, marked.rows);
     }
   }
-  const char *path = marker->table->sheet->source->name;
-  if (wanted.waiting > 0)
-    gradebook_note (
-        gradebook, "%s has %s to mark%s.", path,
-        strings_quantity (gradebook->strings, wanted.waiting, "answer", "answers"),
-        marker->table->added > 0 && marker->table->added < wanted.waiting
-            ? strings_printf (gradebook->strings, ", %u of them new", marker->table->added)
-            : "");
-  else
-    gradebook_note (gradebook, "%s has nothing left to mark.", path);
+  note_waiting (marker, g_hash_table_size (waiting));
   gradebook_note_some (
-      gradebook,
-      "These marks count, but stand beside another answer than the student's present one:",
-      wanted.stale);
-  g_ptr_array_unref (wanted.stale);
+      marker->gradebook,
+      "These marks count, but stand beside another answer than the student's present one:", stale);
+}
+
+static void
+marked_grade_clear (gpointer marked)
+{
+  g_ptr_array_unref (((MarkedGrade *) marked)->rows);
 }
 
 gboolean
@@ -209,15 +287,12 @@ marks_apply (Gradebook *gradebook, const ClassList *class, Host *host, const cha
              GError **error)
 {
   g_autoptr (MarksTable) table = marks_table_open (host, path, error);
-  if (!table)
+  g_autoptr (GArray) marked = g_array_new (FALSE, FALSE, sizeof (MarkedGrade));
+  g_array_set_clear_func (marked, marked_grade_clear);
+  g_autoptr (GPtrArray) elsewhere = g_ptr_array_new ();
+  Marker marker = { gradebook, class, table, marked, elsewhere };
+  if (!table || !assign_rows (&marker, error))
     return FALSE;
-  g_autoptr (GHashTable) rows
-      = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
-  Marker marker = { gradebook, class, table, rows };
-  for (guint i = 0; i < table->rows->len; i++) {
-    if (!assign_row (&marker, &g_array_index (table->rows, MarksRow, i), error))
-      return FALSE;
-  }
   add_wanted_rows (&marker);
   apply_rows (&marker);
   return marks_table_save (table, host, error);

@@ -1,5 +1,6 @@
 #include "course/grade/submission.h"
 
+#include "course/grade/marks-table.h"
 #include "mark/answer-file.h"
 
 static void
@@ -238,8 +239,7 @@ check_holds_no_points (const Source *source, const GArray *rows, GError **error)
     return fail (
         error, "%s holds grades, and not answers\nGive the file that the students' answers are in.",
         source->name);
-  if (csv_has_cell (first, "question") && csv_has_cell (first, "points")
-      && csv_has_cell (first, "student"))
+  if (marks_table_is (rows))
     return fail (error, "%s holds marks, and not answers\nGive it as --marks, after the answers.",
                  source->name);
   return TRUE;

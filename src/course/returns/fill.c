@@ -98,13 +98,6 @@ total_of_student (const Filler *filler, const StudentRecord *student, double sta
   return TRUE;
 }
 
-static void
-add_once (GPtrArray *texts, const char *text)
-{
-  if (!g_ptr_array_find_with_equal_func (texts, text, g_str_equal, NULL))
-    lines_add (texts, text);
-}
-
 /* A word, such as Canvas's EX for an excused student, is a person's decision. Moodle writes "-" in
  * an empty cell. */
 static void
@@ -120,7 +113,7 @@ enter_total (Filler *filler, const CsvRow *row, const char *student, Total total
     return;
   }
   filler->filled++;
-  add_once (filler->maxima, say_number (filler, total.max_points));
+  lines_add_once (filler->maxima, say_number (filler, total.max_points));
   if (old == points)
     return;
   if (!isnan (old))
@@ -161,16 +154,14 @@ choose_maximum (const Filler *filler)
 {
   if (!isnan (filler->spec->out_of))
     return filler->spec->out_of;
-  double automatic = 0, marked = 0, whole = 0;
-  for (guint i = 0; i < filler->gradebook->grades->len; i++) {
-    const Grade *grade = gradebook_at (filler->gradebook, i);
-    if (!grade->has_score)
-      continue;
-    automatic = MAX (automatic, grade_total (grade, SCOPE_AUTOMATIC).max_points);
-    marked = MAX (marked, grade->max_points);
-    whole = MAX (whole, grade_total (grade, SCOPE_WHOLE).max_points);
+  const Gradebook *gradebook = filler->gradebook;
+  double most = 0;
+  for (guint i = 0; i < gradebook->grades->len; i++) {
+    Total total = grade_total (gradebook_at (gradebook, i),
+                               gradebook->has_essay_marks ? SCOPE_WHOLE : SCOPE_AUTOMATIC);
+    most = gradebook_at (gradebook, i)->has_score ? MAX (most, total.max_points) : most;
   }
-  return marked > automatic ? whole : automatic;
+  return most;
 }
 
 static void
