@@ -6,8 +6,6 @@
 
 #define BYTE_ORDER_MARK "\uFEFF"
 
-enum { DIGITS_OF_A_THOUSAND = 3 };
-
 /* TEXT takes the place of what stands from START up to END in the source's text. */
 typedef struct {
   const char *start, *end, *text;
@@ -31,19 +29,29 @@ spreadsheet_read_number (Span cell)
   return is_negative ? 0 - number : number;
 }
 
-/* The comma of "1,000" may mark thousands, and so shows nothing. */
+/* Whether any cell is a number with the decimal MARK, and with two places unless ANY_PLACES. */
 static gboolean
-find_decimal_commas (const Spreadsheet *sheet)
+has_decimal (const Spreadsheet *sheet, char mark, gboolean any_places)
 {
   for (const CsvRow *row = sheet->header; row < sheet->end; row++) {
     for (char **cell = row->cells; *cell; cell++) {
-      const char *comma = strchr (*cell, ',');
-      if (comma && strlen (comma + 1) != DIGITS_OF_A_THOUSAND
+      const char *at = strchr (*cell, mark);
+      if (at && (any_places || strlen (at) == strlen (",00"))
           && !isnan (spreadsheet_read_number (span_of (*cell))))
         return TRUE;
     }
   }
   return FALSE;
+}
+
+/* Semicolons part the cells where commas mark the decimals. Elsewhere "1,2" may be a list and
+ * "1,000" a thousand, so there it takes points as a course site writes them, such as "10,00". */
+static gboolean
+find_decimal_commas (const Spreadsheet *sheet)
+{
+  return sheet->header->delimiter == ';'
+             ? has_decimal (sheet, ',', TRUE)
+             : has_decimal (sheet, ',', FALSE) && !has_decimal (sheet, '.', FALSE);
 }
 
 Spreadsheet *

@@ -135,6 +135,8 @@ ok "and has a maximum of its own" refuses "--out-of 100" grade hw in --fill book
 printf 'Username,Quiz [Total Pts: 30 Score] |9\n01,\n' >book.csv
 ok "so has Blackboard's column" refuses "--out-of 30" grade hw in --fill book.csv --as Quiz -o up.csv
 ok "outside Canvas, a number in brackets is part of the name" becomes 'id,Quiz (2)\n01,4\n' 'id,Quiz (2),Quiz\n01,4,6\n' --as Quiz
+ok "a list in some cell shows no decimal comma" becomes 'id,Section,Quiz\n01,"1,2",\n' 'id,Section,Quiz\n01,"1,2",8.1\n' --as Quiz --marks m.csv
+ok "the students' ids are no place for points" refuses "not one for points" grade hw in --fill book.csv --as id -o up.csv
 quietly worksheet hw.yaml -o everyone
 mkdir -p 'site/Ann ONeil_7_assignsubmission_file' && cp in/01.txt site/Ann*/
 names="First name,Last name,Quiz\nAnn,O'Neil,"

@@ -123,6 +123,15 @@ is_decorated (const Export *export, const char *cell, const char *header)
          || (is_from_canvas (export) && g_regex_match_simple ("^ \\(\\d+\\)$", rest.start, 0, 0));
 }
 
+/* Canvas calls the columns that it adds up itself "(read only)". */
+static gboolean
+takes_points (const Export *export)
+{
+  return heading_rank (export->sheet->header->cells[export->target]) == NO_RANK
+         && !(export->maxima
+              && g_str_equal (csv_cell (export->maxima, export->target), "(read only)"));
+}
+
 /* Moodle reads no other column of its grading worksheet than "Grade". */
 static gboolean
 find_target (Export *export, const char *header, GError **error)
@@ -145,6 +154,9 @@ find_target (Export *export, const char *header, GError **error)
           header, row->cells[export->target], row->cells[column], path_of (export));
     export->target = column;
   }
+  if (export->target != NO_COLUMN && !takes_points (export))
+    return fail (error, "the column '%s' of %s is not one for points", row->cells[export->target],
+                 path_of (export));
   export->is_new = export->target == NO_COLUMN;
   if (export->is_new)
     export->target = spreadsheet_width (export->sheet);
