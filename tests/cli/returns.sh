@@ -103,6 +103,9 @@ cp -R in again
 quietly grade hw again --feedback again/back
 ok "feedback replaces feedback, and is not taken for an answer" json_holds '.notes | join(" ") | contains("back/") | not' grade hw again --feedback again/back
 
+quietly grade hw again --feedback again/back.zip
+ok "and so does its zip" quietly grade hw again --feedback again/back.zip
+
 hand_in late/pidi_LATE_504_9100_a.txt "$right"
 hand_in late/ngbo_LATE_502_9101_b.txt "$right"
 cksum back/50[13].pdf >before.txt

@@ -99,3 +99,6 @@ saved hw/pages/501.html varied/keys/s3.pdf >'in/s1 (3).txt'
 ok "one from a classmate's page, or another homework's, is reported" notes_hold 'test("2..txt was saved from the page of s2.*3..txt was saved from the page of another homework")'
 homework=varied ok "and displaces no answer" earn '{"s1": 28}' true --attempt last
 ok "a page's code stays the same in every release" holds hw/pages/501.html '"code": "8226a2dc"'
+
+ok "an assignment file is not its folder" refuses "plytree worksheet hw.yaml -o" grade hw.yaml in
+ok "the folders have an order" refuses "comes first" grade in hw

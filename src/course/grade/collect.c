@@ -30,7 +30,7 @@ add_file (const Collector *collector, const char *path, const char *relative)
   Class *class = collector->class;
   Upload upload = upload_read (class->strings,
                                strings_take (class->strings, g_utf8_make_valid (relative, -1)));
-  if (upload.site == SITE_NONE && path_has_extension (path, "pdf")
+  if (upload.site == SITE_NONE && path_has_extension (path, "pdf zip")
       && file_is_feedback (collector->host, path))
     return;
   if (g_str_has_suffix (relative, "~") || path_has_extension (relative, "tree csv")) {

@@ -144,6 +144,11 @@ homework_read (const Request *request, const char *path, Scheme *scheme, GError 
   g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
                               ? g_build_filename (path, MANIFEST, NULL)
                               : g_strdup (path);
+  if (g_file_test (path, G_FILE_TEST_IS_DIR) && !request->host->exists (request->host, file))
+    return fail_null (error,
+                      "%s is no homework's folder, since it has no " MANIFEST
+                      "\nThe folder that worksheet wrote comes first, and then the answers.",
+                      path);
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GArray) handouts
       = check_no_other_options (request, error)

@@ -38,6 +38,11 @@ finder_open (const Request *request, const char *input, const char *answers, Sch
     .exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) exercise_free),
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
   };
+  if (input && path_has_extension (input, "yaml yml"))
+    return fail_null (error,
+                      "%s is an assignment, and grade takes the folder that was made from it\nMake "
+                      "that with: plytree worksheet %s -o FOLDER",
+                      input, input);
   if (input && (g_file_test (input, G_FILE_TEST_IS_DIR) || path_has_extension (input, "csv")))
     return (finder->homework = homework_read (request, input, scheme, error))
                ? g_steal_pointer (&finder)

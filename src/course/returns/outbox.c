@@ -38,13 +38,6 @@ read_to_replace (Host *host, const char *path, GError **error)
   return host->read (host, path, error);
 }
 
-gboolean
-file_is_feedback (Host *host, const char *path)
-{
-  g_autoptr (GBytes) bytes = read_to_replace (host, path, NULL);
-  return bytes && !span_is_empty (find_addressee (bytes));
-}
-
 static gboolean
 fail_not_feedback (const char *path, GError **error)
 {
@@ -68,6 +61,17 @@ read_earlier_zip (Host *host, const char *path, GError **error)
   if (!is_feedback)
     fail_not_feedback (path, error);
   return is_feedback ? g_steal_pointer (&entries) : NULL;
+}
+
+gboolean
+file_is_feedback (Host *host, const char *path)
+{
+  if (path_has_extension (path, "zip")) {
+    g_autoptr (GArray) entries = read_earlier_zip (host, path, NULL);
+    return entries && entries->len > 0;
+  }
+  g_autoptr (GBytes) bytes = read_to_replace (host, path, NULL);
+  return bytes && !span_is_empty (find_addressee (bytes));
 }
 
 Outbox *
