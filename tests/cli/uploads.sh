@@ -32,7 +32,7 @@ for path in leeann_501_9001_answer.txt leeann_LATE_501_9001_my_answer-2.txt x_50
   hand_in "$path" "student: 502\n$right" 502.txt "$wrong"
   ok "whatever its first line says, which is reported" earn '{"501": 6, "502": 0}' "$(noted 'student: 502')" --attempt last
 done
-for path in 'Bo Jo ONg_5_assignsubmission_file/a.txt' ongbojo_1_2_a.txt; do
+for path in 'Bo Jo ONg_5_assignsubmission_file/a.txt' ongbojo_502_2_a.txt; do
   hand_in "$path" "$right"
   ok "a site may drop an apostrophe: $path" earn '{"502": 6}'
 done
