@@ -15,6 +15,7 @@ typedef struct {
   GArray *branches; /* a stack of Branch, with those of the current node on top */
   TreeBuilder *builder;
   guint nodes;
+  gboolean is_cut_short; /* some line has reached the depth */
 } Expander;
 
 /* Pushes the branches of the current position; returns where they start on the stack. */
@@ -46,6 +47,7 @@ count_nodes (Expander *expander, guint depth)
   Game *game = expander->game;
   guint start = push_branches (expander, depth), end = expander->branches->len;
   expander->nodes += end - start;
+  expander->is_cut_short |= end > start && depth + 1 == expander->expansion.depth;
   gboolean fits = expander->nodes <= LIMIT_NODES;
   for (guint i = start; fits && i < end && depth + 1 < expander->expansion.depth; i++) {
     Move move = g_array_index (expander->branches, Branch, i).move;
@@ -81,20 +83,21 @@ expand_node (Expander *expander, NodeId id)
   g_array_set_size (expander->branches, start);
 }
 
-/* In a game such as Go each move is checked against earlier positions, so long lines are slow to
- * play. Counting to smaller depths first shows sooner that its tree is too large. */
+/* Moves far down a long line can be slow: Go checks each against earlier positions, and Grundy's
+ * heaps grow many. Counting to smaller depths first shows sooner that a tree is too large. */
 static gboolean
 fits_limit (Expander *expander)
 {
-  guint depth = expander->expansion.depth;
-  gboolean fits = TRUE;
-  for (guint shallow = 8;
-       fits && expander->game->type->has_past && shallow < MIN (depth, LIMIT_DEPTH); shallow *= 4) {
+  for (guint shallow = 4; shallow < MIN (expander->expansion.depth, LIMIT_DEPTH); shallow *= 3) {
     Expander trial = *expander;
     trial.expansion.depth = shallow;
-    fits = count_nodes (&trial, 0);
+    gboolean fits = count_nodes (&trial, 0);
+    if (!fits || !trial.is_cut_short) {
+      expander->nodes = trial.nodes;
+      return fits;
+    }
   }
-  return fits && count_nodes (expander, 0);
+  return count_nodes (expander, 0);
 }
 
 /* A depth that fits even if every position has as many moves as this one. */

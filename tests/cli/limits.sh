@@ -31,6 +31,7 @@ stops "a large file" "64 MB" t.tree < <(head -c 70000000 /dev/zero)
 stops "a long name" "1000 characters" t.json < <(echo "{\"name\": \"$(repeat x 1001)\", \"value\": 1}")
 stops "a long board" "100000 characters" t.tree < <(echo "game: tictactoe" && echo "board: $(repeat 'X;' 60000)")
 stops "an ever longer sum of probabilities" "20000 digits" t.tree < <(echo chance && seq 2 40000 | sed 's|.*| 1/& -> 1|')
+ok "a game of long lines is refused as too large" refuses "5 million nodes" minimax --game grundy:1000
 stops "a short test that unfolds without end" "5 million nodes" t.test < <(
   printf 'num_agents: "1"\ndepth: "60"\nstart_state: "a"\nevaluation: "a 1"\nsuccessors: """\na L a\na R a\n"""'
 )
