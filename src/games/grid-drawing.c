@@ -212,13 +212,21 @@ split_in_frame (Span row, guint columns, GArray *cells)
   return is_spaced;
 }
 
-/* Between bars a blank stands for an empty cell: " X |   | O ". */
+static gboolean
+take_bar (Span *rest)
+{
+  span_skip_space (rest);
+  return is_among (span_take_char (rest), BARS);
+}
+
+/* Between bars a blank stands for an empty cell: " X |   | O ", or "| X ||   || O |". */
 static gboolean
 split_at_bars (Span row, guint columns, Frame frame, GArray *cells)
 {
   guint bars = count_among (row, BARS);
-  gboolean is_boxed
-      = bars == columns + 1 && is_among (span_peek (row), BARS) && ends_with_bar (row);
+  gboolean is_framed = is_among (span_peek (row), BARS) && ends_with_bar (row);
+  gboolean has_own_boxes = is_framed && bars == 2 * columns;
+  gboolean is_boxed = has_own_boxes || (is_framed && bars == columns + 1);
   if (is_boxed || (bars == columns && frame == FRAME_LEFT))
     span_take_char (&row);
   else if (bars == 0 || bars != (frame == FRAME_RIGHT && bars == columns ? columns : columns - 1))
@@ -230,6 +238,8 @@ split_at_bars (Span row, guint columns, Frame frame, GArray *cells)
     cell.end = row.start;
     span_take_char (&row);
     g_array_append_vals (cells, (Span[]){ span_trim (cell) }, 1);
+    if (has_own_boxes && i + 1 < columns && !take_bar (&row))
+      return FALSE;
   }
   return TRUE;
 }
@@ -259,6 +269,7 @@ split_row (Span row, GridShape shape, Frame frame, guint width, GArray *cells)
   g_array_set_size (cells, before);
   if (shape.has_marks && split_at_bars (row, shape.columns, frame, cells))
     return;
+  g_array_set_size (cells, before);
   split_plainly (row, FALSE, shape.has_marks ? ",()" : ",", cells);
   if (!shape.has_marks || cells->len == before + width)
     return;

@@ -26,7 +26,8 @@ mark_of (Span cell)
     return 'X';
   if (span_is (cell, "O"))
     return 'O';
-  return span_is_empty (cell) || span_is_among (cell, ". _ - − – · + None null nil undefined EMPTY")
+  return span_is_empty (cell)
+                 || span_is_among (cell, ". _ - − – · + None null nil undefined EMPTY E")
              ? '.'
              : '\0';
 }
