@@ -12,6 +12,8 @@ tree='problems:\n- tree: "[[3, 12], [2, 4]]"'
 ask="$tree"'\n  questions:\n  - '
 
 ok "a mistyped key of the file" faulty 1:1 "Did you mean 'title'?" "titel: A\n$tree"
+ok "after a line separator from a word processor" faulty 4:3 "Did you mean 'questions'?" "title: 'A\xe2\x80\xa8B'\n$tree\n  qestions: []"
+ok "in a tree with an anchor" faulty 2:21 "not a number" 'problems:\n- tree: &t [[1, 2], 3.3.3]'
 ok "of a problem" faulty 3:3 "Did you mean 'questions'?" "$tree\n  qestions: []"
 ok "of a question" faulty 4:20 "Did you mean 'points'?" "$ask{ask: minimax, pionts: 2}"
 ok "of generate" faulty 2:14 "Did you mean 'depth'?" 'problems:\n- generate: {dept: 3}'

@@ -6,13 +6,12 @@
 /* libyaml's time grows with the square of the nesting. */
 enum { MOST_YAML_BYTES = 1 << 20, MOST_NESTING = 1000 };
 
+/* libyaml starts a new line at U+2028 too, and so it is the count of characters that is used. */
 static const char *
 position_of (const Source *source, yaml_mark_t mark)
 {
   const char *at = source->text;
-  for (gsize line = 0; line < mark.line && strchr (at, '\n'); line++)
-    at = strchr (at, '\n') + 1;
-  for (gsize column = 0; column < mark.column && *at && *at != '\n'; column++)
+  for (gsize i = 0; i < mark.index && *at; i++)
     at = g_utf8_next_char (at);
   return at;
 }
@@ -153,12 +152,18 @@ field_get (Field map, const char *name)
   return (Field){ .file = map.file };
 }
 
+/* An anchor or a tag, such as &tree or !!str, is no part of the value that it stands before. */
 Span
 field_place (Field field)
 {
-  return field.value
-             ? span_between (field.file->source, field.value->start_mark, field.value->end_mark)
-             : source_span (field.file->source);
+  if (!field.value)
+    return source_span (field.file->source);
+  Span place = span_between (field.file->source, field.value->start_mark, field.value->end_mark);
+  while (span_peek (place) == '&' || span_peek (place) == '!') {
+    span_take_token (&place, "");
+    span_skip_blank (&place);
+  }
+  return place;
 }
 
 Span
