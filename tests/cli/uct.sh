@@ -55,3 +55,5 @@ quietly "${live[@]}" --step 97 -o select.svg
 ok "a selection gives win rate plus bonus for each of nine candidates" test "$(grep -c '[0-9] + [0-9.]* ≈' select.svg)" = 9
 quietly "${live[@]}" --step 99 -o playout.svg
 ok "a playout shows its final board" test "$(count_of board playout.svg)" -eq $(($(count_of board select.svg) + 1))
+printf 'kind: mcts\nA = 61/4\n  B = 45/3\n' >sums.tree
+ok "sums of scores are told of --rewards" refuses "--rewards" uct sums.tree

@@ -110,6 +110,8 @@ static const Case formulas[] = {
   { "v = MIN {max[1, -2], min (5), avg(1/2, inf)}",
     "A(min B(max E=1 F=-2) C(min G=5) D(chance 1/2:H=1/2 1/2:I=inf))" },
   { "max([min([7, 4]), 3]);", "A(max B(min D=7 E=4) C=3)" },
+  { "V(top) = max(min(7,4), 3) = max(4, 3)\n  = 4", "A(max B(min D=7 E=4) C=3)" },
+  { "max(min(7,4), 3) = 4", "A(max B(min D=7 E=4) C=3)" },
   { "max(1, sqrt(4))", "t:1:8: 'sqrt' is no function" },
   { "max(1, -min(2, 3))", "t:1:8: '-min' is no function" },
   { "max(1, 2 + 3)", "t:1:10: expected ',' or ')'" },
@@ -122,6 +124,8 @@ static const Case flat[] = {
   { "branching: 1 2\nscores = (('a', 1), ('b', 2))", "A(max B(min a=1 b=2))" },
   { "branching: 2\n1 2\n3 4", "A(max B(min D=1 E=2) C(min F=3 G=4))" },
   { "{\"branching\": 2, \"leaves\": [1, 2, 3, 4]}", "A(max B(min D=1 E=2) C(min F=3 G=4))" },
+  { "branching: 2\nint leaves[4] = { 1, 2, 3, 4 };", "A(max B(min D=1 E=2) C(min F=3 G=4))" },
+  { "int[][] t = {{1, 2}, {3, 4}};", "A(max B(min D=1 E=2) C(min F=3 G=4))" },
   { "[1, 2, 3, 4]", "A(max B=1 C=2 D=3 E=4)" },
   { "branching: 2\n[[1, 2], [3, 4]]", "t:2:1: a tree is given by" },
   { "branching: 2\n[1, 2, 3]", "t:2:1: 3 leaves are given" },
@@ -264,6 +268,9 @@ static const Case dot[] = {
 };
 
 static const Case mermaid[] = {
+  { "graph TD\naccDescr {\n a --> tree\n}\nR---oN\nR x1@--> e[9]\nN ===xa(7)\nN---xb(4)", NAMED },
+  { "graph TD\nR[\"6, 6\"] --> N[\"[-inf, 4]\"]\nR --> e[9]\nN --> a(7) & b(4)", NAMED },
+  { "graph TD\nR[≥ 6] --> N[\"<4\"]\nR --> e[9]\nN --> a(7) & b(4)", NAMED },
   { "flowchart TD\n R[MAX] --> N[MIN]\n R --> e[9]\n N --> a(7)\n N --> b((4))", NAMED },
   { "# Notes\n\nA tree:\n\n```mermaid\n%%{init: {'theme': 'dark'}}%%\ngraph LR;R-->N;R-.->e;N==>a "
     "& b; %% all\n a>7]; b{{\"4\"}}; e[(9)]\n```\n\nMore.",
@@ -369,6 +376,10 @@ static const Case tree_files[] = {
   { "title: \"start_state: \\begin{forest}\"\n[1] # {\"a\": 1}", "A(max B=1)" },
   { "[[3] [5]]", "A(max B(min D=3) C(min E=5))" },
   { "[inf [5]]", "A(max B=inf C(min D=5))" },
+  { "  R\n / \\\n3   5", "t:1:3: this is not a tree in any form" },
+  { "R\n  +-- S\n  |   +-- 3\n  +-- 5", "t:1:1: this is not a tree in any form" },
+  { "| Node | Visits |\n|---|---|\n| A | 4 |\n| B | 3 |", "t:1:1: this is not a tree in any form" },
+  { "R\n  a = 1\n  b = 2 | 3\n  c = 3\n  d = 4", "t:3:7: " },
   { 0 },
 };
 

@@ -81,7 +81,7 @@ body_read (Draft *draft, const TreeReader *reader, GError **error)
   Span branching = draft->headers->values[HEADER_BRANCHING];
   if (span_is_given (branching))
     return regular_shape (draft, branching, error);
-  if (strchr ("[(", *draft_place (draft, ROOT).start))
+  if (strchr ("[({", *draft_place (draft, ROOT).start))
     regular_remark_if_flat (draft);
   return TRUE;
 }
@@ -100,17 +100,51 @@ is_telling (Span line)
          && number_is (span_take_word (&items, ",])"));
 }
 
+/* Whether LINE has a word of nothing but strokes, as a drawing or a table does. */
+static gboolean
+has_strokes (Span line)
+{
+  while (span_skip_separators (&line, "")) {
+    Span word = span_take_token (&line, "");
+    if (word.start + strspn (word.start, "/\\|+_-") >= word.end
+        && word.start + strcspn (word.start, "/\\|+") < word.end && !span_is (word, "//"))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Its first lines may pass for those of an outline or a graph. One stray stroke does not make it
+ * so. */
+static gboolean
+is_drawn (Span text)
+{
+  guint lines = 0, drawn = 0;
+  for (; span_skip_separators (&text, ""); lines++)
+    drawn += has_strokes (span_take_until (&text, '\n'));
+  return 4 * drawn > lines;
+}
+
+static gboolean
+is_meant_as_tree (Span text)
+{
+  Span start = text;
+  if (!span_skip_separators (&start, "") || document_recognise (text))
+    return TRUE;
+  for (Span rest = text; !span_is_empty (rest);) {
+    if (is_telling (span_take_until (&rest, '\n')))
+      return TRUE;
+  }
+  return (starts_with_numbers (start) || starts_as_outline (text) || lines_recognise (text))
+         && !(is_drawn (text) && memchr (start.start, '\n', span_trim (start).end - start.start));
+}
+
 void
 body_explain_if_foreign (const Source *source, GError **error)
 {
-  Span text = source_span (source), start = text;
-  if (!span_skip_separators (&start, "") || starts_with_numbers (start) || starts_as_outline (text)
-      || document_recognise (text) || lines_recognise (text))
+  Span start = source_span (source);
+  if (is_meant_as_tree (start))
     return;
-  while (!span_is_empty (text)) {
-    if (is_telling (span_take_until (&text, '\n')))
-      return;
-  }
+  span_skip_blank (&start);
   g_clear_error (error);
   fail_at (start, error,
            "this is not a tree in any form that plytree reads\nA tree looks like [[3, 12], [2, "

@@ -39,8 +39,10 @@ check_counts (const Tree *tree, const Node *node, Span place, GError **error)
   Value visits = value_from_int ((gint32) node->visits);
   const char *counts = tally_text (tree->strings, node->value, node->visits);
   if (value_less (value_multiply (pool, tree->tally.win, visits), node->value))
-    return fail_at (place, error, "%s has %s: more wins than its visits can give", node->name,
-                    counts);
+    return fail_at (place, error,
+                    "%s has %s: more wins than its visits can give\nIf these are sums of scores, "
+                    "give their range, as in --rewards 100,50,0.",
+                    node->name, counts);
   if (value_less (node->value, value_multiply (pool, tree->tally.loss, visits)))
     return fail_at (place, error,
                     "%s has %s: less than losing every playout gives\nIf a loss counts -1, say so: "

@@ -29,6 +29,20 @@ has_letter_or_digit (Span text)
   return FALSE;
 }
 
+/* Whether TEXT is made of numbers, as a window, a bound or a tuple is. That is never a name. */
+static gboolean
+has_only_numbers (Span text)
+{
+  static const char gaps[] = ",;[]<>";
+  gboolean has_any = FALSE;
+  for (; span_skip_separators (&text, gaps); has_any = TRUE) {
+    if (!span_take (&text, "≤") && !span_take (&text, "≥")
+        && !number_is (span_take_token (&text, gaps)))
+      return FALSE;
+  }
+  return has_any;
+}
+
 /* FOLLOWER is the character after the piece. IS_ASSIGNED says that a '=' or ':' is before it. */
 static void
 add_piece (Label *label, Span piece, char follower, gboolean is_assigned)
@@ -44,7 +58,7 @@ add_piece (Label *label, Span piece, char follower, gboolean is_assigned)
   if (number_is (piece)) {
     label->number = piece;
     label->numbers++;
-  } else if (span_is (piece, BLANK)
+  } else if (span_is (piece, BLANK) || has_only_numbers (piece)
              || (label->name.start && !follower && is_assigned && kind == NODE_LEAF
                  && has_letter_or_digit (piece))
              || (label->name.start && memchr (piece.start, ',', piece.end - piece.start)
@@ -106,8 +120,7 @@ label_read (Draft *draft, NodeId id, const char *text, gboolean is_leaf, Span pl
     return FALSE;
   if (node->name || !label.name.start)
     return TRUE;
-  /* A leaf such as "3,5" is a tuple or a mistyped number. Reading it as one gives the right error.
-   */
+  /* A leaf such as "3.5.1" is a mistyped number. Reading it as one gives the right error. */
   if (is_leaf && lacks_value && !value.start && !g_unichar_isalpha (span_peek (label.name)))
     return set_value (draft, id, label.name, place, error);
   g_autofree char *name = span_dup (label.name);

@@ -98,6 +98,16 @@ take_identifier (Span *rest)
   return identifier;
 }
 
+/* A link may have a name for styles to refer to, as in A e1@--> B. */
+static void
+skip_link_identifier (Span *rest)
+{
+  Span after = *rest;
+  if (!span_is_empty (take_identifier (&after)) && span_take (&after, "@")
+      && mermaid_starts_link (after))
+    *rest = after;
+}
+
 gboolean
 mermaid_take_node (Span *rest, MermaidNode *node, Strings *strings, GError **error)
 {
@@ -111,6 +121,7 @@ mermaid_take_node (Span *rest, MermaidNode *node, Strings *strings, GError **err
   if (span_take (rest, ":::"))
     node->style_class = take_identifier (rest);
   mermaid_skip_space (rest);
+  skip_link_identifier (rest);
   return TRUE;
 }
 
@@ -121,8 +132,11 @@ take_stroke (Span *rest)
   const char *start = rest->start;
   rest->start = MIN (rest->end, start + strspn (start, "-.=~"));
   Span after = *rest;
-  if (span_take (&after, ">") || span_take (&after, "→") || span_take (&after, "o ")
-      || span_take (&after, "x "))
+  /* After two strokes, an o or an x may also start a label. */
+  gboolean has_head = span_take (&after, ">") || span_take (&after, "→")
+                      || (!span_is_empty (after) && strchr ("ox", *after.start++)
+                          && (rest->start - start > 2 || span_peek (after) == ' '));
+  if (has_head)
     *rest = after;
   return rest->start - start;
 }

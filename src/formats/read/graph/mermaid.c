@@ -162,14 +162,17 @@ take_statement (Chart *chart, Span *rest, GError **error)
 {
   if (span_take (rest, "%%"))
     return read_comment (chart, span_take_until (rest, '\n'), error);
-  Span after = *rest, word = span_take_token (&after, ";:");
+  Span after = *rest, word = span_take_token (&after, ";:{");
   mermaid_skip_space (&after);
-  gboolean is_keyword = g_ascii_islower (*word.start) && !mermaid_starts_link (after);
+  gboolean is_keyword = g_ascii_islower (*word.start) && !mermaid_starts_link (after)
+                        && (span_peek (after) != '{' || span_is (word, "accDescr"));
   if (!is_keyword
       || !span_is_among (
           word, "class classDef style linkStyle click subgraph end direction accTitle accDescr"))
     return take_chain (chart, rest, error);
   *rest = after;
+  if (span_is (word, "accDescr") && span_take (rest, "{"))
+    return span_skip_past (rest, "}") || fail_at (after, error, "this '{' is never closed");
   Span arguments = take_rest_of_statement (rest);
   g_autofree char *title = span_is (word, "subgraph")
                                ? g_ascii_strdown (arguments.start, arguments.end - arguments.start)
@@ -300,7 +303,6 @@ static gboolean
 recognise_mermaid (Span text)
 {
   Span title;
-
   return find_chart (&text, &title);
 }
 

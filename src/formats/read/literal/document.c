@@ -201,6 +201,14 @@ is_one_graph (const Source *source, const GPtrArray *tables)
   return FALSE;
 }
 
+/* What a formula is said to equal, as in "= max(6, 4) = 6", is the search's to work out. */
+static void
+skip_working (Span *rest)
+{
+  for (Span after = *rest; span_skip_blank (&after), span_take (&after, "="); *rest = after)
+    span_take_until (&after, '\n');
+}
+
 gboolean
 document_read (Draft *draft, Span text, GError **error)
 {
@@ -209,6 +217,8 @@ document_read (Draft *draft, Span text, GError **error)
   gboolean is_lisp = span_peek (text) == '(';
   if (!literal_parse (&text, literals, error))
     return FALSE;
+  if (g_array_index (literals, Literal, 0).kind == LITERAL_CALL)
+    skip_working (&text);
   Span after = text;
   span_take (&after, ";");
   if (table_could_be (draft->source, &g_array_index (literals, Literal, 0))

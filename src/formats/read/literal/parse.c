@@ -189,6 +189,19 @@ skip_lisp_quote (Parser *parser)
     parser->rest = quoted;
 }
 
+/* C and Java write an array in braces too. It starts with another, or with a number that is no key.
+ */
+static gboolean
+opens_map (Span rest)
+{
+  if (!span_take (&rest, "{"))
+    return FALSE;
+  literal_skip_blank (&rest);
+  if (span_peek (rest) == '{')
+    return FALSE;
+  return !number_is (take_bare_word (&rest)) || rest.start[strcspn (rest.start, "{}:")] == ':';
+}
+
 /* Takes a word or a string, or opens a bracket. */
 static gboolean
 take_item (Parser *parser, GError **error)
@@ -196,7 +209,7 @@ take_item (Parser *parser, GError **error)
   skip_lisp_quote (parser);
   Span *rest = &parser->rest, place = *rest;
   if (!span_is_empty (place) && strchr ("[({", *place.start))
-    return open_bracket (parser, *place.start == '{' ? LITERAL_MAP : LITERAL_LIST, place, error);
+    return open_bracket (parser, opens_map (place) ? LITERAL_MAP : LITERAL_LIST, place, error);
   if (literal_starts_string (place)) {
     g_autofree char *text = literal_take_string (rest, error);
     return text && add_literal (parser, LITERAL_STRING, place, error);

@@ -39,14 +39,29 @@ take_import (Span *rest)
   return TRUE;
 }
 
-/* Skips an assignment such as "tree =" or "const tree: number[][] =". */
+/* Skips the "[4]" of an array in C, or the "(top)" of a function's value. */
+static void
+skip_subscripts (Span *rest)
+{
+  for (Span after = *rest; span_take (&after, "[") || span_take (&after, "("); *rest = after) {
+    span_take_identifier (&after, "_ ");
+    if (!span_take (&after, "]") && !span_take (&after, ")"))
+      return;
+    span_take_identifier (&after, "_ \t");
+  }
+}
+
+/* Skips an assignment such as "tree =", "const tree: number[][] =" or "int leaves[4] =". */
 static void
 skip_assignment (Span *rest)
 {
   Span after = *rest;
-  if (span_is_empty (span_take_identifier (&after, "_$.")))
+  Span first = span_take_identifier (&after, "_$.");
+  if (span_is_empty (first))
     return;
   span_take_identifier (&after, "_$. \t");
+  if (!span_is_among (first, "max min avg chance"))
+    skip_subscripts (&after);
   if (span_take (&after, ":"))
     span_take_identifier (&after, "_.,|<>[] \t");
   while (span_peek (after) != '\n' && g_unichar_isspace (span_peek (after)))
