@@ -37,13 +37,15 @@ quietly worksheet --depth 4 --deep-cutoff --seed 7 --roster class.csv -o from-op
 ok "options give the folder of a one-problem assignment" diff -r from-file from-options
 ok "few answers are warned of" prints "one fixed guess earns most of [2]" worksheet --depth 3 --seed 7 --roster class.csv -o small.pdf
 
+# page_with TEXT: the lines of that page of a sheet. Where a page breaks depends on the fonts.
+page_with() { pdftotext "${@:2}" hw/sheets/s01.pdf - | awk -v RS='\f' -v text="$1" 'index($0, text) { print; exit }'; }
 sheet=$(text_of hw/sheets/s01.pdf)
 ok "problems have headings and points" grep -q 'Problem 2: Misère tic-tac-toe .*12 points' <<<"$sheet"
 ok "the sheet says how to letter the tree" grep -q 'Call the root A' <<<"$sheet"
-ok "a position comes without its nodes" test "$(pdftotext -f 3 -l 3 hw/sheets/s01.pdf - | grep -cxE '[B-Z]|Draw the tree here.')" = 1
+ok "a position comes without its nodes" test "$(page_with 'Draw the tree here.' | grep -cxE '[B-Z]|Draw the tree here.')" = 1
 ok "an update has a blank for every node" test "$(copy_key hw/sheets/s01.pdf | sed -n '/\[7\]/,/\[8\]/p' | grep -c =)" = \
   "$(plytree draw hw/trees/s01.3.tree --json | jq '.nodes | length')"
-ok "a problem's further page repeats its tree" grep -q '(continued).* AE .*\[3\]' <(text_of -layout -f 2 -l 2 hw/sheets/s01.pdf)
+ok "a problem's further page repeats its tree" grep -q '(continued).* AE .*\[3\]' <(page_with '(continued)' -layout | tr '\n' ' ')
 ok "a key has four pages at most" test "$(for key in hw/keys/*; do pages "$key"; done | sort -n | tail -1)" -le 4
 ok "a key shows its arithmetic" grep -q 'Cut at .* = max(.*√(ln ' <(text_of hw/keys/s01.pdf)
 smallest_type() { pdftohtml -xml -stdout -i -zoom 3 "$1" | sed -n 's/.*<fontspec.* size="\([0-9]*\)".*/\1/p' | sort -n | head -1; }

@@ -27,16 +27,20 @@ same_as_clean() {
   local file=$1 change=$2 copy
   shift 2
   copy=copy.${file##*.}
-  cp "$file" "$copy" && "$@" "$copy" >clean.out && "$change" <"$file" >"$copy" && "$@" "$copy" >changed.out &&
-    [ -s clean.out ] && diff clean.out changed.out
+  cp "$file" "$copy" && "$@" "$copy" >clean.out && "$change" <"$file" >"$copy" && ! cmp -s "$file" "$copy" &&
+    "$@" "$copy" >changed.out && [ -s clean.out ] && diff clean.out changed.out
 }
 
-# survives FILE COMMAND...
+# survives FILE COMMAND...: a change that has nothing to work on in FILE is left out.
+declare -A tried
 survives() {
   local file=$1 change
   shift
   for change in with_bom from_notepad big_endian with_crlf with_cr with_tabs wide_indent blank_lines \
     no_final_newline hard_spaces unicode_minus smart_quotes fenced; do
+    "$change" <"$file" >changed.txt
+    ! cmp -s "$file" changed.txt || continue
+    tried[$change]=$((${tried[$change]-0} + 1))
     ok "$file reads the same after $change" same_as_clean "$file" $change "$@"
   done
 }
@@ -61,6 +65,7 @@ survives trees/answers/ada.txt marks_of
 ok "an answer reads the same in upper case" same_as_clean trees/answers/ada.txt upper_case marks_of
 survives trees/answers/class.csv grades_of
 survives trees/roster.csv students_of
+ok "each change was made to several files" test "$(printf '%s\n' "${tried[@]}" | awk '$1 >= 4' | wc -l)" = 13
 for change in semicolons titled; do
   ok "class.csv reads the same after $change" same_as_clean trees/answers/class.csv $change grades_of
   ok "roster.csv reads the same after $change" same_as_clean trees/roster.csv $change students_of

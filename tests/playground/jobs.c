@@ -66,17 +66,30 @@ test_failures (void)
   assert_gives (job_of ("uct", PLAIN, "", "outline summary"), "outline", "\"name\": \"G\"");
 }
 
-/* Each job ends with its last output or with an error, and never with both. */
+/* Each job ends with its last output or with an error, and never with both. Every tree file suits
+ * some method, and every method some tree file. */
 static void
 test_examples (void)
 {
+  guint64 working = 0, all = 0;
   for (const Example *example = example_files; example->path; example++) {
+    guint64 suited = 0;
     for (gsize i = 0; method_at (i) && !path_has_extension (example->path, "sgf"); i++) {
-      g_autoptr (Job) job = job_of (method_at (i)->usage.name, example->text, "output steps.html",
-                                    "text outline shortest summary brief still page");
+      const char *name = method_at (i)->usage.name;
+      g_autoptr (Job) job
+          = job_of (name, example->text,
+                    g_str_equal (name, "indifference") ? "output steps.html between B between C"
+                                                       : "output steps.html",
+                    "text outline shortest summary brief still page");
       g_assert_true (!job_output (job, "page") != !job_output (job, "error"));
+      suited |= (guint64) (job_output (job, "page") != NULL) << i;
+      all |= (guint64) 1 << i;
     }
+    if (!suited && path_has_extension (example->path, "tree"))
+      g_error ("no method takes %s", example->path);
+    working |= suited;
   }
+  g_assert_cmphex (working, ==, all);
 }
 
 int
