@@ -1,0 +1,35 @@
+engine_sources += \
+  src/web/page.c \
+  src/web/page.h \
+  src/web/picture.c \
+  src/web/picture.h \
+  src/web/practice.c
+
+# The page's files are compiled in, so that plytree needs nothing beside itself.
+# Each module comes after those that it imports, and the page holds them joined into one.
+web_modules = \
+  $(srcdir)/src/web/dom.js \
+  $(srcdir)/src/web/picture.js \
+  $(srcdir)/src/web/stage.js \
+  $(srcdir)/src/web/player.js \
+  $(srcdir)/src/web/coach.js \
+  $(srcdir)/src/web/work.js \
+  $(srcdir)/src/web/marker.js \
+  $(srcdir)/src/web/targets.js \
+  $(srcdir)/src/web/practice.js \
+  $(srcdir)/src/web/main.js
+answer_modules = \
+  $(srcdir)/src/web/dom.js \
+  $(srcdir)/src/web/picture.js \
+  $(srcdir)/src/web/targets.js \
+  $(srcdir)/src/web/answer/forms.js \
+  $(srcdir)/src/web/answer/question.js \
+  $(srcdir)/src/web/answer/tree.js \
+  $(srcdir)/src/web/answer/main.js
+web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/views.css \
+  $(srcdir)/src/web/answer/answer.css
+web_assets = $(web_files) $(web_modules) $(answer_modules)
+web-assets.h: $(web_assets)
+	$(AM_V_at)sed '/^import /d' $(web_modules) >page.js
+	$(AM_V_at)sed '/^import /d' $(answer_modules) >answer.js
+	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_files) page.js answer.js >$@.new && mv $@.new $@
