@@ -123,6 +123,7 @@ ok "a column without a maximum gets the points" fills '' ' 8.1 5 EX 5' --marks m
 ok "and is said to be out of what they are" holds said.txt 'out of 10 or 6'
 column=New ok "a new column is for the automatic questions" fills 10 '6 6 0  '
 column=New ok "or for the whole, once there are marks" fills 10 '10 8.1  10 ' --marks m.csv
+ok "the gradebook itself is not replaced" refuses "also an input" grade hw in --fill book.csv --as New -o book.csv
 ok "--out-of needs --fill" refuses "goes with --fill" grade hw in --out-of 5
 
 # becomes BOOK EXPECTED [OPTIONS...]: both in printf's escapes.

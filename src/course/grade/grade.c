@@ -328,10 +328,8 @@ grade_class (const Request *request, GError **error)
   GradeSpec spec = { 0 };
   if (!read_spec (request, &spec, error))
     return NULL;
-  for (guint i = 0; i < request_count (request, "output"); i++) {
+  for (guint i = 0; i < request_count (request, "output"); i++)
     folder_guard (request->host, request_nth (request, "output", i));
-    marks_table_guard (request->host, request_nth (request, "output", i));
-  }
   if (spec.gradescope)
     folder_guard (request->host, spec.gradescope);
   g_autoptr (Gradebook) gradebook = gradebook_new ();
@@ -343,6 +341,8 @@ grade_class (const Request *request, GError **error)
                      spec.answers, gradebook->scheme, error);
   gboolean is_marked = finder && mark_class (gradebook, request, &spec, finder, error);
   gradebook_drop_replies (gradebook);
+  for (guint i = 0; is_marked && i < request_count (request, "output"); i++)
+    marks_table_guard (request->host, request_nth (request, "output", i));
   return is_marked ? g_steal_pointer (&gradebook) : NULL;
 }
 

@@ -53,7 +53,8 @@ gboolean marks_table_fail (const MarksTable *table, const CsvRow *row, MarksColu
 void marks_table_add (MarksTable *table, const char *student, guint question, double max,
                       const char *answer);
 
-/* Keeps any output from replacing the file PATH, if that is a table of marks. */
+/* Keeps any output from replacing the file PATH, if that is a table of marks. Call it when all
+ * inputs have been read: it watches PATH, which a later reading would then not protect. */
 void marks_table_guard (Host *host, const char *path);
 
 /* Starts the file, if the table is new or has grown. No other output may take its place. */
