@@ -7,9 +7,19 @@
 typedef struct Host Host;
 typedef void (*ProgressMeter) (const char *job, guint done, guint total);
 
+/* What is at a path. All but IS_LINK are about the target of a link. */
+typedef struct {
+  gboolean exists, is_regular, is_folder, is_link;
+} PathKind;
+
 /* A front end's own structure starts with one of these. What a PATH means is up to it. */
 struct Host {
-  gboolean (*exists) (Host *host, const char *path);
+  PathKind (*inspect) (Host *host, const char *path);
+  /* The names in the folder PATH, in any order; NULL if it cannot be read. Free with g_strfreev().
+   */
+  GStrv (*list) (Host *host, const char *path);
+  /* The one spelling of PATH that has no links; NULL if nothing is there. Free with g_free(). */
+  char *(*resolve) (Host *host, const char *path);
   /* The caller owns the bytes. The path "-" stands for standard input. */
   GBytes *(*read) (Host *host, const char *path, GError **error);
   /* Starts an output file. The stream is the host's, and is valid until the next call. */
@@ -26,6 +36,18 @@ struct Host {
   ProgressMeter progress;
   const struct TextMeasurer *measurer;
 };
+
+static inline gboolean
+host_exists (Host *host, const char *path)
+{
+  return host->inspect (host, path).exists;
+}
+
+static inline gboolean
+host_is_folder (Host *host, const char *path)
+{
+  return host->inspect (host, path).is_folder;
+}
 
 typedef Source *(*Decoder) (const char *name, const char *bytes, gsize length, GError **error);
 

@@ -6,14 +6,36 @@
 #include "render/cairo/fonts.h"
 
 #include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define IS_AN_INPUT "it is also an input"
 
-static gboolean
-file_exists (Host *host G_GNUC_UNUSED, const char *path)
+static PathKind
+inspect_path (Host *host G_GNUC_UNUSED, const char *path)
 {
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  struct stat own, target;
+  if (lstat (path, &own) != 0)
+    return (PathKind){ 0 };
+  gboolean exists = stat (path, &target) == 0;
+  return (PathKind){ exists, exists && S_ISREG (target.st_mode), exists && S_ISDIR (target.st_mode),
+                     S_ISLNK (own.st_mode) };
+}
+
+static GStrv
+list_folder (Host *host G_GNUC_UNUSED, const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  for (const char *name; folder && (name = g_dir_read_name (folder));)
+    g_strv_builder_add (names, name);
+  return folder ? g_strv_builder_end (names) : NULL;
+}
+
+static char *
+resolve_path (Host *host G_GNUC_UNUSED, const char *path)
+{
+  return realpath (path, NULL);
 }
 
 /* The built-in examples make the commands of --help and the manual work in any folder. In a folder
@@ -37,7 +59,7 @@ read_file (Host *host, const char *path, GError **error)
     atomic_writer_protect_descriptor (writer, STDIN_FILENO, IS_AN_INPUT);
     return stream_read_all ("<stdin>", stdin, error);
   }
-  const Example *example = file_exists (host, path) ? NULL : example_find (path);
+  const Example *example = host_exists (host, path) ? NULL : example_find (path);
   if (example)
     return open_example (example, path, error);
   if (!atomic_writer_watches (writer, path))
@@ -103,8 +125,8 @@ show_progress (const char *job, guint done, guint total)
 Console
 console_new (void)
 {
-  return (Console){ { file_exists, read_file, create_file, watch_file, protect_file, commit_files,
-                      print_note, show_progress, &pango_measurer },
+  return (Console){ { inspect_path, list_folder, resolve_path, read_file, create_file, watch_file,
+                      protect_file, commit_files, print_note, show_progress, &pango_measurer },
                     .writer = atomic_writer_new () };
 }
 

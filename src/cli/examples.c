@@ -85,14 +85,14 @@ save (const Request *request, const Example *only, const char *place, GError **e
 {
   g_autoptr (Strings) strings = strings_new ();
   gboolean is_folder
-      = !only || g_str_has_suffix (place, "/") || g_file_test (place, G_FILE_TEST_IS_DIR);
+      = !only || g_str_has_suffix (place, "/") || host_is_folder (request->host, place);
   guint saved = 0, kept = 0;
   for (const Example *example = example_files; example->path; example++) {
     if (only && example != only)
       continue;
     g_autofree char *path
         = g_build_filename (place, is_folder ? example_name (example) : NULL, NULL);
-    if (g_file_test (path, G_FILE_TEST_EXISTS))
+    if (host_exists (request->host, path))
       kept++;
     else if (host_write_text (request->host, path,
                               only ? with_fresh_seed (only, strings) : example->text, error))

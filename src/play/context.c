@@ -50,10 +50,10 @@ read_clock (const Request *request, Clock *clock, GError **error)
 
 /* An agent's name has no dot or slash in it, though its options may. */
 static gboolean
-is_input (const char *operand)
+is_input (Host *host, const char *operand)
 {
   return g_str_equal (operand, "-") || strcspn (operand, "./") < strcspn (operand, ":")
-         || (!agent_text_is_known (operand) && g_file_test (operand, G_FILE_TEST_IS_REGULAR));
+         || (!agent_text_is_known (operand) && host->inspect (host, operand).is_regular);
 }
 
 static Problem *
@@ -81,7 +81,7 @@ play_context_open (PlayContext *context, const Request *request, const char *usu
                             .watch = { lets_go_on, context } };
   const char *path = NULL;
   for (guint i = 0; i < request->operand_count; i++) {
-    if (!path && is_input (request->operands[i]))
+    if (!path && is_input (request->host, request->operands[i]))
       path = request->operands[i];
     else
       context->entrants[context->entrant_count++] = request->operands[i];

@@ -30,6 +30,12 @@ read_file (Host *host, const char *path G_GNUC_UNUSED, GError **error G_GNUC_UNU
   return g_bytes_new (text, strlen (text));
 }
 
+static PathKind
+inspect_path (Host *host G_GNUC_UNUSED, const char *path G_GNUC_UNUSED)
+{
+  return (PathKind){ 0 };
+}
+
 static void
 keep_note (Host *host, const char *lines)
 {
@@ -40,7 +46,7 @@ TestHost
 test_host_new (void)
 {
   static const TextMeasurer measurer = { open_no_fonts, g_free, measure, break_at_line_ends };
-  return (TestHost){ { .read = read_file, .note = keep_note, .measurer = &measurer },
+  return (TestHost){ { inspect_path, .read = read_file, .note = keep_note, .measurer = &measurer },
                      "",
                      g_string_new (NULL) };
 }

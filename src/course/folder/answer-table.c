@@ -1,6 +1,7 @@
 #include "course/folder/answer-table.h"
 
-#include "base/system.h"
+#include "base/spreadsheet.h"
+#include "course/roster/headings.h"
 #include "methods/question.h"
 
 static GPtrArray *
@@ -46,48 +47,46 @@ write_blank_rows (const GPtrArray *ids, guint columns, FILE *out)
   }
 }
 
-/* The bytes that are there stay as they are. That is safe only if the file is still UTF-8 with
- * commas, which its first bytes show. Returns NULL otherwise. */
-static char *
-read_if_extensible (const char *path)
+/* A table that a spreadsheet has saved in its own way may be open there, or have been rearranged.
+ */
+static gboolean
+is_as_written (const Spreadsheet *sheet)
 {
-  g_autofree char *bytes = NULL;
-  if (!g_file_get_contents (path, &bytes, NULL, NULL))
-    return NULL;
-  const char *start = bytes + (g_str_has_prefix (bytes, "\uFEFF") ? strlen ("\uFEFF") : 0);
-  gboolean is_plain
-      = g_str_has_prefix (start, "student,") || g_str_has_prefix (start, "\"student\",");
-  return is_plain ? g_steal_pointer (&bytes) : NULL;
+  gsize size;
+  const char *bytes = g_bytes_get_data (sheet->bytes, &size);
+  return g_str_equal (source_charset (bytes, size), "UTF-8") && sheet->header->delimiter == ','
+         && g_str_equal (sheet->header->cells[0], "student");
 }
 
 static gboolean
 extend (Host *host, const char *path, const GPtrArray *papers, GString *remarks, GError **error)
 {
-  g_autoptr (Source) source = source_from_file (path, NULL);
-  g_autoptr (GArray) rows = source ? csv_read (source, NULL) : NULL;
-  g_autoptr (GPtrArray) missing = find_missing (papers, rows);
+  g_autoptr (GBytes) bytes = host->read (host, path, NULL);
+  g_autoptr (Spreadsheet) sheet
+      = bytes ? spreadsheet_new (path, bytes, count_student_headings, NULL) : NULL;
+  g_autoptr (GPtrArray) missing = find_missing (papers, sheet ? sheet->rows : NULL);
   if (missing->len == 0)
     return TRUE;
-  g_autofree char *bytes = rows && rows->len > 0 ? read_if_extensible (path) : NULL;
-  if (!bytes) {
+  if (!sheet || !is_as_written (sheet)) {
     g_string_append_printf (
         remarks, "%s has been edited, and is left as it is. Add a row for each new student.\n",
         path);
     return TRUE;
   }
-  FILE *out = host->create (host, path, error);
-  if (!out)
-    return FALSE;
-  fprintf (out, "%s%s", bytes, g_str_has_suffix (bytes, "\n") ? "" : "\n");
-  write_blank_rows (missing, g_array_index (rows, CsvRow, 0).count, out);
-  return TRUE;
+  g_autofree const char **cells = g_new0 (const char *, sheet->header->count);
+  for (guint i = 0; i < missing->len; i++) {
+    cells[0] = missing->pdata[i];
+    spreadsheet_add_row (sheet, cells, sheet->header->count);
+  }
+  g_autoptr (GBytes) extended = spreadsheet_save (sheet);
+  return host_write_bytes (host, path, extended, error);
 }
 
 gboolean
 answer_table_update (Host *host, const char *path, const GPtrArray *papers, GString *remarks,
                      GError **error)
 {
-  if (host->exists (host, path))
+  if (host_exists (host, path))
     return extend (host, path, papers, remarks, error);
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GPtrArray) header = make_header (g_ptr_array_index (papers, 0), strings);

@@ -84,7 +84,7 @@ check_tree (const char *old, const Paper *paper, guint question, const char *fol
                  folder, question + 1, old, name);
   g_autofree char *path = g_build_filename (folder, name, NULL);
   Host *host = paper->assignment->host;
-  return !host->exists (host, path)
+  return !host_exists (host, path)
          || tree_file_check_unchanged (host, path, g_ptr_array_index (paper->texts, tree), error);
 }
 
@@ -110,7 +110,7 @@ keep_variants (Paper *paper, const char *folder, GError **error)
     const Generator *generator = assignment_problem (paper->assignment, i)->generator;
     g_autofree char *path
         = g_build_filename (folder, paper_tree_path (paper, i, paper->strings), NULL);
-    g_autoptr (Source) old = generator && host->exists (host, path)
+    g_autoptr (Source) old = generator && host_exists (host, path)
                                  ? host_read_source (host, path, source_from_bytes, NULL)
                                  : NULL;
     if (!old || g_str_equal (old->text, paper->texts->pdata[i])

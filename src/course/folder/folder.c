@@ -143,7 +143,7 @@ write_trees (const Folder *folder, const Paper *paper, GError **error)
   for (guint i = 0; i < paper->texts->len; i++) {
     const char *path = file_in (folder, paper_tree_path (paper, i, folder->strings)),
                *text = g_ptr_array_index (paper->texts, i);
-    if (!(folder->host->exists (folder->host, path)
+    if (!(host_exists (folder->host, path)
               ? tree_file_check_unchanged (folder->host, path, text, error)
               : host_write_text (folder->host, path, text, error)))
       return FALSE;
@@ -160,7 +160,7 @@ own_file (const Folder *folder, const Paper *paper, const char *kind, const char
       = g_strconcat (paper->student.id ? paper->student.stem : "everyone", ".", extension, NULL);
   g_autofree char *path = g_build_filename (folder->path, kind, name, NULL);
   gboolean is_kept
-      = g_ptr_array_find (folder->kept, paper, NULL) && g_file_test (path, G_FILE_TEST_EXISTS);
+      = g_ptr_array_find (folder->kept, paper, NULL) && host_exists (folder->host, path);
   return is_kept ? NULL : g_steal_pointer (&path);
 }
 
@@ -209,7 +209,7 @@ remark_on_kept (const Folder *folder, GString *remarks)
       remarks, "%s keeps %s from before, and now has %u.\n", folder->path,
       strings_quantity (folder->strings, folder->kept->len, "other student", "other students"),
       folder->papers->len);
-  if (!folder->host->exists (folder->host, file_in (folder, STUDENT_TABLE)))
+  if (!host_exists (folder->host, file_in (folder, STUDENT_TABLE)))
     g_string_append (remarks, "Their names are not on record, so sheets.pdf shows their ids alone. "
                               "Run this with the whole roster to add them.\n");
 }
@@ -225,11 +225,10 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   g_autoptr (GPtrArray) kept = paper_list_new ();
   Folder folder = { path, assignment, host, strings, .papers = all, .kept = kept };
   /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
-  folder.has_keys
-      = request_has (request, "key") || host->exists (host, file_in (&folder, ALL_KEYS));
+  folder.has_keys = request_has (request, "key") || host_exists (host, file_in (&folder, ALL_KEYS));
   const char *manifest = file_in (&folder, MANIFEST);
   g_autoptr (GArray) handouts
-      = host->exists (host, manifest)
+      = host_exists (host, manifest)
             ? manifest_read (host, manifest, "Move it, or choose another folder.", strings, error)
             : g_array_new (FALSE, FALSE, sizeof (Handout));
   if (!handouts || !gather_class (&folder, handouts, papers, error))

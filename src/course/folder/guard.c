@@ -1,11 +1,7 @@
-#define _DEFAULT_SOURCE /* for realpath() */
-
 #include "course/folder/guard.h"
 
 #include "base/scan.h"
 #include "course/folder/folder-format.h"
-
-#include <stdlib.h>
 
 /* Whether PATH has one of the NAMES, and stands beside a manifest. */
 static gboolean
@@ -14,13 +10,13 @@ is_in_homework (Host *host, const char *path, const char *names)
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *manifest = g_build_filename (folder, MANIFEST, NULL);
-  return span_is_among (span_of (name), names) && host->exists (host, manifest);
+  return span_is_among (span_of (name), names) && host_exists (host, manifest);
 }
 
 void
 folder_guard (Host *host, const char *path)
 {
-  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *real = host->resolve (host, path);
   if (!real)
     return;
   g_autofree char *folder = g_path_get_dirname (real);

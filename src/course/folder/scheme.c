@@ -19,7 +19,7 @@ static gboolean
 has_points (Host *host, const char *path)
 {
   g_autoptr (Source) source
-      = host->exists (host, path) ? host_read_source (host, path, source_from_bytes, NULL) : NULL;
+      = host_exists (host, path) ? host_read_source (host, path, source_from_bytes, NULL) : NULL;
   return source && strstr (source->text, "[question 1]");
 }
 

@@ -1,9 +1,5 @@
 #include "course/folder/student-table.h"
 
-#include "base/system.h"
-
-#include <glib/gstdio.h>
-
 /* The table is a GPtrArray of rows, the header first. A row is a GPtrArray of borrowed cells. */
 
 static GPtrArray *
@@ -144,11 +140,10 @@ restore_labels_from_roster (const Source *source, const GPtrArray *papers)
 }
 
 static gboolean
-is_same_file (const char *path, const char *other)
+is_same_file (Host *host, const char *path, const char *other)
 {
-  GStatBuf first, second;
-  return g_stat (path, &first) == 0 && g_stat (other, &second) == 0 && first.st_dev == second.st_dev
-         && first.st_ino == second.st_ino;
+  g_autofree char *first = host->resolve (host, path), *second = host->resolve (host, other);
+  return first && g_strcmp0 (first, second) == 0;
 }
 
 gboolean
@@ -156,9 +151,9 @@ student_table_update (const Request *request, const char *path, const GPtrArray 
                       GString *remarks, GError **error)
 {
   Host *host = request->host;
-  if (!host->exists (host, path))
+  if (!host_exists (host, path))
     return write_table (host, path, NULL, papers, error);
-  g_autoptr (Source) source = source_from_file (path, NULL);
+  g_autoptr (Source) source = host_read_source (host, path, source_from_bytes, NULL);
   g_autoptr (GArray) rows = source ? csv_read (source, NULL) : NULL;
   if (!is_student_table (rows, papers)) {
     if (source)
@@ -170,6 +165,6 @@ student_table_update (const Request *request, const char *path, const GPtrArray 
     return TRUE;
   }
   restore_labels (rows, papers);
-  return is_same_file (path, request_value (request, "roster"))
+  return is_same_file (host, path, request_value (request, "roster"))
          || write_table (host, path, rows, papers, error);
 }

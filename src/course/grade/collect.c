@@ -54,30 +54,40 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
+GPtrArray *
+list_uploaded (Host *host, const char *path)
+{
+  g_auto (GStrv) all = host->list (host, path);
+  if (!all)
+    return NULL;
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  for (char **name = all; *name; name++) {
+    if (**name != '.' && !g_str_equal (*name, "__MACOSX"))
+      g_ptr_array_add (names, g_strdup (*name));
+  }
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}
+
 /* RELATIVE is "" for the root. Below it no link is followed, since an upload could lead anywhere.
  */
 static gboolean
 add_folder (const Collector *collector, const char *relative, guint nesting)
 {
+  Host *host = collector->host;
   g_autofree char *path = g_build_filename (collector->root, relative, NULL);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);
-  for (const char *name; folder && (name = g_dir_read_name (folder));) {
-    if (name[0] != '.' && !g_str_equal (name, "__MACOSX"))
-      g_ptr_array_add (entries, g_build_filename (relative, name, NULL));
-  }
-  g_ptr_array_sort (entries, compare_names);
-  for (guint i = 0; i < entries->len; i++) {
-    const char *entry = entries->pdata[i];
+  g_autoptr (GPtrArray) names = list_uploaded (host, path);
+  for (guint i = 0; names && i < names->len; i++) {
+    g_autofree char *entry = g_build_filename (relative, names->pdata[i], NULL);
     g_autofree char *whole = g_build_filename (collector->root, entry, NULL);
-    gboolean is_link = g_file_test (whole, G_FILE_TEST_IS_SYMLINK);
-    if (g_file_test (whole, G_FILE_TEST_IS_REGULAR) && !(is_link && nesting > 0))
+    PathKind kind = host->inspect (host, whole);
+    if (kind.is_regular && !(kind.is_link && nesting > 0))
       add_file (collector, whole, entry);
-    else if (is_link || nesting == collector->most_nesting
+    else if (kind.is_link || nesting == collector->most_nesting
              || !add_folder (collector, entry, nesting + 1))
       class_pass_over (collector->class, entry);
   }
-  return folder && (nesting == 0 || entries->len > 0);
+  return names && (nesting == 0 || names->len > 0);
 }
 
 gboolean

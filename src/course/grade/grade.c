@@ -80,9 +80,8 @@ read_spec (const Request *request, GradeSpec *spec, GError **error)
                  "plytree grade homework.tree class.csv -o grades.csv");
   const char *path = spec->answers = request->operands[request->operand_count - 1];
   /* What is no file at all may be standard input, which holds a table. */
-  spec->is_table
-      = !g_file_test (path, G_FILE_TEST_IS_DIR)
-        && (path_has_extension (path, "csv tsv") || !g_file_test (path, G_FILE_TEST_EXISTS));
+  PathKind kind = request->host->inspect (request->host, path);
+  spec->is_table = !kind.is_folder && (path_has_extension (path, "csv tsv") || !kind.exists);
   if (!spec->is_table && request_has (request, "column"))
     return fail (error, "--column is for a CSV, and %s is none", path);
   Rubric named = { 0 };
@@ -109,8 +108,8 @@ static gboolean
 add_answers (Class *class, Host *host, const GradeSpec *spec, const ColumnRules *rules,
              const StudentIndex *students, GError **error)
 {
-  if (g_file_test (spec->answers, G_FILE_TEST_IS_DIR)) {
-    g_autofree char *inner = spec->gradescope ? gradescope_find_folder (spec->answers) : NULL;
+  if (host_is_folder (host, spec->answers)) {
+    g_autofree char *inner = spec->gradescope ? gradescope_find_folder (host, spec->answers) : NULL;
     return class_add_folder (class, host, inner ? inner : spec->answers, students,
                              !spec->gradescope, error);
   }

@@ -1,6 +1,7 @@
 #include "course/grade/gradescope.h"
 
 #include "base/json.h"
+#include "course/grade/collect.h"
 
 const char *
 gradescope_read_visibility (const Request *request, GError **error)
@@ -15,27 +16,21 @@ gradescope_read_visibility (const Request *request, GError **error)
 /* The path of all that PATH holds, if that is one folder; else NULL. A link is not followed, since
  * it could lead out of the upload. */
 static char *
-only_subfolder (const char *path)
+only_subfolder (Host *host, const char *path)
 {
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  g_autofree char *only = NULL;
-  for (const char *name; folder && (name = g_dir_read_name (folder));) {
-    if (name[0] == '.' || g_str_equal (name, "__MACOSX"))
-      continue;
-    if (only)
-      return NULL;
-    only = g_build_filename (path, name, NULL);
-  }
-  gboolean is_folder = only && g_file_test (only, G_FILE_TEST_IS_DIR)
-                       && !g_file_test (only, G_FILE_TEST_IS_SYMLINK);
-  return is_folder ? g_steal_pointer (&only) : NULL;
+  g_autoptr (GPtrArray) names = list_uploaded (host, path);
+  if (!names || names->len != 1)
+    return NULL;
+  g_autofree char *only = g_build_filename (path, names->pdata[0], NULL);
+  PathKind kind = host->inspect (host, only);
+  return kind.is_folder && !kind.is_link ? g_steal_pointer (&only) : NULL;
 }
 
 char *
-gradescope_find_folder (const char *upload)
+gradescope_find_folder (Host *host, const char *upload)
 {
   char *path = g_strdup (upload);
-  for (char *inner; (inner = only_subfolder (path)); path = inner)
+  for (char *inner; (inner = only_subfolder (host, path)); path = inner)
     g_free (path);
   return path;
 }

@@ -11,7 +11,7 @@ const char *gradescope_read_visibility (const Request *request, GError **error);
 void gradescope_choose_upload (Gradebook *gradebook);
 
 /* The folder that holds the files of UPLOAD. Zipping a folder puts them one level down. */
-char *gradescope_find_folder (const char *upload);
+char *gradescope_find_folder (Host *host, const char *upload);
 
 /* Leaves one grade of a table's, and without a score if there were several. */
 void gradescope_refuse_rows (Gradebook *gradebook);

@@ -105,7 +105,7 @@ read_beside (Host *host, const char *file, const char *name, Source **source, GE
 {
   g_autofree char *folder = g_path_get_dirname (file);
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  return !host->exists (host, path)
+  return !host_exists (host, path)
          || (*source = host_read_source (host, path, source_from_bytes, error));
 }
 
@@ -141,10 +141,10 @@ check_no_other_options (const Request *request, GError **error)
 Homework *
 homework_read (const Request *request, const char *path, Scheme *scheme, GError **error)
 {
-  g_autofree char *file = g_file_test (path, G_FILE_TEST_IS_DIR)
+  g_autofree char *file = host_is_folder (request->host, path)
                               ? g_build_filename (path, MANIFEST, NULL)
                               : g_strdup (path);
-  if (g_file_test (path, G_FILE_TEST_IS_DIR) && !request->host->exists (request->host, file))
+  if (host_is_folder (request->host, path) && !host_exists (request->host, file))
     return fail_null (error,
                       "%s is no homework's folder, since it has no " MANIFEST
                       "\nThe folder that worksheet wrote comes first, and then the answers.",

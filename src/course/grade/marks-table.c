@@ -138,7 +138,7 @@ marks_table_open (Host *host, const char *path, GError **error)
 {
   host->watch (host, path);
   g_autoptr (GBytes) bytes
-      = host->exists (host, path) ? host->read (host, path, error) : g_bytes_new (NULL, 0);
+      = host_exists (host, path) ? host->read (host, path, error) : g_bytes_new (NULL, 0);
   if (!bytes)
     return NULL;
   g_autoptr (GBytes) blank = g_bytes_new_static (blank_table, strlen (blank_table));
@@ -194,7 +194,7 @@ marks_table_add (MarksTable *table, const char *student, guint question, double 
 void
 marks_table_guard (Host *host, const char *path)
 {
-  if (!path_has_extension (path, "csv") || !host->exists (host, path))
+  if (!path_has_extension (path, "csv") || !host_exists (host, path))
     return;
   host->watch (host, path);
   g_autoptr (GBytes) bytes = host->read (host, path, NULL);

@@ -43,7 +43,7 @@ finder_open (const Request *request, const char *input, const char *answers, Sch
                       "%s is an assignment, and grade takes the folder that was made from it\nMake "
                       "that with: plytree worksheet %s -o FOLDER",
                       input, input);
-  if (input && (g_file_test (input, G_FILE_TEST_IS_DIR) || path_has_extension (input, "csv")))
+  if (input && (host_is_folder (request->host, input) || path_has_extension (input, "csv")))
     return (finder->homework = homework_read (request, input, scheme, error))
                ? g_steal_pointer (&finder)
                : NULL;
@@ -94,9 +94,10 @@ open_own_tree (const QuestionFinder *finder, const char *cell, GError **error)
     return source_from_bytes ("column 'tree'", cell, strlen (cell), error);
   g_autofree char *path
       = g_path_is_absolute (cell) ? g_strdup (cell) : g_build_filename (finder->folder, cell, NULL);
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  Host *host = finder->request->host;
+  if (!host->inspect (host, path).is_regular)
     return fail_null (error, "there is no tree file %s", path);
-  return host_read_source (finder->request->host, path, problem_source_from_bytes, error);
+  return host_read_source (host, path, problem_source_from_bytes, error);
 }
 
 static const Question *

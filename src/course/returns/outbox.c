@@ -79,7 +79,7 @@ outbox_open (Host *host, const char *path, GError **error)
 {
   GArray *entries = NULL;
   if (path_has_extension (path, "zip")
-      && !(entries = host->exists (host, path) ? read_earlier_zip (host, path, error) : zip_new ()))
+      && !(entries = host_exists (host, path) ? read_earlier_zip (host, path, error) : zip_new ()))
     return NULL;
   Outbox *outbox = g_new (Outbox, 1);
   *outbox = (Outbox){ host,          path, entries, entries ? entries->len : 0, g_ptr_array_new (),
@@ -145,7 +145,7 @@ outbox_add (Outbox *outbox, const StudentRecord *student, GBytes *pdf, GError **
   }
   Host *host = outbox->host;
   g_autofree char *path = g_build_filename (outbox->path, name, NULL);
-  if (host->exists (host, path) && !file_is_feedback (host, path))
+  if (host_exists (host, path) && !file_is_feedback (host, path))
     return fail_not_feedback (path, error);
   return host_write_bytes (host, path, signed_pdf, error);
 }

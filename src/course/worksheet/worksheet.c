@@ -80,9 +80,9 @@ read_roster (const Request *request, Strings *strings, GError **error)
 }
 
 static gboolean
-is_file (const char *path, const char *extensions)
+is_file (Host *host, const char *path, const char *extensions)
 {
-  return path_has_extension (path, extensions) && !g_file_test (path, G_FILE_TEST_IS_DIR);
+  return path_has_extension (path, extensions) && !host_is_folder (host, path);
 }
 
 /* This comes before any slow work, so that a run that overlaps with another is noticed. */
@@ -92,10 +92,10 @@ watch_folders (const Request *request, GError **error)
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
     g_autofree char *name = g_path_get_basename (path);
-    if (is_file (path, "pdf tex"))
+    if (is_file (request->host, path, "pdf tex"))
       continue;
     if (!*path
-        || (strchr (name + 1, '.') && !g_file_test (path, G_FILE_TEST_IS_DIR)
+        || (strchr (name + 1, '.') && !host_is_folder (request->host, path)
             && !g_str_has_suffix (path, "/")))
       return fail (error,
                    "a worksheet is a .pdf or .tex file, or a folder\nEnd a folder's name with /.");
@@ -137,15 +137,16 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
   /* The folders come first, since the papers may take trees from them. */
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
-    if (!is_file (path, "pdf tex") && !folder_write (path, request, papers, remarks, error))
+    if (!is_file (request->host, path, "pdf tex")
+        && !folder_write (path, request, papers, remarks, error))
       return FALSE;
   }
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
     PressRun run = { "sheets", papers->len, .stationery = assignment->stationery,
                      .volumes = { path }, .job = print_paper };
-    if ((is_file (path, "pdf") && !press_run (&run, &edition, host, error))
-        || (is_file (path, "tex") && !write_latex (&edition, path, host, error)))
+    if ((is_file (request->host, path, "pdf") && !press_run (&run, &edition, host, error))
+        || (is_file (request->host, path, "tex") && !write_latex (&edition, path, host, error)))
       return FALSE;
   }
   if (!host->commit (host, error))

@@ -88,7 +88,7 @@ problem_from_request (const Request *request, const char *path, PositionUse use,
                       "%s needs a tree or a position\nGive a file, - for standard input, --tree "
                       "'[[3, 12], [2, 4]]' or --game tictactoe.",
                       request->usage->name);
-  if (path && strchr ("[({", path[0]) && path[0] && !request->host->exists (request->host, path))
+  if (path && strchr ("[({", path[0]) && path[0] && !host_exists (request->host, path))
     return fail_null (
         error, "there is no file called %s\nFor a tree typed here, put --tree before it.", path);
 

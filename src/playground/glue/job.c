@@ -16,10 +16,11 @@ static const struct {
   { "question", write_question },   { "verdict", write_verdict },
 };
 
-static gboolean
-has_file (Host *host, const char *path)
+static PathKind
+inspect_path (Host *host, const char *path)
 {
-  return g_hash_table_contains (((Job *) host)->files, path);
+  gboolean exists = g_hash_table_contains (((Job *) host)->files, path);
+  return (PathKind){ .exists = exists, .is_regular = exists };
 }
 
 static GBytes *
@@ -40,7 +41,7 @@ Job *
 job_new (const char *command, const TextMeasurer *measurer)
 {
   Job *job = g_new (Job, 1);
-  *job = (Job){ { has_file, read_file, .note = keep_note, .measurer = measurer },
+  *job = (Job){ { inspect_path, .read = read_file, .note = keep_note, .measurer = measurer },
                 g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                        (GDestroyNotify) g_bytes_unref),
                 g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free),
