@@ -1,7 +1,7 @@
 /* What may come next on a command line, for the shells' scripts in data/. */
 #pragma once
 
-#include "cli/command.h"
+#include "api/command.h"
 
 /* WORDS follow "plytree", and the last is the one being typed. Writes a line "files" or "words",
  * which says whether a path may stand there, and then a line for each word that may: the word, a

@@ -1,7 +1,7 @@
 /* The text of --help, made from the commands' own tables. */
 #pragma once
 
-#include "cli/command.h"
+#include "api/command.h"
 
 /* COMMANDS ends with one that has no usage. */
 void help_write_overview (const Command *commands, FILE *out);

@@ -1,10 +1,10 @@
 /* Finds the command, runs it, and turns the outcome into a message and an exit status. */
+#include "api/commands/deliver.h"
 #include "base/request-line.h"
 #include "base/suggest.h"
 #include "cli/complete.h"
 #include "cli/console.h"
 #include "cli/help.h"
-#include "cli/output.h"
 #include "cli/roff.h"
 #include "methods/catalogue.h"
 

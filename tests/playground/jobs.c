@@ -1,8 +1,8 @@
 /* The playground's glue, built natively so that the sanitizers see it. An engine in a page runs
  * thousands of jobs, and must not leak. */
 #include "api/example-files.h"
+#include "api/job.h"
 #include "methods/catalogue.h"
-#include "playground/glue/job.h"
 #include "support/host.h"
 
 #define PLAIN "[[3, 12], [2, 4]]"

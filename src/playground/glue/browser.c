@@ -1,5 +1,5 @@
 /* Text as the browser measures it. This is the one file that needs a page around it. */
-#include "playground/glue/job.h"
+#include "api/job.h"
 
 /* engine/imports.js provides these. The first fills EXTENT with the width, and the ink above and
  * below the baseline. The second returns TEXT with more line ends, from malloc(). */

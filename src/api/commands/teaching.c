@@ -1,5 +1,5 @@
 /* The commands whose work is all done by the engine: the methods, check, grade and worksheet. */
-#include "cli/output.h"
+#include "api/commands/deliver.h"
 #include "course/grade/grade.h"
 #include "course/grade/gradebook-write.h"
 #include "course/worksheet/worksheet.h"

@@ -1,6 +1,6 @@
 /* A result in the forms that the page shows. */
+#include "api/page/outputs.h"
 #include "base/request-line.h"
-#include "playground/glue/outputs.h"
 #include "web/picture.h"
 
 gboolean

@@ -2,8 +2,8 @@
  * page by itself. */
 #include "methods/catalogue.h"
 #include "api/example-files.h"
+#include "api/page/outputs.h"
 #include "base/request-line.h"
-#include "playground/glue/outputs.h"
 
 /* What a group's options are about, which decides where the page shows them. */
 static const char *

@@ -1,7 +1,7 @@
 /* A job for check: the question that its options stand for, and the verdict on an answer. */
+#include "api/page/outputs.h"
 #include "mark/hint.h"
 #include "methods/check/check.h"
-#include "playground/glue/outputs.h"
 
 gboolean
 write_question (Job *job, FILE *out, GError **error)

@@ -1,4 +1,4 @@
-#include "cli/output.h"
+#include "api/commands/deliver.h"
 
 #include "cli/terminal.h"
 

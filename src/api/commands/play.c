@@ -1,6 +1,6 @@
 /* plytree play: one game, told as it goes. */
-#include "cli/human.h"
-#include "cli/output.h"
+#include "api/commands/deliver.h"
+#include "api/commands/human.h"
 #include "games/go/go.h"
 #include "os/interrupts.h"
 #include "play/context.h"

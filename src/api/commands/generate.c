@@ -1,6 +1,6 @@
 /* plytree generate: trees to order. */
+#include "api/command.h"
 #include "api/plytree.h"
-#include "cli/command.h"
 #include "course/generate/generator.h"
 
 enum { MOST_VARIANTS = 10000 };

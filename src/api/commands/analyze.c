@@ -1,5 +1,5 @@
 /* plytree analyze: what one agent makes of one position. */
-#include "cli/output.h"
+#include "api/commands/deliver.h"
 #include "os/interrupts.h"
 #include "play/context.h"
 #include "play/report/pictures.h"

@@ -1,8 +1,8 @@
 /* A position as the page draws it, and an agent's move in it. */
+#include "api/page/outputs.h"
 #include "figure/output-spec.h"
 #include "formats/read/request.h"
 #include "play/report/pictures.h"
-#include "playground/glue/outputs.h"
 #include "tree/spelling.h"
 
 static const OptionGroup own_options

@@ -1,7 +1,7 @@
 /* What only the playground asks of the engine. types.js gives the form of each that is JSON. */
 #pragma once
 
-#include "playground/glue/job.h"
+#include "api/job.h"
 
 typedef gboolean OutputWriter (Job *job, FILE *out, GError **error);
 

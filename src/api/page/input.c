@@ -1,8 +1,8 @@
 /* The tree itself: opened, listed for editing, edited and generated. */
+#include "api/page/outputs.h"
 #include "formats/edit.h"
 #include "formats/write/tree-file.h"
 #include "methods/catalogue.h"
-#include "playground/glue/outputs.h"
 #include "tree/spelling.h"
 
 /* A larger tree is no longer edited by clicks. */

@@ -1,5 +1,5 @@
 /* plytree gtp: an agent as a Go engine. */
-#include "cli/command.h"
+#include "api/command.h"
 #include "play/context.h"
 #include "play/go/gtp-server.h"
 

@@ -1,6 +1,6 @@
 /* plytree convert: one tree format to another. */
+#include "api/command.h"
 #include "base/strings.h"
-#include "cli/command.h"
 #include "formats/read/request.h"
 #include "formats/write/writer.h"
 

@@ -1,6 +1,6 @@
 /* plytree growth: leaves evaluated against depth. */
 #include "methods/alphabeta/growth.h"
-#include "cli/output.h"
+#include "api/commands/deliver.h"
 
 enum { MOST_BRANCHING = 400 };
 

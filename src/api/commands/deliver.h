@@ -1,9 +1,9 @@
 /* Delivers a command's result: to each file of -o, and then to standard output. */
 #pragma once
 
+#include "api/command.h"
 #include "api/formats.h"
 #include "api/plytree.h"
-#include "cli/command.h"
 
 /* Adds to REQUEST the output that --to stands for, if it is given. */
 gboolean output_add_printed (Request *request, GError **error);

@@ -1,6 +1,6 @@
 /* plytree train: self-play, and a value network fitted to it. */
-#include "cli/command.h"
-#include "cli/output.h"
+#include "api/command.h"
+#include "api/commands/deliver.h"
 #include "play/context-match.h"
 #include "play/report/training.h"
 

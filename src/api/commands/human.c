@@ -1,4 +1,4 @@
-#include "cli/human.h"
+#include "api/commands/human.h"
 
 #include "games/go/go.h"
 #include "games/mnk.h"

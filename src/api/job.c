@@ -1,7 +1,7 @@
-#include "playground/glue/job.h"
+#include "api/job.h"
 
+#include "api/page/outputs.h"
 #include "methods/check/check.h"
-#include "playground/glue/outputs.h"
 
 static const struct {
   const char *name;

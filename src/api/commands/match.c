@@ -1,6 +1,6 @@
 /* plytree match: many games. */
+#include "api/commands/deliver.h"
 #include "base/csv.h"
-#include "cli/output.h"
 #include "games/go/go.h"
 #include "os/interrupts.h"
 #include "play/context-match.h"

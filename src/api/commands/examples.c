@@ -1,10 +1,10 @@
 /* plytree examples: lists, prints and saves the example files. */
+#include "api/commands/deliver.h"
 #include "api/example-files.h"
 #include "base/json.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/table.h"
-#include "cli/output.h"
 
 static const OptionGroup own_options
     = { "Output", OPTIONS ({ "output", "FILE|DIR",
