@@ -18,10 +18,7 @@ system_sources =
 
 plytree_SOURCES =
 
-# These join the engine to the playground's page.
-glue_sources =
-
-# Each folder adds its files to those four lists.
+# Each folder adds its files to those three lists.
 include src/api/local.mk
 include src/base/local.mk
 include src/cli/local.mk
@@ -33,7 +30,6 @@ include src/mark/local.mk
 include src/methods/local.mk
 include src/os/local.mk
 include src/play/local.mk
-include src/playground/local.mk
 include src/render/local.mk
 include src/search/local.mk
 include src/tree/local.mk
@@ -42,7 +38,7 @@ include src/web/local.mk
 # The playground is the engine as WebAssembly in one page. Only `make playground` builds it.
 playground: $(BUILT_SOURCES)
 	$(MAKE) -f $(srcdir)/src/playground/build.mk srcdir=$(srcdir) VERSION=$(VERSION) \
-	  SOURCES='$(engine_sources) $(glue_sources) src/playground/glue/browser.c src/api/stand-ins.c' \
+	  SOURCES='$(engine_sources) src/playground/glue/browser.c src/api/stand-ins.c' \
 	  ENGINE_FLAGS='$(PORTABLE_CFLAGS) $(DEFS) -D_XOPEN_SOURCE=700 -I. -I$(srcdir)/src'
 clean-local:
 	rm -rf wasm playground.html

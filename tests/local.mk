@@ -67,8 +67,6 @@ tests_api_engine_LDADD = $(ENGINE_LIBS)
 
 tests_course_runs_SOURCES = tests/course/runs.c src/cli/console.c
 
-tests_playground_jobs_SOURCES = tests/playground/jobs.c $(glue_sources)
-
 test_scripts = \
   tests/cli/agents.sh \
   tests/cli/assignment-errors.sh \

@@ -1,24 +1,54 @@
-/* The commands, each behind one table. */
+/* A job as its command sees it. Front ends use job.h instead. */
 #pragma once
 
-#include "base/request.h"
+#include "api/job.h"
+#include "api/renderer.h"
+#include "formats/read/request.h"
 
-typedef enum { STATUS_DONE, STATUS_NO, STATUS_FAILED } Status;
-
+/* A function that fails sets ERROR. */
 typedef struct {
   const Usage *usage;
-
-  /* Sets ERROR if and only if it returns STATUS_FAILED. */
-  Status (*run) (const Request *request, GError **error);
-
+  /* All that it does on the command line; NULL if only a page can ask for it. */
+  Status (*perform) (Job *job, GError **error);
+  /* What job_run() writes in a format; NULL if there is no such thing. */
+  Renderer *(*make_result) (Job *job, GError **error);
+  PositionUse position_use;
 } Command;
+
+struct Job {
+  Command command;
+  Request *request;         /* NULL if there is no such command */
+  const Terminal *terminal; /* during job_perform() */
+  const char *input;        /* the path of the tree; NULL if the options give it */
+  const char *answer;       /* that of the answer to check */
+  gboolean keeps_steps;     /* an output of job_run() will show them */
+
+  /* Each is made when it is first needed. */
+  Problem *problem;
+  Renderer *result;
+  gpointer state; /* what the result borrows */
+  GDestroyNotify free_state;
+
+  GHashTable *outputs; /* name → text */
+  GError *error;
+};
+
+/* The results belong to JOB. */
+const Problem *job_problem (Job *job, GError **error);
+Renderer *job_result (Job *job, GError **error);
+
+/* That of the method at INDEX in the catalogue; it has no usage past the last. */
+Command method_command (gsize index);
+
+/* The others that a user can name, in the order of the help, and then NULL. */
+extern const Command *const other_commands[];
 
 extern const Command check_command, grade_command, generate_command, worksheet_command,
     growth_command, play_command, match_command, analyze_command, gtp_command, train_command,
     convert_command, examples_command;
 
-/* The command of any method. */
-Status run_method (const Request *request, GError **error);
+/* The text of a new tree file, from a job for generate. Free with g_free(). */
+char *job_generate (const Job *job, GError **error);
 
 static inline Status
 status_of (gboolean succeeded)

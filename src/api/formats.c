@@ -5,7 +5,6 @@
 #include "formats/write/tree-file.h"
 #include "formats/write/writer.h"
 #include "games/go/go.h"
-
 #include "render/tikz.h"
 
 enum { MOST_FRAMES = 2000 };
@@ -168,14 +167,23 @@ shows_steps (const OutputSpec *spec, const Format *format, const char *path)
 }
 
 gboolean
+format_holds_steps (const char *extension)
+{
+  for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++) {
+    if (span_is (span_of (extension), format->extension))
+      return format->holds == HOLDS_STEPS;
+  }
+  return FALSE;
+}
+
+gboolean
 request_needs_steps (const Request *request)
 {
   gboolean needs = request_has (request, "steps") || request_has (request, "step")
                    || request_has (request, "interactive");
   for (guint i = 0; i < request_count (request, "output"); i++) {
-    for (const Format *format = formats; format < formats + G_N_ELEMENTS (formats); format++)
-      needs |= format->holds == HOLDS_STEPS
-               && path_has_extension (request_nth (request, "output", i), format->extension);
+    const char *dot = strrchr (request_nth (request, "output", i), '.');
+    needs |= dot && format_holds_steps (dot + 1);
   }
   return needs;
 }
@@ -363,12 +371,7 @@ renderer_write (Renderer *renderer, const char *extension, FILE *out, GError **e
   const Format *format = find_format (&renderer->result, name, error);
   if (!format)
     return FALSE;
-  const Request *request = renderer->request;
-  if (format->holds == HOLDS_STEPS && usage_find_option (request->usage, "steps", NULL)
-      && !request_needs_steps (request))
-    return fail (error, "%s shows steps, and the search has not kept them\nAdd --steps.",
-                 extension);
-  request_use (request, format->uses);
+  request_use (renderer->request, format->uses);
   if (!format->write_scene)
     return format->write (renderer, out, error);
   if (!write_picture (renderer, format, name, out, error))

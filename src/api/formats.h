@@ -3,6 +3,9 @@
 
 #include "api/renderer.h"
 
+/* Whether a file with this EXTENSION always shows every step. */
+gboolean format_holds_steps (const char *extension);
+
 /* Whether a search must keep its steps, for the text or for a picture. */
 gboolean request_needs_steps (const Request *request);
 

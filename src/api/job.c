@@ -1,7 +1,10 @@
 #include "api/job.h"
 
+#include "api/commands/deliver.h"
 #include "api/page/outputs.h"
-#include "methods/check/check.h"
+#include "base/request-line.h"
+
+#include <locale.h>
 
 static const struct {
   const char *name;
@@ -16,57 +19,65 @@ static const struct {
   { "question", write_question },   { "verdict", write_verdict },
 };
 
-static PathKind
-inspect_path (Host *host, const char *path)
-{
-  gboolean exists = g_hash_table_contains (((Job *) host)->files, path);
-  return (PathKind){ .exists = exists, .is_regular = exists };
-}
-
-static GBytes *
-read_file (Host *host, const char *path, GError **error)
-{
-  GBytes *bytes = g_hash_table_lookup (((Job *) host)->files, path);
-  return bytes ? g_bytes_ref (bytes)
-               : fail_null (error, "the playground cannot open %s\nUse the command line.", path);
-}
-
 static void
-keep_note (Host *host, const char *lines)
+restore_locale (const locale_t *before)
 {
-  g_string_append (((Job *) host)->notes, lines);
+  freelocale (uselocale (*before));
+}
+
+/* Until the block ends, printf() writes a decimal point on this thread, whatever locale the front
+ * end has chosen. */
+#define USE_C_LOCALE                                                                               \
+  __attribute__ ((cleanup (restore_locale), unused)) locale_t before                               \
+      = uselocale (newlocale (LC_ALL_MASK, "C", NULL))
+
+static GArray *
+list_commands (void)
+{
+  GArray *commands = g_array_new (FALSE, FALSE, sizeof (Command));
+  for (Command command; (command = method_command (commands->len)).usage;)
+    g_array_append_val (commands, command);
+  for (const Command *const *other = other_commands; *other; other++)
+    g_array_append_vals (commands, *other, 1);
+  return commands;
+}
+
+const Usage **
+job_commands (void)
+{
+  g_autoptr (GArray) commands = list_commands ();
+  const Usage **usages = g_new0 (const Usage *, commands->len + 1);
+  for (guint i = 0; i < commands->len; i++)
+    usages[i] = g_array_index (commands, Command, i).usage;
+  return usages;
 }
 
 Job *
-job_new (const char *command, const TextMeasurer *measurer)
+job_new (const char *command, Host *host)
 {
-  Job *job = g_new (Job, 1);
-  *job = (Job){ { inspect_path, .read = read_file, .note = keep_note, .measurer = measurer },
-                g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                       (GDestroyNotify) g_bytes_unref),
-                g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free),
-                .notes = g_string_new (NULL) };
-  job->request = g_str_equal (command, analyze_usage.name)
-                     ? request_new (&analyze_usage, &job->host)
-                 : g_str_equal (command, edit_usage.name)
-                     ? request_new (&edit_usage, &job->host)
-                     : ply_request_new (command, &job->host, &job->error);
+  Job *job = g_new0 (Job, 1);
+  job->outputs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free);
+  g_autoptr (GArray) commands = list_commands ();
+  g_array_append_vals (commands, (Command[]){ edit_command, move_command }, 2);
+  for (guint i = 0; i < commands->len; i++) {
+    if (g_str_equal (g_array_index (commands, Command, i).usage->name, command))
+      job->command = g_array_index (commands, Command, i);
+  }
+  job->request = job->command.usage ? request_new (job->command.usage, host)
+                                    : fail_null (&job->error, "unknown command '%s'", command);
   return job;
 }
 
 void
 job_free (Job *job)
 {
-  g_clear_pointer (&job->result, ply_result_free);
-  decision_clear (&job->analysis.decision);
-  if (job->analysis.agent)
-    agent_free ((Agent *) job->analysis.agent);
-  g_clear_pointer (&job->problem, ply_problem_free);
-  g_clear_pointer (&job->request, ply_request_free);
+  g_clear_pointer (&job->result, renderer_free);
+  if (job->state)
+    job->free_state (job->state);
+  g_clear_pointer (&job->problem, problem_free);
+  g_clear_pointer (&job->request, request_free);
   g_clear_error (&job->error);
-  g_string_free (job->notes, TRUE);
   g_hash_table_unref (job->outputs);
-  g_hash_table_unref (job->files);
   g_free (job);
 }
 
@@ -77,42 +88,49 @@ job_set (Job *job, const char *name, const char *value)
       = job->error ? NULL : usage_find_option (job->request->usage, name, &job->error);
   gboolean is_switched_on = option && !option->argument && (!*value || g_str_equal (value, "true"));
   if (option)
-    ply_request_set (job->request, name, is_switched_on ? NULL : value, &job->error);
+    request_set (job->request, name, is_switched_on ? NULL : value, &job->error);
 }
 
 void
-job_add_file (Job *job, const char *name, const char *bytes, gsize length)
+job_set_words (Job *job, char **words)
 {
-  g_hash_table_insert (job->files, g_strdup (name), g_bytes_new (bytes, length));
+  if (!job->error)
+    request_read_words (job->request, words, &job->error);
 }
 
-const char *
-job_tree_path (const Job *job)
-{
-  return g_hash_table_contains (job->files, TREE_FILE) ? TREE_FILE : NULL;
-}
-
-PlyProblem *
+const Problem *
 job_problem (Job *job, GError **error)
 {
   if (!job->problem)
     job->problem
-        = job->request->usage == &analyze_usage
-              ? problem_from_request (job->request, job_tree_path (job), POSITION_TO_PLAY, error)
-              : ply_parse (job->request, job_tree_path (job), error);
+        = problem_from_request (job->request, job->input, job->command.position_use, error);
   return job->problem;
 }
 
-PlyResult *
+Renderer *
 job_result (Job *job, GError **error)
 {
-  const Usage *usage = job->request->usage;
+  if (!job->command.make_result)
+    return fail_null (error, "%s has no such output", job->request->usage->name);
   if (!job->result && job_problem (job, error))
-    job->result = usage == &analyze_usage ? run_analysis (job, error)
-                  : usage == &check_usage
-                      ? ply_check (job->request, job->problem, ANSWER_FILE, error)
-                      : ply_run (job->request, job->problem, error);
+    job->result = job->command.make_result (job, error);
   return job->result;
+}
+
+Status
+job_perform (Job *job, const Terminal *terminal)
+{
+  USE_C_LOCALE;
+  job->terminal = terminal;
+  if (!job->error && !job->command.perform)
+    fail (&job->error, "%s is only for a page", job->request->usage->name);
+  if (job->error || !output_add_printed (job, &job->error))
+    return STATUS_FAILED;
+  Status status = job->command.perform (job, &job->error);
+  /* The notes come after the result, where they are seen. */
+  if (status != STATUS_FAILED && fflush (terminal->out) == 0 && !ferror (terminal->out))
+    request_note_unused (job->request);
+  return status;
 }
 
 static gboolean
@@ -122,7 +140,7 @@ write_output (Job *job, const char *name, FILE *out, GError **error)
     if (g_str_equal (name, outputs[i].name))
       return outputs[i].write (job, out, error);
   }
-  return job_result (job, error) && ply_render (job->result, name, out, error);
+  return job_result (job, error) && renderer_write (job->result, name, out, error);
 }
 
 static void
@@ -156,22 +174,41 @@ add_output (Job *job, const char *name)
   g_hash_table_insert (job->outputs, g_strdup (job->error ? "error" : name), text);
 }
 
+static void
+prepare_run (Job *job, char **names)
+{
+  Host *host = job->request->host;
+  char **operands = job->request->operands;
+  job->input = operands[0] ? operands[0] : host_exists (host, TREE_FILE) ? TREE_FILE : NULL;
+  job->answer = operands[0] && operands[1] ? operands[1] : ANSWER_FILE;
+  for (; *names; names++)
+    job->keeps_steps |= g_str_equal (*names, "page") || format_holds_steps (*names);
+}
+
 void
 job_run (Job *job, const char *names)
 {
+  USE_C_LOCALE;
   g_auto (GStrv) list = g_strsplit (names, " ", -1);
+  if (!job->error)
+    prepare_run (job, list);
   for (char **name = list; *name && !job_output (job, "error"); name++)
     add_output (job, *name);
   if (job->result && !job->error) {
     /* These wait for an export or for the steps, which are other jobs. */
     request_use (job->request, "theme scale width standalone pace");
-    ply_finish (job->request);
+    request_note_unused (job->request);
   }
-  g_hash_table_insert (job->outputs, g_strdup ("notes"), strdup (job->notes->str));
 }
 
 const char *
 job_output (const Job *job, const char *name)
 {
   return g_hash_table_lookup (job->outputs, name);
+}
+
+const GError *
+job_error (const Job *job)
+{
+  return job->error;
 }

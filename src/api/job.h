@@ -1,49 +1,52 @@
-/* One piece of work that the page gives to the engine: a command with options and files in, and
- * named texts out. engine.js calls these functions. */
+/* The one door to the engine: a command, its options and a Host go in. Out come either named texts,
+ * for a page, or all that the command prints and writes, for a terminal.
+ *
+ * A job keeps its first error, after which it does nothing. Numbers are written the same in any
+ * locale. This header is internal, and is not installed. */
 #pragma once
 
-#include "api/plytree.h"
-#include "api/renderer.h"
-#include "play/report/analysis.h"
+#include "api/terminal.h"
+#include "base/host.h"
+#include "base/options.h"
+#include "render/typesetter.h"
 
-/* The files that a job may have. */
-#define TREE_FILE "tree"
-#define ANSWER_FILE "answer"
+typedef struct Job Job;
 
-typedef struct {
-  Host host;
-  GHashTable *files;   /* name → GBytes */
-  GHashTable *outputs; /* name → text */
-  GString *notes;
-  GError *error; /* the first, which ends the job */
-  PlyRequest *request;
+typedef enum { STATUS_DONE, STATUS_NO, STATUS_FAILED } Status;
 
-  /* Each is made when an output first needs it. */
-  PlyProblem *problem;
-  PlyResult *result;
-  Analysis analysis;
-} Job;
+/* The commands of this build that a user can name, and then NULL. Free the list with g_free(). */
+const Usage **job_commands (void);
 
-/* COMMAND is one of ply_command(), or else analyze or edit. */
-Job *job_new (const char *command, const TextMeasurer *measurer);
+/* The system's fonts, for a host that has none of its own. */
+const TextMeasurer *job_system_fonts (void);
+
+/* COMMAND is one of those, or the playground's "edit" or "move". HOST must outlive the job. */
+Job *job_new (const char *command, Host *host);
 void job_free (Job *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
 
-/* As ply_request_set(), but a switch has the VALUE "" or "true", as in a link. */
+/* Options have their names from the manual, without the dashes. A switch has the VALUE "" or
+ * "true", as in a link. An option that takes two values, or may be repeated, is set once for each.
+ */
 void job_set (Job *job, const char *name, const char *value);
 
-/* Copies BYTES. */
-void job_add_file (Job *job, const char *name, const char *bytes, gsize length);
+/* Adds the options and operands of a command line. */
+void job_set_words (Job *job, char **words);
 
-/* Makes the outputs in NAMES, which has spaces between them, until one fails. A name is a format of
- * ply_render(), or one of those in outputs.h. It also makes "notes" and, after a failure, "error".
- */
+/* Does all that the command does on the command line. */
+Status job_perform (Job *job, const Terminal *terminal);
+
+/* Without operands, job_run() finds its inputs under these names, if the host has them. */
+#define TREE_FILE "tree"
+#define ANSWER_FILE "answer"
+
+/* Makes the outputs in NAMES, which has spaces between them, until one fails. A name is a file's
+ * extension, such as "txt", "json" or "svg", or one of those in page/outputs.h. A failure makes
+ * "error", which is job_error() as JSON. A job is run, or performed, once. */
 void job_run (Job *job, const char *names);
 
 /* NULL if it was not made. */
 const char *job_output (const Job *job, const char *name);
 
-/* For the outputs. */
-const char *job_tree_path (const Job *job); /* NULL if the options give the position */
-PlyProblem *job_problem (Job *job, GError **error);
-PlyResult *job_result (Job *job, GError **error);
+/* NULL if there is none. error_parts() gives its line, column, message and hint. */
+const GError *job_error (const Job *job);

@@ -1,6 +1,7 @@
 /* Takes the place of the sources that need cairo, cgraph, threads or an operating system, so that
  * the engine can be linked with GLib and GMP alone. Whatever needs one of them fails with a
  * message. */
+#include "api/command.h"
 #include "base/system.h"
 #include "figure/dot.h"
 #include "formats/read/dot/lexer.h"
@@ -10,6 +11,8 @@
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters)
+
+const Command *const other_commands[] = { &check_command, &generate_command, NULL };
 
 static gboolean
 lacks (const char *what, GError **error)

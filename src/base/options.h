@@ -31,6 +31,8 @@ typedef struct {
   /* Options of its shared groups that can do nothing for this command, with spaces between them; or
    * NULL. They are accepted with a note, but not offered. */
   const char *idle;
+  /* The words that an operand may be, such as the agents' names, as for Option.choice; or NULL. */
+  const char *(*operand_choice) (gsize index);
 } Usage;
 
 /* These make lists that can stand in a static table. */

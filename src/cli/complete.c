@@ -1,7 +1,6 @@
 #include "cli/complete.h"
 
 #include "api/example-files.h"
-#include "play/agents/agent.h"
 
 static void
 offer (const char *word, const char *meaning, FILE *out)
@@ -10,11 +9,11 @@ offer (const char *word, const char *meaning, FILE *out)
 }
 
 static void
-offer_commands (const Command *commands, FILE *out)
+offer_commands (const Usage *const *commands, FILE *out)
 {
   fputs ("words\n", out);
-  for (; commands->usage; commands++)
-    offer (commands->usage->name, commands->usage->summary, out);
+  for (; *commands; commands++)
+    offer ((*commands)->name, (*commands)->summary, out);
 }
 
 static void
@@ -56,17 +55,15 @@ offer_values (const Option *option, FILE *out)
 }
 
 static void
-offer_operands (const Command *command, FILE *out)
+offer_operands (const Usage *command, FILE *out)
 {
   gboolean takes_path
-      = strstr (command->usage->operands, "INPUT") || strstr (command->usage->operands, "POSITION");
-  gboolean takes_agent
-      = strstr (command->usage->operands, "AGENT") || strstr (command->usage->operands, "FIRST");
+      = strstr (command->operands, "INPUT") || strstr (command->operands, "POSITION");
   fputs (takes_path ? "files\n" : "words\n", out);
-  for (gsize i = 0; takes_agent && agent_type_name (i); i++)
-    offer (agent_type_name (i), "", out);
+  for (gsize i = 0; command->operand_choice && command->operand_choice (i); i++)
+    offer (command->operand_choice (i), "", out);
   for (const Example *example = example_files;
-       example->path && command->usage == examples_command.usage; example++) {
+       example->path && strstr (command->operands, "EXAMPLE"); example++) {
     g_autofree char *description = example_describe (example);
     offer (example_name (example), description, out);
   }
@@ -74,15 +71,15 @@ offer_operands (const Command *command, FILE *out)
 
 /* The option that WORD names, as in "--depth" or "--depth=3"; or NULL. */
 static const Option *
-find_option (const Command *command, const char *word)
+find_option (const Usage *command, const char *word)
 {
   g_autofree char *flag = g_strndup (word, strcspn (word, "="));
-  return *word == '-' ? usage_find_option (command->usage, flag, NULL) : NULL;
+  return *word == '-' ? usage_find_option (command, flag, NULL) : NULL;
 }
 
 /* WORDS follow the command's name. */
 static void
-complete_arguments (const Command *command, char **words, FILE *out)
+complete_arguments (const Usage *command, char **words, FILE *out)
 {
 
   const Option *open = NULL;
@@ -99,13 +96,13 @@ complete_arguments (const Command *command, char **words, FILE *out)
   if (open && open->argument)
     offer_values (open, out);
   else if (**words == '-')
-    offer_options (command->usage, out);
+    offer_options (command, out);
   else
     offer_operands (command, out);
 }
 
 void
-complete_write (const Command *commands, char **words, FILE *out)
+complete_write (const Usage *const *commands, char **words, FILE *out)
 {
   guint count = g_strv_length (words);
   if (count < 2 || (count == 2 && g_str_equal (words[0], "help"))) {
@@ -116,10 +113,10 @@ complete_write (const Command *commands, char **words, FILE *out)
     }
     return;
   }
-  while (commands->usage && !g_str_equal (commands->usage->name, words[0]))
+  while (*commands && !g_str_equal ((*commands)->name, words[0]))
     commands++;
-  if (commands->usage)
-    complete_arguments (commands, words + 1, out);
+  if (*commands)
+    complete_arguments (*commands, words + 1, out);
   else
     fputs ("words\n", out);
 }

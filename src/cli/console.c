@@ -1,9 +1,9 @@
 #include "cli/console.h"
 
 #include "api/example-files.h"
+#include "api/job.h"
 #include "base/request.h"
 #include "os/files.h"
-#include "render/cairo/fonts.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -126,7 +126,7 @@ Console
 console_new (void)
 {
   return (Console){ { inspect_path, list_folder, resolve_path, read_file, create_file, watch_file,
-                      protect_file, commit_files, print_note, show_progress, &pango_measurer },
+                      protect_file, commit_files, print_note, show_progress, job_system_fonts () },
                     .writer = atomic_writer_new () };
 }
 

@@ -12,7 +12,7 @@ write_examples (const char *examples, FILE *out)
 }
 
 void
-help_write_overview (const Command *commands, FILE *out)
+help_write_overview (const Usage *const *commands, FILE *out)
 {
   fputs ("plytree traces game-tree searches and draws them.\n", out);
   write_examples (
@@ -20,8 +20,8 @@ help_write_overview (const Command *commands, FILE *out)
       "plytree minimax --game tictactoe --board 'XO./.X./O.X' -o tree.pdf",
       out);
   fputs ("\nUsage: plytree COMMAND [INPUT] [OPTIONS]\n\nCommands:\n", out);
-  for (; commands->usage; commands++)
-    fprintf (out, "  %-14s%s\n", commands->usage->name, commands->usage->summary);
+  for (; *commands; commands++)
+    fprintf (out, "  %-14s%s\n", (*commands)->name, (*commands)->summary);
   fputs ("\n'plytree COMMAND --help' lists a command's options, and 'man plytree' those of all.\n"
          "'plytree --version' gives the version.\n",
          out);
@@ -42,22 +42,22 @@ write_option (const Option *option, FILE *out)
 }
 
 void
-help_write_command (const Command *command, FILE *out)
+help_write_command (const Usage *command, FILE *out)
 {
-  fprintf (out, "plytree %s: %s\n", command->usage->name, command->usage->summary);
-  write_examples (command->usage->examples, out);
-  fprintf (out, "\nUsage: plytree %s %s%s[OPTIONS]\n", command->usage->name,
-           command->usage->operands, *command->usage->operands ? " " : "");
-  g_autoptr (GPtrArray) groups = usage_groups (command->usage);
+  fprintf (out, "plytree %s: %s\n", command->name, command->summary);
+  write_examples (command->examples, out);
+  fprintf (out, "\nUsage: plytree %s %s%s[OPTIONS]\n", command->name, command->operands,
+           *command->operands ? " " : "");
+  g_autoptr (GPtrArray) groups = usage_groups (command);
   for (guint i = 0; i < groups->len; i++) {
     const OptionGroup *group = groups->pdata[i];
     if (group->title)
       fprintf (out, "\n%s:\n", group->title);
     for (const Option *option = group->options; option->name; option++) {
-      if (usage_offers (command->usage, option))
+      if (usage_offers (command, option))
         write_option (option, out);
     }
   }
-  if (command->usage->details)
-    fprintf (out, "\n%s\n", command->usage->details);
+  if (command->details)
+    fprintf (out, "\n%s\n", command->details);
 }

@@ -1,8 +1,8 @@
 /* The text of --help, made from the commands' own tables. */
 #pragma once
 
-#include "api/command.h"
+#include "api/job.h"
 
-/* COMMANDS ends with one that has no usage. */
-void help_write_overview (const Command *commands, FILE *out);
-void help_write_command (const Command *command, FILE *out);
+/* COMMANDS ends with NULL. */
+void help_write_overview (const Usage *const *commands, FILE *out);
+void help_write_command (const Usage *command, FILE *out);

@@ -1,32 +1,14 @@
 /* Finds the command, runs it, and turns the outcome into a message and an exit status. */
-#include "api/commands/deliver.h"
-#include "base/request-line.h"
 #include "base/suggest.h"
 #include "cli/complete.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/roff.h"
-#include "methods/catalogue.h"
+#include "cli/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-
-/* A command for each method, and then the others, up to one without a usage. Free with g_free(). */
-static Command *
-list_commands (void)
-{
-  static const Command *const others[]
-      = { &check_command,  &grade_command, &generate_command, &worksheet_command,
-          &growth_command, &play_command,  &match_command,    &analyze_command,
-          &gtp_command,    &train_command, &convert_command,  &examples_command };
-  GArray *commands = g_array_new (TRUE, TRUE, sizeof (Command));
-  for (gsize i = 0; method_at (i); i++)
-    g_array_append_vals (commands, &(Command){ &method_at (i)->usage, run_method }, 1);
-  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
-    g_array_append_vals (commands, others[i], 1);
-  return (Command *) (void *) g_array_free (commands, FALSE);
-}
 
 /* A closed standard stream would lend its number to the next file that is opened, and messages
  * would end up in that file. These stand-ins fail just as the closed streams would. */
@@ -39,15 +21,15 @@ reserve_standard_streams (void)
   }
 }
 
-static const Command *
-find_command (const Command *commands, const char *name, GError **error)
+static const Usage *
+find_command (const Usage *const *commands, const char *name, GError **error)
 {
   static const char *const flags[] = { "--help", "--version", NULL };
   g_autoptr (GPtrArray) known = g_ptr_array_new ();
-  for (; commands->usage; commands++) {
-    if (g_str_equal (name, commands->usage->name))
-      return commands;
-    g_ptr_array_add (known, (gpointer) commands->usage->name);
+  for (; *commands; commands++) {
+    if (g_str_equal (name, (*commands)->name))
+      return *commands;
+    g_ptr_array_add (known, (gpointer) (*commands)->name);
   }
   g_ptr_array_add (known, NULL);
   const char *const *names = (const char *const *) known->pdata;
@@ -77,7 +59,7 @@ asks_for_help (char **words)
 /* Answers the flags that stand in place of a command. The shells' completion asks with --complete,
  * and the build of the man page with --roff. */
 static gboolean
-answer_flag (const Command *commands, char **words)
+answer_flag (const Usage *const *commands, char **words)
 {
   if (g_str_equal (words[0], "--version"))
     puts (PACKAGE_STRING);
@@ -91,26 +73,26 @@ answer_flag (const Command *commands, char **words)
 }
 
 static Status
-run_command (const Command *command, char **words, GError **error)
+run_command (const Usage *command, char **words, GError **error)
 {
   g_auto (Console) console = console_new ();
-  g_autoptr (Request) request = request_new (command->usage, &console.host);
-  if (!request_read_words (request, words, error) || !output_add_printed (request, error))
-    return STATUS_FAILED;
-  Status status = command->run (request, error);
-  /* The notes come after the result, where they are seen. */
-  if (status != STATUS_FAILED && fflush (stdout) == 0 && !ferror (stdout))
-    ply_finish (request);
+  Terminal terminal = terminal_of_process ();
+  g_autoptr (Job) job = job_new (command->name, &console.host);
+  job_set_words (job, words);
+  Status status = job_perform (job, &terminal);
+  if (job_error (job))
+    g_propagate_error (error, g_error_copy (job_error (job)));
   return status;
 }
 
 static Status
 run (char **words, GError **error)
 {
-  g_autofree Command *commands = list_commands ();
+  g_autofree const Usage **commands = job_commands ();
   if (!words[0]) {
     help_write_overview (commands, stderr);
-    return status_of (fail (error, "name a command"));
+    fail (error, "name a command");
+    return STATUS_FAILED;
   }
   if (answer_flag (commands, words))
     return STATUS_DONE;
@@ -120,7 +102,7 @@ run (char **words, GError **error)
     return STATUS_DONE;
   }
 
-  const Command *command = find_command (commands, words[starts_with_help ? 1 : 0], error);
+  const Usage *command = find_command (commands, words[starts_with_help ? 1 : 0], error);
   if (command && (starts_with_help || asks_for_help (words))) {
     help_write_command (command, stdout);
     return STATUS_DONE;
@@ -143,7 +125,8 @@ main (int argc G_GNUC_UNUSED, char **argv)
     /* A reader that has seen enough, such as head, needs no complaint. */
     if (errno == EPIPE)
       return STATUS_FAILED;
-    status = status_of (fail (&error, "cannot write to standard output: %s", g_strerror (errno)));
+    fail (&error, "cannot write to standard output: %s", g_strerror (errno));
+    status = STATUS_FAILED;
   }
   if (error)
     fprintf (stderr, "%s%s\n", error->code == PLY_ERROR_LOCATED ? "" : "plytree: ", error->message);

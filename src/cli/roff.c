@@ -27,13 +27,13 @@ escape (Strings *strings, const char *text)
 
 /* The names of the commands that take GROUP. */
 static GPtrArray *
-takers_of (const OptionGroup *group, const Command *commands)
+takers_of (const OptionGroup *group, const Usage *const *commands)
 {
   GPtrArray *names = g_ptr_array_new ();
-  for (; commands->usage; commands++) {
-    g_autoptr (GPtrArray) groups = usage_groups (commands->usage);
+  for (; *commands; commands++) {
+    g_autoptr (GPtrArray) groups = usage_groups (*commands);
     if (g_ptr_array_find (groups, group, NULL))
-      g_ptr_array_add (names, (gpointer) commands->usage->name);
+      g_ptr_array_add (names, (gpointer) (*commands)->name);
   }
   return names;
 }
@@ -72,17 +72,17 @@ escape_list (Strings *strings, const GPtrArray *words)
 
 /* Options that other commands take too are only named here, and their groups added to SHARED. */
 static void
-write_command (const Command *command, const Command *commands, GPtrArray *shared, FILE *out)
+write_command (const Usage *command, const Usage *const *commands, GPtrArray *shared, FILE *out)
 {
   g_autoptr (Strings) strings = strings_new ();
-  fprintf (out, ".SS \"plytree %s%s%s\"\n", escape (strings, command->usage->name),
-           *command->usage->operands ? " " : "", escape (strings, command->usage->operands));
-  fprintf (out, "%c%s.\n", g_ascii_toupper (command->usage->summary[0]),
-           escape (strings, command->usage->summary + 1));
-  fprintf (out, ".PP\n.RS 4\n.EX\n%s\n.EE\n.RE\n", escape (strings, command->usage->examples));
+  fprintf (out, ".SS \"plytree %s%s%s\"\n", escape (strings, command->name),
+           *command->operands ? " " : "", escape (strings, command->operands));
+  fprintf (out, "%c%s.\n", g_ascii_toupper (command->summary[0]),
+           escape (strings, command->summary + 1));
+  fprintf (out, ".PP\n.RS 4\n.EX\n%s\n.EE\n.RE\n", escape (strings, command->examples));
 
   g_autoptr (GPtrArray) flags = g_ptr_array_new ();
-  g_autoptr (GPtrArray) groups = usage_groups (command->usage);
+  g_autoptr (GPtrArray) groups = usage_groups (command);
   for (guint i = 0; i < groups->len; i++) {
     const OptionGroup *group = groups->pdata[i];
     g_autoptr (GPtrArray) takers = takers_of (group, commands);
@@ -90,23 +90,23 @@ write_command (const Command *command, const Command *commands, GPtrArray *share
     if (takers->len == 1)
       write_options (group, strings, out);
     else
-      add_flags (command->usage, group, strings, flags);
+      add_flags (command, group, strings, flags);
     if (flags->len > named && !g_ptr_array_find (shared, group, NULL))
       g_ptr_array_add (shared, (gpointer) group);
   }
   if (flags->len > 0)
     fprintf (out, ".PP\nShared options: %s.\n", escape_list (strings, flags));
-  if (command->usage->details)
-    fprintf (out, ".PP\n.EX\n%s\n.EE\n", escape (strings, command->usage->details));
+  if (command->details)
+    fprintf (out, ".PP\n.EX\n%s\n.EE\n", escape (strings, command->details));
 }
 
 void
-roff_write_commands (const Command *commands, FILE *out)
+roff_write_commands (const Usage *const *commands, FILE *out)
 {
   g_autoptr (GPtrArray) shared = g_ptr_array_new ();
   fputs (".SH COMMANDS\n", out);
-  for (const Command *command = commands; command->usage; command++)
-    write_command (command, commands, shared, out);
+  for (const Usage *const *command = commands; *command; command++)
+    write_command (*command, commands, shared, out);
 
   g_autoptr (Strings) strings = strings_new ();
   fputs (".SH SHARED OPTIONS\n", out);

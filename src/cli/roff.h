@@ -1,7 +1,7 @@
 /* The part of the man page that is made from the commands' own tables. */
 #pragma once
 
-#include "api/command.h"
+#include "api/job.h"
 
-/* COMMANDS ends with one that has no usage. */
-void roff_write_commands (const Command *commands, FILE *out);
+/* COMMANDS ends with NULL. */
+void roff_write_commands (const Usage *const *commands, FILE *out);

@@ -1,5 +1,7 @@
 #include "cli/terminal.h"
 
+#include "base/error.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -20,74 +22,22 @@ typedef enum {
   KEY_TICK
 } Key;
 
-typedef struct {
-  const Figure *figure;
-  guint step;
-  GPtrArray *lines;
-  guint current; /* among the lines */
-} Screen;
-
-static const NodeAppearance *
-appearance_at (const FigureNode *node, guint step)
-{
-  guint index = node_appearance_count (node) - 1;
-  while (index > 0 && node_appearance (node, index)->from > step)
-    index--;
-  return node_appearance (node, index);
-}
-
-static void
-add_lines (Screen *screen, const FigureNode *node, const char *stems, const char *branch)
-{
-  static const char *const kinds[] = { "MAX", "MIN", "CHANCE", "", "", "", "playout:", "folded" };
-  const NodeAppearance *appearance = appearance_at (node, screen->step);
-  if (appearance->is_absent)
-    return;
-  GString *line = g_string_new (NULL);
-  g_string_printf (line, "%s%s%s%s  %s %s ",
-                   appearance->is_current          ? "▶ "
-                   : appearance->tone == TONE_BEST ? "· "
-                                                   : "  ",
-                   stems, branch, node->name ? node->name : "", kinds[node->shape],
-                   appearance->value ? appearance->value : "");
-  for (guint i = 0; i < appearance->note_count; i++)
-    g_string_append_printf (line, "%s%s%s", appearance->notes[i].starts_line ? "  " : " ",
-                            appearance->notes[i].text,
-                            appearance->notes[i].style == STYLE_NOTE_OLD ? " →" : "");
-  if (appearance->tone == TONE_PRUNED)
-    g_string_append (line, " pruned");
-  if (appearance->is_current)
-    screen->current = screen->lines->len;
-  g_ptr_array_add (screen->lines, g_string_free (line, FALSE));
-
-  g_autofree char *deeper = g_strconcat (stems,
-                                         !*branch                         ? ""
-                                         : g_str_has_prefix (branch, "└") ? "   "
-                                                                          : "│  ",
-                                         NULL);
-  for (guint i = 0; i < node->child_count; i++)
-    add_lines (screen, figure_node (screen->figure, node->first_child + i), deeper,
-               i + 1 < node->child_count ? "├─ " : "└─ ");
-}
-
 /* A tree taller than the terminal scrolls with the current node. */
 static void
-paint (const Figure *figure, guint step)
+paint (Slide slide)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  Screen screen = { figure_panel_at (figure, step), step, lines, 0 };
+  g_autoptr (GPtrArray) lines = slide.lines;
   struct winsize size = { 0 };
   ioctl (STDOUT_FILENO, TIOCGWINSZ, &size);
   guint rows = (size.ws_row > FRAME_ROWS ? size.ws_row : USUAL_ROWS) - FRAME_ROWS;
-  add_lines (&screen, figure_node (screen.figure, 0), "", "");
   guint first = lines->len <= rows
                     ? 0
-                    : MIN (screen.current - MIN (screen.current, rows / 2), lines->len - rows);
+                    : MIN (slide.current - MIN (slide.current, rows / 2), lines->len - rows);
   printf ("\033[H\033[2JStep %u of %u   ← → step, c next cutoff, p play, Home, End, q quit\n\n",
-          step, figure->animation->len - 1);
+          slide.step, slide.last_step);
   for (guint i = first; i < MIN (lines->len, first + rows); i++)
     puts (g_ptr_array_index (lines, i));
-  printf ("\n%s", g_array_index (figure->animation, AnimationStep, step).sentence);
+  printf ("\n%s", slide.sentence);
   fflush (stdout);
 }
 
@@ -126,9 +76,9 @@ read_key (int terminal, gboolean is_playing)
 }
 
 static guint
-position_after (Key key, guint position, const Figure *figure, const GArray *steps)
+position_after (Key key, guint position, const Slideshow *show)
 {
-  guint last = steps->len - 1;
+  guint last = slideshow_count (show) - 1;
   if (key == KEY_FIRST || key == KEY_LAST)
     return key == KEY_FIRST ? 0 : last;
   if (key == KEY_BACK)
@@ -137,15 +87,12 @@ position_after (Key key, guint position, const Figure *figure, const GArray *ste
     return position;
   do
     position += position < last;
-  while (key == KEY_LANDMARK && position < last
-         && g_array_index (figure->animation, AnimationStep, g_array_index (steps, guint, position))
-                    .pace
-                != PACE_CUTOFF);
+  while (key == KEY_LANDMARK && position < last && !slideshow_is_cutoff (show, position));
   return position;
 }
 
-gboolean
-terminal_play (const Figure *figure, Pace pace, GError **error)
+static gboolean
+present (const Slideshow *show, GError **error)
 {
   /* Standard input may have held the tree, so keys come from the terminal itself. */
   int terminal = isatty (STDOUT_FILENO) ? open ("/dev/tty", O_RDONLY) : -1;
@@ -157,16 +104,23 @@ terminal_play (const Figure *figure, Pace pace, GError **error)
   tcsetattr (terminal, TCSANOW, &raw);
   fputs ("\033[?1049h", stdout);
 
-  g_autoptr (GArray) steps = figure_steps_at (figure, pace);
   gboolean is_playing = FALSE;
   guint position = 0;
   for (Key key = KEY_NONE; key != KEY_QUIT; key = read_key (terminal, is_playing)) {
-    position = position_after (key, position, figure, steps);
-    is_playing = (key == KEY_TICK || (key == KEY_PLAY && !is_playing)) && position + 1 < steps->len;
-    paint (figure, g_array_index (steps, guint, position));
+    position = position_after (key, position, show);
+    is_playing = (key == KEY_TICK || (key == KEY_PLAY && !is_playing))
+                 && position + 1 < slideshow_count (show);
+    paint (slideshow_slide (show, position));
   }
   fputs ("\033[?1049l", stdout);
   tcsetattr (terminal, TCSANOW, &usual);
   close (terminal);
   return TRUE;
+}
+
+Terminal
+terminal_of_process (void)
+{
+  return (
+      Terminal){ stdin, stdout, stderr, isatty (STDIN_FILENO), isatty (STDOUT_FILENO), present };
 }

@@ -1,6 +1,6 @@
-/* Steps through a search in the terminal, with the keys of the HTML page. */
+/* The standard streams, and stepping through a search there with the keys of the HTML page. */
 #pragma once
 
-#include "figure/figure.h"
+#include "api/terminal.h"
 
-gboolean terminal_play (const Figure *figure, Pace pace, GError **error);
+Terminal terminal_of_process (void);

@@ -8,34 +8,34 @@
 
 #define TEXTBOOK "--tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]'"
 
-/* What the command LINE writes in FORMAT; or NULL with ERROR set. */
+/* What the command LINE writes in FORMAT. */
 static char *
-output_of (const char *line, const char *format, GError **error)
+output_of (const char *line, const char *format)
 {
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, line);
-  g_autoptr (PlyProblem) problem = ply_parse (request, NULL, error);
-  g_autoptr (PlyResult) result = problem ? ply_run (request, problem, error) : NULL;
-  return result ? rendered (result, format, error) : NULL;
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = job_of (host, line);
+  job_run (job, format);
+  g_assert_no_error (job_error (job));
+  return g_strdup (job_output (job, format));
 }
 
 static void
 assert_writes (const char *line, const char *format, const char *part)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = output_of (line, format, &error);
-  g_assert_no_error (error);
+  g_autofree char *text = output_of (line, format);
   if (!strstr (text, part))
     g_error ("%s lacks %s:\n%s", line, part, text);
 }
 
 static void
-assert_fails (const char *line, const char *format, const char *message)
+assert_fails (const char *line, const char *format, const char *part)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = output_of (line, format, &error);
-  g_assert_null (text);
-  g_assert_cmpstr (error_parts (error).message, ==, message);
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = job_of (host, line);
+  job_run (job, format);
+  g_assert_null (job_output (job, format));
+  if (!strstr (job_error (job)->message, part))
+    g_error ("%s lacks %s:\n%s", line, part, job_error (job)->message);
 }
 
 static void
@@ -45,32 +45,31 @@ test_searching_and_drawing (void)
   assert_writes ("alphabeta " TEXTBOOK, "json", "\"pruned\": [\"I\", \"J\"]");
   assert_writes ("alphabeta " TEXTBOOK, "svg", "Value 3, best move B.");
   assert_writes ("alphabeta " TEXTBOOK, "tex", "\\end{tikzpicture}");
-  assert_writes ("alphabeta --steps " TEXTBOOK, "html", "are pruned");
+  assert_writes ("alphabeta " TEXTBOOK, "html", "are pruned");
   assert_writes ("minimax --game tictactoe --board XX./OO./...", "txt", "Value 1, best move B");
+}
+
+static void
+assert_verdict (const char *answer, const char *part)
+{
+  g_autoptr (MemoryHost) host = test_host_new ();
+  memory_host_add (host, ANSWER_FILE, answer, strlen (answer));
+  g_autoptr (Job) job = job_of (host, "check " TEXTBOOK);
+  job_run (job, "json");
+  g_assert_nonnull (strstr (job_output (job, "json"), part));
 }
 
 static void
 test_checking (void)
 {
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, "check " TEXTBOOK);
-  g_autoptr (PlyProblem) problem = parsed (request);
-  host.file = "pruned: I, J";
-  g_autoptr (PlyResult) right = ply_check (request, problem, "answer", NULL);
-  g_assert_false (ply_is_negative (right));
-  host.file = "pruned: none";
-  g_autoptr (PlyResult) wrong = ply_check (request, problem, "answer", NULL);
-  g_autofree char *feedback = rendered (wrong, "txt", NULL);
-  g_assert_true (ply_is_negative (wrong));
-  g_assert_nonnull (strstr (feedback, "I should be pruned"));
+  assert_verdict ("pruned: I, J", "\"correct\": true");
+  assert_verdict ("pruned: none", "\"correct\": false");
 }
 
 static void
 test_generating (void)
 {
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, "generate --pruned 3 --seed 1");
-  g_autofree char *tree = ply_generate (request, NULL);
+  g_autofree char *tree = output_of ("generate --pruned 3 --seed 1", "generated");
   g_assert_true (g_str_has_prefix (tree, "# plytree generate --pruned 3 --seed 1\n"));
   g_autofree char *line = g_strdup_printf ("alphabeta --tree '%s'", tree);
   assert_writes (line, "txt", "5 of 8 leaves evaluated");
@@ -81,9 +80,9 @@ test_agents (void)
 {
   static const char *const agents[]
       = { "greedy", "minimax", "alphabeta", "deepening", "solver", "mcts" };
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, "draw --game mnk:3,3,3 --board XX./OO./...");
-  g_autoptr (PlyProblem) problem = parsed (request);
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = job_of (host, "draw --game mnk:3,3,3 --board XX./OO./...");
+  const Problem *problem = job_problem (job, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (agents); i++) {
     Random random = random_new (1);
     g_autoptr (Agent) agent = agent_new ("agent", agents[i], problem->game, NULL);
@@ -101,37 +100,33 @@ test_what_is_left_out (void)
   assert_fails ("minimax " TEXTBOOK, "dot", "this build of plytree cannot draw in DOT");
   assert_fails ("minimax --tree 'digraph { r -> 1 }'", "txt",
                 "this build of plytree cannot read DOT");
-  assert_fails ("minimax " TEXTBOOK, "html", "html shows steps, and the search has not kept them");
+  assert_fails ("grade " TEXTBOOK, "txt", "unknown command");
 }
 
 static void
 test_errors_and_notes (void)
 {
-  g_autoptr (GError) error = NULL;
-  g_assert_null (output_of ("alphabeta --cutoff strikt " TEXTBOOK, "txt", &error));
-  ErrorParts parts = error_parts (error);
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) wrong = job_of (host, "alphabeta --cutoff strikt " TEXTBOOK);
+  job_run (wrong, "txt");
+  ErrorParts parts = error_parts (job_error (wrong));
   g_assert_cmpstr (parts.source, ==, "--cutoff");
   g_assert_true (parts.line == 1 && parts.column == 1);
   g_assert_cmpstr (parts.hint, ==, "Did you mean 'strict'?");
 
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request
-      = request_of (&host, "draw --tree '{\"isMax\": 1, \"children\": [1]}'");
-  ply_problem_free (parsed (request));
-  g_assert_nonnull (strstr (host.notes->str, "'isMax' is ignored"));
+  g_autoptr (Job) odd = job_of (host, "draw --tree '{\"isMax\": 1, \"children\": [1]}'");
+  job_run (odd, "txt");
+  g_assert_nonnull (strstr (memory_host_notes (host), "'isMax' is ignored"));
 }
 
 static void
 test_unused_options (void)
 {
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, "minimax --theme dark --pace node " TEXTBOOK);
-  g_autoptr (PlyProblem) problem = parsed (request);
-  g_autoptr (PlyResult) result = ply_run (request, problem, NULL);
-  g_free (rendered (result, "svg", NULL));
-  ply_finish (request);
-  g_assert_nonnull (strstr (host.notes->str, "--pace has no effect"));
-  g_assert_null (strstr (host.notes->str, "--theme"));
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = job_of (host, "minimax --no-legend --boards all " TEXTBOOK);
+  job_run (job, "svg");
+  g_assert_nonnull (strstr (memory_host_notes (host), "--boards has no effect"));
+  g_assert_null (strstr (memory_host_notes (host), "--no-legend"));
 }
 
 static void
@@ -139,23 +134,23 @@ test_request_lines (void)
 {
   static const char line[]
       = "--between 'a b' '' --shallow --require value,best --title 'it'\\''s --steps'";
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, "check");
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Request) request = request_new (check_command.usage, &host->host);
   const char *const settings[][2] = { { "between", "a b" },
                                       { "between", "" },
                                       { "shallow", NULL },
                                       { "require", "value,best" },
                                       { "title", "it's --steps" } };
   for (gsize i = 0; i < G_N_ELEMENTS (settings); i++)
-    g_assert_true (ply_request_set (request, settings[i][0], settings[i][1], NULL));
+    g_assert_true (request_set (request, settings[i][0], settings[i][1], NULL));
   g_autofree char *written = request_to_line (request);
   g_assert_cmpstr (written, ==, line);
 
-  g_autoptr (PlyRequest) copy = request_of (&host, "check");
+  g_autoptr (Request) copy = request_new (check_command.usage, &host->host);
   g_assert_true (request_read_line (copy, written, NULL));
   g_autofree char *again = request_to_line (copy);
   g_assert_cmpstr (again, ==, line);
-  g_assert_false (ply_request_set (request, "iterations", "3", NULL));
+  g_assert_false (request_set (request, "iterations", "3", NULL));
 }
 
 /* Compiles German, which has a decimal comma, into a folder of its own and switches to it. */
@@ -180,7 +175,7 @@ test_locale (void)
   static const char *const formats[] = { "txt", "json", "svg", "tex" };
   g_autoptr (GPtrArray) usual = g_ptr_array_new_with_free_func (g_free);
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    g_ptr_array_add (usual, output_of (line, formats[i], NULL));
+    g_ptr_array_add (usual, output_of (line, formats[i]));
   if (!use_german_numbers ()) {
     g_test_skip ("there is no localedef, or no source for de_DE");
     return;
@@ -195,17 +190,13 @@ test_locale (void)
 static void
 test_misuse_is_refused (void)
 {
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, "indifference --tree [[3,12],[2,4]]");
-  g_autoptr (PlyProblem) problem = parsed (request);
-  g_autoptr (GError) not_check = NULL, not_generate = NULL, half_given = NULL;
-  g_assert_null (ply_check (request, problem, "answer", &not_check));
-  g_assert_nonnull (strstr (not_check->message, "a request for check"));
-  g_assert_null (ply_generate (request, &not_generate));
-  g_assert_nonnull (strstr (not_generate->message, "a request for generate"));
-  g_assert_true (ply_request_set (request, "between", "B", NULL));
-  g_assert_null (ply_run (request, problem, &half_given));
-  g_assert_nonnull (strstr (half_given->message, "--between FIXED RANDOM"));
+  assert_fails ("minimax " TEXTBOOK, "generated", "only generate");
+  assert_fails ("generate", "svg", "no such output");
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = job_of (host, "indifference --tree [[3,12],[2,4]]");
+  job_set (job, "between", "B");
+  job_run (job, "txt");
+  g_assert_nonnull (strstr (job_error (job)->message, "--between FIXED RANDOM"));
 }
 
 int

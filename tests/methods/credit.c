@@ -23,7 +23,7 @@ enum { TREES = 60 };
 
 /* A tree of 31 nodes with the leaves that METHOD is about, or an MCTS tree. */
 static Problem *
-generated (TestHost *host, const Method *method, guint seed)
+generated (MemoryHost *host, const Method *method, guint seed)
 {
   g_autofree char *line = g_strdup_printf (
       "generate --seed %u %s", seed,
@@ -32,8 +32,8 @@ generated (TestHost *host, const Method *method, guint seed)
       : method == &cases_method    ? "--depth 4 --range 0:99 --unknown"
       : method == &prunable_method ? "--depth 4 --range 0:99 --blanks 4"
                                    : "--depth 4 --range 0:99 --distinct --pruned 3:9");
-  g_autoptr (PlyRequest) request = request_of (host, line);
-  g_autofree char *text = ply_generate (request, NULL);
+  g_autoptr (Job) job = job_of (host, line);
+  g_autofree char *text = job_generate (job, NULL);
   return problem_of (text);
 }
 
@@ -57,7 +57,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sheet, sheet_free)
 
 /* NULL if the question cannot be asked of this seed's tree. */
 static Sheet *
-sheet_new (TestHost *host, const Method *method, const QuestionType *type, guint seed)
+sheet_new (MemoryHost *host, const Method *method, const QuestionType *type, guint seed)
 {
   g_autoptr (Sheet) sheet = g_new0 (Sheet, 1);
   sheet->problem = generated (host, method, seed);
@@ -153,13 +153,13 @@ static void
 test_guesses_on_sheets (gconstpointer data)
 {
   const Method *method = data;
-  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (MemoryHost) host = test_host_new ();
   for (const QuestionType *type = method->question_types; type->name; type++) {
     double sums[GUESS_COUNT][PART_COUNT] = { 0 }, key[PART_COUNT] = { 0 };
     g_autoptr (Sheet) other = NULL;
     guint count = 0;
     for (guint seed = 1; seed <= TREES; seed++) {
-      Sheet *sheet = sheet_new (&host, method, type, seed);
+      Sheet *sheet = sheet_new (host, method, type, seed);
       if (!sheet)
         continue;
       if (other) {
@@ -187,12 +187,12 @@ static void
 test_easier_method (gconstpointer data)
 {
   const Method *method = data;
-  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (MemoryHost) host = test_host_new ();
   guint tried = 0;
   for (const QuestionType *type = method->question_types; type->name; type++) {
     double sums[PART_COUNT] = { 0 };
     for (guint seed = 1; seed <= TREES; seed++) {
-      g_autoptr (Sheet) sheet = sheet_new (&host, method, type, seed);
+      g_autoptr (Sheet) sheet = sheet_new (host, method, type, seed);
       g_autoptr (Source) text = question_type_easier (&sheet->question);
       if (text)
         add_scores (&sheet->question, text->text, sums);
@@ -221,12 +221,12 @@ score_of (Exercise *exercise, PartSet required, const char *text)
 static void
 test_guesses_at_windows_and_visits (void)
 {
-  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (MemoryHost) host = test_host_new ();
   SearchSpec spec = { .method = &alphabeta_method };
   double constants[PART_COUNT] = { 0 }, copies[PART_COUNT] = { 0 };
   for (guint seed = 1; seed <= TREES; seed++) {
-    g_autoptr (Problem) problem = generated (&host, &alphabeta_method.method, seed),
-                        other = generated (&host, &alphabeta_method.method, TREES + seed);
+    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed),
+                        other = generated (host, &alphabeta_method.method, TREES + seed);
     g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
     g_autoptr (SearchResult) copied = search_of (other, spec);
     g_auto (Words) words = words_new (problem);
@@ -253,12 +253,12 @@ static void
 test_one_slip (gconstpointer data)
 {
   const DepthFirst *method = data;
-  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (MemoryHost) host = test_host_new ();
   PartSet parts = PART_BIT (PART_VALUE) | PART_BIT (PART_VALUES);
   if (method->has_windows)
     parts |= PART_BIT (PART_WINDOWS) | PART_BIT (PART_PRUNED) | PART_BIT (PART_EVALUATED);
   for (guint seed = 1; seed <= TREES; seed++) {
-    g_autoptr (Problem) problem = generated (&host, &alphabeta_method.method, seed);
+    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed);
     g_assert_cmpuint (problem->tree->count, ==, 31);
     SearchSpec spec = { .method = method };
     g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
@@ -287,10 +287,10 @@ to_cents (double number)
 static void
 test_rounded_terms (void)
 {
-  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (MemoryHost) host = test_host_new ();
   guint inexact = 0;
   for (guint seed = 1; seed <= TREES; seed++) {
-    g_autoptr (Sheet) sheet = sheet_new (&host, &uct_method, uct_method.question_types, seed);
+    g_autoptr (Sheet) sheet = sheet_new (host, &uct_method, uct_method.question_types, seed);
     const UctResult *uct = sheet->question.key.subject;
     const Node *nodes = uct->problem.tree->nodes;
     Switch point = uct->above.child != NO_NODE ? uct->above : uct->below;
@@ -315,9 +315,9 @@ test_rounded_terms (void)
 static void
 test_longer_prefix_earns_no_less (void)
 {
-  g_auto (TestHost) host = test_host_new ();
+  g_autoptr (MemoryHost) host = test_host_new ();
   for (guint seed = 1; seed <= TREES; seed++) {
-    g_autoptr (Problem) problem = generated (&host, &alphabeta_method.method, seed);
+    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed);
     SearchSpec spec = { &alphabeta_method, .order = seed % (ORDER_WORST + 1) };
     g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
     const GArray *order = search_key (exercise)->trace->visited;

@@ -124,10 +124,9 @@ test_games_stop_as_depth_does (void)
 static void
 test_picture (void)
 {
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) request = request_of (&host, "alphabeta --game nim:2,3 --deepen --steps");
-  g_autoptr (PlyProblem) problem = parsed (request);
-  g_autoptr (PlyResult) result = ply_run (request, problem, NULL);
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = job_of (host, "alphabeta --game nim:2,3 --deepen --steps");
+  Renderer *result = job_result (job, NULL);
   assert_scene_is_clean (renderer_scene (result, PICTURE_STILL, NULL));
 
   /* Each step has the number that the text gives it, and happens in the tree of its round. */

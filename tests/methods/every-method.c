@@ -12,25 +12,23 @@
 #include "support/host.h"
 #include "support/trees.h"
 
-/* The first example of METHOD, with its input in the host's file. */
-static PlyRequest *
-example_of (const Method *method, TestHost *host, Strings *strings)
+/* The first example of METHOD, with its input among the host's files. */
+static Job *
+example_of (const Method *method, MemoryHost *host, Strings *strings)
 {
   const char *line = method->usage.examples + strlen ("plytree ");
-  PlyRequest *request
-      = request_of (host, strings_printf (strings, "%.*s", (int) strcspn (line, "\n"), line));
-  g_assert_true (request->usage == &method->usage);
-  char *text = NULL;
-  if (request->operands[0]
-      && g_file_get_contents (
-          strings_printf (strings, "%s/%s", g_getenv ("SOURCE"), request->operands[0]), &text, NULL,
-          NULL))
-    host->file = strings_take (strings, text);
-  return request;
+  Job *job = job_of (host, strings_printf (strings, "%.*s", (int) strcspn (line, "\n"), line));
+  g_assert_true (job->request->usage == &method->usage);
+  g_autofree char *text = NULL;
+  if (job->input
+      && g_file_get_contents (strings_printf (strings, "%s/%s", g_getenv ("SOURCE"), job->input),
+                              &text, NULL, NULL))
+    memory_host_add (host, job->input, text, strlen (text));
+  return job;
 }
 
 static void
-assert_holds (PlyResult *result, const char *format, const char *part)
+assert_holds (Renderer *result, const char *format, const char *part)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = rendered (result, format, &error);
@@ -48,13 +46,13 @@ test_outputs (gconstpointer data)
                                           { "gif", "GIF89a" },  { "txt", "└─ " } };
   const Method *method = data;
   g_autoptr (Strings) strings = strings_new ();
-  g_auto (TestHost) host = test_host_new ();
-  host.host.measurer = &pango_measurer;
-  g_autoptr (PlyRequest) request = example_of (method, &host, strings);
-  g_assert_true (ply_request_set (request, "output", "steps.gif", NULL)
-                 && ply_request_set (request, "scale", "0.5", NULL));
-  g_autoptr (PlyProblem) problem = parsed (request);
-  g_autoptr (PlyResult) result = ply_run (request, problem, NULL);
+  g_autoptr (MemoryHost) host = test_host_new ();
+  host->host.measurer = &pango_measurer;
+  g_autoptr (Job) job = example_of (method, host, strings);
+  job_set (job, "scale", "0.5");
+  job->keeps_steps = TRUE;
+  Renderer *result = job_result (job, NULL);
+  const Problem *problem = job->problem;
   for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
     assert_holds (result, signs[i][0], signs[i][1]);
   assert_holds (result, "json",
@@ -140,15 +138,15 @@ test_marking (gconstpointer data)
 {
   const Method *method = data;
   g_autoptr (Strings) strings = strings_new ();
-  g_auto (TestHost) host = test_host_new ();
-  g_autoptr (PlyRequest) example = example_of (method, &host, strings);
-  g_autoptr (PlyProblem) problem = parsed (example);
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = example_of (method, host, strings);
+  const Problem *problem = job_problem (job, NULL);
   if (!problem->tree->details)
     add_evaluations (problem->tree, 1); /* for a question about deepening */
   g_assert_cmphex (method->template_parts & ~method->parts, ==, 0);
   g_assert_nonnull (method->question_types[0].name);
   for (const QuestionType *type = method->question_types; type->name; type++) {
-    g_autoptr (Request) sheet = request_new (&worksheet_usage, &host.host);
+    g_autoptr (Request) sheet = request_new (&worksheet_usage, &host->host);
     Question question;
     g_autoptr (Request) posed
         = asking_pose (&(AssignedQuestion){ .method = method, .type = type, .conventions = sheet },
@@ -157,7 +155,7 @@ test_marking (gconstpointer data)
     question_clear (&question);
 
     /* The question is marked as grade would, from the line that a manifest stores. */
-    g_autoptr (Request) stored = request_new (&question_usage, &host.host);
+    g_autoptr (Request) stored = request_new (&question_usage, &host->host);
     g_assert_true (
         request_read_line (stored, strings_take (strings, request_to_line (posed)), NULL));
     g_assert_true (question_read (stored, problem, &question, NULL));

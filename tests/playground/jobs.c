@@ -1,7 +1,6 @@
-/* The playground's glue, built natively so that the sanitizers see it. An engine in a page runs
+/* The playground's jobs, built natively so that the sanitizers see it. An engine in a page runs
  * thousands of jobs, and must not leak. */
 #include "api/example-files.h"
-#include "api/job.h"
 #include "methods/catalogue.h"
 #include "support/host.h"
 
@@ -9,61 +8,59 @@
 
 /* OPTIONS has names and values with spaces between them; a switch has the value "true". */
 static Job *
-job_of (const char *command, const char *tree, const char *options, const char *outputs)
+run (MemoryHost *host, const char *command, const char *tree, const char *options,
+     const char *outputs)
 {
-  g_auto (TestHost) host = test_host_new ();
   g_auto (GStrv) words = g_strsplit (options, " ", -1);
-  Job *job = job_new (command, host.host.measurer);
+  Job *job = job_new (command, &host->host);
   for (char **word = words; *word; word += 2)
     job_set (job, word[0], word[1]);
   if (tree)
-    job_add_file (job, TREE_FILE, tree, strlen (tree));
-  job_add_file (job, ANSWER_FILE, "pruned: none", strlen ("pruned: none"));
+    memory_host_add (host, TREE_FILE, tree, strlen (tree));
+  memory_host_add (host, ANSWER_FILE, "pruned: none", strlen ("pruned: none"));
   job_run (job, outputs);
   return job;
 }
 
 static void
-assert_gives (Job *job, const char *output, const char *part)
+assert_gives (const char *command, const char *tree, const char *options, const char *outputs,
+              const char *output, const char *part)
 {
+  g_autoptr (MemoryHost) host = test_host_new ();
+  g_autoptr (Job) job = run (host, command, tree, options, outputs);
   g_assert_nonnull (job_output (job, output));
   if (!strstr (job_output (job, output), part))
     g_error ("%s lacks %s: %s", output, part, job_output (job, output));
-  job_free (job);
 }
 
 static void
 test_outputs (void)
 {
-  assert_gives (job_of ("draw", NULL, "", "catalogue"), "catalogue",
-                "\"name\": \"three-replies.tree\"");
-  assert_gives (job_of ("alphabeta", PLAIN, "shallow true", "line"), "line",
+  assert_gives ("draw", NULL, "", "catalogue", "catalogue", "\"name\": \"three-replies.tree\"");
+  assert_gives ("alphabeta", PLAIN, "shallow true", "line", "line",
                 "plytree alphabeta --tree '" PLAIN "' --shallow");
-  assert_gives (job_of ("check", PLAIN, "require pruned", "question"), "question",
+  assert_gives ("check", PLAIN, "require pruned", "question", "question",
                 "\"label\": \"Pruned nodes:\"");
-  assert_gives (job_of ("check", PLAIN, "", "verdict still"), "verdict", "no-pruning");
-  assert_gives (job_of ("edit", PLAIN, "action value node 3 text 7", "edited"), "edited",
+  assert_gives ("check", PLAIN, "", "verdict still", "verdict", "no-pruning");
+  assert_gives ("edit", PLAIN, "action value node 3 text 7", "edited", "edited",
                 "[[7, 12], [2, 4]]");
-  assert_gives (job_of ("generate", NULL, "seed 1", "generated"), "generated", "--seed 1");
-  assert_gives (job_of ("analyze", NULL, "game nim:1,2 agent solver", "outline summary still"),
-                "summary", "X plays");
-  assert_gives (job_of ("analyze", NULL, "game nim:1 moves 1-1", "outline"), "outline", "X wins");
+  assert_gives ("generate", NULL, "seed 1", "generated", "generated", "--seed 1");
+  assert_gives ("move", NULL, "game nim:1,2 agent solver", "outline summary still", "summary",
+                "X plays");
+  assert_gives ("move", NULL, "game nim:1 moves 1-1", "outline", "outline", "X wins");
 }
 
 static void
 test_failures (void)
 {
-  assert_gives (job_of ("alphabeta", "[[3, 12],\n [2, 4.4.]]", "", "outline"), "error",
-                "\"line\": 2");
-  assert_gives (job_of ("alphabeta", PLAIN, "cutof strict", "outline"), "error", "--cutoff");
-  assert_gives (job_of ("alphabeta", PLAIN, "shallow no", "outline"), "error", "shallow");
-  assert_gives (job_of ("alphabet", PLAIN, "depth 1", "outline"), "error", "unknown command");
-  assert_gives (job_of ("minimax", PLAIN, "", "verdict"), "error", "only an answer");
-  assert_gives (job_of ("analyze", NULL, "game connect4 agent minimax", "summary"), "error",
-                "hopeless");
-  assert_gives (job_of ("analyze", NULL, "game tictactoe agent human", "summary"), "error",
-                "human");
-  assert_gives (job_of ("uct", PLAIN, "", "outline summary"), "outline", "\"name\": \"G\"");
+  assert_gives ("alphabeta", "[[3, 12],\n [2, 4.4.]]", "", "outline", "error", "\"line\": 2");
+  assert_gives ("alphabeta", PLAIN, "cutof strict", "outline", "error", "--cutoff");
+  assert_gives ("alphabeta", PLAIN, "shallow no", "outline", "error", "shallow");
+  assert_gives ("alphabet", PLAIN, "depth 1", "outline", "error", "unknown command");
+  assert_gives ("minimax", PLAIN, "", "verdict", "error", "only an answer");
+  assert_gives ("move", NULL, "game connect4 agent minimax", "summary", "error", "hopeless");
+  assert_gives ("move", NULL, "game tictactoe agent human", "summary", "error", "human");
+  assert_gives ("uct", PLAIN, "", "outline summary", "outline", "\"name\": \"G\"");
 }
 
 /* Each job ends with its last output or with an error, and never with both. Every tree file suits
@@ -76,11 +73,10 @@ test_examples (void)
     guint64 suited = 0;
     for (gsize i = 0; method_at (i) && !path_has_extension (example->path, "sgf"); i++) {
       const char *name = method_at (i)->usage.name;
-      g_autoptr (Job) job
-          = job_of (name, example->text,
-                    g_str_equal (name, "indifference") ? "output steps.html between B between C"
-                                                       : "output steps.html",
-                    "text outline shortest summary brief still page");
+      g_autoptr (MemoryHost) host = test_host_new ();
+      g_autoptr (Job) job = run (host, name, example->text,
+                                 g_str_equal (name, "indifference") ? "between B between C" : "",
+                                 "text outline shortest summary brief still page");
       g_assert_true (!job_output (job, "page") != !job_output (job, "error"));
       suited |= (guint64) (job_output (job, "page") != NULL) << i;
       all |= (guint64) 1 << i;

@@ -1,7 +1,6 @@
 #include "support/host.h"
 
-#include "base/request-line.h"
-#include "render/typesetter.h"
+#include "api/formats.h"
 
 static gpointer
 open_no_fonts (void)
@@ -23,68 +22,31 @@ break_at_line_ends (gpointer fonts G_GNUC_UNUSED, Style style G_GNUC_UNUSED, con
   return g_strsplit (text, "\n", -1);
 }
 
-static GBytes *
-read_file (Host *host, const char *path G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
-{
-  const char *text = ((TestHost *) host)->file;
-  return g_bytes_new (text, strlen (text));
-}
-
-static PathKind
-inspect_path (Host *host G_GNUC_UNUSED, const char *path G_GNUC_UNUSED)
-{
-  return (PathKind){ 0 };
-}
-
-static void
-keep_note (Host *host, const char *lines)
-{
-  g_string_append (((TestHost *) host)->notes, lines);
-}
-
-TestHost
+MemoryHost *
 test_host_new (void)
 {
   static const TextMeasurer measurer = { open_no_fonts, g_free, measure, break_at_line_ends };
-  return (TestHost){ { inspect_path, .read = read_file, .note = keep_note, .measurer = &measurer },
-                     "",
-                     g_string_new (NULL) };
+  return memory_host_new (&measurer);
 }
 
-void
-test_host_clear (TestHost *host)
+Job *
+job_of (MemoryHost *host, const char *line)
 {
-  g_string_free (host->notes, TRUE);
-}
-
-PlyRequest *
-request_of (TestHost *host, const char *line)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *command = g_strndup (line, strcspn (line, " "));
-  PlyRequest *request = ply_request_new (command, &host->host, &error);
-  g_assert_no_error (error);
-  request_read_line (request, line + strlen (command), &error);
-  g_assert_no_error (error);
-  return request;
-}
-
-PlyProblem *
-parsed (const PlyRequest *request)
-{
-  g_autoptr (GError) error = NULL;
-  PlyProblem *problem = ply_parse (request, request->operands[0], &error);
-  g_assert_no_error (error);
-  return problem;
+  g_auto (GStrv) words = NULL;
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  Job *job = job_new (words[0], &host->host);
+  job_set_words (job, words + 1);
+  job->input = job->request ? job->request->operands[0] : NULL;
+  return job;
 }
 
 char *
-rendered (PlyResult *result, const char *format, GError **error)
+rendered (Renderer *result, const char *format, GError **error)
 {
   char *bytes = NULL;
   size_t length = 0;
   FILE *out = open_memstream (&bytes, &length);
-  gboolean is_written = ply_render (result, format, out, error);
+  gboolean is_written = renderer_write (result, format, out, error);
   fclose (out);
   char *text = is_written ? g_memdup2 (bytes, length + 1) : NULL;
   free (bytes);

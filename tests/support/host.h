@@ -2,21 +2,13 @@
  * is equally wide. */
 #pragma once
 
-#include "api/plytree.h"
+#include "api/command.h"
+#include "api/memory-host.h"
 
-typedef struct {
-  Host host;
-  const char *file; /* the text of any file that is read */
-  GString *notes;
-} TestHost;
+MemoryHost *test_host_new (void);
 
-TestHost test_host_new (void);
-void test_host_clear (TestHost *host);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TestHost, test_host_clear)
-
-/* These fail the test on an error. LINE is a command with its options, as for a shell. */
-PlyRequest *request_of (TestHost *host, const char *line);
-PlyProblem *parsed (const PlyRequest *request);
+/* LINE is a command with its options, as for a shell. Its first operand is the tree. */
+Job *job_of (MemoryHost *host, const char *line);
 
 /* What RESULT writes in FORMAT, or NULL with ERROR set. Free with g_free(). */
-char *rendered (PlyResult *result, const char *format, GError **error);
+char *rendered (Renderer *result, const char *format, GError **error);

@@ -136,9 +136,9 @@ run_assignment (const Source *source)
   if (strstr (source->text, "generate") || strstr (source->text, "vary")
       || strstr (source->text, "game"))
     return;
-  g_auto (TestHost) host = test_host_new ();
-  host.file = source->text;
-  g_autoptr (Request) request = request_new (&worksheet_usage, &host.host);
+  g_autoptr (MemoryHost) host = test_host_new ();
+  memory_host_add (host, source->name, source->text, source->length);
+  g_autoptr (Request) request = request_new (&worksheet_usage, &host->host);
   GError *error = NULL;
   g_autoptr (Assignment) assignment = assignment_from_file (request, source->name, &error);
   assert_explained (assignment != NULL, &error);

@@ -43,8 +43,9 @@ analyze (PlayContext *context, Analysis *analysis, GError **error)
 }
 
 static Status
-run_analyze (const Request *request, GError **error)
+run_analyze (Job *job, GError **error)
 {
+  const Request *request = job->request;
   g_auto (PlayContext) context = { 0 };
   if (!play_context_open (&context, request, NULL, error))
     return STATUS_FAILED;
@@ -54,7 +55,7 @@ run_analyze (const Request *request, GError **error)
         "analyze takes one agent\nWrite it as in 'plytree analyze alphabeta --game tictactoe'."));
   Analysis analysis
       = { play_context_add_agent (&context, context.entrants[0], error), .seed = context.seed };
-  g_autoptr (PlyResult) result
+  g_autoptr (Renderer) result
       = !analysis.agent
             ? NULL
             : output_prepare (
@@ -63,8 +64,8 @@ run_analyze (const Request *request, GError **error)
     return STATUS_FAILED;
   if (!analysis.agent->type->decide)
     return status_of (fail (error, "analyze needs an agent that searches, not a human"));
-  Status status = analyze (&context, &analysis, error) ? output_deliver (request, result, error)
-                                                       : STATUS_FAILED;
+  Status status
+      = analyze (&context, &analysis, error) ? output_deliver (job, result, error) : STATUS_FAILED;
   decision_clear (&analysis.decision);
   return status;
 }
@@ -76,6 +77,6 @@ const Command analyze_command = {
                   "plytree analyze guided:rollouts=2000 --game go:9 --moves e5,c4 -o heat.png",
                   .groups = GROUPS (&own_options, &agent_options, &position_options,
                                     &output_options, &look_options, &caption_options),
-                  .details = AGENTS_HELP },
-  run_analyze
+                  .details = AGENTS_HELP, .operand_choice = agent_type_name },
+  .perform = run_analyze
 };

@@ -31,8 +31,9 @@ add_file (const Request *request, const Problem *problem, const char *path, GStr
 }
 
 static Status
-run_convert (const Request *request, GError **error)
+run_convert (Job *job, GError **error)
 {
+  const Request *request = job->request;
   const TreeWriter *printer = request_has (request, "json")     ? &json_writer
                               : request_has (request, "output") ? NULL
                                                                 : &tree_file_writer;
@@ -49,15 +50,17 @@ run_convert (const Request *request, GError **error)
     if (!add_file (request, problem, request_nth (request, "output", i), remarks, error))
       return STATUS_FAILED;
   }
-  if ((printer && !tree_writer_run (printer, problem, stdout, STANDARD_OUTPUT, remarks, error))
+  if ((printer
+       && !tree_writer_run (printer, problem, job->terminal->out, STANDARD_OUTPUT, remarks, error))
       || !request->host->commit (request->host, error))
     return STATUS_FAILED;
   g_autoptr (Strings) strings = strings_new ();
   for (guint i = 0;
        !printer && !request_has (request, "to") && i < request_count (request, "output"); i++)
-    printf ("Wrote %s to %s.\n", strings_quantity (strings, problem->tree->count, "node", "nodes"),
-            request_nth (request, "output", i));
-  fputs (remarks->str, stderr);
+    fprintf (job->terminal->out, "Wrote %s to %s.\n",
+             strings_quantity (strings, problem->tree->count, "node", "nodes"),
+             request_nth (request, "output", i));
+  fputs (remarks->str, job->terminal->err);
   return STATUS_DONE;
 }
 
@@ -69,4 +72,4 @@ const Command convert_command
                         "plytree convert trees/pacman.test\n"
                         "plytree convert --game nim:1,2 --to json",
                         .groups = GROUPS (&own_options, &tree_options, &position_options) },
-        run_convert };
+        .perform = run_convert };

@@ -1,12 +1,11 @@
 #include "api/commands/deliver.h"
 
-#include "cli/terminal.h"
-
-#include <unistd.h>
+#include "api/slideshow.h"
 
 gboolean
-output_add_printed (Request *request, GError **error)
+output_add_printed (Job *job, GError **error)
 {
+  Request *request = job->request;
   const char *format = request_value (request, "to");
   if (!format)
     return TRUE;
@@ -16,7 +15,7 @@ output_add_printed (Request *request, GError **error)
   if (!*format || strpbrk (format, "./"))
     return fail (error, "--to takes a format, such as svg, and not '%s'\nFor a file, use -o.",
                  format);
-  if (span_is_among (span_of (format), "png pdf gif") && isatty (STDOUT_FILENO))
+  if (span_is_among (span_of (format), "png pdf gif") && job->terminal->out_is_screen)
     return fail (error, "a terminal cannot show %s\nPipe it to a program, or use -o FILE.%s.",
                  format, format);
   g_autofree char *path = g_strconcat (STANDARD_OUTPUT ".", format, NULL);
@@ -24,12 +23,12 @@ output_add_printed (Request *request, GError **error)
 }
 
 FILE *
-output_commentary (const Request *request)
+output_commentary (const Job *job)
 {
-  return request_has (request, "to") ? stderr : stdout;
+  return request_has (job->request, "to") ? job->terminal->err : job->terminal->out;
 }
 
-PlyResult *
+Renderer *
 output_prepare (const Request *request, Result result, GError **error)
 {
   g_autoptr (Renderer) renderer = renderer_new (request, result, error);
@@ -37,21 +36,23 @@ output_prepare (const Request *request, Result result, GError **error)
 }
 
 static gboolean
-print (const Request *request, PlyResult *result, GError **error)
+print (const Job *job, Renderer *result, GError **error)
 {
+  const Request *request = job->request;
   if (request_has (request, "to"))
     return TRUE;
   if (!request_has (request, "interactive"))
-    return ply_render (result, request_has (request, "json") ? "json" : "txt", stdout, error);
+    return renderer_write (result, request_has (request, "json") ? "json" : "txt",
+                           job->terminal->out, error);
   request_use (request, "steps pace");
   const Figure *figure = renderer_figure (result, PICTURE_PAGE, error);
-  return figure && terminal_play (figure, result->spec.pace, error);
+  return figure && slideshow_present (job->terminal, figure, result->spec.pace, error);
 }
 
 Status
-output_deliver (const Request *request, PlyResult *result, GError **error)
+output_deliver (const Job *job, Renderer *result, GError **error)
 {
-  if (!result || !ply_save (result, error) || !print (request, result, error))
+  if (!result || !renderer_save (result, error) || !print (job, result, error))
     return STATUS_FAILED;
-  return ply_is_negative (result) ? STATUS_NO : STATUS_DONE;
+  return result->result.is_negative ? STATUS_NO : STATUS_DONE;
 }

@@ -3,17 +3,16 @@
 
 #include "api/command.h"
 #include "api/formats.h"
-#include "api/plytree.h"
 
-/* Adds to REQUEST the output that --to stands for, if it is given. */
-gboolean output_add_printed (Request *request, GError **error);
+/* Adds the output that --to stands for, if it is given. */
+gboolean output_add_printed (Job *job, GError **error);
 
 /* Where a command says what it is doing: standard output, unless --to has taken that. */
-FILE *output_commentary (const Request *request);
+FILE *output_commentary (const Job *job);
 
 /* Fails now if an option or a file's name would fail later, so that long work is not done in vain.
  * The subject of RESULT may be filled in afterwards. */
-PlyResult *output_prepare (const Request *request, Result result, GError **error);
+Renderer *output_prepare (const Request *request, Result result, GError **error);
 
 /* RESULT is NULL if making it has failed. */
-Status output_deliver (const Request *request, PlyResult *result, GError **error);
+Status output_deliver (const Job *job, Renderer *result, GError **error);

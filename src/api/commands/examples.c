@@ -13,7 +13,7 @@ static const OptionGroup own_options
                            { "json", .help = "list them as one JSON object" }) };
 
 static void
-list_as_text (void)
+list_as_text (FILE *out)
 {
   g_autoptr (Table) table = table_new ();
   for (const Example *example = example_files; example->path; example++) {
@@ -22,14 +22,15 @@ list_as_text (void)
     table_add (table, description);
     table_end_row (table);
   }
-  table_write (table, stdout);
-  puts ("\n'plytree examples NAME' prints one, and 'plytree examples -o trees' saves them all.");
+  table_write (table, out);
+  fputs ("\n'plytree examples NAME' prints one, and 'plytree examples -o trees' saves them all.\n",
+         out);
 }
 
 static void
-list_as_json (void)
+list_as_json (FILE *out)
 {
-  Json json = { .stream = stdout };
+  Json json = { .stream = out };
   json_begin_report (&json, "examples");
   json_open_array (&json, "examples");
   for (const Example *example = example_files; example->path; example++) {
@@ -81,8 +82,9 @@ with_fresh_seed (const Example *example, Strings *strings)
 
 /* Saves ONLY, or all if it is NULL. A file that is there may have been edited, and so stays. */
 static gboolean
-save (const Request *request, const Example *only, const char *place, GError **error)
+save (const Job *job, const Example *only, const char *place, GError **error)
 {
+  const Request *request = job->request;
   g_autoptr (Strings) strings = strings_new ();
   gboolean is_folder
       = !only || g_str_has_suffix (place, "/") || host_is_folder (request->host, place);
@@ -102,17 +104,18 @@ save (const Request *request, const Example *only, const char *place, GError **e
   }
   if (!request->host->commit (request->host, error))
     return FALSE;
-  fprintf (output_commentary (request), "Wrote %s to %s.\n",
+  fprintf (output_commentary (job), "Wrote %s to %s.\n",
            strings_quantity (strings, saved, "example", "examples"), place);
   if (kept > 0)
-    fprintf (output_commentary (request), "Kept %s there already.\n",
+    fprintf (output_commentary (job), "Kept %s there already.\n",
              strings_quantity (strings, kept, "file that was", "files that were"));
   return TRUE;
 }
 
 static Status
-run_examples (const Request *request, GError **error)
+run_examples (Job *job, GError **error)
 {
+  const Request *request = job->request;
   if (request->operand_count > 1)
     return status_of (
         fail (error, "examples takes one name, and '%s' is a second", request->operands[1]));
@@ -130,15 +133,15 @@ run_examples (const Request *request, GError **error)
 
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *place = request_nth (request, "output", i);
-    if (!path_is_printed (place) && !save (request, example, place, error))
+    if (!path_is_printed (place) && !save (job, example, place, error))
       return STATUS_FAILED;
   }
   if (request_has (request, "output") && !format)
     return STATUS_DONE;
   if (example)
-    fputs (example->text, stdout);
+    fputs (example->text, job->terminal->out);
   else
-    (request_has (request, "json") ? list_as_json : list_as_text) ();
+    (request_has (request, "json") ? list_as_json : list_as_text) (job->terminal->out);
   return STATUS_DONE;
 }
 
@@ -151,4 +154,4 @@ const Command examples_command
                         .details
                         = "In a folder that has no trees/, every command reads a path such as\n"
                           "trees/tie.tree from the built-in examples." },
-        run_examples };
+        .perform = run_examples };

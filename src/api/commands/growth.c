@@ -10,8 +10,9 @@ static const OptionGroup own_options
                            { "seed", "N", .help = "for the random trees (picked and reported)" }) };
 
 static Status
-run_growth (const Request *request, GError **error)
+run_growth (Job *job, GError **error)
 {
+  const Request *request = job->request;
   Growth growth = { .branching = 3, .depth = 8 };
   if (request->operand_count > 0)
     return status_of (fail (error, "growth takes no input"));
@@ -20,9 +21,9 @@ run_growth (const Request *request, GError **error)
       || !request_seed (request, &growth.seed, error))
     return STATUS_FAILED;
   growth_measure (&growth);
-  g_autoptr (PlyResult) result
+  g_autoptr (Renderer) result
       = renderer_new (request, (Result){ &growth_type, .subject = &growth }, error);
-  return output_deliver (request, result, error);
+  return output_deliver (job, result, error);
 }
 
 const Command growth_command
@@ -30,4 +31,4 @@ const Command growth_command
                         "plytree growth --branching 3 --depth 8 -o growth.png",
                         .groups = GROUPS (&own_options, &output_options, &look_options),
                         .idle = "summary" },
-        run_growth };
+        .perform = run_growth };

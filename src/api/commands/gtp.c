@@ -4,8 +4,9 @@
 #include "play/go/gtp-server.h"
 
 static Status
-run_gtp (const Request *request, GError **error)
+run_gtp (Job *job, GError **error)
 {
+  const Request *request = job->request;
   g_auto (PlayContext) context = { 0 };
   if (!play_context_open (&context, request, "go:19", error))
     return STATUS_FAILED;
@@ -23,8 +24,8 @@ run_gtp (const Request *request, GError **error)
   if (!server)
     return STATUS_FAILED;
   if (!request_has (request, "seed"))
-    fprintf (stderr, "plytree: seed %" G_GUINT64_FORMAT "\n", context.seed);
-  gtp_serve (server, stdin, stdout);
+    fprintf (job->terminal->err, "plytree: seed %" G_GUINT64_FORMAT "\n", context.seed);
+  gtp_serve (server, job->terminal->in, job->terminal->out);
   return STATUS_DONE;
 }
 
@@ -32,5 +33,6 @@ const Command gtp_command
     = { &(const Usage){ "gtp", "Go: speak the Go Text Protocol, for a GUI or another program",
                         "AGENT", "plytree gtp guided:time=1",
                         .groups = GROUPS (&agent_options, &clock_options, &position_options),
-                        .details = AGENTS_HELP, .idle = "values line-bonus" },
-        run_gtp };
+                        .details = AGENTS_HELP, .operand_choice = agent_type_name,
+                        .idle = "values line-bonus" },
+        .perform = run_gtp };

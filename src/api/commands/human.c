@@ -4,17 +4,15 @@
 #include "games/mnk.h"
 #include "play/report/agent-words.h"
 
-#include <unistd.h>
-
 enum { LONGEST_LINE = 200, LARGEST_SOLVED = 25 };
 
 /* The rest of a line that is too long is dropped. FALSE at the end of input. */
 static gboolean
-read_line (char line[LONGEST_LINE])
+read_line (FILE *in, char line[LONGEST_LINE])
 {
   gsize length = 0;
   int c;
-  while ((c = getchar ()) != EOF && c != '\n') {
+  while ((c = getc (in)) != EOF && c != '\n') {
     if (length + 1 < LONGEST_LINE && c != '\0')
       line[length++] = (char) c;
   }
@@ -72,27 +70,25 @@ prompt (const PlayedGame *played, FILE *out)
   fflush (out);
 }
 
-/* The message without the place, the line and the caret, which the player has just typed. */
+/* Without the place, the line and the caret, since the player has just typed that. */
 static void
 complain (const GError *error, FILE *out)
 {
-  g_auto (GStrv) lines = g_strsplit (error->message, "\n", -1);
-  const char *cause = strstr (lines[0], ": ");
-  fprintf (out, "%s. %s\n", cause ? cause + 2 : lines[0],
-           g_strv_length (lines) > 3 ? lines[3] : "Try again.");
+  ErrorParts parts = error_parts (error);
+  fprintf (out, "%s. %s\n", parts.message, parts.hint ? parts.hint : "Try again.");
 }
 
 gboolean
-human_take_turn (PlayedGame *played, FILE *out)
+human_take_turn (PlayedGame *played, const Terminal *terminal, FILE *out)
 {
   Turn turn = { .started = g_get_monotonic_time () };
   for (char line[LONGEST_LINE];;) {
     prompt (played, out);
-    gboolean has_line = read_line (line);
+    gboolean has_line = read_line (terminal->in, line);
     g_autoptr (GError) error = NULL;
     g_autoptr (Source) source = source_from_bytes ("move", line, strlen (line), &error);
     Span text = source ? span_trim (source_span (source)) : span_of ("");
-    if (!has_line || !isatty (STDIN_FILENO))
+    if (!has_line || !terminal->in_is_keyboard)
       fprintf (out, "%s\n", span_brief (text).text);
     if (!has_line || span_is (text, "quit") || span_is (text, "q") || ferror (out))
       return FALSE;

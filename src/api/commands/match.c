@@ -27,21 +27,23 @@ writes_sgf (const Request *request)
 
 /* After Ctrl-C it prints what has finished, and leaves the files of -o alone. */
 static gboolean
-play_all (Tournament *tournament, const Request *request, GError **error)
+play_all (Tournament *tournament, const Job *job, GError **error)
 {
+  const Request *request = job->request;
   ctrl_c_hold ();
   tournament->was_stopped = !match_run (&tournament->match);
   if (tournament->was_stopped)
     (request_has (request, "json") ? tournament_write_json : tournament_write_text) (
-        tournament, request_has (request, "summary"), output_commentary (request));
-  fflush (stdout);
+        tournament, request_has (request, "summary"), output_commentary (job));
+  fflush (job->terminal->out);
   ctrl_c_release ();
   return !tournament->was_stopped || fail (error, "the match was interrupted");
 }
 
 static Status
-run_match (const Request *request, GError **error)
+run_match (Job *job, GError **error)
 {
+  const Request *request = job->request;
   g_auto (PlayContext) context = { 0 };
   if (!play_context_open (&context, request, NULL, error))
     return STATUS_FAILED;
@@ -53,12 +55,12 @@ run_match (const Request *request, GError **error)
   g_auto (Tournament) tournament = { 0 };
   if (!tournament_init (&tournament, &context, USUAL_GAMES, error))
     return STATUS_FAILED;
-  g_autoptr (PlyResult) result = output_prepare (
+  g_autoptr (Renderer) result = output_prepare (
       request, (Result){ &tournament_type, &tournament, .problem = context.problem }, error);
   if (!result || (writes_sgf (request) && !tournament_keep_games (&tournament, error))
-      || !play_all (&tournament, request, error))
+      || !play_all (&tournament, job, error))
     return STATUS_FAILED;
-  return output_deliver (request, result, error);
+  return output_deliver (job, result, error);
 }
 
 const Command match_command
@@ -71,5 +73,5 @@ const Command match_command
             "sweep.png",
             .groups = GROUPS (&own_options, &jobs_options, &agent_options, &clock_options,
                               &position_options, &output_options, &look_options, &caption_options),
-            .details = AGENTS_HELP },
-        run_match };
+            .details = AGENTS_HELP, .operand_choice = agent_type_name },
+        .perform = run_match };

@@ -9,10 +9,10 @@
 /* Ctrl-C does not reach a gtp: program, so it is held until we have stopped that program ourselves.
  */
 static gboolean
-take_turn (PlayedGame *played, FILE *out)
+take_turn (PlayedGame *played, const Terminal *terminal, FILE *out)
 {
   if (!played->players[played_game_seat_to_move (played)].agent->type->decide)
-    return human_take_turn (played, out);
+    return human_take_turn (played, terminal, out);
   ctrl_c_hold ();
   gboolean has_moved = played_game_step (played);
   ctrl_c_release ();
@@ -21,13 +21,14 @@ take_turn (PlayedGame *played, FILE *out)
 
 /* Tells the game on OUT, which may be NULL if no human plays. */
 static void
-play_out (PlayedGame *played, const GameReport *report, gboolean summary, FILE *out)
+play_out (PlayedGame *played, const GameReport *report, gboolean summary, const Terminal *terminal,
+          FILE *out)
 {
   if (out)
     game_report_write_opening (report, summary, out);
   while (played->ending == ENDING_NONE && !(out && fflush (out) != 0)) {
     guint before = played->moves_played->len;
-    if (!take_turn (played, out))
+    if (!take_turn (played, terminal, out))
       break;
     g_autoptr (Strings) strings = strings_new ();
     if (out && played->moves_played->len > before)
@@ -40,8 +41,9 @@ play_out (PlayedGame *played, const GameReport *report, gboolean summary, FILE *
 }
 
 static Status
-run_play (const Request *request, GError **error)
+run_play (Job *job, GError **error)
 {
+  const Request *request = job->request;
   g_auto (PlayContext) context = { 0 };
   if (!play_context_open (&context, request, NULL, error))
     return STATUS_FAILED;
@@ -57,17 +59,17 @@ run_play (const Request *request, GError **error)
   g_autoptr (PlayedGame) played
       = played_game_new (first, second, &context.terms, random_new (context.seed));
   GameReport report = { played, context.seed };
-  g_autoptr (PlyResult) result = output_prepare (
+  g_autoptr (Renderer) result = output_prepare (
       request, (Result){ &game_report_type, &report, .problem = context.problem }, error);
   if (!result)
     return STATUS_FAILED;
   gboolean has_human = !first->type->decide || !second->type->decide;
   gboolean prints_text = !request_has (request, "json") && !request_has (request, "to");
-  FILE *out = prints_text ? stdout : has_human ? stderr : NULL;
-  play_out (played, &report, out && request_has (request, "summary"), out);
+  FILE *out = prints_text ? job->terminal->out : has_human ? job->terminal->err : NULL;
+  play_out (played, &report, out && request_has (request, "summary"), job->terminal, out);
   /* The text has been printed move by move. */
-  return prints_text ? status_of (ply_save (result, error))
-                     : output_deliver (request, result, error);
+  return prints_text ? status_of (renderer_save (result, error))
+                     : output_deliver (job, result, error);
 }
 
 const Command play_command
@@ -78,5 +80,5 @@ const Command play_command
                         "plytree play guided mcts --game go:5 -o game.sgf",
                         .groups = GROUPS (&agent_options, &clock_options, &position_options,
                                           &output_options, &look_options, &caption_options),
-                        .details = AGENTS_HELP },
-        run_play };
+                        .details = AGENTS_HELP, .operand_choice = agent_type_name },
+        .perform = run_play };

@@ -39,7 +39,8 @@ play_games (PlayContext *context, Tournament *tournament, const char *teacher, G
     return fail (error, "train needs %d games or more, since one in %d is held out",
                  HELD_OUT_ONE_IN, HELD_OUT_ONE_IN);
   if (!request_has (context->request, "output"))
-    fputs ("plytree: warning: without -o FILE the weights will not be kept\n", stderr);
+    host_note (context->request->host,
+               "plytree: warning: without -o FILE the weights will not be kept");
   match_run (&tournament->match);
   for (guint i = 0; i < tournament->match.played_games->len; i++) {
     if (((const PlayedGame *) tournament->match.played_games->pdata[i])->ending != ENDING_RULES)
@@ -62,8 +63,9 @@ save (const PlayContext *context, const TrainingReport *trained, GError **error)
 }
 
 static Status
-run_train (const Request *request, GError **error)
+run_train (Job *job, GError **error)
 {
+  const Request *request = job->request;
   g_auto (PlayContext) context = { 0 };
   g_auto (Tournament) tournament = { 0 };
   const char *teacher
@@ -84,7 +86,7 @@ run_train (const Request *request, GError **error)
   if (is_saved)
     (request_has (request, "json")
          ? training_report_type.write_json
-         : training_report_type.write_text) (&trained, FALSE, output_commentary (request));
+         : training_report_type.write_text) (&trained, FALSE, output_commentary (job));
   g_free (trained.training.network);
   return status_of (is_saved);
 }
@@ -93,4 +95,4 @@ const Command train_command
     = { &(const Usage){ "train", "Go: fit the value network to games of self-play", "",
                         "plytree train --game go:5 --games 20 --seed 1 -o go5.network",
                         .groups = GROUPS (&own_options, &jobs_options) },
-        run_train };
+        .perform = run_train };

@@ -4,6 +4,7 @@
 #include "api/example-files.h"
 #include "api/page/outputs.h"
 #include "base/request-line.h"
+#include "play/agents/agent.h"
 
 /* What a group's options are about, which decides where the page shows them. */
 static const char *
@@ -159,7 +160,7 @@ write_catalogue (Job *job, FILE *out, GError **error G_GNUC_UNUSED)
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   write_methods (&json, strings);
-  write_examples (&json, &job->host);
+  write_examples (&json, job->request->host);
   write_agents (&json, strings);
   json_close_object (&json);
   return TRUE;

@@ -11,12 +11,13 @@ enum { MOST_LISTED_NODES = 1000 };
 static const OptionGroup edit_options
     = { NULL, OPTIONS ({ .name = "action", "ACTION" }, { .name = "node", "ID" },
                        { .name = "text", "TEXT" }) };
-const Usage edit_usage = { "edit", .groups = GROUPS (&edit_options) };
+const Command edit_command
+    = { .usage = &(const Usage){ "edit", .groups = GROUPS (&edit_options) } };
 
 static Source *
 read_source (Job *job, GError **error)
 {
-  return host_read_source (&job->host, TREE_FILE, problem_source_from_bytes, error);
+  return host_read_source (job->request->host, TREE_FILE, problem_source_from_bytes, error);
 }
 
 /* Writes TEXT, unless it is NULL for a failure, and frees it. */
@@ -65,10 +66,10 @@ gboolean
 write_outline (Job *job, FILE *out, GError **error)
 {
   g_autoptr (Problem) problem
-      = problem_from_request (job->request, job_tree_path (job), POSITION_TO_PLAY, error);
+      = problem_from_request (job->request, job->input, POSITION_TO_PLAY, error);
   if (!problem)
     return FALSE;
-  g_autoptr (Request) none = request_new (job->request->usage, &job->host);
+  g_autoptr (Request) none = request_new (job->request->usage, job->request->host);
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   json_string (&json, "usualSearch", method_usual_for (none, problem->tree)->usage.name);
@@ -91,7 +92,7 @@ write_shortest (Job *job, FILE *out, GError **error)
 gboolean
 write_generated (Job *job, FILE *out, GError **error)
 {
-  return hand_over (ply_generate (job->request, error), out);
+  return hand_over (job_generate (job, error), out);
 }
 
 gboolean
@@ -105,7 +106,9 @@ write_edited (Job *job, FILE *out, GError **error)
       || !request_span (job->request, "text", &edit.text, error))
     return FALSE;
   edit.action = action;
-  g_autofree char *text = tree_edit (source, &edit, job->notes, error);
+  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autofree char *text = tree_edit (source, &edit, remarks, error);
+  job->request->host->note (job->request->host, remarks->str);
   if (!text)
     return FALSE;
   Json json = { .stream = out };

@@ -1,7 +1,7 @@
 /* What only the playground asks of the engine. types.js gives the form of each that is JSON. */
 #pragma once
 
-#include "api/job.h"
+#include "api/command.h"
 
 typedef gboolean OutputWriter (Job *job, FILE *out, GError **error);
 
@@ -10,7 +10,7 @@ OutputWriter write_catalogue, write_styles;
 
 /* input.c: the tree's file as text; its nodes or its position; a tree to order or after an edit. */
 OutputWriter write_text, write_outline, write_shortest, write_generated, write_edited;
-extern const Usage edit_usage;
+extern const Command edit_command;
 
 /* tracing.c: a result in brief, as a picture and as the data of a page; its command line. */
 OutputWriter write_summary, write_brief, write_still, write_page, write_command_line;
@@ -18,7 +18,6 @@ OutputWriter write_summary, write_brief, write_still, write_page, write_command_
 /* marking.c: what check asks, and what it finds. */
 OutputWriter write_question, write_verdict;
 
-/* playing.c */
-extern const Usage analyze_usage;
-PlyResult *run_analysis (Job *job, GError **error);
+/* playing.c: a position, and an agent's move in it. */
+extern const Command move_command;
 void json_position (Json *json, const Problem *problem);

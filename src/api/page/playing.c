@@ -7,28 +7,44 @@
 
 static const OptionGroup own_options
     = { NULL, OPTIONS ({ .name = "agent", "AGENT" }, { .name = "seed", "N" }) };
-const Usage analyze_usage
-    = { "analyze", .groups = GROUPS (&own_options, &position_options, &caption_options) };
 
-PlyResult *
-run_analysis (Job *job, GError **error)
+static void
+analysis_free (gpointer data)
+{
+  Analysis *analysis = data;
+  decision_clear (&analysis->decision);
+  agent_free ((Agent *) analysis->agent);
+  g_free (analysis);
+}
+
+static Renderer *
+make_move (Job *job, GError **error)
 {
   const Game *game = job->problem->game;
   const char *name = request_value (job->request, "agent");
   if (!game || !name || game_is_over (game))
     return fail_null (error, "this needs an agent, and a game that is not over");
-  const Agent *agent = job->analysis.agent = agent_new ("agent", name, game, error);
-  if (!agent || !request_seed (job->request, &job->analysis.seed, error))
+  const Agent *agent = agent_new ("agent", name, game, error);
+  if (!agent)
+    return NULL;
+  Analysis *analysis = job->state = g_memdup2 (&(Analysis){ .agent = agent }, sizeof (Analysis));
+  job->free_state = analysis_free;
+  if (!request_seed (job->request, &analysis->seed, error))
     return NULL;
   if (!agent->type->decide)
     return fail_null (error, "this needs an agent that searches, not a human");
   if (agent->type->check_hope && !agent->type->check_hope (agent, error))
     return NULL;
   g_auto (Player) player = { agent, NULL };
-  analysis_decide (&job->analysis, &player, (Turn){ game, .detail = DETAIL_MOVES });
-  return renderer_new (job->request,
-                       (Result){ &analysis_type, &job->analysis, .problem = job->problem }, error);
+  analysis_decide (analysis, &player, (Turn){ game, .detail = DETAIL_MOVES });
+  return renderer_new (job->request, (Result){ &analysis_type, analysis, .problem = job->problem },
+                       error);
 }
+
+const Command move_command
+    = { &(const Usage){ "move",
+                        .groups = GROUPS (&own_options, &position_options, &caption_options) },
+        .make_result = make_move, .position_use = POSITION_TO_PLAY };
 
 static void
 write_board (Json *json, const Game *game, Strings *strings)

@@ -34,7 +34,7 @@ write_still (Job *job, FILE *out, GError **error)
     return FALSE;
   const Figure *figure = job->result->pictures[PICTURE_STILL].figure;
   if (figure && figure->folding_note)
-    host_note (&job->host, "%s", figure->folding_note);
+    host_note (job->request->host, "%s", figure->folding_note);
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   const Problem *drawn = job->result->result.problem;
@@ -56,7 +56,8 @@ write_page (Job *job, FILE *out, GError **error)
 gboolean
 write_command_line (Job *job, FILE *out, GError **error)
 {
-  g_autoptr (Source) source = host_read_source (&job->host, TREE_FILE, source_from_bytes, error);
+  g_autoptr (Source) source
+      = host_read_source (job->request->host, TREE_FILE, source_from_bytes, error);
   if (!source)
     return FALSE;
   g_autofree char *text = g_strchomp (g_strdup (source->text)), *tree = g_shell_quote (text),

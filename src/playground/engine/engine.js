@@ -1,4 +1,4 @@
-// Runs jobs on the WebAssembly engine, through glue/job.h. It works in a worker and under Node.
+// Runs jobs on the WebAssembly engine, through api/job.h. It works in a worker and under Node.
 import createEngine from "wasm:engine";
 
 /**
@@ -39,21 +39,24 @@ function run(heap, { command, options = [], files = {}, wants }) {
   /** @type {number[]} */
   const lent = [];
   const lend = (/** @type {string} */ text) => lent[lent.push(heap.put(text).pointer) - 1];
-  const job = engine._browser_job_new(lend(command));
+  const host = engine._browser_host_new();
+  const job = engine._job_new(lend(command), host);
   for (const [name, value] of options) engine._job_set(job, lend(name), lend(value));
   for (const [name, content] of Object.entries(files)) {
     const { pointer, length } = heap.put(content);
-    engine._job_add_file(job, lend(name), pointer, length);
+    engine._memory_host_add(host, lend(name), pointer, length);
     engine._free(pointer);
   }
   engine._job_run(job, lend(wants.join(" ")));
-  const outputs = [...wants, "notes", "error"].flatMap((name) => {
+  const outputs = [...wants, "error"].flatMap((name) => {
     const pointer = engine._job_output(job, lend(name));
     return pointer ? [[name, JSON_OUTPUTS.has(name) ? JSON.parse(heap.text(pointer)) : heap.text(pointer)]] : [];
   });
+  const notes = heap.text(engine._memory_host_notes(host));
   engine._job_free(job);
+  engine._memory_host_free(host);
   for (const pointer of lent) engine._free(pointer);
-  return Object.fromEntries(outputs);
+  return { ...Object.fromEntries(outputs), notes };
 }
 
 /** The function that is returned throws if the engine traps, and must not be called again then.

@@ -15,9 +15,12 @@ declare module "wasm:engine" {
     HEAPF64: Float64Array;
     _malloc(size: number): number;
     _free(pointer: number): void;
-    _browser_job_new(command: number): number;
+    _browser_host_new(): number;
+    _memory_host_add(host: number, name: number, bytes: number, length: number): void;
+    _memory_host_notes(host: number): number;
+    _memory_host_free(host: number): void;
+    _job_new(command: number, host: number): number;
     _job_set(job: number, name: number, value: number): void;
-    _job_add_file(job: number, name: number, bytes: number, length: number): void;
     _job_run(job: number, names: number): void;
     _job_output(job: number, name: number): number;
     _job_free(job: number): void;

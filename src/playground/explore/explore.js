@@ -1,7 +1,7 @@
 // Explore: a tree as text and as a picture, and any method run on it.
 import { button, html } from "../../web/dom.js";
 import { Notice, sayFailure } from "../parts/notice.js";
-import { KEEP_STEPS, namesWithRole, only, valueOf, without, withValues } from "../parts/options.js";
+import { namesWithRole, only, valueOf, without, withValues } from "../parts/options.js";
 import { Viewer } from "../parts/viewer.js";
 import { Editor } from "./editor.js";
 import { exportMenu } from "./exports.js";
@@ -119,7 +119,7 @@ export class Explore {
     this.viewButtons.forEach((one, index) => one.setAttribute("aria-pressed", String((this.step !== null) === Boolean(index))));
     await this.engine.makeWay();
     if (round !== this.round) return;
-    const reply = await (this.step === null ? this.run(["outline", "summary", "brief", "still"]) : this.run(["outline", "brief", "page"], [...this.methods.options, KEEP_STEPS]));
+    const reply = await (this.step === null ? this.run(["outline", "summary", "brief", "still"]) : this.run(["outline", "brief", "page"]));
     // A tree that the method refuses is still drawn, so that it can be edited.
     const bare = round === this.round && reply.error && reply.outline?.nodes ? await this.run(["still"], this.reading, "draw") : null;
     if (round === this.round) this.show({ ...reply, still: reply.still ?? bare?.still });

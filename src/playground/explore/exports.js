@@ -1,6 +1,6 @@
 // The menu that takes a picture or its tree out of the page.
 import { button, download, html } from "../../web/dom.js";
-import { KEEP_STEPS, valueOf } from "../parts/options.js";
+import { valueOf } from "../parts/options.js";
 import { copy, copyLink } from "../parts/share.js";
 
 /**
@@ -41,7 +41,7 @@ function actionsOn({ shown, link, make }, onFailure) {
     ["PNG", savePng],
     ["TikZ", async () => save("tex", "application/x-tex", await make("tex", pictured()))],
     ["Print, or save as PDF", () => print()],
-    ["Stepping page", async () => save("html", "text/html", await make("html", [...shown().options, KEEP_STEPS]))],
+    ["Stepping page", async () => save("html", "text/html", await make("html", shown().options))],
     ["Tree file", () => save("tree", "application/octet-stream", shown().text.replace(/\n*$/, "\n"))],
     ["Copy link", () => copyLink(link())],
     ["Copy command line", copyCommand],

@@ -1,12 +1,13 @@
 /* Text as the browser measures it. This is the one file that needs a page around it. */
 #include "api/job.h"
+#include "api/memory-host.h"
 
 /* engine/imports.js provides these. The first fills EXTENT with the width, and the ink above and
  * below the baseline. The second returns TEXT with more line ends, from malloc(). */
 void page_measure (const char *font, const char *text, double extent[3]);
 char *page_wrap (const char *font, const char *text, double width);
 
-Job *browser_job_new (const char *command);
+MemoryHost *browser_host_new (void);
 
 static char *
 css_font (Style style)
@@ -51,9 +52,9 @@ break_lines (gpointer fonts, Style style, const char *text, double width)
   return g_strsplit (wrapped, "\n", -1);
 }
 
-Job *
-browser_job_new (const char *command)
+MemoryHost *
+browser_host_new (void)
 {
   static const TextMeasurer measurer = { open_fonts, close_fonts, measure, break_lines };
-  return job_new (command, &measurer);
+  return memory_host_new (&measurer);
 }

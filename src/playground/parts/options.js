@@ -25,5 +25,3 @@ export const namesWithRole = (method, roles) => (method?.options ?? []).filter((
 
 export const newSeed = () => String(1 + Math.floor(Math.random() * 999999));
 
-/** Has a search keep its steps. Unlike `steps`, every method takes it; and a job writes no file. @type {[string, string]} */
-export const KEEP_STEPS = ["output", "steps.html"];

@@ -119,7 +119,7 @@ export class Play {
     const turn = this.turnAfter(count);
     const key = JSON.stringify(turn);
     const reply = this.replies.get(key) ?? await this.engine.run(
-      { command: "analyze", options: [...this.positionAfter(count), ["agent", this.agentText], ["seed", turn.seed], ["no-legend", ""]], wants: ["summary", "brief", "still"] });
+      { command: "move", options: [...this.positionAfter(count), ["agent", this.agentText], ["seed", turn.seed], ["no-legend", ""]], wants: ["summary", "brief", "still"] });
     if (!reply.error) this.replies.set(key, reply);
     return reply;
   }
@@ -128,7 +128,7 @@ export class Play {
   async readPosition(count) {
     const key = JSON.stringify(this.positionAfter(count));
     if (this.positions.has(key)) return this.positions.get(key);
-    const { outline, error } = await this.engine.run({ command: "analyze", options: this.positionAfter(count), wants: ["outline"] });
+    const { outline, error } = await this.engine.run({ command: "move", options: this.positionAfter(count), wants: ["outline"] });
     if (error) this.notice.show({ error });
     if (outline?.position) this.positions.set(key, outline.position);
     return outline?.position;

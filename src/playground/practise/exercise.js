@@ -1,7 +1,7 @@
 // One problem: its question, the student's work, what the marking says, and the solution.
 import { button, html } from "../../web/dom.js";
 import { Notice } from "../parts/notice.js";
-import { KEEP_STEPS, merged, valueOf } from "../parts/options.js";
+import { merged, valueOf } from "../parts/options.js";
 import { Viewer } from "../parts/viewer.js";
 import { AnswerForm } from "./form.js";
 import { workOnTree } from "./on-tree.js";
@@ -54,7 +54,7 @@ export class Exercise {
   /** @param {Options} more */
   runSearch(...more) {
     const { search, reading, conventions } = this.problem;
-    return this.run(search, [...reading, ...conventions, KEEP_STEPS, ...more], ["page"]);
+    return this.run(search, [...reading, ...conventions, ...more], ["page"]);
   }
 
   /** Call this once the element is in the document. */
