@@ -6,19 +6,26 @@ const ADDRESS = `file://${process.env.BUILD}/playground.html`;
 const FORTY_NODES = `branching: 3\nleaves: ${Array.from({ length: 27 }, (_, index) => (index * 7919) % 101).join(" ")}`;
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-const sayTimes = (times) => `${median(times).toFixed(0)} ms; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`;
+const sayTimes = (times) =>
+  `${median(times).toFixed(0)} ms; the slowest of ${times.length}, ${Math.max(...times).toFixed(0)} ms`;
 
-/** In the page: notes when the frame with each new picture has been painted, and when each key went down. */
+/**
+ * In the page: notes when the frame with each new picture has been painted, and when each key went
+ * down.
+ */
 function watch() {
   globalThis.painted = [];
   addEventListener("keydown", (event) => (globalThis.pressed = event.timeStamp), true);
   new MutationObserver((changes) => {
-    if (changes.some(({ target }) => target.matches?.(".viewer"))) requestAnimationFrame(() => setTimeout(() => globalThis.painted.push(performance.now())));
+    if (changes.some(({ target }) => target.matches?.(".viewer")))
+      requestAnimationFrame(() => setTimeout(() => globalThis.painted.push(performance.now())));
   }).observe(document, { childList: true, subtree: true });
 }
 
 async function paintedAt(page, index) {
-  return (await page.waitForFunction((wanted) => globalThis.painted[wanted], index, { polling: 100 })).jsonValue();
+  return (
+    await page.waitForFunction((wanted) => globalThis.painted[wanted], index, { polling: 100 })
+  ).jsonValue();
 }
 
 /** Each visit has a new browser, so nothing is cached. */
@@ -53,7 +60,11 @@ async function compare(command, query, output) {
   const times = { wasm: [], native: [] };
   for (let round = 0; round < 7; round++) {
     times.wasm.push(await timed(() => run({ command, options, wants: [output] })[output].length));
-    times.native.push((await timed(() => native([command, ...(output === "summary" ? ["--summary"] : [])], options))) - (await timed(() => native(["--version"], []))));
+    times.native.push(
+      (await timed(() =>
+        native([command, ...(output === "summary" ? ["--summary"] : [])], options),
+      )) - (await timed(() => native(["--version"], []))),
+    );
   }
   return `${median(times.wasm).toFixed(0)} ms, ${(median(times.wasm) / median(times.native)).toFixed(1)} times the native time`;
 }
@@ -61,9 +72,23 @@ async function compare(command, query, output) {
 const firsts = [];
 while (firsts.length < 7) firsts.push(await visit({}, async (_, time) => time));
 console.log(`from opening the file to the first picture\t${sayTimes(firsts)}`);
-console.log(`from a keystroke to the picture, on 40 nodes\t${sayTimes(await visit({ tree: FORTY_NODES }, typeDigits))}`);
-for (const [label, ...job] of [["alpha-beta on the whole misère game", "alphabeta", "game=misere", "summary"],
+console.log(
+  `from a keystroke to the picture, on 40 nodes\t${sayTimes(await visit({ tree: FORTY_NODES }, typeDigits))}`,
+);
+for (const [label, ...job] of [
+  ["alpha-beta on the whole misère game", "alphabeta", "game=misere", "summary"],
   ["expectimax on it, in fractions", "expectimax", "game=misere", "summary"],
-  ["50,000 iterations of UCT on Connect Four", "uct", "game=connect4&iterations=50000&seed=1", "summary"],
-  ["generating 256 leaves to order", "generate", "depth=8&pruned=30&unambiguous&exposes=missed-deep-cutoff&range=0:99&seed=1", "generated"]])
+  [
+    "50,000 iterations of UCT on Connect Four",
+    "uct",
+    "game=connect4&iterations=50000&seed=1",
+    "summary",
+  ],
+  [
+    "generating 256 leaves to order",
+    "generate",
+    "depth=8&pruned=30&unambiguous&exposes=missed-deep-cutoff&range=0:99&seed=1",
+    "generated",
+  ],
+])
   console.log(`${label}\t${await compare(...job)}`);

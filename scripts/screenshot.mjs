@@ -3,8 +3,13 @@ import { execSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
 const [page, picture] = process.argv.slice(2);
-const browser = await chromium.launch({ executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim() });
-const tab = await browser.newPage({ viewport: { width: 1280, height: 620 }, deviceScaleFactor: 1.5 });
+const browser = await chromium.launch({
+  executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
+});
+const tab = await browser.newPage({
+  viewport: { width: 1280, height: 620 },
+  deviceScaleFactor: 1.5,
+});
 await tab.goto(`file://${page}`);
 await tab.locator("main .stage").waitFor();
 await tab.getByText("Conventions", { exact: true }).click();

@@ -15,24 +15,58 @@ const escaped = (text) => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} [more] */
 const bundle = (entry, more) =>
-  build({ entryPoints: [here(entry)], bundle: true, minify: true, target: "es2022", metafile: true, write: false, alias: { "wasm:engine": resolve("wasm/engine.mjs") }, ...more });
+  build({
+    entryPoints: [here(entry)],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    metafile: true,
+    write: false,
+    alias: { "wasm:engine": resolve("wasm/engine.mjs") },
+    ...more,
+  });
 
 /** @param {import("esbuild").BuildResult} main */
 function licences({ metafile }) {
-  const packages = new Set(Object.keys(metafile?.inputs ?? {}).flatMap((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
-  const notices = [["plytree", here("../../LICENSE")], ["GLib", `${GLIB_SOURCE}/COPYING`], ["mini-gmp", `${GMP_SOURCE}/COPYING.LESSERv3`, `${GMP_SOURCE}/COPYINGv3`],
-    ["musl, with Emscripten’s runtime under the same terms", `${EMSCRIPTEN_ROOT}/system/lib/libc/musl/COPYRIGHT`],
-    ...[...packages].sort().map((folder) => [folder.replace(/.*node_modules\//, ""), `${folder}/LICENSE`])];
-  return notices.map(([name, ...files]) => {
-    const text = files.map((file) => readFileSync(file, "utf8")).join("\n").replaceAll("\f", "");
-    return `<details><summary>${escaped(name)}</summary><pre>${escaped(text)}</pre></details>`;
-  }).join("\n");
+  const packages = new Set(
+    Object.keys(metafile?.inputs ?? {}).flatMap(
+      (path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+    ),
+  );
+  const notices = [
+    ["plytree", here("../../LICENSE")],
+    ["GLib", `${GLIB_SOURCE}/COPYING`],
+    ["mini-gmp", `${GMP_SOURCE}/COPYING.LESSERv3`, `${GMP_SOURCE}/COPYINGv3`],
+    [
+      "musl, with Emscripten’s runtime under the same terms",
+      `${EMSCRIPTEN_ROOT}/system/lib/libc/musl/COPYRIGHT`,
+    ],
+    ...[...packages]
+      .sort()
+      .map((folder) => [folder.replace(/.*node_modules\//, ""), `${folder}/LICENSE`]),
+  ];
+  return notices
+    .map(([name, ...files]) => {
+      const text = files
+        .map((file) => readFileSync(file, "utf8"))
+        .join("\n")
+        .replaceAll("\f", "");
+      return `<details><summary>${escaped(name)}</summary><pre>${escaped(text)}</pre></details>`;
+    })
+    .join("\n");
 }
 
-const [main, worker] = await Promise.all([bundle("main.js"), bundle("engine/worker.js"), bundle("engine/engine.js", { format: "esm", write: true, outfile: "wasm/node.mjs" })]);
+const [main, worker] = await Promise.all([
+  bundle("main.js"),
+  bundle("engine/worker.js"),
+  bundle("engine/engine.js", { format: "esm", write: true, outfile: "wasm/node.mjs" }),
+]);
 const wasm = readFileSync("wasm/engine.wasm");
 const { loadEngine } = await import(pathToFileURL("wasm/node.mjs").href);
-const { catalogue, styles } = (await loadEngine(await WebAssembly.compile(wasm)))({ command: "draw", wants: ["catalogue", "styles"] });
+const { catalogue, styles } = (await loadEngine(await WebAssembly.compile(wasm)))({
+  command: "draw",
+  wants: ["catalogue", "styles"],
+});
 
 /** @type {Record<string, string | undefined>} */
 const parts = {
@@ -45,4 +79,9 @@ const parts = {
   worker: worker.outputFiles?.[0].text,
   main: main.outputFiles?.[0].text,
 };
-process.stdout.write(readFileSync(here("playground.html"), "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name] ?? ""));
+process.stdout.write(
+  readFileSync(here("playground.html"), "utf8").replace(
+    /\{\{(\w+)\}\}/g,
+    (_, name) => parts[name] ?? "",
+  ),
+);

@@ -26,14 +26,19 @@ const MODES = {
 const ADDRESS_DELAY = 150;
 
 /** @param {Options} link */
-const modeOf = (link) => Object.keys(MODES).find((name) => name === valueOf(link, "mode")?.replace("practice", "practise")) ?? "explore";
+const modeOf = (link) =>
+  Object.keys(MODES).find(
+    (name) => name === valueOf(link, "mode")?.replace("practice", "practise"),
+  ) ?? "explore";
 
 /** @implements {Shell} */
 class Playground {
   constructor() {
     /** @type {import("./types.js").Catalogue} */
     this.catalogue = JSON.parse(find("#catalogue").textContent ?? "");
-    this.script = URL.createObjectURL(new Blob([find("#worker").textContent ?? ""], { type: "text/javascript" }));
+    this.script = URL.createObjectURL(
+      new Blob([find("#worker").textContent ?? ""], { type: "text/javascript" }),
+    );
     this.module = WebAssembly.compile(fromBase64(find("#engine").textContent ?? ""));
     /** @type {Map<string, Mode>} those that have been opened */
     this.modes = new Map();
@@ -41,7 +46,9 @@ class Playground {
     /** The address holds one mode's state, and this the others', so that they outlast a reload. */
     this.links = new Kept("links", /** @type {Record<string, Options>} */ ({}), "sessionStorage");
     this.timer = 0;
-    this.tabs = Object.entries(MODES).map(([name, { title }]) => button(title, () => this.switchTo(name), { value: name }));
+    this.tabs = Object.entries(MODES).map(([name, { title }]) =>
+      button(title, () => this.switchTo(name), { value: name }),
+    );
   }
 
   /** Each mode has an engine of its own, so that long work in one does not hold up another. */
@@ -96,7 +103,14 @@ class Playground {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    if (!(/** @type {Element} */ (event.target).closest("input:not([type=range]), select, textarea, .cm-editor, .panel"))) this.modes.get(this.current)?.player?.()?.onKey(event);
+    if (
+      !(
+        /** @type {Element} */ (event.target).closest(
+          "input:not([type=range]), select, textarea, .cm-editor, .panel",
+        )
+      )
+    )
+      this.modes.get(this.current)?.player?.()?.onKey(event);
   }
 }
 
@@ -110,7 +124,10 @@ function fromBase64(text) {
 
 const playground = new Playground();
 find("nav").append(...playground.tabs);
-find("header .row").append(offerThemes(), button("About", () => /** @type {HTMLDialogElement} */ (find("#about")).showModal()));
+find("header .row").append(
+  offerThemes(),
+  button("About", () => /** @type {HTMLDialogElement} */ (find("#about")).showModal()),
+);
 addEventListener("hashchange", () => playground.followAddress());
 addEventListener("keydown", (event) => playground.onKey(event));
 preparePrinting();

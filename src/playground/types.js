@@ -2,40 +2,50 @@
 
 /**
  * @typedef {[name: string, value: string][]} Options in the order given; a switch has the value ""
- * @typedef {{source?: ?string, line?: number, column?: number, message: string, hint?: ?string}} Failure
- *
- * @typedef {"convention" | "method" | "input" | "position" | "steps" | "view" | "look" | "output"} Role
- * @typedef {{name: string, argument: ?string, arity?: number, help?: string, usual?: ?string, role?: Role}} OptionSpec
+ * @typedef {{source?: ?string, line?: number, column?: number, message: string, hint?: ?string}}
+ *   Failure
+ * @typedef {"convention" | "method" | "input" | "position" | "steps" | "view" | "look" | "output"}
+ *   Role
+ * @typedef {{name: string, argument: ?string, arity?: number, help?: string, usual?: ?string,
+ *   role?: Role}} OptionSpec
  * @typedef {{name: string, summary: string, isMarked: boolean, options: OptionSpec[]}} Method
- * @typedef {{name: string, description: string, text: string, search: string, options: Options}} Example
+ * @typedef {{name: string, description: string, text: string, search: string, options: Options}}
+ *   Example
  * @typedef {{name: string, settings: OptionSpec[]}} Agent
  * @typedef {{methods: Method[], examples: Example[], agents: Agent[]}} Catalogue
- *
- * @typedef {{columns: number, cells: string, hasGravity: boolean, values: string[], lines: [number, number][]}} Board
+ * @typedef {{columns: number, cells: string, hasGravity: boolean, values: string[], lines: [number,
+ *   number][]}} Board
  * @typedef {{name: string, phrase: string, cell?: number, heaps?: number[]}} Move
- * @typedef {{headers: Record<string, string>, stakes: ?string, result: ?string, board?: Board, heaps?: number[], moves: Move[]}} Position
- * @typedef {{parent: number, name: string, kind: ?string, value: ?string, move: ?string, probability: ?string}} OutlineNode
- * @typedef {{usualSearch: string, position?: Position, kinds?: string[], nodes?: OutlineNode[]}} Outline
- *
+ * @typedef {{headers: Record<string, string>, stakes: ?string, result: ?string, board?: Board,
+ *   heaps?: number[], moves: Move[]}} Position
+ * @typedef {{parent: number, name: string, kind: ?string, value: ?string, move: ?string,
+ *   probability: ?string}} OutlineNode
+ * @typedef {{usualSearch: string, position?: Position, kinds?: string[], nodes?: OutlineNode[]}}
+ *   Outline
  * @typedef {{nodeCount: number, picture: import("../web/picture.js").PictureData}} Still
- * @typedef {{subtitle: ?string, nodes: string[], picture: import("../web/picture.js").PictureData, animation: import("../web/player.js").AnimationData,
- *   practice: {command: string, prunes: boolean, root: import("../web/coach.js").PlainNode[]}}} Page
- *
+ * @typedef {{subtitle: ?string, nodes: string[], picture: import("../web/picture.js").PictureData,
+ *   animation: import("../web/player.js").AnimationData, practice: {command: string, prunes:
+ *   boolean, root: import("../web/coach.js").PlainNode[]}}} Page
  * @typedef {{prompt: string, rules: ?string, blanks: {label: string, lines: number}[]}} Question
- * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, why: string, sentence: string, hint: string, hintNode: number}} Mistake
+ * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, why: string,
+ *   sentence: string, hint: string, hintNode: number}} Mistake
  * @typedef {{name: string, description: string}} Misconception
  * @typedef {{mistakes: Mistake[], misconceptions: Misconception[]}} Verdict
- *
- * @typedef {{catalogue: Catalogue, outline: Outline, edited: {text: string, node: number}, brief: {seed?: number, move?: string},
- *   still: Still, page: Page, question: Question, verdict: Verdict}} JsonOutputs
- * @typedef {"styles" | "text" | "shortest" | "generated" | "summary" | "line" | "txt" | "json" | "svg" | "tex" | "html"} TextOutput
+ * @typedef {{catalogue: Catalogue, outline: Outline, edited: {text: string, node: number}, brief:
+ *   {seed?: number, move?: string}, still: Still, page: Page, question: Question, verdict:
+ *   Verdict}} JsonOutputs
+ * @typedef {"styles" | "text" | "shortest" | "generated" | "summary" | "line" | "txt" | "json" |
+ *   "svg" | "tex" | "html"} TextOutput
  * @typedef {JsonOutputs & Record<TextOutput, string>} Outputs
- * @typedef {{command: string, options?: Options, files?: {tree?: string | Uint8Array, answer?: string}, wants: (keyof Outputs)[]}} Job
- * @typedef {Partial<Outputs> & {notes: string, error?: Failure}} Reply with the outputs that were made before any error
- *
- * @typedef {{catalogue: Catalogue, startEngine: () => import("./engine/client.js").EngineClient, onChange: () => void,
- *   open: (link: Options) => void, stateOf: (mode: string) => Options}} Shell what the page lends to a mode
- * @typedef {{element: HTMLElement, restore: (link: Options) => void, link: () => Options, player?: () => ?import("../web/player.js").Player}} Mode
+ * @typedef {{command: string, options?: Options, files?: {tree?: string | Uint8Array, answer?:
+ *   string}, wants: (keyof Outputs)[]}} Job
+ * @typedef {Partial<Outputs> & {notes: string, error?: Failure}} Reply with the outputs that were
+ *   made before any error
+ * @typedef {{catalogue: Catalogue, startEngine: () => import("./engine/client.js").EngineClient,
+ *   onChange: () => void, open: (link: Options) => void, stateOf: (mode: string) => Options}} Shell
+ *   what the page lends to a mode
+ * @typedef {{element: HTMLElement, restore: (link: Options) => void, link: () => Options, player?:
+ *   () => ?import("../web/player.js").Player}} Mode
  */
 
 export {};

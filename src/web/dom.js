@@ -5,18 +5,35 @@
 /** An element that the page is known to have. @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @template {Element} E @param {E} element @param {Attributes} attributes @param {(Node | string)[]} [children] */
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} [children]
+ */
 export function fill(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
   return element;
 }
 
-/** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} [attributes] @param {(Node | string)[]} children */
-export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
 
-/** @template {keyof SVGElementTagNameMap} T @param {T} tag @param {Attributes} [attributes] @param {(Node | string)[]} children */
-export const svg = (tag, attributes = {}, ...children) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** @param {string} text @param {() => void} act @param {Attributes} [attributes] */
 export function button(text, act, attributes = {}) {
@@ -26,12 +43,24 @@ export function button(text, act, attributes = {}) {
 }
 
 /** A field that the browser neither completes nor corrects. @param {Attributes} [attributes] */
-export const textInput = (attributes = {}) => html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
+export const textInput = (attributes = {}) =>
+  html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
 
 /** A button that opens CONTENT over the page. @param {string} title @param {Node[]} content */
 export function helpButton(title, ...content) {
-  const dialog = html("dialog", { "aria-label": title }, html("h2", {}, title), ...content, button("Close", () => dialog.close()));
-  return html("span", {}, button(title, () => dialog.showModal()), dialog);
+  const dialog = html(
+    "dialog",
+    { "aria-label": title },
+    html("h2", {}, title),
+    ...content,
+    button("Close", () => dialog.close()),
+  );
+  return html(
+    "span",
+    {},
+    button(title, () => dialog.showModal()),
+    dialog,
+  );
 }
 
 /** Has the browser save CONTENT as a file. @param {string} name @param {Blob} content */

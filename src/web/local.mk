@@ -29,7 +29,8 @@ answer_modules = \
 web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/views.css \
   $(srcdir)/src/web/answer/answer.css
 web_assets = $(web_files) $(web_modules) $(answer_modules)
+drop_imports = sed -e '/^import .*;$$/d' -e '/^import /,/;$$/d'
 web-assets.h: $(web_assets)
-	$(AM_V_at)sed '/^import /d' $(web_modules) >page.js
-	$(AM_V_at)sed '/^import /d' $(answer_modules) >answer.js
+	$(AM_V_at)$(drop_imports) $(web_modules) >page.js
+	$(AM_V_at)$(drop_imports) $(answer_modules) >answer.js
 	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_files) page.js answer.js >$@.new && mv $@.new $@

@@ -1,4 +1,5 @@
-// The stand-alone page: a player or a practice view, with a theme, an address and a place to keep work.
+// The stand-alone page: a player or a practice view, with a theme, an address and a place to keep
+// work.
 import { button, find } from "./dom.js";
 import { findSlips } from "./marker.js";
 import { Player } from "./player.js";
@@ -6,14 +7,19 @@ import { Practice } from "./practice.js";
 import { Stage } from "./stage.js";
 
 /**
- * @typedef {{subtitle: ?string, isDark: boolean, nodes: string[], picture: import("./picture.js").PictureData,
- *   animation: import("./player.js").AnimationData, practice?: import("./marker.js").Key, fingerprint: string}} PageData
+ * @typedef {{subtitle: ?string, isDark: boolean, nodes: string[], picture:
+ *   import("./picture.js").PictureData, animation: import("./player.js").AnimationData, practice?:
+ *   import("./marker.js").Key, fingerprint: string}} PageData
  */
 
 /** @param {boolean} startsDark */
 function offerThemes(startsDark) {
   /** @param {boolean} [isDark] */
-  const turn = (isDark) => toggle.setAttribute("aria-pressed", String(document.documentElement.classList.toggle("dark", isDark)));
+  const turn = (isDark) =>
+    toggle.setAttribute(
+      "aria-pressed",
+      String(document.documentElement.classList.toggle("dark", isDark)),
+    );
   const toggle = button("Dark", () => turn());
   turn(startsDark || matchMedia("(prefers-color-scheme: dark)").matches);
   return toggle;
@@ -34,7 +40,11 @@ function showPlayer(stage, data) {
   followAddress();
 }
 
-/** A browser may refuse to keep anything, and the page then works without. @param {string} name @returns {import("./practice.js").Store} */
+/**
+ * A browser may refuse to keep anything, and the page then works without.
+ * @param {string} name
+ * @returns {import("./practice.js").Store}
+ */
 function storeCalled(name) {
   /** @type {<T>(act: () => T) => T | undefined} */
   const attempt = (act) => {
@@ -53,7 +63,12 @@ function storeCalled(name) {
 
 /** @param {Stage} stage @param {import("./marker.js").Key} key @param {string} fingerprint */
 function showPractice(stage, key, fingerprint) {
-  const task = { root: key.root[0], prunes: key.prunes, command: key.command, findSlips: findSlips.bind(null, key) };
+  const task = {
+    root: key.root[0],
+    prunes: key.prunes,
+    command: key.command,
+    findSlips: findSlips.bind(null, key),
+  };
   const practice = new Practice(stage, task, storeCalled(`plytree practice ${fingerprint}`));
   find("main").append(practice.element);
   practice.start();

@@ -3,9 +3,11 @@ import { svg } from "./dom.js";
 
 /**
  * @typedef {{name: string, fontSize: number}} StyleData
- * @typedef {{width: number, height: number, styles: StyleData[], forms: string[], texts: string[], groups: string[]}} PictureData
+ * @typedef {{width: number, height: number, styles: StyleData[], forms: string[], texts: string[],
+ *   groups: string[]}} PictureData
  * @typedef {{from: number, until: number, text: number}} Run
- * @typedef {{kind: string, style: StyleData, numbers: number[], runs: Run[], run?: Run, element?: SVGElement}} Mark
+ * @typedef {{kind: string, style: StyleData, numbers: number[], runs: Run[], run?: Run, element?:
+ *   SVGElement}} Mark
  * @typedef {{element: SVGGElement, marks: Mark[]}} Group
  */
 
@@ -17,7 +19,9 @@ function readMark(code, origin, { forms, styles }) {
   const [[form], ...changes] = code.split(",").map((part) => part.split(" ").map(Number));
   const kind = forms[form][0];
   const [style, ...offsets] = forms[form].slice(1).split(" ").map(Number);
-  const numbers = offsets.map((offset, index) => (kind === "E" && index > 1 ? offset : offset + origin[index % 2]));
+  const numbers = offsets.map((offset, index) =>
+    kind === "E" && index > 1 ? offset : offset + origin[index % 2],
+  );
   let end = 0;
   const runs = changes.map(([wait, length, text]) => {
     const from = end + wait;
@@ -30,7 +34,8 @@ function readMark(code, origin, { forms, styles }) {
 /** @param {Mark} mark @returns {SVGElement} */
 function drawMark({ kind, style, numbers }) {
   const [x, y, rx, ry] = numbers;
-  if (kind in ANCHORS) return svg("text", { class: style.name, x, y, "text-anchor": ANCHORS[kind] });
+  if (kind in ANCHORS)
+    return svg("text", { class: style.name, x, y, "text-anchor": ANCHORS[kind] });
   if (kind === "E") return svg("ellipse", { class: style.name, cx: x, cy: y, rx, ry });
   return svg("path", { class: style.name, d: `M${numbers.join(" ")}${kind === "P" ? "Z" : ""}` });
 }
@@ -52,7 +57,8 @@ export class Picture {
     const [name, ...origin] = heading.split(" ");
     const element = this.element.appendChild(svg("g", name ? { "data-part": name } : {}));
     const marks = codes.map((mark) => readMark(mark, origin.map(Number), this.data));
-    for (const { style } of marks.filter((mark) => mark.style.name !== "subscript")) this.leastFontSize = Math.min(this.leastFontSize, style.fontSize || Infinity);
+    for (const { style } of marks.filter((mark) => mark.style.name !== "subscript"))
+      this.leastFontSize = Math.min(this.leastFontSize, style.fontSize || Infinity);
     this.named.set(name, element);
     return { element, marks };
   }
@@ -69,18 +75,35 @@ export class Picture {
         mark.run = run;
         if (run) (mark.element ??= drawMark(mark)).textContent = this.data.texts[run.text] ?? "";
       }
-      if (hasChanged) element.replaceChildren(...marks.flatMap((mark) => (mark.run && mark.element ? [mark.element] : [])));
+      if (hasChanged)
+        element.replaceChildren(
+          ...marks.flatMap((mark) => (mark.run && mark.element ? [mark.element] : [])),
+        );
     }
   }
 
-  /** The group of a node, or of the edge into it. @param {"node" | "edge"} part @param {{id: number, prefix?: string}} node */
+  /**
+   * The group of a node, or of the edge into it.
+   * @param {"node" | "edge"} part
+   * @param {{id: number, prefix?: string}} node
+   */
   groupOf(part, { id, prefix = "" }) {
     return this.named.get(`${prefix}${part}-${id}`);
   }
 
-  /** The outline of a node, without its name and notes. @param {{id: number}} node @returns {?SVGGraphicsElement} */
+  /**
+   * The outline of a node, without its name and notes.
+   * @param {{id: number}} node
+   * @returns {?SVGGraphicsElement}
+   */
   shapeOf(node) {
     const group = this.groupOf("node", node);
-    return group?.querySelector(".max, .min, .chance, .leaf, .pruned, .max-best, .min-best, .chance-best, .leaf-best") ?? group ?? null;
+    return (
+      group?.querySelector(
+        ".max, .min, .chance, .leaf, .pruned, .max-best, .min-best, .chance-best, .leaf-best",
+      ) ??
+      group ??
+      null
+    );
   }
 }

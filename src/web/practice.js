@@ -1,5 +1,14 @@
 // The student does the search, on the tree itself.
-import { firstMistake, isAbout, isCutOff, isTaken, nextValue, sayHint, sayStanding, turnsOf } from "./coach.js";
+import {
+  firstMistake,
+  isAbout,
+  isCutOff,
+  isTaken,
+  nextValue,
+  sayHint,
+  sayStanding,
+  turnsOf,
+} from "./coach.js";
 import { button, download, fill, helpButton, html, svg, textInput } from "./dom.js";
 import { distanceTo, spotOf } from "./targets.js";
 import { answerLines, FIELDS } from "./work.js";
@@ -10,26 +19,43 @@ import { answerLines, FIELDS } from "./work.js";
  * @typedef {import("./coach.js").PlainNode} PlainNode
  * @typedef {import("./work.js").Slip} Slip
  * @typedef {import("./work.js").Work} Work
- * @typedef {{slips: Slip[], mistake?: Slip, occasion: "entry" | "check" | "hint"}} Standing with the first mistake that was really made
- * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[] | Promise<?Slip[]>,
- *   onMarked?: (standing: Standing) => string | undefined}} Task the last may return words in place of the coach's
+ * @typedef {{slips: Slip[], mistake?: Slip, occasion: "entry" | "check" | "hint"}} Standing with
+ *   the first mistake that was really made
+ * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[] |
+ *   Promise<?Slip[]>, onMarked?: (standing: Standing) => string | undefined}} Task the last may
+ *   return words in place of the coach's
  * @typedef {{work?: Work, marksAtOnce?: boolean}} Kept
  * @typedef {{load: () => Kept, save: (kept: Kept) => void}} Store
- * @typedef {{turn: Turn, spot: import("./targets.js").Spot, grip: SVGCircleElement, drawing: SVGGElement}} Target
+ * @typedef {{turn: Turn, spot: import("./targets.js").Spot, grip: SVGCircleElement, drawing:
+ *   SVGGElement}} Target
  */
 
 const FINGER_REACH = 22; // in pixels
 
 /** @param {string} [text] */
-const typeset = (text = "") => text.trim().replace("<=", "≤").replace(">=", "≥").replace(/inf(inity)?/i, "∞").replace("-", "−");
+const typeset = (text = "") =>
+  text
+    .trim()
+    .replace("<=", "≤")
+    .replace(">=", "≥")
+    .replace(/inf(inity)?/i, "∞")
+    .replace("-", "−");
 
 /** @param {boolean} prunes */
 function instructions(prunes) {
-  const rules = ["Tap a node, type the value that it returns, and press Enter.",
-    ...(prunes ? ["Tap an edge or a leaf to cut it, or to take a cut back.", "α and β are optional. They may be those on entry or on leaving.",
-      "Type inf for ∞, and <=2 or >=2 for a bound."] : []),
-    "A number may be typed as -2.5, 5/7 or 7 2/3.", "By keyboard, Tab goes through the tree in the order of the search, and Enter acts.",
-    "Your work is kept in this browser."];
+  const rules = [
+    "Tap a node, type the value that it returns, and press Enter.",
+    ...(prunes
+      ? [
+          "Tap an edge or a leaf to cut it, or to take a cut back.",
+          "α and β are optional. They may be those on entry or on leaving.",
+          "Type inf for ∞, and <=2 or >=2 for a bound.",
+        ]
+      : []),
+    "A number may be typed as -2.5, 5/7 or 7 2/3.",
+    "By keyboard, Tab goes through the tree in the order of the search, and Enter acts.",
+    "Your work is kept in this browser.",
+  ];
   return helpButton("Instructions", html("ul", {}, ...rules.map((rule) => html("li", {}, rule))));
 }
 
@@ -52,27 +78,61 @@ export class Practice {
     this.instant = html("input", { type: "checkbox" });
     this.instant.checked = marksAtOnce;
     this.instant.onchange = () => this.onChange();
-    this.fields = FIELDS.slice(0, task.prunes ? 3 : 1).map(([name, label]) => ({ name, label, input: this.makeInput(name) }));
+    this.fields = FIELDS.slice(0, task.prunes ? 3 : 1).map(([name, label]) => ({
+      name,
+      label,
+      input: this.makeInput(name),
+    }));
     this.nodeName = html("b");
-    this.form = html("form", { class: "entry side" }, this.nodeName, ...this.fields.map(({ label, input }) => html("label", {}, label, input)),
-      html("button", {}, "Enter"), html("small", {}, task.prunes ? "inf is ∞, and <=2 is a bound" : "as in -2.5, 5/7 or inf"));
+    this.form = html(
+      "form",
+      { class: "entry side" },
+      this.nodeName,
+      ...this.fields.map(({ label, input }) => html("label", {}, label, input)),
+      html("button", {}, "Enter"),
+      html("small", {}, task.prunes ? "inf is ∞, and <=2 is a bound" : "as in -2.5, 5/7 or inf"),
+    );
     this.form.onsubmit = (event) => this.finishEntry(event);
-    const controls = html("div", { class: "controls", role: "group", "aria-label": "Marking" },
-      button("Check", () => this.judge(true, undefined, "check")), button("Hint", () => this.hint()), html("label", {}, this.instant, "Mark each step"),
-      button("Start over", () => this.startOver()), button("Save", () => this.save()), instructions(task.prunes));
-    this.element = html("div", { class: "plytree practice" }, stage.element, this.form, controls, stage.controls, this.sentence);
+    const controls = html(
+      "div",
+      { class: "controls", role: "group", "aria-label": "Marking" },
+      button("Check", () => this.judge(true, undefined, "check")),
+      button("Hint", () => this.hint()),
+      html("label", {}, this.instant, "Mark each step"),
+      button("Start over", () => this.startOver()),
+      button("Save", () => this.save()),
+      instructions(task.prunes),
+    );
+    this.element = html(
+      "div",
+      { class: "plytree practice" },
+      stage.element,
+      this.form,
+      controls,
+      stage.controls,
+      this.sentence,
+    );
     stage.picture.show(0);
   }
 
-  /** Call this once the element is in the document, since the targets go by the picture's geometry. */
+  /**
+   * Call this once the element is in the document, since the targets go by the picture's geometry.
+   */
   async start() {
-    this.targets = this.turns.filter(({ part }) => part !== "window").map((turn) => this.makeTarget(turn));
-    this.stage.canvas.append(...this.targets.map(({ drawing }) => drawing), ...this.targets.map(({ grip }) => grip));
+    this.targets = this.turns
+      .filter(({ part }) => part !== "window")
+      .map((turn) => this.makeTarget(turn));
+    this.stage.canvas.append(
+      ...this.targets.map(({ drawing }) => drawing),
+      ...this.targets.map(({ grip }) => grip),
+    );
     this.stage.canvas.onclick = (event) => this.stage.wasClicked && this.onTap(event);
     this.edit(this.targetOf(nextValue(this.turns, this.work)) ?? this.targets.at(-1));
     await this.judge(this.instant.checked);
     if (Object.keys(this.work).length === 0 || !this.instant.checked)
-      this.sentence.textContent = this.task.prunes ? "Tap each inner node that the search visits to give its value, and each edge that it cuts." : "Tap each inner node to give its value.";
+      this.sentence.textContent = this.task.prunes
+        ? "Tap each inner node that the search visits to give its value, and each edge that it cuts."
+        : "Tap each inner node to give its value.";
   }
 
   /** @param {Turn} [turn] */
@@ -107,8 +167,18 @@ export class Practice {
   makeTarget(turn) {
     const spot = spotOf(this.stage.picture, turn);
     const { at } = spot;
-    const grip = svg("circle", { class: "grip", cx: at.x, cy: at.y, role: turn.part === "cut" ? "checkbox" : "button" });
-    const target = { turn, spot, grip, drawing: svg("g", { transform: `translate(${at.x} ${at.y})`, "aria-hidden": "true" }) };
+    const grip = svg("circle", {
+      class: "grip",
+      cx: at.x,
+      cy: at.y,
+      role: turn.part === "cut" ? "checkbox" : "button",
+    });
+    const target = {
+      turn,
+      spot,
+      grip,
+      drawing: svg("g", { transform: `translate(${at.x} ${at.y})`, "aria-hidden": "true" }),
+    };
     grip.onfocus = () => grip.matches(":focus-visible") && this.stage.follow(grip);
     grip.onkeydown = (event) => {
       if (event.ctrlKey || event.metaKey) return;
@@ -117,7 +187,12 @@ export class Practice {
         this.act(target);
       } else if (/^[-\d<>.i]$/.test(event.key)) {
         // A number is meant for the next node, and the key goes on into its field.
-        this.act(turn.part === "value" ? target : this.targetOf(nextValue(this.turns, this.work, turn)) ?? this.targets[this.targets.length - 1]);
+        this.act(
+          turn.part === "value"
+            ? target
+            : (this.targetOf(nextValue(this.turns, this.work, turn)) ??
+                this.targets[this.targets.length - 1]),
+        );
       }
     };
     return target;
@@ -127,7 +202,11 @@ export class Practice {
   onTap(event) {
     const point = this.stage.inPicture(event);
     // A screen reader clicks an element, and no place.
-    const distances = this.targets.map((target) => (event.detail === 0 && event.target === target.grip ? -Infinity : distanceTo(target.spot, point)));
+    const distances = this.targets.map((target) =>
+      event.detail === 0 && event.target === target.grip
+        ? -Infinity
+        : distanceTo(target.spot, point),
+    );
     const least = Math.min(...distances);
     if (least * this.stage.scale <= FINGER_REACH) this.act(this.targets[distances.indexOf(least)]);
   }
@@ -154,7 +233,8 @@ export class Practice {
     target.grip.classList.add("edited");
     this.nodeName.textContent = target.turn.node.name;
     this.form.setAttribute("aria-label", `Entry at ${target.turn.node.name}`);
-    for (const { name, input } of this.fields) input.value = this.work[target.turn.node.id]?.[name] ?? "";
+    for (const { name, input } of this.fields)
+      input.value = this.work[target.turn.node.id]?.[name] ?? "";
     this.stage.follow(target.grip);
   }
 
@@ -165,12 +245,21 @@ export class Practice {
     this.onChange(node);
     // After a window alone, that is at the node's first child.
     const part = node && this.work[node.id]?.value?.trim() ? "value" : "window";
-    const later = this.turns.slice(this.turns.findIndex((turn) => turn.node === node && turn.part === part) + 1);
-    (this.targetOf(later.find((turn) => turn.part !== "window" && !isCutOff(this.work, turn))) ?? this.edited)?.grip.focus();
+    const later = this.turns.slice(
+      this.turns.findIndex((turn) => turn.node === node && turn.part === part) + 1,
+    );
+    (
+      this.targetOf(later.find((turn) => turn.part !== "window" && !isCutOff(this.work, turn))) ??
+      this.edited
+    )?.grip.focus();
   }
 
-  /** Redraws the work, and then marks it if it IS_MARKED.
-   * @param {boolean} isMarked @param {PlainNode} [justEntered] @param {Standing["occasion"]} [occasion] */
+  /**
+   * Redraws the work, and then marks it if it IS_MARKED.
+   * @param {boolean} isMarked
+   * @param {PlainNode} [justEntered]
+   * @param {Standing["occasion"]} [occasion]
+   */
   async judge(isMarked, justEntered, occasion = "entry") {
     const round = ++this.round;
     for (const target of this.targets) this.draw(target, null);
@@ -179,34 +268,68 @@ export class Practice {
     const slips = isMarked ? await this.task.findSlips(this.work) : null;
     if (!slips || round !== this.round) return;
     for (const target of this.targets) this.draw(target, slips);
-    this.sentence.textContent = this.report(slips, occasion) ?? sayStanding(this.turns, this.work, slips, justEntered);
+    this.sentence.textContent =
+      this.report(slips, occasion) ?? sayStanding(this.turns, this.work, slips, justEntered);
   }
 
   /** @param {Slip[]} slips @param {Standing["occasion"]} occasion */
   report(slips, occasion) {
-    return this.task.onMarked?.({ slips, mistake: firstMistake(this.turns, this.work, slips), occasion });
+    return this.task.onMarked?.({
+      slips,
+      mistake: firstMistake(this.turns, this.work, slips),
+      occasion,
+    });
   }
 
   /** @param {Target} target @param {?Slip[]} slips null to leave it unmarked */
   draw({ turn, spot, grip, drawing }, slips) {
     const { isCut, value, alpha, beta } = this.work[turn.node.id] ?? {};
-    const parts = [turn, ...(turn.part === "value" ? [{ ...turn, part: /** @type {const} */ ("window") }] : [])].filter((part) => isTaken(this.work, part));
+    const parts = [
+      turn,
+      ...(turn.part === "value" ? [{ ...turn, part: /** @type {const} */ ("window") }] : []),
+    ].filter((part) => isTaken(this.work, part));
     const isWrong = slips?.some((slip) => parts.some((part) => isAbout(part, slip)));
-    const verdict = isWrong ? "wrong" : slips && parts.length > 0 && !isCutOff(this.work, turn) ? "right" : "";
+    const verdict = isWrong
+      ? "wrong"
+      : slips && parts.length > 0 && !isCutOff(this.work, turn)
+        ? "right"
+        : "";
     const bars = verdict === "wrong" ? "M-8-8 8 8M-8 8 8-8" : "M-9-3 9-3M-9 3 9 3";
-    const bounds = isTaken(this.work, { ...turn, part: "window" }) ? `[${typeset(alpha) || "·"}, ${typeset(beta) || "·"}]` : "";
+    const bounds = isTaken(this.work, { ...turn, part: "window" })
+      ? `[${typeset(alpha) || "·"}, ${typeset(beta) || "·"}]`
+      : "";
     drawing.setAttribute("class", `work ${verdict}`);
-    drawing.replaceChildren(...(turn.part === "cut" ? (isCut ? [svg("path", { d: bars, transform: `rotate(${isWrong ? 0 : spot.at.angle})` })] : [])
-      : [svg("text", { class: "typed", y: 5 }, typeset(value)), svg("text", { class: "window", y: -30 }, bounds)]),
-    svg("text", { class: "verdict", x: turn.part === "cut" ? 16 : 28, y: 5 }, { right: "✓", wrong: turn.part === "cut" ? "" : "✗", "": "" }[verdict]));
-    const label = turn.part === "cut" ? `Cut the edge to ${turn.node.name}` : `${turn.node.name}: ${value || bounds || "no value"}`;
-    fill(grip, { tabindex: isCutOff(this.work, turn) && parts.length === 0 ? -1 : 0, "aria-label": verdict ? `${label}, ${verdict}` : label });
+    drawing.replaceChildren(
+      ...(turn.part === "cut"
+        ? isCut
+          ? [svg("path", { d: bars, transform: `rotate(${isWrong ? 0 : spot.at.angle})` })]
+          : []
+        : [
+            svg("text", { class: "typed", y: 5 }, typeset(value)),
+            svg("text", { class: "window", y: -30 }, bounds),
+          ]),
+      svg(
+        "text",
+        { class: "verdict", x: turn.part === "cut" ? 16 : 28, y: 5 },
+        { right: "✓", wrong: turn.part === "cut" ? "" : "✗", "": "" }[verdict],
+      ),
+    );
+    const label =
+      turn.part === "cut"
+        ? `Cut the edge to ${turn.node.name}`
+        : `${turn.node.name}: ${value || bounds || "no value"}`;
+    fill(grip, {
+      tabindex: isCutOff(this.work, turn) && parts.length === 0 ? -1 : 0,
+      "aria-label": verdict ? `${label}, ${verdict}` : label,
+    });
     if (turn.part === "cut") grip.setAttribute("aria-checked", String(Boolean(isCut)));
   }
 
   async hint() {
     const slips = await this.task.findSlips(this.work);
-    if (slips) this.sentence.textContent = this.report(slips, "hint") ?? sayHint(this.turns, this.work, slips);
+    if (slips)
+      this.sentence.textContent =
+        this.report(slips, "hint") ?? sayHint(this.turns, this.work, slips);
   }
 
   startOver() {
@@ -220,7 +343,9 @@ export class Practice {
   /** An answer file with all that was typed, under the command that marks it. */
   answerText() {
     const heading = this.task.command.split("\n").map((line) => `# ${line}`);
-    return [...heading, ...answerLines(this.turns, this.work).map(({ text }) => text), ""].join("\n");
+    return [...heading, ...answerLines(this.turns, this.work).map(({ text }) => text), ""].join(
+      "\n",
+    );
   }
 
   save() {

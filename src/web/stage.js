@@ -12,14 +12,19 @@ const LONGEST_CLICK = 6;
 const pageText = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 export class Stage {
-  /** @param {{picture: import("./picture.js").PictureData, nodes?: string[]}} data as web/page.c writes it
-   * @param {number} [leastText] in pixels; a picture that would have smaller text opens in part */
+  /**
+   * @param {{picture: import("./picture.js").PictureData, nodes?: string[]}} data as web/page.c
+   *   writes it
+   * @param {number} [leastText] in pixels; a picture that would have smaller text opens in part
+   */
   constructor(data, leastText) {
     const picture = new Picture(data.picture);
     this.picture = picture;
     this.leastText = leastText;
     /** @type {ShownNode[]} breadth first */
-    this.nodes = (data.nodes ?? []).map((code) => code.split(" ")).map(([id, parent, prefix]) => ({ id: Number(id), parent: Number(parent), prefix }));
+    this.nodes = (data.nodes ?? [])
+      .map((code) => code.split(" "))
+      .map(([id, parent, prefix]) => ({ id: Number(id), parent: Number(parent), prefix }));
     /** The point of the picture that is in the middle of the window. */
     this.centre = { x: picture.data.width / 2, y: picture.data.height / 2 };
     /** In pixels for a unit of the picture. */
@@ -29,13 +34,24 @@ export class Stage {
     this.dragged = 0;
     /** @type {?SVGGraphicsElement} */
     this.followed = null;
-    this.canvas = svg("svg", { role: "group", "aria-label": "The game tree", "data-whole": `0 0 ${picture.data.width} ${picture.data.height}` }, picture.element);
+    this.canvas = svg(
+      "svg",
+      {
+        role: "group",
+        "aria-label": "The game tree",
+        "data-whole": `0 0 ${picture.data.width} ${picture.data.height}`,
+      },
+      picture.element,
+    );
     this.element = html("div", { class: "stage" }, this.canvas);
-    this.controls = html("div", { class: "view", role: "group", "aria-label": "View" },
+    this.controls = html(
+      "div",
+      { class: "view", role: "group", "aria-label": "View" },
       button("−", () => this.zoom(1 / 1.4), { "aria-label": "Zoom out" }),
       button("+", () => this.zoom(1.4), { "aria-label": "Zoom in" }),
       button("Fit", () => this.fit()),
-      button("Current", () => this.reset(), { title: "Return to the current node" }));
+      button("Current", () => this.reset(), { title: "Return to the current node" }),
+    );
     this.followPointers();
     new ResizeObserver(() => (this.isZoomed ? this.update() : this.reset())).observe(this.element);
   }
@@ -47,7 +63,13 @@ export class Stage {
 
   get fittingScale() {
     const { width, height } = this.picture.data;
-    return Math.min(this.element.clientWidth / width, this.element.clientHeight / height, (MOST_OPENING_TEXT * pageText()) / this.picture.leastFontSize || 1) || 1;
+    return (
+      Math.min(
+        this.element.clientWidth / width,
+        this.element.clientHeight / height,
+        (MOST_OPENING_TEXT * pageText()) / this.picture.leastFontSize || 1,
+      ) || 1
+    );
   }
 
   /** The size of the window, in units of the picture. */
@@ -57,7 +79,10 @@ export class Stage {
 
   update() {
     const { centre, extent } = this;
-    this.canvas.setAttribute("viewBox", `${centre.x - extent.x / 2} ${centre.y - extent.y / 2} ${extent.x} ${extent.y}`);
+    this.canvas.setAttribute(
+      "viewBox",
+      `${centre.x - extent.x / 2} ${centre.y - extent.y / 2} ${extent.x} ${extent.y}`,
+    );
     this.canvas.style.setProperty("--pixel", `${1 / this.scale}px`);
   }
 
@@ -81,19 +106,32 @@ export class Stage {
   centreOnFollowed() {
     const box = this.followed?.getBBox();
     /** @type {(middle: number, extent: number, size: number) => number} */
-    const within = (middle, extent, size) => (extent >= size ? size / 2 : Math.min(Math.max(middle, extent / 2), size - extent / 2));
+    const within = (middle, extent, size) =>
+      extent >= size ? size / 2 : Math.min(Math.max(middle, extent / 2), size - extent / 2);
     const { x, y } = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : this.centre;
-    this.centre = { x: within(x, this.extent.x, this.picture.data.width), y: within(y, this.extent.y, this.picture.data.height) };
+    this.centre = {
+      x: within(x, this.extent.x, this.picture.data.width),
+      y: within(y, this.extent.y, this.picture.data.height),
+    };
     this.update();
   }
 
-  /** Makes TARGET the current node, and moves only if it is near the window's edge. @param {?SVGGraphicsElement} target */
+  /**
+   * Makes TARGET the current node, and moves only if it is near the window's edge.
+   * @param {?SVGGraphicsElement} target
+   */
   follow(target) {
     this.followed = target ?? this.followed;
     const box = this.followed?.getBBox();
     /** @type {(start: number, size: number, middle: number, extent: number) => boolean} */
-    const isOut = (start, size, middle, extent) => Math.abs(start + size / 2 - middle) + size / 2 > 0.4 * extent;
-    if (box && (isOut(box.x, box.width, this.centre.x, this.extent.x) || isOut(box.y, box.height, this.centre.y, this.extent.y))) this.centreOnFollowed();
+    const isOut = (start, size, middle, extent) =>
+      Math.abs(start + size / 2 - middle) + size / 2 > 0.4 * extent;
+    if (
+      box &&
+      (isOut(box.x, box.width, this.centre.x, this.extent.x) ||
+        isOut(box.y, box.height, this.centre.y, this.extent.y))
+    )
+      this.centreOnFollowed();
   }
 
   /** @param {{x: number, y: number}} point on the screen */
@@ -101,13 +139,20 @@ export class Stage {
     return new DOMPoint(x, y).matrixTransform(this.canvas.getScreenCTM()?.inverse());
   }
 
-  /** @param {number} factor @param {{x: number, y: number}} [fixed] the point on screen that stays put; else the current node stays in view */
+  /**
+   * @param {number} factor
+   * @param {{x: number, y: number}} [fixed] the point on screen that stays put; else the current
+   *   node stays in view
+   */
   zoom(factor, fixed) {
     const at = fixed ? this.inPicture(fixed) : this.centre;
     const ratio = this.scale / Math.min(Math.max(this.scale * factor, this.fittingScale / 2), 8);
     this.isZoomed = true;
     this.scale /= ratio;
-    this.centre = { x: at.x + (this.centre.x - at.x) * ratio, y: at.y + (this.centre.y - at.y) * ratio };
+    this.centre = {
+      x: at.x + (this.centre.x - at.x) * ratio,
+      y: at.y + (this.centre.y - at.y) * ratio,
+    };
     if (fixed) this.update();
     else this.centreOnFollowed();
   }
@@ -120,15 +165,26 @@ export class Stage {
       pointers.set(event.pointerId, event);
       this.dragged = 0;
     };
-    this.canvas.onpointerup = this.canvas.onpointercancel = this.canvas.onpointerleave = (event) => pointers.delete(event.pointerId);
+    this.canvas.onpointerup =
+      this.canvas.onpointercancel =
+      this.canvas.onpointerleave =
+        (event) => pointers.delete(event.pointerId);
     this.canvas.onpointermove = (event) => {
       const last = pointers.get(event.pointerId);
       if (!last) return;
       const other = [...pointers.values()].find((pointer) => pointer !== last);
       pointers.set(event.pointerId, event);
       this.dragged += Math.hypot(event.x - last.x, event.y - last.y);
-      if (other) return this.zoom(Math.hypot(event.x - other.x, event.y - other.y) / (Math.hypot(last.x - other.x, last.y - other.y) || 1), other);
-      this.centre = { x: this.centre.x - (event.x - last.x) / this.scale, y: this.centre.y - (event.y - last.y) / this.scale };
+      if (other)
+        return this.zoom(
+          Math.hypot(event.x - other.x, event.y - other.y) /
+            (Math.hypot(last.x - other.x, last.y - other.y) || 1),
+          other,
+        );
+      this.centre = {
+        x: this.centre.x - (event.x - last.x) / this.scale,
+        y: this.centre.y - (event.y - last.y) / this.scale,
+      };
       this.update();
     };
     this.canvas.onwheel = (event) => {
@@ -143,7 +199,8 @@ export class Stage {
     /** @type {boolean[]} */
     const isMarked = [];
     this.nodes.forEach((node, index) => {
-      isMarked[index] = node.parent >= 0 && (isMarked[node.parent] || test(this.nodes[node.parent]));
+      isMarked[index] =
+        node.parent >= 0 && (isMarked[node.parent] || test(this.nodes[node.parent]));
       this.picture.groupOf("node", node)?.classList.toggle(className, isMarked[index]);
       this.picture.groupOf("edge", node)?.classList.toggle(className, isMarked[index]);
     });

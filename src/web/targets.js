@@ -3,12 +3,18 @@
 /**
  * @typedef {import("./picture.js").Picture} Picture
  * @typedef {{x: number, y: number}} Point
- * @typedef {{at: Point & {angle: number}, line: Point[], disc: ?Point}} Spot where to draw, and the edge and the node that take taps
+ * @typedef {{at: Point & {angle: number}, line: Point[], disc: ?Point}} Spot where to draw, and the
+ *   edge and the node that take taps
  */
 
 const NODE_RADIUS = 17; // in units of the picture
 
-/** Points along the edge into NODE, one unit apart. @param {Picture} picture @param {{id: number}} node @returns {Point[]} */
+/**
+ * Points along the edge into NODE, one unit apart.
+ * @param {Picture} picture
+ * @param {{id: number}} node
+ * @returns {Point[]}
+ */
 function traceEdge(picture, node) {
   const line = [...(picture.groupOf("edge", node)?.querySelectorAll("path.edge") ?? [])].at(-1);
   const numbers = line?.getAttribute("d")?.slice(1).split(" ").map(Number) ?? [];
@@ -16,7 +22,10 @@ function traceEdge(picture, node) {
     if (index % 2 || index + 2 >= numbers.length) return [];
     const [y, nextX, nextY] = numbers.slice(index + 1, index + 4);
     const length = Math.ceil(Math.hypot(nextX - x, nextY - y));
-    return Array.from({ length }, (_, step) => ({ x: x + ((nextX - x) * step) / length, y: y + ((nextY - y) * step) / length }));
+    return Array.from({ length }, (_, step) => ({
+      x: x + ((nextX - x) * step) / length,
+      y: y + ((nextY - y) * step) / length,
+    }));
   });
 }
 
@@ -24,7 +33,11 @@ function traceEdge(picture, node) {
 function valuePlace(picture, node) {
   const shape = picture.shapeOf(node);
   const { x, y, width, height } = shape?.getBBox() ?? new DOMRect();
-  return { x: x + width / 2, y: y + height * (shape?.matches(".max") ? 0.68 : shape?.matches(".min") ? 0.32 : 0.5), angle: 0 };
+  return {
+    x: x + width / 2,
+    y: y + height * (shape?.matches(".max") ? 0.68 : shape?.matches(".min") ? 0.32 : 0.5),
+    angle: 0,
+  };
 }
 
 /** A point on LINE that is well clear of its siblings'. @param {Point[]} line */
@@ -38,12 +51,19 @@ function cutPlace(line) {
 export function spotOf(picture, { node, part }) {
   const line = part === "cut" ? traceEdge(picture, node) : [];
   const value = valuePlace(picture, node);
-  return { at: line.length > 1 ? cutPlace(line) : value, line, disc: part === "value" || node.children.length === 0 ? value : null };
+  return {
+    at: line.length > 1 ? cutPlace(line) : value,
+    line,
+    disc: part === "value" || node.children.length === 0 ? value : null,
+  };
 }
 
 /** @param {Spot} spot @param {Point} point */
 export function distanceTo({ line, disc }, point) {
   /** @type {(other: Point) => number} */
   const distance = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
-  return line.reduce((least, other) => Math.min(least, distance(other)), disc ? distance(disc) - NODE_RADIUS : Infinity);
+  return line.reduce(
+    (least, other) => Math.min(least, distance(other)),
+    disc ? distance(disc) - NODE_RADIUS : Infinity,
+  );
 }

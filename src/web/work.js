@@ -10,15 +10,32 @@ import { isTaken } from "./coach.js";
  * @typedef {{node: PlainNode, part: Part, isMissing: boolean, advice: Advice}} Slip
  */
 
-export const FIELDS = /** @type {const} */ ([["value", "value"], ["alpha", "α"], ["beta", "β"]]);
+export const FIELDS = /** @type {const} */ ([
+  ["value", "value"],
+  ["alpha", "α"],
+  ["beta", "β"],
+]);
 
-/** @param {import("./coach.js").Turn[]} turns @param {Work} work @returns {{text: string, node?: PlainNode}[]} */
+/**
+ * @param {import("./coach.js").Turn[]} turns
+ * @param {Work} work
+ * @returns {{text: string, node?: PlainNode}[]}
+ */
 export function answerLines(turns, work) {
   const taken = turns.filter((turn) => isTaken(work, turn));
   const cuts = taken.filter(({ part }) => part === "cut").map(({ node }) => node.name);
   /** @type {(entry: Entry) => string[]} */
-  const claims = (entry) => FIELDS.flatMap(([field]) => (entry[field]?.trim() ? [`${field === "value" ? "" : field}= ${entry[field].trim()}`] : []));
-  const entries = [...new Set(taken.filter(({ part }) => part !== "cut").map(({ node }) => node))]
-    .map((node) => ({ node, text: [node.name, ...claims(work[node.id])].join(" ") }));
-  return [...(turns.some(({ part }) => part === "cut") ? [{ text: `pruned: ${cuts.join(", ") || "none"}` }] : []), ...entries];
+  const claims = (entry) =>
+    FIELDS.flatMap(([field]) =>
+      entry[field]?.trim() ? [`${field === "value" ? "" : field}= ${entry[field].trim()}`] : [],
+    );
+  const entries = [
+    ...new Set(taken.filter(({ part }) => part !== "cut").map(({ node }) => node)),
+  ].map((node) => ({ node, text: [node.name, ...claims(work[node.id])].join(" ") }));
+  return [
+    ...(turns.some(({ part }) => part === "cut")
+      ? [{ text: `pruned: ${cuts.join(", ") || "none"}` }]
+      : []),
+    ...entries,
+  ];
 }

@@ -6,11 +6,24 @@ import { pathToFileURL } from "node:url";
 const { loadEngine } = await import(pathToFileURL(`${process.env.BUILD}/wasm/node.mjs`));
 const measurer = { measure: (font, text) => [8 * text.length, 0, 0], wrap: (font, text) => text };
 
-export const run = await loadEngine(await WebAssembly.compile(readFileSync(`${process.env.BUILD}/wasm/engine.wasm`)), measurer);
+export const run = await loadEngine(
+  await WebAssembly.compile(readFileSync(`${process.env.BUILD}/wasm/engine.wasm`)),
+  measurer,
+);
 
 /** What `plytree WORDS… OPTIONS…` prints, with INPUT as its standard input. */
-export const native = (words, options, input = "") => new Promise((resolve) => {
-  const flags = options.flatMap(([name, value], index) => (name === "between" && options[index - 1]?.[0] === name ? [value] : [`--${name}${value ? `=${value}` : ""}`]));
-  const child = execFile("plytree", [...words, ...flags], { maxBuffer: 1e9 }, (_, stdout, stderr) => resolve({ stdout, stderr }));
-  child.stdin.on("error", () => {}).end(input);
-});
+export const native = (words, options, input = "") =>
+  new Promise((resolve) => {
+    const flags = options.flatMap(([name, value], index) =>
+      name === "between" && options[index - 1]?.[0] === name
+        ? [value]
+        : [`--${name}${value ? `=${value}` : ""}`],
+    );
+    const child = execFile(
+      "plytree",
+      [...words, ...flags],
+      { maxBuffer: 1e9 },
+      (_, stdout, stderr) => resolve({ stdout, stderr }),
+    );
+    child.stdin.on("error", () => {}).end(input);
+  });

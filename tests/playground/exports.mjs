@@ -3,24 +3,45 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { folder } from "../web/harness.mjs";
-import { choose, clipboard, exported, LECTURE, linkOf, plytree, press, says, test } from "./page.mjs";
+import {
+  choose,
+  clipboard,
+  exported,
+  LECTURE,
+  linkOf,
+  plytree,
+  press,
+  says,
+  test,
+} from "./page.mjs";
 
 const textsOf = (svg) => [...String(svg).matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text);
 const widthOf = (svg) => Number(String(svg).match(/viewBox="0 0 ([\d.]+)/)[1]);
 
 await test("SVG, PNG and TikZ have the command line's picture", { tree: LECTURE }, async (page) => {
-  const [svg, native] = [await exported(page, "SVG"), plytree("alphabeta", "--tree", LECTURE, "--to", "svg")];
+  const [svg, native] = [
+    await exported(page, "SVG"),
+    plytree("alphabeta", "--tree", LECTURE, "--to", "svg"),
+  ];
   execFileSync("xmllint", ["--noout", "-"], { input: svg });
   assert.deepEqual(textsOf(svg), textsOf(native));
   assert.ok(Math.abs(widthOf(svg) / widthOf(native) - 1) < 0.03);
-  const [, width] = execFileSync("pngtopnm", { input: await exported(page, "PNG"), maxBuffer: 1e8 }).toString("latin1", 0, 20).split(/\s/);
+  const [, width] = execFileSync("pngtopnm", { input: await exported(page, "PNG"), maxBuffer: 1e8 })
+    .toString("latin1", 0, 20)
+    .split(/\s/);
   assert.ok(Math.abs(width - 3 * widthOf(svg)) <= 3);
-  assert.match(String(await exported(page, "TikZ")), /\\begin\{tikzpicture\}[^]*\{14\}[^]*\\end\{tikzpicture\}/);
+  assert.match(
+    String(await exported(page, "TikZ")),
+    /\\begin\{tikzpicture\}[^]*\{14\}[^]*\\end\{tikzpicture\}/,
+  );
 });
 
 await test("a step is exported as it is shown", { tree: LECTURE, step: 14 }, async (page) => {
   await says(page, ".sentence", "pruned");
-  assert.deepEqual(textsOf(await exported(page, "SVG")), textsOf(plytree("alphabeta", "--tree", LECTURE, "--step", "14", "--to", "svg")));
+  assert.deepEqual(
+    textsOf(await exported(page, "SVG")),
+    textsOf(plytree("alphabeta", "--tree", LECTURE, "--step", "14", "--to", "svg")),
+  );
 });
 
 await test("the tree file and the stepping page stand alone", { tree: LECTURE }, async (page) => {
@@ -31,24 +52,51 @@ await test("the tree file and the stepping page stand alone", { tree: LECTURE },
   await says(page, ".sentence", "I and J are pruned");
 });
 
-await test("paper gets the whole picture on one page, and nothing else", { tree: LECTURE }, async (page) => {
-  await says(page, "main .stage", "14");
-  await press(page, "Dark");
-  await press(page, "Zoom in");
-  const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf({ preferCSSPageSize: true }), encoding: "utf8" });
-  assert.match(text, /12[^]*14|14[^]*12/);
-  assert.doesNotMatch(text, /Explore|\f./s);
-});
+await test(
+  "paper gets the whole picture on one page, and nothing else",
+  { tree: LECTURE },
+  async (page) => {
+    await says(page, "main .stage", "14");
+    await press(page, "Dark");
+    await press(page, "Zoom in");
+    const text = execFileSync("pdftotext", ["-", "-"], {
+      input: await page.pdf({ preferCSSPageSize: true }),
+      encoding: "utf8",
+    });
+    assert.match(text, /12[^]*14|14[^]*12/);
+    assert.doesNotMatch(text, /Explore|\f./s);
+  },
+);
 
-await test("the command line that is copied gives the same", { tree: "title: Ann's $HOME\n[[4, 4], [4, 9]]", cutoff: "strict" }, async (page) => {
-  await says(page, ".summary", "4 of 4 leaves");
-  await choose(page, "Copy command line");
-  assert.match(execFileSync("sh", ["-c", await clipboard(page)], { cwd: folder, encoding: "utf8", stdio: "pipe" }), /4 of 4 leaves/);
-  assert.ok(existsSync(`${folder}/alphabeta.png`));
-});
+await test(
+  "the command line that is copied gives the same",
+  { tree: "title: Ann's $HOME\n[[4, 4], [4, 9]]", cutoff: "strict" },
+  async (page) => {
+    await says(page, ".summary", "4 of 4 leaves");
+    await choose(page, "Copy command line");
+    assert.match(
+      execFileSync("sh", ["-c", await clipboard(page)], {
+        cwd: folder,
+        encoding: "utf8",
+        stdio: "pipe",
+      }),
+      /4 of 4 leaves/,
+    );
+    assert.ok(existsSync(`${folder}/alphabeta.png`));
+  },
+);
 
-await test("the link that is copied has the whole state", { tree: LECTURE, order: "best", step: 3 }, async (page) => {
-  await says(page, ".count", "3 /");
-  await choose(page, "Copy link");
-  assert.deepEqual(linkOf(await clipboard(page)), { search: "alphabeta", tree: LECTURE, order: "best", step: "3" });
-});
+await test(
+  "the link that is copied has the whole state",
+  { tree: LECTURE, order: "best", step: 3 },
+  async (page) => {
+    await says(page, ".count", "3 /");
+    await choose(page, "Copy link");
+    assert.deepEqual(linkOf(await clipboard(page)), {
+      search: "alphabeta",
+      tree: LECTURE,
+      order: "best",
+      step: "3",
+    });
+  },
+);

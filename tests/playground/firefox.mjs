@@ -5,16 +5,28 @@ import { report } from "../web/tap.mjs";
 import { ADDRESS, LAPTOP } from "./page.mjs";
 
 await report("the playground works in Firefox", async () => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, defaultViewport: LAPTOP.viewport });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    defaultViewport: LAPTOP.viewport,
+  });
   try {
     const page = await browser.newPage();
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => troubles.push(message.text()));
-    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(request.url()),
+    );
     const shows = async (text) => {
-      await page.waitForFunction((wanted) => document.querySelector("main").textContent.includes(wanted), {}, text);
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/firefox-${text}.png` });
+      await page.waitForFunction(
+        (wanted) => document.querySelector("main").textContent.includes(wanted),
+        {},
+        text,
+      );
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/firefox-${text}.png` });
     };
     await page.goto(ADDRESS);
     await shows("Value 3");

@@ -3,15 +3,23 @@ import assert from "node:assert/strict";
 import { ADDRESS, addressOf, LECTURE, says, test, treeText, typeTree } from "./page.mjs";
 
 await test("a link sets the tree, the method and its options", {}, async (page) => {
-  await page.goto(`${ADDRESS}#search=alphabeta&tree=%5B%5B3%2C12%5D%2C%5B2%2C4%5D%5D&cutoff=strict`);
+  await page.goto(
+    `${ADDRESS}#search=alphabeta&tree=%5B%5B3%2C12%5D%2C%5B2%2C4%5D%5D&cutoff=strict`,
+  );
   await says(page, ".cm-content", "[[3,12],[2,4]]");
   await says(page, ".summary", "Value 3, best move B.");
   assert.equal(await page.locator("[name=cutoff]").inputValue(), "strict");
 });
 
-await test("a link may name a step", { search: "alphabeta", tree: LECTURE, step: 14 }, (page) => says(page, ".sentence", "I and J are pruned"));
+await test("a link may name a step", { search: "alphabeta", tree: LECTURE, step: 14 }, (page) =>
+  says(page, ".sentence", "I and J are pruned"),
+);
 
-await test("a link holds a game", { mode: "play", game: "nim:2,3,4", agent: "solver", side: "O", seed: 1 }, (page) => says(page, ".game strong", "Your move, as O"));
+await test(
+  "a link holds a game",
+  { mode: "play", game: "nim:2,3,4", agent: "solver", side: "O", seed: 1 },
+  (page) => says(page, ".game strong", "Your move, as O"),
+);
 
 await test("the address follows the text, and outlasts a reload", {}, async (page) => {
   await typeTree(page, "P\n  “1 + 2” = 100%\n  a&b=c = 5");
@@ -32,8 +40,16 @@ await test("what a link gets wrong is named", { tree: LECTURE, cutof: "strict" }
 await test("markup in a link or a label stays text", {}, async (page) => {
   const markup = "<img src=x onerror=alert(1)></script>";
   const tree = `title: ${markup}\nA\n  "${markup}" -> "<b>B</b>" = 1\n  C = 0`;
-  for (const link of [{ tree }, { tree, step: 2 }, { search: markup }, { [markup]: markup }, { mode: "practise", tree }, { mode: "practise", topic: markup },
-    { mode: "play", agent: markup, side: "O" }, { mode: "play", game: markup }]) {
+  for (const link of [
+    { tree },
+    { tree, step: 2 },
+    { search: markup },
+    { [markup]: markup },
+    { mode: "practise", tree },
+    { mode: "practise", topic: markup },
+    { mode: "play", agent: markup, side: "O" },
+    { mode: "play", game: markup },
+  ]) {
     await page.goto("about:blank");
     await page.goto(addressOf(link));
     await says(page, ".stage, .notice .error", "<img");

@@ -5,24 +5,41 @@ import { readFileSync } from "node:fs";
 import { inBrowser } from "../web/harness.mjs";
 
 export const ADDRESS = `file://${process.env.BUILD}/playground.html`;
-export const LAPTOP = { viewport: { width: 1440, height: 860 }, permissions: ["clipboard-read", "clipboard-write"] };
+export const LAPTOP = {
+  viewport: { width: 1440, height: 860 },
+  permissions: ["clipboard-read", "clipboard-write"],
+};
 export const LECTURE = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
 
-export const plytree = (...args) => execFileSync("plytree", args, { encoding: "utf8", stdio: "pipe" });
+export const plytree = (...args) =>
+  execFileSync("plytree", args, { encoding: "utf8", stdio: "pipe" });
 export const addressOf = (link) => `${ADDRESS}#${new URLSearchParams(link)}`;
-export const linkOf = (address) => Object.fromEntries(new URLSearchParams(new URL(address).hash.slice(1)));
+export const linkOf = (address) =>
+  Object.fromEntries(new URLSearchParams(new URL(address).hash.slice(1)));
 
-export const test = (name, link, body, screen = LAPTOP) => inBrowser(name, async (page) => {
-  await page.goto(addressOf(link));
-  await body(page);
-}, screen);
+export const test = (name, link, body, screen = LAPTOP) =>
+  inBrowser(
+    name,
+    async (page) => {
+      await page.goto(addressOf(link));
+      await body(page);
+    },
+    screen,
+  );
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** Waits until what SELECTOR finds has the TEXT. */
 export async function says(page, selector, text) {
-  await page.locator(selector).filter({ hasText: text }).filter({ visible: true }).first().waitFor()
-    .catch(async () => assert.fail(`${selector} lacks ${text}: ${await page.locator(selector).allTextContents()}`));
+  await page
+    .locator(selector)
+    .filter({ hasText: text })
+    .filter({ visible: true })
+    .first()
+    .waitFor()
+    .catch(async () =>
+      assert.fail(`${selector} lacks ${text}: ${await page.locator(selector).allTextContents()}`),
+    );
 }
 
 export async function typeTree(page, text) {
@@ -31,7 +48,8 @@ export async function typeTree(page, text) {
   await page.keyboard.insertText(text);
 }
 
-export const treeText = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n").trim();
+export const treeText = async (page) =>
+  (await page.locator(".cm-line").allTextContents()).join("\n").trim();
 
 export async function choose(page, menuItem) {
   await page.getByText("Export", { exact: true }).click();
@@ -50,7 +68,10 @@ export async function clipboard(page) {
 
 /** In the practice view, by keyboard. */
 export async function enterOnTree(page, values, cuts = []) {
-  for (const name of cuts) await page.getByRole("checkbox", { name: new RegExp(`^Cut the edge to ${name}(,|$)`) }).press("Enter");
+  for (const name of cuts)
+    await page
+      .getByRole("checkbox", { name: new RegExp(`^Cut the edge to ${name}(,|$)`) })
+      .press("Enter");
   for (const [name, value] of Object.entries(values)) {
     await page.locator(`.grip[aria-label^="${name}: "]`).press("Enter");
     await page.keyboard.type(String(value));

@@ -11,7 +11,10 @@ for (const game of ["tictactoe", "misere", "nim:2,3,4", "connect4"]) {
     await assertAccessible(page);
     for (let count = 1; (await page.locator(FREE).count()) > 0; count += 2) {
       await page.locator(FREE).first().press("Enter");
-      await page.locator(".history li").nth(count - 1).waitFor();
+      await page
+        .locator(".history li")
+        .nth(count - 1)
+        .waitFor();
       await says(page, ".game strong", /Your move|wins|[Dd]raw/);
     }
     await says(page, ".game strong", /O wins|[Dd]raw/);
@@ -20,34 +23,69 @@ for (const game of ["tictactoe", "misere", "nim:2,3,4", "connect4"]) {
   });
 }
 
-await test("every agent replies as on the command line, and says why", { mode: "play" }, async (page) => {
-  const agents = await page.getByLabel("Opponent", { exact: false }).first().locator("option").allTextContents();
-  assert.ok(agents.length >= 7);
-  for (const agent of agents) {
-    await page.evaluate((hash) => (location.hash = hash), `mode=play&game=tictactoe&agent=${agent}&seed=3&moves=0,4,8`);
-    await page.waitForURL((address) => linkOf(address).moves.split(",").length === 4);
-    const move = linkOf(page.url()).moves.split(",")[3];
-    assert.equal(move, JSON.parse(plytree("analyze", agent, "--game", "tictactoe", "--moves", "0,4,8", "--seed", "6", "--json")).move, agent);
-    await press(page, "Why?");
-    await page.locator(".why .stage").waitFor();
-  }
-  await assertAccessible(page);
-});
+await test(
+  "every agent replies as on the command line, and says why",
+  { mode: "play" },
+  async (page) => {
+    const agents = await page
+      .getByLabel("Opponent", { exact: false })
+      .first()
+      .locator("option")
+      .allTextContents();
+    assert.ok(agents.length >= 7);
+    for (const agent of agents) {
+      await page.evaluate(
+        (hash) => (location.hash = hash),
+        `mode=play&game=tictactoe&agent=${agent}&seed=3&moves=0,4,8`,
+      );
+      await page.waitForURL((address) => linkOf(address).moves.split(",").length === 4);
+      const move = linkOf(page.url()).moves.split(",")[3];
+      assert.equal(
+        move,
+        JSON.parse(
+          plytree(
+            "analyze",
+            agent,
+            "--game",
+            "tictactoe",
+            "--moves",
+            "0,4,8",
+            "--seed",
+            "6",
+            "--json",
+          ),
+        ).move,
+        agent,
+      );
+      await press(page, "Why?");
+      await page.locator(".why .stage").waitFor();
+    }
+    await assertAccessible(page);
+  },
+);
 
 for (const agent of ["greedy", "alphabeta", "mcts:rollouts=60"]) {
-  await test(`the search behind a move of ${agent} picks that move`, { mode: "play", game: "tictactoe", agent, seed: 3, moves: "0,4,1" }, async (page) => {
-    await says(page, ".game strong", "played top right");
-    await press(page, "Why?");
-    await press(page, "Open the search");
-    await says(page, ".explore .summary strong", "move B (top right)");
-    await page.goBack();
-    await says(page, ".game strong", "Your move");
-  });
+  await test(
+    `the search behind a move of ${agent} picks that move`,
+    { mode: "play", game: "tictactoe", agent, seed: 3, moves: "0,4,1" },
+    async (page) => {
+      await says(page, ".game strong", "played top right");
+      await press(page, "Why?");
+      await press(page, "Open the search");
+      await says(page, ".explore .summary strong", "move B (top right)");
+      await page.goBack();
+      await says(page, ".game strong", "Your move");
+    },
+  );
 }
 
-await test("an agent that thinks for long is cancelled", { mode: "play", game: "connect4", agent: "alphabeta:depth=20", side: "O" }, async (page) => {
-  await press(page, "Cancel");
-  await says(page, ".game", "alphabeta has not moved");
-  await page.getByLabel("Opponent").first().selectOption("greedy");
-  await says(page, ".game strong", "Your move");
-});
+await test(
+  "an agent that thinks for long is cancelled",
+  { mode: "play", game: "connect4", agent: "alphabeta:depth=20", side: "O" },
+  async (page) => {
+    await press(page, "Cancel");
+    await says(page, ".game", "alphabeta has not moved");
+    await page.getByLabel("Opponent").first().selectOption("greedy");
+    await says(page, ".game strong", "Your move");
+  },
+);

@@ -2,11 +2,20 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
-import { assertAccessible, assertLegible, folder, isOnStage, SCREENS, test, tree } from "./harness.mjs";
+import {
+  assertAccessible,
+  assertLegible,
+  folder,
+  isOnStage,
+  SCREENS,
+  test,
+  tree,
+} from "./harness.mjs";
 
 const sentence = (page) => page.textContent(".sentence");
 const node = (name) => `.grip[aria-label^="${name}: "]`;
-const edge = (name) => `.grip:is([aria-label="Cut the edge to ${name}"], [aria-label^="Cut the edge to ${name},"])`;
+const edge = (name) =>
+  `.grip:is([aria-label="Cut the edge to ${name}"], [aria-label^="Cut the edge to ${name},"])`;
 const cut = (page, name) => page.press(edge(name), "Enter");
 
 async function enter(page, name, text, field = "value") {
@@ -23,10 +32,20 @@ async function verdict(page) {
 /** Saves the answer, runs the command in its heading, and returns what the two agree on. */
 async function agreedVerdict(page, about) {
   const said = await verdict(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("button:text('Save')")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click("button:text('Save')"),
+  ]);
   await download.saveAs(`${folder}/answer.txt`);
-  const checked = spawnSync("sh", ["-c", "sed -n 's/^# //p' answer.txt | sh"], { cwd: folder, encoding: "utf8" });
-  assert.equal(checked.status === 0, said.startsWith("All right"), `${about}: ${said}\n${checked.stdout}${checked.stderr}`);
+  const checked = spawnSync("sh", ["-c", "sed -n 's/^# //p' answer.txt | sh"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  assert.equal(
+    checked.status === 0,
+    said.startsWith("All right"),
+    `${about}: ${said}\n${checked.stdout}${checked.stderr}`,
+  );
   assert.ok(checked.status < 2 || said.includes("is not a number"), checked.stderr);
   return said.startsWith("All right");
 }
@@ -43,31 +62,78 @@ async function assertAgreeOn(page, entries) {
   }
 }
 
-for (const name of ["three-replies", "known-bounds"]) copyFileSync(tree(name), `${folder}/${name}.tree`);
+for (const name of ["three-replies", "known-bounds"])
+  copyFileSync(tree(name), `${folder}/${name}.tree`);
 const replies = ["alphabeta", tree("three-replies"), "--practice"];
 
-await test("the saved command agrees with the page on unfinished, wrong and right work", replies, async (page) => {
-  assert.equal(await agreedVerdict(page, "nothing"), false);
-  for (const [name, value] of [["B", "3"], ["C", "<=2"], ["D", "2"], ["A", "3"]]) {
-    await enter(page, name, value);
-    assert.equal(await agreedVerdict(page, `up to ${name}`), false);
-  }
-  for (const name of "IJ") await cut(page, name);
-  assert.ok(await agreedVerdict(page, "all"));
-  await assertAgreeOn(page, [["C", "value", "≤3", "<3", "<=4", "<=1", ">=2", "3", "2.001", "200%", "two", "2,00", "1 2/2", "4/2"], ["B", "value", "<=3", "", "3.00"],
-    ["C", "beta", "2", "3", "+∞"], ["D", "alpha", "-inf", "x", "3"]]);
-});
+await test(
+  "the saved command agrees with the page on unfinished, wrong and right work",
+  replies,
+  async (page) => {
+    assert.equal(await agreedVerdict(page, "nothing"), false);
+    for (const [name, value] of [
+      ["B", "3"],
+      ["C", "<=2"],
+      ["D", "2"],
+      ["A", "3"],
+    ]) {
+      await enter(page, name, value);
+      assert.equal(await agreedVerdict(page, `up to ${name}`), false);
+    }
+    for (const name of "IJ") await cut(page, name);
+    assert.ok(await agreedVerdict(page, "all"));
+    await assertAgreeOn(page, [
+      [
+        "C",
+        "value",
+        "≤3",
+        "<3",
+        "<=4",
+        "<=1",
+        ">=2",
+        "3",
+        "2.001",
+        "200%",
+        "two",
+        "2,00",
+        "1 2/2",
+        "4/2",
+      ],
+      ["B", "value", "<=3", "", "3.00"],
+      ["C", "beta", "2", "3", "+∞"],
+      ["D", "alpha", "-inf", "x", "3"],
+    ]);
+  },
+);
 
-await test("so it does in negamax, with a range", ["negamax", tree("known-bounds"), "--range", "0:10", "--practice"], async (page) => {
-  for (const [name, value] of [["A", "10"], ["B", "0"], ["C", "-10"]]) await enter(page, name, value);
-  for (const name of "DG") await cut(page, name);
-  await assertAgreeOn(page, [["A", "value", ">=9", "<=10", ">=10"], ["B", "value", "<=0", ">0", ">=0"], ["C", "value", "10", "<=-10", "-10"], ["C", "beta", "inf", "0"]]);
-});
+await test(
+  "so it does in negamax, with a range",
+  ["negamax", tree("known-bounds"), "--range", "0:10", "--practice"],
+  async (page) => {
+    for (const [name, value] of [
+      ["A", "10"],
+      ["B", "0"],
+      ["C", "-10"],
+    ])
+      await enter(page, name, value);
+    for (const name of "DG") await cut(page, name);
+    await assertAgreeOn(page, [
+      ["A", "value", ">=9", "<=10", ">=10"],
+      ["B", "value", "<=0", ">0", ">=0"],
+      ["C", "value", "10", "<=-10", "-10"],
+      ["C", "beta", "inf", "0"],
+    ]);
+  },
+);
 
-await test("and in expectimax, with mixed numbers", ["expectimax", "--tree", "title: it's typed\n[[-12, -12, -13, -13, -13], -20]", "--practice"], async (page) => {
-  await enter(page, "A", "-12 3/5");
-  await assertAgreeOn(page, [["B", "value", "-123/5", "-12.6", "-12 3/5"]]);
-});
+await test(
+  "and in expectimax, with mixed numbers",
+  ["expectimax", "--tree", "title: it's typed\n[[-12, -12, -13, -13, -13], -20]", "--practice"],
+  async (page) => {
+    await enter(page, "A", "-12 3/5");
+    await assertAgreeOn(page, [["B", "value", "-123/5", "-12.6", "-12 3/5"]]);
+  },
+);
 
 await test("a missed cutoff is caught as it is passed, and not before", replies, async (page) => {
   await enter(page, "B", "3");
@@ -79,7 +145,10 @@ await test("a missed cutoff is caught as it is passed, and not before", replies,
   await cut(page, "M");
   assert.match(await sentence(page), /^Not right. Look again at D/);
   assert.match(await verdict(page), /^Not right at M/);
-  assert.notEqual(await page.getAttribute(".work.wrong path", "d"), await page.locator(".work.right path").first().getAttribute("d"));
+  assert.notEqual(
+    await page.getAttribute(".work.wrong path", "d"),
+    await page.locator(".work.right path").first().getAttribute("d"),
+  );
 });
 
 await test("work survives a reload, until one starts over", replies, async (page) => {
@@ -96,75 +165,115 @@ await test("work survives a reload, until one starts over", replies, async (page
   assert.match(await page.textContent("dialog[open]"), /inf for ∞, and <=2/);
 });
 
-await test("a hint does not tell whether a cut is due, and marks stay off across a reload", replies, async (page) => {
-  await page.uncheck("text=Mark each step");
-  await page.click("button:text('Hint')");
-  const withoutCut = await sentence(page);
-  await enter(page, "B", "3");
-  await page.click("button:text('Hint')");
-  assert.equal(await sentence(page), withoutCut.replace("B", "C"));
-  await page.reload();
-  assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: 3");
-});
+await test(
+  "a hint does not tell whether a cut is due, and marks stay off across a reload",
+  replies,
+  async (page) => {
+    await page.uncheck("text=Mark each step");
+    await page.click("button:text('Hint')");
+    const withoutCut = await sentence(page);
+    await enter(page, "B", "3");
+    await page.click("button:text('Hint')");
+    assert.equal(await sentence(page), withoutCut.replace("B", "C"));
+    await page.reload();
+    assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: 3");
+  },
+);
 
-await test("values can be typed one after another", ["alphabeta", "--tree", "[[3, 5], [4, 9]]", "--practice"], async (page) => {
-  await page.focus(node("B"));
-  await page.keyboard.type("3\n4\n4\n");
-  assert.equal(await sentence(page), "All right: the search is complete.");
-});
+await test(
+  "values can be typed one after another",
+  ["alphabeta", "--tree", "[[3, 5], [4, 9]]", "--practice"],
+  async (page) => {
+    await page.focus(node("B"));
+    await page.keyboard.type("3\n4\n4\n");
+    assert.equal(await sentence(page), "All right: the search is complete.");
+  },
+);
 
-await test("a tap anywhere on an edge cuts that edge", ["alphabeta", "--tree", "[[3, 5], [2, 9, 4, 7, 8, 1, 6, 5]]", "--practice"], async (page, result) => {
-  for (const [id, { name }] of [...result.nodes.entries()].slice(1)) {
-    for (const share of [0.45, 0.8]) {
-      const { x, y } = await page.$eval(`[data-part=edge-${id}] .edge`, (line, share) =>
-        DOMPoint.fromPoint(line.getPointAtLength(share * line.getTotalLength())).matrixTransform(line.getScreenCTM()).toJSON(), share);
-      await page.mouse.click(x, y);
-      assert.equal(await page.getAttribute(edge(name), "aria-checked"), String(share < 0.5), name);
+await test(
+  "a tap anywhere on an edge cuts that edge",
+  ["alphabeta", "--tree", "[[3, 5], [2, 9, 4, 7, 8, 1, 6, 5]]", "--practice"],
+  async (page, result) => {
+    for (const [id, { name }] of [...result.nodes.entries()].slice(1)) {
+      for (const share of [0.45, 0.8]) {
+        const { x, y } = await page.$eval(
+          `[data-part=edge-${id}] .edge`,
+          (line, share) =>
+            DOMPoint.fromPoint(line.getPointAtLength(share * line.getTotalLength()))
+              .matrixTransform(line.getScreenCTM())
+              .toJSON(),
+          share,
+        );
+        await page.mouse.click(x, y);
+        assert.equal(
+          await page.getAttribute(edge(name), "aria-checked"),
+          String(share < 0.5),
+          name,
+        );
+      }
     }
-  }
-});
+  },
+);
 
-await test("the keyboard goes in the order of the search", ["alphabeta", tree("deep-cutoff"), "--practice"], async (page, result) => {
-  const nodes = new Map(result.nodes.map((one) => [one.name, one]));
-  let tabs = 0;
-  const tabTo = async (selector) => {
-    for (; !(await page.locator(`${selector}:focus`).count()); tabs++) {
-      assert.ok(tabs < 30);
-      await page.keyboard.press("Tab");
-    }
-  };
-  const search = async ({ name, pruned, children, value }) => {
-    if (pruned || children.length > 0) {
-      for (const child of pruned ? [] : children) await search(nodes.get(child));
-      await tabTo(pruned ? edge(name) : node(name));
-      await page.keyboard.type(`${pruned ? "" : value}\n`);
-    }
-  };
-  await search(result.nodes[0]);
-  assert.equal(await sentence(page), "All right: the search is complete.");
-});
+await test(
+  "the keyboard goes in the order of the search",
+  ["alphabeta", tree("deep-cutoff"), "--practice"],
+  async (page, result) => {
+    const nodes = new Map(result.nodes.map((one) => [one.name, one]));
+    let tabs = 0;
+    const tabTo = async (selector) => {
+      for (; !(await page.locator(`${selector}:focus`).count()); tabs++) {
+        assert.ok(tabs < 30);
+        await page.keyboard.press("Tab");
+      }
+    };
+    const search = async ({ name, pruned, children, value }) => {
+      if (pruned || children.length > 0) {
+        for (const child of pruned ? [] : children) await search(nodes.get(child));
+        await tabTo(pruned ? edge(name) : node(name));
+        await page.keyboard.type(`${pruned ? "" : value}\n`);
+      }
+    };
+    await search(result.nodes[0]);
+    assert.equal(await sentence(page), "All right: the search is complete.");
+  },
+);
 
 for (const [name, screen] of Object.entries(SCREENS)) {
-  await test(`on a ${name} the tree itself takes the work`, replies, async (page) => {
-    const tap = async (selector) => {
-      await page.focus(selector);
-      await page.keyboard.press("Shift+Tab");
-      await page.keyboard.press("Tab");
-      assert.ok(await isOnStage(page, selector));
-      const { x, y, width, height } = await page.locator(selector).boundingBox();
-      assert.ok(Math.min(width, height) >= 43.9);
-      await (screen.hasTouch ? page.touchscreen.tap(x + width / 2, y + height / 2) : page.mouse.click(x + width / 2, y + height / 2));
-    };
-    await tap(node("B"));
-    for (const [text, key] of [["3", "Tab"], ["-inf", "Tab"], ["inf", "Enter"]]) {
-      await page.keyboard.type(text);
-      await page.keyboard.press(key);
-    }
-    await tap(edge("I"));
-    await tap(edge("H"));
-    assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: 3, right");
-    assert.deepEqual(await page.$$eval("[aria-checked=true]", (all) => all.map((one) => one.ariaLabel)), ["Cut the edge to H, wrong", "Cut the edge to I, right"]);
-    await assertLegible(page);
-    await assertAccessible(page);
-  }, screen);
+  await test(
+    `on a ${name} the tree itself takes the work`,
+    replies,
+    async (page) => {
+      const tap = async (selector) => {
+        await page.focus(selector);
+        await page.keyboard.press("Shift+Tab");
+        await page.keyboard.press("Tab");
+        assert.ok(await isOnStage(page, selector));
+        const { x, y, width, height } = await page.locator(selector).boundingBox();
+        assert.ok(Math.min(width, height) >= 43.9);
+        await (screen.hasTouch
+          ? page.touchscreen.tap(x + width / 2, y + height / 2)
+          : page.mouse.click(x + width / 2, y + height / 2));
+      };
+      await tap(node("B"));
+      for (const [text, key] of [
+        ["3", "Tab"],
+        ["-inf", "Tab"],
+        ["inf", "Enter"],
+      ]) {
+        await page.keyboard.type(text);
+        await page.keyboard.press(key);
+      }
+      await tap(edge("I"));
+      await tap(edge("H"));
+      assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: 3, right");
+      assert.deepEqual(
+        await page.$$eval("[aria-checked=true]", (all) => all.map((one) => one.ariaLabel)),
+        ["Cut the edge to H, wrong", "Cut the edge to I, right"],
+      );
+      await assertLegible(page);
+      await assertAccessible(page);
+    },
+    screen,
+  );
 }

@@ -1,4 +1,5 @@
-// Gives jobs to an engine in a worker, so that the page never waits. To stop one is to start a fresh worker.
+// Gives jobs to an engine in a worker, so that the page never waits. To stop one is to start a
+// fresh worker.
 import { button, html } from "../../web/dom.js";
 
 /**
@@ -30,7 +31,12 @@ export class EngineClient {
     /** @type {Promise<unknown>} and when it has done the last job */
     this.finished = this.started;
     this.timer = 0;
-    this.element = html("div", { class: "busy", role: "status", hidden: "" }, "Working…", button("Cancel", () => this.stop({ message: "cancelled" })));
+    this.element = html(
+      "div",
+      { class: "busy", role: "status", hidden: "" },
+      "Working…",
+      button("Cancel", () => this.stop({ message: "cancelled" })),
+    );
   }
 
   /** The reply holds any failure. @param {Job} job @returns {Promise<Reply>} */
@@ -47,21 +53,31 @@ export class EngineClient {
   async makeWay() {
     const { finished } = this;
     await this.started;
-    const isLate = await Promise.race([finished.then(() => false), new Promise((resolve) => setTimeout(resolve, PATIENCE, true))]);
-    if (isLate && finished === this.finished) this.stop({ message: "cancelled, since something has changed" });
+    const isLate = await Promise.race([
+      finished.then(() => false),
+      new Promise((resolve) => setTimeout(resolve, PATIENCE, true)),
+    ]);
+    if (isLate && finished === this.finished)
+      this.stop({ message: "cancelled, since something has changed" });
   }
 
   /** @param {WebAssembly.Module} module */
   start(module) {
     this.worker = new Worker(this.script);
-    this.worker.onmessage = ({ data }) => (data.trap ? this.stop(trapFailure(data.trap)) : this.answer(data.reply));
-    this.worker.onerror = () => this.stop({ message: "this site does not let the engine start", hint: "Save the page, and open it from your disk." });
+    this.worker.onmessage = ({ data }) =>
+      data.trap ? this.stop(trapFailure(data.trap)) : this.answer(data.reply);
+    this.worker.onerror = () =>
+      this.stop({
+        message: "this site does not let the engine start",
+        hint: "Save the page, and open it from your disk.",
+      });
     this.started = this.send({ module });
   }
 
   /** @param {{job?: Job, module?: WebAssembly.Module}} message @returns {Promise<Reply>} */
   send(message) {
-    if (this.waiting.length === 0) this.timer = window.setTimeout(() => (this.element.hidden = false), NOTICEABLE);
+    if (this.waiting.length === 0)
+      this.timer = window.setTimeout(() => (this.element.hidden = false), NOTICEABLE);
     this.worker?.postMessage(message);
     return new Promise((resolve) => this.waiting.push(resolve));
   }

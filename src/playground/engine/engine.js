@@ -4,10 +4,21 @@ import createEngine from "wasm:engine";
 /**
  * @typedef {import("../types.js").Job} Job
  * @typedef {import("../types.js").Reply} Reply
- * @typedef {{measure: (font: string, text: string) => number[], wrap: (font: string, text: string, width: number) => string}} Measurer
+ * @typedef {{measure: (font: string, text: string) => number[], wrap: (font: string, text: string,
+ *   width: number) => string}} Measurer
  */
 
-const JSON_OUTPUTS = new Set(["catalogue", "outline", "edited", "brief", "still", "page", "question", "verdict", "error"]);
+const JSON_OUTPUTS = new Set([
+  "catalogue",
+  "outline",
+  "edited",
+  "brief",
+  "still",
+  "page",
+  "question",
+  "verdict",
+  "error",
+]);
 
 /** The engine's memory, as C sees it. */
 class Heap {
@@ -50,7 +61,9 @@ function run(heap, { command, options = [], files = {}, wants }) {
   engine._job_run(job, lend(wants.join(" ")));
   const outputs = [...wants, "error"].flatMap((name) => {
     const pointer = engine._job_output(job, lend(name));
-    return pointer ? [[name, JSON_OUTPUTS.has(name) ? JSON.parse(heap.text(pointer)) : heap.text(pointer)]] : [];
+    return pointer
+      ? [[name, JSON_OUTPUTS.has(name) ? JSON.parse(heap.text(pointer)) : heap.text(pointer)]]
+      : [];
   });
   const notes = heap.text(engine._memory_host_notes(host));
   engine._job_free(job);
@@ -59,18 +72,26 @@ function run(heap, { command, options = [], files = {}, wants }) {
   return { ...Object.fromEntries(outputs), notes };
 }
 
-/** The function that is returned throws if the engine traps, and must not be called again then.
- * @param {WebAssembly.Module} module @param {Measurer} measurer @returns {Promise<(job: Job) => Reply>} */
+/**
+ * The function that is returned throws if the engine traps, and must not be called again then.
+ * @param {WebAssembly.Module} module
+ * @param {Measurer} measurer
+ * @returns {Promise<(job: Job) => Reply>}
+ */
 export async function loadEngine(module, measurer) {
   /** @type {PageFunctions} */
   const page = {
-    measure: (font, text, extent) => heap.engine.HEAPF64.set(measurer.measure(heap.text(font), heap.text(text)), extent / 8),
-    wrap: (font, text, width) => heap.put(measurer.wrap(heap.text(font), heap.text(text), width)).pointer,
+    measure: (font, text, extent) =>
+      heap.engine.HEAPF64.set(measurer.measure(heap.text(font), heap.text(text)), extent / 8),
+    wrap: (font, text, width) =>
+      heap.put(measurer.wrap(heap.text(font), heap.text(text), width)).pointer,
   };
-  const heap = new Heap(await createEngine({
-    instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done),
-    page,
-    printErr: () => {}, // only an abort prints, and it throws as well
-  }));
+  const heap = new Heap(
+    await createEngine({
+      instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done),
+      page,
+      printErr: () => {}, // only an abort prints, and it throws as well
+    }),
+  );
   return (job) => run(heap, job);
 }

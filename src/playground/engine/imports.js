@@ -1,4 +1,5 @@
-// Emscripten links these in as the functions that glue/browser.c declares. engine.js provides Module.page.
+// Emscripten links these in as the functions that glue/browser.c declares. engine.js provides
+// Module.page.
 /* global mergeInto, LibraryManager, Module */
 
 mergeInto(LibraryManager.library, {

@@ -1,11 +1,16 @@
 // Measures text and breaks it into lines with a canvas, where the command line asks Pango.
 
-/** Fills lines with words, and cuts a word that is wider than a line. @param {string} paragraph @param {(text: string) => boolean} fits */
+/**
+ * Fills lines with words, and cuts a word that is wider than a line.
+ * @param {string} paragraph
+ * @param {(text: string) => boolean} fits
+ */
 function fillLines(paragraph, fits) {
   const lines = [""];
   for (const word of paragraph.split(/(?<= )/)) {
     for (const piece of fits(word.trimEnd()) ? [word] : [...word]) {
-      if (lines[lines.length - 1] && !fits((lines[lines.length - 1] + piece).trimEnd())) lines.push("");
+      if (lines[lines.length - 1] && !fits((lines[lines.length - 1] + piece).trimEnd()))
+        lines.push("");
       lines[lines.length - 1] += piece;
     }
   }
@@ -14,7 +19,9 @@ function fillLines(paragraph, fits) {
 
 /** @returns {import("./engine.js").Measurer} */
 export function canvasMeasurer() {
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(1, 1).getContext("2d")
+  );
   // A hinted width holds at one size only, and the picture is zoomed.
   context.textRendering = "geometricPrecision";
   /** @type {(font: string, text: string) => number[]} */
@@ -25,6 +32,10 @@ export function canvasMeasurer() {
   };
   return {
     measure,
-    wrap: (font, text, width) => text.split(/[\n\u2028\u2029]/).flatMap((part) => fillLines(part, (line) => measure(font, line)[0] <= width)).join("\n"),
+    wrap: (font, text, width) =>
+      text
+        .split(/[\n\u2028\u2029]/)
+        .flatMap((part) => fillLines(part, (line) => measure(font, line)[0] <= width))
+        .join("\n"),
   };
 }

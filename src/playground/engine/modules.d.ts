@@ -1,4 +1,5 @@
-// What Emscripten provides: to imports.js as it links, and as the module that bundle.mjs calls wasm:engine.
+// What Emscripten provides: to imports.js as it links, and as the module that bundle.mjs calls
+// wasm:engine.
 
 interface PageFunctions {
   measure(font: number, text: number, extent: number): void;
@@ -26,7 +27,10 @@ declare module "wasm:engine" {
     _job_free(job: number): void;
   }
   export default function createEngine(settings: {
-    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
     page: PageFunctions;
     printErr(text: string): void;
   }): Promise<Engine>;

@@ -1,4 +1,5 @@
-// The engine's own thread. It is sent the compiled module and then jobs, and answers each message in turn.
+// The engine's own thread. It is sent the compiled module and then jobs, and answers each message
+// in turn.
 import { loadEngine } from "./engine.js";
 import { canvasMeasurer } from "./measurer.js";
 

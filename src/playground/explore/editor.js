@@ -1,5 +1,12 @@
 // The tree's text, in CodeMirror. Its history is the undo of the picture too.
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
@@ -8,27 +15,44 @@ const setUnderline = StateEffect.define();
 
 const underline = StateField.define({
   create: () => Decoration.none,
-  update: (marks, change) => change.effects.find((effect) => effect.is(setUnderline))?.value ?? marks.map(change.changes),
+  update: (marks, change) =>
+    change.effects.find((effect) => effect.is(setUnderline))?.value ?? marks.map(change.changes),
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** The word at a LINE and COLUMN, or else the last character before them. The engine counts characters, and CodeMirror UTF-16 units.
- * @param {import("@codemirror/state").Text} doc @param {number} line @param {number} column */
+/**
+ * The word at a LINE and COLUMN, or else the last character before them. The engine counts
+ * characters, and CodeMirror UTF-16 units.
+ * @param {import("@codemirror/state").Text} doc
+ * @param {number} line
+ * @param {number} column
+ */
 function rangeAt(doc, line, column) {
   const { from, text } = doc.line(Math.min(line, doc.lines));
   const before = [...text].slice(0, column - 1).join("").length;
   const word = text.slice(before).match(/^([^\s,()[\]{}]+|\S)/u)?.[0];
   const last = doc.sliceString(0, from + before).search(/\S\s*$/u);
-  return word ? { from: from + before, to: from + before + word.length } : last < 0 ? null : { from: last, to: last + 1 };
+  return word
+    ? { from: from + before, to: from + before + word.length }
+    : last < 0
+      ? null
+      : { from: last, to: last + 1 };
 }
 
 export class Editor {
   /** @param {() => void} onEdit */
   constructor(onEdit) {
     this.view = new EditorView({
-      extensions: [history(), keymap.of([...defaultKeymap, ...historyKeymap]), lineNumbers(), EditorView.lineWrapping, underline,
-        placeholder("[[3, 12], [2, 4]]"), EditorView.contentAttributes.of({ "aria-label": "The tree, as text", tabindex: "0" }),
-        EditorView.updateListener.of((update) => update.docChanged && onEdit())],
+      extensions: [
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        lineNumbers(),
+        EditorView.lineWrapping,
+        underline,
+        placeholder("[[3, 12], [2, 4]]"),
+        EditorView.contentAttributes.of({ "aria-label": "The tree, as text", tabindex: "0" }),
+        EditorView.updateListener.of((update) => update.docChanged && onEdit()),
+      ],
     });
     this.element = this.view.dom;
     this.isFresh = true;
@@ -38,11 +62,17 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** As one step that can be undone, unless it is the text that the page opens with. @param {string} text */
+  /**
+   * As one step that can be undone, unless it is the text that the page opens with.
+   * @param {string} text
+   */
   replace(text) {
     const annotations = [isolateHistory.of("full"), Transaction.addToHistory.of(!this.isFresh)];
     this.isFresh = false;
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text }, annotations });
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      annotations,
+    });
   }
 
   undo() {
@@ -53,10 +83,18 @@ export class Editor {
     redo(this.view);
   }
 
-  /** @param {import("../types.js").Failure} [failure] none takes the line away @param {string} [title] */
+  /**
+   * @param {import("../types.js").Failure} [failure] none takes the line away
+   * @param {string} [title]
+   */
   underline(failure, title = "") {
-    const range = failure?.source === "tree" && failure.line ? rangeAt(this.view.state.doc, failure.line, failure.column ?? 1) : null;
-    const marks = range ? [Decoration.mark({ class: "fault", attributes: { title } }).range(range.from, range.to)] : [];
+    const range =
+      failure?.source === "tree" && failure.line
+        ? rangeAt(this.view.state.doc, failure.line, failure.column ?? 1)
+        : null;
+    const marks = range
+      ? [Decoration.mark({ class: "fault", attributes: { title } }).range(range.from, range.to)]
+      : [];
     this.view.dispatch({ effects: setUnderline.of(Decoration.set(marks)) });
   }
 }

@@ -37,10 +37,27 @@ export class Explore {
     this.viewer = new Viewer();
     this.notice = new Notice();
     this.summary = html("p", { class: "summary", role: "status", tabindex: 0 });
-    this.reshaped = html("div", { class: "inspector" }, html("div", {}, button("Write the options into the text", () => this.applyOptions()),
-      html("span", { class: "muted" }, "to edit this tree on the picture")));
-    this.viewButtons = [button("Result", () => this.setStep(null)), button("Step by step", () => this.setStep(0))];
-    this.element = html("div", { class: "mode explore" }, this.makeInput(), this.makeOutput(), html("div", { class: "panel settings" }, this.methods.element));
+    this.reshaped = html(
+      "div",
+      { class: "inspector" },
+      html(
+        "div",
+        {},
+        button("Write the options into the text", () => this.applyOptions()),
+        html("span", { class: "muted" }, "to edit this tree on the picture"),
+      ),
+    );
+    this.viewButtons = [
+      button("Result", () => this.setStep(null)),
+      button("Step by step", () => this.setStep(0)),
+    ];
+    this.element = html(
+      "div",
+      { class: "mode explore" },
+      this.makeInput(),
+      this.makeOutput(),
+      html("div", { class: "panel settings" }, this.methods.element),
+    );
   }
 
   makeInput() {
@@ -50,18 +67,51 @@ export class Explore {
       file.value = "";
     };
     this.examples = startChooser(this.shell.catalogue.examples, (start) => this.start(start, null));
-    const tools = html("div", { class: "row" }, this.examples, button("Open…", () => file.click()), file,
-      button("↶", () => this.editor.undo(), { "aria-label": "Undo", title: "Undo" }), button("↷", () => this.editor.redo(), { "aria-label": "Redo", title: "Redo" }));
-    return html("div", { class: "panel input" }, tools, this.editor.element, this.notice.element, this.position.element);
+    const tools = html(
+      "div",
+      { class: "row" },
+      this.examples,
+      button("Open…", () => file.click()),
+      file,
+      button("↶", () => this.editor.undo(), { "aria-label": "Undo", title: "Undo" }),
+      button("↷", () => this.editor.redo(), { "aria-label": "Redo", title: "Redo" }),
+    );
+    return html(
+      "div",
+      { class: "panel input" },
+      tools,
+      this.editor.element,
+      this.notice.element,
+      this.position.element,
+    );
   }
 
   makeOutput() {
     const source = { shown: () => this.shown, link: () => this.link(), make: this.make.bind(this) };
-    const tools = html("div", { class: "row toolbar" }, html("div", { class: "segments", role: "group", "aria-label": "Show" }, ...this.viewButtons),
-      button("Try it yourself", () => this.practise()), exportMenu(source, (error) => this.notice.show({ error })));
-    const output = html("div", { class: "work-area" }, tools, this.summary, this.viewer.element, this.inspector.element, this.reshaped, this.engine.element);
+    const tools = html(
+      "div",
+      { class: "row toolbar" },
+      html("div", { class: "segments", role: "group", "aria-label": "Show" }, ...this.viewButtons),
+      button("Try it yourself", () => this.practise()),
+      exportMenu(source, (error) => this.notice.show({ error })),
+    );
+    const output = html(
+      "div",
+      { class: "work-area" },
+      tools,
+      this.summary,
+      this.viewer.element,
+      this.inspector.element,
+      this.reshaped,
+      this.engine.element,
+    );
     output.onkeydown = (event) => {
-      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || event.target instanceof HTMLInputElement) return;
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        event.key.toLowerCase() !== "z" ||
+        event.target instanceof HTMLInputElement
+      )
+        return;
       event.preventDefault();
       this.editor[event.shiftKey ? "redo" : "undo"]();
     };
@@ -69,19 +119,32 @@ export class Explore {
   }
 
   get shown() {
-    return { text: this.editor.text, search: this.methods.search, options: this.methods.options, step: this.step };
+    return {
+      text: this.editor.text,
+      search: this.methods.search,
+      options: this.methods.options,
+      step: this.step,
+    };
   }
 
   /** @returns {Options} */
   link() {
     const { text, search, options, step } = this.shown;
-    return [["search", search], ["tree", text], ...options, ...withValues([["step", String(step ?? "")]])];
+    return [
+      ["search", search],
+      ["tree", text],
+      ...options,
+      ...withValues([["step", String(step ?? "")]]),
+    ];
   }
 
   /** @param {Options} link */
   restore(link) {
     const step = valueOf(link, "step");
-    this.start(startOfLink(link, this.shell.catalogue), step === undefined ? null : Math.max(0, Number.parseInt(step) || 0));
+    this.start(
+      startOfLink(link, this.shell.catalogue),
+      step === undefined ? null : Math.max(0, Number.parseInt(step) || 0),
+    );
   }
 
   player() {
@@ -103,7 +166,11 @@ export class Explore {
     this.refresh();
   }
 
-  /** @param {import("../types.js").Job["wants"]} wants @param {Options} [options] @param {string} [command] */
+  /**
+   * @param {import("../types.js").Job["wants"]} wants
+   * @param {Options} [options]
+   * @param {string} [command]
+   */
   run(wants, options = this.methods.options, command = this.methods.search) {
     return this.engine.run({ command, options, files: { tree: this.editor.text }, wants });
   }
@@ -116,12 +183,19 @@ export class Explore {
   async refresh() {
     const round = ++this.round;
     this.shell.onChange();
-    this.viewButtons.forEach((one, index) => one.setAttribute("aria-pressed", String((this.step !== null) === Boolean(index))));
+    this.viewButtons.forEach((one, index) =>
+      one.setAttribute("aria-pressed", String((this.step !== null) === Boolean(index))),
+    );
     await this.engine.makeWay();
     if (round !== this.round) return;
-    const reply = await (this.step === null ? this.run(["outline", "summary", "brief", "still"]) : this.run(["outline", "brief", "page"]));
+    const reply = await (this.step === null
+      ? this.run(["outline", "summary", "brief", "still"])
+      : this.run(["outline", "brief", "page"]));
     // A tree that the method refuses is still drawn, so that it can be edited.
-    const bare = round === this.round && reply.error && reply.outline?.nodes ? await this.run(["still"], this.reading, "draw") : null;
+    const bare =
+      round === this.round && reply.error && reply.outline?.nodes
+        ? await this.run(["still"], this.reading, "draw")
+        : null;
     if (round === this.round) this.show({ ...reply, still: reply.still ?? bare?.still });
   }
 
@@ -133,8 +207,10 @@ export class Explore {
     this.notice.show({ error, notes: this.editNotes + reply.notes }, ...this.remedies(reply));
     this.editNotes = "";
     if (outline) this.position.show(outline.position);
-    // A seed that was picked is kept, so that the steps, the exports and the link show the same run.
-    if (brief?.seed !== undefined && !valueOf(this.methods.options, "seed")) this.keepSeed(brief.seed);
+    // A seed that was picked is kept, so that the steps, the exports and the link show the same
+    // run.
+    if (brief?.seed !== undefined && !valueOf(this.methods.options, "seed"))
+      this.keepSeed(brief.seed);
     this.element.classList.toggle("stale", !still && !page);
     this.inspector.element.inert = !still;
     if (page) this.showSteps(page);
@@ -145,10 +221,14 @@ export class Explore {
   remedies({ error, outline }) {
     if (!error || !outline?.nodes) return [];
     this.methods.openConventions();
-    return outline.usualSearch === this.methods.search ? [] : [button(`Use ${outline.usualSearch}`, () => {
-      this.methods.switchTo(outline.usualSearch);
-      this.refresh();
-    })];
+    return outline.usualSearch === this.methods.search
+      ? []
+      : [
+          button(`Use ${outline.usualSearch}`, () => {
+            this.methods.switchTo(outline.usualSearch);
+            this.refresh();
+          }),
+        ];
   }
 
   /** @param {number} seed */
@@ -162,13 +242,19 @@ export class Explore {
   /** @param {import("../types.js").Page} page */
   showSteps(page) {
     this.summary.hidden = this.inspector.element.hidden = this.reshaped.hidden = true;
-    this.viewer.showSteps(page, (step) => {
-      if (this.step !== null) this.step = step;
-      this.shell.onChange();
-    }).goToStep(this.step ?? 0);
+    this.viewer
+      .showSteps(page, (step) => {
+        if (this.step !== null) this.step = step;
+        this.shell.onChange();
+      })
+      .goToStep(this.step ?? 0);
   }
 
-  /** @param {import("../types.js").Still} still @param {import("../types.js").Outline} outline @param {string} summary */
+  /**
+   * @param {import("../types.js").Still} still
+   * @param {import("../types.js").Outline} outline
+   * @param {string} summary
+   */
   showResult(still, outline, summary) {
     const [headline, ...rest] = summary.trim().split("\n");
     this.summary.replaceChildren(html("strong", {}, headline), html("span", {}, rest.join("\n")));
@@ -176,13 +262,24 @@ export class Explore {
     this.reshaped.hidden = !outline.nodes || without(this.reading, SHAPE_KEEPING).length === 0;
     this.inspector.element.hidden = !outline.nodes || !this.reshaped.hidden;
     const stage = this.viewer.showStill(still);
-    this.inspector.show(outline, this.reshaped.hidden && still.nodeCount === outline.nodes?.length ? stage : null);
+    this.inspector.show(
+      outline,
+      this.reshaped.hidden && still.nodeCount === outline.nodes?.length ? stage : null,
+    );
   }
 
   /** @param {string} action @param {number} node @param {string} text */
   async edit(action, node, text) {
     const before = this.editor.text;
-    const { edited, notes, error } = await this.run(["edited"], [["action", action], ["node", String(node)], ["text", text]], "edit");
+    const { edited, notes, error } = await this.run(
+      ["edited"],
+      [
+        ["action", action],
+        ["node", String(node)],
+        ["text", text],
+      ],
+      "edit",
+    );
     // The place of an error is in a text that the user has never seen.
     if (error) this.notice.show({ error: { message: error.message, hint: error.hint } });
     if (!edited || before !== this.editor.text) return undefined;
@@ -200,14 +297,33 @@ export class Explore {
   async applyOptions() {
     const reshaping = without(this.reading, SHAPE_KEEPING);
     const text = await this.make("shortest", reshaping);
-    if (text) this.start({ text, search: this.methods.search, options: without(this.methods.options, reshaping.map(([name]) => name)) }, null);
+    if (text)
+      this.start(
+        {
+          text,
+          search: this.methods.search,
+          options: without(
+            this.methods.options,
+            reshaping.map(([name]) => name),
+          ),
+        },
+        null,
+      );
   }
 
   /** The engine decodes the file, as it would for the command line. @param {File} file */
   async openFile(file) {
-    const { text, outline, error } = await this.engine.run({ command: "draw", files: { tree: new Uint8Array(await file.arrayBuffer()) }, wants: ["text", "outline"] });
-    if (text === undefined) this.notice.show({ error: { message: `cannot open ${file.name}: ${error?.message}`, hint: error?.hint } });
-    else this.start({ text, search: outline?.usualSearch ?? this.methods.search, options: [] }, null);
+    const { text, outline, error } = await this.engine.run({
+      command: "draw",
+      files: { tree: new Uint8Array(await file.arrayBuffer()) },
+      wants: ["text", "outline"],
+    });
+    if (text === undefined)
+      this.notice.show({
+        error: { message: `cannot open ${file.name}: ${error?.message}`, hint: error?.hint },
+      });
+    else
+      this.start({ text, search: outline?.usualSearch ?? this.methods.search, options: [] }, null);
   }
 
   /** @param {import("../types.js").TextOutput} output @param {Options} options */
@@ -219,11 +335,24 @@ export class Explore {
 
   practise() {
     if (valueOf(this.methods.options, "iterations")) {
-      this.notice.show({ error: { message: "a live search is random, so it cannot be done by hand", hint: "In Practise, choose a UCT topic for one update on a tree of counts." } });
+      this.notice.show({
+        error: {
+          message: "a live search is random, so it cannot be done by hand",
+          hint: "In Practise, choose a UCT topic for one update on a tree of counts.",
+        },
+      });
       return;
     }
     const search = this.methods.method?.isMarked ? this.methods.search : this.usualSearch;
-    const options = only(this.methods.options, namesWithRole(this.methods.method, ["convention", "input", "position"]));
-    this.shell.open([["mode", "practise"], ["search", search], ["tree", this.editor.text], ...options]);
+    const options = only(
+      this.methods.options,
+      namesWithRole(this.methods.method, ["convention", "input", "position"]),
+    );
+    this.shell.open([
+      ["mode", "practise"],
+      ["search", search],
+      ["tree", this.editor.text],
+      ...options,
+    ]);
   }
 }

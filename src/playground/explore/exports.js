@@ -6,7 +6,8 @@ import { copy, copyLink } from "../parts/share.js";
 /**
  * @typedef {import("../types.js").Options} Options
  * @typedef {{text: string, search: string, options: Options, step: ?number}} Shown
- * @typedef {{shown: () => Shown, link: () => Options, make: (output: import("../types.js").TextOutput, options: Options) => Promise<string | undefined>}} Source
+ * @typedef {{shown: () => Shown, link: () => Options, make: (output:
+ *   import("../types.js").TextOutput, options: Options) => Promise<string | undefined>}} Source
  */
 
 const PNG_SCALE = 3; // as on the command line
@@ -15,22 +16,43 @@ const PNG_SCALE = 3; // as on the command line
 async function toPng(picture, scale) {
   const image = html("img", { src: `data:image/svg+xml,${encodeURIComponent(picture)}` });
   await image.decode();
-  const canvas = html("canvas", { width: Math.ceil(image.naturalWidth * scale), height: Math.ceil(image.naturalHeight * scale) });
+  const canvas = html("canvas", {
+    width: Math.ceil(image.naturalWidth * scale),
+    height: Math.ceil(image.naturalHeight * scale),
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** @param {Source} source @param {(failure: import("../types.js").Failure) => void} onFailure @returns {[string, () => unknown][]} */
+/**
+ * @param {Source} source
+ * @param {(failure: import("../types.js").Failure) => void} onFailure
+ * @returns {[string, () => unknown][]}
+ */
 function actionsOn({ shown, link, make }, onFailure) {
   /** @returns {Options} those for the picture as it is shown */
-  const pictured = () => (shown().step === null ? shown().options : [...shown().options, ["step", String(shown().step)]]);
+  const pictured = () =>
+    shown().step === null ? shown().options : [...shown().options, ["step", String(shown().step)]];
   /** @type {(extension: string, type: string, content?: string | Blob) => void} */
-  const save = (extension, type, content) => void (content !== undefined && download(`${shown().search}.${extension}`, new Blob([content], { type })));
+  const save = (extension, type, content) =>
+    void (
+      content !== undefined &&
+      download(`${shown().search}.${extension}`, new Blob([content], { type }))
+    );
   const savePng = async () => {
     const picture = await make("svg", pictured());
-    const png = picture && (await toPng(picture, valueOf(pictured(), "scale") || valueOf(pictured(), "width") ? 1 : PNG_SCALE));
+    const png =
+      picture &&
+      (await toPng(
+        picture,
+        valueOf(pictured(), "scale") || valueOf(pictured(), "width") ? 1 : PNG_SCALE,
+      ));
     if (png) save("png", "image/png", png);
-    else if (picture) onFailure({ message: "the picture is too large for a PNG", hint: "Export it as SVG, or show less of it." });
+    else if (picture)
+      onFailure({
+        message: "the picture is too large for a PNG",
+        hint: "Export it as SVG, or show less of it.",
+      });
   };
   const copyCommand = async () => {
     const line = await make("line", [...pictured(), ["output", `${shown().search}.png`]]);
@@ -42,7 +64,10 @@ function actionsOn({ shown, link, make }, onFailure) {
     ["TikZ", async () => save("tex", "application/x-tex", await make("tex", pictured()))],
     ["Print, or save as PDF", () => print()],
     ["Stepping page", async () => save("html", "text/html", await make("html", shown().options))],
-    ["Tree file", () => save("tree", "application/octet-stream", shown().text.replace(/\n*$/, "\n"))],
+    [
+      "Tree file",
+      () => save("tree", "application/octet-stream", shown().text.replace(/\n*$/, "\n")),
+    ],
     ["Copy link", () => copyLink(link())],
     ["Copy command line", copyCommand],
   ];
@@ -51,15 +76,29 @@ function actionsOn({ shown, link, make }, onFailure) {
 /** @param {Source} source @param {(failure: import("../types.js").Failure) => void} onFailure */
 export function exportMenu(source, onFailure) {
   const summary = html("summary", {}, "Export");
-  const menu = html("details", { class: "menu" }, summary, html("div", {}, ...actionsOn(source, onFailure).map(([label, act]) => button(label, () => {
-    close();
-    act();
-  }))));
+  const menu = html(
+    "details",
+    { class: "menu" },
+    summary,
+    html(
+      "div",
+      {},
+      ...actionsOn(source, onFailure).map(([label, act]) =>
+        button(label, () => {
+          close();
+          act();
+        }),
+      ),
+    ),
+  );
   const close = () => {
     menu.open = false;
     summary.focus();
   };
-  menu.onkeydown = (event) => event.key === "Escape" ? close() : undefined;
-  addEventListener("pointerdown", (event) => (menu.open &&= menu.contains(/** @type {Node} */ (event.target))));
+  menu.onkeydown = (event) => (event.key === "Escape" ? close() : undefined);
+  addEventListener(
+    "pointerdown",
+    (event) => (menu.open &&= menu.contains(/** @type {Node} */ (event.target))),
+  );
   return menu;
 }

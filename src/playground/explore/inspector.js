@@ -4,7 +4,8 @@ import { chooser, field } from "../parts/controls.js";
 
 /**
  * @typedef {import("../types.js").Outline} Outline
- * @typedef {(action: string, node: number, text: string) => Promise<number | undefined>} Edit gives the node to go on from
+ * @typedef {(action: string, node: number, text: string) => Promise<number | undefined>} Edit gives
+ *   the node to go on from
  */
 
 const TEXT_FIELDS = /** @type {const} */ (["value", "probability", "name", "move"]);
@@ -30,16 +31,44 @@ export class Inspector {
       return { name, input, label: field(name, input) };
     });
     this.kindLabel = field("kind", this.kind);
-    this.buttons = { add: button("Add child", () => this.reshape("add")), remove: button("Remove", () => this.reshape("remove")),
-      left: button("←", () => this.reshape("left"), { "aria-label": "Move left" }), right: button("→", () => this.reshape("right"), { "aria-label": "Move right" }) };
+    this.buttons = {
+      add: button("Add child", () => this.reshape("add")),
+      remove: button("Remove", () => this.reshape("remove")),
+      left: button("←", () => this.reshape("left"), { "aria-label": "Move left" }),
+      right: button("→", () => this.reshape("right"), { "aria-label": "Move right" }),
+    };
     this.opener = button("Edit the tree", () => this.select(0, this.picker));
-    this.invitation = html("div", {}, this.opener, html("span", { class: "muted" }, "or click a node to change it"));
-    this.form = html("div", {}, field("node", this.picker), ...this.inputs.map(({ label }) => label), this.kindLabel,
-      html("div", { class: "actions" }, ...Object.values(this.buttons), button("Done", () => this.select(-1, this.opener))));
-    this.element = html("div", { class: "inspector", role: "group", "aria-label": "Node" }, this.invitation, this.form);
+    this.invitation = html(
+      "div",
+      {},
+      this.opener,
+      html("span", { class: "muted" }, "or click a node to change it"),
+    );
+    this.form = html(
+      "div",
+      {},
+      field("node", this.picker),
+      ...this.inputs.map(({ label }) => label),
+      this.kindLabel,
+      html(
+        "div",
+        { class: "actions" },
+        ...Object.values(this.buttons),
+        button("Done", () => this.select(-1, this.opener)),
+      ),
+    );
+    this.element = html(
+      "div",
+      { class: "inspector", role: "group", "aria-label": "Node" },
+      this.invitation,
+      this.form,
+    );
   }
 
-  /** @param {Outline} outline @param {?import("../../web/stage.js").Stage} stage null if its nodes are not the outline's */
+  /**
+   * @param {Outline} outline
+   * @param {?import("../../web/stage.js").Stage} stage null if its nodes are not the outline's
+   */
   show({ nodes = [], kinds = [] }, stage) {
     Object.assign(this, { nodes, stage });
     this.picker.replaceChildren(...nodes.map(({ name }, value) => html("option", { value }, name)));
@@ -52,7 +81,9 @@ export class Inspector {
 
   /** @param {MouseEvent} event */
   onClick(event) {
-    const part = /** @type {Element} */ (event.target).closest("[data-part]")?.getAttribute("data-part");
+    const part = /** @type {Element} */ (event.target)
+      .closest("[data-part]")
+      ?.getAttribute("data-part");
     const id = Number(part?.match(/(?:node|edge)-(\d+)$/)?.[1] ?? -1);
     const { input } = this.inputs[0];
     this.select(id, id >= 0 && !this.nodes[id].kind ? input : undefined);
@@ -77,12 +108,22 @@ export class Inspector {
     this.kind.value = node.kind ?? "";
     this.kindLabel.hidden = !node.kind;
     for (const { name, input, label } of this.inputs) {
-      label.hidden = (name === "probability" && !node.probability) || (name === "move" && node.parent < 0);
-      if (isAnotherNode || input !== document.activeElement || input.defaultValue !== (node[name] ?? "")) input.value = input.defaultValue = node[name] ?? "";
+      label.hidden =
+        (name === "probability" && !node.probability) || (name === "move" && node.parent < 0);
+      if (
+        isAnotherNode ||
+        input !== document.activeElement ||
+        input.defaultValue !== (node[name] ?? "")
+      )
+        input.value = input.defaultValue = node[name] ?? "";
     }
     /** @type {(step: number) => boolean} */
     const hasSibling = (step) => this.nodes[this.selected + step]?.parent === node.parent;
-    for (const [one, applies] of /** @type {const} */ ([["remove", node.parent >= 0], ["left", hasSibling(-1)], ["right", hasSibling(1)]]))
+    for (const [one, applies] of /** @type {const} */ ([
+      ["remove", node.parent >= 0],
+      ["left", hasSibling(-1)],
+      ["right", hasSibling(1)],
+    ]))
       this.buttons[one].setAttribute("aria-disabled", String(!applies));
   }
 
@@ -90,12 +131,21 @@ export class Inspector {
     this.halo.remove();
     const box = this.stage?.picture.shapeOf({ id: this.selected })?.getBBox();
     if (!box) return;
-    const frame = { x: box.x - HALO_MARGIN, y: box.y - HALO_MARGIN, width: box.width + 2 * HALO_MARGIN, height: box.height + 2 * HALO_MARGIN };
+    const frame = {
+      x: box.x - HALO_MARGIN,
+      y: box.y - HALO_MARGIN,
+      width: box.width + 2 * HALO_MARGIN,
+      height: box.height + 2 * HALO_MARGIN,
+    };
     for (const [name, value] of Object.entries(frame)) this.halo.setAttribute(name, String(value));
     this.stage?.follow(this.stage.canvas.appendChild(this.halo));
   }
 
-  /** A field may be left by a click on another node, so the node is noted now. @param {string} action @param {string} text */
+  /**
+   * A field may be left by a click on another node, so the node is noted now.
+   * @param {string} action
+   * @param {string} text
+   */
   change(action, text) {
     const node = this.selected;
     this.queue = this.queue.then(() => this.edit(action, node, text));
@@ -104,6 +154,8 @@ export class Inspector {
   /** @param {"add" | "remove" | "left" | "right"} action */
   reshape(action) {
     if (this.buttons[action].getAttribute("aria-disabled") === "true") return;
-    this.queue = this.queue.then(async () => (this.selected = (await this.edit(action, this.selected, "")) ?? this.selected));
+    this.queue = this.queue.then(
+      async () => (this.selected = (await this.edit(action, this.selected, "")) ?? this.selected),
+    );
   }
 }

@@ -6,7 +6,12 @@ import { only } from "../parts/options.js";
 /** @typedef {import("../types.js").Options} Options */
 
 /** @type {[title: string, roles: import("../types.js").Role[]][]} */
-const SECTIONS = [["Conventions", ["convention", "method"]], ["Reading the tree", ["input"]], ["What the picture shows", ["view", "steps"]], ["Exported pictures", ["look"]]];
+const SECTIONS = [
+  ["Conventions", ["convention", "method"]],
+  ["Reading the tree", ["input"]],
+  ["What the picture shows", ["view", "steps"]],
+  ["Exported pictures", ["look"]],
+];
 
 /** The page has its own ways to do what these do. */
 const REPLACED = ["tree", "steps", "step", "practice", "interactive"];
@@ -17,18 +22,29 @@ export class MethodPanel {
     this.methods = methods;
     /** @type {Options} */
     this.options = [];
-    this.chooser = chooser(methods.map(({ name }) => [name, name]), (name) => {
-      this.switchTo(name);
-      onChange();
-    });
+    this.chooser = chooser(
+      methods.map(({ name }) => [name, name]),
+      (name) => {
+        this.switchTo(name);
+        onChange();
+      },
+    );
     this.summary = html("small");
-    this.sections = SECTIONS.map(([title]) => html("details", {}, html("summary", {}, title), html("div")));
+    this.sections = SECTIONS.map(([title]) =>
+      html("details", {}, html("summary", {}, title), html("div")),
+    );
     const form = html("div", {}, ...this.sections);
     form.oninput = () => {
       this.options = readFields(form);
       onChange();
     };
-    this.element = html("div", { class: "method" }, field("Method", this.chooser), this.summary, form);
+    this.element = html(
+      "div",
+      { class: "method" },
+      field("Method", this.chooser),
+      this.summary,
+      form,
+    );
   }
 
   get search() {
@@ -41,7 +57,13 @@ export class MethodPanel {
 
   /** Keeps the options that the new method has too. @param {string} search */
   switchTo(search) {
-    this.show(search, only(this.options, this.methods.find(({ name }) => name === search)?.options.map(({ name }) => name) ?? []));
+    this.show(
+      search,
+      only(
+        this.options,
+        this.methods.find(({ name }) => name === search)?.options.map(({ name }) => name) ?? [],
+      ),
+    );
   }
 
   /** A section opens if anything in it is set. @param {string} search @param {Options} options */
@@ -49,13 +71,21 @@ export class MethodPanel {
     choose(this.chooser, search);
     this.options = options;
     this.summary.textContent = this.method?.summary ?? "";
-    const offered = (this.method?.options ?? []).filter(({ name, argument }) => !REPLACED.includes(name) && !argument?.startsWith("FILE"));
-    const specs = SECTIONS.map(([, roles]) => offered.filter(({ role }) => role && roles.includes(role)));
+    const offered = (this.method?.options ?? []).filter(
+      ({ name, argument }) => !REPLACED.includes(name) && !argument?.startsWith("FILE"),
+    );
+    const specs = SECTIONS.map(([, roles]) =>
+      offered.filter(({ role }) => role && roles.includes(role)),
+    );
     specs[0].push(...straySpecs(specs.flat(), options));
     this.sections.forEach((section, index) => {
       section.lastElementChild?.replaceChildren(...optionFields(specs[index], options));
       section.hidden = specs[index].length === 0;
-      section.open ||= only(options, specs[index].map(({ name }) => name)).length > 0;
+      section.open ||=
+        only(
+          options,
+          specs[index].map(({ name }) => name),
+        ).length > 0;
     });
   }
 

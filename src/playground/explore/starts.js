@@ -18,21 +18,46 @@ const BLANKS = [
   ["Heaps for nim", "game: nim:1,2\n", "minimax"],
 ];
 
-/** A link may give a position as options, and these become the text. @param {Options} link @param {import("../types.js").Catalogue} catalogue @returns {Start} */
+/**
+ * A link may give a position as options, and these become the text.
+ * @param {Options} link
+ * @param {import("../types.js").Catalogue} catalogue
+ * @returns {Start}
+ */
 export function startOfLink(link, { methods }) {
   const tree = valueOf(link, "tree");
-  const headers = tree === undefined && valueOf(link, "game") ? namesWithRole(methods[0], ["position"]) : [];
-  const text = tree ?? (only(link, headers).map(([name, value]) => `${name}: ${value}\n`).join("") || FIRST_TREE);
-  return { text, search: valueOf(link, "search") ?? "alphabeta", options: without(link, ["mode", "search", "tree", "step", "steps", ...headers]) };
+  const headers =
+    tree === undefined && valueOf(link, "game") ? namesWithRole(methods[0], ["position"]) : [];
+  const text =
+    tree ??
+    (only(link, headers)
+      .map(([name, value]) => `${name}: ${value}\n`)
+      .join("") ||
+      FIRST_TREE);
+  return {
+    text,
+    search: valueOf(link, "search") ?? "alphabeta",
+    options: without(link, ["mode", "search", "tree", "step", "steps", ...headers]),
+  };
 }
 
 /** @param {import("../types.js").Example[]} examples @param {(start: Start) => void} onChoose */
 export function startChooser(examples, onChoose) {
   /** @type {(Start & {name: string, description?: string})[]} */
-  const starts = [...BLANKS.map(([name, text, search]) => ({ name, text, search, options: [] })), ...examples];
-  const options = starts.map(({ name, description = "" }, value) => html("option", { value, title: description }, name.replace(/\.tree$/, "")));
-  const select = html("select", { "aria-label": "Examples" }, html("option", { value: "", disabled: "", selected: "" }, "Examples"),
-    html("optgroup", { label: "Start afresh" }, ...options.slice(0, BLANKS.length)), html("optgroup", { label: "Worked examples" }, ...options.slice(BLANKS.length)));
+  const starts = [
+    ...BLANKS.map(([name, text, search]) => ({ name, text, search, options: [] })),
+    ...examples,
+  ];
+  const options = starts.map(({ name, description = "" }, value) =>
+    html("option", { value, title: description }, name.replace(/\.tree$/, "")),
+  );
+  const select = html(
+    "select",
+    { "aria-label": "Examples" },
+    html("option", { value: "", disabled: "", selected: "" }, "Examples"),
+    html("optgroup", { label: "Start afresh" }, ...options.slice(0, BLANKS.length)),
+    html("optgroup", { label: "Worked examples" }, ...options.slice(BLANKS.length)),
+  );
   select.onchange = () => onChoose(starts[Number(select.value)]);
   return select;
 }

@@ -22,7 +22,9 @@ export function preparePrinting() {
   const sheet = document.body.appendChild(html("div", { id: "sheet", class: "stage" }));
   let wasDark = false;
   addEventListener("beforeprint", () => {
-    const canvas = [...document.querySelectorAll("main .stage > svg")].findLast((one) => one.checkVisibility());
+    const canvas = [...document.querySelectorAll("main .stage > svg")].findLast((one) =>
+      one.checkVisibility(),
+    );
     const copy = /** @type {SVGSVGElement | undefined} */ (canvas?.cloneNode(true));
     copy?.setAttribute("viewBox", canvas?.getAttribute("data-whole") ?? "");
     sheet.replaceChildren(copy ?? "");

@@ -2,11 +2,17 @@
 import { html } from "../../web/dom.js";
 
 /** @param {string} text */
-export const asSentence = (text) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/([^.?!:])$/, "$1.");
+export const asSentence = (text) =>
+  text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/([^.?!:])$/, "$1.");
 
 /** @param {import("../types.js").Failure} failure */
 export function sayFailure({ source, line, message, hint }) {
-  const place = source === "tree" && line ? `Line ${line}: ` : source?.startsWith("--") ? `${source.slice(2)}: ` : "";
+  const place =
+    source === "tree" && line
+      ? `Line ${line}: `
+      : source?.startsWith("--")
+        ? `${source.slice(2)}: `
+        : "";
   return `${place}${asSentence(message)}${hint ? ` ${hint}` : ""}`;
 }
 
@@ -15,10 +21,21 @@ export class Notice {
     this.element = html("div", { class: "notice", role: "status" });
   }
 
-  /** @param {{error?: import("../types.js").Failure, notes?: string}} reply @param {Node[]} remedies buttons that would mend the error */
+  /**
+   * @param {{error?: import("../types.js").Failure, notes?: string}} reply
+   * @param {Node[]} remedies buttons that would mend the error
+   */
   show({ error, notes = "" }, ...remedies) {
-    const lines = new Set(notes.split("\n").filter(Boolean).map((line) => asSentence(line.replace(/^(plytree|tree(:\d+)*): (note: |warning: )?/, ""))));
-    this.element.replaceChildren(error ? html("p", { class: "error" }, sayFailure(error), " ", ...remedies) : "", lines.size ? html("p", {}, [...lines].join(" ")) : "");
+    const lines = new Set(
+      notes
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => asSentence(line.replace(/^(plytree|tree(:\d+)*): (note: |warning: )?/, ""))),
+    );
+    this.element.replaceChildren(
+      error ? html("p", { class: "error" }, sayFailure(error), " ", ...remedies) : "",
+      lines.size ? html("p", {}, [...lines].join(" ")) : "",
+    );
     this.element.normalize();
   }
 }

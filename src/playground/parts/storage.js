@@ -1,4 +1,5 @@
-// What stays in the browser. A browser may refuse to keep anything, and it then lasts as long as the page.
+// What stays in the browser. A browser may refuse to keep anything, and it then lasts as long as
+// the page.
 
 /** @template T */
 export class Kept {
@@ -13,7 +14,8 @@ export class Kept {
   /** It is read each time, since another tab may have changed it. @returns {T} */
   load() {
     try {
-      if (!this.isRefused) this.value = JSON.parse(window[this.shelf].getItem(this.key) ?? "null") ?? this.value;
+      if (!this.isRefused)
+        this.value = JSON.parse(window[this.shelf].getItem(this.key) ?? "null") ?? this.value;
     } catch {
       this.isRefused = true;
     }

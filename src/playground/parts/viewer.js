@@ -21,11 +21,13 @@ export class Viewer {
   /** @param {Stage} stage @param {HTMLElement} view @param {?Player} player */
   replace(stage, view, player) {
     this.player?.setPlaying(false);
-    const before = Boolean(player) === Boolean(this.player) && this.stage?.isZoomed ? this.stage : null;
+    const before =
+      Boolean(player) === Boolean(this.player) && this.stage?.isZoomed ? this.stage : null;
     Object.assign(this, { stage, player });
     this.element.replaceChildren(view);
     // Someone who has zoomed in stays there while they type.
-    if (before?.picture.data.height === stage.picture.data.height) Object.assign(stage, { isZoomed: true, scale: before.scale, centre: before.centre }).update();
+    if (before?.picture.data.height === stage.picture.data.height)
+      Object.assign(stage, { isZoomed: true, scale: before.scale, centre: before.centre }).update();
     else stage.reset();
   }
 
@@ -33,7 +35,11 @@ export class Viewer {
   showStill(still) {
     const stage = new Stage(still, LEAST_STILL_TEXT);
     stage.picture.show(0);
-    this.replace(stage, html("div", { class: "plytree still" }, stage.element, stage.controls), null);
+    this.replace(
+      stage,
+      html("div", { class: "plytree still" }, stage.element, stage.controls),
+      null,
+    );
     return stage;
   }
 

@@ -13,7 +13,12 @@ import { Why } from "./why.js";
  */
 
 /** @type {[game: string, title: string][]} */
-const GAMES = [["tictactoe", "Tic-tac-toe"], ["misere", "Misère"], ["nim:2,3,4", "Nim"], ["connect4", "Connect Four"]];
+const GAMES = [
+  ["tictactoe", "Tic-tac-toe"],
+  ["misere", "Misère"],
+  ["nim:2,3,4", "Nim"],
+  ["connect4", "Connect Four"],
+];
 
 /** No agent can search Connect Four to its end, so those that take a depth start with this one. */
 const CONNECT_DEPTH = "4";
@@ -25,15 +30,27 @@ export class Play {
     this.engine = shell.startEngine();
     /** @type {string[]} */
     this.moves = [];
-    /** @type {Map<string, import("../types.js").Reply>} by the turn that each answers, since an agent on a clock does not repeat itself */
+    /**
+     * @type {Map<string, import("../types.js").Reply>} by the turn that each answers, since an
+     *   agent on a clock does not repeat itself
+     */
     this.replies = new Map();
     /** @type {Map<string, Position>} by the game and its moves */
     this.positions = new Map();
     this.seed = "1";
     this.round = 0;
     this.game = chooser(GAMES, () => this.setAgent(this.agent.value).restart());
-    this.agent = chooser(shell.catalogue.agents.map(({ name }) => [name, name]), (name) => this.setAgent(name).refresh());
-    this.side = chooser([["X", "X, first"], ["O", "O, second"]], () => this.restart());
+    this.agent = chooser(
+      shell.catalogue.agents.map(({ name }) => [name, name]),
+      (name) => this.setAgent(name).refresh(),
+    );
+    this.side = chooser(
+      [
+        ["X", "X, first"],
+        ["O", "O, second"],
+      ],
+      () => this.restart(),
+    );
     this.settings = html("div");
     this.settings.onchange = () => this.refresh();
     this.notice = new Notice();
@@ -42,18 +59,49 @@ export class Play {
     this.history = html("ol", { class: "history", "aria-label": "Moves" });
     this.whyButton = button("Why?", () => this.explain(this.moves.length - 1), { hidden: "" });
     this.why = new Why(shell);
-    const game = html("div", { class: "game" }, this.status, this.notice.element, this.table, html("div", { class: "row" }, this.whyButton, button("Take back", () => this.takeBack())));
-    this.element = html("div", { class: "mode play" },
-      html("div", { class: "panel input" }, field("Game", this.game), field("Opponent", this.agent), field("You are", this.side),
-        html("div", { class: "row" }, button("New game", () => this.restart(), { class: "primary" }))),
+    const game = html(
+      "div",
+      { class: "game" },
+      this.status,
+      this.notice.element,
+      this.table,
+      html(
+        "div",
+        { class: "row" },
+        this.whyButton,
+        button("Take back", () => this.takeBack()),
+      ),
+    );
+    this.element = html(
+      "div",
+      { class: "mode play" },
+      html(
+        "div",
+        { class: "panel input" },
+        field("Game", this.game),
+        field("Opponent", this.agent),
+        field("You are", this.side),
+        html(
+          "div",
+          { class: "row" },
+          button("New game", () => this.restart(), { class: "primary" }),
+        ),
+      ),
       html("div", { class: "work-area" }, game, this.why.element, this.engine.element),
-      html("div", { class: "panel settings" }, html("details", {}, html("summary", {}, "The opponent’s settings"), this.settings), this.history));
+      html(
+        "div",
+        { class: "panel settings" },
+        html("details", {}, html("summary", {}, "The opponent’s settings"), this.settings),
+        this.history,
+      ),
+    );
   }
 
   /** @param {string} name @param {Options} [settings] */
   setAgent(name, settings) {
     const specs = this.shell.catalogue.agents.find((agent) => agent.name === name)?.settings ?? [];
-    const needsDepth = this.game.value.startsWith("connect") && ["minimax", "alphabeta"].includes(name);
+    const needsDepth =
+      this.game.value.startsWith("connect") && ["minimax", "alphabeta"].includes(name);
     const given = settings ?? (needsDepth ? [["depth", CONNECT_DEPTH]] : []);
     choose(this.agent, name);
     this.settings.replaceChildren(...optionFields([...specs, ...straySpecs(specs, given)], given));
@@ -62,12 +110,21 @@ export class Play {
 
   /** As the command line writes it. */
   get agentText() {
-    return `${this.agent.value}:${readFields(this.settings).map((pair) => pair.join("=")).join(",")}`.replace(/:$/, "");
+    return `${this.agent.value}:${readFields(this.settings)
+      .map((pair) => pair.join("="))
+      .join(",")}`.replace(/:$/, "");
   }
 
   /** @returns {Options} */
   link() {
-    return withValues([["mode", "play"], ["game", this.game.value], ["agent", this.agentText], ["side", this.side.value], ["seed", this.seed], ["moves", this.moves.join(",")]]);
+    return withValues([
+      ["mode", "play"],
+      ["game", this.game.value],
+      ["agent", this.agentText],
+      ["side", this.side.value],
+      ["seed", this.seed],
+      ["moves", this.moves.join(",")],
+    ]);
   }
 
   /** @param {Options} link */
@@ -75,7 +132,10 @@ export class Play {
     const [, name, settings] = (valueOf(link, "agent") ?? "alphabeta").match(/([^:]*):?(.*)/) ?? [];
     choose(this.game, valueOf(link, "game") ?? GAMES[0][0]);
     this.side.value = valueOf(link, "side")?.toUpperCase() === "O" ? "O" : "X";
-    this.setAgent(name, settings ? [...new URLSearchParams(settings.replace(/,(?=[a-z-]+=)/g, "&"))] : undefined);
+    this.setAgent(
+      name,
+      settings ? [...new URLSearchParams(settings.replace(/,(?=[a-z-]+=)/g, "&"))] : undefined,
+    );
     this.seed = valueOf(link, "seed") ?? newSeed();
     this.moves = valueOf(link, "moves")?.split(",").filter(Boolean) ?? [];
     this.refresh();
@@ -106,20 +166,39 @@ export class Play {
 
   /** @param {number} count @returns {Options} the position after so many moves */
   positionAfter(count) {
-    return withValues([["game", this.game.value], ["moves", this.moves.slice(0, count).join(",")]]);
+    return withValues([
+      ["game", this.game.value],
+      ["moves", this.moves.slice(0, count).join(",")],
+    ]);
   }
 
   /** Each move has a seed of its own. @param {number} count @returns {import("./why.js").Turn} */
   turnAfter(count) {
-    return { game: this.game.value, moves: this.moves.slice(0, count), agent: this.agent.value, settings: readFields(this.settings), seed: String(Number(this.seed) + count) };
+    return {
+      game: this.game.value,
+      moves: this.moves.slice(0, count),
+      agent: this.agent.value,
+      settings: readFields(this.settings),
+      seed: String(Number(this.seed) + count),
+    };
   }
 
   /** @param {number} count */
   async askAgent(count) {
     const turn = this.turnAfter(count);
     const key = JSON.stringify(turn);
-    const reply = this.replies.get(key) ?? await this.engine.run(
-      { command: "move", options: [...this.positionAfter(count), ["agent", this.agentText], ["seed", turn.seed], ["no-legend", ""]], wants: ["summary", "brief", "still"] });
+    const reply =
+      this.replies.get(key) ??
+      (await this.engine.run({
+        command: "move",
+        options: [
+          ...this.positionAfter(count),
+          ["agent", this.agentText],
+          ["seed", turn.seed],
+          ["no-legend", ""],
+        ],
+        wants: ["summary", "brief", "still"],
+      }));
     if (!reply.error) this.replies.set(key, reply);
     return reply;
   }
@@ -128,7 +207,11 @@ export class Play {
   async readPosition(count) {
     const key = JSON.stringify(this.positionAfter(count));
     if (this.positions.has(key)) return this.positions.get(key);
-    const { outline, error } = await this.engine.run({ command: "move", options: this.positionAfter(count), wants: ["outline"] });
+    const { outline, error } = await this.engine.run({
+      command: "move",
+      options: this.positionAfter(count),
+      wants: ["outline"],
+    });
     if (error) this.notice.show({ error });
     if (outline?.position) this.positions.set(key, outline.position);
     return outline?.position;
@@ -142,16 +225,27 @@ export class Play {
     this.why.close();
     this.notice.show({});
     await this.engine.makeWay();
-    const positions = await Promise.all(Array.from({ length: count + 1 }, (_, made) => this.readPosition(made)));
+    const positions = await Promise.all(
+      Array.from({ length: count + 1 }, (_, made) => this.readPosition(made)),
+    );
     const position = positions[count];
     if (round !== this.round || !position) return;
-    this.draw(position, this.moves.map((name, index) => positions[index]?.moves.find((move) => move.name === name) ?? { name, phrase: name }));
+    this.draw(
+      position,
+      this.moves.map(
+        (name, index) =>
+          positions[index]?.moves.find((move) => move.name === name) ?? { name, phrase: name },
+      ),
+    );
     if (position.result || !this.isAgentsTurn(count)) return;
     const { brief, error } = await this.askAgent(count);
     if (round !== this.round) return;
     if (brief?.move) return this.play(brief.move);
     this.status.firstChild?.replaceWith(html("strong", {}, `${this.agent.value} has not moved.`));
-    this.notice.show({ error }, button("Try again", () => this.refresh()));
+    this.notice.show(
+      { error },
+      button("Try again", () => this.refresh()),
+    );
   }
 
   /** @param {string} move */
@@ -166,19 +260,46 @@ export class Play {
     const isMine = !result && !this.isAgentsTurn(count);
     const hasReplied = count > 0 && this.isAgentsTurn(count - 1);
     const reply = hasReplied ? `${this.agent.value} played ${played[count - 1].phrase}. ` : "";
-    const standing = result ? `${result}.` : isMine ? `Your move, as ${this.side.value}.` : `${this.agent.value} is thinking…`;
-    this.status.replaceChildren(html("strong", {}, reply + standing), html("span", {}, stakes ?? ""));
+    const standing = result
+      ? `${result}.`
+      : isMine
+        ? `Your move, as ${this.side.value}.`
+        : `${this.agent.value} is thinking…`;
+    this.status.replaceChildren(
+      html("strong", {}, reply + standing),
+      html("span", {}, stakes ?? ""),
+    );
     // A second click may come before the board is redrawn.
-    const play = (/** @type {Move} */ move) => void (this.moves.length === count && this.play(move.name));
+    const play = (/** @type {Move} */ move) =>
+      void (this.moves.length === count && this.play(move.name));
     /** @type {(cell: number) => (() => void) | undefined} */
     const actionAt = (cell) => {
-      const move = moves.find((one) => (board?.hasGravity ? Number(one.cell) % board.columns === cell % board.columns : one.cell === cell));
+      const move = moves.find((one) =>
+        board?.hasGravity
+          ? Number(one.cell) % board.columns === cell % board.columns
+          : one.cell === cell,
+      );
       return isMine && move ? () => play(move) : undefined;
     };
-    redraw(this.table, board ? drawBoard(board, actionAt, played.at(-1)?.cell) : drawHeaps(heaps ?? [], isMine ? moves : [], play));
+    redraw(
+      this.table,
+      board
+        ? drawBoard(board, actionAt, played.at(-1)?.cell)
+        : drawHeaps(heaps ?? [], isMine ? moves : [], play),
+    );
     this.whyButton.hidden = !hasReplied;
-    this.history.replaceChildren(...played.map(({ phrase }, index) => html("li", {}, `${index % 2 ? "O" : "X"} ${phrase} `,
-      this.isAgentsTurn(index) ? button("Why?", () => this.explain(index), { "aria-label": `Why? Move ${index + 1}` }) : "")));
+    this.history.replaceChildren(
+      ...played.map(({ phrase }, index) =>
+        html(
+          "li",
+          {},
+          `${index % 2 ? "O" : "X"} ${phrase} `,
+          this.isAgentsTurn(index)
+            ? button("Why?", () => this.explain(index), { "aria-label": `Why? Move ${index + 1}` })
+            : "",
+        ),
+      ),
+    );
   }
 
   /** @param {number} index of one of the agent's moves */

@@ -5,21 +5,36 @@ import { Viewer } from "../parts/viewer.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
- * @typedef {{game: string, moves: string[], agent: string, settings: Options, seed: string}} Turn what an agent is asked
+ * @typedef {{game: string, moves: string[], agent: string, settings: Options, seed: string}} Turn
+ *   what an agent is asked
  */
 
-const LEGEND = "The frame marks the move played, and the darker a cell, the more the agent favours it. Any values are from X’s side.";
+const LEGEND =
+  "The frame marks the move played, and the darker a cell, the more the agent favours it. Any values are from X’s side.";
 
-/** The method that makes the very same search as the agent, as a link to Explore; null if there is none.
- * @param {Turn} turn @param {import("../types.js").Agent[]} agents @returns {?Options} */
+/**
+ * The method that makes the very same search as the agent, as a link to Explore; null if there is
+ * none.
+ * @param {Turn} turn
+ * @param {import("../types.js").Agent[]} agents
+ * @returns {?Options}
+ */
 export function searchBehind({ game, moves, agent, settings, seed }, agents) {
   /** @type {(search: string, options: Options) => Options} */
-  const link = (search, options) => withValues([["search", search], ["game", game], ["moves", moves.join(",")], ...options]);
+  const link = (search, options) =>
+    withValues([["search", search], ["game", game], ["moves", moves.join(",")], ...options]);
   if (agent === "greedy") return link("minimax", [["depth", "1"], ...only(settings, ["eval"])]);
-  if (agent === "minimax" || agent === "alphabeta") return link(agent, only(settings, ["depth", "eval"]));
+  if (agent === "minimax" || agent === "alphabeta")
+    return link(agent, only(settings, ["depth", "eval"]));
   if (agent !== "mcts" || valueOf(settings, "time")) return null;
-  const usual = agents.find(({ name }) => name === agent)?.settings.find(({ name }) => name === "rollouts")?.usual;
-  return link("uct", [["iterations", valueOf(settings, "rollouts") ?? usual ?? ""], ...only(settings, ["explore", "expand"]), ["seed", seed]]);
+  const usual = agents
+    .find(({ name }) => name === agent)
+    ?.settings.find(({ name }) => name === "rollouts")?.usual;
+  return link("uct", [
+    ["iterations", valueOf(settings, "rollouts") ?? usual ?? ""],
+    ...only(settings, ["explore", "expand"]),
+    ["seed", seed],
+  ]);
 }
 
 export class Why {
@@ -29,16 +44,26 @@ export class Why {
     this.viewer = new Viewer();
     this.summary = html("p", { class: "summary", role: "status", tabindex: 0 });
     this.actions = html("div", { class: "row" });
-    this.element = html("section", { class: "why", "aria-label": "Why", hidden: "" }, this.summary, this.viewer.element, this.actions);
+    this.element = html(
+      "section",
+      { class: "why", "aria-label": "Why", hidden: "" },
+      this.summary,
+      this.viewer.element,
+      this.actions,
+    );
   }
 
   /** @param {Turn} turn @param {import("../types.js").Reply} reply @param {string} played */
   show(turn, { summary = "", brief, still }, played) {
     const [headline] = summary.split("\n");
     const search = searchBehind(turn, this.shell.catalogue.agents);
-    const change = brief?.move === played ? "" : ` In this game the move was ${played}, under other settings.`;
+    const change =
+      brief?.move === played ? "" : ` In this game the move was ${played}, under other settings.`;
     this.summary.replaceChildren(html("strong", {}, headline), html("span", {}, LEGEND + change));
-    this.actions.replaceChildren(search ? button("Open the search", () => this.shell.open(search), { class: "primary" }) : "", button("Close", () => this.close()));
+    this.actions.replaceChildren(
+      search ? button("Open the search", () => this.shell.open(search), { class: "primary" }) : "",
+      button("Close", () => this.close()),
+    );
     this.element.hidden = false;
     if (still) this.viewer.showStill(still);
     this.summary.focus();

@@ -10,16 +10,25 @@ import { workOnTree } from "./on-tree.js";
  * @typedef {import("../types.js").Options} Options
  * @typedef {import("../types.js").Mistake} Mistake
  * @typedef {import("../types.js").Misconception} Misconception
- * @typedef {{topic: string, tree: string, search: string, reading: Options, conventions: Options, require?: string}} Problem
- *   Without `require` it is done on the tree if it can be, and else as an answer file.
- * @typedef {{engine: import("../engine/client.js").EngineClient, record: import("./record.js").StudentRecord,
- *   onMisconception: (misconception: Misconception) => void, next: () => void}} Tutor
+ * @typedef {{topic: string, tree: string, search: string, reading: Options, conventions: Options,
+ *   require?: string}} Problem Without `require` it is done on the tree if it can be, and else as
+ *   an answer file.
+ * @typedef {{engine: import("../engine/client.js").EngineClient, record:
+ *   import("./record.js").StudentRecord, onMisconception: (misconception: Misconception) => void,
+ *   next: () => void}} Tutor
  */
 
-/** The step at which the right search does what MISTAKE gets wrong. @param {import("../../web/player.js").Moment[]} moments @param {Mistake} mistake */
+/**
+ * The step at which the right search does what MISTAKE gets wrong.
+ * @param {import("../../web/player.js").Moment[]} moments
+ * @param {Mistake} mistake
+ */
 function stepOf(moments, { part, isMissing, hintNode }) {
   const there = moments.filter(({ node, step }) => node === hintNode && step > 0);
-  const moment = part === "values" ? there.at(-1) : (part === "pruned" && isMissing && there.find(({ isLandmark }) => isLandmark)) || there[0];
+  const moment =
+    part === "values"
+      ? there.at(-1)
+      : (part === "pruned" && isMissing && there.find(({ isLandmark }) => isLandmark)) || there[0];
   return moment?.step ?? 0;
 }
 
@@ -42,13 +51,30 @@ export class Exercise {
     this.diagnosis = html("p", { role: "status" });
     this.solutionButton = button("Show the solution", () => this.toggleSolution(), { hidden: "" });
     this.nextButton = button("Next problem", tutor.next);
-    this.element = html("div", { class: "exercise" }, this.prompt, this.notice.element, this.work, this.solution.element,
-      html("div", { class: "row feedback" }, this.diagnosis, this.solutionButton, this.nextButton));
+    this.element = html(
+      "div",
+      { class: "exercise" },
+      this.prompt,
+      this.notice.element,
+      this.work,
+      this.solution.element,
+      html("div", { class: "row feedback" }, this.diagnosis, this.solutionButton, this.nextButton),
+    );
   }
 
-  /** @param {string} command @param {Options} options @param {import("../types.js").Job["wants"]} wants @param {string} [answer] */
+  /**
+   * @param {string} command
+   * @param {Options} options
+   * @param {import("../types.js").Job["wants"]} wants
+   * @param {string} [answer]
+   */
   run(command, options, wants, answer = "") {
-    return this.tutor.engine.run({ command, options, files: { tree: this.problem.tree, answer }, wants });
+    return this.tutor.engine.run({
+      command,
+      options,
+      files: { tree: this.problem.tree, answer },
+      wants,
+    });
   }
 
   /** @param {Options} more */
@@ -59,15 +85,22 @@ export class Exercise {
 
   /** Call this once the element is in the document. */
   async start() {
-    const { page } = this.problem.require ? { page: undefined } : await this.runSearch(["practice", ""]);
+    const { page } = this.problem.require
+      ? { page: undefined }
+      : await this.runSearch(["practice", ""]);
     const require = page ? `${page.practice.prunes ? "pruned," : ""}values` : this.problem.require;
     if (require) this.marking.push(["require", require]);
-    if (page?.practice.prunes) this.marking = merged(this.marking, [["fail", valueOf(this.marking, "fail") ?? "soft"]]);
+    if (page?.practice.prunes)
+      this.marking = merged(this.marking, [["fail", valueOf(this.marking, "fail") ?? "soft"]]);
     const { question, error, notes } = await this.run("check", this.marking, ["question"]);
     this.notice.show({ error, notes });
     const view = question && (page ? workOnTree(this, page) : await this.makeForm(question));
     if (!question || !view) return;
-    const task = page ? `Run ${this.problem.search.replace("alphabeta", "alpha-beta")} on this tree.` : require ? question.prompt : "Fill in what you have worked out.";
+    const task = page
+      ? `Run ${this.problem.search.replace("alphabeta", "alpha-beta")} on this tree.`
+      : require
+        ? question.prompt
+        : "Fill in what you have worked out.";
     this.prompt.replaceChildren(html("strong", {}, task), " ", question.rules ?? "");
     this.work.replaceChildren(view.element);
     this.solutionButton.hidden = false;
@@ -76,12 +109,22 @@ export class Exercise {
 
   /** @param {import("../types.js").Question} question */
   async makeForm(question) {
-    const { still, error } = await this.run("draw", [...this.problem.reading, ["no-title", ""]], ["still"]);
-    const blanks = this.problem.require ? question.blanks : (await this.run("check", [...this.marking, ["template", ""]], ["txt"])).txt;
+    const { still, error } = await this.run(
+      "draw",
+      [...this.problem.reading, ["no-title", ""]],
+      ["still"],
+    );
+    const blanks = this.problem.require
+      ? question.blanks
+      : (await this.run("check", [...this.marking, ["template", ""]], ["txt"])).txt;
     return still && blanks ? new AnswerForm(this, still, blanks) : this.fail(error);
   }
 
-  /** Its picture only points to the first mistake. @param {string} answer @param {import("../types.js").Job["wants"]} [wants] */
+  /**
+   * Its picture only points to the first mistake.
+   * @param {string} answer
+   * @param {import("../types.js").Job["wants"]} [wants]
+   */
   check(answer, wants = ["verdict"]) {
     return this.run("check", [...this.marking, ["hint", ""], ["no-title", ""]], wants, answer);
   }
@@ -117,7 +160,10 @@ export class Exercise {
     const ways = misconceptions.map(({ description }) => description).join("; or if you ");
     this.setMistake(mistake, ways && `This is just what you would get if you ${ways}.`);
     // Several wrong ways may happen to prune nothing, and then not to prune is the likeliest.
-    if (misconceptions.length > 0) this.tutor.onMisconception(misconceptions.find(({ name }) => name === "no-pruning") ?? misconceptions[0]);
+    if (misconceptions.length > 0)
+      this.tutor.onMisconception(
+        misconceptions.find(({ name }) => name === "no-pruning") ?? misconceptions[0],
+      );
     return `First mistake: ${mistake.sentence}`;
   }
 
@@ -129,11 +175,17 @@ export class Exercise {
   }
 
   labelSolutionButton() {
-    this.solutionButton.textContent = this.work.hidden ? "Back to my answer" : this.mistake ? "Show the solution from there" : "Show the solution";
+    this.solutionButton.textContent = this.work.hidden
+      ? "Back to my answer"
+      : this.mistake
+        ? "Show the solution from there"
+        : "Show the solution";
   }
 
   async toggleSolution() {
-    const { page, error } = this.work.hidden ? { page: undefined, error: undefined } : await this.runSearch();
+    const { page, error } = this.work.hidden
+      ? { page: undefined, error: undefined }
+      : await this.runSearch();
     this.notice.show({ error });
     this.solution.player?.setPlaying(false);
     this.work.hidden = Boolean(page);

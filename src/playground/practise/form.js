@@ -6,23 +6,56 @@ import { Viewer } from "../parts/viewer.js";
 
 /** @typedef {import("./exercise.js").Exercise} Exercise */
 
-const HOW_TO_WRITE = "Name a node by its letter, and write none for an empty list. Give a number exactly, or to two decimals.";
-const HOW_TO_START = "Enter the first thing that you can work out, and ask again: a hint points to your first mistake. “Show the solution” goes step by step.";
+const HOW_TO_WRITE =
+  "Name a node by its letter, and write none for an empty list. Give a number exactly, or to two decimals.";
+const HOW_TO_START =
+  "Enter the first thing that you can work out, and ask again: a hint points to your first mistake. “Show the solution” goes step by step.";
 
 export class AnswerForm {
-  /** @param {Exercise} exercise @param {import("../types.js").Still} bare @param {import("../types.js").Question["blanks"] | string} blanks or a template */
+  /**
+   * @param {Exercise} exercise
+   * @param {import("../types.js").Still} bare
+   * @param {import("../types.js").Question["blanks"] | string} blanks or a template
+   */
   constructor(exercise, bare, blanks) {
     this.exercise = exercise;
     this.bare = bare;
     this.viewer = new Viewer();
     this.sentence = html("p", { class: "sentence", role: "status", tabindex: 0 }, HOW_TO_WRITE);
     /** @type {{label: string, input: HTMLInputElement | HTMLTextAreaElement}[]} */
-    this.entries = typeof blanks === "string" ? [{ label: "", input: html("textarea", { rows: 7, spellcheck: "false", "aria-label": "Your answer" }, blanks) }]
-      : blanks.map(({ label, lines }) => ({ label, input: textInput({ class: lines > 0 ? "long" : "" }) }));
-    for (const { label, input } of this.entries) input.value = exercise.attempt.answers?.[label] ?? input.value;
-    const form = html("form", { class: "answers" }, ...this.entries.map(({ label, input }) => (label ? field(label, input) : input)),
-      html("div", { class: "row" }, html("button", {}, "Check"), button("Hint", () => this.mark(true))));
-    form.oninput = () => exercise.keep({ answers: Object.fromEntries(this.entries.map(({ label, input }) => [label, input.value])) });
+    this.entries =
+      typeof blanks === "string"
+        ? [
+            {
+              label: "",
+              input: html(
+                "textarea",
+                { rows: 7, spellcheck: "false", "aria-label": "Your answer" },
+                blanks,
+              ),
+            },
+          ]
+        : blanks.map(({ label, lines }) => ({
+            label,
+            input: textInput({ class: lines > 0 ? "long" : "" }),
+          }));
+    for (const { label, input } of this.entries)
+      input.value = exercise.attempt.answers?.[label] ?? input.value;
+    const form = html(
+      "form",
+      { class: "answers" },
+      ...this.entries.map(({ label, input }) => (label ? field(label, input) : input)),
+      html(
+        "div",
+        { class: "row" },
+        html("button", {}, "Check"),
+        button("Hint", () => this.mark(true)),
+      ),
+    );
+    form.oninput = () =>
+      exercise.keep({
+        answers: Object.fromEntries(this.entries.map(({ label, input }) => [label, input.value])),
+      });
     form.onsubmit = (event) => {
       event.preventDefault();
       this.mark(false);
@@ -41,7 +74,10 @@ export class AnswerForm {
       this.sentence.textContent = `Nothing is entered yet. ${isHint ? HOW_TO_START : HOW_TO_WRITE}`;
       return;
     }
-    const { verdict, still, error } = await this.exercise.check(filled.map(({ label, input }) => `${label} ${input.value}`).join("\n"), ["verdict", "still"]);
+    const { verdict, still, error } = await this.exercise.check(
+      filled.map(({ label, input }) => `${label} ${input.value}`).join("\n"),
+      ["verdict", "still"],
+    );
     if (error?.source === "answer") this.pointAt(error, filled);
     else if (error) this.exercise.fail(error);
     if (still) this.viewer.showStill(still);
@@ -57,11 +93,19 @@ export class AnswerForm {
 
   /** @param {import("../types.js").Verdict} verdict @param {boolean} isHint */
   say({ mistakes, misconceptions }, isHint) {
-    if (mistakes.length === 0) return this.exercise.problem.require ? this.exercise.onSolved() : "All that you have stated is right.";
+    if (mistakes.length === 0)
+      return this.exercise.problem.require
+        ? this.exercise.onSolved()
+        : "All that you have stated is right.";
     // To explain a blank would be to fill it in.
     const first = mistakes.find(({ isBlank }) => !isBlank);
     if (!first) return "Right so far, but not complete.";
     this.exercise.onHelped();
-    return isHint ? first.hint : this.exercise.onMistake(first, mistakes.some(({ isBlank }) => isBlank) ? [] : misconceptions);
+    return isHint
+      ? first.hint
+      : this.exercise.onMistake(
+          first,
+          mistakes.some(({ isBlank }) => isBlank) ? [] : misconceptions,
+        );
   }
 }

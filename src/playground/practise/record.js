@@ -4,7 +4,8 @@ import { Kept } from "../parts/storage.js";
 import { TOPICS } from "./topics.js";
 
 /**
- * @typedef {import("../../web/practice.js").Kept & {answers?: Record<string, string>, hadHelp?: boolean, isSolved?: boolean}} Attempt
+ * @typedef {import("../../web/practice.js").Kept & {answers?: Record<string, string>, hadHelp?:
+ *   boolean, isSolved?: boolean}} Attempt
  * @typedef {{solved: number, unaided: number}} Tally
  */
 
@@ -27,7 +28,10 @@ export class StudentRecord {
 
   /** @param {string} problem @param {Attempt} changes */
   update(problem, changes) {
-    const others = this.attempts.load().filter(([one]) => one !== problem).slice(1 - MOST_ATTEMPTS);
+    const others = this.attempts
+      .load()
+      .filter(([one]) => one !== problem)
+      .slice(1 - MOST_ATTEMPTS);
     this.attempts.save([...others, [problem, { ...this.attempt(problem), ...changes }]]);
   }
 
@@ -37,15 +41,28 @@ export class StudentRecord {
     if (isSolved) return;
     this.update(problem, { isSolved: true });
     const { solved = 0, unaided = 0 } = this.tallies.load()[topic] ?? {};
-    this.tallies.save({ ...this.tallies.load(), [topic]: { solved: solved + 1, unaided: unaided + (hadHelp ? 0 : 1) } });
+    this.tallies.save({
+      ...this.tallies.load(),
+      [topic]: { solved: solved + 1, unaided: unaided + (hadHelp ? 0 : 1) },
+    });
     this.draw();
   }
 
   draw() {
     /** @type {(tag: "th" | "td", ...cells: (string | number)[]) => HTMLElement} */
-    const row = (tag, ...cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, String(cell))));
-    const rows = Object.entries(this.tallies.load()).map(([topic, { solved, unaided }]) => row("td", TOPICS.get(topic)?.title ?? "Your own trees", solved, unaided));
-    const keeping = this.tallies.isRefused ? "This browser does not keep your work." : "Your work and progress stay in this browser.";
-    this.element.replaceChildren(rows.length === 0 ? "" : html("table", {}, row("th", "Progress", "Solved", "First try"), ...rows), html("small", {}, keeping));
+    const row = (tag, ...cells) =>
+      html("tr", {}, ...cells.map((cell) => html(tag, {}, String(cell))));
+    const rows = Object.entries(this.tallies.load()).map(([topic, { solved, unaided }]) =>
+      row("td", TOPICS.get(topic)?.title ?? "Your own trees", solved, unaided),
+    );
+    const keeping = this.tallies.isRefused
+      ? "This browser does not keep your work."
+      : "Your work and progress stay in this browser.";
+    this.element.replaceChildren(
+      rows.length === 0
+        ? ""
+        : html("table", {}, row("th", "Progress", "Solved", "First try"), ...rows),
+      html("small", {}, keeping),
+    );
   }
 }

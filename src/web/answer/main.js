@@ -7,12 +7,17 @@ import { TreeView, enterNode } from "./tree.js";
  * @typedef {import("./question.js").QuestionData & {kind: string, aside: ?string, names: string[],
  *   picture: import("../picture.js").PictureData}} Block
  * @typedef {{code: string, student: ?string, stem: ?string, blocks: Block[]}} SheetData
- * @typedef {{element: HTMLElement, names: string[], views: TreeView[], questions: Question[]}} Problem
+ * @typedef {{element: HTMLElement, names: string[], views: TreeView[], questions: Question[]}}
+ *   Problem
  */
 
 /** @param {Block} block @returns {Problem} */
 function startProblem({ text, aside, names }) {
-  const element = html("section", {}, ...(text ? [html("h2", {}, text, html("span", {}, aside ?? ""))] : []));
+  const element = html(
+    "section",
+    {},
+    ...(text ? [html("h2", {}, text, html("span", {}, aside ?? ""))] : []),
+  );
   return { element, names, views: [], questions: [] };
 }
 
@@ -25,13 +30,18 @@ function addBlock({ element, names, views, questions }, block) {
     questions.push(new Question(block, names));
     element.append(questions[questions.length - 1].element);
   } else if (block.kind === "room") {
-    element.append(html("p", { class: "advice" }, "Draw the tree on paper, and type your answers here."));
+    element.append(
+      html("p", { class: "advice" }, "Draw the tree on paper, and type your answers here."),
+    );
   } else if (block.kind === "paragraph" || block.kind === "advice") {
     element.append(html("p", { class: block.kind }, block.text));
   }
 }
 
-/** The picture follows the question in use, and a tap on it fills that in. @param {Problem} problem */
+/**
+ * The picture follows the question in use, and a tap on it fills that in.
+ * @param {Problem} problem
+ */
 function connect({ views, questions }) {
   let [question] = questions;
   let [field] = question?.fields ?? [];
@@ -53,8 +63,8 @@ function connect({ views, questions }) {
 }
 
 /**
- * Pages from disk may share their storage, so the name has to tell sheets apart. The name is part of the format of
- * the kept work, and is made from the sheet without its code.
+ * Pages from disk may share their storage, so the name has to tell sheets apart. The name is part
+ * of the format of the kept work, and is made from the sheet without its code.
  * @param {string} source the sheet as JSON
  */
 function fingerprint(source) {
@@ -64,21 +74,28 @@ function fingerprint(source) {
   return `plytree answers ${text.length} ${hash}`;
 }
 
-/** A browser may refuse to keep anything, and the page then works without. @param {string} name @param {(HTMLInputElement | HTMLTextAreaElement)[]} inputs */
+/**
+ * A browser may refuse to keep anything, and the page then works without.
+ * @param {string} name
+ * @param {(HTMLInputElement | HTMLTextAreaElement)[]} inputs
+ */
 function keepWork(name, inputs) {
   /** @param {() => void} act */
   const attempt = (act) => {
     try {
       act();
     } catch {
-      find("#subtitle").textContent = "This browser does not keep your work. Save it before you close the page.";
+      find("#subtitle").textContent =
+        "This browser does not keep your work. Save it before you close the page.";
     }
   };
   attempt(() => {
     const kept = JSON.parse(localStorage.getItem(name) ?? "[]");
     inputs.forEach((input, index) => (input.value = kept[index] ?? ""));
   });
-  addEventListener("input", () => attempt(() => localStorage.setItem(name, JSON.stringify(inputs.map(({ value }) => value)))));
+  addEventListener("input", () =>
+    attempt(() => localStorage.setItem(name, JSON.stringify(inputs.map(({ value }) => value)))),
+  );
 }
 
 /** @param {SheetData} sheet @param {Question[]} questions @param {HTMLInputElement} idInput */
@@ -86,9 +103,18 @@ function offerSaving({ code, student, stem, blocks: [title] }, questions, idInpu
   const status = html("div", { role: "status" });
   /** @param {string} opening */
   const report = (opening) => {
-    const faulty = questions.map((question) => ({ question, fields: question.review() })).filter(({ fields }) => fields.length > 0);
-    const links = faulty.map(({ question, fields }) => button(`[${question.number}]`, () => fields[0].input.focus()));
-    status.replaceChildren(opening, ...(links.length > 0 ? ["Something is missing or cannot be read in ", ...links] : ["Every question has an answer that can be read."]));
+    const faulty = questions
+      .map((question) => ({ question, fields: question.review() }))
+      .filter(({ fields }) => fields.length > 0);
+    const links = faulty.map(({ question, fields }) =>
+      button(`[${question.number}]`, () => fields[0].input.focus()),
+    );
+    status.replaceChildren(
+      opening,
+      ...(links.length > 0
+        ? ["Something is missing or cannot be read in ", ...links]
+        : ["Every question has an answer that can be read."]),
+    );
   };
   const save = () => {
     const id = student ?? idInput.value.trim();
@@ -98,10 +124,22 @@ function offerSaving({ code, student, stem, blocks: [title] }, questions, idInpu
     }
     const name = `${stem ?? id.replace(/[^\p{L}\p{M}\p{N}.@+-]/gu, "_")}.txt`;
     const heading = [`student: ${id}`, `# sheet ${code}: ${title.text.replace(/\s+/g, " ")}`];
-    download(name, new Blob([[...heading, ...questions.flatMap((question) => question.lines()), ""].join("\n")], { type: "text/plain" }));
+    download(
+      name,
+      new Blob(
+        [[...heading, ...questions.flatMap((question) => question.lines()), ""].join("\n")],
+        { type: "text/plain" },
+      ),
+    );
     return report(`Saved as ${name}: hand that file in. `);
   };
-  return html("div", { class: "saving" }, button("Check for gaps", () => report("")), button("Save my answers", save, { class: "main" }), status);
+  return html(
+    "div",
+    { class: "saving" },
+    button("Check for gaps", () => report("")),
+    button("Save my answers", save, { class: "main" }),
+    status,
+  );
 }
 
 /** @param {string} source the sheet as JSON */
@@ -118,12 +156,30 @@ function showSheet(source) {
   const questions = problems.flatMap((problem) => problem.questions);
   const hasTree = problems.some(({ names }) => names.length > 0);
   find("#subtitle").textContent = [name.text, title.aside].filter(Boolean).join(" · ");
-  if (!sheet.student) problems[0].element.prepend(html("div", { class: "blank" }, html("label", { for: "student" }, "Student id:"), idInput));
-  problems[0].element.append(html("p", { class: "advice" }, `${hasTree ? "Click a field and then a node to enter it. " : ""}Your work stays in this browser. When you are done, save it and hand the file in.`));
-  find("main").append(...problems.map(({ element }) => element), offerSaving(sheet, questions, idInput));
-  keepWork(fingerprint(source), [idInput, ...questions.flatMap(({ fields }) => fields.map(({ input }) => input))]);
+  if (!sheet.student)
+    problems[0].element.prepend(
+      html("div", { class: "blank" }, html("label", { for: "student" }, "Student id:"), idInput),
+    );
+  problems[0].element.append(
+    html(
+      "p",
+      { class: "advice" },
+      `${hasTree ? "Click a field and then a node to enter it. " : ""}Your work stays in this browser. When you are done, save it and hand the file in.`,
+    ),
+  );
+  find("main").append(
+    ...problems.map(({ element }) => element),
+    offerSaving(sheet, questions, idInput),
+  );
+  keepWork(fingerprint(source), [
+    idInput,
+    ...questions.flatMap(({ fields }) => fields.map(({ input }) => input)),
+  ]);
   problems.forEach(connect);
 }
 
-document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
+document.documentElement.classList.toggle(
+  "dark",
+  matchMedia("(prefers-color-scheme: dark)").matches,
+);
 showSheet(find("#data").textContent ?? "");

@@ -4,8 +4,10 @@ import { checkForm } from "./forms.js";
 
 /**
  * @typedef {{label: string, part: string, form: string, node: number, isLong: boolean}} Blank
- * @typedef {{number: number, text: string, blanks: Blank[]}} QuestionData a person marks one without blanks
- * @typedef {{blank: ?Blank, input: HTMLInputElement | HTMLTextAreaElement, note: HTMLElement}} Field
+ * @typedef {{number: number, text: string, blanks: Blank[]}} QuestionData a person marks one
+ *   without blanks
+ * @typedef {{blank: ?Blank, input: HTMLInputElement | HTMLTextAreaElement, note: HTMLElement}}
+ *   Field
  */
 
 export class Question {
@@ -21,10 +23,24 @@ export class Question {
       return { blank, input, note: html("small", { id: `${id}-note` }) };
     });
     const rows = this.fields.map(({ blank, input, note }) =>
-      html("div", { class: !blank || blank.isLong ? "blank long" : "blank" }, html("label", { for: input.id }, blank?.label ?? "Answer:"), input, note));
-    this.element = html("fieldset", {}, html("legend", {}, html("b", {}, `[${number}] `), text), html("div", { class: "blanks" }, ...rows));
-    for (const field of this.fields) field.input.addEventListener("change", () => this.point(field, this.faultOf(field)));
-    for (const field of this.fields) field.input.addEventListener("input", () => this.point(field, ""));
+      html(
+        "div",
+        { class: !blank || blank.isLong ? "blank long" : "blank" },
+        html("label", { for: input.id }, blank?.label ?? "Answer:"),
+        input,
+        note,
+      ),
+    );
+    this.element = html(
+      "fieldset",
+      {},
+      html("legend", {}, html("b", {}, `[${number}] `), text),
+      html("div", { class: "blanks" }, ...rows),
+    );
+    for (const field of this.fields)
+      field.input.addEventListener("change", () => this.point(field, this.faultOf(field)));
+    for (const field of this.fields)
+      field.input.addEventListener("input", () => this.point(field, ""));
   }
 
   /** @param {Field} field */
@@ -33,7 +49,10 @@ export class Question {
     return blank && text ? checkForm(blank.form, text, this.names) : "";
   }
 
-  /** Counts are given only for the nodes that change, so one of them is enough. @param {Field} field */
+  /**
+   * Counts are given only for the nodes that change, so one of them is enough.
+   * @param {Field} field
+   */
   isMissing(field) {
     if (field.blank?.form !== "counts") return !field.input.value.trim();
     const counts = this.fields.filter(({ blank }) => blank?.form === "counts");
@@ -48,17 +67,21 @@ export class Question {
 
   /** Points out all that is unreadable or missing, and returns those fields. */
   review() {
-    for (const field of this.fields) this.point(field, this.isMissing(field) ? "This is still empty." : this.faultOf(field));
+    for (const field of this.fields)
+      this.point(field, this.isMissing(field) ? "This is still empty." : this.faultOf(field));
     return this.fields.filter(({ note }) => note.textContent);
   }
 
   /** Written text is quoted, so that no line of it can pass for another question's number. */
   lines() {
     const filled = this.fields.filter(({ input }) => input.value.trim());
-    return [`[${this.number}]`, ...filled.flatMap(({ blank, input }) => {
-      const text = input.value.trim();
-      if (!blank) return text.split("\n").map((line) => `> ${line}`);
-      return [`${blank.label} ${text}`];
-    })];
+    return [
+      `[${this.number}]`,
+      ...filled.flatMap(({ blank, input }) => {
+        const text = input.value.trim();
+        if (!blank) return text.split("\n").map((line) => `> ${line}`);
+        return [`${blank.label} ${text}`];
+      }),
+    ];
   }
 }

@@ -1,5 +1,5 @@
-// A picture on the answer page. It shows what the question at hand has been given, and a tap on a node
-// goes to its field or puts its name into a list.
+// A picture on the answer page. It shows what the question at hand has been given, and a tap on a
+// node goes to its field or puts its name into a list.
 import { html, svg } from "../dom.js";
 import { Picture } from "../picture.js";
 import { distanceTo, spotOf } from "../targets.js";
@@ -14,7 +14,11 @@ const TAP_REACH = 14; // beyond a node's rim, in units of the picture
 const LEAST_SCALE = 0.7; // below that the picture scrolls sideways instead
 
 export class TreeView {
-  /** @param {import("../picture.js").PictureData} data @param {?string} description @param {string[]} names none if it is no tree */
+  /**
+   * @param {import("../picture.js").PictureData} data
+   * @param {?string} description
+   * @param {string[]} names none if it is no tree
+   */
   constructor(data, description, names) {
     this.names = names;
     this.picture = new Picture(data);
@@ -22,8 +26,22 @@ export class TreeView {
     this.work = svg("g", { class: "work" });
     const size = `max-width: ${data.width}px; min-width: ${LEAST_SCALE * data.width}px`;
     const label = description ?? "The tree of this problem";
-    this.drawing = svg("svg", { viewBox: `0 0 ${data.width} ${data.height}`, style: size, role: "img", "aria-label": label }, this.picture.element, this.work);
-    this.element = html("div", { class: "stage", tabindex: 0, role: "group", "aria-label": label }, this.drawing);
+    this.drawing = svg(
+      "svg",
+      {
+        viewBox: `0 0 ${data.width} ${data.height}`,
+        style: size,
+        role: "img",
+        "aria-label": label,
+      },
+      this.picture.element,
+      this.work,
+    );
+    this.element = html(
+      "div",
+      { class: "stage", tabindex: 0, role: "group", "aria-label": label },
+      this.drawing,
+    );
   }
 
   /** @param {number} id @param {"cut" | "value"} part */
@@ -34,7 +52,9 @@ export class TreeView {
 
   /** The node that EVENT is on, or -1. @param {MouseEvent} event */
   nodeAt(event) {
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.drawing.getScreenCTM()?.inverse());
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      this.drawing.getScreenCTM()?.inverse(),
+    );
     const distances = this.names.map((_, id) => {
       const spot = this.spot(id, "value");
       return spot ? distanceTo(spot, point) : Infinity;
@@ -48,7 +68,9 @@ export class TreeView {
     const text = input.value.trim();
     if (blank?.form === "value") {
       const at = this.spot(blank.node, "value")?.at;
-      return at && text.length <= 5 ? [svg("text", { class: "typed", x: at.x, y: at.y + 5 }, text)] : [];
+      return at && text.length <= 5
+        ? [svg("text", { class: "typed", x: at.x, y: at.y + 5 }, text)]
+        : [];
     }
     if (blank?.form !== "nodes") return [];
     return itemsOf(text).flatMap((item) => {
@@ -56,7 +78,14 @@ export class TreeView {
       const isCut = blank.part === "pruned" && id > 0;
       const at = this.spot(id, isCut ? "cut" : "value")?.at;
       if (!at) return [];
-      return [isCut ? svg("path", { d: "M-9-3 9-3M-9 3 9 3", transform: `translate(${at.x} ${at.y}) rotate(${at.angle})` }) : svg("circle", { cx: at.x, cy: at.y, r: 17 })];
+      return [
+        isCut
+          ? svg("path", {
+              d: "M-9-3 9-3M-9 3 9 3",
+              transform: `translate(${at.x} ${at.y}) rotate(${at.angle})`,
+            })
+          : svg("circle", { cx: at.x, cy: at.y, r: 17 }),
+      ];
     });
   }
 
@@ -66,14 +95,24 @@ export class TreeView {
   }
 }
 
-/** Acts on a tap on NODE while FIELD is the one in use. @param {Question} question @param {Field} field @param {number} node */
+/**
+ * Acts on a tap on NODE while FIELD is the one in use.
+ * @param {Question} question
+ * @param {Field} field
+ * @param {number} node
+ */
 export function enterNode(question, field, node) {
   const own = question.fields.find(({ blank }) => blank?.node === node);
   if (field.blank?.form !== "nodes" && own) return own.input.focus();
-  const list = field.blank?.form === "nodes" ? field : question.fields.find(({ blank }) => blank?.form === "nodes");
+  const list =
+    field.blank?.form === "nodes"
+      ? field
+      : question.fields.find(({ blank }) => blank?.form === "nodes");
   if (!list) return undefined;
   const items = itemsOf(list.input.value).filter((item) => !/^none$/i.test(item));
   const others = items.filter((item) => nodeCalled(item, question.names) !== node);
-  list.input.value = (others.length < items.length ? others : [...items, question.names[node]]).join(", ");
+  list.input.value = (
+    others.length < items.length ? others : [...items, question.names[node]]
+  ).join(", ");
   return list.input.dispatchEvent(new Event("input", { bubbles: true }));
 }
