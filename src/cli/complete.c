@@ -1,4 +1,4 @@
-#include "cli/complete.h"
+#include "cli/help.h"
 
 #include "api/example-files.h"
 

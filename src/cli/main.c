@@ -1,9 +1,7 @@
 /* Finds the command, runs it, and turns the outcome into a message and an exit status. */
 #include "base/suggest.h"
-#include "cli/complete.h"
 #include "cli/console.h"
 #include "cli/help.h"
-#include "cli/roff.h"
 #include "cli/terminal.h"
 
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "cli/roff.h"
+#include "cli/help.h"
 
 #include "base/strings.h"
 

@@ -27,24 +27,18 @@ system_sources += \
   src/course/assignment/paper.h \
   src/course/assignment/read.h \
   src/course/folder/answer-table.c \
-  src/course/folder/answer-table.h \
   src/course/folder/earlier.c \
-  src/course/folder/earlier.h \
   src/course/folder/folder-format.h \
   src/course/folder/folder.c \
   src/course/folder/folder.h \
   src/course/folder/guard.c \
-  src/course/folder/guard.h \
   src/course/folder/manifest.c \
   src/course/folder/manifest.h \
   src/course/folder/scheme.c \
   src/course/folder/scheme.h \
   src/course/folder/sheet-code.c \
-  src/course/folder/sheet-code.h \
   src/course/folder/student-table.c \
-  src/course/folder/student-table.h \
   src/course/grade/attempts.c \
-  src/course/grade/attempts.h \
   src/course/grade/class-list.c \
   src/course/grade/class-list.h \
   src/course/grade/collect.c \
@@ -74,11 +68,8 @@ system_sources += \
   src/course/grade/marks-wanted.c \
   src/course/grade/marks-wanted.h \
   src/course/grade/marks.c \
-  src/course/grade/marks.h \
   src/course/grade/origins.c \
-  src/course/grade/origins.h \
   src/course/grade/placing.c \
-  src/course/grade/placing.h \
   src/course/grade/question-finder.c \
   src/course/grade/question-finder.h \
   src/course/grade/reply.c \
@@ -94,32 +85,27 @@ system_sources += \
   src/course/grade/wording.c \
   src/course/grade/wording.h \
   src/course/print/answer-page.c \
-  src/course/print/answer-page.h \
   src/course/print/block-scene.c \
-  src/course/print/block-scene.h \
   src/course/print/booklet.c \
   src/course/print/booklet.h \
   src/course/print/latex.c \
-  src/course/print/latex.h \
   src/course/print/pages.c \
   src/course/print/pages.h \
   src/course/print/pictures.c \
   src/course/print/pictures.h \
   src/course/print/press.c \
   src/course/print/press.h \
+  src/course/print/print.h \
   src/course/print/sheet.c \
-  src/course/print/sheet.h \
   src/course/print/stationery.h \
   src/course/returns/export.c \
   src/course/returns/export.h \
   src/course/returns/feedback.c \
-  src/course/returns/feedback.h \
   src/course/returns/fill.c \
-  src/course/returns/fill.h \
   src/course/returns/outbox.c \
   src/course/returns/outbox.h \
   src/course/returns/report.c \
-  src/course/returns/report.h \
+  src/course/returns/returns.h \
   src/course/roster/headings.c \
   src/course/roster/headings.h \
   src/course/roster/roster.c \

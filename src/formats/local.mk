@@ -19,7 +19,6 @@ engine_sources += \
   src/formats/read/graph/graph.c \
   src/formats/read/graph/graph.h \
   src/formats/read/graph/lines.c \
-  src/formats/read/graph/lines.h \
   src/formats/read/graph/mermaid-scan.c \
   src/formats/read/graph/mermaid-scan.h \
   src/formats/read/graph/mermaid.c \
@@ -29,7 +28,6 @@ engine_sources += \
   src/formats/read/label.c \
   src/formats/read/label.h \
   src/formats/read/literal/document.c \
-  src/formats/read/literal/document.h \
   src/formats/read/literal/names.c \
   src/formats/read/literal/names.h \
   src/formats/read/literal/nested.c \
@@ -47,7 +45,6 @@ engine_sources += \
   src/formats/read/markup.c \
   src/formats/read/markup.h \
   src/formats/read/outline.c \
-  src/formats/read/outline.h \
   src/formats/read/problem.c \
   src/formats/read/problem.h \
   src/formats/read/reader.c \
@@ -61,7 +58,6 @@ engine_sources += \
   src/formats/read/tex/forest-keys.h \
   src/formats/read/tex/forest.c \
   src/formats/read/tex/qtree.c \
-  src/formats/read/tex/qtree.h \
   src/formats/read/tex/text.c \
   src/formats/read/tex/text.h \
   src/formats/sgf.h \

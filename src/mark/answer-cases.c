@@ -1,4 +1,4 @@
-#include "mark/answer-cases.h"
+#include "mark/answer-parts.h"
 
 #include "mark/answer-numbers.h"
 #include "mark/answer-scan.h"

@@ -1,4 +1,4 @@
-#include "mark/answer-lists.h"
+#include "mark/answer-parts.h"
 
 #include "mark/answer-scan.h"
 

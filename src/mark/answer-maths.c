@@ -1,4 +1,4 @@
-#include "mark/answer-maths.h"
+#include "mark/answer-parts.h"
 
 #include "base/tex.h"
 #include "mark/answer-scan.h"

@@ -1,11 +1,8 @@
 #include "mark/answer-read.h"
 
 #include "base/suggest.h"
-#include "mark/answer-cases.h"
-#include "mark/answer-claims.h"
-#include "mark/answer-lists.h"
-#include "mark/answer-maths.h"
 #include "mark/answer-numbers.h"
+#include "mark/answer-parts.h"
 #include "mark/answer-scan.h"
 
 /* "1.42", "above 1.42, below 0.4", "1.42 above" or "c = 1.42 (D)", with any letter for the c. */

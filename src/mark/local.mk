@@ -1,16 +1,13 @@
 engine_sources += \
   src/mark/answer-cases.c \
-  src/mark/answer-cases.h \
   src/mark/answer-claims.c \
-  src/mark/answer-claims.h \
   src/mark/answer-file.c \
   src/mark/answer-file.h \
   src/mark/answer-lists.c \
-  src/mark/answer-lists.h \
   src/mark/answer-maths.c \
-  src/mark/answer-maths.h \
   src/mark/answer-numbers.c \
   src/mark/answer-numbers.h \
+  src/mark/answer-parts.h \
   src/mark/answer-read.c \
   src/mark/answer-read.h \
   src/mark/answer-scan.c \

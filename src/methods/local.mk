@@ -19,15 +19,12 @@ engine_sources += \
   src/methods/check/feedback.c \
   src/methods/check/feedback.h \
   src/methods/depth-first/animation.c \
-  src/methods/depth-first/animation.h \
   src/methods/depth-first/appearance.c \
   src/methods/depth-first/appearance.h \
   src/methods/depth-first/defaults.c \
   src/methods/depth-first/defaults.h \
   src/methods/depth-first/figure.c \
-  src/methods/depth-first/figure.h \
   src/methods/depth-first/json.c \
-  src/methods/depth-first/json.h \
   src/methods/depth-first/marking/carried-errors.c \
   src/methods/depth-first/marking/claims.c \
   src/methods/depth-first/marking/claims.h \
@@ -38,6 +35,7 @@ engine_sources += \
   src/methods/depth-first/marking/marking.h \
   src/methods/depth-first/marking/reference.c \
   src/methods/depth-first/marking/reference.h \
+  src/methods/depth-first/outputs.h \
   src/methods/depth-first/rounds-figure.c \
   src/methods/depth-first/rounds-report.c \
   src/methods/depth-first/rounds.c \
@@ -47,7 +45,6 @@ engine_sources += \
   src/methods/depth-first/sheet.c \
   src/methods/depth-first/sheet.h \
   src/methods/depth-first/steps.c \
-  src/methods/depth-first/steps.h \
   src/methods/depth-first/summary.c \
   src/methods/depth-first/summary.h \
   src/methods/depth-first/text-tree.c \
@@ -59,10 +56,9 @@ engine_sources += \
   src/methods/indifference/equation.c \
   src/methods/indifference/equation.h \
   src/methods/indifference/indifference.c \
+  src/methods/indifference/indifference.h \
   src/methods/indifference/marking.c \
-  src/methods/indifference/marking.h \
   src/methods/indifference/moves.c \
-  src/methods/indifference/moves.h \
   src/methods/json.c \
   src/methods/json.h \
   src/methods/maxn/figure.c \
@@ -81,29 +77,23 @@ engine_sources += \
   src/methods/text-tree.c \
   src/methods/text-tree.h \
   src/methods/uct/animation.c \
-  src/methods/uct/animation.h \
   src/methods/uct/figure.c \
-  src/methods/uct/figure.h \
   src/methods/uct/json.c \
   src/methods/uct/live.c \
   src/methods/uct/marking.c \
-  src/methods/uct/marking.h \
   src/methods/uct/marks.c \
   src/methods/uct/marks.h \
   src/methods/uct/options.c \
-  src/methods/uct/options.h \
   src/methods/uct/plot.c \
-  src/methods/uct/report.h \
   src/methods/uct/result.c \
   src/methods/uct/result.h \
   src/methods/uct/rounding.c \
-  src/methods/uct/rounding.h \
   src/methods/uct/sheet.c \
-  src/methods/uct/sheet.h \
   src/methods/uct/steps.c \
   src/methods/uct/steps.h \
   src/methods/uct/text.c \
   src/methods/uct/uct.c \
+  src/methods/uct/uct.h \
   src/methods/uct/words.c \
   src/methods/uct/words.h \
   src/methods/unknown/cases-figure.c \

@@ -1,6 +1,6 @@
 #include "course/generate/spec.h"
 #include "methods/indifference/equation.h"
-#include "methods/indifference/moves.h"
+#include "methods/indifference/indifference.h"
 #include "methods/uct/result.h"
 #include "support/trees.h"
 

@@ -1,8 +1,8 @@
 /* What each frame of an animation shows, against the true values and the sentences. */
 #include "figure/figure-scene.h"
 #include "methods/bare-figure.h"
-#include "methods/depth-first/figure.h"
-#include "methods/uct/figure.h"
+#include "methods/depth-first/outputs.h"
+#include "methods/uct/uct.h"
 #include "render/cairo/fonts.h"
 #include "support/trees.h"
 

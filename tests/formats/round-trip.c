@@ -1,7 +1,6 @@
 #include "support/round-trip.h"
 #include "figure/dot.h"
-#include "methods/depth-first/figure.h"
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "support/trees.h"
 
 enum { TREES = 300 };

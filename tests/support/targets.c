@@ -8,7 +8,7 @@
 #include "mark/answer-read.h"
 #include "mark/answer-sections.h"
 #include "methods/depth-first/marking/reference.h"
-#include "methods/uct/marking.h"
+#include "methods/uct/uct.h"
 #include "play/go/gtp-server.h"
 #include "support/agents.h"
 #include "support/host.h"

@@ -1,6 +1,6 @@
 #include "course/assignment/asking.h"
 
-#include "methods/indifference/moves.h"
+#include "methods/indifference/indifference.h"
 
 /* The one at INDEX among those of all methods, and its METHOD; NULL past the last. */
 static const QuestionType *

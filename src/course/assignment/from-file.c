@@ -3,7 +3,7 @@
 #include "course/assignment/keys.h"
 #include "course/assignment/read.h"
 #include "formats/write/tree-file.h"
-#include "methods/uct/options.h"
+#include "methods/uct/uct.h"
 
 enum { FORMAT = 1, MOST_PROBLEMS = 50, MOST_QUESTIONS = 100, MOST_LINES = 25, USUAL_LINES = 4 };
 #define MOST_POINTS 1e4

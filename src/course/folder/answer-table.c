@@ -1,4 +1,4 @@
-#include "course/folder/answer-table.h"
+#include "course/folder/folder.h"
 
 #include "base/spreadsheet.h"
 #include "course/roster/headings.h"

@@ -1,4 +1,4 @@
-#include "course/folder/earlier.h"
+#include "course/folder/folder.h"
 
 #include "base/request-line.h"
 #include "methods/question.h"

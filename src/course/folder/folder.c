@@ -1,14 +1,9 @@
 #include "course/folder/folder.h"
 
-#include "course/folder/answer-table.h"
-#include "course/folder/earlier.h"
 #include "course/folder/folder-format.h"
 #include "course/folder/scheme.h"
-#include "course/folder/sheet-code.h"
-#include "course/folder/student-table.h"
-#include "course/print/answer-page.h"
 #include "course/print/press.h"
-#include "course/print/sheet.h"
+#include "course/print/print.h"
 
 enum { VOLUME_OF_SHEETS, VOLUME_OF_KEYS };
 

@@ -1,4 +1,4 @@
-#include "course/folder/guard.h"
+#include "course/folder/folder.h"
 
 #include "base/scan.h"
 #include "course/folder/folder-format.h"

@@ -1,4 +1,4 @@
-#include "course/folder/sheet-code.h"
+#include "course/folder/folder.h"
 
 #include "mark/answer-file.h"
 

@@ -1,4 +1,4 @@
-#include "course/folder/student-table.h"
+#include "course/folder/folder.h"
 
 /* The table is a GPtrArray of rows, the header first. A row is a GPtrArray of borrowed cells. */
 

@@ -3,7 +3,7 @@
  * indifference question. In a small one, the worst ordering also prunes nothing. */
 #include "course/generate/spec.h"
 #include "formats/read/problem.h"
-#include "methods/indifference/moves.h"
+#include "methods/indifference/indifference.h"
 
 enum {
   CELLS = 9,

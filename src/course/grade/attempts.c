@@ -1,4 +1,4 @@
-#include "course/grade/attempts.h"
+#include "course/grade/grade.h"
 
 #include "course/roster/roster.h"
 

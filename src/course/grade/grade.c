@@ -1,16 +1,12 @@
 #include "course/grade/grade.h"
 
-#include "course/folder/guard.h"
-#include "course/grade/attempts.h"
+#include "course/folder/folder.h"
 #include "course/grade/collect.h"
 #include "course/grade/gradescope.h"
 #include "course/grade/marks-table.h"
-#include "course/grade/marks.h"
-#include "course/grade/placing.h"
 #include "course/grade/question-finder.h"
 #include "course/grade/statistics.h"
-#include "course/returns/feedback.h"
-#include "course/returns/fill.h"
+#include "course/returns/returns.h"
 #include "formats/read/request.h"
 
 /* The command's own options, and where the answers are. */

@@ -2,7 +2,7 @@
 
 #include "base/table.h"
 #include "course/grade/statistics.h"
-#include "course/returns/report.h"
+#include "course/returns/returns.h"
 
 enum { MISTAKES_LISTED = 15, STUDENTS_LISTED = 50 };
 

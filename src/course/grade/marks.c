@@ -1,4 +1,4 @@
-#include "course/grade/marks.h"
+#include "course/grade/grade.h"
 
 #include "course/grade/marks-wanted.h"
 #include "course/grade/total.h"

@@ -1,6 +1,6 @@
-#include "course/grade/origins.h"
+#include "course/grade/grade.h"
 
-#include "course/folder/sheet-code.h"
+#include "course/folder/folder.h"
 #include "course/grade/likeness.h"
 #include "mark/answer-file.h"
 

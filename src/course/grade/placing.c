@@ -1,4 +1,4 @@
-#include "course/grade/placing.h"
+#include "course/grade/grade.h"
 
 #include "course/roster/roster.h"
 

@@ -1,6 +1,6 @@
 #include "course/grade/question-finder.h"
 
-#include "course/grade/origins.h"
+#include "course/grade/grade.h"
 #include "formats/read/request.h"
 
 struct QuestionFinder {

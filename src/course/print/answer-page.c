@@ -1,4 +1,4 @@
-#include "course/print/answer-page.h"
+#include "course/print/print.h"
 
 #include "tree/names.h"
 #include "web/page.h"

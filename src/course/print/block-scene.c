@@ -1,4 +1,4 @@
-#include "course/print/block-scene.h"
+#include "course/print/print.h"
 
 #define INDENT 30.0
 #define LINE_PITCH 33.0 /* nearly 9 mm, to write in */

@@ -1,4 +1,4 @@
-#include "course/print/latex.h"
+#include "course/print/print.h"
 
 #include "base/tex.h"
 #include "render/backend.h"

@@ -1,6 +1,6 @@
 #include "course/print/pages.h"
 
-#include "course/print/block-scene.h"
+#include "course/print/print.h"
 
 #define BLOCK_GAP 11.0
 #define REMARK_GAP 2.0

@@ -1,4 +1,4 @@
-#include "course/print/sheet.h"
+#include "course/print/print.h"
 
 #include "course/print/pictures.h"
 #include "methods/depth-first/defaults.h"

@@ -1,4 +1,4 @@
-#include "course/returns/feedback.h"
+#include "course/returns/returns.h"
 
 #include "course/grade/statistics.h"
 #include "course/grade/total.h"

@@ -1,4 +1,4 @@
-#include "course/returns/fill.h"
+#include "course/returns/returns.h"
 
 #include "course/grade/total.h"
 #include "course/returns/export.h"

@@ -1,4 +1,4 @@
-#include "course/returns/report.h"
+#include "course/returns/returns.h"
 
 #include "course/grade/statistics.h"
 

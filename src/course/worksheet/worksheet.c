@@ -3,11 +3,10 @@
 #include "course/assignment/asking.h"
 #include "course/assignment/read.h"
 #include "course/folder/folder.h"
-#include "course/print/latex.h"
 #include "course/print/press.h"
-#include "course/print/sheet.h"
+#include "course/print/print.h"
 #include "course/worksheet/guess.h"
-#include "methods/uct/options.h"
+#include "methods/uct/uct.h"
 
 /* An assignment file says all the rest itself. */
 #define OPTIONS_WITH_A_FILE "output to key roster title paper duplex theme seed"

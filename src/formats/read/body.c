@@ -1,11 +1,7 @@
 #include "formats/read/body.h"
 
 #include "base/suggest.h"
-#include "formats/read/graph/lines.h"
-#include "formats/read/literal/document.h"
-#include "formats/read/outline.h"
 #include "formats/read/regular.h"
-#include "formats/read/tex/qtree.h"
 
 static gboolean
 starts_with_numbers (Span body)

@@ -1,6 +1,6 @@
 #include "formats/read/headers.h"
 
-#include "formats/read/graph/lines.h"
+#include "formats/read/body.h"
 
 const char *const header_names[]
     = { "title", "players",    "depth",     "credit", "rewards", "cutoff", "root",   "layers",

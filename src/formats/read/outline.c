@@ -1,4 +1,4 @@
-#include "formats/read/outline.h"
+#include "formats/read/body.h"
 
 /* A tab has no width of its own, so tabs and spaces are counted apart. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "formats/read/regular.h"
 
 #include "base/limits.h"
-#include "formats/read/literal/document.h"
+#include "formats/read/body.h"
 
 static const char separators[] = ",;|";
 

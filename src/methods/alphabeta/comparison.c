@@ -5,8 +5,7 @@
 #include "figure/page.h"
 #include "methods/alphabeta/words.h"
 #include "methods/depth-first/defaults.h"
-#include "methods/depth-first/figure.h"
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 
 enum { ORDER_COUNT = ORDER_WORST + 1 };
 

@@ -1,8 +1,7 @@
-#include "methods/depth-first/animation.h"
+#include "methods/depth-first/outputs.h"
 
 #include "methods/bare-figure.h"
 #include "methods/depth-first/appearance.h"
-#include "methods/depth-first/steps.h"
 #include "methods/depth-first/summary.h"
 
 typedef struct {

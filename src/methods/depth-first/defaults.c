@@ -1,8 +1,7 @@
 #include "methods/depth-first/defaults.h"
 
 #include "methods/catalogue.h"
-#include "methods/depth-first/figure.h"
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "search/minimax.h"
 
 const ResultType search_type

@@ -1,8 +1,7 @@
-#include "methods/depth-first/figure.h"
+#include "methods/depth-first/outputs.h"
 
 #include "figure/fold.h"
 #include "figure/skeleton.h"
-#include "methods/depth-first/animation.h"
 #include "methods/depth-first/appearance.h"
 #include "methods/depth-first/rounds.h"
 #include "methods/depth-first/summary.h"

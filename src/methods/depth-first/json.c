@@ -1,8 +1,7 @@
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 
 #include "base/limits.h"
 #include "methods/depth-first/rounds.h"
-#include "methods/depth-first/steps.h"
 #include "search/unknowns.h"
 
 void

@@ -1,5 +1,5 @@
 /* The rounds of a search that deepens, side by side. */
-#include "methods/depth-first/figure.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/depth-first/rounds.h"
 
 /* A picture that is a question, or that has not got there yet, must not give the result away. */

@@ -1,6 +1,6 @@
 /* The rounds of a search that deepens, as text and as JSON. */
 #include "base/table.h"
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/depth-first/rounds.h"
 #include "methods/depth-first/summary.h"
 #include "methods/depth-first/text.h"

@@ -1,6 +1,6 @@
 #include "methods/depth-first/sheet.h"
 
-#include "methods/depth-first/steps.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/depth-first/summary.h"
 
 enum { NAMES_PER_LINE = 16, MOST_VALUES_ASKED = 41, MOST_WORKING = 16 };

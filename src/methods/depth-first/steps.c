@@ -1,4 +1,4 @@
-#include "methods/depth-first/steps.h"
+#include "methods/depth-first/outputs.h"
 
 #include "methods/depth-first/summary.h"
 #include "search/star1.h"

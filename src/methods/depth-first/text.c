@@ -1,7 +1,7 @@
 #include "methods/depth-first/text.h"
 
+#include "methods/depth-first/outputs.h"
 #include "methods/depth-first/rounds.h"
-#include "methods/depth-first/steps.h"
 #include "methods/depth-first/summary.h"
 #include "methods/text-tree.h"
 #include "search/unknowns.h"

@@ -1,11 +1,10 @@
 /* Indifference: the probabilities of the replies to one first move that make it as good as another.
  */
+#include "methods/indifference/indifference.h"
 #include "methods/catalogue.h"
 #include "methods/depth-first/defaults.h"
 #include "methods/expectimax.h"
 #include "methods/indifference/equation.h"
-#include "methods/indifference/marking.h"
-#include "methods/indifference/moves.h"
 #include "methods/json.h"
 #include "search/minimax.h"
 

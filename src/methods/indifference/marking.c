@@ -1,4 +1,4 @@
-#include "methods/indifference/marking.h"
+#include "methods/indifference/indifference.h"
 
 #include "methods/depth-first/marking/marking.h"
 #include "methods/indifference/equation.h"

@@ -1,4 +1,4 @@
-#include "methods/indifference/moves.h"
+#include "methods/indifference/indifference.h"
 
 #include "games/words.h"
 #include "tree/names.h"

@@ -1,4 +1,4 @@
-#include "methods/uct/animation.h"
+#include "methods/uct/uct.h"
 
 #include "methods/bare-figure.h"
 #include "methods/uct/marks.h"

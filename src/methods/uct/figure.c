@@ -1,9 +1,8 @@
-#include "methods/uct/figure.h"
+#include "methods/uct/uct.h"
 
 #include "base/limits.h"
 #include "figure/fold.h"
 #include "figure/skeleton.h"
-#include "methods/uct/animation.h"
 #include "methods/uct/marks.h"
 #include "methods/uct/steps.h"
 #include "methods/uct/words.h"

@@ -1,6 +1,6 @@
 #include "methods/json.h"
-#include "methods/uct/report.h"
 #include "methods/uct/steps.h"
+#include "methods/uct/uct.h"
 #include "methods/uct/words.h"
 
 typedef struct {

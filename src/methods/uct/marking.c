@@ -1,7 +1,6 @@
-#include "methods/uct/marking.h"
+#include "methods/uct/uct.h"
 
 #include "base/limits.h"
-#include "methods/uct/rounding.h"
 #include "methods/uct/words.h"
 
 enum { AFTER_UPDATES = 2 * LIMIT_DEPTH };

@@ -1,4 +1,4 @@
-#include "methods/uct/options.h"
+#include "methods/uct/uct.h"
 
 #include "base/limits.h"
 #include "methods/uct/words.h"

@@ -1,7 +1,7 @@
 /* The UCT value of each child of the root, as a line in c. */
 #include "figure/chart.h"
 #include "figure/page.h"
-#include "methods/uct/figure.h"
+#include "methods/uct/uct.h"
 #include "methods/uct/words.h"
 
 enum { MOST_LINES = 12 };

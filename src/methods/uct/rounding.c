@@ -1,4 +1,4 @@
-#include "methods/uct/rounding.h"
+#include "methods/uct/uct.h"
 
 /* What is written down besides the win rate: the square root, that times c, or the whole score. */
 typedef enum { TERM_ROOT, TERM_BONUS, TERM_SCORE, TERM_COUNT } Term;

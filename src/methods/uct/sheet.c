@@ -1,6 +1,5 @@
-#include "methods/uct/sheet.h"
+#include "methods/uct/uct.h"
 
-#include "methods/uct/options.h"
 #include "methods/uct/words.h"
 
 gboolean

@@ -1,7 +1,7 @@
 #include "base/table.h"
 #include "methods/text-tree.h"
-#include "methods/uct/report.h"
 #include "methods/uct/steps.h"
+#include "methods/uct/uct.h"
 #include "methods/uct/words.h"
 
 enum { CHILDREN_LISTED = 30 };

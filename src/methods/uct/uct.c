@@ -1,11 +1,7 @@
 /* UCT: one update by hand, or live iterations. */
+#include "methods/uct/uct.h"
 #include "base/limits.h"
 #include "methods/catalogue.h"
-#include "methods/uct/figure.h"
-#include "methods/uct/marking.h"
-#include "methods/uct/options.h"
-#include "methods/uct/report.h"
-#include "methods/uct/sheet.h"
 #include "methods/uct/words.h"
 
 static const OptionGroup live_options

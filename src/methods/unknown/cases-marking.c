@@ -1,6 +1,6 @@
 #include "methods/unknown/cases-marking.h"
 
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/unknown/cases-report.h"
 
 enum { MOST_CUTS_ASKED = 2 };

@@ -2,7 +2,7 @@
 
 #include "base/table.h"
 #include "methods/catalogue.h"
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/depth-first/text.h"
 
 enum { TOPICS_LISTED = 12 };

@@ -1,7 +1,7 @@
 /* The question "which leaves can ever be pruned?", and its marking. */
 #include "methods/alphabeta/alphabeta.h"
 #include "methods/catalogue.h"
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/unknown/prunable-words.h"
 
 #define PRUNABLE_PARTS (PART_BIT (PART_ALWAYS) | PART_BIT (PART_SOMETIMES) | PART_BIT (PART_NEVER))

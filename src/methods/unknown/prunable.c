@@ -3,7 +3,7 @@
 #include "base/table.h"
 #include "methods/alphabeta/alphabeta.h"
 #include "methods/bare-figure.h"
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/node-steps.h"
 #include "methods/text-tree.h"
 #include "methods/unknown/prunable-words.h"

@@ -1,4 +1,4 @@
-#include "formats/read/graph/lines.h"
+#include "formats/read/body.h"
 
 #include "formats/read/graph/graph.h"
 #include "formats/read/literal/scan.h"

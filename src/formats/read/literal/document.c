@@ -1,4 +1,4 @@
-#include "formats/read/literal/document.h"
+#include "formats/read/body.h"
 
 #include "formats/read/literal/nested.h"
 #include "formats/read/literal/object.h"

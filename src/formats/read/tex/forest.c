@@ -1,8 +1,8 @@
 /* LaTeX's forest: [content, options [child] [child]], alone or somewhere in a document. */
+#include "formats/read/body.h"
 #include "formats/read/label.h"
 #include "formats/read/reader.h"
 #include "formats/read/tex/forest-keys.h"
-#include "formats/read/tex/qtree.h"
 #include "formats/read/tex/text.h"
 
 /* The options of one node. */

@@ -1,4 +1,4 @@
-#include "formats/read/tex/qtree.h"
+#include "formats/read/body.h"
 
 #include "formats/read/label.h"
 #include "formats/read/tex/forest-keys.h"

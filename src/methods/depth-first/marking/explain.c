@@ -1,6 +1,6 @@
 /* Puts a mistake into words, with the numbers at that moment of the search. */
 #include "methods/depth-first/marking/marking.h"
-#include "methods/depth-first/steps.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/depth-first/summary.h"
 
 enum { MOST_TERMS = 12 };

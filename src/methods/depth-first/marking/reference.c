@@ -1,6 +1,6 @@
 #include "methods/depth-first/marking/reference.h"
 
-#include "methods/depth-first/json.h"
+#include "methods/depth-first/outputs.h"
 #include "methods/depth-first/summary.h"
 #include "search/alphabeta.h"
 

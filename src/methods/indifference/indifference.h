@@ -1,7 +1,14 @@
-/* Finds the two first moves that an indifference question is about. */
+/* What the files of the indifference method give to one another. */
 #pragma once
 
+#include "mark/marking.h"
 #include "methods/depth-first/search.h"
+
+/* marking.c: marks the probabilities of an indifference question. */
+void mark_probabilities (Marking *marking);
+Mistake explain_probability (const Words *words, const Marking *marking, const Mark *mark);
+
+/* moves.c: finds the two first moves that an indifference question is about. */
 
 /* Those that SPEC names. */
 gboolean find_two_moves (const Problem *problem, const SearchSpec *spec, NodeId *fixed,
