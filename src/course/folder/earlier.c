@@ -91,12 +91,12 @@ check_tree (const char *old, const Paper *paper, guint question, const char *fol
 /* A student's files keep the names that they have. The manifest shows them in the path of a tree,
  * which paper_tree_path() has made. */
 static void
-keep_stem (Paper *paper, const Handout *handout)
+keep_stem (Paper *paper, const ManifestEntry *entry)
 {
-  g_autofree char *stem = g_path_get_basename (handout_row (handout, 0)->tree);
+  g_autofree char *stem = g_path_get_basename (manifest_entry_row (entry, 0)->tree);
   for (guint endings = paper->texts->len > 1 ? 2 : 1; endings > 0 && strrchr (stem, '.'); endings--)
     *strrchr (stem, '.') = '\0';
-  if (handout->id)
+  if (entry->id)
     paper->student.stem = g_string_chunk_insert (paper->strings, stem);
 }
 
@@ -124,23 +124,23 @@ keep_variants (Paper *paper, const char *folder, GError **error)
 }
 
 gboolean
-paper_match_handout (Paper *paper, const Handout *handout, const char *folder, GError **error)
+paper_match_entry (Paper *paper, const ManifestEntry *entry, const char *folder, GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
   guint rows = 0;
   for (guint i = 0; i < paper->requests->len; i++)
     rows += paper->requests->pdata[i] != NULL;
-  if (handout->rows->len != rows)
+  if (entry->rows->len != rows)
     return fail (
         error, "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
-        folder, strings_quantity (strings, handout->rows->len, "question", "questions"), rows);
-  keep_stem (paper, handout);
+        folder, strings_quantity (strings, entry->rows->len, "question", "questions"), rows);
+  keep_stem (paper, entry);
   if (!keep_variants (paper, folder, error))
     return FALSE;
   for (guint i = 0, row = 0; i < paper->requests->len; i++) {
     if (!paper->requests->pdata[i])
       continue;
-    const ManifestRow *old = handout_row (handout, row++);
+    const ManifestRow *old = manifest_entry_row (entry, row++);
     if (old->question != i + 1)
       return fail (
           error,

@@ -40,23 +40,24 @@ key_of (const Folder *folder, const char *id)
 }
 
 static gboolean
-check_same_kind (const Folder *folder, const Handout *handout, const Paper *paper, GError **error)
+check_same_kind (const Folder *folder, const ManifestEntry *entry, const Paper *paper,
+                 GError **error)
 {
-  if (!handout->id == !paper->student.id)
+  if (!entry->id == !paper->student.id)
     return TRUE;
   return fail (error, "%s holds %s, from an earlier run\n%s --roster, or choose another folder.",
-               folder->path, handout->id ? "a sheet for each student" : "one sheet for everyone",
-               handout->id ? "Give a" : "Leave out");
+               folder->path, entry->id ? "a sheet for each student" : "one sheet for everyone",
+               entry->id ? "Give a" : "Leave out");
 }
 
 /* Sets the papers of the earlier students who are not LISTED again, and lists them. They are right
  * only if this run has the options of that one, which is checked afterwards. */
 static gboolean
-keep_students (Folder *folder, const GArray *handouts, GHashTable *listed, GError **error)
+keep_students (Folder *folder, const GArray *entries, GHashTable *listed, GError **error)
 {
   g_autoptr (GArray) students = g_array_new (FALSE, FALSE, sizeof (Student));
-  for (guint i = 0; i < handouts->len; i++) {
-    const char *id = g_array_index (handouts, Handout, i).id;
+  for (guint i = 0; i < entries->len; i++) {
+    const char *id = g_array_index (entries, ManifestEntry, i).id;
     if (!g_hash_table_contains (listed, key_of (folder, id)))
       g_array_append_vals (students, &(Student){ id, id, student_stem (folder->strings, id), NULL },
                            1);
@@ -72,16 +73,16 @@ keep_students (Folder *folder, const GArray *handouts, GHashTable *listed, GErro
 }
 
 static gboolean
-add_earlier (Folder *folder, const Handout *handout, GHashTable *listed, GError **error)
+add_earlier (Folder *folder, const ManifestEntry *entry, GHashTable *listed, GError **error)
 {
-  Paper *paper = g_hash_table_lookup (listed, key_of (folder, handout->id));
-  if (g_strcmp0 (paper->student.id, handout->id) != 0)
+  Paper *paper = g_hash_table_lookup (listed, key_of (folder, entry->id));
+  if (g_strcmp0 (paper->student.id, entry->id) != 0)
     return fail (error,
                  "'%s' is too like '%s', who has a sheet in %s from an earlier run\nSpell the id "
                  "as it was then or, for another student, choose another id.",
-                 paper->student.id, handout->id, folder->path);
+                 paper->student.id, entry->id, folder->path);
   g_ptr_array_add (folder->papers, paper);
-  return paper_match_handout (paper, handout, folder->path, error);
+  return paper_match_entry (paper, entry, folder->path, error);
 }
 
 /* New stems differ as their ids do, but one of them may be the stem that an earlier student keeps.
@@ -104,25 +105,26 @@ check_stems (const Folder *folder, GError **error)
 }
 
 static gboolean
-gather_class (Folder *folder, const GArray *handouts, const GPtrArray *papers, GError **error)
+gather_class (Folder *folder, const GArray *entries, const GPtrArray *papers, GError **error)
 {
   g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < papers->len; i++) {
     Paper *paper = g_ptr_array_index (papers, i);
     g_hash_table_insert (listed, (gpointer) key_of (folder, paper->student.id), paper);
   }
-  for (guint i = 0; i < handouts->len; i++) {
-    if (!check_same_kind (folder, &g_array_index (handouts, Handout, i), papers->pdata[0], error))
+  for (guint i = 0; i < entries->len; i++) {
+    if (!check_same_kind (folder, &g_array_index (entries, ManifestEntry, i), papers->pdata[0],
+                          error))
       return FALSE;
   }
-  if (!keep_students (folder, handouts, listed, error))
+  if (!keep_students (folder, entries, listed, error))
     return FALSE;
-  for (guint i = 0; i < handouts->len; i++) {
-    if (!add_earlier (folder, &g_array_index (handouts, Handout, i), listed, error))
+  for (guint i = 0; i < entries->len; i++) {
+    if (!add_earlier (folder, &g_array_index (entries, ManifestEntry, i), listed, error))
       return FALSE;
   }
-  for (guint i = 0; i < handouts->len; i++)
-    g_hash_table_remove (listed, key_of (folder, g_array_index (handouts, Handout, i).id));
+  for (guint i = 0; i < entries->len; i++)
+    g_hash_table_remove (listed, key_of (folder, g_array_index (entries, ManifestEntry, i).id));
   for (guint i = 0; i < papers->len; i++) {
     if (g_hash_table_contains (listed,
                                key_of (folder, ((const Paper *) papers->pdata[i])->student.id)))
@@ -161,7 +163,7 @@ own_file (const Folder *folder, const Paper *paper, const char *kind, const char
 
 /* Without a roster, the volumes are all the PDFs that there need be. */
 static gboolean
-print_paper (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+print_paper (gconstpointer data, guint index, Typesetter *typesetter, PressOutput *output,
              GError **error)
 {
   const Folder *folder = data;
@@ -173,12 +175,12 @@ print_paper (gconstpointer data, guint index, Typesetter *typesetter, Printout *
   Booklet *booklet = sheet_compose (paper, typesetter, error);
   if (booklet && page)
     answer_page_write (booklet, student, sheet_code (booklet->strings, paper->questions),
-                       printout_add_file (printout, page));
-  return printout_add_pages (printout, pages_new (booklet, error), VOLUME_OF_SHEETS, sheet, error)
+                       press_output_add_file (output, page));
+  return press_output_add_pages (output, pages_new (booklet, error), VOLUME_OF_SHEETS, sheet, error)
          && (!folder->has_keys
-             || printout_add_pages (printout,
-                                    pages_new (key_compose (paper, typesetter, error), error),
-                                    VOLUME_OF_KEYS, key, error));
+             || press_output_add_pages (output,
+                                        pages_new (key_compose (paper, typesetter, error), error),
+                                        VOLUME_OF_KEYS, key, error));
 }
 
 static gboolean
@@ -222,11 +224,11 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
   folder.has_keys = request_has (request, "key") || host_exists (host, file_in (&folder, ALL_KEYS));
   const char *manifest = file_in (&folder, MANIFEST);
-  g_autoptr (GArray) handouts
+  g_autoptr (GArray) entries
       = host_exists (host, manifest)
             ? manifest_read (host, manifest, "Move it, or choose another folder.", strings, error)
-            : g_array_new (FALSE, FALSE, sizeof (Handout));
-  if (!handouts || !gather_class (&folder, handouts, papers, error))
+            : g_array_new (FALSE, FALSE, sizeof (ManifestEntry));
+  if (!entries || !gather_class (&folder, entries, papers, error))
     return FALSE;
   remark_on_kept (&folder, remarks);
   if (request_has (request, "roster")
@@ -235,6 +237,6 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   /* The manifest is renamed last, so whoever reads the new one finds all that it lists. */
   return write_papers (&folder, error)
          && answer_table_update (host, file_in (&folder, ANSWER_TABLE), all, remarks, error)
-         && scheme_write (assignment, file_in (&folder, SCHEME), handouts->len > 0, error)
+         && scheme_write (assignment, file_in (&folder, SCHEME), entries->len > 0, error)
          && manifest_write (host, manifest, all, error);
 }

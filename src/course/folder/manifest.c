@@ -7,9 +7,9 @@ enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS, COLUMN_COUN
 static const char *const headings[COLUMN_COUNT] = { "student", "question", "tree", "options" };
 
 static void
-handout_clear (gpointer handout)
+handout_clear (gpointer entry)
 {
-  g_array_unref (((Handout *) handout)->rows);
+  g_array_unref (((ManifestEntry *) entry)->rows);
 }
 
 static gboolean
@@ -23,21 +23,21 @@ is_manifest (const GArray *rows)
 
 /* PLACES gives each student's index in HANDOUTS, since a spreadsheet may have sorted the rows. */
 static void
-add_row (GArray *handouts, GHashTable *places, const CsvRow *row, Strings *strings)
+add_row (GArray *entries, GHashTable *places, const CsvRow *row, Strings *strings)
 {
   char *id = g_string_chunk_insert (strings, csv_cell (row, COLUMN_STUDENT));
   if (!g_hash_table_contains (places, id)) {
-    Handout first = { *id ? id : NULL, g_array_new (FALSE, FALSE, sizeof (ManifestRow)) };
-    g_hash_table_insert (places, id, GUINT_TO_POINTER (handouts->len));
-    g_array_append_val (handouts, first);
+    ManifestEntry first = { *id ? id : NULL, g_array_new (FALSE, FALSE, sizeof (ManifestRow)) };
+    g_hash_table_insert (places, id, GUINT_TO_POINTER (entries->len));
+    g_array_append_val (entries, first);
   }
-  const Handout *handout
-      = &g_array_index (handouts, Handout, GPOINTER_TO_UINT (g_hash_table_lookup (places, id)));
-  ManifestRow entry
+  const ManifestEntry *entry = &g_array_index (entries, ManifestEntry,
+                                               GPOINTER_TO_UINT (g_hash_table_lookup (places, id)));
+  ManifestRow added
       = { row->line, MIN (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10), G_MAXUINT),
           g_string_chunk_insert (strings, csv_cell (row, COLUMN_TREE)),
           g_string_chunk_insert (strings, csv_cell (row, COLUMN_OPTIONS)) };
-  g_array_append_val (handout->rows, entry);
+  g_array_append_val (entry->rows, added);
 }
 
 GArray *
@@ -49,12 +49,12 @@ manifest_read (Host *host, const char *path, const char *hint, Strings *strings,
     return NULL;
   if (!is_manifest (rows))
     return fail_null (error, "%s is not a worksheet's manifest\n%s", path, hint);
-  GArray *handouts = g_array_new (FALSE, FALSE, sizeof (Handout));
-  g_array_set_clear_func (handouts, handout_clear);
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (ManifestEntry));
+  g_array_set_clear_func (entries, handout_clear);
   g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 1; i < rows->len; i++)
-    add_row (handouts, places, &g_array_index (rows, CsvRow, i), strings);
-  return handouts;
+    add_row (entries, places, &g_array_index (rows, CsvRow, i), strings);
+  return entries;
 }
 
 static void

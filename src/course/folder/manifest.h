@@ -14,16 +14,17 @@ typedef struct {
 typedef struct {
   const char *id; /* NULL for the sheet that everyone gets */
   GArray *rows;   /* ManifestRow */
-} Handout;
+} ManifestEntry;
 
-/* A GArray of Handout, whose text belongs to STRINGS. HINT is the fix if PATH is no manifest. */
+/* A GArray of ManifestEntry, whose text belongs to STRINGS. HINT is the fix if PATH is no manifest.
+ */
 GArray *manifest_read (Host *host, const char *path, const char *hint, Strings *strings,
                        GError **error);
 
 gboolean manifest_write (Host *host, const char *path, const GPtrArray *papers, GError **error);
 
 static inline const ManifestRow *
-handout_row (const Handout *handout, guint index)
+manifest_entry_row (const ManifestEntry *entry, guint index)
 {
-  return &g_array_index (handout->rows, ManifestRow, index);
+  return &g_array_index (entry->rows, ManifestRow, index);
 }

@@ -9,7 +9,7 @@ static void
 grade_clear (gpointer data)
 {
   Grade *grade = data;
-  g_clear_pointer (&grade->replies, reply_sheet_free);
+  g_clear_pointer (&grade->replies, reply_set_free);
   g_array_unref (grade->questions);
   g_array_unref (grade->parts);
   g_array_unref (grade->mistakes);
@@ -48,7 +48,7 @@ void
 gradebook_drop_replies (Gradebook *gradebook)
 {
   for (guint i = 0; i < gradebook->grades->len; i++)
-    g_clear_pointer (&g_array_index (gradebook->grades, Grade, i).replies, reply_sheet_free);
+    g_clear_pointer (&g_array_index (gradebook->grades, Grade, i).replies, reply_set_free);
 }
 
 guint
@@ -229,22 +229,22 @@ add_parts (Recorder *recorder, const Reply *reply, double worth)
 }
 
 static gboolean
-states_anything (const ReplySheet *sheet)
+states_anything (const ReplySet *set)
 {
   gboolean states = FALSE;
-  for (guint i = 0; i < sheet->count; i++)
-    states |= sheet->replies[i].answer ? sheet->replies[i].answer->stated != 0
-                                       : sheet->replies[i].written->len > 0;
+  for (guint i = 0; i < set->count; i++)
+    states |= set->replies[i].answer ? set->replies[i].answer->stated != 0
+                                     : set->replies[i].written->len > 0;
   return states;
 }
 
 static gboolean
-is_wholly_unreadable (const ReplySheet *sheet)
+is_wholly_unreadable (const ReplySet *set)
 {
-  guint unread = sheet->strays->len;
-  for (guint i = 0; i < sheet->count; i++)
-    unread += sheet->replies[i].answer ? sheet->replies[i].answer->unread->len : 0;
-  return unread > 0 && !states_anything (sheet);
+  guint unread = set->strays->len;
+  for (guint i = 0; i < set->count; i++)
+    unread += set->replies[i].answer ? set->replies[i].answer->unread->len : 0;
+  return unread > 0 && !states_anything (set);
 }
 
 static const char *
@@ -262,13 +262,12 @@ say_reasons (Strings *strings, const GArray *review)
 }
 
 static void
-add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, guint index)
+add_reply (const Gradebook *gradebook, Grade *grade, const ReplySet *set, guint index)
 {
-  Reply *reply = &sheet->replies[index];
+  Reply *reply = &set->replies[index];
   Recorder recorder
       = { gradebook->strings, grade, index + 1,
-          .prefix
-          = sheet->count > 1 ? strings_printf (gradebook->strings, "[%u] ", index + 1) : "" };
+          .prefix = set->count > 1 ? strings_printf (gradebook->strings, "[%u] ", index + 1) : "" };
   if (!reply->exercise) {
     QuestionGrade by_hand
         = { .max_points = scheme_entry (gradebook->scheme, index)->points,
@@ -282,9 +281,9 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySheet *sheet, gu
   /* Without a scheme, one question is worth its parts' weights, and each of several 1. */
   const SchemeEntry *entry = scheme_entry (gradebook->scheme, index);
   add_parts (&recorder, reply,
-             entry                                      ? entry->points
-             : sheet->count > 1 && !gradebook->weighted ? 1
-                                                        : NAN);
+             entry                                    ? entry->points
+             : set->count > 1 && !gradebook->weighted ? 1
+                                                      : NAN);
 }
 
 void
@@ -310,8 +309,7 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
                 guint count)
 {
   Strings *strings = gradebook->strings;
-  g_autoptr (ReplySheet) sheet
-      = reply_sheet_read (submission, questions, count, gradebook->weighted);
+  g_autoptr (ReplySet) set = reply_set_read (submission, questions, count, gradebook->weighted);
   Grade grade = { g_string_chunk_insert (strings, submission->student),
                   keep (strings, submission->name),
                   keep (strings, submission->file),
@@ -320,23 +318,23 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
                   submission->upload.attempt,
                   keep (strings, submission->upload.feedback_path),
                   .questions = g_array_new (FALSE, FALSE, sizeof (QuestionGrade)),
-                  .has_score = !submission->error && !is_wholly_unreadable (sheet),
+                  .has_score = !submission->error && !is_wholly_unreadable (set),
                   .parts = g_array_new (FALSE, FALSE, sizeof (PartGrade)),
                   .mistakes = g_array_new (FALSE, FALSE, sizeof (GradedMistake)),
                   .review = g_array_new (FALSE, FALSE, sizeof (ReviewItem)),
                   .adjustments = g_array_new (FALSE, FALSE, sizeof (Adjustment)) };
   if (grade.has_score)
-    reply_sheet_mark (sheet);
-  add_review (&(Recorder){ strings, &grade, .prefix = "" }, sheet->strays);
+    reply_set_mark (set);
+  add_review (&(Recorder){ strings, &grade, .prefix = "" }, set->strays);
   for (guint i = 0; i < count; i++)
-    add_reply (gradebook, &grade, sheet, i);
-  grade.is_blank = grade.has_score && !states_anything (sheet);
+    add_reply (gradebook, &grade, set, i);
+  grade.is_blank = grade.has_score && !states_anything (set);
   if (grade.is_blank && !grade.first_mistake)
     grade.first_mistake = "This answer states nothing.";
   if (!grade.has_score)
     grade.error = submission->error ? say_reason (strings, submission->error)
                                     : say_reasons (strings, grade.review);
   gradebook_recount (gradebook, &grade);
-  grade.replies = gradebook->keeps_replies ? g_steal_pointer (&sheet) : NULL;
+  grade.replies = gradebook->keeps_replies ? g_steal_pointer (&set) : NULL;
   g_array_append_val (gradebook->grades, grade);
 }

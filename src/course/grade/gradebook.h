@@ -62,7 +62,7 @@ typedef struct {
   GArray *questions, *parts, *mistakes, *review, *adjustments;
   const char *first_mistake; /* or NULL */
   guint misconceptions;
-  ReplySheet *replies; /* only while the gradebook keeps them; else NULL */
+  ReplySet *replies; /* only while the gradebook keeps them; else NULL */
 } Grade;
 
 typedef struct {

@@ -82,17 +82,17 @@ fail_in_row (const char *file, guint line, const GError *failure, GError **error
 }
 
 static gboolean
-read_rows (Homework *homework, const Request *request, const GArray *handouts, const char *file,
+read_rows (Homework *homework, const Request *request, const GArray *entries, const char *file,
            GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (file);
   g_autoptr (GError) failure = NULL;
-  for (guint i = 0; i < handouts->len; i++) {
-    const Handout *handout = &g_array_index (handouts, Handout, i);
-    GArray *questions = paper_of (homework, handout->id ? handout->id : "");
-    for (guint j = 0; j < handout->rows->len; j++) {
-      if (!read_row (homework, request, handout_row (handout, j), questions, folder, &failure))
-        return fail_in_row (file, handout_row (handout, j)->line, failure, error);
+  for (guint i = 0; i < entries->len; i++) {
+    const ManifestEntry *entry = &g_array_index (entries, ManifestEntry, i);
+    GArray *questions = paper_of (homework, entry->id ? entry->id : "");
+    for (guint j = 0; j < entry->rows->len; j++) {
+      if (!read_row (homework, request, manifest_entry_row (entry, j), questions, folder, &failure))
+        return fail_in_row (file, manifest_entry_row (entry, j)->line, failure, error);
     }
   }
   return TRUE;
@@ -150,15 +150,15 @@ homework_read (const Request *request, const char *path, Scheme *scheme, GError 
                       "\nThe folder that worksheet wrote comes first, and then the answers.",
                       path);
   g_autoptr (Strings) strings = strings_new ();
-  g_autoptr (GArray) handouts
+  g_autoptr (GArray) entries
       = check_no_other_options (request, error)
             ? manifest_read (request->host, file,
                              "The tree or the manifest comes first, and then the answers.", strings,
                              error)
             : NULL;
-  if (!handouts)
+  if (!entries)
     return NULL;
-  if (handouts->len == 0)
+  if (entries->len == 0)
     return fail_null (error, "%s has no question for plytree to mark", file);
 
   g_autoptr (Homework) homework = g_new (Homework, 1);
@@ -168,7 +168,7 @@ homework_read (const Request *request, const char *path, Scheme *scheme, GError 
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) problem_free), scheme
   };
   return read_scheme (scheme, request->host, file, error)
-                 && read_rows (homework, request, handouts, file, error)
+                 && read_rows (homework, request, entries, file, error)
                  && read_roster (homework, request->host, file, error)
              ? g_steal_pointer (&homework)
              : NULL;

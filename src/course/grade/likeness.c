@@ -114,12 +114,12 @@ likeness_free (Likeness *likeness)
 /* The fit of the answers about PROBLEM, or of all if it is NULL. A classmate's key has to explain
  * at least half of what the student's own does not. */
 static Fit
-fit_answers (const Likeness *likeness, const ReplySheet *sheet, const Problem *problem, guint own)
+fit_answers (const Likeness *likeness, const ReplySet *set, const Problem *problem, guint own)
 {
   const GPtrArray *ids = homework_ids (likeness->homework);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; i < sheet->count; i++) {
-    const Answer *answer = sheet->replies[i].answer;
+  for (guint i = 0; i < set->count; i++) {
+    const Answer *answer = set->replies[i].answer;
     if (answer && (!problem || answer->problem == problem))
       list_entries (answer, i, entries);
   }
@@ -145,14 +145,14 @@ likeness_find (Likeness *likeness, const Submission *submission)
   g_ptr_array_find_with_equal_func ((GPtrArray *) homework_ids (likeness->homework),
                                     submission->student, g_str_equal, &own);
   const GArray *paper = homework_paper (likeness->homework, submission->student);
-  g_autoptr (ReplySheet) sheet
-      = reply_sheet_read (submission, (const Question *) paper->data, paper->len, 0);
-  Fit fit = fit_answers (likeness, sheet, NULL, own);
+  g_autoptr (ReplySet) set
+      = reply_set_read (submission, (const Question *) paper->data, paper->len, 0);
+  Fit fit = fit_answers (likeness, set, NULL, own);
   const Problem *tried = NULL;
-  for (guint i = 0; !fit.classmate && i < sheet->count; i++) {
-    const Answer *answer = sheet->replies[i].answer;
+  for (guint i = 0; !fit.classmate && i < set->count; i++) {
+    const Answer *answer = set->replies[i].answer;
     if (answer && answer->problem != tried)
-      fit = fit_answers (likeness, sheet, tried = answer->problem, own);
+      fit = fit_answers (likeness, set, tried = answer->problem, own);
   }
   return fit;
 }

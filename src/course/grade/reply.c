@@ -4,11 +4,11 @@
 #include "mark/answer-sections.h"
 
 static void
-add_stray (ReplySheet *sheet, Span typed, const GError *failure)
+add_stray (ReplySet *set, Span typed, const GError *failure)
 {
-  Unread stray = { PART_COUNT, strings_take (sheet->strings, span_dup (span_trim (typed))),
-                   g_string_chunk_insert (sheet->strings, failure->message) };
-  g_array_append_val (sheet->strays, stray);
+  Unread stray = { PART_COUNT, strings_take (set->strings, span_dup (span_trim (typed))),
+                   g_string_chunk_insert (set->strings, failure->message) };
+  g_array_append_val (set->strays, stray);
 }
 
 /* Where a question has just one blank, its label may be left out. */
@@ -48,19 +48,19 @@ read_text (Reply *reply, Span text)
 
 /* A question that is answered twice is read as one, so a part that both state earns nothing. */
 static void
-read_whole_paper (ReplySheet *sheet, Span text)
+read_whole_paper (ReplySet *set, Span text)
 {
-  g_autofree const NameIndex **names = g_new0 (const NameIndex *, sheet->count);
-  for (guint i = 0; i < sheet->count; i++)
-    names[i] = sheet->replies[i].answer ? sheet->replies[i].answer->names : NULL;
-  g_autoptr (GArray) sections = answer_sections (text, names, sheet->count);
+  g_autofree const NameIndex **names = g_new0 (const NameIndex *, set->count);
+  for (guint i = 0; i < set->count; i++)
+    names[i] = set->replies[i].answer ? set->replies[i].answer->names : NULL;
+  g_autoptr (GArray) sections = answer_sections (text, names, set->count);
   for (guint i = 0; i < sections->len; i++) {
     AnswerSection *section = &g_array_index (sections, AnswerSection, i);
     if (section->question == NO_QUESTION) {
-      add_stray (sheet, section->text, section->fault);
+      add_stray (set, section->text, section->fault);
       continue;
     }
-    Reply *reply = &sheet->replies[section->question];
+    Reply *reply = &set->replies[section->question];
     if (section->fault && reply->answer)
       answer_excuse (reply->answer, PART_COUNT, section->text, g_steal_pointer (&section->fault),
                      NULL);
@@ -110,17 +110,17 @@ read_node_cell (Reply *reply, const Piece *piece)
 }
 
 static void
-read_piece (ReplySheet *sheet, const Piece *piece)
+read_piece (ReplySet *set, const Piece *piece)
 {
   Span text = source_span (piece->source);
   if (piece->question == WHOLE_PAPER) {
-    read_whole_paper (sheet, text);
+    read_whole_paper (set, text);
     return;
   }
   /* The columns were laid out for one student's paper, and another's may be shorter. */
-  if (piece->question >= sheet->count)
+  if (piece->question >= set->count)
     return;
-  Reply *reply = &sheet->replies[piece->question];
+  Reply *reply = &set->replies[piece->question];
   if (reply->answer)
     reply->rubric.required |= PART_BIT (piece->part) & reply->answer->allowed;
   if (piece->part == PART_COUNT || !reply->answer)
@@ -142,47 +142,47 @@ has_only_parts (const GArray *pieces)
   return pieces->len > 0;
 }
 
-ReplySheet *
-reply_sheet_read (const Submission *submission, const Question *questions, guint count,
-                  PartSet weighted)
+ReplySet *
+reply_set_read (const Submission *submission, const Question *questions, guint count,
+                PartSet weighted)
 {
   const GArray *pieces = submission->pieces;
-  ReplySheet *sheet = g_new (ReplySheet, 1);
-  *sheet = (ReplySheet){ g_new (Reply, count), count, g_array_new (FALSE, FALSE, sizeof (Unread)),
-                         strings_new () };
+  ReplySet *set = g_new (ReplySet, 1);
+  *set = (ReplySet){ g_new (Reply, count), count, g_array_new (FALSE, FALSE, sizeof (Unread)),
+                     strings_new () };
   for (guint i = 0; i < count; i++) {
     Exercise *exercise = questions[i].exercise;
-    sheet->replies[i] = (Reply){ exercise, g_string_new (NULL), .rubric = questions[i].rubric };
+    set->replies[i] = (Reply){ exercise, g_string_new (NULL), .rubric = questions[i].rubric };
     if (exercise)
-      answer_make_lenient (sheet->replies[i].answer = exercise_new_answer (exercise));
+      answer_make_lenient (set->replies[i].answer = exercise_new_answer (exercise));
     if (pieces && has_only_parts (pieces))
-      sheet->replies[i].rubric.optional &= weighted;
+      set->replies[i].rubric.optional &= weighted;
   }
   for (guint i = 0; pieces && count > 0 && i < pieces->len; i++)
-    read_piece (sheet, &g_array_index (pieces, Piece, i));
-  return sheet;
+    read_piece (set, &g_array_index (pieces, Piece, i));
+  return set;
 }
 
 void
-reply_sheet_free (ReplySheet *sheet)
+reply_set_free (ReplySet *set)
 {
-  for (guint i = 0; i < sheet->count; i++) {
-    g_clear_pointer (&sheet->replies[i].verdict, verdict_free);
-    g_clear_pointer (&sheet->replies[i].answer, answer_free);
-    g_string_free (sheet->replies[i].written, TRUE);
-    g_free (sheet->replies[i].nodes);
+  for (guint i = 0; i < set->count; i++) {
+    g_clear_pointer (&set->replies[i].verdict, verdict_free);
+    g_clear_pointer (&set->replies[i].answer, answer_free);
+    g_string_free (set->replies[i].written, TRUE);
+    g_free (set->replies[i].nodes);
   }
-  g_free (sheet->replies);
-  g_array_unref (sheet->strays);
-  g_string_chunk_free (sheet->strings);
-  g_free (sheet);
+  g_free (set->replies);
+  g_array_unref (set->strays);
+  g_string_chunk_free (set->strings);
+  g_free (set);
 }
 
 void
-reply_sheet_mark (ReplySheet *sheet)
+reply_set_mark (ReplySet *set)
 {
   g_autoptr (GPtrArray) earlier = g_ptr_array_new ();
-  for (Reply *reply = sheet->replies; reply < sheet->replies + sheet->count; reply++) {
+  for (Reply *reply = set->replies; reply < set->replies + set->count; reply++) {
     GError *failure = NULL;
     if (!reply->exercise)
       continue;

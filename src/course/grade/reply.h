@@ -20,13 +20,13 @@ typedef struct {
   guint count;
   GArray *strays; /* Unread: text that belongs to no question */
   Strings *strings;
-} ReplySheet;
+} ReplySet;
 
 /* WEIGHTED are the parts that --points names. */
-ReplySheet *reply_sheet_read (const Submission *submission, const Question *questions, guint count,
-                              PartSet weighted);
-void reply_sheet_free (ReplySheet *sheet);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReplySheet, reply_sheet_free)
+ReplySet *reply_set_read (const Submission *submission, const Question *questions, guint count,
+                          PartSet weighted);
+void reply_set_free (ReplySet *set);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReplySet, reply_set_free)
 
 /* If a reply cannot be marked, the reason joins what could not be read of it. */
-void reply_sheet_mark (ReplySheet *sheet);
+void reply_set_mark (ReplySet *set);

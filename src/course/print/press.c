@@ -10,7 +10,7 @@ typedef struct {
   size_t length;
 } Spool;
 
-struct Printout {
+struct PressOutput {
   GPtrArray *files; /* Spool */
   Pages *bound[MOST_VOLUMES];
 };
@@ -67,65 +67,64 @@ start_document (FILE *out, Stationery stationery)
 }
 
 FILE *
-printout_add_file (Printout *printout, const char *path)
+press_output_add_file (PressOutput *output, const char *path)
 {
   Spool *spool = spool_new (path);
-  g_ptr_array_add (printout->files, spool);
+  g_ptr_array_add (output->files, spool);
   return spool->stream;
 }
 
 gboolean
-printout_add_pages (Printout *printout, Pages *pages, guint volume, const char *path,
-                    GError **error)
+press_output_add_pages (PressOutput *output, Pages *pages, guint volume, const char *path,
+                        GError **error)
 {
-  printout->bound[volume] = pages;
+  output->bound[volume] = pages;
   if (!pages || !path)
     return pages != NULL;
   const Booklet *booklet = pages_booklet (pages);
-  Document *document = start_document (printout_add_file (printout, path), booklet->stationery);
+  Document *document = start_document (press_output_add_file (output, path), booklet->stationery);
   pages_print (pages, booklet->typesetter, document);
   return document_finish (document, error);
 }
 
 static void
-printout_free (gpointer data)
+press_output_free (gpointer data)
 {
-  Printout *printout = data;
-  g_ptr_array_unref (printout->files);
+  PressOutput *output = data;
+  g_ptr_array_unref (output->files);
   for (guint i = 0; i < MOST_VOLUMES; i++)
-    g_clear_pointer (&printout->bound[i], pages_free);
-  g_free (printout);
+    g_clear_pointer (&output->bound[i], pages_free);
+  g_free (output);
 }
 
 static gpointer
-make_printout (gpointer data, guint index, guint worker, GError **error)
+make_output (gpointer data, guint index, guint worker, GError **error)
 {
   const Press *press = data;
   if (!press->typesetters[worker])
     press->typesetters[worker] = typesetter_new (press->host->measurer);
-  Printout *printout = g_new0 (Printout, 1);
-  printout->files = g_ptr_array_new_with_free_func (spool_free);
-  if (!press->run->job (press->data, index, press->typesetters[worker], printout, error))
-    g_clear_pointer (&printout, printout_free);
-  return printout;
+  PressOutput *output = g_new0 (PressOutput, 1);
+  output->files = g_ptr_array_new_with_free_func (spool_free);
+  if (!press->run->job (press->data, index, press->typesetters[worker], output, error))
+    g_clear_pointer (&output, press_output_free);
+  return output;
 }
 
 static gboolean
-deliver_printout (gpointer data, guint index, gpointer product, GError **error)
+deliver_output (gpointer data, guint index, gpointer product, GError **error)
 {
   const Press *press = data;
-  const Printout *printout = product;
-  for (guint i = 0; i < printout->files->len; i++) {
-    const Spool *spool = printout->files->pdata[i];
+  const PressOutput *output = product;
+  for (guint i = 0; i < output->files->len; i++) {
+    const Spool *spool = output->files->pdata[i];
     g_autoptr (GBytes) bytes = spool_bytes (spool);
     if (press->run->deliver ? !press->run->deliver (press->data, index, bytes, error)
                             : !spool_deliver (spool, press->host, error))
       return FALSE;
   }
   for (guint i = 0; i < MOST_VOLUMES; i++) {
-    guint pages = press->volumes[i]
-                      ? pages_print (printout->bound[i], press->binder, press->volumes[i])
-                      : 0;
+    guint pages
+        = press->volumes[i] ? pages_print (output->bound[i], press->binder, press->volumes[i]) : 0;
     if (press->run->stationery.is_duplex && press->run->count > 1 && pages % 2 == 1)
       document_end_page (press->volumes[i]);
   }
@@ -157,7 +156,7 @@ press_run (const PressRun *run, gconstpointer data, Host *host, GError **error)
     press.spools[i] = spool_new (run->volumes[i]);
     press.volumes[i] = start_document (press.spools[i]->stream, run->stationery);
   }
-  Batch batch = { run->title, run->count, workers, make_printout, deliver_printout, printout_free };
+  Batch batch = { run->title, run->count, workers, make_output, deliver_output, press_output_free };
   gboolean is_printed = finish_volumes (&press, batch_run (&batch, &press, host, error), error);
   gboolean has_warned = !is_printed;
   for (guint i = 0; i < workers; i++) {

@@ -7,15 +7,15 @@
 enum { MOST_VOLUMES = 2 };
 
 /* What one job has made. */
-typedef struct Printout Printout;
+typedef struct PressOutput PressOutput;
 
-/* Starts a file of the job's own. The stream belongs to PRINTOUT. */
-FILE *printout_add_file (Printout *printout, const char *path);
+/* Starts a file of the job's own. The stream belongs to OUTPUT. */
+FILE *press_output_add_file (PressOutput *output, const char *path);
 
 /* Takes PAGES over, and fails if they are NULL. They go into the VOLUME with this index, if the run
  * has it, and into a PDF of their own unless PATH is NULL. */
-gboolean printout_add_pages (Printout *printout, Pages *pages, guint volume, const char *path,
-                             GError **error);
+gboolean press_output_add_pages (PressOutput *output, Pages *pages, guint volume, const char *path,
+                                 GError **error);
 
 typedef struct {
   const char *title; /* beside the progress bar */
@@ -24,7 +24,7 @@ typedef struct {
   Stationery stationery;
   const char *volumes[MOST_VOLUMES]; /* their paths, or NULL */
   /* Called on any thread, with that thread's typesetter. */
-  gboolean (*job) (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+  gboolean (*job) (gconstpointer data, guint index, Typesetter *typesetter, PressOutput *output,
                    GError **error);
   /* If this is set, it takes the place of the host for the files of the job at INDEX. It is called
    * on the main thread, in the order of the jobs. */

@@ -160,19 +160,19 @@ add_adjustments (Booklet *booklet, const Grade *grade)
 static gboolean
 add_marks (Booklet *booklet, const Grade *grade, GError **error)
 {
-  const ReplySheet *sheet = grade->replies;
+  const ReplySet *set = grade->replies;
   add_adjustments (booklet, grade);
-  for (guint i = 0; i < sheet->count; i++) {
+  for (guint i = 0; i < set->count; i++) {
     booklet_add (booklet, (Block){ BLOCK_QUESTION, say_question_grade (grade, i, booklet->strings),
                                    .number = i + 1 });
     if (grade_question (grade, i)->comment)
       add_remark (booklet, "Comment: %s", grade_question (grade, i)->comment);
     if (shows_mistakes (grade, i))
-      add_mistakes (booklet, &sheet->replies[i]);
+      add_mistakes (booklet, &set->replies[i]);
     add_unread (booklet, grade, i + 1);
   }
-  for (guint i = 0; i < sheet->count; i++) {
-    if (shows_mistakes (grade, i) && !add_marked_tree (booklet, &sheet->replies[i], i + 1, error))
+  for (guint i = 0; i < set->count; i++) {
+    if (shows_mistakes (grade, i) && !add_marked_tree (booklet, &set->replies[i], i + 1, error))
       return FALSE;
   }
   return TRUE;
@@ -226,13 +226,13 @@ compose (const Gradebook *gradebook, const GPtrArray *grades, Typesetter *typese
 }
 
 static gboolean
-print_student (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+print_student (gconstpointer data, guint index, Typesetter *typesetter, PressOutput *output,
                GError **error)
 {
   const Returns *returns = data;
   const StudentRecord *student = returns->students->pdata[index];
   Booklet *booklet = compose (returns->gradebook, student->grades, typesetter, error);
-  return printout_add_pages (printout, pages_new (booklet, error), 0, student->id, error);
+  return press_output_add_pages (output, pages_new (booklet, error), 0, student->id, error);
 }
 
 static gboolean

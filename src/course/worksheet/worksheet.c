@@ -104,12 +104,12 @@ watch_folders (const Request *request, GError **error)
 }
 
 static gboolean
-print_paper (gconstpointer data, guint index, Typesetter *typesetter, Printout *printout,
+print_paper (gconstpointer data, guint index, Typesetter *typesetter, PressOutput *output,
              GError **error)
 {
   const Edition *edition = data;
   Booklet *booklet = edition->compose (edition->papers->pdata[index], typesetter, error);
-  return printout_add_pages (printout, pages_new (booklet, error), 0, NULL, error);
+  return press_output_add_pages (output, pages_new (booklet, error), 0, NULL, error);
 }
 
 static gboolean
