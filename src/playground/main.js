@@ -7,7 +7,7 @@ import { valueOf } from "./parts/options.js";
 import { fragmentOf } from "./parts/share.js";
 import { Kept } from "./parts/storage.js";
 import { Play } from "./play/play.js";
-import { Practise } from "./practise/practise.js";
+import { Practise } from "./practice/mode.js";
 
 /**
  * @typedef {import("./types.js").Options} Options

@@ -16,7 +16,7 @@ web_modules = \
   $(srcdir)/src/web/work.js \
   $(srcdir)/src/web/marker.js \
   $(srcdir)/src/web/targets.js \
-  $(srcdir)/src/web/practice.js \
+  $(srcdir)/src/web/practice-view.js \
   $(srcdir)/src/web/main.js
 answer_modules = \
   $(srcdir)/src/web/dom.js \

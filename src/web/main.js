@@ -3,7 +3,7 @@
 import { button, find } from "./dom.js";
 import { findSlips } from "./marker.js";
 import { Player } from "./player.js";
-import { Practice } from "./practice.js";
+import { Practice } from "./practice-view.js";
 import { Stage } from "./stage.js";
 
 /**
@@ -43,7 +43,7 @@ function showPlayer(stage, data) {
 /**
  * A browser may refuse to keep anything, and the page then works without.
  * @param {string} name
- * @returns {import("./practice.js").Store}
+ * @returns {import("./practice-view.js").Store}
  */
 function storeCalled(name) {
   /** @type {<T>(act: () => T) => T | undefined} */

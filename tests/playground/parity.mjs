@@ -6,7 +6,7 @@ import {
   searchOptions,
   SIZES,
   TOPICS,
-} from "../../src/playground/practise/topics.js";
+} from "../../src/playground/practice/topics.js";
 import { folder, report } from "../web/tap.mjs";
 import { native, run } from "./engine.mjs";
 

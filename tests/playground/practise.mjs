@@ -1,6 +1,6 @@
 // Practise: problems from generate, marks from check, and what the browser keeps.
 import assert from "node:assert/strict";
-import { generatorOptions, searchOptions, TOPICS } from "../../src/playground/practise/topics.js";
+import { generatorOptions, searchOptions, TOPICS } from "../../src/playground/practice/topics.js";
 import { assertAccessible } from "../web/harness.mjs";
 import { clipboard, enterOnTree, LECTURE, linkOf, plytree, press, says, test } from "./page.mjs";
 

@@ -1,7 +1,7 @@
 // A problem that is done on the tree itself, in the practice view, and marked by the engine's
 // check.
 import { turnsOf } from "../../web/coach.js";
-import { Practice } from "../../web/practice.js";
+import { Practice } from "../../web/practice-view.js";
 import { Stage } from "../../web/stage.js";
 import { answerLines } from "../../web/work.js";
 import { LEAST_WORKED_TEXT } from "../parts/viewer.js";
@@ -77,7 +77,7 @@ export function workOnTree(exercise, page) {
     verdict = marked?.verdict;
     return marked?.slips ?? null;
   };
-  /** @param {import("../../web/practice.js").Standing} standing */
+  /** @param {import("../../web/practice-view.js").Standing} standing */
   const onMarked = ({ slips, mistake, occasion }) => {
     if (slips.length === 0) return exercise.onSolved();
     if (mistake || occasion === "hint") exercise.onHelped();

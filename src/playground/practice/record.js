@@ -4,7 +4,7 @@ import { Kept } from "../parts/storage.js";
 import { TOPICS } from "./topics.js";
 
 /**
- * @typedef {import("../../web/practice.js").Kept & {answers?: Record<string, string>, hadHelp?:
+ * @typedef {import("../../web/practice-view.js").Kept & {answers?: Record<string, string>, hadHelp?:
  *   boolean, isSolved?: boolean}} Attempt
  * @typedef {{solved: number, unaided: number}} Tally
  */
