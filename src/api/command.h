@@ -37,7 +37,7 @@ struct Job {
 const Problem *job_problem (Job *job, GError **error);
 Renderer *job_result (Job *job, GError **error);
 
-/* That of the method at INDEX in the catalogue; it has no usage past the last. */
+/* The command that runs the method at INDEX in the catalogue. Past the last, its usage is NULL. */
 Command method_command (gsize index);
 
 /* The others that a user can name, in the order of the help, and then NULL. */

@@ -169,7 +169,7 @@ gboolean game_read_move (const Game *game, Span text, Move *move, GError **error
 
 gboolean game_is_over (const Game *game);
 
-/* Of a finished game: 1 if MAX has won, -1 if MIN has, and 0 for a draw. */
+/* The winner of a finished game: 1 if MAX has won, -1 if MIN has, and 0 for a draw. */
 int game_result_sign (const Game *game);
 
 /* "X" or "O", in any game. */

@@ -7,7 +7,8 @@
 #include "mark/misconception.h"
 
 /* What must be stated, and what it is worth. */
-/* Of a move, a condition may be asked on its being best, besides that on its being pruned. */
+/* What a question asks about one node. With an unknown leaf, ASKS_NODE is "when is it pruned?", and
+ * ASKS_BEST is "when is it the best move?". */
 enum { ASKS_NODE = 1, ASKS_BEST = 2 };
 
 typedef struct {

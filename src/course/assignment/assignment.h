@@ -66,7 +66,7 @@ gboolean assignment_add_problem (Assignment *assignment, AssignedProblem problem
 /* The tree in TEXT, unless it is too large for a sheet. */
 Problem *assignment_read_tree (const char *text, GError **error);
 
-/* Those of the PROBLEM at this index, or of ALL_PROBLEMS. */
+/* What the PROBLEM at this index is worth, or with ALL_PROBLEMS the whole assignment. */
 #define ALL_PROBLEMS G_MAXUINT
 double assignment_points (const Assignment *assignment, guint problem);
 

@@ -21,7 +21,7 @@ typedef struct {
 gboolean scheme_write (const Assignment *assignment, const char *path, gboolean is_stored,
                        GError **error);
 
-/* That of a folder without the file. */
+/* An empty scheme, as for a folder that has no scheme.ini: it is untitled, and gives no points. */
 Scheme *scheme_new (void);
 gboolean scheme_read (Scheme *scheme, const Source *source, GError **error);
 void scheme_free (Scheme *scheme);

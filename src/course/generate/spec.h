@@ -15,7 +15,8 @@ typedef struct {
 
 enum { MOST_GENERATED_LEAVES = 5000 };
 
-/* A wish gets one part in so many of the work limit. */
+/* Demands that plytree has added by itself may be given up, so the search for a tree that meets
+ * them stops at the work limit divided by this. */
 enum { WISH_WORK_PARTS = 60 };
 
 typedef struct {

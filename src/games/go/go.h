@@ -96,7 +96,7 @@ gboolean go_read_komi (Span text, int *komi, GError **error);
 /* The area score of BOARD, less komi. */
 IntScore go_final_points (const Go *go, const GoBoard *board);
 
-/* That of the game's own board, as GTP and SGF write it: "B+3.5", "W+1" or "0". */
+/* The result on the game's own board, as GTP and SGF write it: "B+3.5", "W+1" or "0". */
 const char *go_say_result (const Go *go, Strings *strings);
 
 /* The entries of its GameType that stand in files of their own. */

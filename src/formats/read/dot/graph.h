@@ -25,7 +25,7 @@ gboolean dot_graph_is_ornament (const DotGraph *graph, Agnode_t *node);
 
 Span dot_graph_place (const DotGraph *graph, Agnode_t *node);
 
-/* Of a graph, node or edge; "" if it is not set. */
+/* An attribute of a graph, a node or an edge; "" if it is not set. */
 const char *dot_attribute (void *object, const char *name);
 
 /* The same with entities and escapes decoded, and \N as the node's identifier. From HTML it drops
