@@ -104,23 +104,43 @@ compare_alike (const Probe *a, const Probe *b)
   return a->pairs->len == b->pairs->len;
 }
 
+/* The x at which the pair at INDEX is equal, going by the probes A and B; none if x makes no
+ * difference to it. Most pairs are constants or x itself, and need no arithmetic on fractions. */
+static Value
+crossing_at (const Probe *a, const Probe *b, guint index, ValuePool *pool)
+{
+  const Value *first = &g_array_index (a->pairs, Value, index),
+              *second = &g_array_index (b->pairs, Value, index);
+  for (guint side = 0; side < 2; side++) {
+    if (value_equal (first[side], second[side]) && value_equal (first[!side], a->x)
+        && value_equal (second[!side], b->x))
+      return value_is_finite (first[side]) ? first[side] : VALUE_NONE;
+  }
+  if ((value_equal (first[0], second[0]) && value_equal (first[1], second[1]))
+      || (value_equal (first[0], first[1]) && value_equal (second[0], second[1])))
+    return VALUE_NONE;
+  Value gap = gap_at (a, index, pool), other = gap_at (b, index, pool);
+  if (!value_is_set (gap) || !value_is_set (other) || value_equal (gap, other))
+    return VALUE_NONE;
+  Value run = value_subtract (pool, b->x, a->x), rise = value_subtract (pool, other, gap);
+  return value_subtract (pool, a->x, value_divide (pool, value_multiply (pool, gap, run), rise));
+}
+
 /* The open stretch around A and B, which compare alike, in which no comparison changes. */
 static RealInterval
 stretch_around (const Probe *a, const Probe *b, ValuePool *pool)
 {
   RealInterval stretch = ALL_REALS;
-  Value run = value_subtract (pool, b->x, a->x);
   for (guint i = 0; i < a->pairs->len; i += 2) {
-    Value gap = gap_at (a, i, pool), other = gap_at (b, i, pool);
-    if (!value_is_set (gap) || !value_is_set (other) || value_equal (gap, other))
+    Value crossing = crossing_at (a, b, i, pool);
+    if (!value_is_set (crossing))
       continue;
-    Value rise = value_subtract (pool, other, gap);
-    Value crossing
-        = value_subtract (pool, a->x, value_divide (pool, value_multiply (pool, gap, run), rise));
-    if (value_less (crossing, a->x))
-      stretch.from = value_max (stretch.from, crossing);
-    else
-      stretch.to = value_min (stretch.to, crossing);
+    /* A constant belongs to its probe, which the stretch outlives, and the sum is a copy in POOL.
+     */
+    if (value_less (stretch.from, crossing) && value_less (crossing, a->x))
+      stretch.from = value_add (pool, crossing, VALUE_ZERO);
+    else if (!value_less (crossing, a->x) && value_less (crossing, stretch.to))
+      stretch.to = value_add (pool, crossing, VALUE_ZERO);
   }
   return stretch;
 }
