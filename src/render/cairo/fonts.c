@@ -110,10 +110,12 @@ break_lines (gpointer fonts, Style style, const char *text, double width)
   return g_strv_builder_end (lines);
 }
 
+/* A text is kept for drawing only once its style has been drawn, since SVG and TikZ just measure.
+ */
 static TextExtent
 measure (gpointer fonts, Style style, const char *text)
 {
-  PangoLayout *layout = shape (fonts, style, text);
+  PangoLayout *layout = (((Fonts *) fonts)->shaped[style] ? shape : layout_of) (fonts, style, text);
   PangoRectangle ink, logical;
   pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), &ink, &logical);
   return (TextExtent){ pango_units_to_double (logical.width), pango_units_to_double (-ink.y),
