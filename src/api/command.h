@@ -30,6 +30,7 @@ struct Job {
   GDestroyNotify free_state;
 
   GHashTable *outputs; /* name → text */
+  Strings *strings;
   GError *error;
 };
 

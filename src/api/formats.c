@@ -25,10 +25,10 @@ write_dot (Renderer *renderer, FILE *out, GError **error)
 static gboolean
 write_efg (Renderer *renderer, FILE *out, GError **error)
 {
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   gboolean written = tree_writer_run (&efg_writer, renderer->result.problem, out, "the .efg file",
                                       remarks, error);
-  renderer->request->host->note (renderer->request->host, remarks->str);
+  host_tell_all (renderer->request->host, remarks);
   return written;
 }
 
@@ -137,7 +137,7 @@ find_format (const Result *result, const char *path, GError **error)
   g_autoptr (Strings) strings = strings_new ();
   const char *list = strings_list (strings, extensions, count, "or");
   if (path_is_printed (path))
-    return fail_null (error, "this cannot be written as '%s'\nUse --to %s.",
+    return fail_null (error, "this cannot be written as '%s'\nUse " OPT ("to") " %s.",
                       strrchr (path, '.') + 1, list);
   return fail_null (
       error,
@@ -210,8 +210,8 @@ choose_scene (Renderer *renderer, const Format *format, const char *path, Render
   g_autoptr (GArray) steps = figure_steps_at (figure, renderer->spec.pace);
   if (steps->len > MOST_FRAMES)
     return fail_null (error,
-                      "%s would have %u frames, and the limit is %d\nUse --pace cutoff, "
-                      "--show-depth N, or .html.",
+                      "%s would have %u frames, and the limit is %d\nUse " OPT (
+                          "pace cutoff") ", " OPT ("show-depth N") ", or .html.",
                       path, steps->len, MOST_FRAMES);
   rendering->step_count = steps->len;
   rendering->steps = g_memdup2 (steps->data, steps->len * sizeof (guint));
@@ -234,18 +234,19 @@ warn_for_tex (Host *host, const Format *format, const Scene *scene, const Render
               const char *path)
 {
   g_autoptr (GString) found = g_string_new (NULL);
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   if (format->write_scene == tikz_write)
     tikz_find_unsettable (scene, found);
   tex_warn_unsettable (found, path, remarks);
-  host->note (host, remarks->str);
+  host_tell_all (host, remarks);
   if (format->write_scene == pdf_write && !rendering->steps
       && MAX (scene->width, scene->height) * rendering_scale (rendering, scene, 1)
              > TEX_LARGEST_PIXELS)
-    host_note (host,
-               "%s: warning: the page is too %s for TeX to include, which stops at 16,384 pt\n"
-               "Use a smaller --scale, or show less with --show-depth N or --focus NAME.",
-               path, scene->width > scene->height ? "wide" : "tall");
+    host_tell (
+        host, WARNING_ON (path),
+        "the page is too %s for TeX to include, which stops at 16,384 pt\nUse a smaller " OPT (
+            "scale") ", or show less with " OPT ("show-depth N") " or " OPT ("focus NAME") ".",
+        scene->width > scene->height ? "wide" : "tall");
 }
 
 static gboolean
@@ -278,7 +279,10 @@ add_picture (Renderer *renderer, const Format *format, const char *path, GError 
 {
   g_autofree char *first = numbered (path, 0);
   if (first && (!renderer->spec.all_steps || renderer->spec.one_step))
-    return fail (error, "the name '%s' is for numbered frames\nAdd --steps, without --step.", path);
+    return fail (
+        error,
+        "the name '%s' is for numbered frames\nAdd " OPT ("steps") ", without " OPT ("step") ".",
+        path);
   Rendering rendering;
   const Scene *scene = choose_scene (renderer, format, path, &rendering, error);
   g_autofree const guint *steps = rendering.steps;
@@ -355,9 +359,9 @@ renderer_save (Renderer *renderer, GError **error)
       return FALSE;
   }
   if (renderer->spec.is_practice && !renderer->pictures[PICTURE_PAGE].scene)
-    return fail (error, "--practice needs -o FILE.html");
+    return fail (error, OPT ("practice") " needs -o FILE.html");
   if (renderer->spec.one_step && !renderer->pictures[PICTURE_STEPS].scene)
-    return fail (error, "--step needs a picture to draw, as in -o step.png");
+    return fail (error, OPT ("step") " needs a picture to draw, as in -o step.png");
   if (!request->host->commit (request->host, error))
     return FALSE;
   renderer_remark (renderer);

@@ -57,6 +57,7 @@ job_new (const char *command, Host *host)
 {
   Job *job = g_new0 (Job, 1);
   job->outputs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free);
+  job->strings = strings_new ();
   g_autoptr (GArray) commands = list_commands ();
   g_array_append_vals (commands, (Command[]){ edit_command, move_command }, 2);
   for (guint i = 0; i < commands->len; i++) {
@@ -78,6 +79,7 @@ job_free (Job *job)
   g_clear_pointer (&job->request, request_free);
   g_clear_error (&job->error);
   g_hash_table_unref (job->outputs);
+  g_string_chunk_free (job->strings);
   g_free (job);
 }
 
@@ -143,17 +145,23 @@ write_output (Job *job, const char *name, FILE *out, GError **error)
   return job_result (job, error) && renderer_write (job->result, name, out, error);
 }
 
-static void
-write_error (const GError *error, FILE *out)
+const char *
+job_spell (Job *job, const char *message)
 {
-  ErrorParts parts = error_parts (error);
+  return message ? strings_take (job->strings, message_with_flags (message)) : NULL;
+}
+
+static void
+write_error (Job *job, FILE *out)
+{
+  ErrorParts parts = error_parts (job->error);
   Json json = { .stream = out };
   json_open_object (&json, NULL);
-  json_string (&json, "source", parts.source);
+  json_string (&json, "source", job_spell (job, parts.source));
   json_integer (&json, "line", parts.line);
   json_integer (&json, "column", parts.column);
-  json_string (&json, "message", parts.message);
-  json_string (&json, "hint", parts.hint);
+  json_string (&json, "message", job_spell (job, parts.message));
+  json_string (&json, "hint", job_spell (job, parts.hint));
   json_close_object (&json);
 }
 
@@ -168,7 +176,7 @@ add_output (Job *job, const char *name)
     fclose (out);
     free (text);
     out = open_memstream (&text, &length);
-    write_error (job->error, out);
+    write_error (job, out);
   }
   fclose (out);
   g_hash_table_insert (job->outputs, g_strdup (job->error ? "error" : name), text);

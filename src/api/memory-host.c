@@ -15,17 +15,18 @@ read_file (Host *host, const char *path, GError **error)
                : fail_null (error, "the playground cannot open %s\nUse the command line.", path);
 }
 
+/* A page has one input, so where a message is from does not matter there. */
 static void
-keep_note (Host *host, const char *lines)
+keep_message (Host *host, const Message *message)
 {
-  g_string_append (((MemoryHost *) host)->notes, lines);
+  g_string_append_printf (((MemoryHost *) host)->notes, "%s\n", message->text);
 }
 
 MemoryHost *
 memory_host_new (const struct TextMeasurer *measurer)
 {
   MemoryHost host
-      = { { inspect_path, .read = read_file, .note = keep_note, .measurer = measurer },
+      = { { inspect_path, .read = read_file, .tell = keep_message, .measurer = measurer },
           g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref),
           g_string_new (NULL) };
   return g_memdup2 (&host, sizeof host);

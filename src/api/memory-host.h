@@ -16,4 +16,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MemoryHost, memory_host_free)
 /* Copies BYTES. */
 void memory_host_add (MemoryHost *host, const char *name, const char *bytes, gsize length);
 
+/* The text of each message, with a line end. job_spell() makes it fit to show. */
 const char *memory_host_notes (const MemoryHost *host);

@@ -120,14 +120,14 @@ renderer_page (Renderer *renderer, Page *page, GError **error)
   const SearchResult *search
       = renderer->result.type == &search_type ? renderer->result.subject : NULL;
   if (is_practice && !(search && search->trace))
-    return fail (error, "--practice needs one search of leaves that are plain numbers\nUse "
-                        "minimax, alphabeta or expectimax on such a tree.");
+    return fail (error, OPT ("practice") " needs one search of leaves that are plain numbers\nUse "
+                                         "minimax, alphabeta or expectimax on such a tree.");
   if (!is_practice)
     request_use (renderer->request, "pace");
   const Scene *stage = renderer_scene (renderer, PICTURE_PAGE, error);
   const Figure *figure = renderer->pictures[PICTURE_PAGE].figure;
   if (stage && is_practice && figure->nodes->len != renderer->result.problem->tree->count)
-    return fail (error, "--practice needs the whole tree, and this one is folded");
+    return fail (error, OPT ("practice") " needs the whole tree, and this one is folded");
   *page = (Page){ figure, stage, renderer->spec.pace, is_practice ? search : NULL,
                   renderer->request };
   return stage != NULL;
@@ -144,12 +144,10 @@ renderer_remark (const Renderer *renderer)
   if (picture->figure && picture->figure->folding_note)
     host_note (host, "%s", picture->figure->folding_note);
   if (printed && is_too_small (renderer, printed))
-    host_note (host, "plytree: warning: at this --width the text is too small to read");
+    host_warn (host, "at this " OPT ("width") " the text is too small to read");
   else if (printed && printed->width > WIDEST_FOR_PRINT && !renderer->spec.view.has_depth)
-    host_note (
-        host,
-        "The picture is too wide to read on one page; show less with --show-depth N or --focus "
-        "NAME.");
+    host_note (host, "The picture is too wide to read on one page; show less with " OPT (
+                         "show-depth N") " or " OPT ("focus NAME") ".");
   if (renderer->typesetter)
     typesetter_warn (renderer->typesetter, host);
 }

@@ -1,7 +1,9 @@
-/* Every failure is a GError. Its message is ready to show, and error_parts() gives it as data. */
+/* Every failure is a GError. Its message is ready for a terminal, and error_parts() gives it as
+ * data, in which the options are still to be spelled. */
 #pragma once
 
-#include <glib.h>
+#include "base/message.h"
+#include "base/strings.h"
 
 #define PLY_ERROR ply_error_quark ()
 GQuark ply_error_quark (void);
@@ -18,8 +20,13 @@ typedef struct {
   const char *hint;    /* the likely fix, or NULL */
 } ErrorParts;
 
-/* The strings belong to ERROR. They do not hold what g_prefix_error() has added to its message. */
+/* The strings belong to ERROR. */
 ErrorParts error_parts (const GError *error);
+
+/* The cause and the fix as one line with flags, for a table or a list; and the same after the
+ * place. */
+const char *error_say_cause (Strings *strings, const GError *error);
+const char *error_say_with_place (Strings *strings, const GError *error);
 
 /* Sets ERROR and returns FALSE. A line break in the message starts the hint. */
 gboolean fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

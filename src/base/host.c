@@ -28,12 +28,19 @@ host_write_text (Host *host, const char *path, const char *text, GError **error)
 }
 
 void
-host_note (Host *host, const char *format, ...)
+host_tell (Host *host, Message head, const char *format, ...)
 {
-  g_autoptr (GString) line = g_string_new (NULL);
   va_list args;
   va_start (args, format);
-  g_string_vprintf (line, format, args);
+  g_autofree char *text = g_strdup_vprintf (format, args);
   va_end (args);
-  host->note (host, g_string_append_c (line, '\n')->str);
+  head.text = text;
+  host->tell (host, &head);
+}
+
+void
+host_tell_all (Host *host, const Messages *messages)
+{
+  for (guint i = 0; i < messages->len; i++)
+    host->tell (host, &g_array_index (messages, Message, i));
 }

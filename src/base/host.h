@@ -31,8 +31,8 @@ struct Host {
   void (*protect) (Host *host, const char *path, const char *why);
   /* Makes all the files that were started appear, whole. Without it none does. */
   gboolean (*commit) (Host *host, GError **error);
-  /* Shows the user LINES, each with its line end, that are no part of the result. */
-  void (*note) (Host *host, const char *lines);
+  /* Shows the user something that is no part of the result. */
+  void (*tell) (Host *host, const Message *message);
   ProgressMeter progress;
   const struct TextMeasurer *measurer;
 };
@@ -57,5 +57,9 @@ Source *host_read_source (Host *host, const char *path, Decoder decode, GError *
 gboolean host_write_bytes (Host *host, const char *path, GBytes *bytes, GError **error);
 gboolean host_write_text (Host *host, const char *path, const char *text, GError **error);
 
-/* The line end is added. */
-void host_note (Host *host, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Tells HEAD with the text that FORMAT gives. */
+void host_tell (Host *host, Message head, const char *format, ...) G_GNUC_PRINTF (3, 4);
+#define host_note(host, ...) host_tell (host, PLAINLY, __VA_ARGS__)
+#define host_warn(host, ...) host_tell (host, WARNING_ON (NULL), __VA_ARGS__)
+
+void host_tell_all (Host *host, const Messages *messages);

@@ -8,6 +8,8 @@ engine_sources += \
   src/base/json.c \
   src/base/json.h \
   src/base/limits.h \
+  src/base/message.c \
+  src/base/message.h \
   src/base/number-parse.c \
   src/base/number-show.c \
   src/base/number.h \

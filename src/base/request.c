@@ -54,9 +54,9 @@ request_set (Request *request, const char *name, const char *value, GError **err
   if (!option)
     return FALSE;
   if (value && !option->argument)
-    return fail (error, "--%s takes no value", option->name);
+    return fail (error, OPT ("%s") " takes no value", option->name);
   if (!value && option->argument)
-    return fail (error, "--%s needs %s after it", option->name, option->argument);
+    return fail (error, OPT ("%s") " needs %s after it", option->name, option->argument);
   OptionValue added = { option, g_strdup (value ? value : ""), g_rc_box_new0 (OptionFate) };
   g_array_append_val (request->values, added);
   return TRUE;
@@ -133,7 +133,7 @@ request_nth_span (const Request *request, const char *name, guint index, Span *s
   const char *text = request_nth (request, name, index);
   if (!text)
     return TRUE;
-  g_autofree char *label = g_strconcat ("--", name, NULL);
+  g_autofree char *label = g_strdup_printf (OPT ("%s"), name);
   Source *source = source_from_bytes (label, text, strlen (text), error);
   if (!source)
     return FALSE;
@@ -182,11 +182,11 @@ request_seed (const Request *request, guint64 *seed, GError **error)
   if (!request_has (request, "seed")) {
     *seed = g_random_int_range (1, PICKED_SEEDS);
     if (request_has (request, "to")) /* and so the text that would report it is left out */
-      host_note (request->host, "plytree: seed %" G_GUINT64_FORMAT, *seed);
+      host_tell (request->host, (Message){ .source = "plytree" }, "seed %" G_GUINT64_FORMAT, *seed);
     return TRUE;
   }
   return g_ascii_string_to_unsigned (request_value (request, "seed"), 10, 0, G_MAXINT64, seed, NULL)
-         || fail (error, "--seed takes a whole number from 0 up, not '%s'",
+         || fail (error, OPT ("seed") " takes a whole number from 0 up, not '%s'",
                   request_value (request, "seed"));
 }
 
@@ -234,6 +234,6 @@ request_note_unused (const Request *request)
     const Option *option = options->pdata[i];
     const char *note = request_say_unused (request, option->name, strings);
     if (note)
-      host_note (request->host, "plytree: warning: --%s %s", option->name, note);
+      host_warn (request->host, OPT ("%s") " %s", option->name, note);
   }
 }

@@ -118,11 +118,11 @@ tex_find_unsettable (const char *text, TexEncoding encoding, GString *found)
 }
 
 void
-tex_warn_unsettable (const GString *found, const char *path, GString *remarks)
+tex_warn_unsettable (const GString *found, const char *path, Messages *remarks)
 {
   if (found->len > 0)
-    g_string_append_printf (remarks,
-                            "%s: warning: pdflatex cannot set%s\nLoad a package that has them, or "
-                            "use lualatex with a font that does.\n",
-                            path, found->str);
+    messages_add (remarks, WARNING_ON (path),
+                  "pdflatex cannot set%s\nLoad a package that has them, or "
+                  "use lualatex with a font that does.",
+                  found->str);
 }

@@ -1,7 +1,7 @@
 /* Text as TeX that typesets just that text. The result is safe inside braces. */
 #pragma once
 
-#include <glib.h>
+#include "base/message.h"
 #include <stdio.h>
 
 typedef struct {
@@ -24,4 +24,4 @@ typedef enum { TEX_OT1, TEX_T1 } TexEncoding;
 void tex_find_unsettable (const char *text, TexEncoding encoding, GString *found);
 
 /* Adds to REMARKS a warning about the file PATH, unless FOUND is empty. */
-void tex_warn_unsettable (const GString *found, const char *path, GString *remarks);
+void tex_warn_unsettable (const GString *found, const char *path, Messages *remarks);

@@ -103,9 +103,10 @@ commit_files (Host *host, GError **error)
 
 /* On standard error, so that standard output holds the result alone. */
 static void
-print_note (Host *host G_GNUC_UNUSED, const char *lines)
+print_message (Host *host G_GNUC_UNUSED, const Message *message)
 {
-  fputs (lines, stderr);
+  g_autofree char *text = message_for_terminal (message);
+  fprintf (stderr, "%s\n", text);
 }
 
 /* The bar is drawn only on a terminal, and clears itself at the end. */
@@ -126,7 +127,8 @@ Console
 console_new (void)
 {
   return (Console){ { inspect_path, list_folder, resolve_path, read_file, create_file, watch_file,
-                      protect_file, commit_files, print_note, show_progress, job_system_fonts () },
+                      protect_file, commit_files, print_message, show_progress,
+                      job_system_fonts () },
                     .writer = atomic_writer_new () };
 }
 

@@ -63,7 +63,8 @@ read_rendering (const Request *request, Rendering *rendering, GError **error)
 {
   guint theme = THEME_LIGHT, width = 0;
   if (request_has (request, "scale") && request_has (request, "width"))
-    return fail (error, "--scale and --width both set the size\nGive one of them.");
+    return fail (error,
+                 OPT ("scale") " and " OPT ("width") " both set the size\nGive one of them.");
   if (!request_choice (request, "theme", theme_names, &theme, error)
       || !request_real (request, "scale", 0.05, 50, &rendering->scale, error)
       || !request_whole (request, "width", 50, LIMIT_PIXELS_A_SIDE, &width, error))

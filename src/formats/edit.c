@@ -24,7 +24,7 @@ typedef struct {
   const Tree *tree;
   Strings *strings;
   GPtrArray *entries; /* owns them */
-  GString *remarks;
+  Messages *remarks;
   Notation notation; /* of probabilities */
 } Editor;
 
@@ -105,8 +105,8 @@ share_out (const Editor *editor, GNode *parent, const GNode *fixed)
           value_sign (sum) == 0 ? value_ratio (pool, 1, others)
                                 : value_divide (pool, ENTRY (child)->probability, sum));
   }
-  g_string_append (editor->remarks,
-                   "Other outcomes are scaled, so that the probabilities sum to 1.\n");
+  messages_add (editor->remarks, PLAINLY,
+                "Other outcomes are scaled, so that the probabilities sum to 1.");
 }
 
 static const char *
@@ -283,19 +283,19 @@ id_of (GNode *link)
 
 /* What a .tree file has that a Tree does not hold: its opening comment, and its depth. */
 static char *
-keep_opening (const Source *source, GString *remarks)
+keep_opening (const Source *source, Messages *remarks)
 {
   Headers headers = { 0 };
   const char *end = source->text;
   if (tree_reader_for (source) || !headers_read (source, &headers, NULL)) {
-    g_string_append (remarks, "The text is rewritten as a tree file.\n");
+    messages_add (remarks, PLAINLY, "The text is rewritten as a tree file.");
     return g_strdup ("");
   }
   while (*end == '#' && strchr (end, '\n'))
     end = strchr (end, '\n') + 1;
   if (strchr (end, '#'))
-    g_string_append (remarks,
-                     "The text is rewritten, and keeps no comment but one that opens it.\n");
+    messages_add (remarks, PLAINLY,
+                  "The text is rewritten, and keeps no comment but one that opens it.");
   Span depth = headers.values[HEADER_DEPTH];
   g_autofree char *levels = span_is_given (depth) ? span_dup (depth) : NULL;
   return g_strdup_printf (levels ? "%.*sdepth: %s\n" : "%.*s", (int) (end - source->text),
@@ -303,7 +303,7 @@ keep_opening (const Source *source, GString *remarks)
 }
 
 char *
-tree_edit (const Source *source, Edit *edit, GString *remarks, GError **error)
+tree_edit (const Source *source, Edit *edit, Messages *remarks, GError **error)
 {
   /* A depth would cut off nodes, which must stay in the text. Those above keep their ids. */
   g_autofree char *deepest = g_strdup_printf ("%d", LIMIT_DEPTH);

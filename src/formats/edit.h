@@ -29,4 +29,4 @@ typedef struct {
 /* The tree of SOURCE after EDIT, as a .tree file in its shortest spelling; free it with g_free().
  * The edit's node becomes the one to go on from: itself at its new place, or else its parent.
  * REMARKS gains a line for all that changes beyond what was asked. */
-char *tree_edit (const Source *source, Edit *edit, GString *remarks, GError **error);
+char *tree_edit (const Source *source, Edit *edit, Messages *remarks, GError **error);

@@ -130,11 +130,12 @@ check_reach (Game *game, const GameSetup *setup, GError **error)
   if (reach == UNDECIDED)
     return fail_at (setup->board, error,
                     "no order of moves was found for this board, and there are too many to try "
-                    "them all\nGive the position with --moves.");
+                    "them all\nGive the position with " OPT ("moves") ".");
   if (grid->marks % 2 == 0 && find_reach (game, other) == REACHED)
-    return fail_at (setup->board, error,
-                    "impossible board: play reaches it only if %s began\nSay so with --to-move %s.",
-                    side_mark (other), side_mark (other));
+    return fail_at (
+        setup->board, error,
+        "impossible board: play reaches it only if %s began\nSay so with " OPT ("to-move %s") ".",
+        side_mark (other), side_mark (other));
   return fail_at (setup->board, error, "impossible board: %s",
                   grid_line_sign (grid) != 0
                       ? "no order of turns stacks the marks this way and makes the line last"

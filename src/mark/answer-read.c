@@ -144,7 +144,7 @@ read_line (Answer *answer, Span line, GError **error)
       && tree_first_unknown (answer->problem->tree) != NO_NODE)
     return fail_at (key, error,
                     "this search reads no unknown, so it has no cases\nTo mark conditions all the "
-                    "same, add --search cases.");
+                    "same, add " OPT ("search cases") ".");
   const char *nearest = !is_node && strlen (name) > 3 ? suggest_nearest (name, part_names) : NULL;
   if (nearest)
     return fail_at (key, error, "unknown part '%s'\nDid you mean '%s'?", name, nearest);

@@ -6,7 +6,7 @@ answer_note_part (Answer *answer, Part part, Span place, GError **error)
   answer->stated |= PART_BIT (part) & answer->allowed;
   return (answer->allowed & PART_BIT (part))
          || fail_at (place, error,
-                     "'%s' is no part of an answer for this search\nIs --search right?",
+                     "'%s' is no part of an answer for this search\nIs " OPT ("search") " right?",
                      part_names[part]);
 }
 

@@ -57,7 +57,8 @@ method_for_call (const MethodCall *call, GError **error)
   NodeId unknown = tree_first_unknown (tree);
   if (unknown != NO_NODE && !(method->leaves & LEAVES_UNKNOWN))
     return fail_null (
-        error, "%s needs the value of every leaf, and %s is unknown\nGive it one with --let.",
+        error,
+        "%s needs the value of every leaf, and %s is unknown\nGive it one with " OPT ("let") ".",
         method->usage.name, tree_name (tree, unknown));
   return method;
 }

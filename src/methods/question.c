@@ -33,7 +33,7 @@ check_conventions_apply (const Request *request, const Method *method, GError **
   for (guint i = 0; i < foreign->len; i++) {
     const char *given = request_first_of (request, foreign->pdata[i]);
     if (given)
-      return fail (error, "--%s does not apply to %s", given, method->usage.name);
+      return fail (error, OPT ("%s") " does not apply to %s", given, method->usage.name);
   }
   return TRUE;
 }

@@ -37,7 +37,7 @@ read_sweep (Tournament *tournament, const Request *request, GError **error)
 {
   Span values = { 0 };
   if (request_count (request, "sweep") > 1)
-    return fail (error, "--sweep is given twice\nSweep one key at a time.");
+    return fail (error, OPT ("sweep") " is given twice\nSweep one key at a time.");
   if (!request_span (request, "sweep", &values, error))
     return FALSE;
   if (!span_is_given (values))
@@ -138,7 +138,8 @@ tournament_keep_games (Tournament *tournament, GError **error)
   Match *match = &tournament->match;
   match->played_games = g_ptr_array_new_with_free_func (free_played);
   return match->games * match->pairings->len <= LIMIT_KEPT_GAMES
-         || fail (error, "no more than %d games can be kept\nUse fewer --games.", LIMIT_KEPT_GAMES);
+         || fail (error, "no more than %d games can be kept\nUse fewer " OPT ("games") ".",
+                  LIMIT_KEPT_GAMES);
 }
 
 void

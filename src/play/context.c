@@ -25,8 +25,8 @@ lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double sec
   PlayContext *context = data;
   if (is_exhaustive && seconds > LONG_SEARCH_SECONDS
       && g_atomic_int_compare_and_exchange (&context->has_warned, FALSE, TRUE))
-    host_note (context->request->host,
-               "plytree: %s is still searching, and may take long\nCtrl-C stops it; depth= or mcts "
+    host_tell (context->request->host, (Message){ .source = "plytree" },
+               "%s is still searching, and may take long\nCtrl-C stops it; depth= or mcts "
                "is quicker.",
                agent);
   return !ctrl_c_is_waiting ();
@@ -64,11 +64,11 @@ read_position (const PlayContext *context, const char *path, const char *usual_g
     return problem_from_request (request, path, POSITION_TO_PLAY, error);
   if (!usual_game)
     return fail_null (error,
-                      "%s needs a position\nGive --game tictactoe, mnk:4,4,3, nim:3,4,5 or go:9, "
-                      "or a position's file.",
+                      "%s needs a position\nGive " OPT (
+                          "game tictactoe") ", mnk:4,4,3, nim:3,4,5 or go:9, or a position's file.",
                       request->usage->name);
   g_autofree char *text = g_strconcat ("game: ", usual_game, NULL);
-  g_autoptr (Source) source = source_from_bytes ("--game", text, strlen (text), error);
+  g_autoptr (Source) source = source_from_bytes (OPT ("game"), text, strlen (text), error);
   return source ? problem_from_source (request, source, POSITION_TO_PLAY, error) : NULL;
 }
 
@@ -95,8 +95,8 @@ play_context_open (PlayContext *context, const Request *request, const char *usu
                  "alphabeta or uct.",
                  request->usage->name, path);
   if (game_is_over (context->problem->game))
-    return fail (error, "the game is over in this position\nStart from an earlier one; --until N "
-                        "stops a record after N moves.");
+    return fail (error, "the game is over in this position\nStart from an earlier one; " OPT (
+                            "until N") " stops a record after N moves.");
   if (context->problem->game->depth == 0)
     return fail (error, "an agent needs a depth of 1 or more");
   context->terms

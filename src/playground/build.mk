@@ -33,7 +33,7 @@ playground.html: wasm/engine.mjs $(page_files) $(srcdir)/package-lock.json
 wasm/engine.mjs: $(srcdir)/src/playground/engine/imports.js $(objects)
 	emcc $(OPTIMISE) --js-library $^ -o $@ --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web \
 	  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sEMULATE_FUNCTION_POINTER_CASTS \
-	  -sEXPORTED_FUNCTIONS=_malloc,_free,_browser_host_new,_memory_host_add,_memory_host_notes,_memory_host_free,_job_new,_job_set,_job_run,_job_output,_job_free
+	  -sEXPORTED_FUNCTIONS=_malloc,_free,_browser_host_new,_memory_host_add,_memory_host_notes,_memory_host_free,_job_new,_job_set,_job_run,_job_output,_job_spell,_job_free
 
 wasm/src/%.o: $(srcdir)/src/%.c | wasm/include/glibconfig.h
 	mkdir -p $(@D)

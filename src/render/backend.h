@@ -38,4 +38,5 @@ rendering_scale (const Rendering *rendering, const Scene *scene, double by_defau
 }
 
 #define TOO_LARGE_FIX                                                                              \
-  "Write .svg, or show less with --show-depth N, --collapse-pruned or --focus NAME."
+  "Write .svg, or show less with " OPT ("show-depth N") ", " OPT ("collapse-pruned") " or " OPT (  \
+      "focus NAME") "."

@@ -142,8 +142,8 @@ gboolean
 typesetter_warn (const Typesetter *typesetter, Host *host)
 {
   if (typesetter->missing_glyphs)
-    host_note (host,
-               "plytree: warning: no installed font has all the characters of '%s'\nInstall one "
+    host_warn (host,
+               "no installed font has all the characters of '%s'\nInstall one "
                "that does, such as Noto.",
                typesetter->missing_glyphs);
   return typesetter->missing_glyphs != NULL;

@@ -23,18 +23,19 @@ randomise_node (Tree *tree, Node *node, const Game *weighing, GError **error)
     Node *child = &tree->nodes[id];
     Value weight = weighing ? weighing->type->weight (weighing, child->move) : VALUE_ONE;
     if (value_sign (weight) < 0)
-      return fail (
-          error,
-          "cell %d has a negative value, which cannot weigh a probability\nUse --opponent uniform.",
-          child->move);
+      return fail (error,
+                   "cell %d has a negative value, which cannot weigh a probability\nUse " OPT (
+                       "opponent uniform") ".",
+                   child->move);
     child->probability = value_multiply (tree->pool, weight, value_from_int (1 + child->mirrors));
     total = value_add (tree->pool, total, child->probability);
   }
   if (value_sign (total) == 0)
-    return fail (error,
-                 "at %s the values of the free cells sum to 0, so they give no probabilities\nUse "
-                 "--opponent uniform.",
-                 node->name);
+    return fail (
+        error,
+        "at %s the values of the free cells sum to 0, so they give no probabilities\nUse " OPT (
+            "opponent uniform") ".",
+        node->name);
   FOR_EACH_CHILD (id, node)
     tree->nodes[id].probability = value_divide (tree->pool, tree->nodes[id].probability, total);
   node->kind = NODE_CHANCE;
@@ -46,8 +47,8 @@ opponent_randomise (const Problem *problem, Opponent opponent, GError **error)
 {
   gboolean is_weighted = opponent_resolve (problem, opponent) == OPPONENT_WEIGHTED;
   if (is_weighted && !has_weights (problem))
-    return fail_null (error, "a weighted opponent needs cells with values, as in misere\nUse "
-                             "--opponent uniform, or write chance nodes into the tree.");
+    return fail_null (error, "a weighted opponent needs cells with values, as in misere\nUse " OPT (
+                                 "opponent uniform") ", or write chance nodes into the tree.");
 
   g_autoptr (Tree) tree = tree_copy (problem->tree);
   for (NodeId id = 0; id < tree->count; id++) {

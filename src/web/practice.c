@@ -99,7 +99,8 @@ gboolean
 practice_write_json (const SearchResult *search, const Request *request, Json *json, GError **error)
 {
   if (search_is_reordered (search) || search->rounds || search->spec.method->lacks_best_move)
-    return fail (error, "--practice is for minimax, expectimax, and alpha-beta in a fixed order");
+    return fail (error,
+                 OPT ("practice") " is for minimax, expectimax, and alpha-beta in a fixed order");
   g_autoptr (Exercise) exercise
       = search_exercise_new (search->problem, &search->spec, FALSE, error);
   if (!exercise)

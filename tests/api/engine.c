@@ -110,7 +110,7 @@ test_errors_and_notes (void)
   g_autoptr (Job) wrong = job_of (host, "alphabeta --cutoff strikt " TEXTBOOK);
   job_run (wrong, "txt");
   ErrorParts parts = error_parts (job_error (wrong));
-  g_assert_cmpstr (parts.source, ==, "--cutoff");
+  g_assert_cmpstr (parts.source, ==, OPT ("cutoff"));
   g_assert_true (parts.line == 1 && parts.column == 1);
   g_assert_cmpstr (parts.hint, ==, "Did you mean 'strict'?");
 
@@ -125,8 +125,8 @@ test_unused_options (void)
   g_autoptr (MemoryHost) host = test_host_new ();
   g_autoptr (Job) job = job_of (host, "minimax --no-legend --boards all " TEXTBOOK);
   job_run (job, "svg");
-  g_assert_nonnull (strstr (memory_host_notes (host), "--boards has no effect"));
-  g_assert_null (strstr (memory_host_notes (host), "--no-legend"));
+  g_assert_nonnull (strstr (memory_host_notes (host), OPT ("boards") " has no effect"));
+  g_assert_null (strstr (memory_host_notes (host), "no-legend"));
 }
 
 static void

@@ -30,6 +30,28 @@ test_copy_keeps_place (void)
 }
 
 static void
+spell_in_brackets (GString *out, const char *name, const char *value, gconstpointer data)
+{
+  g_string_append_printf (out, "[%s %s %s]", name, (const char *) data, value ? value : "on");
+}
+
+/* What only looks like a flag, as a user's text may, is left alone. */
+static void
+test_options_are_spelled (void)
+{
+  g_autoptr (GError) error = NULL;
+  fail (&error, OPT ("focus") " has no '%s'\nTry " OPT ("show-depth %d") ".", "--x", 2);
+  g_assert_cmpstr (error->message, ==, "--focus has no '--x'\nTry --show-depth 2.");
+  ErrorParts parts = error_parts (error);
+  g_autofree char *cause = message_spell (parts.message, spell_in_brackets, "is");
+  g_autofree char *hint = message_spell (parts.hint, spell_in_brackets, "is");
+  g_assert_cmpstr (cause, ==, "[focus is on] has no '--x'");
+  g_assert_cmpstr (hint, ==, "Try [show-depth is 2].");
+  g_assert_true (message_is_about (parts.message, "focus"));
+  g_assert_false (message_is_about (parts.message, "foc") || message_is_about (parts.hint, NULL));
+}
+
+static void
 test_line_without_column (void)
 {
   g_autoptr (GError) error = NULL;
@@ -63,5 +85,6 @@ main (int argc, char **argv)
   g_test_add_func ("/error/a-line-needs-no-column", test_line_without_column);
   g_test_add_func ("/error/a-plain-error-has-no-place", test_no_place);
   g_test_add_func ("/error/a-foreign-error-keeps-its-message", test_other_domain);
+  g_test_add_func ("/error/options-are-spelled-by-the-front-end", test_options_are_spelled);
   return g_test_run ();
 }

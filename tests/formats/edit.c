@@ -2,6 +2,7 @@
 #include "formats/edit.h"
 
 #include "formats/write/tree-file.h"
+#include "support/host.h"
 #include "support/trees.h"
 
 #define PLAIN "[[3, 12], [2, 4]]"
@@ -9,14 +10,14 @@
 
 /* NULL if it is refused, and then REMARKS has the message. */
 static char *
-edited (const char *text, Edit *edit, const char *typed, GString *remarks)
+edited (const char *text, Edit *edit, const char *typed, Messages *remarks)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (Source) source = source_from_bytes ("tree", text, strlen (text), NULL);
   edit->text = span_of (typed);
   char *result = tree_edit (source, edit, remarks, &error);
   if (error)
-    g_string_append (remarks, error_parts (error).message);
+    messages_add (remarks, PLAINLY, "%s", error_parts (error).message);
   return result;
 }
 
@@ -51,7 +52,7 @@ static void
 test_by_hand (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (by_hand); i++) {
-    g_autoptr (GString) remarks = g_string_new (NULL);
+    g_autoptr (Messages) remarks = messages_new ();
     Edit edit = { by_hand[i].action, .node = by_hand[i].node };
     g_autofree char *text = edited (by_hand[i].text, &edit, by_hand[i].typed, remarks);
     g_assert_nonnull (text);
@@ -63,10 +64,11 @@ test_by_hand (void)
 static void
 assert_edit (const char *before, Edit edit, const char *typed, const char *after, const char *said)
 {
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   g_autofree char *text = edited (before, &edit, typed, remarks);
   g_assert_cmpstr (text, ==, after);
-  g_assert_true (*said ? strstr (remarks->str, said) != NULL : remarks->len == 0);
+  g_autofree char *printed = messages_as_printed (remarks);
+  g_assert_true (*said ? strstr (printed, said) != NULL : remarks->len == 0);
 }
 
 static void
@@ -117,7 +119,7 @@ test_undone (void)
 {
   static const char *const labels[] = { "a b", "\"", "max", "#", "->", "é", "=", NULL };
   g_autoptr (GRand) random = g_rand_new_with_seed (18);
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   for (guint round = 0; round < 300; round++) {
     g_autoptr (Problem) problem
         = random_problem (random, (Recipe){ 3, 3, 9, TRUE, TRUE, TRUE, round % 2 ? labels : NULL });

@@ -1,4 +1,5 @@
 /* Random trees, written here in each form that plytree reads but does not write, must read back. */
+#include "support/host.h"
 #include "support/round-trip.h"
 #include "support/trees.h"
 
@@ -219,14 +220,14 @@ test_assumptions_are_noted (void)
     { "digraph { r [shape=triangle, orientation=90]; r -> 1 }", "who moves" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GString) remarks = g_string_new (NULL);
+    g_autoptr (Messages) remarks = messages_new ();
     Source source = { "t", (char *) cases[i].text, .length = strlen (cases[i].text) };
     g_autoptr (Problem) problem
         = problem_read (&source, &(ReadOptions){ .remarks = remarks }, NULL);
     g_assert_nonnull (problem);
-    g_assert_cmpstr (*cases[i].note && strstr (remarks->str, cases[i].note) ? cases[i].note
-                                                                            : remarks->str,
-                     ==, cases[i].note);
+    g_autofree char *said = messages_as_printed (remarks);
+    g_assert_cmpstr (*cases[i].note && strstr (said, cases[i].note) ? cases[i].note : said, ==,
+                     cases[i].note);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "support/round-trip.h"
 #include "figure/dot.h"
 #include "methods/depth-first/outputs.h"
+#include "support/host.h"
 #include "support/trees.h"
 
 enum { TREES = 300 };
@@ -48,7 +49,7 @@ test_plain_tree (void)
 {
   g_autoptr (Problem) problem = problem_of ("[[1, 2], [3, 4]]");
   for (const TreeWriter *const *writer = all_writers; *writer; writer++) {
-    g_autoptr (GString) remarks = g_string_new (NULL);
+    g_autoptr (Messages) remarks = messages_new ();
     g_autofree char *text = written_text (*writer, problem, remarks);
     g_assert_nonnull (text);
     g_autoptr (Problem) copy = problem_of (text);
@@ -155,9 +156,10 @@ test_losses_are_told (void)
   };
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (Problem) problem = problem_of (cases[i].text);
-    g_autoptr (GString) remarks = g_string_new (NULL);
+    g_autoptr (Messages) remarks = messages_new ();
     g_autofree char *text = written_text (cases[i].writer, problem, remarks);
-    g_assert_cmpstr (text ? remarks->str : NULL, ==, cases[i].remark);
+    g_autofree char *said = messages_as_printed (remarks);
+    g_assert_cmpstr (text ? said : NULL, ==, cases[i].remark);
   }
 }
 

@@ -52,3 +52,14 @@ rendered (Renderer *result, const char *format, GError **error)
   free (bytes);
   return text;
 }
+
+char *
+messages_as_printed (const Messages *messages)
+{
+  GString *text = g_string_new (NULL);
+  for (guint i = 0; i < messages->len; i++) {
+    g_autofree char *line = message_for_terminal (&g_array_index (messages, Message, i));
+    g_string_append_printf (text, "%s\n", line);
+  }
+  return g_string_free (text, FALSE);
+}

@@ -12,3 +12,6 @@ Job *job_of (MemoryHost *host, const char *line);
 
 /* What RESULT writes in FORMAT, or NULL with ERROR set. Free with g_free(). */
 char *rendered (Renderer *result, const char *format, GError **error);
+
+/* As a terminal shows them. Free with g_free(). */
+char *messages_as_printed (const Messages *messages);

@@ -8,7 +8,7 @@ const TreeWriter *const all_writers[]
         &forest_writer,    &mermaid_writer, &list_writer, NULL };
 
 char *
-written_text (const TreeWriter *writer, const Problem *problem, GString *remarks)
+written_text (const TreeWriter *writer, const Problem *problem, Messages *remarks)
 {
   char *text = NULL;
   size_t length = 0;
@@ -83,7 +83,7 @@ void
 assert_round_trips (const Problem *problem)
 {
   for (const TreeWriter *const *writer = all_writers; *writer; writer++) {
-    g_autoptr (GString) remarks = g_string_new (NULL);
+    g_autoptr (Messages) remarks = messages_new ();
     g_autofree char *text = written_text (*writer, problem, remarks);
     /* A writer may refuse a tree only if its format lacks something. */
     g_assert_true (text || (*writer)->lacks);

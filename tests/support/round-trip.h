@@ -7,7 +7,7 @@
 extern const TreeWriter *const all_writers[];
 
 /* What WRITER makes of PROBLEM; NULL if it refuses. Free with free(). */
-char *written_text (const TreeWriter *writer, const Problem *problem, GString *remarks);
+char *written_text (const TreeWriter *writer, const Problem *problem, Messages *remarks);
 
 /* Fails the test unless the trees agree in shape, order, kinds and values, and in all else but the
  * traits that are LOST. */

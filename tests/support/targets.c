@@ -30,12 +30,11 @@ read_problem (const Source *source, const char *depth, gboolean unfold)
 {
   GError *error = NULL;
   Source limit = { "--depth", (char *) depth, .length = depth ? strlen (depth) : 0 };
-  ReadOptions options
-      = { .unfold = unfold, .use = POSITION_AS_ROOT, .remarks = g_string_new (NULL) };
+  ReadOptions options = { .unfold = unfold, .use = POSITION_AS_ROOT, .remarks = messages_new () };
   if (depth)
     options.overrides[HEADER_DEPTH] = source_span (&limit);
   g_autoptr (Problem) problem = problem_read (source, &options, &error);
-  g_string_free (options.remarks, TRUE);
+  g_array_unref (options.remarks);
   assert_explained (problem != NULL, &error);
   if (problem && !problem->game)
     assert_round_trips (problem);
@@ -112,7 +111,7 @@ run_csv (const Source *source)
 {
   GError *error = NULL;
   g_autoptr (Strings) strings = strings_new ();
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   g_autoptr (GArray) students = roster_read (source, strings, remarks, &error);
   assert_explained (students != NULL, &error);
 

@@ -15,7 +15,7 @@ static const OptionGroup own_options = {
 };
 
 static gboolean
-add_file (const Request *request, const Problem *problem, const char *path, GString *remarks,
+add_file (const Request *request, const Problem *problem, const char *path, Messages *remarks,
           GError **error)
 {
   Span format = { 0 };
@@ -37,7 +37,7 @@ run_convert (Job *job, GError **error)
   const TreeWriter *printer = request_has (request, "json")     ? &json_writer
                               : request_has (request, "output") ? NULL
                                                                 : &tree_file_writer;
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   if (request->operand_count > 1)
     return status_of (fail (error,
                             "convert takes one input\nPut -o before the file to write: -o %s",
@@ -60,7 +60,7 @@ run_convert (Job *job, GError **error)
     fprintf (job->terminal->out, "Wrote %s to %s.\n",
              strings_quantity (strings, problem->tree->count, "node", "nodes"),
              request_nth (request, "output", i));
-  fputs (remarks->str, job->terminal->err);
+  host_tell_all (request->host, remarks);
   return STATUS_DONE;
 }
 

@@ -10,10 +10,12 @@ output_add_printed (Job *job, GError **error)
   if (!format)
     return TRUE;
   if (request_has (request, "json") || request_has (request, "interactive"))
-    return fail (error, "--to and --%s both choose what is printed\nGive one of them.",
+    return fail (error,
+                 OPT ("to") " and " OPT ("%s") " both choose what is printed\nGive one of them.",
                  request_has (request, "json") ? "json" : "interactive");
   if (!*format || strpbrk (format, "./"))
-    return fail (error, "--to takes a format, such as svg, and not '%s'\nFor a file, use -o.",
+    return fail (error,
+                 OPT ("to") " takes a format, such as svg, and not '%s'\nFor a file, use -o.",
                  format);
   if (span_is_among (span_of (format), "png pdf gif") && job->terminal->out_is_screen)
     return fail (error, "a terminal cannot show %s\nPipe it to a program, or use -o FILE.%s.",

@@ -121,7 +121,7 @@ run_examples (Job *job, GError **error)
         fail (error, "examples takes one name, and '%s' is a second", request->operands[1]));
   if (request_has (request, "json")
       && (request->operand_count > 0 || request_has (request, "output")))
-    return status_of (fail (error, "--json is for the list, without a name or -o"));
+    return status_of (fail (error, OPT ("json") " is for the list, without a name or -o"));
   const Example *example = NULL;
   if (request->operand_count > 0 && !(example = find_example (request->operands[0], error)))
     return STATUS_FAILED;

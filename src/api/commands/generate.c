@@ -28,7 +28,7 @@ write_tree (const Job *job, GError **error)
   const Request *request = job->request;
   for (guint i = 0; i < request_count (request, "output"); i++) {
     if (!g_str_has_suffix (request_nth (request, "output", i), ".tree"))
-      return fail (error, "generate writes a .tree file, or with --count a folder");
+      return fail (error, "generate writes a .tree file, or with " OPT ("count") " a folder");
   }
   g_autofree char *text = job_generate (job, error);
   if (text && !request_has (request, "output"))
@@ -46,13 +46,13 @@ run_generate (Job *job, GError **error)
   const Request *request = job->request;
   guint count = 0;
   if (request->operand_count > 0)
-    return status_of (fail (error,
-                            "generate takes no input\nTo keep a tree's shape, write --like %s.",
-                            request->operands[0]));
+    return status_of (
+        fail (error, "generate takes no input\nTo keep a tree's shape, write " OPT ("like") " %s.",
+              request->operands[0]));
   if (!request_whole (request, "count", 1, MOST_VARIANTS, &count, error))
     return STATUS_FAILED;
   if (count > 0 && (!request_has (request, "output") || request_has (request, "variant")))
-    return status_of (fail (error, "--count needs -o DIR, and no --variant"));
+    return status_of (fail (error, OPT ("count") " needs -o DIR, and no " OPT ("variant")));
   return status_of ((count > 0 ? write_variants (request, count, error) : write_tree (job, error))
                     && request->host->commit (request->host, error));
 }

@@ -74,8 +74,9 @@ prompt (const PlayedGame *played, FILE *out)
 static void
 complain (const GError *error, FILE *out)
 {
-  ErrorParts parts = error_parts (error);
-  fprintf (out, "%s. %s\n", parts.message, parts.hint ? parts.hint : "Try again.");
+  g_autoptr (Strings) strings = strings_new ();
+  fprintf (out, "%s%s\n", error_say_cause (strings, error),
+           error_parts (error).hint ? "" : ". Try again.");
 }
 
 gboolean

@@ -50,7 +50,7 @@ run_check (Job *job, GError **error)
   if (inputs > 1
       || (inputs == 0 && !request_has (request, "tree") && !request_has (request, "game")))
     return status_of (fail (error, wants_template
-                                       ? "check --template takes a tree, and no answer"
+                                       ? "check " OPT ("template") " takes a tree, and no answer"
                                        : "check takes a tree and then an answer file\nAs in: "
                                          "plytree check homework.tree answer.txt"));
   if (wants_template && request_has (request, "json"))

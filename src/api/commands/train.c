@@ -26,9 +26,9 @@ play_games (PlayContext *context, Tournament *tournament, const char *teacher, G
     return fail (error, "train takes no input: it plays its own games");
   if (request_has (context->request, "to")
       && !g_str_equal (request_value (context->request, "to"), "network"))
-    return fail (error, "the weights have one format\nWrite --to network.");
+    return fail (error, "the weights have one format\nWrite " OPT ("to network") ".");
   if (!go_of (context->problem->game))
-    return fail (error, "train is for Go\nGive --game go:5 or go:9.");
+    return fail (error, "train is for Go\nGive " OPT ("game go:5") " or go:9.");
   context->entrants = g_renew (const char *, context->entrants, 2);
   context->entrants[0] = context->entrants[1] = teacher;
   context->entrant_count = 2;
@@ -39,8 +39,7 @@ play_games (PlayContext *context, Tournament *tournament, const char *teacher, G
     return fail (error, "train needs %d games or more, since one in %d is held out",
                  HELD_OUT_ONE_IN, HELD_OUT_ONE_IN);
   if (!request_has (context->request, "output"))
-    host_note (context->request->host,
-               "plytree: warning: without -o FILE the weights will not be kept");
+    host_warn (context->request->host, "without -o FILE the weights will not be kept");
   match_run (&tournament->match);
   for (guint i = 0; i < tournament->match.played_games->len; i++) {
     if (((const PlayedGame *) tournament->match.played_games->pdata[i])->ending != ENDING_RULES)

@@ -106,9 +106,9 @@ write_edited (Job *job, FILE *out, GError **error)
       || !request_span (job->request, "text", &edit.text, error))
     return FALSE;
   edit.action = action;
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   g_autofree char *text = tree_edit (source, &edit, remarks, error);
-  job->request->host->note (job->request->host, remarks->str);
+  host_tell_all (job->request->host, remarks);
   if (!text)
     return FALSE;
   Json json = { .stream = out };

@@ -79,7 +79,7 @@ gboolean
 asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError **error)
 {
   pattern.problem = assignment->problems->len - 1;
-  Source usual = { .name = "--ask" };
+  Source usual = { .name = OPT ("ask") };
   if (!span_is_given (names)) {
     usual.text = (char *) usual_questions (assignment_problem (assignment, pattern.problem)->model);
     usual.length = strlen (usual.text);
@@ -107,7 +107,7 @@ check_blanks (const AssignedQuestion *assigned, const Question *question, GError
     offered |= question->rubric.required & PART_BIT (PART_WINDOWS);
   for (Part part = 0; part < PART_COUNT; part++) {
     if (question_asks (question, part) && !(offered & PART_BIT (part)))
-      return fail (error, "--require has '%s', which this question '%s' has no blank for%s",
+      return fail (error, OPT ("require") " has '%s', which this question '%s' has no blank for%s",
                    part_names[part], assigned->type->name,
                    part == PART_WINDOWS ? "\nA window is asked with its node's value: add 'values'."
                                         : "");

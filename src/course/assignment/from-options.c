@@ -19,9 +19,9 @@ find_bounds (Assignment *assignment, const Request *request, const Generator *ge
     return bounds;
   }
   if (generator->index == 0 && request_has (request, "range") && spec->players == 0)
-    host_note (request->host,
-               "The new leaves are drawn from --range, which the sheet does not state. To "
-               "make it a known bound, add --bounded.");
+    host_note (request->host, "The new leaves are drawn from " OPT (
+                                  "range") ", which the sheet does not state. To make it a known "
+                                           "bound, add " OPT ("bounded") ".");
   return NULL;
 }
 
@@ -47,8 +47,8 @@ add_given (Assignment *assignment, const Request *request, const char *path, GEr
   for (gsize i = 0; i < G_N_ELEMENTS (only_generated); i++) {
     if (request_has (request, only_generated[i]))
       return fail (error,
-                   "--%s is for a generated tree, and this one is given\nTo draw new leaves for "
-                   "it, write --like before its name.",
+                   OPT ("%s") " is for a generated tree, and this one is given\nTo draw new leaves "
+                              "for it, write " OPT ("like") " before its name.",
                    only_generated[i]);
   }
   g_autoptr (Problem) problem = problem_from_request (request, path, POSITION_EXPANDED, error);
@@ -87,7 +87,8 @@ add_without_file (Assignment *assignment, const Request *request, gboolean is_ty
   if (is_typed)
     return add_given (assignment, request, NULL, error);
   if (request_has (request, "values"))
-    return fail (error, "--values needs --board: a generated position has values of its own");
+    return fail (error, OPT ("values") " needs " OPT (
+                            "board") ": a generated position has values of its own");
   /* A worksheet whose answer is "pruned: none" teaches little, so a generated tree prunes. */
   return add_generated (assignment, request, generator_new (request, TRUE, error), error);
 }
@@ -100,18 +101,18 @@ add_problems (Assignment *assignment, const Request *request, GError **error)
                       || (request_has (request, "game")
                           && !g_str_equal (request_value (request, "game"), "misere"));
   if (is_typed && varies)
-    return fail (
-        error,
-        "--roster varies a tree in a file, or a generated one\nSave this one in a file first.");
+    return fail (error, OPT ("roster") " varies a tree in a file, or a generated one\nSave this "
+                                       "one in a file first.");
   if (request->operand_count > 1 && varies && !request_has (request, "seed"))
-    return fail (error, "variants of several trees need one --seed");
+    return fail (error, "variants of several trees need one " OPT ("seed"));
   if (request->operand_count == 0)
     return add_without_file (assignment, request, is_typed, error);
   for (char **path = request->operands; *path; path++) {
     if (path_has_extension (*path, "pdf"))
-      return fail (error,
-                   "'%s' is not a tree\n--key takes no file: it solves the one that -o names.",
-                   *path);
+      return fail (
+          error,
+          "'%s' is not a tree\n" OPT ("key") " takes no file: it solves the one that -o names.",
+          *path);
     if (!(varies ? add_varied : add_given) (assignment, request, *path, error))
       return FALSE;
   }

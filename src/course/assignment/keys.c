@@ -92,18 +92,14 @@ option_keys_set_all (OptionKeys *keys, Request *request, const char *names, Fiel
   return TRUE;
 }
 
-/* TEXT starts with an option, as in "--pruned cannot be met". */
+/* The key for the option that TEXT is about, in the first of the COUNT MAPS that has it. */
 static const Entry *
 find_entry (const OptionKeys *keys, const char *text, const Field *maps, guint count)
 {
-  Span rest = span_of (text);
-  if (!span_take (&rest, "--"))
-    return NULL;
-  Span name = span_take_identifier (&rest, "-");
   for (const Field *map = maps; map < maps + count; map++) {
     for (guint i = 0; i < keys->entries->len; i++) {
       const Entry *entry = &g_array_index (keys->entries, Entry, i);
-      if (span_is (name, entry->name)
+      if (message_is_about (text, entry->name)
           && field_get (*map, field_name (entry->field)).key == entry->field.key)
         return entry;
     }
@@ -130,22 +126,17 @@ place_in_value (const Entry *entry, const ErrorParts *parts)
   return field_place (field_at (entry->field, MIN (item, field_count (entry->field) - 1)));
 }
 
-/* "'pruned' cannot be met" for "--pruned cannot be met". */
-static const char *
-with_keys_for_options (Strings *strings, const char *text)
+static void
+spell_as_key (GString *out, const char *name, const char *value, gconstpointer data G_GNUC_UNUSED)
 {
-  GString *result = g_string_new (NULL);
-  for (Span rest = span_of (text); !span_is_empty (rest);) {
-    if (rest.start[0] != '-' || rest.start[1] != '-' || !g_ascii_islower (rest.start[2])) {
-      g_string_append_c (result, *rest.start++);
-      continue;
-    }
-    rest.start += 2;
-    Span name = span_take_identifier (&rest, "-");
-    g_string_append_printf (result, "'%s'",
-                            span_is (name, "require") ? "parts" : span_brief (name).text);
-  }
-  return strings_take (strings, g_string_free (result, FALSE));
+  g_string_append_printf (out, "'%s%s%s'", g_str_equal (name, "require") ? "parts" : name,
+                          value ? ": " : "", value ? value : "");
+}
+
+static const char *
+with_keys (const OptionKeys *keys, const char *text)
+{
+  return strings_take (keys->strings, message_spell (text, spell_as_key, NULL));
 }
 
 gboolean
@@ -153,7 +144,7 @@ option_keys_blame (const OptionKeys *keys, const GError *failure, const Field *m
                    GError **error)
 {
   ErrorParts parts = error_parts (failure);
-  if (parts.source && !g_str_has_prefix (parts.source, "--")) {
+  if (parts.source && !message_is_about (parts.source, NULL)) {
     g_propagate_error (error, g_error_copy (failure));
     return FALSE;
   }
@@ -161,9 +152,8 @@ option_keys_blame (const OptionKeys *keys, const GError *failure, const Field *m
   Span place = !entry         ? field_key_place (maps[0])
                : parts.source ? place_in_value (entry, &parts)
                               : field_key_place (entry->field);
-  return fail_at (place, error, "%s%s%s", with_keys_for_options (keys->strings, parts.message),
-                  parts.hint ? "\n" : "",
-                  parts.hint ? with_keys_for_options (keys->strings, parts.hint) : "");
+  return fail_at (place, error, "%s%s%s", with_keys (keys, parts.message), parts.hint ? "\n" : "",
+                  parts.hint ? with_keys (keys, parts.hint) : "");
 }
 
 void
@@ -174,8 +164,9 @@ option_keys_note_unused (const OptionKeys *keys, Host *host)
     const char *note = request_say_unused (entry->request, entry->name, keys->strings);
     yaml_mark_t mark = entry->field.key->start_mark;
     if (note)
-      host_note (host, "%s:%zu:%zu: warning: '%s' %s", entry->field.file->source->name,
-                 mark.line + 1, mark.column + 1, field_name (entry->field),
-                 with_keys_for_options (keys->strings, note));
+      host_tell (host,
+                 (Message){ MESSAGE_WARNING, entry->field.file->source->name, mark.line + 1,
+                            mark.column + 1, NULL },
+                 "'%s' %s", field_name (entry->field), with_keys (keys, note));
   }
 }

@@ -59,7 +59,7 @@ is_as_written (const Spreadsheet *sheet)
 }
 
 static gboolean
-extend (Host *host, const char *path, const GPtrArray *papers, GString *remarks, GError **error)
+extend (Host *host, const char *path, const GPtrArray *papers, Messages *remarks, GError **error)
 {
   g_autoptr (GBytes) bytes = host->read (host, path, NULL);
   g_autoptr (Spreadsheet) sheet
@@ -68,9 +68,9 @@ extend (Host *host, const char *path, const GPtrArray *papers, GString *remarks,
   if (missing->len == 0)
     return TRUE;
   if (!sheet || !is_as_written (sheet)) {
-    g_string_append_printf (
-        remarks, "%s has been edited, and is left as it is. Add a row for each new student.\n",
-        path);
+    messages_add (remarks, PLAINLY,
+                  "%s has been edited, and is left as it is. Add a row for each new student.",
+                  path);
     return TRUE;
   }
   g_autofree const char **cells = g_new0 (const char *, sheet->header->count);
@@ -83,7 +83,7 @@ extend (Host *host, const char *path, const GPtrArray *papers, GString *remarks,
 }
 
 gboolean
-answer_table_update (Host *host, const char *path, const GPtrArray *papers, GString *remarks,
+answer_table_update (Host *host, const char *path, const GPtrArray *papers, Messages *remarks,
                      GError **error)
 {
   if (host_exists (host, path))

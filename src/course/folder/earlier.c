@@ -4,8 +4,8 @@
 #include "methods/question.h"
 
 #define REPEAT_THE_RUN                                                                             \
-  "To add students, repeat that run's options and --seed. For other sheets, choose another "       \
-  "folder."
+  "To add students, repeat that run's options and " OPT (                                          \
+      "seed") ". For other sheets, choose another folder."
 
 /* One recipe can be spelled in many ways, so it is the trees that are compared. */
 static const char *

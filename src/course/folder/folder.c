@@ -45,7 +45,8 @@ check_same_kind (const Folder *folder, const ManifestEntry *entry, const Paper *
 {
   if (!entry->id == !paper->student.id)
     return TRUE;
-  return fail (error, "%s holds %s, from an earlier run\n%s --roster, or choose another folder.",
+  return fail (error,
+               "%s holds %s, from an earlier run\n%s " OPT ("roster") ", or choose another folder.",
                folder->path, entry->id ? "a sheet for each student" : "one sheet for everyone",
                entry->id ? "Give a" : "Leave out");
 }
@@ -198,21 +199,22 @@ write_papers (const Folder *folder, GError **error)
 }
 
 static void
-remark_on_kept (const Folder *folder, GString *remarks)
+remark_on_kept (const Folder *folder, Messages *remarks)
 {
   if (folder->kept->len == 0)
     return;
-  g_string_append_printf (
-      remarks, "%s keeps %s from before, and now has %u.\n", folder->path,
+  messages_add (
+      remarks, PLAINLY, "%s keeps %s from before, and now has %u.", folder->path,
       strings_quantity (folder->strings, folder->kept->len, "other student", "other students"),
       folder->papers->len);
   if (!host_exists (folder->host, file_in (folder, STUDENT_TABLE)))
-    g_string_append (remarks, "Their names are not on record, so sheets.pdf shows their ids alone. "
-                              "Run this with the whole roster to add them.\n");
+    messages_add (remarks, PLAINLY,
+                  "Their names are not on record, so sheets.pdf shows their ids alone. "
+                  "Run this with the whole roster to add them.");
 }
 
 gboolean
-folder_write (const char *path, const Request *request, const GPtrArray *papers, GString *remarks,
+folder_write (const char *path, const Request *request, const GPtrArray *papers, Messages *remarks,
               GError **error)
 {
   Host *host = request->host;

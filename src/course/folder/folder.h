@@ -13,7 +13,7 @@ void folder_watch (Host *host, const char *path);
 /* Starts the files for PAPERS, and for the students that the folder PATH already has. REQUEST is
  * the one for worksheet. REMARKS gets the lines to show once they are committed. */
 gboolean folder_write (const char *path, const Request *request, const GPtrArray *papers,
-                       GString *remarks, GError **error);
+                       Messages *remarks, GError **error);
 
 /* answer-table.c: the table for a class's answers: a row for each student, and a column for each
  * part. */
@@ -21,7 +21,7 @@ gboolean folder_write (const char *path, const Request *request, const GPtrArray
 /* Starts the file PATH for PAPERS. One that exists may have been filled in, so it only gains the
  * rows that it lacks; if that cannot be done safely, it is left alone and REMARKS says so. */
 gboolean answer_table_update (Host *host, const char *path, const GPtrArray *papers,
-                              GString *remarks, GError **error);
+                              Messages *remarks, GError **error);
 
 /* student-table.c: the table of who is who: each student's id in the manifest, and then the columns
  * of the roster that identify them. */
@@ -29,7 +29,7 @@ gboolean answer_table_update (Host *host, const char *path, const GPtrArray *pap
 /* Starts the file PATH for PAPERS, with all that it already holds. A file of the user's own is left
  * alone, and REMARKS says so. Papers that show only an id get the name that the file has for it. */
 gboolean student_table_update (const Request *request, const char *path, const GPtrArray *papers,
-                               GString *remarks, GError **error);
+                               Messages *remarks, GError **error);
 
 /* earlier.c: what an earlier run has put into a folder may have been handed out, and must stay as
  * it is. */

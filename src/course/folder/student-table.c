@@ -126,7 +126,7 @@ static void
 restore_labels_from_roster (const Source *source, const GPtrArray *papers)
 {
   g_autoptr (Strings) strings = strings_new ();
-  g_autoptr (GString) unwanted = g_string_new (NULL);
+  g_autoptr (Messages) unwanted = messages_new ();
   g_autoptr (GArray) students = roster_read (source, strings, unwanted, NULL);
   for (guint i = 0; students && i < papers->len; i++) {
     Paper *paper = g_ptr_array_index (papers, i);
@@ -148,7 +148,7 @@ is_same_file (Host *host, const char *path, const char *other)
 
 gboolean
 student_table_update (const Request *request, const char *path, const GPtrArray *papers,
-                      GString *remarks, GError **error)
+                      Messages *remarks, GError **error)
 {
   Host *host = request->host;
   if (!host_exists (host, path))
@@ -158,10 +158,10 @@ student_table_update (const Request *request, const char *path, const GPtrArray 
   if (!is_student_table (rows, papers)) {
     if (source)
       restore_labels_from_roster (source, papers);
-    g_string_append_printf (remarks,
-                            "%s is a file of your own, and is left as it is. For grade to know "
-                            "students by name or e-mail, move it and run this again.\n",
-                            path);
+    messages_add (remarks, PLAINLY,
+                  "%s is a file of your own, and is left as it is. For grade to know "
+                  "students by name or e-mail, move it and run this again.",
+                  path);
     return TRUE;
   }
   restore_labels (rows, papers);

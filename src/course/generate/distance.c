@@ -153,17 +153,17 @@ distance_by_misconceptions (const GeneratorSpec *spec, const SearchReference *ri
   if (spec->unambiguous)
     distance
         += note_unmet (count_pruning_differences (right, searches[MISCONCEPTION_CUTOFF_RULE]) > 0,
-                       "--unambiguous", unmet);
+                       OPT ("unambiguous"), unmet);
   if (spec->deep_cutoff)
     distance += note_unmet (
         count_pruning_differences (right, searches[MISCONCEPTION_MISSED_DEEP_CUTOFF]) == 0,
-        "--deep-cutoff", unmet);
+        OPT ("deep-cutoff"), unmet);
   for (Misconception mistake = MISCONCEPTION_CUTOFF_RULE; mistake < MISCONCEPTION_COUNT;
        mistake++) {
     if (EXPOSES (spec, mistake))
       distance
           += note_unmet (count_look_alikes ((const SearchReference *const *) searches, mistake),
-                         "--exposes", unmet);
+                         OPT ("exposes"), unmet);
   }
   for (Misconception mistake = MISCONCEPTION_CUTOFF_RULE; mistake < MISCONCEPTION_COUNT; mistake++)
     g_clear_pointer (&searches[mistake], search_reference_free);
@@ -176,15 +176,17 @@ spec_distance (const GeneratorSpec *spec, const SearchReference *right, const ch
   const Trace *trace = right->search->trace;
   g_autoptr (GArray) best = trace_best_moves (trace);
   guint distance = distance_by_misconceptions (spec, right, unmet);
-  distance += note_unmet (spec->unique_best && best->len != 1, "--unique-best", unmet);
+  distance += note_unmet (spec->unique_best && best->len != 1, OPT ("unique-best"), unmet);
   distance += spec->move > 0
               && (best->len != 1
                   || g_array_index (best, NodeId, 0)
                          != trace->tree->nodes[ROOT].first_child + spec->move - 1);
   distance += spec->weighs ? count_idle_chances (trace) : 0;
-  distance += note_unmet (distance_to (spec->cutoffs, count_cutoffs (trace)), "--cutoffs", unmet);
+  distance
+      += note_unmet (distance_to (spec->cutoffs, count_cutoffs (trace)), OPT ("cutoffs"), unmet);
   return distance
-         + note_unmet (distance_to (spec->pruned, count_pruned_leaves (trace)), "--pruned", unmet);
+         + note_unmet (distance_to (spec->pruned, count_pruned_leaves (trace)), OPT ("pruned"),
+                       unmet);
 }
 
 void

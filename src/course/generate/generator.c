@@ -62,11 +62,11 @@ add_tally_options (Generator *generator, const Request *request, GError **error)
   const char *given = request_first_of (request, &tally_options);
   if (generator->spec.kind != GENERATE_MCTS)
     return !given || request->usage != &generate_usage
-           || fail (error, "--%s does not apply without --kind mcts", given);
+           || fail (error, OPT ("%s") " does not apply without " OPT ("kind mcts"), given);
   if (generator->like && !tally_has_usual_rewards (&generator->like->tree->tally)
       && !request_has (request, "rewards"))
-    host_note (request->host, "plytree: warning: the new counts are for the rewards 1,0.5,0, not "
-                              "the file’s; --rewards chooses others");
+    host_warn (request->host, "the new counts are for the rewards 1,0.5,0, not the file’s; " OPT (
+                                  "rewards") " chooses others");
   request_copy (generator->recipe, request, &tally_options);
   return TRUE;
 }
@@ -79,7 +79,8 @@ read_like (const Request *request, const char *path, Problem **like, GError **er
   if (!path)
     return !request_has (request, "layers")
            || fail (error,
-                    "--layers is for a tree whose shape is given\nGive one, or use --kind chance.");
+                    OPT ("layers") " is for a tree whose shape is given\nGive one, or use " OPT (
+                        "kind chance") ".");
   g_autoptr (Source) source
       = host_read_source (request->host, path, problem_source_from_bytes, error);
   return source && request_span (request, "layers", &options.overrides[HEADER_LAYERS], error)
@@ -95,8 +96,8 @@ note_lost_evaluations (const GeneratorSpec *spec, Host *host)
     if (node->kind == NODE_LEAF || !value_is_set (node->value)
         || spec->exposes & DEEPENING_MISCONCEPTIONS)
       continue;
-    host_note (host, "plytree: warning: the static evaluations are left out; --exposes "
-                     "not-reordered draws new ones");
+    host_warn (host, "the static evaluations are left out; " OPT (
+                         "exposes not-reordered") " draws new ones");
     return;
   }
 }
@@ -144,7 +145,7 @@ generator_new (const Request *request, gboolean prefers_pruning, GError **error)
     return NULL;
   generator->spreads = request_has (request, "spread");
   if (!request_has (request, "variant") && !request_has (request, "count"))
-    request_set_aside (request, "spread", "without --count or --variant");
+    request_set_aside (request, "spread", "without " OPT ("count") " or " OPT ("variant"));
   return g_steal_pointer (&generator);
 }
 
@@ -213,8 +214,8 @@ generator_write_variants (const Generator *generator, guint count, const char *f
   for (guint key = 1; g_hash_table_size (bodies) < count; key++) {
     if (key > 3 * count + SPARE_TRIES)
       return fail (error,
-                   "--count was not met within the work limit: only %u distinct variants were "
-                   "found\nTry a wider --range or a larger tree.",
+                   OPT ("count") " was not met within the work limit: only %u distinct variants "
+                                 "were found\nTry a wider " OPT ("range") " or a larger tree.",
                    g_hash_table_size (bodies));
     g_autofree char *text = generator_text (generator, strings_printf (strings, "%u", key), error);
     if (!text)

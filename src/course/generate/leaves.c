@@ -261,7 +261,7 @@ generate_leaves (const GeneratorSpec *spec, Random *random, GError **error)
                         .leaves = leaves,
                         .work_left = MOST_WORK / (spec->is_wish ? WISH_WORK_PARTS : 1),
                         .least_distance = G_MAXUINT,
-                        .unmet = "--distinct" };
+                        .unmet = OPT ("distinct") };
   while (annealer.work_left > 0) {
     g_autoptr (Tree) tree = annealer.problem.tree
         = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
@@ -270,8 +270,9 @@ generate_leaves (const GeneratorSpec *spec, Random *random, GError **error)
     if (anneal (&annealer))
       return generated_problem (tree, error);
   }
-  return fail_null (error,
-                    "%s was not met within the work limit, though it may be possible\nTry another "
-                    "--seed, a wider --range, a larger tree or fewer demands.",
-                    annealer.unmet);
+  return fail_null (
+      error,
+      "%s was not met within the work limit, though it may be possible\nTry another " OPT (
+          "seed") ", a wider " OPT ("range") ", a larger tree or fewer demands.",
+      annealer.unmet);
 }

@@ -119,8 +119,8 @@ Problem *
 generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
 {
   if (!spec->like && spec->depth < 2)
-    return fail_null (error, "--kind mcts cannot be met: at depth 1 the new leaf comes first for "
-                             "every c, so there is no switch point");
+    return fail_null (error, OPT ("kind mcts") " cannot be met: at depth 1 the new leaf comes "
+                                               "first for every c, so there is no switch point");
   for (gint64 work = 0; work < MOST_WORK / (spec->is_wish ? WISH_WORK_PARTS : 1);) {
     g_autoptr (Tree) tree = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
     Problem problem = { tree, NULL };
@@ -144,5 +144,5 @@ generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
     return problem_from_text (text, error);
   }
   return fail_null (error, "a switch point was not found within the work limit, though it may be "
-                           "possible\nTry another --seed, or a smaller tree.");
+                           "possible\nTry another " OPT ("seed") ", or a smaller tree.");
 }

@@ -72,7 +72,6 @@ generate_misere (const GeneratorSpec *spec, Random *random, GError **error)
       return g_steal_pointer (&problem);
     work += problem ? problem->tree->count : 0;
   }
-  return fail_null (
-      error,
-      "--empty was not met within the work limit, though it may be possible\nTry another --seed.");
+  return fail_null (error, OPT ("empty") " was not met within the work limit, though it may be "
+                                         "possible\nTry another " OPT ("seed") ".");
 }

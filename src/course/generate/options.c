@@ -100,7 +100,7 @@ read_conventions (const Request *request, GeneratorSpec *spec, GError **error)
   spec->is_bounded
       = request_has (request, "bounded") || EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED);
   return !is_reversed || spec->unknowns == 0
-         || fail (error, "--order does not apply to a tree with unknown leaves");
+         || fail (error, OPT ("order") " does not apply to a tree with unknown leaves");
 }
 
 static gboolean
@@ -129,7 +129,7 @@ refuse_options (const Request *request, const char *names, const char *why, GErr
   g_auto (GStrv) list = g_strsplit (names, " ", -1);
   for (char **name = list; *name; name++) {
     if (request_has (request, *name))
-      return fail (error, "--%s does not apply %s", *name, why);
+      return fail (error, OPT ("%s") " does not apply %s", *name, why);
   }
   return TRUE;
 }
@@ -195,7 +195,7 @@ read_leaves (const Request *request, GeneratorSpec *spec, GError **error)
         "to payoffs", error);
   }
   if (request_has (request, "unknown") && spec->unknowns++ > 0)
-    return fail (error, "give --unknown or --blanks, not both");
+    return fail (error, "give " OPT ("unknown") " or " OPT ("blanks") ", not both");
   return spec->unknowns == 0
          || refuse_options (request, "distinct pruned cutoffs deep-cutoff unique-best unambiguous",
                             "to a tree with unknown leaves", error);
@@ -255,7 +255,7 @@ spec_read (const Request *request, const Problem *like, GeneratorSpec *spec, GEr
       || !request_span (request, "rewards", &spec->rewards, error))
     return FALSE;
   if (spec->kind != GENERATE_MISERE
-      && !refuse_options (request, "empty", "without --game misere", error))
+      && !refuse_options (request, "empty", "without " OPT ("game misere"), error))
     return FALSE;
   if (spec->kind == GENERATE_MISERE
       && !refuse_options (request, "kind depth branching ragged root", "to a position", error))

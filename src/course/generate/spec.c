@@ -52,20 +52,22 @@ check_counts (const GeneratorSpec *spec, GError **error)
                                         : pow (spec->branching.low, depth);
 
   if (spec->distinct && spec->range.high - spec->range.low + 1 < fewest_leaves)
-    return fail (error,
-                 "--distinct cannot be met: the range has fewer values than the tree has leaves");
+    return fail (
+        error,
+        OPT ("distinct") " cannot be met: the range has fewer values than the tree has leaves");
   if (spec->unknowns > leaves)
-    return fail (error, "--blanks cannot be met: the tree has at most %.0f leaves", leaves);
+    return fail (error, OPT ("blanks") " cannot be met: the tree has at most %.0f leaves", leaves);
   if (MAX (spec->pruned.low, spec->cutoffs.low) > leaves - needed)
     return fail (error, "%s cannot be met: at most %.0f of %.0f leaves can be pruned",
-                 spec->pruned.low > leaves - needed ? "--pruned" : "--cutoffs", leaves - needed,
-                 leaves);
+                 spec->pruned.low > leaves - needed ? OPT ("pruned") : OPT ("cutoffs"),
+                 leaves - needed, leaves);
   if (spec->cutoffs.low > spec->pruned.high)
     return fail (
         error,
-        "--cutoffs cannot be met: each cutoff prunes a leaf, which is more than --pruned allows");
+        OPT ("cutoffs") " cannot be met: each cutoff prunes a leaf, which is more than " OPT (
+            "pruned") " allows");
   return spec->pruned.low == 0 || spec->cutoffs.high > 0
-         || fail (error, "--pruned cannot be met: nothing is pruned without cutoffs");
+         || fail (error, OPT ("pruned") " cannot be met: nothing is pruned without cutoffs");
 }
 
 /* A deep cutoff takes its bound from a node of the other player above the parent. If the players
@@ -91,18 +93,18 @@ check_mistakes_apply (const GeneratorSpec *spec, GError **error)
 {
   if (spec->players > 0)
     return !(spec->exposes & ~(PAYOFF_MISCONCEPTIONS | MISCONCEPTION_BIT (UNWEIGHTED_AVERAGE)))
-           || fail (error, "--exposes cannot be met: payoffs show opponent-minimised, paranoid, "
-                           "first-payoff and unweighted-average");
+           || fail (error, OPT ("exposes") " cannot be met: payoffs show opponent-minimised, "
+                                           "paranoid, first-payoff and unweighted-average");
   if (spec->unknowns > 0)
     return !(spec->exposes & ~MISCONCEPTION_BIT (RANGE_IGNORED))
-           || fail (error,
-                    "--exposes cannot be met: with unknown leaves it takes only range-ignored");
+           || fail (
+               error,
+               OPT ("exposes") " cannot be met: with unknown leaves it takes only range-ignored");
   if (spec->exposes & PAYOFF_MISCONCEPTIONS)
-    return fail (error, "--exposes cannot be met: that mistake needs --payoffs");
+    return fail (error, OPT ("exposes") " cannot be met: that mistake needs " OPT ("payoffs"));
   if (spec->exposes >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
-    return fail (
-        error,
-        "--exposes cannot be met: a mistake in backing up shows in any MCTS tree, and in no other");
+    return fail (error, OPT ("exposes") " cannot be met: a mistake in backing up shows in any MCTS "
+                                        "tree, and in no other");
   return TRUE;
 }
 
@@ -112,18 +114,19 @@ check_demands (const GeneratorSpec *spec, GError **error)
 {
   if (spec_most_leaves (spec) > MOST_GENERATED_LEAVES)
     return fail (error,
-                 "this shape can have more than the limit of %d leaves\nUse a smaller --depth or "
-                 "--branching.",
+                 "this shape can have more than the limit of %d leaves\nUse a smaller " OPT (
+                     "depth") " or " OPT ("branching") ".",
                  MOST_GENERATED_LEAVES);
   if (spec->kind >= GENERATE_MCTS)
     return spec->kind != GENERATE_MISERE || spec->empty >= 3
-           || fail (error,
-                    "--empty cannot be met: with fewer than 3 cells, no move has two replies");
+           || fail (
+               error,
+               OPT ("empty") " cannot be met: with fewer than 3 cells, no move has two replies");
   gboolean wants_deep = spec->deep_cutoff || EXPOSES (spec, MISCONCEPTION_MISSED_DEEP_CUTOFF),
            prunes = spec->pruned.high > 0 && spec->cutoffs.high > 0;
   gboolean has_chance = spec->like ? tree_count_kind (spec->like, NODE_CHANCE) > 0
                                    : spec->kind == GENERATE_CHANCE && spec->depth > 1;
-  const char *deep_option = spec->deep_cutoff ? "--deep-cutoff" : "--exposes";
+  const char *deep_option = spec->deep_cutoff ? OPT ("deep-cutoff") : OPT ("exposes");
   if (!check_counts (spec, error))
     return FALSE;
   if (wants_deep && (spec->like ? !has_room_for_deep_cutoff (spec->like) : spec->depth < 4))
@@ -134,19 +137,19 @@ check_demands (const GeneratorSpec *spec, GError **error)
     return fail (error, "%s cannot be met: it needs something to be pruned", deep_option);
   if (EXPOSES (spec, MISCONCEPTION_CUTOFF_RULE)
       && (spec->unambiguous || (spec->distinct && !has_chance)))
-    return fail (
-        error,
-        "--exposes cutoff-rule cannot be met: it needs a tie that the rules treat differently");
+    return fail (error, OPT ("exposes") " cutoff-rule cannot be met: it needs a tie that the rules "
+                                        "treat differently");
   if (EXPOSES (spec, MISCONCEPTION_UNWEIGHTED_AVERAGE) && !has_chance)
-    return fail (error, "--exposes unweighted-average cannot be met: it needs --kind chance");
+    return fail (
+        error, OPT ("exposes unweighted-average") " cannot be met: it needs " OPT ("kind chance"));
   if (!check_mistakes_apply (spec, error))
     return FALSE;
   if (spec->kind == GENERATE_CHANCE && !spec->like && spec->depth <= 2
       && MAX (spec->pruned.low, spec->cutoffs.low) > 0)
-    return fail (error, "--pruned cannot be met: chance nodes are searched in full");
+    return fail (error, OPT ("pruned") " cannot be met: chance nodes are searched in full");
   return !spec->unique_best || (!spec->like && spec->branching.low == 1)
          || spec->range.low < spec->range.high
-         || fail (error, "--unique-best cannot be met: the range has one value");
+         || fail (error, OPT ("unique-best") " cannot be met: the range has one value");
 }
 
 Problem *

@@ -30,7 +30,9 @@ read_named (Span text, const Asked *asked, Strings *strings, Column *column, GEr
 {
   const char *equals = g_strrstr_len (text.start, text.end - text.start, "=");
   if (!equals)
-    return fail_at (text, error, "--column takes HEADER=PART\nAs in --column 'Response 1=value'.");
+    return fail_at (
+        text, error,
+        OPT ("column") " takes HEADER=PART\nAs in " OPT ("column 'Response 1=value'") ".");
   Span part = span_trim ((Span){ text.source, equals + 1, text.end });
   *column = header_read_exact (part, asked, strings);
   column->header
@@ -274,8 +276,8 @@ add_column (GArray *columns, const HeaderRow *header, ErrorParts place, GError *
   else if (column.role == ROLE_TREE && asked->is_from_manifest)
     column.reason = "the manifest gives each student's tree";
   if (column.reason && column.is_named)
-    return fail (error, "--column does not fit '%s': %s", say_on_one_line (strings, column.header),
-                 column.reason);
+    return fail (error, OPT ("column") " does not fit '%s': %s",
+                 say_on_one_line (strings, column.header), column.reason);
   if (column.reason)
     column.role = ROLE_IGNORED;
   g_array_append_val (columns, column);
@@ -332,7 +334,7 @@ check_no_rivals (const GArray *columns, const HeaderRow *header, ErrorParts plac
           column_meaning (a, &header->rules->asked, strings),
           is_same_header (a->header, b->header)
               ? "Give one of them another header."
-              : "Leave one out with --column 'HEADER=ignore', or give it another part.");
+              : "Leave one out with " OPT ("column 'HEADER=ignore'") ", or give it another part.");
       return fail_in (place, "", text, error);
     }
   }

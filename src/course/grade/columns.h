@@ -5,7 +5,8 @@
 #include "base/csv.h"
 #include "course/grade/header.h"
 
-#define COLUMN_HINT "Say what a column holds as in --column 'HEADER=value' or 'HEADER=student'."
+#define COLUMN_HINT                                                                                \
+  "Say what a column holds as in " OPT ("column 'HEADER=value'") " or 'HEADER=student'."
 
 /* What is known before the table is opened. */
 typedef struct {

@@ -9,7 +9,7 @@ gradescope_read_visibility (const Request *request, GError **error)
   static const char *const choices[] = { "after_published", "after_due_date", "visible", NULL };
   guint index = 0;
   if (request_has (request, "visibility") && !request_has (request, "gradescope"))
-    return fail_null (error, "--visibility has no effect without --gradescope");
+    return fail_null (error, OPT ("visibility") " has no effect without " OPT ("gradescope"));
   return request_choice (request, "visibility", choices, &index, error) ? choices[index] : NULL;
 }
 

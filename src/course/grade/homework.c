@@ -133,7 +133,8 @@ check_no_other_options (const Request *request, GError **error)
   for (guint i = 0; i < options->len; i++) {
     const char *name = ((const Option *) options->pdata[i])->name;
     if (request_has (request, name) && !g_str_equal (name, "points"))
-      return fail (error, "--%s does not apply: the manifest holds each question's options", name);
+      return fail (error, OPT ("%s") " does not apply: the manifest holds each question's options",
+                   name);
   }
   return TRUE;
 }

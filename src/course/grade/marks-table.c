@@ -123,7 +123,7 @@ read_table (MarksTable *table, GError **error)
     if (table->columns[column] == NO_COLUMN && column <= MARKS_POINTS)
       return fail (error,
                    "%s:%u: there is no column '%s'\nA table of marks has student, question, points "
-                   "and comment. Give --marks a new name, and grade makes one.",
+                   "and comment. Give " OPT ("marks") " a new name, and grade makes one.",
                    sheet->source->name, sheet->header->line, headings[column]);
   }
   for (const CsvRow *row = sheet->header + 1; row < sheet->end; row++) {

@@ -192,7 +192,7 @@ gboolean
 latex_write (const GPtrArray *booklets, const char *path, Host *host, GError **error)
 {
   g_autoptr (GString) unsettable = g_string_new (NULL);
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   Writer writer = { host->create (host, path, error), unsettable };
   if (!writer.out)
     return FALSE;
@@ -207,6 +207,6 @@ latex_write (const GPtrArray *booklets, const char *path, Host *host, GError **e
   }
   fputs ("\\end{document}\n", writer.out);
   tex_warn_unsettable (unsettable, path, remarks);
-  host->note (host, remarks->str);
+  host_tell_all (host, remarks);
   return TRUE;
 }

@@ -76,7 +76,7 @@ find_id_column (Export *export, GError **error)
   if (most == 0)
     return fail (error,
                  "no column of %s holds the ids or e-mails of these students\nMake the sheets with "
-                 "that file, or one with the same ids, as the --roster.",
+                 "that file, or one with the same ids, as the " OPT ("roster") ".",
                  path_of (export));
   return rival == NO_COLUMN
          || fail (error,
@@ -141,17 +141,20 @@ find_target (Export *export, const char *header, GError **error)
       && (export->target = csv_find_cell (row, "Grade")) != NO_COLUMN)
     return TRUE;
   if (!header)
-    return fail (error, "--fill needs --as, for the column\nAs in: --fill %s --as 'Homework 2'",
-                 path_of (export));
+    return fail (
+        error,
+        OPT ("fill") " needs " OPT ("as") ", for the column\nAs in: --fill %s --as 'Homework 2'",
+        path_of (export));
   gboolean has_exact = g_strv_contains ((const char *const *) row->cells, header);
   for (guint column = 0; column < row->count; column++) {
     if (has_exact ? !g_str_equal (row->cells[column], header)
                   : !is_decorated (export, row->cells[column], header))
       continue;
     if (export->target != NO_COLUMN)
-      return fail (
-          error, "'%s' could be the column '%s' or '%s' of %s\nGive --as the whole of one header.",
-          header, row->cells[export->target], row->cells[column], path_of (export));
+      return fail (error,
+                   "'%s' could be the column '%s' or '%s' of %s\nGive " OPT (
+                       "as") " the whole of one header.",
+                   header, row->cells[export->target], row->cells[column], path_of (export));
     export->target = column;
   }
   if (export->target != NO_COLUMN && !takes_points (export))

@@ -46,17 +46,16 @@ fail_other_maximum (const Filler *filler, double stated, const Grade *grade, GEr
 {
   double whole = grade_total (grade, SCOPE_WHOLE).max_points;
   double automatic = grade_total (grade, SCOPE_AUTOMATIC).max_points;
-  return fail (
-      error,
-      "the column '%s' of %s is out of %s, and the work of %s out of %s%s\nAdd --out-of %s "
-      "to scale the points.",
-      column_name (filler), filler->spec->path, say_number (filler, stated), grade->student,
-      say_number (filler, whole),
-      automatic < whole
-          ? strings_printf (filler->gradebook->strings, ", or %s without a person's marks",
-                            say_number (filler, automatic))
-          : "",
-      say_number (filler, stated));
+  return fail (error,
+               "the column '%s' of %s is out of %s, and the work of %s out of %s%s\nAdd " OPT (
+                   "out-of %s") " to scale the points.",
+               column_name (filler), filler->spec->path, say_number (filler, stated),
+               grade->student, say_number (filler, whole),
+               automatic < whole
+                   ? strings_printf (filler->gradebook->strings, ", or %s without a person's marks",
+                                     say_number (filler, automatic))
+                   : "",
+               say_number (filler, stated));
 }
 
 /* Sets TOTAL to what GRADE comes to in a column that is out of STATED, which may be NAN. Its points
@@ -91,8 +90,8 @@ total_of_student (const Filler *filler, const StudentRecord *student, double sta
       return FALSE;
     if (i > 0 && fabs (round_points (earlier) - round_points (total->points)) > 0)
       return fail (error,
-                   "%s has handed in more than once, and a gradebook has one cell\nAdd --attempt "
-                   "first, last or best.",
+                   "%s has handed in more than once, and a gradebook has one cell\nAdd " OPT (
+                       "attempt") " first, last or best.",
                    student->id);
   }
   return TRUE;

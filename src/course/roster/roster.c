@@ -10,7 +10,7 @@ typedef struct {
   guint count;
   const CsvRow *header; /* or NULL */
   guint id_column;
-  GString *remarks;
+  Messages *remarks;
 } Roster;
 
 gboolean
@@ -84,8 +84,8 @@ student_label (Strings *strings, const CsvRow *header, const CsvRow *row, guint 
 static void
 remark (const Roster *roster, const CsvRow *row, const char *cell, const char *reading)
 {
-  g_string_append_printf (roster->remarks, "%s:%u: '%s' is %s.\n", roster->name, row->line, cell,
-                          reading);
+  messages_add (roster->remarks, (Message){ .source = roster->name, .line = row->line },
+                "'%s' is %s.", cell, reading);
 }
 
 static gboolean
@@ -254,7 +254,7 @@ read_students (const Roster *roster, Strings *strings, GError **error)
 }
 
 GArray *
-roster_read (const Source *source, Strings *strings, GString *remarks, GError **error)
+roster_read (const Source *source, Strings *strings, Messages *remarks, GError **error)
 {
   g_autoptr (GArray) rows = csv_read (source, error);
   if (!rows)

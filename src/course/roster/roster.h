@@ -14,7 +14,7 @@ typedef struct {
 /* A GArray of Student, which owns their details; their other text belongs to STRINGS. Without a
  * header row, each row's first cell is the id. REMARKS gets a line for each thing that had to be
  * assumed. */
-GArray *roster_read (const Source *source, Strings *strings, GString *remarks, GError **error);
+GArray *roster_read (const Source *source, Strings *strings, Messages *remarks, GError **error);
 
 /* A letter, a digit, or a mark that combines with a letter. */
 gboolean is_name_character (gunichar c);

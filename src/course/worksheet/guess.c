@@ -168,7 +168,7 @@ warn_of (const GuessReport *report, const Assignment *assignment, gboolean of_va
       lines_add (names, strings_printf (strings, "[%u] (%ld%%)", i + 1, percent));
   }
   if (names->len > 0)
-    host_note (assignment->host, "plytree: warning: one fixed guess earns most of %s\n%s",
+    host_warn (assignment->host, "one fixed guess earns most of %s\n%s",
                strings_list (strings, (const char **) names->pdata, names->len, "and"),
                of_varied ? "Ask for more parts, or allow a larger tree or a wider range of counts."
                          : "Everyone has the same tree there. For variants, add 'vary: true'.");

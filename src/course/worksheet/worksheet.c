@@ -60,7 +60,8 @@ read_assignment (const Request *request, GError **error)
     const char *name = g_array_index (request->values, OptionValue, i).option->name;
     if (!span_is_among (span_of (name), OPTIONS_WITH_A_FILE))
       return fail_null (
-          error, "--%s does not apply to an assignment file\nWrite it in %s, as the key '%s'.",
+          error,
+          OPT ("%s") " does not apply to an assignment file\nWrite it in %s, as the key '%s'.",
           name, file, name);
   }
   return assignment_from_file (request, file, error);
@@ -69,12 +70,12 @@ read_assignment (const Request *request, GError **error)
 static GArray *
 read_roster (const Request *request, Strings *strings, GError **error)
 {
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   g_autoptr (Source) source = host_read_source (request->host, request_value (request, "roster"),
                                                 source_from_bytes, error);
   GArray *students = source ? roster_read (source, strings, remarks, error) : NULL;
   if (students)
-    request->host->note (request->host, remarks->str);
+    host_tell_all (request->host, remarks);
   return students;
 }
 
@@ -132,7 +133,7 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
 {
   Host *host = request->host;
   Edition edition = { papers, request_has (request, "key") ? key_compose : sheet_compose };
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   /* The folders come first, since the papers may take trees from them. */
   for (guint i = 0; i < request_count (request, "output"); i++) {
     const char *path = request_nth (request, "output", i);
@@ -150,7 +151,7 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
   }
   if (!host->commit (host, error))
     return FALSE;
-  host->note (host, remarks->str);
+  host_tell_all (host, remarks);
   return TRUE;
 }
 
@@ -187,7 +188,7 @@ worksheet_run (const Request *request, FILE *out, GError **error)
       && !(students = read_roster (request, assignment->strings, error)))
     return FALSE;
   if (!students) {
-    request_set_aside (request, "duplex", "without --roster");
+    request_set_aside (request, "duplex", "without " OPT ("roster"));
     assignment->stationery.is_duplex = FALSE;
   }
   /* Without a roster there is one paper, which everyone gets. */

@@ -48,7 +48,8 @@ read_spelling (Draft *draft, GError **error)
   if (span_is_given (leaves))
     return span_is_given (branching)
                ? regular_read_leaves (draft, leaves, error)
-               : fail_at (leaves, error, "'leaves' needs a header 'branching', or --branching");
+               : fail_at (leaves, error,
+                          "'leaves' needs a header 'branching', or " OPT ("branching"));
   if (span_is_empty (body))
     return span_is_given (branching)
                ? fail_at (branching, error, "'branching' needs a header 'leaves'")

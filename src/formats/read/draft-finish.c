@@ -41,13 +41,14 @@ check_counts (const Tree *tree, const Node *node, Span place, GError **error)
   if (value_less (value_multiply (pool, tree->tally.win, visits), node->value))
     return fail_at (place, error,
                     "%s has %s: more wins than its visits can give\nIf these are sums of scores, "
-                    "give their range, as in --rewards 100,50,0.",
+                    "give their range, as in " OPT ("rewards 100,50,0") ".",
                     node->name, counts);
   if (value_less (node->value, value_multiply (pool, tree->tally.loss, visits)))
-    return fail_at (place, error,
-                    "%s has %s: less than losing every playout gives\nIf a loss counts -1, say so: "
-                    "--rewards 1,0,-1.",
-                    node->name, counts);
+    return fail_at (
+        place, error,
+        "%s has %s: less than losing every playout gives\nIf a loss counts -1, say so: " OPT (
+            "rewards") " 1,0,-1.",
+        node->name, counts);
 
   guint64 below = 0;
   FOR_EACH_CHILD (child, node)

@@ -132,9 +132,10 @@ draft_set_value (Draft *draft, NodeId id, Span text, GError **error)
   if (cut_zero_sum_pair (tree->pool, &text))
     draft_remark (draft, "of two payoffs that sum to 0, the first is taken as the value");
   else if (memchr (text.start, ',', text.end - text.start) && looks_like_tuple (text))
-    return fail_at (text, error,
-                    "'%s' is not a number\nFor a payoff to each of N players, add --payoffs N.",
-                    span_brief (text).text);
+    return fail_at (
+        text, error,
+        "'%s' is not a number\nFor a payoff to each of N players, add " OPT ("payoffs N") ".",
+        span_brief (text).text);
   tree->notation = notation_with (tree->notation, text);
   return number_parse (text, tree->pool, &draft_node (draft, id)->value, error);
 }

@@ -2,10 +2,10 @@
 
 #include "base/limits.h"
 
-enum { MOST_REMARK_BYTES = 1000 };
+enum { MOST_REMARKS = 10 };
 
 Draft *
-draft_new (const Source *source, Headers *headers, GString *remarks)
+draft_new (const Source *source, Headers *headers, Messages *remarks)
 {
   Draft *draft = g_new (Draft, 1);
   *draft = (Draft){ tree_builder_new (0),
@@ -165,14 +165,17 @@ draft_state_fact (Draft *draft, Span key, const char *text, Span place)
 void
 draft_remark (Draft *draft, const char *format, ...)
 {
-  if (!draft->remarks || draft->remarks->len > MOST_REMARK_BYTES)
+  if (!draft->remarks || draft->remarks->len >= MOST_REMARKS)
     return;
   va_list args;
   va_start (args, format);
   g_autofree char *remark = g_strdup_vprintf (format, args);
   va_end (args);
-  if (!strstr (draft->remarks->str, remark))
-    g_string_append_printf (draft->remarks, "%s: note: %s\n", draft->source->name, remark);
+  for (guint i = 0; i < draft->remarks->len; i++) {
+    if (g_str_equal (g_array_index (draft->remarks, Message, i).text, remark))
+      return;
+  }
+  messages_add (draft->remarks, NOTE_ON (draft->source->name), "%s", remark);
 }
 
 gboolean

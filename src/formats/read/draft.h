@@ -18,10 +18,10 @@ typedef struct {
   gboolean has_told_of_unknowns; /* that a word was taken for one */
   gboolean is_graph;             /* the text gave nodes and edges */
   guint depth;                   /* at which the tree will be cut, or G_MAXUINT */
-  GString *remarks;              /* notes on what had to be assumed; NULL if they are not wanted */
+  Messages *remarks;             /* notes on what had to be assumed; NULL if they are not wanted */
 } Draft;
 
-Draft *draft_new (const Source *source, Headers *headers, GString *remarks);
+Draft *draft_new (const Source *source, Headers *headers, Messages *remarks);
 void draft_free (Draft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
 

@@ -167,7 +167,7 @@ read_value (Draft *draft, Level *level, Span line, GError **error)
       && number_is (span_take_word (&(Span){ value.source, value.start, value.end }, ",")))
     return fail_at (value, error,
                     "numbers alone are not a tree\nPut brackets around each node's children, as in "
-                    "[[3, 5], [2, 9]]; or shape them with --branching.");
+                    "[[3, 5], [2, 9]]; or shape them with " OPT ("branching") ".");
   if (!has_equals && !number_is (value) && !starts_tuple (draft, value))
     return fail_at (
         value, error,

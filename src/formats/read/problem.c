@@ -65,7 +65,7 @@ has_numbers (Span text)
 }
 
 static Game *
-open_position (const Headers *headers, GString *remarks, GError **error)
+open_position (const Headers *headers, Messages *remarks, GError **error)
 {
   const Span *values = headers->values;
   if (!refuse_headers (headers, HEADER_ROOT, HEADER_LEAVES,
@@ -98,8 +98,7 @@ open_position (const Headers *headers, GString *remarks, GError **error)
   g_autoptr (Game) game = game_open (setup, error);
   if (remarks && has_numbers (setup.board) && span_is_given (moves)
       && number_is (span_take_word (&moves, ",")))
-    g_string_append (remarks,
-                     "plytree: note: moves count from 0, whatever numbers the board shows\n");
+    messages_add (remarks, NOTE_ON (NULL), "moves count from 0, whatever numbers the board shows");
   return game && play_moves (game, values[HEADER_MOVES], values[HEADER_UNTIL], error)
              ? g_steal_pointer (&game)
              : NULL;
@@ -149,7 +148,7 @@ apply_lets (Tree *tree, const GArray *lets, GError **error)
     g_autofree char *name = span_dup (span_trim (span_take_until (&number, '=')));
     Value value;
     if (span_is_empty (number))
-      return fail_at (whole, error, "--let takes a name and a value, as in x=5");
+      return fail_at (whole, error, OPT ("let") " takes a name and a value, as in x=5");
     if (!number_parse (span_trim (number), tree->pool, &value, error))
       return FALSE;
     tree->notation = notation_with (tree->notation, number);
@@ -170,8 +169,8 @@ read_tree (const Source *source, const TreeReader *reader, Headers *headers,
                        "belongs to a position, and no game is named", error))
     return NULL;
   if (options->symmetry)
-    return fail_null (error,
-                      "--symmetry needs a game: a tree that is written out has no board to mirror");
+    return fail_null (
+        error, OPT ("symmetry") " needs a game: a tree that is written out has no board to mirror");
   guint is_mcts = FALSE;
   if (span_is_given (headers->values[HEADER_KIND])
       && !span_to_choice (headers->values[HEADER_KIND], "kind of tree", kinds, &is_mcts, error))
@@ -184,7 +183,7 @@ read_tree (const Source *source, const TreeReader *reader, Headers *headers,
   if (!body_read (draft, reader, error) || !read_tally (draft->builder->tree, headers, error))
     return NULL;
   if (options->unfold && !draft->is_graph)
-    draft_remark (draft, "--unfold has no effect, since this tree is not given as a graph");
+    draft_remark (draft, OPT ("unfold") " has no effect, since this tree is not given as a graph");
   g_autoptr (Tree) tree = draft_finish (draft, options->mirror, error);
   return tree && apply_lets (tree, options->lets, error) && tree_truncate (tree, depth, error)
              ? g_steal_pointer (&tree)
@@ -209,7 +208,8 @@ expand_position (Game *game, const Headers *headers, const ReadOptions *options,
                  GError **error)
 {
   if (options->unfold || (options->lets && options->lets->len > 0))
-    return fail_null (error, "--%s is for a tree that is written out, not for a game's position",
+    return fail_null (error,
+                      OPT ("%s") " is for a tree that is written out, not for a game's position",
                       options->unfold ? "unfold" : "let");
   game->depth = depth;
   if (options->use == POSITION_TO_PLAY

@@ -15,7 +15,7 @@ typedef struct {
   GArray *lets;                 /* Span: each is "x=5"; it may be NULL */
   gboolean mirror, symmetry, unfold;
   PositionUse use;
-  GString *remarks; /* gets a line for each thing that had to be assumed; may be NULL */
+  Messages *remarks; /* gets one for each thing that had to be assumed; may be NULL */
 } ReadOptions;
 
 /* Decodes a file as source_from_bytes() does, except that an SGF record may name its encoding. */

@@ -180,6 +180,6 @@ regular_remark_if_flat (Draft *draft)
   if (is_flat (draft) && base < count && !root->name && root->kind == NODE_LEAF)
     draft_remark (draft,
                   "this flat list is read as one node with %u children; for the leaves of a deeper "
-                  "tree, add --branching %u",
+                  "tree, add " OPT ("branching %u"),
                   count, base);
 }

@@ -60,13 +60,13 @@ read_overrides (const Request *request, ReadOptions *options, GError **error)
 Problem *
 problem_from_source (const Request *request, const Source *source, PositionUse use, GError **error)
 {
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   g_autoptr (GArray) lets = g_array_new (FALSE, FALSE, sizeof (Span));
   ReadOptions options = { .lets = lets, .use = use, .remarks = remarks };
   Problem *problem
       = read_overrides (request, &options, error) ? problem_read (source, &options, error) : NULL;
   if (problem)
-    request->host->note (request->host, remarks->str);
+    host_tell_all (request->host, remarks);
   return problem;
 }
 
@@ -77,20 +77,22 @@ problem_from_request (const Request *request, const char *path, PositionUse use,
   if (!request_span (request, "tree", &text, error))
     return NULL;
   if (request_count (request, "tree") > 1)
-    return fail_null (error, "--tree is given twice");
+    return fail_null (error, OPT ("tree") " is given twice");
   if (path && span_is_given (text))
-    return fail_null (error,
-                      "there are two inputs, %s and --tree\nGive one. The text after --tree needs "
-                      "quotes around it.",
-                      path);
+    return fail_null (
+        error,
+        "there are two inputs, %s and " OPT ("tree") "\nGive one. The text after " OPT (
+            "tree") " needs quotes around it.",
+        path);
   if (!path && !span_is_given (text) && !request_has (request, "game"))
     return fail_null (error,
-                      "%s needs a tree or a position\nGive a file, - for standard input, --tree "
-                      "'[[3, 12], [2, 4]]' or --game tictactoe.",
+                      "%s needs a tree or a position\nGive a file, - for standard input, " OPT (
+                          "tree '[[3, 12], [2, 4]]'") " or " OPT ("game tictactoe") ".",
                       request->usage->name);
   if (path && strchr ("[({", path[0]) && path[0] && !host_exists (request->host, path))
     return fail_null (
-        error, "there is no file called %s\nFor a tree typed here, put --tree before it.", path);
+        error, "there is no file called %s\nFor a tree typed here, put " OPT ("tree") " before it.",
+        path);
 
   g_autoptr (Source) file
       = path ? host_read_source (request->host, path, problem_source_from_bytes, error) : NULL;

@@ -331,7 +331,8 @@ play (Replay *replay, Span text, GError **error)
     return FALSE;
   const char *refusal = go_replay_refusal (go, move);
   if (refusal)
-    return fail_at (text, error, "move %u is illegal: %s\nStop before it with --until %u.",
+    return fail_at (text, error,
+                    "move %u is illegal: %s\nStop before it with " OPT ("until %u") ".",
                     replay->played + 1, refusal, replay->played);
   go_play (&go->game, move);
   replay->played++;
@@ -384,17 +385,16 @@ headers_of (const Go *go)
 }
 
 static void
-remark_on_komi (const Go *go, Span written, const char *name, GString *remarks)
+remark_on_komi (const Go *go, Span written, const char *name, Messages *remarks)
 {
   double komi = (double) go->komi / GO_UNIT;
   if (span_is_empty (written))
-    g_string_append_printf (remarks,
-                            "%s: note: the record has no komi, so it is %g; --komi changes that\n",
-                            name, komi);
+    messages_add (remarks, NOTE_ON (name),
+                  "the record has no komi, so it is %g; " OPT ("komi") " changes that", komi);
   else if (fabs (komi) > MIN (go_pass (go), MOST_LIKELY_KOMI))
-    g_string_append_printf (
-        remarks, "%s: note: a komi of %g is hardly meant on this board%s; --komi changes it\n",
-        name, komi, komi > MOST_LIKELY_KOMI ? " (some servers write 375 or 750 for 7.5)" : "");
+    messages_add (remarks, NOTE_ON (name),
+                  "a komi of %g is hardly meant on this board%s; " OPT ("komi") " changes it", komi,
+                  komi > MOST_LIKELY_KOMI ? " (some servers write 375 or 750 for 7.5)" : "");
 }
 
 char *
@@ -414,8 +414,8 @@ sgf_to_headers (const Source *source, const ReadOptions *options, GError **error
   if (span_is_given (until) && replay.played < most)
     return fail_null_at (until, error, "there are only %u moves", replay.played);
   if (options->remarks && has_preface)
-    g_string_append_printf (options->remarks, "%s: note: the text before the record is ignored\n",
-                            source->name);
+    messages_add (options->remarks, NOTE_ON (source->name),
+                  "the text before the record is ignored");
   if (options->remarks && !span_is_given (options->overrides[HEADER_KOMI]))
     remark_on_komi (replay.go, find_value (properties, "KM"), source->name, options->remarks);
   return headers_of (replay.go);

@@ -82,19 +82,19 @@ find_rejected (const Problem *problem, Strings *strings)
 }
 
 void
-warn_for_gambit (const Problem *problem, const char *destination, GString *remarks)
+warn_for_gambit (const Problem *problem, const char *destination, Messages *remarks)
 {
   g_autoptr (Strings) strings = strings_new ();
   const char *name = find_rejected (problem, strings);
   if (name)
-    g_string_append_printf (remarks,
-                            "%s: warning: Gambit would reject the name '%s'\nIt wants printable "
-                            "ASCII, with single spaces and none at the ends.\n",
-                            destination, name);
+    messages_add (remarks, WARNING_ON (destination),
+                  "Gambit would reject the name '%s'\nIt wants printable "
+                  "ASCII, with single spaces and none at the ends.",
+                  name);
 }
 
 void
-warn_for_pdflatex (const Problem *problem, const char *destination, GString *remarks)
+warn_for_pdflatex (const Problem *problem, const char *destination, Messages *remarks)
 {
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GString) found = g_string_new (NULL);

@@ -65,7 +65,7 @@ say_traits (Trait traits, Strings *strings)
 
 gboolean
 tree_writer_run (const TreeWriter *writer, const Problem *problem, FILE *out,
-                 const char *destination, GString *remarks, GError **error)
+                 const char *destination, Messages *remarks, GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
   Trait lost = writer->lacks ? writer->lacks & problem_traits (problem) : 0;
@@ -75,8 +75,8 @@ tree_writer_run (const TreeWriter *writer, const Problem *problem, FILE *out,
                  "which hold any tree.",
                  destination, writer->name, say_traits (lost & ESSENTIAL_TRAITS, strings));
   if (lost)
-    g_string_append_printf (remarks, "%s: note: the format %s cannot hold %s\n", destination,
-                            writer->name, say_traits (lost, strings));
+    messages_add (remarks, NOTE_ON (destination), "the format %s cannot hold %s", writer->name,
+                  say_traits (lost, strings));
   if (writer == &efg_writer)
     warn_for_gambit (problem, destination, remarks);
   if (writer == &forest_writer)
@@ -84,7 +84,7 @@ tree_writer_run (const TreeWriter *writer, const Problem *problem, FILE *out,
   off_t start = ftello (out);
   writer->write (problem, out);
   if (start >= 0 && ftello (out) - start > LIMIT_FILE_BYTES)
-    g_string_append_printf (remarks, "%s: note: this is larger than the %d MB that plytree reads\n",
-                            destination, LIMIT_FILE_BYTES >> 20);
+    messages_add (remarks, NOTE_ON (destination),
+                  "this is larger than the %d MB that plytree reads", LIMIT_FILE_BYTES >> 20);
   return TRUE;
 }

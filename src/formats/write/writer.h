@@ -38,10 +38,10 @@ const TreeWriter *tree_writer_for (const char *path, GError **error);
 /* Fails if the format would change the problem. What it only leaves out is added to REMARKS, as a
  * line that starts with DESTINATION. */
 gboolean tree_writer_run (const TreeWriter *writer, const Problem *problem, FILE *out,
-                          const char *destination, GString *remarks, GError **error);
+                          const char *destination, Messages *remarks, GError **error);
 
 Trait problem_traits (const Problem *problem);
 
 /* Each adds a warning to REMARKS if its program would stop at a name in the file DESTINATION. */
-void warn_for_gambit (const Problem *problem, const char *destination, GString *remarks);
-void warn_for_pdflatex (const Problem *problem, const char *destination, GString *remarks);
+void warn_for_gambit (const Problem *problem, const char *destination, Messages *remarks);
+void warn_for_pdflatex (const Problem *problem, const char *destination, Messages *remarks);

@@ -63,10 +63,10 @@ read_deepening (const Request *request, SearchSpec *spec, GError **error)
   spec->shows_as_searched = spec->deepens = request_has (request, "deepen");
   if (!spec->deepens)
     return !request_has (request, "reorder")
-           || fail (error, "--reorder acts between rounds\nAdd --deepen.");
+           || fail (error, OPT ("reorder") " acts between rounds\nAdd " OPT ("deepen") ".");
   if (spec->order == ORDER_BEST || spec->order == ORDER_WORST || request_has (request, "compare"))
-    return fail (error, "--deepen finds an order of its own\nIt starts from --order given or "
-                        "reverse, and takes no --compare.");
+    return fail (error, OPT ("deepen") " finds an order of its own\nIt starts from " OPT (
+                            "order") " given or reverse, and takes no " OPT ("compare") ".");
   if (!request_choice (request, "reorder", reorder_names, &reorder, error))
     return FALSE;
   spec->reorder = reorder;
@@ -96,7 +96,7 @@ check_range (const Tree *tree, const Rules *rules, GError **error)
         || (!value_less (node->value, rules->low) && !value_less (rules->high, node->value)))
       continue;
     g_autoptr (Strings) strings = strings_new ();
-    return fail (error, "the leaf %s = %s is outside --range %s:%s", node->name,
+    return fail (error, "the leaf %s = %s is outside " OPT ("range %s:%s"), node->name,
                  number_plain (strings, node->value), number_plain (strings, rules->low),
                  number_plain (strings, rules->high));
   }

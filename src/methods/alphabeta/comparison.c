@@ -142,8 +142,9 @@ comparison_run (const MethodCall *call, GError **error)
   if (!search_read_spec (call, &spec, error))
     return (Result){ 0 };
   if (request_has (call->request, "order") || spec.with_steps)
-    return (Result){ .subject = fail_null (
-                         error, "--compare shows four finished searches, so it takes no --order "
-                                "and has no steps\nIt draws as png, svg, pdf or tex.") };
+    return (
+        Result){ .subject = fail_null (
+                     error, OPT ("compare") " shows four finished searches, so it takes no " OPT (
+                                "order") " and has no steps\nIt draws as png, svg, pdf or tex.") };
   return (Result){ &type, compare (call->problem, spec, error), .problem = call->problem };
 }

@@ -20,7 +20,7 @@ pose_deepening (const MethodCall *sheet, Request *question, GError **error)
     if (!value_is_set (tree->nodes[id].value))
       return fail (error,
                    "deepening needs static evaluations, and %s has none\nWrite them in an outline, "
-                   "or have them generated with --exposes not-reordered.",
+                   "or have them generated with " OPT ("exposes not-reordered") ".",
                    tree_name (tree, id));
   }
   request_set (question, "deepen", NULL, NULL);

@@ -75,9 +75,9 @@ mark_file (CheckedAnswer *checked, const Request *request, const char *path, GEr
   if (!checked->source || !read_answer (checked->answer, checked->source, error))
     return FALSE;
   if (!checked->answer->stated)
-    return fail_at (
-        source_span (checked->source), error,
-        "this answer states nothing\nAdd a line such as 'value: 3'. --template prints them all.");
+    return fail_at (source_span (checked->source), error,
+                    "this answer states nothing\nAdd a line such as 'value: 3'. " OPT (
+                        "template") " prints them all.");
   checked->feedback
       = (Feedback){ question->method->usage.name,
                     verdict_new (question->exercise, checked->answer, &question->rubric, error),

@@ -28,7 +28,7 @@ check_size (const Tree *tree, GError **error)
   return copies <= LIMIT_NODES
          || fail (error,
                   "the earlier rounds have more than the limit of %d million nodes\nStop sooner "
-                  "with --depth.",
+                  "with " OPT ("depth") ".",
                   LIMIT_NODES / 1000000);
 }
 

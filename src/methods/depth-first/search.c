@@ -49,8 +49,8 @@ allow_for_unknowns (SearchResult *search, GError **error)
   gboolean is_blank = g_str_equal (unknown, BLANK);
   return fail (error,
                "the search reads %s, %s%s, and its result can be split into cases for only one "
-               "named unknown\nGive a value, as in --let %s=5; or ask 'plytree prunable' which "
-               "leaves can be pruned.",
+               "named unknown\nGive a value, as in " OPT (
+                   "let") " %s=5; or ask 'plytree prunable' which leaves can be pruned.",
                leaf, is_blank ? "which is blank" : "the further unknown ", is_blank ? "" : unknown,
                is_blank ? leaf : unknown);
 }
@@ -66,7 +66,7 @@ run_search (SearchResult *search, GError **error)
   if (unknown != NO_NODE && (search_is_reordered (search) || search->spec.deepens))
     return fail (error,
                  "sorting the children needs the value of every leaf, and %s is unknown\nGive it "
-                 "one with --let.",
+                 "one with " OPT ("let") ".",
                  tree_name (search->tree, unknown));
   return start_trace (search, error) && search->spec.method->search (search, error)
          && (unknown == NO_NODE || allow_for_unknowns (search, error));

@@ -30,15 +30,15 @@ read_spec (const Request *request, const Tree *tree, SearchSpec *spec, GError **
   Span fixed, random;
   if (count == 0 || count % 2 != 0)
     return fail (
-        error,
-        "indifference needs --between FIXED RANDOM: two of the root's moves, as in --between B C");
+        error, "indifference needs " OPT (
+                   "between FIXED RANDOM") ": two of the root's moves, as in " OPT ("between B C"));
   if (!request_nth_span (request, "between", count - 2, &fixed, error)
       || !request_nth_span (request, "between", count - 1, &random, error))
     return FALSE;
   spec->fixed = fixed.start;
   spec->random = random.start;
   return spec->others_by_expectimax || !request_has (request, "opponent")
-         || fail (error, "--opponent has no effect without --other expectimax");
+         || fail (error, OPT ("opponent") " has no effect without " OPT ("other expectimax"));
 }
 
 /* The tree in which the opponent answers with the probabilities that were found. */
@@ -151,7 +151,7 @@ pose (const QuestionType *type, const MethodCall *sheet, Request *question, GErr
   NodeId pair[2] = { NO_NODE, NO_NODE };
   if (!given && !find_indifference_pair (sheet->problem, &pair[0], &pair[1]))
     return fail (error, "no two moves of this tree make an indifference question with a "
-                        "solution\nName two with --between.");
+                        "solution\nName two with " OPT ("between") ".");
   request_set (question, "require", type->parts, NULL);
   for (guint i = 0; i < 2; i++)
     request_set (question, "between",

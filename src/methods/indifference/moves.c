@@ -26,7 +26,7 @@ find_first_move (const Problem *problem, const char *text, GError **error)
   }
   fail (error, "'%s' is not one of the root's moves\nName %s.%s", text,
         say_moves (&words, NODE_LIST (moves), "or"),
-        merged ? " --symmetry has kept only the first of each set of like moves." : "");
+        merged ? " " OPT ("symmetry") " has kept only the first of each set of like moves." : "");
   return NO_NODE;
 }
 
@@ -41,7 +41,8 @@ find_two_moves (const Problem *problem, const SearchSpec *spec, NodeId *fixed, N
       || (*random = find_first_move (problem, spec->random, error)) == NO_NODE)
     return FALSE;
   if (*fixed == *random)
-    return fail (error, "--between needs two different moves, and both are %s", nodes[*fixed].name);
+    return fail (error, OPT ("between") " needs two different moves, and both are %s",
+                 nodes[*fixed].name);
   if (nodes[*random].kind == nodes[ROOT].kind)
     return fail (error, "at %s the same player moves again, so the opponent has no reply there",
                  nodes[*random].name);

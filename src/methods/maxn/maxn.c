@@ -21,7 +21,7 @@ run (const MethodCall *call, GError **error)
       = call->problem->tree->player_count > 0
             ? maxn_result_new (call->problem, call->method->usage.name, (MaxnRules){ 0 }, error)
             : fail_null (error, "maxn needs a payoff for each player at each leaf\nWrite them as "
-                                "in (2, 7, 1), and add --payoffs 3.");
+                                "in (2, 7, 1), and add " OPT ("payoffs 3") ".");
   if (result)
     result->lists_steps = request_has (call->request, "steps");
   return (Result){ &maxn_type, result, .problem = call->problem };

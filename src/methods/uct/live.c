@@ -63,7 +63,8 @@ copy_subtree (const Copier *copier, guint32 slot, NodeId parent, NodeKind usual_
 static gboolean
 fail_too_large (GError **error)
 {
-  return fail (error, "the search's tree has grown past its limit\nUse fewer --iterations.");
+  return fail (error,
+               "the search's tree has grown past its limit\nUse fewer " OPT ("iterations") ".");
 }
 
 /* Turns the search's slots into a Tree, and each iteration's leaf from a slot into a NodeId. */
@@ -133,8 +134,10 @@ UctResult *
 uct_live (const Problem *problem, const Formula *formula, const LiveRun *run, GError **error)
 {
   if (problem->tree->is_mcts)
-    return fail_null (error, "--iterations needs a game, or a tree with values at its leaves, and "
-                             "this tree has only counts\nBack one playout up with --winner.");
+    return fail_null (
+        error,
+        OPT ("iterations") " needs a game, or a tree with values at its leaves, and this tree has "
+                           "only counts\nBack one playout up with " OPT ("winner") ".");
   if (problem->tree->nodes[ROOT].kind == NODE_CHANCE)
     return fail_null (error, "the root is a chance node, so there is no move to search for");
 

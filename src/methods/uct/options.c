@@ -24,7 +24,8 @@ uct_read_formula (const Request *request, Formula *formula, GError **error)
   const char *name = request_has (request, "alpha") ? "alpha" : "explore";
   guint base = LOG_E;
   if (request_has (request, "alpha") && request_has (request, "explore"))
-    return fail (error, "--alpha is another name for --explore\nGive one of them.");
+    return fail (error,
+                 OPT ("alpha") " is another name for " OPT ("explore") "\nGive one of them.");
   if (!request_choice (request, "log", log_names, &base, error))
     return FALSE;
   *formula = (Formula){ 1, base };
@@ -61,7 +62,8 @@ find_new_leaf (const Words *words, NodeId *leaf, GError **error)
   }
   if (unvisited->len != 1)
     return fail (
-        error, "%s, so it is not clear where the playout began\nName the node with --leaf.",
+        error,
+        "%s, so it is not clear where the playout began\nName the node with " OPT ("leaf") ".",
         unvisited->len ? say (words, "%s are all 0/0", say_names (words, NODE_LIST (unvisited)))
                        : "no node is 0/0");
   *leaf = g_array_index (unvisited, NodeId, 0);
@@ -78,7 +80,8 @@ read_playout (const Request *request, const Words *words, NodeId *leaf, Outcome 
       || !request_span (request, "leaf", &name, error))
     return FALSE;
   if (!span_is_given (winner))
-    return !span_is_given (name) || fail (error, "--leaf needs --winner max, min or draw");
+    return !span_is_given (name)
+           || fail (error, OPT ("leaf") " needs " OPT ("winner") " max, min or draw");
   if (tree->nodes[ROOT].visits == LIMIT_VISITS)
     return fail (error, "the root already has the limit of %d visits", LIMIT_VISITS);
   return read_winner (tree, winner, outcome, error)
@@ -90,8 +93,8 @@ UctResult *
 uct_read_by_hand (const Request *request, const Problem *problem, GError **error)
 {
   if (!problem->tree->is_mcts)
-    return fail_null (error, "this input has no wins/visits\nSearch it live with --iterations N, "
-                             "or start a file of counts with 'kind: mcts'.");
+    return fail_null (error, "this input has no wins/visits\nSearch it live with " OPT (
+                                 "iterations N") ", or start a file of counts with 'kind: mcts'.");
   g_auto (Words) words = words_new (problem);
   Formula formula = { 0 };
   NodeId leaf = NO_NODE;
@@ -101,6 +104,6 @@ uct_read_by_hand (const Request *request, const Problem *problem, GError **error
     return NULL;
   const char *doubt = say_credit_doubt (&words, problem->tree);
   if (doubt)
-    host_note (request->host, "plytree: warning: %s", doubt);
+    host_warn (request->host, "%s", doubt);
   return uct_by_hand (problem, &formula, leaf, outcome);
 }

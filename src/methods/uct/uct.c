@@ -23,11 +23,13 @@ run_live (const MethodCall *call, GError **error)
   Formula formula = { 0 };
   guint expand = EXPAND_ONE;
   if (request_has (request, "winner") || request_has (request, "leaf"))
-    return fail_null (error, "--winner and --leaf describe a playout by hand, and --iterations "
-                             "plays its own\nGive one or the other.");
+    return fail_null (error,
+                      OPT ("winner") " and " OPT ("leaf") " describe a playout by hand, and " OPT (
+                          "iterations") " plays its own\nGive one or the other.");
   if (request_has (request, "eval") && problem->tree->count == 1)
     return fail_null (
-        error, "--eval has no effect on playouts that run to the end\nStop them with --depth.");
+        error, OPT ("eval") " has no effect on playouts that run to the end\nStop them with " OPT (
+                   "depth") ".");
   if (!request_whole (request, "iterations", 1,
                       run.with_steps ? LIMIT_TRACED_ITERATIONS : LIMIT_ITERATIONS, &run.iterations,
                       error)
@@ -55,7 +57,7 @@ run (const MethodCall *call, GError **error)
   if (!uct)
     return (Result){ 0 };
   if (!uct_is_live (uct))
-    request_set_aside (call->request, "expand seed", "without --iterations");
+    request_set_aside (call->request, "expand seed", "without " OPT ("iterations"));
   uct->lists_steps = request_has (call->request, "steps");
   return (Result){ &uct_type, uct, .problem = &uct->problem };
 }

@@ -181,13 +181,13 @@ say_credit_doubt (const Words *words, const Tree *tree)
   if (odd == NO_NODE)
     return NULL;
   gboolean counts_for_root = tree->tally.credit == CREDIT_ROOT;
-  const char *doubt
-      = say (words, "the wins of %s (%s) do not follow from its children’s under --credit %s",
-             say_name (words, odd), say_counts (words, &tree->nodes[odd]),
-             credit_names[tree->tally.credit]);
+  const char *doubt = say (
+      words, "the wins of %s (%s) do not follow from its children’s under " OPT ("credit %s"),
+      say_name (words, odd), say_counts (words, &tree->nodes[odd]),
+      credit_names[tree->tally.credit]);
   if (tally_find_mismatch (tree, counts_for_root ? CREDIT_MOVER : CREDIT_ROOT) != NO_NODE)
     return doubt;
-  return say (words, "%s; the counts look like --credit %s", doubt,
+  return say (words, "%s; the counts look like " OPT ("credit %s"), doubt,
               counts_for_root ? "mover or to-move" : "root");
 }
 

@@ -169,7 +169,8 @@ mark_answer (Marking *marking, GError **error)
     if (stated->is_about_best && cases->may_tie[stated->node])
       return fail (
           error,
-          "whether %s is a best move depends on another unknown too\nGive that a value with --let.",
+          "whether %s is a best move depends on another unknown too\nGive that a value with " OPT (
+              "let") ".",
           tree_name (cases->problem->tree, stated->node));
     gboolean counts = tick_off (asked, stated) || !is_required;
     ConditionFit fit = fit_of (cases, stated, pool, &(Value){ 0 });

@@ -32,7 +32,9 @@ find_cases (const MethodCall *call, GError **error)
     return NULL;
   if (request_count (call->request, "compare") > 0)
     return fail_null (
-        error, "--compare needs the value of every leaf\nGive the unknowns values with --let.");
+        error,
+        OPT ("compare") " needs the value of every leaf\nGive the unknowns values with " OPT (
+            "let") ".");
   NodeId read = first_unknown_read (call->problem, spec),
          leaf = read == NO_NODE ? tree_first_unknown (tree) : read;
   if (leaf == NO_NODE)
@@ -70,17 +72,16 @@ pose (const QuestionType *type, const MethodCall *sheet, Request *question, GErr
 {
   if (tree_first_unknown (sheet->problem->tree) == NO_NODE)
     return fail (error, "the question 'cases' needs an unknown leaf\nWrite one as x, or have one "
-                        "generated with --unknown.");
+                        "generated with " OPT ("unknown") ".");
   if (!alphabeta_pose (type, sheet, question, error))
     return FALSE;
   g_autoptr (Cases) cases
       = find_cases (&(MethodCall){ &cases_method, sheet->problem, question, FALSE }, NULL);
   g_autoptr (GArray) topics = cases ? cases_topics (cases) : NULL;
   if (topics && topics->len == 0)
-    host_note (
-        question->host,
-        "plytree: warning: %s decides neither a cut nor the best move, so there is little to ask",
-        cases->variable.name);
+    host_warn (question->host,
+               "%s decides neither a cut nor the best move, so there is little to ask",
+               cases->variable.name);
   return TRUE;
 }
 

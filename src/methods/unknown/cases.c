@@ -72,7 +72,7 @@ probe_at (Sweep *sweep, Value x, Probe *probe, GError **error)
   if ((sweep->work += sweep->cases->problem->tree->count + SEARCH_COST) > MOST_WORK) {
     fail (error,
           "the cases for %s are past the work limit\nUse a smaller tree, or give it a value "
-          "with --let.",
+          "with " OPT ("let") ".",
           sweep->cases->variable.name);
     return FALSE;
   }

@@ -140,7 +140,7 @@ pose (const QuestionType *type, const MethodCall *sheet, Request *question, GErr
     has_known |= tree->nodes[id].kind == NODE_LEAF && !tree_unknown (tree, id);
   if (tree_first_unknown (tree) == NO_NODE)
     return fail (error, "the question 'prunable' needs unknown leaves\nWrite each as ?, or have "
-                        "them generated with --blanks N.");
+                        "them generated with " OPT ("blanks N") ".");
   return alphabeta_pose (
       &(QuestionType){ type->name, has_known ? "always,sometimes" : "sometimes" }, sheet, question,
       error);

@@ -100,10 +100,11 @@ check_hope (const Agent *agent, GError **error)
   guint depth = 1;
   while (estimate_nodes (agent, depth + 1) < hopeless / 1e4)
     depth++;
-  return fail (error,
-               "%s is hopeless here: its first move would visit more than 1e%.0f nodes\nStop "
-               "earlier, as with %s:depth=%u, or use mcts. --force starts it all the same.",
-               agent_name (agent), floor (log10 (MIN (nodes, 1e100))), agent->type->name, depth);
+  return fail (
+      error,
+      "%s is hopeless here: its first move would visit more than 1e%.0f nodes\nStop earlier, as "
+      "with %s:depth=%u, or use mcts. " OPT ("force") " starts it all the same.",
+      agent_name (agent), floor (log10 (MIN (nodes, 1e100))), agent->type->name, depth);
 }
 
 const AgentType greedy_agent = { "greedy", { settings }, decide, .prepare = prepare };

@@ -306,13 +306,13 @@ read_record (Host *host, const char *path, const char *until, GError **error)
   if (!sgf_is (source_span (record)))
     return fail_null (error, "%s is not an SGF record", path);
   g_autoptr (Source) count = source_from_bytes ("until", until, strlen (until), NULL);
-  g_autoptr (GString) remarks = g_string_new (NULL);
+  g_autoptr (Messages) remarks = messages_new ();
   ReadOptions whole = { .use = POSITION_TO_PLAY, .remarks = remarks }, part = whole;
   part.overrides[HEADER_UNTIL] = source_span (count);
   Problem *problem = problem_read (record, &part, NULL);
   if (!problem)
     problem = problem_read (record, &whole, error);
-  host->note (host, remarks->str);
+  host_tell_all (host, remarks);
   return problem;
 }
 

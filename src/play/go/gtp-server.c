@@ -8,7 +8,7 @@ gtp_server_new (const GtpSetup *setup, GError **error)
 {
   const Turn *terms = &setup->terms;
   if (!go_of (terms->game))
-    return fail_null (error, "GTP is for Go\nGive --game go:9, or leave the game out.");
+    return fail_null (error, "GTP is for Go\nGive " OPT ("game go:9") ", or leave the game out.");
   g_autoptr (Agent) agent = agent_new ("agent", setup->agent, terms->game, error);
   if (agent && !agent->type->decide)
     return fail_null (error, "a human cannot serve as an engine");

@@ -36,7 +36,7 @@ gboolean
 agent_needs_go (const Agent *agent, GError **error)
 {
   return go_of (agent->game)
-         || fail (error, "%s plays only Go\nGive --game go:9, or use mcts or deepening.",
+         || fail (error, "%s plays only Go\nGive " OPT ("game go:9") ", or use mcts or deepening.",
                   agent->type->name);
 }
 

@@ -206,7 +206,8 @@ heat_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GEr
   const Analysis *analysis = subject;
   const Game *game = analysis->agent->game;
   if (analysis->decision.moves->len > MOST_TILES)
-    return fail_null (error, "a heat map has room for %d moves, and there are %u\nUse --json.",
+    return fail_null (error,
+                      "a heat map has room for %d moves, and there are %u\nUse " OPT ("json") ".",
                       MOST_TILES, analysis->decision.moves->len);
   Heat heat
       = { scene_new (typesetter), analysis, game, .is_sampled = analysis_is_sampled (analysis) };

@@ -198,11 +198,11 @@ check_hope (const Agent *agent, GError **error)
   solve (&player, (Effort){ &(Turn){ .game = agent->game }, .most_visited = TRIAL_NODES },
          &decision);
   return decision.best.move != NO_MOVE
-         || fail (
-             error,
-             "solver looks hopeless here: a trial of %d million nodes has proved nothing\nStop "
-             "earlier, as with alphabeta:depth=4, or use mcts. --force starts it all the same.",
-             TRIAL_NODES / 1000000);
+         || fail (error,
+                  "solver looks hopeless here: a trial of %d million nodes has proved "
+                  "nothing\nStop earlier, as with alphabeta:depth=4, or use mcts. " OPT (
+                      "force") " starts it all the same.",
+                  TRIAL_NODES / 1000000);
 }
 
 const AgentType solver_agent

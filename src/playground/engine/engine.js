@@ -65,7 +65,7 @@ function run(heap, { command, options = [], files = {}, wants }) {
       ? [[name, JSON_OUTPUTS.has(name) ? JSON.parse(heap.text(pointer)) : heap.text(pointer)]]
       : [];
   });
-  const notes = heap.text(engine._memory_host_notes(host));
+  const notes = heap.text(engine._job_spell(job, engine._memory_host_notes(host)));
   engine._job_free(job);
   engine._memory_host_free(host);
   for (const pointer of lent) engine._free(pointer);

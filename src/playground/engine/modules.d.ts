@@ -24,6 +24,7 @@ declare module "wasm:engine" {
     _job_set(job: number, name: number, value: number): void;
     _job_run(job: number, names: number): void;
     _job_output(job: number, name: number): number;
+    _job_spell(job: number, message: number): number;
     _job_free(job: number): void;
   }
   export default function createEngine(settings: {

@@ -26,12 +26,7 @@ export class Notice {
    * @param {Node[]} remedies buttons that would mend the error
    */
   show({ error, notes = "" }, ...remedies) {
-    const lines = new Set(
-      notes
-        .split("\n")
-        .filter(Boolean)
-        .map((line) => asSentence(line.replace(/^(plytree|tree(:\d+)*): (note: |warning: )?/, ""))),
-    );
+    const lines = new Set(notes.split("\n").filter(Boolean).map(asSentence));
     this.element.replaceChildren(
       error ? html("p", { class: "error" }, sayFailure(error), " ", ...remedies) : "",
       lines.size ? html("p", {}, [...lines].join(" ")) : "",

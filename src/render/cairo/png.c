@@ -137,7 +137,7 @@ png_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **e
                  "the picture would be %.0f×%.0f pixels, and the limits are %d a side and %d "
                  "million in all\n%s%s",
                  width, height, LIMIT_PIXELS_A_SIDE, LIMIT_PIXELS / 1000000,
-                 scale > 1 ? "Try a smaller --scale. " : "", TOO_LARGE_FIX);
+                 scale > 1 ? "Try a smaller " OPT ("scale") ". " : "", TOO_LARGE_FIX);
 
   Raster raster = { scene,
                     rendering,

@@ -37,7 +37,7 @@ fail_cycle (const GraphNode *node, GError **error)
   }
   return fail_at (node->place, error,
                   "the edges form a cycle, so this is not a tree: %s%s\nFor a game whose states "
-                  "recur, add --unfold and --depth.",
+                  "recur, add " OPT ("unfold") " and " OPT ("depth") ".",
                   names->str, next == node ? "" : " -> …");
 }
 
@@ -70,8 +70,8 @@ check_no_shared_child (const Graph *graph, GError **error)
           node->place, error, "%s is a shared child, of %s and of %s, so this is not a tree\n%s",
           name_of (node).text, name_of (node->parents[0]).text, name_of (node->parents[1]).text,
           graph->shared_advice ? graph->shared_advice
-                               : "Give each edge a node of its own; or add --unfold, which copies "
-                                 "it for each parent.");
+                               : "Give each edge a node of its own; or add " OPT (
+                                   "unfold") ", which copies it for each parent.");
   }
   return TRUE;
 }
@@ -138,7 +138,7 @@ follow (const Filling *filling, NodeId parent, const GraphEdge *edge, GError **e
   GraphNode *node = edge->head;
   if (node->is_on_path && graph->depth == G_MAXUINT)
     return fail_at (edge->place, error,
-                    "the moves form a cycle through %s\nGive a depth, as in --depth 4.",
+                    "the moves form a cycle through %s\nGive a depth, as in " OPT ("depth 4") ".",
                     name_of (node).text);
   NodeId id = draft_add (graph->draft, parent, edge->place, error);
   if (id == NO_NODE || !describe_node (filling, node, id, error))

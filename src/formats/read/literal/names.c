@@ -147,7 +147,7 @@ remark_on_tuples (Draft *draft, const Habits *habits)
       && !span_is_given (draft->headers->values[HEADER_PAYOFFS]))
     draft_remark (draft,
                   "each tuple is read as one more level of the tree; if it holds a payoff for each "
-                  "player, add --payoffs %u",
+                  "player, add " OPT ("payoffs %u"),
                   habits->width);
 }
 
