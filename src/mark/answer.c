@@ -182,7 +182,8 @@ answer_excuse (Answer *answer, Part part, Span typed, GError *failure, GError **
     return FALSE;
   }
   Unread unread = { part, strings_take (answer->strings, span_dup (span_trim (typed))),
-                    g_string_chunk_insert (answer->strings, failure->message) };
+                    error_say_with_place (answer->strings, failure),
+                    error_say_cause (answer->strings, failure) };
   g_array_append_val (answer->unread, unread);
   g_error_free (failure);
   return TRUE;

@@ -97,7 +97,8 @@ typedef struct {
 typedef struct {
   Part part;          /* PART_COUNT if there is no telling which was meant */
   const char *typed;  /* the cell, line or entry */
-  const char *reason; /* the message of the error */
+  const char *reason; /* the error on one line */
+  const char *cause;  /* the same without its place */
 } Unread;
 
 typedef struct {

@@ -35,15 +35,16 @@ read_fill (const Request *request, FillSpec *fill, GError **error)
   fill->header = span_is_empty (span_trim (header)) ? NULL : header.start;
   if (!fill->path)
     return (!span_is_given (header) && isnan (fill->out_of))
-           || fail (
-               error,
-               "--%s goes with --fill\nAs in: --fill gradebook.csv --as 'Homework 2' -o upload.csv",
-               span_is_given (header) ? "as" : "out-of");
+           || fail (error,
+                    OPT ("%s") " goes with " OPT (
+                        "fill") "\nAs in: --fill gradebook.csv --as 'Homework 2' -o upload.csv",
+                    span_is_given (header) ? "as" : "out-of");
   for (guint i = 0; i < request_count (request, "output"); i++) {
     if (path_has_extension (request_nth (request, "output", i), "csv"))
       return TRUE;
   }
-  return fail (error, "--fill leaves %s as it is, and writes a copy\nName that with -o upload.csv.",
+  return fail (error,
+               OPT ("fill") " leaves %s as it is, and writes a copy\nName that with -o upload.csv.",
                fill->path);
 }
 
@@ -57,13 +58,15 @@ read_returns (const Request *request, GradeSpec *spec, GError **error)
     return FALSE;
   spec->student = student.start;
   if (spec->student && spec->is_table)
-    return fail (error, "--student is for one student's files, and %s is a table", spec->answers);
+    return fail (error, OPT ("student") " is for one student's files, and %s is a table",
+                 spec->answers);
   if (spec->feedback && !*spec->feedback)
-    return fail (error, "--feedback needs the name of a folder, or of a zip");
+    return fail (error, OPT ("feedback") " needs the name of a folder, or of a zip");
   if (spec->marks && !path_has_extension (spec->marks, "csv tsv"))
-    return fail (error,
-                 "--marks takes a .csv file, and not '%s'\nA spreadsheet saves one with Save As.",
-                 spec->marks);
+    return fail (
+        error,
+        OPT ("marks") " takes a .csv file, and not '%s'\nA spreadsheet saves one with Save As.",
+        spec->marks);
   return read_fill (request, &spec->fill, error);
 }
 
@@ -79,7 +82,7 @@ read_spec (const Request *request, GradeSpec *spec, GError **error)
   PathKind kind = request->host->inspect (request->host, path);
   spec->is_table = !kind.is_folder && (path_has_extension (path, "csv tsv") || !kind.exists);
   if (!spec->is_table && request_has (request, "column"))
-    return fail (error, "--column is for a CSV, and %s is none", path);
+    return fail (error, OPT ("column") " is for a CSV, and %s is none", path);
   Rubric named = { 0 };
   if (!attempt_rule_read (request, &spec->attempt, error)
       || !rubric_read_points (request, &named, error))
@@ -143,7 +146,7 @@ read_class (Class *class, const Request *request, const GradeSpec *spec,
   }
   if (failure)
     class_add_unreadable (class, file_of_lone_answer (class->strings, spec->answers),
-                          failure->message);
+                          error_say_with_place (class->strings, failure));
   return TRUE;
 }
 

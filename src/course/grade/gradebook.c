@@ -96,28 +96,6 @@ gradebook_note_some (Gradebook *gradebook, const char *opening, const GPtrArray 
     gradebook_note (gradebook, "%s %s.", opening, say_some (gradebook->strings, names));
 }
 
-/* Keeps the cause and the fix of an error's MESSAGE, without the excerpt between them. */
-static const char *
-say_reason (Strings *strings, const char *message)
-{
-  g_auto (GStrv) lines = g_strsplit (message, "\n", -1);
-  guint count = g_strv_length (lines);
-  gboolean has_fix = count > 1 && !g_str_has_suffix (lines[count - 1], "^");
-  return strings_printf (strings, "%s%s%s", lines[0], has_fix ? ". " : "",
-                         has_fix ? lines[count - 1] : "");
-}
-
-/* REASON after its "FILE:LINE:COLUMN: ", if it has that. */
-static const char *
-without_place (const char *reason)
-{
-  for (const char *at = reason; (at = strstr (at, ": ")); at++) {
-    if (at > reason && g_ascii_isdigit (at[-1]))
-      return at + 2;
-  }
-  return reason;
-}
-
 /* Where one question's results go. */
 typedef struct {
   Strings *strings;
@@ -136,8 +114,8 @@ add_review (Recorder *recorder, const GArray *unread)
         = { strings_printf (recorder->strings, "%s%s", recorder->prefix,
                             one->part == PART_COUNT ? "answer" : part_names[one->part]),
             g_string_chunk_insert (recorder->strings, one->typed),
-            say_reason (recorder->strings, one->reason), .question = recorder->question };
-    item.cause = without_place (item.reason);
+            g_string_chunk_insert (recorder->strings, one->reason),
+            g_string_chunk_insert (recorder->strings, one->cause), .question = recorder->question };
     g_array_append_val (recorder->grade->review, item);
     if (!recorder->remarks[one->part])
       recorder->remarks[one->part] = item.reason;
@@ -332,7 +310,7 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
   if (grade.is_blank && !grade.first_mistake)
     grade.first_mistake = "This answer states nothing.";
   if (!grade.has_score)
-    grade.error = submission->error ? say_reason (strings, submission->error)
+    grade.error = submission->error ? g_string_chunk_insert (strings, submission->error)
                                     : say_reasons (strings, grade.review);
   gradebook_recount (gradebook, &grade);
   grade.replies = gradebook->keeps_replies ? g_steal_pointer (&set) : NULL;

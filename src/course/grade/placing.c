@@ -32,7 +32,8 @@ find_row_owner (const Placer *placer, const Submission *row, GError **error)
   const char *id = student_index_match (placer->roster,
                                         (const char *const *) row->identifiers->pdata, &conflict);
   if (conflict)
-    return fail_null (error, "%s\nChoose the column to go by with --column 'HEADER=student'.",
+    return fail_null (error,
+                      "%s\nChoose the column to go by with " OPT ("column 'HEADER=student'") ".",
                       conflict->message);
   return id ? id : fail_unknown (placer, row->student, "", error);
 }
@@ -131,7 +132,7 @@ place (const Placer *placer, guint index, const char *owner)
     submission->student = owner ? owner : submission->student;
     unplace (submission, is_stray && submission->error
                              ? submission->error
-                             : g_string_chunk_insert (placer->class->strings, failure->message));
+                             : error_say_with_place (placer->class->strings, failure));
   }
 }
 

@@ -138,9 +138,10 @@ finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, G
     else
       gradebook_mark (
           gradebook,
-          &(Submission){ submission->student, .upload = submission->upload,
-                         .standing = submission->standing,
-                         .error = submission->error ? submission->error : trouble->message },
+          &(Submission){
+              submission->student, .upload = submission->upload, .standing = submission->standing,
+              .error = submission->error ? submission->error
+                                         : error_say_with_place (gradebook->strings, trouble) },
           NULL, 0);
     has_trees |= submission->tree != NULL;
   }

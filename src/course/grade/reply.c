@@ -6,8 +6,9 @@
 static void
 add_stray (ReplySet *set, Span typed, const GError *failure)
 {
-  Unread stray = { PART_COUNT, strings_take (set->strings, span_dup (span_trim (typed))),
-                   g_string_chunk_insert (set->strings, failure->message) };
+  Unread stray
+      = { PART_COUNT, strings_take (set->strings, span_dup (span_trim (typed))),
+          error_say_with_place (set->strings, failure), error_say_cause (set->strings, failure) };
   g_array_append_val (set->strays, stray);
 }
 

@@ -96,7 +96,7 @@ class_add_file (Class *class, Host *host, const char *path, const char *file)
   Piece piece = { WHOLE_PAPER, .part = PART_COUNT,
                   .source = read_answer_file (host, path, &submission->upload, &error) };
   if (!piece.source) {
-    submission->error = keep_valid (class, error->message);
+    submission->error = keep_valid (class, error_say_with_place (class->strings, error));
     return;
   }
   g_array_append_val (submission->pieces, piece);
@@ -187,7 +187,7 @@ read_cells (Submission *submission, const ColumnLayout *layout, const CsvRow *ro
     if (piece.source)
       g_array_append_val (submission->pieces, piece);
     else
-      submission->error = g_string_chunk_insert (strings, error->message);
+      submission->error = error_say_with_place (strings, error);
   }
   if (is_empty) {
     submission->standing = STANDING_MISSING;
@@ -240,8 +240,9 @@ check_holds_no_points (const Source *source, const GArray *rows, GError **error)
         error, "%s holds grades, and not answers\nGive the file that the students' answers are in.",
         source->name);
   if (marks_table_is (rows))
-    return fail (error, "%s holds marks, and not answers\nGive it as --marks, after the answers.",
-                 source->name);
+    return fail (
+        error, "%s holds marks, and not answers\nGive it as " OPT ("marks") ", after the answers.",
+        source->name);
   return TRUE;
 }
 
