@@ -88,7 +88,8 @@ job_set (Job *job, const char *name, const char *value)
 {
   const Option *option
       = job->error ? NULL : usage_find_option (job->request->usage, name, &job->error);
-  gboolean is_switched_on = option && !option->argument && (!*value || g_str_equal (value, "true"));
+  gboolean is_switched_on
+      = option && option->type == OPTION_SWITCH && (!*value || g_str_equal (value, "true"));
   if (option)
     request_set (job->request, name, is_switched_on ? NULL : value, &job->error);
 }

@@ -1,4 +1,6 @@
 engine_sources += \
+  src/base/circumstances.c \
+  src/base/circumstances.h \
   src/base/error.c \
   src/base/error.h \
   src/base/host.c \
@@ -13,6 +15,8 @@ engine_sources += \
   src/base/number-parse.c \
   src/base/number-show.c \
   src/base/number.h \
+  src/base/option-value.c \
+  src/base/option-values.h \
   src/base/options.c \
   src/base/options.h \
   src/base/random.h \

@@ -6,7 +6,7 @@
 
 static const OptionGroup printing_options
     = { NULL,
-        OPTIONS ({ "to", "FORMAT",
+        OPTIONS ({ "to", FIELD (to), "FORMAT",
                    .help = "print what -o would write in this format, instead of the text" }) };
 
 static gboolean
@@ -82,18 +82,45 @@ usage_offers (const Usage *usage, const Option *option)
 guint
 option_arity (const Option *option)
 {
-  return !option->argument ? 0 : strchr (option->argument, ' ') ? 2 : 1;
+  return option->type == OPTION_SWITCH ? 0 : option->type == OPTION_PAIR ? 2 : 1;
+}
+
+gboolean
+option_is_repeatable (const Option *option)
+{
+  return option->type >= OPTION_TEXTS;
+}
+
+const char *
+option_choice (const Option *option, gsize index)
+{
+  return option->choices ? option->choices[index] : option->choice ? option->choice (index) : NULL;
+}
+
+static const char *
+join_choices (const Option *option, const char *separator, Strings *strings)
+{
+  GString *text = g_string_new (NULL);
+  for (gsize i = 0; option_choice (option, i); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? separator : "", option_choice (option, i));
+  return strings_take (strings, g_string_free (text, FALSE));
+}
+
+const char *
+option_argument (const Option *option, Strings *strings)
+{
+  return option->argument ? option->argument : join_choices (option, "|", strings);
 }
 
 const char *
 option_help (const Option *option, Strings *strings)
 {
-  const char *gap = strstr (option->help, "{}");
-  if (!gap)
-    return option->help;
-  g_autofree const char **choices = choices_list (option->choice);
-  return strings_printf (strings, "%.*s%s%s", (int) (gap - option->help), option->help,
-                         strings_take (strings, g_strjoinv (", ", (char **) choices)), gap + 2);
+  const char *usual = option->usual ? option->usual : option_choice (option, 0);
+  GString *help = g_string_new (option->help);
+  g_string_replace (help, "{}", join_choices (option, ", ", strings), 1);
+  if (usual)
+    g_string_replace (help, "()", strings_printf (strings, "(%s)", usual), 1);
+  return strings_take (strings, g_string_free (help, FALSE));
 }
 
 const char **

@@ -14,7 +14,7 @@ take_option (Request *request, char ***words, GError **error)
   g_autofree char *flag = attached ? g_strndup (**words, attached - **words) : g_strdup (**words);
   const Option *option = usage_find_option (request->usage, flag, error);
   if (!option
-      || ((attached || !option->argument)
+      || ((attached || option->type == OPTION_SWITCH)
           && !request_set (request, flag, attached ? attached + 1 : NULL, error)))
     return FALSE;
   for (guint i = attached != NULL; i < option_arity (option); i++) {

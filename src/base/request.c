@@ -28,14 +28,20 @@ find_value (const Request *request, const char *name, guint index)
 Request *
 request_new (const Usage *usage, Host *host)
 {
-  Request request = { usage,
-                      host,
-                      g_array_new (FALSE, FALSE, sizeof (OptionValue)),
-                      g_ptr_array_new_with_free_func ((GDestroyNotify) source_free),
-                      g_new0 (char *, 1),
-                      0 };
-  g_array_set_clear_func (request.values, value_clear);
-  return g_memdup2 (&request, sizeof request);
+  Request *request = g_new (Request, 1);
+  *request = (Request){ usage,
+                        host,
+                        .values = g_array_new (FALSE, FALSE, sizeof (OptionValue)),
+                        .sources = g_ptr_array_new_with_free_func ((GDestroyNotify) source_free),
+                        .memory = g_ptr_array_new_with_free_func (g_free),
+                        .operands = g_new0 (char *, 1) };
+  g_array_set_clear_func (request->values, value_clear);
+  g_autoptr (GPtrArray) options = usage_options (usage);
+  for (guint i = 0; i < options->len; i++) {
+    if (((const Option *) options->pdata[i])->usual)
+      option_store_usual (options->pdata[i], &request->options);
+  }
+  return request;
 }
 
 void
@@ -43,23 +49,44 @@ request_free (Request *request)
 {
   g_array_unref (request->values);
   g_ptr_array_unref (request->sources);
+  g_ptr_array_unref (request->memory);
   g_strfreev (request->operands);
   g_free (request);
+}
+
+/* Makes TEXT a span of a source that is named after OPTION, so that errors can point into it. */
+static gboolean
+decode (Request *request, const Option *option, Span *text, GError **error)
+{
+  if (option->type == OPTION_SWITCH || option->type == OPTION_STRING
+      || option->type == OPTION_PATHS)
+    return TRUE;
+  g_autofree char *name = g_strdup_printf (OPT ("%s"), option->name);
+  Source *source = source_from_bytes (name, text->start, strlen (text->start), error);
+  if (!source)
+    return FALSE;
+  g_ptr_array_add (request->sources, source);
+  *text = source_span (source);
+  return TRUE;
 }
 
 gboolean
 request_set (Request *request, const char *name, const char *value, GError **error)
 {
   const Option *option = usage_find_option (request->usage, name, error);
+  g_autoptr (Strings) strings = strings_new ();
   if (!option)
     return FALSE;
-  if (value && !option->argument)
+  if (value && option->type == OPTION_SWITCH)
     return fail (error, OPT ("%s") " takes no value", option->name);
-  if (!value && option->argument)
-    return fail (error, OPT ("%s") " needs %s after it", option->name, option->argument);
+  if (!value && option->type != OPTION_SWITCH)
+    return fail (error, OPT ("%s") " needs %s after it", option->name,
+                 option_argument (option, strings));
   OptionValue added = { option, g_strdup (value ? value : ""), g_rc_box_new0 (OptionFate) };
   g_array_append_val (request->values, added);
-  return TRUE;
+  Span text = span_of (added.text);
+  return decode (request, option, &text, error)
+         && option_store (option, text, &request->options, request->memory, error);
 }
 
 void
@@ -107,7 +134,7 @@ gboolean
 request_has (const Request *request, const char *name)
 {
   const OptionValue *value = find_value (request, name, request_count (request, name) - 1);
-  if (value && !value->option->argument)
+  if (value && value->option->type == OPTION_SWITCH)
     value->fate->is_read = TRUE;
   return value != NULL;
 }

@@ -22,8 +22,10 @@ typedef struct {
 typedef struct Request {
   const Usage *usage;
   Host *host;
+  Options options;
   GArray *values;     /* OptionValue, in the order given */
   GPtrArray *sources; /* behind the spans that were handed out */
+  GPtrArray *memory;  /* all else that the options borrow */
   char **operands;    /* then NULL */
   guint operand_count;
 } Request;

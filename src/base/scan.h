@@ -6,7 +6,7 @@
 static inline gboolean
 span_is_given (Span span)
 {
-  return span.source != NULL;
+  return span.start != NULL;
 }
 
 static inline gboolean
@@ -15,7 +15,7 @@ span_is_empty (Span span)
   return span.start == span.end;
 }
 
-/* TEXT as a span of no source: to scan, but not to point an error at. */
+/* TEXT as a span of no source: an error about it has no place. */
 static inline Span
 span_of (const char *text)
 {

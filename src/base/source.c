@@ -80,6 +80,8 @@ fail_at (Span place, GError **error, const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, args);
   va_end (args);
 
+  if (!place.source)
+    return fail (error, "%s", message);
   while (place.source->origin.source)
     place = place.source->origin;
   const char *line = place.source->text;

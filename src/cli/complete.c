@@ -43,15 +43,15 @@ is_literal (const char *word)
 static void
 offer_values (const Option *option, FILE *out)
 {
-  gboolean takes_path = strstr (option->argument, "FILE") || strstr (option->argument, "DIR");
-  fputs (takes_path ? "files\n" : "words\n", out);
-  g_auto (GStrv) alternatives = g_strsplit (option->argument, "|", -1);
+  const char *argument = option->argument ? option->argument : "";
+  fputs (strstr (argument, "FILE") || strstr (argument, "DIR") ? "files\n" : "words\n", out);
+  g_auto (GStrv) alternatives = g_strsplit (argument, "|", -1);
   for (char **word = alternatives; *word; word++) {
     if (is_literal (*word))
       offer (*word, "", out);
   }
-  for (gsize i = 0; option->choice && option->choice (i); i++)
-    offer (option->choice (i), "", out);
+  for (gsize i = 0; !strchr (argument, '|') && option_choice (option, i); i++)
+    offer (option_choice (option, i), "", out);
 }
 
 static void
@@ -87,13 +87,13 @@ complete_arguments (const Usage *command, char **words, FILE *out)
   for (; words[1]; words++) {
     if (owed > 0)
       owed--;
-    else if ((open = find_option (command, *words)) && open->argument)
+    else if ((open = find_option (command, *words)) && open->type != OPTION_SWITCH)
       owed = option_arity (open) - (strchr (*words, '=') != NULL);
   }
   if (owed == 0)
     open = strchr (*words, '=') ? find_option (command, *words) : NULL;
 
-  if (open && open->argument)
+  if (open && open->type != OPTION_SWITCH)
     offer_values (open, out);
   else if (**words == '-')
     offer_options (command, out);

@@ -34,7 +34,7 @@ write_option (const Option *option, FILE *out)
   g_autoptr (GString) form = g_string_new (NULL);
   if (option->letter)
     g_string_printf (form, "-%c, ", option->letter);
-  g_string_append_printf (form, "--%s %s", option->name, option->argument ? option->argument : "");
+  g_string_append_printf (form, "--%s %s", option->name, option_argument (option, strings));
   if (form->len >= OPTION_COLUMN)
     fprintf (out, "  %s\n  %*s%s\n", form->str, OPTION_COLUMN, "", option_help (option, strings));
   else

@@ -48,8 +48,8 @@ write_options (const OptionGroup *group, Strings *strings, FILE *out)
     if (option->letter)
       fprintf (out, "\\fB\\-%c\\fR, ", option->letter);
     fprintf (out, "\\fB\\-\\-%s\\fR", escape (strings, option->name));
-    if (option->argument)
-      fprintf (out, " \\fI%s\\fR", escape (strings, option->argument));
+    if (option->type != OPTION_SWITCH)
+      fprintf (out, " \\fI%s\\fR", escape (strings, option_argument (option, strings)));
     fprintf (out, "\n%s\n", escape (strings, option_help (option, strings)));
   }
 }

@@ -10,53 +10,73 @@ static const char *const annotation_names[]
         "sums",   "evaluations", "owners",  "scores", NULL };
 static const char *const boards_names[] = { "leaves", "none", "all", NULL };
 
-static const char *
-annotation_name (gsize index)
-{
-  return annotation_names[index];
-}
-
 const OptionGroup output_options
-    = { "Output",
-        OPTIONS ({ "output", "FILE", "write a file, by its extension; repeatable", .letter = 'o' },
-                 { "json", .help = "print one JSON object instead of text" },
-                 { "summary", .help = "leave out all that is per node" }) };
+    = { "Output", OPTIONS ({ "output", FIELD (output), "FILE",
+                             "write a file, by its extension; repeatable", .letter = 'o' },
+                           { "json", FIELD (json), .help = "print one JSON object instead of text",
+                             .idle_if = WITHOUT_TEXT },
+                           { "summary", FIELD (summary), .help = "leave out all that is per node",
+                             .idle_if = WITHOUT_TEXT | WITHOUT_ROUND_ROBIN }) };
 
 const OptionGroup steps_options = {
   "Steps",
   OPTIONS (
-      { "steps",
+      { "steps", FIELD (steps),
         .help
-        = "add the trace; a .pdf or .tex then holds every step, and 'x-%02d.png' a file for each" },
-      { "step", "N", .help = "draw the moment after step N" },
-      { "pace", "fine|node|cutoff", .help = "how much a step of a picture holds (fine)" },
-      { "practice", .help = "in a .html page, let the student do the search" },
-      { "interactive", .help = "step through the search in the terminal" })
+        = "add the trace; a .pdf or .tex then holds every step, and 'x-%02d.png' a file for each",
+        .idle_if = WITHOUT_STEPS },
+      { "step", FIELD (step), "N", .help = "draw the moment after step N" },
+      { "pace", FIELD (pace), .help = "how much a step of a picture holds ()",
+        .choices = WORDS ("fine", "node", "cutoff"), .label = "Steps",
+        .labels = WORDS ("Every one", "One for each node", "Only cutoffs"),
+        .idle_if = WITHOUT_FRAMES },
+      { "practice", FIELD (practice), .help = "in a .html page, let the student do the search" },
+      { "interactive", FIELD (interactive), .help = "step through the search in the terminal" })
 };
 
 const OptionGroup look_options = {
   "Pictures",
-  OPTIONS ({ "theme", "light|dark|print", .help = "print is black and white (light)" },
-           { "scale", "FACTOR", .help = "size, from 96 pixels to the inch (PNG 3, others 1)" },
-           { "width", "PIXELS", .help = "size, as a width" },
-           { "standalone", .help = "make a .tex file a whole document" })
+  OPTIONS ({ "theme", FIELD (theme), .help = "print is black and white ()", .choices = theme_names,
+             .label = "Colours", .labels = WORDS ("Light", "Dark", "Black and white"),
+             .idle_if = WITHOUT_COLOURS },
+           { "scale", FIELD (scale), "FACTOR",
+             .help = "size, from 96 pixels to the inch (PNG 3, others 1)", .least = 0.05,
+             .most = 50, .label = "Scale", .idle_if = WITHOUT_SIZE },
+           { "width", FIELD (width), "PIXELS", .help = "size, as a width", .least = 50,
+             .most = LIMIT_PIXELS_A_SIDE, .label = "Width in pixels", .idle_if = WITHOUT_SIZE },
+           { "standalone", FIELD (standalone), .help = "make a .tex file a whole document",
+             .label = "TikZ as a whole document", .idle_if = WITHOUT_TEX })
 };
 
-const OptionGroup view_options
-    = { "What a picture shows",
-        OPTIONS ({ "show", "LIST", .help = "only these of {}", .choice = annotation_name },
-                 { "hide", "LIST", .help = "all but these", .choice = annotation_name },
-                 { "no-title", .help = "short for --hide title" },
-                 { "no-legend", .help = "short for --hide legend" },
-                 { "boards", "none|leaves|all", .help = "which nodes show their board (leaves)" },
-                 { "show-depth", "N|all", .help = "fold all below N levels, or nothing" },
-                 { "collapse-pruned", .help = "fold pruned subtrees" },
-                 { "focus", "NAME", .help = "draw only this node's subtree" }) };
+const OptionGroup view_options = {
+  "What a picture shows",
+  OPTIONS (
+      { "show", FIELD (show), "LIST", .help = "only these of {}", .choices = annotation_names,
+        .form = FORM_LIST, .noun = "annotation", .label = "Show only", .idle_if = WITHOUT_PICTURE },
+      { "hide", FIELD (hide), "LIST", .help = "all but these", .choices = annotation_names,
+        .form = FORM_LIST, .noun = "annotation", .label = "Hide", .idle_if = WITHOUT_PICTURE },
+      { "no-title", FIELD (no_title), .help = "short for --hide title", .label = "No title",
+        .idle_if = WITHOUT_PICTURE },
+      { "no-legend", FIELD (no_legend), .help = "short for --hide legend", .label = "No legend",
+        .idle_if = WITHOUT_PICTURE },
+      { "boards", FIELD (boards), "none|leaves|all", .help = "which nodes show their board ()",
+        .choices = WORDS ("leaves", "none", "all"), .label = "Boards",
+        .labels = WORDS ("At the leaves", "Nowhere", "At every node"), .idle_if = WITHOUT_BOARDS },
+      { "show-depth", FIELD (show_depth), "N|all", .help = "fold all below N levels, or nothing",
+        .label = "Levels shown", .idle_if = WITHOUT_TREE_PICTURE },
+      { "collapse-pruned", FIELD (collapse_pruned), .help = "fold pruned subtrees",
+        .label = "Fold what is pruned", .idle_if = WITHOUT_TREE_PICTURE },
+      { "focus", FIELD (focus), "NAME", .help = "draw only this node's subtree",
+        .label = "Focus on node", .idle_if = WITHOUT_TREE_PICTURE })
+};
 
 const OptionGroup caption_options
-    = { NULL, OPTIONS ({ "title", "TEXT", .help = "the picture's title" },
-                       { "no-title", .help = "leave the title out" },
-                       { "no-legend", .help = "leave the legend out" }) };
+    = { NULL, OPTIONS ({ "title", FIELD (title), "TEXT", .help = "the picture's title",
+                         .label = "Title", .idle_if = WITHOUT_TITLE },
+                       { "no-title", FIELD (no_title), .help = "leave the title out",
+                         .label = "No title", .idle_if = WITHOUT_PICTURE },
+                       { "no-legend", FIELD (no_legend), .help = "leave the legend out",
+                         .label = "No legend", .idle_if = WITHOUT_PICTURE }) };
 
 static gboolean
 read_rendering (const Request *request, Rendering *rendering, GError **error)

@@ -6,9 +6,11 @@
 
 const OptionGroup opponent_options = {
   "Expectimax",
-  OPTIONS ({ "opponent", "uniform|weighted",
-             .help
-             = "how MIN plays: uniform, or weighted by the cells' values (default for misere)" })
+  OPTIONS (
+      { "opponent", FIELD (conventions.opponent),
+        .help = "how MIN plays: uniform, or weighted by the cells' values (default for misere)",
+        .choices = opponent_names + OPPONENT_UNIFORM, .label = "MIN plays at random",
+        .labels = WORDS ("All moves alike", "By the cells’ values"), .idle_if = WITHOUT_OPPONENT })
 };
 
 static gboolean

@@ -15,11 +15,14 @@ marked_method_name (gsize index)
 
 const OptionGroup marking_options
     = { "Marking",
-        OPTIONS ({ "search", "METHOD", .help = "what was simulated: {} (by the tree)",
-                   .choice = marked_method_name },
-                 { "require", "PARTS", .help = "a missing part is a mistake, as in pruned,values" },
-                 { "points", "WEIGHTS",
-                   .help = "what parts are worth, as in pruned=4,values=2 (1 each)" }) };
+        OPTIONS ({ "search", FIELD (search), "METHOD",
+                   .help = "what was simulated: {} (by the tree)", .choice = marked_method_name },
+                 { "require", FIELD (require), "PARTS",
+                   .help = "a missing part is a mistake, as in pruned,values", .form = FORM_LIST,
+                   .key = "parts" },
+                 { "points", FIELD (points), "WEIGHTS",
+                   .help = "what parts are worth, as in pruned=4,values=2 (1 each)",
+                   .idle_if = ON_TEMPLATE }) };
 
 const Usage question_usage = { "check", .groups = GROUPS (QUESTION_GROUPS) };
 

@@ -5,7 +5,9 @@
 enum { MOST_JOBS = 1024, MOST_PAIRINGS = 2000 };
 
 const OptionGroup jobs_options
-    = { NULL, OPTIONS ({ "jobs", "N", .help = "games to play at once (one for each core)" }) };
+    = { NULL,
+        OPTIONS ({ "jobs", FIELD (jobs), "N", .help = "games to play at once (one for each core)",
+                   .least = 1, .most = MOST_JOBS }) };
 
 static double
 number_of (const char *text)

@@ -8,15 +8,21 @@
 
 const OptionGroup agent_options = {
   "Agents",
-  OPTIONS ({ "depth", "N", .help = "for the agents that take a depth and have none of their own" },
-           { "seed", "N", .help = "for all that is random (picked and reported)" },
-           { "force", .help = "start an exhaustive agent even on a board that looks hopeless" },
-           { "patience", "SECONDS",
-             .help = "how long to wait for a gtp: program, where no clock runs (30)" })
+  OPTIONS ({ "depth", FIELD (depth), "N",
+             .help = "for the agents that take a depth and have none of their own",
+             .idle_if = WITHOUT_OPEN_DEPTH },
+           { "seed", FIELD (seed), "N", .help = "for all that is random (picked and reported)",
+             .idle_if = WITHOUT_RANDOMNESS },
+           { "force", FIELD (force),
+             .help = "start an exhaustive agent even on a board that looks hopeless",
+             .idle_if = WITHOUT_EXHAUSTION },
+           { "patience", FIELD (patience), "SECONDS",
+             .help = "how long to wait for a gtp: program, where no clock runs (30)", .least = 0.01,
+             .most = MOST_SECONDS, .idle_if = WITHOUT_WAITING })
 };
 
 const OptionGroup clock_options
-    = { NULL, OPTIONS ({ "clock", "SECONDS[+INCREMENT]",
+    = { NULL, OPTIONS ({ "clock", FIELD (clock), "SECONDS[+INCREMENT]",
                          .help = "each side's time for the game, and what a move adds" }) };
 
 static gboolean

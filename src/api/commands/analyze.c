@@ -4,10 +4,10 @@
 #include "play/context.h"
 #include "play/report/pictures.h"
 
-static const OptionGroup own_options = {
-  "Analysis",
-  OPTIONS ({ "exact", .help = "work out every move's exact value, however long that takes" })
-};
+static const OptionGroup own_options
+    = { "Analysis", OPTIONS ({ "exact", FIELD (exact),
+                               .help = "work out every move's exact value, however long that takes",
+                               .idle_if = WITHOUT_VALUES }) };
 
 static gboolean
 has_searched_values (const Decision *decision)

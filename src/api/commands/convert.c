@@ -7,10 +7,10 @@
 static const OptionGroup own_options = {
   "Output",
   OPTIONS (
-      { "output", "FILE",
+      { "output", FIELD (output), "FILE",
         "write a .tree, .json, .dot, .mmd (Mermaid), .efg, .tex (forest) or .py (list); repeatable",
         .letter = 'o' },
-      { "json",
+      { "json", FIELD (json),
         .help = "short for --to json; without either or -o, the tree is printed as a .tree" })
 };
 

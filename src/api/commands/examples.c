@@ -7,10 +7,10 @@
 #include "base/table.h"
 
 static const OptionGroup own_options
-    = { "Output", OPTIONS ({ "output", "FILE|DIR",
+    = { "Output", OPTIONS ({ "output", FIELD (output), "FILE|DIR",
                              "save the example, or all of them in a folder; no file is replaced",
                              .letter = 'o' },
-                           { "json", .help = "list them as one JSON object" }) };
+                           { "json", FIELD (json), .help = "list them as one JSON object" }) };
 
 static void
 list_as_text (FILE *out)

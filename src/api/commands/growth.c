@@ -4,10 +4,14 @@
 
 enum { MOST_BRANCHING = 400 };
 
-static const OptionGroup own_options
-    = { "Growth", OPTIONS ({ "branching", "B", .help = "moves at each node (3)" },
-                           { "depth", "N", .help = "the last depth (8)" },
-                           { "seed", "N", .help = "for the random trees (picked and reported)" }) };
+static const OptionGroup own_options = {
+  "Growth",
+  OPTIONS ({ "branching", FIELD (growth_branching), "B", .help = "moves at each node ()",
+             .usual = "3", .least = 2, .most = MOST_BRANCHING },
+           { "depth", FIELD (growth_depth), "N", .help = "the last depth ()", .usual = "8",
+             .least = 2, .most = MOST_GROWTH_DEPTH },
+           { "seed", FIELD (seed), "N", .help = "for the random trees (picked and reported)" })
+};
 
 static Status
 run_growth (Job *job, GError **error)

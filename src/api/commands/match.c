@@ -1,6 +1,7 @@
 /* plytree match: many games. */
 #include "api/commands/deliver.h"
 #include "base/csv.h"
+#include "base/limits.h"
 #include "games/go/go.h"
 #include "os/interrupts.h"
 #include "play/context-match.h"
@@ -10,9 +11,10 @@ enum { USUAL_GAMES = 100 };
 
 static const OptionGroup own_options
     = { "Match",
-        OPTIONS ({ "games", "N", .help = "for each pair of agents (100)" },
-                 { "swap", .help = "take turns to move first" },
-                 { "sweep", "KEY=A,B,…",
+        OPTIONS ({ "games", FIELD (games), "N", .help = "for each pair of agents ()",
+                   .usual = "100", .least = 1, .most = LIMIT_GAMES },
+                 { "swap", FIELD (swap), .help = "take turns to move first" },
+                 { "sweep", FIELD (sweep), "KEY=A,B,…",
                    .help = "play at each of these values of the last agent that has the key" }) };
 
 static gboolean

@@ -1,6 +1,7 @@
 /* plytree train: self-play, and a value network fitted to it. */
 #include "api/command.h"
 #include "api/commands/deliver.h"
+#include "base/limits.h"
 #include "play/context-match.h"
 #include "play/report/training.h"
 
@@ -9,15 +10,18 @@
 
 enum { USUAL_GAMES = 400 };
 
-static const OptionGroup own_options
-    = { "Training",
-        OPTIONS ({ "game", "go:N", .help = "the board (go:9)" },
-                 { "komi", "N", .help = "White's bonus (7.5; 0.5 below 7×7)" },
-                 { "games", "N", .help = "of self-play, of which one in five is held out (400)" },
-                 { "teacher", "AGENT", .help = "who plays them (" USUAL_TEACHER ")" },
-                 { "seed", "N", .help = "for the games and the fit (picked and reported)" },
-                 { "output", "FILE", "write the weights", .letter = 'o' },
-                 { "json", .help = "print one JSON object instead of text" }) };
+static const OptionGroup own_options = {
+  "Training",
+  OPTIONS ({ "game", FIELD (game), "go:N", .help = "the board (go:9)" },
+           { "komi", FIELD (komi), "N", .help = "White's bonus (7.5; 0.5 below 7×7)" },
+           { "games", FIELD (games), "N",
+             .help = "of self-play, of which one in five is held out ()", .usual = "400",
+             .least = 1, .most = LIMIT_GAMES },
+           { "teacher", FIELD (teacher), "AGENT", .help = "who plays them (" USUAL_TEACHER ")" },
+           { "seed", FIELD (seed), "N", .help = "for the games and the fit (picked and reported)" },
+           { "output", FIELD (output), "FILE", "write the weights", .letter = 'o' },
+           { "json", FIELD (json), .help = "print one JSON object instead of text" })
+};
 
 static gboolean
 play_games (PlayContext *context, Tournament *tournament, const char *teacher, GError **error)

@@ -33,7 +33,8 @@ write_options (Json *json, const Method *method, Strings *strings)
         continue;
       json_open_object (json, NULL);
       json_string (json, "name", option->name);
-      json_string (json, "argument", option->argument);
+      json_string (json, "argument",
+                   option->type == OPTION_SWITCH ? NULL : option_argument (option, strings));
       json_integer (json, "arity", option_arity (option));
       json_string (json, "help", option_help (option, strings));
       json_string (json, "role", role_of (method, *group));

@@ -9,8 +9,9 @@
 enum { MOST_LISTED_NODES = 1000 };
 
 static const OptionGroup edit_options
-    = { NULL, OPTIONS ({ .name = "action", "ACTION" }, { .name = "node", "ID" },
-                       { .name = "text", "TEXT" }) };
+    = { NULL, OPTIONS ({ "action", FIELD (action), .choices = edit_action_names },
+                       { "node", FIELD (node), "ID", .most = LIMIT_NODES },
+                       { "text", FIELD (text), "TEXT", .help = NULL }) };
 const Command edit_command
     = { .usage = &(const Usage){ "edit", .groups = GROUPS (&edit_options) } };
 

@@ -6,7 +6,8 @@
 #include "tree/spelling.h"
 
 static const OptionGroup own_options
-    = { NULL, OPTIONS ({ .name = "agent", "AGENT" }, { .name = "seed", "N" }) };
+    = { NULL, OPTIONS ({ "agent", FIELD (agent), "AGENT", .help = NULL },
+                       { "seed", FIELD (seed), "N", .help = NULL }) };
 
 static void
 analysis_free (gpointer data)

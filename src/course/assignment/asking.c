@@ -1,5 +1,6 @@
 #include "course/assignment/asking.h"
 
+#include "methods/depth-first/rounds.h"
 #include "methods/indifference/indifference.h"
 
 /* The one at INDEX among those of all methods, and its METHOD; NULL past the last. */
@@ -26,12 +27,20 @@ question_name (gsize index)
 const OptionGroup asking_options = {
   "Questions",
   OPTIONS (
-      { "ask", "LIST", .help = "of {}", .choice = question_name },
-      { "fail", "soft|hard|window", .help = "demand this rule for what a node returns" },
-      { "opponent", "uniform|weighted", .help = "how MIN plays in the expectimax question" },
-      { "reorder", "all|root|none", .help = "whose children the deepening question sorts (all)" },
-      { "between", "FIXED RANDOM",
-        .help = "the moves of the indifference question (a pair that has a solution)" })
+      { "ask", FIELD (ask), "LIST", .help = "of {}", .choice = question_name },
+      { "fail", FIELD (conventions.fail), .help = "demand this rule for what a node returns",
+        .choices = fail_names, .idle_if = ON_PROBLEM },
+      { "opponent", FIELD (conventions.opponent),
+        .help = "how MIN plays in the expectimax question",
+        .choices = opponent_names + OPPONENT_UNIFORM, .idle_if = ON_PROBLEM | WITHOUT_OPPONENT },
+      { "reorder", FIELD (conventions.reorder),
+        .help = "whose children the deepening question sorts ()", .choices = reorder_names,
+        .idle_if = ON_PROBLEM },
+      /* A question may have any order, though a generator takes only two. */
+      { "order", FIELD (conventions.order), .choices = order_names, .idle_if = WITHOUT_PRUNING },
+      { "between", FIELD (conventions.between), "FIXED RANDOM",
+        .help = "the moves of the indifference question (a pair that has a solution)",
+        .idle_if = ON_PROBLEM })
 };
 
 static const char *
@@ -119,7 +128,8 @@ Request *
 asking_pose (const AssignedQuestion *assigned, const Problem *problem, Question *question,
              GError **error)
 {
-  const OptionGroup range = { NULL, OPTIONS ({ .name = "range", "LO:HI" }) };
+  const OptionGroup range
+      = { NULL, OPTIONS ({ "range", FIELD (conventions.range), "LO:HI", .help = NULL }) };
   const Method *method = assigned->method;
   g_autoptr (Request) request = request_new (&question_usage, assigned->conventions->host);
   request_set (request, "search", method->usage.name, NULL);

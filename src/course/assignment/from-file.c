@@ -23,9 +23,13 @@ enum { SEED_STRIDE = 1000 };
 #define GENERATING SHAPE " seed cutoff order " DEMANDS " " TALLY
 
 static const OptionGroup own_options
-    = { NULL, OPTIONS ({ .name = "title", "TEXT" }, { .name = "paper", "SIZE" },
-                       { .name = "theme", "THEME" }, { .name = "duplex" }, { .name = "seed", "N" },
-                       { .name = "require", "PARTS" }) };
+    = { NULL,
+        OPTIONS ({ "title", FIELD (title), "TEXT", .help = NULL },
+                 { "paper", FIELD (paper), .choices = PAPER_SIZE_NAMES },
+                 { "theme", FIELD (sheet_theme), .choices = WORDS ("light", "print") },
+                 { "duplex", FIELD (duplex), .help = NULL },
+                 { "seed", FIELD (seed), "N", .help = NULL },
+                 { "require", FIELD (require), "PARTS", .form = FORM_LIST, .key = "parts" }) };
 
 static const Usage file_usage
     = { "worksheet",
@@ -425,7 +429,7 @@ assignment_from_file (const Request *request, const char *path, GError **error)
   Source *source = host_read_source (request->host, path, source_from_bytes, error);
   g_autoptr (YamlFile) file = source ? yaml_file_parse (source, error) : NULL;
   g_autoptr (Assignment) assignment = assignment_new (request->host);
-  g_auto (OptionKeys) keys = option_keys_new ();
+  g_auto (OptionKeys) keys = option_keys_new (&file_usage);
   g_autofree char *folder = g_path_get_dirname (path);
   Reader reader = { assignment, &keys, .folder = folder };
   if (!file || !read_root (&reader, yaml_file_root (file), request, error))

@@ -1,21 +1,16 @@
 #include "course/assignment/keys.h"
 
-/* Options whose list has commas in it, and options whose value may be written in brackets. */
-#define LIST_OPTIONS "require layers rewards branching players moves"
-#define LITERAL_OPTIONS "tree board values"
-#define REPEATED_OPTIONS "exposes let between"
-
 typedef struct {
   const Request *request;
-  const char *name; /* of the option */
+  const Option *option;
   Field field;
   const char *text; /* the option's value, if it has one and the field spells it; else NULL */
 } Entry;
 
 OptionKeys
-option_keys_new (void)
+option_keys_new (const Usage *usage)
 {
-  return (OptionKeys){ g_array_new (FALSE, FALSE, sizeof (Entry)), strings_new () };
+  return (OptionKeys){ usage, g_array_new (FALSE, FALSE, sizeof (Entry)), strings_new () };
 }
 
 void
@@ -25,10 +20,68 @@ option_keys_clear (OptionKeys *keys)
   g_string_chunk_free (keys->strings);
 }
 
+/* Where the fault that PARTS places in the option's value stands in the file. */
+static Span
+place_in_value (const Entry *entry, const ErrorParts *parts)
+{
+  const char *text = option_text (entry->option, &entry->request->options, 0), *at = text;
+  if (!text || option_text (entry->option, &entry->request->options, 1))
+    return field_place (entry->field);
+  for (guint line = 1; line < parts->line && strchr (at, '\n'); line++)
+    at = strchr (at, '\n') + 1;
+  for (guint column = 1; column < parts->column && *at; column++)
+    at = g_utf8_next_char (at);
+  if (entry->text)
+    return field_place_within (entry->field, text, at - text);
+  guint item = 0;
+  for (; text < at; text++)
+    item += *text == ',';
+  return field_place (field_at (entry->field, MIN (item, field_count (entry->field) - 1)));
+}
+
+static void
+spell_as_key (GString *out, const char *name, const char *value, gconstpointer usage)
+{
+  const Option *option = usage_find_option (usage, name, NULL);
+  g_string_append_printf (out, "'%s%s%s'", option && option->key ? option->key : name,
+                          value ? ": " : "", value ? value : "");
+}
+
+static const char *
+with_keys (const OptionKeys *keys, const char *text)
+{
+  return strings_take (keys->strings, message_spell (text, spell_as_key, keys->usage));
+}
+
+static gboolean
+fail_with_keys (const OptionKeys *keys, Span place, const ErrorParts *parts, GError **error)
+{
+  return fail_at (place, error, "%s%s%s", with_keys (keys, parts->message), parts->hint ? "\n" : "",
+                  parts->hint ? with_keys (keys, parts->hint) : "");
+}
+
+/* The value, if the fault in PARTS has a place in it; else the key. */
+static Span
+place_in_entry (const Entry *entry, const ErrorParts *parts)
+{
+  return parts->source ? place_in_value (entry, parts) : field_key_place (entry->field);
+}
+
+static gboolean
+store (const OptionKeys *keys, Request *request, const Entry *entry, const char *text,
+       GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  if (request_set (request, entry->option->name, text, &failure))
+    return TRUE;
+  ErrorParts parts = error_parts (failure);
+  return fail_with_keys (keys, place_in_entry (entry, &parts), &parts, error);
+}
+
 static gboolean
 set_from_list (const OptionKeys *keys, Request *request, const Entry *entry, GError **error)
 {
-  gboolean is_repeated = span_is_among (span_of (entry->name), REPEATED_OPTIONS);
+  gboolean is_repeated = entry->option->form != FORM_LIST;
   g_autoptr (GString) joined = g_string_new (NULL);
   if (field_count (entry->field) == 0)
     return fail_at (field_place (entry->field), error,
@@ -37,40 +90,39 @@ set_from_list (const OptionKeys *keys, Request *request, const Entry *entry, GEr
     const char *item;
     if (!field_text (field_at (entry->field, i), FALSE, keys->strings, &item, error))
       return FALSE;
-    if (is_repeated)
-      request_set (request, entry->name, item, NULL);
+    if (is_repeated && !store (keys, request, entry, item, error))
+      return FALSE;
     g_string_append_printf (joined, "%s%s", i > 0 ? "," : "", item);
   }
-  return is_repeated || request_set (request, entry->name, joined->str, NULL);
+  return is_repeated || store (keys, request, entry, joined->str, error);
 }
 
 static gboolean
 set_value (const OptionKeys *keys, Request *request, Entry *entry, GError **error)
 {
-  const Option *option = usage_find_option (request->usage, entry->name, NULL);
-  Span name = span_of (entry->name);
+  const Option *option = entry->option;
   gboolean is_on = FALSE;
-  if (!option->argument)
+  if (option->type == OPTION_SWITCH)
     return field_boolean (entry->field, &is_on, error)
-           && (!is_on || request_set (request, entry->name, NULL, NULL));
+           && (!is_on || store (keys, request, entry, NULL, error));
   if (option_arity (option) == 2 && field_count (entry->field) != 2)
     return fail_at (field_place (entry->field), error,
-                    "'%s' takes a list of two\nWrite it as in [B, C].", entry->name);
+                    "'%s' takes a list of two\nWrite it as in [B, C].", entry->option->name);
   if (field_is (entry->field, YAML_SEQUENCE_NODE)
-      && span_is_among (name, LIST_OPTIONS " " REPEATED_OPTIONS))
+      && (option->form == FORM_LIST || option->type == OPTION_PAIR
+          || option_is_repeatable (option)))
     return set_from_list (keys, request, entry, error);
-  if (field_is (entry->field, YAML_SEQUENCE_NODE) && strstr (option->argument, "LO:HI"))
+  if (field_is (entry->field, YAML_SEQUENCE_NODE) && option->form == FORM_INTERVAL)
     return fail_at (field_place (entry->field), error,
                     "a range is no list\nWrite it as in \"4:6\".");
-  return field_text (entry->field, span_is_among (name, LITERAL_OPTIONS), keys->strings,
-                     &entry->text, error)
-         && request_set (request, entry->name, entry->text, NULL);
+  return field_text (entry->field, option->form == FORM_LITERAL, keys->strings, &entry->text, error)
+         && store (keys, request, entry, entry->text, error);
 }
 
 gboolean
 option_keys_set (OptionKeys *keys, Request *request, const char *name, Field field, GError **error)
 {
-  Entry entry = { request, name, .field = field };
+  Entry entry = { request, usage_find_option (request->usage, name, NULL), .field = field };
   if (!field.value)
     return TRUE;
   if (!set_value (keys, request, &entry, error))
@@ -99,44 +151,12 @@ find_entry (const OptionKeys *keys, const char *text, const Field *maps, guint c
   for (const Field *map = maps; map < maps + count; map++) {
     for (guint i = 0; i < keys->entries->len; i++) {
       const Entry *entry = &g_array_index (keys->entries, Entry, i);
-      if (message_is_about (text, entry->name)
+      if (message_is_about (text, entry->option->name)
           && field_get (*map, field_name (entry->field)).key == entry->field.key)
         return entry;
     }
   }
   return NULL;
-}
-
-/* Where the fault that PARTS places in the option's value stands in the file. */
-static Span
-place_in_value (const Entry *entry, const ErrorParts *parts)
-{
-  const char *text = request_value (entry->request, entry->name), *at = text;
-  if (!text || request_count (entry->request, entry->name) > 1)
-    return field_place (entry->field);
-  for (guint line = 1; line < parts->line && strchr (at, '\n'); line++)
-    at = strchr (at, '\n') + 1;
-  for (guint column = 1; column < parts->column && *at; column++)
-    at = g_utf8_next_char (at);
-  if (entry->text)
-    return field_place_within (entry->field, text, at - text);
-  guint item = 0;
-  for (; text < at; text++)
-    item += *text == ',';
-  return field_place (field_at (entry->field, MIN (item, field_count (entry->field) - 1)));
-}
-
-static void
-spell_as_key (GString *out, const char *name, const char *value, gconstpointer data G_GNUC_UNUSED)
-{
-  g_string_append_printf (out, "'%s%s%s'", g_str_equal (name, "require") ? "parts" : name,
-                          value ? ": " : "", value ? value : "");
-}
-
-static const char *
-with_keys (const OptionKeys *keys, const char *text)
-{
-  return strings_take (keys->strings, message_spell (text, spell_as_key, NULL));
 }
 
 gboolean
@@ -149,11 +169,8 @@ option_keys_blame (const OptionKeys *keys, const GError *failure, const Field *m
     return FALSE;
   }
   const Entry *entry = find_entry (keys, parts.source ? parts.source : parts.message, maps, count);
-  Span place = !entry         ? field_key_place (maps[0])
-               : parts.source ? place_in_value (entry, &parts)
-                              : field_key_place (entry->field);
-  return fail_at (place, error, "%s%s%s", with_keys (keys, parts.message), parts.hint ? "\n" : "",
-                  parts.hint ? with_keys (keys, parts.hint) : "");
+  return fail_with_keys (keys, entry ? place_in_entry (entry, &parts) : field_key_place (maps[0]),
+                         &parts, error);
 }
 
 void
@@ -161,7 +178,7 @@ option_keys_note_unused (const OptionKeys *keys, Host *host)
 {
   for (guint i = 0; i < keys->entries->len; i++) {
     const Entry *entry = &g_array_index (keys->entries, Entry, i);
-    const char *note = request_say_unused (entry->request, entry->name, keys->strings);
+    const char *note = request_say_unused (entry->request, entry->option->name, keys->strings);
     yaml_mark_t mark = entry->field.key->start_mark;
     if (note)
       host_tell (host,

@@ -7,11 +7,12 @@
 
 /* Each key that was put into a request, in the order of the file. */
 typedef struct {
+  const Usage *usage; /* of those requests */
   GArray *entries;
   Strings *strings;
 } OptionKeys;
 
-OptionKeys option_keys_new (void);
+OptionKeys option_keys_new (const Usage *usage);
 void option_keys_clear (OptionKeys *keys);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OptionKeys, option_keys_clear)
 

@@ -5,29 +5,35 @@
 #include "formats/write/tree-file.h"
 #include "tree/tally.h"
 
-enum { SPARE_TRIES = 200 };
+enum { SPARE_TRIES = 200, MOST_VARIANTS = 10000 };
 
 static const OptionGroup own_options = {
   "Output",
   OPTIONS (
-      { "seed", "N",
+      { "seed", FIELD (seed), "N",
         .help = "the same seed gives the same tree (picked, and written in the header)" },
-      { "output", "FILE|DIR", "write there instead of printing", .letter = 'o' },
-      { "count", "N",
-        .help = "so many distinct variants of equal difficulty, in the folder of -o" },
-      { "variant", "KEY", .help = "one such variant, by its number or a student's id" },
-      { "spread", .help = "let variants differ in their best move and in how much is pruned" })
+      { "output", FIELD (output), "FILE|DIR", "write there instead of printing", .letter = 'o' },
+      { "count", FIELD (count), "N",
+        .help = "so many distinct variants of equal difficulty, in the folder of -o", .least = 1,
+        .most = MOST_VARIANTS },
+      { "variant", FIELD (variant), "KEY",
+        .help = "one such variant, by its number or a student's id" },
+      { "spread", FIELD (spread),
+        .help = "let variants differ in their best move and in how much is pruned",
+        .idle_if = WITHOUT_VARIANTS })
 };
 
 static const OptionGroup tally_options
     = { "MCTS counts",
-        OPTIONS ({ "credit", "mover|to-move|root", .help = "whose wins a node counts (mover)" },
-                 { "rewards", "W,D,L", .help = "what a win, a draw and a loss add (1,0.5,0)" }) };
+        OPTIONS ({ "credit", FIELD (conventions.credit), .help = "whose wins a node counts ()",
+                   .choices = credit_names },
+                 { "rewards", FIELD (conventions.rewards), "W,D,L",
+                   .help = "what a win, a draw and a loss add (1,0.5,0)", .form = FORM_LIST }) };
 
 const OptionGroup layers_options
-    = { NULL,
-        OPTIONS ({ "layers", "KINDS",
-                   .help = "a given tree's kinds by level, repeating, as in max,chance,min" }) };
+    = { NULL, OPTIONS ({ "layers", FIELD (layers), "KINDS",
+                         .help = "a given tree's kinds by level, repeating, as in max,chance,min",
+                         .form = FORM_LIST }) };
 
 const Usage generate_usage
     = { "generate", "find a tree that prunes the way you want", "",

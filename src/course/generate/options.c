@@ -18,36 +18,65 @@ misconception_choice (gsize index)
   return misconception_names[MISCONCEPTION_NONE + 1 + index];
 }
 
-const OptionGroup shape_options
-    = { "Shape", OPTIONS ({ "kind", "minimax|chance|mcts", .help = "the kind of tree (minimax)" },
-                          { "depth", "N", .help = "levels below the root (3)" },
-                          { "branching", "N|LO:HI", .help = "children of each node (2)" },
-                          { "ragged", .help = "let some lines end early" },
-                          { "range", "LO:HI", .help = "the leaves' values (0:20)" },
-                          { "distinct", .help = "no two leaves alike" },
-                          { "payoffs", "N", .help = "leaves are tuples of payoffs for N players" },
-                          { "unknown", .help = "one leaf is x" },
-                          { "blanks", "N", .help = "so many leaves are blank" },
-                          { "root", "max|min", .help = "who moves first (max)" },
-                          { "like", "FILE", .help = "keep this tree's shape, and draw new leaves" },
-                          { "game", "misere", .help = "a position instead of a tree" },
-                          { "empty", "N", .help = "its empty cells (3)" }) };
+const OptionGroup shape_options = {
+  "Shape",
+  OPTIONS ({ "kind", FIELD (kind), .help = "the kind of tree ()",
+             .choices = WORDS ("minimax", "chance", "mcts"),
+             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_POSITION },
+           { "depth", FIELD (depth), "N", .help = "levels below the root (3)",
+             .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
+           { "branching", FIELD (branching), "N|LO:HI", .help = "children of each node (2)",
+             .form = FORM_LIST, .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
+           { "ragged", FIELD (ragged), .help = "let some lines end early",
+             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_POSITION },
+           { "range", FIELD (conventions.range), "LO:HI", .help = "the leaves' values (0:20)",
+             .form = FORM_INTERVAL, .idle_if = ON_GIVEN_TREE, .refused_if = WITH_OWN_LEAVES },
+           { "distinct", FIELD (distinct), .help = "no two leaves alike",
+             .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
+           { "payoffs", FIELD (payoffs), "N", .help = "leaves are tuples of payoffs for N players",
+             .refused_if = WITH_OWN_LEAVES },
+           { "unknown", FIELD (unknown), .help = "one leaf is x",
+             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_OWN_LEAVES },
+           { "blanks", FIELD (blanks), "N", .help = "so many leaves are blank", .least = 1,
+             .most = MOST_GENERATED_LEAVES,
+             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_OWN_LEAVES },
+           { "root", FIELD (root), .help = "who moves first ()", .choices = WORDS ("max", "min"),
+             .refused_if = WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_POSITION },
+           { "like", FIELD (like), "FILE", .help = "keep this tree's shape, and draw new leaves",
+             .refused_if = WITH_GIVEN_TREE },
+           { "game", FIELD (game), "misere", .help = "a position instead of a tree",
+             .refused_if = WITH_GIVEN_SHAPE },
+           { "empty", FIELD (empty), "N", .help = "its empty cells (3)", .most = MOST_EMPTY,
+             .refused_if = WITH_GIVEN_TREE | WITH_NO_POSITION })
+};
 
 const OptionGroup demand_options = {
   "Demands",
   OPTIONS (
-      { "pruned", "N|LO:HI", .help = "leaves that alpha-beta prunes" },
-      { "cutoffs", "N|LO:HI", .help = "nodes at which it stops early" },
-      { "deep-cutoff", .help = "a cutoff that the parent's bound alone would miss" },
-      { "unique-best", .help = "one best move" },
-      { "unambiguous", .help = "both cutoff rules prune the same" },
-      { "exposes", "MISTAKE",
+      { "pruned", FIELD (pruned), "N|LO:HI", .help = "leaves that alpha-beta prunes",
+        .form = FORM_INTERVAL,
+        .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
+      { "cutoffs", FIELD (cutoffs), "N|LO:HI", .help = "nodes at which it stops early",
+        .form = FORM_INTERVAL,
+        .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
+      { "deep-cutoff", FIELD (deep_cutoff),
+        .help = "a cutoff that the parent's bound alone would miss",
+        .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
+      { "unique-best", FIELD (unique_best), .help = "one best move",
+        .idle_if = ON_COUNTS | ON_POSITION, .refused_if = WITH_GIVEN_TREE | WITH_UNKNOWNS },
+      { "unambiguous", FIELD (unambiguous), .help = "both cutoff rules prune the same",
+        .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
+      { "exposes", FIELD (exposes), "MISTAKE",
         .help
         = "this misconception prunes unlike the right way and every other wrong one; repeatable",
-        .choice = misconception_choice },
-      { "cutoff", "equal|strict", .help = "whether a tie cuts (equal: it does)" },
-      { "order", "given|reverse", .help = "in which alpha-beta searches the children (given)" },
-      { "bounded", .help = "alpha-beta knows the --range, and prunes by it too" })
+        .choice = misconception_choice, .noun = "misconception",
+        .refused_if = WITH_GIVEN_TREE | WITH_OWN_LEAVES },
+      { "cutoff", FIELD (conventions.cutoff), .help = "whether a tie cuts (equal: it does)",
+        .choices = cutoff_names, .idle_if = WITHOUT_PRUNING },
+      { "order", FIELD (conventions.order), .help = "in which alpha-beta searches the children ()",
+        .choices = WORDS ("given", "reverse"), .idle_if = WITHOUT_PRUNING },
+      { "bounded", FIELD (bounded), .help = "alpha-beta knows the --range, and prunes by it too",
+        .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_OWN_LEAVES })
 };
 
 static gboolean

@@ -55,6 +55,20 @@ spec_has_plain_leaves (const GeneratorSpec *spec)
   return spec->players == 0 && spec->unknowns == 0;
 }
 
+/* What can make one of these options an error. */
+typedef enum {
+  WITH_GIVEN_TREE = 1 << 0, /* nothing is generated */
+  WITH_GIVEN_SHAPE = 1 << 1,
+  WITH_PAYOFFS = 1 << 2,
+  WITH_UNKNOWNS = 1 << 3,
+  WITH_POSITION = 1 << 4,
+  WITH_NO_POSITION = 1 << 5,
+  WITH_OWN_LEAVES = 1 << 6, /* they are counts, or follow from a position */
+} Conflict;
+
+/* No leaves are drawn to be pruned, so the rules of pruning do not matter to the tree. */
+#define WITHOUT_PRUNING (ON_GIVEN_TREE | ON_COUNTS | ON_PAYOFFS)
+
 extern const OptionGroup shape_options, demand_options;
 
 /* LIKE is the tree whose shape is to be kept, or NULL. It must outlive SPEC. */

@@ -2,13 +2,13 @@
 
 #include "course/roster/roster.h"
 
-static const char *const rule_names[] = { "first", "last", "best", NULL };
+const char *const attempt_names[] = { "first", "last", "best", NULL };
 
 gboolean
 attempt_rule_read (const Request *request, AttemptRule *rule, GError **error)
 {
   guint index = ATTEMPT_EACH;
-  if (!request_choice (request, "attempt", rule_names, &index, error))
+  if (!request_choice (request, "attempt", attempt_names, &index, error))
     return FALSE;
   *rule = index;
   return TRUE;
@@ -44,7 +44,7 @@ note_repeats (Gradebook *gradebook, AttemptRule rule, const char *basis)
                     names, verb, verb);
   else
     gradebook_note (gradebook, "%s %s handed in more than once, and the %s attempt counts%s.",
-                    names, verb, rule_names[rule], basis);
+                    names, verb, attempt_names[rule], basis);
 }
 
 void

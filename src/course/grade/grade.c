@@ -346,22 +346,26 @@ grade_class (const Request *request, GError **error)
 
 static const OptionGroup own_options = {
   NULL,
-  OPTIONS (
-      { "column", "HEADER=PART",
-        .help = "what a column holds: value, [2] pruned, B, student or ignore; repeatable" },
-      { "attempt", "first|last|best",
-        .help = "which of a student's submissions counts (a row for each)" },
-      { "marks", "FILE.csv",
-        .help = "a person's marks; grade adds a row for each answer that needs one" },
-      { "feedback", "DIR|FILE.zip",
-        .help = "write a PDF for each student; Canvas and Moodle take the zip back" },
-      { "fill", "BOOK.csv", .help = "make the .csv of -o this gradebook, with the points in it" },
-      { "as", "HEADER", .help = "the column that --fill writes, or adds" },
-      { "out-of", "N", .help = "make --fill scale the points to a maximum of N" },
-      { "student", "ID", .help = "whose answer it is, whatever its name or its first line says" },
-      { "gradescope", "FILE", .help = "write Gradescope's results.json, for one submission" },
-      { "visibility", "after_published|after_due_date|visible",
-        .help = "when Gradescope shows the marks (after_published)" })
+  OPTIONS ({ "column", FIELD (column), "HEADER=PART",
+             .help = "what a column holds: value, [2] pruned, B, student or ignore; repeatable" },
+           { "attempt", FIELD (attempt),
+             .help = "which of a student's submissions counts (a row for each)",
+             .choices = attempt_names },
+           { "marks", FIELD (marks), "FILE.csv",
+             .help = "a person's marks; grade adds a row for each answer that needs one" },
+           { "feedback", FIELD (feedback), "DIR|FILE.zip",
+             .help = "write a PDF for each student; Canvas and Moodle take the zip back" },
+           { "fill", FIELD (fill), "BOOK.csv",
+             .help = "make the .csv of -o this gradebook, with the points in it" },
+           { "as", FIELD (as), "HEADER", .help = "the column that --fill writes, or adds" },
+           { "out-of", FIELD (out_of), "N",
+             .help = "make --fill scale the points to a maximum of N", .least = 0.01, .most = 1e6 },
+           { "student", FIELD (student), "ID",
+             .help = "whose answer it is, whatever its name or its first line says" },
+           { "gradescope", FIELD (gradescope), "FILE",
+             .help = "write Gradescope's results.json, for one submission" },
+           { "visibility", FIELD (visibility), .help = "when Gradescope shows the marks ()",
+             .choices = WORDS ("after_published", "after_due_date", "visible") })
 };
 
 const Usage grade_usage

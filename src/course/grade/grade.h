@@ -12,6 +12,7 @@ Gradebook *grade_class (const Request *request, GError **error);
 
 /* attempts.c: what becomes of the grades of a student who has handed in more than once. */
 typedef enum { ATTEMPT_FIRST, ATTEMPT_LAST, ATTEMPT_BEST, ATTEMPT_EACH } AttemptRule;
+extern const char *const attempt_names[];
 
 gboolean attempt_rule_read (const Request *request, AttemptRule *rule, GError **error);
 

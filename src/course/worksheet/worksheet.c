@@ -14,20 +14,29 @@
 static const OptionGroup own_options = {
   "Worksheet",
   OPTIONS (
-      { "output", "FILE|DIR",
+      { "output", FIELD (output), "FILE|DIR",
         "one .pdf or .tex, or a folder with the sheets and all that grade needs", .letter = 'o' },
-      { "key", .help = "write the key instead; in a folder, add the keys" },
-      { "roster", "FILE.csv", .help = "a variant for each student" },
-      { "title", "TEXT", .help = "at the top of the sheet" },
-      { "paper", "a4|letter", .help = "the size of the pages (a4)" },
-      { "duplex", .help = "add blank pages, so that no two students share a leaf" },
-      { "theme", "light|print", .help = "print is black and white" },
-      { "seed", "N", .help = "for generated trees (an assignment's own, or picked and reported)" },
-      { "tree", "TEXT", .help = "the tree itself, instead of a file" },
-      { "let", "NAME=VALUE", .help = "fill in an unknown leaf of a given tree; repeatable" },
-      { "unfold", .help = "in a given graph, copy a state for each of its parents" },
-      { "board", "ROWS", .help = "a position of --game, instead of a generated one" },
-      { "values", "ROWS", .help = "its cells' values" })
+      { "key", FIELD (key), .help = "write the key instead; in a folder, add the keys" },
+      { "roster", FIELD (roster), "FILE.csv", .help = "a variant for each student" },
+      { "title", FIELD (title), "TEXT", .help = "at the top of the sheet" },
+      { "paper", FIELD (paper), .help = "the size of the pages ()", .choices = PAPER_SIZE_NAMES },
+      { "duplex", FIELD (duplex), .help = "add blank pages, so that no two students share a leaf",
+        .idle_if = WITHOUT_ROSTER },
+      { "theme", FIELD (sheet_theme), .help = "print is black and white",
+        .choices = WORDS ("light", "print") },
+      { "seed", FIELD (seed), "N",
+        .help = "for generated trees (an assignment's own, or picked and reported)",
+        .idle_if = ON_GIVEN_TREE },
+      { "tree", FIELD (tree), "TEXT", .help = "the tree itself, instead of a file" },
+      { "let", FIELD (let), "NAME=VALUE",
+        .help = "fill in an unknown leaf of a given tree; repeatable",
+        .idle_if = ON_GENERATED_TREE },
+      { "unfold", FIELD (unfold), .help = "in a given graph, copy a state for each of its parents",
+        .idle_if = ON_GENERATED_TREE },
+      { "board", FIELD (board), "ROWS", .help = "a position of --game, instead of a generated one",
+        .idle_if = ON_GENERATED_TREE },
+      { "values", FIELD (values), "ROWS", .help = "its cells' values",
+        .idle_if = ON_GENERATED_TREE })
 };
 
 typedef struct {

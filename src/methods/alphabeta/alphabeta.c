@@ -9,24 +9,36 @@
 
 const OptionGroup alphabeta_options = {
   "Alpha-beta",
-  OPTIONS (
-      { "cutoff", "equal|strict",
-        .help = "equal (default) cuts when v ≥ β, strict only when v > β" },
-      { "fail", "soft|hard|window",
-        .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
-                "MAX and β at MIN (window)" },
-      { "shallow", .help = "take a bound from the parent only: no deep cutoffs" },
-      { "order", "given|reverse|best|worst", .help = "in which the children are searched (given)" },
-      { "range", "LO:HI",
-        .help = "known bounds on the leaves, which prune more; either end may be left out" },
-      { "deepen", .help = "search to depth 1, 2, … on the static evaluations" },
-      { "reorder", "all|root|none",
-        .help = "whose children are sorted between those rounds (all)" })
+  OPTIONS ({ "cutoff", FIELD (conventions.cutoff),
+             .help = "equal (default) cuts when v ≥ β, strict only when v > β",
+             .choices = cutoff_names, .label = "A tie is pruned", .labels = WORDS ("Yes", "No") },
+           { "fail", FIELD (conventions.fail),
+             .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
+                     "MAX and β at MIN (window)",
+             .choices = fail_names, .label = "A node returns",
+             .labels = WORDS ("Its best value", "That value, within its window", "α or β") },
+           { "shallow", FIELD (conventions.shallow),
+             .help = "take a bound from the parent only: no deep cutoffs",
+             .label = "No deep cutoffs" },
+           { "order", FIELD (conventions.order), .help = "in which the children are searched ()",
+             .choices = order_names, .label = "Order",
+             .labels = WORDS ("Left to right", "Right to left", "Best", "Worst") },
+           { "range", FIELD (conventions.range), "LO:HI",
+             .help = "known bounds on the leaves, which prune more; either end may be left out",
+             .form = FORM_INTERVAL, .label = "Bounds on the leaves" },
+           { "deepen", FIELD (conventions.deepen),
+             .help = "search to depth 1, 2, … on the static evaluations",
+             .label = "Iterative deepening" },
+           { "reorder", FIELD (conventions.reorder),
+             .help = "whose children are sorted between those rounds ()", .choices = reorder_names,
+             .label = "Sort between rounds",
+             .labels = WORDS ("At every node", "At the root", "Nowhere") })
 };
 
 const OptionGroup compare_options
-    = { NULL, OPTIONS ({ "compare",
-                         .help = "the given, mirrored, best and worst orderings side by side" }) };
+    = { NULL, OPTIONS ({ "compare", FIELD (compare),
+                         .help = "the given, mirrored, best and worst orderings side by side",
+                         .label = "Compare orderings" }) };
 
 /* An end that is left out stays as it is. */
 static gboolean

@@ -14,7 +14,8 @@ const QuestionType alphabeta_question_types[] = { { "alphabeta", "pruned,evaluat
 static gboolean
 pose_deepening (const MethodCall *sheet, Request *question, GError **error)
 {
-  const OptionGroup conventions = { NULL, OPTIONS ({ .name = "reorder", "RULE" }) };
+  const OptionGroup conventions
+      = { NULL, OPTIONS ({ "reorder", FIELD (conventions.reorder), "RULE", .help = NULL }) };
   const Tree *tree = sheet->problem->tree;
   for (NodeId id = ROOT + 1; id < tree->count && !sheet->problem->game; id++) {
     if (!value_is_set (tree->nodes[id].value))
@@ -35,12 +36,14 @@ alphabeta_pose (const QuestionType *type, const MethodCall *sheet, Request *ques
   /* A worksheet's --range may be the generator's, so the conventions cannot be copied as a whole.
    */
   const OptionGroup conventions
-      = { NULL, OPTIONS ({ .name = "cutoff", "RULE" }, { .name = "fail", "RULE" }) };
+      = { NULL, OPTIONS ({ "cutoff", FIELD (conventions.cutoff), "RULE", .help = NULL },
+                         { "fail", FIELD (conventions.fail), "RULE", .help = NULL }) };
   if (g_strv_contains (order_names, type->name))
     request_set (question, "order", type->name, NULL);
   else if (tree_first_unknown (sheet->problem->tree) == NO_NODE)
     request_copy (question, sheet->request,
-                  &(OptionGroup){ NULL, OPTIONS ({ .name = "order", "ORDER" }) });
+                  &(OptionGroup){ NULL, OPTIONS ({ "order", FIELD (conventions.order), "ORDER",
+                                                   .help = NULL }) });
   request_set (question, "require", type->parts, NULL);
   request_copy (question, sheet->request, &conventions);
   /* The sheet states one rule for what a node returns, and without --fail any would be accepted. */

@@ -5,10 +5,12 @@
 #include "mark/answer-sections.h"
 #include "methods/check/feedback.h"
 
-static const OptionGroup own_options
-    = { "Feedback",
-        OPTIONS ({ "hint", .help = "point to the first mistake without giving the answer" },
-                 { "template", .help = "print a blank answer file instead" }) };
+static const OptionGroup own_options = {
+  "Feedback",
+  OPTIONS ({ "hint", FIELD (hint), .help = "point to the first mistake without giving the answer",
+             .idle_if = ON_TEMPLATE },
+           { "template", FIELD (template), .help = "print a blank answer file instead" })
+};
 
 const Usage check_usage
     = { "check",

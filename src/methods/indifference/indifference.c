@@ -11,9 +11,12 @@
 static const OptionGroup indifference_options = {
   "Indifference",
   OPTIONS (
-      { "between", "FIXED RANDOM",
-        .help = "two first moves, by name or move; the replies to RANDOM get the probabilities" },
-      { "other", "minimax|expectimax", .help = "how all other nodes are valued (minimax)" })
+      { "between", FIELD (conventions.between), "FIXED RANDOM",
+        .help = "two first moves, by name or move; the replies to RANDOM get the probabilities",
+        .label = "The two moves" },
+      { "other", FIELD (conventions.other), .help = "how all other nodes are valued ()",
+        .choices = WORDS ("minimax", "expectimax"), .label = "Other nodes",
+        .labels = WORDS ("Minimax", "Expectimax") })
 };
 
 static gboolean

@@ -7,15 +7,26 @@
 const OptionGroup uct_options = {
   "UCT",
   OPTIONS (
-      { "winner", "max|min|draw|NAME", .help = "who won the playout" },
-      { "leaf", "NAME", .help = "where it began (the only 0/0 node)" },
-      { "explore", "C", .help = "the exploration constant: a number or sqrt2 (1); also --alpha" },
-      { "alpha", "C", .help = NULL },
-      { "credit", "mover|to-move|root",
+      { "winner", FIELD (conventions.winner), "max|min|draw|NAME", .help = "who won the playout",
+        .label = "Winner of the playout", .idle_if = ON_PROBLEM },
+      { "leaf", FIELD (conventions.leaf), "NAME", .help = "where it began (the only 0/0 node)",
+        .label = "Start of the playout", .idle_if = ON_PROBLEM },
+      { "explore", FIELD (conventions.explore), "C",
+        .help = "the exploration constant: a number or sqrt2 (); also --alpha", .usual = "1",
+        .most = MOST_EXPLORE, .label = "Exploration constant", .idle_if = ON_PROBLEM },
+      { "alpha", FIELD (conventions.alpha), "C", .help = NULL, .most = MOST_EXPLORE,
+        .idle_if = ON_PROBLEM },
+      { "credit", FIELD (conventions.credit),
         .help
-        = "a node counts the wins of its mover (default), of the player to-move, or of the root" },
-      { "rewards", "W,D,L", .help = "what a win, a draw and a loss add (1,0.5,0)" },
-      { "log", "e|2|10", .help = "the base of the logarithm (e)" })
+        = "a node counts the wins of its mover (default), of the player to-move, or of the root",
+        .choices = credit_names, .label = "A node counts the wins of",
+        .labels = WORDS ("The player who moved", "The player to move", "The root’s player"),
+        .idle_if = WITHOUT_COUNTS },
+      { "rewards", FIELD (conventions.rewards), "W,D,L",
+        .help = "what a win, a draw and a loss add (1,0.5,0)", .form = FORM_LIST,
+        .label = "Rewards", .idle_if = WITHOUT_COUNTS },
+      { "log", FIELD (conventions.log), .help = "the base of the logarithm ()",
+        .choices = log_names, .label = "Base of the logarithm", .idle_if = ON_PROBLEM })
 };
 
 gboolean

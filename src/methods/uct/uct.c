@@ -4,13 +4,20 @@
 #include "methods/catalogue.h"
 #include "methods/uct/words.h"
 
-static const OptionGroup live_options
-    = { NULL, OPTIONS ({ "iterations", "N", .help = "search a game or a plain tree live" },
-                       { "expand", "one|all|each",
-                         .help = "add one child (default), all, or all with a playout from each" },
-                       { "seed", "N", .help = "for the random moves (picked and reported)" },
-                       { "save", "FILE.tree", .help = "write the tree with its new counts" },
-                       { "plot", "FILE", .help = "draw each root child's UCT value against c" }) };
+static const OptionGroup live_options = {
+  NULL,
+  OPTIONS ({ "iterations", FIELD (iterations), "N", .help = "search a game or a plain tree live",
+             .least = 1, .most = LIMIT_ITERATIONS, .label = "Iterations" },
+           { "expand", FIELD (expand),
+             .help = "add one child (default), all, or all with a playout from each",
+             .choices = expand_names, .label = "Expand",
+             .labels = WORDS ("One child", "All children", "All, with a playout from each"),
+             .idle_if = WITHOUT_ITERATIONS },
+           { "seed", FIELD (seed), "N", .help = "for the random moves (picked and reported)",
+             .label = "Seed", .idle_if = WITHOUT_ITERATIONS },
+           { "save", FIELD (save), "FILE.tree", .help = "write the tree with its new counts" },
+           { "plot", FIELD (plot), "FILE", .help = "draw each root child's UCT value against c" })
+};
 
 static UctResult *
 run_live (const MethodCall *call, GError **error)
