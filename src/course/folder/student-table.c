@@ -19,7 +19,7 @@ widen (GPtrArray *row, guint count)
 
 /* ROWS are those of the earlier file, or NULL. */
 static GPtrArray *
-table_new (const GArray *rows)
+copy_rows (const GArray *rows)
 {
   GPtrArray *table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   if (!rows)
@@ -74,7 +74,7 @@ static gboolean
 write_table (Host *host, const char *path, const GArray *rows, const GPtrArray *papers,
              GError **error)
 {
-  g_autoptr (GPtrArray) table = table_new (rows);
+  g_autoptr (GPtrArray) table = copy_rows (rows);
   for (guint i = 0; i < papers->len; i++)
     add_student (table, &((const Paper *) g_ptr_array_index (papers, i))->student);
   FILE *out = host->create (host, path, error);

@@ -17,7 +17,7 @@ typedef struct {
   Strings *strings;
   Box body;
   double y; /* the bottom of what has been drawn */
-} Report;
+} ClassReport;
 
 typedef struct {
   guint index;
@@ -26,7 +26,7 @@ typedef struct {
 
 /* One line from LEFT to the margin. What does not fit is cut off, with an ellipsis. */
 static void
-draw_row (Report *report, Style style, const char *text, double left)
+draw_row (ClassReport *report, Style style, const char *text, double left)
 {
   g_autofree char *line = g_strdelimit (g_strdup (text), "\n", ' ');
   TextBlock block
@@ -40,7 +40,7 @@ draw_row (Report *report, Style style, const char *text, double left)
 }
 
 static void
-draw_heading (Report *report, const char *text)
+draw_heading (ClassReport *report, const char *text)
 {
   report->y += SECTION_GAP;
   draw_row (report, STYLE_HEADING, text, report->body.left);
@@ -57,7 +57,7 @@ compare_reals (gconstpointer left, gconstpointer right)
 }
 
 static void
-draw_histogram (Report *report, const GArray *scores)
+draw_histogram (ClassReport *report, const GArray *scores)
 {
   guint counts[BINS] = { 0 }, most = 1;
   for (guint i = 0; i < scores->len; i++) {
@@ -82,7 +82,7 @@ draw_histogram (Report *report, const GArray *scores)
 }
 
 static void
-draw_scores (Report *report)
+draw_scores (ClassReport *report)
 {
   const Gradebook *gradebook = report->gradebook;
   g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (double));
@@ -117,7 +117,7 @@ compare_hardness (gconstpointer left, gconstpointer right)
 
 /* "pruned 40%, evaluated 75%": the means of the parts of the question at INDEX. */
 static const char *
-say_part_means (const Report *report, guint index)
+say_part_means (const ClassReport *report, guint index)
 {
   const Gradebook *gradebook = report->gradebook;
   double totals[PART_COUNT] = { 0 }, counts[PART_COUNT] = { 0 };
@@ -139,7 +139,7 @@ say_part_means (const Report *report, guint index)
 }
 
 static void
-draw_questions (Report *report)
+draw_questions (ClassReport *report)
 {
   g_autoptr (GArray) ranking = g_array_new (FALSE, FALSE, sizeof (Hardness));
   for (guint i = 0; i < gradebook_count_questions (report->gradebook); i++) {
@@ -171,7 +171,7 @@ draw_questions (Report *report)
 }
 
 static void
-draw_misconceptions (Report *report)
+draw_misconceptions (ClassReport *report)
 {
   g_autoptr (GArray) frequencies = misconception_frequencies (report->gradebook);
   draw_heading (report, "Commonest misconceptions");
@@ -192,7 +192,7 @@ draw_misconceptions (Report *report)
 }
 
 static void
-draw_review (Report *report)
+draw_review (ClassReport *report)
 {
   const Gradebook *gradebook = report->gradebook;
   Strings *strings = report->strings;
@@ -230,8 +230,8 @@ class_report (gconstpointer subject, const View *view G_GNUC_UNUSED, Typesetter 
   const Gradebook *gradebook = subject;
   Scene *scene = scene_new (typesetter);
   Box page = stationery_page (gradebook->scheme->stationery);
-  Report report = { gradebook, scene, scene->strings,
-                    stationery_body (gradebook->scheme->stationery), PAGE_MARGIN };
+  ClassReport report = { gradebook, scene, scene->strings,
+                         stationery_body (gradebook->scheme->stationery), PAGE_MARGIN };
   scene->description
       = strings_printf (scene->strings, "%s: class report", gradebook->scheme->title);
   draw_row (&report, STYLE_TITLE, scene->description, report.body.left);
