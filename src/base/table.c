@@ -1,26 +1,26 @@
 #include "base/table.h"
 
-enum { GAP = 2 };
+enum { GAP = 2, INDENT = 2 };
 
 struct Table {
-  GPtrArray *cells; /* row by row, with NULL after each row */
-  GArray *widths;   /* guint, by column */
-  guint column;
+  GPtrArray *rows; /* each a GPtrArray of strings */
+  GPtrArray *row;  /* that is being filled, or NULL */
+  GArray *widths;  /* guint, by column */
+  guint indent;
 };
 
 Table *
 table_new (void)
 {
-  Table *table = g_new (Table, 1);
-  *table = (Table){ g_ptr_array_new_with_free_func (g_free),
-                    g_array_new (FALSE, TRUE, sizeof (guint)), 0 };
-  return table;
+  Table table = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
+                  .widths = g_array_new (FALSE, TRUE, sizeof (guint)) };
+  return g_memdup2 (&table, sizeof table);
 }
 
 void
 table_free (Table *table)
 {
-  g_ptr_array_unref (table->cells);
+  g_ptr_array_unref (table->rows);
   g_array_unref (table->widths);
   g_free (table);
 }
@@ -39,22 +39,26 @@ text_columns (const char *text)
 void
 table_add (Table *table, const char *cell)
 {
-  if (table->column == table->widths->len)
-    g_array_set_size (table->widths, table->column + 1);
-  guint *width = &g_array_index (table->widths, guint, table->column++);
-  *width = MAX (*width, text_columns (cell));
-  g_ptr_array_add (table->cells, g_strdup (cell));
+  if (!table->row) {
+    table->row = g_ptr_array_new_with_free_func (g_free);
+    g_ptr_array_add (table->rows, table->row);
+  }
+  g_ptr_array_add (table->row, g_strdup (cell));
 }
 
 void
 table_end_row (Table *table)
 {
-  g_ptr_array_add (table->cells, NULL);
-  table->column = 0;
+  const GPtrArray *row = g_steal_pointer (&table->row);
+  g_array_set_size (table->widths, MAX (table->widths->len, row->len));
+  for (guint column = 0; row->len > 1 && column < row->len; column++) {
+    guint *width = &g_array_index (table->widths, guint, column);
+    *width = MAX (*width, text_columns (row->pdata[column]));
+  }
 }
 
 void
-table_add_row (Table *table, const char *const *cells)
+table_finish_row (Table *table, const char *const *cells)
 {
   for (; *cells; cells++)
     table_add (table, *cells);
@@ -62,21 +66,31 @@ table_add_row (Table *table, const char *const *cells)
 }
 
 void
-table_write (const Table *table, FILE *out)
+table_indent (Table *table)
 {
-  guint column = 0, padding = 0;
-  for (guint i = 0; i < table->cells->len; i++) {
-    const char *cell = g_ptr_array_index (table->cells, i);
-    if (!cell) {
-      fputc ('\n', out);
-      column = padding = 0;
-      continue;
-    }
+  table->indent = INDENT;
+}
+
+/* The padding is held back until there is text after it, so that no line ends with spaces. */
+static void
+write_row (const Table *table, const GPtrArray *row, FILE *out)
+{
+  guint padding = table->indent;
+  for (guint column = 0; column < row->len; column++) {
+    const char *cell = row->pdata[column];
     if (*cell) {
       fprintf (out, "%*s%s", (int) padding, "", cell);
       padding = 0;
     }
-    guint width = g_array_index (table->widths, guint, column++);
+    guint width = g_array_index (table->widths, guint, column);
     padding += width > 0 ? width - text_columns (cell) + GAP : 0;
   }
+  fputc ('\n', out);
+}
+
+void
+table_write (const Table *table, FILE *out)
+{
+  for (guint i = 0; i < table->rows->len; i++)
+    write_row (table, table->rows->pdata[i], out);
 }

@@ -14,8 +14,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Table, table_free)
 void table_add (Table *table, const char *cell);
 void table_end_row (Table *table);
 
-/* A whole row, up to a NULL. */
-void table_add_row (Table *table, const char *const *cells);
+/* Adds CELLS, up to a NULL, and ends the row. A row of only one cell is a remark, which runs across
+ * the columns and does not widen the first. */
+void table_finish_row (Table *table, const char *const *cells);
+#define table_add_row(table, ...) table_finish_row (table, (const char *[]){ __VA_ARGS__, NULL })
+
+/* Sets every row in from the margin, as below a line that introduces the table. */
+void table_indent (Table *table);
 
 /* A column that is empty in every row takes no room. */
 void table_write (const Table *table, FILE *out);

@@ -18,9 +18,7 @@ list_as_text (FILE *out)
   g_autoptr (Table) table = table_new ();
   for (const Example *example = example_files; example->path; example++) {
     g_autofree char *description = example_describe (example);
-    table_add (table, example->path);
-    table_add (table, description);
-    table_end_row (table);
+    table_add_row (table, example->path, description);
   }
   table_write (table, out);
   fputs ("\n'plytree examples NAME' prints one, and 'plytree examples -o trees' saves them all.\n",

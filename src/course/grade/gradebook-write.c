@@ -24,14 +24,14 @@ write_columns (const Gradebook *gradebook, FILE *out)
 {
   g_autoptr (Table) table = table_new ();
   g_autoptr (Strings) strings = strings_new ();
+  table_indent (table);
   for (guint i = 0; i < gradebook->columns->len; i++) {
     const ColumnReading *column = &g_array_index (gradebook->columns, ColumnReading, i);
     if (column->is_ignored && !column->reason)
       continue;
-    table_add (table, strings_printf (strings, "  %s", say_on_one_line (strings, column->header)));
-    table_add (table, column->reason ? strings_printf (strings, "passed over: %s", column->reason)
-                                     : column->meaning);
-    table_end_row (table);
+    table_add_row (table, say_on_one_line (strings, column->header),
+                   column->reason ? strings_printf (strings, "passed over: %s", column->reason)
+                                  : column->meaning);
   }
   if (gradebook->columns->len > 0)
     fputs ("\nHow the columns were read (--column 'HEADER=PART' changes one):\n", out);

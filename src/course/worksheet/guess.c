@@ -135,13 +135,13 @@ guess_report_write (const GuessReport *report, const Assignment *assignment, FIL
   g_autoptr (Strings) strings = strings_new ();
   Guess total = { 0 };
   double points = 0;
-  table_add_row (table, (const char *[]){ "", "the best fixed guess", "a classmate's answers",
-                                          "the easier method", NULL });
+  table_indent (table);
+  table_add_row (table, "", "the best fixed guess", "a classmate's answers", "the easier method");
   for (guint i = 0; i < assignment->questions->len; i++) {
     const AssignedQuestion *question = assignment_question (assignment, i);
     if (!question->method)
       continue;
-    add_row (table, strings, strings_printf (strings, "  [%u] %s", i + 1, question->type->name),
+    add_row (table, strings, strings_printf (strings, "[%u] %s", i + 1, question->type->name),
              report->guesses[i]);
     total.best += question->points * report->guesses[i].best;
     total.classmate += question->points * report->guesses[i].classmate;
@@ -150,7 +150,7 @@ guess_report_write (const GuessReport *report, const Assignment *assignment, FIL
     points += question->points;
   }
   if (points > 0)
-    add_row (table, strings, "  all",
+    add_row (table, strings, "all",
              (Guess){ total.classmate / points, total.best / points, total.easier / points });
   fprintf (out, "\nWhat could be earned without doing the work, over %u variants:\n",
            report->sample);

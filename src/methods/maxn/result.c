@@ -159,11 +159,9 @@ add_row (gpointer data, NodeId id, const char *branches)
   const Tree *tree = listing->maxn->tree;
   gboolean is_taken = id != ROOT && listing->maxn->chosen[tree->nodes[id].parent] == id;
   table_add_row (
-      listing->table,
-      (const char *[]){ say (words, "%s%s%s", branches, say_name (words, id), is_taken ? " *" : ""),
-                        say_edge (words, tree, id),
-                        tree->nodes[id].kind == NODE_LEAF ? "" : say_mover (words, id),
-                        say_payoffs (words, listing->maxn->values[id]), NULL });
+      listing->table, say (words, "%s%s%s", branches, say_name (words, id), is_taken ? " *" : ""),
+      say_edge (words, tree, id), tree->nodes[id].kind == NODE_LEAF ? "" : say_mover (words, id),
+      say_payoffs (words, listing->maxn->values[id]));
 }
 
 static void

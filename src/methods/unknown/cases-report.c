@@ -78,19 +78,16 @@ write_table (const Words *words, const Cases *cases, FILE *out)
   gboolean prunes = cases->spec.method->has_windows,
            has_moves = kind_is_player (cases->problem->tree->nodes[ROOT].kind);
   g_autoptr (Table) table = table_new ();
-  table_add_row (table, (const char *[]){ "Case", "Value", has_moves ? "Best" : "",
-                                          prunes ? "Pruned" : "", NULL });
+  table_add_row (table, "Case", "Value", has_moves ? "Best" : "", prunes ? "Pruned" : "");
   for (guint i = 0; i < cases->cases->len; i++) {
     const Case *one = case_at (cases, i);
     g_autoptr (GArray) cuts = case_cuts (cases->problem->tree, one);
-    table_add_row (
-        table, (const char *[]){ say_interval (words->strings, &cases->variable, one->interval),
-                                 say_case_value (words, cases, one),
-                                 has_moves ? say_moves (words, NODE_LIST (one->best), "and") : "",
-                                 !prunes         ? ""
-                                 : cuts->len > 0 ? say_names (words, NODE_LIST (cuts))
-                                                 : "none",
-                                 NULL });
+    table_add_row (table, say_interval (words->strings, &cases->variable, one->interval),
+                   say_case_value (words, cases, one),
+                   has_moves ? say_moves (words, NODE_LIST (one->best), "and") : "",
+                   !prunes         ? ""
+                   : cuts->len > 0 ? say_names (words, NODE_LIST (cuts))
+                                   : "none");
   }
   table_write (table, out);
 }

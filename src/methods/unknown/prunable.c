@@ -113,13 +113,11 @@ add_row (gpointer data, NodeId id, const char *branches)
   const Words *words = listing->words;
   const Tree *tree = words->problem->tree;
   gboolean is_leaf = tree->nodes[id].kind == NODE_LEAF;
-  table_add_row (listing->table,
-                 (const char *[]){
-                     say (words, "%s%s", branches, say_name (words, id)),
-                     say_edge (words, tree, id),
-                     is_leaf ? say_leaf (words, id) : say_kind (tree->nodes[id].kind),
-                     is_leaf ? part_names[sort_part (listing->prunable->prospects[id].sort)] : "",
-                     is_leaf ? say_reason (words, listing->prunable, id) : "", NULL });
+  table_add_row (listing->table, say (words, "%s%s", branches, say_name (words, id)),
+                 say_edge (words, tree, id),
+                 is_leaf ? say_leaf (words, id) : say_kind (tree->nodes[id].kind),
+                 is_leaf ? part_names[sort_part (listing->prunable->prospects[id].sort)] : "",
+                 is_leaf ? say_reason (words, listing->prunable, id) : "");
 }
 
 static void

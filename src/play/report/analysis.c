@@ -58,11 +58,9 @@ write_moves (Strings *strings, const Analysis *analysis, FILE *out)
   g_autoptr (Table) table = table_new ();
   gboolean is_sampled = analysis_is_sampled (analysis), has_bounds = FALSE;
   table_add_row (
-      table, (const char *[]){ "move", "value", is_sampled ? "visits" : "",
-                               is_sampled ? strings_printf (
-                                   strings, "for %s", side_mark (analysis->agent->game->to_move))
-                                          : "",
-                               NULL });
+      table, "move", "value", is_sampled ? "visits" : "",
+      is_sampled ? strings_printf (strings, "for %s", side_mark (analysis->agent->game->to_move))
+                 : "");
   for (guint i = 0; i < MIN (moves->len, MOST_LISTED); i++) {
     add_row (table, strings, analysis, appraisal_at (moves, i));
     has_bounds |= appraisal_at (moves, i)->known == KNOWN_AT_MOST;

@@ -103,10 +103,9 @@ typedef struct {
 static void
 add_heading (const Sheet *sheet, const char *first)
 {
-  table_add_row (sheet->table,
-                 (const char *[]){ first, "wins", "draws", "losses", "moves",
-                                   sheet->counted.visited ? "evaluations" : "",
-                                   sheet->counted.rollouts ? "rollouts" : "", "time", NULL });
+  table_add_row (sheet->table, first, "wins", "draws", "losses", "moves",
+                 sheet->counted.visited ? "evaluations" : "",
+                 sheet->counted.rollouts ? "rollouts" : "", "time");
 }
 
 static void
@@ -115,14 +114,12 @@ add_row (const Sheet *sheet, const char *name, const AgentRecord *record)
   Strings *strings = sheet->strings;
   guint64 games = record_games (record);
   table_add_row (
-      sheet->table,
-      (const char *[]){
-          name, say_rate (strings, record->wins, games), say_rate (strings, record->draws, games),
-          say_rate (strings, record->losses, games),
-          say_mean (strings, record->game_moves, games, TRUE),
-          say_mean (strings, record->counts.evaluated, record->moves, sheet->counted.visited > 0),
-          say_mean (strings, record->counts.rollouts, record->moves, sheet->counted.rollouts > 0),
-          say_seconds (strings, mean_of (record->seconds, record->moves)), NULL });
+      sheet->table, name, say_rate (strings, record->wins, games),
+      say_rate (strings, record->draws, games), say_rate (strings, record->losses, games),
+      say_mean (strings, record->game_moves, games, TRUE),
+      say_mean (strings, record->counts.evaluated, record->moves, sheet->counted.visited > 0),
+      say_mean (strings, record->counts.rollouts, record->moves, sheet->counted.rollouts > 0),
+      say_seconds (strings, mean_of (record->seconds, record->moves)));
 }
 
 static void
@@ -149,16 +146,15 @@ static void
 write_pairings (const Tournament *tournament, Strings *strings, FILE *out)
 {
   g_autoptr (Table) table = table_new ();
-  table_add_row (table, (const char *[]){ "agent", "against", "wins", "draws", "losses", NULL });
+  table_add_row (table, "agent", "against", "wins", "draws", "losses");
   for (guint i = 0; i < tournament->match.pairings->len; i++) {
     const Pairing *pairing = match_pairing (&tournament->match, i);
     const AgentRecord *record = &pairing->records[0];
     guint64 games = record_games (record);
-    table_add_row (table, (const char *[]){ agent_name (pairing->agents[0]),
-                                            agent_name (pairing->agents[1]),
-                                            say_rate (strings, record->wins, games),
-                                            say_rate (strings, record->draws, games),
-                                            say_rate (strings, record->losses, games), NULL });
+    table_add_row (table, agent_name (pairing->agents[0]), agent_name (pairing->agents[1]),
+                   say_rate (strings, record->wins, games),
+                   say_rate (strings, record->draws, games),
+                   say_rate (strings, record->losses, games));
   }
   fputc ('\n', out);
   table_write (table, out);

@@ -16,11 +16,9 @@ say_accuracy (Strings *strings, guint right, guint positions)
 static void
 add_row (Table *table, Strings *strings, const char *name, const Accuracy *accuracy)
 {
-  table_add_row (
-      table,
-      (const char *[]){ name, strings_count (strings, accuracy->positions),
-                        say_accuracy (strings, accuracy->by_network, accuracy->positions),
-                        say_accuracy (strings, accuracy->by_stones, accuracy->positions), NULL });
+  table_add_row (table, name, strings_count (strings, accuracy->positions),
+                 say_accuracy (strings, accuracy->by_network, accuracy->positions),
+                 say_accuracy (strings, accuracy->by_stones, accuracy->positions));
 }
 
 static void
@@ -39,8 +37,7 @@ write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
            report->games - report->games / HELD_OUT_ONE_IN, report->games / HELD_OUT_ONE_IN,
            report->seed);
   g_autoptr (Table) table = table_new ();
-  table_add_row (table,
-                 (const char *[]){ "of a game", "positions", "network", "stone count", NULL });
+  table_add_row (table, "of a game", "positions", "network", "stone count");
   for (guint phase = 0; phase < TRAINING_PHASES; phase++)
     add_row (table, strings, phase_names[phase], &training->phases[phase]);
   table_write (table, out);
