@@ -24,6 +24,7 @@ check_PROGRAMS = \
   tests/api/engine \
   tests/base/error \
   tests/base/number \
+  tests/base/report \
   tests/course/generate \
   tests/course/runs \
   tests/course/students \

@@ -20,6 +20,8 @@ engine_sources += \
   src/base/options.c \
   src/base/options.h \
   src/base/random.h \
+  src/base/report.c \
+  src/base/report.h \
   src/base/request-line.c \
   src/base/request-line.h \
   src/base/request.c \

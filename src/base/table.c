@@ -7,6 +7,7 @@ struct Table {
   GPtrArray *row;  /* that is being filled, or NULL */
   GArray *widths;  /* guint, by column */
   guint indent;
+  gboolean has_headings;
 };
 
 Table *
@@ -65,6 +66,13 @@ table_finish_row (Table *table, const char *const *cells)
   table_end_row (table);
 }
 
+Table *
+table_with_headings (Table *table)
+{
+  table->has_headings = TRUE;
+  return table;
+}
+
 void
 table_indent (Table *table)
 {
@@ -93,4 +101,21 @@ table_write (const Table *table, FILE *out)
 {
   for (guint i = 0; i < table->rows->len; i++)
     write_row (table, table->rows->pdata[i], out);
+}
+
+void
+table_write_json (const Table *table, Json *json)
+{
+  json_boolean (json, "hasHeadings", table->has_headings);
+  json_open_array (json, "rows");
+  for (guint i = 0; i < table->rows->len; i++) {
+    const GPtrArray *row = table->rows->pdata[i];
+    json_open_array (json, NULL);
+    for (guint column = 0; column < row->len; column++) {
+      if (row->len == 1 || g_array_index (table->widths, guint, column) > 0)
+        json_string (json, NULL, row->pdata[column]);
+    }
+    json_close_array (json);
+  }
+  json_close_array (json);
 }

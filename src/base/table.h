@@ -1,8 +1,7 @@
-/* Text in columns, for a terminal. */
+/* Text in columns, which is padded for a terminal and is data for a page. */
 #pragma once
 
-#include <glib.h>
-#include <stdio.h>
+#include "base/json.h"
 
 typedef struct Table Table;
 
@@ -19,11 +18,18 @@ void table_end_row (Table *table);
 void table_finish_row (Table *table, const char *const *cells);
 #define table_add_row(table, ...) table_finish_row (table, (const char *[]){ __VA_ARGS__, NULL })
 
+/* The first row, if it names the columns. */
+#define table_add_headings(table, ...) table_add_row (table_with_headings (table), __VA_ARGS__)
+Table *table_with_headings (Table *table);
+
 /* Sets every row in from the margin, as below a line that introduces the table. */
 void table_indent (Table *table);
 
 /* A column that is empty in every row takes no room. */
 void table_write (const Table *table, FILE *out);
+
+/* The keys "hasHeadings" and "rows". A column that is empty in every row is left out. */
+void table_write_json (const Table *table, Json *json);
 
 /* The columns that TEXT takes on a terminal. */
 guint text_columns (const char *text);
