@@ -3,29 +3,51 @@
 #include "methods/bare-figure.h"
 #include "methods/json.h"
 
-void
-node_steps_write_text (const Words *words, const NodeSteps *steps, FILE *out)
+static void
+append_finished (const NodeSteps *steps, NodeId id, GArray *nodes)
 {
-  int digits = (int) strlen (say (words, "%u", steps->order->len));
+  const Node *node = &steps->tree->nodes[id];
+  FOR_EACH_CHILD (place, node)
+    append_finished (steps, steps->order ? steps->order[place] : place, nodes);
+  if ((node->kind == NODE_LEAF) == steps->settles_leaves)
+    g_array_append_val (nodes, id);
+}
+
+GArray *
+node_steps_list (NodeSteps steps)
+{
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  append_finished (&steps, ROOT, nodes);
+  return nodes;
+}
+
+void
+node_steps_write_text (const Problem *problem, NodeSteps steps, FILE *out)
+{
+  g_auto (Words) words = words_new (problem);
+  g_autoptr (GArray) nodes = node_steps_list (steps);
+  int digits = (int) strlen (say (&words, "%u", nodes->len));
   fputc ('\n', out);
-  for (guint i = 0; i < steps->order->len && !ferror (out); i++) {
+  for (guint i = 0; i < nodes->len && !ferror (out); i++) {
     fprintf (out, "%*u  %s\n", digits, i + 1,
-             steps->say_step (words, steps->subject, g_array_index (steps->order, NodeId, i)));
-    g_string_chunk_clear (words->strings);
+             steps.say_step (&words, steps.subject, g_array_index (nodes, NodeId, i)));
+    g_string_chunk_clear (words.strings);
   }
 }
 
 void
-node_steps_write_json (const Words *words, const NodeSteps *steps, Json *json)
+node_steps_write_json (const Problem *problem, NodeSteps steps, Json *json)
 {
+  g_auto (Words) words = words_new (problem);
+  g_autoptr (GArray) nodes = node_steps_list (steps);
   json_open_array (json, "steps");
-  for (guint i = 0; i < steps->order->len && !ferror (json->stream); i++) {
-    NodeId node = g_array_index (steps->order, NodeId, i);
+  for (guint i = 0; i < nodes->len && !ferror (json->stream); i++) {
+    NodeId node = g_array_index (nodes, NodeId, i);
     json_open_object (json, NULL);
-    json_name (json, "node", words->problem->tree, node);
-    json_string (json, "sentence", steps->say_step (words, steps->subject, node));
+    json_name (json, "node", steps.tree, node);
+    json_string (json, "sentence", steps.say_step (&words, steps.subject, node));
     json_close_object (json);
-    g_string_chunk_clear (words->strings);
+    g_string_chunk_clear (words.strings);
   }
   json_close_array (json);
 }
@@ -44,10 +66,10 @@ settle (FigureNode *node, guint step, guint last)
 }
 
 void
-node_steps_animate (const Words *words, const NodeSteps *steps, NodeAnimation animation,
-                    Figure *figure)
+node_steps_animate (const Words *words, NodeSteps steps, NodeAnimation animation, Figure *figure)
 {
-  guint last = steps->order->len + 1, line = 1;
+  g_autoptr (GArray) nodes = node_steps_list (steps);
+  guint last = nodes->len + 1, line = 1;
   g_autofree FigureNode **shown = figure_nodes_by_id (figure, words->problem->tree);
   for (guint i = 0; i < figure->nodes->len; i++) {
     FigureNode *node = figure_node (figure, i);
@@ -62,13 +84,12 @@ node_steps_animate (const Words *words, const NodeSteps *steps, NodeAnimation an
   figure->pseudocode = animation.pseudocode;
   figure_add_step (figure, (AnimationStep){ "No node has been settled.", ROOT, .pace = PACE_FINE });
   for (guint step = 1; step < last; step++) {
-    NodeId id = g_array_index (steps->order, NodeId, step - 1);
-    line = animation.line_of (steps->subject, id);
+    NodeId id = g_array_index (nodes, NodeId, step - 1);
+    line = animation.line_of (steps.subject, id);
     figure_add_step (
-        figure,
-        (AnimationStep){ shown[id] ? say (words, "%s.", steps->say_step (words, steps->subject, id))
-                                   : "",
-                         id, line, PACE_NODE, !shown[id] });
+        figure, (AnimationStep){
+                    shown[id] ? say (words, "%s.", steps.say_step (words, steps.subject, id)) : "",
+                    id, line, PACE_NODE, !shown[id] });
     if (shown[id])
       settle (shown[id], step, last);
   }

@@ -6,14 +6,18 @@
 #include "games/words.h"
 
 typedef struct {
-  const GArray *order; /* NodeId */
+  const Tree *tree;
+  const NodeId *order;     /* of the children, as in a Trace; or NULL for as written */
+  gboolean settles_leaves; /* and not the inner nodes */
   const char *(*say_step) (const Words *words, gconstpointer subject, NodeId node);
   gconstpointer subject;
 } NodeSteps;
 
-/* These clear the strings of WORDS. */
-void node_steps_write_text (const Words *words, const NodeSteps *steps, FILE *out);
-void node_steps_write_json (const Words *words, const NodeSteps *steps, Json *json);
+/* The NodeId of each step: the nodes in the order in which a depth-first search finishes them. */
+GArray *node_steps_list (NodeSteps steps);
+
+void node_steps_write_text (const Problem *problem, NodeSteps steps, FILE *out);
+void node_steps_write_json (const Problem *problem, NodeSteps steps, Json *json);
 
 typedef struct {
   const char *pseudocode;
@@ -23,5 +27,5 @@ typedef struct {
 
 /* Animates FIGURE, which holds the final appearances. Each node is as given until its step, and the
  * best line of play appears with the outcome. */
-void node_steps_animate (const Words *words, const NodeSteps *steps, NodeAnimation animation,
+void node_steps_animate (const Words *words, NodeSteps steps, NodeAnimation animation,
                          Figure *figure);

@@ -1,7 +1,6 @@
 /* The picture of max-n: each node with its payoffs, and that of the mover underlined. */
 #include "methods/bare-figure.h"
 #include "methods/maxn/result.h"
-#include "methods/node-steps.h"
 
 /* Underlines the payoff of PLAYER in "(2, 7, 1)". */
 static void
@@ -73,9 +72,8 @@ mark (Figure *figure, const Words *words, gconstpointer subject, const View *vie
                        say (words,
                             "ties go to the leftmost; another choice at %s would change the result",
                             say_name (words, tie)));
-  g_autoptr (GArray) order = view->has_steps ? maxn_step_order (maxn->tree) : NULL;
-  if (order)
-    node_steps_animate (words, &(NodeSteps){ order, say_maxn_step, maxn },
+  if (view->has_steps)
+    node_steps_animate (words, maxn_steps (maxn),
                         (NodeAnimation){ pseudocode, line_of, say_maxn_outcome (words, maxn) },
                         figure);
 }

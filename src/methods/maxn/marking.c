@@ -103,7 +103,7 @@ mark_answer (Marking *marking, GError **error)
   const Maxn *key = maxn_of (marking->reference);
   const Answer *answer = marking->answer;
   g_autoptr (Maxn) own = maxn_run (key->tree, key->rules, error);
-  g_autoptr (GArray) order = maxn_step_order (key->tree);
+  g_autoptr (GArray) order = node_steps_list (maxn_steps (key));
   if (!own)
     return FALSE;
   for (guint time = 0; time < order->len; time++) {

@@ -2,7 +2,6 @@
 
 #include "base/table.h"
 #include "methods/json.h"
-#include "methods/node-steps.h"
 #include "methods/text-tree.h"
 
 enum { MOST_TIES = 100, TIES_LISTED = 8, MOST_COMPARED = 6 };
@@ -35,23 +34,6 @@ maxn_best_moves (const Maxn *maxn)
       g_array_append_val (best, child);
   }
   return best;
-}
-
-static void
-append_finished (const Tree *tree, NodeId id, GArray *order)
-{
-  FOR_EACH_CHILD (child, &tree->nodes[id])
-    append_finished (tree, child, order);
-  if (tree->nodes[id].kind != NODE_LEAF)
-    g_array_append_val (order, id);
-}
-
-GArray *
-maxn_step_order (const Tree *tree)
-{
-  GArray *order = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  append_finished (tree, ROOT, order);
-  return order;
 }
 
 const char *
@@ -97,6 +79,12 @@ say_maxn_step (const Words *words, gconstpointer subject, NodeId node)
       words, "%s, at %s, would get %s, and takes %s%s, which gives %s", say_mover (words, node),
       say_name (words, node), strings_list (words->strings, terms, count, "or"),
       say_move (words, maxn->chosen[node]), is_tied ? " as the leftmost of a tie" : "", value);
+}
+
+NodeSteps
+maxn_steps (const Maxn *maxn)
+{
+  return (NodeSteps){ maxn->tree, .say_step = say_maxn_step, .subject = maxn };
 }
 
 static gboolean
@@ -176,9 +164,8 @@ write_text (gconstpointer subject, gboolean summary, FILE *out)
   if (!summary
       && text_tree_walk (maxn->tree, NULL, add_row, &(Listing){ &words, maxn, table }, out))
     table_write (table, out);
-  g_autoptr (GArray) order = result->lists_steps ? maxn_step_order (maxn->tree) : NULL;
-  if (order)
-    node_steps_write_text (&words, &(NodeSteps){ order, say_maxn_step, maxn }, out);
+  if (result->lists_steps)
+    node_steps_write_text (result->problem, maxn_steps (maxn), out);
 }
 
 static void
@@ -224,7 +211,6 @@ write_json (gconstpointer subject, gboolean summary, FILE *out)
   const Tree *tree = maxn->tree;
   g_auto (Words) words = words_new (result->problem);
   g_autoptr (GArray) best = maxn_best_moves (maxn);
-  g_autoptr (GArray) order = result->lists_steps ? maxn_step_order (tree) : NULL;
   Json json = { .stream = out };
   json_begin_tree_report (&json, result->command, tree);
   json_payoffs (&json, "value", &words, maxn->values[ROOT]);
@@ -238,8 +224,8 @@ write_json (gconstpointer subject, gboolean summary, FILE *out)
   json_close_object (&json);
   if (!summary)
     write_nodes_json (&json, &words, maxn);
-  if (order)
-    node_steps_write_json (&words, &(NodeSteps){ order, say_maxn_step, maxn }, &json);
+  if (result->lists_steps)
+    node_steps_write_json (result->problem, maxn_steps (maxn), &json);
   json_close_object (&json);
 }
 

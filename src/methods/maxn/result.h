@@ -2,7 +2,7 @@
 #pragma once
 
 #include "figure/result.h"
-#include "games/words.h"
+#include "methods/node-steps.h"
 #include "search/maxn.h"
 
 typedef struct {
@@ -26,8 +26,8 @@ NodeId maxn_first_telling_tie (const MaxnResult *result);
 /* The root's children that its player likes best, as NodeId. */
 GArray *maxn_best_moves (const Maxn *maxn);
 
-/* The inner nodes in the order in which a depth-first search finishes them. */
-GArray *maxn_step_order (const Tree *tree);
+/* A step for each inner node. */
+NodeSteps maxn_steps (const Maxn *maxn);
 
 /* "Value (4, 8, 0), best move C." */
 const char *say_maxn_outcome (const Words *words, const Maxn *maxn);

@@ -74,21 +74,11 @@ prunable_leaves (const Prunable *prunable, Prunability sort)
   return leaves;
 }
 
-static void
-append_leaves (const Trace *trace, NodeId id, GArray *leaves)
+static NodeSteps
+steps_of (const Prunable *prunable)
 {
-  for (guint i = 0; i < trace->tree->nodes[id].child_count; i++)
-    append_leaves (trace, trace_child (trace, id, i), leaves);
-  if (trace->tree->nodes[id].kind == NODE_LEAF)
-    g_array_append_val (leaves, id);
-}
-
-static GArray *
-leaves_in_order (const Prunable *prunable)
-{
-  GArray *leaves = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  append_leaves (prunable->trace, ROOT, leaves);
-  return leaves;
+  return (NodeSteps){ prunable->problem->tree, prunable->trace->order, .settles_leaves = TRUE,
+                      say_prospect, prunable };
 }
 
 static const char *
@@ -138,9 +128,8 @@ write_text (gconstpointer subject, gboolean summary, FILE *out)
       && text_tree_walk (prunable->problem->tree, NULL, add_row,
                          &(Listing){ &words, prunable, table }, out))
     table_write (table, out);
-  g_autoptr (GArray) order = prunable->spec.lists_steps ? leaves_in_order (prunable) : NULL;
-  if (order)
-    node_steps_write_text (&words, &(NodeSteps){ order, say_prospect, prunable }, out);
+  if (prunable->spec.lists_steps)
+    node_steps_write_text (prunable->problem, steps_of (prunable), out);
 }
 
 static void
@@ -149,7 +138,7 @@ write_json (gconstpointer subject, gboolean summary, FILE *out)
   const Prunable *prunable = subject;
   const Tree *tree = prunable->problem->tree;
   g_auto (Words) words = words_new (prunable->problem);
-  g_autoptr (GArray) order = leaves_in_order (prunable);
+  g_autoptr (GArray) order = node_steps_list (steps_of (prunable));
   Json json = { .stream = out };
   json_begin_tree_report (&json, "prunable", tree);
   json_settings (&json, &words, &prunable->spec);
@@ -168,7 +157,7 @@ write_json (gconstpointer subject, gboolean summary, FILE *out)
     json_given_nodes (&json, &words);
   }
   if (prunable->spec.lists_steps)
-    node_steps_write_json (&words, &(NodeSteps){ order, say_prospect, prunable }, &json);
+    node_steps_write_json (prunable->problem, steps_of (prunable), &json);
   json_close_object (&json);
 }
 
@@ -210,9 +199,8 @@ mark (Figure *figure, const Words *words, gconstpointer subject, const View *vie
     figure_add_legend (figure, SAMPLE_EDGE, "never pruned");
   }
   figure_add_legend (figure, SAMPLE_NONE, say_prunable_rules (words, prunable));
-  g_autoptr (GArray) order = view->has_steps ? leaves_in_order (prunable) : NULL;
-  if (order)
-    node_steps_animate (words, &(NodeSteps){ order, say_prospect, prunable },
+  if (view->has_steps)
+    node_steps_animate (words, steps_of (prunable),
                         (NodeAnimation){ pseudocode, line_of, say_outcome_of (words, prunable) },
                         figure);
 }
