@@ -53,8 +53,8 @@ write_json (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
 static gboolean
 write_text (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
 {
-  renderer->result.type->write_text (renderer->result.subject,
-                                     request_has (renderer->request, "summary"), out);
+  result_write_text (renderer->result.type, renderer->result.subject,
+                     request_has (renderer->request, "summary"), out);
   return TRUE;
 }
 
@@ -115,7 +115,7 @@ can_take (const Result *result, const Format *format)
 {
   const gboolean has[] = { [NEEDS_PICTURE] = result->type->make_figure || result->type->make_scene,
                            [NEEDS_FIGURE] = result->type->make_figure != NULL,
-                           [NEEDS_TEXT] = result->type->write_text != NULL,
+                           [NEEDS_TEXT] = result->type->report || result->type->write_listing,
                            [NEEDS_JSON] = result->type->write_json != NULL,
                            [NEEDS_CSV] = result->type->write_csv != NULL,
                            [NEEDS_SGF] = result->type->write_sgf && go_of (result->problem->game) };

@@ -23,6 +23,7 @@ engine_sources += \
   src/figure/page.h \
   src/figure/panels.c \
   src/figure/panels.h \
+  src/figure/result.c \
   src/figure/result.h \
   src/figure/skeleton.c \
   src/figure/skeleton.h \

@@ -86,14 +86,14 @@ say_baseline (const Words *words, const SearchResult *search)
 }
 
 static void
-write_details (const Words *words, const SearchResult *search, gboolean summary, FILE *out)
+report_details (Report *report, const Words *words, const SearchResult *search)
 {
-  fprintf (out, "%s\n",
-           search->baseline ? say_baseline (words, search)
-           : tree_count_kind (search->tree, NODE_CHANCE) > 0
-               ? "The tree has chance nodes, so it is evaluated as written."
-               : "MIN has no move in this tree, so nothing is left to chance.");
-  search_write_effort (words, search, summary, out);
+  report_sentence (report, "%s",
+                   search->baseline ? say_baseline (words, search)
+                   : tree_count_kind (search->tree, NODE_CHANCE) > 0
+                       ? "The tree has chance nodes, so it is evaluated as written."
+                       : "MIN has no move in this tree, so nothing is left to chance.");
+  search_report_effort (report, words, search);
 }
 
 static const char *
@@ -140,7 +140,7 @@ const DepthFirst expectimax_method = {
     .run_easier = search_run_easier, },
   .search = search_tree,
   .say_title = say_title,
-  .write_details = write_details,
+  .report_details = report_details,
   .read_spec = expectimax_read_spec,
   .say_caption = say_caption,
 };

@@ -81,8 +81,8 @@ struct Method {
   /* Appends a Blank for each entry. The labels and sizes are printed for the student, so they must
    * give nothing away. */
   void (*add_blanks) (GArray *blanks, const Words *words, const Question *question);
-  /* Appends the arithmetic behind the answer, line by line, for a key. It may be NULL. */
-  void (*add_working) (GPtrArray *lines, const Words *words, const Question *question);
+  /* Appends the arithmetic behind the answer, for a key, which has no tables. It may be NULL. */
+  void (*add_working) (Report *report, const Words *words, const Question *question);
   /* What a student gets who uses an easier method instead, such as minimax for alpha-beta. It can
    * stand in for the question's key. It is zeroed if there is none, and the function may be NULL.
    */

@@ -44,5 +44,5 @@ const DepthFirst minimax_method = {
     .run_easier = search_run_easier, },
   .search = search_tree,
   .say_title = say_title,
-  .write_details = search_write_effort,
+  .report_details = search_report_effort,
 };

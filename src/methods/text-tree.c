@@ -1,42 +1,49 @@
 #include "methods/text-tree.h"
 
+typedef struct {
+  Words words;
+  const NodeId *order;
+  NodeRowAdder add_row;
+  gconstpointer subject;
+  Table *table;
+} Walk;
+
+/* BRANCH leads to the node itself, and STEMS goes before the branches to its children. */
 static void
-walk_branches (const Tree *tree, const NodeId *order, NodeId id, GString *stems,
-               BranchVisitor visit, gpointer data)
+add_subtree (const Walk *walk, NodeId id, const char *branch, const char *stems)
 {
-  const Node *node = &tree->nodes[id];
-  gsize length = stems->len;
+  const Words *words = &walk->words;
+  const Node *node = &words->problem->tree->nodes[id];
+  walk->add_row (walk->table, words, walk->subject, id,
+                 say (words, "%s%s", branch, say_name (words, id)));
   FOR_EACH_CHILD (place, node) {
     gboolean is_last = place + 1 == node->first_child + node->child_count;
-    NodeId child = order ? order[place] : place;
-    visit (data, child, g_string_append (stems, is_last ? "└─ " : "├─ ")->str);
-    g_string_append (g_string_truncate (stems, length), is_last ? "   " : "│  ");
-    walk_branches (tree, order, child, stems, visit, data);
-    g_string_truncate (stems, length);
+    add_subtree (walk, walk->order ? walk->order[place] : place,
+                 say (words, "%s%s", stems, is_last ? "└─ " : "├─ "),
+                 say (words, "%s%s", stems, is_last ? "   " : "│  "));
   }
 }
 
-gboolean
-text_tree_walk (const Tree *tree, const NodeId *order, BranchVisitor visit, gpointer data,
-                FILE *out)
+void
+report_nodes (Report *report, const Problem *problem, const NodeId *order, NodeRowAdder add_row,
+              gconstpointer subject)
 {
-  fputc ('\n', out);
-  if (tree->count > TEXT_TREE_MOST_NODES) {
-    fputs (
-        "The tree is too long to list. Draw it with -o tree.pdf, or get every node with --json.\n",
-        out);
-    return FALSE;
+  if (report->is_summary)
+    return;
+  report_break (report);
+  if (problem->tree->count > TEXT_TREE_MOST_NODES) {
+    report_sentence (
+        report,
+        "The tree is too long to list. Draw it with -o tree.pdf, or get every node with --json.");
+    return;
   }
-  g_autoptr (GString) stems = g_string_new (NULL);
-  visit (data, ROOT, "");
-  walk_branches (tree, order, ROOT, stems, visit, data);
-  return TRUE;
+  Walk walk = { { problem, report->strings }, order, add_row, subject, report_table (report) };
+  add_subtree (&walk, ROOT, "", "");
 }
 
 const char *
 say_edge (const Words *words, const Tree *tree, NodeId id)
 {
-
   const char *move = problem_move_phrase (words->problem, id, words->strings);
   if (!value_is_set (tree->nodes[id].probability))
     return move ? move : "";

@@ -1,20 +1,20 @@
 /* A tree drawn with text: a line for each node, and its facts in columns. */
 #pragma once
 
-#include <stdio.h>
-
+#include "base/report.h"
 #include "games/words.h"
 
 /* What fits a screen or two. */
 enum { TEXT_TREE_MOST_NODES = 100 };
 
-/* BRANCHES is what goes before the node's name: "│  ├─ ". */
-typedef void (*BranchVisitor) (gpointer data, NodeId node, const char *branches);
+/* Adds the row of NODE to TABLE. NAME is for its first cell, and has the branches: "│  ├─ E". */
+typedef void (*NodeRowAdder) (Table *table, const Words *words, gconstpointer subject, NodeId node,
+                              const char *name);
 
-/* Visits the nodes line by line, with children in ORDER (as in a Trace) or else as written. Of a
- * tree that is too long it only writes how to see it, and returns FALSE. */
-gboolean text_tree_walk (const Tree *tree, const NodeId *order, BranchVisitor visit, gpointer data,
-                         FILE *out);
+/* Adds a table of the nodes, with children in ORDER (as in a Trace) or else as written. Of a tree
+ * that is too long it only says how to see it, and to a summary it adds nothing. */
+void report_nodes (Report *report, const Problem *problem, const NodeId *order,
+                   NodeRowAdder add_row, gconstpointer subject);
 
 /* The move and the probability of the edge to ID in TREE, which may have other kinds than the
  * problem's; or "". */

@@ -30,6 +30,16 @@ output_commentary (const Job *job)
   return request_has (job->request, "to") ? job->terminal->err : job->terminal->out;
 }
 
+void
+output_comment (const Job *job, const ResultType *type, gconstpointer subject)
+{
+  gboolean summary = request_has (job->request, "summary");
+  if (request_has (job->request, "json"))
+    type->write_json (subject, summary, output_commentary (job));
+  else
+    result_write_text (type, subject, summary, output_commentary (job));
+}
+
 Renderer *
 output_prepare (const Request *request, Result result, GError **error)
 {

@@ -31,12 +31,10 @@ writes_sgf (const Request *request)
 static gboolean
 play_all (Tournament *tournament, const Job *job, GError **error)
 {
-  const Request *request = job->request;
   ctrl_c_hold ();
   tournament->was_stopped = !match_run (&tournament->match);
   if (tournament->was_stopped)
-    (request_has (request, "json") ? tournament_write_json : tournament_write_text) (
-        tournament, request_has (request, "summary"), output_commentary (job));
+    output_comment (job, &tournament_type, tournament);
   fflush (job->terminal->out);
   ctrl_c_release ();
   return !tournament->was_stopped || fail (error, "the match was interrupted");

@@ -87,9 +87,7 @@ run_train (Job *job, GError **error)
           command, tournament.match.games, context.seed };
   gboolean is_saved = save (&context, &trained, error);
   if (is_saved)
-    (request_has (request, "json")
-         ? training_report_type.write_json
-         : training_report_type.write_text) (&trained, FALSE, output_commentary (job));
+    output_comment (job, &training_report_type, &trained);
   g_free (trained.training.network);
   return status_of (is_saved);
 }

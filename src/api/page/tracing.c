@@ -8,7 +8,7 @@ write_summary (Job *job, FILE *out, GError **error)
 {
   if (!job_result (job, error))
     return FALSE;
-  job->result->result.type->write_text (job->result->result.subject, TRUE, out);
+  result_write_text (job->result->result.type, job->result->result.subject, TRUE, out);
   return TRUE;
 }
 

@@ -106,6 +106,8 @@ gradebook_write_text (gconstpointer subject, gboolean summary, FILE *out)
   write_review (gradebook, out);
 }
 
-const ResultType gradebook_type
-    = { gradebook_write_text, gradebook_write_json, .make_scene = class_report,
-        .write_csv = gradebook_write_csv, .free = (GDestroyNotify) gradebook_free };
+const ResultType gradebook_type = { .write_json = gradebook_write_json,
+                                    .write_listing = gradebook_write_text,
+                                    .make_scene = class_report,
+                                    .write_csv = gradebook_write_csv,
+                                    .free = (GDestroyNotify) gradebook_free };

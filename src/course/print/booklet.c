@@ -42,3 +42,19 @@ booklet_add_paragraphs (Booklet *booklet, const char *text)
                                                           booklet->strings, *paragraph) });
   }
 }
+
+void
+booklet_add_remarks (Booklet *booklet, const Report *report)
+{
+  Strings *strings = booklet->strings;
+  for (guint i = 0; i < report->items->len; i++) {
+    const ReportItem *item = report_item (report, i);
+    const char *text = report_item_text (item, strings);
+    for (; item->kind == REPORT_FACT && i + 1 < report->items->len
+           && report_item (report, i + 1)->kind == REPORT_FACT;
+         i++)
+      text = strings_printf (strings, "%s\n%s", text,
+                             report_item_text (report_item (report, i + 1), strings));
+    booklet_add (booklet, (Block){ BLOCK_REMARK, .text = text });
+  }
+}

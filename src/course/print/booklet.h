@@ -59,3 +59,6 @@ void booklet_add (Booklet *booklet, Block block);
 
 /* Adds a paragraph for each in TEXT, which may be NULL. An empty line parts them. */
 void booklet_add_paragraphs (Booklet *booklet, const char *text);
+
+/* Adds a remark for each item of REPORT, which has no tables. Facts in a row share one remark. */
+void booklet_add_remarks (Booklet *booklet, const Report *report);

@@ -212,15 +212,15 @@ sheet_compose (const Paper *paper, Typesetter *typesetter, GError **error)
 static void
 add_working (const Section *section, const Question *question)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  g_autoptr (Report) working = report_new (FALSE);
   if (!question->method)
-    lines_add (lines, "For a person to mark.");
+    report_sentence (working, "For a person to mark.");
   else if (question->method->add_working)
-    question->method->add_working (lines, &section->words, question);
+    question->method->add_working (working, &section->words, question);
   if (question->has_many_keys)
-    lines_add (lines, "This is one of the optimal orderings, and any other earns the same.");
-  for (guint i = 0; i < lines->len; i++)
-    booklet_add (section->booklet, (Block){ BLOCK_REMARK, .text = lines->pdata[i] });
+    report_sentence (working,
+                     "This is one of the optimal orderings, and any other earns the same.");
+  booklet_add_remarks (section->booklet, working);
 }
 
 /* What a question's picture depends on: its options, and of its parts only whether it asks for

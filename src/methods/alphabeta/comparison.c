@@ -1,6 +1,5 @@
 #include "methods/alphabeta/comparison.h"
 
-#include "base/table.h"
 #include "figure/figure-scene.h"
 #include "figure/page.h"
 #include "methods/alphabeta/words.h"
@@ -17,33 +16,30 @@ typedef struct {
 static const char *const comparison_names[ORDER_COUNT] = { "given", "mirrored", "best", "worst" };
 
 static void
-comparison_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+comparison_report (gconstpointer subject, Report *report)
 {
   const Comparison *comparison = subject;
-  static const char *const headers[]
-      = { "Ordering", "Leaves evaluated", "Nodes visited", "Nodes pruned" };
   const SearchResult *given = comparison->searches[ORDER_GIVEN];
-  g_auto (Words) words = words_new (given->problem);
-  g_autoptr (Table) table = table_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (headers); i++)
-    table_add (table, headers[i]);
-  table_end_row (table);
+  Words words = { given->problem, report->strings };
+  report_headline (report, "Value %s in every ordering.",
+                   say_result (&words, shown_truth (given->trace, ROOT)));
+  report_break (report);
+  Table *table = report_table (report);
+  table_add_headings (table, "Ordering", "Leaves evaluated", "Nodes visited", "Nodes pruned");
   for (int order = 0; order < ORDER_COUNT; order++) {
     const Trace *trace = comparison->searches[order]->trace;
-    table_add (table, say (&words, "%s%s", comparison_names[order],
-                           comparison->searches[order]->is_optimal ? "" : " found"));
-    table_add (table,
-               say (&words, "%s of %s", strings_count (words.strings, trace->evaluated),
-                    strings_count (words.strings, tree_count_kind (trace->tree, NODE_LEAF))));
-    table_add (table, strings_count (words.strings, trace->visited->len));
-    table_add (table, strings_count (words.strings, trace->tree->count - trace->visited->len));
-    table_end_row (table);
+    table_add_row (table,
+                   say (&words, "%s%s", comparison_names[order],
+                        comparison->searches[order]->is_optimal ? "" : " found"),
+                   say (&words, "%s of %s", strings_count (words.strings, trace->evaluated),
+                        strings_count (words.strings, tree_count_kind (trace->tree, NODE_LEAF))),
+                   strings_count (words.strings, trace->visited->len),
+                   strings_count (words.strings, trace->tree->count - trace->visited->len));
   }
-  fprintf (out, "Value %s in every ordering.\n\n",
-           say_result (&words, shown_truth (given->trace, ROOT)));
-  table_write (table, out);
-  fprintf (out, "\n%s: %s (--cutoff %s); %s.\n", say_algorithm (given), say_cutoff_rule (given),
-           cutoff_names[given->spec.rules.cutoff], say_other_rules (&words, given));
+  report_break (report);
+  report_sentence (report, "%s: %s (--cutoff %s); %s.", say_algorithm (given),
+                   say_cutoff_rule (given), cutoff_names[given->spec.rules.cutoff],
+                   say_other_rules (&words, given));
 }
 
 static void
@@ -136,7 +132,7 @@ compare (const Problem *problem, SearchSpec spec, GError **error)
 Result
 comparison_run (const MethodCall *call, GError **error)
 {
-  static const ResultType type = { comparison_write_text, comparison_write_json,
+  static const ResultType type = { comparison_report, comparison_write_json,
                                    .make_scene = comparison_scene, .free = comparison_free };
   SearchSpec spec;
   if (!search_read_spec (call, &spec, error))

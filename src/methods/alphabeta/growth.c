@@ -1,7 +1,6 @@
 #include "methods/alphabeta/growth.h"
 
 #include "base/json.h"
-#include "base/table.h"
 #include "figure/chart.h"
 #include "figure/page.h"
 
@@ -16,30 +15,36 @@ say_reach (Strings *strings, const Growth *growth)
                          growth_reach (growth, CURVE_BEST), growth_reach (growth, CURVE_RANDOM));
 }
 
+static const char *
+say_leaves (Strings *strings, double leaves)
+{
+  return isnan (leaves)  ? "-"
+         : leaves < 1e15 ? strings_count (strings, llround (leaves))
+                         : strings_printf (strings, "%.3e", leaves);
+}
+
 static void
-growth_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+growth_report (gconstpointer subject, Report *report)
 {
   const Growth *growth = subject;
-  g_autoptr (Strings) strings = strings_new ();
-  g_autoptr (Table) table = table_new ();
+  Strings *strings = report->strings;
+  report_headline (report, "%s", say_reach (strings, growth));
+  report_break (report);
+  report_sentence (report, "Leaves evaluated, with %u moves at each node:", growth->branching);
+  Table *table = table_with_headings (report_table (report));
   for (guint depth = 0; depth <= growth->depth; depth++) {
     table_add (table, depth == 0 ? "depth" : strings_printf (strings, "%u", depth));
-    for (Curve curve = 0; curve < CURVE_COUNT; curve++) {
-      double leaves = growth->leaves[depth][curve];
-      table_add (table, depth == 0       ? curve_names[curve]
-                        : isnan (leaves) ? "-"
-                        : leaves < 1e15  ? strings_count (strings, llround (leaves))
-                                         : strings_printf (strings, "%.3e", leaves));
-    }
+    for (Curve curve = 0; curve < CURVE_COUNT; curve++)
+      table_add (table, depth == 0 ? curve_names[curve]
+                                   : say_leaves (strings, growth->leaves[depth][curve]));
     table_end_row (table);
   }
-  fprintf (out, "%s\n\nLeaves evaluated, with %u moves at each node:\n",
-           say_reach (strings, growth), growth->branching);
-  table_write (table, out);
-  fprintf (out,
-           "\nBest and worst are the bounds for distinct leaves; random is a mean over random "
-           "trees (seed %" G_GUINT64_FORMAT ").\n",
-           growth->seed);
+  report_break (report);
+  report_sentence (
+      report,
+      "Best and worst are the bounds for distinct leaves; random is a mean over random "
+      "trees (seed %" G_GUINT64_FORMAT ").",
+      growth->seed);
 }
 
 static void
@@ -89,4 +94,4 @@ growth_scene (gconstpointer subject, const View *view G_GNUC_UNUSED, Typesetter 
   return scene;
 }
 
-const ResultType growth_type = { growth_write_text, growth_write_json, .make_scene = growth_scene };
+const ResultType growth_type = { growth_report, growth_write_json, .make_scene = growth_scene };

@@ -93,33 +93,31 @@ say_pruned (const Words *words, const Trace *trace)
               cut->len == 1 ? "it" : "them", say_names (words, NODE_LIST (lower)));
 }
 
-static void
-write_incorrect (const Words *words, const Trace *trace, FILE *out)
+static const char *
+say_incorrect (const Words *words, const Trace *trace)
 {
   g_autoptr (GArray) nodes = trace_select (trace, trace_is_incorrect);
-  fputs (nodes->len ? "Incorrect values: " : "Incorrect values: none", out);
+  const char *text = nodes->len > 0 ? "" : "none";
   guint listed = nodes->len <= NODES_LISTED ? nodes->len : PATHS_LISTED;
   for (guint i = 0; i < listed; i++) {
     NodeId id = g_array_index (nodes, NodeId, i);
-    fprintf (out, "%s%s = %s (true %s)", i ? ", " : "", say_name (words, id),
-             say_value (words, shown_result (trace, id)),
-             say_value (words, shown_truth (trace, id)));
+    text = say (words, "%s%s%s = %s (true %s)", text, i ? ", " : "", say_name (words, id),
+                say_value (words, shown_result (trace, id)),
+                say_value (words, shown_truth (trace, id)));
   }
-  fprintf (out, "%s\n",
-           listed < nodes->len
-               ? say (words, " and %s more", strings_count (words->strings, nodes->len - listed))
-               : "");
+  return listed < nodes->len ? say (words, "%s and %s more", text,
+                                    strings_count (words->strings, nodes->len - listed))
+                             : text;
 }
 
-static void
-write_order (const Words *words, const Trace *trace, FILE *out)
+static const char *
+say_order (const Words *words, const Trace *trace)
 {
-  if (trace->visited->len > TEXT_TREE_MOST_NODES)
-    return;
-  fputs ("Order:", out);
+  const char *text = "";
   for (guint i = 0; i < trace->visited->len; i++)
-    fprintf (out, " %s", say_name (words, g_array_index (trace->visited, NodeId, i)));
-  fputc ('\n', out);
+    text = say (words, "%s%s%s", text, i ? " " : "",
+                say_name (words, g_array_index (trace->visited, NodeId, i)));
+  return text;
 }
 
 /* The topmost nodes that TRACE prunes and OTHER visits. */
@@ -135,42 +133,45 @@ say_pruned_only_by (const Words *words, const Trace *trace, const Trace *other)
 }
 
 static void
-write_ordering_notes (const Words *words, const SearchResult *search, FILE *out)
+report_ordering (Report *report, const Words *words, const SearchResult *search)
 {
   gboolean is_worst = search->spec.order == ORDER_WORST;
   guint pruned = search->tree->count - search->trace->visited->len;
   if (!search->is_optimal)
-    fprintf (out,
-             "This ordering may not be the %s: the tree passed the work limit of %d million steps, "
-             "so it is the %s one found.\n",
-             is_worst ? "worst" : "best", LIMIT_ORDERING_STEPS / 1000000,
-             is_worst ? "worst" : "best");
+    report_sentence (
+        report,
+        "This ordering may not be the %s: the tree passed the work limit of %d million steps, "
+        "so it is the %s one found.",
+        is_worst ? "worst" : "best", LIMIT_ORDERING_STEPS / 1000000, is_worst ? "worst" : "best");
   else if (!is_worst)
-    fputs ("No ordering visits fewer nodes.\n", out);
+    report_sentence (report, "No ordering visits fewer nodes.");
   else if (pruned == 0)
-    fputs ("This ordering prunes nothing.\n", out);
+    report_sentence (report, "This ordering prunes nothing.");
   else
-    fprintf (out, "No ordering avoids pruning: each prunes at least %s.\n",
-             strings_quantity (words->strings, pruned, "node", "nodes"));
+    report_sentence (report, "No ordering avoids pruning: each prunes at least %s.",
+                     strings_quantity (words->strings, pruned, "node", "nodes"));
   if (search->rival)
-    fprintf (out, "Another ordering visits as many nodes, but prunes %s and keeps %s.\n",
-             say_pruned_only_by (words, search->rival, search->trace),
-             say_pruned_only_by (words, search->trace, search->rival));
+    report_sentence (report, "Another ordering visits as many nodes, but prunes %s and keeps %s.",
+                     say_pruned_only_by (words, search->rival, search->trace),
+                     say_pruned_only_by (words, search->trace, search->rival));
 }
 
 void
-alphabeta_write_details (const Words *words, const SearchResult *search, gboolean summary,
-                         FILE *out)
+alphabeta_report_details (Report *report, const Words *words, const SearchResult *search)
 {
   const Trace *trace = search->trace;
-  fprintf (out, "%s\n", say_effort (words, trace));
-  if (!summary) {
-    fprintf (out, "Pruned: %s\n", say_pruned (words, trace));
-    write_incorrect (words, trace, out);
-    write_order (words, trace, out);
-    search_write_paths (words, trace, out);
+  if (search->rounds)
+    report_fact (report, "In the last round", "%s", say_effort (words, trace));
+  else
+    report_sentence (report, "%s", say_effort (words, trace));
+  if (!report->is_summary) {
+    report_fact (report, "Pruned", "%s", say_pruned (words, trace));
+    report_fact (report, "Incorrect values", "%s", say_incorrect (words, trace));
+    if (trace->visited->len <= TEXT_TREE_MOST_NODES)
+      report_fact (report, "Order", "%s", say_order (words, trace));
+    search_report_paths (report, words, trace);
   }
   if (search_is_reordered (search))
-    write_ordering_notes (words, search, out);
-  fprintf (out, "%s\n", say_alphabeta_rules (words, search));
+    report_ordering (report, words, search);
+  report_sentence (report, "%s", say_alphabeta_rules (words, search));
 }

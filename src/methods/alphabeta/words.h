@@ -21,5 +21,4 @@ const char *say_other_rules (const Words *words, const SearchResult *search);
 /* The title and all the rules, as a sentence. */
 const char *say_alphabeta_rules (const Words *words, const SearchResult *search);
 
-void alphabeta_write_details (const Words *words, const SearchResult *search, gboolean summary,
-                              FILE *out);
+void alphabeta_report_details (Report *report, const Words *words, const SearchResult *search);

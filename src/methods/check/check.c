@@ -90,9 +90,9 @@ mark_file (CheckedAnswer *checked, const Request *request, const char *path, GEr
 Result
 check_run (const Request *request, const Problem *problem, const char *path, GError **error)
 {
-  static const ResultType template_type = { write_template, .free = checked_free },
-                          feedback_type = { feedback_write_text, feedback_write_json,
-                                            feedback_figure, .free = checked_free };
+  static const ResultType template_type = { .write_listing = write_template, .free = checked_free },
+                          feedback_type = { feedback_report, feedback_write_json, feedback_figure,
+                                            .free = checked_free };
   gboolean is_template = request_has (request, "template");
   if (is_template)
     request_set_aside (request, "points", "on a template");

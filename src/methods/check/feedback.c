@@ -26,38 +26,38 @@ say_verdict (const Verdict *verdict)
 }
 
 static void
-write_mistakes (const Verdict *verdict, FILE *out)
+report_mistakes (Report *report, const Verdict *verdict)
 {
   const Words *words = &verdict->words;
   guint count = verdict->mistakes->len;
-  fprintf (out, "First mistake: %s\n", say_mistake (words, verdict_mistake (verdict, 0)));
+  report_fact (report, "First mistake", "%s", say_mistake (words, verdict_mistake (verdict, 0)));
   for (guint i = 1; i < MIN (count, MISTAKES_LISTED); i++) {
     const Mistake *mistake = verdict_mistake (verdict, i);
     if (!mistake->follows)
-      fprintf (out, "Also: %s\n", say_mistake (words, mistake));
+      report_fact (report, "Also", "%s", say_mistake (words, mistake));
     else
-      fprintf (out, "Follows, at no cost: %s.\n", say_difference (words, mistake));
+      report_fact (report, "Follows, at no cost", "%s.", say_difference (words, mistake));
   }
   if (count > MISTAKES_LISTED)
-    fprintf (out, "And %u more, which --json lists.\n", count - MISTAKES_LISTED);
+    report_sentence (report, "And %u more, which --json lists.", count - MISTAKES_LISTED);
 }
 
 static void
-write_misconceptions (const Verdict *verdict, FILE *out)
+report_misconceptions (Report *report, const Verdict *verdict)
 {
   gboolean is_first = TRUE;
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
     if (!(verdict->misconceptions & 1U << one))
       continue;
-    fprintf (out, "%s %s (%s).\n",
-             is_first ? "This is just what you would get if you" : "Or if you",
-             misconception_descriptions[one], misconception_names[one]);
+    report_sentence (report, "%s %s (%s).",
+                     is_first ? "This is just what you would get if you" : "Or if you",
+                     misconception_descriptions[one], misconception_names[one]);
     is_first = FALSE;
   }
 }
 
 static void
-write_parts (const Verdict *verdict, FILE *out)
+report_parts (Report *report, const Verdict *verdict)
 {
   const Words *words = &verdict->words;
   const char *marked[PART_COUNT], *absent[PART_COUNT];
@@ -71,29 +71,34 @@ write_parts (const Verdict *verdict, FILE *out)
       absent[absent_count++] = part_names[part];
   }
   if (marked_count > 0)
-    fprintf (out, "Marked: %s.\n", strings_list (words->strings, marked, marked_count, "and"));
+    report_fact (report, "Marked", "%s.",
+                 strings_list (words->strings, marked, marked_count, "and"));
   if (absent_count > 0)
-    fprintf (out, "Not stated: %s.\n", strings_list (words->strings, absent, absent_count, "and"));
+    report_fact (report, "Not stated", "%s.",
+                 strings_list (words->strings, absent, absent_count, "and"));
 }
 
 void
-feedback_write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+feedback_report (gconstpointer subject, Report *report)
 {
   const Feedback *feedback = subject;
   const Verdict *verdict = feedback->verdict;
   if (feedback->only_hint && verdict->mistakes->len > 0) {
-    fprintf (out, "Not right yet. %s\n", say_hint (&verdict->words, verdict_mistake (verdict, 0)));
+    report_headline (report, "Not right yet. %s",
+                     say_hint (&verdict->words, verdict_mistake (verdict, 0)));
     return;
   }
   if (verdict->mistakes->len > 0)
-    write_mistakes (verdict, out);
-  write_misconceptions (verdict, out);
+    report_mistakes (report, verdict);
+  report_misconceptions (report, verdict);
   if (verdict->lacks_method)
-    fputs (LACKS_METHOD "\n", out);
-  fprintf (out, "%s%s\n", verdict->mistakes->len > 0 ? "\n" : "", say_verdict (verdict));
-  write_parts (verdict, out);
+    report_sentence (report, LACKS_METHOD);
+  if (verdict->mistakes->len > 0)
+    report_break (report);
+  report_headline (report, "%s", say_verdict (verdict));
+  report_parts (report, verdict);
   const Reference *reference = verdict->marking->reference;
-  fprintf (out, "Marked as %s\n", reference->type->say_rules (&verdict->words, reference));
+  report_sentence (report, "Marked as %s", reference->type->say_rules (&verdict->words, reference));
 }
 
 /* Numbers in JSON are plain ASCII, as everywhere. */

@@ -1,7 +1,7 @@
 /* A verdict for the student: as text, as JSON, and as the tree with its entries marked. */
 #pragma once
 
-#include "base/json.h"
+#include "base/report.h"
 #include "figure/figure.h"
 #include "figure/view.h"
 #include "mark/verdict.h"
@@ -17,7 +17,7 @@ typedef struct {
   gboolean only_hint; /* point to the first mistake, and give nothing away */
 } Feedback;
 
-void feedback_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void feedback_report (gconstpointer subject, Report *report);
 void feedback_write_json (gconstpointer subject, gboolean summary, FILE *out);
 Figure *feedback_figure (gconstpointer subject, const View *view, GError **error);
 

@@ -5,8 +5,9 @@
 #include "search/minimax.h"
 
 const ResultType search_type
-    = { search_write_text, search_write_json, search_figure, .json_has_title = TRUE,
-        .free = (GDestroyNotify) search_result_free };
+    = { search_report,          search_write_json,
+        search_figure,          .write_listing = search_write_listing,
+        .json_has_title = TRUE, .free = (GDestroyNotify) search_result_free };
 
 gboolean
 search_read_spec (const MethodCall *call, SearchSpec *spec, GError **error)

@@ -1,5 +1,4 @@
 /* The rounds of a search that deepens, as text and as JSON. */
-#include "base/table.h"
 #include "methods/depth-first/outputs.h"
 #include "methods/depth-first/rounds.h"
 #include "methods/depth-first/summary.h"
@@ -99,46 +98,34 @@ say_rounds_effort (const Words *words, const SearchResult *search)
 }
 
 static void
-add_cells (Table *table, const Words *words, const char *label, const char *value, const char *move,
-           Work work)
+add_row (Table *table, const Words *words, const char *label, const char *value, const char *move,
+         Work work, const char *order)
 {
-  table_add (table, label);
-  table_add (table, value);
-  table_add (table, move);
-  table_add (table, strings_count (words->strings, work.evaluated));
-  table_add (table, strings_count (words->strings, work.visited));
+  table_add_row (table, label, value, move, strings_count (words->strings, work.evaluated),
+                 strings_count (words->strings, work.visited), order);
 }
 
 void
-rounds_write_table (const Words *words, const SearchResult *search, gboolean summary, FILE *out)
+rounds_report (Report *report, const Words *words, const SearchResult *search)
 {
-  static const char *const headers[]
-      = { "Depth", "Value", "Move", "Evaluated", "Visited", "Order" };
-  g_autoptr (Table) table = table_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (headers) - summary; i++)
-    table_add (table, headers[i]);
-  table_end_row (table);
+  report_break (report);
+  Table *table = report_table (report);
+  table_add_headings (table, "Depth", "Value", "Move", "Evaluated", "Visited",
+                      report->is_summary ? "" : "Order");
   for (guint i = 0; i < rounds_count (search); i++) {
     const Trace *trace = round_at (search, i)->trace;
     NodeId chosen = trace->visits[ROOT].chosen;
-    add_cells (table, words, say (words, "%u", tree_height (trace->tree)),
-               say_value (words, shown_truth (trace, ROOT)),
-               chosen == NO_NODE ? "" : say_move (words, chosen), work_of (trace));
-    if (!summary)
-      table_add (table,
-                 trace->visited->len <= NODES_LISTED ? say_all (words, trace->visited) : "…");
-    table_end_row (table);
+    const char *order = trace->visited->len <= NODES_LISTED ? say_all (words, trace->visited) : "…";
+    add_row (table, words, say (words, "%u", tree_height (trace->tree)),
+             say_value (words, shown_truth (trace, ROOT)),
+             chosen == NO_NODE ? "" : say_move (words, chosen), work_of (trace),
+             report->is_summary ? "" : order);
   }
-  add_cells (table, words, "All rounds", "", "", total_work (search));
-  table_end_row (table);
-  add_cells (table, words, "One full search", "", "", work_of (search->undeepened));
-  table_end_row (table);
-  fputc ('\n', out);
-  table_write (table, out);
-  fputc ('\n', out);
-  for (guint i = 1; !summary && i < rounds_count (search); i++)
-    fprintf (out, "%s\n", say_round_start (words, search, i));
-  fputs ("In the last round: ", out);
+  add_row (table, words, "All rounds", "", "", total_work (search), "");
+  add_row (table, words, "One full search", "", "", work_of (search->undeepened), "");
+  report_break (report);
+  for (guint i = 1; !report->is_summary && i < rounds_count (search); i++)
+    report_sentence (report, "%s", say_round_start (words, search, i));
 }
 
 /* The start of each later round is a step too, as it is in the pictures. */

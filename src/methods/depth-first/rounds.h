@@ -23,8 +23,7 @@ const char *say_round_start (const Words *words, const SearchResult *search, gui
 /* "12 leaves evaluated in 3 rounds, against 7 in one full search." */
 const char *say_rounds_effort (const Words *words, const SearchResult *search);
 
-void rounds_write_table (const Words *words, const SearchResult *search, gboolean summary,
-                         FILE *out);
+void rounds_report (Report *report, const Words *words, const SearchResult *search);
 void rounds_write_steps (const Words *words, const SearchResult *search, FILE *out);
 void rounds_write_json (Json *json, const Words *words, const SearchResult *search,
                         gboolean summary);

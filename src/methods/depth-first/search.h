@@ -60,9 +60,8 @@ struct DepthFirst {
   gboolean (*search) (SearchResult *search, GError **error);
   /* Its name in a title: "Alpha-beta, left to right". */
   const char *(*say_title) (const Words *words, const SearchResult *search);
-  /* The lines of text between the outcome and the tree. */
-  void (*write_details) (const Words *words, const SearchResult *search, gboolean summary,
-                         FILE *out);
+  /* What the report says between its headline and the tree. */
+  void (*report_details) (Report *report, const Words *words, const SearchResult *search);
 
   /* The rest may be NULL, which gives what minimax does. */
   gboolean (*read_spec) (const Request *request, const Tree *tree, SearchSpec *spec,

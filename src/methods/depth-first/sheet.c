@@ -134,39 +134,33 @@ say_choice (const Words *words, const Trace *trace, NodeId id)
               say_result (words, trace->truth[id]));
 }
 
-/* What happens at ID that a picture does not spell out, or NULL. */
-static const char *
-say_working_at (const Words *words, const SearchResult *search, NodeId id)
+/* Adds what happens at ID and below it that a picture does not spell out. */
+static void
+add_working_below (Report *report, const Words *words, const SearchResult *search, NodeId id)
 {
   const Trace *trace = search->trace;
   const Node *node = &trace->tree->nodes[id];
   if (node->kind == NODE_LEAF)
-    return NULL;
+    return;
+  for (guint i = 0; i < trace->visits[id].searched; i++)
+    add_working_below (report, words, search, trace_child (trace, id, i));
   if (trace->visits[id].searched < node->child_count)
-    return say (words, "Cut %s.", say_cutoff (words, trace, &search->spec.rules, id));
-  if (node->kind == NODE_CHANCE)
-    return say (words, "%s = %s = %s", say_name (words, id), say_weighted_sum (words, trace, id),
-                say_result (words, trace->visits[id].value));
-  return id == ROOT && !search_has_windows (search) ? say_choice (words, trace, id) : NULL;
-}
-
-static void
-add_working_below (GPtrArray *lines, const Words *words, const SearchResult *search, NodeId id)
-{
-  for (guint i = 0; i < search->trace->visits[id].searched; i++)
-    add_working_below (lines, words, search, trace_child (search->trace, id, i));
-  const char *line = say_working_at (words, search, id);
-  if (line)
-    lines_add (lines, line);
+    report_sentence (report, "Cut %s.", say_cutoff (words, trace, &search->spec.rules, id));
+  else if (node->kind == NODE_CHANCE)
+    report_formula (report, "%s = %s = %s", say_name (words, id),
+                    say_weighted_sum (words, trace, id),
+                    say_result (words, trace->visits[id].value));
+  else if (id == ROOT && !search_has_windows (search))
+    report_formula (report, "%s", say_choice (words, trace, id));
 }
 
 /* Of a long search, the last steps tell the most. */
 void
-search_add_working (GPtrArray *lines, const Words *words, const Question *question)
+search_add_working (Report *report, const Words *words, const Question *question)
 {
-  add_working_below (lines, words, question->key.subject, ROOT);
-  if (lines->len <= MOST_WORKING)
+  add_working_below (report, words, question->key.subject, ROOT);
+  if (report->items->len <= MOST_WORKING)
     return;
-  g_ptr_array_remove_range (lines, 0, lines->len - MOST_WORKING);
-  lines->pdata[0] = "…";
+  g_array_remove_range (report->items, 0, report->items->len - MOST_WORKING);
+  *report_item (report, 0) = (ReportItem){ REPORT_SENTENCE, .text = "…" };
 }

@@ -15,4 +15,4 @@ const char *say_parts_asked (const Words *words, const Question *question, PartS
 const char *search_say_prompt (const Words *words, const Question *question);
 
 void search_add_blanks (GArray *blanks, const Words *words, const Question *question);
-void search_add_working (GPtrArray *lines, const Words *words, const Question *question);
+void search_add_working (Report *report, const Words *words, const Question *question);

@@ -1,23 +1,15 @@
 #include "methods/text-tree.h"
 
-#include "base/table.h"
 #include "games/words.h"
 #include "methods/depth-first/summary.h"
 #include "methods/depth-first/text.h"
 
-typedef struct {
-  const SearchResult *search;
-  Words words;
-  Table *table;
-} Listing;
-
 static const char *
-say_node_value (const Listing *listing, NodeId id)
+say_node_value (const Words *words, const SearchResult *search, NodeId id)
 {
-  const Words *words = &listing->words;
-  const Trace *trace = listing->search->trace;
-  const Node *node = &listing->search->tree->nodes[id];
-  if (listing->search->tree->is_mcts)
+  const Trace *trace = search->trace;
+  const Node *node = &search->tree->nodes[id];
+  if (search->tree->is_mcts)
     return say_counts (words, node);
   if (node->kind == NODE_LEAF && !value_is_set (node->value))
     return say_leaf (words, id);
@@ -38,10 +30,9 @@ say_change (const Words *words, const char *letter, Value entry, Value exit)
 }
 
 static const char *
-say_remark (const Listing *listing, NodeId id)
+say_remark (const Words *words, const SearchResult *search, NodeId id)
 {
-  const Words *words = &listing->words;
-  const Trace *trace = listing->search->trace;
+  const Trace *trace = search->trace;
   if (trace_is_pruned (trace, id))
     return "pruned";
   if (trace_is_incorrect (trace, id))
@@ -56,21 +47,18 @@ say_remark (const Listing *listing, NodeId id)
 }
 
 static void
-add_position (const Listing *listing, NodeId id)
+add_position (Table *table, const Words *words, NodeId id)
 {
-  Strings *strings = listing->words.strings;
-  g_autoptr (Game) game = problem_position (listing->words.problem, id);
-  gboolean has_sum = game->type->score_sum && listing->search->tree->nodes[id].kind == NODE_LEAF;
-  table_add (listing->table, game->type->position_text (game, strings));
-  table_add (listing->table, has_sum ? game->type->score_sum (game, strings) : "");
+  g_autoptr (Game) game = problem_position (words->problem, id);
+  gboolean has_sum = game->type->score_sum && words->problem->tree->nodes[id].kind == NODE_LEAF;
+  table_add (table, game->type->position_text (game, words->strings));
+  table_add (table, has_sum ? game->type->score_sum (game, words->strings) : "");
 }
 
 static void
-add_row (gpointer data, NodeId id, const char *branches)
+add_row (Table *table, const Words *words, gconstpointer subject, NodeId id, const char *name)
 {
-  const Listing *listing = data;
-  const Words *words = &listing->words;
-  const SearchResult *search = listing->search;
+  const SearchResult *search = subject;
   const Trace *trace = search->trace;
   NodeKind kind = search->tree->nodes[id].kind;
   gboolean has_window
@@ -78,30 +66,22 @@ add_row (gpointer data, NodeId id, const char *branches)
   gboolean is_best = trace && search->tree->nodes[id].parent == ROOT && trace_is_best (trace, id)
                      && !search->spec.method->lacks_best_move;
 
-  table_add (listing->table,
-             say (words, "%s%s%s", branches, say_name (words, id), is_best ? " *" : ""));
-  table_add (listing->table, say_edge (words, search->tree, id));
-  table_add (listing->table, kind == NODE_LEAF                ? ""
-                             : search->tree->player_count > 0 ? say_mover (words, id)
-                                                              : say_kind (kind));
-  table_add (listing->table, say_node_value (listing, id));
+  table_add (table, is_best ? say (words, "%s *", name) : name);
+  table_add (table, say_edge (words, search->tree, id));
+  table_add (table, kind == NODE_LEAF                ? ""
+                    : search->tree->player_count > 0 ? say_mover (words, id)
+                                                     : say_kind (kind));
+  table_add (table, say_node_value (words, search, id));
   Visit visit = has_window ? shown_visit (trace, id) : (Visit){ 0 };
-  table_add (listing->table,
-             has_window ? say_change (words, "α", visit.entry.alpha, visit.exit.alpha) : "");
-  table_add (listing->table,
-             has_window ? say_change (words, "β", visit.entry.beta, visit.exit.beta) : "");
+  table_add (table, has_window ? say_change (words, "α", visit.entry.alpha, visit.exit.alpha) : "");
+  table_add (table, has_window ? say_change (words, "β", visit.entry.beta, visit.exit.beta) : "");
   if (words->problem->game)
-    add_position (listing, id);
-  table_add (listing->table, trace ? say_remark (listing, id) : "");
-  table_end_row (listing->table);
+    add_position (table, words, id);
+  table_add_row (table, trace ? say_remark (words, search, id) : "");
 }
 
 void
-search_write_text_tree (const SearchResult *search, FILE *out)
+search_report_nodes (Report *report, const SearchResult *search)
 {
-  g_auto (Words) words = words_new (search->problem);
-  g_autoptr (Table) table = table_new ();
-  Listing listing = { search, words, table };
-  if (text_tree_walk (search->tree, search_shown_order (search), add_row, &listing, out))
-    table_write (table, out);
+  report_nodes (report, search->problem, search_shown_order (search), add_row, search);
 }

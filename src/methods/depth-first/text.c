@@ -8,66 +8,61 @@
 
 enum { DEEPEST_INDENT = 20 };
 
-static void
-write_line (FILE *out, const char *line)
-{
-  if (line)
-    fprintf (out, "%s\n", line);
-}
-
 void
-search_write_paths (const Words *words, const Trace *trace, FILE *out)
+search_report_paths (Report *report, const Words *words, const Trace *trace)
 {
   g_autoptr (GArray) leaves = trace_best_leaves (trace, PATHS_LISTED + 1);
-  fputs (leaves->len == 1 ? "Best path: " : "Best paths: ", out);
+  g_autoptr (GString) paths = g_string_new (NULL);
   for (guint i = 0; i < leaves->len; i++)
-    fprintf (out, "%s%s", i ? "; " : "",
-             i < PATHS_LISTED ? say_path (words, g_array_index (leaves, NodeId, i)) : "and more");
-  fputc ('\n', out);
+    g_string_append_printf (paths, "%s%s", i ? "; " : "",
+                            i < PATHS_LISTED ? say_path (words, g_array_index (leaves, NodeId, i))
+                                             : "and more");
+  report_fact (report, leaves->len == 1 ? "Best path" : "Best paths", "%s", paths->str);
 }
 
-/* A tree that is listed has each sum beside its node. For one too large to list, this writes the
+/* A tree that is listed has each sum beside its node. For one too large to list, this gives the
  * sums at the root and its children. */
 static void
-write_first_sums (const Words *words, const Trace *trace, FILE *out)
+report_first_sums (Report *report, const Words *words, const Trace *trace)
 {
   for (NodeId id = 0; id <= MIN (trace->tree->nodes[ROOT].child_count, NODES_LISTED); id++) {
     if (trace->tree->nodes[id].kind == NODE_CHANCE
         && trace->tree->nodes[id].child_count <= NODES_LISTED)
-      fprintf (out, "%s = %s = %s\n", say_name (words, id), say_weighted_sum (words, trace, id),
-               say_value (words, trace->truth[id]));
+      report_formula (report, "%s = %s = %s", say_name (words, id),
+                      say_weighted_sum (words, trace, id), say_value (words, trace->truth[id]));
   }
 }
 
 void
-search_write_effort (const Words *words, const SearchResult *search, gboolean summary, FILE *out)
+search_report_effort (Report *report, const Words *words, const SearchResult *search)
 {
-  write_line (out, say_effort (words, search->trace));
-  if (!summary)
-    search_write_paths (words, search->trace, out);
-  if (!summary && search->tree->count > TEXT_TREE_MOST_NODES)
-    write_first_sums (words, search->trace, out);
+  report_sentence (report, "%s", say_effort (words, search->trace));
+  if (report->is_summary)
+    return;
+  search_report_paths (report, words, search->trace);
+  if (search->tree->count > TEXT_TREE_MOST_NODES)
+    report_first_sums (report, words, search->trace);
 }
 
 static void
-write_position (const Words *words, const Game *game, FILE *out)
+report_position (Report *report, const Words *words, const Game *game)
 {
-  fputs (game->title, out);
+  g_autoptr (GString) start = g_string_new (game->title);
   if (game->type->board) {
     BoardView board = game->type->board (game);
-    fprintf (out, " from %s", game->type->position_text (game, words->strings));
+    g_string_append_printf (start, " from %s", game->type->position_text (game, words->strings));
     for (guint cell = 0; board.values && cell < board.rows * board.columns; cell++)
-      fprintf (out, "%s%s",
-               cell == 0              ? " on cells worth "
-               : cell % board.columns ? " "
-                                      : " / ",
-               say_value (words, board.values[cell]));
+      g_string_append_printf (start, "%s%s",
+                              cell == 0              ? " on cells worth "
+                              : cell % board.columns ? " "
+                                                     : " / ",
+                              say_value (words, board.values[cell]));
   }
-  fprintf (out, ", %s.\n%s\n",
-           words->problem->tree->count > 1
-               ? say (words, "%s to move", say_player (words, game->to_move))
-               : "with no moves to search",
-           game->scoring);
+  report_sentence (report, "%s, %s.", start->str,
+                   words->problem->tree->count > 1
+                       ? say (words, "%s to move", say_player (words, game->to_move))
+                       : "with no moves to search");
+  report_sentence (report, "%s", game->scoring);
 }
 
 void
@@ -85,33 +80,40 @@ search_write_steps (const Words *words, const SearchResult *search, guint before
 }
 
 static void
-write_unread (const Words *words, const Trace *trace, FILE *out)
+report_unread (Report *report, const Words *words, const Trace *trace)
 {
   g_autoptr (GArray) rivals = trace_select (trace, trace_may_be_best);
-  fprintf (out, "No unknown is read, so this holds for all their values%s.\n",
-           rivals->len > 0 ? say (words, "; for some, %s would be as good",
-                                  say_moves (words, NODE_LIST (rivals), "or"))
-                           : "");
+  report_sentence (report, "No unknown is read, so this holds for all their values%s.",
+                   rivals->len > 0 ? say (words, "; for some, %s would be as good",
+                                          say_moves (words, NODE_LIST (rivals), "or"))
+                                   : "");
 }
 
 void
-search_write_text (gconstpointer subject, gboolean summary, FILE *out)
+search_report (gconstpointer subject, Report *report)
+{
+  const SearchResult *search = subject;
+  Words words = { search->problem, report->strings };
+  report_headline (report, "%s", say_outcome (&words, search, FALSE));
+  if (search->trace && search->trace->least)
+    report_unread (report, &words, search->trace);
+  if (search->rounds)
+    rounds_report (report, &words, search);
+  if (search->trace)
+    search->spec.method->report_details (report, &words, search);
+  const char *opponent = say_opponent (&words, search);
+  if (opponent)
+    report_sentence (report, "%s", opponent);
+  if (search->problem->game)
+    report_position (report, &words, search->problem->game);
+  search_report_nodes (report, search);
+}
+
+void
+search_write_listing (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
   const SearchResult *search = subject;
   g_auto (Words) words = words_new (search->problem);
-  write_line (out, say_outcome (&words, search, FALSE));
-  if (search->trace && search->trace->least)
-    write_unread (&words, search->trace, out);
-  if (search->rounds)
-    rounds_write_table (&words, search, summary, out);
-  if (search->trace)
-    search->spec.method->write_details (&words, search, summary, out);
-  write_line (out, say_opponent (&words, search));
-  if (search->problem->game)
-    write_position (&words, search->problem->game, out);
-
-  if (!summary)
-    search_write_text_tree (search, out);
   if (search->rounds && search->spec.lists_steps)
     rounds_write_steps (&words, search, out);
   else if (search->trace && search->spec.lists_steps)

@@ -72,18 +72,15 @@ say_indifference (const Words *words, const SearchResult *search, gboolean brief
   return say (words, "%s for many probabilities, for example when %s.", indifferent, answer);
 }
 
-const char *
-say_indifference_moves (const Words *words, const SearchResult *search)
+/* "C, answered by F, worth 2, with probability p, or G, worth 10, with 1 − p" */
+static const char *
+say_random_move (const Words *words, const SearchResult *search)
 {
-  const Indifference *result = indifference_of (search);
+  NodeId id = indifference_of (search)->random;
   const Node *random = random_move (search);
-  const char *method = search->spec.others_by_expectimax ? "expectimax" : "minimax";
-  GString *text = g_string_new (NULL);
-  g_string_printf (text, "Fixed: %s, worth %s by %s.\nRandom: %s", say_move (words, result->fixed),
-                   say_truth (words, search, result->fixed), method,
-                   say_move (words, result->random));
+  GString *text = g_string_new (say_move (words, id));
   if (random->child_count == 0)
-    g_string_append_printf (text, ", worth %s", say_truth (words, search, result->random));
+    g_string_append_printf (text, ", worth %s", say_truth (words, search, id));
   FOR_EACH_CHILD (reply, random) {
     gboolean is_first = reply == random->first_child;
     g_string_append_printf (text, "%s %s, worth %s", is_first ? ", answered by" : ", or",
@@ -91,7 +88,7 @@ say_indifference_moves (const Words *words, const SearchResult *search)
     if (random->child_count == 2)
       g_string_append (text, is_first ? ", with probability p" : ", with 1 − p");
   }
-  return strings_take (words->strings, g_string_free (g_string_append_c (text, '.'), FALSE));
+  return strings_take (words->strings, g_string_free (text, FALSE));
 }
 
 const char *
@@ -135,4 +132,17 @@ say_indifference_working (const Words *words, const SearchResult *search)
               number_exact (words->strings, value_divide (pool, gap, slope), NOTATION_FRACTION),
               indifference_of (search)->solutions == SOLUTIONS_NONE ? ", which is not a probability"
                                                                     : "");
+}
+
+void
+indifference_report (Report *report, const Words *words, const SearchResult *search)
+{
+  NodeId fixed = indifference_of (search)->fixed;
+  const char *working = say_indifference_working (words, search);
+  report_fact (report, "Fixed", "%s, worth %s by %s.", say_move (words, fixed),
+               say_truth (words, search, fixed),
+               search->spec.others_by_expectimax ? "expectimax" : "minimax");
+  report_fact (report, "Random", "%s.", say_random_move (words, search));
+  if (working)
+    report_formula (report, "%s", working);
 }

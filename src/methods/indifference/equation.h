@@ -14,8 +14,8 @@ indifference_of (const SearchResult *search)
 /* The answer, in one sentence. */
 const char *say_indifference (const Words *words, const SearchResult *search, gboolean brief);
 
-/* Which move is which, and what each is worth, in two lines. */
-const char *say_indifference_moves (const Words *words, const SearchResult *search);
+/* Which move is which, and what each is worth; and then the working. */
+void indifference_report (Report *report, const Words *words, const SearchResult *search);
 
 /* "p·(−3) + (1 − p)·5 = −1", or NULL if there are fewer than two replies. */
 const char *say_indifference_equation (const Words *words, const SearchResult *search);

@@ -96,13 +96,6 @@ say_caption (const Words *words, const SearchResult *search)
 }
 
 static void
-write_details (const Words *words, const SearchResult *search, gboolean summary G_GNUC_UNUSED,
-               FILE *out)
-{
-  fprintf (out, "%s%s\n", say_indifference_moves (words, search), say_caption (words, search));
-}
-
-static void
 write_settings (Json *json, const Words *words G_GNUC_UNUSED, const SearchSpec *spec)
 {
   json_string (json, "other", spec->others_by_expectimax ? "expectimax" : "minimax");
@@ -184,12 +177,9 @@ say_prompt (const Words *words G_GNUC_UNUSED, const Question *question G_GNUC_UN
 }
 
 static void
-add_working (GPtrArray *lines, const Words *words, const Question *question)
+add_working (Report *report, const Words *words, const Question *question)
 {
-  const SearchResult *search = question->key.subject;
-  lines_add (lines, say_indifference_moves (words, search));
-  if (say_indifference_equation (words, search))
-    lines_add (lines, say_indifference_working (words, search));
+  indifference_report (report, words, question->key.subject);
 }
 
 static void
@@ -224,7 +214,7 @@ const DepthFirst indifference_method = {
   .lacks_best_move = TRUE,
   .search = search_tree,
   .say_title = say_title,
-  .write_details = write_details,
+  .report_details = indifference_report,
   .read_spec = read_spec,
   .free_findings = free_findings,
   .say_outcome = say_indifference,

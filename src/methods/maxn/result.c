@@ -1,6 +1,5 @@
 #include "methods/maxn/result.h"
 
-#include "base/table.h"
 #include "methods/json.h"
 #include "methods/text-tree.h"
 
@@ -106,7 +105,7 @@ maxn_first_telling_tie (const MaxnResult *result)
 }
 
 static void
-write_ties (const Words *words, const MaxnResult *result, FILE *out)
+report_ties (Report *report, const Words *words, const MaxnResult *result)
 {
   const Maxn *maxn = result->maxn;
   guint listed = 0;
@@ -116,56 +115,53 @@ write_ties (const Words *words, const MaxnResult *result, FILE *out)
     if (!tie_matters (maxn, tie))
       continue;
     listed++;
-    fprintf (out,
-             "A tie changes the result: at %s, %s could as well take %s. The value would then be "
-             "%s%s.\n",
-             say_name (words, node), say_mover (words, node), say_move (words, tie->other),
-             say_payoffs (words, tie->result),
-             tie->move == maxn->chosen[ROOT] || node == ROOT
-                 ? ""
-                 : say (words, ", and the best move %s", say_move (words, tie->move)));
+    report_sentence (
+        report,
+        "A tie changes the result: at %s, %s could as well take %s. The value would then be "
+        "%s%s.",
+        say_name (words, node), say_mover (words, node), say_move (words, tie->other),
+        say_payoffs (words, tie->result),
+        tie->move == maxn->chosen[ROOT] || node == ROOT
+            ? ""
+            : say (words, ", and the best move %s", say_move (words, tie->move)));
   }
   if (listed < result->tie_count)
-    fprintf (out, "%s%s between children with other payoffs%s.\n", listed > 0 ? "Also " : "",
-             strings_quantity (words->strings, result->tie_count - listed, "tie", "ties"),
-             listed == TIES_LISTED || result->tie_count > MOST_TIES ? ""
-             : result->tie_count - listed == 1 ? ", which does not change the result"
-                                               : ", of which none alone changes the result");
+    report_sentence (
+        report, "%s%s between children with other payoffs%s.", listed > 0 ? "Also " : "",
+        strings_quantity (words->strings, result->tie_count - listed, "tie", "ties"),
+        listed == TIES_LISTED || result->tie_count > MOST_TIES ? ""
+        : result->tie_count - listed == 1 ? ", which does not change the result"
+                                          : ", of which none alone changes the result");
 }
 
-typedef struct {
-  const Words *words;
-  const Maxn *maxn;
-  Table *table;
-} Listing;
-
 static void
-add_row (gpointer data, NodeId id, const char *branches)
+add_row (Table *table, const Words *words, gconstpointer subject, NodeId id, const char *name)
 {
-  const Listing *listing = data;
-  const Words *words = listing->words;
-  const Tree *tree = listing->maxn->tree;
-  gboolean is_taken = id != ROOT && listing->maxn->chosen[tree->nodes[id].parent] == id;
+  const Maxn *maxn = subject;
+  const Node *node = &maxn->tree->nodes[id];
+  gboolean is_taken = id != ROOT && maxn->chosen[node->parent] == id;
   table_add_row (
-      listing->table, say (words, "%s%s%s", branches, say_name (words, id), is_taken ? " *" : ""),
-      say_edge (words, tree, id), tree->nodes[id].kind == NODE_LEAF ? "" : say_mover (words, id),
-      say_payoffs (words, listing->maxn->values[id]));
+      table, is_taken ? say (words, "%s *", name) : name, say_edge (words, maxn->tree, id),
+      node->kind == NODE_LEAF ? "" : say_mover (words, id), say_payoffs (words, maxn->values[id]));
 }
 
 static void
-write_text (gconstpointer subject, gboolean summary, FILE *out)
+report_maxn (gconstpointer subject, Report *report)
 {
   const MaxnResult *result = subject;
-  const Maxn *maxn = result->maxn;
-  g_auto (Words) words = words_new (result->problem);
-  g_autoptr (Table) table = table_new ();
-  fprintf (out, "%s\nMax-n: " MAXN_RULES ".\n", say_maxn_outcome (&words, maxn));
-  write_ties (&words, result, out);
-  if (!summary
-      && text_tree_walk (maxn->tree, NULL, add_row, &(Listing){ &words, maxn, table }, out))
-    table_write (table, out);
+  Words words = { result->problem, report->strings };
+  report_headline (report, "%s", say_maxn_outcome (&words, result->maxn));
+  report_sentence (report, "Max-n: " MAXN_RULES ".");
+  report_ties (report, &words, result);
+  report_nodes (report, result->problem, NULL, add_row, result->maxn);
+}
+
+static void
+write_listing (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+{
+  const MaxnResult *result = subject;
   if (result->lists_steps)
-    node_steps_write_text (result->problem, maxn_steps (maxn), out);
+    node_steps_write_text (result->problem, maxn_steps (result->maxn), out);
 }
 
 static void
@@ -229,5 +225,9 @@ write_json (gconstpointer subject, gboolean summary, FILE *out)
   json_close_object (&json);
 }
 
-const ResultType maxn_type
-    = { write_text, write_json, maxn_figure, .json_has_title = TRUE, .free = result_free };
+const ResultType maxn_type = { report_maxn,
+                               write_json,
+                               maxn_figure,
+                               .write_listing = write_listing,
+                               .json_has_title = TRUE,
+                               .free = result_free };

@@ -106,25 +106,25 @@ uct_add_blanks (GArray *blanks, const Words *words, const Question *question)
 }
 
 static void
-add_scores_below (GPtrArray *lines, const Words *words, const UctResult *uct, NodeId parent)
+add_scores_below (Report *report, const Words *words, const UctResult *uct, NodeId parent)
 {
   const Tree *tree = uct->problem.tree;
   FOR_EACH_CHILD (child, &tree->nodes[parent])
-    lines_add (lines, say (words, "%s: %s", say_name (words, child),
-                           say_uct_working (words, uct, tree, child)));
+    report_add (report, REPORT_FORMULA, say_name (words, child), "%s",
+                say_uct_working (words, uct, tree, child));
 }
 
 void
-uct_add_working (GPtrArray *lines, const Words *words, const Question *question)
+uct_add_working (Report *report, const Words *words, const Question *question)
 {
   const UctResult *uct = question->key.subject;
   gboolean asks_path = question_asks (question, PART_SELECTED);
   if (asks_path || question_asks (question, PART_SCORES))
-    add_scores_below (lines, words, uct, ROOT);
+    add_scores_below (report, words, uct, ROOT);
   for (guint i = 0; asks_path && i < uct->selected->len; i++)
-    add_scores_below (lines, words, uct, g_array_index (uct->selected, NodeId, i));
+    add_scores_below (report, words, uct, g_array_index (uct->selected, NodeId, i));
   if (!question_asks (question, PART_SWITCH) || uct_leader (uct) == NO_NODE)
     return;
-  lines_add (lines, say_switch (words, uct, 1));
-  lines_add (lines, say_switch (words, uct, -1));
+  report_sentence (report, "%s", say_switch (words, uct, 1));
+  report_sentence (report, "%s", say_switch (words, uct, -1));
 }

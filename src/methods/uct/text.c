@@ -1,4 +1,3 @@
-#include "base/table.h"
 #include "methods/text-tree.h"
 #include "methods/uct/steps.h"
 #include "methods/uct/uct.h"
@@ -6,29 +5,23 @@
 
 enum { CHILDREN_LISTED = 30 };
 
-typedef struct {
-  const UctResult *uct;
-  Words words;
-  Table *table;
-} Listing;
-
 static void
-write_updates (const Words *words, const UctResult *uct, FILE *out)
+report_updates (Report *report, const Words *words, const UctResult *uct)
 {
   const Iteration *iteration = uct_last_iteration (uct);
   const Tree *tree = uct->problem.tree;
   g_autoptr (Tree) before = uct_rewind (uct, 1);
-  g_autoptr (Table) table = table_new ();
-  fprintf (out, "\nPlayout from %s: %s. From leaf to root:\n", say_name (words, iteration->leaf),
-           say_playout_result (words, uct, iteration->outcome));
-  for (NodeId id = iteration->leaf; id != NO_NODE; id = tree->nodes[id].parent) {
-    table_add (table, say (words, "  %s", say_name (words, id)));
-    table_add (table, say (words, "%s → %s", say_counts (words, &before->nodes[id]),
-                           say_counts (words, &tree->nodes[id])));
-    table_add (table, say_owner (words, id));
-    table_end_row (table);
-  }
-  table_write (table, out);
+  report_break (report);
+  report_sentence (report,
+                   "Playout from %s: %s. From leaf to root:", say_name (words, iteration->leaf),
+                   say_playout_result (words, uct, iteration->outcome));
+  Table *table = report_table (report);
+  table_indent (table);
+  for (NodeId id = iteration->leaf; id != NO_NODE; id = tree->nodes[id].parent)
+    table_add_row (table, say_name (words, id),
+                   say (words, "%s → %s", say_counts (words, &before->nodes[id]),
+                        say_counts (words, &tree->nodes[id])),
+                   say_owner (words, id));
 }
 
 /* Among many siblings, only the chosen one and those with a good share of the visits are listed. */
@@ -41,25 +34,26 @@ is_listed (const Tree *tree, NodeId child, NodeId chosen)
 }
 
 static void
-write_scores (const Words *words, const UctResult *uct, NodeId parent, NodeId chosen, FILE *out)
+report_scores (Report *report, const Words *words, const UctResult *uct, NodeId parent,
+               NodeId chosen)
 {
   const Tree *tree = uct->problem.tree;
-  g_autoptr (Table) table = table_new ();
   guint unlisted = 0;
-  fprintf (out, "\nUCT at %s, where %s chooses:\n", say_name (words, parent),
-           say_player (words, (Side) tree->nodes[parent].turn));
+  report_break (report);
+  report_sentence (report, "UCT at %s, where %s chooses:", say_name (words, parent),
+                   say_player (words, (Side) tree->nodes[parent].turn));
+  Table *table = report_table (report);
+  table_indent (table);
   FOR_EACH_CHILD (child, &tree->nodes[parent]) {
-    unlisted += !is_listed (tree, child, chosen);
-    if (!is_listed (tree, child, chosen))
-      continue;
-    table_add (table, say (words, "  %s", say_move (words, child)));
-    table_add (table, say_uct_working (words, uct, tree, child));
-    table_add (table, child != chosen ? "" : uct->is_expanding ? "← highest" : "← selected");
-    table_end_row (table);
+    const char *mark = child != chosen ? "" : uct->is_expanding ? "← highest" : "← selected";
+    if (is_listed (tree, child, chosen))
+      table_add_row (table, say_move (words, child), say_uct_working (words, uct, tree, child),
+                     mark);
+    else
+      unlisted++;
   }
-  table_write (table, out);
   if (unlisted > 0)
-    fprintf (out, "  and %u more, which --json lists\n", unlisted);
+    table_add_row (table, say (words, "and %u more, which --json lists", unlisted));
 }
 
 static const char *
@@ -72,63 +66,79 @@ say_wait (const Words *words, Wait wait)
 }
 
 static void
-write_waits (const Words *words, const UctResult *uct, FILE *out)
+report_waits (Report *report, const Words *words, const UctResult *uct)
 {
   const Tree *tree = uct->problem.tree;
   NodeId leader = uct_leader (uct);
   if (tree->nodes[leader].visits == 0 || tree->nodes[ROOT].child_count == 1)
     return;
   if (uct->formula.explore == 0) {
-    fprintf (out, "With c = 0, no other child is selected for as long as %s keeps its win rate.\n",
-             say_name (words, leader));
+    report_sentence (report,
+                     "With c = 0, no other child is selected for as long as %s keeps its win rate.",
+                     say_name (words, leader));
     return;
   }
-  fprintf (out,
-           "No child is ruled out while c > 0. If %s took every visit at its present win rate:\n",
-           say_name (words, leader));
+  report_sentence (
+      report, "No child is ruled out while c > 0. If %s took every visit at its present win rate:",
+      say_name (words, leader));
+  Table *table = report_table (report);
+  table_indent (table);
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     if (child != leader && is_listed (tree, child, leader))
-      fprintf (out, "  %s would beat it %s\n", say_name (words, child),
-               say_wait (words, uct_wait (tree, &uct->formula, leader, child)));
+      table_add_row (table, say (words, "%s would beat it %s", say_name (words, child),
+                                 say_wait (words, uct_wait (tree, &uct->formula, leader, child))));
   }
 }
 
 static void
-write_selection (const Words *words, const UctResult *uct, gboolean summary, FILE *out)
+report_selection (Report *report, const Words *words, const UctResult *uct)
 {
   const Tree *tree = uct->problem.tree;
   NodeId leader = uct_leader (uct);
   if (tree->nodes[ROOT].kind == NODE_MAX || tree->nodes[ROOT].kind == NODE_MIN)
-    write_scores (words, uct, ROOT, leader, out);
-  for (guint i = 1; i < uct->selected->len && !summary && !uct_is_live (uct); i++) {
+    report_scores (report, words, uct, ROOT, leader);
+  for (guint i = 1; i < uct->selected->len && !report->is_summary && !uct_is_live (uct); i++) {
     NodeId chosen = g_array_index (uct->selected, NodeId, i);
-    write_scores (words, uct, tree->nodes[chosen].parent, chosen, out);
+    report_scores (report, words, uct, tree->nodes[chosen].parent, chosen);
   }
   if (uct_is_live (uct))
-    fprintf (out, "%s\n", say_next_selection (words, uct));
+    report_sentence (report, "%s", say_next_selection (words, uct));
   if (leader == NO_NODE || uct_is_live (uct))
     return;
-  fprintf (out, "\n%s\n%s\n", say_switch (words, uct, 1), say_switch (words, uct, -1));
-  write_waits (words, uct, out);
+  report_break (report);
+  report_sentence (report, "%s", say_switch (words, uct, 1));
+  report_sentence (report, "%s", say_switch (words, uct, -1));
+  report_waits (report, words, uct);
 }
 
 static void
-add_row (gpointer data, NodeId id, const char *branches)
+add_row (Table *table, const Words *words, gconstpointer subject, NodeId id, const char *name)
 {
-  const Listing *listing = data;
-  const Words *words = &listing->words;
-  const Tree *tree = words->problem->tree;
+  const UctResult *uct = subject;
+  const Tree *tree = uct->problem.tree;
   const char *move = problem_move_phrase (words->problem, id, words->strings);
   gboolean has_score = id != ROOT && tree->nodes[tree->nodes[id].parent].kind != NODE_CHANCE;
-  table_add (listing->table, say (words, "%s%s", branches, say_name (words, id)));
-  table_add (listing->table, move ? move : "");
-  table_add (listing->table, say_counts (words, &tree->nodes[id]));
-  table_add (listing->table, say_owner (words, id));
-  table_add (listing->table,
-             has_score ? say (words, "UCT %s",
-                              say_real (words, uct_score (tree, &listing->uct->formula, id).uct))
-                       : "");
-  table_end_row (listing->table);
+  table_add_row (
+      table, name, move ? move : "", say_counts (words, &tree->nodes[id]), say_owner (words, id),
+      has_score ? say (words, "UCT %s", say_real (words, uct_score (tree, &uct->formula, id).uct))
+                : "");
+}
+
+void
+uct_report (gconstpointer subject, Report *report)
+{
+  const UctResult *uct = subject;
+  Words words = { &uct->problem, report->strings };
+  report_headline (report, "%s", say_uct_outcome (&words, uct));
+  if (!uct_is_live (uct) && uct_last_iteration (uct))
+    report_updates (report, &words, uct);
+  report_selection (report, &words, uct);
+  report_break (report);
+  report_formula (report, "%s (--log %s).", say_formula (&words, uct),
+                  log_names[uct->formula.base]);
+  report_sentence (report, "%s (--credit %s)", say_tally (&words, uct),
+                   credit_names[uct->problem.tree->tally.credit]);
+  report_nodes (report, &uct->problem, NULL, add_row, uct);
 }
 
 typedef struct {
@@ -148,22 +158,9 @@ write_step (const UctStep *step, gpointer data)
 }
 
 void
-uct_write_text (gconstpointer subject, gboolean summary, FILE *out)
+uct_write_listing (gconstpointer subject, gboolean summary, FILE *out)
 {
   const UctResult *uct = subject;
-  g_auto (Words) words = words_new (&uct->problem);
-  fprintf (out, "%s\n", say_uct_outcome (&words, uct));
-  if (!uct_is_live (uct) && uct_last_iteration (uct))
-    write_updates (&words, uct, out);
-  write_selection (&words, uct, summary, out);
-  fprintf (out, "\n%s (--log %s).\n%s (--credit %s)\n", say_formula (&words, uct),
-           log_names[uct->formula.base], say_tally (&words, uct),
-           credit_names[uct->problem.tree->tally.credit]);
-
-  g_autoptr (Table) table = table_new ();
-  if (!summary
-      && text_tree_walk (uct->problem.tree, NULL, add_row, &(Listing){ uct, words, table }, out))
-    table_write (table, out);
   if (uct->lists_steps && !uct_is_live (uct))
     fputc ('\n', out);
   if (uct->lists_steps || (uct_is_live (uct) && !summary))

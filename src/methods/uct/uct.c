@@ -49,7 +49,10 @@ run_live (const MethodCall *call, GError **error)
 
 static const ResultType plot_type = { .make_scene = uct_plot };
 static const ResultType uct_type = {
-  uct_write_text, uct_write_json, uct_figure,
+  uct_report,
+  uct_write_json,
+  uct_figure,
+  .write_listing = uct_write_listing,
   .attachments
   = (const Attachment[]){ { "plot", &plot_type, NULL }, { "save", &uct_type, "tree" }, { 0 } },
   .free = (GDestroyNotify) uct_result_free

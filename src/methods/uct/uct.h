@@ -35,10 +35,9 @@ gboolean uct_read_formula (const Request *request, Formula *formula, GError **er
 /* Backs up the playout that --winner and --leaf describe, if any. Warns of doubtful counts. */
 UctResult *uct_read_by_hand (const Request *request, const Problem *problem, GError **error);
 
-/* report.c: a UCT result as text and as JSON. */
-
-/* A SUMMARY leaves out the tree. */
-void uct_write_text (gconstpointer subject, gboolean summary, FILE *out);
+/* text.c and json.c: a UCT result as text and as JSON. A summary leaves out the tree. */
+void uct_report (gconstpointer subject, Report *report);
+void uct_write_listing (gconstpointer subject, gboolean summary, FILE *out);
 void uct_write_json (gconstpointer subject, gboolean summary, FILE *out);
 
 /* rounding.c: a student works with a calculator, and writes each term down to two or more decimals.
@@ -57,4 +56,4 @@ const char *uct_say_prompt (const Words *words, const Question *question);
 const char *uct_say_premise (const Words *words, const Question *question);
 const char *uct_say_sheet_rules (const Words *words, const Question *question);
 void uct_add_blanks (GArray *blanks, const Words *words, const Question *question);
-void uct_add_working (GPtrArray *lines, const Words *words, const Question *question);
+void uct_add_working (Report *report, const Words *words, const Question *question);

@@ -1,6 +1,5 @@
 #include "methods/unknown/cases-report.h"
 
-#include "base/table.h"
 #include "methods/catalogue.h"
 #include "methods/depth-first/outputs.h"
 #include "methods/depth-first/text.h"
@@ -73,12 +72,11 @@ say_cases_rules (const Words *words, const Cases *cases)
 }
 
 static void
-write_table (const Words *words, const Cases *cases, FILE *out)
+fill_table (Table *table, const Words *words, const Cases *cases)
 {
   gboolean prunes = cases->spec.method->has_windows,
            has_moves = kind_is_player (cases->problem->tree->nodes[ROOT].kind);
-  g_autoptr (Table) table = table_new ();
-  table_add_row (table, "Case", "Value", has_moves ? "Best" : "", prunes ? "Pruned" : "");
+  table_add_headings (table, "Case", "Value", has_moves ? "Best" : "", prunes ? "Pruned" : "");
   for (guint i = 0; i < cases->cases->len; i++) {
     const Case *one = case_at (cases, i);
     g_autoptr (GArray) cuts = case_cuts (cases->problem->tree, one);
@@ -89,7 +87,6 @@ write_table (const Words *words, const Cases *cases, FILE *out)
                    : cuts->len > 0 ? say_names (words, NODE_LIST (cuts))
                                    : "none");
   }
-  table_write (table, out);
 }
 
 static GArray *
@@ -102,7 +99,7 @@ select_may_tie (const Cases *cases)
 }
 
 static void
-write_topics (const Words *words, const Cases *cases, FILE *out)
+report_topics (Report *report, const Words *words, const Cases *cases)
 {
   g_autoptr (GArray) topics = cases_topics (cases);
   g_autoptr (GArray) rivals = select_may_tie (cases);
@@ -112,37 +109,47 @@ write_topics (const Words *words, const Cases *cases, FILE *out)
     if (counts[topic.is_about_best]++ >= TOPICS_LISTED)
       continue;
     g_autoptr (GArray) condition = cases_where (cases, topic);
-    fprintf (out, "%s is %s if %s.\n", say_name (words, topic.node),
-             topic.is_about_best ? "a best move" : "pruned",
-             say_condition (words->strings, &cases->variable, condition));
+    report_sentence (report, "%s is %s if %s.", say_name (words, topic.node),
+                     topic.is_about_best ? "a best move" : "pruned",
+                     say_condition (words->strings, &cases->variable, condition));
     listed++;
   }
   if (listed < topics->len)
-    fprintf (out, "The table gives %u more such conditions.\n", topics->len - listed);
+    report_sentence (report, "The table gives %u more such conditions.", topics->len - listed);
   if (rivals->len > 0)
-    fprintf (
-        out,
-        "Another unknown is never read. For some of its values, %s would be a best move too.\n",
+    report_sentence (
+        report,
+        "Another unknown is never read. For some of its values, %s would be a best move too.",
         say_moves (words, NODE_LIST (rivals), "or"));
 }
 
 static void
-write_text (gconstpointer subject, gboolean summary, FILE *out)
+report_cases (gconstpointer subject, Report *report)
+{
+  const Cases *cases = subject;
+  Words words = { cases->problem, report->strings };
+  report_headline (report,
+                   cases->cases->len > 1 ? "The result depends on %s."
+                                         : "The result has one form for every %s.",
+                   cases->variable.name);
+  report_break (report);
+  fill_table (report_table (report), &words, cases);
+  report_break (report);
+  report_topics (report, &words, cases);
+  report_sentence (report, "%s", say_cases_rules (&words, cases));
+  g_autoptr (SearchResult) bare
+      = report->is_summary
+            ? NULL
+            : search_run (cases->problem, &(SearchSpec){ .method = &draw_method }, NULL);
+  if (bare)
+    search_report_nodes (report, bare);
+}
+
+static void
+write_listing (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
   const Cases *cases = subject;
   g_auto (Words) words = words_new (cases->problem);
-  fprintf (out,
-           cases->cases->len > 1 ? "The result depends on %s.\n\n"
-                                 : "The result has one form for every %s.\n\n",
-           cases->variable.name);
-  write_table (&words, cases, out);
-  fputc ('\n', out);
-  write_topics (&words, cases, out);
-  fprintf (out, "%s\n", say_cases_rules (&words, cases));
-  g_autoptr (SearchResult) bare
-      = summary ? NULL : search_run (cases->problem, &(SearchSpec){ .method = &draw_method }, NULL);
-  if (bare)
-    search_write_text_tree (bare, out);
   for (guint i = 0; cases->spec.lists_steps && i < cases->cases->len; i++) {
     RealInterval interval = case_at (cases, i)->interval;
     g_autoptr (CaseSample) sample = example_of (cases, i, TRUE);
@@ -198,5 +205,6 @@ write_json (gconstpointer subject, gboolean summary, FILE *out)
   json_close_object (&json);
 }
 
-const ResultType cases_type = { write_text, write_json, cases_figure, .json_has_title = TRUE,
-                                .free = (GDestroyNotify) cases_free };
+const ResultType cases_type = { report_cases,           write_json,
+                                cases_figure,           .write_listing = write_listing,
+                                .json_has_title = TRUE, .free = (GDestroyNotify) cases_free };

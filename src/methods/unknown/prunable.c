@@ -1,6 +1,5 @@
 #include "methods/unknown/prunable.h"
 
-#include "base/table.h"
 #include "methods/alphabeta/alphabeta.h"
 #include "methods/bare-figure.h"
 #include "methods/depth-first/outputs.h"
@@ -90,44 +89,39 @@ say_outcome_of (const Words *words, const Prunable *prunable)
               strings_quantity (words->strings, leaves, "leaf", "leaves"));
 }
 
-typedef struct {
-  const Words *words;
-  const Prunable *prunable;
-  Table *table;
-} Listing;
-
 static void
-add_row (gpointer data, NodeId id, const char *branches)
+add_row (Table *table, const Words *words, gconstpointer subject, NodeId id, const char *name)
 {
-  const Listing *listing = data;
-  const Words *words = listing->words;
-  const Tree *tree = words->problem->tree;
-  gboolean is_leaf = tree->nodes[id].kind == NODE_LEAF;
-  table_add_row (listing->table, say (words, "%s%s", branches, say_name (words, id)),
-                 say_edge (words, tree, id),
-                 is_leaf ? say_leaf (words, id) : say_kind (tree->nodes[id].kind),
-                 is_leaf ? part_names[sort_part (listing->prunable->prospects[id].sort)] : "",
-                 is_leaf ? say_reason (words, listing->prunable, id) : "");
+  const Prunable *prunable = subject;
+  const Tree *tree = prunable->problem->tree;
+  if (tree->nodes[id].kind == NODE_LEAF)
+    table_add_row (table, name, say_edge (words, tree, id), say_leaf (words, id),
+                   part_names[sort_part (prunable->prospects[id].sort)],
+                   say_reason (words, prunable, id));
+  else
+    table_add_row (table, name, say_edge (words, tree, id), say_kind (tree->nodes[id].kind));
 }
 
 static void
-write_text (gconstpointer subject, gboolean summary, FILE *out)
+report_prunable (gconstpointer subject, Report *report)
 {
-  static const char *const headings[] = { "Never", "Sometimes", "Always" };
+  static const char *const labels[] = { "Never pruned", "Sometimes pruned", "Always pruned" };
   const Prunable *prunable = subject;
-  g_auto (Words) words = words_new (prunable->problem);
-  g_autoptr (Table) table = table_new ();
-  fprintf (out, "%s\n", say_outcome_of (&words, prunable));
+  Words words = { prunable->problem, report->strings };
+  report_headline (report, "%s", say_outcome_of (&words, prunable));
   for (int sort = PRUNED_ALWAYS; sort >= PRUNED_NEVER; sort--) {
     g_autoptr (GArray) leaves = prunable_leaves (prunable, sort);
-    fprintf (out, "%s pruned: %s\n", headings[sort],
-             leaves->len > 0 ? say_names (&words, NODE_LIST (leaves)) : "none");
+    report_fact (report, labels[sort], "%s",
+                 leaves->len > 0 ? say_names (&words, NODE_LIST (leaves)) : "none");
   }
-  fprintf (out, "%s\n", say_prunable_rules (&words, prunable));
-  if (!summary
-      && text_tree_walk (prunable->problem->tree, NULL, add_row,
-                         &(Listing){ &words, prunable, table }, out))
-    table_write (table, out);
+  report_sentence (report, "%s", say_prunable_rules (&words, prunable));
+  report_nodes (report, prunable->problem, NULL, add_row, prunable);
+}
+
+static void
+write_listing (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+{
+  const Prunable *prunable = subject;
   if (prunable->spec.lists_steps)
     node_steps_write_text (prunable->problem, steps_of (prunable), out);
 }
@@ -211,5 +205,9 @@ make_figure (gconstpointer subject, const View *view, GError **error)
   return bare_figure (((const Prunable *) subject)->problem, NULL, view, mark, subject, error);
 }
 
-const ResultType prunable_type = { write_text, write_json, make_figure, .json_has_title = TRUE,
+const ResultType prunable_type = { report_prunable,
+                                   write_json,
+                                   make_figure,
+                                   .write_listing = write_listing,
+                                   .json_has_title = TRUE,
                                    .free = (GDestroyNotify) prunable_free };

@@ -1,8 +1,5 @@
 #include "play/report/analysis.h"
 
-#include "base/json.h"
-#include "base/table.h"
-
 enum { MOST_LISTED = 30 };
 
 void
@@ -38,26 +35,26 @@ static void
 add_row (Table *table, Strings *strings, const Analysis *analysis, const Appraisal *appraisal)
 {
   const Agent *agent = analysis->agent;
-  table_add (table, say_game_move (strings, agent->game, appraisal->move));
-  table_add (table, say_appraisal (strings, agent, appraisal, agent->game->to_move));
-  table_add (table,
-             analysis_is_sampled (analysis) ? strings_count (strings, appraisal->visits) : "");
-  table_add (table,
-             appraisal->visits > 0 ? say_share (strings, appraisal_rate (agent, appraisal)) : "");
-  table_add (table, appraisal->move == analysis->decision.best.move ? "← played" : "");
-  table_end_row (table);
+  table_add_row (table, say_game_move (strings, agent->game, appraisal->move),
+                 say_appraisal (strings, agent, appraisal, agent->game->to_move),
+                 analysis_is_sampled (analysis) ? strings_count (strings, appraisal->visits) : "",
+                 appraisal->visits > 0 ? say_share (strings, appraisal_rate (agent, appraisal))
+                                       : "",
+                 appraisal->move == analysis->decision.best.move ? "← played" : "");
 }
 
 /* A long list is cut down to its best moves. */
 static void
-write_moves (Strings *strings, const Analysis *analysis, FILE *out)
+report_moves (Report *report, const Analysis *analysis)
 {
+  Strings *strings = report->strings;
   g_autoptr (GArray) moves = g_array_copy (analysis->decision.moves);
   if (moves->len > MOST_LISTED)
     g_array_sort (moves, compare_promise);
-  g_autoptr (Table) table = table_new ();
+  report_break (report);
+  Table *table = report_table (report);
   gboolean is_sampled = analysis_is_sampled (analysis), has_bounds = FALSE;
-  table_add_row (
+  table_add_headings (
       table, "move", "value", is_sampled ? "visits" : "",
       is_sampled ? strings_printf (strings, "for %s", side_mark (analysis->agent->game->to_move))
                  : "");
@@ -65,36 +62,36 @@ write_moves (Strings *strings, const Analysis *analysis, FILE *out)
     add_row (table, strings, analysis, appraisal_at (moves, i));
     has_bounds |= appraisal_at (moves, i)->known == KNOWN_AT_MOST;
   }
-  fputc ('\n', out);
-  table_write (table, out);
   if (moves->len > MOST_LISTED)
-    fprintf (out, "These are the best %d of %u moves; --json lists all.\n", MOST_LISTED,
-             moves->len);
-  fprintf (out, "\nValues are from X’s side. %s\n",
-           is_sampled ? "Each is the mean over a move’s rollouts."
-                      : analysis->agent->game->scoring);
+    report_sentence (report, "These are the best %d of %u moves; --json lists all.", MOST_LISTED,
+                     moves->len);
+  report_break (report);
+  report_sentence (report, "Values are from X’s side. %s",
+                   is_sampled ? "Each is the mean over a move’s rollouts."
+                              : analysis->agent->game->scoring);
   if (has_bounds)
-    fputs ("A bound shows only that a move is no better; --exact takes the time to work it out.\n",
-           out);
+    report_sentence (
+        report,
+        "A bound shows only that a move is no better; --exact takes the time to work it out.");
 }
 
 void
-analysis_write_text (gconstpointer subject, gboolean summary, FILE *out)
+analysis_report (gconstpointer subject, Report *report)
 {
   const Analysis *analysis = subject;
-  g_autoptr (Strings) strings = strings_new ();
+  Strings *strings = report->strings;
   const Game *game = analysis->agent->game;
-  fprintf (out, "%s %s: %s.\n%s, by %s", side_mark (game->to_move), say_choice (strings, analysis),
-           say_decision (strings, analysis->agent, &analysis->decision, game->to_move), game->title,
-           agent_name (analysis->agent));
-  if (analysis->used_seed)
-    fprintf (out, " (seed %" G_GUINT64_FORMAT ")", analysis->seed);
-  fputs (".\n", out);
-  if (summary)
+  report_headline (report, "%s %s: %s.", side_mark (game->to_move), say_choice (strings, analysis),
+                   say_decision (strings, analysis->agent, &analysis->decision, game->to_move));
+  const char *seed = strings_printf (strings, " (seed %" G_GUINT64_FORMAT ")", analysis->seed);
+  report_sentence (report, "%s, by %s%s.", game->title, agent_name (analysis->agent),
+                   analysis->used_seed ? seed : "");
+  if (report->is_summary)
     return;
-  fprintf (out, "\n%s\n", say_position (strings, game, NO_MOVE));
+  report_break (report);
+  report_add (report, REPORT_DRAWING, NULL, "%s", say_position (strings, game, NO_MOVE));
   if (analysis->decision.best.known != KNOWN_NOTHING)
-    write_moves (strings, analysis, out);
+    report_moves (report, analysis);
 }
 
 void

@@ -1,6 +1,7 @@
 /* One agent's view of one position, as text and as JSON. */
 #pragma once
 
+#include "base/report.h"
 #include "play/report/agent-words.h"
 
 typedef struct {
@@ -23,5 +24,5 @@ analysis_is_sampled (const Analysis *analysis)
 /* "plays 4 (b2)". */
 const char *say_choice (Strings *strings, const Analysis *analysis);
 
-void analysis_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void analysis_report (gconstpointer subject, Report *report);
 void analysis_write_json (gconstpointer subject, gboolean summary, FILE *out);

@@ -242,5 +242,4 @@ heat_scene (gconstpointer subject, const View *view, Typesetter *typesetter, GEr
   return heat.scene;
 }
 
-const ResultType analysis_type
-    = { analysis_write_text, analysis_write_json, .make_scene = heat_scene };
+const ResultType analysis_type = { analysis_report, analysis_write_json, .make_scene = heat_scene };

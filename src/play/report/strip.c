@@ -163,5 +163,7 @@ write_sgf (gconstpointer report, FILE *out)
   played_game_write_sgf (((const GameReport *) report)->played, out);
 }
 
-const ResultType game_report_type = { game_report_write_text, game_report_write_json,
-                                      .make_scene = strip_scene, .write_sgf = write_sgf };
+const ResultType game_report_type = { .write_json = game_report_write_json,
+                                      .write_listing = game_report_write_text,
+                                      .make_scene = strip_scene,
+                                      .write_sgf = write_sgf };

@@ -144,5 +144,5 @@ write_sgf (gconstpointer tournament, FILE *out)
 }
 
 const ResultType tournament_type
-    = { tournament_write_text, tournament_write_json, .make_scene = tournament_scene,
+    = { tournament_report, tournament_write_json, .make_scene = tournament_scene,
         .write_csv = tournament_write_csv, .write_sgf = write_sgf };

@@ -1,7 +1,5 @@
 #include "play/report/tournament.h"
 
-#include "base/table.h"
-
 #include <math.h>
 
 enum { FEWEST_REPEATS = 6 };
@@ -103,9 +101,9 @@ typedef struct {
 static void
 add_heading (const Sheet *sheet, const char *first)
 {
-  table_add_row (sheet->table, first, "wins", "draws", "losses", "moves",
-                 sheet->counted.visited ? "evaluations" : "",
-                 sheet->counted.rollouts ? "rollouts" : "", "time");
+  table_add_headings (sheet->table, first, "wins", "draws", "losses", "moves",
+                      sheet->counted.visited ? "evaluations" : "",
+                      sheet->counted.rollouts ? "rollouts" : "", "time");
 }
 
 static void
@@ -123,9 +121,8 @@ add_row (const Sheet *sheet, const char *name, const AgentRecord *record)
 }
 
 static void
-write_totals (const Tournament *tournament, Strings *strings, FILE *out)
+report_totals (Report *report, const Tournament *tournament)
 {
-  g_autoptr (Table) table = table_new ();
   gboolean sweeps = tournament->sweep_key != NULL;
   guint rows = sweeps ? tournament_variants (tournament) : tournament->entrant_count;
   g_autofree AgentRecord *records = g_new0 (AgentRecord, rows);
@@ -135,18 +132,19 @@ write_totals (const Tournament *tournament, Strings *strings, FILE *out)
                         : tournament_record (tournament, i, ALL_VARIANTS);
     record_add (&total, &records[i]);
   }
-  Sheet sheet = { table, strings, total.counts };
+  Sheet sheet = { report_table (report), report->strings, total.counts };
   add_heading (&sheet, sweeps ? tournament->sweep_key : "agent");
   for (guint i = 0; i < rows; i++)
     add_row (&sheet, sweeps ? tournament->sweep_values[i] : tournament->names[i], &records[i]);
-  table_write (table, out);
 }
 
 static void
-write_pairings (const Tournament *tournament, Strings *strings, FILE *out)
+report_pairings (Report *report, const Tournament *tournament)
 {
-  g_autoptr (Table) table = table_new ();
-  table_add_row (table, "agent", "against", "wins", "draws", "losses");
+  Strings *strings = report->strings;
+  report_break (report);
+  Table *table = report_table (report);
+  table_add_headings (table, "agent", "against", "wins", "draws", "losses");
   for (guint i = 0; i < tournament->match.pairings->len; i++) {
     const Pairing *pairing = match_pairing (&tournament->match, i);
     const AgentRecord *record = &pairing->records[0];
@@ -156,13 +154,12 @@ write_pairings (const Tournament *tournament, Strings *strings, FILE *out)
                    say_rate (strings, record->draws, games),
                    say_rate (strings, record->losses, games));
   }
-  fputc ('\n', out);
-  table_write (table, out);
 }
 
 static void
-write_remarks (const Tournament *tournament, Strings *strings, FILE *out)
+report_remarks (Report *report, const Tournament *tournament)
 {
+  Strings *strings = report->strings;
   for (guint i = 0; i < 2 * tournament->match.pairings->len; i++) {
     const Pairing *pairing = match_pairing (&tournament->match, i / 2);
     const AgentRecord *record = &pairing->records[i % 2];
@@ -170,22 +167,23 @@ write_remarks (const Tournament *tournament, Strings *strings, FILE *out)
                *other = agent_name (pairing->agents[!(i % 2)]);
     if (i % 2 == 0 && !pairing->varies && record_games (record) >= FEWEST_REPEATS
         && record->game_moves > 0)
-      fprintf (out,
-               "%s and %s repeat their games move for move, so their intervals mean nothing; "
-               "ties=random varies them.\n",
-               name, other);
+      report_sentence (
+          report,
+          "%s and %s repeat their games move for move, so their intervals mean nothing; "
+          "ties=random varies them.",
+          name, other);
     if (tournament->match.pairings->len > 1)
       name = strings_printf (strings, "Against %s, %s", other, name);
     if (record->forfeits)
-      fprintf (out, "%s forfeited %s; the first, as %s.\n", name,
-               strings_quantity (strings, record->forfeits, "game", "games"),
-               pairing->complaints[i % 2]);
+      report_sentence (report, "%s forfeited %s; the first, as %s.", name,
+                       strings_quantity (strings, record->forfeits, "game", "games"),
+                       pairing->complaints[i % 2]);
     if (record->timeouts)
-      fprintf (out, "%s lost %s on time.\n", name,
-               strings_quantity (strings, record->timeouts, "game", "games"));
+      report_sentence (report, "%s lost %s on time.", name,
+                       strings_quantity (strings, record->timeouts, "game", "games"));
     if (record->recalled)
-      fprintf (out, "%s played %s of its moves from memory.\n", name,
-               say_share (strings, mean_of ((double) record->recalled, record->moves)));
+      report_sentence (report, "%s played %s of its moves from memory.", name,
+                       say_share (strings, mean_of ((double) record->recalled, record->moves)));
   }
 }
 
@@ -206,18 +204,18 @@ say_headline (Strings *strings, const Tournament *tournament)
 }
 
 void
-tournament_write_text (gconstpointer subject, gboolean summary, FILE *out)
+tournament_report (gconstpointer subject, Report *report)
 {
   const Tournament *tournament = subject;
-  g_autoptr (Strings) strings = strings_new ();
-  fprintf (out, "%s.\n%s.\n", say_headline (strings, tournament),
-           say_conditions (strings, tournament));
-  write_remarks (tournament, strings, out);
-  fputc ('\n', out);
-  write_totals (tournament, strings, out);
-  if (tournament->entrant_count > 2 && !summary)
-    write_pairings (tournament, strings, out);
-  fputs ("\nRanges are 95% intervals. Moves are a game’s; work and time are for one of the agent’s "
-         "own.\n",
-         out);
+  report_headline (report, "%s.", say_headline (report->strings, tournament));
+  report_sentence (report, "%s.", say_conditions (report->strings, tournament));
+  report_remarks (report, tournament);
+  report_break (report);
+  report_totals (report, tournament);
+  if (tournament->entrant_count > 2 && !report->is_summary)
+    report_pairings (report, tournament);
+  report_break (report);
+  report_sentence (report,
+                   "Ranges are 95%% intervals. Moves are a game’s; work and time are for one "
+                   "of the agent’s own.");
 }

@@ -1,6 +1,7 @@
 /* The results of a match, as text and as JSON. */
 #pragma once
 
+#include "base/report.h"
 #include "play/match.h"
 #include "play/report/agent-words.h"
 
@@ -38,7 +39,7 @@ mean_of (double total, guint64 count)
   return count ? total / (double) count : 0;
 }
 
-void tournament_write_text (gconstpointer subject, gboolean summary, FILE *out);
+void tournament_report (gconstpointer subject, Report *report);
 void tournament_write_json (gconstpointer subject, gboolean summary, FILE *out);
 
 void tournament_write_csv (gconstpointer subject, FILE *out);

@@ -1,7 +1,5 @@
 #include "play/report/training.h"
 
-#include "base/json.h"
-#include "base/table.h"
 #include "play/report/tournament.h"
 
 static const char *const phase_names[TRAINING_PHASES]
@@ -22,26 +20,28 @@ add_row (Table *table, Strings *strings, const char *name, const Accuracy *accur
 }
 
 static void
-write_text (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
+report_training (gconstpointer subject, Report *report)
 {
-  const TrainingReport *report = subject;
-  g_autoptr (Strings) strings = strings_new ();
-  const Training *training = &report->training;
+  const TrainingReport *trained = subject;
+  Strings *strings = report->strings;
+  const Training *training = &trained->training;
   const Accuracy *overall = &training->overall;
-  fprintf (out,
-           "Held-out accuracy: %s for the network, %s for the stone-count baseline.\nFitted to %s "
-           "of %u games; %u more games were held out (seed %" G_GUINT64_FORMAT ").\n\n",
-           say_accuracy (strings, overall->by_network, overall->positions),
-           say_accuracy (strings, overall->by_stones, overall->positions),
-           strings_quantity (strings, training->fitted_positions, "position", "positions"),
-           report->games - report->games / HELD_OUT_ONE_IN, report->games / HELD_OUT_ONE_IN,
-           report->seed);
-  g_autoptr (Table) table = table_new ();
-  table_add_row (table, "of a game", "positions", "network", "stone count");
+  report_headline (report,
+                   "Held-out accuracy: %s for the network, %s for the stone-count baseline.",
+                   say_accuracy (strings, overall->by_network, overall->positions),
+                   say_accuracy (strings, overall->by_stones, overall->positions));
+  report_sentence (
+      report, "Fitted to %s of %u games; %u more games were held out (seed %" G_GUINT64_FORMAT ").",
+      strings_quantity (strings, training->fitted_positions, "position", "positions"),
+      trained->games - trained->games / HELD_OUT_ONE_IN, trained->games / HELD_OUT_ONE_IN,
+      trained->seed);
+  report_break (report);
+  Table *table = report_table (report);
+  table_add_headings (table, "of a game", "positions", "network", "stone count");
   for (guint phase = 0; phase < TRAINING_PHASES; phase++)
     add_row (table, strings, phase_names[phase], &training->phases[phase]);
-  table_write (table, out);
-  fputs ("\nAccuracy is how often a forecast names the winner.\n", out);
+  report_break (report);
+  report_sentence (report, "Accuracy is how often a forecast names the winner.");
 }
 
 static void
@@ -60,4 +60,4 @@ write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
   json_close_object (&json);
 }
 
-const ResultType training_report_type = { write_text, write_json, .free = NULL };
+const ResultType training_report_type = { report_training, write_json, .free = NULL };
