@@ -13,7 +13,7 @@ static const struct {
   { "catalogue", write_catalogue }, { "styles", write_styles },
   { "text", write_text },           { "outline", write_outline },
   { "shortest", write_shortest },   { "generated", write_generated },
-  { "edited", write_edited },       { "summary", write_summary },
+  { "edited", write_edited },       { "report", write_report },
   { "brief", write_brief },         { "still", write_still },
   { "page", write_page },           { "line", write_command_line },
   { "question", write_question },   { "verdict", write_verdict },

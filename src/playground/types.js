@@ -31,11 +31,15 @@
  *   sentence: string, hint: string, hintNode: number}} Mistake
  * @typedef {{name: string, description: string}} Misconception
  * @typedef {{mistakes: Mistake[], misconceptions: Misconception[]}} Verdict
- * @typedef {{catalogue: Catalogue, outline: Outline, edited: {text: string, node: number}, brief:
- *   {seed?: number, move?: string}, still: Still, page: Page, question: Question, verdict:
- *   Verdict}} JsonOutputs
- * @typedef {"styles" | "text" | "shortest" | "generated" | "summary" | "line" | "txt" | "json" |
- *   "svg" | "tex" | "html"} TextOutput
+ * @typedef {{kind: "headline" | "sentence" | "fact" | "formula" | "drawing" | "break", label?:
+ *   string, text: string}} ReportText
+ * @typedef {{kind: "table", hasHeadings: boolean, rows: string[][]}} ReportTable
+ * @typedef {(ReportText | ReportTable)[]} Report
+ * @typedef {{catalogue: Catalogue, outline: Outline, edited: {text: string, node: number}, report:
+ *   Report, brief: {seed?: number, move?: string}, still: Still, page: Page, question: Question,
+ *   verdict: Verdict}} JsonOutputs
+ * @typedef {"styles" | "text" | "shortest" | "generated" | "line" | "txt" | "json" | "svg" |
+ *   "tex" | "html"} TextOutput
  * @typedef {JsonOutputs & Record<TextOutput, string>} Outputs
  * @typedef {{command: string, options?: Options, files?: {tree?: string | Uint8Array, answer?:
  *   string}, wants: (keyof Outputs)[]}} Job

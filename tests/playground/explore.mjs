@@ -246,3 +246,24 @@ await test(
   },
   { viewport: { width: 375, height: 667 }, hasTouch: true },
 );
+
+await test(
+  "a report has real tables and lists, and shows a name's markup as text",
+  { search: "cases", tree: "[3, [x, 1]]" },
+  async (page) => {
+    await says(page, ".report strong", "The result depends on x.");
+    assert.deepEqual(await page.locator(".report th").allTextContents(), [
+      "Case",
+      "Value",
+      "Best",
+      "Pruned",
+    ]);
+    await assertAccessible(page);
+    await page.getByLabel("Method").selectOption("prunable");
+    await says(page, ".report dt", "Sometimes pruned");
+    await assertAccessible(page);
+    await page.getByLabel("Method").selectOption("minimax");
+    await typeTree(page, '[["<i>up</i>", 3], ["down", 2]]');
+    await says(page, ".report strong", "<i>up</i>");
+  },
+);

@@ -44,8 +44,10 @@ test_outputs (void)
   assert_gives ("check", PLAIN, "", "verdict still", "verdict", "no-pruning");
   assert_gives ("edit", PLAIN, "action value node 3 text 7", "edited", "edited",
                 "[[7, 12], [2, 4]]");
+  assert_gives ("cases", "[3, [x, 1]]", "", "report", "report",
+                "[[\"Case\", \"Value\", \"Best\", \"Pruned\"], ");
   assert_gives ("generate", NULL, "seed 1", "generated", "generated", "--seed 1");
-  assert_gives ("move", NULL, "game nim:1,2 agent solver", "outline summary still", "summary",
+  assert_gives ("move", NULL, "game nim:1,2 agent solver", "outline report still", "report",
                 "X plays");
   assert_gives ("move", NULL, "game nim:1 moves 1-1", "outline", "outline", "X wins");
 }
@@ -58,9 +60,10 @@ test_failures (void)
   assert_gives ("alphabeta", PLAIN, "shallow no", "outline", "error", "shallow");
   assert_gives ("alphabet", PLAIN, "depth 1", "outline", "error", "unknown command");
   assert_gives ("minimax", PLAIN, "", "verdict", "error", "only an answer");
-  assert_gives ("move", NULL, "game connect4 agent minimax", "summary", "error", "hopeless");
-  assert_gives ("move", NULL, "game tictactoe agent human", "summary", "error", "human");
-  assert_gives ("uct", PLAIN, "", "outline summary", "outline", "\"name\": \"G\"");
+  assert_gives ("check", PLAIN, "template true", "report", "error", "no report");
+  assert_gives ("move", NULL, "game connect4 agent minimax", "report", "error", "hopeless");
+  assert_gives ("move", NULL, "game tictactoe agent human", "report", "error", "human");
+  assert_gives ("uct", PLAIN, "", "outline report", "outline", "\"name\": \"G\"");
 }
 
 /* Each job ends with its last output or with an error, and never with both. Every tree file suits
@@ -76,7 +79,7 @@ test_examples (void)
       g_autoptr (MemoryHost) host = test_host_new ();
       g_autoptr (Job) job = run (host, name, example->text,
                                  g_str_equal (name, "indifference") ? "between B between C" : "",
-                                 "text outline shortest summary brief still page");
+                                 "text outline shortest report brief still page");
       g_assert_true (!job_output (job, "page") != !job_output (job, "error"));
       suited |= (guint64) (job_output (job, "page") != NULL) << i;
       all |= (guint64) 1 << i;

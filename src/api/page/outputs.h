@@ -13,7 +13,7 @@ OutputWriter write_text, write_outline, write_shortest, write_generated, write_e
 extern const Command edit_command;
 
 /* tracing.c: a result in brief, as a picture and as the data of a page; its command line. */
-OutputWriter write_summary, write_brief, write_still, write_page, write_command_line;
+OutputWriter write_report, write_brief, write_still, write_page, write_command_line;
 
 /* marking.c: what check asks, and what it finds. */
 OutputWriter write_question, write_verdict;

@@ -4,11 +4,16 @@
 #include "web/picture.h"
 
 gboolean
-write_summary (Job *job, FILE *out, GError **error)
+write_report (Job *job, FILE *out, GError **error)
 {
   if (!job_result (job, error))
     return FALSE;
-  result_write_text (job->result->result.type, job->result->result.subject, TRUE, out);
+  const Result *result = &job->result->result;
+  if (!result->type->report)
+    return fail (error, "this result has no report");
+  g_autoptr (Report) summary = report_new (TRUE);
+  result->type->report (result->subject, summary);
+  report_write_json (summary, out);
   return TRUE;
 }
 

@@ -12,6 +12,7 @@ const JSON_OUTPUTS = new Set([
   "catalogue",
   "outline",
   "edited",
+  "report",
   "brief",
   "still",
   "page",

@@ -2,6 +2,7 @@
 import { button, html } from "../../web/dom.js";
 import { Notice, sayFailure } from "../parts/notice.js";
 import { namesWithRole, only, valueOf, without, withValues } from "../parts/options.js";
+import { reportElements } from "../parts/report.js";
 import { Viewer } from "../parts/viewer.js";
 import { Editor } from "./editor.js";
 import { exportMenu } from "./exports.js";
@@ -36,7 +37,7 @@ export class Explore {
     this.inspector = new Inspector((action, node, text) => this.edit(action, node, text));
     this.viewer = new Viewer();
     this.notice = new Notice();
-    this.summary = html("p", { class: "summary", role: "status", tabindex: 0 });
+    this.summary = html("div", { class: "summary report", role: "status", tabindex: 0 });
     this.reshaped = html(
       "div",
       { class: "inspector" },
@@ -189,7 +190,7 @@ export class Explore {
     await this.engine.makeWay();
     if (round !== this.round) return;
     const reply = await (this.step === null
-      ? this.run(["outline", "summary", "brief", "still"])
+      ? this.run(["outline", "report", "brief", "still"])
       : this.run(["outline", "brief", "page"]));
     // A tree that the method refuses is still drawn, so that it can be edited.
     const bare =
@@ -201,7 +202,7 @@ export class Explore {
 
   /** @param {Reply} reply */
   show(reply) {
-    const { outline, summary = "", brief, still, page, error } = reply;
+    const { outline, report = [], brief, still, page, error } = reply;
     this.usualSearch = outline?.usualSearch ?? this.usualSearch;
     this.editor.underline(error, error && sayFailure(error));
     this.notice.show({ error, notes: this.editNotes + reply.notes }, ...this.remedies(reply));
@@ -214,7 +215,7 @@ export class Explore {
     this.element.classList.toggle("stale", !still && !page);
     this.inspector.element.inert = !still;
     if (page) this.showSteps(page);
-    if (still) this.showResult(still, outline ?? { usualSearch: "" }, summary);
+    if (still) this.showResult(still, outline ?? { usualSearch: "" }, report);
   }
 
   /** @param {Reply} reply */
@@ -253,11 +254,10 @@ export class Explore {
   /**
    * @param {import("../types.js").Still} still
    * @param {import("../types.js").Outline} outline
-   * @param {string} summary
+   * @param {import("../types.js").Report} report
    */
-  showResult(still, outline, summary) {
-    const [headline, ...rest] = summary.trim().split("\n");
-    this.summary.replaceChildren(html("strong", {}, headline), html("span", {}, rest.join("\n")));
+  showResult(still, outline, report) {
+    this.summary.replaceChildren(...reportElements(report));
     this.summary.hidden = false;
     this.reshaped.hidden = !outline.nodes || without(this.reading, SHAPE_KEEPING).length === 0;
     this.inspector.element.hidden = !outline.nodes || !this.reshaped.hidden;

@@ -197,7 +197,7 @@ export class Play {
           ["seed", turn.seed],
           ["no-legend", ""],
         ],
-        wants: ["summary", "brief", "still"],
+        wants: ["report", "brief", "still"],
       }));
     if (!reply.error) this.replies.set(key, reply);
     return reply;

@@ -1,6 +1,7 @@
 // Why an agent made its move: the heat map, and a link to the search behind it.
 import { button, html } from "../../web/dom.js";
 import { only, valueOf, withValues } from "../parts/options.js";
+import { headlineOf } from "../parts/report.js";
 import { Viewer } from "../parts/viewer.js";
 
 /**
@@ -54,12 +55,14 @@ export class Why {
   }
 
   /** @param {Turn} turn @param {import("../types.js").Reply} reply @param {string} played */
-  show(turn, { summary = "", brief, still }, played) {
-    const [headline] = summary.split("\n");
+  show(turn, { report = [], brief, still }, played) {
     const search = searchBehind(turn, this.shell.catalogue.agents);
     const change =
       brief?.move === played ? "" : ` In this game the move was ${played}, under other settings.`;
-    this.summary.replaceChildren(html("strong", {}, headline), html("span", {}, LEGEND + change));
+    this.summary.replaceChildren(
+      html("strong", {}, headlineOf(report)),
+      html("span", {}, LEGEND + change),
+    );
     this.actions.replaceChildren(
       search ? button("Open the search", () => this.shell.open(search), { class: "primary" }) : "",
       button("Close", () => this.close()),
