@@ -29,6 +29,10 @@ struct Job {
   gpointer state; /* what the result borrows */
   GDestroyNotify free_state;
 
+  /* These decide which options have had no effect. Without any uses, the whole run is one. */
+  Circumstances circumstances;
+  OptionUses *uses;
+
   GHashTable *outputs; /* name → text */
   Strings *strings;
   GError *error;
@@ -49,7 +53,7 @@ extern const Command check_command, grade_command, generate_command, worksheet_c
     convert_command, examples_command;
 
 /* The text of a new tree file, from a job for generate. Free with g_free(). */
-char *job_generate (const Job *job, GError **error);
+char *job_generate (Job *job, GError **error);
 
 static inline Status
 status_of (gboolean succeeded)

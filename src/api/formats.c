@@ -44,17 +44,16 @@ static gboolean
 write_json (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
 {
   if (renderer->result.type->json_has_title)
-    request_use (renderer->request, "title");
-  renderer->result.type->write_json (renderer->result.subject,
-                                     request_has (renderer->request, "summary"), out);
+    renderer->circumstances &= ~WITHOUT_TITLE;
+  renderer->result.type->write_json (renderer->result.subject, renderer->options->summary, out);
   return TRUE;
 }
 
 static gboolean
 write_text (Renderer *renderer, FILE *out, GError **error G_GNUC_UNUSED)
 {
-  result_write_text (renderer->result.type, renderer->result.subject,
-                     request_has (renderer->request, "summary"), out);
+  result_write_text (renderer->result.type, renderer->result.subject, renderer->options->summary,
+                     out);
   return TRUE;
 }
 
@@ -89,25 +88,26 @@ typedef struct {
   const char *extension;
   Needs needs;
   Holds holds;
-  const char *uses; /* the options that it heeds, beside those of the view, the size and the pace */
+  Circumstances rules_out; /* beside those that depend on the view, the size and the pace */
   SceneWriter write_scene;
   gboolean (*write) (Renderer *renderer, FILE *out, GError **error);
 } Format;
 
 static const Format formats[] = {
-  { "png", NEEDS_PICTURE, HOLDS_ONE, "theme", .write_scene = png_write },
-  { "svg", NEEDS_PICTURE, HOLDS_ONE, "theme", .write_scene = svg_write },
-  { "pdf", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, "theme", .write_scene = pdf_write },
-  { "tex", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, "theme standalone", .write_scene = tikz_write },
-  { "gif", NEEDS_FIGURE, HOLDS_STEPS, "theme", .write_scene = gif_write },
-  { "html", NEEDS_FIGURE, HOLDS_STEPS, "theme steps", .write = write_html },
-  { "dot", NEEDS_FIGURE, HOLDS_ONE, "theme", .write = write_dot },
-  { "tree", NEEDS_FIGURE, HOLDS_ONE, "title", .write = write_tree },
-  { "efg", NEEDS_FIGURE, HOLDS_ONE, "title", .write = write_efg },
-  { "json", NEEDS_JSON, HOLDS_ONE, "steps", .write = write_json },
-  { "txt", NEEDS_TEXT, HOLDS_ONE, "steps", .write = write_text },
-  { "csv", NEEDS_CSV, HOLDS_ONE, "", .write = write_csv },
-  { "sgf", NEEDS_SGF, HOLDS_ONE, "", .write = write_sgf },
+  { "png", NEEDS_PICTURE, HOLDS_ONE, WITHOUT_COLOURS, .write_scene = png_write },
+  { "svg", NEEDS_PICTURE, HOLDS_ONE, WITHOUT_COLOURS, .write_scene = svg_write },
+  { "pdf", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, WITHOUT_COLOURS, .write_scene = pdf_write },
+  { "tex", NEEDS_PICTURE, HOLDS_STEPS_IF_ASKED, WITHOUT_COLOURS | WITHOUT_TEX,
+    .write_scene = tikz_write },
+  { "gif", NEEDS_FIGURE, HOLDS_STEPS, WITHOUT_COLOURS, .write_scene = gif_write },
+  { "html", NEEDS_FIGURE, HOLDS_STEPS, WITHOUT_COLOURS | WITHOUT_STEPS, .write = write_html },
+  { "dot", NEEDS_FIGURE, HOLDS_ONE, WITHOUT_COLOURS, .write = write_dot },
+  { "tree", NEEDS_FIGURE, HOLDS_ONE, WITHOUT_TITLE, .write = write_tree },
+  { "efg", NEEDS_FIGURE, HOLDS_ONE, WITHOUT_TITLE, .write = write_efg },
+  { "json", NEEDS_JSON, HOLDS_ONE, WITHOUT_STEPS | WITHOUT_TEXT, .write = write_json },
+  { "txt", NEEDS_TEXT, HOLDS_ONE, WITHOUT_STEPS | WITHOUT_TEXT, .write = write_text },
+  { "csv", NEEDS_CSV, HOLDS_ONE, .write = write_csv },
+  { "sgf", NEEDS_SGF, HOLDS_ONE, .write = write_sgf },
 };
 
 static gboolean
@@ -159,11 +159,11 @@ numbered (const char *path, guint number)
 }
 
 static gboolean
-shows_steps (const OutputSpec *spec, const Format *format, const char *path)
+shows_steps (const Options *options, const Format *format, const char *path)
 {
   g_autofree char *first = numbered (path, 0);
-  return format->holds == HOLDS_STEPS || spec->one_step
-         || (spec->all_steps && (format->holds == HOLDS_STEPS_IF_ASKED || first));
+  return format->holds == HOLDS_STEPS || span_is_given (options->step)
+         || (options->steps && (format->holds == HOLDS_STEPS_IF_ASKED || first));
 }
 
 gboolean
@@ -177,12 +177,11 @@ format_holds_steps (const char *extension)
 }
 
 gboolean
-request_needs_steps (const Request *request)
+options_need_steps (const Options *options)
 {
-  gboolean needs = request_has (request, "steps") || request_has (request, "step")
-                   || request_has (request, "interactive");
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    const char *dot = strrchr (request_nth (request, "output", i), '.');
+  gboolean needs = options->steps || span_is_given (options->step) || options->interactive;
+  for (guint i = 0; i < options->output.count; i++) {
+    const char *dot = strrchr (options->output.items[i], '.');
     needs |= dot && format_holds_steps (dot + 1);
   }
   return needs;
@@ -195,18 +194,18 @@ choose_scene (Renderer *renderer, const Format *format, const char *path, Render
               GError **error)
 {
   *rendering = renderer->spec.rendering;
-  if (!renderer->result.type->make_figure || !shows_steps (&renderer->spec, format, path))
+  if (!renderer->result.type->make_figure || !shows_steps (renderer->options, format, path))
     return renderer_scene (renderer, PICTURE_STILL, error);
   const Scene *scene = renderer_scene (renderer, PICTURE_STEPS, error);
   if (!scene)
     return NULL;
   const Figure *figure = renderer->pictures[PICTURE_STEPS].figure;
-  if (renderer->spec.one_step)
-    return request_whole (renderer->request, "step", 0, figure->animation->len - 1,
+  if (span_is_given (renderer->options->step))
+    return span_to_count (renderer->options->step, "this", 0, figure->animation->len - 1,
                           &rendering->step, error)
                ? scene
                : NULL;
-  request_use (renderer->request, "steps pace");
+  renderer->circumstances &= ~(WITHOUT_STEPS | WITHOUT_FRAMES);
   g_autoptr (GArray) steps = figure_steps_at (figure, renderer->spec.pace);
   if (steps->len > MOST_FRAMES)
     return fail_null (error,
@@ -219,12 +218,12 @@ choose_scene (Renderer *renderer, const Format *format, const char *path, Render
 }
 
 static gboolean
-write_scene (const Renderer *renderer, const Format *format, const Scene *scene,
+write_scene (Renderer *renderer, const Format *format, const Scene *scene,
              const Rendering *rendering, FILE *out, GError **error)
 {
   /* Slides have one size. */
   if (format->write_scene != pdf_write || !rendering->steps)
-    request_use (renderer->request, "scale width");
+    renderer->circumstances &= ~WITHOUT_SIZE;
   return format->write_scene (scene, rendering, out, error);
 }
 
@@ -263,8 +262,8 @@ write_picture (Renderer *renderer, const Format *format, const char *name, FILE 
 }
 
 static gboolean
-add_scene (const Renderer *renderer, const Format *format, const Scene *scene,
-           const Rendering *rendering, const char *path, GError **error)
+add_scene (Renderer *renderer, const Format *format, const Scene *scene, const Rendering *rendering,
+           const char *path, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   FILE *out = renderer->request->host->create (renderer->request->host, path, error);
@@ -278,7 +277,7 @@ static gboolean
 add_picture (Renderer *renderer, const Format *format, const char *path, GError **error)
 {
   g_autofree char *first = numbered (path, 0);
-  if (first && (!renderer->spec.all_steps || renderer->spec.one_step))
+  if (first && (!renderer->options->steps || span_is_given (renderer->options->step)))
     return fail (
         error,
         "the name '%s' is for numbered frames\nAdd " OPT ("steps") ", without " OPT ("step") ".",
@@ -309,7 +308,7 @@ add_file (Renderer *renderer, const char *name, const char *path, GError **error
   const Format *format = find_format (&renderer->result, name, error);
   if (!format)
     return FALSE;
-  request_use (renderer->request, format->uses);
+  renderer->circumstances &= ~format->rules_out;
   if (format->write_scene)
     return add_picture (renderer, format, path, error);
   FILE *out = renderer->request->host->create (renderer->request->host, path, error);
@@ -317,9 +316,9 @@ add_file (Renderer *renderer, const char *name, const char *path, GError **error
 }
 
 static gboolean
-add_attachment (const Renderer *renderer, const Attachment *attachment, GError **error)
+add_attachment (Renderer *renderer, const Attachment *attachment, GError **error)
 {
-  const char *path = request_value (renderer->request, attachment->option);
+  const char *path = G_STRUCT_MEMBER (const char *, renderer->options, attachment->path);
   if (!path)
     return TRUE;
   g_autofree char *name
@@ -331,14 +330,16 @@ add_attachment (const Renderer *renderer, const Attachment *attachment, GError *
   if (!own)
     return FALSE;
   own->is_attachment = TRUE;
-  return add_file (own, name, path, error);
+  gboolean is_added = add_file (own, name, path, error);
+  renderer->circumstances &= own->circumstances;
+  return is_added;
 }
 
 gboolean
 renderer_check_names (const Renderer *renderer, GError **error)
 {
-  for (guint i = 0; i < request_count (renderer->request, "output"); i++) {
-    if (!find_format (&renderer->result, request_nth (renderer->request, "output", i), error))
+  for (guint i = 0; i < renderer->options->output.count; i++) {
+    if (!find_format (&renderer->result, renderer->options->output.items[i], error))
       return FALSE;
   }
   return TRUE;
@@ -349,18 +350,18 @@ renderer_save (Renderer *renderer, GError **error)
 {
   const Request *request = renderer->request;
   for (const Attachment *attachment = renderer->result.type->attachments;
-       attachment && attachment->option; attachment++) {
+       attachment && attachment->type; attachment++) {
     if (!add_attachment (renderer, attachment, error))
       return FALSE;
   }
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    const char *path = request_nth (request, "output", i);
+  for (guint i = 0; i < request->options.output.count; i++) {
+    const char *path = request->options.output.items[i];
     if (!add_file (renderer, path, path, error))
       return FALSE;
   }
-  if (renderer->spec.is_practice && !renderer->pictures[PICTURE_PAGE].scene)
+  if (renderer->options->practice && !renderer->pictures[PICTURE_PAGE].scene)
     return fail (error, OPT ("practice") " needs -o FILE.html");
-  if (renderer->spec.one_step && !renderer->pictures[PICTURE_STEPS].scene)
+  if (span_is_given (renderer->options->step) && !renderer->pictures[PICTURE_STEPS].scene)
     return fail (error, OPT ("step") " needs a picture to draw, as in -o step.png");
   if (!request->host->commit (request->host, error))
     return FALSE;
@@ -375,7 +376,7 @@ renderer_write (Renderer *renderer, const char *extension, FILE *out, GError **e
   const Format *format = find_format (&renderer->result, name, error);
   if (!format)
     return FALSE;
-  request_use (renderer->request, format->uses);
+  renderer->circumstances &= ~format->rules_out;
   if (!format->write_scene)
     return format->write (renderer, out, error);
   if (!write_picture (renderer, format, name, out, error))

@@ -7,7 +7,7 @@
 gboolean format_holds_steps (const char *extension);
 
 /* Whether a search must keep its steps, for the text or for a picture. */
-gboolean request_needs_steps (const Request *request);
+gboolean options_need_steps (const Options *options);
 
 /* Fails if a file's extension would, so that long work is not done in vain. */
 gboolean renderer_check_names (const Renderer *renderer, GError **error);

@@ -3,6 +3,7 @@
 #include "api/commands/deliver.h"
 #include "api/page/outputs.h"
 #include "base/request-line.h"
+#include "methods/catalogue.h"
 
 #include <locale.h>
 
@@ -58,6 +59,7 @@ job_new (const char *command, Host *host)
   Job *job = g_new0 (Job, 1);
   job->outputs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free);
   job->strings = strings_new ();
+  job->uses = option_uses_new ();
   g_autoptr (GArray) commands = list_commands ();
   g_array_append_vals (commands, (Command[]){ edit_command, move_command }, 2);
   for (guint i = 0; i < commands->len; i++) {
@@ -79,6 +81,7 @@ job_free (Job *job)
   g_clear_pointer (&job->request, request_free);
   g_clear_error (&job->error);
   g_hash_table_unref (job->outputs);
+  g_array_unref (job->uses);
   g_string_chunk_free (job->strings);
   g_free (job);
 }
@@ -120,6 +123,16 @@ job_result (Job *job, GError **error)
   return job->result;
 }
 
+static void
+warn_idle (Job *job)
+{
+  if (job->problem)
+    job->circumstances |= tree_circumstances (job->problem->tree);
+  if (job->uses->len == 0)
+    option_uses_add (job->uses, &job->request->options, job->circumstances);
+  request_warn_idle (job->request, job->uses);
+}
+
 Status
 job_perform (Job *job, const Terminal *terminal)
 {
@@ -132,7 +145,7 @@ job_perform (Job *job, const Terminal *terminal)
   Status status = job->command.perform (job, &job->error);
   /* The notes come after the result, where they are seen. */
   if (status != STATUS_FAILED && fflush (terminal->out) == 0 && !ferror (terminal->out))
-    request_note_unused (job->request);
+    warn_idle (job);
   return status;
 }
 
@@ -205,8 +218,9 @@ job_run (Job *job, const char *names)
     add_output (job, *name);
   if (job->result && !job->error) {
     /* These wait for an export or for the steps, which are other jobs. */
-    request_use (job->request, "theme scale width standalone pace");
-    request_note_unused (job->request);
+    job->circumstances |= job->result->circumstances
+                          & ~(WITHOUT_COLOURS | WITHOUT_SIZE | WITHOUT_TEX | WITHOUT_FRAMES);
+    warn_idle (job);
   }
 }
 

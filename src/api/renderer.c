@@ -16,9 +16,9 @@ renderer_new (const Request *request, Result result, GError **error)
   if (!result.subject)
     return NULL;
   g_autoptr (Renderer) renderer = g_new (Renderer, 1);
-  *renderer = (Renderer){ request, .result = result };
-  return output_spec_read (request, result.problem ? result.problem->tree : NULL, &renderer->spec,
-                           error)
+  *renderer = (Renderer){ request, &request->options, result, .circumstances = NOTHING_WRITTEN };
+  return output_spec_read (&request->options, result.problem ? result.problem->tree : NULL,
+                           &renderer->spec, error)
              ? g_steal_pointer (&renderer)
              : NULL;
 }
@@ -42,18 +42,17 @@ renderer_free (Renderer *renderer)
 }
 
 static void
-use_view_options (const Renderer *renderer)
+note_picture (Renderer *renderer)
 {
-  const Request *request = renderer->request;
   const Problem *problem = renderer->result.problem;
-  request_use (request, "show hide no-title no-legend");
+  renderer->circumstances &= ~WITHOUT_PICTURE;
   if (view_shows (&renderer->spec.view, SHOW_TITLE))
-    request_use (request, "title");
+    renderer->circumstances &= ~WITHOUT_TITLE;
   if (renderer->is_attachment)
     return;
-  request_use (request, "show-depth collapse-pruned focus");
+  renderer->circumstances &= ~WITHOUT_TREE_PICTURE;
   if (problem && problem->game && problem->game->type->board)
-    request_use (request, "boards");
+    renderer->circumstances &= ~WITHOUT_BOARDS;
 }
 
 const Figure *
@@ -64,15 +63,15 @@ renderer_figure (Renderer *renderer, PictureKind kind, GError **error)
     return renderer->pictures[kind].figure;
   if (!result->type->make_figure)
     return fail_null (error, "this result has no steps");
-  use_view_options (renderer);
+  note_picture (renderer);
   View view = renderer->spec.view;
   view.has_steps = kind != PICTURE_STILL;
   /* A bad step is reported when the number of steps is known. */
-  if (kind == PICTURE_STEPS)
-    request_whole (renderer->request, "step", 0, G_MAXINT, &view.step, NULL);
+  if (kind == PICTURE_STEPS && span_is_given (renderer->options->step))
+    span_to_count (renderer->options->step, "this", 0, G_MAXINT, &view.step, NULL);
   /* Layout keeps room for these notes, and on a practice page that room would tell which nodes are
    * visited. */
-  if (kind == PICTURE_PAGE && renderer->spec.is_practice)
+  if (kind == PICTURE_PAGE && renderer->options->practice)
     view.hidden |= 1U << SHOW_WINDOWS | 1U << SHOW_TRUE | 1U << SHOW_PATH | 1U << SHOW_BOUNDS
                    | 1U << SHOW_SUMS;
   view.has_depth |= kind == PICTURE_PAGE && result->problem->tree->count <= MOST_PAGE_NODES;
@@ -95,7 +94,7 @@ renderer_scene (Renderer *renderer, PictureKind kind, GError **error)
   Picture *picture = &renderer->pictures[kind];
   if (!renderer->typesetter)
     renderer->typesetter = typesetter_new (renderer->request->host->measurer);
-  use_view_options (renderer);
+  note_picture (renderer);
   if (!picture->scene && result->type->make_scene && kind == PICTURE_STILL)
     return picture->scene = result->type->make_scene (result->subject, &renderer->spec.view,
                                                       renderer->typesetter, error);
@@ -106,7 +105,7 @@ renderer_scene (Renderer *renderer, PictureKind kind, GError **error)
     if (kind == PICTURE_PAGE || !is_too_small (renderer, picture->scene)
         || renderer->spec.view.has_depth || tips <= FEWEST_TIPS || (asked > 0 && tips > asked))
       break;
-    request_use (renderer->request, "width");
+    renderer->circumstances &= ~WITHOUT_SIZE;
     renderer->spec.view.most_tips = tips * 3 / 4;
     picture_clear (picture);
   }
@@ -116,14 +115,14 @@ renderer_scene (Renderer *renderer, PictureKind kind, GError **error)
 gboolean
 renderer_page (Renderer *renderer, Page *page, GError **error)
 {
-  gboolean is_practice = renderer->spec.is_practice;
+  gboolean is_practice = renderer->options->practice;
   const SearchResult *search
       = renderer->result.type == &search_type ? renderer->result.subject : NULL;
   if (is_practice && !(search && search->trace))
     return fail (error, OPT ("practice") " needs one search of leaves that are plain numbers\nUse "
                                          "minimax, alphabeta or expectimax on such a tree.");
   if (!is_practice)
-    request_use (renderer->request, "pace");
+    renderer->circumstances &= ~WITHOUT_FRAMES;
   const Scene *stage = renderer_scene (renderer, PICTURE_PAGE, error);
   const Figure *figure = renderer->pictures[PICTURE_PAGE].figure;
   if (stage && is_practice && figure->nodes->len != renderer->result.problem->tree->count)

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "base/request.h"
 #include "figure/output-spec.h"
 #include "figure/result.h"
 #include "web/page.h"
@@ -15,11 +16,13 @@ typedef struct {
 
 typedef struct Renderer {
   const Request *request;
+  const Options *options; /* the request's */
   Result result;
   gboolean is_attachment; /* and so no picture of the tree */
   OutputSpec spec;
   Typesetter *typesetter;
   Picture pictures[PICTURE_KINDS];
+  Circumstances circumstances; /* of what has been written so far */
 } Renderer;
 
 /* Takes the subject of RESULT over, if its type can free it. Returns NULL if there is none. REQUEST

@@ -1,11 +1,19 @@
 #include "base/circumstances.h"
 
-Circumstances
-options_circumstances (const Options *options)
+OptionUses *
+option_uses_new (void)
 {
-  return (IS_GIVEN (options->iterations) ? 0 : WITHOUT_ITERATIONS)
-         | (IS_GIVEN (options->count) || options->variant ? 0 : WITHOUT_VARIANTS)
-         | (options->roster ? 0 : WITHOUT_ROSTER) | (options->template ? ON_TEMPLATE : 0);
+  return g_array_new (FALSE, FALSE, sizeof (OptionUse));
+}
+
+void
+option_uses_add (OptionUses *uses, const Options *options, Circumstances circumstances)
+{
+  circumstances |= (IS_GIVEN (options->iterations) ? 0 : WITHOUT_ITERATIONS)
+                   | (IS_GIVEN (options->count) || options->variant ? 0 : WITHOUT_VARIANTS)
+                   | (options->roster ? 0 : WITHOUT_ROSTER) | (options->template ? ON_TEMPLATE : 0)
+                   | (options->interactive ? IN_SLIDESHOW : 0);
+  g_array_append_vals (uses, &(OptionUse){ *options, circumstances }, 1);
 }
 
 const char *

@@ -23,34 +23,46 @@ typedef enum {
   WITHOUT_VARIANTS = 1 << 11,
   WITHOUT_ROSTER = 1 << 12,
   ON_TEMPLATE = 1 << 13,
+  IN_SLIDESHOW = 1 << 14,
 
   /* Of the tree. */
-  WITHOUT_OPPONENT = 1 << 14,
-  WITHOUT_COUNTS = 1 << 15,
-  ON_COUNTS = 1 << 16,
-  ON_PAYOFFS = 1 << 17,
-  ON_POSITION = 1 << 18,
+  WITHOUT_OPPONENT = 1 << 15,
+  WITHOUT_COUNTS = 1 << 16,
+  ON_COUNTS = 1 << 17,
+  ON_PAYOFFS = 1 << 18,
+  ON_POSITION = 1 << 19,
 
   /* Of an assignment's problem, as opposed to its questions. */
-  ON_PROBLEM = 1 << 19,
-  ON_GIVEN_TREE = 1 << 20,
-  ON_GENERATED_TREE = 1 << 21,
+  ON_PROBLEM = 1 << 20,
+  ON_GIVEN_TREE = 1 << 21,
+  ON_GENERATED_TREE = 1 << 22,
 
   /* Of agents. */
-  WITHOUT_RANDOMNESS = 1 << 22,
-  WITHOUT_VALUES = 1 << 23,
-  WITHOUT_ROUND_ROBIN = 1 << 24,
-  WITHOUT_OPEN_DEPTH = 1 << 25, /* no agent takes a depth and lacks its own */
-  WITHOUT_OPEN_EVAL = 1 << 26,
-  WITHOUT_WAITING = 1 << 27,
-  WITHOUT_EXHAUSTION = 1 << 28,
+  WITHOUT_RANDOMNESS = 1 << 23,
+  WITHOUT_VALUES = 1 << 24,
+  WITHOUT_ROUND_ROBIN = 1 << 25,
+  WITHOUT_OPEN_DEPTH = 1 << 26, /* no agent takes a depth and lacks its own */
+  WITHOUT_OPEN_EVAL = 1 << 27,
+  WITHOUT_WAITING = 1 << 28,
+  WITHOUT_EXHAUSTION = 1 << 29,
 } Circumstance;
 
 typedef guint Circumstances;
 
-/* Those that follow from OPTIONS alone. */
-Circumstances options_circumstances (const Options *options);
+/* Options as one part of a run has used them. A worksheet has such a part for each tree and each
+ * question, and an option has an effect if it has one on any of them. */
+typedef struct {
+  Options options;
+  Circumstances circumstances;
+} OptionUse;
 
-/* What ends "has no effect" for the most telling of REASONS: "without a picture", or else "here".
- */
+/* A GArray of OptionUse. */
+typedef GArray OptionUses;
+OptionUses *option_uses_new (void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OptionUses, g_array_unref)
+
+/* Adds the circumstances that follow from OPTIONS itself to those that are passed. */
+void option_uses_add (OptionUses *uses, const Options *options, Circumstances circumstances);
+
+/* The words after "has no effect" for the most telling of REASONS, such as "without a picture". */
 const char *circumstances_say (Circumstances reasons);

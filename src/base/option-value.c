@@ -131,22 +131,6 @@ option_text (const Option *option, const Options *options, guint index)
   }
 }
 
-void
-options_inherit (Options *to, const Options *from, const OptionGroup *group)
-{
-  static const gsize sizes[]
-      = { [OPTION_SWITCH] = sizeof (gboolean),     [OPTION_STRING] = sizeof (char *),
-          [OPTION_TEXT] = sizeof (Span),           [OPTION_CHOICE] = sizeof (Choice),
-          [OPTION_WHOLE] = sizeof (Whole),         [OPTION_REAL] = sizeof (Real),
-          [OPTION_SEED] = sizeof (Seed),           [OPTION_PAIR] = sizeof (Pair),
-          [OPTION_TEXTS] = sizeof (Texts),         [OPTION_PATHS] = sizeof (Paths),
-          [OPTION_CHOICE_SET] = sizeof (ChoiceSet) };
-  for (const Option *option = group->options; option->name; option++) {
-    if (!option_text (option, to, 0))
-      memcpy (field_of (option, to), field_of (option, from), sizes[option->type]);
-  }
-}
-
 const Option *
 options_first_given (const Options *options, const OptionGroup *group)
 {

@@ -29,6 +29,13 @@ typedef struct {
 
 #define IS_GIVEN(value) span_is_given ((value).text)
 
+/* The choice at INDEX among NAMES, as if it had been given. */
+static inline Choice
+choice_of (const char *const *names, guint index)
+{
+  return (Choice){ span_of (names[index]), index };
+}
+
 /* Two texts that follow one option. COUNT is odd while the second is still to come. */
 typedef struct {
   Span first, second;

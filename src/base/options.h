@@ -137,8 +137,5 @@ void option_store_usual (const Option *option, Options *options);
  * has one, which is empty. */
 const char *option_text (const Option *option, const Options *options, guint index);
 
-/* Gives TO each option of GROUP that it lacks and FROM has. */
-void options_inherit (Options *to, const Options *from, const OptionGroup *group);
-
 /* The first of GROUP that is given, or NULL. */
 const Option *options_first_given (const Options *options, const OptionGroup *group);

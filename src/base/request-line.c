@@ -55,30 +55,51 @@ request_read_line (Request *request, const char *line, GError **error)
 }
 
 /* Files keep a request on one line, so a line end in WORD becomes a space. */
-static char *
-quote_if_needed (const char *word)
+static void
+add_word (GString *line, const char *word)
 {
   gboolean is_plain = *word != '\0';
   for (const char *p = word; *p; p++)
     is_plain &= g_ascii_isalnum (*p) || strchr ("-_.,:/=@", *p);
-  return is_plain ? g_strdup (word) : g_strdelimit (g_shell_quote (word), "\n\r", ' ');
+  g_autofree char *quoted = is_plain ? NULL : g_strdelimit (g_shell_quote (word), "\n\r", ' ');
+  g_string_append_printf (line, " %s", is_plain ? word : quoted);
+}
+
+void
+line_add (GString *line, const char *name, const char *value)
+{
+  g_string_append_printf (line, "%s--%s", line->len > 0 ? " " : "", name);
+  if (value)
+    add_word (line, value);
+}
+
+/* TEXT is the one at INDEX among the values of OPTION. */
+static void
+add_value (GString *line, const Option *option, const char *text, guint index)
+{
+  if (option->type == OPTION_PAIR && index % 2 == 1)
+    add_word (line, text);
+  else
+    line_add (line, option->name, option->type == OPTION_SWITCH ? NULL : text);
+}
+
+void
+line_add_group (GString *line, const Options *options, const OptionGroup *group)
+{
+  for (const Option *option = group->options; option->name; option++) {
+    for (guint i = 0; option_text (option, options, i); i++)
+      add_value (line, option, option_text (option, options, i), i);
+  }
 }
 
 char *
 request_to_line (const Request *request)
 {
   GString *line = g_string_new (NULL);
-  for (guint i = 0, owed = 0; i < request->values->len; i++) {
+  for (guint i = 0, paired = 0; i < request->values->len; i++) {
     const OptionValue *value = &g_array_index (request->values, OptionValue, i);
-    g_autofree char *word = quote_if_needed (value->text);
-    if (owed == 0) {
-      g_string_append_printf (line, "%s--%s", i ? " " : "", value->option->name);
-      owed = option_arity (value->option);
-    }
-    if (owed > 0) {
-      g_string_append_printf (line, " %s", word);
-      owed--;
-    }
+    add_value (line, value->option, value->text, paired);
+    paired += value->option->type == OPTION_PAIR;
   }
   return g_string_free (line, FALSE);
 }

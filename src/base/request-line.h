@@ -11,6 +11,10 @@
 gboolean request_read_words (Request *request, char **words, GError **error);
 gboolean request_read_line (Request *request, const char *line, GError **error);
 
-/* Its options in the order given, as a line that request_read_line() reads back. Free with
- * g_free(). */
+/* These append options to a LINE that request_read_line() reads back: one, whose VALUE is NULL for
+ * a switch; and all of GROUP that are given, in the order of the group. */
+void line_add (GString *line, const char *name, const char *value);
+void line_add_group (GString *line, const Options *options, const OptionGroup *group);
+
+/* Such a line with all its options, in the order given. Free with g_free(). */
 char *request_to_line (const Request *request);

@@ -6,7 +6,6 @@ static void
 value_clear (gpointer value)
 {
   g_free (((OptionValue *) value)->text);
-  g_rc_box_release (((OptionValue *) value)->fate);
 }
 
 static OptionValue *
@@ -82,33 +81,20 @@ request_set (Request *request, const char *name, const char *value, GError **err
   if (!value && option->type != OPTION_SWITCH)
     return fail (error, OPT ("%s") " needs %s after it", option->name,
                  option_argument (option, strings));
-  OptionValue added = { option, g_strdup (value ? value : ""), g_rc_box_new0 (OptionFate) };
+  OptionValue added = { option, g_strdup (value ? value : "") };
   g_array_append_val (request->values, added);
   Span text = span_of (added.text);
   return decode (request, option, &text, error)
          && option_store (option, text, &request->options, request->memory, error);
 }
 
-void
-request_unset (Request *request, const char *name)
+guint
+request_count_values (const Request *request, const Option *option)
 {
-  for (guint i = request->values->len; i-- > 0;) {
-    if (g_str_equal (value_at (request, i)->option->name, name))
-      g_array_remove_index (request->values, i);
-  }
-}
-
-void
-request_copy (Request *request, const Request *from, const OptionGroup *group)
-{
-  for (const Option *option = group->options; option->name; option++) {
-    const Option *own = usage_find_option (request->usage, option->name, NULL);
-    const OptionValue *value;
-    for (guint i = 0; own && (value = find_value (from, option->name, i)); i++) {
-      OptionValue copy = { own, g_strdup (value->text), g_rc_box_acquire (value->fate) };
-      g_array_append_val (request->values, copy);
-    }
-  }
+  guint count = 0;
+  for (guint i = 0; i < request->values->len; i++)
+    count += value_at (request, i)->option == option;
+  return count;
 }
 
 guint
@@ -126,7 +112,6 @@ request_nth (const Request *request, const char *name, guint index)
   const OptionValue *value = find_value (request, name, index);
   if (!value)
     return NULL;
-  value->fate->is_read = TRUE;
   return value->text;
 }
 
@@ -134,18 +119,8 @@ gboolean
 request_has (const Request *request, const char *name)
 {
   const OptionValue *value = find_value (request, name, request_count (request, name) - 1);
-  if (value && value->option->type == OPTION_SWITCH)
-    value->fate->is_read = TRUE;
-  return value != NULL;
-}
 
-const char *
-request_first_of (const Request *request, const OptionGroup *group)
-{
-  const Option *option = group->options;
-  while (option->name && !find_value (request, option->name, 0))
-    option++;
-  return option->name;
+  return value != NULL;
 }
 
 const char *
@@ -202,64 +177,58 @@ request_real (const Request *request, const char *name, double least, double mos
          && (!span_is_given (span) || number_parse_real (span, "this", least, most, number, error));
 }
 
-gboolean
-request_seed (const Request *request, guint64 *seed, GError **error)
+guint64
+options_seed (const Options *options, Host *host)
 {
   enum { PICKED_SEEDS = 1000000 }; /* short enough to type again */
-  if (!request_has (request, "seed")) {
-    *seed = g_random_int_range (1, PICKED_SEEDS);
-    if (request_has (request, "to")) /* and so the text that would report it is left out */
-      host_tell (request->host, (Message){ .source = "plytree" }, "seed %" G_GUINT64_FORMAT, *seed);
-    return TRUE;
-  }
-  return g_ascii_string_to_unsigned (request_value (request, "seed"), 10, 0, G_MAXINT64, seed, NULL)
-         || fail (error, OPT ("seed") " takes a whole number from 0 up, not '%s'",
-                  request_value (request, "seed"));
+  if (IS_GIVEN (options->seed))
+    return options->seed.value;
+  guint64 seed = g_random_int_range (1, PICKED_SEEDS);
+  if (options->to) /* and so the text that would report it is left out */
+    host_tell (host, (Message){ .source = "plytree" }, "seed %" G_GUINT64_FORMAT, seed);
+  return seed;
 }
 
-void
-request_set_aside (const Request *request, const char *names, const char *why)
+/* A use holds a value if it has the very text that was given, and not just an equal one. */
+static gboolean
+is_idle (const Option *option, const char *text, const OptionUses *uses, Circumstances *reasons)
 {
-  for (guint i = 0; i < request->values->len; i++) {
-    if (span_is_among (span_of (value_at (request, i)->option->name), names))
-      value_at (request, i)->fate->why_aside = why;
+  for (guint i = 0; i < uses->len; i++) {
+    const OptionUse *use = &g_array_index (uses, OptionUse, i);
+    if (option_text (option, &use->options, 0) != text)
+      continue;
+    if (!(use->circumstances & option->idle_if))
+      return FALSE;
+    *reasons |= use->circumstances & option->idle_if;
   }
-}
-
-void
-request_use (const Request *request, const char *names)
-{
-  for (guint i = 0; i < request->values->len; i++) {
-    if (span_is_among (span_of (value_at (request, i)->option->name), names))
-      value_at (request, i)->fate->is_used = TRUE;
-  }
+  return TRUE;
 }
 
 const char *
-request_say_unused (const Request *request, const char *name, Strings *strings)
+request_say_idle (const Request *request, const Option *option, const OptionUses *uses,
+                  Strings *strings)
 {
-  guint count = request_count (request, name);
+  guint count = request_count_values (request, option);
+  Circumstances reasons = 0;
   if (count == 0)
     return NULL;
-  const OptionValue *value = find_value (request, name, 0);
-  const OptionFate *first = value->fate, *last = find_value (request, name, count - 1)->fate;
-  if (usage_is_idle (request->usage, value->option))
+  if (usage_is_idle (request->usage, option))
     return strings_printf (strings, "has no effect on %s", request->usage->name);
-  if (last->why_aside && !last->is_used)
-    return strings_printf (strings, "has no effect %s", last->why_aside);
-  if (!last->is_read)
-    return "has no effect here";
-  return first->is_read ? NULL : "is given more than once, and only the last counts";
+  if (is_idle (option, option_text (option, &request->options, 0), uses, &reasons))
+    return strings_printf (strings, "has no effect %s", circumstances_say (reasons));
+  return count > MAX (option_arity (option), 1) && !option_is_repeatable (option)
+             ? "is given more than once, and only the last counts"
+             : NULL;
 }
 
 void
-request_note_unused (const Request *request)
+request_warn_idle (const Request *request, const OptionUses *uses)
 {
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GPtrArray) options = usage_options (request->usage);
   for (guint i = 0; i < options->len; i++) {
     const Option *option = options->pdata[i];
-    const char *note = request_say_unused (request, option->name, strings);
+    const char *note = request_say_idle (request, option, uses, strings);
     if (note)
       host_warn (request->host, OPT ("%s") " %s", option->name, note);
   }

@@ -1,22 +1,15 @@
-/* What a user asks for, from any front end: a command, and values for its options, by name. Each
- * stage reads its own options once, into a typed structure such as SearchSpec or OutputSpec. The
- * request notices what is read, so that a value that had no effect gets a note. */
+/* What a user asks for, from any front end: a command, its operands and its options. A value is
+ * parsed and checked as it is set, and code reads it from its field in Options. */
 #pragma once
 
 #include "base/host.h"
 #include "base/options.h"
 #include "base/scan.h"
 
-/* What has become of a value. */
-typedef struct {
-  gboolean is_read, is_used;
-  const char *why_aside; /* or NULL */
-} OptionFate;
-
 typedef struct {
   const Option *option;
-  char *text;       /* "" for a switch */
-  OptionFate *fate; /* shared with the value's copies */
+  char *text; /* "" for a switch */
+
 } OptionValue;
 
 typedef struct Request {
@@ -39,18 +32,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
  * has no such option. */
 gboolean request_set (Request *request, const char *name, const char *value, GError **error);
 
-/* Takes back every value of the option NAME. */
-void request_unset (Request *request, const char *name);
+/* How many values OPTION was given. */
+guint request_count_values (const Request *request, const Option *option);
 
-/* Adds the values that FROM has for the options of GROUP, in the order of the group. To read a
- * copy is to read the original. */
-void request_copy (Request *request, const Request *from, const OptionGroup *group);
-
-/* This reads a switch, but not the value of any other option. */
 gboolean request_has (const Request *request, const char *name);
-
-/* The first of the options of GROUP that was given, or NULL. */
-const char *request_first_of (const Request *request, const OptionGroup *group);
 
 /* How many values were given, and each of them, undecoded. */
 guint request_count (const Request *request, const char *name);
@@ -72,7 +57,7 @@ gboolean request_real (const Request *request, const char *name, double least, d
                        double *number, GError **error);
 
 /* The value of --seed, or else one that is picked at random. */
-gboolean request_seed (const Request *request, guint64 *seed, GError **error);
+guint64 options_seed (const Options *options, Host *host);
 
 /* The command line turns --to FORMAT into one more output, with this and ".FORMAT" for its path. */
 #define STANDARD_OUTPUT "<stdout>"
@@ -83,15 +68,10 @@ path_is_printed (const char *path)
   return g_str_has_prefix (path, STANDARD_OUTPUT ".");
 }
 
-/* For options that must be read and checked before it is known whether they matter. Once set aside,
- * they have had no effect unless some stage uses them, earlier or later. NAMES has spaces between
- * its names. WHY is a static text that ends the note, such as "without a picture". */
-void request_set_aside (const Request *request, const char *names, const char *why);
-void request_use (const Request *request, const char *names);
+/* What is to be said after the name of OPTION if its value has had no effect in any of USES, as in
+ * "has no effect here"; else NULL. */
+const char *request_say_idle (const Request *request, const Option *option, const OptionUses *uses,
+                              Strings *strings);
 
-/* What is to be said after NAME if that option has had no effect, as in "has no effect here"; else
- * NULL. */
-const char *request_say_unused (const Request *request, const char *name, Strings *strings);
-
-/* Tells the host of the values that nothing has read, or that were set aside and not used. */
-void request_note_unused (const Request *request);
+/* Tells the host of each such option. */
+void request_warn_idle (const Request *request, const OptionUses *uses);

@@ -11,7 +11,7 @@ typedef struct ResultType ResultType;
 
 /* A further file that an option asks for, such as UCT's --plot. */
 typedef struct {
-  const char *option;
+  gsize path;             /* the offset of that option in Options */
   const ResultType *type; /* of the same subject */
   const char *format;     /* or NULL, to go by the file's extension */
 } Attachment;
@@ -29,7 +29,7 @@ struct ResultType {
   void (*write_listing) (gconstpointer subject, gboolean summary, FILE *out);
   void (*write_csv) (gconstpointer subject, FILE *out);
   void (*write_sgf) (gconstpointer subject, FILE *out); /* offered only for Go */
-  const Attachment *attachments;                        /* up to one without an option */
+  const Attachment *attachments;                        /* up to one without a type */
   gboolean json_has_title;                              /* of the problem's tree */
   GDestroyNotify free;
 };

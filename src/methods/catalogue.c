@@ -1,5 +1,7 @@
 #include "methods/catalogue.h"
 
+#include "methods/expectimax.h"
+
 static const Method *const methods[] = {
   &draw_method.method,
   &minimax_method.method,
@@ -64,7 +66,7 @@ method_for_call (const MethodCall *call, GError **error)
 }
 
 const Method *
-method_usual_for (const Request *request, const Tree *tree)
+method_usual_for (const Options *options, const Tree *tree)
 {
   if (tree->is_mcts)
     return &uct_method;
@@ -72,13 +74,19 @@ method_usual_for (const Request *request, const Tree *tree)
     return &maxn_method;
   if (tree_has_blank (tree))
     return &prunable_method;
-  if (request_has (request, "between"))
+  if (options->conventions.between.count > 0)
     return &indifference_method.method;
-  if (request_first_of (request, alphabeta_method.method.conventions[0]))
+  if (options_first_given (options, alphabeta_method.method.conventions[0]))
     return &alphabeta_method.method;
-  return request_has (request, "opponent") || tree_count_kind (tree, NODE_CHANCE) > 0
+  return IS_GIVEN (options->conventions.opponent) || tree_count_kind (tree, NODE_CHANCE) > 0
              ? &expectimax_method.method
              : &alphabeta_method.method;
+}
+
+Circumstances
+tree_circumstances (const Tree *tree)
+{
+  return leaves_opponent_to_chance (tree) ? 0 : WITHOUT_OPPONENT;
 }
 
 static void

@@ -17,8 +17,11 @@ const Method *method_called (const char *name);
  * it cannot work with. */
 const Method *method_for_call (const MethodCall *call, GError **error);
 
-/* The method that an answer is marked by if REQUEST names none. */
-const Method *method_usual_for (const Request *request, const Tree *tree);
+/* The method that an answer is marked by if OPTIONS names none. */
+const Method *method_usual_for (const Options *options, const Tree *tree);
+
+/* Those of TREE that leave a method's option idle. */
+Circumstances tree_circumstances (const Tree *tree);
 
 /* A group that expands to the conventions of every method, for commands that take them all. */
 extern const OptionGroup all_conventions;

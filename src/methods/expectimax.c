@@ -13,23 +13,18 @@ const OptionGroup opponent_options = {
         .labels = WORDS ("All moves alike", "By the cells’ values"), .idle_if = WITHOUT_OPPONENT })
 };
 
-static gboolean
+gboolean
 leaves_opponent_to_chance (const Tree *tree)
 {
   return tree_count_kind (tree, NODE_CHANCE) == 0 && tree_count_kind (tree, NODE_MIN) > 0;
 }
 
 gboolean
-expectimax_read_spec (const Request *request, const Tree *tree, SearchSpec *spec, GError **error)
+expectimax_read_spec (const Options *options, const Tree *tree G_GNUC_UNUSED, SearchSpec *spec,
+                      GError **error G_GNUC_UNUSED)
 {
-  guint opponent = 0;
-  if (!request_choice (request, "opponent", opponent_names + OPPONENT_UNIFORM, &opponent, error))
-    return FALSE;
-  request_set_aside (request, "opponent", "on a tree with chance nodes, or without MIN nodes");
-  if (leaves_opponent_to_chance (tree))
-    request_use (request, "opponent");
-  spec->opponent
-      = request_has (request, "opponent") ? OPPONENT_UNIFORM + opponent : OPPONENT_DEFAULT;
+  Choice opponent = options->conventions.opponent;
+  spec->opponent = IS_GIVEN (opponent) ? OPPONENT_UNIFORM + opponent.index : OPPONENT_DEFAULT;
   return TRUE;
 }
 
@@ -103,12 +98,12 @@ say_caption (const Words *words, const SearchResult *search)
 }
 
 static gboolean
-pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, Request *question,
+pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, QuestionSpec *spec,
       GError **error G_GNUC_UNUSED)
 {
-  search_pose_values (sheet->problem->tree, tree_count_kind (sheet->problem->tree, NODE_CHANCE) > 0,
-                      question);
-  request_copy (question, sheet->request, &opponent_options);
+  const Tree *tree = sheet->problem->tree;
+  spec->parts = search_usual_parts (tree, tree_count_kind (tree, NODE_CHANCE) > 0);
+  spec->conventions.opponent = sheet->options->conventions.opponent;
   return TRUE;
 }
 

@@ -5,7 +5,10 @@
 
 extern const OptionGroup opponent_options;
 
-gboolean expectimax_read_spec (const Request *request, const Tree *tree, SearchSpec *spec,
+/* Whether expectimax has MIN play at random in TREE, which it does if there are no chance nodes. */
+gboolean leaves_opponent_to_chance (const Tree *tree);
+
+gboolean expectimax_read_spec (const Options *options, const Tree *tree, SearchSpec *spec,
                                GError **error);
 
 /* Turns the MIN nodes into chance nodes, unless the tree has chance nodes of its own. */

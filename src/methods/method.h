@@ -2,7 +2,6 @@
  * it through this table. */
 #pragma once
 
-#include "base/request.h"
 #include "figure/output-spec.h"
 #include "figure/result.h"
 #include "formats/read/request.h"
@@ -13,9 +12,20 @@ typedef struct Method Method;
 typedef struct {
   const Method *method;
   const Problem *problem;
-  const Request *request;
+  const Options *options;
+  Host *host;           /* for warnings */
   gboolean keeps_steps; /* some output will need them */
 } MethodCall;
+
+/* What is asked, apart from the tree. An assignment poses it, a folder stores it, and the options
+ * of check describe it. It borrows its texts. */
+typedef struct {
+  const Method *method; /* NULL if a person marks it */
+  Conventions conventions;
+  Span parts;             /* as for --require */
+  gboolean has_own_parts; /* they are the instructor's choice, and not the usual ones */
+  Span points;            /* as for --points */
+} QuestionSpec;
 
 /* A method put to a student: what is asked, and what marks the answer. The zeroed structure stands
  * for a question that a person marks. */
@@ -49,7 +59,7 @@ struct Method {
   /* Those of its options that change the answer. check and grade take them too. */
   const OptionGroup *const *conventions;
   PositionUse position_use;
-  /* The result borrows from the call's problem and request. Its type gives the text, the JSON, the
+  /* The result borrows from the call's problem and options. Its type gives the text, the JSON, the
    * figure and the animation. */
   Result (*run) (const MethodCall *call, GError **error);
 
@@ -68,9 +78,9 @@ struct Method {
   /* Worksheets. */
   const QuestionType *question_types; /* up to one without a name */
   gboolean needs_counts;              /* it is asked of MCTS trees, and of no others */
-  /* Adds to QUESTION the options with which check would mark a question of TYPE: the parts that it
-   * requires, and the conventions among the options of the SHEET. */
-  gboolean (*pose) (const QuestionType *type, const MethodCall *sheet, Request *question,
+  /* Completes SPEC for a question of TYPE: the parts that it requires, and those conventions of the
+   * SHEET that bear on it. */
+  gboolean (*pose) (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec,
                     GError **error);
   const char *(*say_prompt) (const Words *words, const Question *question);
   /* What the question supposes, and no other wording of it can do without. It may be, or return,

@@ -17,10 +17,10 @@ say_title (const Words *words G_GNUC_UNUSED, const SearchResult *search)
 }
 
 static gboolean
-pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, Request *question,
+pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, QuestionSpec *spec,
       GError **error G_GNUC_UNUSED)
 {
-  search_pose_values (sheet->problem->tree, TRUE, question);
+  spec->parts = search_usual_parts (sheet->problem->tree, TRUE);
   return TRUE;
 }
 

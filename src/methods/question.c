@@ -1,5 +1,7 @@
 #include "methods/question.h"
 
+#include "base/request-line.h"
+
 #define MOST_POINTS 1e6
 
 /* The name of the method at INDEX among those that can be marked. */
@@ -24,41 +26,24 @@ const OptionGroup marking_options
                    .help = "what parts are worth, as in pruned=4,values=2 (1 each)",
                    .idle_if = ON_TEMPLATE }) };
 
-const Usage question_usage = { "check", .groups = GROUPS (QUESTION_GROUPS) };
-
 static gboolean
-check_conventions_apply (const Request *request, const Method *method, GError **error)
+check_conventions_apply (const Options *options, const Method *method, GError **error)
 {
   g_autoptr (GPtrArray) foreign = g_ptr_array_new ();
   all_conventions.expand (foreign);
   for (const OptionGroup *const *own = method->conventions; *own; own++)
     g_ptr_array_remove (foreign, (gpointer) *own);
   for (guint i = 0; i < foreign->len; i++) {
-    const char *given = request_first_of (request, foreign->pdata[i]);
+    const Option *given = options_first_given (options, foreign->pdata[i]);
     if (given)
-      return fail (error, OPT ("%s") " does not apply to %s", given, method->usage.name);
+      return fail (error, OPT ("%s") " does not apply to %s", given->name, method->usage.name);
   }
   return TRUE;
 }
 
-static const Method *
-read_method (const Request *request, const Tree *tree, GError **error)
-{
-  g_autofree const char **names = choices_list (marked_method_name);
-  guint index = 0;
-  if (!request_choice (request, "search", names, &index, error))
-    return NULL;
-  const Method *method = request_has (request, "search") ? method_called (names[index])
-                                                         : method_usual_for (request, tree);
-  return check_conventions_apply (request, method, error) ? method : NULL;
-}
-
 static gboolean
-read_required (const Request *request, Question *question, GError **error)
+read_required (Span required, Question *question, GError **error)
 {
-  Span required = { 0 };
-  if (!request_span (request, "require", &required, error))
-    return FALSE;
   if (span_is_given (required))
     question->rubric.optional = 0;
   for (guint part; span_skip_separators (&required, ",");) {
@@ -74,12 +59,9 @@ read_required (const Request *request, Question *question, GError **error)
 }
 
 gboolean
-rubric_read_points (const Request *request, Rubric *rubric, GError **error)
+rubric_read_points (Span weights, Rubric *rubric, GError **error)
 {
-  Span weights = { 0 };
   guint part;
-  if (!request_span (request, "points", &weights, error))
-    return FALSE;
   g_autoptr (ValuePool) pool = value_pool_new ();
   while (span_skip_separators (&weights, ",")) {
     Span number = span_take_until (&weights, ',');
@@ -98,7 +80,7 @@ rubric_read_points (const Request *request, Rubric *rubric, GError **error)
 
 /* An answer cannot always be told from another if one word stands for two moves. */
 static void
-note_shared_word (const Request *request, const Problem *problem)
+note_shared_word (Host *host, const Problem *problem)
 {
   g_autoptr (Strings) strings = strings_new ();
   NodeId sharers[2];
@@ -106,26 +88,85 @@ note_shared_word (const Request *request, const Problem *problem)
   if (!word)
     return;
   const char *first = tree_name (problem->tree, sharers[0]);
-  host_note (request->host,
-             "'%s' stands for both %s and %s, so an answer '%s' %s.\nRename a node or a move.",
-             word, first, tree_name (problem->tree, sharers[1]), word,
-             g_str_equal (word, first) ? "is read as the node, and not as the move"
-                                       : "cannot be read");
+  host_note (
+      host, "'%s' stands for both %s and %s, so an answer '%s' %s.\nRename a node or a move.", word,
+      first, tree_name (problem->tree, sharers[1]), word,
+      g_str_equal (word, first) ? "is read as the node, and not as the move" : "cannot be read");
+}
+
+gboolean
+question_set (const QuestionSpec *spec, const Problem *problem, Host *host, Question *question,
+              GError **error)
+{
+  Options options = { .conventions = spec->conventions };
+  MethodCall call = { spec->method, problem, &options, .host = host };
+  const Method *method = method_for_call (&call, error);
+  *question = (Question){ method, .rubric = rubric_default () };
+  note_shared_word (host, problem);
+  if (method && method->set_question (&call, question, error)
+      && read_required (spec->parts, question, error)
+      && rubric_read_points (spec->points, &question->rubric, error))
+    return TRUE;
+  question_clear (question);
+  return FALSE;
 }
 
 gboolean
 question_read (const Request *request, const Problem *problem, Question *question, GError **error)
 {
-  MethodCall call = { read_method (request, problem->tree, error), problem, request, FALSE };
-  const Method *method = call.method ? method_for_call (&call, error) : NULL;
-  *question = (Question){ method, .rubric = rubric_default () };
-  note_shared_word (request, problem);
-  if (method && method->set_question (&call, question, error)
-      && read_required (request, question, error)
-      && rubric_read_points (request, &question->rubric, error))
-    return TRUE;
-  question_clear (question);
-  return FALSE;
+  const Options *options = &request->options;
+  QuestionSpec spec
+      = { IS_GIVEN (options->search) ? method_called (marked_method_name (options->search.index))
+                                     : method_usual_for (options, problem->tree),
+          options->conventions, options->require, .points = options->points };
+  *question = (Question){ 0 };
+  return check_conventions_apply (options, spec.method, error)
+         && question_set (&spec, problem, request->host, question, error);
+}
+
+static void
+line_add_given (GString *line, const char *name, Span value)
+{
+  if (span_is_given (value))
+    line_add (line, name, value.start);
+}
+
+/* The options keep the order that they have in existing folders, so that a second run leaves a
+ * manifest as it is. */
+char *
+question_to_line (const QuestionSpec *spec)
+{
+  GString *line = g_string_new (NULL);
+  const Conventions *all = &spec->conventions;
+  Options others = { .conventions = *all };
+  gboolean is_winner_typed = all->winner.source != NULL;
+  others.conventions.order = (Choice){ 0 };
+  others.conventions.range = (Span){ 0 };
+  others.conventions.winner = is_winner_typed ? all->winner : (Span){ 0 };
+
+  line_add (line, "search", spec->method->usage.name);
+  line_add_given (line, "order", all->order.text);
+  if (!spec->has_own_parts)
+    line_add_given (line, "require", spec->parts);
+  for (const OptionGroup *const *group = spec->method->conventions; *group; group++)
+    line_add_group (line, &others, *group);
+  if (!is_winner_typed)
+    line_add_given (line, "winner", all->winner);
+  if (spec->has_own_parts)
+    line_add_given (line, "require", spec->parts);
+  line_add_given (line, "range", all->range);
+  line_add_given (line, "points", spec->points);
+  return g_string_free (line, FALSE);
+}
+
+gboolean
+question_from_line (const char *line, const Problem *problem, Host *host, Question *question,
+                    GError **error)
+{
+  const Usage usage = { "check", .groups = GROUPS (QUESTION_GROUPS) };
+  g_autoptr (Request) request = request_new (&usage, host);
+  return request_read_line (request, line, error)
+         && question_read (request, problem, question, error);
 }
 
 void

@@ -1,25 +1,33 @@
-/* From the options of check and grade to a Question. */
+/* Reads a QuestionSpec from options or from a line, writes it as a line, and puts it to a tree. */
 #pragma once
 
 #include "methods/catalogue.h"
 
 extern const OptionGroup marking_options;
 
-/* Every option that can shape a question. A worksheet's manifest keeps a request of this kind for
- * each. */
+/* Every option that can shape a question. */
 #define QUESTION_GROUPS &marking_options, &all_conventions
-extern const Usage question_usage;
 
-/* PROBLEM must outlive the question. Nothing of REQUEST is kept. */
+/* PROBLEM must outlive the question. Nothing of SPEC is kept. */
+gboolean question_set (const QuestionSpec *spec, const Problem *problem, Host *host,
+                       Question *question, GError **error);
+void question_clear (Question *question);
+
+/* The same for the question that the options of check or grade describe. */
 gboolean question_read (const Request *request, const Problem *problem, Question *question,
                         GError **error);
-void question_clear (Question *question);
+
+/* A folder stores a question as the options with which check would mark it. Free the line with
+ * g_free(). */
+char *question_to_line (const QuestionSpec *spec);
+gboolean question_from_line (const char *line, const Problem *problem, Host *host,
+                             Question *question, GError **error);
 
 /* A GArray of Question that owns them. */
 GArray *question_list_new (void);
 
-/* Applies --points. */
-gboolean rubric_read_points (const Request *request, Rubric *rubric, GError **error);
+/* Applies the value of --points, if it is given. */
+gboolean rubric_read_points (Span weights, Rubric *rubric, GError **error);
 
 /* What QUESTION supposes, and then WORDING or, if that is NULL, its usual words. */
 const char *question_say (const Words *words, const Question *question, const char *wording);

@@ -39,14 +39,11 @@ lets_go_on (gpointer data, const char *agent, gboolean is_exhaustive, double sec
 }
 
 static gboolean
-read_clock (const Request *request, Clock *clock, GError **error)
+read_clock (Span text, Clock *clock, GError **error)
 {
-  Span increment = { 0 };
-  if (!request_span (request, "clock", &increment, error))
-    return FALSE;
-  if (!span_is_given (increment))
+  if (!span_is_given (text))
     return TRUE;
-  Span total = span_trim (span_take_until (&increment, '+'));
+  Span increment = text, total = span_trim (span_take_until (&increment, '+'));
   clock->runs = TRUE;
   return number_parse_real (total, "the time", 0.001, MOST_SECONDS, &clock->left, error)
          && (span_is_empty (increment)
@@ -84,7 +81,9 @@ play_context_open (PlayContext *context, const Request *request, const char *usu
 {
   *context = (PlayContext){ request, .entrants = g_new0 (const char *, request->operand_count + 1),
                             .agents = g_ptr_array_new_with_free_func ((GDestroyNotify) agent_free),
-                            .watch = { lets_go_on, context } };
+                            .watch = { lets_go_on, context },
+                            .circumstances = WITHOUT_OPEN_DEPTH | WITHOUT_OPEN_EVAL
+                                             | WITHOUT_WAITING | WITHOUT_EXHAUSTION };
   const char *path = NULL;
   for (guint i = 0; i < request->operand_count; i++) {
     if (!path && is_input (request->host, request->operands[i]))
@@ -105,11 +104,12 @@ play_context_open (PlayContext *context, const Request *request, const char *usu
                             "until N") " stops a record after N moves.");
   if (context->problem->game->depth == 0)
     return fail (error, "an agent needs a depth of 1 or more");
-  context->terms
-      = (Turn){ context->problem->game, .patience = USUAL_PATIENCE, .watch = &context->watch };
-  return request_seed (request, &context->seed, error)
-         && read_clock (request, &context->terms.clock, error)
-         && request_real (request, "patience", 0.01, MOST_SECONDS, &context->terms.patience, error);
+  Real patience = request->options.patience;
+  context->terms = (Turn){ context->problem->game,
+                           .patience = IS_GIVEN (patience) ? patience.value : USUAL_PATIENCE,
+                           .watch = &context->watch };
+  context->seed = options_seed (&request->options, request->host);
+  return read_clock (request->options.clock, &context->terms.clock, error);
 }
 
 void
@@ -121,19 +121,19 @@ play_context_clear (PlayContext *context)
   g_free (context->entrants);
 }
 
-static void
-use_agent_options (const PlayContext *context, const Agent *agent)
+static gboolean
+leaves_open (const Agent *agent, const char *setting)
 {
-  static const char *const defaults[] = { "depth", "eval", NULL };
-  const Request *request = context->request;
-  for (const char *const *name = defaults; *name; name++) {
-    request_set_aside (request, *name, "on agents that take none, or have their own");
-    if (agent_text_takes (agent_name (agent), *name) && !agent_was_given (agent, *name))
-      request_use (request, *name);
-  }
-  request_set_aside (request, "patience", "without a gtp: program, or where a clock runs");
-  if (agent->type == &gtp_agent && !context->terms.clock.runs)
-    request_use (request, "patience");
+  return agent_text_takes (agent_name (agent), setting) && !agent_was_given (agent, setting);
+}
+
+static Circumstances
+agent_circumstances (const Agent *agent, const Clock *clock)
+{
+  return (leaves_open (agent, "depth") ? 0 : WITHOUT_OPEN_DEPTH)
+         | (leaves_open (agent, "eval") ? 0 : WITHOUT_OPEN_EVAL)
+         | (agent->type == &gtp_agent && !clock->runs ? 0 : WITHOUT_WAITING)
+         | (agent->type->check_hope ? 0 : WITHOUT_EXHAUSTION);
 }
 
 const Agent *
@@ -143,7 +143,7 @@ play_context_add_agent (PlayContext *context, const char *text, GError **error)
   if (!agent)
     return NULL;
   g_ptr_array_add (context->agents, agent);
-  use_agent_options (context, agent);
+  context->circumstances &= agent_circumstances (agent, &context->terms.clock);
   return !agent->type->check_hope || request_has (context->request, "force")
                  || agent->type->check_hope (agent, error)
              ? agent

@@ -28,7 +28,8 @@ typedef struct {
   guint64 seed;
   Turn terms;
   Watch watch;
-  gint has_warned; /* of a long search */
+  gint has_warned;             /* of a long search */
+  Circumstances circumstances; /* that hold for all the agents */
 } PlayContext;
 
 /* Reads the position, which must not be over, from the options or from a file among the operands.

@@ -76,23 +76,23 @@ say_check_command (const Words *words, const SearchResult *search, const Request
 {
   const Method *method = &search->spec.method->method;
   const char *path = request->operand_count > 0 ? request->operands[0] : NULL;
-  g_autoptr (Request) check = request_new (request->usage, request->host);
+  const Options *options = &request->options;
+  g_autoptr (GString) line = g_string_new (NULL);
   gboolean has_file = path && !g_str_equal (path, "-");
   g_autofree char *text
       = has_file ? g_path_get_basename (path) : g_strchomp (problem_to_text (search->problem));
   g_autofree char *input = g_shell_quote (text);
   if (has_file) {
-    request_copy (check, request, &tree_options);
-    request_copy (check, request, &position_options);
+    line_add_group (line, options, &tree_options);
+    line_add_group (line, options, &position_options);
   }
   for (const OptionGroup *const *group = method->conventions; *group; group++)
-    request_copy (check, request, *group);
-  if (search_has_windows (search) && !request_has (check, "fail"))
-    request_set (check, "fail", fail_names[search->spec.rules.fail], NULL);
-  g_autofree char *options = request_to_line (check);
+    line_add_group (line, options, *group);
+  if (search_has_windows (search) && !IS_GIVEN (options->conventions.fail))
+    line_add (line, "fail", fail_names[search->spec.rules.fail]);
   return say (words, "plytree check %s%s answer.txt --search %s --require %svalues%s%s",
               has_file ? "" : "--tree ", input, method->usage.name,
-              search_has_windows (search) ? "pruned," : "", *options ? " " : "", options);
+              search_has_windows (search) ? "pruned," : "", line->len > 0 ? " " : "", line->str);
 }
 
 gboolean

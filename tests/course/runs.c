@@ -84,7 +84,8 @@ set_homework (Term *term)
   FILE *out = fopen ("said.txt", "w");
   g_assert_nonnull (out);
   g_assert_true (request_read_line (request, "hw.yaml --roster class.csv -o hw", NULL));
-  g_assert_true (worksheet_run (request, out, NULL));
+  g_autoptr (OptionUses) uses = option_uses_new ();
+  g_assert_true (worksheet_run (request, out, uses, NULL));
   fclose (out);
   visit_files (term, "hw", keep_track);
 }

@@ -66,9 +66,10 @@ sheet_new (MemoryHost *host, const Method *method, const QuestionType *type, gui
   sheet->words = words_new (sheet->problem);
   sheet->blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
   g_autoptr (Request) request = request_new (&worksheet_usage, &host->host);
-  AssignedQuestion assigned = { .method = method, .type = type, .conventions = request };
-  g_autoptr (Request) posed = asking_pose (&assigned, sheet->problem, &sheet->question, NULL);
-  if (!posed)
+  AssignedQuestion assigned
+      = { .method = method, .type = type, .conventions = request->options.conventions };
+  QuestionSpec spec;
+  if (!asking_pose (&assigned, sheet->problem, &host->host, &spec, &sheet->question, NULL))
     return NULL;
   method->add_blanks (sheet->blanks, &sheet->words, &sheet->question);
   return g_steal_pointer (&sheet);

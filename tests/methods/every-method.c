@@ -1,7 +1,7 @@
 /* Runs each entry of the table of methods through every output and through marking. A new method is
  * tested by being listed there: its inputs are the examples of its own --help. */
 #include "api/renderer.h"
-#include "base/request-line.h"
+
 #include "course/assignment/asking.h"
 #include "course/worksheet/worksheet.h"
 #include "mark/answer-read.h"
@@ -148,17 +148,15 @@ test_marking (gconstpointer data)
   for (const QuestionType *type = method->question_types; type->name; type++) {
     g_autoptr (Request) sheet = request_new (&worksheet_usage, &host->host);
     Question question;
-    g_autoptr (Request) posed
-        = asking_pose (&(AssignedQuestion){ .method = method, .type = type, .conventions = sheet },
-                       problem, &question, NULL);
-    g_assert_nonnull (posed);
+    QuestionSpec spec;
+    AssignedQuestion assigned
+        = { .method = method, .type = type, .conventions = sheet->options.conventions };
+    g_assert_true (asking_pose (&assigned, problem, &host->host, &spec, &question, NULL));
     question_clear (&question);
 
     /* The question is marked as grade would, from the line that a manifest stores. */
-    g_autoptr (Request) stored = request_new (&question_usage, &host->host);
-    g_assert_true (
-        request_read_line (stored, strings_take (strings, request_to_line (posed)), NULL));
-    g_assert_true (question_read (stored, problem, &question, NULL));
+    g_autofree char *line = question_to_line (&spec);
+    g_assert_true (question_from_line (line, problem, &host->host, &question, NULL));
     g_assert_true (question.method == method);
     assert_key_is_marked (&question);
     question_clear (&question);

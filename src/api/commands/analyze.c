@@ -31,9 +31,9 @@ analyze (PlayContext *context, Analysis *analysis, GError **error)
   analysis_decide (analysis, &player, turn);
   ctrl_c_release ();
   if (!analysis->used_seed)
-    request_set_aside (request, "seed", "where nothing is random");
+    context->circumstances |= WITHOUT_RANDOMNESS;
   if (!has_searched_values (&analysis->decision))
-    request_set_aside (request, "exact", "on an agent that works out no values");
+    context->circumstances |= WITHOUT_VALUES;
   if (analysis->decision.complaint)
     return fail (error, "%s gave no move, as %s", agent_name (analysis->agent),
                  analysis->decision.complaint);
@@ -67,6 +67,7 @@ run_analyze (Job *job, GError **error)
   Status status
       = analyze (&context, &analysis, error) ? output_deliver (job, result, error) : STATUS_FAILED;
   decision_clear (&analysis.decision);
+  job->circumstances |= context.circumstances;
   return status;
 }
 

@@ -8,16 +8,18 @@ static Status
 run_grade (Job *job, GError **error)
 {
   const Request *request = job->request;
-  g_autoptr (Renderer) result = renderer_new (
-      request, (Result){ &gradebook_type, .subject = grade_class (request, error) }, error);
+  Gradebook *gradebook = grade_class (request, error);
+  if (gradebook)
+    job->circumstances |= gradebook->circumstances;
+  g_autoptr (Renderer) result
+      = renderer_new (request, (Result){ &gradebook_type, .subject = gradebook }, error);
   return output_deliver (job, result, error);
 }
 
 static Status
 run_worksheet (Job *job, GError **error)
 {
-  const Request *request = job->request;
-  return status_of (worksheet_run (request, output_commentary (job), error));
+  return status_of (worksheet_run (job->request, output_commentary (job), job->uses, error));
 }
 
 const Command grade_command = { &grade_usage, .perform = run_grade },

@@ -56,15 +56,16 @@ print (const Job *job, Renderer *result, GError **error)
   if (!request_has (request, "interactive"))
     return renderer_write (result, request_has (request, "json") ? "json" : "txt",
                            job->terminal->out, error);
-  request_use (request, "steps pace");
+  result->circumstances &= ~(WITHOUT_STEPS | WITHOUT_FRAMES);
   const Figure *figure = renderer_figure (result, PICTURE_PAGE, error);
   return figure && slideshow_present (job->terminal, figure, result->spec.pace, error);
 }
 
 Status
-output_deliver (const Job *job, Renderer *result, GError **error)
+output_deliver (Job *job, Renderer *result, GError **error)
 {
   if (!result || !renderer_save (result, error) || !print (job, result, error))
     return STATUS_FAILED;
+  job->circumstances |= result->circumstances;
   return result->result.is_negative ? STATUS_NO : STATUS_DONE;
 }

@@ -18,4 +18,4 @@ void output_comment (const Job *job, const ResultType *type, gconstpointer subje
 Renderer *output_prepare (const Request *request, Result result, GError **error);
 
 /* RESULT is NULL if making it has failed. */
-Status output_deliver (const Job *job, Renderer *result, GError **error);
+Status output_deliver (Job *job, Renderer *result, GError **error);

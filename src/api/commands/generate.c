@@ -2,39 +2,52 @@
 #include "api/command.h"
 #include "course/generate/generator.h"
 
-enum { MOST_VARIANTS = 10000 };
+static Generator *
+open_generator (Job *job, GError **error)
+{
+  Generator *generator = generator_new (&job->request->options, FALSE, job->request->host, error);
+  if (generator)
+    job->circumstances |= spec_circumstances (&generator->spec);
+  return generator;
+}
 
 static gboolean
-write_variants (const Request *request, guint count, GError **error)
+write_variants (Job *job, GError **error)
 {
-  g_autoptr (Generator) generator = generator_new (request, FALSE, error);
-  return generator
-         && generator_write_variants (generator, count, request_value (request, "output"), error);
+  const Options *options = &job->request->options;
+  if (options->output.count == 0 || options->variant)
+    return fail (error, OPT ("count") " needs -o DIR, and no " OPT ("variant"));
+  g_autoptr (Generator) generator = open_generator (job, error);
+  for (guint i = 0; generator && i < options->output.count; i++) {
+    if (!generator_write_variants (generator, options->count.value, options->output.items[i],
+                                   job->request->host, error))
+      return FALSE;
+  }
+  return generator != NULL;
 }
 
 char *
-job_generate (const Job *job, GError **error)
+job_generate (Job *job, GError **error)
 {
   if (job->request->usage != &generate_usage)
     return fail_null (error, "only generate makes a tree");
-  g_autoptr (Generator) generator = generator_new (job->request, FALSE, error);
-  return generator ? generator_text (generator, request_value (job->request, "variant"), error)
-                   : NULL;
+  g_autoptr (Generator) generator = open_generator (job, error);
+  return generator ? generator_text (generator, job->request->options.variant, error) : NULL;
 }
 
 static gboolean
-write_tree (const Job *job, GError **error)
+write_tree (Job *job, GError **error)
 {
-  const Request *request = job->request;
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    if (!g_str_has_suffix (request_nth (request, "output", i), ".tree"))
+  Paths outputs = job->request->options.output;
+  for (guint i = 0; i < outputs.count; i++) {
+    if (!g_str_has_suffix (outputs.items[i], ".tree"))
       return fail (error, "generate writes a .tree file, or with " OPT ("count") " a folder");
   }
   g_autofree char *text = job_generate (job, error);
-  if (text && !request_has (request, "output"))
+  if (text && outputs.count == 0)
     fputs (text, job->terminal->out);
-  for (guint i = 0; text && i < request_count (request, "output"); i++) {
-    if (!host_write_text (request->host, request_nth (request, "output", i), text, error))
+  for (guint i = 0; text && i < outputs.count; i++) {
+    if (!host_write_text (job->request->host, outputs.items[i], text, error))
       return FALSE;
   }
   return text != NULL;
@@ -44,16 +57,11 @@ static Status
 run_generate (Job *job, GError **error)
 {
   const Request *request = job->request;
-  guint count = 0;
   if (request->operand_count > 0)
     return status_of (
         fail (error, "generate takes no input\nTo keep a tree's shape, write " OPT ("like") " %s.",
               request->operands[0]));
-  if (!request_whole (request, "count", 1, MOST_VARIANTS, &count, error))
-    return STATUS_FAILED;
-  if (count > 0 && (!request_has (request, "output") || request_has (request, "variant")))
-    return status_of (fail (error, OPT ("count") " needs -o DIR, and no " OPT ("variant")));
-  return status_of ((count > 0 ? write_variants (request, count, error) : write_tree (job, error))
+  return status_of ((IS_GIVEN (request->options.count) ? write_variants : write_tree) (job, error)
                     && request->host->commit (request->host, error));
 }
 

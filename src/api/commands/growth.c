@@ -17,13 +17,12 @@ static Status
 run_growth (Job *job, GError **error)
 {
   const Request *request = job->request;
-  Growth growth = { .branching = 3, .depth = 8 };
+  const Options *options = &request->options;
   if (request->operand_count > 0)
     return status_of (fail (error, "growth takes no input"));
-  if (!request_whole (request, "branching", 2, MOST_BRANCHING, &growth.branching, error)
-      || !request_whole (request, "depth", 2, MOST_GROWTH_DEPTH, &growth.depth, error)
-      || !request_seed (request, &growth.seed, error))
-    return STATUS_FAILED;
+  Growth growth = { .branching = options->growth_branching.value,
+                    .depth = options->growth_depth.value,
+                    .seed = options_seed (options, request->host) };
   growth_measure (&growth);
   g_autoptr (Renderer) result
       = renderer_new (request, (Result){ &growth_type, .subject = &growth }, error);

@@ -51,7 +51,7 @@ run_match (Job *job, GError **error)
     return status_of (fail (error, "match takes two agents or more\nWrite them as in 'plytree "
                                    "match random mcts --game tictactoe'."));
   if (context.entrant_count == 2 || request_has (request, "json"))
-    request_set_aside (request, "summary", "except on the text of a round robin");
+    job->circumstances |= WITHOUT_ROUND_ROBIN;
   g_auto (Tournament) tournament = { 0 };
   if (!tournament_init (&tournament, &context, USUAL_GAMES, error))
     return STATUS_FAILED;
@@ -60,6 +60,7 @@ run_match (Job *job, GError **error)
   if (!result || (writes_sgf (request) && !tournament_keep_games (&tournament, error))
       || !play_all (&tournament, job, error))
     return STATUS_FAILED;
+  job->circumstances |= context.circumstances;
   return output_deliver (job, result, error);
 }
 

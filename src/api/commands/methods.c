@@ -6,8 +6,8 @@ static Renderer *
 make_method_result (Job *job, GError **error)
 {
   const Request *request = job->request;
-  MethodCall call = { method_called (request->usage->name), job->problem, request,
-                      request_needs_steps (request) || job->keeps_steps };
+  MethodCall call = { method_called (request->usage->name), job->problem, &request->options,
+                      request->host, options_need_steps (&request->options) || job->keeps_steps };
   const Method *method = method_for_call (&call, error);
   return method ? renderer_new (request, method->run (&call, error), error) : NULL;
 }

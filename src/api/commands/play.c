@@ -67,9 +67,13 @@ run_play (Job *job, GError **error)
   gboolean prints_text = !request_has (request, "json") && !request_has (request, "to");
   FILE *out = prints_text ? job->terminal->out : has_human ? job->terminal->err : NULL;
   play_out (played, &report, out && request_has (request, "summary"), job->terminal, out);
+  job->circumstances |= context.circumstances;
+  if (!prints_text)
+    return output_deliver (job, result, error);
   /* The text has been printed move by move. */
-  return prints_text ? status_of (renderer_save (result, error))
-                     : output_deliver (job, result, error);
+  gboolean is_saved = renderer_save (result, error);
+  job->circumstances |= result->circumstances & ~WITHOUT_TEXT;
+  return status_of (is_saved);
 }
 
 const Command play_command

@@ -68,8 +68,9 @@ suggested_request (const Example *example, const Tree *tree, Host *host)
   g_autofree char *line = start ? g_strndup (start, strcspn (start, "\n")) : NULL;
   g_auto (GStrv) parts = line ? g_strsplit (line + strlen (lead), " ", 2) : NULL;
   const Method *method = parts ? method_called (parts[0]) : NULL;
-  g_autoptr (Request) none = request_new (&draw_method.method.usage, host);
-  Request *request = request_new (&(method ? method : method_usual_for (none, tree))->usage, host);
+
+  Request *request
+      = request_new (&(method ? method : method_usual_for (&(Options){ 0 }, tree))->usage, host);
   if (method)
     request_read_line (request, parts[1], NULL);
   return request;

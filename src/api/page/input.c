@@ -70,10 +70,10 @@ write_outline (Job *job, FILE *out, GError **error)
       = problem_from_request (job->request, job->input, POSITION_TO_PLAY, error);
   if (!problem)
     return FALSE;
-  g_autoptr (Request) none = request_new (job->request->usage, job->request->host);
+
   Json json = { .stream = out };
   json_open_object (&json, NULL);
-  json_string (&json, "usualSearch", method_usual_for (none, problem->tree)->usage.name);
+  json_string (&json, "usualSearch", method_usual_for (&(Options){ 0 }, problem->tree)->usage.name);
   if (problem->game)
     json_position (&json, problem);
   else if (problem->tree->count <= MOST_LISTED_NODES)

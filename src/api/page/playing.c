@@ -30,8 +30,7 @@ make_move (Job *job, GError **error)
     return NULL;
   Analysis *analysis = job->state = g_memdup2 (&(Analysis){ .agent = agent }, sizeof (Analysis));
   job->free_state = analysis_free;
-  if (!request_seed (job->request, &analysis->seed, error))
-    return NULL;
+  analysis->seed = options_seed (&job->request->options, job->request->host);
   if (!agent->type->decide)
     return fail_null (error, "this needs an agent that searches, not a human");
   if (agent->type->check_hope && !agent->type->check_hope (agent, error))

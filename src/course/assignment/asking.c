@@ -74,8 +74,9 @@ add_question (Assignment *assignment, AssignedQuestion question, Span name, GErr
   if (question.method->needs_counts != problem->tree->is_mcts)
     return fail_at (name, error, "this cannot be asked of %s",
                     problem->tree->is_mcts ? "an MCTS tree" : "a tree without wins/visits");
+  Options options = { .conventions = question.conventions };
   const Method *able = method_for_call (
-      &(MethodCall){ question.method, problem, question.conventions, FALSE }, error);
+      &(MethodCall){ question.method, problem, &options, .host = assignment->host }, error);
   if (able && able != question.method)
     return fail_at (name, error, "this cannot be asked of a tree with such leaves\nAsk '%s'.",
                     able->question_types->name);
@@ -94,8 +95,7 @@ asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError
     usual.length = strlen (usual.text);
     names = source_span (&usual);
   }
-  /* These are read with any tree, and only UCT uses them. */
-  request_set_aside (pattern.conventions, "credit rewards", "without an MCTS tree");
+
   do {
     if (!add_question (assignment, pattern, span_take_word (&names, ","), error))
       return FALSE;
@@ -124,28 +124,31 @@ check_blanks (const AssignedQuestion *assigned, const Question *question, GError
   return TRUE;
 }
 
-Request *
-asking_pose (const AssignedQuestion *assigned, const Problem *problem, Question *question,
-             GError **error)
+gboolean
+asking_pose (const AssignedQuestion *assigned, const Problem *problem, Host *host,
+             QuestionSpec *spec, Question *question, GError **error)
 {
-  const OptionGroup range
-      = { NULL, OPTIONS ({ "range", FIELD (conventions.range), "LO:HI", .help = NULL }) };
   const Method *method = assigned->method;
-  g_autoptr (Request) request = request_new (&question_usage, assigned->conventions->host);
-  request_set (request, "search", method->usage.name, NULL);
-  if (!method->pose (assigned->type, &(MethodCall){ method, problem, assigned->conventions, FALSE },
-                     request, error))
-    return NULL;
-  if (assigned->parts) {
-    request_unset (request, "require");
-    request_set (request, "require", assigned->parts, NULL);
-  }
-  if (assigned->bounds && method->misconceptions & MISCONCEPTION_BIT (RANGE_IGNORED))
-    request_copy (request, assigned->bounds, &range);
-  if (!question_read (request, problem, question, error))
-    return NULL;
-  if (!assigned->parts || check_blanks (assigned, question, error))
-    return g_steal_pointer (&request);
+  Options sheet = { .conventions = assigned->conventions };
+  *spec = (QuestionSpec){ method, .has_own_parts = span_is_given (assigned->parts) };
+  if (!method->pose (assigned->type, &(MethodCall){ method, problem, &sheet, .host = host }, spec,
+                     error))
+    return FALSE;
+  if (spec->has_own_parts)
+    spec->parts = assigned->parts;
+  if (method->misconceptions & MISCONCEPTION_BIT (RANGE_IGNORED))
+    spec->conventions.range = assigned->conventions.range;
+  if (!question_set (spec, problem, host, question, error))
+    return FALSE;
+  if (!spec->has_own_parts || check_blanks (assigned, question, error))
+    return TRUE;
   question_clear (question);
-  return NULL;
+  return FALSE;
+}
+
+void
+asking_note_use (OptionUses *uses, const QuestionSpec *spec, const Tree *tree)
+{
+  option_uses_add (uses, &(Options){ .conventions = spec->conventions, .require = spec->parts },
+                   tree_circumstances (tree));
 }

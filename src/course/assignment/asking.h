@@ -1,6 +1,5 @@
-/* Chooses the questions of an assignment, and poses them. A posed question is a request, as check
- * would need it to mark the answer. The sheet and its key are made from that request, and the
- * manifest stores it, so they cannot disagree. */
+/* Chooses the questions of an assignment, and poses them. The sheet and its key are made from a
+ * QuestionSpec, and the manifest stores the same one, so they cannot disagree. */
 #pragma once
 
 #include "course/assignment/assignment.h"
@@ -13,7 +12,9 @@ extern const OptionGroup asking_options;
  */
 gboolean asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError **error);
 
-/* Sets QUESTION to what ASSIGNED asks about PROBLEM, which must outlive it. The caller owns the
- * request that it was read from. */
-Request *asking_pose (const AssignedQuestion *assigned, const Problem *problem, Question *question,
-                      GError **error);
+/* Sets SPEC and QUESTION to what ASSIGNED asks about PROBLEM, which must outlive them. */
+gboolean asking_pose (const AssignedQuestion *assigned, const Problem *problem, Host *host,
+                      QuestionSpec *spec, Question *question, GError **error);
+
+/* Adds to USES how SPEC, posed of TREE, has used the options that it was made from. */
+void asking_note_use (OptionUses *uses, const QuestionSpec *spec, const Tree *tree);

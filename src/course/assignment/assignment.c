@@ -21,6 +21,7 @@ assignment_new (Host *host)
           .questions = g_array_new (FALSE, FALSE, sizeof (AssignedQuestion)),
           .host = host,
           .requests = g_ptr_array_new_with_free_func ((GDestroyNotify) request_free),
+          .uses = option_uses_new (),
           .strings = strings_new () };
   g_array_set_clear_func (assignment.problems, assigned_problem_clear);
   return g_memdup2 (&assignment, sizeof assignment);
@@ -32,6 +33,7 @@ assignment_free (Assignment *assignment)
   g_array_unref (assignment->questions);
   g_array_unref (assignment->problems);
   g_ptr_array_unref (assignment->requests);
+  g_array_unref (assignment->uses);
   g_string_chunk_free (assignment->strings);
   g_free (assignment);
 }
@@ -44,23 +46,34 @@ assignment_new_request (Assignment *assignment, const Usage *usage)
   return request;
 }
 
-gboolean
-assignment_read_looks (Assignment *assignment, const Request *request, GError **error)
+void
+assignment_set_looks (Assignment *assignment, const Options *options)
 {
-  static const char *const themes[] = { "light", "print", NULL };
   Stationery *stationery = &assignment->stationery;
-  guint size = stationery->size, is_print = stationery->theme == THEME_PRINT;
-  Span title = { 0 };
-  if (!request_choice (request, "paper", PAPER_SIZE_NAMES, &size, error)
-      || !request_choice (request, "theme", themes, &is_print, error)
-      || !request_span (request, "title", &title, error))
-    return FALSE;
-  stationery->size = size;
-  stationery->theme = is_print ? THEME_PRINT : THEME_LIGHT;
-  stationery->is_duplex |= request_has (request, "duplex");
-  if (span_is_given (title))
-    assignment->title = strings_take (assignment->strings, span_dup (span_trim (title)));
-  return TRUE;
+  if (IS_GIVEN (options->paper))
+    stationery->size = options->paper.index;
+  if (IS_GIVEN (options->sheet_theme))
+    stationery->theme = options->sheet_theme.index == 1 ? THEME_PRINT : THEME_LIGHT;
+  stationery->is_duplex |= options->duplex;
+  if (span_is_given (options->title))
+    assignment->title = strings_take (assignment->strings, span_dup (span_trim (options->title)));
+}
+
+void
+assignment_note_given (Assignment *assignment, const Options *options, const Tree *tree)
+{
+  option_uses_add (assignment->uses, options,
+                   ON_PROBLEM | ON_GIVEN_TREE | (tree->is_mcts ? 0 : WITHOUT_COUNTS));
+}
+
+void
+assignment_note_generated (Assignment *assignment, const Options *options,
+                           const Generator *generator)
+{
+  Options used = *options;
+  if (generator->lacks_recipe) /* it has the shape of its own model */
+    used.like = NULL;
+  option_uses_add (assignment->uses, &used, ON_PROBLEM | spec_circumstances (&generator->spec));
 }
 
 Problem *

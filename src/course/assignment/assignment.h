@@ -19,10 +19,9 @@ typedef struct {
   guint problem;        /* its index */
   const Method *method; /* NULL if a person marks it */
   const QuestionType *type;
-  const Request *conventions;
-  const Request *bounds; /* whose --range the student is told; or NULL */
-  const char *parts;     /* as for --require; NULL for the usual ones */
-  const char *text;      /* in place of the usual wording; or NULL */
+  Conventions conventions; /* of which it takes those that bear on it; the range is a known bound */
+  Span parts;              /* as for --require, if they are not the usual ones */
+  const char *text;        /* in place of the usual wording; or NULL */
   double points;
   guint lines; /* to write on, beside its blanks */
 } AssignedQuestion;
@@ -34,7 +33,8 @@ typedef struct {
   GArray *problems;
   GArray *questions; /* numbered through the whole sheet; those of one problem stand together */
   Host *host;
-  GPtrArray *requests; /* all that it owns */
+  GPtrArray *requests; /* that hold the texts of its options */
+  OptionUses *uses;    /* of those options, by its trees and questions */
   Strings *strings;
 } Assignment;
 
@@ -57,8 +57,13 @@ assignment_question (const Assignment *assignment, guint index)
 /* A request that lasts as long as ASSIGNMENT. */
 Request *assignment_new_request (Assignment *assignment, const Usage *usage);
 
-/* Reads the options title, paper, theme and duplex, as far as REQUEST has them. */
-gboolean assignment_read_looks (Assignment *assignment, const Request *request, GError **error);
+/* Applies the options title, paper, theme and duplex, as far as they are given. */
+void assignment_set_looks (Assignment *assignment, const Options *options);
+
+/* Notes that a tree was read, or that GENERATOR was made, under OPTIONS. */
+void assignment_note_given (Assignment *assignment, const Options *options, const Tree *tree);
+void assignment_note_generated (Assignment *assignment, const Options *options,
+                                const Generator *generator);
 
 /* Adds PROBLEM with its model, and takes its generator over. */
 gboolean assignment_add_problem (Assignment *assignment, AssignedProblem problem, GError **error);

@@ -42,14 +42,23 @@ typedef struct {
   char *folder; /* that the file is in */
   guint64 seed;
   Field problem;    /* the one being read */
-  Request *options; /* its keys, other than range */
-  Request *bounds;  /* and that one */
+  Request *request; /* its keys that are options */
+  Messages *warnings;
 } Reader;
 
 static Request *
 new_request (const Reader *reader)
 {
   return assignment_new_request (reader->assignment, &file_usage);
+}
+
+/* A request that starts with the conventions of the problem, which its own keys then replace. */
+static Request *
+inheriting_request (const Reader *reader)
+{
+  Request *request = new_request (reader);
+  request->options.conventions = reader->request->options.conventions;
+  return request;
 }
 
 static gboolean
@@ -83,17 +92,6 @@ refuse_keys (Field map, const char *names, const char *why, GError **error)
   return TRUE;
 }
 
-/* Gives TO each of the options NAMES that FROM has and it lacks. */
-static void
-inherit (Request *to, const Request *from, const char *names)
-{
-  g_auto (GStrv) list = g_strsplit (names, " ", -1);
-  for (char **name = list; *name; name++) {
-    if (request_count (to, *name) == 0)
-      request_copy (to, from, &(OptionGroup){ NULL, OPTIONS ({ .name = *name }) });
-  }
-}
-
 /* FAILURE, which is freed, arose while WHERE was read. */
 static gboolean
 blame (const Reader *reader, GError *failure, Field where, GError **error)
@@ -111,11 +109,12 @@ try_questions (const Assignment *assignment, guint first, GError **error)
 {
   for (guint i = first; i < assignment->questions->len; i++) {
     const AssignedQuestion *assigned = assignment_question (assignment, i);
+    const Problem *model = assignment_problem (assignment, assigned->problem)->model;
+    QuestionSpec spec;
     Question question;
-    g_autoptr (Request) request = asking_pose (
-        assigned, assignment_problem (assignment, assigned->problem)->model, &question, error);
-    if (!request)
+    if (!asking_pose (assigned, model, assignment->host, &spec, &question, error))
       return FALSE;
+    asking_note_use (assignment->uses, &spec, model->tree);
     question_clear (&question);
   }
   return TRUE;
@@ -158,8 +157,7 @@ add_written_question (const Reader *reader, AssignedQuestion question, Field fie
 static gboolean
 read_question (const Reader *reader, Field field, GError **error)
 {
-  Request *conventions = new_request (reader), *bounds = new_request (reader);
-  AssignedQuestion question = { .conventions = conventions, .bounds = bounds, .points = 1 };
+  AssignedQuestion question = { .points = 1 };
   gboolean is_word = field_is (field, YAML_SCALAR_NODE);
   Field ask = is_word ? field : field_get (field, "ask");
   question.lines = ask.value ? 0 : USUAL_LINES;
@@ -174,13 +172,12 @@ read_question (const Reader *reader, Field field, GError **error)
     return FALSE;
   if (!ask.value)
     return add_written_question (reader, question, field, error);
-  if (!option_keys_set_all (reader->keys, conventions, CONVENTIONS, field, error)
-      || !option_keys_set (reader->keys, conventions, "require", field_get (field, "parts"), error)
-      || !option_keys_set (reader->keys, bounds, "range", field_get (field, "range"), error))
+  Request *request = inheriting_request (reader);
+  if (!option_keys_set_all (reader->keys, request, "range " CONVENTIONS, field, error)
+      || !option_keys_set (reader->keys, request, "require", field_get (field, "parts"), error))
     return FALSE;
-  question.parts = request_value (conventions, "require");
-  inherit (conventions, reader->options, CONVENTIONS " " TALLY);
-  inherit (bounds, reader->bounds, "range");
+  question.conventions = request->options.conventions;
+  question.parts = request->options.require;
   return add_questions (reader, question, ask, field, error);
 }
 
@@ -191,7 +188,7 @@ read_questions (const Reader *reader, GError **error)
   if (!list.value)
     return add_questions (
         reader,
-        (AssignedQuestion){ .conventions = reader->options, .bounds = reader->bounds, .points = 1 },
+        (AssignedQuestion){ .conventions = reader->request->options.conventions, .points = 1 },
         list, reader->problem, error);
   if (!check_list (list, "question", MOST_QUESTIONS, error))
     return FALSE;
@@ -213,33 +210,39 @@ read_path (const Reader *reader, Field field, const char **path, GError **error)
   return TRUE;
 }
 
-/* Adds what a generator takes from the problem. New leaves must keep within a known bound. */
-static void
-complete_generating (const Reader *reader, Request *generating)
+/* The options of a generator, which starts from the problem's conventions. It draws new leaves
+ * from the problem's known bound, if that has two whole ends. */
+static Request *
+generating_request (const Reader *reader)
 {
-  Strings *strings = reader->assignment->strings;
-  const char *range = request_count (reader->bounds, "range") > 0
-                          ? g_array_index (reader->bounds->values, OptionValue, 0).text
-                          : "";
-  inherit (generating, reader->options, "cutoff order " TALLY);
-  inherit (reader->options, generating, "cutoff order");
-  if (request_count (generating, "range") == 0
-      && g_regex_match_simple ("^-?\\d+:-?\\d+$", range, 0, 0))
-    request_set (generating, "range", range, NULL);
-  if (*range && g_strcmp0 (request_value (generating, "range"), range) == 0)
-    request_set (generating, "bounded", NULL, NULL);
+  Request *request = inheriting_request (reader);
+  Span *range = &request->options.conventions.range;
+  if (span_is_given (*range) && !g_regex_match_simple ("^-?\\d+:-?\\d+$", range->start, 0, 0))
+    *range = (Span){ 0 };
+  return request;
+}
+
+/* Once the generator's own keys are set, the problem's questions follow its rules too. */
+static void
+complete_generating (const Reader *reader, Options *generating)
+{
+  Conventions *problem = &reader->request->options.conventions;
+  problem->cutoff = generating->conventions.cutoff;
+  problem->order = generating->conventions.order;
+  generating->bounded
+      = span_is_given (problem->range)
+        && g_strcmp0 (generating->conventions.range.start, problem->range.start) == 0;
   guint64 seed
       = (reader->seed + (guint64) SEED_STRIDE * reader->assignment->problems->len) & G_MAXINT64;
-  if (request_count (generating, "seed") == 0)
-    request_set (generating, "seed", strings_printf (strings, "%" G_GUINT64_FORMAT, seed), NULL);
+  if (!IS_GIVEN (generating->seed))
+    generating->seed = (Seed){ span_of (""), seed };
 }
 
 static gboolean
 read_generated (const Reader *reader, AssignedProblem *problem, GError **error)
 {
   Field map = field_get (reader->problem, "generate");
-  Request *generating = new_request (reader);
-  const char *like = NULL;
+  Request *generating = generating_request (reader);
   gboolean varies = TRUE;
   if (!refuse_keys (reader->problem, READING " " DEMANDS,
                     "is not for a problem with a generated tree\nIf it describes that tree, move "
@@ -247,7 +250,7 @@ read_generated (const Reader *reader, AssignedProblem *problem, GError **error)
                     error)
       || !check_keys (map, "'generate'", GENERATING " like", error)
       || !option_keys_set_all (reader->keys, generating, GENERATING, map, error)
-      || !read_path (reader, field_get (map, "like"), &like, error)
+      || !read_path (reader, field_get (map, "like"), &generating->options.like, error)
       || !field_boolean (field_get (reader->problem, "vary"), &varies, error))
     return FALSE;
   for (guint i = 0; i < field_count (map); i++) {
@@ -257,14 +260,15 @@ read_generated (const Reader *reader, AssignedProblem *problem, GError **error)
                          error))
       return FALSE;
   }
-  if (like)
-    request_set (generating, "like", like, NULL);
-  complete_generating (reader, generating);
+
+  complete_generating (reader, &generating->options);
   GError *failure = NULL;
-  g_autoptr (Generator) generator = generator_new (generating, TRUE, &failure);
+  g_autoptr (Generator) generator
+      = generator_new (&generating->options, TRUE, generating->host, &failure);
   if (!generator)
     return blame (reader, failure, map, error);
   generator->spreads = TRUE;
+  assignment_note_generated (reader->assignment, &generating->options, generator);
   problem->tree
       = strings_take (reader->assignment->strings, generator_text (generator, NULL, NULL));
   problem->generator = varies ? g_steal_pointer (&generator) : NULL;
@@ -275,15 +279,17 @@ read_generated (const Reader *reader, AssignedProblem *problem, GError **error)
 static gboolean
 add_variants (const Reader *reader, AssignedProblem *problem, GError **error)
 {
-  Request *generating = new_request (reader);
+  Request *generating = generating_request (reader);
   if (!option_keys_set_all (reader->keys, generating, DEMANDS, reader->problem, error))
     return FALSE;
-  complete_generating (reader, generating);
+  complete_generating (reader, &generating->options);
   GError *failure = NULL;
-  g_autoptr (Generator) generator = generator_varying (generating, problem->tree, &failure);
+  g_autoptr (Generator) generator
+      = generator_varying (&generating->options, problem->tree, generating->host, &failure);
   g_autofree char *variant = generator ? generator_text (generator, "1", &failure) : NULL;
   if (!variant)
     return blame (reader, failure, field_get (reader->problem, "vary"), error);
+  assignment_note_generated (reader->assignment, &generating->options, generator);
   problem->generator = g_steal_pointer (&generator);
   return TRUE;
 }
@@ -296,13 +302,14 @@ read_given (const Reader *reader, AssignedProblem *problem, GError **error)
   gboolean varies = FALSE;
   if (!read_path (reader, file, &path, error)
       || !field_boolean (field_get (reader->problem, "vary"), &varies, error)
-      || !option_keys_set_all (reader->keys, reader->options, READING, reader->problem, error))
+      || !option_keys_set_all (reader->keys, reader->request, READING, reader->problem, error))
     return FALSE;
   GError *failure = NULL;
   g_autoptr (Problem) given
-      = problem_from_request (reader->options, path, POSITION_EXPANDED, &failure);
+      = problem_from_request (reader->request, path, POSITION_EXPANDED, &failure);
   if (!given)
     return blame (reader, failure, file.value ? file : reader->problem, error);
+  assignment_note_given (reader->assignment, &reader->request->options, given->tree);
   problem->tree = strings_take (reader->assignment->strings, problem_to_text (given));
   return varies ? add_variants (reader, problem, error)
                 : refuse_keys (reader->problem, DEMANDS,
@@ -354,8 +361,8 @@ read_problem (Reader *reader, Field map, GError **error)
   Assignment *assignment = reader->assignment;
   AssignedProblem problem = { 0 };
   reader->problem = map;
-  reader->options = new_request (reader);
-  reader->bounds = new_request (reader);
+  reader->request = new_request (reader);
+
   if (!refuse_keys (map, "ask parts points lines",
                     "belongs to a question\nPut it into an item of 'questions'.", error)
       || !check_keys (map, "a problem",
@@ -364,8 +371,9 @@ read_problem (Reader *reader, Field map, GError **error)
                       error)
       || !field_text (field_get (map, "title"), FALSE, assignment->strings, &problem.title, error)
       || !field_text (field_get (map, "text"), FALSE, assignment->strings, &problem.text, error)
-      || !option_keys_set_all (reader->keys, reader->options, CONVENTIONS " " TALLY, map, error)
-      || !option_keys_set (reader->keys, reader->bounds, "range", field_get (map, "range"), error)
+      || !option_keys_set_all (reader->keys, reader->request, "range " CONVENTIONS " " TALLY, map,
+                               error)
+
       || !read_tree (reader, &problem, error))
     return FALSE;
   GError *failure = NULL;
@@ -383,16 +391,17 @@ static gboolean
 read_looks (Reader *reader, Field root, const Request *request, GError **error)
 {
   Request *looks = new_request (reader);
-  GError *failure = NULL;
-  reader->problem = root;
   reader->seed = 1;
   if (!option_keys_set_all (reader->keys, looks, LOOKS, root, error))
     return FALSE;
-  if (!assignment_read_looks (reader->assignment, looks, &failure)
-      || (request_has (looks, "seed") && !request_seed (looks, &reader->seed, &failure)))
-    return blame (reader, failure, root, error);
-  return assignment_read_looks (reader->assignment, request, error)
-         && (!request_has (request, "seed") || request_seed (request, &reader->seed, error));
+  const Options *layers[] = { &looks->options, &request->options };
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++) {
+    assignment_set_looks (reader->assignment, layers[i]);
+    if (IS_GIVEN (layers[i]->seed))
+      reader->seed = layers[i]->seed.value;
+  }
+  option_uses_add (reader->assignment->uses, &looks->options, 0);
+  return TRUE;
 }
 
 static gboolean
@@ -419,6 +428,7 @@ read_root (Reader *reader, Field root, const Request *request, GError **error)
   for (guint i = 0; i < field_count (problems); i++) {
     if (!read_problem (reader, field_at (problems, i), error))
       return FALSE;
+    option_keys_settle (reader->keys, reader->assignment->uses, reader->warnings);
   }
   return TRUE;
 }
@@ -431,9 +441,10 @@ assignment_from_file (const Request *request, const char *path, GError **error)
   g_autoptr (Assignment) assignment = assignment_new (request->host);
   g_auto (OptionKeys) keys = option_keys_new (&file_usage);
   g_autofree char *folder = g_path_get_dirname (path);
-  Reader reader = { assignment, &keys, .folder = folder };
+  g_autoptr (Messages) warnings = messages_new ();
+  Reader reader = { assignment, &keys, .folder = folder, .warnings = warnings };
   if (!file || !read_root (&reader, yaml_file_root (file), request, error))
     return NULL;
-  option_keys_note_unused (&keys, request->host);
+  host_tell_all (request->host, warnings);
   return g_steal_pointer (&assignment);
 }

@@ -5,69 +5,68 @@
 
 /* For a generated tree, --range is where the leaves come from. The student is told of it only if
  * the tree is made to need it. */
-static const Request *
-find_bounds (Assignment *assignment, const Request *request, const Generator *generator)
+static Span
+find_bound (Assignment *assignment, const Options *options, const Generator *generator)
 {
   if (!generator)
-    return request;
+    return options->conventions.range;
   const GeneratorSpec *spec = &generator->spec;
-  if (spec->is_bounded) {
-    Request *bounds = assignment_new_request (assignment, &question_usage);
-    request_set (bounds, "range",
-                 strings_printf (assignment->strings, "%d:%d", spec->range.low, spec->range.high),
-                 NULL);
-    return bounds;
-  }
-  if (generator->index == 0 && request_has (request, "range") && spec->players == 0)
-    host_note (request->host, "The new leaves are drawn from " OPT (
-                                  "range") ", which the sheet does not state. To make it a known "
-                                           "bound, add " OPT ("bounded") ".");
-  return NULL;
+  if (spec->is_bounded)
+    return span_of (
+        strings_printf (assignment->strings, "%d:%d", spec->range.low, spec->range.high));
+  if (generator->index == 0 && span_is_given (options->conventions.range) && spec->players == 0)
+    host_note (assignment->host,
+               "The new leaves are drawn from " OPT (
+                   "range") ", which the sheet does not state. To make it a known "
+                            "bound, add " OPT ("bounded") ".");
+  return (Span){ 0 };
 }
 
 static gboolean
-add_problem (Assignment *assignment, const Request *request, AssignedProblem problem,
+add_problem (Assignment *assignment, const Options *options, AssignedProblem problem,
              GError **error)
 {
-  AssignedQuestion pattern = { .conventions = request,
-                               .bounds = find_bounds (assignment, request, problem.generator),
-                               .points = 1 };
-  Span names = { 0 };
+  AssignedQuestion pattern = { .conventions = options->conventions, .points = 1 };
+  pattern.conventions.range = find_bound (assignment, options, problem.generator);
   return assignment_add_problem (assignment, problem, error)
-         && request_span (request, "ask", &names, error)
-         && asking_add (assignment, pattern, names, error);
+         && asking_add (assignment, pattern, options->ask, error);
+}
+
+/* The text of the tree that PATH or the options give. It belongs to ASSIGNMENT. */
+static const char *
+read_given (Assignment *assignment, const Request *request, const char *path, GError **error)
+{
+  g_autoptr (Problem) problem = problem_from_request (request, path, POSITION_EXPANDED, error);
+  if (!problem)
+    return NULL;
+  assignment_note_given (assignment, &request->options, problem->tree);
+  return strings_take (assignment->strings, problem_to_text (problem));
 }
 
 static gboolean
 add_given (Assignment *assignment, const Request *request, const char *path, GError **error)
 {
-  static const char *const only_generated[]
-      = { "kind",   "unknown", "blanks",      "ragged",      "distinct",    "like",    "empty",
-          "pruned", "cutoffs", "deep-cutoff", "unique-best", "unambiguous", "exposes", "bounded" };
-  for (gsize i = 0; i < G_N_ELEMENTS (only_generated); i++) {
-    if (request_has (request, only_generated[i]))
-      return fail (error,
-                   OPT ("%s") " is for a generated tree, and this one is given\nTo draw new leaves "
-                              "for it, write " OPT ("like") " before its name.",
-                   only_generated[i]);
-  }
-  g_autoptr (Problem) problem = problem_from_request (request, path, POSITION_EXPANDED, error);
-  return problem
-         && add_problem (assignment, request,
-                         (AssignedProblem){ .tree = strings_take (assignment->strings,
-                                                                  problem_to_text (problem)) },
-                         error);
+  const Option *refused = spec_find_refused (&request->options, WITH_GIVEN_TREE);
+  if (refused)
+    return fail (error,
+                 OPT ("%s") " is for a generated tree, and this one is given\nTo draw new leaves "
+                            "for it, write " OPT ("like") " before its name.",
+                 refused->name);
+  const char *tree = read_given (assignment, request, path, error);
+  return tree
+         && add_problem (assignment, &request->options, (AssignedProblem){ .tree = tree }, error);
 }
 
 static gboolean
-add_generated (Assignment *assignment, const Request *request, Generator *generator, GError **error)
+add_generated (Assignment *assignment, const Options *options, Generator *generator, GError **error)
 {
   if (!generator)
     return FALSE;
   generator->index = assignment->problems->len;
   generator->spreads = TRUE;
+  assignment_note_generated (assignment, options, generator);
   const char *tree = strings_take (assignment->strings, generator_text (generator, NULL, NULL));
-  return add_problem (assignment, request,
+  return add_problem (assignment, options,
                       (AssignedProblem){ .tree = tree, .generator = generator }, error);
 }
 
@@ -75,35 +74,37 @@ add_generated (Assignment *assignment, const Request *request, Generator *genera
 static gboolean
 add_varied (Assignment *assignment, const Request *request, const char *path, GError **error)
 {
-  g_autoptr (Problem) given = problem_from_request (request, path, POSITION_EXPANDED, error);
-  g_autofree char *text = given ? problem_to_text (given) : NULL;
-  return text
-         && add_generated (assignment, request, generator_varying (request, text, error), error);
+  const Options *options = &request->options;
+  const char *tree = read_given (assignment, request, path, error);
+  return tree
+         && add_generated (assignment, options,
+                           generator_varying (options, tree, request->host, error), error);
 }
 
 static gboolean
 add_without_file (Assignment *assignment, const Request *request, gboolean is_typed, GError **error)
 {
+  const Options *options = &request->options;
   if (is_typed)
     return add_given (assignment, request, NULL, error);
-  if (request_has (request, "values"))
+  if (span_is_given (options->values))
     return fail (error, OPT ("values") " needs " OPT (
                             "board") ": a generated position has values of its own");
-  /* A worksheet whose answer is "pruned: none" teaches little, so a generated tree prunes. */
-  return add_generated (assignment, request, generator_new (request, TRUE, error), error);
+  return add_generated (assignment, options, generator_new (options, TRUE, request->host, error),
+                        error);
 }
 
 static gboolean
 add_problems (Assignment *assignment, const Request *request, GError **error)
 {
-  gboolean varies = request_has (request, "roster");
-  gboolean is_typed = request_has (request, "tree") || request_has (request, "board")
-                      || (request_has (request, "game")
-                          && !g_str_equal (request_value (request, "game"), "misere"));
+  const Options *options = &request->options;
+  gboolean varies = options->roster != NULL;
+  gboolean is_typed = span_is_given (options->tree) || span_is_given (options->board)
+                      || (span_is_given (options->game) && !span_is (options->game, "misere"));
   if (is_typed && varies)
     return fail (error, OPT ("roster") " varies a tree in a file, or a generated one\nSave this "
                                        "one in a file first.");
-  if (request->operand_count > 1 && varies && !request_has (request, "seed"))
+  if (request->operand_count > 1 && varies && !IS_GIVEN (options->seed))
     return fail (error, "variants of several trees need one " OPT ("seed"));
   if (request->operand_count == 0)
     return add_without_file (assignment, request, is_typed, error);
@@ -123,8 +124,6 @@ Assignment *
 assignment_from_options (const Request *request, GError **error)
 {
   g_autoptr (Assignment) assignment = assignment_new (request->host);
-  return add_problems (assignment, request, error)
-                 && assignment_read_looks (assignment, request, error)
-             ? g_steal_pointer (&assignment)
-             : NULL;
+  assignment_set_looks (assignment, &request->options);
+  return add_problems (assignment, request, error) ? g_steal_pointer (&assignment) : NULL;
 }

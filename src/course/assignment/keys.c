@@ -174,16 +174,18 @@ option_keys_blame (const OptionKeys *keys, const GError *failure, const Field *m
 }
 
 void
-option_keys_note_unused (const OptionKeys *keys, Host *host)
+option_keys_settle (OptionKeys *keys, OptionUses *uses, Messages *remarks)
 {
   for (guint i = 0; i < keys->entries->len; i++) {
     const Entry *entry = &g_array_index (keys->entries, Entry, i);
-    const char *note = request_say_unused (entry->request, entry->option->name, keys->strings);
+    const char *note = request_say_idle (entry->request, entry->option, uses, keys->strings);
     yaml_mark_t mark = entry->field.key->start_mark;
     if (note)
-      host_tell (host,
-                 (Message){ MESSAGE_WARNING, entry->field.file->source->name, mark.line + 1,
-                            mark.column + 1, NULL },
-                 "'%s' %s", field_name (entry->field), with_keys (keys, note));
+      messages_add (remarks,
+                    (Message){ MESSAGE_WARNING, entry->field.file->source->name, mark.line + 1,
+                               mark.column + 1, NULL },
+                    "'%s' %s", field_name (entry->field), with_keys (keys, note));
   }
+  g_array_set_size (keys->entries, 0);
+  g_array_set_size (uses, 0);
 }

@@ -29,5 +29,6 @@ gboolean option_keys_set_all (OptionKeys *keys, Request *request, const char *na
 gboolean option_keys_blame (const OptionKeys *keys, const GError *failure, const Field *maps,
                             guint count, GError **error);
 
-/* Warns of each key that has had no effect. */
-void option_keys_note_unused (const OptionKeys *keys, Host *host);
+/* Adds a warning to REMARKS for each key that has had no effect in any of USES, and then forgets
+ * both the keys and the uses. */
+void option_keys_settle (OptionKeys *keys, OptionUses *uses, Messages *remarks);

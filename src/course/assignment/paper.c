@@ -9,13 +9,6 @@ typedef struct {
   GPtrArray *papers;
 } Setter;
 
-static void
-free_request (gpointer request)
-{
-  if (request)
-    request_free (request);
-}
-
 static Paper *
 paper_new (const Assignment *assignment, Student student, GPtrArray *texts)
 {
@@ -23,7 +16,7 @@ paper_new (const Assignment *assignment, Student student, GPtrArray *texts)
                   student,
                   g_ptr_array_ref (texts),
                   g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
-                  g_ptr_array_new_with_free_func (free_request),
+                  g_array_new (FALSE, FALSE, sizeof (QuestionSpec)),
                   question_list_new (),
                   strings_new () };
   return g_memdup2 (&paper, sizeof paper);
@@ -34,7 +27,7 @@ paper_free (gpointer data)
 {
   Paper *paper = data;
   g_array_unref (paper->questions);
-  g_ptr_array_unref (paper->requests);
+  g_array_unref (paper->specs);
   g_ptr_array_unref (paper->problems);
   g_ptr_array_unref (paper->texts);
   g_string_chunk_free (paper->strings);
@@ -70,12 +63,12 @@ static gboolean
 pose_question (Paper *paper, const AssignedQuestion *assigned, GError **error)
 {
   Question question = { 0 };
-  Request *request = NULL;
+  QuestionSpec spec = { 0 };
   if (assigned->method
-      && !(request
-           = asking_pose (assigned, paper->problems->pdata[assigned->problem], &question, error)))
+      && !asking_pose (assigned, paper->problems->pdata[assigned->problem], paper->assignment->host,
+                       &spec, &question, error))
     return FALSE;
-  g_ptr_array_add (paper->requests, request);
+  g_array_append_val (paper->specs, spec);
   g_array_append_val (paper->questions, question);
   return TRUE;
 }
@@ -84,7 +77,7 @@ gboolean
 paper_pose (Paper *paper, GError **error)
 {
   g_array_set_size (paper->questions, 0);
-  g_ptr_array_set_size (paper->requests, 0);
+  g_array_set_size (paper->specs, 0);
   g_ptr_array_set_size (paper->problems, 0);
   for (guint i = 0; i < paper->texts->len; i++) {
     Problem *problem = assignment_read_tree (paper->texts->pdata[i], error);

@@ -9,9 +9,8 @@ typedef struct {
   Student student;  /* zeroed for a paper that everyone gets */
   GPtrArray *texts; /* of the trees, one for each of the assignment's problems */
   GPtrArray *problems;
-  GPtrArray *requests; /* one for each of its questions; NULL for one that a person marks */
-  GArray *questions;   /* the same, and then zeroed */
-  Strings *strings;    /* for a label that is found later */
+  GArray *specs, *questions; /* one of each for a question; zeroed if a person marks it */
+  Strings *strings;          /* for a label that is found later */
 } Paper;
 
 /* Adds to PAPERS, which owns them, one for each of the COUNT STUDENTS, whose text they borrow. */
@@ -21,6 +20,12 @@ GPtrArray *paper_list_new (void);
 
 /* Makes the problems and the questions anew from the texts. */
 gboolean paper_pose (Paper *paper, GError **error);
+
+static inline const QuestionSpec *
+paper_spec (const Paper *paper, guint index)
+{
+  return &g_array_index (paper->specs, QuestionSpec, index);
+}
 
 static inline const Question *
 paper_question (const Paper *paper, guint index)

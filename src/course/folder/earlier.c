@@ -1,6 +1,5 @@
 #include "course/folder/folder.h"
 
-#include "base/request-line.h"
 #include "methods/question.h"
 
 #define REPEAT_THE_RUN                                                                             \
@@ -43,14 +42,14 @@ static gboolean
 asks_the_same (const char *options, const Question *question, Host *host)
 {
   const Problem *problem = question->exercise->problem;
-  g_autoptr (Request) request = request_new (&question_usage, host);
+
   Question old;
-  if (!request_read_line (request, options, NULL) || !question_read (request, problem, &old, NULL))
+  if (!question_from_line (options, problem, host, &old, NULL))
     return FALSE;
   g_auto (Words) words = words_new (problem);
   gboolean is_same = old.method == question->method
                      && old.rubric.required == question->rubric.required
-                     && !request_has (request, "points")
+                     && old.rubric.optional == question->rubric.optional
                      && g_str_equal (say_question (&words, &old), say_question (&words, question));
   question_clear (&old);
   return is_same;
@@ -60,10 +59,9 @@ static gboolean
 check_question (const char *old, const Paper *paper, guint index, const char *folder,
                 GError **error)
 {
-  const Request *request = g_ptr_array_index (paper->requests, index);
-  g_autofree char *line = request_to_line (request);
+  g_autofree char *line = question_to_line (paper_spec (paper, index));
   if (g_str_equal (old, line)
-      || asks_the_same (old, &g_array_index (paper->questions, Question, index), request->host))
+      || asks_the_same (old, paper_question (paper, index), paper->assignment->host))
     return TRUE;
   return fail (error,
                "%s has another question %u, from an earlier run\nIt is:       %s\nIt would be: "
@@ -128,8 +126,8 @@ paper_match_entry (Paper *paper, const ManifestEntry *entry, const char *folder,
 {
   g_autoptr (Strings) strings = strings_new ();
   guint rows = 0;
-  for (guint i = 0; i < paper->requests->len; i++)
-    rows += paper->requests->pdata[i] != NULL;
+  for (guint i = 0; i < paper->specs->len; i++)
+    rows += paper_spec (paper, i)->method != NULL;
   if (entry->rows->len != rows)
     return fail (
         error, "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
@@ -137,8 +135,8 @@ paper_match_entry (Paper *paper, const ManifestEntry *entry, const char *folder,
   keep_stem (paper, entry);
   if (!keep_variants (paper, folder, error))
     return FALSE;
-  for (guint i = 0, row = 0; i < paper->requests->len; i++) {
-    if (!paper->requests->pdata[i])
+  for (guint i = 0, row = 0; i < paper->specs->len; i++) {
+    if (!paper_spec (paper, i)->method)
       continue;
     const ManifestRow *old = manifest_entry_row (entry, row++);
     if (old->question != i + 1)

@@ -1,6 +1,6 @@
 #include "course/folder/manifest.h"
 
-#include "base/request-line.h"
+#include "methods/question.h"
 
 enum { COLUMN_STUDENT, COLUMN_QUESTION, COLUMN_TREE, COLUMN_OPTIONS, COLUMN_COUNT };
 
@@ -77,13 +77,13 @@ manifest_write (Host *host, const char *path, const GPtrArray *papers, GError **
   for (guint i = 0; i < papers->len; i++) {
     const Paper *paper = g_ptr_array_index (papers, i);
     for (guint number = 0; number < paper->questions->len; number++) {
-      if (paper->requests->pdata[number])
+      if (paper_spec (paper, number)->method)
         write_row (
             (const char *[]){
                 paper->student.id ? paper->student.id : "",
                 strings_printf (strings, "%u", number + 1),
                 paper_tree_path (paper, paper_tree_of (paper, number), strings),
-                strings_take (strings, request_to_line (paper->requests->pdata[number])) },
+                strings_take (strings, question_to_line (paper_spec (paper, number))) },
             out);
     }
   }

@@ -7,7 +7,7 @@
 typedef struct {
   guint line;
   guint question;             /* from 1; 0 if the cell is no number */
-  const char *tree, *options; /* a path from the folder, and a line of options for check */
+  const char *tree, *options; /* a path from the folder, and a line for question_from_line() */
 } ManifestRow;
 
 /* What one student was handed. */

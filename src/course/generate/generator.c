@@ -42,56 +42,61 @@ const Usage generate_usage
         .groups
         = GROUPS (&shape_options, &layers_options, &demand_options, &tally_options, &own_options) };
 
-/* Adds an option that was not typed to the recipe. */
-static void G_GNUC_PRINTF (3, 4)
-    add_to_recipe (Generator *generator, const char *name, const char *format, ...)
+static gboolean
+is_pruning_left_open (const Options *options, const GeneratorSpec *spec)
 {
-  va_list args;
-  va_start (args, format);
-  g_autofree char *value = g_strdup_vprintf (format, args);
-  va_end (args);
-  request_set (generator->recipe, name, value, NULL);
+  return spec->kind == GENERATE_MINIMAX && spec_has_plain_leaves (spec) && !spec->like
+         && spec->depth > 1 && spec->branching.high > 1 && !span_is_given (options->pruned)
+         && !span_is_given (options->cutoffs);
 }
 
-static gboolean
-is_pruning_unspecified (const Request *request, const GeneratorSpec *spec)
+static char *
+write_recipe (const Generator *generator, const Options *options, gboolean adds_pruning)
 {
-  return spec->kind == GENERATE_MINIMAX && spec_has_plain_leaves (spec)
-         && !request_has (request, "pruned") && !request_has (request, "cutoffs");
+  GString *line = g_string_new (NULL);
+  if (adds_pruning)
+    g_string_printf (line, "--pruned 1:%d", MOST_GENERATED_LEAVES);
+  for (const OptionGroup *const *group = GROUPS (&shape_options, &layers_options, &demand_options);
+       *group; group++)
+    line_add_group (line, options, *group);
+  if (generator->spec.kind == GENERATE_MCTS)
+    line_add_group (line, options, &tally_options);
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, generator->seed);
+  line_add (line, "seed", seed);
+  return g_string_free (line, FALSE);
 }
 
 /* A worksheet may have trees of several kinds, so only generate refuses these options for a tree
  * that has no counts. */
 static gboolean
-add_tally_options (Generator *generator, const Request *request, GError **error)
+check_tally (const Generator *generator, const Options *options, gboolean is_for_sheet, Host *host,
+             GError **error)
 {
-  const char *given = request_first_of (request, &tally_options);
+  const Option *given = options_first_given (options, &tally_options);
   if (generator->spec.kind != GENERATE_MCTS)
-    return !given || request->usage != &generate_usage
-           || fail (error, OPT ("%s") " does not apply without " OPT ("kind mcts"), given);
+    return !given || is_for_sheet
+           || fail (error, OPT ("%s") " does not apply without " OPT ("kind mcts"), given->name);
   if (generator->like && !tally_has_usual_rewards (&generator->like->tree->tally)
-      && !request_has (request, "rewards"))
-    host_warn (request->host, "the new counts are for the rewards 1,0.5,0, not the file’s; " OPT (
-                                  "rewards") " chooses others");
-  request_copy (generator->recipe, request, &tally_options);
+      && !span_is_given (options->conventions.rewards))
+    host_warn (host, "the new counts are for the rewards 1,0.5,0, not the file’s; " OPT (
+                         "rewards") " chooses others");
   return TRUE;
 }
 
-/* Reads the tree at PATH, whose shape is to be kept, if there is one. */
+/* Reads the tree of --like, if there is one. */
 static gboolean
-read_like (const Request *request, const char *path, Problem **like, GError **error)
+read_like (const Options *options, Host *host, Problem **like, GError **error)
 {
-  ReadOptions options = { 0 };
-  if (!path)
-    return !request_has (request, "layers")
+  ReadOptions reading
+      = { .overrides = { [HEADER_LAYERS] = options->layers, [HEADER_PAYOFFS] = options->payoffs } };
+  if (!options->like)
+    return !span_is_given (options->layers)
            || fail (error,
                     OPT ("layers") " is for a tree whose shape is given\nGive one, or use " OPT (
                         "kind chance") ".");
   g_autoptr (Source) source
-      = host_read_source (request->host, path, problem_source_from_bytes, error);
-  return source && request_span (request, "layers", &options.overrides[HEADER_LAYERS], error)
-         && request_span (request, "payoffs", &options.overrides[HEADER_PAYOFFS], error)
-         && (*like = problem_read (source, &options, error));
+      = host_read_source (host, options->like, problem_source_from_bytes, error);
+  return source && (*like = problem_read (source, &reading, error));
 }
 
 static void
@@ -110,27 +115,22 @@ note_lost_evaluations (const GeneratorSpec *spec, Host *host)
 
 /* All but the model. LIKE, which is taken over, is the tree whose shape is kept, or NULL. */
 static Generator *
-read_generator (const Request *request, Problem *like, gboolean prefers_pruning, GError **error)
+read_generator (const Options *options, Problem *like, gboolean is_for_sheet, Host *host,
+                GError **error)
 {
   g_autoptr (Generator) generator = g_new0 (Generator, 1);
   GeneratorSpec *spec = &generator->spec;
-  generator->recipe = request_new (&generate_usage, request->host);
   generator->like = like;
-  if (!spec_read (request, like, spec, error) || !request_seed (request, &generator->seed, error))
+  if (!spec_read (options, like, spec, error))
     return NULL;
-  if (prefers_pruning && is_pruning_unspecified (request, spec) && !like && spec->depth > 1
-      && spec->branching.high > 1) {
+  generator->seed = options_seed (options, host);
+  gboolean adds_pruning = is_for_sheet && is_pruning_left_open (options, spec);
+  if (adds_pruning)
     spec->pruned.low = 1;
-    add_to_recipe (generator, "pruned", "1:%d", MOST_GENERATED_LEAVES);
-  }
-  note_lost_evaluations (spec, request->host);
-  request_copy (generator->recipe, request, &shape_options);
-  request_copy (generator->recipe, request, &layers_options);
-  request_copy (generator->recipe, request, &demand_options);
-  if (!add_tally_options (generator, request, error))
-    return NULL;
-  add_to_recipe (generator, "seed", "%" G_GUINT64_FORMAT, generator->seed);
-  return g_steal_pointer (&generator);
+  generator->recipe = write_recipe (generator, options, adds_pruning);
+  note_lost_evaluations (spec, host);
+  return check_tally (generator, options, is_for_sheet, host, error) ? g_steal_pointer (&generator)
+                                                                     : NULL;
 }
 
 static gboolean
@@ -141,25 +141,23 @@ generate_model (Generator *generator, GError **error)
 }
 
 Generator *
-generator_new (const Request *request, gboolean prefers_pruning, GError **error)
+generator_new (const Options *options, gboolean is_for_sheet, Host *host, GError **error)
 {
   Problem *like = NULL;
-  if (!read_like (request, request_value (request, "like"), &like, error))
+  if (!read_like (options, host, &like, error))
     return NULL;
-  g_autoptr (Generator) generator = read_generator (request, like, prefers_pruning, error);
+  g_autoptr (Generator) generator = read_generator (options, like, is_for_sheet, host, error);
   if (!generator || !generate_model (generator, error))
     return NULL;
-  generator->spreads = request_has (request, "spread");
-  if (!request_has (request, "variant") && !request_has (request, "count"))
-    request_set_aside (request, "spread", "without " OPT ("count") " or " OPT ("variant"));
+  generator->spreads = options->spread;
   return g_steal_pointer (&generator);
 }
 
 Generator *
-generator_varying (const Request *request, const char *text, GError **error)
+generator_varying (const Options *options, const char *text, Host *host, GError **error)
 {
   Problem *like = problem_from_text (text, error);
-  g_autoptr (Generator) generator = like ? read_generator (request, like, FALSE, error) : NULL;
+  g_autoptr (Generator) generator = like ? read_generator (options, like, TRUE, host, error) : NULL;
   if (!generator || !(generator->model = problem_from_text (text, error)))
     return NULL;
   spec_inherit (&generator->spec, generator->model);
@@ -173,7 +171,7 @@ generator_free (Generator *generator)
 {
   g_clear_pointer (&generator->like, problem_free);
   g_clear_pointer (&generator->model, problem_free);
-  request_free (generator->recipe);
+  g_free (generator->recipe);
   g_free (generator);
 }
 
@@ -190,7 +188,7 @@ generate_variant (const Generator *generator, const char *key, GError **error)
 char *
 generator_text (const Generator *generator, const char *key, GError **error)
 {
-  g_autoptr (Request) choice = request_new (&generate_usage, NULL);
+
   g_autoptr (Problem) variant = NULL;
   g_autoptr (Strings) strings = strings_new ();
   if (key && generator->index > 0)
@@ -200,18 +198,16 @@ generator_text (const Generator *generator, const char *key, GError **error)
   g_autofree char *body = problem_to_text (variant ? variant : generator->model);
   if (generator->lacks_recipe)
     return g_steal_pointer (&body);
+  g_autoptr (GString) line = g_string_new (generator->recipe);
   if (key && generator->spreads)
-    request_set (choice, "spread", NULL, NULL);
+    line_add (line, "spread", NULL);
   if (key)
-    request_set (choice, "variant", key, NULL);
-  g_autofree char *recipe = request_to_line (generator->recipe), *chosen = request_to_line (choice);
-  const char *text
-      = strings_printf (strings, RECIPE_START "%s%s%s\n%s", recipe, key ? " " : "", chosen, body);
-  return g_utf8_make_valid (text, -1);
+    line_add (line, "variant", key);
+  return g_utf8_make_valid (strings_printf (strings, RECIPE_START "%s\n%s", line->str, body), -1);
 }
 
 gboolean
-generator_write_variants (const Generator *generator, guint count, const char *folder,
+generator_write_variants (const Generator *generator, guint count, const char *folder, Host *host,
                           GError **error)
 {
   g_autoptr (GHashTable) bodies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -228,7 +224,7 @@ generator_write_variants (const Generator *generator, guint count, const char *f
       return FALSE;
     if (!g_hash_table_add (bodies, g_strdup (strchr (text, '\n'))))
       continue;
-    if (!host_write_text (generator->recipe->host,
+    if (!host_write_text (host,
                           strings_printf (strings, "%s/variant-%0*u.tree", folder, digits,
                                           g_hash_table_size (bodies)),
                           text, error))
@@ -250,14 +246,19 @@ have_one_shape (const Problem *one, const Problem *other)
   return is_same;
 }
 
+/* Whether the recipe OLD asks for the shape and the demands that the generator's own does. */
 static gboolean
-have_same_values (const Request *one, const Request *other, const OptionGroup *group)
+describes_the_same (const Options *old, const Generator *generator)
 {
-  for (const Option *option = group->options; option->name; option++) {
-    if (g_strcmp0 (request_value (one, option->name), request_value (other, option->name)) != 0)
-      return FALSE;
+  g_autoptr (Request) own = request_new (&generate_usage, NULL);
+  g_autoptr (GString) old_line = g_string_new (NULL), own_line = g_string_new (NULL);
+  request_read_line (own, generator->recipe, NULL);
+  for (const OptionGroup *const *group = GROUPS (&shape_options, &demand_options); *group;
+       group++) {
+    line_add_group (old_line, old, *group);
+    line_add_group (own_line, &own->options, *group);
   }
-  return TRUE;
+  return g_string_equal (old_line, own_line);
 }
 
 gboolean
@@ -268,16 +269,13 @@ generator_once_made (const Generator *generator, const char *text)
   Span rest = span_of (text);
   gboolean has_recipe = span_take (&rest, RECIPE_START);
   g_autofree char *line = span_dup (span_take_until (&rest, '\n'));
-  guint64 seed = generator->seed;
-  if (!variant
-      || (has_recipe
-          && !(request_read_line (recipe, line, NULL) && request_seed (recipe, &seed, NULL))))
+  const Options *old = &recipe->options;
+  if (!variant || (has_recipe && !request_read_line (recipe, line, NULL)))
     return FALSE;
-  if (has_recipe && !request_has (recipe, "like")
-      && !(have_same_values (recipe, generator->recipe, &shape_options)
-           && have_same_values (recipe, generator->recipe, &demand_options)))
+  if (has_recipe
+      && (!IS_GIVEN (old->seed) || old->seed.value != generator->seed
+          || (!old->like && !describes_the_same (old, generator))))
     return FALSE;
-  return seed == generator->seed && have_one_shape (variant, generator->model)
-         && ((has_recipe && !request_has (recipe, "spread"))
-             || spec_finds_idle_chance (&generator->spec, variant));
+  return have_one_shape (variant, generator->model)
+         && ((has_recipe && !old->spread) || spec_finds_idle_chance (&generator->spec, variant));
 }

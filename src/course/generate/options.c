@@ -27,7 +27,7 @@ const OptionGroup shape_options = {
              .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
            { "branching", FIELD (branching), "N|LO:HI", .help = "children of each node (2)",
              .form = FORM_LIST, .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
-           { "ragged", FIELD (ragged), .help = "let some lines end early",
+           { "ragged", FIELD (ragged), .help = "let some lines end early", .idle_if = ON_COUNTS,
              .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_POSITION },
            { "range", FIELD (conventions.range), "LO:HI", .help = "the leaves' values (0:20)",
              .form = FORM_INTERVAL, .idle_if = ON_GIVEN_TREE, .refused_if = WITH_OWN_LEAVES },
@@ -43,7 +43,7 @@ const OptionGroup shape_options = {
            { "root", FIELD (root), .help = "who moves first ()", .choices = WORDS ("max", "min"),
              .refused_if = WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_POSITION },
            { "like", FIELD (like), "FILE", .help = "keep this tree's shape, and draw new leaves",
-             .refused_if = WITH_GIVEN_TREE },
+             .idle_if = ON_GIVEN_TREE, .refused_if = WITH_GIVEN_TREE },
            { "game", FIELD (game), "misere", .help = "a position instead of a tree",
              .refused_if = WITH_GIVEN_SHAPE },
            { "empty", FIELD (empty), "N", .help = "its empty cells (3)", .most = MOST_EMPTY,
@@ -95,12 +95,8 @@ read_end (Span text, Interval allowed, int *end, GError **error)
 }
 
 static gboolean
-read_interval (const Request *request, const char *name, Interval allowed, Interval *interval,
-               GError **error)
+read_interval (Span whole, Interval allowed, Interval *interval, GError **error)
 {
-  Span whole = { 0 };
-  if (!request_span (request, name, &whole, error))
-    return FALSE;
   if (!span_is_given (whole))
     return TRUE;
   Span high = whole, low = span_take_until (&high, ':');
@@ -110,57 +106,66 @@ read_interval (const Request *request, const char *name, Interval allowed, Inter
              || fail_at (whole, error, "the lower end comes first"));
 }
 
+/* These are texts in Options, since a given tree or a question takes more values for them. */
 static gboolean
-read_conventions (const Request *request, GeneratorSpec *spec, GError **error)
+read_count (Span text, guint least, guint most, guint *count, GError **error)
 {
-  static const char *const orders[] = { "given", "reverse", NULL };
-  guint cutoff = spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL,
-        is_reversed = 0;
-  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error)
-      || !request_choice (request, "order", orders, &is_reversed, error))
+  return !span_is_given (text) || span_to_count (text, "this", least, most, count, error);
+}
+
+static gboolean
+read_choice (Span text, const char *const *choices, guint *index, GError **error)
+{
+  return !span_is_given (text) || span_to_choice (text, "choice", choices, index, error);
+}
+
+static gboolean
+read_conventions (const Conventions *conventions, GeneratorSpec *spec, GError **error)
+{
+  guint is_reversed = 0;
+  if (!read_choice (conventions->order.text, WORDS ("given", "reverse"), &is_reversed, error))
     return FALSE;
-  request_set_aside (request, "cutoff order", "on an MCTS tree");
-  if (spec->players > 0)
-    request_set_aside (request, "cutoff order", "on payoffs");
-  else if (spec->kind != GENERATE_MCTS)
-    request_use (request, "cutoff order");
-  spec->cutoff = cutoff;
+  spec->cutoff = IS_GIVEN (conventions->cutoff)            ? conventions->cutoff.index
+                 : spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT
+                                                           : CUTOFF_EQUAL;
   spec->order = is_reversed ? ORDER_REVERSE : ORDER_GIVEN;
-  spec->is_bounded
-      = request_has (request, "bounded") || EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED);
+  spec->credit = conventions->credit;
+  spec->rewards = conventions->rewards;
   return !is_reversed || spec->unknowns == 0
          || fail (error, OPT ("order") " does not apply to a tree with unknown leaves");
 }
 
 static gboolean
-read_demands (const Request *request, GeneratorSpec *spec, GError **error)
+read_demands (const Options *options, GeneratorSpec *spec, GError **error)
 {
-  for (guint i = 0; i < request_count (request, "exposes"); i++) {
-    Span name;
-    guint index;
-    if (!request_nth_span (request, "exposes", i, &name, error)
-        || !span_to_choice (name, "misconception", misconception_names + 1, &index, error))
-      return FALSE;
-    spec->exposes |= 1U << (index + 1);
+  spec->exposes = options->exposes.bits << (MISCONCEPTION_NONE + 1);
+  spec->is_bounded = options->bounded || EXPOSES (spec, MISCONCEPTION_RANGE_IGNORED);
+  spec->deep_cutoff = options->deep_cutoff;
+  spec->unique_best = spec->kind < GENERATE_MCTS && options->unique_best;
+  spec->unambiguous = options->unambiguous;
+  return read_conventions (&options->conventions, spec, error)
+         && read_interval (options->pruned, ANY_COUNT, &spec->pruned, error)
+         && read_interval (options->cutoffs, ANY_COUNT, &spec->cutoffs, error);
+}
+
+const Option *
+spec_find_refused (const Options *options, Conflict conflict)
+{
+  for (const OptionGroup *const *group = GROUPS (&shape_options, &demand_options); *group;
+       group++) {
+    for (const Option *option = (*group)->options; option->name; option++) {
+      if (option->refused_if & conflict && option_text (option, options, 0))
+        return option;
+    }
   }
-  if (!read_conventions (request, spec, error))
-    return FALSE;
-  spec->deep_cutoff = request_has (request, "deep-cutoff");
-  spec->unique_best = spec->kind < GENERATE_MCTS && request_has (request, "unique-best");
-  spec->unambiguous = request_has (request, "unambiguous");
-  return read_interval (request, "pruned", ANY_COUNT, &spec->pruned, error)
-         && read_interval (request, "cutoffs", ANY_COUNT, &spec->cutoffs, error);
+  return NULL;
 }
 
 static gboolean
-refuse_options (const Request *request, const char *names, const char *why, GError **error)
+refuse (const Options *options, Conflict conflict, const char *why, GError **error)
 {
-  g_auto (GStrv) list = g_strsplit (names, " ", -1);
-  for (char **name = list; *name; name++) {
-    if (request_has (request, *name))
-      return fail (error, OPT ("%s") " does not apply %s", *name, why);
-  }
-  return TRUE;
+  const Option *refused = spec_find_refused (options, conflict);
+  return !refused || fail (error, OPT ("%s") " does not apply %s", refused->name, why);
 }
 
 static void
@@ -211,47 +216,44 @@ copy_from_model (const Problem *model, GeneratorSpec *spec, GError **error)
 }
 
 static gboolean
-read_leaves (const Request *request, GeneratorSpec *spec, GError **error)
+read_leaves (const Options *options, GeneratorSpec *spec, GError **error)
 {
-  if (!request_whole (request, "payoffs", 2, LIMIT_PLAYERS, &spec->players, error)
-      || !request_whole (request, "blanks", 1, MOST_GENERATED_LEAVES, &spec->unknowns, error))
+  if (!read_count (options->payoffs, 2, LIMIT_PLAYERS, &spec->players, error))
     return FALSE;
-  spec->has_blanks |= request_has (request, "blanks");
+  if (IS_GIVEN (options->blanks)) {
+    spec->unknowns = options->blanks.value;
+    spec->has_blanks = TRUE;
+  }
   if (spec->players > 0) {
     spec->range.high = spec->like ? spec->range.high : LARGEST_PAYOFF;
-    return refuse_options (
-        request, "unknown blanks root bounded distinct pruned cutoffs deep-cutoff unambiguous",
-        "to payoffs", error);
+    return refuse (options, WITH_PAYOFFS, "to payoffs", error);
   }
-  if (request_has (request, "unknown") && spec->unknowns++ > 0)
+  if (options->unknown && spec->unknowns++ > 0)
     return fail (error, "give " OPT ("unknown") " or " OPT ("blanks") ", not both");
   return spec->unknowns == 0
-         || refuse_options (request, "distinct pruned cutoffs deep-cutoff unique-best unambiguous",
-                            "to a tree with unknown leaves", error);
+         || refuse (options, WITH_UNKNOWNS, "to a tree with unknown leaves", error);
 }
 
 static gboolean
-read_shape (const Request *request, GeneratorSpec *spec, GError **error)
+read_shape (const Options *options, GeneratorSpec *spec, GError **error)
 {
-  static const char *const kinds[]
-      = { "minimax", "chance", "mcts", NULL },
-      *const games[] = { "misere", NULL }, *const sides[] = { "max", "min", NULL };
-  guint kind = spec->kind, root = SIDE_MAX, game;
-  if (!request_choice (request, "kind", kinds, &kind, error)
-      || !request_choice (request, "game", games, &game, error)
-      || !request_choice (request, "root", sides, &root, error))
+  GeneratorKind kind = IS_GIVEN (options->kind) ? options->kind.index : spec->kind;
+  guint root = SIDE_MAX, game;
+  if (!read_choice (options->game, WORDS ("misere"), &game, error)
+      || !read_choice (options->root, WORDS ("max", "min"), &root, error))
     return FALSE;
-  spec->kind = request_has (request, "game") ? GENERATE_MISERE : kind;
+  spec->kind = span_is_given (options->game) ? GENERATE_MISERE : kind;
   spec->root = root;
-  spec->distinct = request_has (request, "distinct");
-  spec->ragged = kind == GENERATE_MCTS || request_has (request, "ragged");
+  spec->distinct = options->distinct;
+  spec->ragged = kind == GENERATE_MCTS || options->ragged;
   if (kind == GENERATE_MCTS)
     spec->branching.high = 3;
-  if (!spec->like && !request_has (request, "depth") && !request_has (request, "branching"))
+  if (IS_GIVEN (options->empty))
+    spec->empty = options->empty.value;
+  if (!spec->like && !span_is_given (options->depth) && !span_is_given (options->branching))
     spec->most_leaves = TALLIES_ACROSS_A_PAGE;
-  if (!request_whole (request, "depth", 1, MOST_DEPTH, &spec->depth, error)
-      || !request_whole (request, "empty", 0, MOST_EMPTY, &spec->empty, error)
-      || !read_interval (request, "branching", (Interval){ 1, MOST_BRANCHING }, &spec->branching,
+  if (!read_count (options->depth, 1, MOST_DEPTH, &spec->depth, error)
+      || !read_interval (options->branching, (Interval){ 1, MOST_BRANCHING }, &spec->branching,
                          error))
     return FALSE;
   double leaves = spec_most_leaves (spec);
@@ -259,12 +261,12 @@ read_shape (const Request *request, GeneratorSpec *spec, GError **error)
     spec->range.high
         = MAX (spec->range.high, spec->range.low + (int) MIN (1.5 * leaves, LARGEST_LEAF));
 
-  return read_interval (request, "range", (Interval){ -LARGEST_LEAF, LARGEST_LEAF }, &spec->range,
-                        error);
+  return read_interval (options->conventions.range, (Interval){ -LARGEST_LEAF, LARGEST_LEAF },
+                        &spec->range, error);
 }
 
 gboolean
-spec_read (const Request *request, const Problem *like, GeneratorSpec *spec, GError **error)
+spec_read (const Options *options, const Problem *like, GeneratorSpec *spec, GError **error)
 {
   *spec = (GeneratorSpec){ .depth = 3,
                            .branching = { 2, 2 },
@@ -273,25 +275,24 @@ spec_read (const Request *request, const Problem *like, GeneratorSpec *spec, GEr
                            .pruned = ANY_COUNT,
                            .cutoffs = ANY_COUNT };
   if (like
-      && (!refuse_options (request, "kind depth branching ragged root game unknown blanks",
-                           "to a tree whose shape is given", error)
+      && (!refuse (options, WITH_GIVEN_SHAPE, "to a tree whose shape is given", error)
           || !copy_from_model (like, spec, error)))
     return FALSE;
-  if (!read_leaves (request, spec, error) || !read_shape (request, spec, error)
-      || !read_demands (request, spec, error))
-    return FALSE;
-  if (!request_span (request, "credit", &spec->credit, error)
-      || !request_span (request, "rewards", &spec->rewards, error))
-    return FALSE;
-  if (spec->kind != GENERATE_MISERE
-      && !refuse_options (request, "empty", "without " OPT ("game misere"), error))
+  if (!read_leaves (options, spec, error) || !read_shape (options, spec, error)
+      || !read_demands (options, spec, error))
     return FALSE;
   if (spec->kind == GENERATE_MISERE
-      && !refuse_options (request, "kind depth branching ragged root", "to a position", error))
+          ? !refuse (options, WITH_POSITION, "to a position", error)
+          : !refuse (options, WITH_NO_POSITION, "without " OPT ("game misere"), error))
     return FALSE;
   return spec->kind < GENERATE_MCTS
-         || refuse_options (request,
-                            "range bounded distinct pruned cutoffs deep-cutoff unambiguous exposes "
-                            "payoffs unknown blanks",
-                            "to this kind of problem", error);
+         || refuse (options, WITH_OWN_LEAVES, "to this kind of problem", error);
+}
+
+Circumstances
+spec_circumstances (const GeneratorSpec *spec)
+{
+  return ON_GENERATED_TREE | (spec->players > 0 ? ON_PAYOFFS : 0)
+         | (spec->kind == GENERATE_MCTS ? ON_COUNTS : WITHOUT_COUNTS)
+         | (spec->kind == GENERATE_MISERE ? ON_POSITION : 0);
 }

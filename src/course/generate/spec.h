@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "base/request.h"
+
 #include "methods/catalogue.h"
 #include "methods/depth-first/marking/reference.h"
 
@@ -26,7 +26,7 @@ typedef struct {
   gboolean ragged, distinct;
   Side root;
   guint most_leaves;    /* of an MCTS tree, or 0 */
-  Span credit, rewards; /* of an MCTS tree, as typed; they last as long as the request */
+  Span credit, rewards; /* of an MCTS tree, as typed; they last as long as the options */
   const Tree *like;     /* the shape, instead of the above; or NULL */
   guint empty;          /* cells of a misère position */
   guint nodes;          /* in its tree, or in an MCTS tree; 0 for any number */
@@ -71,9 +71,14 @@ typedef enum {
 
 extern const OptionGroup shape_options, demand_options;
 
+/* The first of those options that is given, though it is an error with CONFLICT; or NULL. */
+const Option *spec_find_refused (const Options *options, Conflict conflict);
+
 /* LIKE is the tree whose shape is to be kept, or NULL. It must outlive SPEC. */
-gboolean spec_read (const Request *request, const Problem *like, GeneratorSpec *spec,
+gboolean spec_read (const Options *options, const Problem *like, GeneratorSpec *spec,
                     GError **error);
+
+Circumstances spec_circumstances (const GeneratorSpec *spec);
 
 /* The number of leaves in the largest tree that SPEC allows. */
 double spec_most_leaves (const GeneratorSpec *spec);

@@ -85,7 +85,7 @@ read_spec (const Request *request, GradeSpec *spec, GError **error)
     return fail (error, OPT ("column") " is for a CSV, and %s is none", path);
   Rubric named = { 0 };
   if (!attempt_rule_read (request, &spec->attempt, error)
-      || !rubric_read_points (request, &named, error))
+      || !rubric_read_points (request->options.points, &named, error))
     return FALSE;
   spec->weighted = named.optional;
   spec->gradescope = request_value (request, "gradescope");
@@ -339,6 +339,8 @@ grade_class (const Request *request, GError **error)
                      spec.answers, gradebook->scheme, error);
   gboolean is_marked = finder && mark_class (gradebook, request, &spec, finder, error);
   gradebook_drop_replies (gradebook);
+  if (is_marked)
+    gradebook->circumstances = finder_circumstances (finder);
   for (guint i = 0; is_marked && i < request_count (request, "output"); i++)
     marks_table_guard (request->host, request_nth (request, "output", i));
   return is_marked ? g_steal_pointer (&gradebook) : NULL;

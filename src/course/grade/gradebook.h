@@ -1,6 +1,7 @@
 /* Marks submissions, and keeps the grades of a class. */
 #pragma once
 
+#include "base/circumstances.h"
 #include "course/folder/scheme.h"
 #include "course/grade/reply.h"
 #include "figure/result.h"
@@ -78,11 +79,12 @@ typedef struct {
   gboolean has_essay_marks; /* it has one for a question without a key, of any student */
   gboolean keeps_replies;   /* for feedback, and only as long as their questions last */
   GArray *grades;
-  GPtrArray *repeaters;  /* the students who have handed in more than once */
-  GBytes *filled;        /* the course site's gradebook with the points in it, or NULL */
-  const char *fill_note; /* the one of the notes that only says that it was filled */
-  GArray *columns;       /* ColumnReading */
-  GPtrArray *notes;      /* for the instructor */
+  GPtrArray *repeaters;        /* the students who have handed in more than once */
+  GBytes *filled;              /* the course site's gradebook with the points in it, or NULL */
+  const char *fill_note;       /* the one of the notes that only says that it was filled */
+  GArray *columns;             /* ColumnReading */
+  GPtrArray *notes;            /* for the instructor */
+  Circumstances circumstances; /* that hold for all its trees */
   Strings *strings;
 } Gradebook;
 

@@ -1,6 +1,5 @@
 #include "course/grade/homework.h"
 
-#include "base/request-line.h"
 #include "course/folder/folder-format.h"
 #include "course/folder/manifest.h"
 #include "formats/read/problem.h"
@@ -55,12 +54,11 @@ read_row (Homework *homework, const Request *request, const ManifestRow *row, GA
     return fail (error, "question %u should come next", questions->len + 1);
   g_autofree char *path = g_build_filename (folder, row->tree, NULL);
   const Problem *problem = load_tree (homework, request, path, error);
-  g_autoptr (Request) stored = request_new (&question_usage, request->host);
+
   Question question;
-  if (!problem || !request_read_line (stored, row->options, error)
-      || !question_read (stored, problem, &question, error))
+  if (!problem || !question_from_line (row->options, problem, request->host, &question, error))
     return FALSE;
-  gboolean has_points = rubric_read_points (request, &question.rubric, error);
+  gboolean has_points = rubric_read_points (request->options.points, &question.rubric, error);
   /* --points weighs what the sheet asks for, and adds nothing to it. */
   if (question.rubric.required)
     question.rubric.optional = 0;
@@ -131,10 +129,10 @@ check_no_other_options (const Request *request, GError **error)
   const Usage stored = { .groups = GROUPS (QUESTION_GROUPS, &tree_options, &position_options) };
   g_autoptr (GPtrArray) options = usage_options (&stored);
   for (guint i = 0; i < options->len; i++) {
-    const char *name = ((const Option *) options->pdata[i])->name;
-    if (request_has (request, name) && !g_str_equal (name, "points"))
+    const Option *option = options->pdata[i];
+    if (option_text (option, &request->options, 0) && option->offset != offsetof (Options, points))
       return fail (error, OPT ("%s") " does not apply: the manifest holds each question's options",
-                   name);
+                   option->name);
   }
   return TRUE;
 }

@@ -80,6 +80,15 @@ finder_students (const QuestionFinder *finder)
   return finder->homework ? homework_students (finder->homework) : NULL;
 }
 
+Circumstances
+finder_circumstances (const QuestionFinder *finder)
+{
+  Circumstances common = WITHOUT_OPPONENT;
+  for (guint i = 0; i < finder->problems->len; i++)
+    common &= tree_circumstances (((const Problem *) finder->problems->pdata[i])->tree);
+  return common;
+}
+
 gboolean
 finder_require_parts (const QuestionFinder *finder)
 {

@@ -13,6 +13,9 @@ QuestionFinder *finder_open (const Request *request, const char *input, const ch
 void finder_free (QuestionFinder *finder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QuestionFinder, finder_free)
 
+/* Those that hold for every tree that it has read so far, other than a homework's. */
+Circumstances finder_circumstances (const QuestionFinder *finder);
+
 /* What a table of answers is read against, apart from --column. */
 ColumnRules finder_column_rules (const QuestionFinder *finder);
 gboolean finder_require_parts (const QuestionFinder *finder);

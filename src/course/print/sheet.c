@@ -228,15 +228,14 @@ add_working (const Section *section, const Question *question)
 static const char *
 say_conventions (const Section *section, guint index)
 {
-  const Request *request = section->paper->requests->pdata[index];
-  const char *text
-      = question_asks (paper_question (section->paper, index), PART_WINDOWS) ? "windows " : "";
-  for (guint i = 0; request && i < request->values->len; i++) {
-    const OptionValue *value = &g_array_index (request->values, OptionValue, i);
-    if (!g_str_equal (value->option->name, "require"))
-      text = say (&section->words, "%s%s=%s ", text, value->option->name, value->text);
-  }
-  return text;
+  QuestionSpec spec = *paper_spec (section->paper, index);
+  if (!spec.method)
+    return "";
+  spec.parts = question_asks (paper_question (section->paper, index), PART_WINDOWS)
+                   ? span_of (part_names[PART_WINDOWS])
+                   : (Span){ 0 };
+  spec.has_own_parts = FALSE;
+  return strings_take (section->words.strings, question_to_line (&spec));
 }
 
 /* The answers to a plain search that asks for every value say all that its picture would. */

@@ -172,7 +172,7 @@ report (const Request *request, const Assignment *assignment, const GPtrArray *p
   fprintf (out, "Wrote %s of %s to %s.\n",
            strings_quantity (strings, papers->len, "sheet", "sheets"),
            strings_quantity (strings, assignment->questions->len, "question", "questions"),
-           request_value (request, "output"));
+           request->options.output.items[request->options.output.count - 1]);
   if (generator && !find_assignment_file (request))
     fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n", generator->seed);
   if (!request_has (request, "roster"))
@@ -183,8 +183,18 @@ report (const Request *request, const Assignment *assignment, const GPtrArray *p
   guess_report_warn (&guesses, assignment);
 }
 
+static void
+note_uses (const Paper *paper, OptionUses *uses)
+{
+  g_array_append_vals (uses, paper->assignment->uses->data, paper->assignment->uses->len);
+  for (guint i = 0; i < paper->specs->len; i++) {
+    const Problem *problem = paper->problems->pdata[paper_tree_of (paper, i)];
+    asking_note_use (uses, paper_spec (paper, i), problem->tree);
+  }
+}
+
 gboolean
-worksheet_run (const Request *request, FILE *out, GError **error)
+worksheet_run (const Request *request, FILE *out, OptionUses *uses, GError **error)
 {
   if (!request_has (request, "output"))
     return fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER");
@@ -196,10 +206,8 @@ worksheet_run (const Request *request, FILE *out, GError **error)
   if (request_has (request, "roster")
       && !(students = read_roster (request, assignment->strings, error)))
     return FALSE;
-  if (!students) {
-    request_set_aside (request, "duplex", "without " OPT ("roster"));
+  if (!students)
     assignment->stationery.is_duplex = FALSE;
-  }
   /* Without a roster there is one paper, which everyone gets. */
   g_autoptr (GPtrArray) papers = paper_list_new ();
   if (!papers_set (assignment, students ? (const Student *) students->data : &(Student){ 0 },
@@ -207,6 +215,8 @@ worksheet_run (const Request *request, FILE *out, GError **error)
       || !write_outputs (request, assignment, papers, error))
     return FALSE;
   report (request, assignment, papers, out);
+  if (!find_assignment_file (request))
+    note_uses (papers->pdata[0], uses);
   return TRUE;
 }
 

@@ -7,5 +7,5 @@
 
 extern const Usage worksheet_usage;
 
-/* Writes the files, and says on OUT what it has made. */
-gboolean worksheet_run (const Request *request, FILE *out, GError **error);
+/* Writes the files, and says on OUT what it has made. USES gets those of the request's options. */
+gboolean worksheet_run (const Request *request, FILE *out, OptionUses *uses, GError **error);

@@ -141,10 +141,10 @@ read_tally (Tree *tree, const Headers *headers, GError **error)
 }
 
 static gboolean
-apply_lets (Tree *tree, const GArray *lets, GError **error)
+apply_lets (Tree *tree, Texts lets, GError **error)
 {
-  for (guint i = 0; lets && i < lets->len; i++) {
-    Span whole = g_array_index (lets, Span, i), number = whole;
+  for (guint i = 0; i < lets.count; i++) {
+    Span whole = lets.items[i], number = whole;
     g_autofree char *name = span_dup (span_trim (span_take_until (&number, '=')));
     Value value;
     if (span_is_empty (number))
@@ -207,7 +207,7 @@ static Tree *
 expand_position (Game *game, const Headers *headers, const ReadOptions *options, guint depth,
                  GError **error)
 {
-  if (options->unfold || (options->lets && options->lets->len > 0))
+  if (options->unfold || options->lets.count > 0)
     return fail_null (error,
                       OPT ("%s") " is for a tree that is written out, not for a game's position",
                       options->unfold ? "unfold" : "let");

@@ -1,6 +1,7 @@
 /* Reads a tree in any format and spelling, or a position. */
 #pragma once
 
+#include "base/option-values.h"
 #include "formats/read/headers.h"
 #include "games/problem.h"
 
@@ -12,7 +13,7 @@ typedef enum {
 
 typedef struct {
   Span overrides[HEADER_COUNT]; /* these replace the file's headers */
-  GArray *lets;                 /* Span: each is "x=5"; it may be NULL */
+  Texts lets;                   /* each is "x=5" */
   gboolean mirror, symmetry, unfold;
   PositionUse use;
   Messages *remarks; /* gets one for each thing that had to be assumed; may be NULL */

@@ -61,35 +61,43 @@ const OptionGroup position_options
                            "stones, network[:FILE]",
                    .label = "Evaluation", .idle_if = WITHOUT_OPEN_EVAL }) };
 
-static gboolean
-read_overrides (const Request *request, ReadOptions *options, GError **error)
+/* --cutoff is not among the overrides: it belongs to the search, and the header only sets its
+ * default. */
+static ReadOptions
+read_options_of (const Options *options)
 {
-  for (guint i = 0; i < request_count (request, "let"); i++) {
-    Span let;
-    if (!request_nth_span (request, "let", i, &let, error))
-      return FALSE;
-    g_array_append_val (options->lets, let);
-  }
-  options->mirror = request_has (request, "mirror");
-  options->unfold = request_has (request, "unfold");
-  options->symmetry = request_has (request, "symmetry");
-  for (Header header = 0; header < HEADER_COUNT; header++) {
-    /* --cutoff belongs to the search; the header only sets its default. */
-    if (header != HEADER_CUTOFF
-        && !request_span (request, header_names[header], &options->overrides[header], error))
-      return FALSE;
-  }
-  return TRUE;
+  return (ReadOptions){ { [HEADER_TITLE] = options->title,
+                          [HEADER_PLAYERS] = options->players,
+                          [HEADER_DEPTH] = options->depth,
+                          [HEADER_CREDIT] = options->conventions.credit,
+                          [HEADER_REWARDS] = options->conventions.rewards,
+                          [HEADER_ROOT] = options->root,
+                          [HEADER_LAYERS] = options->layers,
+                          [HEADER_PAYOFFS] = options->payoffs,
+                          [HEADER_BRANCHING] = options->branching,
+                          [HEADER_GAME] = options->game,
+                          [HEADER_BOARD] = options->board,
+                          [HEADER_VALUES] = options->values,
+                          [HEADER_TO_MOVE] = options->to_move,
+                          [HEADER_EVAL] = options->eval,
+                          [HEADER_LINE_BONUS] = options->line_bonus,
+                          [HEADER_KOMI] = options->komi,
+                          [HEADER_MOVES] = options->moves,
+                          [HEADER_UNTIL] = options->until },
+                        options->let,
+                        .mirror = options->mirror,
+                        .symmetry = options->symmetry,
+                        .unfold = options->unfold };
 }
 
 Problem *
 problem_from_source (const Request *request, const Source *source, PositionUse use, GError **error)
 {
   g_autoptr (Messages) remarks = messages_new ();
-  g_autoptr (GArray) lets = g_array_new (FALSE, FALSE, sizeof (Span));
-  ReadOptions options = { .lets = lets, .use = use, .remarks = remarks };
-  Problem *problem
-      = read_overrides (request, &options, error) ? problem_read (source, &options, error) : NULL;
+  ReadOptions options = read_options_of (&request->options);
+  options.use = use;
+  options.remarks = remarks;
+  Problem *problem = problem_read (source, &options, error);
   if (problem)
     host_tell_all (request->host, remarks);
   return problem;
@@ -98,10 +106,9 @@ problem_from_source (const Request *request, const Source *source, PositionUse u
 Problem *
 problem_from_request (const Request *request, const char *path, PositionUse use, GError **error)
 {
-  Span text = { 0 };
-  if (!request_span (request, "tree", &text, error))
-    return NULL;
-  if (request_count (request, "tree") > 1)
+  Span text = request->options.tree;
+  if (span_is_given (text)
+      && request_count_values (request, usage_find_option (request->usage, "tree", NULL)) > 1)
     return fail_null (error, OPT ("tree") " is given twice");
   if (path && span_is_given (text))
     return fail_null (
@@ -109,7 +116,7 @@ problem_from_request (const Request *request, const char *path, PositionUse use,
         "there are two inputs, %s and " OPT ("tree") "\nGive one. The text after " OPT (
             "tree") " needs quotes around it.",
         path);
-  if (!path && !span_is_given (text) && !request_has (request, "game"))
+  if (!path && !span_is_given (text) && !span_is_given (request->options.game))
     return fail_null (error,
                       "%s needs a tree or a position\nGive a file, - for standard input, " OPT (
                           "tree '[[3, 12], [2, 4]]'") " or " OPT ("game tictactoe") ".",

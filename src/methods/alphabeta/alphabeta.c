@@ -48,11 +48,8 @@ read_end (Span text, ValuePool *pool, Value *end, GError **error)
 }
 
 static gboolean
-read_range (const Request *request, ValuePool *pool, Rules *rules, GError **error)
+read_range (Span whole, ValuePool *pool, Rules *rules, GError **error)
 {
-  Span whole = { 0 };
-  if (!request_span (request, "range", &whole, error))
-    return FALSE;
   if (!span_is_given (whole))
     return TRUE;
   if (!strchr (whole.start, ':'))
@@ -69,34 +66,28 @@ read_range (const Request *request, ValuePool *pool, Rules *rules, GError **erro
 }
 
 static gboolean
-read_deepening (const Request *request, SearchSpec *spec, GError **error)
+read_deepening (const Options *options, SearchSpec *spec, GError **error)
 {
-  guint reorder = REORDER_ALL;
-  spec->shows_as_searched = spec->deepens = request_has (request, "deepen");
+  spec->shows_as_searched = spec->deepens = options->conventions.deepen;
+  spec->reorder = options->conventions.reorder.index;
   if (!spec->deepens)
-    return !request_has (request, "reorder")
+    return !IS_GIVEN (options->conventions.reorder)
            || fail (error, OPT ("reorder") " acts between rounds\nAdd " OPT ("deepen") ".");
-  if (spec->order == ORDER_BEST || spec->order == ORDER_WORST || request_has (request, "compare"))
+  if (spec->order == ORDER_BEST || spec->order == ORDER_WORST || options->compare)
     return fail (error, OPT ("deepen") " finds an order of its own\nIt starts from " OPT (
                             "order") " given or reverse, and takes no " OPT ("compare") ".");
-  if (!request_choice (request, "reorder", reorder_names, &reorder, error))
-    return FALSE;
-  spec->reorder = reorder;
   return TRUE;
 }
 
 gboolean
-alphabeta_read_spec (const Request *request, const Tree *tree, SearchSpec *spec, GError **error)
+alphabeta_read_spec (const Options *options, const Tree *tree, SearchSpec *spec, GError **error)
 {
-  guint cutoff = spec->rules.cutoff, fail_rule = FAIL_SOFT, order = ORDER_GIVEN;
-  if (!request_choice (request, "cutoff", cutoff_names, &cutoff, error)
-      || !request_choice (request, "fail", fail_names, &fail_rule, error)
-      || !request_choice (request, "order", order_names, &order, error))
-    return FALSE;
-  spec->rules = (Rules){ cutoff, fail_rule, .shallow = request_has (request, "shallow") };
-  spec->order = order;
-  return read_range (request, tree->pool, &spec->rules, error)
-         && read_deepening (request, spec, error);
+  const Conventions *conventions = &options->conventions;
+  Cutoff cutoff = IS_GIVEN (conventions->cutoff) ? conventions->cutoff.index : spec->rules.cutoff;
+  spec->rules = (Rules){ cutoff, conventions->fail.index, .shallow = conventions->shallow };
+  spec->order = conventions->order.index;
+  return read_range (conventions->range, tree->pool, &spec->rules, error)
+         && read_deepening (options, spec, error);
 }
 
 gboolean
@@ -144,8 +135,7 @@ alphabeta_search (SearchResult *search, GError **error)
 Result
 alphabeta_run (const MethodCall *call, GError **error)
 {
-  return (request_has (call->request, "compare") ? comparison_run : search_method_run) (call,
-                                                                                        error);
+  return (call->options->compare ? comparison_run : search_method_run) (call, error);
 }
 
 void

@@ -16,7 +16,7 @@ extern const OptionGroup alphabeta_options, compare_options;
 
 /* Entries of the table. */
 Result alphabeta_run (const MethodCall *call, GError **error);
-gboolean alphabeta_read_spec (const Request *request, const Tree *tree, SearchSpec *spec,
+gboolean alphabeta_read_spec (const Options *options, const Tree *tree, SearchSpec *spec,
                               GError **error);
 gboolean alphabeta_search (SearchResult *search, GError **error);
 void alphabeta_write_settings (Json *json, const Words *words, const SearchSpec *spec);

@@ -137,7 +137,7 @@ comparison_run (const MethodCall *call, GError **error)
   SearchSpec spec;
   if (!search_read_spec (call, &spec, error))
     return (Result){ 0 };
-  if (request_has (call->request, "order") || spec.with_steps)
+  if (IS_GIVEN (call->options->conventions.order) || spec.with_steps)
     return (
         Result){ .subject = fail_null (
                      error, OPT ("compare") " shows four finished searches, so it takes no " OPT (

@@ -12,10 +12,9 @@ const QuestionType alphabeta_question_types[] = { { "alphabeta", "pruned,evaluat
                                                   { 0 } };
 
 static gboolean
-pose_deepening (const MethodCall *sheet, Request *question, GError **error)
+pose_deepening (const MethodCall *sheet, QuestionSpec *spec, GError **error)
 {
-  const OptionGroup conventions
-      = { NULL, OPTIONS ({ "reorder", FIELD (conventions.reorder), "RULE", .help = NULL }) };
+
   const Tree *tree = sheet->problem->tree;
   for (NodeId id = ROOT + 1; id < tree->count && !sheet->problem->game; id++) {
     if (!value_is_set (tree->nodes[id].value))
@@ -24,32 +23,28 @@ pose_deepening (const MethodCall *sheet, Request *question, GError **error)
                    "or have them generated with " OPT ("exposes not-reordered") ".",
                    tree_name (tree, id));
   }
-  request_set (question, "deepen", NULL, NULL);
-  request_copy (question, sheet->request, &conventions);
+  spec->conventions.deepen = TRUE;
+  spec->conventions.reorder = sheet->options->conventions.reorder;
   return TRUE;
 }
 
 gboolean
-alphabeta_pose (const QuestionType *type, const MethodCall *sheet, Request *question,
+alphabeta_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec,
                 GError **error)
 {
-  /* A worksheet's --range may be the generator's, so the conventions cannot be copied as a whole.
-   */
-  const OptionGroup conventions
-      = { NULL, OPTIONS ({ "cutoff", FIELD (conventions.cutoff), "RULE", .help = NULL },
-                         { "fail", FIELD (conventions.fail), "RULE", .help = NULL }) };
-  if (g_strv_contains (order_names, type->name))
-    request_set (question, "order", type->name, NULL);
-  else if (tree_first_unknown (sheet->problem->tree) == NO_NODE)
-    request_copy (question, sheet->request,
-                  &(OptionGroup){ NULL, OPTIONS ({ "order", FIELD (conventions.order), "ORDER",
-                                                   .help = NULL }) });
-  request_set (question, "require", type->parts, NULL);
-  request_copy (question, sheet->request, &conventions);
+  const Conventions *given = &sheet->options->conventions;
+  Conventions *asked = &spec->conventions;
+  spec->parts = span_of (type->parts);
+  if (tree_first_unknown (sheet->problem->tree) == NO_NODE)
+    asked->order = given->order;
+  for (Order order = 0; order_names[order]; order++) {
+    if (g_str_equal (type->name, order_names[order]))
+      asked->order = choice_of (order_names, order);
+  }
+  asked->cutoff = given->cutoff;
   /* The sheet states one rule for what a node returns, and without --fail any would be accepted. */
-  if (!request_has (question, "fail"))
-    request_set (question, "fail", fail_names[FAIL_SOFT], NULL);
-  return !g_str_equal (type->name, "deepening") || pose_deepening (sheet, question, error);
+  asked->fail = IS_GIVEN (given->fail) ? given->fail : choice_of (fail_names, FAIL_SOFT);
+  return !g_str_equal (type->name, "deepening") || pose_deepening (sheet, spec, error);
 }
 
 const char *

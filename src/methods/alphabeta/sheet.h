@@ -6,7 +6,7 @@
 
 extern const QuestionType alphabeta_question_types[];
 
-gboolean alphabeta_pose (const QuestionType *type, const MethodCall *sheet, Request *question,
+gboolean alphabeta_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec,
                          GError **error);
 const char *alphabeta_say_premise (const Words *words, const Question *question);
 const char *alphabeta_say_prompt (const Words *words, const Question *question);

@@ -83,7 +83,7 @@ mark_file (CheckedAnswer *checked, const Request *request, const char *path, GEr
   checked->feedback
       = (Feedback){ question->method->usage.name,
                     verdict_new (question->exercise, checked->answer, &question->rubric, error),
-                    request_has (request, "hint") };
+                    request->options.hint };
   return checked->feedback.verdict != NULL;
 }
 
@@ -93,9 +93,7 @@ check_run (const Request *request, const Problem *problem, const char *path, GEr
   static const ResultType template_type = { .write_listing = write_template, .free = checked_free },
                           feedback_type = { feedback_report, feedback_write_json, feedback_figure,
                                             .free = checked_free };
-  gboolean is_template = request_has (request, "template");
-  if (is_template)
-    request_set_aside (request, "points", "on a template");
+  gboolean is_template = request->options.template;
   CheckedAnswer *checked = g_new0 (CheckedAnswer, 1);
   if (!question_read (request, problem, &checked->question, error)
       || (!is_template && !mark_file (checked, request, path, error))) {

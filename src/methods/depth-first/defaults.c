@@ -13,10 +13,9 @@ gboolean
 search_read_spec (const MethodCall *call, SearchSpec *spec, GError **error)
 {
   const DepthFirst *method = (const DepthFirst *) call->method;
-  *spec = (SearchSpec){ method, call->keeps_steps,
-                        .lists_steps = request_has (call->request, "steps") };
+  *spec = (SearchSpec){ method, call->keeps_steps, .lists_steps = call->options->steps };
   spec->rules.cutoff = call->problem->tree->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL;
-  return !method->read_spec || method->read_spec (call->request, call->problem->tree, spec, error);
+  return !method->read_spec || method->read_spec (call->options, call->problem->tree, spec, error);
 }
 
 Result
@@ -33,8 +32,8 @@ search_set_question (const MethodCall *call, Question *question, GError **error)
 {
   SearchSpec spec;
   if (!search_read_spec (call, &spec, error)
-      || !(question->exercise = search_exercise_new (call->problem, &spec,
-                                                     !request_has (call->request, "fail"), error)))
+      || !(question->exercise = search_exercise_new (
+               call->problem, &spec, !IS_GIVEN (call->options->conventions.fail), error)))
     return FALSE;
   SearchResult *key = ((const SearchReference *) exercise_key (question->exercise))->search;
   question->key = (Result){ &search_type, key, call->problem, .searched = key->tree };

@@ -14,7 +14,7 @@ typedef struct DepthFirst DepthFirst;
 extern const char *const cutoff_names[], *const fail_names[], *const order_names[],
                                                                   *const opponent_names[];
 
-/* A request for a search, once it has been read. The zeroed fields hold the defaults. */
+/* What a search is to do. The zeroed fields hold the defaults. */
 typedef struct {
   const DepthFirst *method;
   gboolean with_steps;        /* keep the events */
@@ -64,7 +64,7 @@ struct DepthFirst {
   void (*report_details) (Report *report, const Words *words, const SearchResult *search);
 
   /* The rest may be NULL, which gives what minimax does. */
-  gboolean (*read_spec) (const Request *request, const Tree *tree, SearchSpec *spec,
+  gboolean (*read_spec) (const Options *options, const Tree *tree, SearchSpec *spec,
                          GError **error);
   GDestroyNotify free_findings;
   /* The result in one sentence. If BRIEF, a long fraction is rounded. */

@@ -70,16 +70,16 @@ search_add_blanks (GArray *blanks, const Words *words, const Question *question)
   add_list_blanks (blanks, words, question, trace);
 }
 
-void
-search_pose_values (const Tree *tree, gboolean is_as_written, Request *question)
+Span
+search_usual_parts (const Tree *tree, gboolean is_as_written)
 {
   NodeKind root = tree->nodes[ROOT].kind;
   gboolean asks_best = root == NODE_MAX || (root == NODE_MIN && is_as_written),
            asks_values
            = is_as_written && tree->count - tree_count_kind (tree, NODE_LEAF) <= MOST_VALUES_ASKED;
-  g_autofree char *parts
-      = g_strconcat ("value", asks_best ? ",best" : "", asks_values ? ",values" : "", NULL);
-  request_set (question, "require", parts, NULL);
+  if (asks_best)
+    return span_of (asks_values ? "value,best,values" : "value,best");
+  return span_of (asks_values ? "value,values" : "value");
 }
 
 const char *

@@ -3,10 +3,10 @@
 
 #include "methods/depth-first/search.h"
 
-/* For Method.pose: requires the root's value and, where they make sense, a best move and the other
+/* For Method.pose: the root's value and, where they make sense, a best move and the other
  * values. Unless the TREE is searched as written, MIN makes no choices and the values are many
  * fractions. */
-void search_pose_values (const Tree *tree, gboolean is_as_written, Request *question);
+Span search_usual_parts (const Tree *tree, gboolean is_as_written);
 
 /* " Give the root’s value and a best move.", for those of PARTS that are asked; or "". */
 const char *say_parts_asked (const Words *words, const Question *question, PartSet parts);

@@ -20,28 +20,19 @@ static const OptionGroup indifference_options = {
 };
 
 static gboolean
-read_spec (const Request *request, const Tree *tree, SearchSpec *spec, GError **error)
+read_spec (const Options *options, const Tree *tree, SearchSpec *spec, GError **error)
 {
-  static const char *const others[] = { "minimax", "expectimax", NULL };
-  guint other = 0;
-  if (!expectimax_read_spec (request, tree, spec, error)
-      || !request_choice (request, "other", others, &other, error))
-    return FALSE;
-  spec->others_by_expectimax = other == 1;
-
-  guint count = request_count (request, "between");
-  Span fixed, random;
-  if (count == 0 || count % 2 != 0)
+  const Conventions *conventions = &options->conventions;
+  if (conventions->between.count == 0 || conventions->between.count % 2 != 0)
     return fail (
         error, "indifference needs " OPT (
                    "between FIXED RANDOM") ": two of the root's moves, as in " OPT ("between B C"));
-  if (!request_nth_span (request, "between", count - 2, &fixed, error)
-      || !request_nth_span (request, "between", count - 1, &random, error))
-    return FALSE;
-  spec->fixed = fixed.start;
-  spec->random = random.start;
-  return spec->others_by_expectimax || !request_has (request, "opponent")
-         || fail (error, OPT ("opponent") " has no effect without " OPT ("other expectimax"));
+  spec->fixed = conventions->between.first.start;
+  spec->random = conventions->between.second.start;
+  spec->others_by_expectimax = conventions->other.index == 1;
+  if (!spec->others_by_expectimax && IS_GIVEN (conventions->opponent))
+    return fail (error, OPT ("opponent") " has no effect without " OPT ("other expectimax"));
+  return expectimax_read_spec (options, tree, spec, error);
 }
 
 /* The tree in which the opponent answers with the probabilities that were found. */
@@ -141,19 +132,19 @@ has_value (const SearchResult *search, NodeId id)
 }
 
 static gboolean
-pose (const QuestionType *type, const MethodCall *sheet, Request *question, GError **error)
+pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec, GError **error)
 {
-  guint given = request_count (sheet->request, "between");
-  NodeId pair[2] = { NO_NODE, NO_NODE };
-  if (!given && !find_indifference_pair (sheet->problem, &pair[0], &pair[1]))
+  const Tree *tree = sheet->problem->tree;
+  NodeId fixed = NO_NODE, random = NO_NODE;
+  spec->parts = span_of (type->parts);
+  spec->conventions.between = sheet->options->conventions.between;
+  if (spec->conventions.between.count > 0)
+    return TRUE;
+  if (!find_indifference_pair (sheet->problem, &fixed, &random))
     return fail (error, "no two moves of this tree make an indifference question with a "
                         "solution\nName two with " OPT ("between") ".");
-  request_set (question, "require", type->parts, NULL);
-  for (guint i = 0; i < 2; i++)
-    request_set (question, "between",
-                 given ? request_nth (sheet->request, "between", given - 2 + i)
-                       : tree_name (sheet->problem->tree, pair[i]),
-                 NULL);
+  spec->conventions.between
+      = (Pair){ span_of (tree_name (tree, fixed)), span_of (tree_name (tree, random)), 2 };
   return TRUE;
 }
 

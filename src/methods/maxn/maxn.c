@@ -23,7 +23,7 @@ run (const MethodCall *call, GError **error)
             : fail_null (error, "maxn needs a payoff for each player at each leaf\nWrite them as "
                                 "in (2, 7, 1), and add " OPT ("payoffs 3") ".");
   if (result)
-    result->lists_steps = request_has (call->request, "steps");
+    result->lists_steps = call->options->steps;
   return (Result){ &maxn_type, result, .problem = call->problem };
 }
 
@@ -35,10 +35,10 @@ set_question (const MethodCall *call, Question *question, GError **error)
 }
 
 static gboolean
-pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, Request *question,
+pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, QuestionSpec *spec,
       GError **error G_GNUC_UNUSED)
 {
-  search_pose_values (sheet->problem->tree, TRUE, question);
+  spec->parts = search_usual_parts (sheet->problem->tree, TRUE);
   return TRUE;
 }
 

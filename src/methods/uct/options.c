@@ -30,18 +30,13 @@ const OptionGroup uct_options = {
 };
 
 gboolean
-uct_read_formula (const Request *request, Formula *formula, GError **error)
+uct_read_formula (const Conventions *conventions, Formula *formula, GError **error)
 {
-  const char *name = request_has (request, "alpha") ? "alpha" : "explore";
-  guint base = LOG_E;
-  if (request_has (request, "alpha") && request_has (request, "explore"))
-    return fail (error,
-                 OPT ("alpha") " is another name for " OPT ("explore") "\nGive one of them.");
-  if (!request_choice (request, "log", log_names, &base, error))
-    return FALSE;
-  *formula = (Formula){ 1, base };
-  request_use (request, "credit rewards"); /* which were read with the tree */
-  return request_real (request, name, 0, MOST_EXPLORE, &formula->explore, error);
+  Real alpha = conventions->alpha, explore = conventions->explore;
+  *formula = (Formula){ IS_GIVEN (alpha) ? alpha.value : explore.value, conventions->log.index };
+  return !IS_GIVEN (alpha) || !IS_GIVEN (explore)
+         || fail (error,
+                  OPT ("alpha") " is another name for " OPT ("explore") "\nGive one of them.");
 }
 
 static gboolean
@@ -82,14 +77,11 @@ find_new_leaf (const Words *words, NodeId *leaf, GError **error)
 }
 
 static gboolean
-read_playout (const Request *request, const Words *words, NodeId *leaf, Outcome *outcome,
+read_playout (const Conventions *conventions, const Words *words, NodeId *leaf, Outcome *outcome,
               GError **error)
 {
   const Tree *tree = words->problem->tree;
-  Span winner = { 0 }, name = { 0 };
-  if (!request_span (request, "winner", &winner, error)
-      || !request_span (request, "leaf", &name, error))
-    return FALSE;
+  Span winner = conventions->winner, name = conventions->leaf;
   if (!span_is_given (winner))
     return !span_is_given (name)
            || fail (error, OPT ("leaf") " needs " OPT ("winner") " max, min or draw");
@@ -101,8 +93,10 @@ read_playout (const Request *request, const Words *words, NodeId *leaf, Outcome 
 }
 
 UctResult *
-uct_read_by_hand (const Request *request, const Problem *problem, GError **error)
+uct_read_by_hand (const MethodCall *call, GError **error)
 {
+  const Problem *problem = call->problem;
+  const Conventions *conventions = &call->options->conventions;
   if (!problem->tree->is_mcts)
     return fail_null (error, "this input has no wins/visits\nSearch it live with " OPT (
                                  "iterations N") ", or start a file of counts with 'kind: mcts'.");
@@ -110,11 +104,11 @@ uct_read_by_hand (const Request *request, const Problem *problem, GError **error
   Formula formula = { 0 };
   NodeId leaf = NO_NODE;
   Outcome outcome = { 0 };
-  if (!uct_read_formula (request, &formula, error)
-      || !read_playout (request, &words, &leaf, &outcome, error))
+  if (!uct_read_formula (conventions, &formula, error)
+      || !read_playout (conventions, &words, &leaf, &outcome, error))
     return NULL;
   const char *doubt = say_credit_doubt (&words, problem->tree);
   if (doubt)
-    host_warn (request->host, "%s", doubt);
+    host_warn (call->host, "%s", doubt);
   return uct_by_hand (problem, &formula, leaf, outcome);
 }

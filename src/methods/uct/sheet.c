@@ -3,13 +3,19 @@
 #include "methods/uct/words.h"
 
 gboolean
-uct_pose (const QuestionType *type, const MethodCall *sheet, Request *question,
+uct_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec,
           GError **error G_GNUC_UNUSED)
 {
-  request_set (question, "require", type->parts, NULL);
-  request_copy (question, sheet->request, &uct_options);
-  if (!request_has (question, "winner"))
-    request_set (question, "winner", "max", NULL);
+  const Conventions *given = &sheet->options->conventions;
+  spec->parts = span_of (type->parts);
+  spec->conventions
+      = (Conventions){ .winner = span_is_given (given->winner) ? given->winner : span_of ("max"),
+                       .leaf = given->leaf,
+                       .credit = given->credit,
+                       .rewards = given->rewards,
+                       .explore = given->explore,
+                       .alpha = given->alpha,
+                       .log = given->log };
   return TRUE;
 }
 

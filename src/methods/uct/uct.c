@@ -22,60 +22,58 @@ static const OptionGroup live_options = {
 static UctResult *
 run_live (const MethodCall *call, GError **error)
 {
-  const Request *request = call->request;
+  const Options *options = call->options;
   const Problem *problem = call->problem;
-  LiveRun run = { .symmetry = request_has (request, "symmetry"),
-                  .mirror = request_has (request, "mirror"),
+  LiveRun run = { .expand = options->expand.index,
+                  .symmetry = options->symmetry,
+                  .mirror = options->mirror,
                   .with_steps = call->keeps_steps };
-  Formula formula = { 0 };
-  guint expand = EXPAND_ONE;
-  if (request_has (request, "winner") || request_has (request, "leaf"))
+  Formula formula;
+  if (span_is_given (options->conventions.winner) || span_is_given (options->conventions.leaf))
     return fail_null (error,
                       OPT ("winner") " and " OPT ("leaf") " describe a playout by hand, and " OPT (
                           "iterations") " plays its own\nGive one or the other.");
-  if (request_has (request, "eval") && problem->tree->count == 1)
+  if (span_is_given (options->eval) && problem->tree->count == 1)
     return fail_null (
         error, OPT ("eval") " has no effect on playouts that run to the end\nStop them with " OPT (
                    "depth") ".");
-  if (!request_whole (request, "iterations", 1,
+  if (!span_to_count (options->iterations.text, "this", 1,
                       run.with_steps ? LIMIT_TRACED_ITERATIONS : LIMIT_ITERATIONS, &run.iterations,
-                      error)
-      || !request_choice (request, "expand", expand_names, &expand, error)
-      || !request_seed (request, &run.seed, error) || !uct_read_formula (request, &formula, error))
+                      error))
     return NULL;
-  run.expand = expand;
-  return uct_live (problem, &formula, &run, error);
+  run.seed = options_seed (options, call->host);
+  return uct_read_formula (&options->conventions, &formula, error)
+             ? uct_live (problem, &formula, &run, error)
+             : NULL;
 }
 
 static const ResultType plot_type = { .make_scene = uct_plot };
-static const ResultType uct_type = {
-  uct_report,
-  uct_write_json,
-  uct_figure,
-  .write_listing = uct_write_listing,
-  .attachments
-  = (const Attachment[]){ { "plot", &plot_type, NULL }, { "save", &uct_type, "tree" }, { 0 } },
-  .free = (GDestroyNotify) uct_result_free
-};
+static const ResultType uct_type
+    = { uct_report,
+        uct_write_json,
+        uct_figure,
+        .write_listing = uct_write_listing,
+        .attachments = (const Attachment[]){ { offsetof (Options, plot), &plot_type, NULL },
+                                             { offsetof (Options, save), &uct_type, "tree" },
+                                             { 0 } },
+        .free = (GDestroyNotify) uct_result_free };
 
 static Result
 run (const MethodCall *call, GError **error)
 {
-  UctResult *uct = request_has (call->request, "iterations")
-                       ? run_live (call, error)
-                       : uct_read_by_hand (call->request, call->problem, error);
+  UctResult *uct = IS_GIVEN (call->options->iterations) ? run_live (call, error)
+                                                        : uct_read_by_hand (call, error);
   if (!uct)
     return (Result){ 0 };
-  if (!uct_is_live (uct))
-    request_set_aside (call->request, "expand seed", "without " OPT ("iterations"));
-  uct->lists_steps = request_has (call->request, "steps");
+
+  uct->lists_steps = call->options->steps;
   return (Result){ &uct_type, uct, .problem = &uct->problem };
 }
 
 static gboolean
 set_question (const MethodCall *call, Question *question, GError **error)
 {
-  UctResult *uct = uct_read_by_hand (call->request, call->problem, error);
+  UctResult *uct = uct_read_by_hand (call, error);
   if (!uct)
     return FALSE;
   question->exercise = exercise_new (call->problem, uct_reference_new (uct), call->method->parts,

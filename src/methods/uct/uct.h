@@ -1,7 +1,6 @@
 /* What the files of the UCT method give to one another. */
 #pragma once
 
-#include "base/request.h"
 #include "figure/figure.h"
 #include "figure/view.h"
 #include "mark/answer.h"
@@ -30,10 +29,10 @@ Reference *uct_reference_new (UctResult *uct);
 /* options.c: the options of UCT by hand, which checking an answer takes too. */
 extern const OptionGroup uct_options;
 
-gboolean uct_read_formula (const Request *request, Formula *formula, GError **error);
+gboolean uct_read_formula (const Conventions *conventions, Formula *formula, GError **error);
 
 /* Backs up the playout that --winner and --leaf describe, if any. Warns of doubtful counts. */
-UctResult *uct_read_by_hand (const Request *request, const Problem *problem, GError **error);
+UctResult *uct_read_by_hand (const MethodCall *call, GError **error);
 
 /* text.c and json.c: a UCT result as text and as JSON. A summary leaves out the tree. */
 void uct_report (gconstpointer subject, Report *report);
@@ -50,7 +49,7 @@ gboolean stated_is_score (Stated stated, const UctResult *uct, NodeId child);
 gboolean stated_is_crossing (Stated stated, const UctResult *uct, NodeId rival);
 
 /* sheet.c: UCT on a worksheet: these go into its Method. */
-gboolean uct_pose (const QuestionType *type, const MethodCall *sheet, Request *question,
+gboolean uct_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec,
                    GError **error);
 const char *uct_say_prompt (const Words *words, const Question *question);
 const char *uct_say_premise (const Words *words, const Question *question);

@@ -30,7 +30,7 @@ find_cases (const MethodCall *call, GError **error)
   SearchSpec spec;
   if (!read_spec (call, &spec, error))
     return NULL;
-  if (request_count (call->request, "compare") > 0)
+  if (call->options->compare)
     return fail_null (
         error,
         OPT ("compare") " needs the value of every leaf\nGive the unknowns values with " OPT (
@@ -68,19 +68,19 @@ set_question (const MethodCall *call, Question *question, GError **error)
 }
 
 static gboolean
-pose (const QuestionType *type, const MethodCall *sheet, Request *question, GError **error)
+pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec, GError **error)
 {
   if (tree_first_unknown (sheet->problem->tree) == NO_NODE)
     return fail (error, "the question 'cases' needs an unknown leaf\nWrite one as x, or have one "
                         "generated with " OPT ("unknown") ".");
-  if (!alphabeta_pose (type, sheet, question, error))
+  if (!alphabeta_pose (type, sheet, spec, error))
     return FALSE;
-  g_autoptr (Cases) cases
-      = find_cases (&(MethodCall){ &cases_method, sheet->problem, question, FALSE }, NULL);
+  Options asked = { .conventions = spec->conventions };
+  g_autoptr (Cases) cases = find_cases (
+      &(MethodCall){ &cases_method, sheet->problem, &asked, .host = sheet->host }, NULL);
   g_autoptr (GArray) topics = cases ? cases_topics (cases) : NULL;
   if (topics && topics->len == 0)
-    host_warn (question->host,
-               "%s decides neither a cut nor the best move, so there is little to ask",
+    host_warn (sheet->host, "%s decides neither a cut nor the best move, so there is little to ask",
                cases->variable.name);
   return TRUE;
 }

@@ -132,7 +132,7 @@ set_question (const MethodCall *call, Question *question, GError **error)
 
 /* Where every leaf is unknown, none is always pruned, and to ask would give marks away. */
 static gboolean
-pose (const QuestionType *type, const MethodCall *sheet, Request *question, GError **error)
+pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec, GError **error)
 {
   const Tree *tree = sheet->problem->tree;
   gboolean has_known = FALSE;
@@ -142,7 +142,7 @@ pose (const QuestionType *type, const MethodCall *sheet, Request *question, GErr
     return fail (error, "the question 'prunable' needs unknown leaves\nWrite each as ?, or have "
                         "them generated with " OPT ("blanks N") ".");
   return alphabeta_pose (
-      &(QuestionType){ type->name, has_known ? "always,sometimes" : "sometimes" }, sheet, question,
+      &(QuestionType){ type->name, has_known ? "always,sometimes" : "sometimes" }, sheet, spec,
       error);
 }
 
