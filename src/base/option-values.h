@@ -87,7 +87,7 @@ typedef struct {
 
   /* The output. */
   Paths output;
-  const char *to;
+  Span to;
   gboolean json, summary, steps, practice, interactive;
   Span step;
   Choice pace, theme, boards;

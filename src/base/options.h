@@ -50,6 +50,8 @@ typedef struct {
   const char *usual; /* the value that it has if it is not given; a choice has its first */
   double least, most;
   ValueForm form;
+  /* If it is an error to give it twice: what follows that message, which may be empty. */
+  const char *if_twice;
 
   /* The words that it may be: a list that ends with NULL, or else a function that gives the one at
    * INDEX and NULL past the last. For a text they are only suggestions. */

@@ -1,7 +1,5 @@
 #include "base/request.h"
 
-#include "base/number.h"
-
 static void
 value_clear (gpointer value)
 {
@@ -12,16 +10,6 @@ static OptionValue *
 value_at (const Request *request, guint index)
 {
   return &g_array_index (request->values, OptionValue, index);
-}
-
-static const OptionValue *
-find_value (const Request *request, const char *name, guint index)
-{
-  for (guint i = 0; i < request->values->len; i++) {
-    if (g_str_equal (value_at (request, i)->option->name, name) && index-- == 0)
-      return value_at (request, i);
-  }
-  return NULL;
 }
 
 Request *
@@ -81,6 +69,8 @@ request_set (Request *request, const char *name, const char *value, GError **err
   if (!value && option->type != OPTION_SWITCH)
     return fail (error, OPT ("%s") " needs %s after it", option->name,
                  option_argument (option, strings));
+  if (option->if_twice && option_text (option, &request->options, 0))
+    return fail (error, OPT ("%s") " is given twice%s", option->name, option->if_twice);
   OptionValue added = { option, g_strdup (value ? value : "") };
   g_array_append_val (request->values, added);
   Span text = span_of (added.text);
@@ -88,93 +78,13 @@ request_set (Request *request, const char *name, const char *value, GError **err
          && option_store (option, text, &request->options, request->memory, error);
 }
 
-guint
-request_count_values (const Request *request, const Option *option)
+static guint
+count_values (const Request *request, const Option *option)
 {
   guint count = 0;
   for (guint i = 0; i < request->values->len; i++)
     count += value_at (request, i)->option == option;
   return count;
-}
-
-guint
-request_count (const Request *request, const char *name)
-{
-  guint count = 0;
-  for (guint i = 0; i < request->values->len; i++)
-    count += g_str_equal (value_at (request, i)->option->name, name);
-  return count;
-}
-
-const char *
-request_nth (const Request *request, const char *name, guint index)
-{
-  const OptionValue *value = find_value (request, name, index);
-  if (!value)
-    return NULL;
-  return value->text;
-}
-
-gboolean
-request_has (const Request *request, const char *name)
-{
-  const OptionValue *value = find_value (request, name, request_count (request, name) - 1);
-
-  return value != NULL;
-}
-
-const char *
-request_value (const Request *request, const char *name)
-{
-  return request_nth (request, name, request_count (request, name) - 1);
-}
-
-gboolean
-request_nth_span (const Request *request, const char *name, guint index, Span *span, GError **error)
-{
-  const char *text = request_nth (request, name, index);
-  if (!text)
-    return TRUE;
-  g_autofree char *label = g_strdup_printf (OPT ("%s"), name);
-  Source *source = source_from_bytes (label, text, strlen (text), error);
-  if (!source)
-    return FALSE;
-  g_ptr_array_add (request->sources, source);
-  *span = source_span (source);
-  return TRUE;
-}
-
-gboolean
-request_span (const Request *request, const char *name, Span *span, GError **error)
-{
-  return request_nth_span (request, name, request_count (request, name) - 1, span, error);
-}
-
-gboolean
-request_choice (const Request *request, const char *name, const char *const *choices, guint *index,
-                GError **error)
-{
-  Span span = { 0 };
-  return request_span (request, name, &span, error)
-         && (!span_is_given (span) || span_to_choice (span, "choice", choices, index, error));
-}
-
-gboolean
-request_whole (const Request *request, const char *name, guint least, guint most, guint *number,
-               GError **error)
-{
-  Span span = { 0 };
-  return request_span (request, name, &span, error)
-         && (!span_is_given (span) || span_to_count (span, "this", least, most, number, error));
-}
-
-gboolean
-request_real (const Request *request, const char *name, double least, double most, double *number,
-              GError **error)
-{
-  Span span = { 0 };
-  return request_span (request, name, &span, error)
-         && (!span_is_given (span) || number_parse_real (span, "this", least, most, number, error));
 }
 
 guint64
@@ -184,9 +94,19 @@ options_seed (const Options *options, Host *host)
   if (IS_GIVEN (options->seed))
     return options->seed.value;
   guint64 seed = g_random_int_range (1, PICKED_SEEDS);
-  if (options->to) /* and so the text that would report it is left out */
+  if (span_is_given (options->to)) /* and so the text that would report it is left out */
     host_tell (host, (Message){ .source = "plytree" }, "seed %" G_GUINT64_FORMAT, seed);
   return seed;
+}
+
+gboolean
+paths_have_extension (Paths paths, const char *extensions)
+{
+  for (guint i = 0; i < paths.count; i++) {
+    if (path_has_extension (paths.items[i], extensions))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* A use holds a value if it has the very text that was given, and not just an equal one. */
@@ -208,7 +128,7 @@ const char *
 request_say_idle (const Request *request, const Option *option, const OptionUses *uses,
                   Strings *strings)
 {
-  guint count = request_count_values (request, option);
+  guint count = count_values (request, option);
   Circumstances reasons = 0;
   if (count == 0)
     return NULL;

@@ -32,30 +32,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Request, request_free)
  * has no such option. */
 gboolean request_set (Request *request, const char *name, const char *value, GError **error);
 
-/* How many values OPTION was given. */
-guint request_count_values (const Request *request, const Option *option);
-
-gboolean request_has (const Request *request, const char *name);
-
-/* How many values were given, and each of them, undecoded. */
-guint request_count (const Request *request, const char *name);
-const char *request_nth (const Request *request, const char *name, guint index);
-
-/* The last of them, which is the one that counts; or NULL. */
-const char *request_value (const Request *request, const char *name);
-
-/* Each of these leaves its result alone if the option was not given. Spans last as long as the
- * request. */
-gboolean request_nth_span (const Request *request, const char *name, guint index, Span *span,
-                           GError **error);
-gboolean request_span (const Request *request, const char *name, Span *span, GError **error);
-gboolean request_choice (const Request *request, const char *name, const char *const *choices,
-                         guint *index, GError **error);
-gboolean request_whole (const Request *request, const char *name, guint least, guint most,
-                        guint *number, GError **error);
-gboolean request_real (const Request *request, const char *name, double least, double most,
-                       double *number, GError **error);
-
 /* The value of --seed, or else one that is picked at random. */
 guint64 options_seed (const Options *options, Host *host);
 
@@ -67,6 +43,9 @@ path_is_printed (const char *path)
 {
   return g_str_has_prefix (path, STANDARD_OUTPUT ".");
 }
+
+/* Whether any of PATHS ends in one of EXTENSIONS, as for path_has_extension(). */
+gboolean paths_have_extension (Paths paths, const char *extensions);
 
 /* What is to be said after the name of OPTION if its value has had no effect in any of USES, as in
  * "has no effect here"; else NULL. */

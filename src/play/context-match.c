@@ -35,13 +35,8 @@ sort_if_numbers (char **values)
 }
 
 static gboolean
-read_sweep (Tournament *tournament, const Request *request, GError **error)
+read_sweep (Tournament *tournament, Span values, GError **error)
 {
-  Span values = { 0 };
-  if (request_count (request, "sweep") > 1)
-    return fail (error, OPT ("sweep") " is given twice\nSweep one key at a time.");
-  if (!request_span (request, "sweep", &values, error))
-    return FALSE;
   if (!span_is_given (values))
     return TRUE;
   Span key = span_trim (span_take_until (&values, '='));
@@ -101,18 +96,17 @@ add_variant (Tournament *tournament, PlayContext *context, guint variant, const 
 }
 
 gboolean
-tournament_init (Tournament *tournament, PlayContext *context, guint games, GError **error)
+tournament_init (Tournament *tournament, PlayContext *context, GError **error)
 {
-  const Request *request = context->request;
+  const Options *options = &context->request->options;
+  guint jobs = IS_GIVEN (options->jobs) ? options->jobs.value : g_get_num_processors ();
   Match *match = &tournament->match;
-  *tournament = (Tournament){ { context->terms, context->seed, games, request_has (request, "swap"),
-                                g_get_num_processors (), pairings_new (),
-                                .progress = request->host->progress },
-                              context->entrants,
-                              .entrant_count = context->entrant_count };
-  if (!request_whole (request, "games", 1, LIMIT_GAMES, &match->games, error)
-      || !request_whole (request, "jobs", 1, MOST_JOBS, &match->jobs, error)
-      || !read_sweep (tournament, request, error))
+  *tournament
+      = (Tournament){ { context->terms, context->seed, options->games.value, options->swap, jobs,
+                        pairings_new (), .progress = context->request->host->progress },
+                      context->entrants,
+                      .entrant_count = context->entrant_count };
+  if (!read_sweep (tournament, options->sweep, error))
     return FALSE;
   guint64 count = context->entrant_count,
           pairings = count * (count - 1) / 2 + (count - 1) * (tournament_variants (tournament) - 1);

@@ -8,8 +8,7 @@ extern const OptionGroup jobs_options;
 
 /* A tournament of the context's entrants, with its pairings still to be played. GAMES is the
  * default of --games. */
-gboolean tournament_init (Tournament *tournament, PlayContext *context, guint games,
-                          GError **error);
+gboolean tournament_init (Tournament *tournament, PlayContext *context, GError **error);
 void tournament_clear (Tournament *tournament);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tournament, tournament_clear)
 

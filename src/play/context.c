@@ -63,7 +63,7 @@ static Problem *
 read_position (const PlayContext *context, const char *path, const char *usual_game, GError **error)
 {
   const Request *request = context->request;
-  if (path || request_has (request, "game"))
+  if (path || span_is_given (request->options.game))
     return problem_from_request (request, path, POSITION_TO_PLAY, error);
   if (!usual_game)
     return fail_null (error,
@@ -144,7 +144,7 @@ play_context_add_agent (PlayContext *context, const char *text, GError **error)
     return NULL;
   g_ptr_array_add (context->agents, agent);
   context->circumstances &= agent_circumstances (agent, &context->terms.clock);
-  return !agent->type->check_hope || request_has (context->request, "force")
+  return !agent->type->check_hope || context->request->options.force
                  || agent->type->check_hope (agent, error)
              ? agent
              : NULL;

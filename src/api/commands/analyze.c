@@ -25,7 +25,7 @@ analyze (PlayContext *context, Analysis *analysis, GError **error)
 {
   const Request *request = context->request;
   Turn turn = context->terms;
-  turn.detail = request_has (request, "exact") ? DETAIL_EXACT : DETAIL_MOVES;
+  turn.detail = request->options.exact ? DETAIL_EXACT : DETAIL_MOVES;
   g_auto (Player) player = { analysis->agent, NULL };
   ctrl_c_hold (); /* so that an engine that we started is stopped first */
   analysis_decide (analysis, &player, turn);

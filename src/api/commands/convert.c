@@ -18,12 +18,9 @@ static gboolean
 add_file (const Request *request, const Problem *problem, const char *path, Messages *remarks,
           GError **error)
 {
-  Span format = { 0 };
-  if (path_is_printed (path) && !request_span (request, "to", &format, error))
-    return FALSE;
-  gboolean is_printed = span_is_given (format);
-  const TreeWriter *writer
-      = is_printed ? tree_writer_called (format, error) : tree_writer_for (path, error);
+  gboolean is_printed = span_is_given (request->options.to) && path_is_printed (path);
+  const TreeWriter *writer = is_printed ? tree_writer_called (request->options.to, error)
+                                        : tree_writer_for (path, error);
   FILE *out = writer ? request->host->create (request->host, path, error) : NULL;
   return out
          && tree_writer_run (writer, problem, out, is_printed ? STANDARD_OUTPUT : path, remarks,
@@ -34,9 +31,9 @@ static Status
 run_convert (Job *job, GError **error)
 {
   const Request *request = job->request;
-  const TreeWriter *printer = request_has (request, "json")     ? &json_writer
-                              : request_has (request, "output") ? NULL
-                                                                : &tree_file_writer;
+  const TreeWriter *printer = request->options.json               ? &json_writer
+                              : request->options.output.count > 0 ? NULL
+                                                                  : &tree_file_writer;
   g_autoptr (Messages) remarks = messages_new ();
   if (request->operand_count > 1)
     return status_of (fail (error,
@@ -46,8 +43,8 @@ run_convert (Job *job, GError **error)
       = problem_from_request (request, request->operands[0], POSITION_EXPANDED, error);
   if (!problem)
     return STATUS_FAILED;
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    if (!add_file (request, problem, request_nth (request, "output", i), remarks, error))
+  for (guint i = 0; i < request->options.output.count; i++) {
+    if (!add_file (request, problem, request->options.output.items[i], remarks, error))
       return STATUS_FAILED;
   }
   if ((printer
@@ -56,10 +53,10 @@ run_convert (Job *job, GError **error)
     return STATUS_FAILED;
   g_autoptr (Strings) strings = strings_new ();
   for (guint i = 0;
-       !printer && !request_has (request, "to") && i < request_count (request, "output"); i++)
+       !printer && !span_is_given (request->options.to) && i < request->options.output.count; i++)
     fprintf (job->terminal->out, "Wrote %s to %s.\n",
              strings_quantity (strings, problem->tree->count, "node", "nodes"),
-             request_nth (request, "output", i));
+             request->options.output.items[i]);
   host_tell_all (request->host, remarks);
   return STATUS_DONE;
 }

@@ -6,13 +6,13 @@ gboolean
 output_add_printed (Job *job, GError **error)
 {
   Request *request = job->request;
-  const char *format = request_value (request, "to");
+  const char *format = request->options.to.start;
   if (!format)
     return TRUE;
-  if (request_has (request, "json") || request_has (request, "interactive"))
+  if (request->options.json || request->options.interactive)
     return fail (error,
                  OPT ("to") " and " OPT ("%s") " both choose what is printed\nGive one of them.",
-                 request_has (request, "json") ? "json" : "interactive");
+                 request->options.json ? "json" : "interactive");
   if (!*format || strpbrk (format, "./"))
     return fail (error,
                  OPT ("to") " takes a format, such as svg, and not '%s'\nFor a file, use -o.",
@@ -27,14 +27,14 @@ output_add_printed (Job *job, GError **error)
 FILE *
 output_commentary (const Job *job)
 {
-  return request_has (job->request, "to") ? job->terminal->err : job->terminal->out;
+  return span_is_given (job->request->options.to) ? job->terminal->err : job->terminal->out;
 }
 
 void
 output_comment (const Job *job, const ResultType *type, gconstpointer subject)
 {
-  gboolean summary = request_has (job->request, "summary");
-  if (request_has (job->request, "json"))
+  gboolean summary = job->request->options.summary;
+  if (job->request->options.json)
     type->write_json (subject, summary, output_commentary (job));
   else
     result_write_text (type, subject, summary, output_commentary (job));
@@ -51,11 +51,11 @@ static gboolean
 print (const Job *job, Renderer *result, GError **error)
 {
   const Request *request = job->request;
-  if (request_has (request, "to"))
+  if (span_is_given (request->options.to))
     return TRUE;
-  if (!request_has (request, "interactive"))
-    return renderer_write (result, request_has (request, "json") ? "json" : "txt",
-                           job->terminal->out, error);
+  if (!request->options.interactive)
+    return renderer_write (result, request->options.json ? "json" : "txt", job->terminal->out,
+                           error);
   result->circumstances &= ~(WITHOUT_STEPS | WITHOUT_FRAMES);
   const Figure *figure = renderer_figure (result, PICTURE_PAGE, error);
   return figure && slideshow_present (job->terminal, figure, result->spec.pace, error);

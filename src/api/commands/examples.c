@@ -117,29 +117,28 @@ run_examples (Job *job, GError **error)
   if (request->operand_count > 1)
     return status_of (
         fail (error, "examples takes one name, and '%s' is a second", request->operands[1]));
-  if (request_has (request, "json")
-      && (request->operand_count > 0 || request_has (request, "output")))
+  if (request->options.json && (request->operand_count > 0 || request->options.output.count > 0))
     return status_of (fail (error, OPT ("json") " is for the list, without a name or -o"));
   const Example *example = NULL;
   if (request->operand_count > 0 && !(example = find_example (request->operands[0], error)))
     return STATUS_FAILED;
 
-  const char *format = request_value (request, "to");
+  const char *format = request->options.to.start;
   if (format && !(example && path_has_extension (example->path, format)))
     return status_of (fail (error, "examples prints one example, in its own format\nFor another "
                                    "format, use 'plytree convert'."));
 
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    const char *place = request_nth (request, "output", i);
+  for (guint i = 0; i < request->options.output.count; i++) {
+    const char *place = request->options.output.items[i];
     if (!path_is_printed (place) && !save (job, example, place, error))
       return STATUS_FAILED;
   }
-  if (request_has (request, "output") && !format)
+  if (request->options.output.count > 0 && !format)
     return STATUS_DONE;
   if (example)
     fputs (example->text, job->terminal->out);
   else
-    (request_has (request, "json") ? list_as_json : list_as_text) (job->terminal->out);
+    (request->options.json ? list_as_json : list_as_text) (job->terminal->out);
   return STATUS_DONE;
 }
 

@@ -16,14 +16,14 @@ run_gtp (Job *job, GError **error)
   GtpSetup setup = { context.entrants[0],
                      context.terms,
                      context.seed,
-                     .has_komi = request_has (request, "komi"),
-                     .is_forced = request_has (request, "force"),
+                     .has_komi = span_is_given (request->options.komi),
+                     .is_forced = request->options.force,
+                     .eval = request->options.eval,
                      .host = request->host };
-  g_autoptr (GtpServer) server
-      = request_span (request, "eval", &setup.eval, error) ? gtp_server_new (&setup, error) : NULL;
+  g_autoptr (GtpServer) server = gtp_server_new (&setup, error);
   if (!server)
     return STATUS_FAILED;
-  if (!request_has (request, "seed"))
+  if (!IS_GIVEN (request->options.seed))
     fprintf (job->terminal->err, "plytree: seed %" G_GUINT64_FORMAT "\n", context.seed);
   gtp_serve (server, job->terminal->in, job->terminal->out);
   return STATUS_DONE;

@@ -7,25 +7,14 @@
 #include "play/context-match.h"
 #include "play/report/pictures.h"
 
-enum { USUAL_GAMES = 100 };
-
 static const OptionGroup own_options
     = { "Match",
         OPTIONS ({ "games", FIELD (games), "N", .help = "for each pair of agents ()",
                    .usual = "100", .least = 1, .most = LIMIT_GAMES },
                  { "swap", FIELD (swap), .help = "take turns to move first" },
                  { "sweep", FIELD (sweep), "KEY=A,B,…",
-                   .help = "play at each of these values of the last agent that has the key" }) };
-
-static gboolean
-writes_sgf (const Request *request)
-{
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    if (path_has_extension (request_nth (request, "output", i), "sgf"))
-      return TRUE;
-  }
-  return FALSE;
-}
+                   .help = "play at each of these values of the last agent that has the key",
+                   .if_twice = "\nSweep one key at a time." }) };
 
 /* After Ctrl-C it prints what has finished, and leaves the files of -o alone. */
 static gboolean
@@ -50,14 +39,16 @@ run_match (Job *job, GError **error)
   if (context.entrant_count < 2)
     return status_of (fail (error, "match takes two agents or more\nWrite them as in 'plytree "
                                    "match random mcts --game tictactoe'."));
-  if (context.entrant_count == 2 || request_has (request, "json"))
+  if (context.entrant_count == 2 || request->options.json)
     job->circumstances |= WITHOUT_ROUND_ROBIN;
   g_auto (Tournament) tournament = { 0 };
-  if (!tournament_init (&tournament, &context, USUAL_GAMES, error))
+  if (!tournament_init (&tournament, &context, error))
     return STATUS_FAILED;
   g_autoptr (Renderer) result = output_prepare (
       request, (Result){ &tournament_type, &tournament, .problem = context.problem }, error);
-  if (!result || (writes_sgf (request) && !tournament_keep_games (&tournament, error))
+  if (!result
+      || (paths_have_extension (request->options.output, "sgf")
+          && !tournament_keep_games (&tournament, error))
       || !play_all (&tournament, job, error))
     return STATUS_FAILED;
   job->circumstances |= context.circumstances;

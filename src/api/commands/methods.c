@@ -45,15 +45,16 @@ static Status
 run_check (Job *job, GError **error)
 {
   const Request *request = job->request;
-  gboolean wants_template = request_has (request, "template");
+  gboolean wants_template = request->options.template;
   guint inputs = request->operand_count - !wants_template;
   if (inputs > 1
-      || (inputs == 0 && !request_has (request, "tree") && !request_has (request, "game")))
+      || (inputs == 0 && !span_is_given (request->options.tree)
+          && !span_is_given (request->options.game)))
     return status_of (fail (error, wants_template
                                        ? "check " OPT ("template") " takes a tree, and no answer"
                                        : "check takes a tree and then an answer file\nAs in: "
                                          "plytree check homework.tree answer.txt"));
-  if (wants_template && request_has (request, "json"))
+  if (wants_template && request->options.json)
     return status_of (fail (error, "a template has no JSON form"));
 
   job->input = inputs ? request->operands[0] : NULL;

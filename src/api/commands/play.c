@@ -64,9 +64,9 @@ run_play (Job *job, GError **error)
   if (!result)
     return STATUS_FAILED;
   gboolean has_human = !first->type->decide || !second->type->decide;
-  gboolean prints_text = !request_has (request, "json") && !request_has (request, "to");
+  gboolean prints_text = !request->options.json && !span_is_given (request->options.to);
   FILE *out = prints_text ? job->terminal->out : has_human ? job->terminal->err : NULL;
-  play_out (played, &report, out && request_has (request, "summary"), job->terminal, out);
+  play_out (played, &report, request->options.summary, job->terminal, out);
   job->circumstances |= context.circumstances;
   if (!prints_text)
     return output_deliver (job, result, error);

@@ -8,8 +8,6 @@
 /* The teacher uses no network, so that the result does not depend on an earlier training. */
 #define USUAL_TEACHER "guided:rollouts=100,network=0"
 
-enum { USUAL_GAMES = 400 };
-
 static const OptionGroup own_options = {
   "Training",
   OPTIONS ({ "game", FIELD (game), "go:N", .help = "the board (go:9)" },
@@ -28,21 +26,20 @@ play_games (PlayContext *context, Tournament *tournament, const char *teacher, G
 {
   if (context->request->operand_count > 0)
     return fail (error, "train takes no input: it plays its own games");
-  if (request_has (context->request, "to")
-      && !g_str_equal (request_value (context->request, "to"), "network"))
+  if (span_is_given (context->request->options.to)
+      && !g_str_equal (context->request->options.to.start, "network"))
     return fail (error, "the weights have one format\nWrite " OPT ("to network") ".");
   if (!go_of (context->problem->game))
     return fail (error, "train is for Go\nGive " OPT ("game go:5") " or go:9.");
   context->entrants = g_renew (const char *, context->entrants, 2);
   context->entrants[0] = context->entrants[1] = teacher;
   context->entrant_count = 2;
-  if (!tournament_init (tournament, context, USUAL_GAMES, error)
-      || !tournament_keep_games (tournament, error))
+  if (!tournament_init (tournament, context, error) || !tournament_keep_games (tournament, error))
     return FALSE;
   if (tournament->match.games < HELD_OUT_ONE_IN)
     return fail (error, "train needs %d games or more, since one in %d is held out",
                  HELD_OUT_ONE_IN, HELD_OUT_ONE_IN);
-  if (!request_has (context->request, "output"))
+  if (context->request->options.output.count == 0)
     host_warn (context->request->host, "without -o FILE the weights will not be kept");
   match_run (&tournament->match);
   for (guint i = 0; i < tournament->match.played_games->len; i++) {
@@ -55,9 +52,9 @@ play_games (PlayContext *context, Tournament *tournament, const char *teacher, G
 static gboolean
 save (const PlayContext *context, const TrainingReport *trained, GError **error)
 {
-  for (guint i = 0; i < request_count (context->request, "output"); i++) {
+  for (guint i = 0; i < context->request->options.output.count; i++) {
     FILE *out = context->request->host->create (context->request->host,
-                                                request_nth (context->request, "output", i), error);
+                                                context->request->options.output.items[i], error);
     if (!out)
       return FALSE;
     network_write (trained->training.network, trained->command, out);
@@ -71,8 +68,7 @@ run_train (Job *job, GError **error)
   const Request *request = job->request;
   g_auto (PlayContext) context = { 0 };
   g_auto (Tournament) tournament = { 0 };
-  const char *teacher
-      = request_has (request, "teacher") ? request_value (request, "teacher") : USUAL_TEACHER;
+  const char *teacher = request->options.teacher ? request->options.teacher : USUAL_TEACHER;
   if (!play_context_open (&context, request, "go:9", error)
       || !play_games (&context, &tournament, teacher, error))
     return STATUS_FAILED;

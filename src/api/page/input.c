@@ -99,14 +99,13 @@ write_generated (Job *job, FILE *out, GError **error)
 gboolean
 write_edited (Job *job, FILE *out, GError **error)
 {
-  Edit edit = { .text = span_of ("") };
-  guint action = EDIT_ADD;
+  const Options *options = &job->request->options;
+  Edit edit = { .action = options->action.index,
+                .node = options->node.value,
+                .text = span_is_given (options->text) ? options->text : span_of ("") };
   g_autoptr (Source) source = read_source (job, error);
-  if (!source || !request_choice (job->request, "action", edit_action_names, &action, error)
-      || !request_whole (job->request, "node", 0, LIMIT_NODES, &edit.node, error)
-      || !request_span (job->request, "text", &edit.text, error))
+  if (!source)
     return FALSE;
-  edit.action = action;
   g_autoptr (Messages) remarks = messages_new ();
   g_autofree char *text = tree_edit (source, &edit, remarks, error);
   host_tell_all (job->request->host, remarks);

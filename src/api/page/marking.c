@@ -50,7 +50,7 @@ write_mistake (Json *json, const Words *words, const Mistake *mistake)
 gboolean
 write_verdict (Job *job, FILE *out, GError **error)
 {
-  if (job->request->usage != &check_usage || request_has (job->request, "template"))
+  if (job->request->usage != &check_usage || job->request->options.template)
     return fail (error, "only an answer has a verdict");
   if (!job_result (job, error))
     return FALSE;

@@ -22,7 +22,7 @@ static Renderer *
 make_move (Job *job, GError **error)
 {
   const Game *game = job->problem->game;
-  const char *name = request_value (job->request, "agent");
+  const char *name = job->request->options.agent;
   if (!game || !name || game_is_over (game))
     return fail_null (error, "this needs an agent, and a game that is not over");
   const Agent *agent = agent_new ("agent", name, game, error);

@@ -224,7 +224,7 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   g_autoptr (GPtrArray) kept = paper_list_new ();
   Folder folder = { path, assignment, host, strings, .papers = all, .kept = kept };
   /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
-  folder.has_keys = request_has (request, "key") || host_exists (host, file_in (&folder, ALL_KEYS));
+  folder.has_keys = request->options.key || host_exists (host, file_in (&folder, ALL_KEYS));
   const char *manifest = file_in (&folder, MANIFEST);
   g_autoptr (GArray) entries
       = host_exists (host, manifest)
@@ -233,7 +233,7 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   if (!entries || !gather_class (&folder, entries, papers, error))
     return FALSE;
   remark_on_kept (&folder, remarks);
-  if (request_has (request, "roster")
+  if (request->options.roster
       && !student_table_update (request, file_in (&folder, STUDENT_TABLE), all, remarks, error))
     return FALSE;
   /* The manifest is renamed last, so whoever reads the new one finds all that it lists. */

@@ -165,6 +165,6 @@ student_table_update (const Request *request, const char *path, const GPtrArray 
     return TRUE;
   }
   restore_labels (rows, papers);
-  return is_same_file (host, path, request_value (request, "roster"))
+  return is_same_file (host, path, request->options.roster)
          || write_table (host, path, rows, papers, error);
 }

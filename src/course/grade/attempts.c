@@ -4,16 +4,6 @@
 
 const char *const attempt_names[] = { "first", "last", "best", NULL };
 
-gboolean
-attempt_rule_read (const Request *request, AttemptRule *rule, GError **error)
-{
-  guint index = ATTEMPT_EACH;
-  if (!request_choice (request, "attempt", attempt_names, &index, error))
-    return FALSE;
-  *rule = index;
-  return TRUE;
-}
-
 /* LOWER stands below UPPER in the table. Canvas lists the newest attempt first, so the numbers of
  * the attempts count for more than their places. */
 static gboolean

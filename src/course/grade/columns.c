@@ -48,14 +48,12 @@ read_named (Span text, const Asked *asked, Strings *strings, Column *column, GEr
 }
 
 GArray *
-columns_read_named (const Request *request, const Asked *asked, Strings *strings, GError **error)
+columns_read_named (Texts texts, const Asked *asked, Strings *strings, GError **error)
 {
   g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (Column));
-  for (guint i = 0; i < request_count (request, "column"); i++) {
-    Span text;
+  for (guint i = 0; i < texts.count; i++) {
     Column column;
-    if (!request_nth_span (request, "column", i, &text, error)
-        || !read_named (text, asked, strings, &column, error))
+    if (!read_named (texts.items[i], asked, strings, &column, error))
       return NULL;
     g_array_append_val (named, column);
   }

@@ -22,8 +22,7 @@ typedef struct {
 } ColumnLayout;
 
 /* The values of --column, as Column. Their text belongs to STRINGS. */
-GArray *columns_read_named (const Request *request, const Asked *asked, Strings *strings,
-                            GError **error);
+GArray *columns_read_named (Texts texts, const Asked *asked, Strings *strings, GError **error);
 
 /* Finds the header among the ROWS of SOURCE, and adds to the columns of LAYOUT. */
 gboolean columns_lay_out (ColumnLayout *layout, const Source *source, const GArray *rows,

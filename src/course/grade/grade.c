@@ -23,15 +23,16 @@ typedef struct {
   FillSpec fill;        /* its path is NULL if there is no gradebook to fill */
 } GradeSpec;
 
+/* As Gradescope spells them. */
+static const char *const visibility_names[]
+    = { "after_published", "after_due_date", "visible", NULL };
+
 static gboolean
-read_fill (const Request *request, FillSpec *fill, GError **error)
+read_fill (const Options *options, FillSpec *fill, GError **error)
 {
-  enum { MOST_POINTS = 1000000 };
-  Span header = { 0 };
-  *fill = (FillSpec){ request_value (request, "fill"), .out_of = NAN };
-  if (!request_span (request, "as", &header, error)
-      || !request_real (request, "out-of", 0.01, MOST_POINTS, &fill->out_of, error))
-    return FALSE;
+  Span header = options->as;
+  *fill = (FillSpec){ options->fill,
+                      .out_of = IS_GIVEN (options->out_of) ? options->out_of.value : NAN };
   fill->header = span_is_empty (span_trim (header)) ? NULL : header.start;
   if (!fill->path)
     return (!span_is_given (header) && isnan (fill->out_of))
@@ -39,24 +40,19 @@ read_fill (const Request *request, FillSpec *fill, GError **error)
                     OPT ("%s") " goes with " OPT (
                         "fill") "\nAs in: --fill gradebook.csv --as 'Homework 2' -o upload.csv",
                     span_is_given (header) ? "as" : "out-of");
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    if (path_has_extension (request_nth (request, "output", i), "csv"))
-      return TRUE;
-  }
-  return fail (error,
-               OPT ("fill") " leaves %s as it is, and writes a copy\nName that with -o upload.csv.",
-               fill->path);
+  return paths_have_extension (options->output, "csv")
+         || fail (
+             error,
+             OPT ("fill") " leaves %s as it is, and writes a copy\nName that with -o upload.csv.",
+             fill->path);
 }
 
 static gboolean
-read_returns (const Request *request, GradeSpec *spec, GError **error)
+read_returns (const Options *options, GradeSpec *spec, GError **error)
 {
-  Span student = { 0 };
-  spec->feedback = request_value (request, "feedback");
-  spec->marks = request_value (request, "marks");
-  if (!request_span (request, "student", &student, error))
-    return FALSE;
-  spec->student = student.start;
+  spec->feedback = options->feedback;
+  spec->marks = options->marks;
+  spec->student = options->student.start;
   if (spec->student && spec->is_table)
     return fail (error, OPT ("student") " is for one student's files, and %s is a table",
                  spec->answers);
@@ -67,12 +63,13 @@ read_returns (const Request *request, GradeSpec *spec, GError **error)
         error,
         OPT ("marks") " takes a .csv file, and not '%s'\nA spreadsheet saves one with Save As.",
         spec->marks);
-  return read_fill (request, &spec->fill, error);
+  return read_fill (options, &spec->fill, error);
 }
 
 static gboolean
 read_spec (const Request *request, GradeSpec *spec, GError **error)
 {
+  const Options *options = &request->options;
   if (request->operand_count == 0 || request->operand_count > 2)
     return fail (error,
                  "grade takes a tree and then the answers: a CSV, a folder or one file\nAs in: "
@@ -81,16 +78,18 @@ read_spec (const Request *request, GradeSpec *spec, GError **error)
   /* What is no file at all may be standard input, which holds a table. */
   PathKind kind = request->host->inspect (request->host, path);
   spec->is_table = !kind.is_folder && (path_has_extension (path, "csv tsv") || !kind.exists);
-  if (!spec->is_table && request_has (request, "column"))
+  if (!spec->is_table && options->column.count > 0)
     return fail (error, OPT ("column") " is for a CSV, and %s is none", path);
   Rubric named = { 0 };
-  if (!attempt_rule_read (request, &spec->attempt, error)
-      || !rubric_read_points (request->options.points, &named, error))
+  if (!rubric_read_points (options->points, &named, error))
     return FALSE;
+  if (IS_GIVEN (options->visibility) && !options->gradescope)
+    return fail (error, OPT ("visibility") " has no effect without " OPT ("gradescope"));
   spec->weighted = named.optional;
-  spec->gradescope = request_value (request, "gradescope");
-  spec->visibility = gradescope_read_visibility (request, error);
-  return spec->visibility && read_returns (request, spec, error);
+  spec->attempt = IS_GIVEN (options->attempt) ? options->attempt.index : ATTEMPT_EACH;
+  spec->gradescope = options->gradescope;
+  spec->visibility = visibility_names[options->visibility.index];
+  return read_returns (options, spec, error);
 }
 
 /* Moodle names the uploader in the folder that it puts the file in. */
@@ -130,7 +129,8 @@ read_class (Class *class, const Request *request, const GradeSpec *spec,
             const QuestionFinder *finder, Gradebook *gradebook, GError **error)
 {
   ColumnRules rules = finder_column_rules (finder);
-  g_autoptr (GArray) named = columns_read_named (request, &rules.asked, class->strings, error);
+  g_autoptr (GArray) named
+      = columns_read_named (request->options.column, &rules.asked, class->strings, error);
   if (!named)
     return FALSE;
   rules.named = named;
@@ -326,8 +326,8 @@ grade_class (const Request *request, GError **error)
   GradeSpec spec = { 0 };
   if (!read_spec (request, &spec, error))
     return NULL;
-  for (guint i = 0; i < request_count (request, "output"); i++)
-    folder_guard (request->host, request_nth (request, "output", i));
+  for (guint i = 0; i < request->options.output.count; i++)
+    folder_guard (request->host, request->options.output.items[i]);
   if (spec.gradescope)
     folder_guard (request->host, spec.gradescope);
   g_autoptr (Gradebook) gradebook = gradebook_new ();
@@ -341,8 +341,8 @@ grade_class (const Request *request, GError **error)
   gradebook_drop_replies (gradebook);
   if (is_marked)
     gradebook->circumstances = finder_circumstances (finder);
-  for (guint i = 0; is_marked && i < request_count (request, "output"); i++)
-    marks_table_guard (request->host, request_nth (request, "output", i));
+  for (guint i = 0; is_marked && i < request->options.output.count; i++)
+    marks_table_guard (request->host, request->options.output.items[i]);
   return is_marked ? g_steal_pointer (&gradebook) : NULL;
 }
 
@@ -367,7 +367,7 @@ static const OptionGroup own_options = {
            { "gradescope", FIELD (gradescope), "FILE",
              .help = "write Gradescope's results.json, for one submission" },
            { "visibility", FIELD (visibility), .help = "when Gradescope shows the marks ()",
-             .choices = WORDS ("after_published", "after_due_date", "visible") })
+             .choices = visibility_names })
 };
 
 const Usage grade_usage

@@ -14,8 +14,6 @@ Gradebook *grade_class (const Request *request, GError **error);
 typedef enum { ATTEMPT_FIRST, ATTEMPT_LAST, ATTEMPT_BEST, ATTEMPT_EACH } AttemptRule;
 extern const char *const attempt_names[];
 
-gboolean attempt_rule_read (const Request *request, AttemptRule *rule, GError **error);
-
 /* Drops the grades that do not count under RULE, and notes whose they were. */
 void attempts_choose (Gradebook *gradebook, AttemptRule rule, gboolean is_table);
 

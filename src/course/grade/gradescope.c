@@ -3,16 +3,6 @@
 #include "base/json.h"
 #include "course/grade/collect.h"
 
-const char *
-gradescope_read_visibility (const Request *request, GError **error)
-{
-  static const char *const choices[] = { "after_published", "after_due_date", "visible", NULL };
-  guint index = 0;
-  if (request_has (request, "visibility") && !request_has (request, "gradescope"))
-    return fail_null (error, OPT ("visibility") " has no effect without " OPT ("gradescope"));
-  return request_choice (request, "visibility", choices, &index, error) ? choices[index] : NULL;
-}
-
 /* The path of all that PATH holds, if that is one folder; else NULL. A link is not followed, since
  * it could lead out of the upload. */
 static char *

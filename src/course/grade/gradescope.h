@@ -3,9 +3,6 @@
 
 #include "course/grade/gradebook.h"
 
-/* The value of --visibility, as Gradescope spells it. */
-const char *gradescope_read_visibility (const Request *request, GError **error);
-
 /* Leaves one grade of those for the files that a student has uploaded: that of the only file which
  * holds an answer. If several do, it gets no score. */
 void gradescope_choose_upload (Gradebook *gradebook);

@@ -47,7 +47,8 @@ finder_open (const Request *request, const char *input, const char *answers, Sch
     return (finder->homework = homework_read (request, input, scheme, error))
                ? g_steal_pointer (&finder)
                : NULL;
-  gboolean has_common = input || request_has (request, "tree") || request_has (request, "game");
+  gboolean has_common
+      = input || span_is_given (request->options.tree) || span_is_given (request->options.game);
   if (has_common
       && !adopt (finder, request, problem_from_request (request, input, POSITION_EXPANDED, error),
                  &finder->common, error))
@@ -92,7 +93,7 @@ finder_circumstances (const QuestionFinder *finder)
 gboolean
 finder_require_parts (const QuestionFinder *finder)
 {
-  return finder->homework || request_has (finder->request, "require");
+  return finder->homework || span_is_given (finder->request->options.require);
 }
 
 /* CELL is the tree itself, or the path of its file. */

@@ -27,7 +27,8 @@ static const OptionGroup own_options = {
       { "seed", FIELD (seed), "N",
         .help = "for generated trees (an assignment's own, or picked and reported)",
         .idle_if = ON_GIVEN_TREE },
-      { "tree", FIELD (tree), "TEXT", .help = "the tree itself, instead of a file" },
+      { "tree", FIELD (tree), "TEXT", .help = "the tree itself, instead of a file",
+        .if_twice = "" },
       { "let", FIELD (let), "NAME=VALUE",
         .help = "fill in an unknown leaf of a given tree; repeatable",
         .idle_if = ON_GENERATED_TREE },
@@ -80,8 +81,8 @@ static GArray *
 read_roster (const Request *request, Strings *strings, GError **error)
 {
   g_autoptr (Messages) remarks = messages_new ();
-  g_autoptr (Source) source = host_read_source (request->host, request_value (request, "roster"),
-                                                source_from_bytes, error);
+  g_autoptr (Source) source
+      = host_read_source (request->host, request->options.roster, source_from_bytes, error);
   GArray *students = source ? roster_read (source, strings, remarks, error) : NULL;
   if (students)
     host_tell_all (request->host, remarks);
@@ -98,8 +99,8 @@ is_file (Host *host, const char *path, const char *extensions)
 static gboolean
 watch_folders (const Request *request, GError **error)
 {
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    const char *path = request_nth (request, "output", i);
+  for (guint i = 0; i < request->options.output.count; i++) {
+    const char *path = request->options.output.items[i];
     g_autofree char *name = g_path_get_basename (path);
     if (is_file (request->host, path, "pdf tex"))
       continue;
@@ -141,17 +142,17 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
                GError **error)
 {
   Host *host = request->host;
-  Edition edition = { papers, request_has (request, "key") ? key_compose : sheet_compose };
+  Edition edition = { papers, request->options.key ? key_compose : sheet_compose };
   g_autoptr (Messages) remarks = messages_new ();
   /* The folders come first, since the papers may take trees from them. */
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    const char *path = request_nth (request, "output", i);
+  for (guint i = 0; i < request->options.output.count; i++) {
+    const char *path = request->options.output.items[i];
     if (!is_file (request->host, path, "pdf tex")
         && !folder_write (path, request, papers, remarks, error))
       return FALSE;
   }
-  for (guint i = 0; i < request_count (request, "output"); i++) {
-    const char *path = request_nth (request, "output", i);
+  for (guint i = 0; i < request->options.output.count; i++) {
+    const char *path = request->options.output.items[i];
     PressRun run = { "sheets", papers->len, .stationery = assignment->stationery,
                      .volumes = { path }, .job = print_paper };
     if ((is_file (request->host, path, "pdf") && !press_run (&run, &edition, host, error))
@@ -175,7 +176,7 @@ report (const Request *request, const Assignment *assignment, const GPtrArray *p
            request->options.output.items[request->options.output.count - 1]);
   if (generator && !find_assignment_file (request))
     fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n", generator->seed);
-  if (!request_has (request, "roster"))
+  if (!request->options.roster)
     return;
   g_auto (GuessReport) guesses = guess_report_new (papers);
   guess_report_write (&guesses, assignment, out);
@@ -196,15 +197,14 @@ note_uses (const Paper *paper, OptionUses *uses)
 gboolean
 worksheet_run (const Request *request, FILE *out, OptionUses *uses, GError **error)
 {
-  if (!request_has (request, "output"))
+  if (request->options.output.count == 0)
     return fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER");
   g_autoptr (Assignment) assignment
       = watch_folders (request, error) ? read_assignment (request, error) : NULL;
   if (!assignment)
     return FALSE;
   g_autoptr (GArray) students = NULL;
-  if (request_has (request, "roster")
-      && !(students = read_roster (request, assignment->strings, error)))
+  if (request->options.roster && !(students = read_roster (request, assignment->strings, error)))
     return FALSE;
   if (!students)
     assignment->stationery.is_duplex = FALSE;

@@ -6,7 +6,7 @@ const OptionGroup tree_options = {
   "Input (a file, - for standard input, or these, which override a file's headers)",
   OPTIONS (
       { "tree", FIELD (tree), "TEXT", .help = "the tree itself, as in '[[3, 12], [2, 4]]'",
-        .form = FORM_LITERAL },
+        .form = FORM_LITERAL, .if_twice = "" },
       { "root", FIELD (root), .help = "who moves first in it (max)",
         .choices = WORDS ("max", "min"), .label = "First to move", .labels = WORDS ("MAX", "MIN") },
       { "layers", FIELD (layers), "KINDS",
@@ -107,9 +107,7 @@ Problem *
 problem_from_request (const Request *request, const char *path, PositionUse use, GError **error)
 {
   Span text = request->options.tree;
-  if (span_is_given (text)
-      && request_count_values (request, usage_find_option (request->usage, "tree", NULL)) > 1)
-    return fail_null (error, OPT ("tree") " is given twice");
+
   if (path && span_is_given (text))
     return fail_null (
         error,
