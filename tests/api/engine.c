@@ -199,6 +199,40 @@ test_misuse_is_refused (void)
   g_assert_nonnull (strstr (job_error (job)->message, "--between FIXED RANDOM"));
 }
 
+/* The compiler checks an option's field, and this checks what else its declaration says. */
+static void
+assert_well_declared (const Option *option)
+{
+  guint choices = 0;
+  while (option_choice (option, choices))
+    choices++;
+  if (option->labels)
+    g_assert_cmpuint (g_strv_length ((char **) option->labels), ==, choices);
+  if (option->type == OPTION_CHOICE || option->type == OPTION_CHOICE_SET)
+    g_assert_true (choices > 1 && choices <= 32);
+  if (option->label && option_is_menu (option))
+    g_assert_nonnull (option->choices);
+  if (option->type == OPTION_WHOLE || option->type == OPTION_REAL)
+    g_assert_cmpfloat (option->least, <, option->most);
+  g_autoptr (GPtrArray) memory = g_ptr_array_new_with_free_func (g_free);
+  if (option->usual)
+    g_assert_true (option_store (option, span_of (option->usual), &(Options){ 0 }, memory, NULL));
+}
+
+static void
+test_declarations (void)
+{
+  g_autofree const Usage **commands = job_commands ();
+  for (const Usage **command = commands; *command; command++) {
+    g_autoptr (GPtrArray) options = usage_options (*command);
+    for (guint i = 0; i < options->len; i++)
+      assert_well_declared (options->pdata[i]);
+    g_auto (GStrv) idle = g_strsplit ((*command)->idle ? (*command)->idle : "", " ", -1);
+    for (char **name = idle; *name; name++)
+      g_assert_nonnull (usage_find_option (*command, *name, NULL));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/errors-are-data-and-notes-go-to-the-host", test_errors_and_notes);
   g_test_add_func ("/engine/notes-options-without-effect", test_unused_options);
   g_test_add_func ("/engine/a-request-reads-back-from-its-line", test_request_lines);
+  g_test_add_func ("/engine/options-are-well-declared", test_declarations);
   g_test_add_func ("/engine/numbers-ignore-the-locale", test_locale);
   g_test_add_func ("/engine/misuse-is-refused", test_misuse_is_refused);
   return g_test_run ();
