@@ -44,7 +44,7 @@ hand_in 'in/old/s4.txt' "$right"
 hand_in 'in/__MACOSX/s4/._a.txt' "$right"
 ok "what is missing, unplaced or repeated is reported" \
   json_holds '.missing == ["504"] and .unplaced == ["leeann_504_1_a.txt"] and .repeated == ["501"]' grade hw in
-ok "so is what was passed over" json_holds '.notes | join(" ") | test("plain text too: Cy Oz.*scan.pdf") and test("no answers: old/s4.txt")' grade hw in
+ok "so is what was passed over" json_holds '.notes | join(" ") | test("plain text too: Cy Oz.*scan.pdf") and test("naming no student: old/s4.txt")' grade hw in
 ok "Canvas's numbers tell which attempt is the last" json_holds '.students[] | select(.student == "501") | .points == 4' grade hw in --attempt last
 ok "lateness is shown, and costs nothing" json_holds '.students[] | select(.late) | .student == "502" and .questions[1].points == 1' grade hw in
 ok "a person's question is listed, and left out of the points" \

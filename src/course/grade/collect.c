@@ -42,10 +42,8 @@ add_file (const Collector *collector, const char *path, const char *relative)
   }
   class_add_file (class, collector->host, path, relative);
   if (upload.folders && !class_at (class, class->submissions->len - 1)->signature
-      && !names_a_student (collector, &upload)) {
-    g_array_set_size (class->submissions, class->submissions->len - 1);
-    class_pass_over (class, relative);
-  }
+      && !names_a_student (collector, &upload))
+    class_drop_nameless (class, relative);
 }
 
 static int

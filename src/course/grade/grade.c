@@ -197,13 +197,19 @@ note_missing_columns (Gradebook *gradebook, const GArray *columns, const Asked *
 }
 
 static void
+note_passed_over (Gradebook *gradebook, const GPtrArray *names, const char *why)
+{
+  if (names->len > 0)
+    gradebook_note (
+        gradebook, "Passed over, as %s: %s.", why,
+        strings_list (gradebook->strings, (const char **) names->pdata, names->len, "and"));
+}
+
+static void
 add_notes (Gradebook *gradebook, const Class *class, gboolean requires_nothing)
 {
-  const GPtrArray *ignored = class->ignored;
-  if (ignored->len > 0)
-    gradebook_note (
-        gradebook, "Passed over, as holding no answers: %s.",
-        strings_list (gradebook->strings, (const char **) ignored->pdata, ignored->len, "and"));
+  note_passed_over (gradebook, class->ignored, "holding no answers");
+  note_passed_over (gradebook, class->nameless, "being in a subfolder and naming no student");
   const GArray *pieces = class_at (class, 0)->pieces;
   if (requires_nothing && pieces->len == 1 && g_array_index (pieces, Piece, 0).part == PART_COUNT)
     gradebook_note (

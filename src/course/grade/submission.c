@@ -21,7 +21,10 @@ class_new (void)
 {
   Class *class = g_new (Class, 1);
   *class = (Class){ g_array_new (FALSE, FALSE, sizeof (Submission)),
-                    g_array_new (FALSE, FALSE, sizeof (Column)), g_ptr_array_new (), strings_new (),
+                    g_array_new (FALSE, FALSE, sizeof (Column)),
+                    g_ptr_array_new (),
+                    g_ptr_array_new (),
+                    strings_new (),
                     FALSE };
   g_array_set_clear_func (class->submissions, submission_clear);
   return class;
@@ -33,6 +36,7 @@ class_free (Class *class)
   g_array_unref (class->submissions);
   g_array_unref (class->columns);
   g_ptr_array_unref (class->ignored);
+  g_ptr_array_unref (class->nameless);
   g_string_chunk_free (class->strings);
   g_free (class);
 }
@@ -110,6 +114,13 @@ void
 class_pass_over (Class *class, const char *file)
 {
   lines_add (class->ignored, keep_valid (class, file));
+}
+
+void
+class_drop_nameless (Class *class, const char *file)
+{
+  g_array_set_size (class->submissions, class->submissions->len - 1);
+  g_ptr_array_add (class->nameless, (gpointer) keep_valid (class, file));
 }
 
 static const char *

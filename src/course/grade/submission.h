@@ -36,8 +36,9 @@ typedef struct {
 
 typedef struct {
   GArray *submissions;
-  GArray *columns;    /* Column; none unless the answers are a table */
-  GPtrArray *ignored; /* columns, rows and folders that hold no answers */
+  GArray *columns;     /* Column; none unless the answers are a table */
+  GPtrArray *ignored;  /* columns, rows and folders that hold no answers */
+  GPtrArray *nameless; /* files in subfolders that may hold answers, but name no student */
   Strings *strings;
   gboolean is_one_student; /* and so nobody else is missing */
 } Class;
@@ -55,6 +56,9 @@ void class_add_unreadable (Class *class, const char *file, const char *reason);
 
 /* Lists FILE among what holds no answers. */
 void class_pass_over (Class *class, const char *file);
+
+/* Takes back the last submission, which is FILE, and lists it as nameless. */
+void class_drop_nameless (Class *class, const char *file);
 
 static inline Submission *
 class_at (const Class *class, guint index)
