@@ -50,6 +50,10 @@ for seed in 1 2 3; do
   quietly generate --like $unknown --seed $seed -o like.tree
   ok "a variant has as many cases ($seed)" json_holds '.cases | length == 5' alphabeta like.tree
 done
+said_of() { plytree draw --tree "$1" 2>&1; }
+ok "tuples that could be payoffs get a note" holds <(said_of '[(1, 2), (3, 4)]') "add --payoffs 2"
+said_of "['chance', (0.25, 3), (0.75, 4)]" >odds.txt
+ok "but the odds of a chance node do not" lacks odds.txt "--payoffs"
 ok "demands on pruning do not go with payoffs" refuses "does not apply to payoffs" generate --payoffs 2 --pruned 1
 ok "nor their mistakes without them" refuses "needs --payoffs" generate --exposes paranoid
 

@@ -11,8 +11,9 @@ typedef struct {
   guint triples;    /* (name, number, list) */
   const Literal *square_pair; /* the name in some [name, number] */
   gboolean ends_empty;        /* a leaf is written (name, number, []) */
-  guint tuples, width;   /* lists of numbers alone in round brackets; and their length, if it is
-                            always the same */
+  guint tuples, width; /* lists of numbers alone in round brackets; and their length, if it is
+                          always the same */
+  guint odds; /* items of lists that are called chance, where a tuple holds a probability */
   gboolean has_unknowns; /* a word without quotes stands where no name could */
   guint square;          /* lists in square brackets */
   const Literal *bare;   /* the first that leads a list without quotes, and is no kind */
@@ -90,6 +91,8 @@ survey_list (const Source *source, const Literal *list, Habits *habits)
     habits->width = habits->tuples == 0 || habits->width == list->count ? list->count : 0;
     habits->tuples++;
   }
+  if (is_led && span_is (literal_word (source, slot - 1), "chance"))
+    habits->odds += list->count - (slot - first);
   FOR_EACH_ITEM (item, list) {
     if (item->kind != LITERAL_WORD || !could_be_name (source, item)
         || naming_is_kind (literal_word (source, item)))
@@ -142,7 +145,7 @@ settle_bare_names (Draft *draft, const Habits *habits, Span root_name)
 static void
 remark_on_tuples (Draft *draft, const Habits *habits)
 {
-  if (habits->square > 0 && habits->tuples > 1 && habits->width > 1
+  if (habits->square > 0 && habits->tuples > habits->odds + 1 && habits->width > 1
       && habits->loose == habits->tuples * habits->width
       && !span_is_given (draft->headers->values[HEADER_PAYOFFS]))
     draft_remark (draft,
