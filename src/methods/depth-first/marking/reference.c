@@ -174,9 +174,9 @@ say_rules (const Words *words, const Reference *reference)
   const SearchResult *search = ((const SearchReference *) reference)->search;
   const DepthFirst *method = search->spec.method;
   const char *opponent = say_opponent (words, search);
-  return method->say_rules
-             ? method->say_rules (words, search)
-             : say (words, "%s. %s", method->say_title (words, search), opponent ? opponent : "");
+  return method->say_rules ? method->say_rules (words, search)
+                           : say (words, "%s.%s%s", method->say_title (words, search),
+                                  opponent ? " " : "", opponent ? opponent : "");
 }
 
 static void
