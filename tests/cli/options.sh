@@ -124,6 +124,12 @@ fails_without_note() { refuses "format" minimax "$deep" --pace node -o a.doc && 
 ok "a command that fails gives no such note" fails_without_note
 ok "a wrong answer keeps its status and gets the note" ends_with 1 "--theme has no effect" check "$deep" "$answer" --theme dark
 
+# The compiler cannot check the names in OPT (), by which a message refers to an option.
+names_in() { find "$SOURCE/src" -name '*.[ch]' -exec cat {} + | tr -s ' \n' ' ' | grep -oP "$1" | sort -u; }
+names_in 'OPT \( ?"\K[a-z-]+' >referred
+names_in '"\K[a-z-]+(?=", FIELD)' >declared
+ok "every option that a message refers to is declared" same referred <(comm -12 referred declared)
+
 # is_not_offered COMMAND OPTION: neither help nor completion shows it, though both show others.
 is_not_offered() {
   { plytree "$1" --help && plytree --complete "$1" --; } >offered && lacks offered "$2"
