@@ -159,10 +159,30 @@ write_output (Job *job, const char *name, FILE *out, GError **error)
   return job_result (job, error) && renderer_write (job->result, name, out, error);
 }
 
+/* An option without a control on the page keeps its flag. */
+static void
+spell_as_label (GString *out, const char *name, const char *value, gconstpointer usage)
+{
+  const Option *option = usage ? usage_find_option (usage, name, NULL) : NULL;
+  if (!option || !option->label) {
+    spell_as_flag (out, name, value, NULL);
+    return;
+  }
+  for (gsize i = 0; value && option->labels && option_choice (option, i); i++) {
+    if (g_str_equal (value, option_choice (option, i))) {
+      value = option->labels[i];
+      break;
+    }
+  }
+  g_string_append_printf (out, "“%s%s%s”", option->label, value ? ": " : "", value ? value : "");
+}
+
 const char *
 job_spell (Job *job, const char *message)
 {
-  return message ? strings_take (job->strings, message_with_flags (message)) : NULL;
+  return message ? strings_take (job->strings,
+                                 message_spell (message, spell_as_label, job->command.usage))
+                 : NULL;
 }
 
 static void
@@ -172,6 +192,7 @@ write_error (Job *job, FILE *out)
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   json_string (&json, "source", job_spell (job, parts.source));
+  json_boolean (&json, "isInOption", parts.source && message_is_about (parts.source, NULL));
   json_integer (&json, "line", parts.line);
   json_integer (&json, "column", parts.column);
   json_string (&json, "message", job_spell (job, parts.message));

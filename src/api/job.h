@@ -45,7 +45,8 @@ Status job_perform (Job *job, const Terminal *terminal);
  * "error", which is job_error() as JSON. A job is run, or performed, once. */
 void job_run (Job *job, const char *names);
 
-/* MESSAGE with its options spelled as a page shows them. The result belongs to JOB. */
+/* MESSAGE with its options spelled by their labels, as a page shows them. The result belongs to
+ * JOB. */
 const char *job_spell (Job *job, const char *message);
 
 /* NULL if it was not made. */

@@ -97,6 +97,12 @@ option_choice (const Option *option, gsize index)
   return option->choices ? option->choices[index] : option->choice ? option->choice (index) : NULL;
 }
 
+gboolean
+option_is_menu (const Option *option)
+{
+  return option->type == OPTION_CHOICE || (option->type == OPTION_TEXT && option->choices);
+}
+
 static const char *
 join_choices (const Option *option, const char *separator, Strings *strings)
 {

@@ -116,6 +116,9 @@ gboolean option_is_repeatable (const Option *option);
 /* The one at INDEX, or NULL past the last. */
 const char *option_choice (const Option *option, gsize index);
 
+/* Whether its value is one of its choices and nothing else, so that a menu can offer them. */
+gboolean option_is_menu (const Option *option);
+
 /* "" for a switch. */
 const char *option_argument (const Option *option, Strings *strings);
 

@@ -2,12 +2,13 @@
 
 /**
  * @typedef {[name: string, value: string][]} Options in the order given; a switch has the value ""
- * @typedef {{source?: ?string, line?: number, column?: number, message: string, hint?: ?string}}
- *   Failure
+ * @typedef {{source?: ?string, isInOption?: boolean, line?: number, column?: number, message:
+ *   string, hint?: ?string}} Failure
  * @typedef {"convention" | "method" | "input" | "position" | "steps" | "view" | "look" | "output"}
  *   Role
- * @typedef {{name: string, argument: ?string, arity?: number, help?: string, usual?: ?string,
- *   role?: Role}} OptionSpec
+ * @typedef {{name: string, label?: ?string, arity: number, choices?: [word: string, label:
+ *   string][], argument?: string, isRepeatable?: boolean, help?: string, usual?: ?string, role?:
+ *   Role}} OptionSpec
  * @typedef {{name: string, summary: string, isMarked: boolean, options: OptionSpec[]}} Method
  * @typedef {{name: string, description: string, text: string, search: string, options: Options}}
  *   Example

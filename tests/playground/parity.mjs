@@ -10,6 +10,9 @@ import {
 import { folder, report } from "../web/tap.mjs";
 import { native, run } from "./engine.mjs";
 
+/** The page names an option by its label, where a terminal has its flag. */
+const LABEL = /“[^”]*”/;
+
 const TREES = 1000;
 const { catalogue } = run({ command: "draw", wants: ["catalogue"] });
 const optionsOf = (query) => [...new URLSearchParams(query)];
@@ -58,7 +61,7 @@ const successes = new Map();
 function compare(command, reply, output, { stdout, stderr }, what) {
   if (reply.error)
     assert.ok(
-      stdout === "" && stderr.includes(reply.error.message),
+      stdout === "" && reply.error.message.split(LABEL).every((words) => stderr.includes(words)),
       `${what}: ${reply.error.message}, but natively ${stderr}`,
     );
   else assert.equal(reply[output], stdout, what);

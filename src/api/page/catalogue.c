@@ -23,22 +23,46 @@ role_of (const Method *method, const OptionGroup *group)
                                       : "method";
 }
 
+/* Each choice is a pair of its word and its label. LABELS is NULL if the words will do. */
+static void
+write_choices (Json *json, const char *const *words, const char *const *labels)
+{
+  json_open_array (json, "choices");
+  for (gsize i = 0; words[i]; i++) {
+    json_open_array (json, NULL);
+    json_string (json, NULL, words[i]);
+    json_string (json, NULL, labels ? labels[i] : words[i]);
+    json_close_array (json);
+  }
+  json_close_array (json);
+}
+
+static void
+write_option (Json *json, const Option *option, const char *role, Strings *strings)
+{
+  json_open_object (json, NULL);
+  json_string (json, "name", option->name);
+  json_string (json, "label", option->label);
+  json_string (json, "role", role);
+  json_integer (json, "arity", option_arity (option));
+  if (option_is_menu (option)) {
+    write_choices (json, option->choices, option->labels);
+  } else if (option->type != OPTION_SWITCH) {
+    json_string (json, "argument", option_argument (option, strings));
+    json_string (json, "help", option_help (option, strings));
+    json_boolean (json, "isRepeatable", option_is_repeatable (option) && option->form != FORM_LIST);
+  }
+  json_close_object (json);
+}
+
 static void
 write_options (Json *json, const Method *method, Strings *strings)
 {
   json_open_array (json, "options");
   for (const OptionGroup *const *group = method->usage.groups; *group; group++) {
     for (const Option *option = (*group)->options; option->name; option++) {
-      if (!usage_offers (&method->usage, option))
-        continue;
-      json_open_object (json, NULL);
-      json_string (json, "name", option->name);
-      json_string (json, "argument",
-                   option->type == OPTION_SWITCH ? NULL : option_argument (option, strings));
-      json_integer (json, "arity", option_arity (option));
-      json_string (json, "help", option_help (option, strings));
-      json_string (json, "role", role_of (method, *group));
-      json_close_object (json);
+      if (usage_offers (&method->usage, option))
+        write_option (json, option, role_of (method, *group), strings);
     }
   }
   json_close_array (json);
@@ -120,11 +144,11 @@ write_setting (Json *json, const Setting *setting, Strings *strings)
 {
   json_open_object (json, NULL);
   json_string (json, "name", setting->name);
-  json_string (json, "argument",
-               setting->choices
-                   ? strings_take (strings, g_strjoinv ("|", (char **) setting->choices))
-               : setting->kind == SETTING_TEXT ? "NAME"
-                                               : "N");
+  json_integer (json, "arity", 1);
+  if (setting->choices)
+    write_choices (json, setting->choices, NULL);
+  else
+    json_string (json, "argument", setting->kind == SETTING_TEXT ? "NAME" : "N");
   json_string (json, "usual",
                setting->choices     ? setting->choices[(guint) setting->usual]
                : setting->usual > 0 ? strings_printf (strings, "%g", setting->usual)

@@ -13,9 +13,6 @@ const SECTIONS = [
   ["Exported pictures", ["look"]],
 ];
 
-/** The page has its own ways to do what these do. */
-const REPLACED = ["tree", "steps", "step", "practice", "interactive"];
-
 export class MethodPanel {
   /** @param {import("../types.js").Method[]} methods @param {() => void} onChange */
   constructor(methods, onChange) {
@@ -71,9 +68,7 @@ export class MethodPanel {
     choose(this.chooser, search);
     this.options = options;
     this.summary.textContent = this.method?.summary ?? "";
-    const offered = (this.method?.options ?? []).filter(
-      ({ name, argument }) => !REPLACED.includes(name) && !argument?.startsWith("FILE"),
-    );
+    const offered = (this.method?.options ?? []).filter(({ label }) => label);
     const specs = SECTIONS.map(([, roles]) =>
       offered.filter(({ role }) => role && roles.includes(role)),
     );

@@ -37,29 +37,29 @@ export function choose(select, value) {
  * @param {string[]} values
  * @returns {(HTMLInputElement | HTMLSelectElement)[]}
  */
-function inputsFor({ name, argument, arity = 1, help = "", usual }, values) {
-  if (argument === null)
+function inputsFor({ name, label, arity, choices, argument = "", isRepeatable, usual }, values) {
+  if (arity === 0)
     return [
       html("input", { type: "checkbox", name, ...(values.length > 0 ? { checked: "" } : {}) }),
     ];
-  if (/^[a-z\d-]+(\|[a-z\d-]+)+$/.test(argument)) {
+  if (choices) {
     const select = html(
       "select",
       { name },
-      html("option", { value: "" }, "default"),
-      ...argument.split("|").map((value) => html("option", {}, value)),
+      html("option", { value: "" }, "Default"),
+      ...choices.map(([value, text]) => html("option", { value }, text)),
     );
     choose(select, values.at(-1) ?? "");
     return [select];
   }
-  const count = Math.max(arity, values.length + (help.includes("repeatable") ? 1 : 0));
+  const count = Math.max(arity, values.length + (isRepeatable ? 1 : 0));
   const words = arity > 1 ? argument.split(" ") : [];
   return Array.from({ length: count }, (_, index) =>
     textInput({
       name,
       value: values[index] ?? "",
       placeholder: usual ?? words[index] ?? argument,
-      ...(index > 0 ? { "aria-label": `${name} ${index + 1}` } : {}),
+      ...(index > 0 ? { "aria-label": `${label ?? name} ${index + 1}` } : {}),
     }),
   );
 }
@@ -75,7 +75,7 @@ export const optionFields = (specs, options) =>
     return html(
       "div",
       { class: "option" },
-      field(spec.name, html("span", {}, ...inputsFor(spec, values))),
+      field(spec.label ?? spec.name, html("span", {}, ...inputsFor(spec, values))),
       spec.help ? html("small", {}, spec.help) : "",
     );
   });
@@ -99,4 +99,4 @@ export function readFields(element) {
 export const straySpecs = (specs, options) =>
   [...new Map(options)]
     .filter(([name]) => !specs.some((spec) => spec.name === name))
-    .map(([name, value]) => ({ name, argument: value ? "VALUE" : null }));
+    .map(([name, value]) => ({ name, arity: value ? 1 : 0 }));

@@ -6,13 +6,8 @@ export const asSentence = (text) =>
   text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/([^.?!:])$/, "$1.");
 
 /** @param {import("../types.js").Failure} failure */
-export function sayFailure({ source, line, message, hint }) {
-  const place =
-    source === "tree" && line
-      ? `Line ${line}: `
-      : source?.startsWith("--")
-        ? `${source.slice(2)}: `
-        : "";
+export function sayFailure({ source, isInOption, line, message, hint }) {
+  const place = isInOption ? `${source}: ` : source === "tree" && line ? `Line ${line}: ` : "";
   return `${place}${asSentence(message)}${hint ? ` ${hint}` : ""}`;
 }
 
