@@ -1,11 +1,11 @@
 // The playground: three modes, and the address that holds their state.
 import { button, find } from "../web/dom.js";
+import { Store } from "../web/store.js";
 import { EngineClient } from "./engine/client.js";
 import { Explore } from "./explore/explore.js";
 import { offerThemes, preparePrinting } from "./parts/appearance.js";
 import { valueOf } from "./parts/options.js";
 import { fragmentOf } from "./parts/share.js";
-import { Kept } from "./parts/storage.js";
 import { Play } from "./play/play.js";
 import { Practise } from "./practice/mode.js";
 
@@ -44,7 +44,7 @@ class Playground {
     this.modes = new Map();
     this.current = "";
     /** The address holds one mode's state, and this the others', so that they outlast a reload. */
-    this.links = new Kept("links", /** @type {Record<string, Options>} */ ({}), "sessionStorage");
+    this.links = new Store("links", /** @type {Record<string, Options>} */ ({}), "sessionStorage");
     this.timer = 0;
     this.tabs = Object.entries(MODES).map(([name, { title }]) =>
       button(title, () => this.switchTo(name), { value: name }),

@@ -1,9 +1,9 @@
 // How the page looks on a dark screen, and on paper.
 import { button, html } from "../../web/dom.js";
-import { Kept } from "./storage.js";
+import { Store } from "../../web/store.js";
 
 export function offerThemes() {
-  const choice = new Kept("dark", matchMedia("(prefers-color-scheme: dark)").matches);
+  const choice = new Store("dark", matchMedia("(prefers-color-scheme: dark)").matches);
   const apply = () => {
     document.documentElement.classList.toggle("dark", choice.load());
     toggle.setAttribute("aria-pressed", String(choice.load()));

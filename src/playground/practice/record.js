@@ -1,6 +1,6 @@
 // The student's work and progress, as the browser keeps them.
 import { html } from "../../web/dom.js";
-import { Kept } from "../parts/storage.js";
+import { Store } from "../../web/store.js";
 import { TOPICS } from "./topics.js";
 
 /**
@@ -13,10 +13,10 @@ const MOST_ATTEMPTS = 100;
 
 export class StudentRecord {
   constructor() {
-    /** @type {Kept<[problem: string, attempt: Attempt][]>} the newest last */
-    this.attempts = new Kept("attempts", /** @type {[string, Attempt][]} */ ([]));
-    this.tallies = new Kept("progress", /** @type {Record<string, Tally>} */ ({}));
-    this.lastLink = new Kept("last problem", /** @type {import("../types.js").Options} */ ([]));
+    /** @type {Store<[problem: string, attempt: Attempt][]>} the newest last */
+    this.attempts = new Store("attempts", /** @type {[string, Attempt][]} */ ([]));
+    this.tallies = new Store("progress", /** @type {Record<string, Tally>} */ ({}));
+    this.lastLink = new Store("last problem", /** @type {import("../types.js").Options} */ ([]));
     this.element = html("div", { class: "progress" });
     this.draw();
   }

@@ -2,7 +2,7 @@
 // the page.
 
 /** @template T */
-export class Kept {
+export class Store {
   /** @param {string} name @param {T} initial @param {"localStorage" | "sessionStorage"} [shelf] */
   constructor(name, initial, shelf = "localStorage") {
     this.key = `plytree playground ${name}`;
