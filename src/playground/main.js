@@ -44,7 +44,11 @@ class Playground {
     this.modes = new Map();
     this.current = "";
     /** The address holds one mode's state, and this the others', so that they outlast a reload. */
-    this.links = new Store("links", /** @type {Record<string, Options>} */ ({}), "sessionStorage");
+    this.links = new Store(
+      "plytree playground links",
+      /** @type {Record<string, Options>} */ ({}),
+      { shelf: "sessionStorage" },
+    );
     this.timer = 0;
     this.tabs = Object.entries(MODES).map(([name, { title }]) =>
       button(title, () => this.switchTo(name), { value: name }),

@@ -9,6 +9,7 @@ engine_sources += \
 # Each module comes after those that it imports, and the page holds them joined into one.
 web_modules = \
   $(srcdir)/src/web/dom.js \
+  $(srcdir)/src/web/store.js \
   $(srcdir)/src/web/picture.js \
   $(srcdir)/src/web/stage.js \
   $(srcdir)/src/web/player.js \
@@ -20,6 +21,7 @@ web_modules = \
   $(srcdir)/src/web/main.js
 answer_modules = \
   $(srcdir)/src/web/dom.js \
+  $(srcdir)/src/web/store.js \
   $(srcdir)/src/web/picture.js \
   $(srcdir)/src/web/targets.js \
   $(srcdir)/src/web/answer/forms.js \

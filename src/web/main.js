@@ -5,6 +5,7 @@ import { findSlips } from "./marker.js";
 import { Player } from "./player.js";
 import { Practice } from "./practice-view.js";
 import { Stage } from "./stage.js";
+import { Store } from "./store.js";
 
 /**
  * @typedef {{subtitle: ?string, isDark: boolean, nodes: string[], picture:
@@ -40,27 +41,6 @@ function showPlayer(stage, data) {
   followAddress();
 }
 
-/**
- * A browser may refuse to keep anything, and the page then works without.
- * @param {string} name
- * @returns {import("./practice-view.js").Store}
- */
-function storeCalled(name) {
-  /** @type {<T>(act: () => T) => T | undefined} */
-  const attempt = (act) => {
-    try {
-      return act();
-    } catch {
-      find("#subtitle").textContent = "This browser does not keep your work.";
-      return undefined;
-    }
-  };
-  return {
-    load: () => attempt(() => JSON.parse(localStorage.getItem(name) ?? "{}")) ?? {},
-    save: (kept) => attempt(() => localStorage.setItem(name, JSON.stringify(kept))),
-  };
-}
-
 /** @param {Stage} stage @param {import("./marker.js").Key} key @param {string} fingerprint */
 function showPractice(stage, key, fingerprint) {
   const task = {
@@ -69,7 +49,9 @@ function showPractice(stage, key, fingerprint) {
     command: key.command,
     findSlips: findSlips.bind(null, key),
   };
-  const practice = new Practice(stage, task, storeCalled(`plytree practice ${fingerprint}`));
+  const onRefused = () => (find("#subtitle").textContent = "This browser does not keep your work.");
+  const store = new Store(`plytree practice ${fingerprint}`, {}, { onRefused });
+  const practice = new Practice(stage, task, store);
   find("main").append(practice.element);
   practice.start();
 }

@@ -25,7 +25,7 @@ import { answerLines, FIELDS } from "./work.js";
  *   Promise<?Slip[]>, onMarked?: (standing: Standing) => string | undefined}} Task the last may
  *   return words in place of the coach's
  * @typedef {{work?: Work, marksAtOnce?: boolean}} Kept
- * @typedef {{load: () => Kept, save: (kept: Kept) => void}} Store
+ * @typedef {Pick<import("./store.js").Store<Kept>, "load" | "save">} Store
  * @typedef {{turn: Turn, spot: import("./targets.js").Spot, grip: SVGCircleElement, drawing:
  *   SVGGElement}} Target
  */

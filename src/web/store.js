@@ -3,11 +3,16 @@
 
 /** @template T */
 export class Store {
-  /** @param {string} name @param {T} initial @param {"localStorage" | "sessionStorage"} [shelf] */
-  constructor(name, initial, shelf = "localStorage") {
-    this.key = `plytree playground ${name}`;
-    this.shelf = shelf;
+  /**
+   * @param {string} key under which the browser keeps it. A new key would lose what users have.
+   * @param {T} initial
+   * @param {{shelf?: "localStorage" | "sessionStorage", onRefused?: () => void}} [settings]
+   */
+  constructor(key, initial, { shelf = "localStorage", onRefused } = {}) {
+    this.key = key;
     this.value = initial;
+    this.shelf = shelf;
+    this.onRefused = onRefused;
     this.isRefused = false;
   }
 
@@ -17,7 +22,7 @@ export class Store {
       if (!this.isRefused)
         this.value = JSON.parse(window[this.shelf].getItem(this.key) ?? "null") ?? this.value;
     } catch {
-      this.isRefused = true;
+      this.noteRefusal();
     }
     return this.value;
   }
@@ -28,7 +33,12 @@ export class Store {
     try {
       window[this.shelf].setItem(this.key, JSON.stringify(value));
     } catch {
-      this.isRefused = true;
+      this.noteRefusal();
     }
+  }
+
+  noteRefusal() {
+    this.isRefused = true;
+    this.onRefused?.();
   }
 }

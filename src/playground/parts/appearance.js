@@ -3,7 +3,10 @@ import { button, html } from "../../web/dom.js";
 import { Store } from "../../web/store.js";
 
 export function offerThemes() {
-  const choice = new Store("dark", matchMedia("(prefers-color-scheme: dark)").matches);
+  const choice = new Store(
+    "plytree playground dark",
+    matchMedia("(prefers-color-scheme: dark)").matches,
+  );
   const apply = () => {
     document.documentElement.classList.toggle("dark", choice.load());
     toggle.setAttribute("aria-pressed", String(choice.load()));

@@ -14,9 +14,18 @@ const MOST_ATTEMPTS = 100;
 export class StudentRecord {
   constructor() {
     /** @type {Store<[problem: string, attempt: Attempt][]>} the newest last */
-    this.attempts = new Store("attempts", /** @type {[string, Attempt][]} */ ([]));
-    this.tallies = new Store("progress", /** @type {Record<string, Tally>} */ ({}));
-    this.lastLink = new Store("last problem", /** @type {import("../types.js").Options} */ ([]));
+    this.attempts = new Store(
+      "plytree playground attempts",
+      /** @type {[string, Attempt][]} */ ([]),
+    );
+    this.tallies = new Store(
+      "plytree playground progress",
+      /** @type {Record<string, Tally>} */ ({}),
+    );
+    this.lastLink = new Store(
+      "plytree playground last problem",
+      /** @type {import("../types.js").Options} */ ([]),
+    );
     this.element = html("div", { class: "progress" });
     this.draw();
   }

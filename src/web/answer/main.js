@@ -1,5 +1,6 @@
 // The answer page: a student's sheet as a form, which keeps its work and saves an answer file.
 import { button, download, find, html } from "../dom.js";
+import { Store } from "../store.js";
 import { Question } from "./question.js";
 import { TreeView, enterNode } from "./tree.js";
 
@@ -74,28 +75,14 @@ function fingerprint(source) {
   return `plytree answers ${text.length} ${hash}`;
 }
 
-/**
- * A browser may refuse to keep anything, and the page then works without.
- * @param {string} name
- * @param {(HTMLInputElement | HTMLTextAreaElement)[]} inputs
- */
+/** @param {string} name @param {(HTMLInputElement | HTMLTextAreaElement)[]} inputs */
 function keepWork(name, inputs) {
-  /** @param {() => void} act */
-  const attempt = (act) => {
-    try {
-      act();
-    } catch {
-      find("#subtitle").textContent =
-        "This browser does not keep your work. Save it before you close the page.";
-    }
-  };
-  attempt(() => {
-    const kept = JSON.parse(localStorage.getItem(name) ?? "[]");
-    inputs.forEach((input, index) => (input.value = kept[index] ?? ""));
-  });
-  addEventListener("input", () =>
-    attempt(() => localStorage.setItem(name, JSON.stringify(inputs.map(({ value }) => value)))),
-  );
+  const warning = "This browser does not keep your work. Save it before you close the page.";
+  const onRefused = () => (find("#subtitle").textContent = warning);
+  const store = new Store(name, /** @type {string[]} */ ([]), { onRefused });
+  const kept = store.load();
+  inputs.forEach((input, index) => (input.value = kept[index] ?? ""));
+  addEventListener("input", () => store.save(inputs.map(({ value }) => value)));
 }
 
 /** @param {SheetData} sheet @param {Question[]} questions @param {HTMLInputElement} idInput */
