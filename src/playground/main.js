@@ -3,7 +3,7 @@ import { button, find } from "../web/dom.js";
 import { Store } from "../web/store.js";
 import { EngineClient } from "./engine/client.js";
 import { Explore } from "./explore/explore.js";
-import { offerThemes, preparePrinting } from "./parts/appearance.js";
+import { offerKeptThemes, preparePrinting } from "./parts/appearance.js";
 import { valueOf } from "./parts/options.js";
 import { fragmentOf } from "./parts/share.js";
 import { Play } from "./play/play.js";
@@ -129,7 +129,7 @@ function fromBase64(text) {
 const playground = new Playground();
 find("nav").append(...playground.tabs);
 find("header .row").append(
-  offerThemes(),
+  offerKeptThemes(),
   button("About", () => /** @type {HTMLDialogElement} */ (find("#about")).showModal()),
 );
 addEventListener("hashchange", () => playground.followAddress());

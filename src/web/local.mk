@@ -10,6 +10,7 @@ engine_sources += \
 web_modules = \
   $(srcdir)/src/web/dom.js \
   $(srcdir)/src/web/store.js \
+  $(srcdir)/src/web/theme.js \
   $(srcdir)/src/web/picture.js \
   $(srcdir)/src/web/stage.js \
   $(srcdir)/src/web/player.js \
@@ -22,6 +23,7 @@ web_modules = \
 answer_modules = \
   $(srcdir)/src/web/dom.js \
   $(srcdir)/src/web/store.js \
+  $(srcdir)/src/web/theme.js \
   $(srcdir)/src/web/picture.js \
   $(srcdir)/src/web/targets.js \
   $(srcdir)/src/web/answer/forms.js \

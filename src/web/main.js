@@ -1,30 +1,18 @@
 // The stand-alone page: a player or a practice view, with a theme, an address and a place to keep
 // work.
-import { button, find } from "./dom.js";
+import { find } from "./dom.js";
 import { findSlips } from "./marker.js";
 import { Player } from "./player.js";
 import { Practice } from "./practice-view.js";
 import { Stage } from "./stage.js";
 import { Store } from "./store.js";
+import { offerThemes, prefersDark } from "./theme.js";
 
 /**
  * @typedef {{subtitle: ?string, isDark: boolean, nodes: string[], picture:
  *   import("./picture.js").PictureData, animation: import("./player.js").AnimationData, practice?:
  *   import("./marker.js").Key, fingerprint: string}} PageData
  */
-
-/** @param {boolean} startsDark */
-function offerThemes(startsDark) {
-  /** @param {boolean} [isDark] */
-  const turn = (isDark) =>
-    toggle.setAttribute(
-      "aria-pressed",
-      String(document.documentElement.classList.toggle("dark", isDark)),
-    );
-  const toggle = button("Dark", () => turn());
-  turn(startsDark || matchMedia("(prefers-color-scheme: dark)").matches);
-  return toggle;
-}
 
 /** @param {Stage} stage @param {PageData} data */
 function showPlayer(stage, data) {
@@ -59,7 +47,7 @@ function showPractice(stage, key, fingerprint) {
 /** @param {PageData} data */
 function showPage(data) {
   const stage = new Stage(data);
-  stage.controls.append(offerThemes(data.isDark));
+  stage.controls.append(offerThemes(data.isDark || prefersDark()));
   find("#subtitle").textContent = data.subtitle;
   if (data.practice) showPractice(stage, data.practice, data.fingerprint);
   else showPlayer(stage, data);

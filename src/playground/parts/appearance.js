@@ -1,27 +1,16 @@
 // How the page looks on a dark screen, and on paper.
-import { button, html } from "../../web/dom.js";
+import { html } from "../../web/dom.js";
 import { Store } from "../../web/store.js";
+import { isDarkNow, offerThemes, prefersDark, setDark } from "../../web/theme.js";
 
-export function offerThemes() {
-  const choice = new Store(
-    "plytree playground dark",
-    matchMedia("(prefers-color-scheme: dark)").matches,
-  );
-  const apply = () => {
-    document.documentElement.classList.toggle("dark", choice.load());
-    toggle.setAttribute("aria-pressed", String(choice.load()));
-  };
-  const toggle = button("Dark", () => {
-    choice.save(!choice.load());
-    apply();
-  });
-  apply();
-  return toggle;
+/** Returns the button that switches the theme, whose choice lasts from visit to visit. */
+export function offerKeptThemes() {
+  const choice = new Store("plytree playground dark", prefersDark());
+  return offerThemes(choice.load(), (isDark) => choice.save(isDark));
 }
 
 /** Paper gets the whole of the picture that is shown, in the light theme, and nothing else. */
 export function preparePrinting() {
-  const { classList } = document.documentElement;
   const sheet = document.body.appendChild(html("div", { id: "sheet", class: "stage" }));
   let wasDark = false;
   addEventListener("beforeprint", () => {
@@ -31,11 +20,11 @@ export function preparePrinting() {
     const copy = /** @type {SVGSVGElement | undefined} */ (canvas?.cloneNode(true));
     copy?.setAttribute("viewBox", canvas?.getAttribute("data-whole") ?? "");
     sheet.replaceChildren(copy ?? "");
-    wasDark = classList.contains("dark");
-    classList.remove("dark");
+    wasDark = isDarkNow();
+    setDark(false);
   });
   addEventListener("afterprint", () => {
     sheet.replaceChildren();
-    classList.toggle("dark", wasDark);
+    setDark(wasDark);
   });
 }

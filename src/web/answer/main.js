@@ -1,6 +1,7 @@
 // The answer page: a student's sheet as a form, which keeps its work and saves an answer file.
 import { button, download, find, html } from "../dom.js";
 import { Store } from "../store.js";
+import { prefersDark, setDark } from "../theme.js";
 import { Question } from "./question.js";
 import { TreeView, enterNode } from "./tree.js";
 
@@ -165,8 +166,5 @@ function showSheet(source) {
   problems.forEach(connect);
 }
 
-document.documentElement.classList.toggle(
-  "dark",
-  matchMedia("(prefers-color-scheme: dark)").matches,
-);
+setDark(prefersDark());
 showSheet(find("#data").textContent ?? "");
