@@ -10,8 +10,9 @@ hint_node (const Words *words, const Mistake *mistake)
                                                  : mistake->node;
 }
 
-const char *
-say_hint (const Words *words, const Mistake *mistake)
+/* PLACE is the words that say where to look. A mistake about a cut has a place of its own. */
+static const char *
+say_hint_at (const Words *words, const Mistake *mistake, const char *place)
 {
   static const char *const advice[PART_COUNT] = {
     [PART_ORDER] = "which node does the search enter next?",
@@ -38,8 +39,21 @@ say_hint (const Words *words, const Mistake *mistake)
   if (mistake->fault == FAULT_IS_PRUNED || mistake->fault == FAULT_IS_VISITED)
     return say (words, "Look again at %s: after each child, does the search go on?",
                 say_name (words, hint_node (words, mistake)));
-  return say (words, "Look again at %s, in the part '%s': %s", say_name (words, mistake->node),
-              part_names[mistake->part],
+  return say (words, "Look again at %s: %s", place,
               mistake->fault == FAULT_NOT_OPTIMAL ? "try its children in another order."
                                                   : advice[mistake->part]);
+}
+
+const char *
+say_hint (const Words *words, const Mistake *mistake)
+{
+  return say_hint_at (words, mistake,
+                      say (words, "%s, in the part '%s'", say_name (words, mistake->node),
+                           part_names[mistake->part]));
+}
+
+const char *
+say_hint_on_tree (const Words *words, const Mistake *mistake)
+{
+  return say_hint_at (words, mistake, say_name (words, mistake->node));
 }

@@ -5,3 +5,6 @@
 
 NodeId hint_node (const Words *words, const Mistake *mistake);
 const char *say_hint (const Words *words, const Mistake *mistake);
+
+/* The same for work that is entered on the tree itself, which has no parts for a hint to name. */
+const char *say_hint_on_tree (const Words *words, const Mistake *mistake);

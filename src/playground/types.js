@@ -29,7 +29,7 @@
  *   boolean, root: import("../web/coach.js").PlainNode[]}}} Page
  * @typedef {{prompt: string, rules: ?string, blanks: {label: string, lines: number}[]}} Question
  * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, why: string,
- *   sentence: string, hint: string, hintNode: number}} Mistake
+ *   sentence: string, hint: string, hintOnTree: string, hintNode: number}} Mistake
  * @typedef {{name: string, description: string}} Misconception
  * @typedef {{mistakes: Mistake[], misconceptions: Misconception[]}} Verdict
  * @typedef {{kind: "headline" | "sentence" | "fact" | "formula" | "drawing" | "break", label?:

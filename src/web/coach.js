@@ -90,9 +90,6 @@ export const nextValue = (turns, work, from = turns[0]) =>
     .slice(turns.indexOf(from))
     .find((turn) => turn.part === "value" && !isTaken(work, turn) && !isCutOff(work, turn));
 
-/** The page has no parts for a hint to name. @param {Slip} slip */
-const hintOf = (slip) => slip.advice.hint.replace(/, in the part '\w+'/, "");
-
 /**
  * A mistake at the node that was JUST_ENTERED comes first, and gets only a hint, so that the
  * student can try again.
@@ -106,10 +103,10 @@ export function sayStanding(turns, work, slips, justEntered) {
   const mistake =
     slips.find((slip) => !slip.isMissing && slip.node.id === justEntered?.id) ??
     firstMistake(turns, work, slips);
-  if (mistake?.isMissing) return `You have passed a cutoff. ${hintOf(mistake)}`;
+  if (mistake?.isMissing) return `You have passed a cutoff. ${mistake.advice.hint}`;
   if (mistake)
     return justEntered
-      ? `Not right. ${hintOf(mistake)} “Check” says why.`
+      ? `Not right. ${mistake.advice.hint} “Check” says why.`
       : `Not right at ${mistake.node.name}: ${mistake.advice.why}.`;
   const start = turns.some((turn) => isTaken(work, turn))
     ? "Right so far. Next"
@@ -120,7 +117,8 @@ export function sayStanding(turns, work, slips, justEntered) {
 /** @param {Turn[]} turns @param {Work} work @param {Slip[]} slips */
 export function sayHint(turns, work, slips) {
   const mistake = firstMistake(turns, work, slips);
-  if (mistake || slips.length === 0) return mistake ? hintOf(mistake) : "Nothing is left to do.";
+  if (mistake || slips.length === 0)
+    return mistake ? mistake.advice.hint : "Nothing is left to do.";
   const cuts =
     turns[0].part === "value"
       ? ""

@@ -13,7 +13,7 @@ write_advice (Json *json, const char *key, const Words *words, const Marking *ma
   Mistake mistake = marking_explain (words, marking, &mark);
   json_open_object (json, key);
   json_string (json, "why", mistake.why);
-  json_string (json, "hint", say_hint (words, &mistake));
+  json_string (json, "hint", say_hint_on_tree (words, &mistake));
   json_close_object (json);
 }
 

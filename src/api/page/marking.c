@@ -43,6 +43,7 @@ write_mistake (Json *json, const Words *words, const Mistake *mistake)
   json_string (json, "why", mistake->why);
   json_string (json, "sentence", say_mistake (words, mistake));
   json_string (json, "hint", say_hint (words, mistake));
+  json_string (json, "hintOnTree", say_hint_on_tree (words, mistake));
   json_integer (json, "hintNode", hint_node (words, mistake));
   json_close_object (json);
 }

@@ -53,11 +53,11 @@ async function mark(exercise, turns, work) {
 /** @param {Verdict} verdict @param {Turn[]} turns @returns {Slip[]} */
 function slipsOf({ mistakes }, turns) {
   const nodes = new Map(turns.map(({ node }) => [node.id, node]));
-  return mistakes.map(({ node, part, isMissing, why, hint }) => ({
+  return mistakes.map(({ node, part, isMissing, why, hintOnTree }) => ({
     node: nodes.get(node) ?? turns[turns.length - 1].node,
     part: PARTS[part] ?? "value",
     isMissing,
-    advice: { why, hint },
+    advice: { why, hint: hintOnTree },
   }));
 }
 
