@@ -27,7 +27,8 @@
  * @typedef {{subtitle: ?string, nodes: string[], picture: import("../web/picture.js").PictureData,
  *   animation: import("../web/player.js").AnimationData, practice: {command: string, prunes:
  *   boolean, root: import("../web/coach.js").PlainNode[]}}} Page
- * @typedef {{prompt: string, rules: ?string, blanks: {label: string, lines: number}[]}} Question
+ * @typedef {{prompt: string, rules: ?string, blanks: import("../web/blanks.js").Blank[]}}
+ *   Question
  * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, why: string,
  *   sentence: string, hint: string, hintOnTree: string, hintNode: number}} Mistake
  * @typedef {{name: string, description: string}} Misconception

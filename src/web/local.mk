@@ -26,6 +26,7 @@ answer_modules = \
   $(srcdir)/src/web/theme.js \
   $(srcdir)/src/web/picture.js \
   $(srcdir)/src/web/targets.js \
+  $(srcdir)/src/web/blanks.js \
   $(srcdir)/src/web/answer/forms.js \
   $(srcdir)/src/web/answer/question.js \
   $(srcdir)/src/web/answer/tree.js \

@@ -21,7 +21,7 @@ write_question (Job *job, FILE *out, GError **error)
   for (guint i = 0; i < blanks->len; i++) {
     json_open_object (&json, NULL);
     json_string (&json, "label", g_array_index (blanks, Blank, i).label);
-    json_integer (&json, "lines", g_array_index (blanks, Blank, i).lines);
+    json_boolean (&json, "isLong", g_array_index (blanks, Blank, i).lines > 0);
     json_close_object (&json);
   }
   json_close_array (&json);

@@ -1,6 +1,6 @@
 // A problem that is answered in words: in the blanks of a worksheet, or as a whole answer file.
-import { button, html, textInput } from "../../web/dom.js";
-import { field } from "../parts/controls.js";
+import { Blanks } from "../../web/blanks.js";
+import { button, fill, html } from "../../web/dom.js";
 import { sayFailure } from "../parts/notice.js";
 import { Viewer } from "../parts/viewer.js";
 
@@ -10,6 +10,13 @@ const HOW_TO_WRITE =
   "Name a node by its letter, and write none for an empty list. Give a number exactly, or to two decimals.";
 const HOW_TO_START =
   "Enter the first thing that you can work out, and ask again: a hint points to your first mistake. “Show the solution” goes step by step.";
+
+/** One field for a whole answer file. @param {string} template that it starts with */
+function wholeFile(template) {
+  const blanks = new Blanks([{ label: "", isLong: true, rows: 7 }], "answer");
+  fill(blanks.fields[0].input, { spellcheck: "false", "aria-label": "Your answer" }, [template]);
+  return blanks;
+}
 
 export class AnswerForm {
   /**
@@ -22,39 +29,16 @@ export class AnswerForm {
     this.bare = bare;
     this.viewer = new Viewer();
     this.sentence = html("p", { class: "sentence", role: "status", tabindex: 0 }, HOW_TO_WRITE);
-    /** @type {{label: string, input: HTMLInputElement | HTMLTextAreaElement}[]} */
-    this.entries =
-      typeof blanks === "string"
-        ? [
-            {
-              label: "",
-              input: html(
-                "textarea",
-                { rows: 7, spellcheck: "false", "aria-label": "Your answer" },
-                blanks,
-              ),
-            },
-          ]
-        : blanks.map(({ label, lines }) => ({
-            label,
-            input: textInput({ class: lines > 0 ? "long" : "" }),
-          }));
-    for (const { label, input } of this.entries)
-      input.value = exercise.attempt.answers?.[label] ?? input.value;
-    const form = html(
-      "form",
-      { class: "answers" },
-      ...this.entries.map(({ label, input }) => (label ? field(label, input) : input)),
-      html(
-        "div",
-        { class: "row" },
-        html("button", {}, "Check"),
-        button("Hint", () => this.mark(true)),
-      ),
-    );
+    this.blanks = typeof blanks === "string" ? wholeFile(blanks) : new Blanks(blanks, "answer");
+    const { fields, element } = this.blanks;
+    for (const { blank, input } of fields)
+      input.value = exercise.attempt.answers?.[blank.label] ?? input.value;
+    const hintButton = button("Hint", () => this.mark(true));
+    element.append(html("div", { class: "row" }, html("button", {}, "Check"), hintButton));
+    const form = html("form", {}, element);
     form.oninput = () =>
       exercise.keep({
-        answers: Object.fromEntries(this.entries.map(({ label, input }) => [label, input.value])),
+        answers: Object.fromEntries(fields.map(({ blank, input }) => [blank.label, input.value])),
       });
     form.onsubmit = (event) => {
       event.preventDefault();
@@ -69,13 +53,13 @@ export class AnswerForm {
 
   /** @param {boolean} isHint */
   async mark(isHint) {
-    const filled = this.entries.filter(({ input }) => input.value.trim());
+    const { filled } = this.blanks;
     if (filled.length === 0) {
       this.sentence.textContent = `Nothing is entered yet. ${isHint ? HOW_TO_START : HOW_TO_WRITE}`;
       return;
     }
     const { verdict, still, error } = await this.exercise.check(
-      filled.map(({ label, input }) => `${label} ${input.value}`).join("\n"),
+      filled.map(({ line }) => line).join("\n"),
       ["verdict", "still"],
     );
     if (error?.source === "answer") this.pointAt(error, filled);
@@ -84,10 +68,10 @@ export class AnswerForm {
     if (verdict) this.sentence.textContent = this.say(verdict, isHint);
   }
 
-  /** @param {import("../types.js").Failure} error @param {AnswerForm["entries"]} filled */
+  /** @param {import("../types.js").Failure} error @param {AnswerForm["blanks"]["fields"]} filled */
   pointAt(error, filled) {
-    const { label, input } = filled[Math.min(error.line ?? 1, filled.length) - 1];
-    this.sentence.textContent = `${label ? `In “${label}”` : `Line ${error.line}`}: ${sayFailure(error)}`;
+    const { blank, input } = filled[Math.min(error.line ?? 1, filled.length) - 1];
+    this.sentence.textContent = `${blank.label ? `In “${blank.label}”` : `Line ${error.line}`}: ${sayFailure(error)}`;
     input.focus();
   }
 

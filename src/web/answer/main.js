@@ -146,7 +146,7 @@ function showSheet(source) {
   find("#subtitle").textContent = [name.text, title.aside].filter(Boolean).join(" · ");
   if (!sheet.student)
     problems[0].element.prepend(
-      html("div", { class: "blank" }, html("label", { for: "student" }, "Student id:"), idInput),
+      html("div", { class: "field" }, html("label", { for: "student" }, "Student id:"), idInput),
     );
   problems[0].element.append(
     html(

@@ -64,15 +64,14 @@ export class TreeView {
   }
 
   /** @param {Field} field @returns {SVGElement[]} */
-  marksOf({ blank, input }) {
-    const text = input.value.trim();
-    if (blank?.form === "value") {
+  marksOf({ blank, text }) {
+    if (blank.form === "value") {
       const at = this.spot(blank.node, "value")?.at;
       return at && text.length <= 5
         ? [svg("text", { class: "typed", x: at.x, y: at.y + 5 }, text)]
         : [];
     }
-    if (blank?.form !== "nodes") return [];
+    if (blank.form !== "nodes") return [];
     return itemsOf(text).flatMap((item) => {
       const id = nodeCalled(item, this.names);
       const isCut = blank.part === "pruned" && id > 0;
@@ -102,12 +101,12 @@ export class TreeView {
  * @param {number} node
  */
 export function enterNode(question, field, node) {
-  const own = question.fields.find(({ blank }) => blank?.node === node);
-  if (field.blank?.form !== "nodes" && own) return own.input.focus();
+  const own = question.fields.find(({ blank }) => blank.node === node);
+  if (field.blank.form !== "nodes" && own) return own.input.focus();
   const list =
-    field.blank?.form === "nodes"
+    field.blank.form === "nodes"
       ? field
-      : question.fields.find(({ blank }) => blank?.form === "nodes");
+      : question.fields.find(({ blank }) => blank.form === "nodes");
   if (!list) return undefined;
   const items = itemsOf(list.input.value).filter((item) => !/^none$/i.test(item));
   const others = items.filter((item) => nodeCalled(item, question.names) !== node);
