@@ -1,4 +1,6 @@
 engine_sources += \
+  src/web/forms.c \
+  src/web/forms.h \
   src/web/page.c \
   src/web/page.h \
   src/web/picture.c \

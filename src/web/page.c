@@ -142,15 +142,22 @@ page_write (const Page *page, Theme theme, FILE *out, GError **error)
   return TRUE;
 }
 
-void
-page_write_for_answers (const char *title, Theme theme,
-                        void (*write_data) (gconstpointer subject, Json *json),
-                        gconstpointer subject, FILE *out)
+static void
+write_object (KeysWriter *write_keys, gconstpointer subject, FILE *out)
 {
-  g_auto (GStrv) rest = begin_page (title, theme, answer_css, out);
   Json json = { .stream = out, .in_html = TRUE };
   json_open_object (&json, NULL);
-  write_data (subject, &json);
+  write_keys (subject, &json);
   json_close_object (&json);
+}
+
+void
+page_write_for_answers (const char *title, Theme theme, KeysWriter *write_sheet,
+                        KeysWriter *write_forms, gconstpointer subject, FILE *out)
+{
+  g_auto (GStrv) rest = begin_page (title, theme, answer_css, out);
+  write_object (write_sheet, subject, out);
+  fputs ("</script>\n    <script id=\"forms\" type=\"application/json\">\n", out);
+  write_object (write_forms, subject, out);
   fprintf (out, "%s%s%s", rest[0], (const char *) answer_js, rest[1]);
 }

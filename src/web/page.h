@@ -25,8 +25,10 @@ gboolean page_write_data (const Page *page, Theme theme, FILE *out, GError **err
 gboolean practice_write_json (const SearchResult *search, const Request *request, Json *json,
                               GError **error);
 
-/* The page on which a student answers a sheet. WRITE_DATA adds the keys that web/answer/main.js
- * reads. */
-void page_write_for_answers (const char *title, Theme theme,
-                             void (*write_data) (gconstpointer subject, Json *json),
-                             gconstpointer subject, FILE *out);
+typedef void KeysWriter (gconstpointer subject, Json *json);
+
+/* The page on which a student answers a sheet. The two writers add the keys that
+ * web/answer/main.js reads. The browser keeps the student's work under a hash of what WRITE_SHEET
+ * writes, so any change to that loses the work; WRITE_FORMS is free to change. */
+void page_write_for_answers (const char *title, Theme theme, KeysWriter *write_sheet,
+                             KeysWriter *write_forms, gconstpointer subject, FILE *out);

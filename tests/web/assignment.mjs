@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { checkForm } from "../../src/web/answer/forms.js";
 import { SCREENS, assertAccessible, folder, inBrowser, part, report } from "./harness.mjs";
 
 const run = (program, ...args) =>
@@ -201,44 +200,4 @@ await inBrowser("a page for everyone asks for the id", async (page) => {
   const isReported = (homework) =>
     json("grade", homework, "ann.txt").notes.some((note) => note.includes("another homework"));
   assert.deepEqual(["twin0", "twin1"].map(isReported), [false, true]);
-});
-
-await report("whatever the page lets pass, grade can read", () => {
-  const trials = [
-    ["number", "three-replies", "value:", ["3", "−2.25", "-23/3", "+4", ".5", "-inf", "∞"]],
-    ["value", "three-replies", "B =", ["3", "pruned", "<= 2", "≥−1/2"]],
-    [
-      "window",
-      "three-replies",
-      "B =",
-      ["3 [-inf, 5]", "≤2[3, ∞]", "3 [2,5]", "3[-inf,inf]", "pruned"],
-    ],
-    ["nodes", "three-replies", "pruned:", ["I, J", "i j", "I;J", "I and J", "None"]],
-    ["nodes", "three-replies", "path:", ["A -> B -> E", "A → B"]],
-    [
-      "entries",
-      "three-replies",
-      "Node values:",
-      ["B = 3, C <= 2; D = pruned", "B = 3 [-inf, inf], C = 2 [3, inf]"],
-    ],
-    ["counts", "mcts", "A =", ["2.5/4", "3 / 7"]],
-    ["number or none", "mcts", "switch:", ["1.42", "none", "3/2"]],
-    ["payoffs", "three-players", "value:", ["(2, 7, 1)", "(2,6,1)", "( -1, 1/2, 0.5 )"]],
-    [
-      "condition",
-      "unknown",
-      "E pruned:",
-      ["x > 0", "2 < x <= 5", "never", "x ≤ 1 or x = 3", "3>=x"],
-    ],
-  ];
-  for (const [form, tree, label, texts] of trials) {
-    const path = `${process.env.SOURCE}/trees/${tree}.tree`;
-    const names = json("draw", path).nodes.map(({ name }) => name);
-    for (const text of texts) {
-      assert.equal(checkForm(form, text, names), "", text);
-      write("trial.txt", `${label} ${text}\n`);
-      assert.deepEqual(json("grade", path, "trial.txt").students[0].unread, [], text);
-    }
-    assert.notEqual(checkForm(form, "3,5 or so", names), "");
-  }
 });

@@ -111,3 +111,7 @@ export async function isOnStage(page, selector) {
   const [x, y] = [box.x + box.width / 2 - stage.x, box.y + box.height / 2 - stage.y];
   return x > 0 && x < stage.width && y > 0 && y < stage.height;
 }
+
+/** The JSON in the script element ID of a page's TEXT. */
+export const dataOf = (text, id) =>
+  JSON.parse(text.match(new RegExp(`<script id="${id}"[^>]*>([^<]*)`))[1]);

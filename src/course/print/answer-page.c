@@ -1,36 +1,9 @@
 #include "course/print/print.h"
 
 #include "tree/names.h"
+#include "web/forms.h"
 #include "web/page.h"
 #include "web/picture.h"
-
-/* What a blank takes, as web/answer/forms.js calls it. TREE is NULL if the student draws it. */
-static const char *
-form_of (const Blank *blank, PartSet parts, const Tree *tree)
-{
-  gboolean has_payoffs = tree && tree->player_count > 0;
-  switch (blank->part) {
-  case PART_VALUES:
-    return blank->node == NO_NODE            ? "entries"
-           : parts & PART_BIT (PART_WINDOWS) ? "window"
-           : tree && tree->is_mcts           ? "counts"
-           : has_payoffs                     ? "payoffs"
-                                             : "value";
-  case PART_VALUE:
-    return has_payoffs ? "payoffs" : "number";
-  case PART_SCORES:
-    return "number";
-  case PART_PROBABILITIES:
-  case PART_SWITCH:
-    return "number or none";
-  case PART_EVALUATED:
-    return "count";
-  case PART_CASES:
-    return "condition";
-  default:
-    return "nodes";
-  }
-}
 
 static void
 write_blanks (Json *json, const Block *block, const Tree *tree)
@@ -41,7 +14,7 @@ write_blanks (Json *json, const Block *block, const Tree *tree)
     json_open_object (json, NULL);
     json_string (json, "label", blank->label);
     json_string (json, "part", part_names[blank->part]);
-    json_string (json, "form", form_of (blank, block->parts, tree));
+    json_string (json, "form", form_name (blank, block->parts, tree));
     json_integer (json, "node", blank->node == NO_NODE ? -1 : (gint64) blank->node);
     json_boolean (json, "isLong", blank->lines > 0);
     json_close_object (json);
@@ -106,9 +79,24 @@ write_data (gconstpointer subject, Json *json)
   json_close_array (json);
 }
 
+/* For each question's number, the form of each part that it has blanks for. */
+static void
+write_forms (gconstpointer subject, Json *json)
+{
+  const Booklet *sheet = ((const AnswerPage *) subject)->sheet;
+  const Tree *tree = NULL;
+  for (guint i = 0; i < sheet->blocks->len; i++) {
+    const Block *block = booklet_block (sheet, i);
+    tree = block->kind == BLOCK_HEADING ? block->tree : tree;
+    if (block->blanks)
+      forms_write_json (block->blanks, block->parts, tree,
+                        strings_printf (sheet->strings, "%u", block->number), json);
+  }
+}
+
 void
 answer_page_write (const Booklet *sheet, const Student *student, const char *code, FILE *out)
 {
   page_write_for_answers (booklet_block (sheet, 0)->text, sheet->stationery.theme, write_data,
-                          &(AnswerPage){ sheet, student, code }, out);
+                          write_forms, &(AnswerPage){ sheet, student, code }, out);
 }

@@ -111,8 +111,12 @@ add_blanks (GArray *blanks, const Words *words, const Question *question)
   for (guint i = 0; i < asked->len; i++) {
     Topic topic = g_array_index (asked, Topic, i);
     g_autoptr (GArray) condition = cases_where (cases, topic);
-    Blank blank = { PART_CASES, topic.node, say_topic_label (words, topic),
-                    say_condition (words->strings, &cases->variable, condition), 1 };
+    Blank blank = { PART_CASES,
+                    topic.node,
+                    say_topic_label (words, topic),
+                    say_condition (words->strings, &cases->variable, condition),
+                    1,
+                    say (words, "%s", cases->variable.name) };
     g_array_append_val (blanks, blank);
   }
 }

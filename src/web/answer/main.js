@@ -9,6 +9,7 @@ import { TreeView, enterNode } from "./tree.js";
  * @typedef {import("./question.js").QuestionData & {kind: string, aside: ?string, names: string[],
  *   picture: import("../picture.js").PictureData}} Block
  * @typedef {{code: string, student: ?string, stem: ?string, blocks: Block[]}} SheetData
+ * @typedef {Record<number, import("./question.js").Forms>} SheetForms by question
  * @typedef {{element: HTMLElement, names: string[], views: TreeView[], questions: Question[]}}
  *   Problem
  */
@@ -23,13 +24,13 @@ function startProblem({ text, aside, names }) {
   return { element, names, views: [], questions: [] };
 }
 
-/** @param {Problem} problem @param {Block} block */
-function addBlock({ element, names, views, questions }, block) {
+/** @param {Problem} problem @param {Block} block @param {SheetForms} forms */
+function addBlock({ element, names, views, questions }, block, forms) {
   if (block.kind === "picture") {
     views.push(new TreeView(block.picture, block.text, names));
     element.append(views[views.length - 1].element);
   } else if (block.kind === "question") {
-    questions.push(new Question(block, names));
+    questions.push(new Question(block, forms[block.number] ?? {}));
     element.append(questions[questions.length - 1].element);
   } else if (block.kind === "room") {
     element.append(
@@ -58,7 +59,7 @@ function connect({ views, questions }) {
   for (const view of views) {
     view.element.addEventListener("click", (event) => {
       const node = view.nodeAt(event);
-      if (node >= 0) enterNode(question, field, node);
+      if (node >= 0) enterNode(question, field, node, view.names[node]);
     });
   }
   if (question) show();
@@ -100,7 +101,7 @@ function offerSaving({ code, student, stem, blocks: [title] }, questions, idInpu
     status.replaceChildren(
       opening,
       ...(links.length > 0
-        ? ["Something is missing or cannot be read in ", ...links]
+        ? ["Something is missing, or not in the form asked for, in ", ...links]
         : ["Every question has an answer that can be read."]),
     );
   };
@@ -130,8 +131,8 @@ function offerSaving({ code, student, stem, blocks: [title] }, questions, idInpu
   );
 }
 
-/** @param {string} source the sheet as JSON */
-function showSheet(source) {
+/** @param {string} source the sheet as JSON @param {SheetForms} forms */
+function showSheet(source, forms) {
   const sheet = /** @type {SheetData} */ (JSON.parse(source));
   const [title, name] = sheet.blocks;
   const idInput = html("input", { id: "student", autocomplete: "off", autocapitalize: "off" });
@@ -139,7 +140,7 @@ function showSheet(source) {
   const problems = [{ element: html("div"), names: [], views: [], questions: [] }];
   for (const block of sheet.blocks) {
     if (block.kind === "heading") problems.push(startProblem(block));
-    else addBlock(problems[problems.length - 1], block);
+    else addBlock(problems[problems.length - 1], block, forms);
   }
   const questions = problems.flatMap((problem) => problem.questions);
   const hasTree = problems.some(({ names }) => names.length > 0);
@@ -167,4 +168,4 @@ function showSheet(source) {
 }
 
 setDark(prefersDark());
-showSheet(find("#data").textContent ?? "");
+showSheet(find("#data").textContent ?? "", JSON.parse(find("#forms").textContent ?? ""));

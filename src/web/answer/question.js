@@ -7,6 +7,7 @@ import { checkForm } from "./forms.js";
  * @typedef {import("../blanks.js").Blank & {part: string, form: string, node: number}} Blank
  * @typedef {{number: number, text: string, blanks: Blank[]}} QuestionData a person marks one
  *   without blanks
+ * @typedef {Record<string, import("./forms.js").Form>} Forms by part
  * @typedef {import("../blanks.js").Field<Blank>} Field
  */
 
@@ -14,10 +15,10 @@ import { checkForm } from "./forms.js";
 const WRITTEN = { label: "Answer:", isLong: true, rows: 5, part: "", form: "", node: -1 };
 
 export class Question {
-  /** @param {QuestionData} data @param {string[]} names of the nodes */
-  constructor({ number, text, blanks }, names) {
+  /** @param {QuestionData} data @param {Forms} forms */
+  constructor({ number, text, blanks }, forms) {
     this.number = number;
-    this.names = names;
+    this.forms = forms;
     this.blanks = new Blanks(blanks.length > 0 ? blanks : [WRITTEN], `q${number}`);
     this.fields = this.blanks.fields;
     this.element = html(
@@ -32,20 +33,21 @@ export class Question {
 
   /** @param {Field} field */
   faultOf({ blank, text }) {
-    return blank !== WRITTEN && text ? checkForm(blank.form, text, this.names) : "";
+    return blank !== WRITTEN && text ? checkForm(this.forms[blank.part], text) : "";
   }
 
   /**
-   * Counts are given only for the nodes that change, so one of them is enough.
+   * Where one of a part's fields is enough, the first stands for them all.
    * @param {Field} field
    */
   isMissing(field) {
-    if (field.blank.form !== "counts") return !field.text;
-    const counts = this.fields.filter(({ blank }) => blank.form === "counts");
-    return field === counts[0] && counts.every(({ text }) => !text);
+    const { part } = field.blank;
+    if (!this.forms[part]?.isOneEnough) return !field.text;
+    const alike = this.fields.filter(({ blank }) => blank.part === part);
+    return field === alike[0] && alike.every(({ text }) => !text);
   }
 
-  /** Points out all that is unreadable or missing, and returns those fields. */
+  /** Points out all that is missing or in the wrong form, and returns those fields. */
   review() {
     for (const field of this.fields)
       field.point(this.isMissing(field) ? "This is still empty." : this.faultOf(field));

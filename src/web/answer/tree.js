@@ -3,7 +3,7 @@
 import { html, svg } from "../dom.js";
 import { Picture } from "../picture.js";
 import { distanceTo, spotOf } from "../targets.js";
-import { itemsOf, nodeCalled } from "./forms.js";
+import { namesIn } from "./forms.js";
 
 /**
  * @typedef {import("./question.js").Question} Question
@@ -63,8 +63,8 @@ export class TreeView {
     return least <= TAP_REACH ? distances.indexOf(least) : -1;
   }
 
-  /** @param {Field} field @returns {SVGElement[]} */
-  marksOf({ blank, text }) {
+  /** @param {Field} field @param {Question["forms"]} forms @returns {SVGElement[]} */
+  marksOf({ blank, text }, forms) {
     if (blank.form === "value") {
       const at = this.spot(blank.node, "value")?.at;
       return at && text.length <= 5
@@ -72,8 +72,7 @@ export class TreeView {
         : [];
     }
     if (blank.form !== "nodes") return [];
-    return itemsOf(text).flatMap((item) => {
-      const id = nodeCalled(item, this.names);
+    return namesIn(forms[blank.part], text).flatMap(({ node: id }) => {
       const isCut = blank.part === "pruned" && id > 0;
       const at = this.spot(id, isCut ? "cut" : "value")?.at;
       if (!at) return [];
@@ -90,7 +89,9 @@ export class TreeView {
 
   /** @param {Question} question */
   show(question) {
-    this.work.replaceChildren(...question.fields.flatMap((field) => this.marksOf(field)));
+    this.work.replaceChildren(
+      ...question.fields.flatMap((field) => this.marksOf(field, question.forms)),
+    );
   }
 }
 
@@ -99,8 +100,9 @@ export class TreeView {
  * @param {Question} question
  * @param {Field} field
  * @param {number} node
+ * @param {string} name of that node
  */
-export function enterNode(question, field, node) {
+export function enterNode(question, field, node, name) {
   const own = question.fields.find(({ blank }) => blank.node === node);
   if (field.blank.form !== "nodes" && own) return own.input.focus();
   const list =
@@ -108,10 +110,8 @@ export function enterNode(question, field, node) {
       ? field
       : question.fields.find(({ blank }) => blank.form === "nodes");
   if (!list) return undefined;
-  const items = itemsOf(list.input.value).filter((item) => !/^none$/i.test(item));
-  const others = items.filter((item) => nodeCalled(item, question.names) !== node);
-  list.input.value = (
-    others.length < items.length ? others : [...items, question.names[node]]
-  ).join(", ");
+  const items = namesIn(question.forms[list.blank.part], list.text);
+  const others = items.filter((item) => item.node !== node).map((item) => item.name);
+  list.input.value = (others.length < items.length ? others : [...others, name]).join(", ");
   return list.input.dispatchEvent(new Event("input", { bubbles: true }));
 }
