@@ -26,8 +26,6 @@ const char *const part_labels[PART_COUNT] = {
 
 G_STATIC_ASSERT (G_N_ELEMENTS (part_names) == PART_COUNT + 1);
 
-enum { FEWEST_PLACES = 2 };
-
 static GArray *
 node_list_new (void)
 {

@@ -160,6 +160,8 @@ answer_states (const Answer *answer, Part part)
 /* The part that WORDS, such as "Best move", call for; or PART_COUNT. */
 Part part_called (Span words);
 
+enum { FEWEST_PLACES = 2 };
+
 /* Whether STATED is EXACT, or a decimal that is EXACT rounded to two places or more. */
 gboolean stated_is (Stated stated, Value exact);
 gboolean stated_is_near (Stated stated, double real);

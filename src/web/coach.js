@@ -103,6 +103,7 @@ export function sayStanding(turns, work, slips, justEntered) {
   const mistake =
     slips.find((slip) => !slip.isMissing && slip.node.id === justEntered?.id) ??
     firstMistake(turns, work, slips);
+  if (mistake?.isUnread) return mistake.advice.hint;
   if (mistake?.isMissing) return `You have passed a cutoff. ${mistake.advice.hint}`;
   if (mistake)
     return justEntered

@@ -4,6 +4,22 @@
 #define INFINITE "inf(?:inity)?|∞"
 #define DIVISOR "0*[1-9]\\d*"
 
+/* Three digits after a comma could be thousands. The script turns down a mixed number whose
+ * fraction is 1 or more, which no pattern can. */
+const char practice_entry_pattern[]
+    = "(?<pruned>pruned|x|none|-)"
+      "|(?:(?<atMost><=|[≤⩽])|(?<atLeast>>=|[≥⩾])|(?<below><)|(?<above>>)|(?<equal>)) *"
+      "(?:\\+(?!.*[ ,])|(?<minus>" MINUS "))?"
+      "(?:(?<infinite>" INFINITE ")"
+      "|(?:(?<whole>\\d+) +(?=\\d+/\\d))?(?<top>\\d+) */ *(?<bottom>" DIVISOR ")"
+      "|(?=\\.?\\d)(?![1-9]\\d*,\\d{3}\\b)"
+      "(?<units>\\d*)(?:[.,](?<decimals>\\d+)|\\.)?(?<percent> *%)?)";
+
+const char *const relation_groups[] = {
+  [RELATION_EQUAL] = "equal",      [RELATION_AT_MOST] = "atMost", [RELATION_BELOW] = "below",
+  [RELATION_AT_LEAST] = "atLeast", [RELATION_ABOVE] = "above",    [RELATION_PRUNED] = "pruned"
+};
+
 /* Between brackets a comma parts two numbers, so only a plain number may stand there. The
  * percent sign is given by its code, since these go into formats for printf. */
 #define DECIMAL "(?:\\d+(?:\\.\\d+)?|\\.\\d+)"

@@ -6,6 +6,13 @@
 #include "base/json.h"
 #include "methods/method.h"
 
+/* A value, a bound or one end of a window, on the practice page. Its groups are named for
+ * web/marker.js: one for the relation, and others for the pieces of the number. */
+extern const char practice_entry_pattern[];
+
+/* The name of that group for each Relation. */
+extern const char *const relation_groups[];
+
 /* What BLANK takes, in a question that asks for PARTS. TREE is NULL if the student draws it. */
 const char *form_name (const Blank *blank, PartSet parts, const Tree *tree);
 

@@ -1,89 +1,85 @@
-// Compares a student's work with the key that web/practice.c writes. Every word of advice is the
-// checker's.
+// Looks a student's work up in the key that web/practice.c writes. What may be typed, which entries
+// are right and every word of advice are the checker's; only the arithmetic is done here.
 import { isCovered } from "./coach.js";
 
 /**
  * @typedef {import("./work.js").Advice} Advice
- * @typedef {import("./work.js").Part} Part
  * @typedef {import("./work.js").Slip} Slip
  * @typedef {import("./work.js").Work} Work
+ * @typedef {{relation: string, from: string, to: ?string, mayRound: boolean}} Right the number
+ *   `from`, or all that lie strictly between it and `to`
  * @typedef {{id: number, name: string, isPruned: boolean, children: KeyNode[], ofCut: Advice,
- *   value: string, truth: string, extremes: (?string)[], windows: string[][], ofValue: Advice,
- *   ofWindow: Advice}} KeyNode
- * @typedef {{command: string, prunes: boolean, isStrict: boolean, clamps: boolean, root:
+ *   values: Right[], windows: Right[][], ofValue: Advice, ofWindow: Advice}} KeyNode
+ * @typedef {{command: string, prunes: boolean, pattern: string, fewestPlaces: number, root:
  *   KeyNode[]}} Key
+ * @typedef {{top: bigint, bottom: bigint}} Fraction whose bottom is 0 if it is infinite
+ * @typedef {Fraction & {places: number, groups: Record<string, string | undefined>}} Reading with
+ *   the groups of the key's pattern
  */
 
-const RELATION = /^(?:<=|≤|>=|≥|<|>)?/;
-
-/** @param {string} [text] */
-const tidied = (text = "") =>
-  text
-    .replace(/#.*/, "")
-    .trim()
-    .replace(/[−–]/g, "-")
-    .replace(/\s*\/\s*/, "/")
-    .replace(/^([^,]*\d),(\d\d?%?)$/, "$1.$2");
-
-/** NaN if it is not a number. @param {string} text */
-function numberIn(text) {
-  const sign = text.startsWith("-") ? -1 : 1;
-  const size = text.replace(/^[+-]/, "");
-  if (/^(inf|infinity|∞)$/i.test(size)) return sign * Infinity;
-  const [, whole = "0", top, bottom] = size.match(/^(?:(\d+) +)?(\d+)\/([1-9]\d*)$/) ?? [];
-  if (top && (whole === "0" || Number(top) < Number(bottom)))
-    return (sign * (Number(whole) * Number(bottom) + Number(top))) / Number(bottom);
-  const [, digits, percent] = size.match(/^(\d+\.?\d*|\.\d+)(%)?$/) ?? [];
-  return (sign * Number(digits)) / (percent ? 100 : 1);
+/** TEXT as an exact number, or null if the page cannot read it. @param {Key} key @param {string} text */
+function read(key, text) {
+  /** @type {Reading["groups"] | undefined} */
+  const groups = text.match(new RegExp(`^(?:${key.pattern})$`, "i"))?.groups;
+  if (!groups) return null;
+  const { minus, infinite, whole, units = "", decimals = "", percent } = groups;
+  const places = decimals.length + (percent ? 2 : 0);
+  const top = infinite ? 1n : BigInt(groups.top ?? units + decimals);
+  const bottom = infinite ? 0n : BigInt(groups.bottom ?? 10n ** BigInt(places));
+  if (whole && top >= bottom) return null;
+  return { top: (minus ? -1n : 1n) * (BigInt(whole ?? 0) * bottom + top), bottom, places, groups };
 }
 
-/** Exactly, or rounded to two places or more. @param {string} text @param {string} exact */
-function states(text, exact) {
-  const places = (text.match(/\.(\d+)%?$/)?.[1].length ?? 0) + (text.endsWith("%") ? 2 : 0);
-  const error = Math.abs(numberIn(text) - numberIn(exact));
-  return (
-    numberIn(text) === numberIn(exact) ||
-    (places > 0 && error <= 0.5000001 * 10 ** -Math.max(places, 2))
-  );
+/** A − B, times both of their bottoms; its sign compares them. @param {Fraction} a @param {Fraction} b */
+const excess = (a, b) =>
+  a.bottom || b.bottom ? a.top * b.bottom - b.top * a.bottom : a.top - b.top;
+
+/** @param {Key} key @param {Reading} typed @param {Fraction} exact */
+function isRoundingOf(key, typed, exact) {
+  const error = 2n * 10n ** BigInt(Math.max(typed.places, key.fewestPlaces)) * excess(typed, exact);
+  const limit = typed.bottom * exact.bottom;
+  return typed.places > 0 && -limit <= error && error <= limit;
+}
+
+/** @param {Key} key @param {string} text @param {Right} right */
+function fits(key, text, { relation, from, to, mayRound }) {
+  const [typed, low, high] = [text, from, to ?? ""].map((one) => read(key, one));
+  if (!low || typed?.groups[relation] === undefined) return false;
+  if (high) return excess(typed, low) > 0 && excess(typed, high) < 0;
+  return excess(typed, low) === 0n || (mayRound && isRoundingOf(key, typed, low));
+}
+
+/** @param {Key} key @param {KeyNode} node @param {string} text */
+function isRightValue(key, node, text) {
+  if (node.isPruned) return !text || Boolean(read(key, text)?.groups.pruned);
+  return node.children.length === 0 || node.values.some((right) => fits(key, text, right));
+}
+
+/** Either end may be left blank. @param {Key} key @param {KeyNode} node @param {string[]} ends */
+function isRightWindow(key, node, ends) {
+  const isWindow = (/** @type {Right[]} */ window) =>
+    ends.every((text, end) => !text || fits(key, text, window[end]));
+  return ends.every((text) => !text) || (!node.isPruned && node.windows.some(isWindow));
 }
 
 /**
- * A bound must be true, and lie outside the window.
+ * The checker reads more than a page can, so a text that is not read here is not called wrong.
  * @param {Key} key
  * @param {KeyNode} node
- * @param {string} text
+ * @param {"value" | "window"} part
+ * @param {string[]} texts of that part, which the key does not have
+ * @returns {Slip}
  */
-function isRightValue(key, node, text) {
-  const relation = text.match(RELATION)?.[0] ?? "";
-  const number = text.slice(relation.length).trim();
-  if (!relation) return states(number, node.value);
-  const sign = "<=≤".includes(relation) ? 1 : -1;
-  const isExtreme = node.truth === node.extremes[sign > 0 ? 0 : 1];
-  if (isExtreme && !"<>".includes(relation) && states(number, node.truth)) return true;
-  const isReturned = !"<>".includes(relation) && states(number, node.value);
-  const [bound, truth, value, edge] = [
-    isReturned ? node.value : number,
-    node.truth,
-    node.value,
-    node.windows[0][sign > 0 ? 0 : 1],
-  ].map((part) => sign * numberIn(part));
-  if (!key.prunes || value > edge) return false;
-  if ("<>".includes(relation)) return truth < bound && bound <= edge;
-  return (
-    truth <= bound && ((key.isStrict ? bound < edge : bound <= edge) || (isReturned && key.clamps))
-  );
-}
-
-/**
- * ADVICE, unless one of the TEXTS is no number.
- * @param {string[]} texts
- * @param {Advice} advice
- * @returns {Advice}
- */
-function adviceOn(texts, advice) {
-  const unreadable = texts.find((text) => text && Number.isNaN(numberIn(text)));
-  const why = `“${unreadable}” is not a number; type it as in 3, -2.5, 5/7, inf or <=2`;
-  return unreadable ? { why, hint: `${why}.` } : advice;
+function slipAt(key, node, part, texts) {
+  const slip = { node, part, isMissing: !texts.some(Boolean) };
+  const isRead = (/** @type {?Reading} */ typed) =>
+    typed && (part === "value" || typed.groups.equal !== undefined);
+  const unread = texts.find((text) => text && !isRead(read(key, text)));
+  const advice = part === "value" ? node.ofValue : node.ofWindow;
+  if (!unread) return { ...slip, advice: node.isPruned ? node.ofCut : advice };
+  const examples = part === "value" ? "3, -2.5, 5/7, inf or <=2" : "3, -2.5, 5/7 or inf";
+  const hint = `This page cannot read “${unread}” at ${node.name}. Type it as in ${examples}.`;
+  return { ...slip, advice: { why: hint, hint }, isUnread: true };
 }
 
 /** All that is wrong or missing in WORK, in search order. @param {Key} key @param {Work} work */
@@ -93,23 +89,12 @@ export function findSlips(key, work) {
   /** @type {(node: KeyNode, isBelowCut: boolean) => void} */
   const visit = (node, isBelowCut) => {
     const { isCut = false, ...typed } = work[node.id] ?? {};
-    const [value, alpha, beta] = [typed.value, typed.alpha, typed.beta].map(tidied);
-    /** @type {(part: Part, advice: Advice, isMissing?: boolean) => void} */
-    const add = (part, advice, isMissing = false) =>
-      void slips.push({ node, part, advice, isMissing });
-    const fits = (/** @type {string[]} */ window) =>
-      (!alpha || states(alpha, window[0])) && (!beta || states(beta, window[1]));
+    const [value, ...ends] = [typed.value, typed.alpha, typed.beta].map((text = "") => text.trim());
     if (node.isPruned ? !isBelowCut && !isCovered(work, node) : isCut)
-      add("cut", node.ofCut, node.isPruned);
-    if ((alpha || beta) && (node.isPruned || !node.windows.some(fits)))
-      add("window", node.isPruned ? node.ofCut : adviceOn([alpha, beta], node.ofWindow));
+      slips.push({ node, part: "cut", isMissing: node.isPruned, advice: node.ofCut });
+    if (!isRightWindow(key, node, ends)) slips.push(slipAt(key, node, "window", ends));
     for (const child of node.children) visit(child, isBelowCut || isCut);
-    if (node.isPruned ? value : node.children.length > 0 && !isRightValue(key, node, value))
-      add(
-        "value",
-        node.isPruned ? node.ofCut : adviceOn([value.replace(RELATION, "").trim()], node.ofValue),
-        !value,
-      );
+    if (!isRightValue(key, node, value)) slips.push(slipAt(key, node, "value", [value]));
   };
   visit(key.root[0], false);
   return slips;

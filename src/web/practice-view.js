@@ -288,12 +288,10 @@ export class Practice {
       turn,
       ...(turn.part === "value" ? [{ ...turn, part: /** @type {const} */ ("window") }] : []),
     ].filter((part) => isTaken(this.work, part));
-    const isWrong = slips?.some((slip) => parts.some((part) => isAbout(part, slip)));
-    const verdict = isWrong
-      ? "wrong"
-      : slips && parts.length > 0 && !isCutOff(this.work, turn)
-        ? "right"
-        : "";
+    const own = slips?.filter((slip) => parts.some((part) => isAbout(part, slip)));
+    const isWrong = own?.some(({ isUnread }) => !isUnread);
+    const isRight = own?.length === 0 && parts.length > 0 && !isCutOff(this.work, turn);
+    const verdict = isWrong ? "wrong" : isRight ? "right" : "";
     const bars = verdict === "wrong" ? "M-8-8 8 8M-8 8 8-8" : "M-9-3 9-3M-9 3 9 3";
     const bounds = isTaken(this.work, { ...turn, part: "window" })
       ? `[${typeset(alpha) || "·"}, ${typeset(beta) || "·"}]`

@@ -5,7 +5,10 @@
 #include "mark/hint.h"
 #include "methods/depth-first/marking/reference.h"
 #include "methods/json.h"
+#include "web/forms.h"
 #include "web/page.h"
+
+#include <math.h>
 
 static void
 write_advice (Json *json, const char *key, const Words *words, const Marking *marking, Mark mark)
@@ -17,12 +20,80 @@ write_advice (Json *json, const char *key, const Words *words, const Marking *ma
   json_close_object (json);
 }
 
+/* A visited node, with its numbers as the page shows them. */
+typedef struct {
+  Visit visit;
+  NodeKind kind;
+  Value truth;
+  Rules rules;
+  ValuePool *pool;
+} Shown;
+
+static gboolean
+accepts (const Shown *node, Relation relation, Value number, int places)
+{
+  Claim claim = { relation, .value = { number, .places = places } };
+  return claim_has_value (&claim, &node->visit, node->kind, node->truth, &node->rules);
+}
+
+/* Whether the checker accepts even the furthest roundings of NUMBER, on both sides. */
+static gboolean
+accepts_rounded (const Shown *node, Relation relation, Value number)
+{
+  Value gap = value_ratio (node->pool, 1, (gint32) lround (1 / stated_tolerance ((Stated){ 0 })));
+  return accepts (node, relation, value_add (node->pool, number, gap), FEWEST_PLACES)
+         && accepts (node, relation, value_subtract (node->pool, number, gap), FEWEST_PLACES);
+}
+
+static Value
+some_value_between (ValuePool *pool, Value low, Value high)
+{
+  if (!value_is_finite (low))
+    return value_subtract (pool, value_min (high, VALUE_ZERO), VALUE_ONE);
+  return value_divide (pool,
+                       value_add (pool, low, value_min (high, value_add (pool, low, VALUE_ONE))),
+                       value_from_int (2));
+}
+
+/* Writes the number FROM, or with TO all that lie strictly between the two. */
+static void
+write_right (Json *json, const Words *words, Relation relation, Value from, Value to,
+             gboolean may_round)
+{
+  json_open_object (json, NULL);
+  json_string (json, "relation", relation_groups[relation]);
+  json_value (json, "from", words, from);
+  json_value (json, "to", words, to);
+  json_boolean (json, "mayRound", may_round);
+  json_close_object (json);
+}
+
+/* The checker compares a number only with the STOPS below. So it is asked about each of them, and
+ * about one number from each stretch between them. */
+static void
+write_right_values (Json *json, const Words *words, const Shown *node, Relation relation)
+{
+  const Value stops[]
+      = { node->visit.value, node->truth, node->visit.entry.alpha, node->visit.entry.beta };
+  for (Value stop = VALUE_MINUS_INF, next;; stop = next) {
+    if (accepts (node, relation, stop, 0))
+      write_right (json, words, relation, stop, VALUE_NONE, accepts_rounded (node, relation, stop));
+    if (value_equal (stop, VALUE_INF))
+      return;
+    next = VALUE_INF;
+    for (gsize i = 0; i < G_N_ELEMENTS (stops); i++)
+      next = value_less (stop, stops[i]) ? value_min (next, stops[i]) : next;
+    if (accepts (node, relation, some_value_between (node->pool, stop, next), 0))
+      write_right (json, words, relation, stop, next, FALSE);
+  }
+}
+
 static void
 write_window (Json *json, const Words *words, Window window)
 {
   json_open_array (json, NULL);
-  json_value (json, NULL, words, window.alpha);
-  json_value (json, NULL, words, window.beta);
+  write_right (json, words, RELATION_EQUAL, window.alpha, VALUE_NONE, TRUE);
+  write_right (json, words, RELATION_EQUAL, window.beta, VALUE_NONE, TRUE);
   json_close_array (json);
 }
 
@@ -30,18 +101,17 @@ static void
 write_visit (Json *json, const Words *words, const Marking *marking, NodeId id)
 {
   const Trace *trace = marking_trace (marking);
-  Visit visit = shown_visit (trace, id);
-  Rules rules = shown_rules (trace, id, &marking_way (marking)->rules);
-  json_value (json, "value", words, visit.value);
-  json_value (json, "truth", words, shown_truth (trace, id));
-  json_open_array (json, "extremes");
-  json_value (json, NULL, words, rules.low);
-  json_value (json, NULL, words, rules.high);
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Shown node = { shown_visit (trace, id), shown_kind (trace, id), shown_truth (trace, id),
+                 shown_rules (trace, id, &marking_way (marking)->rules), pool };
+  json_open_array (json, "values");
+  for (Relation relation = RELATION_EQUAL; relation < RELATION_PRUNED; relation++)
+    write_right_values (json, words, &node, relation);
   json_close_array (json);
   json_open_array (json, "windows");
-  write_window (json, words, visit.entry);
-  write_window (json, words, visit.exit);
-  write_window (json, words, window_before_cut (&visit, shown_kind (trace, id), &rules));
+  write_window (json, words, node.visit.entry);
+  write_window (json, words, node.visit.exit);
+  write_window (json, words, window_before_cut (&node.visit, node.kind, &node.rules));
   json_close_array (json);
   write_advice (json, "ofValue", words, marking, (Mark){ PART_VALUES, id, .fault = FAULT_WRONG });
   write_advice (json, "ofWindow", words, marking, (Mark){ PART_WINDOWS, id, .fault = FAULT_WRONG });
@@ -118,8 +188,8 @@ practice_write_json (const SearchResult *search, const Request *request, Json *j
   json_open_object (json, "practice");
   json_string (json, "command", command);
   json_boolean (json, "prunes", search_has_windows (search));
-  json_boolean (json, "isStrict", search->spec.rules.cutoff == CUTOFF_STRICT);
-  json_boolean (json, "clamps", search->spec.rules.fail != FAIL_SOFT);
+  json_string (json, "pattern", practice_entry_pattern);
+  json_integer (json, "fewestPlaces", FEWEST_PLACES);
   json_open_array (json, "root");
   write_subtree (json, &words, marking, ROOT);
   json_close_array (json);

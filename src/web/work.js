@@ -7,7 +7,8 @@ import { isTaken } from "./coach.js";
  * @typedef {Record<number, Entry>} Work by node
  * @typedef {"cut" | "window" | "value"} Part
  * @typedef {{why: string, hint: string}} Advice
- * @typedef {{node: PlainNode, part: Part, isMissing: boolean, advice: Advice}} Slip
+ * @typedef {{node: PlainNode, part: Part, isMissing: boolean, isUnread?: boolean, advice:
+ *   Advice}} Slip What is unread may be right or wrong.
  */
 
 export const FIELDS = /** @type {const} */ ([

@@ -46,7 +46,7 @@ async function agreedVerdict(page, about) {
     said.startsWith("All right"),
     `${about}: ${said}\n${checked.stdout}${checked.stderr}`,
   );
-  assert.ok(checked.status < 2 || said.includes("is not a number"), checked.stderr);
+  assert.ok(checked.status < 2 || said.includes("cannot read"), checked.stderr);
   return said.startsWith("All right");
 }
 
@@ -149,6 +149,12 @@ await test("a missed cutoff is caught as it is passed, and not before", replies,
     await page.getAttribute(".work.wrong path", "d"),
     await page.locator(".work.right path").first().getAttribute("d"),
   );
+});
+
+await test("what the page cannot read is called neither right nor wrong", replies, async (page) => {
+  await enter(page, "B", "min(3, 12) = 3");
+  assert.match(await sentence(page), /^This page cannot read “min\(3, 12\) = 3” at B/);
+  assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: min(3, 12) = 3");
 });
 
 await test("work survives a reload, until one starts over", replies, async (page) => {
