@@ -48,6 +48,15 @@ await inBrowser("so does an answer page", (page) =>
   ),
 );
 
+await inBrowser("and one whose sheet stated no points", (page) =>
+  assertAnswersOpen(
+    page,
+    [tree("chance"), "--ask", "expectimax"],
+    "plytree answers 5213 1099062694",
+    5,
+  ),
+);
+
 await test(
   "a browser that keeps nothing is pointed out, and the page still marks",
   ["alphabeta", tree("three-replies"), "--practice"],

@@ -77,11 +77,23 @@ function fingerprint(source) {
   return `plytree answers ${text.length} ${hash}`;
 }
 
-/** @param {string} name @param {(HTMLInputElement | HTMLTextAreaElement)[]} inputs */
-function keepWork(name, inputs) {
+/**
+ * Work may have been begun on a page of the same sheet that stated no points.
+ * @param {string} source the sheet as JSON
+ * @returns {string[]}
+ */
+function workWithoutPoints(source) {
+  const text = source
+    .replace(/"aside": "[\d.]+ points?"/g, '"aside": null')
+    .replace(/"text": "\([\d.]+ points?\) /g, '"text": "');
+  return new Store(fingerprint(text), []).load();
+}
+
+/** @param {string} source @param {(HTMLInputElement | HTMLTextAreaElement)[]} inputs */
+function keepWork(source, inputs) {
   const warning = "This browser does not keep your work. Save it before you close the page.";
   const onRefused = () => (find("#subtitle").textContent = warning);
-  const store = new Store(name, /** @type {string[]} */ ([]), { onRefused });
+  const store = new Store(fingerprint(source), workWithoutPoints(source), { onRefused });
   const kept = store.load();
   inputs.forEach((input, index) => (input.value = kept[index] ?? ""));
   addEventListener("input", () => store.save(inputs.map(({ value }) => value)));
@@ -160,7 +172,7 @@ function showSheet(source, forms) {
     ...problems.map(({ element }) => element),
     offerSaving(sheet, questions, idInput),
   );
-  keepWork(fingerprint(source), [
+  keepWork(source, [
     idInput,
     ...questions.flatMap(({ fields }) => fields.map(({ input }) => input)),
   ]);
