@@ -7,7 +7,7 @@ static PartSet
 parts_to_carry (const Verdict *earlier, const Marking *marking)
 {
   const Reference *one = earlier->marking->reference, *other = marking->reference;
-  if (earlier->exercise->problem != marking->answer->problem || one->type != other->type
+  if (earlier->references->problem != marking->answer->problem || one->type != other->type
       || !one->type->shared_parts)
     return 0;
   PartSet worked = earlier->shows_method     ? G_MAXUINT

@@ -18,14 +18,14 @@ engine_sources += \
   src/mark/answer.h \
   src/mark/carry-over.c \
   src/mark/carry-over.h \
-  src/mark/exercise.c \
-  src/mark/exercise.h \
   src/mark/hint.c \
   src/mark/hint.h \
   src/mark/marking.c \
   src/mark/marking.h \
   src/mark/misconception.c \
   src/mark/misconception.h \
+  src/mark/reference-set.c \
+  src/mark/reference-set.h \
   src/mark/score.c \
   src/mark/score.h \
   src/mark/template.c \

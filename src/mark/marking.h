@@ -1,4 +1,4 @@
-/* An answer held against one way of doing the exercise, entry by entry. */
+/* An answer held against one way of doing the question, entry by entry. */
 #pragma once
 
 #include "base/json.h"
@@ -94,7 +94,7 @@ typedef struct {
   PartSet (*shared_parts) (const Reference *one, const Reference *other);
 } ReferenceType;
 
-/* One way to do an exercise, right or wrong. A method's own structure starts with one of these. */
+/* One way to do a question, right or wrong. A method's own structure starts with one of these. */
 struct Reference {
   const ReferenceType *type;
   Misconception misconception;

@@ -1,5 +1,5 @@
 /* A blank answer file. */
-#include "mark/exercise.h"
+#include "mark/reference-set.h"
 
 static void
 write_keys (const Tree *tree, PartSet parts, FILE *out)
@@ -58,21 +58,21 @@ write_nodes (const Tree *tree, PartSet parts, gboolean may_be_pruned, Strings *s
 }
 
 void
-exercise_write_template (const Exercise *exercise, PartSet parts, FILE *out)
+reference_set_write_template (const ReferenceSet *references, PartSet parts, FILE *out)
 {
-  const Tree *tree = exercise->problem->tree;
+  const Tree *tree = references->problem->tree;
   g_autoptr (Strings) strings = strings_new ();
   PartSet of_selection = PART_BIT (PART_SELECTED) | PART_BIT (PART_SWITCH);
   write_keys (tree, parts & ~of_selection, out);
   if (parts & (PART_BIT (PART_VALUES) | PART_BIT (PART_WINDOWS)))
-    write_nodes (tree, parts, exercise->parts & PART_BIT (PART_WINDOWS), strings, out);
+    write_nodes (tree, parts, references->parts & PART_BIT (PART_WINDOWS), strings, out);
   if (parts & PART_BIT (PART_PROBABILITIES)) {
     fputs ("# If there are no such probabilities, write \"p: none\".\n", out);
-    write_calls (tree, "p", exercise->random, strings, out);
+    write_calls (tree, "p", references->random, strings, out);
   }
   if (parts & PART_BIT (PART_CASES))
     fprintf (out, "# Conditions, as in \"%s <= 3\", \"2 < %s < 5\", \"always\" or \"never\"\n%s",
-             exercise->unknown, exercise->unknown, exercise->own_template);
+             references->unknown, references->unknown, references->own_template);
   if (parts & PART_BIT (PART_SCORES))
     write_calls (tree, "uct", ROOT, strings, out);
   write_keys (tree, parts & of_selection, out);

@@ -20,13 +20,13 @@ badness (const Marking *marking)
 }
 
 static Marking *
-mark_by_best_fit (const Exercise *exercise, const Answer *answer, const Rubric *rubric,
+mark_by_best_fit (const ReferenceSet *references, const Answer *answer, const Rubric *rubric,
                   GError **error)
 {
   g_autoptr (Marking) best = NULL;
-  for (guint i = 0; i < exercise->right->len && (!best || badness (best) > 0); i++) {
+  for (guint i = 0; i < references->right->len && (!best || badness (best) > 0); i++) {
     g_autoptr (Marking) marking
-        = marking_new (g_ptr_array_index (exercise->right, i), answer, rubric, error);
+        = marking_new (g_ptr_array_index (references->right, i), answer, rubric, error);
     if (!marking)
       return NULL;
     marking_carry_errors (marking);
@@ -41,16 +41,16 @@ mark_by_best_fit (const Exercise *exercise, const Answer *answer, const Rubric *
 /* A wrong way is held to the same RUBRIC as the right one. It therefore explains an answer only if
  * it would have made that answer right. */
 static guint
-find_misconceptions (Exercise *exercise, const Answer *answer, const Rubric *rubric)
+find_misconceptions (ReferenceSet *references, const Answer *answer, const Rubric *rubric)
 {
-  const GPtrArray *ways = exercise_wrong_ways (exercise);
+  const GPtrArray *ways = reference_set_wrong_ways (references);
   guint found = 0;
   for (guint i = 0; i < ways->len; i++) {
     const Reference *way = g_ptr_array_index (ways, i);
     g_autoptr (Marking) marking
         = (found & 1U << way->misconception)
                   || (way->type->is_far_fetched
-                      && way->type->is_far_fetched (exercise_key (exercise), way, answer))
+                      && way->type->is_far_fetched (reference_set_key (references), way, answer))
               ? NULL
               : marking_new (way, answer, rubric, NULL);
     if (marking && marking_count_errors (marking) == 0)
@@ -86,15 +86,15 @@ add_up (Verdict *verdict, const Rubric *rubric)
 }
 
 Verdict *
-verdict_after (Exercise *exercise, const Answer *answer, const Rubric *rubric,
+verdict_after (ReferenceSet *references, const Answer *answer, const Rubric *rubric,
                const GPtrArray *earlier, GError **error)
 {
-  Marking *marking = mark_by_best_fit (exercise, answer, rubric, error);
+  Marking *marking = mark_by_best_fit (references, answer, rubric, error);
   if (!marking)
     return NULL;
   Verdict *verdict = g_new (Verdict, 1);
-  *verdict = (Verdict){ exercise, marking, g_array_new (FALSE, FALSE, sizeof (Mistake)),
-                        .words = words_new (exercise->problem) };
+  *verdict = (Verdict){ references, marking, g_array_new (FALSE, FALSE, sizeof (Mistake)),
+                        .words = words_new (references->problem) };
   gboolean has_carried = marking_carry_over (marking, earlier);
   verdict->shows_method = marking_shows_method (marking, has_carried);
   verdict->lacks_method = !verdict->shows_method && marking_charge_all (marking);
@@ -108,15 +108,15 @@ verdict_after (Exercise *exercise, const Answer *answer, const Rubric *rubric,
     has_own_error |= mark_is_error (mark) && !mark->follows;
   }
   if (has_own_error)
-    verdict->misconceptions = find_misconceptions (exercise, answer, rubric);
+    verdict->misconceptions = find_misconceptions (references, answer, rubric);
   add_up (verdict, rubric);
   return verdict;
 }
 
 Verdict *
-verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric, GError **error)
+verdict_new (ReferenceSet *references, const Answer *answer, const Rubric *rubric, GError **error)
 {
-  return verdict_after (exercise, answer, rubric, NULL, error);
+  return verdict_after (references, answer, rubric, NULL, error);
 }
 
 void

@@ -2,10 +2,10 @@
  * them. */
 #pragma once
 
-#include "mark/exercise.h"
+#include "mark/reference-set.h"
 
 typedef struct {
-  const Exercise *exercise;
+  const ReferenceSet *references;
   Marking *marking; /* against the right way that fits the answer best */
   GArray *mistakes; /* in search order */
   PartSet parts;    /* those that were marked */
@@ -19,10 +19,10 @@ typedef struct {
 } Verdict;
 
 /* The arguments must outlive the verdict. */
-Verdict *verdict_new (Exercise *exercise, const Answer *answer, const Rubric *rubric,
+Verdict *verdict_new (ReferenceSet *references, const Answer *answer, const Rubric *rubric,
                       GError **error);
 /* The same for a student who has had the EARLIER verdicts on this paper. */
-Verdict *verdict_after (Exercise *exercise, const Answer *answer, const Rubric *rubric,
+Verdict *verdict_after (ReferenceSet *references, const Answer *answer, const Rubric *rubric,
                         const GPtrArray *earlier, GError **error);
 void verdict_free (Verdict *verdict);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Verdict, verdict_free)

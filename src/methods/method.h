@@ -5,7 +5,7 @@
 #include "figure/output-spec.h"
 #include "figure/result.h"
 #include "formats/read/request.h"
-#include "mark/exercise.h"
+#include "mark/reference-set.h"
 
 typedef struct Method Method;
 
@@ -31,9 +31,9 @@ typedef struct {
  * for a question that a person marks. */
 typedef struct {
   const Method *method;
-  Exercise *exercise; /* owned */
+  ReferenceSet *references; /* owned */
   Rubric rubric;
-  Result key;             /* the right answer, worked out; it belongs to the exercise */
+  Result key;             /* the right answer, worked out; it belongs to the references */
   gboolean has_many_keys; /* the key shows one of several optimal orderings */
 } Question;
 
@@ -73,7 +73,7 @@ struct Method {
   PartSet parts;          /* that an answer may have */
   PartSet template_parts; /* that a blank answer file offers */
   guint misconceptions;   /* a bit for each that can be made */
-  /* Sets the exercise and the key. */
+  /* Sets the references and the key. */
   gboolean (*set_question) (const MethodCall *call, Question *question, GError **error);
 
   /* Worksheets. */

@@ -172,7 +172,7 @@ question_from_line (const char *line, const Problem *problem, Host *host, Questi
 void
 question_clear (Question *question)
 {
-  g_clear_pointer (&question->exercise, exercise_free);
+  g_clear_pointer (&question->references, reference_set_free);
 }
 
 GArray *
@@ -203,7 +203,7 @@ question_blanks (const Words *words, const Question *question)
 Source *
 question_type_key (const Question *question)
 {
-  g_auto (Words) words = words_new (question->exercise->problem);
+  g_auto (Words) words = words_new (question->references->problem);
   g_autoptr (GArray) blanks = question_blanks (&words, question);
   g_autoptr (GString) text = g_string_new (NULL);
   for (guint i = 0; i < blanks->len; i++) {

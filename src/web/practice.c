@@ -171,13 +171,13 @@ practice_write_json (const SearchResult *search, const Request *request, Json *j
   if (search_is_reordered (search) || search->rounds || search->spec.method->lacks_best_move)
     return fail (error,
                  OPT ("practice") " is for minimax, expectimax, and alpha-beta in a fixed order");
-  g_autoptr (Exercise) exercise
-      = search_exercise_new (search->problem, &search->spec, FALSE, error);
-  if (!exercise)
+  g_autoptr (ReferenceSet) references
+      = search_references_new (search->problem, &search->spec, FALSE, error);
+  if (!references)
     return FALSE;
-  g_autoptr (Answer) blank = exercise_new_answer (exercise);
+  g_autoptr (Answer) blank = reference_set_new_answer (references);
   Rubric none = rubric_default ();
-  g_autoptr (Marking) marking = marking_new (exercise_key (exercise), blank, &none, NULL);
+  g_autoptr (Marking) marking = marking_new (reference_set_key (references), blank, &none, NULL);
   g_auto (Words) words = words_new (search->problem);
   const char *command = say_check_command (&words, search, request);
   /* The browser keeps the work under this. */

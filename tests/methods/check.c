@@ -19,13 +19,13 @@ test_right_answers_pass (void)
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     SearchSpec spec = { &alphabeta_method, .rules = { .cutoff = round % 2 } };
-    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, TRUE, NULL);
+    g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, TRUE, NULL);
     for (guint way = 0; way < 12; way++) {
       spec.rules.fail = way / 4;
       g_autoptr (SearchResult) search = search_of (problem, spec);
       g_autofree char *text = write_answer (
           search->trace, (Script){ 12 * round + way, ALL_SEARCH_PARTS, .slip_node = NO_NODE });
-      assert_accepted (exercise, text);
+      assert_accepted (references, text);
     }
   }
 }
@@ -52,16 +52,16 @@ test_one_slip_is_caught_at_its_node (void)
   guint slips[G_N_ELEMENTS (parts)] = { 0 };
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
-    g_autoptr (Exercise) exercise
-        = search_exercise_new (problem, &(SearchSpec){ .method = &alphabeta_method }, FALSE, NULL);
-    const Trace *trace = search_key (exercise)->trace;
+    g_autoptr (ReferenceSet) references = search_references_new (
+        problem, &(SearchSpec){ .method = &alphabeta_method }, FALSE, NULL);
+    const Trace *trace = search_key (references)->trace;
     for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
       NodeId id = g_rand_int_range (random, 0, (gint32) problem->tree->count);
       if (!can_slip (trace, parts[i], id))
         continue;
       g_autofree char *text
           = write_answer (trace, (Script){ 4 * round, ALL_SEARCH_PARTS, id, parts[i] });
-      g_autoptr (Checked) checked = check_text (exercise, text);
+      g_autoptr (Checked) checked = check_text (references, text);
       g_assert_cmpuint (checked->verdict->mistakes->len, ==, 1);
       g_assert_cmpuint (verdict_mistake (checked->verdict, 0)->node, ==, id);
       g_assert_cmpuint (verdict_mistake (checked->verdict, 0)->part, ==, parts[i]);
@@ -82,8 +82,8 @@ test_consequences_cost_nothing (void)
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
     SearchSpec spec = { .method = &alphabeta_method };
-    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
-    const GArray *visited = search_key (exercise)->trace->visited;
+    g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
+    const GArray *visited = search_key (references)->trace->visited;
     NodeId leaf
         = g_array_index (visited, NodeId, g_rand_int_range (random, 0, (gint32) visited->len));
     gint32 misread = g_rand_int_range (random, -20, 20);
@@ -100,7 +100,7 @@ test_consequences_cost_nothing (void)
                                                        & ~PART_BIT (PART_BEST),
                                                    .slip_node = NO_NODE });
     g_autofree char *text = g_strdup_printf ("%s%s = %d", rest, tree_name (seen, leaf), misread);
-    g_autoptr (Checked) checked = check_text (exercise, text);
+    g_autoptr (Checked) checked = check_text (references, text);
     g_assert_cmpuint (verdict_mistake (checked->verdict, 0)->node, ==, leaf);
     for (guint i = 1; i < checked->verdict->mistakes->len; i++) {
       if (!verdict_mistake (checked->verdict, i)->follows)
@@ -119,12 +119,12 @@ test_wrong_methods_are_named (void)
   guint named = 0;
   for (guint round = 0; round < TREES; round++) {
     g_autoptr (Problem) problem = varied_tree (random, round);
-    g_autoptr (Exercise) exercise
-        = search_exercise_new (problem, &(SearchSpec){ .method = &alphabeta_method }, FALSE, NULL);
+    g_autoptr (ReferenceSet) references = search_references_new (
+        problem, &(SearchSpec){ .method = &alphabeta_method }, FALSE, NULL);
     Script script
         = { 21 * round + 3, PART_BIT (PART_ORDER) | PART_BIT (PART_VALUES), .slip_node = NO_NODE };
-    g_autofree char *right = write_answer (search_key (exercise)->trace, script);
-    const GPtrArray *ways = exercise_wrong_ways (exercise);
+    g_autofree char *right = write_answer (search_key (references)->trace, script);
+    const GPtrArray *ways = reference_set_wrong_ways (references);
     g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
     for (guint i = 0; i < ways->len; i++)
       g_ptr_array_add (texts,
@@ -134,7 +134,7 @@ test_wrong_methods_are_named (void)
       for (guint j = 0; j < ways->len && !g_str_equal (texts->pdata[i], right); j++)
         expected |= g_str_equal (texts->pdata[i], texts->pdata[j])
                     << ((Reference *) ways->pdata[j])->misconception;
-      g_autoptr (Checked) checked = check_text (exercise, texts->pdata[i]);
+      g_autoptr (Checked) checked = check_text (references, texts->pdata[i]);
       g_assert_cmphex (checked->verdict->misconceptions, ==, expected);
       named |= expected;
     }
@@ -145,14 +145,14 @@ test_wrong_methods_are_named (void)
 static void
 check_ordering (const Trace *trace, gpointer data)
 {
-  Exercise *exercise = data;
-  gboolean is_optimal = trace->visited->len == search_key (exercise)->trace->visited->len;
+  ReferenceSet *references = data;
+  gboolean is_optimal = trace->visited->len == search_key (references)->trace->visited->len;
   const PartSet choices[] = { ALL_SEARCH_PARTS, ALL_SEARCH_PARTS & ~PART_BIT (PART_ORDER),
                               PART_BIT (PART_INCORRECT) | PART_BIT (PART_EVALUATED) };
   for (gsize i = 0; i < G_N_ELEMENTS (choices) - !is_optimal; i++) {
     g_autofree char *text
         = write_answer (trace, (Script){ trace->evaluated, choices[i], .slip_node = NO_NODE });
-    g_autoptr (Checked) checked = check_text (exercise, text);
+    g_autoptr (Checked) checked = check_text (references, text);
     g_assert_cmpint (checked->verdict->mistakes->len == 0, ==, is_optimal);
   }
 }
@@ -168,8 +168,8 @@ test_exactly_the_optimal_orderings_pass (void)
       continue;
     SearchSpec spec = { &alphabeta_method, .rules = rules_variant (round / 2 % RULE_VARIANTS),
                         .order = ORDER_BEST + round % 2 };
-    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
-    for_each_ordering (search_key (exercise)->trace, &spec.rules, check_ordering, exercise);
+    g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
+    for_each_ordering (search_key (references)->trace, &spec.rules, check_ordering, references);
     round++;
   }
 }

@@ -128,11 +128,11 @@ guessed_answer (const Sheet *sheet, Guess guess)
 static void
 add_scores (const Question *question, const char *text, double *sums)
 {
-  g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
+  g_autoptr (Answer) answer = reference_set_new_answer (question->references);
   answer_make_lenient (answer);
   g_autoptr (Source) source = source_from_bytes ("answer", text, strlen (text), NULL);
   g_assert_true (answer_read (answer, source_span (source), NULL));
-  g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, NULL);
+  g_autoptr (Verdict) verdict = verdict_new (question->references, answer, &question->rubric, NULL);
   for (Part part = 0; part < PART_COUNT; part++)
     sums[part] += verdict->part_scores[part];
 }
@@ -207,9 +207,9 @@ test_easier_method (gconstpointer data)
 }
 
 static double
-score_of (Exercise *exercise, PartSet required, const char *text)
+score_of (ReferenceSet *references, PartSet required, const char *text)
 {
-  Question question = { .exercise = exercise, .rubric = rubric_default () };
+  Question question = { .references = references, .rubric = rubric_default () };
   question.rubric.required = required;
   double sums[PART_COUNT] = { 0 }, sum = 0;
   add_scores (&question, text, sums);
@@ -228,7 +228,7 @@ test_guesses_at_windows_and_visits (void)
   for (guint seed = 1; seed <= TREES; seed++) {
     g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed),
                         other = generated (host, &alphabeta_method.method, TREES + seed);
-    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
+    g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
     g_autoptr (SearchResult) copied = search_of (other, spec);
     g_auto (Words) words = words_new (problem);
     g_autoptr (SearchResult) unpruned
@@ -241,7 +241,7 @@ test_guesses_at_windows_and_visits (void)
     PartSet parts = PART_BIT (PART_VALUES) | PART_BIT (PART_WINDOWS);
     g_autofree char *copy
         = write_answer (copied->trace, (Script){ 3, parts, .slip_node = NO_NODE });
-    Question question = { .exercise = exercise, .rubric = { parts | PART_BIT (PART_VISITED) } };
+    Question question = { .references = references, .rubric = { parts | PART_BIT (PART_VISITED) } };
     add_scores (&question, text, constants);
     add_scores (&question, copy, copies);
   }
@@ -262,7 +262,7 @@ test_one_slip (gconstpointer data)
     g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed);
     g_assert_cmpuint (problem->tree->count, ==, 31);
     SearchSpec spec = { .method = method };
-    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
+    g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
     for (NodeId id = 7; id < 15; id++) {
       g_autoptr (Tree) seen = tree_copy (problem->tree);
       Node *leaves = &seen->nodes[seen->nodes[id].first_child];
@@ -271,7 +271,7 @@ test_one_slip (gconstpointer data)
       g_autoptr (SearchResult) followed = search_of (&(Problem){ seen, NULL }, spec);
       g_autofree char *text
           = write_answer (followed->trace, (Script){ 3, parts, .slip_node = NO_NODE });
-      double score = score_of (exercise, parts, text);
+      double score = score_of (references, parts, text);
       if (score < LEAST_FOR_ONE_SLIP)
         g_test_fail_printf ("seed %u, a slip at %s: %.2f", seed, tree_name (seen, id), score);
     }
@@ -304,8 +304,8 @@ test_rounded_terms (void)
     double crossing = (rates[0] - rates[1]) / (roots[1] - roots[0]);
     const char *text = say (&sheet->words, "uct(%s) = %.2f\nswitch: %.2f", pair[0]->name,
                             rates[0] + roots[0], crossing);
-    assert_accepted (sheet->question.exercise, text);
-    g_assert_cmpfloat (score_of (sheet->question.exercise, PART_BIT (PART_SWITCH),
+    assert_accepted (sheet->question.references, text);
+    g_assert_cmpfloat (score_of (sheet->question.references, PART_BIT (PART_SWITCH),
                                  say (&sheet->words, "switch: above %.2f", 2 * crossing + 1)),
                        ==, 0);
     inexact += fabs (crossing - point.explore) > 0.01;
@@ -320,14 +320,14 @@ test_longer_prefix_earns_no_less (void)
   for (guint seed = 1; seed <= TREES; seed++) {
     g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed);
     SearchSpec spec = { &alphabeta_method, .order = seed % (ORDER_WORST + 1) };
-    g_autoptr (Exercise) exercise = search_exercise_new (problem, &spec, FALSE, NULL);
-    const GArray *order = search_key (exercise)->trace->visited;
+    g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
+    const GArray *order = search_key (references)->trace->visited;
     g_autoptr (GString) text = g_string_new ("order:");
     double before = 0;
     for (guint i = 0; i < order->len; i++) {
       g_string_append_printf (text, " %s",
                               tree_name (problem->tree, g_array_index (order, NodeId, i)));
-      double score = score_of (exercise, PART_BIT (PART_ORDER), text->str);
+      double score = score_of (references, PART_BIT (PART_ORDER), text->str);
       g_assert_cmpfloat (score, >=, before);
       g_assert_cmpfloat (score, <=, (double) i / (order->len - 1));
       before = score;

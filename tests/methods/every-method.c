@@ -85,10 +85,10 @@ assert_marked (const Question *question, const char *text, gboolean is_right)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (Source) source = source_from_bytes ("answer", text, strlen (text), NULL);
-  g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
+  g_autoptr (Answer) answer = reference_set_new_answer (question->references);
   answer_read (answer, source_span (source), &error);
   g_assert_no_error (error);
-  g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, NULL);
+  g_autoptr (Verdict) verdict = verdict_new (question->references, answer, &question->rubric, NULL);
   if ((verdict->mistakes->len == 0) != is_right || (verdict->score == 1) != is_right)
     g_error ("this answer has the score %g:\n%s", verdict->score, text);
   for (guint i = 0; i < verdict->mistakes->len; i++)
@@ -113,7 +113,7 @@ spoiled (const Words *words, const char *right)
 static void
 assert_key_is_marked (const Question *question)
 {
-  g_auto (Words) words = words_new (question->exercise->problem);
+  g_auto (Words) words = words_new (question->references->problem);
   g_autoptr (GArray) blanks = g_array_new (FALSE, FALSE, sizeof (Blank));
   question->method->add_blanks (blanks, &words, question);
   g_assert_cmpuint (blanks->len, >, 0);

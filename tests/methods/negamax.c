@@ -53,13 +53,13 @@ negamax (const Student *student, NodeId id, double sign, double alpha, double be
 }
 
 static Checked *
-check_student (Exercise *exercise, Student student)
+check_student (ReferenceSet *references, Student student)
 {
   g_autoptr (GString) answer = student.answer = g_string_new (NULL);
   double value = negamax (&student, ROOT, student.tree->nodes[ROOT].turn == NODE_MIN ? -1 : 1,
                           -INFINITY, INFINITY);
   g_string_append_printf (answer, "value: %g\n", value);
-  return check_text (exercise, answer->str);
+  return check_text (references, answer->str);
 }
 
 static void
@@ -77,14 +77,15 @@ test_against_the_textbook (void)
     Rules rules = rules_variant (round % RULE_VARIANTS);
     if (round >= 120)
       rules = rules_with_range (rules, 4, round / RULE_VARIANTS);
-    g_autoptr (Exercise) exercise = search_exercise_new (
+    g_autoptr (ReferenceSet) references = search_references_new (
         problem, &(SearchSpec){ &negamax_method, .rules = rules }, FALSE, NULL);
     g_autoptr (Checked) right = check_student (
-        exercise, (Student){ tree, rules, .expected = search_key (exercise)->trace });
+        references, (Student){ tree, rules, .expected = search_key (references)->trace });
     g_assert_cmpuint (right->verdict->mistakes->len, ==, 0);
     for (Misconception slip = MISCONCEPTION_LEAF_NOT_NEGATED;
          slip <= MISCONCEPTION_WINDOW_UNCHANGED; slip++) {
-      g_autoptr (Checked) wrong = check_student (exercise, (Student){ tree, rules, .slip = slip });
+      g_autoptr (Checked) wrong
+          = check_student (references, (Student){ tree, rules, .slip = slip });
       g_assert_cmpint (wrong->verdict->mistakes->len > 0, ==,
                        wrong->verdict->misconceptions >> slip & 1);
       named[slip] += wrong->verdict->mistakes->len > 0;

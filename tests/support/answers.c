@@ -138,15 +138,15 @@ write_answer (const Trace *trace, Script script)
 }
 
 Checked *
-check_text (Exercise *exercise, const char *text)
+check_text (ReferenceSet *references, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (Source) source = source_from_bytes ("answer", text, strlen (text), &error);
   Checked *checked = g_new (Checked, 1);
-  *checked = (Checked){ exercise_new_answer (exercise), rubric_default (), NULL };
+  *checked = (Checked){ reference_set_new_answer (references), rubric_default (), NULL };
   answer_read (checked->answer, source_span (source), &error);
   g_assert_no_error (error);
-  checked->verdict = verdict_new (exercise, checked->answer, &checked->rubric, &error);
+  checked->verdict = verdict_new (references, checked->answer, &checked->rubric, &error);
   g_assert_no_error (error);
   return checked;
 }
@@ -160,9 +160,9 @@ checked_free (Checked *checked)
 }
 
 void
-assert_accepted (Exercise *exercise, const char *text)
+assert_accepted (ReferenceSet *references, const char *text)
 {
-  g_autoptr (Checked) checked = check_text (exercise, text);
+  g_autoptr (Checked) checked = check_text (references, text);
   if (checked->verdict->mistakes->len > 0)
     g_error ("%s\n%s", text,
              say_mistake (&checked->verdict->words, verdict_mistake (checked->verdict, 0)));

@@ -23,14 +23,14 @@ typedef struct {
 } Checked;
 
 static inline const SearchResult *
-search_key (const Exercise *exercise)
+search_key (const ReferenceSet *references)
 {
-  return ((const SearchReference *) exercise_key (exercise))->search;
+  return ((const SearchReference *) reference_set_key (references))->search;
 }
 
 /* Fails the test if TEXT cannot be read. */
-Checked *check_text (Exercise *exercise, const char *text);
+Checked *check_text (ReferenceSet *references, const char *text);
 void checked_free (Checked *checked);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Checked, checked_free)
 
-void assert_accepted (Exercise *exercise, const char *text);
+void assert_accepted (ReferenceSet *references, const char *text);

@@ -74,18 +74,18 @@ static const char answered_tree[]
 static const char answered_counts[] = "kind: mcts\nA = 1/3\n B = 1/2\n  D = 0/0\n C = 0/1";
 
 static void
-mark_answer (const Source *source, Exercise *owned)
+mark_answer (const Source *source, ReferenceSet *owned)
 {
-  g_autoptr (Exercise) exercise = owned;
-  g_autoptr (Answer) answer = exercise_new_answer (exercise);
+  g_autoptr (ReferenceSet) references = owned;
+  g_autoptr (Answer) answer = reference_set_new_answer (references);
   GError *error = NULL;
   Span whole = source_span (source);
-  g_array_unref (answer_sections (whole, (const NameIndex *[]){ exercise->names, NULL }, 2));
+  g_array_unref (answer_sections (whole, (const NameIndex *[]){ references->names, NULL }, 2));
   gboolean is_read = answer_read (answer, whole, &error);
   assert_explained (is_read, &error);
   Rubric rubric = rubric_default ();
   g_autoptr (Verdict) verdict
-      = is_read && answer->stated ? verdict_new (exercise, answer, &rubric, NULL) : NULL;
+      = is_read && answer->stated ? verdict_new (references, answer, &rubric, NULL) : NULL;
   for (guint i = 0; verdict && i < verdict->mistakes->len; i++)
     g_assert_nonnull (say_mistake (&verdict->words, verdict_mistake (verdict, i)));
 }
@@ -95,15 +95,15 @@ run_answer (const Source *source)
 {
   g_autoptr (Problem) tree = problem_of (answered_tree);
   g_autoptr (Problem) counts = problem_of (answered_counts);
-  mark_answer (
-      source, search_exercise_new (tree, &(SearchSpec){ .method = &alphabeta_method }, TRUE, NULL));
-  mark_answer (source, search_exercise_new (
+  mark_answer (source, search_references_new (tree, &(SearchSpec){ .method = &alphabeta_method },
+                                              TRUE, NULL));
+  mark_answer (source, search_references_new (
                            tree, &(SearchSpec){ &indifference_method, .fixed = "B", .random = "C" },
                            TRUE, NULL));
   UctResult *update
       = uct_by_hand (counts, &(Formula){ .explore = 1 }, 3, (Outcome){ .share = VALUE_ONE });
-  mark_answer (source, exercise_new (counts, uct_reference_new (update), uct_method.parts,
-                                     uct_method.misconceptions));
+  mark_answer (source, reference_set_new (counts, uct_reference_new (update), uct_method.parts,
+                                          uct_method.misconceptions));
 }
 
 static void
@@ -116,11 +116,11 @@ run_csv (const Source *source)
   assert_explained (students != NULL, &error);
 
   g_autoptr (Problem) tree = problem_of (answered_tree);
-  g_autoptr (Exercise) exercise
-      = search_exercise_new (tree, &(SearchSpec){ .method = &alphabeta_method }, TRUE, NULL);
+  g_autoptr (ReferenceSet) references
+      = search_references_new (tree, &(SearchSpec){ .method = &alphabeta_method }, TRUE, NULL);
   g_autoptr (Class) class = class_new ();
   g_autoptr (Gradebook) gradebook = gradebook_new ();
-  Question question = { &alphabeta_method.method, exercise, .rubric = rubric_default () };
+  Question question = { &alphabeta_method.method, references, .rubric = rubric_default () };
   assert_explained (
       class_add_csv (class, source, &(ColumnRules){ .asked = { &question, .count = 1 } }, &error),
       &error);

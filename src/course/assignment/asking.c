@@ -107,7 +107,7 @@ asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError
 static gboolean
 check_blanks (const AssignedQuestion *assigned, const Question *question, GError **error)
 {
-  g_auto (Words) words = words_new (question->exercise->problem);
+  g_auto (Words) words = words_new (question->references->problem);
   g_autoptr (GArray) blanks = question_blanks (&words, question);
   PartSet offered = 0;
   for (guint i = 0; i < blanks->len; i++)

@@ -41,7 +41,7 @@ say_question (const Words *words, const Question *question)
 static gboolean
 asks_the_same (const char *options, const Question *question, Host *host)
 {
-  const Problem *problem = question->exercise->problem;
+  const Problem *problem = question->references->problem;
 
   Question old;
   if (!question_from_line (options, problem, host, &old, NULL))

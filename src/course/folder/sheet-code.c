@@ -19,10 +19,10 @@ sheet_code (Strings *strings, const GArray *questions)
   g_autoptr (GString) text = g_string_new (NULL);
   for (guint i = 0; i < questions->len; i++) {
     const Question *question = &g_array_index (questions, Question, i);
-    if (!question->exercise)
+    if (!question->references)
       continue;
     g_string_append_printf (text, "[%u] %s", i + 1, question->method->usage.name);
-    describe_tree (text, question->exercise->problem->tree, numbers);
+    describe_tree (text, question->references->problem->tree, numbers);
   }
   g_autofree char *hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
   return g_string_chunk_insert_len (strings, hash, SHEET_CODE_DIGITS);

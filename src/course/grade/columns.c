@@ -234,9 +234,9 @@ place_answer (Column *column, const Asked *asked, Strings *strings)
   const Question *question = &asked->questions[column->question];
   if (column->part == PART_COUNT)
     return NULL;
-  if (!question->exercise)
+  if (!question->references)
     return strings_printf (strings, "a person marks question %u", column->question + 1);
-  if (!(question->exercise->parts & PART_BIT (column->part)))
+  if (!(question->references->parts & PART_BIT (column->part)))
     return strings_printf (strings, "an answer for %s has no part '%s'",
                            question->method->usage.name, part_names[column->part]);
   /* A column makes its part required, and a form's own numbers need not be those of the sheet. */

@@ -246,7 +246,7 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySet *set, guint 
   Recorder recorder
       = { gradebook->strings, grade, index + 1,
           .prefix = set->count > 1 ? strings_printf (gradebook->strings, "[%u] ", index + 1) : "" };
-  if (!reply->exercise) {
+  if (!reply->references) {
     QuestionGrade by_hand
         = { .max_points = scheme_entry (gradebook->scheme, index)->points,
             .written = g_string_chunk_insert (gradebook->strings, reply->written->str) };

@@ -69,14 +69,14 @@ take_question (Span *header)
 }
 
 /* That of QUESTION or, if there is no such question, of the first that has one; or NULL. */
-static const Exercise *
-exercise_of (const Asked *asked, guint question)
+static const ReferenceSet *
+references_of (const Asked *asked, guint question)
 {
   if (question < asked->count)
-    return asked->questions[question].exercise;
+    return asked->questions[question].references;
   for (guint i = 0; i < asked->count; i++) {
-    if (asked->questions[i].exercise)
-      return asked->questions[i].exercise;
+    if (asked->questions[i].references)
+      return asked->questions[i].references;
   }
   return NULL;
 }
@@ -84,7 +84,7 @@ exercise_of (const Asked *asked, guint question)
 static const NameIndex *
 names_of (const Asked *asked, guint question)
 {
-  return exercise_of (asked, question) ? exercise_of (asked, question)->names : NULL;
+  return references_of (asked, question) ? references_of (asked, question)->names : NULL;
 }
 
 /* Another student's variant may have a node that the one at hand lacks. */
@@ -104,7 +104,7 @@ is_node_name (const char *name, const Asked *asked, guint question)
 static gboolean
 is_topic (Span text, const Asked *asked, guint question)
 {
-  if (!exercise_of (asked, question) || !exercise_of (asked, question)->unknown)
+  if (!references_of (asked, question) || !references_of (asked, question)->unknown)
     return FALSE;
   g_autofree char *name = span_dup (span_take_word (&text, ""));
   return is_node_name (name, asked, question) && span_is_among (span_trim (text), "pruned best");

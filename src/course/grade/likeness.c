@@ -72,10 +72,10 @@ list_entries (const Answer *answer, guint question, GPtrArray *entries)
 static void
 add_key (Likeness *likeness, const Question *question, guint index, guint student)
 {
-  g_autoptr (Source) key = question->exercise ? question_type_key (question) : NULL;
+  g_autoptr (Source) key = question->references ? question_type_key (question) : NULL;
   if (!key)
     return;
-  g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
+  g_autoptr (Answer) answer = reference_set_new_answer (question->references);
   answer_make_lenient (answer);
   answer_read (answer, source_span (key), NULL);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);

@@ -7,10 +7,10 @@ struct QuestionFinder {
   const Request *request;
 
   char *folder;
-  Homework *homework;              /* if there is one, it alone counts */
-  Question common;                 /* its exercise is NULL if the class has no tree in common */
-  GHashTable *own;                 /* a tree cell → Question */
-  GPtrArray *exercises, *problems; /* all that is owned */
+  Homework *homework; /* if there is one, it alone counts */
+  Question common;    /* its references are NULL if the class has no tree in common */
+  GHashTable *own;    /* a tree cell → Question */
+  GPtrArray *reference_sets, *problems; /* all that is owned */
 };
 
 static gboolean
@@ -22,7 +22,7 @@ adopt (QuestionFinder *finder, const Request *request, Problem *problem, Questio
   g_ptr_array_add (finder->problems, problem);
   if (!question_read (request, problem, question, error))
     return FALSE;
-  g_ptr_array_add (finder->exercises, question->exercise);
+  g_ptr_array_add (finder->reference_sets, question->references);
   return TRUE;
 }
 
@@ -35,7 +35,7 @@ finder_open (const Request *request, const char *input, const char *answers, Sch
     request,
     g_path_get_dirname (answers),
     .own = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-    .exercises = g_ptr_array_new_with_free_func ((GDestroyNotify) exercise_free),
+    .reference_sets = g_ptr_array_new_with_free_func ((GDestroyNotify) reference_set_free),
     .problems = g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
   };
   if (input && path_has_extension (input, "yaml yml"))
@@ -61,7 +61,7 @@ finder_free (QuestionFinder *finder)
 {
   g_clear_pointer (&finder->homework, homework_free);
   g_hash_table_unref (finder->own);
-  g_ptr_array_unref (finder->exercises);
+  g_ptr_array_unref (finder->reference_sets);
   g_ptr_array_unref (finder->problems);
   g_free (finder->folder);
   g_free (finder);
@@ -70,9 +70,10 @@ finder_free (QuestionFinder *finder)
 ColumnRules
 finder_column_rules (const QuestionFinder *finder)
 {
-  return finder->homework ? homework_column_rules (finder->homework)
-                          : (ColumnRules){ .asked = { &finder->common,
-                                                      .count = finder->common.exercise ? 1 : 0 } };
+  return finder->homework
+             ? homework_column_rules (finder->homework)
+             : (ColumnRules){ .asked
+                              = { &finder->common, .count = finder->common.references ? 1 : 0 } };
 }
 
 const StudentIndex *
@@ -114,8 +115,8 @@ static const Question *
 find_task (QuestionFinder *finder, const Submission *submission, GError **error)
 {
   if (!submission->tree)
-    return finder->common.exercise ? &finder->common
-                                   : fail_null (error, "no tree is given for this student");
+    return finder->common.references ? &finder->common
+                                     : fail_null (error, "no tree is given for this student");
   Question *known = g_hash_table_lookup (finder->own, submission->tree), question;
   if (known)
     return known;
@@ -138,7 +139,7 @@ finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, G
     origins_check (finder->homework, class, gradebook);
     return TRUE;
   }
-  gboolean has_trees = finder->common.exercise != NULL;
+  gboolean has_trees = finder->common.references != NULL;
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = class_at (class, i);
     g_autoptr (GError) trouble = NULL;

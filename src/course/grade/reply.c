@@ -20,7 +20,7 @@ read_lone_blank (Reply *reply, Span text)
   if (reply->answer->stated || reply->answer->unread->len == 0 || !reply->rubric.required
       || reply->rubric.required != PART_BIT (part) || part_is_per_node (part))
     return;
-  g_autoptr (Answer) bare = exercise_new_answer (reply->exercise);
+  g_autoptr (Answer) bare = reference_set_new_answer (reply->references);
   if (!answer_read_part (bare, part, text, NULL))
     return;
   answer_free (reply->answer);
@@ -31,7 +31,7 @@ read_lone_blank (Reply *reply, Span text)
 static void
 read_text (Reply *reply, Span text)
 {
-  if (reply->exercise) {
+  if (reply->references) {
     gboolean is_first = !reply->answer->stated && reply->answer->unread->len == 0;
     answer_read (reply->answer, text, NULL);
     if (is_first)
@@ -152,10 +152,10 @@ reply_set_read (const Submission *submission, const Question *questions, guint c
   *set = (ReplySet){ g_new (Reply, count), count, g_array_new (FALSE, FALSE, sizeof (Unread)),
                      strings_new () };
   for (guint i = 0; i < count; i++) {
-    Exercise *exercise = questions[i].exercise;
-    set->replies[i] = (Reply){ exercise, g_string_new (NULL), .rubric = questions[i].rubric };
-    if (exercise)
-      answer_make_lenient (set->replies[i].answer = exercise_new_answer (exercise));
+    ReferenceSet *references = questions[i].references;
+    set->replies[i] = (Reply){ references, g_string_new (NULL), .rubric = questions[i].rubric };
+    if (references)
+      answer_make_lenient (set->replies[i].answer = reference_set_new_answer (references));
     if (pieces && has_only_parts (pieces))
       set->replies[i].rubric.optional &= weighted;
   }
@@ -185,10 +185,10 @@ reply_set_mark (ReplySet *set)
   g_autoptr (GPtrArray) earlier = g_ptr_array_new ();
   for (Reply *reply = set->replies; reply < set->replies + set->count; reply++) {
     GError *failure = NULL;
-    if (!reply->exercise)
+    if (!reply->references)
       continue;
     reply->verdict
-        = verdict_after (reply->exercise, reply->answer, &reply->rubric, earlier, &failure);
+        = verdict_after (reply->references, reply->answer, &reply->rubric, earlier, &failure);
     if (reply->verdict)
       g_ptr_array_add (earlier, reply->verdict);
     else

@@ -7,7 +7,7 @@
 
 /* A student's reply to one question. */
 typedef struct {
-  Exercise *exercise; /* NULL if a person marks it, and then there is nothing but WRITTEN */
+  ReferenceSet *references; /* NULL if a person marks it, and then there is nothing but WRITTEN */
   GString *written;
   Answer *answer;   /* lenient */
   Rubric rubric;    /* the question's, with what the columns of a table add to it */

@@ -96,7 +96,7 @@ static gboolean
 add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **error)
 {
   static const ResultType type = { .make_figure = feedback_figure };
-  const Problem *problem = reply->exercise->problem;
+  const Problem *problem = reply->references->problem;
   if (reply->verdict->mistakes->len == 0 || problem->tree->count > MOST_DRAWN_NODES)
     return TRUE;
   return booklet_add_tree (

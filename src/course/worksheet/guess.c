@@ -16,10 +16,10 @@ enum { MOST_PERCENT = 60 };
 static double
 earn (const Question *question, const Source *text, double *earned)
 {
-  g_autoptr (Answer) answer = exercise_new_answer (question->exercise);
+  g_autoptr (Answer) answer = reference_set_new_answer (question->references);
   answer_make_lenient (answer);
   answer_read (answer, source_span (text), NULL);
-  g_autoptr (Verdict) verdict = verdict_new (question->exercise, answer, &question->rubric, NULL);
+  g_autoptr (Verdict) verdict = verdict_new (question->references, answer, &question->rubric, NULL);
   for (Part part = 0; verdict && verdict->points > 0 && part < PART_COUNT; part++)
     earned[part] += verdict->part_scores[part] * verdict->part_points[part] / verdict->points;
   return verdict ? verdict->score : 0;

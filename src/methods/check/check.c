@@ -48,8 +48,8 @@ write_template (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out
   PartSet required = question->rubric.required;
   fprintf (out, "# An answer for %s.%s\n", question->method->usage.name,
            required ? "" : " Lines that are left blank are not marked.");
-  exercise_write_template (question->exercise,
-                           required ? required : question->method->template_parts, out);
+  reference_set_write_template (question->references,
+                                required ? required : question->method->template_parts, out);
 }
 
 static gboolean
@@ -72,7 +72,7 @@ static gboolean
 mark_file (CheckedAnswer *checked, const Request *request, const char *path, GError **error)
 {
   Question *question = &checked->question;
-  checked->answer = exercise_new_answer (question->exercise);
+  checked->answer = reference_set_new_answer (question->references);
   checked->source = host_read_source (request->host, path, answer_source_from_bytes, error);
   if (!checked->source || !read_answer (checked->answer, checked->source, error))
     return FALSE;
@@ -82,7 +82,7 @@ mark_file (CheckedAnswer *checked, const Request *request, const char *path, GEr
                         "template") " prints them all.");
   checked->feedback
       = (Feedback){ question->method->usage.name,
-                    verdict_new (question->exercise, checked->answer, &question->rubric, error),
+                    verdict_new (question->references, checked->answer, &question->rubric, error),
                     request->options.hint };
   return checked->feedback.verdict != NULL;
 }

@@ -120,8 +120,8 @@ feedback_figure (gconstpointer subject, const View *view, GError **error)
 {
   const Feedback *feedback = subject;
   const Verdict *verdict = feedback->verdict;
-  const Problem *problem = verdict->exercise->problem;
-  const Tree *tree = verdict->exercise->tree;
+  const Problem *problem = verdict->references->problem;
+  const Tree *tree = verdict->references->tree;
   g_auto (Folding) folding
       = fold_tree (tree, NULL, NULL, view, skeleton_has_boards (problem, view));
   Skeleton skeleton = { problem, tree, .shown = folding.shown, .view = view };

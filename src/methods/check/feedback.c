@@ -67,7 +67,7 @@ report_parts (Report *report, const Verdict *verdict)
       marked[marked_count++] = say (words, "%s %.0f%%%s", part_names[part],
                                     floor (100 * verdict->part_scores[part] + 1e-9),
                                     verdict->part_points[part] > 0 ? "" : " (not counted)");
-    else if (verdict->exercise->parts & ~verdict->marking->answer->stated & PART_BIT (part))
+    else if (verdict->references->parts & ~verdict->marking->answer->stated & PART_BIT (part))
       absent[absent_count++] = part_names[part];
   }
   if (marked_count > 0)
@@ -151,7 +151,7 @@ json_verdict (Json *json, const Feedback *feedback)
   json_close_object (json);
   json_open_array (json, "not_stated");
   for (Part part = 0; part < PART_COUNT; part++) {
-    if (verdict->exercise->parts & ~verdict->marking->answer->stated & PART_BIT (part))
+    if (verdict->references->parts & ~verdict->marking->answer->stated & PART_BIT (part))
       json_string (json, NULL, part_names[part]);
   }
   json_close_array (json);

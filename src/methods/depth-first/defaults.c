@@ -32,10 +32,10 @@ search_set_question (const MethodCall *call, Question *question, GError **error)
 {
   SearchSpec spec;
   if (!search_read_spec (call, &spec, error)
-      || !(question->exercise = search_exercise_new (
+      || !(question->references = search_references_new (
                call->problem, &spec, !IS_GIVEN (call->options->conventions.fail), error)))
     return FALSE;
-  SearchResult *key = ((const SearchReference *) exercise_key (question->exercise))->search;
+  SearchResult *key = ((const SearchReference *) reference_set_key (question->references))->search;
   question->key = (Result){ &search_type, key, call->problem, .searched = key->tree };
   question->has_many_keys = search_is_reordered (key);
   return TRUE;
@@ -45,7 +45,7 @@ Result
 search_run_easier (const Question *question)
 {
   const SearchResult *key = question->key.subject;
-  const Problem *problem = question->exercise->problem;
+  const Problem *problem = question->references->problem;
   gboolean is_plain = !search_has_windows (key) && !key->baseline;
   if (is_plain && tree_count_kind (problem->tree, NODE_CHANCE) == 0)
     return (Result){ 0 };

@@ -187,8 +187,8 @@ reference_new (MaxnResult *result)
                 : NULL;
 }
 
-Exercise *
-maxn_exercise_new (MaxnResult *key)
+ReferenceSet *
+maxn_references_new (MaxnResult *key)
 {
-  return exercise_new (key->problem, reference_new (key), MAXN_PARTS, MAXN_MISCONCEPTIONS);
+  return reference_set_new (key->problem, reference_new (key), MAXN_PARTS, MAXN_MISCONCEPTIONS);
 }

@@ -1,7 +1,7 @@
 /* The right way to do max-n, and the wrong ways. */
 #pragma once
 
-#include "mark/exercise.h"
+#include "mark/reference-set.h"
 #include "methods/maxn/result.h"
 
 #define MAXN_PARTS (PART_BIT (PART_VALUE) | PART_BIT (PART_VALUES) | PART_BIT (PART_BEST))
@@ -10,7 +10,7 @@
    | MISCONCEPTION_BIT (UNWEIGHTED_AVERAGE))
 
 /* Takes KEY over. */
-Exercise *maxn_exercise_new (MaxnResult *key);
+ReferenceSet *maxn_references_new (MaxnResult *key);
 
 /* What a student with MISCONCEPTION goes by. */
 MaxnRules maxn_rules_of (Misconception misconception);

@@ -31,7 +31,8 @@ static gboolean
 set_question (const MethodCall *call, Question *question, GError **error)
 {
   question->key = run (call, error);
-  return question->key.subject && (question->exercise = maxn_exercise_new (question->key.subject));
+  return question->key.subject
+         && (question->references = maxn_references_new (question->key.subject));
 }
 
 static gboolean

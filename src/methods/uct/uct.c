@@ -76,8 +76,8 @@ set_question (const MethodCall *call, Question *question, GError **error)
   UctResult *uct = uct_read_by_hand (call, error);
   if (!uct)
     return FALSE;
-  question->exercise = exercise_new (call->problem, uct_reference_new (uct), call->method->parts,
-                                     call->method->misconceptions);
+  question->references = reference_set_new (call->problem, uct_reference_new (uct),
+                                            call->method->parts, call->method->misconceptions);
   question->key = (Result){ &uct_type, uct, .problem = &uct->problem };
   return TRUE;
 }

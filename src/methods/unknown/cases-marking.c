@@ -251,20 +251,20 @@ reference_new (Cases *cases)
                : NULL;
 }
 
-Exercise *
-cases_exercise_new (Cases *key)
+ReferenceSet *
+cases_references_new (Cases *key)
 {
   Reference *reference = reference_new (key);
-  Exercise *exercise
-      = exercise_new (key->problem, reference, PART_BIT (PART_CASES), CASES_MISCONCEPTIONS);
+  ReferenceSet *references
+      = reference_set_new (key->problem, reference, PART_BIT (PART_CASES), CASES_MISCONCEPTIONS);
   g_auto (Words) words = words_new (key->problem);
   g_autoptr (GArray) asked = cases_asked (key);
   GString *lines = g_string_new (NULL);
   for (guint i = 0; i < asked->len; i++)
     g_string_append_printf (lines, "%s\n",
                             say_topic_label (&words, g_array_index (asked, Topic, i)));
-  exercise->unknown = key->variable.name;
-  exercise->own_template = ((CasesReference *) reference)->own_template
+  references->unknown = key->variable.name;
+  references->own_template = ((CasesReference *) reference)->own_template
       = g_string_free (lines, FALSE);
-  return exercise;
+  return references;
 }

@@ -9,7 +9,7 @@
    | MISCONCEPTION_BIT (RANGE_IGNORED))
 
 /* Takes KEY over. */
-Exercise *cases_exercise_new (Cases *key);
+ReferenceSet *cases_references_new (Cases *key);
 
 /* Each Topic that a sheet asks about, and that an answer must have if the part is required. */
 GArray *cases_asked (const Cases *cases);

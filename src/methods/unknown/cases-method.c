@@ -64,7 +64,8 @@ static gboolean
 set_question (const MethodCall *call, Question *question, GError **error)
 {
   question->key = run (call, error);
-  return question->key.subject && (question->exercise = cases_exercise_new (question->key.subject));
+  return question->key.subject
+         && (question->references = cases_references_new (question->key.subject));
 }
 
 static gboolean

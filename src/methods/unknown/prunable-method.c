@@ -125,8 +125,8 @@ set_question (const MethodCall *call, Question *question, GError **error)
   if (!question->key.subject)
     return FALSE;
   PrunableReference key = { { .type = &type }, .prunable = question->key.subject };
-  question->exercise = exercise_new (call->problem, g_memdup2 (&key, sizeof key), PRUNABLE_PARTS,
-                                     PRUNABLE_MISCONCEPTIONS);
+  question->references = reference_set_new (call->problem, g_memdup2 (&key, sizeof key),
+                                            PRUNABLE_PARTS, PRUNABLE_MISCONCEPTIONS);
   return TRUE;
 }
 

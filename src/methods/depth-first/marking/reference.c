@@ -213,25 +213,25 @@ static const ReferenceType search_reference_type
     = { search_mark, search_carry_errors, search_explain, mistaken,    is_far_fetched,
         say_rules,   write_settings,      free_reference, shared_parts };
 
-Exercise *
-search_exercise_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,
-                     GError **error)
+ReferenceSet *
+search_references_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,
+                       GError **error)
 {
   const Method *method = &spec->method->method;
   SearchReference *way = search_reference_new (problem, spec, error);
   if (!way)
     return NULL;
-  g_autoptr (Exercise) exercise
-      = exercise_new (problem, &way->reference, method->parts, method->misconceptions);
-  exercise->random = way->search->random;
+  g_autoptr (ReferenceSet) references
+      = reference_set_new (problem, &way->reference, method->parts, method->misconceptions);
+  references->random = way->search->random;
   /* If probabilities are asked for, the searched tree holds them and so must not be shown. */
-  if (exercise->random == NO_NODE)
-    exercise->tree = way->search->tree;
+  if (references->random == NO_NODE)
+    references->tree = way->search->tree;
   for (SearchSpec variant = *spec;
        any_fail_rule && spec->method->has_windows && variant.rules.fail++ < FAIL_WINDOW;) {
     if (!(way = search_reference_new (problem, &variant, error)))
       return NULL;
-    g_ptr_array_add (exercise->right, way);
+    g_ptr_array_add (references->right, way);
   }
-  return g_steal_pointer (&exercise);
+  return g_steal_pointer (&references);
 }

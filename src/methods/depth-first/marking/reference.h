@@ -31,5 +31,5 @@ void search_reference_free (SearchReference *reference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SearchReference, search_reference_free)
 
 /* With ANY_FAIL_RULE, a search with windows may be done under any of the three. */
-Exercise *search_exercise_new (const Problem *problem, const SearchSpec *spec,
-                               gboolean any_fail_rule, GError **error);
+ReferenceSet *search_references_new (const Problem *problem, const SearchSpec *spec,
+                                     gboolean any_fail_rule, GError **error);

@@ -14,23 +14,23 @@ typedef struct {
   const char *unknown;      /* if conditions are asked for: what they are about */
   const char *own_template; /* and the lines of a blank answer for them; else NULL */
   GPtrArray *wrong;         /* the same, made when the first wrong answer comes */
-} Exercise;
+} ReferenceSet;
 
-/* Takes KEY over. PROBLEM must outlive the exercise. */
-Exercise *exercise_new (const Problem *problem, Reference *key, PartSet parts,
-                        guint misconceptions);
-void exercise_free (Exercise *exercise);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Exercise, exercise_free)
+/* Takes KEY over. PROBLEM must outlive the set. */
+ReferenceSet *reference_set_new (const Problem *problem, Reference *key, PartSet parts,
+                                 guint misconceptions);
+void reference_set_free (ReferenceSet *references);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReferenceSet, reference_set_free)
 
 static inline const Reference *
-exercise_key (const Exercise *exercise)
+reference_set_key (const ReferenceSet *references)
 {
-  return g_ptr_array_index (exercise->right, 0);
+  return g_ptr_array_index (references->right, 0);
 }
 
-const GPtrArray *exercise_wrong_ways (Exercise *exercise);
+const GPtrArray *reference_set_wrong_ways (ReferenceSet *references);
 
-Answer *exercise_new_answer (const Exercise *exercise);
+Answer *reference_set_new_answer (const ReferenceSet *references);
 
 /* Writes the blank lines of PARTS, which give nothing away. */
-void exercise_write_template (const Exercise *exercise, PartSet parts, FILE *out);
+void reference_set_write_template (const ReferenceSet *references, PartSet parts, FILE *out);
