@@ -24,9 +24,15 @@ objects = $(patsubst %.c,wasm/%.o,$(filter %.c,$(SOURCES))) $(glib_modules:%=was
 
 page_files = $(wildcard $(addprefix $(srcdir)/src/,web/*.js playground/*.* playground/*/*.js))
 
-playground.html: wasm/engine.mjs $(page_files) $(srcdir)/package-lock.json
+playground.html: wasm/engine.mjs wasm/source-url $(page_files) $(srcdir)/package-lock.json
 	EMSCRIPTEN_ROOT=$$(em-config EMSCRIPTEN_ROOT) node $(srcdir)/src/playground/bundle.mjs >$@.new
 	mv $@.new $@
+
+# This file changes only when SOURCE_URL does, and the page is then built again.
+wasm/source-url: FORCE
+	mkdir -p $(@D)
+	echo "$$SOURCE_URL" | cmp -s - $@ || echo "$$SOURCE_URL" >$@
+FORCE:
 
 # GLib calls functions through casts of their pointers, which WebAssembly allows only with the
 # emulation. The stack is as large as a native one, for trees that are thousands of levels deep.
