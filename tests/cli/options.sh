@@ -119,6 +119,8 @@ ok "a second --between gets a note" notes "--between $last" worksheet --tree '[[
 ok "repeatable options get none" is_silent draw "$deep" --hide title --hide legend -o a.svg -o a.tex
 ok "one file is enough to use an option" is_silent draw "$deep" --standalone -o a.tex -o a.svg
 ok "another name for an option gets a note too" notes "--alpha has no effect" worksheet "$deep" --alpha 2 -o a.pdf
+ok "a demand that a varied tree ignores gets a note" notes "--unique-best has no effect" worksheet "$mcts" --roster trees/roster.csv --seed 1 --unique-best -o a.tex
+ok "no tree is generated for the best order" refuses "The questions 'best' and 'worst'" worksheet --order best -o a.tex
 ok "a bad value is an error even where it has no effect" refuses "unknown choice 'drak'" minimax "$deep" --theme drak
 fails_without_note() { refuses "format" minimax "$deep" --pace node -o a.doc && lacks .out "no effect"; }
 ok "a command that fails gives no such note" fails_without_note

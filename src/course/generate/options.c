@@ -63,7 +63,8 @@ const OptionGroup demand_options = {
         .help = "a cutoff that the parent's bound alone would miss",
         .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
       { "unique-best", FIELD (unique_best), .help = "one best move",
-        .idle_if = ON_COUNTS | ON_POSITION, .refused_if = WITH_GIVEN_TREE | WITH_UNKNOWNS },
+        .idle_if = ON_GIVEN_TREE | ON_COUNTS | ON_POSITION,
+        .refused_if = WITH_GIVEN_TREE | WITH_UNKNOWNS },
       { "unambiguous", FIELD (unambiguous), .help = "both cutoff rules prune the same",
         .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
       { "exposes", FIELD (exposes), "MISTAKE",
@@ -106,7 +107,7 @@ read_interval (Span whole, Interval allowed, Interval *interval, GError **error)
              || fail_at (whole, error, "the lower end comes first"));
 }
 
-/* These are texts in Options, since a given tree or a question takes more values for them. */
+/* These are texts in Options, since a given tree takes other values for them. */
 static gboolean
 read_count (Span text, guint least, guint most, guint *count, GError **error)
 {
@@ -122,16 +123,17 @@ read_choice (Span text, const char *const *choices, guint *index, GError **error
 static gboolean
 read_conventions (const Conventions *conventions, GeneratorSpec *spec, GError **error)
 {
-  guint is_reversed = 0;
-  if (!read_choice (conventions->order.text, WORDS ("given", "reverse"), &is_reversed, error))
-    return FALSE;
+  if (conventions->order.index > ORDER_REVERSE)
+    return fail_at (conventions->order.text, error,
+                    "a tree cannot be generated for this order\nUse given or reverse. The "
+                    "questions 'best' and 'worst' ask for the others.");
   spec->cutoff = IS_GIVEN (conventions->cutoff)            ? conventions->cutoff.index
                  : spec->like && spec->like->cuts_strictly ? CUTOFF_STRICT
                                                            : CUTOFF_EQUAL;
-  spec->order = is_reversed ? ORDER_REVERSE : ORDER_GIVEN;
+  spec->order = conventions->order.index;
   spec->credit = conventions->credit;
   spec->rewards = conventions->rewards;
-  return !is_reversed || spec->unknowns == 0
+  return spec->order == ORDER_GIVEN || spec->unknowns == 0
          || fail (error, OPT ("order") " does not apply to a tree with unknown leaves");
 }
 

@@ -137,8 +137,8 @@ check_demands (const GeneratorSpec *spec, GError **error)
     return fail (error, "%s cannot be met: it needs something to be pruned", deep_option);
   if (EXPOSES (spec, MISCONCEPTION_CUTOFF_RULE)
       && (spec->unambiguous || (spec->distinct && !has_chance)))
-    return fail (error, OPT ("exposes") " cutoff-rule cannot be met: it needs a tie that the rules "
-                                        "treat differently");
+    return fail (error, OPT ("exposes cutoff-rule") " cannot be met: it needs a tie that the rules "
+                                                    "treat differently");
   if (EXPOSES (spec, MISCONCEPTION_UNWEIGHTED_AVERAGE) && !has_chance)
     return fail (
         error, OPT ("exposes unweighted-average") " cannot be met: it needs " OPT ("kind chance"));
