@@ -5,7 +5,7 @@
 #include <glib.h>
 
 /* Stands in a text for an option: OPT ("depth"), or with a value, OPT ("depth 4"). The marks are
- * control characters, which no user's text can hold. */
+ * control characters, which are refused in the text of a file or an option. */
 #define OPT(option) "\001" option "\002"
 
 /* Appends to OUT how a front end writes the option NAME. VALUE is NULL if none goes with it. */

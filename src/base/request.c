@@ -109,7 +109,8 @@ paths_have_extension (Paths paths, const char *extensions)
   return FALSE;
 }
 
-/* A use holds a value if it has the very text that was given, and not just an equal one. */
+/* The texts are compared as pointers. That tells a value which a question has inherited from an
+ * equal one that was given to the question itself. */
 static gboolean
 is_idle (const Option *option, const char *text, const OptionUses *uses, Circumstances *reasons)
 {

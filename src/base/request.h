@@ -9,7 +9,6 @@
 typedef struct {
   const Option *option;
   char *text; /* "" for a switch */
-
 } OptionValue;
 
 typedef struct Request {

@@ -24,7 +24,7 @@ typedef struct {
   Conventions conventions;
   Span parts;             /* as for --require */
   gboolean has_own_parts; /* they are the instructor's choice, and not the usual ones */
-  Span points;            /* as for --points */
+  Span points;            /* as for --points, which a folder does not store */
 } QuestionSpec;
 
 /* A method put to a student: what is asked, and what marks the answer. The zeroed structure stands

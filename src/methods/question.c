@@ -20,8 +20,7 @@ const OptionGroup marking_options
         OPTIONS ({ "search", FIELD (search), "METHOD",
                    .help = "what was simulated: {} (by the tree)", .choice = marked_method_name },
                  { "require", FIELD (require), "PARTS",
-                   .help = "a missing part is a mistake, as in pruned,values", .form = FORM_LIST,
-                   .key = "parts" },
+                   .help = "a missing part is a mistake, as in pruned,values", .form = FORM_LIST },
                  { "points", FIELD (points), "WEIGHTS",
                    .help = "what parts are worth, as in pruned=4,values=2 (1 each)",
                    .idle_if = ON_TEMPLATE }) };
@@ -155,7 +154,6 @@ question_to_line (const QuestionSpec *spec)
   if (spec->has_own_parts)
     line_add_given (line, "require", spec->parts);
   line_add_given (line, "range", all->range);
-  line_add_given (line, "points", spec->points);
   return g_string_free (line, FALSE);
 }
 

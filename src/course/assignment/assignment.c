@@ -53,7 +53,7 @@ assignment_set_looks (Assignment *assignment, const Options *options)
   if (IS_GIVEN (options->paper))
     stationery->size = options->paper.index;
   if (IS_GIVEN (options->sheet_theme))
-    stationery->theme = options->sheet_theme.index == 1 ? THEME_PRINT : THEME_LIGHT;
+    stationery->theme = span_is (options->sheet_theme.text, "print") ? THEME_PRINT : THEME_LIGHT;
   stationery->is_duplex |= options->duplex;
   if (span_is_given (options->title))
     assignment->title = strings_take (assignment->strings, span_dup (span_trim (options->title)));

@@ -19,9 +19,11 @@ typedef struct {
   guint problem;        /* its index */
   const Method *method; /* NULL if a person marks it */
   const QuestionType *type;
-  Conventions conventions; /* of which it takes those that bear on it; the range is a known bound */
-  Span parts;              /* as for --require, if they are not the usual ones */
-  const char *text;        /* in place of the usual wording; or NULL */
+  /* Its method picks those that matter to the question. The range is a bound that the student is
+   * told. */
+  Conventions conventions;
+  Span parts;       /* as for --require, if they are not the usual ones */
+  const char *text; /* in place of the usual wording; or NULL */
   double points;
   guint lines; /* to write on, beside its blanks */
 } AssignedQuestion;

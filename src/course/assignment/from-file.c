@@ -26,7 +26,7 @@ static const OptionGroup own_options
     = { NULL,
         OPTIONS ({ "title", FIELD (title), "TEXT", .help = NULL },
                  { "paper", FIELD (paper), .choices = PAPER_SIZE_NAMES },
-                 { "theme", FIELD (sheet_theme), .choices = WORDS ("light", "print") },
+                 { "theme", FIELD (sheet_theme), .choices = SHEET_THEME_NAMES },
                  { "duplex", FIELD (duplex), .help = NULL },
                  { "seed", FIELD (seed), "N", .help = NULL },
                  { "require", FIELD (require), "PARTS", .form = FORM_LIST, .key = "parts" }) };
@@ -373,7 +373,6 @@ read_problem (Reader *reader, Field map, GError **error)
       || !field_text (field_get (map, "text"), FALSE, assignment->strings, &problem.text, error)
       || !option_keys_set_all (reader->keys, reader->request, "range " CONVENTIONS " " TALLY, map,
                                error)
-
       || !read_tree (reader, &problem, error))
     return FALSE;
   GError *failure = NULL;

@@ -42,7 +42,6 @@ static gboolean
 asks_the_same (const char *options, const Question *question, Host *host)
 {
   const Problem *problem = question->references->problem;
-
   Question old;
   if (!question_from_line (options, problem, host, &old, NULL))
     return FALSE;

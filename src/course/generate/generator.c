@@ -188,7 +188,6 @@ generate_variant (const Generator *generator, const char *key, GError **error)
 char *
 generator_text (const Generator *generator, const char *key, GError **error)
 {
-
   g_autoptr (Problem) variant = NULL;
   g_autoptr (Strings) strings = strings_new ();
   if (key && generator->index > 0)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/random.h"
-
 #include "methods/catalogue.h"
 #include "methods/depth-first/marking/reference.h"
 

@@ -8,6 +8,7 @@ typedef enum { PAPER_A4, PAPER_LETTER } PaperSize;
 
 /* By PaperSize, and then NULL. */
 #define PAPER_SIZE_NAMES ((const char *const[]){ "a4", "letter", NULL })
+#define SHEET_THEME_NAMES ((const char *const[]){ "light", "print", NULL })
 
 /* The zeroed structure holds the defaults. */
 typedef struct {

@@ -23,7 +23,7 @@ static const OptionGroup own_options = {
       { "duplex", FIELD (duplex), .help = "add blank pages, so that no two students share a leaf",
         .idle_if = WITHOUT_ROSTER },
       { "theme", FIELD (sheet_theme), .help = "print is black and white",
-        .choices = WORDS ("light", "print") },
+        .choices = SHEET_THEME_NAMES },
       { "seed", FIELD (seed), "N",
         .help = "for generated trees (an assignment's own, or picked and reported)",
         .idle_if = ON_GIVEN_TREE },
@@ -43,7 +43,7 @@ static const OptionGroup own_options = {
 typedef struct {
   const GPtrArray *papers;
   Booklet *(*compose) (const Paper *paper, Typesetter *typesetter, GError **error);
-} Edition;
+} Printing;
 
 /* NULL if the assignment is given by options. */
 static const char *
@@ -118,18 +118,18 @@ static gboolean
 print_paper (gconstpointer data, guint index, Typesetter *typesetter, PressOutput *output,
              GError **error)
 {
-  const Edition *edition = data;
-  Booklet *booklet = edition->compose (edition->papers->pdata[index], typesetter, error);
+  const Printing *printing = data;
+  Booklet *booklet = printing->compose (printing->papers->pdata[index], typesetter, error);
   return press_output_add_pages (output, pages_new (booklet, error), 0, NULL, error);
 }
 
 static gboolean
-write_latex (const Edition *edition, const char *path, Host *host, GError **error)
+write_latex (const Printing *printing, const char *path, Host *host, GError **error)
 {
   g_autoptr (Typesetter) typesetter = typesetter_new (host->measurer);
   g_autoptr (GPtrArray) booklets = g_ptr_array_new_with_free_func ((GDestroyNotify) booklet_free);
-  for (guint i = 0; i < edition->papers->len; i++) {
-    Booklet *booklet = edition->compose (edition->papers->pdata[i], typesetter, error);
+  for (guint i = 0; i < printing->papers->len; i++) {
+    Booklet *booklet = printing->compose (printing->papers->pdata[i], typesetter, error);
     if (!booklet)
       return FALSE;
     g_ptr_array_add (booklets, booklet);
@@ -142,7 +142,7 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
                GError **error)
 {
   Host *host = request->host;
-  Edition edition = { papers, request->options.key ? key_compose : sheet_compose };
+  Printing printing = { papers, request->options.key ? key_compose : sheet_compose };
   g_autoptr (Messages) remarks = messages_new ();
   /* The folders come first, since the papers may take trees from them. */
   for (guint i = 0; i < request->options.output.count; i++) {
@@ -155,8 +155,8 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
     const char *path = request->options.output.items[i];
     PressRun run = { "sheets", papers->len, .stationery = assignment->stationery,
                      .volumes = { path }, .job = print_paper };
-    if ((is_file (request->host, path, "pdf") && !press_run (&run, &edition, host, error))
-        || (is_file (request->host, path, "tex") && !write_latex (&edition, path, host, error)))
+    if ((is_file (request->host, path, "pdf") && !press_run (&run, &printing, host, error))
+        || (is_file (request->host, path, "tex") && !write_latex (&printing, path, host, error)))
       return FALSE;
   }
   if (!host->commit (host, error))

@@ -14,7 +14,6 @@ const QuestionType alphabeta_question_types[] = { { "alphabeta", "pruned,evaluat
 static gboolean
 pose_deepening (const MethodCall *sheet, QuestionSpec *spec, GError **error)
 {
-
   const Tree *tree = sheet->problem->tree;
   for (NodeId id = ROOT + 1; id < tree->count && !sheet->problem->game; id++) {
     if (!value_is_set (tree->nodes[id].value))
