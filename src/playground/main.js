@@ -50,6 +50,8 @@ class Playground {
       { shelf: "sessionStorage" },
     );
     this.timer = 0;
+    /** As it was last read or written. */
+    this.address = location.hash;
     this.tabs = Object.entries(MODES).map(([name, { title }]) =>
       button(title, () => this.switchTo(name), { value: name }),
     );
@@ -72,8 +74,10 @@ class Playground {
 
   writeAddress() {
     clearTimeout(this.timer);
+    if (location.hash !== this.address) return; // a new link is about to be followed
     this.links.save({ ...this.links.load(), [this.current]: this.stateOf(this.current) });
     history.replaceState(null, "", fragmentOf(this.stateOf(this.current)));
+    this.address = location.hash;
   }
 
   /** @param {string} name @param {Options} [link] or else it stays as it was left */
@@ -101,6 +105,7 @@ class Playground {
   }
 
   followAddress() {
+    this.address = location.hash;
     const link = [...new URLSearchParams(location.hash.slice(1))];
     this.show(modeOf(link), link);
   }
