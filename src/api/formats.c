@@ -209,8 +209,8 @@ choose_scene (Renderer *renderer, const Format *format, const char *path, Render
   g_autoptr (GArray) steps = figure_steps_at (figure, renderer->spec.pace);
   if (steps->len > MOST_FRAMES)
     return fail_null (error,
-                      "%s would have %u frames, and the limit is %d\nUse " OPT (
-                          "pace cutoff") ", " OPT ("show-depth N") ", or .html.",
+                      "%s would have %u frames, and the limit is %d\n"
+                      "Use " OPT ("pace cutoff") ", " OPT ("show-depth N") ", or .html.",
                       path, steps->len, MOST_FRAMES);
   rendering->step_count = steps->len;
   rendering->steps = g_memdup2 (steps->data, steps->len * sizeof (guint));
@@ -241,11 +241,11 @@ warn_for_tex (Host *host, const Format *format, const Scene *scene, const Render
   if (format->write_scene == pdf_write && !rendering->steps
       && MAX (scene->width, scene->height) * rendering_scale (rendering, scene, 1)
              > TEX_LARGEST_PIXELS)
-    host_tell (
-        host, WARNING_ON (path),
-        "the page is too %s for TeX to include, which stops at 16,384 pt\nUse a smaller " OPT (
-            "scale") ", or show less with " OPT ("show-depth N") " or " OPT ("focus NAME") ".",
-        scene->width > scene->height ? "wide" : "tall");
+    host_tell (host, WARNING_ON (path),
+               "the page is too %s for TeX to include, which stops at 16,384 pt\nUse a smaller %s, "
+               "or show less with %s or %s.",
+               scene->width > scene->height ? "wide" : "tall", OPT ("scale"), OPT ("show-depth N"),
+               OPT ("focus NAME"));
 }
 
 static gboolean

@@ -145,8 +145,8 @@ renderer_remark (const Renderer *renderer)
   if (printed && is_too_small (renderer, printed))
     host_warn (host, "at this " OPT ("width") " the text is too small to read");
   else if (printed && printed->width > WIDEST_FOR_PRINT && !renderer->spec.view.has_depth)
-    host_note (host, "The picture is too wide to read on one page; show less with " OPT (
-                         "show-depth N") " or " OPT ("focus NAME") ".");
+    host_note (host, "The picture is too wide to read on one page; show less "
+                     "with " OPT ("show-depth N") " or " OPT ("focus NAME") ".");
   if (renderer->typesetter)
     typesetter_warn (renderer->typesetter, host);
 }

@@ -225,8 +225,8 @@ skeleton_build (const Skeleton *skeleton, GError **error)
     if (figure->nodes->len > LIMIT_DRAWN_NODES)
       return fail_null (
           error,
-          "the picture would hold more than the limit of %d nodes\nShow less with " OPT (
-              "show-depth N") ", " OPT ("collapse-pruned") " or " OPT ("focus NAME") ".",
+          "the picture would hold more than the limit of %d nodes\nShow less "
+          "with " OPT ("show-depth N") ", " OPT ("collapse-pruned") " or " OPT ("focus NAME") ".",
           LIMIT_DRAWN_NODES);
   }
   name_levels (&builder);
@@ -281,8 +281,8 @@ skeleton_finish (const Skeleton *skeleton, Figure *figure, gboolean is_automatic
     figure_add_legend (figure, SAMPLE_WEDGE,
                        is_automatic ? "folded to fit the page" : "folded subtrees");
   if (is_automatic)
-    figure->folding_note = "The picture is folded to stay readable; choose what to see with " OPT (
-        "focus NAME") " or " OPT ("show-depth N|all") ".";
+    figure->folding_note = "The picture is folded to stay readable; choose what to see "
+                           "with " OPT ("focus NAME") " or " OPT ("show-depth N|all") ".";
   if (skeleton->problem->game && !skeleton->tree->is_mcts)
     figure_add_legend (figure, SAMPLE_NONE, skeleton->problem->game->scoring);
 

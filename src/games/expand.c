@@ -118,11 +118,10 @@ game_expand (Game *game, Expansion expansion, GError **error)
   g_autoptr (GArray) branches = g_array_sized_new (FALSE, FALSE, sizeof (Branch), game->most_moves);
   Expander expander = { game, expansion, moves, branches, .nodes = 1 };
   if (!fits_limit (&expander))
-    return fail_null (
-        error,
-        "this game's tree has more than the limit of %d million nodes\nStop earlier with " OPT (
-            "depth %u") ", or start from a later position.",
-        LIMIT_NODES / 1000000, safe_depth (game, moves));
+    return fail_null (error,
+                      "this game's tree has more than the limit of %d million nodes\nStop earlier "
+                      "with " OPT ("depth %u") ", or start from a later position.",
+                      LIMIT_NODES / 1000000, safe_depth (game, moves));
 
   g_autoptr (TreeBuilder) builder = expander.builder = tree_builder_new (expander.nodes);
   expand_node (&expander, tree_builder_add (builder, NO_NODE));

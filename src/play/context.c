@@ -66,10 +66,11 @@ read_position (const PlayContext *context, const char *path, const char *usual_g
   if (path || span_is_given (request->options.game))
     return problem_from_request (request, path, POSITION_TO_PLAY, error);
   if (!usual_game)
-    return fail_null (error,
-                      "%s needs a position\nGive " OPT (
-                          "game tictactoe") ", mnk:4,4,3, nim:3,4,5 or go:9, or a position's file.",
-                      request->usage->name);
+    return fail_null (
+        error,
+        "%s needs a position\n"
+        "Give " OPT ("game tictactoe") ", mnk:4,4,3, nim:3,4,5 or go:9, or a position's file.",
+        request->usage->name);
   g_autofree char *text = g_strconcat ("game: ", usual_game, NULL);
   g_autoptr (Source) source = source_from_bytes (OPT ("game"), text, strlen (text), error);
   return source ? problem_from_source (request, source, POSITION_TO_PLAY, error) : NULL;
@@ -100,8 +101,8 @@ play_context_open (PlayContext *context, const Request *request, const char *usu
                  "alphabeta or uct.",
                  request->usage->name, path);
   if (game_is_over (context->problem->game))
-    return fail (error, "the game is over in this position\nStart from an earlier one; " OPT (
-                            "until N") " stops a record after N moves.");
+    return fail (error, "the game is over in this position\nStart from an earlier "
+                        "one; " OPT ("until N") " stops a record after N moves.");
   if (context->problem->game->depth == 0)
     return fail (error, "an agent needs a depth of 1 or more");
   Real patience = request->options.patience;

@@ -82,8 +82,8 @@ assignment_read_tree (const char *text, GError **error)
   g_autoptr (Problem) problem = problem_from_text (text, error);
   if (problem && problem->tree->count > MOST_SHEET_NODES)
     return fail_null (error,
-                      "a worksheet's tree has at most %d nodes, and this has %u\nUse " OPT (
-                          "depth") ", or a later position.",
+                      "a worksheet's tree has at most %d nodes, and this has %u\n"
+                      "Use " OPT ("depth") ", or a later position.",
                       MOST_SHEET_NODES, problem->tree->count);
   return g_steal_pointer (&problem);
 }

@@ -16,9 +16,9 @@ find_bound (Assignment *assignment, const Options *options, const Generator *gen
         strings_printf (assignment->strings, "%d:%d", spec->range.low, spec->range.high));
   if (generator->index == 0 && span_is_given (options->conventions.range) && spec->players == 0)
     host_note (assignment->host,
-               "The new leaves are drawn from " OPT (
-                   "range") ", which the sheet does not state. To make it a known "
-                            "bound, add " OPT ("bounded") ".");
+               "The new leaves are drawn "
+               "from " OPT ("range") ", which the sheet does not state. To make it a known "
+                                     "bound, add " OPT ("bounded") ".");
   return (Span){ 0 };
 }
 
@@ -88,8 +88,8 @@ add_without_file (Assignment *assignment, const Request *request, gboolean is_ty
   if (is_typed)
     return add_given (assignment, request, NULL, error);
   if (span_is_given (options->values))
-    return fail (error, OPT ("values") " needs " OPT (
-                            "board") ": a generated position has values of its own");
+    return fail (error, "%s needs %s: a generated position has values of its own", OPT ("values"),
+                 OPT ("board"));
   return add_generated (assignment, options, generator_new (options, TRUE, request->host, error),
                         error);
 }

@@ -191,8 +191,8 @@ generate_exam (const GeneratorSpec *spec, Random *random, GError **error)
       return generated_problem (tree, error);
   }
   return fail_null (error,
-                    "no tree was found within the work limit in which %s\nTry another " OPT (
-                        "seed") ", a wider " OPT ("range") " or another shape.",
+                    "no tree was found within the work limit in which %s\nTry "
+                    "another " OPT ("seed") ", a wider " OPT ("range") " or another shape.",
                     spec->players ? "no choice is a tie and every demand is met"
                     : spec->like  ? "the unknown leaves matter as much as in the given one"
                                   : "the unknown leaves decide what is pruned");

@@ -78,8 +78,8 @@ check_tally (const Generator *generator, const Options *options, gboolean is_for
            || fail (error, OPT ("%s") " does not apply without " OPT ("kind mcts"), given->name);
   if (generator->like && !tally_has_usual_rewards (&generator->like->tree->tally)
       && !span_is_given (options->conventions.rewards))
-    host_warn (host, "the new counts are for the rewards 1,0.5,0, not the file’s; " OPT (
-                         "rewards") " chooses others");
+    host_warn (host, "the new counts are for the rewards 1,0.5,0, not the "
+                     "file’s; " OPT ("rewards") " chooses others");
   return TRUE;
 }
 
@@ -91,9 +91,8 @@ read_like (const Options *options, Host *host, Problem **like, GError **error)
       = { .overrides = { [HEADER_LAYERS] = options->layers, [HEADER_PAYOFFS] = options->payoffs } };
   if (!options->like)
     return !span_is_given (options->layers)
-           || fail (error,
-                    OPT ("layers") " is for a tree whose shape is given\nGive one, or use " OPT (
-                        "kind chance") ".");
+           || fail (error, OPT ("layers") " is for a tree whose shape is given\nGive one, or "
+                                          "use " OPT ("kind chance") ".");
   g_autoptr (Source) source
       = host_read_source (host, options->like, problem_source_from_bytes, error);
   return source && (*like = problem_read (source, &reading, error));
@@ -107,8 +106,8 @@ note_lost_evaluations (const GeneratorSpec *spec, Host *host)
     if (node->kind == NODE_LEAF || !value_is_set (node->value)
         || spec->exposes & DEEPENING_MISCONCEPTIONS)
       continue;
-    host_warn (host, "the static evaluations are left out; " OPT (
-                         "exposes not-reordered") " draws new ones");
+    host_warn (host, "the static evaluations are left "
+                     "out; " OPT ("exposes not-reordered") " draws new ones");
     return;
   }
 }

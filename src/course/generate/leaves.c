@@ -272,7 +272,7 @@ generate_leaves (const GeneratorSpec *spec, Random *random, GError **error)
   }
   return fail_null (
       error,
-      "%s was not met within the work limit, though it may be possible\nTry another " OPT (
-          "seed") ", a wider " OPT ("range") ", a larger tree or fewer demands.",
+      "%s was not met within the work limit, though it may be possible\nTry "
+      "another " OPT ("seed") ", a wider " OPT ("range") ", a larger tree or fewer demands.",
       annealer.unmet);
 }

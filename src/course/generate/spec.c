@@ -62,10 +62,8 @@ check_counts (const GeneratorSpec *spec, GError **error)
                  spec->pruned.low > leaves - needed ? OPT ("pruned") : OPT ("cutoffs"),
                  leaves - needed, leaves);
   if (spec->cutoffs.low > spec->pruned.high)
-    return fail (
-        error,
-        OPT ("cutoffs") " cannot be met: each cutoff prunes a leaf, which is more than " OPT (
-            "pruned") " allows");
+    return fail (error, OPT ("cutoffs") " cannot be met: each cutoff prunes a leaf, which is more "
+                                        "than " OPT ("pruned") " allows");
   return spec->pruned.low == 0 || spec->cutoffs.high > 0
          || fail (error, OPT ("pruned") " cannot be met: nothing is pruned without cutoffs");
 }
@@ -114,8 +112,8 @@ check_demands (const GeneratorSpec *spec, GError **error)
 {
   if (spec_most_leaves (spec) > MOST_GENERATED_LEAVES)
     return fail (error,
-                 "this shape can have more than the limit of %d leaves\nUse a smaller " OPT (
-                     "depth") " or " OPT ("branching") ".",
+                 "this shape can have more than the limit of %d leaves\nUse a "
+                 "smaller " OPT ("depth") " or " OPT ("branching") ".",
                  MOST_GENERATED_LEAVES);
   if (spec->kind >= GENERATE_MCTS)
     return spec->kind != GENERATE_MISERE || spec->empty >= 3

@@ -37,8 +37,9 @@ read_fill (const Options *options, FillSpec *fill, GError **error)
   if (!fill->path)
     return (!span_is_given (header) && isnan (fill->out_of))
            || fail (error,
-                    OPT ("%s") " goes with " OPT (
-                        "fill") "\nAs in: --fill gradebook.csv --as 'Homework 2' -o upload.csv",
+                    OPT ("%s") " goes "
+                               "with " OPT ("fill") "\nAs in: --fill gradebook.csv --as 'Homework "
+                                                    "2' -o upload.csv",
                     span_is_given (header) ? "as" : "out-of");
   return paths_have_extension (options->output, "csv")
          || fail (

@@ -152,8 +152,8 @@ find_target (Export *export, const char *header, GError **error)
       continue;
     if (export->target != NO_COLUMN)
       return fail (error,
-                   "'%s' could be the column '%s' or '%s' of %s\nGive " OPT (
-                       "as") " the whole of one header.",
+                   "'%s' could be the column '%s' or '%s' of %s\n"
+                   "Give " OPT ("as") " the whole of one header.",
                    header, row->cells[export->target], row->cells[column], path_of (export));
     export->target = column;
   }

@@ -47,8 +47,8 @@ fail_other_maximum (const Filler *filler, double stated, const Grade *grade, GEr
   double whole = grade_total (grade, SCOPE_WHOLE).max_points;
   double automatic = grade_total (grade, SCOPE_AUTOMATIC).max_points;
   return fail (error,
-               "the column '%s' of %s is out of %s, and the work of %s out of %s%s\nAdd " OPT (
-                   "out-of %s") " to scale the points.",
+               "the column '%s' of %s is out of %s, and the work of %s out of %s%s\n"
+               "Add " OPT ("out-of %s") " to scale the points.",
                column_name (filler), filler->spec->path, say_number (filler, stated),
                grade->student, say_number (filler, whole),
                automatic < whole
@@ -90,8 +90,8 @@ total_of_student (const Filler *filler, const StudentRecord *student, double sta
       return FALSE;
     if (i > 0 && fabs (round_points (earlier) - round_points (total->points)) > 0)
       return fail (error,
-                   "%s has handed in more than once, and a gradebook has one cell\nAdd " OPT (
-                       "attempt") " first, last or best.",
+                   "%s has handed in more than once, and a gradebook has one cell\n"
+                   "Add " OPT ("attempt") " first, last or best.",
                    student->id);
   }
   return TRUE;

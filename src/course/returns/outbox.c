@@ -42,8 +42,8 @@ static gboolean
 fail_not_feedback (const char *path, GError **error)
 {
   return fail (error,
-               "will not write %s: what is there now is not feedback from grade\nGive " OPT (
-                   "feedback") " another name, or move that file away.",
+               "will not write %s: what is there now is not feedback from grade\n"
+               "Give " OPT ("feedback") " another name, or move that file away.",
                path);
 }
 

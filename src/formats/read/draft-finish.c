@@ -44,11 +44,10 @@ check_counts (const Tree *tree, const Node *node, Span place, GError **error)
                     "give their range, as in " OPT ("rewards 100,50,0") ".",
                     node->name, counts);
   if (value_less (node->value, value_multiply (pool, tree->tally.loss, visits)))
-    return fail_at (
-        place, error,
-        "%s has %s: less than losing every playout gives\nIf a loss counts -1, say so: " OPT (
-            "rewards") " 1,0,-1.",
-        node->name, counts);
+    return fail_at (place, error,
+                    "%s has %s: less than losing every playout gives\nIf a loss counts -1, say "
+                    "so: " OPT ("rewards") " 1,0,-1.",
+                    node->name, counts);
 
   guint64 below = 0;
   FOR_EACH_CHILD (child, node)

@@ -148,8 +148,6 @@ label_remark_on_kinds (Draft *draft)
 {
   const Span *headers = draft->headers->values;
   if (!span_is_given (headers[HEADER_ROOT]) && !span_is_given (headers[HEADER_LAYERS]))
-    draft_remark (
-        draft,
-        "where the drawing does not say who moves, MAX starts and the players alternate; " OPT (
-            "root") " or " OPT ("layers") " changes that");
+    draft_remark (draft, "where the drawing does not say who moves, MAX starts and the players "
+                         "alternate; " OPT ("root") " or " OPT ("layers") " changes that");
 }

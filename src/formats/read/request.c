@@ -109,15 +109,15 @@ problem_from_request (const Request *request, const char *path, PositionUse use,
   Span text = request->options.tree;
 
   if (path && span_is_given (text))
-    return fail_null (
-        error,
-        "there are two inputs, %s and " OPT ("tree") "\nGive one. The text after " OPT (
-            "tree") " needs quotes around it.",
-        path);
+    return fail_null (error,
+                      "there are two inputs, %s "
+                      "and " OPT ("tree") "\nGive one. The text "
+                                          "after " OPT ("tree") " needs quotes around it.",
+                      path);
   if (!path && !span_is_given (text) && !span_is_given (request->options.game))
     return fail_null (error,
-                      "%s needs a tree or a position\nGive a file, - for standard input, " OPT (
-                          "tree '[[3, 12], [2, 4]]'") " or " OPT ("game tictactoe") ".",
+                      "%s needs a tree or a position\nGive a file, - for standard "
+                      "input, " OPT ("tree '[[3, 12], [2, 4]]'") " or " OPT ("game tictactoe") ".",
                       request->usage->name);
   if (path && strchr ("[({", path[0]) && path[0] && !host_exists (request->host, path))
     return fail_null (

@@ -74,8 +74,9 @@ read_deepening (const Options *options, SearchSpec *spec, GError **error)
     return !IS_GIVEN (options->conventions.reorder)
            || fail (error, OPT ("reorder") " acts between rounds\nAdd " OPT ("deepen") ".");
   if (spec->order == ORDER_BEST || spec->order == ORDER_WORST || options->compare)
-    return fail (error, OPT ("deepen") " finds an order of its own\nIt starts from " OPT (
-                            "order") " given or reverse, and takes no " OPT ("compare") ".");
+    return fail (error, OPT ("deepen") " finds an order of its own\nIt starts "
+                                       "from " OPT ("order") " given or reverse, and takes "
+                                                             "no " OPT ("compare") ".");
   return TRUE;
 }
 

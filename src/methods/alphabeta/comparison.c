@@ -138,9 +138,9 @@ comparison_run (const MethodCall *call, GError **error)
   if (!search_read_spec (call, &spec, error))
     return (Result){ 0 };
   if (IS_GIVEN (call->options->conventions.order) || spec.with_steps)
-    return (
-        Result){ .subject = fail_null (
-                     error, OPT ("compare") " shows four finished searches, so it takes no " OPT (
-                                "order") " and has no steps\nIt draws as png, svg, pdf or tex.") };
+    return (Result){ .subject = fail_null (error,
+                                           "%s shows four finished searches, so it takes no %s and "
+                                           "has no steps\nIt draws as png, svg, pdf or tex.",
+                                           OPT ("compare"), OPT ("order")) };
   return (Result){ &type, compare (call->problem, spec, error), .problem = call->problem };
 }

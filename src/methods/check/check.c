@@ -78,8 +78,8 @@ mark_file (CheckedAnswer *checked, const Request *request, const char *path, GEr
     return FALSE;
   if (!checked->answer->stated)
     return fail_at (source_span (checked->source), error,
-                    "this answer states nothing\nAdd a line such as 'value: 3'. " OPT (
-                        "template") " prints them all.");
+                    "this answer states nothing\nAdd a line such as 'value: "
+                    "3'. " OPT ("template") " prints them all.");
   checked->feedback
       = (Feedback){ question->method->usage.name,
                     verdict_new (question->references, checked->answer, &question->rubric, error),

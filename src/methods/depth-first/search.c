@@ -49,8 +49,8 @@ allow_for_unknowns (SearchResult *search, GError **error)
   gboolean is_blank = g_str_equal (unknown, BLANK);
   return fail (error,
                "the search reads %s, %s%s, and its result can be split into cases for only one "
-               "named unknown\nGive a value, as in " OPT (
-                   "let") " %s=5; or ask 'plytree prunable' which leaves can be pruned.",
+               "named unknown\nGive a value, as "
+               "in " OPT ("let") " %s=5; or ask 'plytree prunable' which leaves can be pruned.",
                leaf, is_blank ? "which is blank" : "the further unknown ", is_blank ? "" : unknown,
                is_blank ? leaf : unknown);
 }

@@ -24,9 +24,9 @@ read_spec (const Options *options, const Tree *tree, SearchSpec *spec, GError **
 {
   const Conventions *conventions = &options->conventions;
   if (conventions->between.count == 0 || conventions->between.count % 2 != 0)
-    return fail (
-        error, "indifference needs " OPT (
-                   "between FIXED RANDOM") ": two of the root's moves, as in " OPT ("between B C"));
+    return fail (error, "indifference "
+                        "needs " OPT ("between FIXED RANDOM") ": two of the root's moves, as "
+                                                              "in " OPT ("between B C"));
   spec->fixed = conventions->between.first.start;
   spec->random = conventions->between.second.start;
   spec->others_by_expectimax = conventions->other.index == 1;

@@ -98,8 +98,9 @@ uct_read_by_hand (const MethodCall *call, GError **error)
   const Problem *problem = call->problem;
   const Conventions *conventions = &call->options->conventions;
   if (!problem->tree->is_mcts)
-    return fail_null (error, "this input has no wins/visits\nSearch it live with " OPT (
-                                 "iterations N") ", or start a file of counts with 'kind: mcts'.");
+    return fail_null (
+        error, "this input has no wins/visits\nSearch it live "
+               "with " OPT ("iterations N") ", or start a file of counts with 'kind: mcts'.");
   g_auto (Words) words = words_new (problem);
   Formula formula = { 0 };
   NodeId leaf = NO_NODE;

@@ -30,13 +30,13 @@ run_live (const MethodCall *call, GError **error)
                   .with_steps = call->keeps_steps };
   Formula formula;
   if (span_is_given (options->conventions.winner) || span_is_given (options->conventions.leaf))
-    return fail_null (error,
-                      OPT ("winner") " and " OPT ("leaf") " describe a playout by hand, and " OPT (
-                          "iterations") " plays its own\nGive one or the other.");
-  if (span_is_given (options->eval) && problem->tree->count == 1)
     return fail_null (
-        error, OPT ("eval") " has no effect on playouts that run to the end\nStop them with " OPT (
-                   "depth") ".");
+        error, "%s and %s describe a playout by hand, and %s plays its own\nGive one or the other.",
+        OPT ("winner"), OPT ("leaf"), OPT ("iterations"));
+  if (span_is_given (options->eval) && problem->tree->count == 1)
+    return fail_null (error,
+                      OPT ("eval") " has no effect on playouts that run to the end\nStop them "
+                                   "with " OPT ("depth") ".");
   if (!span_to_count (options->iterations.text, "this", 1,
                       run.with_steps ? LIMIT_TRACED_ITERATIONS : LIMIT_ITERATIONS, &run.iterations,
                       error))

@@ -167,11 +167,10 @@ mark_answer (Marking *marking, GError **error)
   for (guint i = 0; i < conditions->len; i++) {
     const StatedCondition *stated = &g_array_index (conditions, StatedCondition, i);
     if (stated->is_about_best && cases->may_tie[stated->node])
-      return fail (
-          error,
-          "whether %s is a best move depends on another unknown too\nGive that a value with " OPT (
-              "let") ".",
-          tree_name (cases->problem->tree, stated->node));
+      return fail (error,
+                   "whether %s is a best move depends on another unknown too\nGive that a value "
+                   "with " OPT ("let") ".",
+                   tree_name (cases->problem->tree, stated->node));
     gboolean counts = tick_off (asked, stated) || !is_required;
     ConditionFit fit = fit_of (cases, stated, pool, &(Value){ 0 });
     Mark *mark

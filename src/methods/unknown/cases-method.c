@@ -31,10 +31,9 @@ find_cases (const MethodCall *call, GError **error)
   if (!read_spec (call, &spec, error))
     return NULL;
   if (call->options->compare)
-    return fail_null (
-        error,
-        OPT ("compare") " needs the value of every leaf\nGive the unknowns values with " OPT (
-            "let") ".");
+    return fail_null (error,
+                      OPT ("compare") " needs the value of every leaf\nGive the unknowns values "
+                                      "with " OPT ("let") ".");
   NodeId read = first_unknown_read (call->problem, spec),
          leaf = read == NO_NODE ? tree_first_unknown (tree) : read;
   if (leaf == NO_NODE)

@@ -32,12 +32,11 @@ check_exact (const Tree *tree, const SearchSpec *spec, GError **error)
   if (spec->deepens || spec->order == ORDER_BEST || spec->order == ORDER_WORST)
     return fail (error, "prunable needs a fixed order\nUse " OPT ("order") " given or reverse.");
   if (rules_use_star1 (&spec->rules, tree))
-    return fail (error, "prunable is not exact where chance nodes prune too\nLeave " OPT (
-                            "range") " out. For one unknown, alphabeta lists the cases.");
+    return fail (error, "prunable is not exact where chance nodes prune too\n"
+                        "Leave " OPT ("range") " out. For one unknown, alphabeta lists the cases.");
   if (rules_hide_cutoffs (&spec->rules))
-    return fail (error,
-                 "prunable is not exact where clamped values hide strict cutoffs\nLeave " OPT (
-                     "fail") " out.");
+    return fail (error, "prunable is not exact where clamped values hide strict cutoffs\n"
+                        "Leave " OPT ("fail") " out.");
   return check_independent (tree, error) && check_range (tree, &spec->rules, error);
 }
 

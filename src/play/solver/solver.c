@@ -200,8 +200,8 @@ check_hope (const Agent *agent, GError **error)
   return decision.best.move != NO_MOVE
          || fail (error,
                   "solver looks hopeless here: a trial of %d million nodes has proved "
-                  "nothing\nStop earlier, as with alphabeta:depth=4, or use mcts. " OPT (
-                      "force") " starts it all the same.",
+                  "nothing\nStop earlier, as with alphabeta:depth=4, or use "
+                  "mcts. " OPT ("force") " starts it all the same.",
                   TRIAL_NODES / 1000000);
 }
 

@@ -81,8 +81,8 @@ gif_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **e
          across = ceil (scene->width * scale), down = ceil (scene->height * scale);
   if (across * down > MOST_FRAME_PIXELS || MAX (across, down) > LIMIT_PIXELS_A_SIDE)
     return fail (error,
-                 "each frame would have more than %d million pixels\nTry a smaller " OPT (
-                     "scale") ", or " OPT ("show-depth N") ".",
+                 "each frame would have more than %d million pixels\nTry a "
+                 "smaller " OPT ("scale") ", or " OPT ("show-depth N") ".",
                  MOST_FRAME_PIXELS / 1000000);
   int width = (int) across, height = (int) down;
   g_autofree gint16 *cache = g_new (gint16, CACHE_SIZE);

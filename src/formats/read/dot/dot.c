@@ -43,8 +43,8 @@ read_kind (Dot *dot, Agnode_t *node, NodeId id, GError **error)
   NodeKind kind = kind_of_shape (node);
   if (g_str_equal (stated.text, "folded"))
     return fail_at (place, error,
-                    "this picture has subtrees folded away\nDraw it with " OPT (
-                        "show-depth all") ", or write it with 'plytree convert'.");
+                    "this picture has subtrees folded away\nDraw it "
+                    "with " OPT ("show-depth all") ", or write it with 'plytree convert'.");
   if (stated.length > 0)
     return draft_set_kind (dot->draft, id, source_span (&stated), error);
   Agsym_t *usual = agattr (dot->graph.graph, AGNODE, (char *) "shape", NULL);

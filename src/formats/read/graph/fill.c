@@ -70,8 +70,8 @@ check_no_shared_child (const Graph *graph, GError **error)
           node->place, error, "%s is a shared child, of %s and of %s, so this is not a tree\n%s",
           name_of (node).text, name_of (node->parents[0]).text, name_of (node->parents[1]).text,
           graph->shared_advice ? graph->shared_advice
-                               : "Give each edge a node of its own; or add " OPT (
-                                   "unfold") ", which copies it for each parent.");
+                               : "Give each edge a node of its own; or "
+                                 "add " OPT ("unfold") ", which copies it for each parent.");
   }
   return TRUE;
 }

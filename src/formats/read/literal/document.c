@@ -76,8 +76,8 @@ read_report (Draft *draft, const Literal *report, GError **error)
                 *settings = find_container (draft->source, report, "settings");
   if (!nodes)
     return fail_at (literal_span (draft->source, report), error,
-                    "this report holds no tree\nSave the " OPT (
-                        "json") " of draw, a search or uct, without " OPT ("summary") ".");
+                    "this report holds no tree\nSave "
+                    "the " OPT ("json") " of draw, a search or uct, without " OPT ("summary") ".");
   return (!settings || settings->kind != LITERAL_MAP || read_facts (draft, settings, error))
          && object_read_list (draft, nodes, error);
 }

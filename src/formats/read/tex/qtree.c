@@ -96,8 +96,8 @@ qtree_read (Draft *draft, Span text, GError **error)
     draft_remark (draft, "this is read as LaTeX's qtree, in which [.5 opens a node labelled 5; for "
                          "a list of decimals, put commas between them");
   if (tex_skip_past (&before, "grow"))
-    draft_remark (draft, "'grow' is ignored, and children are read as written; " OPT (
-                             "mirror") " turns them round");
+    draft_remark (draft, "'grow' is ignored, and children are read as "
+                         "written; " OPT ("mirror") " turns them round");
   draft->infers_chance = TRUE;
   NodeId parent = NO_NODE;
   do {
