@@ -377,6 +377,7 @@ static const Case tree_files[] = {
   { "[[3] [5]]", "A(max B(min D=3) C(min E=5))" },
   { "[inf [5]]", "A(max B=inf C(min D=5))" },
   { "  R\n / \\\n3   5", "t:1:3: this is not a tree in any form" },
+  { "    A\n  B   C\n 3 5 2 9", "t:1:5: this is not a tree in any form" },
   { "R\n  +-- S\n  |   +-- 3\n  +-- 5", "t:1:1: this is not a tree in any form" },
   { "| Node | Visits |\n|---|---|\n| A | 4 |\n| B | 3 |", "t:1:1: this is not a tree in any form" },
   { "R\n  a = 1\n  b = 2 | 3\n  c = 3\n  d = 4", "t:3:7: " },

@@ -113,6 +113,8 @@ static const struct {
   { "r\n bad luck = 1", "t:2:6: unexpected" },
   { "r\n \"a = 1", "t:2:2: this quote" },
   { "r\n - 3", "t:2:2: a dash alone" },
+  { "A\n B\n  3, 5", "t:3:3: unexpected '3, 5'" },
+  { "A\n B\n  3,5; 7", "t:3:3: unexpected" },
   { "chance\n 0.33 -> 1\n 0.66 -> 2",
     "t:1:1: the probabilities under this chance node sum to 0.99" },
   { "chance\n 1 -> 1\n 2", "t:3:2: this outcome has no" },

@@ -9,7 +9,16 @@ starts_with_numbers (Span body)
   return number_is (span_take_word (&body, ",;|"));
 }
 
-/* An outline has a root of a few plain words, and an indented line below it. */
+static gsize
+bytes_before_in_line (Span text)
+{
+  const char *start = text.start;
+  while (start > text.source->text && start[-1] != '\n')
+    start--;
+  return text.start - start;
+}
+
+/* An outline has a root of a few plain words, and a line below it that is indented further. */
 static gboolean
 starts_as_outline (Span text)
 {
@@ -23,7 +32,7 @@ starts_as_outline (Span text)
       = first.start + strcspn (first.start, "{}<;:\\") < first.end && !span_starts_quoted (first);
   return !is_code
          && (span_is_empty (second) ? memchr (first.start, '=', first.end - first.start) != NULL
-                                    : second.start[-1] != '\n');
+                                    : bytes_before_in_line (second) > bytes_before_in_line (first));
 }
 
 /* The root of an outline may have a name such as max(A), which is no formula. */

@@ -118,6 +118,14 @@ is_kind (const Draft *draft, Span word)
   return kind_word_is (word) || draft_names_player (draft, word);
 }
 
+/* Whether WORD is the first of a row of numbers, as "3," is in "3, 5". */
+static gboolean
+starts_row (Span word)
+{
+  Span rest = word;
+  return strchr (",;", word.end[-1]) && number_is (span_take_word (&rest, ",;"));
+}
+
 static gboolean
 read_name (Draft *draft, NodeId id, Span *line, GError **error)
 {
@@ -128,12 +136,12 @@ read_name (Draft *draft, NodeId id, Span *line, GError **error)
       return FALSE;
   } else {
     Span word = span_take_word (&rest, "=:");
-    if (span_is_empty (word) || number_is (word) || is_kind (draft, word))
+    if (span_is_empty (word) || number_is (word) || starts_row (word) || is_kind (draft, word))
       return TRUE;
     if (span_take_minus (&word) && span_is_empty (word))
-      return fail_at (
-          place, error,
-          "a dash alone is neither a name nor a sign\nRemove it, or join it to its number.");
+      return fail_at (place, error,
+                      "a dash alone is neither a name nor a sign\nRemove it. If it is a minus "
+                      "sign, join it to its number.");
     name = span_dup ((Span){ place.source, place.start, rest.start });
   }
   *line = rest;
@@ -163,8 +171,10 @@ read_value (Draft *draft, Level *level, Span line, GError **error)
   Span value = span_trim (span_take_until (&line, '#'));
   if (!has_equals && span_is_empty (value))
     return TRUE;
+  Span rest = value;
   if (level->node == ROOT && !has_equals && !number_is (value)
-      && number_is (span_take_word (&(Span){ value.source, value.start, value.end }, ",")))
+      && number_is (span_take_word (&rest, ",")) && span_skip_separators (&rest, ",")
+      && !g_unichar_isalpha (span_peek (rest)))
     return fail_at (value, error,
                     "numbers alone are not a tree\nPut brackets around each node's children, as in "
                     "[[3, 5], [2, 9]]; or shape them with " OPT ("branching") ".");
