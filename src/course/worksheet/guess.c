@@ -122,7 +122,7 @@ add_row (Table *table, Strings *strings, const char *name, Guess guess)
   table_add (table, name);
   for (gsize i = 0; i < G_N_ELEMENTS (shares); i++)
     table_add (table,
-               isnan (shares[i]) ? "   –" : strings_printf (strings, "%3.0f%%", 100 * shares[i]));
+               isnan (shares[i]) ? "   –" : strings_printf (strings, "%3ld%%", lround (100 * shares[i])));
   table_end_row (table);
 }
 
