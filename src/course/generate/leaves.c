@@ -270,9 +270,11 @@ generate_leaves (const GeneratorSpec *spec, Random *random, GError **error)
     if (anneal (&annealer))
       return generated_problem (tree, error);
   }
-  return fail_null (
-      error,
-      "%s was not met within the work limit, though it may be possible\nTry "
-      "another " OPT ("seed") ", a wider " OPT ("range") ", a larger tree or fewer demands.",
-      annealer.unmet);
+  return fail_null (error,
+                    "%s was not met within the work limit, though it may be possible\nTry another "
+                    "%s, a wider %s, a larger tree or fewer demands.%s",
+                    annealer.unmet, OPT ("seed"), OPT ("range"),
+                    spec->kind == GENERATE_CHANCE && !spec->is_bounded
+                        ? " With " OPT ("bounded") ", chance nodes can prune too."
+                        : "");
 }
