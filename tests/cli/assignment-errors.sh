@@ -52,4 +52,5 @@ ok "a second document" faulty 3:1 "second document" "$tree\n---\ntitle: B"
 
 printf '%b\n' "$tree\n  explore: 2" >hw.yaml
 ok "a convention that nothing uses gets a warning" prints "hw.yaml:3:3: warning: 'explore' has no effect" worksheet hw.yaml -o hw.pdf
+ok "a seed that no tree follows gets a warning" prints "--seed has no effect" worksheet hw.yaml --seed 4 -o seeded.pdf
 ok "an option that belongs in the file is refused" refuses "as the key 'cutoff'" worksheet hw.yaml --cutoff strict -o other.pdf

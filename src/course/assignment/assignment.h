@@ -35,6 +35,7 @@ typedef struct {
   GArray *problems;
   GArray *questions; /* numbered through the whole sheet; those of one problem stand together */
   Host *host;
+  gboolean heeds_seed; /* some tree is generated from the seed of the whole file */
   GPtrArray *requests; /* that hold the texts of its options */
   OptionUses *uses;    /* of those options, by its trees and questions */
   Strings *strings;

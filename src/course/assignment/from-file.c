@@ -234,8 +234,10 @@ complete_generating (const Reader *reader, Options *generating)
         && g_strcmp0 (generating->conventions.range.start, problem->range.start) == 0;
   guint64 seed
       = (reader->seed + (guint64) SEED_STRIDE * reader->assignment->problems->len) & G_MAXINT64;
-  if (!IS_GIVEN (generating->seed))
-    generating->seed = (Seed){ span_of (""), seed };
+  if (IS_GIVEN (generating->seed))
+    return;
+  generating->seed = (Seed){ span_of (""), seed };
+  reader->assignment->heeds_seed = TRUE;
 }
 
 static gboolean

@@ -68,6 +68,12 @@ read_assignment (const Request *request, GError **error)
                       file);
   for (guint i = 0; i < request->values->len; i++) {
     const char *name = g_array_index (request->values, OptionValue, i).option->name;
+    if (g_str_equal (name, "bounded"))
+      return fail_null (
+          error,
+          OPT (
+              "bounded") " does not apply to an assignment file\nGive the problem in %s a 'range'.",
+          file);
     if (!span_is_among (span_of (name), OPTIONS_WITH_A_FILE))
       return fail_null (
           error,
@@ -215,7 +221,9 @@ worksheet_run (const Request *request, FILE *out, OptionUses *uses, GError **err
       || !write_outputs (request, assignment, papers, error))
     return FALSE;
   report (request, assignment, papers, out);
-  if (!find_assignment_file (request))
+  if (find_assignment_file (request))
+    option_uses_add (uses, &request->options, assignment->heeds_seed ? 0 : ON_GIVEN_TREE);
+  else
     note_uses (papers->pdata[0], uses);
   return TRUE;
 }
