@@ -62,7 +62,7 @@ async function compare(command, query, output) {
     times.wasm.push(await timed(() => run({ command, options, wants: [output] })[output].length));
     times.native.push(
       (await timed(() =>
-        native([command, ...(output === "summary" ? ["--summary"] : [])], options),
+        native([command, ...(output === "report" ? ["--summary"] : [])], options),
       )) - (await timed(() => native(["--version"], []))),
     );
   }
@@ -76,13 +76,13 @@ console.log(
   `from a keystroke to the picture, on 40 nodes\t${sayTimes(await visit({ tree: FORTY_NODES }, typeDigits))}`,
 );
 for (const [label, ...job] of [
-  ["alpha-beta on the whole misère game", "alphabeta", "game=misere", "summary"],
-  ["expectimax on it, in fractions", "expectimax", "game=misere", "summary"],
+  ["alpha-beta on the whole misère game", "alphabeta", "game=misere", "report"],
+  ["expectimax on it, in fractions", "expectimax", "game=misere", "report"],
   [
     "50,000 iterations of UCT on Connect Four",
     "uct",
     "game=connect4&iterations=50000&seed=1",
-    "summary",
+    "report",
   ],
   [
     "generating 256 leaves to order",
