@@ -44,7 +44,7 @@ clean-local:
 	rm -rf wasm playground.html
 
 BUILT_SOURCES = web-assets.h network-assets.h example-texts.h
-CLEANFILES = $(BUILT_SOURCES) page.js answer.js plytree.1
+CLEANFILES = $(BUILT_SOURCES) views.css page.js answer.js plytree.1
 
 # The value networks are compiled in; the installed copies are there to be read and compared.
 networksdir = $(pkgdatadir)/networks

@@ -63,7 +63,8 @@ typedef struct {
    * has no control there. */
   const char *label;
   const char *const *labels;
-  const char *key; /* in an assignment file, if that is not its name */
+  const char *otherwise; /* what holds if it is not given, where that is no value of its own */
+  const char *key;       /* in an assignment file, if that is not its name */
 
   Circumstances idle_if; /* it has no effect in any of these */
   guint refused_if;      /* a bit for each Conflict of the generator that makes it an error */

@@ -26,8 +26,8 @@ const OptionGroup steps_options = {
         .idle_if = WITHOUT_STEPS },
       { "step", FIELD (step), "N", .help = "draw the moment after step N" },
       { "pace", FIELD (pace), .help = "how much a step of a picture holds ()",
-        .choices = WORDS ("fine", "node", "cutoff"), .label = "Steps",
-        .labels = WORDS ("Every one", "One for each node", "Only cutoffs"),
+        .choices = WORDS ("fine", "node", "cutoff"), .label = "Stop at",
+        .labels = WORDS ("Every step", "Each node’s result", "Cutoffs only"),
         .idle_if = WITHOUT_FRAMES },
       { "practice", FIELD (practice), .help = "in a .html page, let the student do the search" },
       { "interactive", FIELD (interactive), .help = "step through the search in the terminal" })
@@ -40,9 +40,10 @@ const OptionGroup look_options = {
              .idle_if = WITHOUT_COLOURS },
            { "scale", FIELD (scale), "FACTOR",
              .help = "size, from 96 pixels to the inch (PNG 3, others 1)", .least = 0.05,
-             .most = 50, .label = "Scale", .idle_if = WITHOUT_SIZE },
+             .most = 50, .label = "Scale", .otherwise = "as drawn", .idle_if = WITHOUT_SIZE },
            { "width", FIELD (width), "PIXELS", .help = "size, as a width", .least = 50,
-             .most = LIMIT_PIXELS_A_SIDE, .label = "Width in pixels", .idle_if = WITHOUT_SIZE },
+             .most = LIMIT_PIXELS_A_SIDE, .label = "Width in pixels", .otherwise = "as drawn",
+             .idle_if = WITHOUT_SIZE },
            { "standalone", FIELD (standalone), .help = "make a .tex file a whole document",
              .label = "TikZ as a whole document", .idle_if = WITHOUT_TEX })
 };
@@ -53,7 +54,11 @@ const OptionGroup view_options = {
       { "show", FIELD (show), "LIST", .help = "only these of {}", .choices = annotation_names,
         .form = FORM_LIST, .noun = "annotation", .label = "Show only", .idle_if = WITHOUT_PICTURE },
       { "hide", FIELD (hide), "LIST", .help = "all but these", .choices = annotation_names,
-        .form = FORM_LIST, .noun = "annotation", .label = "Hide", .idle_if = WITHOUT_PICTURE },
+        .form = FORM_LIST, .noun = "annotation", .label = "Show",
+        .labels = WORDS ("Title", "Legend", "Levels", "Names", "Moves", "Values", "≤ and ≥",
+                         "α and β", "Old values", "True values", "Cuts", "Best path", "Sums",
+                         "Evaluations", "Whose wins", "UCT values"),
+        .idle_if = WITHOUT_PICTURE },
       { "no-title", FIELD (no_title), .help = "short for --hide title", .label = "No title",
         .idle_if = WITHOUT_PICTURE },
       { "no-legend", FIELD (no_legend), .help = "short for --hide legend", .label = "No legend",
@@ -62,11 +67,11 @@ const OptionGroup view_options = {
         .choices = WORDS ("leaves", "none", "all"), .label = "Boards",
         .labels = WORDS ("At the leaves", "Nowhere", "At every node"), .idle_if = WITHOUT_BOARDS },
       { "show-depth", FIELD (show_depth), "N|all", .help = "fold all below N levels, or nothing",
-        .label = "Levels shown", .idle_if = WITHOUT_TREE_PICTURE },
+        .label = "Levels shown", .otherwise = "as many as fit", .idle_if = WITHOUT_TREE_PICTURE },
       { "collapse-pruned", FIELD (collapse_pruned), .help = "fold pruned subtrees",
         .label = "Fold what is pruned", .idle_if = WITHOUT_TREE_PICTURE },
       { "focus", FIELD (focus), "NAME", .help = "draw only this node's subtree",
-        .label = "Focus on node", .idle_if = WITHOUT_TREE_PICTURE })
+        .label = "Only below the node", .otherwise = "the root", .idle_if = WITHOUT_TREE_PICTURE })
 };
 
 const OptionGroup caption_options

@@ -23,6 +23,7 @@ const DepthFirst draw_method = {
                   "plytree draw --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' -o question.pdf\n"
                   "plytree draw --game misere --board XO./O.X/.XO --theme print -o question.png", .groups = GROUPS (&tree_options, &position_options, &output_options, &look_options, &view_options),
                   .idle = "collapse-pruned" },
+    .title = "No search: just the tree",
     .conventions = NO_CONVENTIONS, .run = search_method_run, .leaves = LEAVES_UNKNOWN | LEAVES_PAYOFFS, },
   .say_title = say_title,
   .say_outcome = say_shape,

@@ -120,6 +120,7 @@ const DepthFirst expectimax_method = {
                         "plytree expectimax --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]'\n"
                         "plytree expectimax --game misere --board XO./O.X/.XO -o key.png", .groups = GROUPS (&opponent_options, METHOD_GROUPS),
                         .idle = "collapse-pruned" },
+    .title = "Expectimax",
     .conventions = GROUPS (&opponent_options),
     .run = search_method_run, .leaves = LEAVES_UNKNOWN,
     .parts = SEARCH_PARTS | VISIT_PARTS | PART_BIT (PART_VISITED),

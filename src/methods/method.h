@@ -56,7 +56,8 @@ typedef struct {
 } QuestionType;
 
 struct Method {
-  Usage usage; /* of its command */
+  Usage usage;       /* of its command */
+  const char *title; /* its name on a page */
   /* Those of its options that change the answer. check and grade take them too. */
   const OptionGroup *const *conventions;
   PositionUse position_use;

@@ -30,6 +30,7 @@ const DepthFirst minimax_method = {
                         "plytree minimax --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]'\n"
                         "plytree minimax --game tictactoe --depth 2 --symmetry -o key.png", .groups = GROUPS (METHOD_GROUPS),
                         .idle = "collapse-pruned" },
+    .title = "Minimax",
     .conventions = NO_CONVENTIONS,
     .run = search_method_run, .leaves = LEAVES_UNKNOWN,
     .parts = SEARCH_PARTS | VISIT_PARTS | PART_BIT (PART_VISITED),

@@ -98,6 +98,7 @@ const DepthFirst negamax_method = {
   .method = { .usage = { "negamax", "alpha-beta from the side of the player to move", "[INPUT]",
             "plytree negamax --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
             "plytree negamax trees/negamax.tree --cutoff strict", .groups = GROUPS (&alphabeta_options, &compare_options, METHOD_GROUPS) },
+    .title = "Negamax",
     .conventions = GROUPS (&alphabeta_options),
     .run = alphabeta_run, .leaves = LEAVES_UNKNOWN,
     .parts = ALPHABETA_PARTS | PART_BIT (PART_VISITED),

@@ -7,6 +7,15 @@ import { build } from "esbuild";
 
 const { VERSION, GLIB_SOURCE, GMP_SOURCE, EMSCRIPTEN_ROOT, SOURCE_URL } = process.env;
 
+const STYLE_SHEETS = [
+  "playground.css",
+  "parts/options.css",
+  "parts/board.css",
+  "explore/explore.css",
+  "practice/practice.css",
+  "play/play.css",
+];
+
 /** @param {string} path from this folder */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -73,7 +82,7 @@ const parts = {
   version: VERSION,
   source: SOURCE_URL ? `at ${escaped(SOURCE_URL)}` : "available from whoever gave you this page",
   licences: licences(main),
-  styles: styles + readFileSync(here("playground.css"), "utf8"),
+  styles: styles + STYLE_SHEETS.map((path) => readFileSync(here(path), "utf8")).join(""),
   catalogue: JSON.stringify(catalogue).replaceAll("<", "\\u003c"),
   engine: wasm.toString("base64"),
   worker: worker.outputFiles?.[0].text,

@@ -7,12 +7,13 @@
  * @typedef {"convention" | "method" | "input" | "position" | "steps" | "view" | "look" | "output"}
  *   Role
  * @typedef {{name: string, label?: ?string, arity: number, choices?: [word: string, label:
- *   string][], argument?: string, isRepeatable?: boolean, help?: string, usual?: ?string, role?:
- *   Role}} OptionSpec
- * @typedef {{name: string, summary: string, isMarked: boolean, options: OptionSpec[]}} Method
+ *   string][], form?: ?string, isRepeatable?: boolean, usual?: ?string, otherwise?: ?string, role?:
+ *   Role, isChief?: boolean, slider?: {most: number, ends: string[]}}} OptionSpec `usual` is the value
+ *   that holds if none is given, and `otherwise` says in words what holds where no value can
+ * @typedef {{name: string, title: string, isMarked: boolean, options: OptionSpec[]}} Method
  * @typedef {{name: string, description: string, text: string, search: string, options: Options}}
  *   Example
- * @typedef {{name: string, settings: OptionSpec[]}} Agent
+ * @typedef {{name: string, title: string, settings: OptionSpec[]}} Agent
  * @typedef {{methods: Method[], examples: Example[], agents: Agent[]}} Catalogue
  * @typedef {{columns: number, cells: string, hasGravity: boolean, values: string[], lines: [number,
  *   number][]}} Board

@@ -33,11 +33,17 @@ answer_modules = \
   $(srcdir)/src/web/answer/question.js \
   $(srcdir)/src/web/answer/tree.js \
   $(srcdir)/src/web/answer/main.js
-web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css $(srcdir)/src/web/views.css \
+web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css \
   $(srcdir)/src/web/answer/answer.css
-web_assets = $(web_files) $(web_modules) $(answer_modules)
+web_styles = \
+  $(srcdir)/src/web/controls.css \
+  $(srcdir)/src/web/stage.css \
+  $(srcdir)/src/web/player.css \
+  $(srcdir)/src/web/practice.css
+web_assets = $(web_files) $(web_styles) $(web_modules) $(answer_modules)
 drop_imports = sed -e '/^import .*;$$/d' -e '/^import /,/;$$/d'
 web-assets.h: $(web_assets)
 	$(AM_V_at)$(drop_imports) $(web_modules) >page.js
 	$(AM_V_at)$(drop_imports) $(answer_modules) >answer.js
-	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_files) page.js answer.js >$@.new && mv $@.new $@
+	$(AM_V_at)cat $(web_styles) >views.css
+	$(AM_V_GEN)$(srcdir)/scripts/embed $(web_files) views.css page.js answer.js >$@.new && mv $@.new $@

@@ -83,6 +83,7 @@ export class Stage {
       "viewBox",
       `${centre.x - extent.x / 2} ${centre.y - extent.y / 2} ${extent.x} ${extent.y}`,
     );
+    this.element.classList.toggle("zoomed", this.isZoomed);
     this.canvas.style.setProperty("--pixel", `${1 / this.scale}px`);
   }
 
@@ -188,6 +189,8 @@ export class Stage {
       this.update();
     };
     this.canvas.onwheel = (event) => {
+      // A page that can scroll keeps the wheel. A pinch on a touchpad comes with the Ctrl key.
+      if (!event.ctrlKey && document.documentElement.scrollHeight > innerHeight) return;
       event.preventDefault();
       this.zoom(Math.exp(-event.deltaY / 400), event);
     };

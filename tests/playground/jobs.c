@@ -57,10 +57,11 @@ test_failures (void)
 {
   assert_gives ("alphabeta", "[[3, 12],\n [2, 4.4.]]", "", "outline", "error", "\"line\": 2");
   assert_gives ("alphabeta", PLAIN, "cutof strict", "outline", "error", "--cutoff");
-  assert_gives ("alphabeta", PLAIN, "shallow no", "outline", "error", "“No deep cutoffs” takes no value");
+  assert_gives ("alphabeta", PLAIN, "shallow no", "outline", "error",
+                "“No deep cutoffs” takes no value");
   assert_gives ("alphabeta", PLAIN, "reorder root", "txt", "error", "Add “Iterative deepening”.");
   assert_gives ("alphabeta", PLAIN, "range 4", "txt", "error",
-                "\"source\": \"“Bounds on the leaves”\", \"isInOption\": true");
+                "\"source\": \"“The leaves are known to run from”\", \"isInOption\": true");
   assert_gives ("indifference", PLAIN, "between B between C opponent uniform", "txt", "error",
                 "without “Other nodes: Expectimax”");
   assert_gives ("alphabet", PLAIN, "depth 1", "outline", "error", "unknown command");

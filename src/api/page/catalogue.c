@@ -38,46 +38,51 @@ write_choices (Json *json, const char *const *words, const char *const *labels)
 }
 
 static void
-write_option (Json *json, const Option *option, const char *role, Strings *strings)
+write_option (Json *json, const Option *option, const char *role)
 {
   json_open_object (json, NULL);
   json_string (json, "name", option->name);
   json_string (json, "label", option->label);
   json_string (json, "role", role);
   json_integer (json, "arity", option_arity (option));
-  if (option_is_menu (option)) {
+  json_string (json, "usual",
+               option->usual             ? option->usual
+               : option_is_menu (option) ? option->choices[0]
+                                         : NULL);
+  json_string (json, "otherwise", option->otherwise);
+  json_string (json, "form",
+               option->labels && option->type == OPTION_CHOICE_SET ? "omissions"
+               : option->form == FORM_INTERVAL                     ? "interval"
+                                                                   : NULL);
+  json_boolean (json, "isRepeatable", option_is_repeatable (option));
+  if (option_is_menu (option) || option->labels)
     write_choices (json, option->choices, option->labels);
-  } else if (option->type != OPTION_SWITCH) {
-    json_string (json, "argument", option_argument (option, strings));
-    json_string (json, "help", option_help (option, strings));
-    json_boolean (json, "isRepeatable", option_is_repeatable (option) && option->form != FORM_LIST);
-  }
   json_close_object (json);
 }
 
 static void
-write_options (Json *json, const Method *method, Strings *strings)
+write_options (Json *json, const Method *method)
 {
   json_open_array (json, "options");
   for (const OptionGroup *const *group = method->usage.groups; *group; group++) {
     for (const Option *option = (*group)->options; option->name; option++) {
       if (usage_offers (&method->usage, option))
-        write_option (json, option, role_of (method, *group), strings);
+        write_option (json, option, role_of (method, *group));
     }
   }
   json_close_array (json);
 }
 
 static void
-write_methods (Json *json, Strings *strings)
+write_methods (Json *json)
 {
   json_open_array (json, "methods");
   for (gsize i = 0; method_at (i); i++) {
     json_open_object (json, NULL);
     json_string (json, "name", method_at (i)->usage.name);
-    json_string (json, "summary", method_at (i)->usage.summary);
+    json_string (json, "title", method_at (i)->title);
     json_boolean (json, "isMarked", method_at (i)->parts != 0);
-    write_options (json, method_at (i), strings);
+    write_options (json, method_at (i));
     json_close_object (json);
   }
   json_close_array (json);
@@ -139,6 +144,32 @@ write_examples (Json *json, Host *host)
   json_close_array (json);
 }
 
+/* What the page calls an agent or one of its settings. */
+static const char *
+plain_name (const char *name)
+{
+  static const char *const names[][2] = { { "random", "Random moves" },
+                                          { "greedy", "One move ahead" },
+                                          { "minimax", "Minimax" },
+                                          { "alphabeta", "Alpha-beta" },
+                                          { "deepening", "Iterative deepening" },
+                                          { "solver", "Perfect play" },
+                                          { "mcts", "Monte Carlo tree search" },
+                                          { "depth", "Moves ahead" },
+                                          { "eval", "Evaluation" },
+                                          { "ties", "Among equal moves, take" },
+                                          { "time", "Seconds for a move" },
+                                          { "nodes", "Positions for a move" },
+                                          { "rollouts", "Playouts for a move" },
+                                          { "explore", "Exploration constant" },
+                                          { "expand", "Children added at a time" } };
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    if (g_str_equal (name, names[i][0]))
+      return names[i][1];
+  }
+  return name;
+}
+
 static void
 write_setting (Json *json, const Setting *setting, Strings *strings)
 {
@@ -147,8 +178,11 @@ write_setting (Json *json, const Setting *setting, Strings *strings)
   json_integer (json, "arity", 1);
   if (setting->choices)
     write_choices (json, setting->choices, NULL);
-  else
-    json_string (json, "argument", setting->kind == SETTING_TEXT ? "NAME" : "N");
+  json_string (json, "label", plain_name (setting->name));
+  json_string (json, "otherwise",
+               setting->usual > 0              ? NULL
+               : setting->kind == SETTING_TEXT ? "the game’s own"
+                                               : "no limit");
   json_string (json, "usual",
                setting->choices     ? setting->choices[(guint) setting->usual]
                : setting->usual > 0 ? strings_printf (strings, "%g", setting->usual)
@@ -170,6 +204,7 @@ write_agents (Json *json, Strings *strings)
       continue;
     json_open_object (json, NULL);
     json_string (json, "name", type->name);
+    json_string (json, "title", plain_name (type->name));
     json_open_array (json, "settings");
     for (guint j = 0; j < agent->choices->len; j++)
       write_setting (json, g_array_index (agent->choices, SettingValue, j).setting, strings);
@@ -185,7 +220,7 @@ write_catalogue (Job *job, FILE *out, GError **error G_GNUC_UNUSED)
   g_autoptr (Strings) strings = strings_new ();
   Json json = { .stream = out };
   json_open_object (&json, NULL);
-  write_methods (&json, strings);
+  write_methods (&json);
   write_examples (&json, job->request->host);
   write_agents (&json, strings);
   json_close_object (&json);

@@ -9,30 +9,32 @@
 
 const OptionGroup alphabeta_options = {
   "Alpha-beta",
-  OPTIONS ({ "cutoff", FIELD (conventions.cutoff),
-             .help = "equal (default) cuts when v ≥ β, strict only when v > β",
-             .choices = cutoff_names, .label = "A tie is pruned", .labels = WORDS ("Yes", "No") },
-           { "fail", FIELD (conventions.fail),
-             .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
-                     "MAX and β at MIN (window)",
-             .choices = fail_names, .label = "A node returns",
-             .labels = WORDS ("Its best value", "That value, within its window", "α or β") },
-           { "shallow", FIELD (conventions.shallow),
-             .help = "take a bound from the parent only: no deep cutoffs",
-             .label = "No deep cutoffs" },
-           { "order", FIELD (conventions.order), .help = "in which the children are searched ()",
-             .choices = order_names, .label = "Order",
-             .labels = WORDS ("Left to right", "Right to left", "Best", "Worst") },
-           { "range", FIELD (conventions.range), "LO:HI",
-             .help = "known bounds on the leaves, which prune more; either end may be left out",
-             .form = FORM_INTERVAL, .label = "Bounds on the leaves" },
-           { "deepen", FIELD (conventions.deepen),
-             .help = "search to depth 1, 2, … on the static evaluations",
-             .label = "Iterative deepening" },
-           { "reorder", FIELD (conventions.reorder),
-             .help = "whose children are sorted between those rounds ()", .choices = reorder_names,
-             .label = "Sort between rounds",
-             .labels = WORDS ("At every node", "At the root", "Nowhere") })
+  OPTIONS (
+      { "cutoff", FIELD (conventions.cutoff),
+        .help = "equal (default) cuts when v ≥ β, strict only when v > β", .choices = cutoff_names,
+        .label = "A tie is pruned", .labels = WORDS ("Yes, v ≥ β", "No, v > β") },
+      { "fail", FIELD (conventions.fail),
+        .help = "a node returns v (soft, default), v clamped to its window (hard), or α at "
+                "MAX and β at MIN (window)",
+        .choices = fail_names, .label = "A node returns",
+        .labels
+        = WORDS ("Its best value (fail-soft)", "That, clamped (fail-hard)", "α at MAX, β at MIN") },
+      { "shallow", FIELD (conventions.shallow),
+        .help = "take a bound from the parent only: no deep cutoffs", .label = "No deep cutoffs" },
+      { "order", FIELD (conventions.order), .help = "in which the children are searched ()",
+        .choices = order_names, .label = "Order of moves",
+        .labels = WORDS ("Left to right", "Right to left", "Best: prunes the most",
+                         "Worst: prunes the least") },
+      { "range", FIELD (conventions.range), "LO:HI",
+        .help = "known bounds on the leaves, which prune more; either end may be left out",
+        .form = FORM_INTERVAL, .label = "The leaves are known to run from" },
+      { "deepen", FIELD (conventions.deepen),
+        .help = "search to depth 1, 2, … on the static evaluations",
+        .label = "Iterative deepening" },
+      { "reorder", FIELD (conventions.reorder),
+        .help = "whose children are sorted between those rounds ()", .choices = reorder_names,
+        .label = "Sort between rounds",
+        .labels = WORDS ("At every node", "At the root", "Nowhere") })
 };
 
 const OptionGroup compare_options
@@ -274,6 +276,7 @@ const DepthFirst alphabeta_method = {
   .method = { .usage = { "alphabeta", "minimax with pruning: what is cut, and why", "[INPUT]",
             "plytree alphabeta --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
             "plytree alphabeta --game misere --board XO./O.X/.XO --order best", .groups = GROUPS (&alphabeta_options, &compare_options, METHOD_GROUPS) },
+    .title = "Alpha-beta",
     .conventions = GROUPS (&alphabeta_options),
     .run = alphabeta_run, .leaves = LEAVES_UNKNOWN,
     .parts = ALPHABETA_PARTS | PART_BIT (PART_VISITED),

@@ -191,6 +191,7 @@ const DepthFirst indifference_method = {
                         "[INPUT] --between FIXED RANDOM",
                         "plytree indifference --tree '[[4, 6], [2, 10]]' --between B C", .groups = GROUPS (&indifference_options, &opponent_options, METHOD_GROUPS),
                         .idle = "practice collapse-pruned" },
+    .title = "Indifference point",
     .conventions = GROUPS (&indifference_options, &opponent_options),
     .run = search_method_run,
     .parts = PART_BIT (PART_PROBABILITIES) | PART_BIT (PART_VALUES) | PART_BIT (PART_VALUE),

@@ -81,6 +81,7 @@ const Method maxn_method = {
              .groups = GROUPS (&tree_options, &output_options, &steps_options, &look_options,
                                &view_options),
              .idle = "practice collapse-pruned boards symmetry let" },
+  .title = "Max-n, for payoffs",
   .conventions = NO_CONVENTIONS,
   .run = run,
   .leaves = LEAVES_PAYOFFS,

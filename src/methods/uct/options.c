@@ -24,9 +24,11 @@ const OptionGroup uct_options = {
         .idle_if = WITHOUT_COUNTS },
       { "rewards", FIELD (conventions.rewards), "W,D,L",
         .help = "what a win, a draw and a loss add (1,0.5,0)", .form = FORM_LIST,
-        .label = "Rewards", .idle_if = WITHOUT_COUNTS },
+        .label = "A win, a draw and a loss add", .otherwise = "1, 0.5, 0",
+        .idle_if = WITHOUT_COUNTS },
       { "log", FIELD (conventions.log), .help = "the base of the logarithm ()",
-        .choices = log_names, .label = "Base of the logarithm", .idle_if = ON_PROBLEM })
+        .choices = log_names, .label = "Logarithm",
+        .labels = WORDS ("Natural, ln", "Base 2", "Base 10"), .idle_if = ON_PROBLEM })
 };
 
 gboolean

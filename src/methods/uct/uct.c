@@ -103,6 +103,7 @@ const Method uct_method = {
              "plytree uct --game tictactoe --iterations 30 --seed 1 --steps",
              .groups = GROUPS (&uct_options, &live_options, METHOD_GROUPS),
              .idle = "practice collapse-pruned" },
+  .title = "Monte Carlo tree search",
   .conventions = GROUPS (&uct_options),
   .position_use = POSITION_AS_ROOT,
   .run = run,

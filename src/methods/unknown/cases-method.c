@@ -128,6 +128,7 @@ const Method cases_method = {
              .groups = GROUPS (&alphabeta_options, &tree_options, &output_options, &steps_options,
                                &look_options, &view_options),
              .idle = "deepen reorder practice collapse-pruned boards symmetry payoffs" },
+  .title = "Cases of an unknown leaf",
   .conventions = GROUPS (&alphabeta_options),
   .run = run,
   .leaves = LEAVES_UNKNOWN,

@@ -193,6 +193,7 @@ const Method prunable_method = {
       .groups = GROUPS (&alphabeta_options, &tree_options, &output_options, &steps_options,
                         &look_options, &view_options),
       .idle = "fail deepen reorder practice collapse-pruned boards symmetry payoffs" },
+  .title = "Which leaves can be pruned",
   .conventions = GROUPS (&alphabeta_options),
   .run = run,
   .leaves = LEAVES_UNKNOWN,

@@ -1,5 +1,6 @@
 // The menu that takes a picture or its tree out of the page.
-import { button, download, html } from "../../web/dom.js";
+import { download, html } from "../../web/dom.js";
+import { menu } from "../parts/controls.js";
 import { valueOf } from "../parts/options.js";
 import { copy, copyLink } from "../parts/share.js";
 
@@ -75,30 +76,5 @@ function actionsOn({ shown, link, make }, onFailure) {
 
 /** @param {Source} source @param {(failure: import("../types.js").Failure) => void} onFailure */
 export function exportMenu(source, onFailure) {
-  const summary = html("summary", {}, "Export");
-  const menu = html(
-    "details",
-    { class: "menu" },
-    summary,
-    html(
-      "div",
-      {},
-      ...actionsOn(source, onFailure).map(([label, act]) =>
-        button(label, () => {
-          close();
-          act();
-        }),
-      ),
-    ),
-  );
-  const close = () => {
-    menu.open = false;
-    summary.focus();
-  };
-  menu.onkeydown = (event) => (event.key === "Escape" ? close() : undefined);
-  addEventListener(
-    "pointerdown",
-    (event) => (menu.open &&= menu.contains(/** @type {Node} */ (event.target))),
-  );
-  return menu;
+  return menu("Export", actionsOn(source, onFailure));
 }

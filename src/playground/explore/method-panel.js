@@ -1,6 +1,7 @@
 // The method and its options, all from the engine's tables.
 import { html } from "../../web/dom.js";
-import { choose, chooser, field, optionFields, readFields, straySpecs } from "../parts/controls.js";
+import { choose, chooser, field } from "../parts/controls.js";
+import { OptionForm } from "../parts/option-form.js";
 import { only } from "../parts/options.js";
 
 /** @typedef {import("../types.js").Options} Options */
@@ -20,28 +21,25 @@ export class MethodPanel {
     /** @type {Options} */
     this.options = [];
     this.chooser = chooser(
-      methods.map(({ name }) => [name, name]),
+      methods.map(({ name, title }) => [name, title]),
       (name) => {
         this.switchTo(name);
         onChange();
       },
     );
-    this.summary = html("small");
-    this.sections = SECTIONS.map(([title]) =>
-      html("details", {}, html("summary", {}, title), html("div")),
+    this.forms = SECTIONS.map(
+      () =>
+        new OptionForm((options) => {
+          this.show(this.search, options);
+          onChange();
+        }),
+    );
+    this.sections = SECTIONS.map(([title], index) =>
+      html("details", {}, html("summary", {}, title), this.forms[index].element),
     );
     const form = html("div", {}, ...this.sections);
-    form.oninput = () => {
-      this.options = readFields(form);
-      onChange();
-    };
-    this.element = html(
-      "div",
-      { class: "method" },
-      field("Method", this.chooser),
-      this.summary,
-      form,
-    );
+
+    this.element = html("div", { class: "method" }, field("Method", this.chooser), form);
   }
 
   get search() {
@@ -67,14 +65,14 @@ export class MethodPanel {
   show(search, options) {
     choose(this.chooser, search);
     this.options = options;
-    this.summary.textContent = this.method?.summary ?? "";
+
     const offered = (this.method?.options ?? []).filter(({ label }) => label);
     const specs = SECTIONS.map(([, roles]) =>
       offered.filter(({ role }) => role && roles.includes(role)),
     );
-    specs[0].push(...straySpecs(specs.flat(), options));
+
     this.sections.forEach((section, index) => {
-      section.lastElementChild?.replaceChildren(...optionFields(specs[index], options));
+      this.forms[index].show(specs[index], options);
       section.hidden = specs[index].length === 0;
       section.open ||=
         only(

@@ -1,10 +1,5 @@
-// Controls that are made from the engine's tables of options.
-import { html, textInput } from "../../web/dom.js";
-
-/**
- * @typedef {import("../types.js").Options} Options
- * @typedef {import("../types.js").OptionSpec} OptionSpec
- */
+// Small controls that the modes share.
+import { button, html } from "../../web/dom.js";
 
 /** @param {string} label @param {Node} control */
 export const field = (label, control) =>
@@ -33,70 +28,44 @@ export function choose(select, value) {
 }
 
 /**
- * @param {OptionSpec} spec
- * @param {string[]} values
- * @returns {(HTMLInputElement | HTMLSelectElement)[]}
+ * A row of buttons of which one is pressed.
+ * @param {string} label
+ * @param {[value: string, text: string][]} choices
+ * @param {(value: string) => void} onChange
  */
-function inputsFor({ name, label, arity, choices, argument = "", isRepeatable, usual }, values) {
-  if (arity === 0)
-    return [
-      html("input", { type: "checkbox", name, ...(values.length > 0 ? { checked: "" } : {}) }),
-    ];
-  if (choices) {
-    const select = html(
-      "select",
-      { name },
-      html("option", { value: "" }, "Default"),
-      ...choices.map(([value, text]) => html("option", { value }, text)),
-    );
-    choose(select, values.at(-1) ?? "");
-    return [select];
-  }
-  const count = Math.max(arity, values.length + (isRepeatable ? 1 : 0));
-  const words = arity > 1 ? argument.split(" ") : [];
-  return Array.from({ length: count }, (_, index) =>
-    textInput({
-      name,
-      value: values[index] ?? "",
-      placeholder: usual ?? words[index] ?? argument,
-      ...(index > 0 ? { "aria-label": `${label ?? name} ${index + 1}` } : {}),
-    }),
-  );
+export function segments(label, choices, onChange) {
+  const buttons = choices.map(([value, text]) => button(text, () => onChange(value), { value }));
+  return {
+    element: html("div", { class: "segments", role: "group", "aria-label": label }, ...buttons),
+    /** @param {string} value */
+    set(value) {
+      for (const one of buttons) one.setAttribute("aria-pressed", String(one.value === value));
+    },
+  };
 }
 
-/**
- * A control for each of SPECS, set as in OPTIONS.
- * @param {OptionSpec[]} specs
- * @param {Options} options
- */
-export const optionFields = (specs, options) =>
-  specs.map((spec) => {
-    const values = options.filter(([name]) => name === spec.name).map(([, value]) => value);
-    return html(
-      "div",
-      { class: "option" },
-      field(spec.label ?? spec.name, html("span", {}, ...inputsFor(spec, values))),
-      spec.help ? html("small", {}, spec.help) : "",
+/** A button that opens a list of ITEMS. @param {string} title @param {[string, () => unknown][]} items */
+export function menu(title, items) {
+  const list = html("div", { hidden: "" });
+  /** @param {boolean} isOpen */
+  const setOpen = (isOpen) =>
+    opener.setAttribute("aria-expanded", String(!(list.hidden = !isOpen)));
+  const opener = button(title, () => setOpen(Boolean(list.hidden)), { "aria-expanded": "false" });
+  const close = () => {
+    setOpen(false);
+    opener.focus();
+  };
+  for (const [label, act] of items)
+    list.append(
+      button(label, () => {
+        close();
+        act();
+      }),
     );
+  const element = html("div", { class: "menu" }, opener, list);
+  element.onkeydown = (event) => (event.key === "Escape" ? close() : undefined);
+  addEventListener("pointerdown", (event) => {
+    if (!element.contains(/** @type {Node} */ (event.target))) setOpen(false);
   });
-
-/** What the controls within ELEMENT are set to. @param {Element} element @returns {Options} */
-export function readFields(element) {
-  const inputs = /** @type {HTMLInputElement[]} */ ([
-    ...element.querySelectorAll(".option [name]"),
-  ]);
-  return inputs
-    .filter((input) => (input.type === "checkbox" ? input.checked : input.value.trim()))
-    .map((input) => [input.name, input.type === "checkbox" ? "" : input.value.trim()]);
+  return element;
 }
-
-/**
- * Specs for those of OPTIONS that SPECS lack, so that whatever a link sets can be seen and cleared.
- * @param {OptionSpec[]} specs
- * @param {Options} options
- * @returns {OptionSpec[]}
- */
-export const straySpecs = (specs, options) =>
-  [...new Map(options)]
-    .filter(([name]) => !specs.some((spec) => spec.name === name))
-    .map(([name, value]) => ({ name, arity: value ? 1 : 0 }));

@@ -1,7 +1,8 @@
 // Play: a game against any agent. The engine knows the rules; this keeps only the list of moves.
 import { button, html } from "../../web/dom.js";
 import { drawBoard, drawHeaps, redraw } from "../parts/board.js";
-import { choose, chooser, field, optionFields, readFields, straySpecs } from "../parts/controls.js";
+import { choose, chooser, field } from "../parts/controls.js";
+import { OptionForm } from "../parts/option-form.js";
 import { Notice } from "../parts/notice.js";
 import { newSeed, valueOf, withValues } from "../parts/options.js";
 import { Why } from "./why.js";
@@ -41,7 +42,7 @@ export class Play {
     this.round = 0;
     this.game = chooser(GAMES, () => this.setAgent(this.agent.value).restart());
     this.agent = chooser(
-      shell.catalogue.agents.map(({ name }) => [name, name]),
+      shell.catalogue.agents.map(({ name, title }) => [name, title]),
       (name) => this.setAgent(name).refresh(),
     );
     this.side = chooser(
@@ -51,8 +52,7 @@ export class Play {
       ],
       () => this.restart(),
     );
-    this.settings = html("div");
-    this.settings.onchange = () => this.refresh();
+    this.settings = new OptionForm(() => this.refresh());
     this.notice = new Notice();
     this.status = html("p", { class: "summary", role: "status" });
     this.table = html("div", { class: "table" });
@@ -91,7 +91,7 @@ export class Play {
       html(
         "div",
         { class: "panel settings" },
-        html("details", {}, html("summary", {}, "The opponent’s settings"), this.settings),
+        html("details", {}, html("summary", {}, "The opponent’s settings"), this.settings.element),
         this.history,
       ),
     );
@@ -104,13 +104,13 @@ export class Play {
       this.game.value.startsWith("connect") && ["minimax", "alphabeta"].includes(name);
     const given = settings ?? (needsDepth ? [["depth", CONNECT_DEPTH]] : []);
     choose(this.agent, name);
-    this.settings.replaceChildren(...optionFields([...specs, ...straySpecs(specs, given)], given));
+    this.settings.show(specs, given);
     return this;
   }
 
   /** As the command line writes it. */
   get agentText() {
-    return `${this.agent.value}:${readFields(this.settings)
+    return `${this.agent.value}:${this.settings.options
       .map((pair) => pair.join("="))
       .join(",")}`.replace(/:$/, "");
   }
@@ -178,7 +178,7 @@ export class Play {
       game: this.game.value,
       moves: this.moves.slice(0, count),
       agent: this.agent.value,
-      settings: readFields(this.settings),
+      settings: this.settings.options,
       seed: String(Number(this.seed) + count),
     };
   }

@@ -1,7 +1,8 @@
 // Practise: a new problem each time, or the student's own tree.
 import { button, html } from "../../web/dom.js";
 import { startOfLink } from "../explore/starts.js";
-import { choose, chooser, field, optionFields, readFields, straySpecs } from "../parts/controls.js";
+import { choose, chooser, field } from "../parts/controls.js";
+import { OptionForm } from "../parts/option-form.js";
 import { Notice } from "../parts/notice.js";
 import {
   namesWithRole,
@@ -54,9 +55,13 @@ export class Practise {
       (size) => this.pose({ size, seed: newSeed(), exposes: "" }),
     );
     this.sizeField = field("Size", this.size);
-    this.fields = html("div");
-    this.fields.onchange = () => this.pose({ conventions: readFields(this.fields) });
-    this.conventions = html("details", {}, html("summary", {}, "Conventions"), this.fields);
+    this.fields = new OptionForm((conventions) => this.pose({ conventions }));
+    this.conventions = html(
+      "details",
+      {},
+      html("summary", {}, "Your course’s rules"),
+      this.fields.element,
+    );
     const buttons = html(
       "div",
       { class: "row" },
@@ -220,12 +225,9 @@ export class Practise {
       this.methodCalled(TOPICS.get(topic)?.search)?.options.filter(({ name }) =>
         this.offeredFor(topic).includes(name),
       ) ?? [];
-    if (!this.fields.contains(document.activeElement))
-      this.fields.replaceChildren(
-        ...optionFields([...specs, ...straySpecs(specs, conventions)], conventions),
-      );
+    this.fields.show(specs, conventions);
     this.sizeField.hidden = this.own.length > 0;
-    this.conventions.hidden = this.own.length > 0 || this.fields.childElementCount === 0;
+    this.conventions.hidden = this.own.length > 0 || specs.length === 0;
     this.record.lastLink.save(this.link());
     this.shell.onChange();
   }
