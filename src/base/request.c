@@ -1,5 +1,7 @@
 #include "base/request.h"
 
+#include "base/random.h"
+
 static void
 value_clear (gpointer value)
 {
@@ -93,7 +95,9 @@ options_seed (const Options *options, Host *host)
   enum { PICKED_SEEDS = 1000000 }; /* short enough to type again */
   if (IS_GIVEN (options->seed))
     return options->seed.value;
-  guint64 seed = g_random_int_range (1, PICKED_SEEDS);
+  /* The clock is the one source of chance that a browser's engine has too. */
+  Random random = random_new (g_get_real_time ());
+  guint64 seed = 1 + random_below (&random, PICKED_SEEDS - 1);
   if (span_is_given (options->to)) /* and so the text that would report it is left out */
     host_tell (host, (Message){ .source = "plytree" }, "seed %" G_GUINT64_FORMAT, seed);
   return seed;
