@@ -22,6 +22,7 @@ struct Job {
   const char *input;        /* the path of the tree; NULL if the options give it */
   const char *answer;       /* that of the answer to check */
   gboolean keeps_steps;     /* an output of job_run() will show them */
+  gboolean is_for_page;     /* it has an output that no terminal shows */
 
   /* Each is made when it is first needed. */
   Problem *problem;

@@ -110,6 +110,8 @@ job_problem (Job *job, GError **error)
   if (!job->problem)
     job->problem
         = problem_from_request (job->request, job->input, job->command.position_use, error);
+  if (job->problem)
+    job->problem->is_on_page = job->is_for_page;
   return job->problem;
 }
 
@@ -159,22 +161,39 @@ write_output (Job *job, const char *name, FILE *out, GError **error)
   return job_result (job, error) && renderer_write (job->result, name, out, error);
 }
 
-/* An option without a control on the page keeps its flag. */
+/* A message may advise an option of another search than the job's. */
+static const Option *
+find_labelled (const Usage *usage, const char *name)
+{
+  const Option *option = usage ? usage_find_option (usage, name, NULL) : NULL;
+  for (gsize i = 0; !option && method_at (i); i++)
+    option = usage_find_option (&method_at (i)->usage, name, NULL);
+  return option && option->label ? option : NULL;
+}
+
+static const char *
+label_of_value (const Option *option, const char *value)
+{
+  for (gsize i = 0; option && option->labels && option_choice (option, i); i++) {
+    if (g_str_equal (value, option_choice (option, i)))
+      return option->labels[i];
+  }
+  return value;
+}
+
 static void
 spell_as_label (GString *out, const char *name, const char *value, gconstpointer usage)
 {
-  const Option *option = usage ? usage_find_option (usage, name, NULL) : NULL;
-  if (!option || !option->label) {
-    spell_as_flag (out, name, value, NULL);
+  if (g_str_equal (name, COMMAND_MARK)) {
+    g_string_append_printf (out, "“%s”",
+                            method_called (value) ? method_called (value)->title : "Examples");
     return;
   }
-  for (gsize i = 0; value && option->labels && option_choice (option, i); i++) {
-    if (g_str_equal (value, option_choice (option, i))) {
-      value = option->labels[i];
-      break;
-    }
-  }
-  g_string_append_printf (out, "“%s%s%s”", option->label, value ? ": " : "", value ? value : "");
+  const Option *option = find_labelled (usage, name);
+  /* A value in capitals is only a placeholder, as the N of --depth N is. */
+  gboolean has_value = value && !g_ascii_isupper (*value);
+  g_string_append_printf (out, "“%s%s%s”", option ? option->label : name, has_value ? ": " : "",
+                          has_value ? label_of_value (option, value) : "");
 }
 
 const char *
@@ -224,8 +243,10 @@ prepare_run (Job *job, char **names)
   char **operands = job->request->operands;
   job->input = operands[0] ? operands[0] : host_exists (host, TREE_FILE) ? TREE_FILE : NULL;
   job->answer = operands[0] && operands[1] ? operands[1] : ANSWER_FILE;
-  for (; *names; names++)
+  for (; *names; names++) {
     job->keeps_steps |= g_str_equal (*names, "page") || format_holds_steps (*names);
+    job->is_for_page |= !span_is_among (span_of (*names), "txt json");
+  }
 }
 
 void

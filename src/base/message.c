@@ -24,7 +24,10 @@ message_spell (const char *text, OptionSpeller *spell, gconstpointer data)
 void
 spell_as_flag (GString *out, const char *name, const char *value, gconstpointer data G_GNUC_UNUSED)
 {
-  g_string_append_printf (out, "--%s%s%s", name, value ? " " : "", value ? value : "");
+  if (g_str_equal (name, COMMAND_MARK))
+    g_string_append_printf (out, "'plytree %s'", value);
+  else
+    g_string_append_printf (out, "--%s%s%s", name, value ? " " : "", value ? value : "");
 }
 
 char *

@@ -8,6 +8,10 @@
  * control characters, which are refused in the text of a file or an option. */
 #define OPT(option) "\001" option "\002"
 
+/* The same for another command, which a page offers as a search. */
+#define OTHER_COMMAND(name) OPT (COMMAND_MARK " " name)
+#define COMMAND_MARK "plytree"
+
 /* Appends to OUT how a front end writes the option NAME. VALUE is NULL if none goes with it. */
 typedef void OptionSpeller (GString *out, const char *name, const char *value, gconstpointer data);
 

@@ -61,6 +61,10 @@ usage_find_option (const Usage *usage, const char *name, GError **error)
   }
   names[options->len] = "help";
   const char *nearest = suggest_nearest (bare, names);
+  if (bare == name) /* as a link spells it */
+    return fail_null (error, "this has no setting '%s'%s%s%s", name,
+                      nearest ? "\nDid you mean '" : "", nearest ? nearest : "",
+                      nearest ? "'?" : "");
   if (nearest)
     return fail_null (error, "%s has no option %s\nDid you mean --%s?", usage->name, name, nearest);
   return fail_null (error, "%s has no option %s\nSee 'plytree %s --help'.", usage->name, name,

@@ -5,7 +5,8 @@
 
 typedef struct Problem {
   Tree *tree;
-  Game *game; /* at the root, or NULL for a tree that was written out */
+  Game *game;          /* at the root, or NULL for a tree that was written out */
+  gboolean is_on_page; /* and so the words about it name no flags */
 } Problem;
 
 typedef struct {

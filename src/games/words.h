@@ -15,6 +15,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Words, words_clear)
 
 #define say(words, ...) strings_printf ((words)->strings, __VA_ARGS__)
 
+/* The same for words about the command line, such as a flag. On a page they are left out. */
+#define say_to_terminal(words, ...) ((words)->problem->is_on_page ? "" : say (words, __VA_ARGS__))
+
 const char *say_name (const Words *words, NodeId node);
 const char *say_value (const Words *words, Value value);
 

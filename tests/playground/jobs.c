@@ -56,7 +56,10 @@ static void
 test_failures (void)
 {
   assert_gives ("alphabeta", "[[3, 12],\n [2, 4.4.]]", "", "outline", "error", "\"line\": 2");
-  assert_gives ("alphabeta", PLAIN, "cutof strict", "outline", "error", "--cutoff");
+  assert_gives ("alphabeta", PLAIN, "cutof strict", "outline", "error", "Did you mean 'cutoff'?");
+  assert_gives ("minimax", "kind: mcts\nA = 1/1", "", "report", "error",
+                "Use “Monte Carlo tree search”.");
+  assert_gives ("alphabeta", PLAIN, "", "report", "report", "v ≤ α at MIN; fail-soft.");
   assert_gives ("alphabeta", PLAIN, "shallow no", "outline", "error",
                 "“No deep cutoffs” takes no value");
   assert_gives ("alphabeta", PLAIN, "reorder root", "txt", "error", "Add “Iterative deepening”.");

@@ -30,7 +30,7 @@ await test("the address follows the text, and outlasts a reload", {}, async (pag
 });
 
 await test("what a link gets wrong is named", { tree: LECTURE, cutof: "strict" }, async (page) => {
-  await says(page, ".notice .error", "Did you mean --cutoff?");
+  await says(page, ".notice .error", "Did you mean 'cutoff'?");
   await page.goto(addressOf({ mode: "practise", topic: "chess" }));
   await says(page, ".notice .error", "no topic 'chess'");
   await page.goto(addressOf({ mode: "play", moves: "0,0" }));

@@ -44,7 +44,10 @@ spell_as_key (GString *out, const char *name, const char *value, gconstpointer u
 {
   const Option *option = usage_find_option (usage, name, NULL);
   g_string_append_printf (out, "'%s%s%s'", option && option->key ? option->key : name,
-                          value ? ": " : "", value ? value : "");
+                          !value                             ? ""
+                          : g_str_equal (name, COMMAND_MARK) ? " "
+                                                             : ": ",
+                          value ? value : "");
 }
 
 static const char *

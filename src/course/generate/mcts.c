@@ -123,7 +123,7 @@ generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
                                                "first for every c, so there is no switch point");
   for (gint64 work = 0; work < MOST_WORK / (spec->is_wish ? WISH_WORK_PARTS : 1);) {
     g_autoptr (Tree) tree = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
-    Problem problem = { tree, NULL };
+    Problem problem = { .tree = tree };
     work += tree->count + TRY_OVERHEAD;
     if ((spec->most_leaves > 0 && tree_count_kind (tree, NODE_LEAF) > spec->most_leaves)
         || (spec->nodes > 0 && tree->count != spec->nodes))

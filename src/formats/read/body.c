@@ -155,5 +155,5 @@ body_explain_if_foreign (const Source *source, GError **error)
   fail_at (start, error,
            "this is not a tree in any form that plytree reads\nA tree looks like [[3, 12], [2, "
            "4]], or has a line for each node:\n  A\n    B = 3\n    C = 5\nJSON, DOT, Mermaid, "
-           "forest, Gambit and SGF are read too. 'plytree examples' lists samples.");
+           "forest, Gambit and SGF are read too. " OTHER_COMMAND ("examples") " lists samples.");
 }

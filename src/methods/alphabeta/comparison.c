@@ -37,9 +37,10 @@ comparison_report (gconstpointer subject, Report *report)
                    strings_count (words.strings, trace->tree->count - trace->visited->len));
   }
   report_break (report);
-  report_sentence (report, "%s: %s (--cutoff %s); %s.", say_algorithm (given),
-                   say_cutoff_rule (given), cutoff_names[given->spec.rules.cutoff],
-                   say_other_rules (&words, given));
+  report_sentence (
+      report, "%s: %s%s; %s.", say_algorithm (given), say_cutoff_rule (given),
+      say_to_terminal (&words, " (--cutoff %s)", cutoff_names[given->spec.rules.cutoff]),
+      say_other_rules (&words, given));
 }
 
 static void

@@ -65,8 +65,8 @@ const char *
 say_alphabeta_rules (const Words *words, const SearchResult *search)
 {
   const Rules *rules = &search->spec.rules;
-  return say (words, "%s: %s (--cutoff %s); %s.", say_alphabeta_title (words, search),
-              say_cutoff_rule (search), cutoff_names[rules->cutoff],
+  return say (words, "%s: %s%s; %s.", say_alphabeta_title (words, search), say_cutoff_rule (search),
+              say_to_terminal (words, " (--cutoff %s)", cutoff_names[rules->cutoff]),
               say_other_rules (words, search));
 }
 

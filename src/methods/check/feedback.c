@@ -39,7 +39,8 @@ report_mistakes (Report *report, const Verdict *verdict)
       report_fact (report, "Follows, at no cost", "%s.", say_difference (words, mistake));
   }
   if (count > MISTAKES_LISTED)
-    report_sentence (report, "And %u more, which --json lists.", count - MISTAKES_LISTED);
+    report_sentence (report, "And %u more%s.", count - MISTAKES_LISTED,
+                     say_to_terminal (words, ", which --json lists"));
 }
 
 static void

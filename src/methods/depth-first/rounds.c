@@ -47,8 +47,8 @@ rounds_run (SearchResult *search, GError **error)
   for (guint depth = 1; depth < tree_height (search->tree); depth++) {
     Round *round = g_new0 (Round, 1);
     g_ptr_array_add (search->rounds, round);
-    round->problem
-        = (Problem){ deepening_tree (search->problem, depth, error), search->problem->game };
+    round->problem = (Problem){ deepening_tree (search->problem, depth, error),
+                                .game = search->problem->game };
     if (!round->problem.tree || !(round->search = search_run (&round->problem, &spec, error)))
       return FALSE;
     deepening_reorder (round->search->trace, spec.reorder, order);

@@ -47,12 +47,13 @@ allow_for_unknowns (SearchResult *search, GError **error)
     return TRUE;
   const char *leaf = tree_name (search->tree, read), *unknown = tree_unknown (search->tree, read);
   gboolean is_blank = g_str_equal (unknown, BLANK);
-  return fail (error,
-               "the search reads %s, %s%s, and its result can be split into cases for only one "
-               "named unknown\nGive a value, as "
-               "in " OPT ("let") " %s=5; or ask 'plytree prunable' which leaves can be pruned.",
-               leaf, is_blank ? "which is blank" : "the further unknown ", is_blank ? "" : unknown,
-               is_blank ? leaf : unknown);
+  return fail (
+      error,
+      "the search reads %s, %s%s, and its result can be split into cases for only one "
+      "named unknown\nGive a value, as "
+      "in " OPT ("let") " %s=5; or ask " OTHER_COMMAND ("prunable") " which leaves can be pruned.",
+      leaf, is_blank ? "which is blank" : "the further unknown ", is_blank ? "" : unknown,
+      is_blank ? leaf : unknown);
 }
 
 static gboolean
@@ -61,7 +62,8 @@ run_search (SearchResult *search, GError **error)
   if (search->tree->is_mcts)
     return fail (
         error,
-        "this is an MCTS tree, whose nodes hold wins/visits and not values\nUse 'plytree uct'.");
+        "this is an MCTS tree, whose nodes hold wins/visits and not values\nUse " OTHER_COMMAND (
+            "uct") ".");
   NodeId unknown = tree_first_unknown (search->tree);
   if (unknown != NO_NODE && (search_is_reordered (search) || search->spec.deepens))
     return fail (error,

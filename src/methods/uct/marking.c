@@ -194,7 +194,7 @@ mark_uct (Marking *marking, GError **error G_GNUC_UNUSED)
   const Answer *answer = marking->answer;
   g_autoptr (Tree) own_counts = tree_as_stated (uct, answer);
   g_autoptr (UctResult) own
-      = uct_by_hand (&(Problem){ own_counts, NULL }, &uct->formula, NO_NODE, (Outcome){ 0 });
+      = uct_by_hand (&(Problem){ .tree = own_counts }, &uct->formula, NO_NODE, (Outcome){ 0 });
   mark_counts (marking, uct);
   mark_scores (marking, uct, own);
   if (answer_states (answer, PART_SELECTED))
@@ -268,7 +268,7 @@ mistaken_update (const Reference *right, Misconception misconception)
   if ((misconception == MISCONCEPTION_DRAW_AS_LOSS) == value_is_integer (outcome.share))
     return NULL;
 
-  Problem problem = { uct_rewind (uct_of (right), 1), uct_of (right)->problem.game };
+  Problem problem = { uct_rewind (uct_of (right), 1), .game = uct_of (right)->problem.game };
   Tally *tally = &problem.tree->tally, usual = *tally;
   if (misconception == MISCONCEPTION_WRONG_PLAYER_CREDITED)
     outcome.share = value_subtract (problem.tree->pool, VALUE_ONE, outcome.share);

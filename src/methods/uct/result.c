@@ -4,7 +4,7 @@ UctResult *
 uct_result_new (const Problem *problem, const Formula *formula)
 {
   UctResult *uct = g_new0 (UctResult, 1);
-  uct->problem.game = problem->game;
+  uct->problem = (Problem){ NULL, problem->game, problem->is_on_page };
   uct->formula = *formula;
   uct->iterations = g_array_new (FALSE, FALSE, sizeof (Iteration));
   uct->selected = g_array_new (FALSE, FALSE, sizeof (NodeId));

@@ -53,7 +53,8 @@ report_scores (Report *report, const Words *words, const UctResult *uct, NodeId 
       unlisted++;
   }
   if (unlisted > 0)
-    table_add_row (table, say (words, "and %u more, which --json lists", unlisted));
+    table_add_row (table, say (words, "and %u more%s", unlisted,
+                               say_to_terminal (words, ", which --json lists")));
 }
 
 static const char *
@@ -134,10 +135,11 @@ uct_report (gconstpointer subject, Report *report)
     report_updates (report, &words, uct);
   report_selection (report, &words, uct);
   report_break (report);
-  report_formula (report, "%s (--log %s).", say_formula (&words, uct),
-                  log_names[uct->formula.base]);
-  report_sentence (report, "%s (--credit %s)", say_tally (&words, uct),
-                   credit_names[uct->problem.tree->tally.credit]);
+  report_formula (report, "%s%s.", say_formula (&words, uct),
+                  say_to_terminal (&words, " (--log %s)", log_names[uct->formula.base]));
+  report_sentence (
+      report, "%s%s", say_tally (&words, uct),
+      say_to_terminal (&words, " (--credit %s)", credit_names[uct->problem.tree->tally.credit]));
   report_nodes (report, &uct->problem, NULL, add_row, uct);
 }
 

@@ -100,9 +100,10 @@ const char *
 say_prunable_rules (const Words *words, const Prunable *prunable)
 {
   const Rules *rules = &prunable->spec.rules;
-  return say (words, "Alpha-beta, %s: %s (--cutoff %s)%s%s.",
+  return say (words, "Alpha-beta, %s: %s%s%s%s.",
               prunable->spec.order == ORDER_REVERSE ? "right to left" : "left to right",
-              say_cutoff_test (rules), cutoff_names[rules->cutoff],
+              say_cutoff_test (rules),
+              say_to_terminal (words, " (--cutoff %s)", cutoff_names[rules->cutoff]),
               rules->shallow ? "; no deep cutoffs" : "",
               rules_have_range (rules)
                   ? say (words, "; leaves from %s to %s", say_value (words, rules->low),

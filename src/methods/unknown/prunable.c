@@ -28,7 +28,8 @@ check_exact (const Tree *tree, const SearchSpec *spec, GError **error)
   if (tree->is_mcts)
     return fail (
         error,
-        "this is an MCTS tree, whose nodes hold wins/visits and not values\nUse 'plytree uct'.");
+        "this is an MCTS tree, whose nodes hold wins/visits and not values\nUse " OTHER_COMMAND (
+            "uct") ".");
   if (spec->deepens || spec->order == ORDER_BEST || spec->order == ORDER_WORST)
     return fail (error, "prunable needs a fixed order\nUse " OPT ("order") " given or reverse.");
   if (rules_use_star1 (&spec->rules, tree))

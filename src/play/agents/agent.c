@@ -23,7 +23,7 @@ agent_choose_evaluation (Agent *agent, gboolean has_depth, GError **error)
          || fail (
              error,
              "these scores have too many digits for %s, which counts in machine integers\nRound "
-             "them to 12 digits, or trace the search with 'plytree alphabeta'.",
+             "them to 12 digits, or trace the search with " OTHER_COMMAND ("alphabeta") ".",
              agent->type->name);
 }
 

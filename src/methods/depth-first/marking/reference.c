@@ -33,7 +33,8 @@ search_reference (const Problem *problem, Tree *own_tree, const SearchSpec *spec
   g_autoptr (SearchReference) reference = g_new0 (SearchReference, 1);
   reference->reference.type = &search_reference_type;
   reference->own_tree = own_tree;
-  reference->problem = (Problem){ own_tree ? own_tree : problem->tree, problem->game };
+  reference->problem
+      = (Problem){ own_tree ? own_tree : problem->tree, problem->game, problem->is_on_page };
   if (!(reference->search = search_run (&reference->problem, spec, error)))
     return NULL;
   const SearchResult *search = reference->search;
