@@ -88,6 +88,7 @@ typedef struct {
   const char *idle;
   /* The words that an operand may be, such as the agents' names, as for Option.choice; or NULL. */
   const char *(*operand_choice) (gsize index);
+  gboolean reads_counts; /* its tree holds wins/visits, unless it is searched live */
 } Usage;
 
 /* These make lists that can stand in a static table. */

@@ -160,6 +160,14 @@ apply_lets (Tree *tree, Texts lets, GError **error)
   return TRUE;
 }
 
+/* Counts are written only in an outline. */
+static gboolean
+could_hold_counts (Span body)
+{
+  return span_skip_separators (&body, "") && !strchr ("[({", *body.start)
+         && memchr (body.start, '/', body.end - body.start);
+}
+
 static Tree *
 read_tree (const Source *source, const TreeReader *reader, Headers *headers,
            const ReadOptions *options, guint depth, GError **error)
@@ -171,7 +179,7 @@ read_tree (const Source *source, const TreeReader *reader, Headers *headers,
   if (options->symmetry)
     return fail_null (
         error, OPT ("symmetry") " needs a game: a tree that is written out has no board to mirror");
-  guint is_mcts = FALSE;
+  guint is_mcts = options->expects_counts && could_hold_counts (headers->body);
   if (span_is_given (headers->values[HEADER_KIND])
       && !span_to_choice (headers->values[HEADER_KIND], "kind of tree", kinds, &is_mcts, error))
     return NULL;

@@ -15,6 +15,8 @@ typedef struct {
   Span overrides[HEADER_COUNT]; /* these replace the file's headers */
   Texts lets;                   /* each is "x=5" */
   gboolean mirror, symmetry, unfold;
+  gboolean
+      expects_counts; /* a/b in an outline is wins/visits, even without the header that says so */
   PositionUse use;
   Messages *remarks; /* gets one for each thing that had to be assumed; may be NULL */
 } ReadOptions;

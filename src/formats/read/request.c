@@ -97,6 +97,7 @@ problem_from_source (const Request *request, const Source *source, PositionUse u
   g_autoptr (Messages) remarks = messages_new ();
   ReadOptions options = read_options_of (&request->options);
   options.use = use;
+  options.expects_counts = request->usage->reads_counts && !IS_GIVEN (request->options.iterations);
   options.remarks = remarks;
   Problem *problem = problem_read (source, &options, error);
   if (problem)

@@ -101,7 +101,7 @@ const Method uct_method = {
   .usage = { "uct", "one MCTS update by hand, or live iterations on a game", "[INPUT]",
              "plytree uct trees/mcts.tree --winner max -o key.png --plot switch.png\n"
              "plytree uct --game tictactoe --iterations 30 --seed 1 --steps",
-             .groups = GROUPS (&uct_options, &live_options, METHOD_GROUPS),
+             .groups = GROUPS (&uct_options, &live_options, METHOD_GROUPS), .reads_counts = TRUE,
              .idle = "practice collapse-pruned" },
   .title = "Monte Carlo tree search",
   .conventions = GROUPS (&uct_options),
