@@ -188,6 +188,6 @@ Scene *
 figure_stage (const Figure *figure, Typesetter *typesetter)
 {
   Scene *scene = trees_scene (figure, typesetter);
-  page_surround (scene, NULL, NULL, figure->legend);
+  page_surround (scene, NULL, NULL, NULL);
   return scene;
 }

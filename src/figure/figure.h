@@ -1,6 +1,7 @@
 /* What to show of a tree: shapes, labels and marks, without any algorithm or coordinates. */
 #pragma once
 
+#include "figure/explanation.h"
 #include "games/game.h"
 #include "render/style.h"
 
@@ -60,7 +61,8 @@ typedef struct {
   NodeId node;
   guint line; /* of the pseudocode, from 1; or 0 */
   Pace pace;
-  gboolean is_hidden; /* it happens in a part that is folded away */
+  gboolean is_hidden;             /* it happens in a part that is folded away */
+  const Explanation *explanation; /* or NULL */
 } AnimationStep;
 
 /* Any text may be NULL. */
@@ -142,8 +144,9 @@ typedef struct {
   guint stretch_count;
   const char *folding_note; /* set if the tree folded itself */
   GArray *animation;        /* AnimationStep; 0 is before the search; empty if still */
-  const char *pseudocode;   /* the lines that AnimationStep.line counts */
-  gboolean is_tight;        /* a small tree is not spread out, since a page has no room for that */
+  const char *pseudocode; /* the lines that AnimationStep.line counts, unless a step has its own */
+  const Explanation *explanation; /* of a still figure, or NULL */
+  gboolean is_tight; /* a small tree is not spread out, since a page has no room for that */
   /* Several trees side by side. The animation is that of them all, one after the other. */
   GPtrArray *panels;   /* the figures that come before this one, or NULL */
   const char *heading; /* above this tree, if it is one of several */

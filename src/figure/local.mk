@@ -5,6 +5,7 @@ engine_sources += \
   src/figure/chart.h \
   src/figure/edges.c \
   src/figure/edges.h \
+  src/figure/explanation.h \
   src/figure/figure-scene.c \
   src/figure/figure-scene.h \
   src/figure/figure.c \

@@ -74,6 +74,19 @@ draw_sample (Scene *scene, Sample sample, Box box)
   }
 }
 
+Scene *
+legend_samples (const GArray *legend, Typesetter *typesetter)
+{
+  Scene *scene = scene_new (typesetter);
+  for (guint i = 0; i < legend->len; i++) {
+    Sample sample = g_array_index (legend, LegendEntry, i).sample;
+    scene_group (scene, strings_printf (scene->strings, "sample-%u", i));
+    draw_sample (scene, sample, (Box){ 0, 0, sample_width (sample), 14 });
+    scene_end_group (scene);
+  }
+  return scene;
+}
+
 static double
 text_indent (const LegendEntry *entry)
 {

@@ -9,6 +9,9 @@
  * LegendEntry. Any but the scene may be NULL. */
 void page_surround (Scene *scene, const char *title, const char *subtitle, const GArray *legend);
 
+/* The small drawing of each entry of LEGEND, all at the origin, each in a group of its own. */
+Scene *legend_samples (const GArray *legend, Typesetter *typesetter);
+
 /* The width between the margins for a drawing that is DRAWING wide: text may need more. */
 double page_width (Typesetter *typesetter, double drawing, const char *title, const char *subtitle,
                    const GArray *legend);

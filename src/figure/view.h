@@ -37,6 +37,7 @@ typedef struct {
   guint depth;        /* levels to show below the focus */
   gboolean collapse_pruned;
   gboolean shows_entry; /* give each window as the node is entered, and not as it is left */
+  gboolean is_on_page;  /* which can explain more beside the tree, and has room for every board */
   gboolean has_steps;   /* show the search step by step */
   guint step;           /* the only one that will be drawn, or 0 */
   guint most_tips;      /* nodes side by side that there is room for; 0 if there is no such limit */

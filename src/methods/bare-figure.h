@@ -22,3 +22,10 @@ void figure_set_titles (Figure *figure, const Words *words, const View *view, co
 FigureNode **figure_nodes_by_id (const Figure *figure, const Tree *tree);
 
 void figure_add_step (Figure *figure, AnimationStep step);
+
+/* A figure for a page names no flags, even if the same run prints a text that does. */
+static inline Problem
+problem_as_viewed (const Problem *problem, const View *view)
+{
+  return (Problem){ problem->tree, problem->game, problem->is_on_page || view->is_on_page };
+}

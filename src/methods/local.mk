@@ -21,8 +21,11 @@ engine_sources += \
   src/methods/depth-first/animation.c \
   src/methods/depth-first/appearance.c \
   src/methods/depth-first/appearance.h \
+  src/methods/depth-first/code.c \
   src/methods/depth-first/defaults.c \
   src/methods/depth-first/defaults.h \
+  src/methods/depth-first/explain.c \
+  src/methods/depth-first/explain.h \
   src/methods/depth-first/figure.c \
   src/methods/depth-first/json.c \
   src/methods/depth-first/marking/carried-errors.c \
@@ -35,6 +38,7 @@ engine_sources += \
   src/methods/depth-first/marking/marking.h \
   src/methods/depth-first/marking/reference.c \
   src/methods/depth-first/marking/reference.h \
+  src/methods/depth-first/narration.c \
   src/methods/depth-first/outputs.h \
   src/methods/depth-first/rounds-figure.c \
   src/methods/depth-first/rounds-report.c \
@@ -77,6 +81,7 @@ engine_sources += \
   src/methods/text-tree.c \
   src/methods/text-tree.h \
   src/methods/uct/animation.c \
+  src/methods/uct/explain.c \
   src/methods/uct/figure.c \
   src/methods/uct/json.c \
   src/methods/uct/live.c \

@@ -1,5 +1,5 @@
 /* Negamax: alpha-beta with every number seen from the side of the player to move. The search is the
- * same, so this file has only its pseudocode, its question and the ways in which students get the
+ * same, so this file has only its question and the ways in which students get the
  * signs wrong. */
 #include "methods/alphabeta/alphabeta.h"
 #include "methods/catalogue.h"
@@ -65,26 +65,6 @@ search_tree (SearchResult *search, GError **error)
   return TRUE;
 }
 
-/* Its lines stand where alpha-beta's do. */
-static const char *
-say_pseudocode (const Words *words, const SearchResult *search)
-{
-  static const char *const results[] = { "v", "v, clamped to the window", "α" };
-  const Rules *rules = &search->spec.rules;
-  return say (words,
-              "negamax(node, α, β):\n"
-              "  if leaf: return its value for the mover\n"
-              "  v = −∞\n"
-              "  for each child:\n"
-              "    v = max(v, −negamax(child, %s))\n"
-              "    α = max(α, v)\n"
-              "    if v %s β%s: stop\n"
-              "  return %s",
-              rules->shallow ? "−∞, −v" : "−β, −α", rules->cutoff == CUTOFF_STRICT ? ">" : "≥",
-              rules_have_range (rules) ? " or v is the largest possible" : "",
-              results[rules->fail]);
-}
-
 static const char *
 say_sheet_rules (const Words *words, const Question *question)
 {
@@ -122,6 +102,5 @@ const DepthFirst negamax_method = {
   .write_settings = alphabeta_write_settings,
   .say_caption = alphabeta_say_caption,
   .add_legend = alphabeta_add_legend,
-  .say_pseudocode = say_pseudocode,
-  .line_of = alphabeta_line_of,
+  
 };

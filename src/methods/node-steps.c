@@ -89,9 +89,9 @@ node_steps_animate (const Words *words, NodeSteps steps, NodeAnimation animation
     figure_add_step (
         figure, (AnimationStep){
                     shown[id] ? say (words, "%s.", steps.say_step (words, steps.subject, id)) : "",
-                    id, line, PACE_NODE, !shown[id] });
+                    id, line, PACE_NODE, .is_hidden = !shown[id] });
     if (shown[id])
       settle (shown[id], step, last);
   }
-  figure_add_step (figure, (AnimationStep){ animation.outcome, ROOT, line, PACE_NODE, FALSE });
+  figure_add_step (figure, (AnimationStep){ animation.outcome, ROOT, line, .pace = PACE_NODE });
 }

@@ -28,7 +28,7 @@ void
 report_nodes (Report *report, const Problem *problem, const NodeId *order, NodeRowAdder add_row,
               gconstpointer subject)
 {
-  if (report->is_summary)
+  if (report->is_summary || problem->is_on_page)
     return;
   report_break (report);
   if (problem->tree->count > TEXT_TREE_MOST_NODES) {

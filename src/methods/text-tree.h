@@ -12,7 +12,8 @@ typedef void (*NodeRowAdder) (Table *table, const Words *words, gconstpointer su
                               const char *name);
 
 /* Adds a table of the nodes, with children in ORDER (as in a Trace) or else as written. Of a tree
- * that is too long it only says how to see it, and to a summary it adds nothing. */
+ * that is too long it only says how to see it, and it adds nothing to a summary, or beside a page's
+ * picture. */
 void report_nodes (Report *report, const Problem *problem, const NodeId *order,
                    NodeRowAdder add_row, gconstpointer subject);
 

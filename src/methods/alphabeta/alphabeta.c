@@ -222,56 +222,6 @@ alphabeta_add_legend (Figure *figure, const Words *words, const SearchResult *se
                                                  : "true: the minimax value");
 }
 
-/* " or v = 10", if EXTREME is a known bound. */
-static const char *
-say_or_extreme (const Words *words, Value extreme)
-{
-  return value_is_set (extreme) && value_is_finite (extreme)
-             ? say (words, " or v = %s", say_value (words, extreme))
-             : "";
-}
-
-static const char *
-say_pseudocode (const Words *words, const SearchResult *search)
-{
-  static const char *const results[]
-      = { "v", "v, clamped to the window", "α                 (MIN: β)" };
-  const Rules *rules = &search->spec.rules;
-  gboolean is_strict = rules->cutoff == CUTOFF_STRICT;
-  const char *at_chance = tree_count_kind (search->tree, NODE_CHANCE) == 0 ? ""
-                          : rules_have_range (rules)
-                              ? "\nat a chance node instead:\n  v = v + p · search(child)\n  if v "
-                                "cannot reach the window: stop"
-                              : "\nat a chance node instead:\n  v = v + p · search(child, −∞, ∞)";
-  return say (words,
-              "search(node, α, β):\n"
-              "  if leaf: return its value\n"
-              "  v = −∞            (MIN: ∞)\n"
-              "  for each child:\n"
-              "    v = max(v, search(child, %s))\n"
-              "    α = max(α, v)   (MIN: min, and β)\n"
-              "    if v %s β%s: stop  (MIN: v %s α%s)\n"
-              "  return %s%s",
-              rules->shallow ? "v, ∞" : "α, β", is_strict ? ">" : "≥",
-              say_or_extreme (words, rules->high), is_strict ? "<" : "≤",
-              say_or_extreme (words, rules->low), results[rules->fail], at_chance);
-}
-
-guint
-alphabeta_line_of (const SearchResult *search, const Event *event)
-{
-  enum { LINE_NARROW = 6, LINE_AVERAGE = 10, LINE_STAR1 };
-  static const guint lines[] = {
-    [EVENT_ENTER] = 1, [EVENT_EVALUATE] = 2, [EVENT_UPDATE] = 5, [EVENT_CUT] = 7, [EVENT_LEAVE] = 8
-  };
-  NodeKind kind = search->tree->nodes[event->node].kind;
-  if (kind == NODE_CHANCE && (event->kind == EVENT_UPDATE || event->kind == EVENT_CUT))
-    return event->kind == EVENT_CUT ? LINE_STAR1 : LINE_AVERAGE;
-  NodeId narrowed_by = kind == NODE_MAX ? event->window.alpha_from : event->window.beta_from;
-  return event->kind == EVENT_UPDATE && narrowed_by == event->child ? LINE_NARROW
-                                                                    : lines[event->kind];
-}
-
 const DepthFirst alphabeta_method = {
   .method = { .usage = { "alphabeta", "minimax with pruning: what is cut, and why", "[INPUT]",
             "plytree alphabeta --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
@@ -300,6 +250,5 @@ const DepthFirst alphabeta_method = {
   .write_settings = alphabeta_write_settings,
   .say_caption = alphabeta_say_caption,
   .add_legend = alphabeta_add_legend,
-  .say_pseudocode = say_pseudocode,
-  .line_of = alphabeta_line_of,
+  
 };

@@ -23,7 +23,6 @@ void alphabeta_write_settings (Json *json, const Words *words, const SearchSpec 
 const char *alphabeta_say_caption (const Words *words, const SearchResult *search);
 void alphabeta_add_legend (Figure *figure, const Words *words, const SearchResult *search,
                            const View *view);
-guint alphabeta_line_of (const SearchResult *search, const Event *event);
 
 /* The first half of alphabeta_search(): checks the range, and puts the children in order, which may
  * take the earlier rounds. */

@@ -53,7 +53,9 @@ say_other_rules (const Words *words, const SearchResult *search)
              from_mover ? ", each node from the side of the player to move" : "");
   if (rules_have_range (rules))
     return say (words, "%s, %sleaves from %s to %s%s", text,
-                rules_use_star1 (rules, search->tree) ? "Star1 with " : "",
+                !rules_use_star1 (rules, search->tree) ? ""
+                : words->problem->is_on_page           ? "pruning at chance nodes, with "
+                                                       : "Star1 with ",
                 say_value (words, rules->low), say_value (words, rules->high),
                 from_mover ? " for MAX" : "");
   return tree_count_kind (search->tree, NODE_CHANCE) > 0

@@ -2,6 +2,7 @@
 
 #include "methods/bare-figure.h"
 #include "methods/depth-first/appearance.h"
+#include "methods/depth-first/explain.h"
 #include "methods/depth-first/summary.h"
 
 typedef struct {
@@ -33,20 +34,13 @@ settle_pruned (Figure *figure, FigureNode *node, guint step)
     settle_pruned (figure, figure_node (figure, node->first_child + i), step);
 }
 
-/* Whether the value that CHILD returned is one that its parent's player is sure to get. */
-static gboolean
-is_guaranteed (const Trace *trace, NodeKind chooser, NodeId child)
-{
-  return trace->visits[child].bound != (chooser == NODE_MAX ? BOUND_UPPER : BOUND_LOWER);
-}
-
 static void
 count_child (const Trace *trace, const Event *event, Progress *progress)
 {
   NodeKind kind = trace->tree->nodes[event->node].kind;
   Value reply = trace->visits[event->child].value;
   progress->searched++;
-  if (kind != NODE_CHANCE && is_guaranteed (trace, kind, event->child)
+  if (kind != NODE_CHANCE && is_guaranteed (trace, event->child)
       && (!value_is_set (progress->proved) || kind_prefers (kind, reply, progress->proved)))
     progress->proved = reply;
 }
@@ -68,27 +62,6 @@ advance (const Animator *animator, const Event *event, guint step)
   }
 }
 
-static const char minimax_pseudocode[] = "search(node):\n"
-                                         "  if leaf: return its value\n"
-                                         "  v = −∞            (MIN: ∞, chance: 0)\n"
-                                         "  for each child:\n"
-                                         "    v = max(v, search(child))\n"
-                                         "        (MIN: min)\n"
-                                         "        (chance: v + p · search(child))\n"
-                                         "  return v";
-
-static guint
-line_of (const SearchResult *search, const Event *event)
-{
-  static const guint lines[]
-      = { [EVENT_ENTER] = 1, [EVENT_EVALUATE] = 2, [EVENT_UPDATE] = 5, [EVENT_LEAVE] = 8 };
-  if (search->spec.method->line_of)
-    return search->spec.method->line_of (search, event);
-  /* The update has a line for each kind of node. */
-  return lines[event->kind]
-         + (event->kind == EVENT_UPDATE ? search->tree->nodes[event->node].kind : 0);
-}
-
 static AnimationStep
 step_of (const Animator *animator, const Words *words, guint index)
 {
@@ -99,7 +72,7 @@ step_of (const Animator *animator, const Words *words, guint index)
   gboolean is_hidden = !animator->shown[event->node]
                        || (event->kind == EVENT_UPDATE && !animator->shown[event->child]);
   return (AnimationStep){ is_hidden ? "" : say_step (words, animator->search, index), event->node,
-                          line_of (animator->search, event), pace, is_hidden };
+                          .pace = pace, .is_hidden = is_hidden };
 }
 
 void
@@ -127,7 +100,7 @@ search_animate (Figure *figure, const SearchResult *search, const View *view)
     if (i + 1 == events->len)
       current = (AnimationStep){ say (&words, "%s. %s", say_step (&words, search, i),
                                       say_outcome (&words, search, TRUE)),
-                                 ROOT, current.line, PACE_NODE, FALSE };
+                                 ROOT, .pace = PACE_NODE };
     g_array_append_val (figure->animation, current);
     if (i + 1 == events->len)
       break;
@@ -139,7 +112,6 @@ search_animate (Figure *figure, const SearchResult *search, const View *view)
     restyle (&animator, event->node, i + 1, TRUE);
     previous = event->node;
   }
-  figure->pseudocode = search->spec.method->say_pseudocode
-                           ? search->spec.method->say_pseudocode (&words, search)
-                           : minimax_pseudocode;
+  if (view->is_on_page)
+    explain_steps (figure, search);
 }

@@ -32,5 +32,8 @@ void json_steps (Json *json, const Words *words, const SearchResult *search);
 /* "C: 2 ≤ α = 3, which A already has from B, so I and J are pruned" */
 const char *say_step (const Words *words, const SearchResult *search, guint index);
 
+/* The reason for the cut that is the event at INDEX, as an inequality with its source. */
+const char *say_cut_reason (const Words *words, const SearchResult *search, guint index);
+
 /* The sentence for the cutoff at NODE, from a trace that need not have events. */
 const char *say_cutoff (const Words *words, const Trace *trace, const Rules *rules, NodeId node);

@@ -24,8 +24,9 @@ append_steps (GArray *steps, Figure *panel, const char *start)
   if (panel->animation->len == 0)
     return;
   figure_delay (panel, steps->len);
-  g_array_index (panel->animation, AnimationStep, 0)
-      = (AnimationStep){ start, ROOT, 1, PACE_CUTOFF, FALSE };
+  AnimationStep *first = &g_array_index (panel->animation, AnimationStep, 0);
+  first->sentence = start;
+  first->pace = PACE_CUTOFF;
   g_array_append_vals (steps, panel->animation->data, panel->animation->len);
 }
 
@@ -47,8 +48,7 @@ figure_add_rounds (Figure *figure, const SearchResult *search, const View *view,
     panel->heading = say_heading (&words, search, i, view);
     append_steps (steps, panel, say_round_start (&words, search, i));
   }
-  for (guint i = 0; i < steps->len; i++)
-    g_array_index (steps, AnimationStep, i).node = NO_NODE;
+
   figure->heading = say_heading (&words, search, last, view);
   append_steps (steps, figure, say_round_start (&words, search, last));
   g_array_append_vals (g_array_set_size (figure->animation, 0), steps->data, steps->len);

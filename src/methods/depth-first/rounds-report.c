@@ -108,10 +108,11 @@ add_row (Table *table, const Words *words, const char *label, const char *value,
 void
 rounds_report (Report *report, const Words *words, const SearchResult *search)
 {
+  gboolean has_orders = !report->is_summary && !words->problem->is_on_page;
   report_break (report);
   Table *table = report_table (report);
   table_add_headings (table, "Depth", "Value", "Move", "Evaluated", "Visited",
-                      report->is_summary ? "" : "Order");
+                      has_orders ? "Order" : "");
   for (guint i = 0; i < rounds_count (search); i++) {
     const Trace *trace = round_at (search, i)->trace;
     NodeId chosen = trace->visits[ROOT].chosen;
@@ -119,7 +120,7 @@ rounds_report (Report *report, const Words *words, const SearchResult *search)
     add_row (table, words, say (words, "%u", tree_height (trace->tree)),
              say_value (words, shown_truth (trace, ROOT)),
              chosen == NO_NODE ? "" : say_move (words, chosen), work_of (trace),
-             report->is_summary ? "" : order);
+             has_orders ? order : "");
   }
   add_row (table, words, "All rounds", "", "", total_work (search), "");
   add_row (table, words, "One full search", "", "", work_of (search->undeepened), "");

@@ -84,9 +84,6 @@ struct DepthFirst {
   gboolean (*has_value) (const SearchResult *search, NodeId node);
   void (*add_legend) (Figure *figure, const Words *words, const SearchResult *search,
                       const View *view);
-  /* The animation: its pseudocode, and the line of that at which EVENT happens, from 1. */
-  const char *(*say_pseudocode) (const Words *words, const SearchResult *search);
-  guint (*line_of) (const SearchResult *search, const Event *event);
 
   /* Marking: the parts of an answer that a trace does not settle. */
   PartSet own_parts;

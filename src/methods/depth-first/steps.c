@@ -126,18 +126,24 @@ say_extreme (const Step *step)
 }
 
 static const char *
+say_reason (const Step *step)
+{
+  if (step->kind == NODE_CHANCE)
+    return say_star1_reason (step);
+  return say_extreme (step)
+             ? say_extreme (step)
+             : say (step->words, "%s %s", say_value (step->words, step->event->value),
+                    say_reached_bound (step, step->kind == NODE_MAX));
+}
+
+static const char *
 say_cut (const Step *step)
 {
   const Words *words = step->words;
   const Node *node = &step->trace->tree->nodes[step->event->node];
   guint searched = step->trace->visits[step->event->node].searched,
         left = node->child_count - searched;
-  const char *reason = step->kind == NODE_CHANCE ? say_star1_reason (step)
-                       : say_extreme (step)
-                           ? say_extreme (step)
-                           : say (words, "%s %s", say_value (words, step->event->value),
-                                  say_reached_bound (step, step->kind == NODE_MAX));
-  return say (words, "%s, so %s %s pruned", reason,
+  return say (words, "%s, so %s %s pruned", say_reason (step),
               say_names (words, &step->trace->order[node->first_child + searched], left),
               left == 1 ? "is" : "are");
 }
@@ -190,16 +196,10 @@ say_evaluate (const Step *step)
               say_player (words, SIDE_MAX), value, say_player (words, SIDE_MIN));
 }
 
-const char *
-say_step (const Words *words, const SearchResult *search, guint index)
+static const char *
+say_of_event (const Words *words, const SearchResult *search, guint index,
+              const char *(*say_it) (const Step *step))
 {
-  static const char *(*const sentences[]) (const Step *) = {
-    [EVENT_ENTER] = say_enter,
-    [EVENT_EVALUATE] = say_evaluate,
-    [EVENT_UPDATE] = say_update_and_test,
-    [EVENT_CUT] = say_cut,
-    [EVENT_LEAVE] = say_leave,
-  };
   const Event *event = &g_array_index (search->trace->events, Event, index);
   const Trace *trace = search->trace;
   Rules rules = shown_rules (trace, event->node, &search->spec.rules);
@@ -211,7 +211,28 @@ say_step (const Words *words, const SearchResult *search, guint index)
                 &shown,
                 shown_kind (trace, event->node),
                 event->kind == EVENT_UPDATE && event[1].kind == EVENT_LEAVE };
-  return say (words, "%s: %s", say_name (words, event->node), sentences[event->kind](&step));
+  return say_it (&step);
+}
+
+const char *
+say_step (const Words *words, const SearchResult *search, guint index)
+{
+  static const char *(*const sentences[]) (const Step *) = {
+    [EVENT_ENTER] = say_enter,
+    [EVENT_EVALUATE] = say_evaluate,
+    [EVENT_UPDATE] = say_update_and_test,
+    [EVENT_CUT] = say_cut,
+    [EVENT_LEAVE] = say_leave,
+  };
+  const Event *event = &g_array_index (search->trace->events, Event, index);
+  return say (words, "%s: %s", say_name (words, event->node),
+              say_of_event (words, search, index, sentences[event->kind]));
+}
+
+const char *
+say_cut_reason (const Words *words, const SearchResult *search, guint index)
+{
+  return say_of_event (words, search, index, say_reason);
 }
 
 const char *

@@ -52,7 +52,8 @@ say_edge (const Animator *animator, const UctStep *step, const FigureNode *node)
       = say (words, "%.*s", end ? (int) (end - node->edge_label) : 0, node->edge_label);
   gboolean is_candidate
       = step->compares && parent != step->node && leads_to (step->tree, parent, step->node);
-  if (uct_is_live (animator->uct) && !is_candidate)
+  /* A page compares them in a table instead. */
+  if (uct_is_live (animator->uct) && (!is_candidate || animator->view->is_on_page))
     return move;
   Score score = uct_score (step->tree, &animator->uct->formula, node->id);
   return say (words, "%s%s%s", move, end ? "\n" : "",
@@ -143,13 +144,15 @@ add_step (const UctStep *step, gpointer data)
   gboolean is_end = step->phase == PHASE_BACK_UP;
   AnimationStep current
       = { "", drawn == leaf ? step->node : drawn, 2 + step->phase, is_end ? PACE_CUTOFF : PACE_FINE,
-          drawn == NO_NODE || (drawn != leaf && !is_end) };
+          .is_hidden = drawn == NO_NODE || (drawn != leaf && !is_end) };
   if (!current.is_hidden) {
     current.sentence
         = drawn == leaf ? say (words, "Iteration %u: %s", step->number, step->sentence)
                         : say (words, "Iteration %u: back up from the folded part below %s: %s",
                                step->number, say_name (words, drawn),
                                say_playout_result (words, animator->uct, step->iteration->outcome));
+    if (animator->view->is_on_page && drawn == leaf)
+      current.explanation = uct_explain_step (animator->figure, animator->uct, step);
     if (animator->marked != leaf)
       restyle_path (animator, step, animator->marked);
     restyle_path (animator, step, leaf);
@@ -178,7 +181,8 @@ uct_animate (Figure *figure, const UctResult *uct, const View *view)
   figure_add_step (figure,
                    (AnimationStep){ say_uct_outcome (&animator.words, uct),
                                     uct_is_live (uct) ? uct_most_visited (uct->problem.tree) : ROOT,
-                                    .line = uct_is_live (uct) ? 6 : 2 });
+                                    .line = uct_is_live (uct) ? 6 : 2,
+                                    .explanation = figure->explanation });
   static const char *const expansions[] = { [EXPAND_ONE] = "add an untried move",
                                             [EXPAND_ALL] = "add all moves, and take the first",
                                             [EXPAND_EACH] = "add all moves, and for each in turn" };

@@ -15,12 +15,11 @@ is_selected (const UctResult *uct, NodeId id)
          || (depth <= uct->selected->len && g_array_index (uct->selected, NodeId, depth - 1) == id);
 }
 
-/* The steps of a live search end on the recommendation alone. */
 static void
 mark_nodes (Figure *figure, const Words *words, const UctResult *uct, const View *view)
 {
   const Tree *tree = uct->problem.tree;
-  gboolean has_paths = !uct_is_live (uct) || !view->has_steps;
+  gboolean has_paths = uct_shows_paths (uct, view);
   NodeId recommended = uct_is_live (uct) ? uct_most_visited (tree) : NO_NODE;
   g_autoptr (Tree) before = uct_rewind (uct, has_paths ? MIN (1, uct->iterations->len) : 0);
   for (guint i = 0; i < figure->nodes->len; i++) {
@@ -58,7 +57,8 @@ add_captions (Figure *figure, const Words *words, const UctResult *uct, const Vi
                             say_playout_result (words, uct, last->outcome), figure->subtitle);
 
   uct_explain_marks (figure, uct, view);
-  const char *where = !view_shows (view, SHOW_SCORES)        ? ""
+  gboolean is_in_table = view->is_on_page && view->has_steps && uct_is_live (uct);
+  const char *where = !view_shows (view, SHOW_SCORES) || is_in_table ? ""
                       : view->has_steps && uct_is_live (uct) ? "On the edges, win rate + bonus: "
                                                              : "On the edges: ";
   figure_add_legend (figure, SAMPLE_FORMULA, say (words, "%s%s", where, say_formula (words, uct)));
@@ -104,13 +104,16 @@ uct_figure (gconstpointer subject, const View *view, GError **error)
         "at most %d iterations can be shown step by step\nUse fewer, or draw the finished tree.",
         LIMIT_SHOWN_ITERATIONS);
   g_auto (Folding) folding = fold (uct, view);
-  gboolean has_playout = last && !(view->has_steps && uct_is_live (uct));
+  gboolean has_playout = last && uct_shows_paths (uct, view);
+  View seen = *view;
+  if (view->is_on_page && view->boards == BOARDS_LEAVES)
+    seen.boards = BOARDS_ALL;
   g_auto (Words) scratch = words_new (&uct->problem);
   Skeleton skeleton
       = { &uct->problem,
           uct->problem.tree,
           .shown = folding.shown,
-          .view = view,
+          .view = &seen,
           .playout_result = has_playout ? say_playout_result (&scratch, uct, last->outcome) : NULL,
           .playout_start = last ? last->leaf : ROOT };
   Figure *figure = skeleton_build (&skeleton, error);
@@ -120,6 +123,8 @@ uct_figure (gconstpointer subject, const View *view, GError **error)
   Words words = { &uct->problem, figure->strings };
   mark_nodes (figure, &words, uct, view);
   add_captions (figure, &words, uct, view);
+  if (view->is_on_page)
+    figure->explanation = uct_explain_next (figure, uct);
   if (view->has_steps) {
     figure->subtitle = NULL;
     uct_animate (figure, uct, view);

@@ -24,16 +24,17 @@ void
 uct_explain_marks (Figure *figure, const UctResult *uct, const View *view)
 {
   gboolean is_live = uct_is_live (uct), is_last_of_many = is_live && !view->has_steps;
-  if (view_shows (view, SHOW_PATH))
+  gboolean has_paths = view->has_steps || uct_shows_paths (uct, view);
+  if (has_paths && view_shows (view, SHOW_PATH))
     figure_add_legend (figure, SAMPLE_BEST,
                        is_live && view->has_steps ? "selection" : "next selection");
   if (!uct_last_iteration (uct))
     return;
-  figure_add_legend (figure, SAMPLE_PLAYOUT, is_last_of_many ? "last playout" : "playout");
-  if (!view_shows (view, SHOW_PATH))
-    return;
-  figure_add_legend (figure, SAMPLE_BACK_UP, "back-up, through the nodes marked " BACK_UP_SIGN);
-  if (is_live)
+  if (has_paths)
+    figure_add_legend (figure, SAMPLE_PLAYOUT, is_last_of_many ? "last playout" : "playout");
+  if (has_paths && view_shows (view, SHOW_PATH))
+    figure_add_legend (figure, SAMPLE_BACK_UP, "back-up, through the nodes marked " BACK_UP_SIGN);
+  if (is_live && view_shows (view, SHOW_PATH))
     figure_add_legend (figure, SAMPLE_NONE, RECOMMENDED_SIGN " recommended move");
 }
 

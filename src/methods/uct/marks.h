@@ -17,3 +17,11 @@ void uct_explain_marks (Figure *figure, const UctResult *uct, const View *view);
 /* The board on which the playout of ITERATION ended, or NULL if there is none to show. */
 const BoardPicture *uct_final_board (Figure *figure, const UctResult *uct,
                                      const Iteration *iteration, const View *view);
+
+/* Whether the final picture shows the last playout and the next selection. The steps of a live
+ * search, and its picture on a page, end on the recommendation alone. */
+static inline gboolean
+uct_shows_paths (const UctResult *uct, const View *view)
+{
+  return !uct_is_live (uct) || !(view->has_steps || view->is_on_page);
+}

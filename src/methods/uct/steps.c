@@ -158,7 +158,7 @@ uct_replay (const UctResult *uct, void (*visit) (const UctStep *step, gpointer d
       NodeId node = phase == PHASE_SELECT ? end_of_selection (&replay) : replay.iteration->leaf;
       visit (&(UctStep){ MAX (uct->run.iterations, kept) - kept + i + 1, phase, node,
                          sentences[phase](&replay), tree, replay.iteration,
-                         phase == PHASE_SELECT && !stays (&replay) },
+                         phase == PHASE_SELECT && !stays (&replay), adds_nodes (&replay) },
              data);
       g_string_chunk_clear (words.strings);
     }

@@ -13,7 +13,8 @@ typedef struct {
   const char *sentence;
   const Tree *tree; /* with the counts as the phase leaves them */
   const Iteration *iteration;
-  gboolean compares; /* it is a selection, which compares the scores on the way to NODE */
+  gboolean compares;   /* it is a selection, which compares the scores on the way to NODE */
+  gboolean adds_nodes; /* the iteration does, in its expansion */
 } UctStep;
 
 /* Calls VISIT for each phase of the iterations that UCT has kept. A playout that is given by hand

@@ -96,7 +96,8 @@ report_selection (Report *report, const Words *words, const UctResult *uct)
 {
   const Tree *tree = uct->problem.tree;
   NodeId leader = uct_leader (uct);
-  if (tree->nodes[ROOT].kind == NODE_MAX || tree->nodes[ROOT].kind == NODE_MIN)
+  /* A page has the many scores of a live search as bars. */
+  if (kind_is_player (tree->nodes[ROOT].kind) && !(uct_is_live (uct) && words->problem->is_on_page))
     report_scores (report, words, uct, ROOT, leader);
   for (guint i = 1; i < uct->selected->len && !report->is_summary && !uct_is_live (uct); i++) {
     NodeId chosen = g_array_index (uct->selected, NodeId, i);

@@ -6,7 +6,7 @@
 #include "mark/answer.h"
 #include "mark/marking.h"
 #include "methods/method.h"
-#include "methods/uct/result.h"
+#include "methods/uct/steps.h"
 #include "render/scene.h"
 
 /* animation.c: plays the four phases of UCT on a figure of the finished tree. Nodes appear as they
@@ -25,6 +25,10 @@ Scene *uct_plot (gconstpointer subject, const View *view, Typesetter *typesetter
 
 /* Takes UCT over. */
 Reference *uct_reference_new (UctResult *uct);
+
+/* explain.c: what a page shows beside a STEP, and beside the finished tree. FIGURE keeps it. */
+const Explanation *uct_explain_step (Figure *figure, const UctResult *uct, const UctStep *step);
+const Explanation *uct_explain_next (Figure *figure, const UctResult *uct);
 
 /* options.c: the options of UCT by hand, which checking an answer takes too. */
 extern const OptionGroup uct_options;

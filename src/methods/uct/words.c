@@ -54,11 +54,10 @@ say_uct_outcome (const Words *words, const UctResult *uct)
     return say_next_selection (words, uct);
   const Tree *tree = uct->problem.tree;
   NodeId best = uct_most_visited (tree);
-  return say (words,
-              "Recommended move %s, the most visited: %s of %s (seed %" G_GUINT64_FORMAT ").",
-              say_move (words, best), strings_count (words->strings, tree->nodes[best].visits),
+  return say (words, "Recommended move %s, the most visited: %s of %s%s.", say_move (words, best),
+              strings_count (words->strings, tree->nodes[best].visits),
               strings_quantity (words->strings, uct->run.iterations, "iteration", "iterations"),
-              uct->run.seed);
+              say_to_terminal (words, " (seed %" G_GUINT64_FORMAT ")", uct->run.seed));
 }
 
 static const char *

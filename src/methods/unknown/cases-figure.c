@@ -79,10 +79,10 @@ animate (Figure *figure, const Words *words, const Cases *cases, const View *vie
                                            say_interval (words->strings, &cases->variable,
                                                          case_at (cases, k)->interval),
                                            strings_take (words->strings, g_strjoinv ("; ", parts))),
-                                      ROOT, 2, PACE_CUTOFF, FALSE });
+                                      ROOT, 2, .pace = PACE_CUTOFF });
   }
   figure_add_step (figure,
-                   (AnimationStep){ "Those are all the cases.", ROOT, 3, PACE_CUTOFF, FALSE });
+                   (AnimationStep){ "Those are all the cases.", ROOT, 3, .pace = PACE_CUTOFF });
 }
 
 static void
@@ -104,7 +104,9 @@ explain_marks (Figure *figure, const Words *words, const Cases *cases, const Vie
   if (has_dashes)
     figure_add_legend (figure, SAMPLE_DASHED,
                        say (words, "pruned for some %s", cases->variable.name));
-  figure_add_legend (figure, SAMPLE_NONE, say_cases_rules (words, cases));
+  Problem seen = problem_as_viewed (words->problem, view);
+  figure_add_legend (figure, SAMPLE_NONE,
+                     say_cases_rules (&(Words){ &seen, words->strings }, cases));
 }
 
 static void

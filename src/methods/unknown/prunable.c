@@ -192,7 +192,9 @@ mark (Figure *figure, const Words *words, gconstpointer subject, const View *vie
     figure_add_legend (figure, SAMPLE_DASHED, "pruned for some values");
     figure_add_legend (figure, SAMPLE_EDGE, "never pruned");
   }
-  figure_add_legend (figure, SAMPLE_NONE, say_prunable_rules (words, prunable));
+  Problem seen = problem_as_viewed (words->problem, view);
+  figure_add_legend (figure, SAMPLE_NONE,
+                     say_prunable_rules (&(Words){ &seen, words->strings }, prunable));
   if (view->has_steps)
     node_steps_animate (words, steps_of (prunable),
                         (NodeAnimation){ pseudocode, line_of, say_outcome_of (words, prunable) },

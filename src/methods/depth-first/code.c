@@ -1,0 +1,123 @@
+/* The pseudocode of one node's own function. */
+#include "methods/depth-first/explain.h"
+
+#include "search/star1.h"
+
+static const char *
+say_call (const Moment *moment)
+{
+  static const char *const names[]
+      = { [NODE_MAX] = "max_value", [NODE_MIN] = "min_value", [NODE_CHANCE] = "chance_value" };
+  const Words *words = moment->words;
+  const Trace *trace = moment->search->trace;
+  Window entry = shown_visit (trace, moment->event.node).entry;
+  return say (words, "%s(%s%s):", trace->from_mover ? "negamax" : names[moment->kind],
+              say_name (words, moment->event.node),
+              search_has_windows (moment->search)
+                  ? say (words, ", α = %s, β = %s", say_value (words, entry.alpha),
+                         say_value (words, entry.beta))
+                  : "");
+}
+
+static const char *
+say_child_call (const Moment *moment)
+{
+  gboolean is_shallow = moment->rules.shallow;
+  if (moment->search->trace->from_mover)
+    return is_shallow ? "−negamax(child, −∞, −v)" : "−negamax(child, −β, −α)";
+  if (!search_has_windows (moment->search))
+    return "value(child)";
+  if (moment->kind == NODE_CHANCE)
+    return rules_have_range (&moment->rules) ? "value(child, …)" : "value(child, −∞, ∞)";
+  return !is_shallow                ? "value(child, α, β)"
+         : moment->kind == NODE_MAX ? "value(child, v, ∞)"
+                                    : "value(child, −∞, v)";
+}
+
+static const char *
+say_cut_sign (const Moment *moment)
+{
+  static const char *const signs[2][2] = { { "≤", "≥" }, { "<", ">" } };
+  return signs[moment->rules.cutoff][moment->kind == NODE_MAX];
+}
+
+/* The lines in the loop that follow the search of a child. */
+static const char *
+say_pruning (const Moment *moment)
+{
+  const Words *words = moment->words;
+  gboolean is_max = moment->kind == NODE_MAX;
+  if (!search_has_windows (moment->search))
+    return "";
+  if (moment->kind == NODE_CHANCE)
+    return rules_have_range (&moment->rules) ? "    if v must miss the window: stop\n" : "";
+  Value extreme = is_max ? moment->rules.high : moment->rules.low;
+  return say (words, "    %s\n    if v %s %s%s: stop\n", is_max ? "α = max(α, v)" : "β = min(β, v)",
+              say_cut_sign (moment), is_max ? "β" : "α",
+              value_is_set (extreme) && value_is_finite (extreme)
+                  ? say (words, " or v = %s", say_value (words, extreme))
+                  : "");
+}
+
+static const char *
+say_returned (const Moment *moment)
+{
+  if (!search_has_windows (moment->search) || moment->rules.fail == FAIL_SOFT)
+    return "v";
+  if (moment->rules.fail == FAIL_HARD || moment->kind == NODE_CHANCE)
+    return "v, clamped to the window";
+  return moment->kind == NODE_MAX ? "α" : "β";
+}
+
+static const char *
+say_body (const Moment *moment)
+{
+  static const char *const starts[]
+      = { [NODE_MAX] = "−∞", [NODE_MIN] = "∞", [NODE_CHANCE] = "0" },
+      *const updates[]
+      = { [NODE_MAX] = "max(v, ", [NODE_MIN] = "min(v, ", [NODE_CHANCE] = "v + p · " };
+  return say (moment->words, "  v = %s\n  for each child:\n    v = %s%s%s\n%s  return %s",
+              starts[moment->kind], updates[moment->kind], say_child_call (moment),
+              moment->kind == NODE_CHANCE ? "" : ")", say_pruning (moment), say_returned (moment));
+}
+
+/* "6 ≥ 5", where that is the reason for the cut. */
+static const char *
+say_test (const Moment *moment)
+{
+  const Words *words = moment->words;
+  const Event *event = &moment->event;
+  if (moment->kind == NODE_CHANCE || rules_at_extreme (&moment->rules, moment->kind, event->value))
+    return say (words, "v = %s", say_value (words, event->value));
+  return say (
+      words, "%s %s %s", say_value (words, event->value), say_cut_sign (moment),
+      say_value (words, moment->kind == NODE_MAX ? event->window.beta : event->window.alpha));
+}
+
+guint
+show_code (const Moment *moment, Explanation *explanation)
+{
+  const Words *words = moment->words;
+  guint last = LINE_CALL + 1;
+  explanation->call = say_call (moment);
+  explanation->code = g_string_chunk_insert_const (words->strings, say_body (moment));
+  for (const char *c = explanation->code; *c; c++)
+    last += *c == '\n';
+  switch (moment->event.kind) {
+  case EVENT_UPDATE:
+    explanation->values = say (words, "%s = %s",
+                               !moment_narrows (moment)   ? "v"
+                               : moment->kind == NODE_MAX ? "α"
+                                                          : "β",
+                               say_value (words, moment->event.value));
+    return LINE_CHILD + moment_narrows (moment);
+  case EVENT_CUT:
+    explanation->values = say_test (moment);
+    return last - 1;
+  case EVENT_LEAVE:
+    explanation->values = say_value (words, moment->event.value);
+    return last;
+  default:
+    return LINE_CALL;
+  }
+}
