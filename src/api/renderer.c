@@ -65,7 +65,9 @@ renderer_figure (Renderer *renderer, PictureKind kind, GError **error)
     return fail_null (error, "this result has no steps");
   note_picture (renderer);
   View view = renderer->spec.view;
-  view.has_steps = kind != PICTURE_STILL;
+  view.has_steps = kind == PICTURE_STEPS || kind == PICTURE_PAGE;
+  view.is_on_page = kind >= PICTURE_STILL_PAGE && !renderer->options->practice
+                    && !renderer->options->interactive;
   /* A bad step is reported when the number of steps is known. */
   if (kind == PICTURE_STEPS && span_is_given (renderer->options->step))
     span_to_count (renderer->options->step, "this", 0, G_MAXINT, &view.step, NULL);
@@ -74,7 +76,7 @@ renderer_figure (Renderer *renderer, PictureKind kind, GError **error)
   if (kind == PICTURE_PAGE && renderer->options->practice)
     view.hidden |= 1U << SHOW_WINDOWS | 1U << SHOW_TRUE | 1U << SHOW_PATH | 1U << SHOW_BOUNDS
                    | 1U << SHOW_SUMS;
-  view.has_depth |= kind == PICTURE_PAGE && result->problem->tree->count <= MOST_PAGE_NODES;
+  view.has_depth |= kind >= PICTURE_STILL_PAGE && result->problem->tree->count <= MOST_PAGE_NODES;
   return renderer->pictures[kind].figure
          = result->type->make_figure (result->subject, &view, error);
 }
@@ -99,10 +101,10 @@ renderer_scene (Renderer *renderer, PictureKind kind, GError **error)
     return picture->scene = result->type->make_scene (result->subject, &renderer->spec.view,
                                                       renderer->typesetter, error);
   while (!picture->scene && renderer_figure (renderer, kind, error)) {
-    picture->scene = (kind == PICTURE_PAGE ? figure_stage : figure_scene) (picture->figure,
-                                                                           renderer->typesetter);
+    picture->scene = (kind >= PICTURE_STILL_PAGE ? figure_stage : figure_scene) (
+        picture->figure, renderer->typesetter);
     guint tips = figure_count_tips (picture->figure), asked = renderer->spec.view.most_tips;
-    if (kind == PICTURE_PAGE || !is_too_small (renderer, picture->scene)
+    if (kind >= PICTURE_STILL_PAGE || !is_too_small (renderer, picture->scene)
         || renderer->spec.view.has_depth || tips <= FEWEST_TIPS || (asked > 0 && tips > asked))
       break;
     renderer->circumstances &= ~WITHOUT_SIZE;
@@ -127,8 +129,13 @@ renderer_page (Renderer *renderer, Page *page, GError **error)
   const Figure *figure = renderer->pictures[PICTURE_PAGE].figure;
   if (stage && is_practice && figure->nodes->len != renderer->result.problem->tree->count)
     return fail (error, OPT ("practice") " needs the whole tree, and this one is folded");
-  *page = (Page){ figure, stage, renderer->spec.pace, is_practice ? search : NULL,
-                  renderer->request };
+  *page = (Page){ figure,
+                  stage,
+                  renderer->spec.pace,
+                  is_practice ? search : NULL,
+                  renderer->request,
+                  renderer->result.problem,
+                  .title = renderer->spec.view.title };
   return stage != NULL;
 }
 
@@ -139,7 +146,7 @@ renderer_remark (const Renderer *renderer)
   const Picture *picture = renderer->pictures;
   while (!picture->figure && !picture->scene && picture < &renderer->pictures[PICTURE_PAGE])
     picture++;
-  const Scene *printed = picture == &renderer->pictures[PICTURE_PAGE] ? NULL : picture->scene;
+  const Scene *printed = picture >= &renderer->pictures[PICTURE_STILL_PAGE] ? NULL : picture->scene;
   if (picture->figure && picture->figure->folding_note)
     host_note (host, "%s", picture->figure->folding_note);
   if (printed && is_too_small (renderer, printed))

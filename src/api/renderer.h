@@ -7,7 +7,14 @@
 #include "figure/result.h"
 #include "web/page.h"
 
-typedef enum { PICTURE_STILL, PICTURE_STEPS, PICTURE_PAGE, PICTURE_KINDS } PictureKind;
+/* The last two are for a page, which shows the words around the tree itself. */
+typedef enum {
+  PICTURE_STILL,
+  PICTURE_STEPS,
+  PICTURE_STILL_PAGE,
+  PICTURE_PAGE,
+  PICTURE_KINDS
+} PictureKind;
 
 typedef struct {
   Figure *figure;

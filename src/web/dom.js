@@ -69,3 +69,25 @@ export function download(name, content) {
   html("a", { download: name, href }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
+
+/**
+ * A control that was used by mouse or touch gives up the focus, so that the space bar steps on
+ * instead of working it again. A keyboard's user keeps the focus.
+ */
+export function blurAfterPointing() {
+  let isPointing = false;
+  addEventListener("pointerdown", () => (isPointing = true));
+  addEventListener("keydown", () => (isPointing = false));
+  /** @param {string} selector */
+  const blurrer = (selector) => () => {
+    const focused = /** @type {?HTMLElement} */ (document.activeElement);
+    if (
+      isPointing &&
+      focused?.matches(selector) &&
+      !focused.closest("dialog, .menu:has(> :not([hidden], button))")
+    )
+      focused.blur();
+  };
+  addEventListener("click", blurrer("button, summary, [type=checkbox]"));
+  addEventListener("change", blurrer("select, [type=range]"));
+}

@@ -1,4 +1,5 @@
 engine_sources += \
+  src/web/explanation.c \
   src/web/forms.c \
   src/web/forms.h \
   src/web/page.c \
@@ -15,6 +16,12 @@ web_modules = \
   $(srcdir)/src/web/theme.js \
   $(srcdir)/src/web/picture.js \
   $(srcdir)/src/web/stage.js \
+  $(srcdir)/src/web/maths.js \
+  $(srcdir)/src/web/overview-layout.js \
+  $(srcdir)/src/web/overview.js \
+  $(srcdir)/src/web/figure.js \
+  $(srcdir)/src/web/panel.js \
+  $(srcdir)/src/web/moments.js \
   $(srcdir)/src/web/player.js \
   $(srcdir)/src/web/coach.js \
   $(srcdir)/src/web/work.js \
@@ -38,6 +45,8 @@ web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css \
 web_styles = \
   $(srcdir)/src/web/controls.css \
   $(srcdir)/src/web/stage.css \
+  $(srcdir)/src/web/figure.css \
+  $(srcdir)/src/web/panel.css \
   $(srcdir)/src/web/player.css \
   $(srcdir)/src/web/practice.css
 web_assets = $(web_files) $(web_styles) $(web_modules) $(answer_modules)

@@ -1,6 +1,6 @@
 // The stand-alone page: a player or a practice view, with a theme, an address and a place to keep
 // work.
-import { find } from "./dom.js";
+import { blurAfterPointing, find } from "./dom.js";
 import { findSlips } from "./marker.js";
 import { Player } from "./player.js";
 import { Practice } from "./practice-view.js";
@@ -9,16 +9,15 @@ import { Store } from "./store.js";
 import { offerThemes, prefersDark } from "./theme.js";
 
 /**
- * @typedef {{subtitle: ?string, isDark: boolean, nodes: string[], picture:
- *   import("./picture.js").PictureData, animation: import("./player.js").AnimationData, practice?:
+ * @typedef {import("./player.js").PlayerData & {subtitle: ?string, isDark: boolean, practice?:
  *   import("./marker.js").Key, fingerprint: string}} PageData
  */
 
-/** @param {Stage} stage @param {PageData} data */
-function showPlayer(stage, data) {
+/** @param {PageData} data */
+function showPlayer(data) {
   let timer = 0;
   // Browsers refuse to rewrite the address many times a second.
-  const player = new Player(stage, data.animation, (step) => {
+  const player = new Player({ ...data, title: null }, (step) => {
     clearTimeout(timer);
     timer = window.setTimeout(() => history.replaceState(null, "", `#${step}`), 100);
   });
@@ -26,6 +25,7 @@ function showPlayer(stage, data) {
   find("main").append(player.element);
   addEventListener("keydown", (event) => player.onKey(event));
   addEventListener("hashchange", followAddress);
+  blurAfterPointing();
   followAddress();
 }
 
@@ -46,12 +46,12 @@ function showPractice(stage, key, fingerprint) {
 
 /** @param {PageData} data */
 function showPage(data) {
-  const stage = new Stage(data);
-  stage.controls.append(offerThemes(data.isDark || prefersDark()));
+  find("header").append(offerThemes(data.isDark || prefersDark()));
   find("#subtitle").textContent = data.subtitle;
-  if (data.practice) showPractice(stage, data.practice, data.fingerprint);
-  else showPlayer(stage, data);
-  stage.reset();
+  if (!data.practice) return showPlayer(data);
+  const stage = new Stage(data);
+  showPractice(stage, data.practice, data.fingerprint);
+  return stage.reset();
 }
 
 showPage(JSON.parse(find("#data").textContent ?? ""));

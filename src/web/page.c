@@ -1,6 +1,8 @@
 #include "web/page.h"
 
 #include "figure/figure-scene.h"
+#include "figure/page.h"
+#include "games/words.h"
 #include "web-assets.h"
 #include "web/picture.h"
 
@@ -36,18 +38,49 @@ page_write_styles (Theme theme, FILE *out)
   fputs ((const char *) views_css, out);
 }
 
-/* Each is "ID PARENT PREFIX". */
+/* Each is "ID PARENT PREFIX NAME". */
 static void
 write_nodes (Json *json, const Figure *figure)
 {
   json_open_array (json, "nodes");
   for (guint i = 0; i < figure->nodes->len; i++) {
     const FigureNode *node = figure_node (figure, i);
-    g_autofree char *code = g_strdup_printf ("%u %d %s", node->id, i == 0 ? -1 : (int) node->parent,
-                                             group_prefix (node->shape));
+    g_autofree char *code
+        = g_strdup_printf ("%u %d %s %s", node->id, i == 0 ? -1 : (int) node->parent,
+                           group_prefix (node->shape), node->name ? node->name : "");
     json_string (json, NULL, code);
   }
   json_close_array (json);
+}
+
+/* The trees that come before the figure's own, if it is one of several. */
+static void
+write_panels (Json *json, const Figure *figure)
+{
+  json_open_array (json, "panels");
+  for (guint i = 0; figure->panels && i < figure->panels->len; i++) {
+    const Figure *panel = figure->panels->pdata[i];
+    json_open_object (json, NULL);
+    json_string (json, "heading", panel->heading);
+    json_integer (json, "firstStep", panel->first_step);
+    write_nodes (json, panel);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
+/* A page sets the legend itself, so that it wraps and is never cut. */
+static void
+write_legend (Json *json, const Figure *figure, Typesetter *typesetter)
+{
+  g_autoptr (Scene) samples = legend_samples (figure->legend, typesetter);
+  json_open_object (json, "legend");
+  picture_write_json (samples, FALSE, json);
+  json_open_array (json, "texts");
+  for (guint i = 0; i < figure->legend->len; i++)
+    json_string (json, NULL, g_array_index (figure->legend, LegendEntry, i).text);
+  json_close_array (json);
+  json_close_object (json);
 }
 
 /* Sentences differ mostly in their names and numbers. This appends those to WORDS, and returns the
@@ -75,7 +108,23 @@ landmark_of (const Figure *figure)
                                                          : "cutoff";
 }
 
-/* A moment is "STEP NODE LINE IS_LANDMARK PHRASE WORD…". */
+/* Appends " PHRASE WORD…" for one PART of EXPLANATION as a JSON object. */
+static void
+append_part (GString *code, Glossary *phrases, const Explanation *explanation, guint part)
+{
+  g_autofree char *text = NULL;
+  size_t length;
+  Json json = { .stream = open_memstream (&text, &length) };
+  json_open_object (&json, NULL);
+  explanation_write_part (explanation, part, &json);
+  json_close_object (&json);
+  fclose (json.stream);
+  g_autoptr (GString) words = g_string_new (NULL);
+  g_autofree char *phrase = split_sentence (text, words);
+  g_string_append_printf (code, " %u%s", glossary_place (phrases, phrase), words->str);
+}
+
+/* A moment is "STEP NODE LINE IS_LANDMARK", and then each part of its explanation. */
 static void
 write_animation (Json *json, const Page *page)
 {
@@ -88,15 +137,40 @@ write_animation (Json *json, const Page *page)
   for (guint i = 0; i < steps->len; i++) {
     guint index = g_array_index (steps, guint, i);
     const AnimationStep *step = &g_array_index (page->figure->animation, AnimationStep, index);
-    g_autoptr (GString) words = g_string_new (NULL);
-    g_autofree char *phrase = split_sentence (step->sentence, words);
-    g_autofree char *code = g_strdup_printf ("%u %u %u %d %u%s", index, step->node, step->line,
-                                             index > 0 && step->pace == PACE_CUTOFF,
-                                             glossary_place (&phrases, phrase), words->str);
-    json_string (json, NULL, code);
+    Explanation explanation = step->explanation ? *step->explanation : (Explanation){ 0 };
+    if (!explanation.lead)
+      explanation.lead = step->sentence;
+    g_autoptr (GString) code = g_string_new (NULL);
+    g_string_printf (code, "%u %u %u %d", index, step->node, step->line,
+                     index > 0 && step->pace == PACE_CUTOFF);
+    for (guint part = 0; part < EXPLANATION_PARTS; part++)
+      append_part (code, &phrases, &explanation, part);
+    json_string (json, NULL, code->str);
   }
   json_close_array (json);
   glossary_finish (&phrases, json, "phrases");
+  json_close_object (json);
+}
+
+static void
+write_figure (Json *json, const Page *page)
+{
+  const Figure *figure = page->figure;
+  g_auto (Words) words = words_new (page->problem);
+  json_open_array (json, "players");
+  json_string (json, NULL, say_player (&words, SIDE_MAX));
+  json_string (json, NULL, say_player (&words, SIDE_MIN));
+  json_close_array (json);
+  json_string (json, "subtitle", figure->subtitle);
+  json_boolean (json, "hasCounts", page->problem->tree->is_mcts);
+  json_string (json, "heading", figure->heading);
+  json_integer (json, "firstStep", figure->first_step);
+  write_nodes (json, figure);
+  write_panels (json, figure);
+  write_legend (json, figure, page->stage->typesetter);
+  json_open_object (json, "explanation");
+  for (guint part = 0; figure->explanation && part < EXPLANATION_PARTS; part++)
+    explanation_write_part (figure->explanation, part, json);
   json_close_object (json);
 }
 
@@ -106,13 +180,14 @@ page_write_data (const Page *page, Theme theme, FILE *out, GError **error)
   const Figure *figure = page->figure;
   Json json = { .stream = out, .in_html = TRUE };
   json_open_object (&json, NULL);
-  json_string (&json, "subtitle", figure->subtitle);
   json_boolean (&json, "isDark", theme == THEME_DARK);
-  write_nodes (&json, figure);
+  json_string (&json, "title", page->title);
+  if (figure)
+    write_figure (&json, page);
   picture_write_json (page->stage, !page->practice, &json);
-  if (!page->practice)
+  if (!page->practice && !page->is_still)
     write_animation (&json, page);
-  else if (!practice_write_json (page->practice, page->request, &json, error))
+  if (page->practice && !practice_write_json (page->practice, page->request, &json, error))
     return FALSE;
   json_close_object (&json);
   return TRUE;

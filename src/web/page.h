@@ -7,11 +7,14 @@
 #include "render/backend.h"
 
 typedef struct {
-  const Figure *figure; /* with steps, or still */
+  const Figure *figure; /* with steps, or still; NULL for a picture that is no tree */
   const Scene *stage;
   Pace pace;
   const SearchResult *practice; /* for the student to do instead of watching; or NULL */
   const Request *request;       /* that asked for the search */
+  const Problem *problem;       /* that the figure is about */
+  const char *title;            /* the user's own, or NULL */
+  gboolean is_still;
 } Page;
 
 gboolean page_write (const Page *page, Theme theme, FILE *out, GError **error);
@@ -20,6 +23,11 @@ gboolean page_write (const Page *page, Theme theme, FILE *out, GError **error);
  * show. */
 void page_write_styles (Theme theme, FILE *out);
 gboolean page_write_data (const Page *page, Theme theme, FILE *out, GError **error);
+
+/* Writes some of the keys of EXPLANATION. Its parts vary apart from each other, so each has few
+ * forms. */
+enum { EXPLANATION_PARTS = 5 };
+void explanation_write_part (const Explanation *explanation, guint part, Json *json);
 
 /* Writes the right answer for each node, and the checker's explanation of each possible mistake. */
 gboolean practice_write_json (const SearchResult *search, const Request *request, Json *json,

@@ -8,7 +8,7 @@ import { svg } from "./dom.js";
  * @typedef {{from: number, until: number, text: number}} Run
  * @typedef {{kind: string, style: StyleData, numbers: number[], runs: Run[], run?: Run, element?:
  *   SVGElement}} Mark
- * @typedef {{element: SVGGElement, marks: Mark[]}} Group
+ * @typedef {{name: string, element?: SVGGElement, marks: Mark[], isStale: boolean}} Group
  */
 
 /** @type {Record<string, string>} */
@@ -32,7 +32,7 @@ function readMark(code, origin, { forms, styles }) {
 }
 
 /** @param {Mark} mark @returns {SVGElement} */
-function drawMark({ kind, style, numbers }) {
+export function drawMark({ kind, style, numbers }) {
   const [x, y, rx, ry] = numbers;
   if (kind in ANCHORS)
     return svg("text", { class: style.name, x, y, "text-anchor": ANCHORS[kind] });
@@ -45,7 +45,7 @@ export class Picture {
   constructor(data) {
     this.data = data;
     this.element = svg("g");
-    /** @type {Map<string, SVGGElement>} */
+    /** @type {Map<string, Group>} */
     this.named = new Map();
     this.leastFontSize = Infinity;
     this.groups = data.groups.map((code) => this.addGroup(code));
@@ -55,31 +55,50 @@ export class Picture {
   addGroup(code) {
     const [heading, ...codes] = code.split(";");
     const [name, ...origin] = heading.split(" ");
-    const element = this.element.appendChild(svg("g", name ? { "data-part": name } : {}));
+
     const marks = codes.map((mark) => readMark(mark, origin.map(Number), this.data));
-    for (const { style } of marks.filter((mark) => mark.style.name !== "subscript"))
+    for (const { style } of marks)
       this.leastFontSize = Math.min(this.leastFontSize, style.fontSize || Infinity);
-    this.named.set(name, element);
-    return { element, marks };
+    const group = { name, marks, isStale: true };
+    this.named.set(name, group);
+    return group;
+  }
+
+  /** Finds the marks that show at STEP, without drawing them. @param {number} step */
+  advance(step) {
+    for (const group of this.groups) {
+      for (const mark of group.marks) {
+        if (mark.run && mark.run.from <= step && step < mark.run.until) continue;
+        const run = mark.runs.find(({ from, until }) => from <= step && step < until);
+        group.isStale ||= run !== mark.run;
+        mark.run = run;
+      }
+    }
   }
 
   /** What does not show is kept out of the document, which a browser then lays out much faster.
    * @param {number} step */
   show(step) {
-    for (const { element, marks } of this.groups) {
-      let hasChanged = false;
-      for (const mark of marks) {
-        if (mark.run && mark.run.from <= step && step < mark.run.until) continue;
-        const run = mark.runs.find(({ from, until }) => from <= step && step < until);
-        hasChanged ||= run !== mark.run;
-        mark.run = run;
-        if (run) (mark.element ??= drawMark(mark)).textContent = this.data.texts[run.text] ?? "";
-      }
-      if (hasChanged)
-        element.replaceChildren(
-          ...marks.flatMap((mark) => (mark.run && mark.element ? [mark.element] : [])),
-        );
+    this.advance(step);
+    for (const group of this.groups.filter(({ isStale }) => isStale)) {
+      const shown = group.marks.filter(({ run }) => run);
+      for (const mark of shown) (mark.element ??= drawMark(mark)).textContent = this.textOf(mark);
+      group.element ??= this.element.appendChild(
+        svg("g", group.name ? { "data-part": group.name } : {}),
+      );
+      group.element.replaceChildren(...shown.map(({ element }) => element ?? ""));
+      group.isStale = false;
     }
+  }
+
+  /** @param {Mark} mark */
+  textOf({ run }) {
+    return (run && this.data.texts[run.text]) ?? "";
+  }
+
+  /** The marks that show now in the group called NAME. @param {string} name */
+  marksIn(name) {
+    return this.named.get(name)?.marks.filter(({ run }) => run) ?? [];
   }
 
   /**
@@ -88,7 +107,7 @@ export class Picture {
    * @param {{id: number, prefix?: string}} node
    */
   groupOf(part, { id, prefix = "" }) {
-    return this.named.get(`${prefix}${part}-${id}`);
+    return this.named.get(`${prefix}${part}-${id}`)?.element;
   }
 
   /**

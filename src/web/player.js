@@ -1,34 +1,22 @@
 // Steps through a search. The picture says at which steps each of its parts shows, so going to a
 // step is the same whichever way one comes.
-import { button, helpButton, html, svg } from "./dom.js";
+import { button, helpButton, html } from "./dom.js";
+import { Figure } from "./figure.js";
+import { explanationOf, readMoment } from "./moments.js";
+import { candidateSection, codeSection, waitingSection, windowSection } from "./panel.js";
 
 /**
- * @typedef {import("./stage.js").Stage} Stage
- * @typedef {import("./stage.js").ShownNode} ShownNode
- * @typedef {{pseudocode: ?string, landmark: string, phrases: string[], moments: string[]}}
- *   AnimationData
- * @typedef {{step: number, node: number, line: number, isLandmark: boolean, sentence: string}}
- *   Moment
+ * @typedef {import("./figure.js").FigureData & {animation: import("./moments.js").AnimationData}}
+ *   PlayerData
  */
 
 const SPEEDS = [
-  { name: "normal", pause: 1200 },
-  { name: "fast", pause: 350 },
-  { name: "slow", pause: 2400 },
+  { name: "normal", pause: 2000 },
+  { name: "fast", pause: 500 },
+  { name: "slow", pause: 4000 },
 ];
-
-/** @param {string} code as web/page.c writes it @param {string[]} phrases @returns {Moment} */
-function readMoment(code, phrases) {
-  const words = code.split(" ");
-  const [step, node, line, landmark, phrase] = words.splice(0, 5).map(Number);
-  return {
-    step,
-    node,
-    line,
-    isLandmark: landmark > 0,
-    sentence: phrases[phrase].replace(/\t/g, () => words.shift() ?? ""),
-  };
-}
+const MOST_WAITING = 4;
+const MOST_TICKS = 40;
 
 /** @param {?string} landmark */
 function keysButton(landmark) {
@@ -38,9 +26,8 @@ function keysButton(landmark) {
     ["Home, End", "go to the start or the end"],
     ...(landmark ? [["c", `go to the next ${landmark}`]] : []),
     ["p", "play or pause"],
-    ["+ −", "zoom; or pinch, or turn the wheel"],
-    ["0", "return to the current node"],
-    ["f", "fold or open the current node; or click any node"],
+    ["+ −", "zoom; or pinch"],
+    ["0", "fit the tree again"],
   ];
   return helpButton(
     "Keys",
@@ -53,18 +40,17 @@ function keysButton(landmark) {
 }
 
 export class Player {
-  /** @param {Stage} stage @param {AnimationData} data @param {(step: number) => void} [onStep] */
-  constructor(stage, data, onStep) {
-    this.stage = stage;
+  /** @param {PlayerData} data @param {(step: number) => void} [onStep] */
+  constructor(data, onStep) {
+    this.animation = data.animation;
+    this.figure = new Figure(data);
     this.onStep = onStep;
-    this.moments = data.moments.map((code) => readMoment(code, data.phrases));
+    this.moments = data.animation.moments.map(readMoment);
     this.position = 0;
     this.timer = 0;
     this.speed = 0;
-    /** @type {Map<ShownNode, SVGElement>} the sign on each node that is folded */
-    this.folded = new Map();
-    this.sentence = html("p", { class: "sentence", role: "status", tabindex: 0 });
-    this.lines = (data.pseudocode ?? "").split("\n").map((line) => html("li", {}, line));
+    this.sentence = html("p", { class: "said sentence", role: "status", tabindex: 0 });
+    this.parts = html("div", { class: "parts" });
     this.count = html("span", { class: "count" });
     this.scrubber = html("input", {
       type: "range",
@@ -72,42 +58,58 @@ export class Player {
       "aria-label": "Step",
     });
     this.scrubber.oninput = () => this.jumpTo(Number(this.scrubber.value));
-    this.playButton = button("Play", () => this.setPlaying(!this.timer), { class: "play" });
+    this.backButton = button("Back", () => this.jumpTo(this.position - 1), { class: "back" });
+    this.nextButton = button("Next", () => this.jumpTo(this.position + 1), {
+      class: "primary next",
+    });
+    this.playButton = button("Play", () => this.setPlaying(!this.timer), { class: "quiet play" });
     this.speedButton = button("Speed: normal", () => this.changeSpeed());
-    this.landmarkButton = button(`Next ${data.landmark}`, () => this.goToLandmark());
+    this.landmarkButton = button(`Next ${data.animation.landmark}`, () => this.goToLandmark(), {
+      class: "quiet",
+    });
     this.landmarkButton.hidden = !this.moments.some((moment) => moment.isLandmark);
-    const steps = html(
+    const extras = html(
       "div",
-      { class: "controls", role: "group", "aria-label": "Steps" },
-      button("Back", () => this.jumpTo(this.position - 1)),
-      this.playButton,
-      button("Forward", () => this.jumpTo(this.position + 1)),
-      this.landmarkButton,
-      this.scrubber,
-      this.count,
+      { class: "row extras" },
       this.speedButton,
-      keysButton(this.landmarkButton.hidden ? null : data.landmark),
+      keysButton(this.landmarkButton.hidden ? null : data.animation.landmark),
     );
-    steps.hidden = this.moments.length === 0;
-    const code = html(
-      "details",
-      { class: "side" },
-      html("summary", {}, "Pseudocode"),
-      html("ol", { class: "pseudocode", tabindex: 0 }, ...this.lines),
-    );
-    code.hidden = !data.pseudocode;
-    code.open = matchMedia("(min-width: 1000px) and (min-height: 501px)").matches;
     this.element = html(
       "div",
-      { class: "plytree player" },
-      steps,
-      stage.controls,
-      code,
+      { class: this.moments.length > 0 ? "player" : "player bare" },
       this.sentence,
-      stage.element,
+      this.figure.element,
+      this.makeControls(),
+      html(
+        "aside",
+        { class: "beside", tabindex: 0, "aria-label": "Explanation" },
+        this.parts,
+        extras,
+      ),
     );
-    this.allowFolding();
-    stage.picture.show(0);
+  }
+
+  makeControls() {
+    const last = this.moments.length - 1;
+    const ticks = this.moments.flatMap(({ isLandmark }, index) =>
+      isLandmark ? [index / last] : [],
+    );
+    const track = html(
+      "div",
+      { class: "track" },
+      this.scrubber,
+      ...(ticks.length > MOST_TICKS ? [] : ticks).map((at) => html("i", { style: `--at: ${at}` })),
+    );
+    return html(
+      "div",
+      { class: "steps", role: "group", "aria-label": "Steps" },
+      this.backButton,
+      this.nextButton,
+      this.playButton,
+      this.landmarkButton,
+      track,
+      this.count,
+    );
   }
 
   /** Goes to STEP, or to the first after it that is shown. @param {number} step */
@@ -122,24 +124,77 @@ export class Player {
     this.position = Math.max(0, Math.min(last, position));
     const moment = this.moments[this.position];
     if (!moment) return;
-    this.stage.picture.show(moment.step);
-    this.sentence.textContent = moment.sentence;
+    const { lead = "", reason = "" } = this.explanationAt(this.position);
+    this.sentence.replaceChildren(
+      html(reason ? "strong" : "span", {}, lead),
+      reason && ` ${reason}`,
+    );
     this.count.textContent = `${moment.step} / ${this.moments[last].step}`;
     this.scrubber.value = String(this.position);
     this.scrubber.setAttribute("aria-valuetext", `Step ${moment.step}`);
-    this.lines.forEach((line, index) =>
-      line.setAttribute("aria-current", index + 1 === moment.line ? "step" : "false"),
-    );
+    this.backButton.setAttribute("aria-disabled", String(this.position === 0));
+    this.nextButton.setAttribute("aria-disabled", String(this.position === last));
     this.landmarkButton.setAttribute("aria-disabled", String(this.nextLandmark < 0));
-    this.unfoldAbove(this.currentNode);
-    // The halo is in the right panel where there are several, and on the wedge if the node is not
-    // drawn.
-    this.stage.follow(
-      this.stage.canvas.querySelector(".emphasis") ??
-        this.stage.picture.shapeOf({ id: moment.node }),
-    );
+    this.figure.show(moment.step, moment.node, `${lead} ${reason}`);
+    this.drawPanel();
     if (this.position === last) this.setPlaying(false);
     this.onStep?.(moment.step);
+  }
+
+  /** @param {number} position */
+  explanationAt(position) {
+    return explanationOf(this.moments[position], this.animation.phrases);
+  }
+
+  drawPanel() {
+    const { call, code, values, window, progress } = this.explanationAt(this.position);
+    const lines = code ? [call ?? "", ...code.split("\n")] : this.animation.pseudocode?.split("\n");
+    const waiting = this.waiting();
+    this.parts.replaceChildren(
+      window ? windowSection(window) : "",
+      ...this.tables().map((table) => candidateSection(table, true)),
+      lines ? codeSection(lines, this.moments[this.position].line, values) : "",
+      waiting.length > 0 ? waitingSection(waiting) : "",
+      progress ? html("p", { class: "so-far" }, progress) : "",
+    );
+    this.revealChoice();
+  }
+
+  /** A phone's panel has room for only a few of the candidates. */
+  revealChoice() {
+    const panel = /** @type {HTMLElement} */ (this.parts.parentElement);
+    const row = panel.querySelector("tr[aria-current=true]")?.getBoundingClientRect();
+    const { bottom } = panel.getBoundingClientRect();
+    if (row) panel.scrollTop += row.bottom + row.height - bottom;
+  }
+
+  /** The candidates of a selection stay until its iteration ends. */
+  tables() {
+    let position = this.position;
+    while (
+      this.explanationAt(position).keepsTables &&
+      this.moments[position - 1].step + 1 === this.moments[position].step
+    )
+      position--;
+    return this.explanationAt(position).tables ?? [];
+  }
+
+  /** The nearest nodes above the current one, each as its own last step left it. */
+  waiting() {
+    const { nodes, firstStep } = this.figure.tree;
+    /** @type {[string, string][]} */
+    const waiting = [];
+    let node = this.figure.nodeOf(this.moments[this.position].node);
+    for (
+      let position = this.position;
+      node && (node = nodes[node.parent]) && waiting.length < MOST_WAITING;
+    ) {
+      while (position > 0 && this.moments[position].node !== node.id) position--;
+      const standing =
+        this.moments[position].step > firstStep && this.explanationAt(position).standing;
+      if (standing) waiting.unshift([node.name, standing]);
+    }
+    return waiting;
   }
 
   /** @param {number} position */
@@ -176,7 +231,7 @@ export class Player {
   onKey(event) {
     const back = () => this.jumpTo(this.position - 1);
     const forward = () => this.jumpTo(this.position + 1);
-    const zoomIn = () => this.stage.zoom(1.4);
+    const zoomIn = () => this.figure.zoom(1.4);
     /** @type {Record<string, () => void>} */
     const actions = {
       ArrowLeft: back,
@@ -192,9 +247,8 @@ export class Player {
       p: () => this.setPlaying(!this.timer),
       "+": zoomIn,
       "=": zoomIn,
-      "-": () => this.stage.zoom(1 / 1.4),
-      0: () => this.stage.reset(),
-      f: () => this.toggleFold(this.currentNode),
+      "-": () => this.figure.zoom(1 / 1.4),
+      0: () => this.figure.fit(),
     };
     const target = /** @type {Element} */ (event.target);
     if (
@@ -208,62 +262,5 @@ export class Player {
     if (event.key === " " && target.matches("button, summary")) return;
     event.preventDefault();
     actions[event.key]();
-  }
-
-  get currentNode() {
-    return this.stage.nodes.find(
-      (node) => node.id === this.moments[this.position]?.node && !node.prefix,
-    );
-  }
-
-  allowFolding() {
-    const { nodes, picture } = this.stage;
-    for (const parent of new Set(nodes.slice(1).map((node) => nodes[node.parent]))) {
-      picture.groupOf("node", parent)?.classList.add("foldable");
-      picture
-        .groupOf("node", parent)
-        ?.addEventListener("click", () => this.stage.wasClicked && this.toggleFold(parent));
-    }
-    // After a click, the space bar goes back to stepping; a keyboard's user keeps the focus.
-    this.element.onclick = (event) => {
-      if (event.detail > 0)
-        /** @type {?HTMLElement} */ (
-          document.activeElement?.closest(":not(dialog) > button, summary")
-        )?.blur();
-    };
-  }
-
-  /** @param {ShownNode} [node] */
-  toggleFold(node) {
-    const group = node && this.stage.picture.groupOf("node", node);
-    if (!node || !group?.matches(".foldable")) return;
-    this.folded.get(node)?.remove();
-    if (!this.folded.delete(node)) {
-      const { x, width } = (this.stage.picture.shapeOf(node) ?? group).getBBox();
-      const { y, height } = group.getBBox();
-      const sign = svg("path", {
-        class: "wedge foldable",
-        d: `M${x + width / 2} ${y + height}l16 24h-32Z`,
-      });
-      sign.onclick = () => this.toggleFold(node);
-      this.folded.set(node, this.stage.canvas.appendChild(sign));
-    }
-    this.stage.markSubtrees("folded-away", (above) => this.folded.has(above));
-    for (const [top, sign] of this.folded)
-      sign.classList.toggle(
-        "folded-away",
-        this.stage.picture.groupOf("node", top)?.matches(".folded-away"),
-      );
-  }
-
-  /** @param {ShownNode} [node] */
-  unfoldAbove(node) {
-    for (
-      let above = node && this.stage.nodes[node.parent];
-      above;
-      above = this.stage.nodes[above.parent]
-    ) {
-      if (this.folded.has(above)) this.toggleFold(above);
-    }
   }
 }

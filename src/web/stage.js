@@ -2,7 +2,18 @@
 import { button, html, svg } from "./dom.js";
 import { Picture } from "./picture.js";
 
-/** @typedef {{prefix: string, id: number, parent: number}} ShownNode */
+/** @typedef {{prefix: string, id: number, parent: number, name: string}} ShownNode */
+
+/** @param {string[]} codes as web/page.c writes them @returns {ShownNode[]} breadth first */
+export const readNodes = (codes) =>
+  codes
+    .map((code) => code.split(" "))
+    .map(([id, parent, prefix, ...name]) => ({
+      id: Number(id),
+      parent: Number(parent),
+      prefix,
+      name: name.join(" "),
+    }));
 
 const LEAST_TEXT = 12;
 const MOST_OPENING_TEXT = 1.6; // times the page's own
@@ -21,10 +32,7 @@ export class Stage {
     const picture = new Picture(data.picture);
     this.picture = picture;
     this.leastText = leastText;
-    /** @type {ShownNode[]} breadth first */
-    this.nodes = (data.nodes ?? [])
-      .map((code) => code.split(" "))
-      .map(([id, parent, prefix]) => ({ id: Number(id), parent: Number(parent), prefix }));
+    this.nodes = readNodes(data.nodes ?? []);
     /** The point of the picture that is in the middle of the window. */
     this.centre = { x: picture.data.width / 2, y: picture.data.height / 2 };
     /** In pixels for a unit of the picture. */
@@ -53,7 +61,9 @@ export class Stage {
       button("Current", () => this.reset(), { title: "Return to the current node" }),
     );
     this.followPointers();
-    new ResizeObserver(() => (this.isZoomed ? this.update() : this.reset())).observe(this.element);
+    /** Called when the window has changed its size, or the user has begun to zoom. */
+    this.onChange = () => (this.isZoomed ? this.update() : this.reset());
+    new ResizeObserver(() => this.onChange()).observe(this.element);
   }
 
   /** A drag ends in a click too. */
@@ -94,22 +104,28 @@ export class Stage {
     this.update();
   }
 
+  /** The least scale at which all text can be read. On a projector it grows with the page's text. */
+  get readableScale() {
+    return (this.leastText ?? Math.max(LEAST_TEXT, 0.7 * pageText())) / this.picture.leastFontSize;
+  }
+
   /** Shows as much as can be read, around the current node. */
   reset() {
     this.isZoomed = false;
-    // On a projector the tree's text should grow with the page's.
-    const least = this.leastText ?? Math.max(LEAST_TEXT, 0.7 * pageText());
-    this.scale = Math.max(this.fittingScale, least / this.picture.leastFontSize);
+    this.scale = Math.max(this.fittingScale, this.readableScale);
     this.centreOnFollowed();
   }
 
-  /** No paper is wasted beyond the picture's edge. */
   centreOnFollowed() {
     const box = this.followed?.getBBox();
+    this.centreOn(box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : this.centre);
+  }
+
+  /** The picture's edge never comes further in than it must. @param {{x: number, y: number}} point */
+  centreOn({ x, y }) {
     /** @type {(middle: number, extent: number, size: number) => number} */
     const within = (middle, extent, size) =>
       extent >= size ? size / 2 : Math.min(Math.max(middle, extent / 2), size - extent / 2);
-    const { x, y } = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : this.centre;
     this.centre = {
       x: within(x, this.extent.x, this.picture.data.width),
       y: within(y, this.extent.y, this.picture.data.height),
@@ -154,8 +170,8 @@ export class Stage {
       x: at.x + (this.centre.x - at.x) * ratio,
       y: at.y + (this.centre.y - at.y) * ratio,
     };
-    if (fixed) this.update();
-    else this.centreOnFollowed();
+    if (!fixed) this.centreOnFollowed();
+    this.onChange();
   }
 
   /** One pointer pans, and two pinch. */
@@ -182,11 +198,10 @@ export class Stage {
             (Math.hypot(last.x - other.x, last.y - other.y) || 1),
           other,
         );
-      this.centre = {
+      this.centreOn({
         x: this.centre.x - (event.x - last.x) / this.scale,
         y: this.centre.y - (event.y - last.y) / this.scale,
-      };
-      this.update();
+      });
     };
     this.canvas.onwheel = (event) => {
       // A page that can scroll keeps the wheel. A pinch on a touchpad comes with the Ctrl key.

@@ -70,12 +70,14 @@ test_outputs (gconstpointer data)
   }
 
   /* A method that can be marked has steps, and each of those is at a line of its pseudocode. */
-  const Figure *figure = renderer_figure (result, PICTURE_STEPS, NULL);
+  const Figure *figure = renderer_figure (result, PICTURE_PAGE, NULL);
   g_assert_cmpint (figure->animation->len > 2, ==, method->parts != 0);
   for (guint i = 1; i < figure->animation->len; i++) {
-    g_auto (GStrv) lines = g_strsplit (figure->pseudocode, "\n", -1);
     const AnimationStep *step = &g_array_index (figure->animation, AnimationStep, i);
-    g_assert_true (*step->sentence && step->line >= 1 && step->line <= g_strv_length (lines));
+    const char *own = step->explanation ? step->explanation->code : NULL;
+    g_auto (GStrv) lines = g_strsplit (own ? own : figure->pseudocode, "\n", -1);
+    g_assert_true (*step->sentence && step->line >= 1
+                   && step->line <= g_strv_length (lines) + (own != NULL));
   }
 }
 

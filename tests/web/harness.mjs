@@ -92,7 +92,7 @@ export async function assertLegible(page) {
         )
         .map((one) => parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1)),
     ),
-    stage: document.querySelector(".stage").clientHeight / innerHeight,
+    stage: document.querySelector("div.stage").clientHeight / innerHeight,
     overflow: Math.max(
       document.documentElement.scrollWidth - innerWidth,
       document.documentElement.scrollHeight - innerHeight,
@@ -106,7 +106,7 @@ export async function assertLegible(page) {
 export async function isOnStage(page, selector) {
   const [box, stage] = [
     await page.locator(selector).first().boundingBox(),
-    await page.locator(".stage").boundingBox(),
+    await page.locator("div.stage").boundingBox(),
   ];
   const [x, y] = [box.x + box.width / 2 - stage.x, box.y + box.height / 2 - stage.y];
   return x > 0 && x < stage.width && y > 0 && y < stage.height;

@@ -12,10 +12,14 @@ import {
   test,
   tree,
 } from "./harness.mjs";
+import { faultsOfSteps } from "./sight.mjs";
 
 const visible = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.outerHTML));
 const sentence = (page) => page.textContent(".sentence");
 const step = async (page) => parseInt(await page.textContent(".count"));
+
+/** The whole picture, whether or not it fits. */
+const zoomIn = (page) => page.keyboard.press("+");
 
 async function assertLastStep(page, result) {
   await page.keyboard.press("End");
@@ -44,10 +48,12 @@ for (const args of searches) {
     `${args[0]} ends as in the JSON, and going back restores each step`,
     args,
     async (page, result) => {
+      await zoomIn(page);
       const state = () =>
         page.evaluate(() => [
           document.querySelector(".sentence").textContent,
-          document.querySelector(".stage svg").innerHTML,
+          document.querySelector(".frame svg").innerHTML,
+          document.querySelector(".parts").innerHTML,
         ]);
       const states = [];
       for (let left = Number(await page.getAttribute("[type=range]", "max")); left > 0; left--) {
@@ -64,7 +70,7 @@ for (const args of searches) {
   );
 }
 
-for (const args of [searches[1], searches[6]]) {
+for (const args of [searches[1], searches[2]]) {
   await test(
     `a step of ${args[0]} has the parts of its still picture, in their order`,
     args,
@@ -80,6 +86,7 @@ for (const args of [searches[1], searches[6]]) {
           (text) => document.querySelector(".count").textContent.startsWith(text),
           `${number} /`,
         );
+        await zoomIn(page);
         const [drawn, shown] = await page.evaluate((text) => {
           const partsOf = (groups) =>
             [...groups].flatMap((group) =>
@@ -87,9 +94,11 @@ for (const args of [searches[1], searches[6]]) {
             );
           return [
             partsOf(
-              new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("g[id]"),
+              new DOMParser()
+                .parseFromString(text, "image/svg+xml")
+                .querySelectorAll("g[id]:not(#legend)"),
             ),
-            partsOf(document.querySelectorAll("[data-part]")),
+            partsOf(document.querySelectorAll(".frame > .stage [data-part]")),
           ];
         }, still);
         assert.ok(drawn.length > 5);
@@ -100,7 +109,7 @@ for (const args of [searches[1], searches[6]]) {
 }
 
 await test(
-  "a cutoff has its own address, and a step unfolds the nodes that it needs",
+  "a cutoff has its own address, and gives the reason in the game's terms first",
   ["alphabeta", tree("three-replies")],
   async (page) => {
     await page.click("text=Next cutoff");
@@ -108,20 +117,9 @@ await test(
     await page.reload();
     assert.match(
       await sentence(page),
-      /2 ≤ α = 3, which A already has from B, so I and J are pruned/,
+      /^I and J are pruned. MIN can get 2 or less at C, but MAX already has 3 at A, so MAX will never come here: v = 2 ≤ α = 3.$/,
     );
     assert.match(await page.textContent(".pseudocode [aria-current=step]"), /stop/);
-    const texts = await page.locator(".stage text").count();
-    await page.click(`${part("node", 1)} .value`);
-    assert.equal(await page.isVisible(part("node", 4)), false);
-    assert.equal(await page.locator(".stage text").count(), texts);
-    assert.equal(
-      await page.$eval(part("node", 1), (node) => getComputedStyle(node).filter),
-      "none",
-    );
-    await page.keyboard.press("Home");
-    for (let left = 3; left > 0; left--) await page.keyboard.press("PageDown");
-    assert.equal(await page.isVisible(part("node", 4)), true);
   },
 );
 
@@ -151,8 +149,6 @@ await test(
   "the keys are told, survive a change of speed, and Tab stays off the tree",
   ["alphabeta", ...regular(8), "--summary"],
   async (page) => {
-    await page.keyboard.press("Tab");
-    assert.equal(await page.textContent(":focus"), "Back");
     assert.equal(await page.locator(".stage [tabindex]").count(), 0);
     await page.press("text=Speed", "Enter");
     await page.keyboard.press("ArrowRight");
@@ -166,18 +162,25 @@ await test(
 for (const [name, screen] of Object.entries(SCREENS)) {
   await test(
     `on a ${name} a large tree is legible, and the current node stays in view`,
-    ["alphabeta", ...regular(5, 3), "--summary"],
-    async (page) => {
+    ["alphabeta", ...regular(5, 3)],
+    async (page, result) => {
       await assertLegible(page);
       await assertAccessible(page);
       for (const key of ["c", "c", "+", "+", "+", "c", "c", "c", "ArrowRight", "-"]) {
         await page.keyboard.press(key);
-        assert.ok(await isOnStage(page, ".emphasis"), `after ${key}`);
+        assert.ok(await isOnStage(page, ".frame > .stage .emphasis"), `after ${key}`);
       }
       await page.click("button:text('Fit')");
-      await page.click("button:text('Current')");
+      assert.deepEqual(
+        await page.evaluate(
+          faultsOfSteps,
+          result.nodes.map(({ name }) => name),
+        ),
+        [],
+      );
+      await page.keyboard.press("ArrowLeft");
       await assertLegible(page);
-      assert.ok(await isOnStage(page, ".emphasis"));
+      assert.ok(await isOnStage(page, ".frame > .stage .emphasis"));
     },
     screen,
   );
@@ -208,19 +211,20 @@ await test(
         return {
           said: texts(".sentence")[0],
           names: texts("[data-part] .name"),
-          labels: texts(".edge-label").join(),
+          scores: texts(".candidates [aria-current=true]").join(),
           marks: texts("[data-part] .mark-x").length,
           current: texts("g:has(> .emphasis) > .name"),
         };
       }),
     );
-    for (const { said, names, labels, marks } of seen) {
+    for (const { said, names, scores, marks } of seen) {
       for (const name of said.match(/\b(?![XO]\b|UCT)[A-Z]+\b/g) ?? [])
         assert.ok(names.includes(name), `${name} in "${said}"`);
-      if (said.includes("(UCT")) assert.match(labels, /\d \+ \d/);
-      if (said.includes("simulate")) assert.ok(marks >= 3, said);
+      if (said.includes("UCT = "))
+        assert.ok(scores.includes(said.match(/UCT = ([\d.]+\d)/)[1]), said);
+      if (said.includes("The playout")) assert.ok(marks >= 3, said);
     }
-    assert.ok(seen.some(({ said }) => said.includes("in a tie")));
+    assert.ok(seen.some(({ said }) => said.includes("ties for the highest")));
     assert.deepEqual(seen.at(-1).current, [result.chosen]);
   },
 );
@@ -268,7 +272,7 @@ await test(
     await page.keyboard.press(" ");
     assert.match(await sentence(page), /<\/script><b>/);
     assert.equal(await page.title(), "</title><b>@@");
-    assert.equal(await page.locator("b").count(), 0);
+    assert.equal(await page.locator("b:empty, .said b, .stage b").count(), 0);
   },
 );
 
@@ -278,9 +282,9 @@ const sizes = [
   [
     "1,000 iterations of UCT",
     ["uct", "--game", "tictactoe", "--iterations", "1000", "--seed", "1"],
-    2e6,
+    2.5e6,
   ],
-  ["a folded node with 20,000 leaves", ["alphabeta", ...regular(1, 20000)], 1e5],
+  ["a folded node with 20,000 leaves", ["alphabeta", ...regular(1, 20000)], 2e5],
 ];
 for (const [name, args, most] of sizes) {
   await test(

@@ -1,7 +1,6 @@
 /* A result in the forms that the page shows. */
 #include "api/page/outputs.h"
 #include "base/request-line.h"
-#include "web/picture.h"
 
 gboolean
 write_report (Job *job, FILE *out, GError **error)
@@ -11,9 +10,9 @@ write_report (Job *job, FILE *out, GError **error)
   const Result *result = &job->result->result;
   if (!result->type->report)
     return fail (error, "this result has no report");
-  g_autoptr (Report) summary = report_new (TRUE);
-  result->type->report (result->subject, summary);
-  report_write_json (summary, out);
+  g_autoptr (Report) report = report_new (FALSE);
+  result->type->report (result->subject, report);
+  report_write_json (report, out);
   return TRUE;
 }
 
@@ -32,21 +31,18 @@ write_still (Job *job, FILE *out, GError **error)
 {
   if (!job_result (job, error))
     return FALSE;
+  Renderer *result = job->result;
+  PictureKind kind = result->result.type->make_figure ? PICTURE_STILL_PAGE : PICTURE_STILL;
   if (!job->problem->tree->title)
-    job->result->spec.view.hidden |= 1U << SHOW_TITLE;
-  const Scene *scene = renderer_scene (job->result, PICTURE_STILL, error);
-  if (!scene)
-    return FALSE;
-  const Figure *figure = job->result->pictures[PICTURE_STILL].figure;
+    result->spec.view.hidden |= 1U << SHOW_TITLE;
+  const Scene *scene = renderer_scene (result, kind, error);
+  const Figure *figure = result->pictures[kind].figure;
   if (figure && figure->folding_note)
     host_note (job->request->host, "%s", figure->folding_note);
-  Json json = { .stream = out };
-  json_open_object (&json, NULL);
-  const Problem *drawn = job->result->result.problem;
-  json_integer (&json, "nodeCount", figure ? drawn->tree->count : 0);
-  picture_write_json (scene, FALSE, &json);
-  json_close_object (&json);
-  return TRUE;
+  Page page
+      = { figure, scene, .problem = result->result.problem,
+          .title = figure && figure->title ? job->problem->tree->title : NULL, .is_still = TRUE };
+  return scene && page_write_data (&page, THEME_LIGHT, out, error);
 }
 
 gboolean

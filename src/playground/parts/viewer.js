@@ -1,53 +1,49 @@
 // The place in which a mode shows a picture, still or step by step.
 import { html } from "../../web/dom.js";
+import { Figure } from "../../web/figure.js";
 import { Player } from "../../web/player.js";
-import { Stage } from "../../web/stage.js";
 
-/** A still picture is shown whole unless its text would have fewer pixels than this. */
-const LEAST_STILL_TEXT = 5;
-
-/** The same for one that is stepped through or worked on, which then follows the current node. */
-export const LEAST_WORKED_TEXT = 8;
+/** A tree that is worked on follows the current node if its text would have fewer pixels than this. */
+export const LEAST_WORKED_TEXT = 12;
 
 export class Viewer {
   constructor() {
     this.element = html("div", { class: "viewer" });
-    /** @type {?Stage} */
-    this.stage = null;
+    /** @type {?Figure} */
+    this.figure = null;
     /** @type {?Player} */
     this.player = null;
   }
 
-  /** @param {Stage} stage @param {HTMLElement} view @param {?Player} player */
-  replace(stage, view, player) {
+  /** @param {Figure} figure @param {?Player} player */
+  replace(figure, player) {
     this.player?.setPlaying(false);
-    const before =
-      Boolean(player) === Boolean(this.player) && this.stage?.isZoomed ? this.stage : null;
-    Object.assign(this, { stage, player });
-    this.element.replaceChildren(view);
+    const before = Boolean(player) === Boolean(this.player) ? this.figure?.stage : null;
+    Object.assign(this, { figure, player });
     // Someone who has zoomed in stays there while they type.
-    if (before?.picture.data.height === stage.picture.data.height)
-      Object.assign(stage, { isZoomed: true, scale: before.scale, centre: before.centre }).update();
-    else stage.reset();
+    if (before?.isZoomed && before.picture.data.height === figure.stage.picture.data.height)
+      Object.assign(figure.stage, { isZoomed: true, scale: before.scale, centre: before.centre });
+    this.element.replaceChildren((player ?? figure).element);
   }
 
-  /** @param {import("../types.js").Still} still */
+  /** It is drawn once the browser has given it a size, before it is painted. @param {import("../types.js").Still} still */
   showStill(still) {
-    const stage = new Stage(still, LEAST_STILL_TEXT);
-    stage.picture.show(0);
-    this.replace(
-      stage,
-      html("div", { class: "plytree still" }, stage.element, stage.controls),
-      null,
-    );
-    return stage;
+    const figure = new Figure(still);
+    this.replace(figure, null);
+    return figure;
+  }
+
+  /** @param {HTMLElement} element */
+  showOther(element) {
+    this.player?.setPlaying(false);
+    this.figure = this.player = null;
+    this.element.replaceChildren(element);
   }
 
   /** @param {import("../types.js").Page} page @param {(step: number) => void} [onStep] */
   showSteps(page, onStep) {
-    const stage = new Stage(page, LEAST_WORKED_TEXT);
-    const player = new Player(stage, page.animation, onStep);
-    this.replace(stage, player.element, player);
+    const player = new Player(page, onStep);
+    this.replace(player.figure, player);
     return player;
   }
 }

@@ -20,7 +20,7 @@ import { workOnTree } from "./on-tree.js";
 
 /**
  * The step at which the right search does what MISTAKE gets wrong.
- * @param {import("../../web/player.js").Moment[]} moments
+ * @param {import("../../web/moments.js").Moment[]} moments
  * @param {Mistake} mistake
  */
 function stepOf(moments, { part, isMissing, hintNode }) {
