@@ -13,6 +13,7 @@ engine_sources += \
   src/api/memory-host.c \
   src/api/memory-host.h \
   src/api/page/catalogue.c \
+  src/api/page/gallery.c \
   src/api/page/input.c \
   src/api/page/marking.c \
   src/api/page/outputs.h \

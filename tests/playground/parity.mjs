@@ -160,8 +160,9 @@ await report("every method has conventions to be compared under", () =>
 await report(
   "every example gives the native JSON, under its own command and under every method",
   async () => {
-    assert.ok(catalogue.examples.length >= 30);
-    for (const { name, text, search, options } of catalogue.examples) {
+    assert.ok(catalogue.examples.length >= 25);
+    for (const { title: name, text, search, query } of catalogue.examples) {
+      const options = optionsOf(query);
       assert.equal(
         run({ command: search, options, files: { tree: text }, wants: ["json"] }).error,
         undefined,

@@ -1,9 +1,9 @@
-/* The engine's own tables as JSON, so that a new method, option, agent or example appears in the
+/* The engine's own tables as JSON, so that a new method, option or agent appears in the
  * page by itself. */
 #include "methods/catalogue.h"
-#include "api/example-files.h"
+
 #include "api/page/outputs.h"
-#include "base/request-line.h"
+
 #include "play/agents/agent.h"
 
 /* What a group's options are about, which decides where the page shows them. */
@@ -88,62 +88,6 @@ write_methods (Json *json)
   json_close_array (json);
 }
 
-/* The first command that the opening comment of EXAMPLE shows, or else the usual one for TREE. */
-static Request *
-suggested_request (const Example *example, const Tree *tree, Host *host)
-{
-  static const char lead[] = "#   plytree ";
-  const char *start = strstr (example->text, lead);
-  g_autofree char *line = start ? g_strndup (start, strcspn (start, "\n")) : NULL;
-  g_auto (GStrv) parts = line ? g_strsplit (line + strlen (lead), " ", 2) : NULL;
-  const Method *method = parts ? method_called (parts[0]) : NULL;
-
-  Request *request
-      = request_new (&(method ? method : method_usual_for (&(Options){ 0 }, tree))->usage, host);
-  if (method)
-    request_read_line (request, parts[1], NULL);
-  return request;
-}
-
-static void
-write_example (Json *json, const Example *example, const Request *request)
-{
-  g_autofree char *description = example_describe (example);
-  json_open_object (json, NULL);
-  json_string (json, "name", example_name (example));
-  json_string (json, "description", description);
-  json_string (json, "text", example->text);
-  json_string (json, "search", request->usage->name);
-  json_open_array (json, "options");
-  for (guint i = 0; i < request->values->len; i++) {
-    const OptionValue *value = &g_array_index (request->values, OptionValue, i);
-    if (span_is_among (span_of (value->option->name), "output steps"))
-      continue;
-    json_open_array (json, NULL);
-    json_string (json, NULL, value->option->name);
-    json_string (json, NULL, value->text);
-    json_close_array (json);
-  }
-  json_close_array (json);
-  json_close_object (json);
-}
-
-/* Those that this build reads as a tree or a position. A game of Go is too large to draw. */
-static void
-write_examples (Json *json, Host *host)
-{
-  json_open_array (json, "examples");
-  for (const Example *example = example_files; example->path; example++) {
-    g_autoptr (Problem) problem = path_has_extension (example->path, "sgf")
-                                      ? NULL
-                                      : problem_from_text (example->text, NULL);
-    g_autoptr (Request) request = problem ? suggested_request (example, problem->tree, host) : NULL;
-    if (request)
-      write_example (json, example, request);
-  }
-  json_close_array (json);
-}
-
 /* What the page calls an agent or one of its settings. */
 static const char *
 plain_name (const char *name)
@@ -215,13 +159,13 @@ write_agents (Json *json, Strings *strings)
 }
 
 gboolean
-write_catalogue (Job *job, FILE *out, GError **error G_GNUC_UNUSED)
+write_catalogue (Job *job G_GNUC_UNUSED, FILE *out, GError **error G_GNUC_UNUSED)
 {
   g_autoptr (Strings) strings = strings_new ();
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   write_methods (&json);
-  write_examples (&json, job->request->host);
+  json_gallery (&json);
   write_agents (&json, strings);
   json_close_object (&json);
   return TRUE;

@@ -4,6 +4,7 @@
 #include "formats/write/tree-file.h"
 #include "methods/catalogue.h"
 #include "tree/spelling.h"
+#include "tree/tally.h"
 
 /* A larger tree is no longer edited by clicks. */
 enum { MOST_LISTED_NODES = 1000 };
@@ -62,6 +63,35 @@ write_nodes (Json *json, const Problem *problem)
   json_close_array (json);
 }
 
+/* The values that hold for options which are not given, where they depend on the tree. */
+static void
+write_usual_values (Json *json, const Problem *problem)
+{
+  const Tree *tree = problem->tree;
+  json_open_object (json, "usual");
+  json_string (json, "cutoff", cutoff_names[tree->cuts_strictly ? CUTOFF_STRICT : CUTOFF_EQUAL]);
+  json_string (json, "opponent",
+               opponent_names[problem->game && problem->game->type->weight ? OPPONENT_WEIGHTED
+                                                                           : OPPONENT_UNIFORM]);
+  json_string (json, "credit", credit_names[tree->tally.credit]);
+  if (kind_is_player (tree->nodes[ROOT].kind))
+    json_string (json, "root", node_kind_names[tree->nodes[ROOT].kind]);
+  json_close_object (json);
+}
+
+/* Whether the text alone gives another tree than PROBLEM's, or none. */
+static gboolean
+needs_options (Job *job, const Problem *problem)
+{
+  if (!options_first_given (&job->request->options, &tree_options) && !problem->tree->is_mcts)
+    return FALSE;
+  g_autoptr (Source) source = read_source (job, NULL);
+  g_autoptr (Problem) plain
+      = source ? problem_read (source, &(ReadOptions){ .use = POSITION_TO_PLAY }, NULL) : NULL;
+  g_autofree char *own = plain ? problem_to_text (plain) : NULL, *given = problem_to_text (problem);
+  return g_strcmp0 (own, given) != 0;
+}
+
 /* A position is not played out for this, so it can be edited even if its tree is too large. */
 gboolean
 write_outline (Job *job, FILE *out, GError **error)
@@ -74,6 +104,9 @@ write_outline (Job *job, FILE *out, GError **error)
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   json_string (&json, "usualSearch", method_usual_for (&(Options){ 0 }, problem->tree)->usage.name);
+  json_boolean (&json, "hasCounts", problem->tree->is_mcts);
+  json_boolean (&json, "needsOptions", needs_options (job, problem));
+  write_usual_values (&json, problem);
   if (problem->game)
     json_position (&json, problem);
   else if (problem->tree->count <= MOST_LISTED_NODES)

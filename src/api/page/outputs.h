@@ -12,6 +12,9 @@ OutputWriter write_catalogue, write_styles;
 OutputWriter write_text, write_outline, write_shortest, write_generated, write_edited;
 extern const Command edit_command;
 
+/* gallery.c: adds the examples that the page offers, under the key "examples". */
+void json_gallery (Json *json);
+
 /* tracing.c: a result in brief, as a picture and as the data of a page; its command line. */
 OutputWriter write_report, write_brief, write_still, write_page, write_command_line;
 
