@@ -35,7 +35,7 @@ await report("the playground works in Firefox", async () => {
     await page.click("nav [value=play]");
     await shows("Your move");
     await page.click(".board button");
-    await shows("alphabeta played");
+    await shows("The opponent played");
     assert.deepEqual(troubles, []);
   } finally {
     await browser.close();

@@ -31,7 +31,7 @@ await test(
       .getByLabel("Opponent", { exact: false })
       .first()
       .locator("option")
-      .allTextContents();
+      .evaluateAll((options) => options.map(({ value }) => value));
     assert.ok(agents.length >= 7);
     for (const agent of agents) {
       await page.evaluate(
@@ -72,7 +72,7 @@ for (const agent of ["greedy", "alphabeta", "mcts:rollouts=60"]) {
       await says(page, ".game strong", "played top right");
       await press(page, "Why?");
       await press(page, "Open the search");
-      await says(page, ".explore .summary strong", "move B (top right)");
+      await says(page, ".explore .headline", "move B (top right)");
       await page.goBack();
       await says(page, ".game strong", "Your move");
     },
@@ -84,7 +84,7 @@ await test(
   { mode: "play", game: "connect4", agent: "alphabeta:depth=20", side: "O" },
   async (page) => {
     await press(page, "Cancel");
-    await says(page, ".game", "alphabeta has not moved");
+    await says(page, ".game", "The opponent has not moved");
     await page.getByLabel("Opponent").first().selectOption("greedy");
     await says(page, ".game strong", "Your move");
   },

@@ -241,7 +241,7 @@ export class Play {
     const { brief, error } = await this.askAgent(count);
     if (round !== this.round) return;
     if (brief?.move) return this.play(brief.move);
-    this.status.firstChild?.replaceWith(html("strong", {}, `${this.agent.value} has not moved.`));
+    this.status.firstChild?.replaceWith(html("strong", {}, "The opponent has not moved."));
     this.notice.show(
       { error },
       button("Try again", () => this.refresh()),
@@ -259,12 +259,12 @@ export class Play {
     const count = played.length;
     const isMine = !result && !this.isAgentsTurn(count);
     const hasReplied = count > 0 && this.isAgentsTurn(count - 1);
-    const reply = hasReplied ? `${this.agent.value} played ${played[count - 1].phrase}. ` : "";
+    const reply = hasReplied ? `The opponent played ${played[count - 1].phrase}. ` : "";
     const standing = result
       ? `${result}.`
       : isMine
         ? `Your move, as ${this.side.value}.`
-        : `${this.agent.value} is thinking…`;
+        : "The opponent is thinking…";
     this.status.replaceChildren(
       html("strong", {}, reply + standing),
       html("span", {}, stakes ?? ""),
