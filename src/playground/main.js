@@ -1,11 +1,11 @@
 // The playground: three modes, and the address that holds their state.
-import { button, find } from "../web/dom.js";
+import { blurAfterPointing, button, find } from "../web/dom.js";
 import { Store } from "../web/store.js";
 import { EngineClient } from "./engine/client.js";
 import { Explore } from "./explore/explore.js";
 import { offerKeptThemes, preparePrinting } from "./parts/appearance.js";
 import { valueOf } from "./parts/options.js";
-import { fragmentOf } from "./parts/share.js";
+import { copyLink, fragmentOf } from "./parts/share.js";
 import { Play } from "./play/play.js";
 import { Practise } from "./practice/mode.js";
 
@@ -74,6 +74,7 @@ class Playground {
 
   writeAddress() {
     clearTimeout(this.timer);
+    this.modes.get(this.current)?.keep?.();
     if (location.hash !== this.address) return; // a new link is about to be followed
     this.links.save({ ...this.links.load(), [this.current]: this.stateOf(this.current) });
     history.replaceState(null, "", fragmentOf(this.stateOf(this.current)));
@@ -88,6 +89,7 @@ class Playground {
     this.modes.set((this.current = name), mode);
     for (const tab of this.tabs) tab.setAttribute("aria-pressed", String(tab.value === name));
     find("main").replaceChildren(mode.element);
+    find("#tools").replaceChildren(...(mode.tools ?? []));
     if (state) mode.restore(state);
   }
 
@@ -105,6 +107,7 @@ class Playground {
   }
 
   followAddress() {
+    this.modes.get(this.current)?.keep?.();
     this.address = location.hash;
     const link = [...new URLSearchParams(location.hash.slice(1))];
     this.show(modeOf(link), link);
@@ -115,7 +118,7 @@ class Playground {
     if (
       !(
         /** @type {Element} */ (event.target).closest(
-          "input:not([type=range]), select, textarea, .cm-editor, .panel",
+          "input:not([type=range]), select, textarea, .cm-editor, .panel [type=range], .menu",
         )
       )
     )
@@ -133,11 +136,14 @@ function fromBase64(text) {
 
 const playground = new Playground();
 find("nav").append(...playground.tabs);
-find("header .row").append(
+find("#actions").append(
+  button("Share", () => copyLink(playground.stateOf(playground.current))),
   offerKeptThemes(),
   button("About", () => /** @type {HTMLDialogElement} */ (find("#about")).showModal()),
 );
 addEventListener("hashchange", () => playground.followAddress());
 addEventListener("keydown", (event) => playground.onKey(event));
-preparePrinting();
+addEventListener("pagehide", () => playground.writeAddress());
+blurAfterPointing();
+preparePrinting(() => playground.modes.get(playground.current)?.printed?.());
 playground.followAddress();

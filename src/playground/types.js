@@ -11,8 +11,7 @@
  *   Role, isChief?: boolean, slider?: {most: number, ends: string[]}}} OptionSpec `usual` is the value
  *   that holds if none is given, and `otherwise` says in words what holds where no value can
  * @typedef {{name: string, title: string, isMarked: boolean, options: OptionSpec[]}} Method
- * @typedef {{name: string, description: string, text: string, search: string, options: Options}}
- *   Example
+ * @typedef {{title: string, section: ?string, text: string, search: string, query: string}} Example
  * @typedef {{name: string, title: string, settings: OptionSpec[]}} Agent
  * @typedef {{methods: Method[], examples: Example[], agents: Agent[]}} Catalogue
  * @typedef {{columns: number, cells: string, hasGravity: boolean, values: string[], lines: [number,
@@ -22,12 +21,12 @@
  *   heaps?: number[], moves: Move[]}} Position
  * @typedef {{parent: number, name: string, kind: ?string, value: ?string, move: ?string,
  *   probability: ?string}} OutlineNode
- * @typedef {{usualSearch: string, position?: Position, kinds?: string[], nodes?: OutlineNode[]}}
- *   Outline
- * @typedef {{nodeCount: number, picture: import("../web/picture.js").PictureData}} Still
- * @typedef {{subtitle: ?string, nodes: string[], picture: import("../web/picture.js").PictureData,
- *   animation: import("../web/player.js").AnimationData, practice: {command: string, prunes:
- *   boolean, root: import("../web/coach.js").PlainNode[]}}} Page
+ * @typedef {{usualSearch: string, hasCounts?: boolean, needsOptions?: boolean, usual?: Record<string,
+ *   string>, position?: Position, kinds?: string[], nodes?: OutlineNode[]}} Outline
+ * @typedef {import("../web/figure.js").FigureData & {explanation?:
+ *   import("../web/panel.js").Explanation}} Still
+ * @typedef {import("../web/player.js").PlayerData & {subtitle: ?string, practice: {command: string,
+ *   prunes: boolean, root: import("../web/coach.js").PlainNode[]}}} Page
  * @typedef {{prompt: string, rules: ?string, blanks: import("../web/blanks.js").Blank[]}}
  *   Question
  * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, why: string,
@@ -52,7 +51,8 @@
  *   onChange: () => void, open: (link: Options) => void, stateOf: (mode: string) => Options}} Shell
  *   what the page lends to a mode
  * @typedef {{element: HTMLElement, restore: (link: Options) => void, link: () => Options, player?:
- *   () => ?import("../web/player.js").Player}} Mode
+ *   () => ?import("../web/player.js").Player, keep?: () => void, printed?: () => Node[], tools?:
+ *   HTMLElement[]}} Mode
  */
 
 export {};

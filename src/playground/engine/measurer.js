@@ -1,5 +1,7 @@
 // Measures text and breaks it into lines with a canvas, where the command line asks Pango.
 
+const MOST_KEPT = 20000;
+
 /**
  * Fills lines with words, and cuts a word that is wider than a line.
  * @param {string} paragraph
@@ -24,11 +26,19 @@ export function canvasMeasurer() {
   );
   // A hinted width holds at one size only, and the picture is zoomed.
   context.textRendering = "geometricPrecision";
+  /** @type {Map<string, number[]>} after a keystroke, nearly all texts are the same as before */
+  const measured = new Map();
   /** @type {(font: string, text: string) => number[]} */
   const measure = (font, text) => {
+    const key = `${font}\n${text}`;
+    const known = measured.get(key);
+    if (known) return known;
     context.font = font;
     const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = context.measureText(text);
-    return [width, actualBoundingBoxAscent, actualBoundingBoxDescent];
+    const extent = [width, actualBoundingBoxAscent, actualBoundingBoxDescent];
+    if (measured.size >= MOST_KEPT) measured.clear();
+    measured.set(key, extent);
+    return extent;
   };
   return {
     measure,

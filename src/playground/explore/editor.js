@@ -8,7 +8,7 @@ import {
   undo,
 } from "@codemirror/commands";
 import { StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, keymap, placeholder } from "@codemirror/view";
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
 const setUnderline = StateEffect.define();
@@ -46,7 +46,7 @@ export class Editor {
       extensions: [
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        lineNumbers(),
+
         EditorView.lineWrapping,
         underline,
         placeholder("[[3, 12], [2, 4]]"),
@@ -92,6 +92,7 @@ export class Editor {
       failure?.source === "tree" && failure.line
         ? rangeAt(this.view.state.doc, failure.line, failure.column ?? 1)
         : null;
+    if (!range && this.view.state.field(underline).size === 0) return;
     const marks = range
       ? [Decoration.mark({ class: "fault", attributes: { title } }).range(range.from, range.to)]
       : [];

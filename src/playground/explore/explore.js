@@ -1,15 +1,16 @@
-// Explore: a tree as text and as a picture, and any method run on it.
+// Explore: a tree as text and as a picture, and any search run on it.
 import { button, html } from "../../web/dom.js";
-import { Notice, sayFailure } from "../parts/notice.js";
-import { namesWithRole, only, valueOf, without, withValues } from "../parts/options.js";
-import { reportElements } from "../parts/report.js";
+import { segments } from "../parts/controls.js";
+import { sayFailure } from "../parts/notice.js";
+import { namesWithRole, only, valueOf, without } from "../parts/options.js";
+import { presentButton } from "../parts/presenting.js";
 import { Viewer } from "../parts/viewer.js";
-import { Editor } from "./editor.js";
-import { exportMenu } from "./exports.js";
+import { exportMenu, saveQuestionAndKey } from "./exports.js";
 import { Inspector } from "./inspector.js";
-import { MethodPanel } from "./method-panel.js";
-import { PositionEditor } from "./position-editor.js";
-import { startChooser, startOfLink } from "./starts.js";
+import { ResultView } from "./result-view.js";
+import { SearchPanel } from "./search-panel.js";
+import { linkOfStart, startOfLink } from "./starts.js";
+import { TreePanel } from "./tree-panel.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
@@ -24,252 +25,259 @@ export class Explore {
   constructor(shell) {
     this.shell = shell;
     this.engine = shell.startEngine();
-    /** @type {?number} null while the result is shown */
-    this.step = null;
+    this.isStepping = false;
+    /** It is kept while the result is shown. */
+    this.step = 0;
     /** Counts the changes, so that the reply to an old one is dropped. */
     this.round = 0;
-    this.usualSearch = "alphabeta";
+    /** The text as a link or an example gave it; null once the user has changed it. */
+    this.givenText = /** @type {?string} */ (null);
     /** Notes on an edit, which wait for the picture that it leads to. */
     this.editNotes = "";
-    this.editor = new Editor(() => this.refresh());
-    this.methods = new MethodPanel(shell.catalogue.methods, () => this.refresh());
-    this.position = new PositionEditor((headers) => this.setHeaders(headers));
-    this.inspector = new Inspector((action, node, text) => this.edit(action, node, text));
-    this.viewer = new Viewer();
-    this.notice = new Notice();
-    this.summary = html("div", { class: "summary report", role: "status", tabindex: 0 });
-    this.reshaped = html(
-      "div",
-      { class: "inspector" },
-      html(
-        "div",
-        {},
-        button("Write the options into the text", () => this.applyOptions()),
-        html("span", { class: "muted" }, "to edit this tree on the picture"),
-      ),
+    this.trees = new TreePanel(shell, this.engine, () => this.refresh());
+    this.editor = this.trees.editor;
+    this.notice = this.trees.notice;
+    this.searches = new SearchPanel(shell.catalogue.methods, () => this.refresh());
+    this.result = new ResultView();
+    this.steps = new Viewer();
+    this.inspector = new Inspector(this.edit.bind(this), this.result.element);
+    this.views = segments(
+      "Show",
+      [
+        ["result", "Result"],
+        ["steps", "Step by step"],
+        ["practise", "Try it yourself"],
+      ],
+      (view) => (view === "practise" ? this.practise() : this.setStepping(view === "steps")),
     );
-    this.viewButtons = [
-      button("Result", () => this.setStep(null)),
-      button("Step by step", () => this.setStep(0)),
-    ];
+    this.tools = [presentButton(() => this.setStepping(true)), exportMenu(this)];
     this.element = html(
       "div",
       { class: "mode explore" },
-      this.makeInput(),
-      this.makeOutput(),
-      html("div", { class: "panel settings" }, this.methods.element),
+      this.trees.element,
+      this.makeWorkArea(),
+      this.searches.element,
     );
   }
 
-  makeInput() {
-    const file = html("input", { type: "file", hidden: "" });
-    file.onchange = async () => {
-      if (file.files?.[0]) await this.openFile(file.files[0]);
-      file.value = "";
-    };
-    this.examples = startChooser(this.shell.catalogue.examples, (start) => this.start(start, null));
-    const tools = html(
-      "div",
-      { class: "row" },
-      this.examples,
-      button("Open…", () => file.click()),
-      file,
-      button("↶", () => this.editor.undo(), { "aria-label": "Undo", title: "Undo" }),
-      button("↷", () => this.editor.redo(), { "aria-label": "Redo", title: "Redo" }),
-    );
-    return html(
-      "div",
-      { class: "panel input" },
-      tools,
-      this.editor.element,
-      this.notice.element,
-      this.position.element,
-    );
-  }
-
-  makeOutput() {
-    const source = { shown: () => this.shown, link: () => this.link(), make: this.make.bind(this) };
-    const tools = html(
+  makeWorkArea() {
+    const toolbar = html(
       "div",
       { class: "row toolbar" },
-      html("div", { class: "segments", role: "group", "aria-label": "Show" }, ...this.viewButtons),
-      button("Try it yourself", () => this.practise()),
-      exportMenu(source, (error) => this.notice.show({ error })),
+      this.views.element,
+      html(
+        "div",
+        { class: "row for-result" },
+        this.inspector.opener,
+        button("Save question and key", () => saveQuestionAndKey(this), { class: "quiet" }),
+      ),
     );
-    const output = html(
+    const area = html(
       "div",
       { class: "work-area" },
-      tools,
-      this.summary,
-      this.viewer.element,
-      this.inspector.element,
-      this.reshaped,
+      toolbar,
+      this.result.element,
+      this.steps.element,
       this.engine.element,
     );
-    output.onkeydown = (event) => {
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.key.toLowerCase() !== "z" ||
-        event.target instanceof HTMLInputElement
-      )
-        return;
+    area.onkeydown = (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+      if (!isUndo || event.target instanceof HTMLInputElement) return;
       event.preventDefault();
       this.editor[event.shiftKey ? "redo" : "undo"]();
     };
-    return output;
-  }
-
-  get shown() {
-    return {
-      text: this.editor.text,
-      search: this.methods.search,
-      options: this.methods.options,
-      step: this.step,
-    };
+    return area;
   }
 
   /** @returns {Options} */
   link() {
-    const { text, search, options, step } = this.shown;
-    return [
-      ["search", search],
-      ["tree", text],
-      ...options,
-      ...withValues([["step", String(step ?? "")]]),
-    ];
+    const { search, options } = this.searches;
+    const link = linkOfStart({ text: this.editor.text, search, options });
+    return this.isStepping ? [...link, ["step", String(this.step)]] : link;
   }
 
-  /** @param {Options} link */
-  restore(link) {
+  /** An address that says nothing opens what was last shown. @param {Options} given */
+  restore(given) {
+    const link = given.length > 0 ? given : this.trees.own.last.load();
+    const { text, search, options } = startOfLink(link, this.shell.catalogue);
     const step = valueOf(link, "step");
-    this.start(
-      startOfLink(link, this.shell.catalogue),
-      step === undefined ? null : Math.max(0, Number.parseInt(step) || 0),
-    );
-  }
-
-  player() {
-    return this.viewer.player;
-  }
-
-  /** @param {import("./starts.js").Start} start @param {?number} step */
-  start({ text, search, options }, step) {
-    this.step = step;
+    this.isStepping = step !== undefined;
+    this.step = Math.max(0, Number.parseInt(step ?? "") || 0);
     this.inspector.select(-1);
-    this.methods.show(search, options);
+    this.trees.own.startAfresh();
+    this.searches.start(search, options);
+    this.givenText = text;
     if (text === this.editor.text) this.refresh();
     else this.editor.replace(text);
   }
 
-  /** @param {?number} step */
-  setStep(step) {
-    this.step = step;
+  /** The shell calls this whenever it writes the address. */
+  keep() {
+    const link = this.link();
+    if (this.editor.text !== this.givenText) this.givenText = null;
+    if (this.givenText === null) this.trees.own.keep(without(link, ["step"]));
+    this.trees.own.last.save(link);
+  }
+
+  player() {
+    return this.steps.element.hidden ? null : this.steps.player;
+  }
+
+  printed() {
+    const player = this.player();
+    const figure = player?.figure ?? this.result.viewer.figure;
+    return [
+      html("h1", {}, figure?.title ?? this.searches.method?.title ?? ""),
+      (player?.sentence ?? this.result.headline).cloneNode(true),
+      ...(figure?.copy() ?? [this.result.viewer.element.cloneNode(true)]),
+    ];
+  }
+
+  /** @param {boolean} isStepping */
+  setStepping(isStepping) {
+    this.steps.player?.setPlaying(false);
+    this.isStepping = isStepping;
     this.refresh();
   }
 
-  /**
-   * @param {import("../types.js").Job["wants"]} wants
-   * @param {Options} [options]
-   * @param {string} [command]
-   */
-  run(wants, options = this.methods.options, command = this.methods.search) {
+  /** @param {import("../types.js").Job["wants"]} wants @param {Options} [options] @param {string} [command] */
+  run(wants, options = this.searches.options, command = this.searches.search) {
     return this.engine.run({ command, options, files: { tree: this.editor.text }, wants });
   }
 
   /** The options that say how the text is read. */
   get reading() {
-    return only(this.methods.options, namesWithRole(this.methods.method, ["input", "position"]));
+    return only(this.searches.options, namesWithRole(this.searches.method, ["input", "position"]));
+  }
+
+  /** The four orders have no steps. */
+  get isComparing() {
+    return valueOf(this.searches.options, "compare") !== undefined;
   }
 
   async refresh() {
     const round = ++this.round;
+    const showsSteps = this.isStepping && !this.isComparing;
     this.shell.onChange();
-    this.viewButtons.forEach((one, index) =>
-      one.setAttribute("aria-pressed", String((this.step !== null) === Boolean(index))),
-    );
+    this.views.set(showsSteps ? "steps" : "result");
     await this.engine.makeWay();
+    if (round === this.round && this.searches.needsOutline) await this.lookAtTree();
     if (round !== this.round) return;
-    const reply = await (this.step === null
-      ? this.run(["outline", "report", "brief", "still"])
-      : this.run(["outline", "brief", "page"]));
-    // A tree that the method refuses is still drawn, so that it can be edited.
+    const reply = await this.run(this.wants(showsSteps));
+    if (round !== this.round) return;
+    // A tree that the search refuses is still drawn, so that it can be edited.
     const bare =
-      round === this.round && reply.error && reply.outline?.nodes
-        ? await this.run(["still"], this.reading, "draw")
-        : null;
-    if (round === this.round) this.show({ ...reply, still: reply.still ?? bare?.still });
+      reply.error && reply.outline?.nodes ? await this.run(["still"], this.reading, "draw") : null;
+    const orders = this.isComparing && !reply.error ? await this.runEachOrder() : null;
+    if (round !== this.round) return;
+    this.show({ ...reply, still: reply.still ?? bare?.still });
+    if (orders) this.result.showSeveral(reply.report ?? [], orders);
+  }
+
+  /** The brief has the seed that a live search has picked. @param {boolean} showsSteps @returns {import("../types.js").Job["wants"]} */
+  wants(showsSteps) {
+    if (this.isComparing) return ["outline", "report"];
+    const brief = /** @type {"brief"[]} */ (
+      valueOf(this.searches.options, "iterations") ? ["brief"] : []
+    );
+    return showsSteps ? ["outline", ...brief, "page"] : ["outline", "report", ...brief, "still"];
+  }
+
+  /** Finds out whether the tree has counts, and what its first moves are. */
+  async lookAtTree() {
+    const needsMoves = this.searches.method?.options.some(({ name }) => name === "between");
+    const { outline, still } = await (needsMoves
+      ? this.run(["outline", "still"], this.reading, "draw")
+      : this.run(["outline"], this.reading));
+    const moves = (still?.nodes ?? [])
+      .map((code) => code.split(" "))
+      .filter(([, parent]) => parent === "0");
+    if (outline)
+      this.searches.learn(
+        outline,
+        moves.map((words) => words.slice(3).join(" ")),
+      );
+  }
+
+  /** @returns {Promise<[string, import("../types.js").Still][]>} */
+  async runEachOrder() {
+    const options = without(this.searches.options, ["compare"]);
+    const orders = this.searches.specs.find(({ name }) => name === "order")?.choices ?? [];
+    const replies = await Promise.all(
+      orders.map(([order]) =>
+        this.run(["still"], [...options, ["order", order], ["hide", "windows,levels"]]),
+      ),
+    );
+    return replies.flatMap(({ still }, index) => (still ? [[orders[index][1], still]] : []));
   }
 
   /** @param {Reply} reply */
-  show(reply) {
-    const { outline, report = [], brief, still, page, error } = reply;
-    this.usualSearch = outline?.usualSearch ?? this.usualSearch;
+  show({ outline, report = [], brief, still, page, error, notes }) {
     this.editor.underline(error, error && sayFailure(error));
-    this.notice.show({ error, notes: this.editNotes + reply.notes }, ...this.remedies(reply));
+    this.notice.show(
+      { error, notes: this.editNotes + notes },
+      ...(error && outline ? this.remedies(outline) : []),
+    );
     this.editNotes = "";
-    if (outline) this.position.show(outline.position);
-    // A seed that was picked is kept, so that the steps, the exports and the link show the same
-    // run.
-    if (brief?.seed !== undefined && !valueOf(this.methods.options, "seed"))
-      this.keepSeed(brief.seed);
-    this.element.classList.toggle("stale", !still && !page);
-    this.inspector.element.inert = !still;
-    if (page) this.showSteps(page);
-    if (still) this.showResult(still, outline ?? { usualSearch: "" }, report);
-  }
-
-  /** @param {Reply} reply */
-  remedies({ error, outline }) {
-    if (!error || !outline?.nodes) return [];
-    this.methods.openConventions();
-    return outline.usualSearch === this.methods.search
-      ? []
-      : [
-          button(`Use ${outline.usualSearch}`, () => {
-            this.methods.switchTo(outline.usualSearch);
-            this.refresh();
-          }),
-        ];
-  }
-
-  /** @param {number} seed */
-  keepSeed(seed) {
-    this.methods.options = [...this.methods.options, ["seed", String(seed)]];
-    const input = this.methods.element.querySelector("[name=seed]");
-    if (input instanceof HTMLInputElement) input.value = String(seed);
+    // A seed that was picked is kept, so that the steps, the exports and the link show the same run.
+    if (brief?.seed !== undefined && !valueOf(this.searches.kept, "seed"))
+      this.searches.kept.push(["seed", String(brief.seed)]);
+    if (outline) this.searches.learn(outline, this.searches.moves);
+    if (outline) this.trees.show(outline);
     this.shell.onChange();
+    this.element.classList.toggle("stale", Boolean(error) && !still);
+    if (error && !still) return this.inspector.show({ usualSearch: "" }, null);
+    // On a phone the steps take the top of the page, where the text was.
+    if (page && !this.element.matches(".stepping")) scrollTo(0, 0);
+    this.element.classList.toggle("stepping", Boolean(page));
+    this.steps.element.hidden = !page;
+    this.result.element.hidden = Boolean(page);
+    if (page) return this.showSteps(page);
+    const figure = still ? this.result.show(report, still) : null;
+    return this.inspector.show(
+      outline ?? { usualSearch: "" },
+      still?.panels?.length ? null : figure,
+    );
+  }
+
+  /** @param {import("../types.js").Outline} outline */
+  remedies({ usualSearch, nodes }) {
+    const usual = this.shell.catalogue.methods.find(({ name }) => name === usualSearch);
+    if (!nodes || !usual || usual === this.searches.method) return [];
+    return [button(`Use ${usual.title}`, () => this.searches.set(usual.name, this.searches.kept))];
   }
 
   /** @param {import("../types.js").Page} page */
   showSteps(page) {
-    this.summary.hidden = this.inspector.element.hidden = this.reshaped.hidden = true;
-    this.viewer
+    this.steps
       .showSteps(page, (step) => {
-        if (this.step !== null) this.step = step;
+        this.step = step;
         this.shell.onChange();
       })
-      .goToStep(this.step ?? 0);
+      .goToStep(this.step);
   }
 
-  /**
-   * @param {import("../types.js").Still} still
-   * @param {import("../types.js").Outline} outline
-   * @param {import("../types.js").Report} report
-   */
-  showResult(still, outline, report) {
-    this.summary.replaceChildren(...reportElements(report));
-    this.summary.hidden = false;
-    this.reshaped.hidden = !outline.nodes || without(this.reading, SHAPE_KEEPING).length === 0;
-    this.inspector.element.hidden = !outline.nodes || !this.reshaped.hidden;
-    const stage = this.viewer.showStill(still);
-    this.inspector.show(
-      outline,
-      this.reshaped.hidden && still.nodeCount === outline.nodes?.length ? stage : null,
+  /** An edit is made on the text, so options that reshape the tree are first written into that. */
+  async settleText() {
+    const reshaping = without(this.reading, SHAPE_KEEPING);
+    const { needsOptions, hasCounts } = this.searches.outline;
+    if (!needsOptions || (reshaping.length === 0 && !hasCounts)) return;
+    const text = await this.make("shortest", reshaping);
+    if (!text) return;
+    this.searches.outline.needsOptions = false;
+    this.searches.start(
+      this.searches.search,
+      without(
+        this.searches.kept,
+        reshaping.map(([name]) => name),
+      ),
     );
+    this.editor.replace(text);
   }
 
-  /** @param {string} action @param {number} node @param {string} text */
-  async edit(action, node, text) {
+  /** @type {import("./inspector.js").Edit} */
+  async edit(action, node, text, isDraft) {
+    await this.settleText();
     const before = this.editor.text;
     const { edited, notes, error } = await this.run(
       ["edited"],
@@ -281,78 +289,51 @@ export class Explore {
       "edit",
     );
     // The place of an error is in a text that the user has never seen.
-    if (error) this.notice.show({ error: { message: error.message, hint: error.hint } });
+    if (error && !isDraft)
+      this.notice.show({ error: { message: error.message, hint: error.hint } });
     if (!edited || before !== this.editor.text) return undefined;
     this.editNotes = notes;
-    this.editor.replace(edited.text);
+    if (edited.text !== before) this.editor.replace(edited.text);
     return edited.node;
   }
 
-  /** A position's comments are all kept, above its new HEADERS. @param {string} headers */
-  setHeaders(headers) {
-    const comments = this.editor.text.match(/(?<=^|\s)#.*/gm) ?? [];
-    this.editor.replace(comments.map((comment) => `${comment}\n`).join("") + headers);
+  /** A text that gives the same tree without any option. */
+  async wholeText() {
+    return this.searches.outline.needsOptions
+      ? this.make("shortest", this.reading)
+      : this.editor.text;
   }
 
-  async applyOptions() {
-    const reshaping = without(this.reading, SHAPE_KEEPING);
-    const text = await this.make("shortest", reshaping);
-    if (text)
-      this.start(
-        {
-          text,
-          search: this.methods.search,
-          options: without(
-            this.methods.options,
-            reshaping.map(([name]) => name),
-          ),
-        },
-        null,
-      );
-  }
-
-  /** The engine decodes the file, as it would for the command line. @param {File} file */
-  async openFile(file) {
-    const { text, outline, error } = await this.engine.run({
-      command: "draw",
-      files: { tree: new Uint8Array(await file.arrayBuffer()) },
-      wants: ["text", "outline"],
-    });
-    if (text === undefined)
-      this.notice.show({
-        error: { message: `cannot open ${file.name}: ${error?.message}`, hint: error?.hint },
-      });
-    else
-      this.start({ text, search: outline?.usualSearch ?? this.methods.search, options: [] }, null);
-  }
-
-  /** @param {import("../types.js").TextOutput} output @param {Options} options */
-  async make(output, options) {
-    const reply = await this.run([output], options);
+  /** @param {import("../types.js").TextOutput} output @param {Options} options @param {string} [command] */
+  async make(output, options, command) {
+    const reply = await this.run([output], options, command);
     if (reply.error || reply.notes) this.notice.show(reply);
     return reply[output];
   }
 
-  practise() {
-    if (valueOf(this.methods.options, "iterations")) {
-      this.notice.show({
+  async practise() {
+    const { method, search, options, outline } = this.searches;
+    if (valueOf(options, "iterations"))
+      return this.notice.show({
         error: {
           message: "a live search is random, so it cannot be done by hand",
-          hint: "In Practise, choose a UCT topic for one update on a tree of counts.",
+          hint: "Choose “An MCTS tree” under “New”, or a UCT topic in Practise.",
         },
       });
-      return;
-    }
-    const search = this.methods.method?.isMarked ? this.methods.search : this.usualSearch;
-    const options = only(
-      this.methods.options,
-      namesWithRole(this.methods.method, ["convention", "input", "position"]),
-    );
-    this.shell.open([
+    const text = outline.hasCounts ? await this.wholeText() : this.editor.text;
+    return this.shell.open([
       ["mode", "practise"],
-      ["search", search],
-      ["tree", this.editor.text],
-      ...options,
+      ...linkOfStart({
+        text: text ?? this.editor.text,
+        search: method?.isMarked ? search : outline.usualSearch,
+        options: only(
+          options,
+          namesWithRole(
+            method,
+            outline.hasCounts ? ["convention"] : ["convention", "input", "position"],
+          ),
+        ),
+      }),
     ]);
   }
 }

@@ -1,14 +1,12 @@
-// The menu that takes a picture or its tree out of the page.
+// Takes a picture or its tree out of the page.
 import { download, html } from "../../web/dom.js";
 import { menu } from "../parts/controls.js";
-import { valueOf } from "../parts/options.js";
-import { copy, copyLink } from "../parts/share.js";
+import { namesWithRole, only, valueOf } from "../parts/options.js";
+import { copy } from "../parts/share.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
- * @typedef {{text: string, search: string, options: Options, step: ?number}} Shown
- * @typedef {{shown: () => Shown, link: () => Options, make: (output:
- *   import("../types.js").TextOutput, options: Options) => Promise<string | undefined>}} Source
+ * @typedef {import("./explore.js").Explore} Explore
  */
 
 const PNG_SCALE = 3; // as on the command line
@@ -25,56 +23,76 @@ async function toPng(picture, scale) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/**
- * @param {Source} source
- * @param {(failure: import("../types.js").Failure) => void} onFailure
- * @returns {[string, () => unknown][]}
- */
-function actionsOn({ shown, link, make }, onFailure) {
-  /** @returns {Options} those for the picture as it is shown */
-  const pictured = () =>
-    shown().step === null ? shown().options : [...shown().options, ["step", String(shown().step)]];
-  /** @type {(extension: string, type: string, content?: string | Blob) => void} */
-  const save = (extension, type, content) =>
-    void (
-      content !== undefined &&
-      download(`${shown().search}.${extension}`, new Blob([content], { type }))
-    );
-  const savePng = async () => {
-    const picture = await make("svg", pictured());
-    const png =
-      picture &&
-      (await toPng(
-        picture,
-        valueOf(pictured(), "scale") || valueOf(pictured(), "width") ? 1 : PNG_SCALE,
-      ));
-    if (png) save("png", "image/png", png);
-    else if (picture)
-      onFailure({
-        message: "the picture is too large for a PNG",
-        hint: "Export it as SVG, or show less of it.",
-      });
-  };
-  const copyCommand = async () => {
-    const line = await make("line", [...pictured(), ["output", `${shown().search}.png`]]);
-    if (line) copy(line, "Command copied. It is quoted for sh, bash and zsh.");
-  };
-  return [
-    ["SVG", async () => save("svg", "image/svg+xml", await make("svg", pictured()))],
-    ["PNG", savePng],
-    ["TikZ", async () => save("tex", "application/x-tex", await make("tex", pictured()))],
-    ["Print, or save as PDF", () => print()],
-    ["Stepping page", async () => save("html", "text/html", await make("html", shown().options))],
-    [
-      "Tree file",
-      () => save("tree", "application/octet-stream", shown().text.replace(/\n*$/, "\n")),
-    ],
-    ["Copy link", () => copyLink(link())],
-    ["Copy command line", copyCommand],
-  ];
+/** @param {string} name @param {string} type @param {?string | Blob} [content] none after a failure */
+function save(name, type, content) {
+  if (content) download(name, new Blob([content], { type }));
 }
 
-/** @param {Source} source @param {(failure: import("../types.js").Failure) => void} onFailure */
-export function exportMenu(source, onFailure) {
-  return menu("Export", actionsOn(source, onFailure));
+/** @param {Explore} explore @param {Options} options @param {string} [command] */
+async function makePng(explore, options, command) {
+  const picture = await explore.make("svg", options, command);
+  const png =
+    picture &&
+    (await toPng(picture, valueOf(options, "scale") || valueOf(options, "width") ? 1 : PNG_SCALE));
+  if (picture && !png)
+    explore.notice.show({
+      error: {
+        message: "the picture is too large for a PNG",
+        hint: "Export it as SVG, or show less of it.",
+      },
+    });
+  return png;
+}
+
+/** The bare tree, and the same tree worked out. @param {Explore} explore */
+export async function saveQuestionAndKey(explore) {
+  const { options, methods } = explore.searches;
+  const bare = only(
+    options,
+    namesWithRole(methods[0], ["input", "position", "view", "look"]).filter(
+      (name) => name !== "collapse-pruned",
+    ),
+  );
+  const key = await makePng(explore, options);
+  const question = key && (await makePng(explore, bare, methods[0].name));
+  if (!question) return;
+  save("question.png", "image/png", question);
+  save("key.png", "image/png", key);
+}
+
+/** @param {Explore} explore */
+export function exportMenu(explore) {
+  /** @returns {Options} those for the picture as it is shown */
+  const pictured = () => [...explore.searches.options, ...only(explore.link(), ["step"])];
+  /** @param {string} extension */
+  const named = (extension) => `${explore.searches.search}.${extension}`;
+  const copyCommand = async () => {
+    const line = await explore.make("line", [...pictured(), ["output", named("png")]]);
+    if (line) copy(line, "Command copied. It is quoted for sh, bash and zsh.");
+  };
+  return menu("Export", [
+    ["Question and key", () => saveQuestionAndKey(explore)],
+    ["PNG", async () => save(named("png"), "image/png", await makePng(explore, pictured()))],
+    ["SVG", async () => save(named("svg"), "image/svg+xml", await explore.make("svg", pictured()))],
+    [
+      "TikZ",
+      async () => save(named("tex"), "application/x-tex", await explore.make("tex", pictured())),
+    ],
+    ["Print, or save as PDF", () => print()],
+    [
+      "Stepping page",
+      async () =>
+        save(named("html"), "text/html", await explore.make("html", explore.searches.options)),
+    ],
+    [
+      "Tree file",
+      async () =>
+        save(
+          named("tree"),
+          "application/octet-stream",
+          (await explore.wholeText())?.replace(/\n*$/, "\n"),
+        ),
+    ],
+    ["Copy the command line", copyCommand],
+  ]);
 }

@@ -1,5 +1,4 @@
-// What Explore can start from: a link, an example, or a blank of each kind.
-import { html } from "../../web/dom.js";
+// What Explore can start from: a link, or a blank of each kind.
 import { namesWithRole, only, valueOf, without } from "../parts/options.js";
 
 /**
@@ -7,15 +6,24 @@ import { namesWithRole, only, valueOf, without } from "../parts/options.js";
  * @typedef {{text: string, search: string, options: Options}} Start
  */
 
-const FIRST_TREE = "# Type over this, or paste a tree.\n[[3, 12, 8], [2, 4, 6], [14, 5, 2]]";
+const FIRST_TREE = "[[3, 12, 8],\n [2, 4, 6],\n [14, 5, 2]]";
+const COUNTS = "kind: mcts\nA = 3/6\n  B = 2/4\n    D = 1/2\n    E = 1/2\n  C = 1/2\n";
 
-/** @type {[name: string, text: string, search: string][]} */
-const BLANKS = [
-  ["A small tree", "[0, 0]", "alphabeta"],
+/** @type {[title: string, text: string, search: string][]} */
+export const BLANKS = [
+  ["A blank tree", "[[0, 0], [0, 0]]", "alphabeta"],
   ["A tic-tac-toe position", "game: tictactoe\nboard: XO./.X./OXO\n", "minimax"],
   ["A misère position", "game: misere\nboard: XO./O.X/.XO\n", "minimax"],
   ["A Connect Four position", "game: connect4\ndepth: 1\n", "minimax"],
   ["Heaps for nim", "game: nim:1,2\n", "minimax"],
+  ["An MCTS tree", COUNTS, "uct"],
+];
+
+/** @param {Start} start @returns {Options} */
+export const linkOfStart = ({ text, search, options }) => [
+  ["search", search],
+  ["tree", text],
+  ...options,
 ];
 
 /**
@@ -39,25 +47,4 @@ export function startOfLink(link, { methods }) {
     search: valueOf(link, "search") ?? "alphabeta",
     options: without(link, ["mode", "search", "tree", "step", "steps", ...headers]),
   };
-}
-
-/** @param {import("../types.js").Example[]} examples @param {(start: Start) => void} onChoose */
-export function startChooser(examples, onChoose) {
-  /** @type {(Start & {name: string, description?: string})[]} */
-  const starts = [
-    ...BLANKS.map(([name, text, search]) => ({ name, text, search, options: [] })),
-    ...examples,
-  ];
-  const options = starts.map(({ name, description = "" }, value) =>
-    html("option", { value, title: description }, name.replace(/\.tree$/, "")),
-  );
-  const select = html(
-    "select",
-    { "aria-label": "Examples" },
-    html("option", { value: "", disabled: "", selected: "" }, "Examples"),
-    html("optgroup", { label: "Start afresh" }, ...options.slice(0, BLANKS.length)),
-    html("optgroup", { label: "Worked examples" }, ...options.slice(BLANKS.length)),
-  );
-  select.onchange = () => onChoose(starts[Number(select.value)]);
-  return select;
 }

@@ -9,17 +9,23 @@ export function offerKeptThemes() {
   return offerThemes(choice.load(), (isDark) => choice.save(isDark));
 }
 
-/** Paper gets the whole of the picture that is shown, in the light theme, and nothing else. */
-export function preparePrinting() {
-  const sheet = document.body.appendChild(html("div", { id: "sheet", class: "stage" }));
+/** The question, and the whole of the last picture that is shown. */
+function printedByDefault() {
+  const canvas = [...document.querySelectorAll("main .stage > svg[data-whole]")].findLast((one) =>
+    one.checkVisibility(),
+  );
+  const copy = /** @type {SVGSVGElement | undefined} */ (canvas?.cloneNode(true));
+  copy?.setAttribute("viewBox", canvas?.getAttribute("data-whole") ?? "");
+  const prompt = document.querySelector("main .prompt")?.cloneNode(true);
+  return copy ? [...(prompt ? [prompt] : []), html("div", { class: "stage" }, copy)] : [];
+}
+
+/** Paper is always light. @param {() => Node[] | undefined} printed gives what the mode wants there, if it says */
+export function preparePrinting(printed) {
+  const sheet = document.body.appendChild(html("div", { id: "sheet" }));
   let wasDark = false;
   addEventListener("beforeprint", () => {
-    const canvas = [...document.querySelectorAll("main .stage > svg")].findLast((one) =>
-      one.checkVisibility(),
-    );
-    const copy = /** @type {SVGSVGElement | undefined} */ (canvas?.cloneNode(true));
-    copy?.setAttribute("viewBox", canvas?.getAttribute("data-whole") ?? "");
-    sheet.replaceChildren(copy ?? "");
+    sheet.replaceChildren(...(printed() ?? printedByDefault()));
     wasDark = isDarkNow();
     setDark(false);
   });

@@ -138,7 +138,9 @@ function makeSlider(spec, give) {
   });
   slider.oninput = () => give([slider.value]);
   text.element.querySelector(".inputs")?.prepend(slider);
-  text.element.append(html("small", { class: "ends" }, ends.join(" ⟷ ")));
+  text.element.append(
+    html("small", { class: "ends" }, ...ends.map((end) => html("span", {}, end))),
+  );
   return {
     element: text.element,
     set(values) {

@@ -1,5 +1,6 @@
 // Makes HTML of a report, which is a result in words as the engine gives it.
 import { html } from "../../web/dom.js";
+import { asMaths } from "../../web/maths.js";
 
 /** @typedef {import("../types.js").Report} Report */
 
@@ -16,7 +17,7 @@ function makeTable({ hasHeadings, rows }) {
       ...cells.map((cell) =>
         hasHeadings && index === 0 && cell
           ? html("th", { scope: "col" }, cell)
-          : html("td", cells.length === 1 ? { colspan: columns } : {}, cell),
+          : html("td", cells.length === 1 ? { colspan: columns } : {}, ...asMaths(cell)),
       ),
     );
   return html("table", {}, html("tbody", {}, ...rows.map(makeRow)));
@@ -31,30 +32,26 @@ function makeTable({ hasHeadings, rows }) {
 function addFact(group, label, text) {
   const last = group.lastElementChild;
   const list = last instanceof HTMLDListElement ? last : group.appendChild(html("dl"));
-  list.append(html("dt", {}, label), html("dd", {}, text));
+  list.append(html("div", {}, html("dt", {}, label), html("dd", {}, ...asMaths(text))));
 }
 
 /** @param {HTMLElement} group @param {Report[number]} item */
 function addItem(group, item) {
   if (item.kind === "table") group.append(makeTable(item));
   else if (item.label) addFact(group, item.label, item.text);
-  else group.append(html(item.kind === "drawing" ? "pre" : "p", {}, item.text));
+  else group.append(html(item.kind === "drawing" ? "pre" : "p", {}, ...asMaths(item.text)));
 }
 
 /** @param {Report} report */
 export const headlineOf = (report) =>
   report.flatMap((item) => (item.kind === "headline" ? [item.text] : [])).join(" ");
 
-/**
- * The headline, and then an element for each group of items between breaks, so that groups can
- * stand side by side where there is room.
- * @param {Report} report
- */
+/** All but the headline: an element for each group of items between breaks. @param {Report} report */
 export function reportElements(report) {
   const groups = [html("div")];
   for (const item of report) {
     if (item.kind === "break") groups.push(html("div"));
     else if (item.kind !== "headline") addItem(groups[groups.length - 1], item);
   }
-  return [html("strong", {}, headlineOf(report)), ...groups.filter((group) => group.firstChild)];
+  return groups.filter((group) => group.firstChild);
 }
