@@ -1,12 +1,13 @@
 // What the Export menu gives, read back by other programs.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { folder } from "../web/harness.mjs";
 import {
   choose,
   clipboard,
   exported,
+  HELD,
   LECTURE,
   linkOf,
   plytree,
@@ -53,7 +54,7 @@ await test("the tree file and the stepping page stand alone", { tree: LECTURE },
 });
 
 await test(
-  "paper gets the whole picture on one page, and nothing else",
+  "paper gets the title, the result and the whole picture on one page, and nothing else",
   { tree: LECTURE },
   async (page) => {
     await says(page, "main .stage", "14");
@@ -63,6 +64,7 @@ await test(
       input: await page.pdf({ preferCSSPageSize: true }),
       encoding: "utf8",
     });
+    assert.match(text, /^Alpha-beta\s+Value 3, best move B\./);
     assert.match(text, /12[^]*14|14[^]*12/);
     assert.doesNotMatch(text, /Explore|\f./s);
   },
@@ -72,8 +74,8 @@ await test(
   "the command line that is copied gives the same",
   { tree: "title: Ann's $HOME\n[[4, 4], [4, 9]]", cutoff: "strict" },
   async (page) => {
-    await says(page, ".summary", "4 of 4 leaves");
-    await choose(page, "Copy command line");
+    await says(page, ".report", "4 of 4 leaves");
+    await choose(page, "Copy the command line");
     assert.match(
       execFileSync("sh", ["-c", await clipboard(page)], {
         cwd: folder,
@@ -91,12 +93,50 @@ await test(
   { tree: LECTURE, order: "best", step: 3 },
   async (page) => {
     await says(page, ".count", "3 /");
-    await choose(page, "Copy link");
+    await press(page, "Share");
     assert.deepEqual(linkOf(await clipboard(page)), {
       search: "alphabeta",
       tree: LECTURE,
       order: "best",
       step: "3",
     });
+  },
+);
+
+await test(
+  "the tree file is the problem that is shown, whatever has been set",
+  { tree: LECTURE },
+  async (page) => {
+    await page.getByText("Change the tree").click(HELD);
+    await press(page, "MIN");
+    await says(page, ".headline", "Value 6, best move C.");
+    await page.getByLabel("Mirror image").click(HELD);
+    await page.waitForURL(/mirror/);
+    const text = String(await exported(page, "Tree file"));
+    const solve = (...args) => plytree("alphabeta", "--tree", ...args);
+    assert.equal(solve(text), solve(LECTURE, "--root", "min", "--mirror"));
+  },
+);
+
+await test(
+  "one click saves a question and its key",
+  { tree: LECTURE, cutoff: "strict" },
+  async (page) => {
+    await says(page, ".headline", "Value 3");
+    const downloads = [];
+    page.on("download", (download) => downloads.push(download));
+    await press(page, "Save question and key");
+    while (downloads.length < 2) await page.waitForEvent("download");
+    assert.deepEqual(
+      downloads.map((one) => one.suggestedFilename()),
+      ["question.png", "key.png"],
+    );
+    for (const [index, args] of [["draw"], ["alphabeta", "--cutoff", "strict"]].entries()) {
+      const width = readFileSync(await downloads[index].path()).readUInt32BE(16);
+      assert.ok(
+        Math.abs(width / 3 / widthOf(plytree(...args, "--tree", LECTURE, "--to", "svg")) - 1) <
+          0.03,
+      );
+    }
   },
 );

@@ -7,8 +7,8 @@ await test("a link sets the tree, the method and its options", {}, async (page) 
     `${ADDRESS}#search=alphabeta&tree=%5B%5B3%2C12%5D%2C%5B2%2C4%5D%5D&cutoff=strict`,
   );
   await says(page, ".cm-content", "[[3,12],[2,4]]");
-  await says(page, ".summary", "Value 3, best move B.");
-  assert.equal(await page.locator("[name=cutoff]").inputValue(), "strict");
+  await says(page, ".headline", "Value 3, best move B.");
+  await says(page, "[aria-pressed=true]", "No, v > β");
 });
 
 await test("a link may name a step", { search: "alphabeta", tree: LECTURE, step: 14 }, (page) =>
@@ -31,6 +31,8 @@ await test("the address follows the text, and outlasts a reload", {}, async (pag
 
 await test("what a link gets wrong is named", { tree: LECTURE, cutof: "strict" }, async (page) => {
   await says(page, ".notice .error", "Did you mean 'cutoff'?");
+  await page.getByRole("button", { name: "Remove cutof" }).click();
+  await says(page, ".headline", "Value 3");
   await page.goto(addressOf({ mode: "practise", topic: "chess" }));
   await says(page, ".notice .error", "no topic 'chess'");
   await page.goto(addressOf({ mode: "play", moves: "0,0" }));
@@ -56,3 +58,16 @@ await test("markup in a link or a label stays text", {}, async (page) => {
     assert.equal(await page.locator("main :is(img[src], script), .stage b").count(), 0);
   }
 });
+
+await test(
+  "a live search needs no seed, and keeps the one that it picks",
+  { search: "uct", game: "tictactoe", iterations: 30 },
+  async (page) => {
+    await says(page, ".headline", "of 30 iterations");
+    await page.waitForURL(/seed=\d/);
+    const report = await page.locator(".report").textContent();
+    await page.reload();
+    await says(page, ".headline", "of 30 iterations");
+    assert.equal(await page.locator(".report").textContent(), report);
+  },
+);

@@ -27,7 +27,9 @@ export const test = (name, link, body, screen = LAPTOP) =>
     screen,
   );
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** A person's press lasts. */
+export const HELD = { delay: 100 };
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click(HELD);
 
 /** Waits until what SELECTOR finds has the TEXT. */
 export async function says(page, selector, text) {
@@ -52,7 +54,7 @@ export const treeText = async (page) =>
   (await page.locator(".cm-line").allTextContents()).join("\n").trim();
 
 export async function choose(page, menuItem) {
-  await page.getByText("Export", { exact: true }).click();
+  await press(page, "Export");
   await press(page, menuItem);
 }
 
@@ -77,4 +79,22 @@ export async function enterOnTree(page, values, cuts = []) {
     await page.keyboard.type(String(value));
     await page.keyboard.press("Enter");
   }
+}
+
+export async function openExample(page, title) {
+  await press(page, "Examples");
+  await page.locator(".gallery").getByRole("button", { name: title, exact: true }).click(HELD);
+}
+
+/** Waits until the engine's reply to the last change is on the screen. */
+export async function whenRedrawn(page, act) {
+  await page.evaluate(() =>
+    document.querySelectorAll("main .figure").forEach((old) => old.classList.add("old")),
+  );
+  await act();
+  await page
+    .locator("main .figure:not(.old) .frame svg > *")
+    .filter({ visible: true })
+    .first()
+    .waitFor();
 }
