@@ -29,11 +29,11 @@ async function paintedAt(page, index) {
 }
 
 /** Each visit has a new browser, so nothing is cached. */
-async function visit(fragment, measure) {
+async function visit(fragment, measure, address = ADDRESS) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
   await page.addInitScript(watch);
-  await page.goto(`${ADDRESS}#${new URLSearchParams(fragment)}`);
+  await page.goto(`${address}#${new URLSearchParams(fragment)}`);
   return measure(page, await paintedAt(page, 0)).finally(() => browser.close());
 }
 
@@ -72,9 +72,20 @@ async function compare(command, query, output) {
 const firsts = [];
 while (firsts.length < 7) firsts.push(await visit({}, async (_, time) => time));
 console.log(`from opening the file to the first picture\t${sayTimes(firsts)}`);
-console.log(
-  `from a keystroke to the picture, on 40 nodes\t${sayTimes(await visit({ tree: FORTY_NODES }, typeDigits))}`,
-);
+// The two pages take turns, so that a busy spell of the machine slows both.
+const keys = { own: [], baseline: [] };
+for (let round = 0; round < 3; round++) {
+  keys.own.push(...(await visit({ tree: FORTY_NODES }, typeDigits)));
+  if (process.env.BASELINE)
+    keys.baseline.push(
+      ...(await visit({ tree: FORTY_NODES }, typeDigits, `file://${process.env.BASELINE}`)),
+    );
+}
+console.log(`from a keystroke to the picture, on 40 nodes\t${sayTimes(keys.own)}`);
+if (process.env.BASELINE)
+  console.log(
+    `the same in the baseline\t${sayTimes(keys.baseline)}; ratio ${(median(keys.own) / median(keys.baseline)).toFixed(2)}`,
+  );
 for (const [label, ...job] of [
   ["alpha-beta on the whole misère game", "alphabeta", "game=misere", "report"],
   ["expectimax on it, in fractions", "expectimax", "game=misere", "report"],
