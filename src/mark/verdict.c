@@ -170,8 +170,8 @@ say_difference (const Words *words, const Mistake *mistake)
                 g_str_equal (mistake->expected, "listed") ? "is missing" : "does not belong",
                 part_names[mistake->part]);
   if (mistake->part == PART_INCORRECT)
-    return say (words, "%s should be %s as incorrect", say_name (words, mistake->node),
-                mistake->expected);
+    return say (words, "%s should %sbe listed as incorrect", say_name (words, mistake->node),
+                g_str_equal (mistake->expected, "listed") ? "" : "not ");
   return say (words, "%s should be %s, not %s", say_place (words, mistake), mistake->expected,
               mistake->given);
 }

@@ -192,3 +192,5 @@ for answer in 'E pruned: x <= 6 2/3' $'E pruned:\nx <= 6 2/3' 'E pruned: x in (-
 done
 for answer in 'switch: α = 1.19' $'Value of c at which the choice changes:\nc = 1.19'; do right "$answer" --winner max --tree \
   $'kind: mcts\n14/40\n 20/27\n  5/16\n   0/0\n 6/10\n 0/3' --leaf F; done
+ok "a node that is wrongly called incorrect is named in a whole sentence" \
+  ends_with 1 "B should not be listed as incorrect" check $three - <<<'incorrect: B'
