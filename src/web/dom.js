@@ -42,6 +42,17 @@ export function button(text, act, attributes = {}) {
   return element;
 }
 
+/**
+ * A field keeps the focus while a button in AREA is held down. What leaving the field sets off could
+ * otherwise move that button, or change it, in the middle of the press.
+ * @param {HTMLElement} area
+ */
+export function steadyButtons(area) {
+  area.addEventListener("mousedown", (event) => {
+    if (event.target instanceof HTMLButtonElement) event.preventDefault();
+  });
+}
+
 /** A field that the browser neither completes nor corrects. @param {Attributes} [attributes] */
 export const textInput = (attributes = {}) =>
   html("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });

@@ -39,6 +39,9 @@ answer_modules = \
   $(srcdir)/src/web/answer/forms.js \
   $(srcdir)/src/web/answer/question.js \
   $(srcdir)/src/web/answer/tree.js \
+  $(srcdir)/src/web/answer/earlier.js \
+  $(srcdir)/src/web/answer/keeper.js \
+  $(srcdir)/src/web/answer/saving.js \
   $(srcdir)/src/web/answer/main.js
 web_files = $(srcdir)/src/web/page.html $(srcdir)/src/web/page.css \
   $(srcdir)/src/web/answer/answer.css

@@ -37,6 +37,11 @@ export class Store {
     }
   }
 
+  /** @param {() => void} onChange is called when another tab has changed it */
+  watch(onChange) {
+    addEventListener("storage", ({ key }) => key === this.key && onChange());
+  }
+
   noteRefusal() {
     this.isRefused = true;
     this.onRefused?.();

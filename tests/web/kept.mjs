@@ -57,6 +57,19 @@ await inBrowser("and one whose sheet stated no points", (page) =>
   ),
 );
 
+await inBrowser("which is still there once the sheet has other words", async (page) => {
+  await assertAnswersOpen(
+    page,
+    [tree("chance"), "--ask", "expectimax"],
+    "plytree answers 5213 1099062694",
+    5,
+  );
+  const args = [tree("chance"), "--ask", "expectimax", "--title", "Due on Monday", "--key"];
+  execFileSync("plytree", ["worksheet", ...args, "-o", `${folder}/later`], { stdio: "pipe" });
+  await page.goto(`file://${folder}/later/pages/everyone.html`);
+  assert.equal(await page.locator("input").last().inputValue(), "4");
+});
+
 await test(
   "a browser that keeps nothing is pointed out, and the page still marks",
   ["alphabeta", tree("three-replies"), "--practice"],

@@ -3,6 +3,6 @@
 CHROMIUM=$(command -v chromium) FIREFOX=$(command -v firefox-esr)
 export CHROMIUM FIREFOX
 if [ -n "$CHROMIUM" ] && [ -d "$SOURCE/node_modules/puppeteer-core" ]; then
-  exec node "$SOURCE/tests/web/run.mjs" web/{player,narration,practice,assignment,forms,marker,kept} ${FIREFOX:+web/firefox}
+  exec node "$SOURCE/tests/web/run.mjs" web/{player,narration,practice,assignment,answering,forms,marker,kept} ${FIREFOX:+web/firefox}
 fi
 echo "1..0 # SKIP Chromium or its driver is missing; ./bootstrap tools installs them"

@@ -1,8 +1,10 @@
 // The answer page: a student's sheet as a form, which keeps its work and saves an answer file.
-import { button, download, find, html } from "../dom.js";
-import { Store } from "../store.js";
+import { button, find, html } from "../dom.js";
 import { prefersDark, setDark } from "../theme.js";
+import { earlierTexts } from "./earlier.js";
+import { Keeper } from "./keeper.js";
 import { Question } from "./question.js";
+import { SavingBar } from "./saving.js";
 import { TreeView, enterNode } from "./tree.js";
 
 /**
@@ -42,7 +44,7 @@ function addBlock({ element, names, views, questions }, block, forms) {
 }
 
 /**
- * The picture follows the question in use, and a tap on it fills that in.
+ * The picture follows the question in use, and a tap on it fills that in. Returns what redraws it.
  * @param {Problem} problem
  */
 function connect({ views, questions }) {
@@ -62,122 +64,100 @@ function connect({ views, questions }) {
       if (node >= 0) enterNode(question, field, node, view.names[node]);
     });
   }
-  if (question) show();
+  return () => question && show();
 }
 
-/**
- * Pages from disk may share their storage, so the name has to tell sheets apart. The name is part
- * of the format of the kept work, and is made from the sheet without its code.
- * @param {string} source the sheet as JSON
- */
-function fingerprint(source) {
-  const text = source.replace(/\s*"code": "\w+",/, "");
-  let hash = 0;
-  for (const character of text) hash = (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) | 0;
-  return `plytree answers ${text.length} ${hash}`;
-}
-
-/**
- * Work may have been begun on a page of the same sheet that stated no points.
- * @param {string} source the sheet as JSON
- * @returns {string[]}
- */
-function workWithoutPoints(source) {
-  const text = source
-    .replace(/"aside": "[\d.]+ points?"/g, '"aside": null')
-    .replace(/"text": "\([\d.]+ points?\) /g, '"text": "');
-  return new Store(fingerprint(text), []).load();
-}
-
-/** @param {string} source @param {(HTMLInputElement | HTMLTextAreaElement)[]} inputs */
-function keepWork(source, inputs) {
-  const warning = "This browser does not keep your work. Save it before you close the page.";
-  const onRefused = () => (find("#subtitle").textContent = warning);
-  const store = new Store(fingerprint(source), workWithoutPoints(source), { onRefused });
-  const kept = store.load();
-  inputs.forEach((input, index) => (input.value = kept[index] ?? ""));
-  addEventListener("input", () => store.save(inputs.map(({ value }) => value)));
-}
-
-/** @param {SheetData} sheet @param {Question[]} questions @param {HTMLInputElement} idInput */
-function offerSaving({ code, student, stem, blocks: [title] }, questions, idInput) {
-  const status = html("div", { role: "status" });
-  /** @param {string} opening */
-  const report = (opening) => {
-    const faulty = questions
-      .map((question) => ({ question, fields: question.review() }))
-      .filter(({ fields }) => fields.length > 0);
-    const links = faulty.map(({ question, fields }) =>
-      button(`[${question.number}]`, () => fields[0].input.focus()),
-    );
-    status.replaceChildren(
-      opening,
-      ...(links.length > 0
-        ? ["Something is missing, or not in the form asked for, in ", ...links]
-        : ["Every question has an answer that can be read."]),
-    );
-  };
-  const save = () => {
-    const id = student ?? idInput.value.trim();
-    if (!id) {
-      status.textContent = "Type your student id at the top first.";
-      return idInput.focus();
-    }
-    const name = `${stem ?? id.replace(/[^\p{L}\p{M}\p{N}.@+-]/gu, "_")}.txt`;
-    const heading = [`student: ${id}`, `# sheet ${code}: ${title.text.replace(/\s+/g, " ")}`];
-    download(
-      name,
-      new Blob(
-        [[...heading, ...questions.flatMap((question) => question.lines()), ""].join("\n")],
-        { type: "text/plain" },
-      ),
-    );
-    return report(`Saved as ${name}: hand that file in. `);
-  };
-  return html(
-    "div",
-    { class: "saving" },
-    button("Check for gaps", () => report("")),
-    button("Save my answers", save, { class: "main" }),
-    status,
-  );
-}
-
-/** @param {string} source the sheet as JSON @param {SheetForms} forms */
-function showSheet(source, forms) {
-  const sheet = /** @type {SheetData} */ (JSON.parse(source));
-  const [title, name] = sheet.blocks;
-  const idInput = html("input", { id: "student", autocomplete: "off", autocapitalize: "off" });
-  /** @type {Problem[]} */
+/** @param {SheetData} sheet @param {SheetForms} forms */
+function problemsOf({ blocks }, forms) {
+  /** @type {Problem[]} the first is what comes before any heading */
   const problems = [{ element: html("div"), names: [], views: [], questions: [] }];
-  for (const block of sheet.blocks) {
+  for (const block of blocks) {
     if (block.kind === "heading") problems.push(startProblem(block));
     else addBlock(problems[problems.length - 1], block, forms);
   }
-  const questions = problems.flatMap((problem) => problem.questions);
-  const hasTree = problems.some(({ names }) => names.length > 0);
-  find("#subtitle").textContent = [name.text, title.aside].filter(Boolean).join(" · ");
-  if (!sheet.student)
-    problems[0].element.prepend(
-      html("div", { class: "field" }, html("label", { for: "student" }, "Student id:"), idInput),
-    );
-  problems[0].element.append(
-    html(
-      "p",
-      { class: "advice" },
-      `${hasTree ? "Click a field and then a node to enter it. " : ""}Your work stays in this browser. When you are done, save it and hand the file in.`,
-    ),
-  );
-  find("main").append(
-    ...problems.map(({ element }) => element),
-    offerSaving(sheet, questions, idInput),
-  );
-  keepWork(source, [
-    idInput,
-    ...questions.flatMap(({ fields }) => fields.map(({ input }) => input)),
-  ]);
-  problems.forEach(connect);
+  return problems;
 }
 
+/** @param {HTMLInputElement} idInput @param {Question[]} questions @returns {import("./keeper.js").Inputs} */
+const inputsOf = (idInput, questions) =>
+  new Map([
+    ["student", idInput],
+    ...questions.flatMap(({ number, fields }) =>
+      fields.map(({ blank, input }) => /** @type {const} */ ([`${number} ${blank.label}`, input])),
+    ),
+  ]);
+
+/** On a page for everyone, the work that is found may be someone else's.
+ * @param {string} id @param {() => void} startOver */
+function whoseWork(id, startOver) {
+  const text = `This browser has kept ${id ? `the answers of ${id}` : "some answers"}. If they are not yours, start over.`;
+  return html("p", { class: "whose" }, html("span", {}, text), button("Start over", startOver));
+}
+
+/** @param {Problem[]} problems */
+function sayHow(problems) {
+  const clicking = problems.some(({ names }) => names.length > 0)
+    ? "Click a field and then a node to enter it. "
+    : "";
+  return `${clicking}Your work stays in this browser. When you are done, save it and hand the file in.`;
+}
+
+class AnswerSheet {
+  /** @param {SheetData} sheet @param {SheetForms} forms */
+  constructor(sheet, forms) {
+    const warning = "This browser does not keep your work. Save it before you close the page.";
+    this.sheet = sheet;
+    this.idInput = html("input", { id: "student", autocomplete: "off", autocapitalize: "off" });
+    this.problems = problemsOf(sheet, forms);
+    this.questions = this.problems.flatMap((problem) => problem.questions);
+    const inputs = inputsOf(this.idInput, this.questions);
+    this.keeper = new Keeper(sheet, inputs, () => (find("#subtitle").textContent = warning));
+    this.bar = new SavingBar(sheet, this.questions, this.idInput, this.keeper);
+    this.redrawers = this.problems.map(connect);
+  }
+
+  /** @param {string[]} earlier work, which is taken if there is no other */
+  start(earlier) {
+    const [title, name] = this.sheet.blocks;
+    const [{ element: opening }] = this.problems;
+    find("#subtitle").textContent = [name.text, title.aside].filter(Boolean).join(" · ");
+    opening.append(html("p", { class: "advice" }, sayHow(this.problems)));
+    find("main").append(...this.problems.map(({ element }) => element), this.bar.element);
+    for (const view of this.problems.flatMap(({ views }) => views)) view.showMiddle();
+    this.keeper.adopt(earlier);
+    this.refresh();
+    if (!this.sheet.student) opening.prepend(...this.idParts());
+    addEventListener("input", () => this.bar.onChange());
+    this.keeper.store.watch(() => this.refresh());
+  }
+
+  idParts() {
+    const label = html("label", { for: "student" }, "Student id:");
+    const field = html("div", { class: "field" }, label, this.idInput);
+    return Object.values(this.keeper.work.texts).some(Boolean)
+      ? [whoseWork(this.bar.id, () => this.startOver()), field]
+      : [field];
+  }
+
+  /** Shows the work as it is kept, which another tab may have changed. */
+  refresh() {
+    this.keeper.show();
+    this.bar.onChange();
+    for (const redraw of this.redrawers) redraw();
+  }
+
+  startOver() {
+    if (!confirm("Clear every answer on this page? A file that was saved is not changed.")) return;
+    this.keeper.clear();
+    this.refresh();
+    for (const field of this.questions.flatMap(({ fields }) => fields)) field.point("");
+    find(".whose").remove();
+    this.idInput.focus();
+  }
+}
+
+const sheetSource = find("#data").textContent ?? "";
 setDark(prefersDark());
-showSheet(find("#data").textContent ?? "", JSON.parse(find("#forms").textContent ?? ""));
+new AnswerSheet(JSON.parse(sheetSource), JSON.parse(find("#forms").textContent ?? "")).start(
+  earlierTexts(sheetSource),
+);

@@ -31,6 +31,13 @@ export class Question {
       field.input.addEventListener("change", () => field.point(this.faultOf(field)));
   }
 
+  /** Where the student draws the tree, the page is not told which nodes it has. */
+  get hasUncheckedNames() {
+    return this.blanks.filled.some(
+      ({ blank }) => ["nodes", "entries"].includes(blank.form) && !this.forms[blank.part].nodes,
+    );
+  }
+
   /** @param {Field} field */
   faultOf({ blank, text }) {
     return blank !== WRITTEN && text ? checkForm(this.forms[blank.part], text) : "";

@@ -11,7 +11,7 @@ import { namesIn } from "./forms.js";
  */
 
 const TAP_REACH = 14; // beyond a node's rim, in units of the picture
-const LEAST_SCALE = 0.7; // below that the picture scrolls sideways instead
+const LEAST_TEXT = 12; // in pixels; a picture scrolls sideways before its text is smaller
 
 export class TreeView {
   /**
@@ -24,7 +24,8 @@ export class TreeView {
     this.picture = new Picture(data);
     this.picture.show(0);
     this.work = svg("g", { class: "work" });
-    const size = `max-width: ${data.width}px; min-width: ${LEAST_SCALE * data.width}px`;
+    const least = Math.ceil((data.width * LEAST_TEXT) / this.picture.leastFontSize);
+    const size = `max-width: ${data.width}px; min-width: ${least}px`;
     const label = description ?? "The tree of this problem";
     this.drawing = svg(
       "svg",
@@ -42,6 +43,11 @@ export class TreeView {
       { class: "stage", tabindex: 0, role: "group", "aria-label": label },
       this.drawing,
     );
+  }
+
+  /** A picture that is wider than the screen opens at its root. */
+  showMiddle() {
+    this.element.scrollLeft = (this.element.scrollWidth - this.element.clientWidth) / 2;
   }
 
   /** @param {number} id @param {"cut" | "value"} part */
