@@ -59,6 +59,7 @@ other_keys_lose 'trees/misere.tree --ask best' '' '--fail hard'
 other_keys_lose trees/mcts.tree '' '--credit root' '--credit to-move' '--rewards 1,0,-1' '--explore 2' '--log 2' '--winner draw'
 
 set_sheet own 'trees/mcts.tree --ask selection'
+ok "a sheet says that its tree shows the counts from before the playout" says "counts from before it"
 sed 's/,.*//' own.txt >start.txt
 ok "the first step alone is not the selected path" json_holds '.mean > 0 and .mean < 1' grade own start.txt
 

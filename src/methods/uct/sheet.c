@@ -26,11 +26,11 @@ uct_say_premise (const Words *words, const Question *question)
   const Iteration *playout = uct_last_iteration (uct);
   if (!playout)
     return NULL;
-  return say (words,
+  return say (words, "A playout from %s ends with the result “%s”.%s",
+              say_name (words, playout->leaf), say_playout_result (words, uct, playout->outcome),
               question_asks (question, PART_VALUES)
-                  ? "A playout from %s ends with the result “%s”."
-                  : "The playout from %s (%s) has been backed up.",
-              say_name (words, playout->leaf), say_playout_result (words, uct, playout->outcome));
+                  ? ""
+                  : " The tree shows the counts from before it, so back it up first.");
 }
 
 const char *
