@@ -27,10 +27,11 @@
  *   import("../web/panel.js").Explanation}} Still
  * @typedef {import("../web/player.js").PlayerData & {subtitle: ?string, practice: {command: string,
  *   prunes: boolean, root: import("../web/coach.js").PlainNode[]}}} Page
- * @typedef {{prompt: string, rules: ?string, blanks: import("../web/blanks.js").Blank[]}}
- *   Question
- * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, why: string,
- *   sentence: string, hint: string, hintOnTree: string, hintNode: number}} Mistake
+ * @typedef {import("../web/blanks.js").Blank & {part: string, node: number, name: ?string,
+ *   answer: ?string}} KeyBlank with its node or −1, and the right answer
+ * @typedef {{prompt: string, rules: ?string, blanks: KeyBlank[]}} Question
+ * @typedef {{node: number, name: string, part: string, isBlank: boolean, isMissing: boolean, why:
+ *   string, hint: string, hintNode: number}} Mistake
  * @typedef {{name: string, description: string}} Misconception
  * @typedef {{mistakes: Mistake[], misconceptions: Misconception[]}} Verdict
  * @typedef {{kind: "headline" | "sentence" | "fact" | "formula" | "drawing" | "break", label?:

@@ -4,7 +4,7 @@ import { html, textInput } from "./dom.js";
 
 /**
  * @typedef {{label: string, isLong: boolean, rows?: number}} Blank With `rows` it takes several
- *   lines of free text, and may have "" as its label.
+ *   lines of free text.
  */
 
 /** @template {Blank} B */
@@ -16,23 +16,26 @@ export class Field {
     this.blank = blank;
     this.input = rows ? html("textarea", { ...attributes, rows }) : textInput(attributes);
     this.input.addEventListener("input", () => this.point(""));
+    this.input.addEventListener("input", () => this.judge(""));
     this.note = html("small", { id: `${id}-note`, hidden: "" });
     const caption = html("label", { for: id }, html("span", {}, label));
-    this.element = label
-      ? html("div", { class: "field" }, caption, this.input, this.note)
-      : this.input;
+    this.element = html("div", { class: "field" }, caption, this.input, this.note);
   }
 
   get text() {
     return this.input.value.trim();
   }
 
-  /**
-   * An answer file has the label and then the text. Without a label the text is left as it was
-   * typed, so that an error's line number is true of it.
-   */
+  /** As an answer file has it. */
   get line() {
-    return this.blank.label ? `${this.blank.label} ${this.text}` : this.input.value;
+    return `${this.blank.label} ${this.text}`;
+  }
+
+  /** Shows what marking has found, until the next edit. @param {"" | "right" | "wrong" | "unread"} mark */
+  judge(mark) {
+    for (const one of ["right", "wrong", "unread"])
+      this.element.classList.toggle(one, one === mark);
+    this.input.setAttribute("aria-invalid", String(mark === "wrong" || mark === "unread"));
   }
 
   /** Shows FAULT at the field until it is next edited. @param {string} fault or "" for none */

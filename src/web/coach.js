@@ -1,6 +1,8 @@
 // Says how a student's work stands, without giving away what they have not reached.
+import { withFullStop } from "./reply.js";
 
 /**
+ * @typedef {import("./reply.js").Saying} Saying
  * @typedef {import("./work.js").Part} Part
  * @typedef {import("./work.js").Slip} Slip
  * @typedef {import("./work.js").Work} Work
@@ -91,38 +93,82 @@ export const nextValue = (turns, work, from = turns[0]) =>
     .find((turn) => turn.part === "value" && !isTaken(work, turn) && !isCutOff(work, turn));
 
 /**
- * A mistake at the node that was JUST_ENTERED comes first, and gets only a hint, so that the
- * student can try again.
+ * The mistake to speak of. One at the node that was JUST_ENTERED comes first.
  * @param {Turn[]} turns
  * @param {Work} work
  * @param {Slip[]} slips
  * @param {PlainNode} [justEntered]
  */
-export function sayStanding(turns, work, slips, justEntered) {
-  if (slips.length === 0) return "All right: the search is complete.";
-  const mistake =
-    slips.find((slip) => !slip.isMissing && slip.node.id === justEntered?.id) ??
-    firstMistake(turns, work, slips);
-  if (mistake?.isUnread) return mistake.advice.hint;
-  if (mistake?.isMissing) return `You have passed a cutoff. ${mistake.advice.hint}`;
-  if (mistake)
-    return justEntered
-      ? `Not right. ${mistake.advice.hint} “Check” says why.`
-      : `Not right at ${mistake.node.name}: ${mistake.advice.why}.`;
-  const start = turns.some((turn) => isTaken(work, turn))
-    ? "Right so far. Next"
-    : "Nothing is entered yet. First";
-  return `${start} comes ${nextValue(turns, work)?.node.name}${turns[0].part === "value" ? "" : ", with any cuts on the way"}.`;
+export const mistakeAfter = (turns, work, slips, justEntered) =>
+  slips.find((slip) => !slip.isMissing && slip.node.id === justEntered?.id) ??
+  firstMistake(turns, work, slips);
+
+/** Where to look for SLIP. A cut is decided at the node above it.
+ * @param {Turn[]} turns @param {Slip} slip */
+export const placeOf = (turns, slip) =>
+  (slip.part === "cut" && turns.find((turn) => isAbout(turn, slip))?.above.at(-1)) || slip.node;
+
+/**
+ * If MISTAKE is a missed cutoff, all the edges that it should have cut and has not.
+ * @param {Turn[]} turns
+ * @param {Slip[]} slips
+ * @param {Slip} mistake
+ */
+export function missedWith(turns, slips, mistake) {
+  const parent = mistake.isMissing ? placeOf(turns, mistake) : null;
+  return turns.filter(
+    (turn) =>
+      turn.part === "cut" &&
+      turn.above.at(-1) === parent &&
+      slips.some((slip) => slip.isMissing && isAbout(turn, slip)),
+  );
 }
 
-/** @param {Turn[]} turns @param {Work} work @param {Slip[]} slips */
-export function sayHint(turns, work, slips) {
-  const mistake = firstMistake(turns, work, slips);
-  if (mistake || slips.length === 0)
-    return mistake ? mistake.advice.hint : "Nothing is left to do.";
+/** Nodes are numbered from left to right, and listed in the order of the search.
+ * @param {PlainNode} node @returns {boolean} */
+const goesLeftward = ({ children }) =>
+  children.length > 1 ? children[0].id > children[1].id : children.some(goesLeftward);
+
+/** @param {PlainNode} root @param {boolean} prunes */
+export function sayTask(root, prunes) {
+  if (!prunes) return "Work from the leaves up. Tap a node to give its value.";
+  const way = goesLeftward(root) ? "right to left" : "left to right";
+  return `Search from ${way}. Tap a node to give its value, and an edge to cut it.`;
+}
+
+/** For work that is not being marked. @param {Turn} [turn] at hand, if any is left @returns {Saying} */
+export const sayNext = (turn) => ({
+  tone: "plain",
+  text: turn
+    ? `Type the value of ${turn.node.name}, and press Enter.`
+    : "Every node has a value. Check your work when you are ready.",
+});
+
+/** @param {Slip} mistake @param {string} [more] to follow @returns {Saying} */
+export const sayReason = ({ node, isMissing, advice }, more = "") => ({
+  tone: "wrong",
+  lead: isMissing ? "You missed a cutoff:" : `Not right at ${node.name}:`,
+  text: `${withFullStop(advice.why)} ${more}`.trim(),
+});
+
+/** For unfinished work without a mistake. @param {Turn[]} turns @param {Work} work @returns {Saying} */
+export function sayStanding(turns, work) {
+  const cuts = turns[0].part === "value" ? "" : ", with any cuts on the way";
+  const next = `comes ${nextValue(turns, work)?.node.name}${cuts}.`;
+  return turns.some((turn) => isTaken(work, turn))
+    ? { tone: "right", lead: "Right so far.", text: `Next ${next}` }
+    : { tone: "hint", lead: "Nothing is entered yet.", text: `First ${next}` };
+}
+
+/** The same when a hint is asked for. @param {Turn[]} turns @param {Work} work @returns {Saying} */
+export function sayHint(turns, work) {
   const cuts =
     turns[0].part === "value"
       ? ""
       : " After each child on the way there, compare v with α and β: does the search go on?";
-  return `Go on towards ${nextValue(turns, work)?.node.name}: whose node is it, and what reaches it from below?${cuts}`;
+  return {
+    tone: "hint",
+    lead: `Go on towards ${nextValue(turns, work)?.node.name}:`,
+    text: `whose node is it, and what reaches it from below?${cuts}`,
+  };
 }

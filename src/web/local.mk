@@ -23,10 +23,15 @@ web_modules = \
   $(srcdir)/src/web/panel.js \
   $(srcdir)/src/web/moments.js \
   $(srcdir)/src/web/player.js \
+  $(srcdir)/src/web/reply.js \
   $(srcdir)/src/web/coach.js \
   $(srcdir)/src/web/work.js \
   $(srcdir)/src/web/marker.js \
   $(srcdir)/src/web/targets.js \
+  $(srcdir)/src/web/work-marks.js \
+  $(srcdir)/src/web/entry-form.js \
+  $(srcdir)/src/web/desk-stage.js \
+  $(srcdir)/src/web/desk.js \
   $(srcdir)/src/web/practice-view.js \
   $(srcdir)/src/web/main.js
 answer_modules = \

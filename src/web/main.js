@@ -1,10 +1,11 @@
 // The stand-alone page: a player or a practice view, with a theme, an address and a place to keep
 // work.
+import { deskStage } from "./desk-stage.js";
+import { rulesBox } from "./desk.js";
 import { blurAfterPointing, find } from "./dom.js";
 import { findSlips } from "./marker.js";
 import { Player } from "./player.js";
 import { Practice } from "./practice-view.js";
-import { Stage } from "./stage.js";
 import { Store } from "./store.js";
 import { offerThemes, prefersDark } from "./theme.js";
 
@@ -29,12 +30,13 @@ function showPlayer(data) {
   followAddress();
 }
 
-/** @param {Stage} stage @param {import("./marker.js").Key} key @param {string} fingerprint */
+/** @param {import("./stage.js").Stage} stage @param {import("./marker.js").Key} key @param {string} fingerprint */
 function showPractice(stage, key, fingerprint) {
   const task = {
     root: key.root[0],
     prunes: key.prunes,
     command: key.command,
+    rules: rulesBox(key.rules),
     findSlips: findSlips.bind(null, key),
   };
   const onRefused = () => (find("#subtitle").textContent = "This browser does not keep your work.");
@@ -42,16 +44,15 @@ function showPractice(stage, key, fingerprint) {
   const practice = new Practice(stage, task, store);
   find("main").append(practice.element);
   practice.start();
+  store.watch(() => practice.refresh());
 }
 
 /** @param {PageData} data */
 function showPage(data) {
   find("header").append(offerThemes(data.isDark || prefersDark()));
   find("#subtitle").textContent = data.subtitle;
-  if (!data.practice) return showPlayer(data);
-  const stage = new Stage(data);
-  showPractice(stage, data.practice, data.fingerprint);
-  return stage.reset();
+  if (data.practice) showPractice(deskStage(data), data.practice, data.fingerprint);
+  else showPlayer(data);
 }
 
 showPage(JSON.parse(find("#data").textContent ?? ""));

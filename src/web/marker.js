@@ -10,8 +10,8 @@ import { isCovered } from "./coach.js";
  *   `from`, or all that lie strictly between it and `to`
  * @typedef {{id: number, name: string, isPruned: boolean, children: KeyNode[], ofCut: Advice,
  *   values: Right[], windows: Right[][], ofValue: Advice, ofWindow: Advice}} KeyNode
- * @typedef {{command: string, prunes: boolean, pattern: string, fewestPlaces: number, root:
- *   KeyNode[]}} Key
+ * @typedef {{command: string, prunes: boolean, rules: ?string, pattern: string, fewestPlaces:
+ *   number, root: KeyNode[]}} Key
  * @typedef {{top: bigint, bottom: bigint}} Fraction whose bottom is 0 if it is infinite
  * @typedef {Fraction & {places: number, groups: Record<string, string | undefined>}} Reading with
  *   the groups of the key's pattern

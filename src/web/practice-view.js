@@ -1,45 +1,47 @@
 // The student does the search, on the tree itself.
 import {
   firstMistake,
-  isAbout,
   isCutOff,
-  isTaken,
+  missedWith,
+  mistakeAfter,
   nextValue,
+  placeOf,
   sayHint,
+  sayNext,
+  sayReason,
   sayStanding,
+  sayTask,
   turnsOf,
 } from "./coach.js";
-import { button, download, fill, helpButton, html, svg, textInput } from "./dom.js";
+import { Desk } from "./desk.js";
+import { button, download, helpButton, html, svg } from "./dom.js";
+import { EntryForm } from "./entry-form.js";
+import { hintSaying } from "./reply.js";
 import { distanceTo, spotOf } from "./targets.js";
-import { answerLines, FIELDS } from "./work.js";
+import { drawWork, judgementOf } from "./work-marks.js";
+import { answerLines } from "./work.js";
 
 /**
  * @typedef {import("./stage.js").Stage} Stage
  * @typedef {import("./coach.js").Turn} Turn
  * @typedef {import("./coach.js").PlainNode} PlainNode
+ * @typedef {import("./desk.js").Action} Action
+ * @typedef {import("./reply.js").Saying} Saying
+ * @typedef {import("./work-marks.js").Target} Target
  * @typedef {import("./work.js").Slip} Slip
  * @typedef {import("./work.js").Work} Work
- * @typedef {{slips: Slip[], mistake?: Slip, occasion: "entry" | "check" | "hint"}} Standing with
- *   the first mistake that was really made
+ * @typedef {{onHelped: () => void, onSolved: () => Saying, onExplained: (mistake: Slip, slips:
+ *   Slip[]) => string, solution: Action, next: Action}} Tutor what a page with an engine adds.
+ *   `onExplained` returns words to follow the reason.
  * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[] |
- *   Promise<?Slip[]>, onMarked?: (standing: Standing) => string | undefined}} Task the last may
- *   return words in place of the coach's
+ *   Promise<?Slip[]>, title?: string, rules?: Node[], tutor?: Tutor}} Task
  * @typedef {{work?: Work, marksAtOnce?: boolean}} Kept
  * @typedef {Pick<import("./store.js").Store<Kept>, "load" | "save">} Store
- * @typedef {{turn: Turn, spot: import("./targets.js").Spot, grip: SVGCircleElement, drawing:
- *   SVGGElement}} Target
+ * @typedef {"leaving" | "entry" | "hint" | "check"} Occasion On leaving a field the student may be
+ *   on the way to the next, so the form stays at its node.
  */
 
 const FINGER_REACH = 22; // in pixels
-
-/** @param {string} [text] */
-const typeset = (text = "") =>
-  text
-    .trim()
-    .replace("<=", "≤")
-    .replace(">=", "≥")
-    .replace(/inf(inity)?/i, "∞")
-    .replace("-", "−");
 
 /** @param {boolean} prunes */
 function instructions(prunes) {
@@ -65,8 +67,8 @@ export class Practice {
     this.stage = stage;
     this.task = task;
     this.store = store;
-    const { work = {}, marksAtOnce = true } = store.load();
-    this.work = work;
+    /** @type {Work} */
+    this.work = {};
     this.turns = turnsOf(task.root, task.prunes);
     /** @type {Target[]} in the order of the search */
     this.targets = [];
@@ -74,51 +76,41 @@ export class Practice {
     this.edited = null;
     /** Counts the markings, so that one that comes late is dropped. */
     this.round = 0;
-    this.sentence = html("p", { class: "sentence", role: "status", tabindex: 0 });
     this.instant = html("input", { type: "checkbox" });
-    this.instant.checked = marksAtOnce;
-    this.instant.onchange = () => this.onChange();
-    this.fields = FIELDS.slice(0, task.prunes ? 3 : 1).map(([name, label]) => ({
-      name,
-      label,
-      input: this.makeInput(name),
-    }));
-    this.nodeName = html("b");
-    this.form = html(
-      "form",
-      { class: "entry side" },
-      this.nodeName,
-      ...this.fields.map(({ label, input }) => html("label", {}, label, input)),
-      html("button", {}, "Enter"),
-      html("small", {}, task.prunes ? "inf is ∞, and <=2 is a bound" : "as in -2.5, 5/7 or inf"),
-    );
-    this.form.onsubmit = (event) => this.finishEntry(event);
-    const controls = html(
-      "div",
-      { class: "controls", role: "group", "aria-label": "Marking" },
-      button("Check", () => this.judge(true, undefined, "check")),
-      button("Hint", () => this.hint()),
+    this.instant.onchange = () => {
+      this.store.save({ ...this.store.load(), marksAtOnce: this.instant.checked });
+      this.judge("entry");
+    };
+    this.form = new EntryForm(task.prunes, {
+      type: (field, text) => this.type(field, text),
+      leave: () => this.judge("leaving", this.edited?.turn.node),
+      finish: () => this.finishEntry(),
+    });
+    const title = task.title ? [html("strong", {}, `${task.title}.`), " "] : [];
+    this.desk = new Desk(stage, {
+      task: [html("p", {}, ...title, sayTask(task.root, task.prunes)), ...(task.rules ?? [])],
+      entry: this.form.element,
+      more: this.moreItems(),
+    });
+    this.element = this.desk.element;
+    this.element.classList.add("practice");
+  }
+
+  moreItems() {
+    const { tutor, prunes } = this.task;
+    return [
+      ...(tutor ? [button(...tutor.solution)] : []),
       html("label", {}, this.instant, "Mark each step"),
       button("Start over", () => this.startOver()),
-      button("Save", () => this.save()),
-      instructions(task.prunes),
-    );
-    this.element = html(
-      "div",
-      { class: "plytree practice" },
-      stage.element,
-      this.form,
-      controls,
-      stage.controls,
-      this.sentence,
-    );
-    stage.picture.show(0);
+      button("Save as a file", () => this.save()),
+      instructions(prunes),
+    ];
   }
 
   /**
    * Call this once the element is in the document, since the targets go by the picture's geometry.
    */
-  async start() {
+  start() {
     this.targets = this.turns
       .filter(({ part }) => part !== "window")
       .map((turn) => this.makeTarget(turn));
@@ -126,13 +118,18 @@ export class Practice {
       ...this.targets.map(({ drawing }) => drawing),
       ...this.targets.map(({ grip }) => grip),
     );
-    this.stage.canvas.onclick = (event) => this.stage.wasClicked && this.onTap(event);
-    this.edit(this.targetOf(nextValue(this.turns, this.work)) ?? this.targets.at(-1));
-    await this.judge(this.instant.checked);
-    if (Object.keys(this.work).length === 0 || !this.instant.checked)
-      this.sentence.textContent = this.task.prunes
-        ? "Tap each inner node that the search visits to give its value, and each edge that it cuts."
-        : "Tap each inner node to give its value.";
+    this.takeTaps();
+    this.stage.reset();
+    return this.refresh();
+  }
+
+  /** Shows the work as it is kept, which another tab may have changed. */
+  refresh() {
+    const { work = {}, marksAtOnce = true } = this.store.load();
+    this.work = work;
+    this.instant.checked = marksAtOnce;
+    this.edit(this.edited ?? this.targetAfter());
+    return this.judge("entry");
   }
 
   /** @param {Turn} [turn] */
@@ -140,202 +137,227 @@ export class Practice {
     return this.targets.find((target) => target.turn === turn);
   }
 
-  keep() {
+  /** The next node that needs a value, or else the root. @param {Turn} [from] */
+  targetAfter(from) {
+    return this.targetOf(nextValue(this.turns, this.work, from)) ?? this.targets.at(-1);
+  }
+
+  /**
+   * Only this entry is written, so what another tab has entered stays.
+   * @param {PlainNode} node
+   * @param {import("./work.js").Entry} changes
+   */
+  change({ id }, changes) {
+    const { work = {} } = this.store.load();
+    this.work = { ...work, [id]: { ...work[id], ...changes } };
     this.store.save({ work: this.work, marksAtOnce: this.instant.checked });
   }
 
-  /** @param {PlainNode} [node] at which the work has changed */
-  onChange(node) {
-    this.keep();
-    this.judge(this.instant.checked, node);
-  }
-
-  /** @param {"value" | "alpha" | "beta"} name */
-  makeInput(name) {
-    const input = textInput({ name });
-    input.oninput = () => {
-      if (!this.edited) return;
-      (this.work[this.edited.turn.node.id] ??= {})[name] = input.value;
-      this.keep();
-      this.draw(this.edited, null);
-    };
-    input.onchange = () => this.onChange(this.edited?.turn.node);
-    return input;
+  /** @param {import("./entry-form.js").EntryField} field @param {string} text */
+  type(field, text) {
+    if (!this.edited) return;
+    this.round++;
+    this.change(this.edited.turn.node, { [field]: text });
+    drawWork(this.edited, this.work);
+    this.offerCheck();
   }
 
   /** @param {Turn} turn @returns {Target} */
   makeTarget(turn) {
     const spot = spotOf(this.stage.picture, turn);
-    const { at } = spot;
-    const grip = svg("circle", {
-      class: "grip",
-      cx: at.x,
-      cy: at.y,
-      role: turn.part === "cut" ? "checkbox" : "button",
-    });
-    const target = {
-      turn,
-      spot,
-      grip,
-      drawing: svg("g", { transform: `translate(${at.x} ${at.y})`, "aria-hidden": "true" }),
-    };
+    const { x, y } = spot.at;
+    const role = turn.part === "cut" ? "checkbox" : "button";
+    const grip = svg("circle", { class: "grip", cx: x, cy: y, role });
+    const drawing = svg("g", { transform: `translate(${x} ${y})`, "aria-hidden": "true" });
+    const target = { turn, spot, grip, drawing };
     grip.onfocus = () => grip.matches(":focus-visible") && this.stage.follow(grip);
-    grip.onkeydown = (event) => {
-      if (event.ctrlKey || event.metaKey) return;
-      if (["Enter", " "].includes(event.key)) {
-        event.preventDefault();
-        this.act(target);
-      } else if (/^[-\d<>.i]$/.test(event.key)) {
-        // A number is meant for the next node, and the key goes on into its field.
-        this.act(
-          turn.part === "value"
-            ? target
-            : (this.targetOf(nextValue(this.turns, this.work, turn)) ??
-                this.targets[this.targets.length - 1]),
-        );
-      }
-    };
+    grip.onkeydown = (event) => this.onKey(event, target);
     return target;
   }
 
-  /** The nearest target within a finger's reach takes a tap. @param {MouseEvent} event */
-  onTap(event) {
-    const point = this.stage.inPicture(event);
-    // A screen reader clicks an element, and no place.
-    const distances = this.targets.map((target) =>
-      event.detail === 0 && event.target === target.grip
-        ? -Infinity
-        : distanceTo(target.spot, point),
-    );
+  /** @param {KeyboardEvent} event @param {Target} target */
+  onKey(event, target) {
+    if (event.ctrlKey || event.metaKey) return;
+    if (["Enter", " "].includes(event.key)) {
+      event.preventDefault();
+      this.act(target);
+    } else if (/^[-\d<>.i]$/.test(event.key)) {
+      // A number is meant for the next node, and the key goes on into its field.
+      this.act((target.turn.part === "cut" && this.targetAfter(target.turn)) || target);
+    }
+  }
+
+  /** A tap counts where it began, since the reply that it sets off may move the tree. */
+  takeTaps() {
+    const { canvas } = this.stage;
+    let point = { x: 0, y: 0 };
+    canvas.addEventListener("pointerdown", (event) => (point = this.stage.inPicture(event)));
+    canvas.addEventListener("click", (event) => {
+      // A screen reader clicks an element, and no place.
+      const target =
+        event.detail === 0
+          ? this.targets.find(({ grip }) => grip === event.target)
+          : this.stage.wasClicked && this.targetNear(point);
+      if (target) this.act(target);
+    });
+  }
+
+  /** The nearest within a finger's reach. @param {import("./targets.js").Point} point */
+  targetNear(point) {
+    const distances = this.targets.map(({ spot }) => distanceTo(spot, point));
     const least = Math.min(...distances);
-    if (least * this.stage.scale <= FINGER_REACH) this.act(this.targets[distances.indexOf(least)]);
+    return least * this.stage.scale <= FINGER_REACH ? this.targets[distances.indexOf(least)] : null;
   }
 
   /** @param {Target} target */
   act(target) {
-    if (target.turn.part === "value") {
+    const { node, part } = target.turn;
+    if (part === "value") {
       this.edit(target);
-      this.fields[0].input.focus();
-      this.fields[0].input.select();
-      return;
+      this.form.focus();
+      if (this.isPrompting) this.desk.say(sayNext(target.turn));
+    } else {
+      this.change(node, { isCut: !this.work[node.id]?.isCut });
+      this.judge("entry", node);
     }
-    const entry = (this.work[target.turn.node.id] ??= {});
-    entry.isCut = !entry.isCut;
-    this.onChange(target.turn.node);
+  }
+
+  /** Whether the reply only says what to do, and so may give way. */
+  get isPrompting() {
+    return this.desk.reply.element.matches(".plain");
   }
 
   /** @param {Target} [target] */
   edit(target) {
     this.edited?.grip.classList.remove("edited");
     this.edited = target ?? null;
-    this.form.hidden = !target;
+    this.form.element.hidden = !target;
+    this.desk.light(target?.turn.node);
     if (!target) return;
     target.grip.classList.add("edited");
-    this.nodeName.textContent = target.turn.node.name;
-    this.form.setAttribute("aria-label", `Entry at ${target.turn.node.name}`);
-    for (const { name, input } of this.fields)
-      input.value = this.work[target.turn.node.id]?.[name] ?? "";
-    this.stage.follow(target.grip);
+    this.form.show(target.turn.node.name, this.work[target.turn.node.id]);
   }
 
-  /** Hands the focus back to the tree, where the search goes on. @param {Event} event */
-  finishEntry(event) {
-    event.preventDefault();
+  /** Hands the focus back to the tree, where the search goes on. */
+  finishEntry() {
     const node = this.edited?.turn.node;
-    this.onChange(node);
     // After a window alone, that is at the node's first child.
     const part = node && this.work[node.id]?.value?.trim() ? "value" : "window";
-    const later = this.turns.slice(
-      this.turns.findIndex((turn) => turn.node === node && turn.part === part) + 1,
-    );
-    (
-      this.targetOf(later.find((turn) => turn.part !== "window" && !isCutOff(this.work, turn))) ??
-      this.edited
-    )?.grip.focus();
+    const later = this.turns
+      .slice(this.turns.findIndex((turn) => turn.node === node && turn.part === part) + 1)
+      .find((turn) => turn.part !== "window" && !isCutOff(this.work, turn));
+    (this.targetOf(later)?.grip ?? this.desk.first).focus({ preventScroll: true });
+    if (later) this.edit(this.targetAfter(later));
+    this.judge("entry", node);
+  }
+
+  /** @param {Action} [second] */
+  offerCheck(second = ["Hint", () => this.ask("hint")]) {
+    this.desk.offer(["Check", () => this.ask("check")], second);
+  }
+
+  /** @param {Occasion} occasion @param {PlainNode} [node] to speak of first */
+  async ask(occasion, node) {
+    await this.judge(occasion, node);
+    this.desk.bringIntoView();
   }
 
   /**
-   * Redraws the work, and then marks it if it IS_MARKED.
-   * @param {boolean} isMarked
+   * Redraws the work, and marks it unless that has to be asked for.
+   * @param {Occasion} occasion
    * @param {PlainNode} [justEntered]
-   * @param {Standing["occasion"]} [occasion]
    */
-  async judge(isMarked, justEntered, occasion = "entry") {
+  async judge(occasion, justEntered) {
     const round = ++this.round;
-    for (const target of this.targets) this.draw(target, null);
+    const isMarked = ["hint", "check"].includes(occasion) || (this.instant.checked && this.hasWork);
+    for (const target of this.targets) drawWork(target, this.work);
     this.stage.markSubtrees("cut-off", ({ id }) => Boolean(this.work[id]?.isCut));
-    this.sentence.textContent = "";
-    const slips = isMarked ? await this.task.findSlips(this.work) : null;
-    if (!slips || round !== this.round) return;
-    for (const target of this.targets) this.draw(target, slips);
-    this.sentence.textContent =
-      this.report(slips, occasion) ?? sayStanding(this.turns, this.work, slips, justEntered);
-  }
-
-  /** @param {Slip[]} slips @param {Standing["occasion"]} occasion */
-  report(slips, occasion) {
-    return this.task.onMarked?.({
-      slips,
-      mistake: firstMistake(this.turns, this.work, slips),
-      occasion,
-    });
-  }
-
-  /** @param {Target} target @param {?Slip[]} slips null to leave it unmarked */
-  draw({ turn, spot, grip, drawing }, slips) {
-    const { isCut, value, alpha, beta } = this.work[turn.node.id] ?? {};
-    const parts = [
-      turn,
-      ...(turn.part === "value" ? [{ ...turn, part: /** @type {const} */ ("window") }] : []),
-    ].filter((part) => isTaken(this.work, part));
-    const own = slips?.filter((slip) => parts.some((part) => isAbout(part, slip)));
-    const isWrong = own?.some(({ isUnread }) => !isUnread);
-    const isRight = own?.length === 0 && parts.length > 0 && !isCutOff(this.work, turn);
-    const verdict = isWrong ? "wrong" : isRight ? "right" : "";
-    const bars = verdict === "wrong" ? "M-8-8 8 8M-8 8 8-8" : "M-9-3 9-3M-9 3 9 3";
-    const bounds = isTaken(this.work, { ...turn, part: "window" })
-      ? `[${typeset(alpha) || "·"}, ${typeset(beta) || "·"}]`
-      : "";
-    drawing.setAttribute("class", `work ${verdict}`);
-    drawing.replaceChildren(
-      ...(turn.part === "cut"
-        ? isCut
-          ? [svg("path", { d: bars, transform: `rotate(${isWrong ? 0 : spot.at.angle})` })]
-          : []
-        : [
-            svg("text", { class: "typed", y: 5 }, typeset(value)),
-            svg("text", { class: "window", y: -30 }, bounds),
-          ]),
-      svg(
-        "text",
-        { class: "verdict", x: turn.part === "cut" ? 16 : 28, y: 5 },
-        { right: "✓", wrong: turn.part === "cut" ? "" : "✗", "": "" }[verdict],
-      ),
-    );
-    const label =
-      turn.part === "cut"
-        ? `Cut the edge to ${turn.node.name}`
-        : `${turn.node.name}: ${value || bounds || "no value"}`;
-    fill(grip, {
-      tabindex: isCutOff(this.work, turn) && parts.length === 0 ? -1 : 0,
-      "aria-label": verdict ? `${label}, ${verdict}` : label,
-    });
-    if (turn.part === "cut") grip.setAttribute("aria-checked", String(Boolean(isCut)));
-  }
-
-  async hint() {
+    this.offerCheck();
+    if (!isMarked) return this.prompt();
     const slips = await this.task.findSlips(this.work);
-    if (slips)
-      this.sentence.textContent =
-        this.report(slips, "hint") ?? sayHint(this.turns, this.work, slips);
+    if (slips && round === this.round) this.respond(slips, occasion, justEntered);
+    return undefined;
+  }
+
+  get hasWork() {
+    return Object.keys(this.work).length > 0;
+  }
+
+  /** Says what is next, by the work alone. */
+  prompt() {
+    const next = nextValue(this.turns, this.work);
+    if (next && this.edited && isCutOff(this.work, this.edited.turn))
+      this.edit(this.targetOf(next));
+    this.desk.say(sayNext(next && this.edited?.turn));
+  }
+
+  /** @param {Slip[]} slips @param {Occasion} occasion @param {PlainNode} [justEntered] */
+  respond(slips, occasion, justEntered) {
+    const { turns, work } = this;
+    const mistake = mistakeAfter(turns, work, slips, justEntered);
+    if (occasion !== "hint" || this.instant.checked) this.drawMarks(slips, occasion === "check");
+    if (slips.length === 0) return this.congratulate();
+    if (mistake ? !mistake.isUnread : occasion === "hint") this.task.tutor?.onHelped();
+    if (occasion !== "leaving" && !this.form.hasFocus) this.turnTo(mistake);
+    if (mistake) return this.pointOut(mistake, slips, occasion);
+    return this.desk.say((occasion === "hint" ? sayHint : sayStanding)(turns, work));
+  }
+
+  /** Puts the form where the reply will point. @param {Slip} [mistake] */
+  turnTo(mistake) {
+    const place = mistake && placeOf(this.turns, mistake);
+    const turn = this.turns.find(({ node, part }) => part === "value" && node.id === place?.id);
+    this.edit(this.targetOf(turn) ?? this.targetAfter());
+  }
+
+  /**
+   * A node at which a cutoff was missed gets no tick, whatever its value.
+   * @param {Slip[]} slips
+   * @param {boolean} showsMissed whether to show the edges too, which gives the answer away
+   */
+  drawMarks(slips, showsMissed) {
+    const { turns, work } = this;
+    const first = firstMistake(turns, work, slips);
+    const missed = first ? missedWith(turns, slips, first) : [];
+    for (const target of this.targets) {
+      const { turn } = target;
+      const judgement = judgementOf(work, turn, slips);
+      const isSpoilt =
+        turn.part === "value" && missed.some(({ above }) => above.at(-1) === turn.node);
+      if (showsMissed && missed.includes(turn)) drawWork(target, work, "missed");
+      else drawWork(target, work, isSpoilt && judgement === "right" ? "" : judgement);
+    }
+  }
+
+  /** @param {Slip} mistake @param {Slip[]} slips @param {Occasion} occasion */
+  pointOut(mistake, slips, occasion) {
+    const { tutor } = this.task;
+    const place = placeOf(this.turns, mistake);
+    if (mistake.isUnread) {
+      this.desk.say({ tone: "hint", text: mistake.advice.hint }, place);
+    } else if (occasion === "check") {
+      this.desk.say(sayReason(mistake, tutor?.onExplained(mistake, slips)), place);
+      this.offerCheck(tutor?.solution);
+    } else {
+      this.desk.say(hintSaying("wrong", mistake.advice.hint), place);
+      this.offerCheck(["Tell me more", () => this.ask("check", mistake.node)]);
+    }
+  }
+
+  congratulate() {
+    const { tutor } = this.task;
+    this.desk.say(
+      tutor?.onSolved() ?? { tone: "right", lead: "All right.", text: "The search is complete." },
+    );
+    this.desk.light();
+    if (tutor) this.desk.offer(tutor.next, tutor.solution);
   }
 
   startOver() {
     if (!confirm("Clear all your work?")) return;
-    this.work = {};
-    this.keep();
-    for (const { grip, drawing } of this.targets) [grip, drawing].forEach((part) => part.remove());
-    this.start();
+    this.store.save({ work: {}, marksAtOnce: this.instant.checked });
+    this.edit();
+    this.refresh();
   }
 
   /** An answer file with all that was typed, under the command that marks it. */

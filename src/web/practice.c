@@ -165,6 +165,14 @@ say_check_command (const Words *words, const SearchResult *search, const Request
               search_has_windows (search) ? "pruned," : "", line->len > 0 ? " " : "", line->str);
 }
 
+static const char *
+say_rules (const Words *words, const SearchResult *search)
+{
+  const Method *method = &search->spec.method->method;
+  Question question = { method, .key.subject = (gpointer) search };
+  return method->say_sheet_rules ? method->say_sheet_rules (words, &question) : NULL;
+}
+
 gboolean
 practice_write_json (const SearchResult *search, const Request *request, Json *json, GError **error)
 {
@@ -188,6 +196,7 @@ practice_write_json (const SearchResult *search, const Request *request, Json *j
   json_open_object (json, "practice");
   json_string (json, "command", command);
   json_boolean (json, "prunes", search_has_windows (search));
+  json_string (json, "rules", say_rules (&words, search));
   json_string (json, "pattern", practice_entry_pattern);
   json_integer (json, "fewestPlaces", FEWEST_PLACES);
   json_open_array (json, "root");

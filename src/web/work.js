@@ -11,11 +11,7 @@ import { isTaken } from "./coach.js";
  *   Advice}} Slip What is unread may be right or wrong.
  */
 
-export const FIELDS = /** @type {const} */ ([
-  ["value", "value"],
-  ["alpha", "α"],
-  ["beta", "β"],
-]);
+const FIELDS = /** @type {const} */ (["value", "alpha", "beta"]);
 
 /**
  * @param {import("./coach.js").Turn[]} turns
@@ -27,7 +23,7 @@ export function answerLines(turns, work) {
   const cuts = taken.filter(({ part }) => part === "cut").map(({ node }) => node.name);
   /** @type {(entry: Entry) => string[]} */
   const claims = (entry) =>
-    FIELDS.flatMap(([field]) =>
+    FIELDS.flatMap((field) =>
       entry[field]?.trim() ? [`${field === "value" ? "" : field}= ${entry[field].trim()}`] : [],
     );
   const entries = [

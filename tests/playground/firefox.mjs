@@ -31,7 +31,7 @@ await report("the playground works in Firefox", async () => {
     await page.goto(ADDRESS);
     await shows("Value 3");
     await page.click("nav [value=practise]");
-    await shows("Tap each");
+    await shows("Tap a node");
     await page.click("nav [value=play]");
     await shows("Your move");
     await page.click(".board button");

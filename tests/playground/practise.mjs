@@ -1,8 +1,19 @@
 // Practise: problems from generate, marks from check, and what the browser keeps.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { generatorOptions, searchOptions, TOPICS } from "../../src/playground/practice/topics.js";
-import { assertAccessible } from "../web/harness.mjs";
-import { clipboard, enterOnTree, LECTURE, linkOf, plytree, press, says, test } from "./page.mjs";
+import { assertAccessible, tree } from "../web/harness.mjs";
+import { assertNoJargon, fromMenu, pushButton, typeInto } from "../web/people.mjs";
+import {
+  addressOf,
+  clipboard,
+  enterOnTree,
+  LECTURE,
+  linkOf,
+  plytree,
+  says,
+  test,
+} from "./page.mjs";
 
 const flags = (options) => options.map(([name, value]) => `--${name}${value ? `=${value}` : ""}`);
 
@@ -25,31 +36,55 @@ function solve({ topic, size, seed, exposes = "" }, ...more) {
 const problem = (topic, size = "small") => ({ mode: "practise", topic, size, seed: 5 });
 
 await test(
-  "every topic poses a problem, and shows its solution",
-  problem("minimax"),
+  "every topic poses a problem, and its solution ends with the answers in sentences",
+  { mode: "practise" },
   async (page) => {
-    for (const [topic, { title }] of TOPICS) {
+    for (const [topic, { title }] of [...TOPICS].reverse()) {
       await page.getByLabel("Topic").selectOption({ label: title });
       await page.waitForURL(new RegExp(`topic=${topic}&`));
       await page.locator(".practice .grip, .answers input").first().waitFor();
-      await press(page, "Show the solution");
-      await page.locator(".player .stage").waitFor();
+      await pushButton(page, "Hint");
+      await page.locator(".reply.hint").waitFor();
+      await assertNoJargon(page);
+      await fromMenu(page, "Show the solution");
+      await page.locator(".solution .stage").waitFor();
+      assert.match(await page.textContent(".answers-asked p"), /^([A-Z][^:]* \S+\.( |$))+$/, topic);
       assert.equal((await page.locator(".notice").allTextContents()).join(""), "", topic);
     }
   },
 );
 
 await test(
-  "a right answer on the tree is counted, and the work is kept",
+  "a right answer on the tree is counted once",
   { mode: "practise", tree: LECTURE },
   async (page) => {
     await enterOnTree(page, { B: 3, C: "<=2" }, ["I", "J"]);
     await page.reload();
     await enterOnTree(page, { D: 2, A: 3 });
-    await press(page, "Check");
-    await says(page, ".sentence", "well done");
+    for (let round = 0; round < 2; round++) {
+      await pushButton(page, "Check");
+      await says(page, ".reply.right", "Well done");
+      await says(page, ".desk .primary", "Next problem");
+      await page.reload();
+      await says(page, ".progress", "Your own trees11");
+    }
+  },
+);
+
+await test(
+  "an answer that is copied from the solution earns nothing",
+  problem("best"),
+  async (page) => {
+    await fromMenu(page, "Show the solution");
+    await says(page, ".answers-asked", "visits");
+    const said = await page.textContent(".answers-asked p");
     await page.reload();
-    await says(page, ".progress", "Your own trees11");
+    const lists = [/visits (.*), in that order/, /prunes (.*?)\./, /true value of (.*?)\./];
+    for (const [index, list] of lists.entries())
+      await typeInto(page.locator(".answers input").nth(index), said.match(list)?.[1] ?? "none");
+    await page.keyboard.press("Enter");
+    await says(page, ".reply.right", "does not count");
+    assert.doesNotMatch(await page.textContent(".progress"), /Solved|Unfinished/);
   },
 );
 
@@ -58,54 +93,101 @@ await test(
   { mode: "practise", tree: LECTURE },
   async (page) => {
     await enterOnTree(page, { B: 3, C: 2, D: 2, A: 3 });
-    await press(page, "Hint");
-    await says(page, ".sentence", /Look again/);
-    assert.doesNotMatch(await page.locator(".sentence").textContent(), /α = 3/);
-    await press(page, "Check");
-    await says(page, ".sentence", /First mistake.*α = 3/);
-    await says(page, ".feedback", /what you would get if you.*ran plain minimax/);
+    await pushButton(page, "Hint");
+    await says(page, ".reply.wrong", "✗ Look again at C");
+    assert.doesNotMatch(await page.textContent(".reply"), /α = 3/);
+    await pushButton(page, "Tell me more");
+    await says(
+      page,
+      ".reply",
+      /missed a cutoff.*α = 3.*what you would get if you ran plain minimax/,
+    );
+    assert.equal(await page.locator(".work.missed").count(), 2);
     await assertAccessible(page);
-    await press(page, "Show the solution from there");
-    await says(page, ".player .sentence", "I and J are pruned");
-    await press(page, "Next problem");
+    await pushButton(page, "Show the solution");
+    await says(page, ".solution", "I and J are pruned");
+    await pushButton(page, "Next problem");
     await page.waitForURL(/exposes=no-pruning/);
     await says(page, ".notice", "comes out differently");
     assert.ok(solve(linkOf(page.url())).pruned.length > 0);
   },
 );
 
-await test("an answer in words is marked by check", problem("deepening"), async (page) => {
-  const {
-    value,
-    best,
-    pruned,
-    counts: { evaluated },
-  } = solve(problem("deepening"));
-  const inputs = page.locator(".answers input");
-  for (const [index, text] of [value, best[0], "ZZ", evaluated].entries())
-    await inputs.nth(index).fill(String(text));
-  await press(page, "Check");
-  await says(page, ".sentence", "ZZ");
-  await assertAccessible(page);
-  await inputs.nth(2).fill(pruned.join(" ") || "none");
-  await press(page, "Check");
-  await says(page, ".sentence", "well done");
-});
+await test(
+  "a topic that is chosen while the next problem is being made is the one that opens",
+  { mode: "practise", tree: LECTURE },
+  async (page) => {
+    await enterOnTree(page, { B: 3, C: 2, D: 2, A: 3 });
+    await pushButton(page, "Check");
+    await says(page, ".reply", "plain minimax");
+    // The engine answers late, as it does when such a problem is hard to find.
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        setTimeout(() => postMessage.call(this, message), 400);
+      };
+    });
+    await pushButton(page, "New problem");
+    await page.getByLabel("Topic").selectOption("payoffs");
+    await says(page, ".desk-task", "payoffs");
+    await page.waitForTimeout(1500);
+    assert.equal(linkOf(page.url()).topic, "payoffs");
+    await says(page, ".desk-task", "payoffs");
+  },
+);
+
+await test(
+  "an answer in words is marked by check, field by field",
+  problem("deepening"),
+  async (page) => {
+    const { value, best, pruned, counts } = solve(problem("deepening"));
+    const inputs = page.locator(".answers input");
+    await inputs.first().click();
+    await page.keyboard.type(`${value}\n${best[0]}\nZZ\n${counts.evaluated + 1}\n`);
+    await says(page, ".reply", /“Pruned nodes” cannot be read.*ZZ/);
+    await assertAccessible(page);
+    await typeInto(inputs.nth(2), pruned.join(" ") || "none");
+    await pushButton(page, "Check");
+    await says(page, ".field.wrong", "Leaves evaluated");
+    await typeInto(inputs.nth(3), String(counts.evaluated));
+    await pushButton(page, "Check");
+    await says(page, ".reply.right", "Well done");
+  },
+);
+
+await test(
+  "UCT values come out right from the picture and the words",
+  { mode: "practise", topic: "uct-values", size: "small", seed: 7 },
+  async (page) => {
+    await says(page, ".desk-task", /from I ends with the result “MIN wins”.*counts from before it/);
+    await says(page, ".desk .stage", /14\/43.*7\/12.*20\/23.*2\/8/);
+    // I is below C, which counts the wins of MAX.
+    for (const [name, wins, visits] of [
+      ["B", 7, 12],
+      ["C", 20, 24],
+      ["D", 2, 8],
+    ]) {
+      const score = wins / visits + Math.sqrt(Math.log(44) / visits);
+      await typeInto(page.getByLabel(`UCT(${name})`), score.toFixed(2));
+    }
+    await pushButton(page, "Check");
+    await says(page, ".reply.right", "Well done");
+  },
+);
 
 await test(
   "each new problem has a link of its own, for a class",
   problem("alphabeta", "large"),
   async (page) => {
-    const picture = () => page.locator("main .stage g").first().textContent();
-    await page.locator(".grip").first().waitFor();
+    const picture = async () => {
+      await page.locator(".grip").first().waitFor();
+      return page.locator("main .stage g").first().textContent();
+    };
     const first = await picture();
-    await press(page, "Copy link");
+    await pushButton(page, "Copy link");
     const address = await clipboard(page);
-    await press(page, "New problem");
-    await page.waitForFunction(
-      (old) => ![old, undefined].includes(document.querySelector("main .stage g")?.textContent),
-      first,
-    );
+    await pushButton(page, "New problem");
+    assert.notEqual(await picture(), first);
     await page.goto("about:blank");
     await page.goto(address);
     assert.equal(await picture(), first);
@@ -116,10 +198,50 @@ await test(
   "Explore hands its tree and its conventions over",
   { tree: "[[4, 4], [4, 9]]", cutoff: "strict" },
   async (page) => {
-    await says(page, ".summary", "Value 4");
-    await press(page, "Try it yourself");
+    await page.locator("main .stage").waitFor();
+    await pushButton(page, "Try it yourself");
     await enterOnTree(page, { B: 4, C: 4, A: 4 });
-    await press(page, "Check");
-    await says(page, ".sentence", "well done");
+    await pushButton(page, "Check");
+    await says(page, ".reply", "Well done");
   },
+);
+
+const example = (name) => readFileSync(tree(name), "utf8");
+
+/** A link from Explore, words of its question, and the label of one of its fields. */
+const OWN_QUESTIONS = [
+  [{ search: "uct", tree: example("mcts") }, "“MAX wins”", "Selected path:"],
+  [{ search: "uct", tree: example("mcts"), winner: "draw" }, "draw", "A ="],
+  [{ search: "uct", tree: "kind: mcts\nA 3/5\n  B 1/2\n  C 1/3" }, "UCT value", "UCT(B) ="],
+  [{ search: "maxn", tree: example("three-players") }, "payoffs", "Root value:"],
+  [{ search: "minimax", tree: example("three-players") }, "payoffs", "B ="],
+  [{ search: "alphabeta", tree: LECTURE, order: "best" }, "as few nodes", "Order of visits:"],
+  [{ search: "negamax", tree: LECTURE, order: "worst" }, "as little", "Order of visits:"],
+  [{ search: "alphabeta", tree: "[3, [x, 1]]" }, "The leaf x", "E pruned:"],
+  [{ search: "prunable", tree: "[[3, ?], [?, 1]]" }, "unknown", "Sometimes pruned:"],
+  [{ search: "indifference", tree: "[4, [2, 9]]", between: "B" }, "indifferent", "p(D) ="],
+];
+
+await test(
+  "any tree from Explore becomes a whole question with fields",
+  { mode: "practise" },
+  async (page) => {
+    for (const [link, words, label] of OWN_QUESTIONS) {
+      await page.goto("about:blank");
+      await page.goto(
+        addressOf({ mode: "practise", ...link }) + (link.between ? "&between=C" : ""),
+      );
+      await says(page, ".desk-task", words);
+      await page.getByLabel(label, { exact: true }).waitFor();
+      await assertNoJargon(page);
+      await fromMenu(page, "Show the solution");
+      await says(page, ".answers-asked p", /\.$/);
+    }
+  },
+);
+
+await test(
+  "and a game that was played out by UCT is searched in the usual way",
+  { mode: "practise", search: "uct", tree: "game: nim:1,2", iterations: 30, explore: 2 },
+  (page) => page.locator(".grip").first().waitFor(),
 );

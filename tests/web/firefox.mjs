@@ -25,7 +25,7 @@ await report("both pages work in Firefox, on each screen", async () => {
       await page.click(".grip.edited");
       await page.keyboard.type("3");
       await page.keyboard.press("Enter");
-      assert.match(await sentence(), /Right so far/);
+      assert.match(await page.$eval(".reply", (one) => one.textContent), /Right so far/);
       if (process.env.SCREENSHOTS)
         await page.screenshot({ path: `${process.env.SCREENSHOTS}/firefox-${name}.png` });
     }

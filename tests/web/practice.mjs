@@ -11,8 +11,16 @@ import {
   test,
   tree,
 } from "./harness.mjs";
+import {
+  assertNoJargon,
+  assertReplyInView,
+  fromMenu,
+  pushButton,
+  secondTab,
+  tapOn,
+} from "./people.mjs";
 
-const sentence = (page) => page.textContent(".sentence");
+const sentence = (page) => page.textContent(".reply");
 const node = (name) => `.grip[aria-label^="${name}: "]`;
 const edge = (name) =>
   `.grip:is([aria-label="Cut the edge to ${name}"], [aria-label^="Cut the edge to ${name},"])`;
@@ -20,6 +28,7 @@ const cut = (page, name) => page.press(edge(name), "Enter");
 
 async function enter(page, name, text, field = "value") {
   await page.press(node(name), "Enter");
+  if (await page.isHidden(`[name=${field}]`)) await pushButton(page, "α and β");
   await page.fill(`[name=${field}]`, text);
   await page.keyboard.press("Enter");
 }
@@ -34,7 +43,7 @@ async function agreedVerdict(page, about) {
   const said = await verdict(page);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.click("button:text('Save')"),
+    fromMenu(page, "Save as a file"),
   ]);
   await download.saveAs(`${folder}/answer.txt`);
   const checked = spawnSync("sh", ["-c", "sed -n 's/^# //p' answer.txt | sh"], {
@@ -43,11 +52,11 @@ async function agreedVerdict(page, about) {
   });
   assert.equal(
     checked.status === 0,
-    said.startsWith("All right"),
+    said.startsWith("✓ All right"),
     `${about}: ${said}\n${checked.stdout}${checked.stderr}`,
   );
   assert.ok(checked.status < 2 || said.includes("cannot read"), checked.stderr);
-  return said.startsWith("All right");
+  return said.startsWith("✓ All right");
 }
 
 /** The last of each field's texts is right. */
@@ -137,18 +146,69 @@ await test(
 
 await test("a missed cutoff is caught as it is passed, and not before", replies, async (page) => {
   await enter(page, "B", "3");
-  assert.equal(await verdict(page), "Right so far. Next comes C, with any cuts on the way.");
+  assert.equal(await verdict(page), "✓ Right so far. Next comes C, with any cuts on the way.");
   await enter(page, "C", "2");
-  assert.match(await sentence(page), /passed a cutoff. Look again at C/);
+  assert.match(await sentence(page), /^✗ Look again at C/);
   for (const name of "JI") await cut(page, name);
-  assert.equal(await sentence(page), "Right so far. Next comes D, with any cuts on the way.");
+  assert.equal(await sentence(page), "✓ Right so far. Next comes D, with any cuts on the way.");
   await cut(page, "M");
-  assert.match(await sentence(page), /^Not right. Look again at D/);
-  assert.match(await verdict(page), /^Not right at M/);
+  assert.match(await sentence(page), /^✗ Look again at D/);
+  assert.match(await verdict(page), /^✗ Not right at M/);
   assert.notEqual(
     await page.getAttribute(".work.wrong path", "d"),
     await page.locator(".work.right path").first().getAttribute("d"),
   );
+});
+
+await test(
+  "on checking, a missed cutoff gets its reason and a mark on its edges",
+  replies,
+  async (page) => {
+    for (const [name, value] of Object.entries({ B: "3", C: "2" })) {
+      await tapOn(page, node(name));
+      await page.keyboard.type(value, { delay: 30 });
+    }
+    await pushButton(page, "Hint");
+    assert.equal(await page.locator(".work.missed").count(), 0);
+    await pushButton(page, "Check");
+    assert.match(
+      await sentence(page),
+      /^✗ You missed a cutoff: at C, 2 ≤ α = 3.* I and J are pruned/,
+    );
+    assert.deepEqual(
+      await page.$$eval(".grip[aria-label*=', ']", (all) => all.map((one) => one.ariaLabel)),
+      ["B: 3, right", "Cut the edge to I, missed", "Cut the edge to J, missed"],
+    );
+  },
+);
+
+await test("Tab from a wrong value stays at its node, and goes on to α", replies, async (page) => {
+  await enter(page, "B", "4");
+  await tapOn(page, node("C"));
+  await pushButton(page, "α and β");
+  await tapOn(page, node("C"));
+  await page.keyboard.type("2");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("3");
+  assert.equal(await page.getAttribute(".entry", "aria-label"), "Entry at C");
+  assert.equal(await page.inputValue("[name=alpha]"), "3");
+});
+
+await test(
+  "the task names the direction of the search",
+  [...replies, "--order", "reverse"],
+  async (page) => assert.match(await page.textContent(".desk-task"), /^Search from right to left/),
+);
+
+await test("two tabs share their work, and neither erases the other", replies, async (page) => {
+  const other = await secondTab(page);
+  await enter(page, "B", "3");
+  await cut(other, "I");
+  await enter(page, "C", "2");
+  await other.locator(node("C")).and(other.locator("[aria-label*='2']")).waitFor();
+  await page.reload();
+  assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: 3, right");
+  assert.equal(await page.getAttribute(edge("I"), "aria-checked"), "true");
 });
 
 await test("what the page cannot read is called neither right nor wrong", replies, async (page) => {
@@ -164,10 +224,10 @@ await test("work survives a reload, until one starts over", replies, async (page
   assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: 3, right");
   assert.equal(await page.getAttribute(edge("I"), "aria-checked"), "true");
   page.on("dialog", (dialog) => dialog.accept());
-  await page.click("text=Start over");
+  await fromMenu(page, "Start over");
   await page.reload();
   assert.equal(await page.getAttribute(node("B"), "aria-label"), "B: no value");
-  await page.click("button:text('Instructions')");
+  await fromMenu(page, "Instructions");
   assert.match(await page.textContent("dialog[open]"), /inf for ∞, and <=2/);
 });
 
@@ -175,7 +235,8 @@ await test(
   "a hint does not tell whether a cut is due, and marks stay off across a reload",
   replies,
   async (page) => {
-    await page.uncheck("text=Mark each step");
+    await fromMenu(page, "Mark each step");
+    await page.keyboard.press("Escape");
     await page.click("button:text('Hint')");
     const withoutCut = await sentence(page);
     await enter(page, "B", "3");
@@ -192,7 +253,7 @@ await test(
   async (page) => {
     await page.focus(node("B"));
     await page.keyboard.type("3\n4\n4\n");
-    assert.equal(await sentence(page), "All right: the search is complete.");
+    assert.equal(await sentence(page), "✓ All right. The search is complete.");
   },
 );
 
@@ -241,7 +302,7 @@ await test(
       }
     };
     await search(result.nodes[0]);
-    assert.equal(await sentence(page), "All right: the search is complete.");
+    assert.equal(await sentence(page), "✓ All right. The search is complete.");
   },
 );
 
@@ -262,6 +323,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
           : page.mouse.click(x + width / 2, y + height / 2));
       };
       await tap(node("B"));
+      await pushButton(page, "α and β");
+      await tap(node("B"));
       for (const [text, key] of [
         ["3", "Tab"],
         ["-inf", "Tab"],
@@ -277,6 +340,11 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await page.$$eval("[aria-checked=true]", (all) => all.map((one) => one.ariaLabel)),
         ["Cut the edge to H, wrong", "Cut the edge to I, right"],
       );
+      for (const label of ["Tell me more", "Hint", "Check"]) {
+        await pushButton(page, label);
+        await assertReplyInView(page);
+      }
+      await assertNoJargon(page);
       await assertLegible(page);
       await assertAccessible(page);
     },

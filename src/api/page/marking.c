@@ -3,6 +3,19 @@
 #include "mark/hint.h"
 #include "methods/check/check.h"
 
+static void
+write_blank (Json *json, const Words *words, const Blank *blank)
+{
+  json_open_object (json, NULL);
+  json_string (json, "label", blank->label);
+  json_boolean (json, "isLong", blank->lines > 0);
+  json_string (json, "part", part_names[blank->part]);
+  json_integer (json, "node", blank->node == NO_NODE ? -1 : (gint64) blank->node);
+  json_string (json, "name", blank->node == NO_NODE ? NULL : say_name (words, blank->node));
+  json_string (json, "answer", blank->answer);
+  json_close_object (json);
+}
+
 gboolean
 write_question (Job *job, FILE *out, GError **error)
 {
@@ -18,12 +31,8 @@ write_question (Job *job, FILE *out, GError **error)
   json_string (&json, "rules",
                method->say_sheet_rules ? method->say_sheet_rules (&words, &question) : NULL);
   json_open_array (&json, "blanks");
-  for (guint i = 0; i < blanks->len; i++) {
-    json_open_object (&json, NULL);
-    json_string (&json, "label", g_array_index (blanks, Blank, i).label);
-    json_boolean (&json, "isLong", g_array_index (blanks, Blank, i).lines > 0);
-    json_close_object (&json);
-  }
+  for (guint i = 0; i < blanks->len; i++)
+    write_blank (&json, &words, &g_array_index (blanks, Blank, i));
   json_close_array (&json);
   json_close_object (&json);
   question_clear (&question);
@@ -35,15 +44,14 @@ write_mistake (Json *json, const Words *words, const Mistake *mistake)
 {
   json_open_object (json, NULL);
   json_integer (json, "node", mistake->node);
+  json_string (json, "name", say_name (words, mistake->node));
   json_string (json, "part", part_names[mistake->part]);
   json_boolean (json, "isBlank", mistake->fault == FAULT_NOT_STATED);
   json_boolean (json, "isMissing",
                 mistake->fault == FAULT_NOT_STATED
                     || (mistake->part == PART_PRUNED && mistake->fault == FAULT_IS_PRUNED));
   json_string (json, "why", mistake->why);
-  json_string (json, "sentence", say_mistake (words, mistake));
-  json_string (json, "hint", say_hint (words, mistake));
-  json_string (json, "hintOnTree", say_hint_on_tree (words, mistake));
+  json_string (json, "hint", say_hint_on_tree (words, mistake));
   json_integer (json, "hintNode", hint_node (words, mistake));
   json_close_object (json);
 }

@@ -1,65 +1,57 @@
-// One problem: its question, the student's work, what the marking says, and the solution.
-import { button, html } from "../../web/dom.js";
+// One problem: its question, the student's work, what that earns, and the solution.
+import { rulesBox } from "../../web/desk.js";
+import { html } from "../../web/dom.js";
 import { Notice } from "../parts/notice.js";
-import { merged, valueOf } from "../parts/options.js";
-import { Viewer } from "../parts/viewer.js";
+import { merged, valueOf, without } from "../parts/options.js";
+import { sayAnswers } from "./answers.js";
+import { waysToAsk } from "./asking.js";
 import { AnswerForm } from "./form.js";
 import { workOnTree } from "./on-tree.js";
+import { Solution } from "./solution.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
  * @typedef {import("../types.js").Mistake} Mistake
  * @typedef {import("../types.js").Misconception} Misconception
+ * @typedef {import("../types.js").Question} Question
+ * @typedef {import("../../web/desk.js").Action} Action
  * @typedef {{topic: string, tree: string, search: string, reading: Options, conventions: Options,
- *   require?: string}} Problem Without `require` it is done on the tree if it can be, and else as
- *   an answer file.
+ *   require?: string}} Problem Without `require` it is done on the tree if it can be. The browser
+ *   keeps work under this, so its form must stay.
  * @typedef {{engine: import("../engine/client.js").EngineClient, record:
- *   import("./record.js").StudentRecord, onMisconception: (misconception: Misconception) => void,
- *   next: () => void}} Tutor
+ *   import("./record.js").StudentRecord, title: string, link: Options, onKept: () => void, next: ()
+ *   => void}} Setting
+ * @typedef {{element: HTMLElement, desk: import("../../web/desk.js").Desk, start: () => unknown,
+ *   refresh: () => unknown}} View
  */
 
-/**
- * The step at which the right search does what MISTAKE gets wrong.
- * @param {import("../../web/moments.js").Moment[]} moments
- * @param {Mistake} mistake
- */
-function stepOf(moments, { part, isMissing, hintNode }) {
-  const there = moments.filter(({ node, step }) => node === hintNode && step > 0);
-  const moment =
-    part === "values"
-      ? there.at(-1)
-      : (part === "pruned" && isMissing && there.find(({ isLandmark }) => isLandmark)) || there[0];
-  return moment?.step ?? 0;
-}
+/** @type {Options} The question says in words what a title and a legend would. */
+const BARE = [["hide", "title,legend"]];
 
 export class Exercise {
-  /** @param {Problem} problem @param {Tutor} tutor */
-  constructor(problem, tutor) {
+  /** @param {Problem} problem @param {Setting} setting */
+  constructor(problem, setting) {
     this.problem = problem;
-    this.tutor = tutor;
-    /** What the browser keeps the work under. */
-    this.key = JSON.stringify(problem);
-    /** @type {Options} with which check marks an answer */
-    this.marking = [["search", problem.search], ...problem.reading, ...problem.conventions];
-    /** @type {?Mistake} */
+    this.setting = setting;
+    /** @type {Options} that complete the question */
+    this.asked = [];
+    /** @type {Question["blanks"]} */
+    this.blanks = [];
+    /** @type {?Mistake} the last that was explained */
     this.mistake = null;
-    this.prompt = html("p", { class: "prompt" });
+    /** @type {?Misconception} that the next problem is to expose */
+    this.weakness = null;
+    /** @type {?View} */
+    this.view = null;
+    /** Those that the view shows. */
+    this.entries = this.keptEntries();
+    /** @type {Action} */
+    this.showSolution = ["Show the solution", () => this.openSolution()];
+    /** @type {Action} */
+    this.goOn = ["Next problem", setting.next];
     this.notice = new Notice();
-    this.work = html("div", { class: "work-holder" });
-    this.solution = new Viewer();
-    this.solution.element.hidden = true;
-    this.diagnosis = html("p", { role: "status" });
-    this.solutionButton = button("Show the solution", () => this.toggleSolution(), { hidden: "" });
-    this.nextButton = button("Next problem", tutor.next);
-    this.element = html(
-      "div",
-      { class: "exercise" },
-      this.prompt,
-      this.notice.element,
-      this.work,
-      this.solution.element,
-      html("div", { class: "row feedback" }, this.diagnosis, this.solutionButton, this.nextButton),
-    );
+    this.solution = new Solution(() => this.closeSolution(), setting.next);
+    this.element = html("div", { class: "exercise" }, this.notice.element, this.solution.element);
   }
 
   /**
@@ -69,73 +61,98 @@ export class Exercise {
    * @param {string} [answer]
    */
   run(command, options, wants, answer = "") {
-    return this.tutor.engine.run({
-      command,
-      options,
-      files: { tree: this.problem.tree, answer },
-      wants,
-    });
+    const { tree, reading } = this.problem;
+    const files = { tree, answer };
+    return this.setting.engine.run({ command, options: [...reading, ...options], files, wants });
   }
 
-  /** @param {Options} more */
-  runSearch(...more) {
-    const { search, reading, conventions } = this.problem;
-    return this.run(search, [...reading, ...conventions, ...more], ["page"]);
+  /** @param {Options} [asked] @returns {Options} with which check marks an answer */
+  marking(asked = this.asked) {
+    return merged([["search", this.problem.search], ...this.problem.conventions], asked);
+  }
+
+  /** @param {Options} [more] */
+  runSearch(more = []) {
+    const conventions = without(this.marking(), ["search", "require"]);
+    return this.run(this.problem.search, [...conventions, ...more], ["page"]);
+  }
+
+  /** @param {string} answer */
+  check(answer) {
+    return this.run("check", this.marking(), ["verdict"], answer);
   }
 
   /** Call this once the element is in the document. */
   async start() {
-    const { page } = this.problem.require
-      ? { page: undefined }
-      : await this.runSearch(["practice", ""]);
-    const require = page ? `${page.practice.prunes ? "pruned," : ""}values` : this.problem.require;
-    if (require) this.marking.push(["require", require]);
-    if (page?.practice.prunes)
-      this.marking = merged(this.marking, [["fail", valueOf(this.marking, "fail") ?? "soft"]]);
-    const { question, error, notes } = await this.run("check", this.marking, ["question"]);
-    this.notice.show({ error, notes });
-    const view = question && (page ? workOnTree(this, page) : await this.makeForm(question));
-    if (!question || !view) return;
-    const task = page
-      ? `Run ${this.problem.search.replace("alphabeta", "alpha-beta")} on this tree.`
-      : require
-        ? question.prompt
-        : "Fill in what you have worked out.";
-    this.prompt.replaceChildren(html("strong", {}, task), " ", question.rules ?? "");
-    this.work.replaceChildren(view.element);
-    this.solutionButton.hidden = false;
-    await view.start();
-  }
-
-  /** @param {import("../types.js").Question} question */
-  async makeForm(question) {
-    const { still, error } = await this.run(
-      "draw",
-      [...this.problem.reading, ["no-title", ""]],
-      ["still"],
+    const page = this.problem.require
+      ? undefined
+      : (await this.runSearch([["practice", ""], ...BARE])).page;
+    const question = await this.pose(
+      page?.practice ? [this.askedOnTree(page)] : waysToAsk(this.problem),
     );
-    const blanks = this.problem.require
-      ? question.blanks
-      : (await this.run("check", [...this.marking, ["template", ""]], ["txt"])).txt;
-    return still && blanks ? new AnswerForm(this, still, blanks) : this.fail(error);
+    if (!question) return;
+    this.view = page?.practice ? workOnTree(this, page, question) : await this.makeForm(question);
+    if (!this.view) return;
+    this.element.append(this.view.element);
+    await this.view.start();
   }
 
-  /**
-   * Its picture only points to the first mistake.
-   * @param {string} answer
-   * @param {import("../types.js").Job["wants"]} [wants]
-   */
-  check(answer, wants = ["verdict"]) {
-    return this.run("check", [...this.marking, ["hint", ""], ["no-title", ""]], wants, answer);
+  /** @param {import("../types.js").Page} page @returns {Options} */
+  askedOnTree({ practice }) {
+    if (!practice.prunes) return [["require", "values"]];
+    return [
+      ["require", "pruned,values"],
+      ["fail", valueOf(this.problem.conventions, "fail") ?? "soft"],
+    ];
+  }
+
+  /** Settles on the first of WAYS that makes a question. @param {Options[]} ways */
+  async pose(ways) {
+    for (const way of ways) {
+      const { question, error, notes } = await this.run("check", this.marking(way), ["question"]);
+      if (question || way === ways.at(-1)) this.notice.show({ error, notes });
+      if (!question) continue;
+      this.asked = way;
+      this.blanks = question.blanks;
+      return question;
+    }
+    return null;
+  }
+
+  /** @param {Question} question */
+  async makeForm(question) {
+    const { still, error } = await this.run("draw", [["no-title", ""]], ["still"]);
+    return still ? new AnswerForm(this, still, question) : this.fail(error);
+  }
+
+  /** They stand open where the tree alone is not enough to go by. @param {Question} question */
+  rulesOf({ rules }) {
+    const { search, conventions } = this.problem;
+    const hasRange = valueOf(conventions, "range") !== undefined;
+    return rulesBox(rules, hasRange || ["uct", "negamax"].includes(search));
   }
 
   get attempt() {
-    return this.tutor.record.attempt(this.key);
+    return this.setting.record.attempt(this.problem);
   }
 
   /** @param {import("./record.js").Attempt} changes */
   keep(changes) {
-    this.tutor.record.update(this.key, changes);
+    this.setting.record.update(this.problem, { ...changes, link: this.setting.link });
+    this.entries = this.keptEntries();
+    this.setting.onKept();
+  }
+
+  /** Only a change to the entries is shown, since a tab that marks them writes to the record too. */
+  onOtherTab() {
+    const before = this.entries;
+    this.entries = this.keptEntries();
+    if (this.entries !== before) this.view?.refresh();
+  }
+
+  keptEntries() {
+    const { work, answers } = this.attempt;
+    return JSON.stringify([work, answers]);
   }
 
   /** @param {import("../types.js").Failure} [error] */
@@ -148,56 +165,45 @@ export class Exercise {
     this.keep({ hadHelp: true });
   }
 
+  /** @returns {import("../../web/reply.js").Saying} */
   onSolved() {
-    this.tutor.record.countSolved(this.key, this.problem.topic);
-    this.setMistake(null, "");
-    this.nextButton.classList.add("primary");
-    return "All right: well done.";
+    const isCounted = this.setting.record.countSolved(this.problem);
+    this.mistake = null;
+    this.setting.onKept();
+    const text = isCounted
+      ? "Well done."
+      : "You have seen the solution, so this one does not count. Try the next on your own.";
+    return { tone: "right", lead: "All right.", text };
   }
 
-  /** @param {Mistake} mistake @param {Misconception[]} misconceptions */
-  onMistake(mistake, misconceptions) {
-    const ways = misconceptions.map(({ description }) => description).join("; or if you ");
-    this.setMistake(mistake, ways && `This is just what you would get if you ${ways}.`);
-    // Several wrong ways may happen to prune nothing, and then not to prune is the likeliest.
-    if (misconceptions.length > 0)
-      this.tutor.onMisconception(
-        misconceptions.find(({ name }) => name === "no-pruning") ?? misconceptions[0],
-      );
-    return `First mistake: ${mistake.sentence}`;
-  }
-
-  /** @param {?Mistake} mistake @param {string} diagnosis */
-  setMistake(mistake, diagnosis) {
+  /**
+   * Returns what may have led to MISTAKE, or "".
+   * @param {Mistake} mistake
+   * @param {Misconception[]} misconceptions
+   */
+  onExplained(mistake, misconceptions) {
     this.mistake = mistake;
-    this.diagnosis.textContent = diagnosis;
-    this.labelSolutionButton();
+    // Several wrong ways may happen to prune nothing, and then not to prune is the likeliest.
+    const likeliest = misconceptions.find(({ name }) => name === "no-pruning") ?? misconceptions[0];
+    if (!likeliest) return "";
+    this.weakness = likeliest;
+    return `This is just what you would get if you ${likeliest.description}.`;
   }
 
-  labelSolutionButton() {
-    this.solutionButton.textContent = this.work.hidden
-      ? "Back to my answer"
-      : this.mistake
-        ? "Show the solution from there"
-        : "Show the solution";
-  }
-
-  async toggleSolution() {
-    const { page, error } = this.work.hidden
-      ? { page: undefined, error: undefined }
-      : await this.runSearch();
+  async openSolution() {
+    const { page, error } = await this.runSearch();
     this.notice.show({ error });
-    this.solution.player?.setPlaying(false);
-    this.work.hidden = Boolean(page);
-    this.solution.element.hidden = !page;
-    this.labelSolutionButton();
-    if (!page) return;
-    this.onHelped();
-    const player = this.solution.showSteps(page);
-    player.goToStep(this.mistake ? stepOf(player.moments, this.mistake) : 0);
+    if (!page || !this.view) return;
+    this.keep({ hadHelp: true, sawSolution: true });
+    this.view.element.hidden = true;
+    this.solution.show(page, sayAnswers(this.blanks, this.problem.search === "uct"), this.mistake);
+    this.solution.element.scrollIntoView({ block: "nearest" });
   }
 
-  get player() {
-    return this.work.hidden ? this.solution.player : null;
+  closeSolution() {
+    this.solution.hide();
+    if (!this.view) return;
+    this.view.element.hidden = false;
+    this.view.desk.first.focus();
   }
 }

@@ -1,32 +1,40 @@
 // Practise: a new problem each time, or the student's own tree.
 import { button, html } from "../../web/dom.js";
-import { startOfLink } from "../explore/starts.js";
-import { choose, chooser, field } from "../parts/controls.js";
-import { OptionForm } from "../parts/option-form.js";
+import { choose, chooser, segments } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
-import {
-  namesWithRole,
-  newSeed,
-  only,
-  readOptions,
-  valueOf,
-  without,
-  withValues,
-} from "../parts/options.js";
+import { OptionForm } from "../parts/option-form.js";
+import { newSeed, only, valueOf, without, withValues } from "../parts/options.js";
 import { copyLink } from "../parts/share.js";
 import { Exercise } from "./exercise.js";
+import { methodCalled, OWN, readOwn } from "./own.js";
+import { Progress } from "./progress.js";
 import { StudentRecord } from "./record.js";
-import { generatorOptions, searchOptions, SIZES, TOPICS } from "./topics.js";
+import { generatorOptions, offersRule, searchOptions, SIZES, TOPICS } from "./topics.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
+ * @typedef {import("../types.js").Reply} Reply
  * @typedef {import("./topics.js").Recipe} Recipe
  */
 
-const OWN = "own";
+/** @param {Recipe} recipe @returns {Options} */
+const linkOf = ({ topic, size, seed, exposes, conventions }) => [
+  ...withValues(Object.entries({ topic, size, seed, exposes })),
+  ...conventions,
+];
 
-/** The conventions that courses differ in. The others would make another kind of question. */
-const OFFERED = ["cutoff", "fail", "explore", "credit", "rewards", "log", "reorder"];
+/** @param {Options} link @returns {Recipe} with no seed if the link has none */
+const recipeOf = (link) => ({
+  topic: valueOf(link, "topic") ?? "alphabeta",
+  size: valueOf(link, "size") ?? SIZES[0],
+  seed: valueOf(link, "seed") ?? "",
+  exposes: valueOf(link, "exposes") ?? "",
+  conventions: without(link, ["topic", "size", "seed", "exposes"]),
+});
+
+/** @param {string} title @param {Node} control */
+const titled = (title, control) =>
+  html("div", { class: "titled" }, html("span", { class: "caption-text" }, title), control);
 
 export class Practise {
   /** @param {import("../types.js").Shell} shell */
@@ -34,220 +42,221 @@ export class Practise {
     this.shell = shell;
     this.engine = shell.startEngine();
     this.record = new StudentRecord();
-    /** @type {Recipe} */
-    this.recipe = { topic: "alphabeta", size: SIZES[0], seed: "", exposes: "", conventions: [] };
-    /** @type {Options} the link, if the tree is the student's own */
+    this.recipe = recipeOf([]);
+    /** @type {Options} the link, if it holds its own tree */
     this.own = [];
-    /** @type {?import("../types.js").Misconception} that the next problem is to expose */
-    this.weakness = null;
     /** @type {?Exercise} */
     this.exercise = null;
+    /** Counts the requests for a problem, so that only the last is met. */
     this.round = 0;
     this.notice = new Notice();
-    this.holder = html("div", { class: "work-holder" });
+    this.holder = html("div", { class: "problem-holder" });
+    this.progress = new Progress(this.record, (link) => this.restore(link));
     /** @type {[string, string][]} */
     const topics = [...TOPICS].map(([name, { title }]) => [name, title]);
     this.topic = chooser([...topics, [OWN, "The tree in Explore"]], (topic) =>
       this.chooseTopic(topic),
     );
-    this.size = chooser(
-      SIZES.map((size) => [size, size]),
-      (size) => this.pose({ size, seed: newSeed(), exposes: "" }),
+    this.topic.setAttribute("aria-label", "Topic");
+    this.size = segments(
+      "Size",
+      SIZES.map((size) => [size, size[0].toUpperCase() + size.slice(1)]),
+      (size) => this.resumeOrPose({ ...this.recipe, size, exposes: "" }),
     );
-    this.sizeField = field("Size", this.size);
-    this.fields = new OptionForm((conventions) => this.pose({ conventions }));
-    this.conventions = html(
+    this.sizeField = titled("Size", this.size.element);
+    this.fields = new OptionForm((conventions) => this.pose({ ...this.recipe, conventions }));
+    this.rules = html(
       "details",
       {},
       html("summary", {}, "Your course’s rules"),
       this.fields.element,
     );
+    this.element = this.layOut();
+    this.record.attempts.watch(() => this.onOtherTab());
+    this.record.tallies.watch(() => this.drawProgress());
+  }
+
+  layOut() {
     const buttons = html(
       "div",
       { class: "row" },
-      button("New problem", () => this.next(), { class: "primary" }),
-      button("Copy link", () => copyLink(this.link())),
+      button("New problem", () => this.next()),
+      button("Copy link", () => copyLink(this.link()), { class: "quiet" }),
     );
-    this.element = html(
+    const settings = [this.sizeField, buttons, this.rules, this.progress.element];
+    return html(
       "div",
-      { class: "mode practise" },
-      html("div", { class: "panel input" }, field("Topic", this.topic), this.sizeField, buttons),
-      html("div", { class: "work-area" }, this.notice.element, this.holder, this.engine.element),
-      html("div", { class: "panel settings" }, this.conventions, this.record.element),
+      { class: "practise" },
+      html("div", { class: "panel topic" }, titled("Topic", this.topic), this.progress.dots),
+      html("div", { class: "problem" }, this.notice.element, this.holder, this.engine.element),
+      html("div", { class: "panel choices" }, ...settings),
     );
   }
 
-  /** @param {string} topic */
-  chooseTopic(topic) {
-    if (topic === OWN) this.poseOwn(this.shell.stateOf("explore"));
-    else
-      this.pose({
-        topic,
-        seed: newSeed(),
-        exposes: "",
-        conventions: only(this.recipe.conventions, this.offeredFor(topic)),
-      });
-  }
-
-  /** @param {string | undefined} search */
-  methodCalled(search) {
-    return this.shell.catalogue.methods.find(({ name }) => name === search);
-  }
-
-  /** @param {string} name of a topic */
-  offeredFor(name) {
-    const topic = TOPICS.get(name);
-    const offered = namesWithRole(this.methodCalled(topic?.search), ["convention"]).filter((one) =>
-      OFFERED.includes(one),
-    );
-    return offered.filter(
-      (one) =>
-        one !== "reorder" || valueOf(readOptions(topic?.fixed ?? ""), "deepen") !== undefined,
-    );
+  /** The link without its mode. */
+  get address() {
+    return this.own.length > 0 ? this.own : linkOf(this.recipe);
   }
 
   /** @returns {Options} */
   link() {
-    const { topic, size, seed, exposes, conventions } = this.recipe;
-    const recipe = withValues([
-      ["topic", topic],
-      ["size", size],
-      ["seed", seed],
-      ["exposes", exposes],
-    ]);
-    return [
-      ["mode", "practise"],
-      ...(this.own.length > 0 ? this.own : [...recipe, ...conventions]),
-    ];
+    return [["mode", "practise"], ...this.address];
   }
 
   /** Without a problem of its own, LINK goes on with the last one. @param {Options} link */
   restore(link) {
-    const given =
-      without(link, ["mode"]).length > 0
-        ? without(link, ["mode"])
-        : without(this.record.lastLink.load(), ["mode"]);
+    const own = without(link, ["mode"]);
+    const given = own.length > 0 ? own : without(this.record.lastLink.load(), ["mode"]);
     if (valueOf(given, "tree") !== undefined || valueOf(given, "game")) return this.poseOwn(given);
-    return this.pose({
-      topic: valueOf(given, "topic") ?? "alphabeta",
-      size: valueOf(given, "size") ?? SIZES[0],
-      seed: valueOf(given, "seed") ?? newSeed(),
-      exposes: valueOf(given, "exposes") ?? "",
-      conventions: without(given, ["topic", "size", "seed", "exposes"]),
-    });
+    const recipe = recipeOf(given);
+    return recipe.seed ? this.pose(recipe) : this.resumeOrPose(recipe);
   }
 
   player() {
-    return this.exercise?.player ?? null;
+    return this.exercise?.solution.player ?? null;
   }
 
-  /** @param {Recipe} recipe @returns {Promise<import("../types.js").Reply>} */
+  /** A topic opens where it was left. @param {string} topic */
+  chooseTopic(topic) {
+    if (topic === OWN) return this.poseOwn(this.shell.stateOf("explore"));
+    const left = this.record.unfinished().find((one) => one.topic === topic);
+    if (left) return this.restore(left.link);
+    const conventions = only(
+      this.recipe.conventions,
+      this.rulesOf(topic).map(({ name }) => name),
+    );
+    return this.pose({ ...this.recipe, topic, seed: newSeed(), exposes: "", conventions });
+  }
+
+  /** Goes on with unfinished work that fits RECIPE, whatever its seed. @param {Recipe} recipe */
+  resumeOrPose(recipe) {
+    const kindOf = (/** @type {Recipe} */ one) =>
+      String(linkOf({ ...one, seed: "", exposes: recipe.exposes && one.exposes }).sort());
+    const left = this.record
+      .unfinished()
+      .map(({ link }) => recipeOf(link))
+      .find((one) => kindOf(one) === kindOf(recipe));
+    return this.pose(left ?? { ...recipe, seed: newSeed() });
+  }
+
+  /** The options that a student may set. @param {string} name of a topic */
+  rulesOf(name) {
+    const topic = TOPICS.get(name);
+    const options = methodCalled(this.shell.catalogue, topic?.search)?.options ?? [];
+    return options.filter(
+      (one) => topic && one.role === "convention" && offersRule(topic, one.name),
+    );
+  }
+
+  /** Takes the problem away, and gives up any that is being made. Returns whether the caller's is
+   * still the one that is wanted. */
+  clear() {
+    const round = ++this.round;
+    this.player()?.setPlaying(false);
+    this.exercise = null;
+    this.holder.replaceChildren();
+    this.notice.show({});
+    return () => round === this.round;
+  }
+
+  /** @param {Recipe} recipe @returns {Promise<Reply>} */
   async generate(recipe) {
     const topic = TOPICS.get(recipe.topic);
-    if (topic && SIZES.includes(recipe.size))
-      return this.engine.run({
-        command: "generate",
-        options: generatorOptions(topic, recipe),
-        wants: ["generated"],
-      });
-    return {
-      notes: "",
-      error: {
-        message: `there is no ${topic ? `size '${recipe.size}'` : `topic '${recipe.topic}'`}`,
-        hint: "Choose one from the list.",
-      },
-    };
+    if (topic && SIZES.includes(recipe.size)) {
+      await this.engine.makeWay();
+      const options = generatorOptions(topic, recipe);
+      return this.engine.run({ command: "generate", options, wants: ["generated"] });
+    }
+    const message = `there is no ${topic ? `size '${recipe.size}'` : `topic '${recipe.topic}'`}`;
+    return { notes: "", error: { message, hint: "Choose one from the list." } };
   }
 
-  /** @param {Partial<Recipe>} changes @param {string} [notes] */
-  async pose(changes, notes = "") {
-    const round = ++this.round;
-    const recipe = Object.assign(this.recipe, changes);
-    this.own = [];
-    this.showChoices();
+  /** @param {Recipe} recipe */
+  async pose(recipe) {
+    const isWanted = this.clear();
+    this.showChoices(recipe, []);
     const { generated, error } = await this.generate(recipe);
-    const topic = TOPICS.get(recipe.topic);
-    if (round !== this.round) return;
-    this.notice.show({ error, notes });
-    await this.open(
-      topic && generated
-        ? {
-            topic: recipe.topic,
-            tree: generated,
-            search: topic.search,
-            reading: [],
-            conventions: searchOptions(topic, recipe),
-            require: topic.require,
-          }
-        : null,
-    );
-  }
-
-  /** @param {Options} link as Explore has it */
-  async poseOwn(link) {
-    const round = ++this.round;
-    const { text: tree, search: asked, options } = startOfLink(link, this.shell.catalogue);
-    const reading = only(options, namesWithRole(this.methodCalled("draw"), ["input", "position"]));
-    const { outline, error } = await this.engine.run({
-      command: "draw",
-      options: reading,
-      files: { tree },
-      wants: ["outline"],
-    });
-    if (round !== this.round) return;
-    const search =
-      valueOf(link, "search") && this.methodCalled(asked)?.isMarked !== false
-        ? asked
-        : (outline?.usualSearch ?? asked);
-    const conventions = without(
-      options,
-      namesWithRole(this.methodCalled(asked), [
-        "input",
-        "position",
-        "method",
-        "steps",
-        "view",
-        "look",
-        "output",
-      ]),
-    );
-    this.own = [["search", search], ["tree", tree], ...reading, ...conventions];
-    this.showChoices();
+    if (!isWanted()) return;
     this.notice.show({ error });
-    await this.open(outline ? { topic: OWN, tree, search, reading, conventions } : null);
+    if (generated) await this.openGenerated(recipe, generated);
   }
 
-  showChoices() {
-    const { topic, size, conventions } = this.recipe;
-    choose(this.topic, this.own.length > 0 ? OWN : topic);
-    choose(this.size, size);
-    const specs =
-      this.methodCalled(TOPICS.get(topic)?.search)?.options.filter(({ name }) =>
-        this.offeredFor(topic).includes(name),
-      ) ?? [];
-    this.fields.show(specs, conventions);
-    this.sizeField.hidden = this.own.length > 0;
-    this.conventions.hidden = this.own.length > 0 || specs.length === 0;
+  /** @param {Recipe} recipe @param {string} tree */
+  openGenerated(recipe, tree) {
+    const topic = /** @type {import("./topics.js").Topic} */ (TOPICS.get(recipe.topic));
+    const { search, require } = topic;
+    const conventions = searchOptions(topic, recipe);
+    return this.open({ topic: recipe.topic, tree, search, reading: [], conventions, require });
+  }
+
+  /** @param {Options} given as Explore has it */
+  async poseOwn(given) {
+    const isWanted = this.clear();
+    await this.engine.makeWay();
+    const { problem, link, error } = await readOwn(given, this.shell.catalogue, this.engine);
+    if (!isWanted()) return;
+    this.showChoices(this.recipe, link);
+    this.notice.show({ error });
+    if (!error) await this.open(problem);
+  }
+
+  /** @param {import("./exercise.js").Problem} problem */
+  open(problem) {
+    const method = methodCalled(this.shell.catalogue, problem.search);
+    this.exercise = new Exercise(problem, {
+      engine: this.engine,
+      record: this.record,
+      title: problem.topic === OWN ? (method?.title ?? "") : "",
+      link: this.address,
+      onKept: () => this.drawProgress(),
+      next: () => this.next(),
+    });
+    this.holder.replaceChildren(this.exercise.element);
+    if (this.holder.getBoundingClientRect().top < 0) this.element.scrollIntoView();
+    return this.exercise.start();
+  }
+
+  get topicName() {
+    return this.own.length > 0 ? (valueOf(this.own, "topic") ?? OWN) : this.recipe.topic;
+  }
+
+  /** @param {Recipe} recipe @param {Options} own */
+  showChoices(recipe, own) {
+    Object.assign(this, { recipe, own });
+    const rules = own.length > 0 ? [] : this.rulesOf(recipe.topic);
+    choose(this.topic, this.topicName);
+    this.size.set(recipe.size);
+    this.fields.show(rules, recipe.conventions);
+    this.sizeField.hidden = own.length > 0;
+    this.rules.hidden = rules.length === 0;
     this.record.lastLink.save(this.link());
+    this.drawProgress();
     this.shell.onChange();
   }
 
-  /** @param {?import("./exercise.js").Problem} problem */
-  async open(problem) {
-    this.player()?.setPlaying(false);
-    this.weakness = null;
-    const onMisconception = (/** @type {import("../types.js").Misconception} */ misconception) =>
-      void (this.weakness = misconception);
-    this.exercise =
-      problem &&
-      new Exercise(problem, {
-        engine: this.engine,
-        record: this.record,
-        onMisconception,
-        next: () => this.next(),
-      });
-    this.holder.replaceChildren(this.exercise?.element ?? "");
-    await this.exercise?.start();
+  drawProgress() {
+    this.progress.draw(this.topicName, this.address);
+  }
+
+  onOtherTab() {
+    this.exercise?.onOtherTab();
+    this.drawProgress();
+  }
+
+  /** A new problem like the one at hand. @returns {Recipe} */
+  nextRecipe() {
+    const fresh = { ...this.recipe, seed: newSeed(), exposes: "" };
+    if (this.own.length === 0) return fresh;
+    const search = valueOf(this.own, "search");
+    const topic =
+      valueOf(this.own, "topic") ??
+      [...TOPICS].find(([, one]) => one.search === search)?.[0] ??
+      "alphabeta";
+    const conventions = only(
+      this.own,
+      this.rulesOf(topic).map(({ name }) => name),
+    );
+    return { ...fresh, topic, conventions };
   }
 
   /**
@@ -255,28 +264,20 @@ export class Practise {
    * one.
    */
   async next() {
-    const { weakness } = this;
-    const search = valueOf(this.own, "search");
-    const topic = search
-      ? ([...TOPICS].find(([, one]) => one.search === search)?.[0] ?? "alphabeta")
-      : this.recipe.topic;
-    const conventions = only(
-      search ? this.own : this.recipe.conventions,
-      search ? this.offeredFor(topic) : this.recipe.conventions.map(([name]) => name),
-    );
-    const plain = { ...this.recipe, topic, conventions, seed: newSeed(), exposes: "" };
-    for (const size of weakness ? SIZES.slice(SIZES.indexOf(plain.size)) : []) {
-      const recipe = {
-        ...plain,
-        topic: TOPICS.get(topic)?.exposedBy ?? topic,
-        size,
-        exposes: weakness?.name ?? "",
-      };
-      if ((await this.generate(recipe)).generated)
-        return this.pose(
-          recipe,
-          `This problem comes out differently for someone who ${weakness?.description}.`,
-        );
+    const [weakness, plain] = [this.exercise?.weakness, this.nextRecipe()];
+    if (!weakness) return this.pose(plain);
+    const isWanted = this.clear();
+    const topic = TOPICS.get(plain.topic)?.exposedBy ?? plain.topic;
+    for (const size of SIZES.slice(SIZES.indexOf(plain.size))) {
+      const recipe = { ...plain, topic, size, exposes: weakness.name };
+      const { generated } = await this.generate(recipe);
+      if (!isWanted()) return undefined;
+      if (!generated) continue;
+      this.showChoices(recipe, []);
+      this.notice.show({
+        notes: `This problem comes out differently for someone who ${weakness.description}.`,
+      });
+      return this.openGenerated(recipe, generated);
     }
     return this.pose(plain);
   }

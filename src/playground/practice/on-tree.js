@@ -1,10 +1,9 @@
 // A problem that is done on the tree itself, in the practice view, and marked by the engine's
 // check.
 import { turnsOf } from "../../web/coach.js";
+import { deskStage } from "../../web/desk-stage.js";
 import { Practice } from "../../web/practice-view.js";
-import { Stage } from "../../web/stage.js";
 import { answerLines } from "../../web/work.js";
-import { LEAST_WORKED_TEXT } from "../parts/viewer.js";
 
 /**
  * @typedef {import("../../web/work.js").Slip} Slip
@@ -39,6 +38,7 @@ async function mark(exercise, turns, work) {
       node,
       part: work[node.id].value?.trim() ? "value" : "window",
       isMissing: false,
+      isUnread: true,
       advice,
     });
   }
@@ -53,21 +53,40 @@ async function mark(exercise, turns, work) {
 /** @param {Verdict} verdict @param {Turn[]} turns @returns {Slip[]} */
 function slipsOf({ mistakes }, turns) {
   const nodes = new Map(turns.map(({ node }) => [node.id, node]));
-  return mistakes.map(({ node, part, isMissing, why, hintOnTree }) => ({
+  return mistakes.map(({ node, part, isMissing, why, hint }) => ({
     node: nodes.get(node) ?? turns[turns.length - 1].node,
     part: PARTS[part] ?? "value",
     isMissing,
-    advice: { why, hint: hintOnTree },
+    advice: { why, hint },
   }));
 }
 
-/** @param {Exercise} exercise @param {import("../types.js").Page} page */
-export function workOnTree(exercise, page) {
-  const {
-    root: [root],
-    prunes,
-    command,
-  } = page.practice;
+/**
+ * What the checker's VERDICT adds to the reason for MISTAKE.
+ * @param {Exercise} exercise
+ * @param {Verdict | undefined} verdict
+ * @param {Slip} mistake
+ * @param {Slip[]} slips
+ */
+function diagnose(exercise, verdict, mistake, slips) {
+  const first = verdict?.mistakes.find(
+    ({ node, why }) => node === mistake.node.id && why === mistake.advice.why,
+  );
+  // Any unfinished answer looks like one that prunes nothing, so only a whole one shows a
+  // misconception.
+  const isWhole = !slips.some(({ part, isMissing }) => isMissing && part === "value");
+  return first ? exercise.onExplained(first, (isWhole && verdict?.misconceptions) || []) : "";
+}
+
+/**
+ * @param {Exercise} exercise
+ * @param {import("../types.js").Page} page
+ * @param {import("../types.js").Question} question
+ * @returns {import("./exercise.js").View}
+ */
+export function workOnTree(exercise, page, question) {
+  const { prunes, command } = page.practice;
+  const [root] = page.practice.root;
   const turns = turnsOf(root, prunes);
   /** @type {Verdict | undefined} on the work that was marked last */
   let verdict;
@@ -77,25 +96,19 @@ export function workOnTree(exercise, page) {
     verdict = marked?.verdict;
     return marked?.slips ?? null;
   };
-  /** @param {import("../../web/practice-view.js").Standing} standing */
-  const onMarked = ({ slips, mistake, occasion }) => {
-    if (slips.length === 0) return exercise.onSolved();
-    if (mistake || occasion === "hint") exercise.onHelped();
-    const first = verdict?.mistakes.find(
-      ({ node, why }) => node === mistake?.node.id && why === mistake.advice.why,
-    );
-    // Any unfinished answer looks like one that prunes nothing, so only a whole one shows a
-    // misconception.
-    const isWhole = !slips.some(({ part, isMissing }) => isMissing && part === "value");
-    return occasion === "check" && first
-      ? exercise.onMistake(first, (isWhole && verdict?.misconceptions) || [])
-      : undefined;
+  /** @type {import("../../web/practice-view.js").Tutor} */
+  const tutor = {
+    onHelped: () => exercise.onHelped(),
+    onSolved: () => exercise.onSolved(),
+    onExplained: (mistake, slips) => diagnose(exercise, verdict, mistake, slips),
+    solution: exercise.showSolution,
+    next: exercise.goOn,
   };
-  const stage = new Stage(page, LEAST_WORKED_TEXT);
   const store = {
     load: () => ({ marksAtOnce: false, ...exercise.attempt }),
     save: exercise.keep.bind(exercise),
   };
-  const practice = new Practice(stage, { root, prunes, command, findSlips, onMarked }, store);
-  return { element: practice.element, start: () => practice.start().then(() => stage.reset()) };
+  const [title, rules] = [exercise.setting.title, exercise.rulesOf(question)];
+  const task = { root, prunes, command, findSlips, title, rules, tutor };
+  return new Practice(deskStage(page), task, store);
 }

@@ -1,77 +1,122 @@
 // The student's work and progress, as the browser keeps them.
-import { html } from "../../web/dom.js";
 import { Store } from "../../web/store.js";
-import { TOPICS } from "./topics.js";
+import { without } from "../parts/options.js";
+import { COURSE_RULES } from "./topics.js";
 
 /**
+ * @typedef {import("../types.js").Options} Options
+ * @typedef {import("./exercise.js").Problem} Problem
  * @typedef {import("../../web/practice-view.js").Kept & {answers?: Record<string, string>, hadHelp?:
- *   boolean, isSolved?: boolean}} Attempt
+ *   boolean, sawSolution?: boolean, isSolved?: boolean, isDone?: boolean, link?: Options}} Attempt
+ *   One that is done but not solved was finished with the solution at hand.
+ * @typedef {[problem: string, attempt: Attempt]} Entry
  * @typedef {{solved: number, unaided: number}} Tally
+ * @typedef {{topic: string, link: Options, entries: number}} Unfinished
  */
 
 const MOST_ATTEMPTS = 100;
 
+/**
+ * Work belongs to a tree and a question, and outlasts a change of the course's rules. The comment
+ * above a generated tree repeats those rules.
+ * @param {Problem} problem
+ */
+const identityOf = ({ topic, tree, search, reading, conventions }) =>
+  JSON.stringify([
+    topic,
+    tree.replace(/^# plytree generate .*\n/, ""),
+    search,
+    reading,
+    without(conventions, COURSE_RULES),
+  ]);
+
+/** @param {Entry[]} entries @param {Problem} problem */
+function entryOf(entries, problem) {
+  const [key, identity] = [JSON.stringify(problem), identityOf(problem)];
+  return (
+    entries.find(([one]) => one === key) ??
+    entries.findLast(([one]) => identityOf(JSON.parse(one)) === identity)
+  );
+}
+
+/** @param {Attempt} attempt */
+const countEntries = ({ work = {}, answers = {} }) =>
+  Object.values(work).filter((entry) => Object.values(entry).some(Boolean)).length +
+  Object.values(answers).filter(Boolean).length;
+
+/** @param {Attempt} attempt */
+const isUnfinished = (attempt) => !attempt.isSolved && !attempt.isDone && countEntries(attempt) > 0;
+
+/** For work that was kept without a link. @param {Problem} problem @returns {Options} */
+const linkTo = ({ topic, tree, search, reading, conventions }) => [
+  ["topic", topic],
+  ["search", search],
+  ["tree", tree],
+  ...reading,
+  ...conventions,
+];
+
 export class StudentRecord {
   constructor() {
-    /** @type {Store<[problem: string, attempt: Attempt][]>} the newest last */
-    this.attempts = new Store(
-      "plytree playground attempts",
-      /** @type {[string, Attempt][]} */ ([]),
-    );
+    /** The newest is last. */
+    this.attempts = new Store("plytree playground attempts", /** @type {Entry[]} */ ([]));
     this.tallies = new Store(
       "plytree playground progress",
       /** @type {Record<string, Tally>} */ ({}),
     );
-    this.lastLink = new Store(
-      "plytree playground last problem",
-      /** @type {import("../types.js").Options} */ ([]),
-    );
-    this.element = html("div", { class: "progress" });
-    this.draw();
+    this.lastLink = new Store("plytree playground last problem", /** @type {Options} */ ([]));
   }
 
-  /** @param {string} problem @returns {Attempt} */
+  /** @param {Problem} problem @returns {Attempt} */
   attempt(problem) {
-    return new Map(this.attempts.load()).get(problem) ?? {};
+    return entryOf(this.attempts.load(), problem)?.[1] ?? {};
   }
 
-  /** @param {string} problem @param {Attempt} changes */
+  /** Room is made at the cost of finished work, while there is any.
+   * @param {Problem} problem @param {Attempt} changes */
   update(problem, changes) {
-    const others = this.attempts
+    const entries = this.attempts.load();
+    const own = entryOf(entries, problem);
+    const others = entries.filter((entry) => entry !== own);
+    if (others.length >= MOST_ATTEMPTS)
+      others.splice(
+        Math.max(
+          0,
+          others.findIndex(([, one]) => !isUnfinished(one)),
+        ),
+        1,
+      );
+    this.attempts.save([...others, [JSON.stringify(problem), { ...own?.[1], ...changes }]]);
+  }
+
+  /** The newest is first. @returns {Unfinished[]} */
+  unfinished() {
+    return this.attempts
       .load()
-      .filter(([one]) => one !== problem)
-      .slice(1 - MOST_ATTEMPTS);
-    this.attempts.save([...others, [problem, { ...this.attempt(problem), ...changes }]]);
+      .filter(([, attempt]) => isUnfinished(attempt))
+      .reverse()
+      .map(([key, attempt]) => {
+        const problem = /** @type {Problem} */ (JSON.parse(key));
+        const link = attempt.link ?? linkTo(problem);
+        return { topic: problem.topic, link, entries: countEntries(attempt) };
+      });
   }
 
-  /** A problem counts once. @param {string} problem @param {string} topic */
-  countSolved(problem, topic) {
-    const { isSolved, hadHelp } = this.attempt(problem);
-    if (isSolved) return;
-    this.update(problem, { isSolved: true });
-    const { solved = 0, unaided = 0 } = this.tallies.load()[topic] ?? {};
+  /**
+   * A problem counts once, and not if its solution was seen first. Returns whether it counts.
+   * @param {Problem} problem
+   */
+  countSolved(problem) {
+    const { isSolved, isDone, hadHelp, sawSolution } = this.attempt(problem);
+    if (isSolved || isDone) return Boolean(isSolved);
+    this.update(problem, sawSolution ? { isDone: true } : { isSolved: true });
+    if (sawSolution) return false;
+    const tallies = this.tallies.load();
+    const { solved = 0, unaided = 0 } = tallies[problem.topic] ?? {};
     this.tallies.save({
-      ...this.tallies.load(),
-      [topic]: { solved: solved + 1, unaided: unaided + (hadHelp ? 0 : 1) },
+      ...tallies,
+      [problem.topic]: { solved: solved + 1, unaided: unaided + (hadHelp ? 0 : 1) },
     });
-    this.draw();
-  }
-
-  draw() {
-    /** @type {(tag: "th" | "td", ...cells: (string | number)[]) => HTMLElement} */
-    const row = (tag, ...cells) =>
-      html("tr", {}, ...cells.map((cell) => html(tag, {}, String(cell))));
-    const rows = Object.entries(this.tallies.load()).map(([topic, { solved, unaided }]) =>
-      row("td", TOPICS.get(topic)?.title ?? "Your own trees", solved, unaided),
-    );
-    const keeping = this.tallies.isRefused
-      ? "This browser does not keep your work."
-      : "Your work and progress stay in this browser.";
-    this.element.replaceChildren(
-      rows.length === 0
-        ? ""
-        : html("table", {}, row("th", "Progress", "Solved", "First try"), ...rows),
-      html("small", {}, keeping),
-    );
+    return true;
   }
 }

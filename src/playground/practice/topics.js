@@ -120,6 +120,13 @@ export const TOPICS = new Map(
   }),
 );
 
+/** The conventions that courses differ in. The others would make another kind of question. */
+export const COURSE_RULES = ["cutoff", "fail", "explore", "credit", "rewards", "log", "reorder"];
+
+/** @param {Topic} topic @param {string} name of a convention of its search */
+export const offersRule = (topic, name) =>
+  COURSE_RULES.includes(name) && (name !== "reorder" || topic.fixed === "deepen");
+
 /** The conventions that the generator must know of too. */
 const SHARED = ["cutoff", "credit", "rewards"];
 
