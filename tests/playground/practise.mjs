@@ -47,7 +47,7 @@ await test(
       await page.locator(".reply.hint").waitFor();
       await assertNoJargon(page);
       await fromMenu(page, "Show the solution");
-      await page.locator(".solution .stage").waitFor();
+      await page.locator(".solution .stage").first().waitFor();
       assert.match(await page.textContent(".answers-asked p"), /^([A-Z][^:]* \S+\.( |$))+$/, topic);
       assert.equal((await page.locator(".notice").allTextContents()).join(""), "", topic);
     }
@@ -198,7 +198,7 @@ await test(
   "Explore hands its tree and its conventions over",
   { tree: "[[4, 4], [4, 9]]", cutoff: "strict" },
   async (page) => {
-    await page.locator("main .stage").waitFor();
+    await page.locator("main .stage").first().waitFor();
     await pushButton(page, "Try it yourself");
     await enterOnTree(page, { B: 4, C: 4, A: 4 });
     await pushButton(page, "Check");
