@@ -16,19 +16,16 @@ function moreMenu(items) {
   const list = html("div", {}, ...items);
   const opener = html("summary", { "aria-label": "More" }, "⋯");
   const menu = html("details", { class: "desk-more" }, opener, list);
-  /** @param {PointerEvent} event */
-  const closeFromOutside = ({ target }) => {
-    if (!menu.contains(/** @type {Node} */ (target))) menu.open = false;
-  };
-  menu.ontoggle = () =>
-    (menu.open ? addEventListener : removeEventListener)(
-      "pointerdown",
-      /** @type {EventListener} */ (closeFromOutside),
-    );
-  menu.onkeydown = ({ key }) => {
-    if (key !== "Escape") return;
+  /** @param {Event} event */
+  const close = (event) => {
+    const isInside = menu.contains(/** @type {Node} */ (event.target));
+    if (event instanceof KeyboardEvent ? event.key !== "Escape" : isInside) return;
     menu.open = false;
-    opener.focus();
+    if (isInside) opener.focus();
+  };
+  menu.ontoggle = () => {
+    for (const type of ["pointerdown", "keydown"])
+      (menu.open ? addEventListener : removeEventListener)(type, close);
   };
   list.onclick = ({ target }) => {
     if (/** @type {Element} */ (target).matches(".desk-more > div > button")) menu.open = false;
