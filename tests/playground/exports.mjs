@@ -140,3 +140,15 @@ await test(
     }
   },
 );
+
+for (const [what, link, expected] of [
+  ["a result", { tree: LECTURE }, /Alpha-beta[^]*Value 3[^]*14/],
+  ["a step", { tree: LECTURE, step: 9 }, /Alpha-beta[^]*B is worth 3[^]*14/],
+  ["a problem", { mode: "practise", tree: LECTURE }, /Search from left to right[^]*14/],
+])
+  await test(`${what} is printed with its words`, link, async (page) => {
+    await page.locator("main .stage svg").first().waitFor();
+    const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf() });
+    assert.match(String(text), expected);
+    assert.doesNotMatch(String(text), /Explore/);
+  });

@@ -16,8 +16,8 @@ function printedByDefault() {
   );
   const copy = /** @type {SVGSVGElement | undefined} */ (canvas?.cloneNode(true));
   copy?.setAttribute("viewBox", canvas?.getAttribute("data-whole") ?? "");
-  const prompt = document.querySelector("main .prompt")?.cloneNode(true);
-  return copy ? [...(prompt ? [prompt] : []), html("div", { class: "stage" }, copy)] : [];
+  const task = document.querySelector("main .desk-task")?.cloneNode(true);
+  return copy ? [...(task ? [task] : []), html("div", { class: "stage" }, copy)] : [];
 }
 
 /** Paper is always light. @param {() => Node[] | undefined} printed gives what the mode wants there, if it says */
