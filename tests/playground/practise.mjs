@@ -184,7 +184,7 @@ await test(
       return page.locator("main .stage g").first().textContent();
     };
     const first = await picture();
-    await pushButton(page, "Copy link");
+    await pushButton(page, "Share");
     const address = await clipboard(page);
     await pushButton(page, "New problem");
     assert.notEqual(await picture(), first);

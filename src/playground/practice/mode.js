@@ -4,7 +4,6 @@ import { choose, chooser, segments } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
 import { OptionForm } from "../parts/option-form.js";
 import { newSeed, only, valueOf, without, withValues } from "../parts/options.js";
-import { copyLink } from "../parts/share.js";
 import { Exercise } from "./exercise.js";
 import { methodCalled, OWN, readOwn } from "./own.js";
 import { Progress } from "./progress.js";
@@ -77,13 +76,12 @@ export class Practise {
   }
 
   layOut() {
-    const buttons = html(
+    const another = html(
       "div",
       { class: "row" },
       button("New problem", () => this.next()),
-      button("Copy link", () => copyLink(this.link()), { class: "quiet" }),
     );
-    const settings = [this.sizeField, buttons, this.rules, this.progress.element];
+    const settings = [this.sizeField, another, this.rules, this.progress.element];
     return html(
       "div",
       { class: "practise" },
