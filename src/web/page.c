@@ -83,18 +83,28 @@ write_legend (Json *json, const Figure *figure, Typesetter *typesetter)
   json_close_object (json);
 }
 
+static gboolean
+is_in_word (char c)
+{
+  return g_ascii_isupper (c) || g_ascii_isdigit (c) || c == '.' || c == '/' || c == '\t';
+}
+
 /* Sentences differ mostly in their names and numbers. This appends those to WORDS, and returns the
  * rest, with a tab for each. */
 static char *
 split_sentence (const char *sentence, GString *words)
 {
   GString *phrase = g_string_new (NULL);
-  for (const char *c = sentence; *c;) {
-    gsize length = strspn (c, "\tABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./");
-    g_string_append_c (phrase, length > 0 ? '\t' : *c);
-    if (length > 0)
-      g_string_append_len (g_string_append_c (words, ' '), c, (gssize) length);
-    c += MAX (length, 1);
+  for (const char *c = sentence; *c; c++) {
+    if (!is_in_word (*c)) {
+      g_string_append_c (phrase, *c);
+      continue;
+    }
+    if (c == sentence || !is_in_word (c[-1])) {
+      g_string_append_c (phrase, '\t');
+      g_string_append_c (words, ' ');
+    }
+    g_string_append_c (words, *c);
   }
   return g_string_free (phrase, FALSE);
 }
