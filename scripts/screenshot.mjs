@@ -7,12 +7,11 @@ const browser = await chromium.launch({
   executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
 });
 const tab = await browser.newPage({
-  viewport: { width: 1280, height: 620 },
+  viewport: { width: 1280, height: 640 },
   deviceScaleFactor: 1.5,
 });
-await tab.goto(`file://${page}`);
+await tab.goto(`file://${page}#step=13`);
 await tab.locator("main .stage").waitFor();
-await tab.getByText("Conventions", { exact: true }).click();
 await tab.screenshot({ path: picture });
 await browser.close();
 console.log(picture);

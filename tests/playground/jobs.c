@@ -36,7 +36,7 @@ assert_gives (const char *command, const char *tree, const char *options, const 
 static void
 test_outputs (void)
 {
-  assert_gives ("draw", NULL, "", "catalogue", "catalogue", "\"name\": \"three-replies.tree\"");
+  assert_gives ("draw", NULL, "", "catalogue", "catalogue", "\"title\": \"A deep cutoff\"");
   assert_gives ("alphabeta", PLAIN, "shallow true", "line", "line",
                 "plytree alphabeta --tree '" PLAIN "' --shallow");
   assert_gives ("check", PLAIN, "require pruned", "question", "question",
