@@ -160,12 +160,16 @@ apply_lets (Tree *tree, Texts lets, GError **error)
   return TRUE;
 }
 
-/* Counts are written only in an outline. */
+/* Counts are written only in an outline, whose first line is the root's and so has no probability.
+ */
 static gboolean
 could_hold_counts (Span body)
 {
-  return span_skip_separators (&body, "") && !strchr ("[({", *body.start)
-         && memchr (body.start, '/', body.end - body.start);
+  if (!span_skip_separators (&body, "") || strchr ("[({", *body.start))
+    return FALSE;
+  Span root = span_take_until (&body, '\n');
+  root = span_take_until (&root, '#');
+  return memchr (root.start, '/', root.end - root.start) != NULL;
 }
 
 static Tree *
