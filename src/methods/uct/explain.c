@@ -83,17 +83,18 @@ say_merit (const Explainer *explainer, NodeId chosen)
   if (tree->nodes[chosen].visits == 0)
     return "has had no visit yet, and so comes first";
   Score own = uct_score (tree, &explainer->uct->formula, chosen);
-  gboolean has_best_rate = TRUE, has_fewest_visits = TRUE, ties = FALSE;
+  double explore = explainer->uct->formula.explore;
+  gboolean has_best_rate = TRUE, has_largest_bonus = TRUE, ties = FALSE;
   FOR_EACH_CHILD (rival, parent) {
     Score other = uct_score (tree, &explainer->uct->formula, rival);
     has_best_rate &= other.rate <= own.rate;
-    has_fewest_visits &= tree->nodes[rival].visits >= tree->nodes[chosen].visits;
+    has_largest_bonus &= explore * other.novelty <= explore * own.novelty;
     ties |= rival != chosen && fabs (other.uct - own.uct) <= UCT_TIE;
   }
   const char *why
       = parent->child_count == 1 ? "is the only move"
         : ties                   ? "ties for the highest score, and the tie goes to it"
-        : has_best_rate && has_fewest_visits
+        : has_best_rate && has_largest_bonus
             ? "has the best win rate, and no rival has a larger bonus"
         : has_best_rate
             ? "has the best win rate, which outweighs its rivals’ larger bonuses"
@@ -181,7 +182,7 @@ uct_explain_step (Figure *figure, const UctResult *uct, const UctStep *step)
   if (uct_is_live (uct))
     explanation.progress = say (&words, "Iteration %u of %u", step->number, uct->run.iterations);
   narrators[step->phase](&explainer, step, &explanation);
-  if (step->phase == PHASE_SELECT)
+  if (step->phase == PHASE_SELECT && step->compares)
     add_tables (&explainer, step->node, &explanation);
   return figure_keep (figure, &explanation, sizeof explanation);
 }
@@ -192,9 +193,10 @@ uct_explain_next (Figure *figure, const UctResult *uct)
   Words words = { &uct->problem, figure->strings };
   Explanation explanation = { .progress = "These are the scores for the next iteration." };
   const GArray *path = uct->selected;
+  /* A live search ends with a recommendation, which a marked row would be taken for. */
+  NodeId end
+      = uct_is_live (uct) || path->len == 0 ? ROOT : g_array_index (path, NodeId, path->len - 1);
   add_tables (&(Explainer){ figure, &words, uct, uct->problem.tree },
-              path->len > 0 && !uct->is_expanding ? g_array_index (path, NodeId, path->len - 1)
-                                                  : ROOT,
-              &explanation);
+              uct->is_expanding ? ROOT : end, &explanation);
   return figure_keep (figure, &explanation, sizeof explanation);
 }
