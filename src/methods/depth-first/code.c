@@ -50,7 +50,9 @@ say_pruning (const Moment *moment)
   if (!search_has_windows (moment->search))
     return "";
   if (moment->kind == NODE_CHANCE)
-    return rules_have_range (&moment->rules) ? "    if v must miss the window: stop\n" : "";
+    return rules_have_range (&moment->rules)
+               ? "    if v must miss the window:\n      v = its bound; stop\n"
+               : "";
   Value extreme = is_max ? moment->rules.high : moment->rules.low;
   return say (words, "    %s\n    if v %s %s%s: stop\n", is_max ? "α = max(α, v)" : "β = min(β, v)",
               say_cut_sign (moment), is_max ? "β" : "α",
@@ -87,7 +89,10 @@ say_test (const Moment *moment)
 {
   const Words *words = moment->words;
   const Event *event = &moment->event;
-  if (moment->kind == NODE_CHANCE || rules_at_extreme (&moment->rules, moment->kind, event->value))
+  if (moment->kind == NODE_CHANCE)
+    return say (words, "v = %s",
+                say_value (words, shown_result (moment->search->trace, event->node)));
+  if (rules_at_extreme (&moment->rules, moment->kind, event->value))
     return say (words, "v = %s", say_value (words, event->value));
   return say (
       words, "%s %s %s", say_value (words, event->value), say_cut_sign (moment),

@@ -236,6 +236,6 @@ narrate (const Moment *moment, Explanation *explanation)
     return;
   explanation->lead = say_outcome (moment->words, moment->search, TRUE);
   explanation->reason
-      = say (moment->words, "The search is done, and %s returns %s.",
-             say_name (moment->words, ROOT), say_value (moment->words, moment->event.value));
+      = say (moment->words, "The root, %s, returns %s.", say_name (moment->words, ROOT),
+             say_value (moment->words, moment->event.value));
 }
