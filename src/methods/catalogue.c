@@ -34,15 +34,14 @@ static gpointer
 fail_on_payoffs (const Method *method, GError **error)
 {
   if (method->conventions[0] == alphabeta_method.method.conventions[0])
-    return fail_null (error,
-                      "%s cannot prune payoff tuples: a cutoff assumes that one player's gain is "
-                      "the other's loss, and here a later child may be better for all\nUse "
-                      "minimax, in which each player maximises their own payoff.",
-                      method->usage.name);
-  return fail_null (error,
-                    "%s needs one value at each leaf, and these hold a payoff for each player\nUse "
-                    "minimax, in which each player maximises their own.",
-                    method->usage.name);
+    return fail_null (
+        error, "this search cannot prune payoff tuples: a cutoff assumes that one player's gain is "
+               "the other's loss, and here a later child may be better for all\nUse "
+               "minimax, in which each player maximises their own payoff.");
+  return fail_null (
+      error,
+      "this search needs one value at each leaf, and these hold a payoff for each player\nUse "
+      "minimax, in which each player maximises their own.");
 }
 
 const Method *
@@ -60,8 +59,9 @@ method_for_call (const MethodCall *call, GError **error)
   if (unknown != NO_NODE && !(method->leaves & LEAVES_UNKNOWN))
     return fail_null (
         error,
-        "%s needs the value of every leaf, and %s is unknown\nGive it one with " OPT ("let") ".",
-        method->usage.name, tree_name (tree, unknown));
+        "this search needs the value of every leaf, and %s is unknown\nGive it one with " OPT (
+            "let") ".",
+        tree_name (tree, unknown));
   return method;
 }
 

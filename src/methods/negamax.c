@@ -102,5 +102,4 @@ const DepthFirst negamax_method = {
   .write_settings = alphabeta_write_settings,
   .say_caption = alphabeta_say_caption,
   .add_legend = alphabeta_add_legend,
-  
 };

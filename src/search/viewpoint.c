@@ -7,12 +7,13 @@ check_players_alternate (const Tree *tree, GError **error)
     if (node->kind == NODE_CHANCE)
       return fail (
           error,
-          "negamax needs two players who take turns, and %s is a chance node\nUse alphabeta.",
+          "negamax needs two players who take turns, and %s is a chance node\nUse " OTHER_COMMAND (
+              "alphabeta") ".",
           node->name);
     if (node->depth > 0 && node->kind == tree->nodes[node->parent].kind)
       return fail (error,
                    "negamax needs two players who take turns, and the same one moves at %s and at "
-                   "%s\nUse alphabeta.",
+                   "%s\nUse " OTHER_COMMAND ("alphabeta") ".",
                    tree_name (tree, node->parent), node->name);
   }
   return TRUE;

@@ -20,7 +20,7 @@ static const Exhibit gallery[] = {
   { "Bounds in place of values", "incorrect-values.tree", "alphabeta", .options = "" },
   { "Leaves with known limits", "known-bounds.tree", "alphabeta", .options = "range=0:10" },
   { "Negamax", "negamax.tree", "negamax", .options = "" },
-  { "Iterative deepening", "deepening.tree", "alphabeta", .options = "deepen" },
+  { "Progressive deepening", "deepening.tree", "alphabeta", .options = "deepen" },
   { "For which x?", "unknown.tree", "alphabeta", .options = "" },
   { "Blank leaves", "blanks.tree", "prunable", .options = "" },
   { "Two opponents in a row", "two-ghosts.tree", "alphabeta", .options = "" },

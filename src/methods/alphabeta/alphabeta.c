@@ -250,5 +250,4 @@ const DepthFirst alphabeta_method = {
   .write_settings = alphabeta_write_settings,
   .say_caption = alphabeta_say_caption,
   .add_legend = alphabeta_add_legend,
-  
 };

@@ -15,6 +15,10 @@ typedef struct {
 
 static const char *const comparison_names[ORDER_COUNT] = { "given", "mirrored", "best", "worst" };
 
+/* A page calls them what its control for the ordering does. */
+static const char *const page_names[ORDER_COUNT]
+    = { "left to right", "right to left", "best", "worst" };
+
 static void
 comparison_report (gconstpointer subject, Report *report)
 {
@@ -29,7 +33,8 @@ comparison_report (gconstpointer subject, Report *report)
   for (int order = 0; order < ORDER_COUNT; order++) {
     const Trace *trace = comparison->searches[order]->trace;
     table_add_row (table,
-                   say (&words, "%s%s", comparison_names[order],
+                   say (&words, "%s%s",
+                        (words.problem->is_on_page ? page_names : comparison_names)[order],
                         comparison->searches[order]->is_optimal ? "" : " found"),
                    say (&words, "%s of %s", strings_count (words.strings, trace->evaluated),
                         strings_count (words.strings, tree_count_kind (trace->tree, NODE_LEAF))),

@@ -51,7 +51,7 @@ allow_for_unknowns (SearchResult *search, GError **error)
       error,
       "the search reads %s, %s%s, and its result can be split into cases for only one "
       "named unknown\nGive a value, as "
-      "in " OPT ("let") " %s=5; or ask " OTHER_COMMAND ("prunable") " which leaves can be pruned.",
+      "in " OPT ("let") " %s=5; or, for what can be pruned, use " OTHER_COMMAND ("prunable") ".",
       leaf, is_blank ? "which is blank" : "the further unknown ", is_blank ? "" : unknown,
       is_blank ? leaf : unknown);
 }

@@ -20,8 +20,9 @@ run (const MethodCall *call, GError **error)
   MaxnResult *result
       = call->problem->tree->player_count > 0
             ? maxn_result_new (call->problem, call->method->usage.name, (MaxnRules){ 0 }, error)
-            : fail_null (error, "max-n needs a payoff for each player at each leaf\nWrite them as "
-                                "in (2, 7, 1), and put the line 'payoffs: 3' above the tree.");
+            : fail_null (error,
+                         "max-n needs a payoff for each player at each leaf\nWrite them as "
+                         "in (2, 7, 1), and give the number of players with " OPT ("payoffs") ".");
   if (result)
     result->lists_steps = call->options->steps;
   return (Result){ &maxn_type, result, .problem = call->problem };

@@ -37,7 +37,8 @@ find_cases (const MethodCall *call, GError **error)
   NodeId read = first_unknown_read (call->problem, spec),
          leaf = read == NO_NODE ? tree_first_unknown (tree) : read;
   if (leaf == NO_NODE)
-    return fail_null (error, "cases needs an unknown leaf\nWrite it as a name, as in [3, [x, 1]].");
+    return fail_null (
+        error, "a split into cases needs an unknown leaf\nWrite it as a name, as in [3, [x, 1]].");
   /* A blank is left unfilled, so that the search reports it. */
   Cases *cases
       = cases_find (call->problem, &spec,
@@ -48,9 +49,10 @@ find_cases (const MethodCall *call, GError **error)
   if (!cases || *cases->variable.name)
     return cases;
   cases_free (cases);
-  return fail_null (
-      error, "cases needs an unknown with a name, and %s is blank\nWrite it as in [3, [x, 1]].",
-      tree_name (tree, leaf));
+  return fail_null (error,
+                    "a split into cases needs an unknown with a name, and %s is blank\nWrite it as "
+                    "in [3, [x, 1]].",
+                    tree_name (tree, leaf));
 }
 
 static Result
