@@ -55,7 +55,7 @@ function instructions(prunes) {
         ]
       : []),
     "A number may be typed as -2.5, 5/7 or 7 2/3.",
-    "By keyboard, Tab goes through the tree in the order of the search, and Enter acts.",
+    `By keyboard, Tab goes through the tree in the order of the search${prunes ? ", and Space cuts" : ""}.`,
     "Your work is kept in this browser.",
   ];
   return helpButton("Instructions", html("ul", {}, ...rules.map((rule) => html("li", {}, rule))));
@@ -178,13 +178,13 @@ export class Practice {
   /** @param {KeyboardEvent} event @param {Target} target */
   onKey(event, target) {
     if (event.ctrlKey || event.metaKey) return;
-    if (["Enter", " "].includes(event.key)) {
-      event.preventDefault();
-      this.act(target);
-    } else if (/^[-\d<>.i]$/.test(event.key)) {
-      // A number is meant for the next node, and the key goes on into its field.
-      this.act((target.turn.part === "cut" && this.targetAfter(target.turn)) || target);
-    }
+    const isPress = ["Enter", " "].includes(event.key);
+    if (!isPress && !/^[-\d<>.i]$/.test(event.key)) return;
+    if (isPress) event.preventDefault();
+    // Only the space bar cuts. Enter or a number is meant for the next node, whose field the key goes on into.
+    const goesOn = target.turn.part === "cut" && event.key !== " ";
+    const meant = goesOn ? this.targetAfter(target.turn) : target;
+    if (meant) this.act(meant);
   }
 
   /** A tap counts where it began, since the reply that it sets off may move the tree. */

@@ -73,7 +73,7 @@ export async function enterOnTree(page, values, cuts = []) {
   for (const name of cuts)
     await page
       .getByRole("checkbox", { name: new RegExp(`^Cut the edge to ${name}(,|$)`) })
-      .press("Enter");
+      .press("Space");
   for (const [name, value] of Object.entries(values)) {
     await page.locator(`.grip[aria-label^="${name}: "]`).press("Enter");
     await page.keyboard.type(String(value));

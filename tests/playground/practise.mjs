@@ -245,3 +245,18 @@ await test(
   { mode: "practise", search: "uct", tree: "game: nim:1,2", iterations: 30, explore: 2 },
   (page) => page.locator(".grip").first().waitFor(),
 );
+
+await test(
+  "a second Enter goes on to the next value, and cuts nothing",
+  { mode: "practise", tree: LECTURE },
+  async (page) => {
+    await enterOnTree(page, { B: 3 });
+    await page.keyboard.press("Enter");
+    await page.keyboard.type("2");
+    assert.equal(await page.locator(".grip[aria-checked=true]").count(), 0);
+    assert.match(
+      await page.locator('.grip[aria-label^="C: "]').getAttribute("aria-label"),
+      /^C: 2/,
+    );
+  },
+);

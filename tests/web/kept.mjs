@@ -75,7 +75,7 @@ await test(
   ["alphabeta", tree("three-replies"), "--practice"],
   async (page) => {
     await page.evaluate(() => (Storage.prototype.setItem = null));
-    await page.press('.grip[aria-label="Cut the edge to I"]', "Enter");
+    await page.press('.grip[aria-label="Cut the edge to I"]', "Space");
     assert.equal(await page.textContent("#subtitle"), "This browser does not keep your work.");
     assert.equal(await page.locator(".work.right").count(), 1);
   },

@@ -24,7 +24,7 @@ const sentence = (page) => page.textContent(".reply");
 const node = (name) => `.grip[aria-label^="${name}: "]`;
 const edge = (name) =>
   `.grip:is([aria-label="Cut the edge to ${name}"], [aria-label^="Cut the edge to ${name},"])`;
-const cut = (page, name) => page.press(edge(name), "Enter");
+const cut = (page, name) => page.press(edge(name), "Space");
 
 async function enter(page, name, text, field = "value") {
   await page.press(node(name), "Enter");
