@@ -21,7 +21,8 @@ export const DOT_HEIGHT = 7;
 const DOT_PITCH = 13;
 const NODE_GAP = 5;
 const LEAST_NODE_WIDTH = 30;
-const LEAST_GUTTER = 24;
+const LEAST_GUTTER = 18;
+const SQUEEZED_GUTTER = 8;
 const MOST_GUTTER = 80;
 const MOST_SPREAD = 2;
 const LONGEST_PATH = 40;
@@ -61,6 +62,7 @@ function wishesFor(current, named, rows) {
       ...wish,
       isNeeded: true,
     })),
+    ...singly(path, BARE),
     ...singly(path, BRIEF),
     ...singly([current], FULL),
     ...together(near.slice(0, 2), BRIEF),
@@ -69,7 +71,6 @@ function wishesFor(current, named, rows) {
     ...singly(named, FULL),
     ...together(near, FULL),
     ...together(levels, BRIEF),
-
     ...together(levels, FULL),
     ...together([...near, ...levels], BARE),
   ];
@@ -165,7 +166,7 @@ export class OverviewLayout {
   isLowEnough(rows, share) {
     const { height } = this.size;
     const detailed = rows.filter((row) => row.height > 0);
-    const gutter = share > 0 ? LEAST_GUTTER : LEAST_GUTTER / 3;
+    const gutter = share > 0 ? LEAST_GUTTER : SQUEEZED_GUTTER;
     const forDots = Math.min(
       (rows.length - detailed.length) * (DOT_HEIGHT + gutter),
       share * height,
