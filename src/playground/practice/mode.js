@@ -233,7 +233,7 @@ export class Practise {
   }
 
   drawProgress() {
-    this.progress.draw(this.topicName, this.address);
+    this.progress.draw(this.topicName, this.exercise?.problem);
   }
 
   onOtherTab() {

@@ -39,10 +39,10 @@ export class Progress {
     this.drawn = "";
   }
 
-  /** @param {string} topic @param {Options} link of the problem at hand */
-  draw(topic, link) {
+  /** @param {string} topic @param {import("./exercise.js").Problem} [problem] at hand */
+  draw(topic, problem) {
     const tallies = this.record.tallies.load();
-    const others = this.record.unfinished().filter((one) => `${one.link}` !== `${link}`);
+    const others = this.record.unfinished(problem);
     const { isRefused } = this.record.attempts;
     const state = JSON.stringify([topic, tallies, others, isRefused]);
     if (state === this.drawn) return;

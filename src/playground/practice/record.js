@@ -89,11 +89,12 @@ export class StudentRecord {
     this.attempts.save([...others, [JSON.stringify(problem), { ...own?.[1], ...changes }]]);
   }
 
-  /** The newest is first. @returns {Unfinished[]} */
-  unfinished() {
-    return this.attempts
-      .load()
-      .filter(([, attempt]) => isUnfinished(attempt))
+  /** The newest is first. @param {Problem} [open] is left out @returns {Unfinished[]} */
+  unfinished(open) {
+    const entries = this.attempts.load();
+    const own = open && entryOf(entries, open);
+    return entries
+      .filter((entry) => entry !== own && isUnfinished(entry[1]))
       .reverse()
       .map(([key, attempt]) => {
         const problem = /** @type {Problem} */ (JSON.parse(key));
