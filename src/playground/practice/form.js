@@ -15,7 +15,17 @@ import { sayFailure } from "../parts/notice.js";
 
 const HOW_TO_LIST = "Name nodes by their letters, with commas between them, or write none.";
 const HOW_TO_FILL = "Fill in the fields, and then check them.";
-const HOW_TO_START = "Enter the first thing that you can work out, and ask again.";
+/** @type {Record<string, string>} by search */
+const HOW_TO_START = {
+  uct: "Start at the node of the playout. It and every node above it gain a visit, and the rules say which of them gain the win.",
+  maxn: "Start at the lowest inner nodes. The player who moves there takes the tuple in which their own payoff is largest.",
+  prunable:
+    "Take the leaves from left to right. For each, ask whether any values of the blanks would cause a cutoff before it.",
+  cases:
+    "Back the values up with the unknown left as a letter, and note each number that it is compared with.",
+};
+const USUAL_START =
+  "Work out the order in which the children are searched. Then go down the first branch, and keep α and β.";
 const LISTS = ["order", "pruned", "incorrect", "selected", "always", "sometimes"];
 
 /** Some kept work is a whole answer file, and has no field to go into. @param {string} [text] */
@@ -44,7 +54,7 @@ export class AnswerForm {
     this.round = 0;
     for (const field of this.blanks.fields) {
       field.input.addEventListener("input", () => this.onInput(field));
-      field.input.onfocus = () => this.desk.light({ id: field.blank.node });
+      field.input.onfocus = () => this.turnTo({ id: field.blank.node });
       field.input.onblur = () => this.desk.light();
       field.input.onkeydown = ({ key }) => void (key === "Enter" && this.goOnFrom(field));
     }
@@ -70,6 +80,13 @@ export class AnswerForm {
         .groupOf("node", { id: blank.node })
         ?.addEventListener("click", () => stage.wasClicked && input.focus());
     this.refresh();
+  }
+
+  /** @param {{id: number}} node */
+  turnTo(node) {
+    const { stage } = this.desk;
+    this.desk.light(node);
+    stage.follow(stage.picture.shapeOf(node));
   }
 
   /** Shows the answers as they are kept, which another tab may have changed. */
@@ -127,8 +144,13 @@ export class AnswerForm {
     if (verdict) this.respond(verdict, isHint);
     else if (error?.source === "answer") this.pointAt(error, filled);
     else if (error) this.exercise.fail(error);
-    else this.desk.say({ tone: "hint", lead: "Nothing is entered yet.", text: HOW_TO_START });
+    else this.sayHowToStart();
     this.desk.bringIntoView();
+  }
+
+  sayHowToStart() {
+    const text = HOW_TO_START[this.exercise.problem.search] ?? USUAL_START;
+    this.desk.say({ tone: "hint", lead: "Nothing is entered yet.", text });
   }
 
   /** @param {import("../types.js").Failure} error @param {Field[]} filled */
