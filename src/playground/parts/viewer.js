@@ -3,9 +3,6 @@ import { html } from "../../web/dom.js";
 import { Figure } from "../../web/figure.js";
 import { Player } from "../../web/player.js";
 
-/** A tree that is worked on follows the current node if its text would have fewer pixels than this. */
-export const LEAST_WORKED_TEXT = 12;
-
 export class Viewer {
   constructor() {
     this.element = html("div", { class: "viewer" });
