@@ -176,7 +176,7 @@ await test(
     );
     await search.selectOption({ label: "Max-n, for payoffs" });
     await says(page, ".notice .error", /./);
-    await press(page, "Use Alpha-beta");
+    await press(page, "Use “Alpha-beta”");
     await says(page, ".headline", "Value 4");
     await page.getByLabel("Order of moves").selectOption({ label: "Compare all four" });
     await says(page, ".headline", "Value 4 in every ordering");
@@ -400,3 +400,26 @@ await test("a tree is made to order", {}, async (page) => {
   assert.ok(evaluated() >= 9 && evaluated() <= 12 && evaluated("--shallow") > evaluated(), text);
   assert.doesNotMatch(text, JARGON);
 });
+
+await test(
+  "a control that a message advises is there",
+  { search: "maxn", tree: "[[(1, 2), (3, 4)], [(5, 1), (0, 0)]]" },
+  async (page) => {
+    await says(page, ".notice", "“Players with payoffs”");
+    await page.getByLabel("Players with payoffs").pressSequentially("2");
+    await page.keyboard.press("Enter");
+    await says(page, ".headline", "(5, 1)");
+  },
+);
+
+await test(
+  "UCT tells counts from probabilities as the text changes",
+  { search: "uct", tree: "A = 1/1\n  B = 0/1" },
+  async (page) => {
+    await page.getByLabel("Winner of the playout").waitFor();
+    await typeTree(page, "A chance\n  1/2 -> B = 1\n  1/2 -> C = -1");
+    await page.getByLabel("Iterations").waitFor();
+    await typeTree(page, "A = 1/1\n  B = 0/0\n  C");
+    await says(page, ".notice", "wins/visits");
+  },
+);

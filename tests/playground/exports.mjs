@@ -152,3 +152,31 @@ for (const [what, link, expected] of [
     assert.match(String(text), expected);
     assert.doesNotMatch(String(text), /Explore/);
   });
+
+for (const [search, tree, rule, value] of [
+  ["alphabeta", "[[3, 5], [3, 9]]", "cutoff", "strict"],
+  ["uct", "A = 2/3\n  B = 1/2\n  C = 1/1", "credit", "root"],
+])
+  await test(
+    `the tree file takes the course's ${rule} along`,
+    { search, tree, [rule]: value },
+    async (page) => {
+      await page.locator("main .stage svg").first().waitFor();
+      const text = String(await exported(page, "Tree file"));
+      assert.equal(
+        plytree(search, "--tree", text),
+        plytree(search, "--tree", tree, `--${rule}`, value),
+      );
+    },
+  );
+
+await test(
+  "counts without their header make a question of counts",
+  { search: "uct", tree: "A = 1/1\n  B = 0/1\n  C = 0/0" },
+  async (page) => {
+    await page.locator("main .stage svg").first().waitFor();
+    const download = page.waitForEvent("download");
+    await press(page, "Save question and key");
+    assert.equal((await download).suggestedFilename(), "question.png");
+  },
+);

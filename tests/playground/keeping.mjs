@@ -1,6 +1,6 @@
 // Nothing that a person has typed or set in Explore is lost.
 import assert from "node:assert/strict";
-import { ADDRESS, LECTURE, openExample, press, says, test } from "./page.mjs";
+import { ADDRESS, HELD, LECTURE, openExample, press, says, test, treeText } from "./page.mjs";
 
 const OWN = "[[41, 42], [43, 44]]";
 
@@ -18,12 +18,13 @@ await test("Back returns from an example to the tree that was typed", {}, async 
   await says(page, ".headline", "Value 43");
 });
 
-await test("after an example and a reload, one click brings it back", {}, async (page) => {
+await test("after an example and a reload, it is among the earlier trees", {}, async (page) => {
   await typeOwnTree(page);
   await openExample(page, "Nim");
   await page.waitForURL(/nim/);
   await page.reload();
-  await press(page, "Back to your own tree");
+  await press(page, "Your earlier trees");
+  await press(page, OWN);
   await says(page, ".headline", "Value 43");
 });
 
@@ -70,5 +71,45 @@ await test(
     await page.waitForURL((address) => !address.hash.includes("cutoff"));
     await page.keyboard.press("Space");
     await says(page, ".count", "16 /");
+  },
+);
+
+await test("a tree that is typed over another leaves that one kept", {}, async (page) => {
+  await typeOwnTree(page);
+  await page.waitForURL(/44/);
+  await typeOwnTree(page, "[51, 52]");
+  await page.waitForURL(/52/);
+  await page.reload();
+  await press(page, "Your earlier trees");
+  await press(page, OWN);
+  await says(page, ".headline", "Value 43");
+});
+
+await test(
+  "what is typed at a node never lands in the tree before it",
+  { tree: OWN },
+  async (page) => {
+    await says(page, ".headline", "Value 43");
+    await press(page, "New");
+    await press(page, "A blank tree");
+    await says(page, ".headline", "Value 0");
+    await page.locator('main [data-part="node-3"]').click(HELD);
+    await page.keyboard.type("77");
+    await says(page, ".cm-content", "77");
+    await page.goBack();
+    await says(page, ".headline", "Value 43");
+    await page.waitForTimeout(500);
+    assert.equal(await treeText(page), OWN);
+  },
+);
+
+await test(
+  "an edit under an option keeps the comments",
+  { tree: `# week 3\n${OWN}`, root: "min" },
+  async (page) => {
+    await page.locator('main [data-part="node-3"]').click(HELD);
+    await page.keyboard.type("77");
+    await says(page, ".cm-content", "77");
+    assert.match(await treeText(page), /^# week 3\n/);
   },
 );

@@ -117,10 +117,16 @@ write_outline (Job *job, FILE *out, GError **error)
   return TRUE;
 }
 
+/* The rule for ties is a header too, so the text takes it along. */
 gboolean
 write_shortest (Job *job, FILE *out, GError **error)
 {
-  return job_problem (job, error) && hand_over (problem_to_text (job->problem), out);
+  const Options *options = &job->request->options;
+  if (!job_problem (job, error))
+    return FALSE;
+  if (IS_GIVEN (options->conventions.cutoff))
+    job->problem->tree->cuts_strictly = options->conventions.cutoff.index == CUTOFF_STRICT;
+  return hand_over (problem_to_text (job->problem), out);
 }
 
 gboolean

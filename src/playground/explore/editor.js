@@ -39,19 +39,28 @@ function rangeAt(doc, line, column) {
       : { from: last, to: last + 1 };
 }
 
+/** Whether the user has typed or pasted over the whole text, or deleted it. @param {import("@codemirror/view").ViewUpdate} update */
+function isStartOver({ changes, startState, transactions }) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  return (
+    removed === startState.doc.length &&
+    transactions.some((one) => one.annotation(Transaction.userEvent))
+  );
+}
+
 export class Editor {
-  /** @param {() => void} onEdit */
+  /** @param {(isAnother: boolean) => void} onEdit is told whether the text is now that of another tree */
   constructor(onEdit) {
     this.view = new EditorView({
       extensions: [
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-
         EditorView.lineWrapping,
         underline,
         placeholder("[[3, 12], [2, 4]]"),
         EditorView.contentAttributes.of({ "aria-label": "The tree, as text", tabindex: "0" }),
-        EditorView.updateListener.of((update) => update.docChanged && onEdit()),
+        EditorView.updateListener.of((update) => update.docChanged && onEdit(isStartOver(update))),
       ],
     });
     this.element = this.view.dom;

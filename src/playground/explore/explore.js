@@ -17,6 +17,9 @@ import { TreePanel } from "./tree-panel.js";
  * @typedef {import("../types.js").Reply} Reply
  */
 
+/** The course's rules that a tree's text can state. */
+const HEADER_RULES = ["cutoff", "credit", "rewards"];
+
 /** Options for reading that leave each node where the text has it. */
 const SHAPE_KEEPING = ["depth", "let", "title", "players"];
 
@@ -103,7 +106,7 @@ export class Explore {
     const step = valueOf(link, "step");
     this.isStepping = step !== undefined;
     this.step = Math.max(0, Number.parseInt(step ?? "") || 0);
-    this.inspector.select(-1);
+    this.inspector.abandon();
     this.trees.own.startAfresh();
     this.searches.start(search, options);
     this.givenText = text;
@@ -141,8 +144,13 @@ export class Explore {
   }
 
   /** @param {import("../types.js").Job["wants"]} wants @param {Options} [options] @param {string} [command] */
-  run(wants, options = this.searches.options, command = this.searches.search) {
-    return this.engine.run({ command, options, files: { tree: this.editor.text }, wants });
+  run(
+    wants,
+    options = this.searches.options,
+    command = this.searches.search,
+    tree = this.editor.text,
+  ) {
+    return this.engine.run({ command, options, files: { tree }, wants });
   }
 
   /** The options that say how the text is read. */
@@ -161,9 +169,10 @@ export class Explore {
     this.shell.onChange();
     this.views.set(showsSteps ? "steps" : "result");
     await this.engine.makeWay();
-    if (round === this.round && this.searches.needsOutline) await this.lookAtTree();
+    const unread =
+      round === this.round && this.searches.needsOutline ? await this.lookAtTree() : null;
     if (round !== this.round) return;
-    const reply = await this.run(this.wants(showsSteps));
+    const reply = unread ?? (await this.run(this.wants(showsSteps)));
     if (round !== this.round) return;
     // A tree that the search refuses is still drawn, so that it can be edited.
     const bare =
@@ -183,20 +192,21 @@ export class Explore {
     return showsSteps ? ["outline", ...brief, "page"] : ["outline", "report", ...brief, "still"];
   }
 
-  /** Finds out whether the tree has counts, and what its first moves are. */
+  /** Finds out whether the tree has counts, and what its first moves are. Returns the reply if it cannot be read. */
   async lookAtTree() {
     const needsMoves = this.searches.method?.options.some(({ name }) => name === "between");
-    const { outline, still } = await (needsMoves
+    const reply = await (needsMoves
       ? this.run(["outline", "still"], this.reading, "draw")
       : this.run(["outline"], this.reading));
-    const moves = (still?.nodes ?? [])
+    if (!reply.outline) return reply;
+    const moves = (reply.still?.nodes ?? [])
       .map((code) => code.split(" "))
       .filter(([, parent]) => parent === "0");
-    if (outline)
-      this.searches.learn(
-        outline,
-        moves.map((words) => words.slice(3).join(" ")),
-      );
+    this.searches.learn(
+      reply.outline,
+      moves.map((words) => words.slice(3).join(" ")),
+    );
+    return null;
   }
 
   /** @returns {Promise<[string, import("../types.js").Still][]>} */
@@ -224,6 +234,7 @@ export class Explore {
       this.searches.kept.push(["seed", String(brief.seed)]);
     if (outline) this.searches.learn(outline, this.searches.moves);
     if (outline) this.trees.show(outline);
+    if (error || notes) this.searches.reveal(this.notice.element.textContent ?? "");
     this.shell.onChange();
     this.element.classList.toggle("stale", Boolean(error) && !still);
     if (error && !still) return this.inspector.show({ usualSearch: "" }, null);
@@ -244,7 +255,9 @@ export class Explore {
   remedies({ usualSearch, nodes }) {
     const usual = this.shell.catalogue.methods.find(({ name }) => name === usualSearch);
     if (!nodes || !usual || usual === this.searches.method) return [];
-    return [button(`Use ${usual.title}`, () => this.searches.set(usual.name, this.searches.kept))];
+    return [
+      button(`Use “${usual.title}”`, () => this.searches.set(usual.name, this.searches.kept)),
+    ];
   }
 
   /** @param {import("../types.js").Page} page */
@@ -272,7 +285,7 @@ export class Explore {
         reshaping.map(([name]) => name),
       ),
     );
-    this.editor.replace(text);
+    this.trees.rewrite(text);
   }
 
   /** @type {import("./inspector.js").Edit} */
@@ -297,31 +310,41 @@ export class Explore {
     return edited.node;
   }
 
-  /** A text that gives the same tree without any option. */
+  /** A text that gives the same problem without any option. */
   async wholeText() {
-    return this.searches.outline.needsOptions
-      ? this.make("shortest", this.reading)
+    const rules = only(this.searches.options, HEADER_RULES);
+    return this.searches.outline.needsOptions || rules.length > 0
+      ? this.make("shortest", [...without(this.reading, HEADER_RULES), ...rules])
       : this.editor.text;
   }
 
-  /** @param {import("../types.js").TextOutput} output @param {Options} options @param {string} [command] */
-  async make(output, options, command) {
-    const reply = await this.run([output], options, command);
+  /** @param {import("../types.js").TextOutput} output @param {Options} options @param {string} [command] @param {string} [tree] */
+  async make(output, options, command, tree) {
+    const reply = await this.run([output], options, command, tree);
     if (reply.error || reply.notes) this.notice.show(reply);
     return reply[output];
   }
 
-  async practise() {
-    const { method, search, options, outline } = this.searches;
-    if (valueOf(options, "iterations"))
-      return this.notice.show({
+  /** Says why, if the search that is shown is not one to be done by hand. */
+  refusesQuestion() {
+    const isLive = Boolean(valueOf(this.searches.options, "iterations"));
+    const isUnread = this.element.matches(".stale");
+    if (isUnread) this.editor.view.focus();
+    else if (isLive)
+      this.notice.show({
         error: {
           message: "a live search is random, so it cannot be done by hand",
           hint: "Choose “An MCTS tree” under “New”, or a UCT topic in Practise.",
         },
       });
+    return isLive || isUnread;
+  }
+
+  async practise() {
+    const { method, search, options, outline } = this.searches;
+    if (this.refusesQuestion()) return;
     const text = outline.hasCounts ? await this.wholeText() : this.editor.text;
-    return this.shell.open([
+    this.shell.open([
       ["mode", "practise"],
       ...linkOfStart({
         text: text ?? this.editor.text,

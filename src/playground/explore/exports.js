@@ -28,9 +28,9 @@ function save(name, type, content) {
   if (content) download(name, new Blob([content], { type }));
 }
 
-/** @param {Explore} explore @param {Options} options @param {string} [command] */
-async function makePng(explore, options, command) {
-  const picture = await explore.make("svg", options, command);
+/** @param {Explore} explore @param {Options} options @param {string} [command] @param {string} [tree] */
+async function makePng(explore, options, command, tree) {
+  const picture = await explore.make("svg", options, command, tree);
   const png =
     picture &&
     (await toPng(picture, valueOf(options, "scale") || valueOf(options, "width") ? 1 : PNG_SCALE));
@@ -46,7 +46,12 @@ async function makePng(explore, options, command) {
 
 /** The bare tree, and the same tree worked out. @param {Explore} explore */
 export async function saveQuestionAndKey(explore) {
-  const { options, methods } = explore.searches;
+  if (explore.refusesQuestion()) return;
+  const { options, methods, outline } = explore.searches;
+  // Only UCT takes a/b for counts without being told.
+  const tree = outline.hasCounts
+    ? await explore.make("shortest", only(options, ["credit", "rewards"]))
+    : undefined;
   const bare = only(
     options,
     namesWithRole(methods[0], ["input", "position", "view", "look"]).filter(
@@ -54,7 +59,7 @@ export async function saveQuestionAndKey(explore) {
     ),
   );
   const key = await makePng(explore, options);
-  const question = key && (await makePng(explore, bare, methods[0].name));
+  const question = key && (await makePng(explore, bare, methods[0].name, tree));
   if (!question) return;
   save("question.png", "image/png", question);
   save("key.png", "image/png", key);

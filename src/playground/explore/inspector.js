@@ -33,6 +33,8 @@ export class Inspector {
     this.timer = 0;
     /** @type {Promise<unknown>} each edit waits for the one before it, whose text it needs */
     this.queue = Promise.resolve();
+    /** Counts the trees, so that an edit that waits is not made on the next one. */
+    this.trees = 0;
     this.picker = chooser([], (id) => this.select(Number(id)));
     this.kind = chooser([], (kind) => this.change("kind", kind));
     this.kindLabel = field("Kind", this.kind);
@@ -116,6 +118,19 @@ export class Inspector {
     this.draw();
   }
 
+  /** Another tree is coming. */
+  abandon() {
+    this.trees++;
+    for (const entry of this.inputs) entry.isTyped = false;
+    this.select(-1);
+  }
+
+  /** @param {() => Promise<unknown>} edit */
+  enqueue(edit) {
+    const { trees } = this;
+    this.queue = this.queue.then(() => trees === this.trees && edit());
+  }
+
   /** @param {number} id or -1 for none @param {HTMLElement} [focused] */
   select(id, focused) {
     this.commit();
@@ -151,14 +166,20 @@ export class Inspector {
       this.buttons[one].setAttribute("aria-disabled", String(!applies));
   }
 
-  /** Below the node if there is room, else above it, so that its siblings stay free to be clicked. */
+  /** Below the node's children if there is room, else above it, so that they and its siblings can be clicked. */
   place() {
     const box = this.figure?.boxOf(this.selected);
     if (!box) return;
     const area = this.area.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = this.form;
+    const bottom = Math.max(
+      box.bottom,
+      ...this.nodes.map(
+        ({ parent }, id) => (parent === this.selected && this.figure?.boxOf(id)?.bottom) || 0,
+      ),
+    );
     const top =
-      box.bottom + GAP + height <= innerHeight ? box.bottom + GAP : box.top - GAP - height;
+      bottom + GAP + height <= innerHeight ? bottom + GAP : Math.max(0, box.top - GAP - height);
     const left = Math.max(
       area.left,
       Math.min(box.left + (box.width - width) / 2, area.right - width),
@@ -184,7 +205,7 @@ export class Inspector {
   /** @param {string} action @param {string} text @param {boolean} [isDraft] */
   change(action, text, isDraft) {
     const node = this.selected;
-    this.queue = this.queue.then(() => this.edit(action, node, text, isDraft));
+    this.enqueue(() => this.edit(action, node, text, isDraft));
   }
 
   /** Nothing is selected after a removal, so a second click removes no more. @param {"add" | "remove" | "left" | "right"} action */
@@ -195,7 +216,7 @@ export class Inspector {
       this.select(-1, this.opener);
       return;
     }
-    this.queue = this.queue.then(
+    this.enqueue(
       async () => (this.selected = (await this.edit(action, this.selected, "")) ?? this.selected),
     );
   }

@@ -19,14 +19,16 @@ export class OwnTrees {
     this.keptText = undefined;
   }
 
+  /** Those kept besides the tree in hand. @param {string | undefined} text */
+  besides(text) {
+    return this.trees.load().filter((old) => ![text, this.keptText].includes(valueOf(old, "tree")));
+  }
+
   /** The store is read each time, since another tab may have added to it. @param {Options} link */
   keep(link) {
     const text = valueOf(link, "tree");
     if (!text?.trim()) return;
-    const others = this.trees
-      .load()
-      .filter((old) => ![text, this.keptText].includes(valueOf(old, "tree")));
-    this.trees.save([link, ...others].slice(0, MOST_TREES));
+    this.trees.save([link, ...this.besides(text)].slice(0, MOST_TREES));
     this.keptText = text;
   }
 }

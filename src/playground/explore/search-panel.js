@@ -14,8 +14,18 @@ import { only, valueOf, without } from "../parts/options.js";
 /** The controls that are always in view, and those of each part that opens. */
 const CHIEF = ["order", "between", "opponent", "winner", "iterations", "explore"];
 const COURSE = ["cutoff"];
-const READING = ["root", "depth", "mirror", "symmetry", "let", "players"];
-const PICTURE = ["pace", "hide", "boards", "collapse-pruned", "title"];
+const READING = [
+  "root",
+  "depth",
+  "mirror",
+  "symmetry",
+  "let",
+  "players",
+  "payoffs",
+  "branching",
+  "unfold",
+];
+const PICTURE = ["pace", "hide", "boards", "collapse-pruned", "show-depth", "focus", "title"];
 const EXPORTS = ["theme", "width", "standalone"];
 
 /** UCT works by hand on a tree of counts, and live on any other. */
@@ -147,6 +157,12 @@ export class SearchPanel {
         ).length > 0;
   }
 
+  /** A part opens if MESSAGE advises a control in it. @param {string} message */
+  reveal(message) {
+    for (const [name, part] of Object.entries(this.parts))
+      part.open ||= this.shownIn(name).some(({ label }) => message.includes(`“${label}`));
+  }
+
   /** An option that is given hides the tree's own value, so the last one known stays. @param {Outline} outline @param {string[]} moves */
   learn(outline, moves) {
     Object.assign(this, { outline, moves });
@@ -163,8 +179,8 @@ export class SearchPanel {
   shownIn(form) {
     const { position, hasCounts } = this.outline;
     const unsuited = [
-      ...(position ? ["root", "let"] : ["symmetry", "boards"]),
-      ...(hasCounts ? ["depth", "let"] : []),
+      ...(position ? ["root", "let", "payoffs", "branching", "unfold"] : ["symmetry", "boards"]),
+      ...(hasCounts ? ["depth", "let", "payoffs", "branching", "unfold"] : []),
       COMPARE,
     ];
     const specs = this.specs.filter(({ name, label }) => label && !unsuited.includes(name));

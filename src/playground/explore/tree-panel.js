@@ -2,7 +2,6 @@
 import { button, html } from "../../web/dom.js";
 import { menu } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
-import { valueOf } from "../parts/options.js";
 import { Editor } from "./editor.js";
 import { Gallery } from "./gallery.js";
 import { OwnTrees } from "./own-trees.js";
@@ -20,15 +19,19 @@ export class TreePanel {
     this.shell = shell;
     this.engine = engine;
     this.own = new OwnTrees();
-    this.editor = new Editor(onEdit);
+    this.editor = new Editor((isAnother) => {
+      if (isAnother) this.own.startAfresh();
+      onEdit();
+    });
+    this.gallery = new Gallery(shell);
     this.notice = new Notice();
-    this.position = new PositionEditor((headers) => this.setHeaders(headers));
+    this.position = new PositionEditor((headers) => this.rewrite(headers));
     this.advice = html(
       "small",
       {},
       "Brackets hold a node’s children. Or click a node to change it.",
     );
-    this.backButton = button("Back to your own tree", () => shell.open(this.own.trees.load()[0]), {
+    this.earlier = button("Your earlier trees", () => this.openGallery(), {
       class: "quiet",
       hidden: "",
     });
@@ -40,14 +43,14 @@ export class TreePanel {
       this.editor.element,
       this.notice.element,
       this.advice,
-      this.backButton,
+      this.earlier,
       this.position.element,
     );
   }
 
   makeTools() {
     const { shell, editor } = this;
-    const [gallery, toOrder] = [new Gallery(shell), new TreeToOrder(shell)];
+    const toOrder = new TreeToOrder(shell);
     const file = html("input", { type: "file", hidden: "" });
     file.onchange = async () => {
       if (file.files?.[0]) await this.openFile(file.files[0]);
@@ -67,26 +70,29 @@ export class TreePanel {
         ...blanks.slice(1),
         ["Open a file…", () => file.click()],
       ]),
-      button("Examples", () => gallery.open(this.own.trees.load())),
+      button("Examples", () => this.openGallery()),
       file,
       button("↶", () => editor.undo(), { class: "quiet", "aria-label": "Undo", title: "Undo" }),
       button("↷", () => editor.redo(), { class: "quiet", "aria-label": "Redo", title: "Redo" }),
     );
   }
 
+  openGallery() {
+    this.gallery.open(this.own.trees.load());
+  }
+
   /** @param {import("../types.js").Outline} outline */
   show({ position }) {
     const { text } = this.editor;
-    const trees = this.own.trees.load().map((link) => valueOf(link, "tree"));
     this.position.show(position);
     this.advice.hidden = !text.trimStart().startsWith("[");
-    this.backButton.hidden = trees.length === 0 || trees.includes(text);
+    this.earlier.hidden = this.own.besides(text).length === 0;
   }
 
-  /** A position's comments are all kept, above its new HEADERS. @param {string} headers */
-  setHeaders(headers) {
+  /** The comments are all kept, above the new TEXT. @param {string} text */
+  rewrite(text) {
     const comments = this.editor.text.match(/(?<=^|\s)#.*/gm) ?? [];
-    this.editor.replace(comments.map((comment) => `${comment}\n`).join("") + headers);
+    this.editor.replace(comments.map((comment) => `${comment}\n`).join("") + text);
   }
 
   /** The engine decodes the file, as it would for the command line. @param {File} file */
