@@ -7,11 +7,11 @@ const browser = await chromium.launch({
   executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
 });
 const tab = await browser.newPage({
-  viewport: { width: 1280, height: 640 },
+  viewport: { width: 1366, height: 660 },
   deviceScaleFactor: 1.5,
 });
-await tab.goto(`file://${page}#step=13`);
-await tab.locator("main .stage").waitFor();
+await tab.goto(`file://${page}#step=14`);
+await tab.locator("main .frame > .stage").waitFor();
 await tab.screenshot({ path: picture });
 await browser.close();
 console.log(picture);

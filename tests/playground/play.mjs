@@ -58,7 +58,7 @@ await test(
         agent,
       );
       await press(page, "Why?");
-      await page.locator(".why .frame .stage").waitFor();
+      await page.locator(".why .frame > .stage").waitFor();
     }
     await assertAccessible(page);
   },
