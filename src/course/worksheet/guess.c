@@ -121,8 +121,9 @@ add_row (Table *table, Strings *strings, const char *name, Guess guess)
   const double shares[] = { guess.best, guess.classmate, guess.easier };
   table_add (table, name);
   for (gsize i = 0; i < G_N_ELEMENTS (shares); i++)
-    table_add (table,
-               isnan (shares[i]) ? "   –" : strings_printf (strings, "%3ld%%", lround (100 * shares[i])));
+    table_add (table, isnan (shares[i])
+                          ? "   –"
+                          : strings_printf (strings, "%3ld%%", lround (100 * shares[i])));
   table_end_row (table);
 }
 
