@@ -93,7 +93,7 @@ test_consequences_cost_nothing (void)
 
     g_autoptr (Tree) seen = tree_copy (problem->tree);
     seen->nodes[leaf].value = value_from_int (misread);
-    g_autoptr (SearchResult) followed = search_of (&(Problem){ seen, NULL }, spec);
+    g_autoptr (SearchResult) followed = search_of (&(Problem){ .tree = seen }, spec);
     g_autofree char *rest
         = write_answer (followed->trace, (Script){ 21 * round + 3,
                                                    ALL_SEARCH_PARTS & ~PART_BIT (PART_INCORRECT)

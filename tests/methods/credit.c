@@ -268,7 +268,7 @@ test_one_slip (gconstpointer data)
       Node *leaves = &seen->nodes[seen->nodes[id].first_child];
       leaves[0].value = leaves[1].value
           = leaves[value_less (leaves[0].value, leaves[1].value)].value;
-      g_autoptr (SearchResult) followed = search_of (&(Problem){ seen, NULL }, spec);
+      g_autoptr (SearchResult) followed = search_of (&(Problem){ .tree = seen }, spec);
       g_autofree char *text
           = write_answer (followed->trace, (Script){ 3, parts, .slip_node = NO_NODE });
       double score = score_of (references, parts, text);

@@ -70,7 +70,7 @@ assert_bounds_hold (const Trace *trace, const Value *truth)
 static void
 assert_pruned_leaves_do_not_matter (const Trace *trace, GRand *random, gint32 spread)
 {
-  Problem changed = { tree_copy (trace->tree), NULL };
+  Problem changed = { .tree = tree_copy (trace->tree) };
   for (NodeId id = 0; id < trace->tree->count; id++) {
     if (trace_is_pruned (trace, id))
       changed.tree->nodes[id].value

@@ -40,7 +40,7 @@ test_weighted_opponent (void)
   for (int symmetry = FALSE; symmetry <= TRUE; symmetry++) {
     g_autoptr (Tree) tree
         = game_expand (problem->game, (Expansion){ G_MAXUINT, .symmetry = symmetry }, NULL);
-    Problem variant = { tree, problem->game };
+    Problem variant = { .tree = tree, .game = problem->game };
     g_autoptr (SearchResult) search
         = search_of (&variant, (SearchSpec){ .method = &expectimax_method });
     g_assert_cmpfloat_with_epsilon (value_to_double (search->trace->truth[ROOT]), expected, 1e-9);
