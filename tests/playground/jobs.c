@@ -64,7 +64,7 @@ test_failures (void)
                 "“No deep cutoffs” takes no value");
   assert_gives ("alphabeta", PLAIN, "reorder root", "txt", "error", "Add “Iterative deepening”.");
   assert_gives ("alphabeta", PLAIN, "range 4", "txt", "error",
-                "\"source\": \"“The leaves are known to run from”\", \"isInOption\": true");
+                "\"source\": \"“The leaves are known to run from”\",\n  \"isInOption\": true");
   assert_gives ("indifference", PLAIN, "between B between C opponent uniform", "txt", "error",
                 "without “Other nodes: Expectimax”");
   assert_gives ("alphabet", PLAIN, "depth 1", "outline", "error", "unknown command");
