@@ -22,12 +22,14 @@ function showPlayer(data) {
     clearTimeout(timer);
     timer = window.setTimeout(() => history.replaceState(null, "", `#${step}`), 100);
   });
-  const followAddress = () => player.goToStep(Number(location.hash.slice(1)) || 0);
+  /** @param {string} address */
+  const follow = (address) => player.goToStep(Number(new URL(address).hash.slice(1)) || 0);
   find("main").append(player.element);
   addEventListener("keydown", (event) => player.onKey(event));
-  addEventListener("hashchange", followAddress);
+  // The timer may have rewritten the address between the change and its event.
+  addEventListener("hashchange", (event) => follow(event.newURL));
   blurAfterPointing();
-  followAddress();
+  follow(location.href);
 }
 
 /** @param {import("./stage.js").Stage} stage @param {import("./marker.js").Key} key @param {string} fingerprint */
