@@ -298,7 +298,7 @@ await test(
       if (pruned || children.length > 0) {
         for (const child of pruned ? [] : children) await search(nodes.get(child));
         await tabTo(pruned ? edge(name) : node(name));
-        await page.keyboard.type(`${pruned ? "" : value}\n`);
+        await page.keyboard.type(pruned ? " " : `${value}\n`);
       }
     };
     await search(result.nodes[0]);
