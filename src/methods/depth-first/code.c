@@ -1,6 +1,7 @@
 /* The pseudocode of one node's own function. */
 #include "methods/depth-first/explain.h"
 
+#include "methods/depth-first/summary.h"
 #include "search/star1.h"
 
 static const char *
@@ -34,13 +35,6 @@ say_child_call (const Moment *moment)
                                     : "value(child, −∞, v)";
 }
 
-static const char *
-say_cut_sign (const Moment *moment)
-{
-  static const char *const signs[2][2] = { { "≤", "≥" }, { "<", ">" } };
-  return signs[moment->rules.cutoff][moment->kind == NODE_MAX];
-}
-
 /* The lines in the loop that follow the search of a child. */
 static const char *
 say_pruning (const Moment *moment)
@@ -54,8 +48,8 @@ say_pruning (const Moment *moment)
                ? "    if v must miss the window:\n      v = its bound; stop\n"
                : "";
   Value extreme = is_max ? moment->rules.high : moment->rules.low;
-  return say (words, "    %s\n    if v %s %s%s: stop\n", is_max ? "α = max(α, v)" : "β = min(β, v)",
-              say_cut_sign (moment), is_max ? "β" : "α",
+  return say (words, "    %s\n    if v %s%s: stop\n", is_max ? "α = max(α, v)" : "β = min(β, v)",
+              say_cut_comparison (words, &moment->rules, is_max),
               value_is_set (extreme) && value_is_finite (extreme)
                   ? say (words, " or v = %s", say_value (words, extreme))
                   : "");
@@ -95,7 +89,8 @@ say_test (const Moment *moment)
   if (rules_at_extreme (&moment->rules, moment->kind, event->value))
     return say (words, "v = %s", say_value (words, event->value));
   return say (
-      words, "%s %s %s", say_value (words, event->value), say_cut_sign (moment),
+      words, "%s %s %s", say_value (words, event->value),
+      say_cut_sign (&moment->rules, moment->kind == NODE_MAX),
       say_value (words, moment->kind == NODE_MAX ? event->window.beta : event->window.alpha));
 }
 

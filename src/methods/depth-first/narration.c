@@ -148,7 +148,6 @@ narrate_update (const Moment *moment, Explanation *explanation)
 static const char *
 say_refutation (const Moment *moment)
 {
-  static const char *const signs[2][2] = { { "≤ α", "≥ β" }, { "< α", "> β" } };
   const Words *words = moment->words;
   const Event *event = &moment->event;
   gboolean is_max = moment->kind == NODE_MAX;
@@ -164,7 +163,7 @@ say_refutation (const Moment *moment)
       say_chooser (moment, event->node), value, is_max ? "more" : "less",
       say_name (words, event->node), held, say_rival (moment, event->node),
       value_equal (event->value, bound) ? "gains nothing by coming here" : "will never come here",
-      value, signs[moment->rules.cutoff][is_max], say_value (words, bound),
+      value, say_cut_comparison (words, &moment->rules, is_max), say_value (words, bound),
       holder == moment->search->tree->nodes[event->node].parent ? "" : " This is a deep cutoff.");
 }
 

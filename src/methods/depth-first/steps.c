@@ -60,9 +60,8 @@ say_update (const Step *step)
 static const char *
 say_comparison (const Step *step, gboolean is_beta)
 {
-  static const char *const comparisons[2][2] = { { "≤ α", "≥ β" }, { "< α", "> β" } };
   Window window = step->event->window;
-  return say (step->words, "%s = %s", comparisons[step->rules->cutoff][is_beta],
+  return say (step->words, "%s = %s", say_cut_comparison (step->words, step->rules, is_beta),
               say_value (step->words, is_beta ? window.beta : window.alpha));
 }
 

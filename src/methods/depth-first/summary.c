@@ -65,6 +65,20 @@ say_bound (Bound bound)
 }
 
 const char *
+say_cut_sign (const Rules *rules, gboolean is_max)
+{
+  static const char *const signs[2][2]
+      = { [CUTOFF_EQUAL] = { "≤", "≥" }, [CUTOFF_STRICT] = { "<", ">" } };
+  return signs[rules->cutoff][is_max];
+}
+
+const char *
+say_cut_comparison (const Words *words, const Rules *rules, gboolean is_max)
+{
+  return say (words, "%s %s", say_cut_sign (rules, is_max), is_max ? "β" : "α");
+}
+
+const char *
 say_weighted_sum (const Words *words, const Trace *trace, NodeId node)
 {
   GString *sum = g_string_new (NULL);

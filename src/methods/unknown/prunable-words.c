@@ -1,6 +1,7 @@
 #include "methods/unknown/prunable-words.h"
 
 #include "methods/alphabeta/words.h"
+#include "methods/depth-first/summary.h"
 
 static const char *const letters[] = { [SIDE_MAX] = "α", [SIDE_MIN] = "β" };
 
@@ -59,15 +60,13 @@ say_source (const Words *words, const Trace *trace, Extreme extreme)
 static const char *
 say_sometimes (const Words *words, const Prunable *prunable, Side side, const Reach *reach)
 {
-  static const char *const signs[2][2]
-      = { [CUTOFF_EQUAL] = { "≥", "≤" }, [CUTOFF_STRICT] = { ">", "<" } };
   const Rules *rules = &prunable->spec.rules;
   Extreme own = reach->best[side], other = reach->best[side_other (side)];
   if (!extreme_cuts (rules, side, own, other))
     return say (words, "for example if %s reaches %s", say_name (words, own.from),
                 say_value (words, own.value));
   return say (words, "for example if %s %s %s", say_source (words, prunable->trace, own),
-              signs[rules->cutoff][side], say_source (words, prunable->trace, other));
+              say_cut_sign (rules, side == SIDE_MAX), say_source (words, prunable->trace, other));
 }
 
 const char *

@@ -43,7 +43,6 @@ why_pruned (const Case *c)
 static const char *
 why_visited (const Case *c)
 {
-  static const char *const tests[2][2] = { { "≥ β", "≤ α" }, { "> β", "< α" } };
   const Words *words = c->words;
   NodeId id = c->mark->node, parent = c->trace->tree->nodes[id].parent;
   if (id == ROOT || c->rules->never_cut)
@@ -68,7 +67,7 @@ why_visited (const Case *c)
   return say (words, "before %s, %s has v = %s, which is not %s = %s%s, so the search goes on",
               c->name, say_name (words, parent),
               say_value (words, shown_value (c->trace, parent, frame.value)),
-              tests[rules.cutoff][kind],
+              say_cut_comparison (words, &rules, kind == NODE_MAX),
               say_value (words, kind == NODE_MAX ? window.beta : window.alpha), nor);
 }
 
