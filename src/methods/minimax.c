@@ -16,14 +16,6 @@ say_title (const Words *words G_GNUC_UNUSED, const SearchResult *search)
   return tree_count_kind (search->tree, NODE_CHANCE) > 0 ? "Expectiminimax" : "Minimax";
 }
 
-static gboolean
-pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, QuestionSpec *spec,
-      GError **error G_GNUC_UNUSED)
-{
-  spec->parts = search_usual_parts (sheet->problem->tree, TRUE);
-  return TRUE;
-}
-
 const DepthFirst minimax_method = {
   .method = { .usage = { "minimax", "every node's value, the best moves and the best paths",
                         "[INPUT]",
@@ -38,7 +30,7 @@ const DepthFirst minimax_method = {
     .misconceptions = SEARCH_MISCONCEPTIONS,
     .set_question = search_set_question,
     .question_types = QUESTION_TYPES ({ "minimax", .parts = NULL }),
-    .pose = pose,
+    .pose = search_pose_as_written,
     .say_prompt = search_say_prompt,
     .add_blanks = search_add_blanks,
     .add_working = search_add_working,

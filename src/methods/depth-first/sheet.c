@@ -82,6 +82,14 @@ search_usual_parts (const Tree *tree, gboolean is_as_written)
   return span_of (asks_values ? "value,values" : "value");
 }
 
+gboolean
+search_pose_as_written (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet,
+                        QuestionSpec *spec, GError **error G_GNUC_UNUSED)
+{
+  spec->parts = search_usual_parts (sheet->problem->tree, TRUE);
+  return TRUE;
+}
+
 const char *
 say_parts_asked (const Words *words, const Question *question, PartSet parts)
 {

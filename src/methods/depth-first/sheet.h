@@ -8,6 +8,10 @@
  * fractions. */
 Span search_usual_parts (const Tree *tree, gboolean is_as_written);
 
+/* A Method.pose that asks for just those, and has no conventions to pass on. */
+gboolean search_pose_as_written (const QuestionType *type, const MethodCall *sheet,
+                                 QuestionSpec *spec, GError **error);
+
 /* " Give the root’s value and a best move.", for those of PARTS that are asked; or "". */
 const char *say_parts_asked (const Words *words, const Question *question, PartSet parts);
 

@@ -36,14 +36,6 @@ set_question (const MethodCall *call, Question *question, GError **error)
          && (question->references = maxn_references_new (question->key.subject));
 }
 
-static gboolean
-pose (const QuestionType *type G_GNUC_UNUSED, const MethodCall *sheet, QuestionSpec *spec,
-      GError **error G_GNUC_UNUSED)
-{
-  spec->parts = search_usual_parts (sheet->problem->tree, TRUE);
-  return TRUE;
-}
-
 static const char *
 say_prompt (const Words *words, const Question *question)
 {
@@ -92,7 +84,7 @@ const Method maxn_method = {
   .misconceptions = MAXN_MISCONCEPTIONS,
   .set_question = set_question,
   .question_types = QUESTION_TYPES ({ "payoffs", .parts = NULL }),
-  .pose = pose,
+  .pose = search_pose_as_written,
   .say_prompt = say_prompt,
   .say_sheet_rules = say_sheet_rules,
   .add_blanks = add_blanks,
