@@ -6,8 +6,7 @@
 
 extern const OptionGroup jobs_options;
 
-/* A tournament of the context's entrants, with its pairings still to be played. GAMES is the
- * default of --games. */
+/* A tournament of the context's entrants, with its pairings still to be played. */
 gboolean tournament_init (Tournament *tournament, PlayContext *context, GError **error);
 void tournament_clear (Tournament *tournament);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tournament, tournament_clear)
