@@ -124,7 +124,8 @@ export class Player {
     this.position = Math.max(0, Math.min(last, position));
     const moment = this.moments[this.position];
     if (!moment) return;
-    const { lead = "", reason = "" } = this.explanationAt(this.position);
+    const explanation = this.explanationAt(this.position);
+    const { lead = "", reason = "" } = explanation;
     this.sentence.replaceChildren(
       html(reason ? "strong" : "span", {}, lead),
       reason && ` ${reason}`,
@@ -136,7 +137,7 @@ export class Player {
     this.nextButton.setAttribute("aria-disabled", String(this.position === last));
     this.landmarkButton.setAttribute("aria-disabled", String(this.nextLandmark < 0));
     this.figure.show(moment.step, moment.node, `${lead} ${reason}`);
-    this.drawPanel();
+    this.drawPanel(explanation);
     if (this.position === last) this.setPlaying(false);
     this.onStep?.(moment.step);
   }
@@ -146,8 +147,8 @@ export class Player {
     return explanationOf(this.moments[position], this.animation.phrases);
   }
 
-  drawPanel() {
-    const { call, code, values, window, progress } = this.explanationAt(this.position);
+  /** @param {import("./panel.js").Explanation} explanation */
+  drawPanel({ call, code, values, window, progress }) {
     const lines = code ? [call ?? "", ...code.split("\n")] : this.animation.pseudocode?.split("\n");
     const waiting = this.waiting();
     this.parts.replaceChildren(
