@@ -26,12 +26,12 @@ export class Stage {
   /**
    * @param {{picture: import("./picture.js").PictureData, nodes?: string[]}} data as web/page.c
    *   writes it
-   * @param {number} [leastText] in pixels; a picture that would have smaller text opens in part
    */
-  constructor(data, leastText) {
+  constructor(data) {
     const picture = new Picture(data.picture);
     this.picture = picture;
-    this.leastText = leastText;
+    /** @type {?number} in pixels; a picture that would have smaller text opens in part */
+    this.leastText = null;
     this.nodes = readNodes(data.nodes ?? []);
     /** The point of the picture that is in the middle of the window. */
     this.centre = { x: picture.data.width / 2, y: picture.data.height / 2 };
