@@ -4,7 +4,7 @@ import { button, helpButton, html, svg } from "./dom.js";
 import { asMaths } from "./maths.js";
 import { Overview } from "./overview.js";
 import { Picture } from "./picture.js";
-import { readNodes, Stage } from "./stage.js";
+import { readNodes, Stage, ZOOM_STEP } from "./stage.js";
 
 /**
  * @typedef {import("./stage.js").ShownNode} ShownNode
@@ -13,8 +13,6 @@ import { readNodes, Stage } from "./stage.js";
  * @typedef {TreeData & {title?: ?string, hasCounts?: boolean, players?: string[], picture: PictureData, panels?: TreeData[], legend?:
  *   {picture: PictureData, texts: string[]}}} FigureData
  */
-
-const ZOOM_STEP = 1.4;
 
 /** The height, in lines of text, that an overview leaves for the named nodes that it cannot show. */
 const LEFT_OUT_LINES = 2.6;

@@ -4,6 +4,7 @@ import { button, helpButton, html } from "./dom.js";
 import { Figure } from "./figure.js";
 import { explanationOf, readMoment } from "./moments.js";
 import { candidateSection, codeSection, waitingSection, windowSection } from "./panel.js";
+import { ZOOM_STEP } from "./stage.js";
 
 /**
  * @typedef {import("./figure.js").FigureData & {animation: import("./moments.js").AnimationData}}
@@ -232,7 +233,7 @@ export class Player {
   onKey(event) {
     const back = () => this.jumpTo(this.position - 1);
     const forward = () => this.jumpTo(this.position + 1);
-    const zoomIn = () => this.figure.zoom(1.4);
+    const zoomIn = () => this.figure.zoom(ZOOM_STEP);
     /** @type {Record<string, () => void>} */
     const actions = {
       ArrowLeft: back,
@@ -248,7 +249,7 @@ export class Player {
       p: () => this.setPlaying(!this.timer),
       "+": zoomIn,
       "=": zoomIn,
-      "-": () => this.figure.zoom(1 / 1.4),
+      "-": () => this.figure.zoom(1 / ZOOM_STEP),
       0: () => this.figure.fit(),
     };
     const target = /** @type {Element} */ (event.target);

@@ -17,7 +17,8 @@ export const readNodes = (codes) =>
 
 const LEAST_TEXT = 12;
 const MOST_OPENING_TEXT = 1.6; // times the page's own
-const LONGEST_CLICK = 6;
+export const LONGEST_CLICK = 6;
+export const ZOOM_STEP = 1.4;
 
 /** The size of the page's own text, which grows with the screen. */
 const pageText = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -55,8 +56,8 @@ export class Stage {
     this.controls = html(
       "div",
       { class: "view", role: "group", "aria-label": "View" },
-      button("−", () => this.zoom(1 / 1.4), { "aria-label": "Zoom out" }),
-      button("+", () => this.zoom(1.4), { "aria-label": "Zoom in" }),
+      button("−", () => this.zoom(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
+      button("+", () => this.zoom(ZOOM_STEP), { "aria-label": "Zoom in" }),
       button("Fit", () => this.fit()),
       button("Current", () => this.reset(), { title: "Return to the current node" }),
     );

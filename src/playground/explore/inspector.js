@@ -1,5 +1,6 @@
 // Edits a node in a small form beside it. The engine makes each change, on the text.
 import { button, html, textInput } from "../../web/dom.js";
+import { LONGEST_CLICK } from "../../web/stage.js";
 import { chooser, field } from "../parts/controls.js";
 
 /**
@@ -16,7 +17,6 @@ const TEXT_FIELDS = /** @type {const} */ ([
   ["move", "Move"],
 ]);
 const GAP = 10;
-const LONGEST_CLICK = 6;
 
 /** The milliseconds after a key at which the picture follows a value that is being typed. */
 const TYPING_PAUSE = 250;
