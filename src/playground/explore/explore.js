@@ -1,5 +1,6 @@
 // Explore: a tree as text and as a picture, and any search run on it.
 import { button, html } from "../../web/dom.js";
+import { readNodes } from "../../web/stage.js";
 import { segments } from "../parts/controls.js";
 import { sayFailure } from "../parts/notice.js";
 import { namesWithRole, only, valueOf, without } from "../parts/options.js";
@@ -199,12 +200,10 @@ export class Explore {
       ? this.run(["outline", "still"], this.reading, "draw")
       : this.run(["outline"], this.reading));
     if (!reply.outline) return reply;
-    const moves = (reply.still?.nodes ?? [])
-      .map((code) => code.split(" "))
-      .filter(([, parent]) => parent === "0");
+    const moves = readNodes(reply.still?.nodes ?? []).filter(({ parent }) => parent === 0);
     this.searches.learn(
       reply.outline,
-      moves.map((words) => words.slice(3).join(" ")),
+      moves.map(({ name }) => name),
     );
     return null;
   }
