@@ -119,10 +119,7 @@ export class Practise {
     if (topic === OWN) return this.poseOwn(this.shell.stateOf("explore"));
     const left = this.record.unfinished().find((one) => one.topic === topic);
     if (left) return this.restore(left.link);
-    const conventions = only(
-      this.recipe.conventions,
-      this.rulesOf(topic).map(({ name }) => name),
-    );
+    const conventions = this.rulesAmong(this.recipe.conventions, topic);
     return this.pose({ ...this.recipe, topic, seed: newSeed(), exposes: "", conventions });
   }
 
@@ -143,6 +140,14 @@ export class Practise {
     const options = methodCalled(this.shell.catalogue, topic?.search)?.options ?? [];
     return options.filter(
       (one) => topic && one.role === "convention" && offersRule(topic, one.name),
+    );
+  }
+
+  /** Those of OPTIONS that carry over to TOPIC. @param {Options} options @param {string} topic */
+  rulesAmong(options, topic) {
+    return only(
+      options,
+      this.rulesOf(topic).map(({ name }) => name),
     );
   }
 
@@ -250,11 +255,7 @@ export class Practise {
       valueOf(this.own, "topic") ??
       [...TOPICS].find(([, one]) => one.search === search)?.[0] ??
       "alphabeta";
-    const conventions = only(
-      this.own,
-      this.rulesOf(topic).map(({ name }) => name),
-    );
-    return { ...fresh, topic, conventions };
+    return { ...fresh, topic, conventions: this.rulesAmong(this.own, topic) };
   }
 
   /**
