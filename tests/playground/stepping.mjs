@@ -1,6 +1,7 @@
 // Step by step on each screen: what a sentence names can be read, and the controls are at hand.
 import assert from "node:assert/strict";
 import { assertAccessible, SCREENS } from "../web/harness.mjs";
+import { swipeUp } from "../web/people.mjs";
 import { faultsOfSteps } from "../web/sight.mjs";
 import { LECTURE, openExample, plytree, press, says, test, whenRedrawn } from "./page.mjs";
 
@@ -57,18 +58,8 @@ await test(
   async (page) => {
     await says(page, ".said", "is worth");
     const view = () => page.locator(".player .frame svg").first().getAttribute("viewBox");
-    const [before, { x, y, width, height }] = [
-      await view(),
-      await page.locator(".player .frame").boundingBox(),
-    ];
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (let moved = 0; moved <= 150; moved += 15)
-      await touch(moved ? "touchMove" : "touchStart", [
-        { x: x + width / 2, y: y + height - 10 - moved },
-      ]);
-    await touch("touchEnd", []);
+    const before = await view();
+    await swipeUp(page, ".player .frame");
     await page.waitForFunction(() => scrollY > 50);
     assert.equal(await view(), before);
   },
