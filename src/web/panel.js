@@ -6,7 +6,7 @@ import { asMaths } from "./maths.js";
  * @typedef {{label: string, source?: string, at: number}} WindowMark
  * @typedef {{heading: string, alpha: WindowMark, beta: WindowMark, value?: WindowMark, openFrom:
  *   number, openTo: number, below: string, above: string}} WindowLine
- * @typedef {{heading: string, chosen?: string, working?: string, rows: [label: string, rate: number,
+ * @typedef {{heading: string, chosen?: string, working?: string, columns?: string[], rows: [label: string, rate: number,
  *   bonus: number, score: string, isChosen: number][]}} CandidateTable
  * @typedef {{lead?: string, reason?: string, call?: string, code?: string, values?: string,
  *   standing?: string, progress?: string, window?: WindowLine, tables?: CandidateTable[],
@@ -105,7 +105,7 @@ export const waitingSection = (nodes) =>
   );
 
 /** @param {CandidateTable} table */
-function barTable({ rows }) {
+function barTable({ rows, columns: [first, last] = ["Move", "UCT"] }) {
   const longest = Math.max(...rows.map(([, rate, bonus]) => rate + bonus)) || 1;
   /** @type {(name: string, length: number) => HTMLElement} */
   const bar = (name, length) =>
@@ -121,7 +121,7 @@ function barTable({ rows }) {
   return html(
     "table",
     { class: "candidates" },
-    html("tr", {}, html("th", { scope: "col" }, "Move"), key, html("th", { scope: "col" }, "UCT")),
+    html("tr", {}, html("th", { scope: "col" }, first), key, html("th", { scope: "col" }, last)),
     ...rows.map(([label, rate, bonus, score, isChosen]) =>
       html(
         "tr",
