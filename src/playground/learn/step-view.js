@@ -1,0 +1,103 @@
+// One step of a lesson on the screen. Its task fills the controls, and says when the step is done.
+import { html } from "../../web/dom.js";
+import { candidateSection } from "../../web/panel.js";
+import { drawBoard } from "../parts/board.js";
+import { barSection } from "./bars.js";
+import { LessonPicture } from "./picture.js";
+import { asProse } from "./prose.js";
+import { makeScene, positionAt } from "./scene.js";
+import { startTask } from "./tasks/start.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./types.js").View} View
+ */
+
+/** Right and wrong differ in their sign as well as in colour. */
+const SIGNS = { plain: "", right: "✓ ", wrong: "✗ " };
+
+export class StepView {
+  /** @param {import("./scene.js").Engine} engine @param {import("./types.js").Step} step @param {() => void} onDone */
+  constructor(engine, step, onDone) {
+    this.engine = engine;
+    this.step = step;
+    this.onDone = onDone;
+    this.text = html("p", { class: "lesson-text" });
+    this.picture = new LessonPicture();
+    this.board = html("div", { class: "lesson-board" });
+    this.panel = html("div", { class: "lesson-panel" });
+    this.controls = html("div", { class: "lesson-controls" });
+    this.reply = html("div", { class: "reply plain", role: "status" });
+    this.element = html(
+      "div",
+      { class: "lesson-step", "aria-busy": "true" },
+      this.text,
+      this.board,
+      this.picture.element,
+      this.panel,
+      this.controls,
+      this.reply,
+    );
+    /** Settles when all that the student has done so far has had its answer. */
+    this.settled = Promise.resolve();
+    this.act(() => startTask(this));
+  }
+
+  /** Actions are answered in their order, however long the engine takes. @param {() => unknown} action */
+  act(action) {
+    this.element.setAttribute("aria-busy", "true");
+    /** @type {Promise<void>} */
+    const settled = this.settled
+      .then(action)
+      .catch((error) => this.say("wrong", `This step cannot be shown. ${error.message}`))
+      .then(() => this.element.setAttribute("aria-busy", String(settled !== this.settled)));
+    this.settled = settled;
+  }
+
+  /** @param {Partial<View>} [changes] @param {Record<string, unknown>} [variables] */
+  makeScene(changes, variables) {
+    return makeScene(this.engine, { ...this.step, ...changes }, variables);
+  }
+
+  /** The step's text speaks of the scene that it opens with. @param {Scene} scene */
+  introduce({ facts }) {
+    this.text.replaceChildren(...asProse(facts.fill(this.step.text)));
+  }
+
+  /** @param {Scene} scene @param {import("./picture.js").Dress} [dress] in place of the view's own */
+  async show(scene, dress) {
+    const { view, facts, still, page } = scene;
+    const data = view.show && (still ?? page);
+    const { mark, blank, at = 0 } = view;
+    if (view.board) this.showBoard((await positionAt(this.engine, scene, view.board))?.board);
+    if (data) this.picture.show(data, { mark, blank, at: Number(at), ...dress });
+    const [heading, ...columns] = view.candidates ?? [];
+    const table = heading && still?.explanation?.tables?.[0];
+    this.panel.replaceChildren(
+      ...(table ? [candidateSection({ ...table, heading, columns }, false)] : []),
+      ...(view.bars ? [barSection(view.bars, facts)] : []),
+    );
+  }
+
+  /** @param {import("../types.js").Board} [board] */
+  showBoard(board) {
+    if (!board) return;
+    this.board.replaceChildren(drawBoard(board, () => undefined));
+    for (const cell of this.board.querySelectorAll("button")) cell.tabIndex = -1;
+  }
+
+  /** @param {keyof SIGNS} tone @param {string} text */
+  say(tone, text) {
+    this.reply.className = `reply ${tone}`;
+    this.reply.replaceChildren(text && html("p", {}, html("b", {}, SIGNS[tone]), ...asProse(text)));
+    this.reply.normalize();
+    if (tone !== "plain") this.reply.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} text @param {Record<string, unknown>} [variables] */
+  async finish(text, variables) {
+    if (this.step.then) await this.show(await this.makeScene(this.step.then, variables));
+    this.say("right", text);
+    this.onDone();
+  }
+}
