@@ -22,7 +22,8 @@ glib_modules = garcbox garray gatomic gbacktrace gbytes gcharset gchecksum gconv
 objects = $(patsubst %.c,wasm/%.o,$(filter %.c,$(SOURCES))) $(glib_modules:%=wasm/glib/%.o) \
   wasm/gmp/mini-gmp.o wasm/gmp/mini-mpq.o
 
-page_files = $(wildcard $(addprefix $(srcdir)/src/,web/*.js playground/*.* playground/*/*.js playground/*/*.css))
+page_files = $(wildcard $(addprefix $(srcdir)/src/,web/*.js playground/*.* playground/*/*.* playground/*/*/*.js) \
+  $(srcdir)/lessons/*.yaml)
 
 playground.html: wasm/engine.mjs wasm/source-url $(page_files) $(srcdir)/package-lock.json
 	EMSCRIPTEN_ROOT=$$(em-config EMSCRIPTEN_ROOT) node $(srcdir)/src/playground/bundle.mjs >$@.new

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { readCourse } from "./learn/read-course.mjs";
 
 const { VERSION, GLIB_SOURCE, GMP_SOURCE, EMSCRIPTEN_ROOT, SOURCE_URL } = process.env;
 
@@ -14,13 +15,24 @@ const STYLE_SHEETS = [
   "explore/explore.css",
   "practice/practice.css",
   "play/play.css",
+  "learn/learn.css",
+  "learn/glossary.css",
 ];
+
+/** The lessons' pictures are made here only to see that they can be, so no font is needed. */
+const ROUGH_MEASURER = {
+  measure: (/** @type {string} */ _, /** @type {string} */ text) => [8 * text.length, 0, 0],
+  wrap: (/** @type {string} */ _, /** @type {string} */ text) => text,
+};
 
 /** @param {string} path from this folder */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** @param {unknown} data */
+const inScript = (data) => JSON.stringify(data).replaceAll("<", "\\u003c");
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} [more] */
 const bundle = (entry, more) =>
@@ -72,9 +84,11 @@ const [main, worker] = await Promise.all([
 ]);
 const wasm = readFileSync("wasm/engine.wasm");
 const { loadEngine } = await import(pathToFileURL("wasm/node.mjs").href);
-const { catalogue, styles } = (await loadEngine(await WebAssembly.compile(wasm)))({
-  command: "draw",
-  wants: ["catalogue", "styles"],
+const run = await loadEngine(await WebAssembly.compile(wasm), ROUGH_MEASURER);
+const { catalogue, styles } = run({ command: "draw", wants: ["catalogue", "styles"] });
+const course = await readCourse(here("../../lessons"), { run }).catch((error) => {
+  process.stderr.write(`${error.message}\n`);
+  process.exit(1);
 });
 
 /** @type {Record<string, string | undefined>} */
@@ -83,7 +97,8 @@ const parts = {
   source: SOURCE_URL ? `at ${escaped(SOURCE_URL)}` : "available from whoever gave you this page",
   licences: licences(main),
   styles: styles + STYLE_SHEETS.map((path) => readFileSync(here(path), "utf8")).join(""),
-  catalogue: JSON.stringify(catalogue).replaceAll("<", "\\u003c"),
+  catalogue: inScript(catalogue),
+  course: inScript(course),
   engine: wasm.toString("base64"),
   worker: worker.outputFiles?.[0].text,
   main: main.outputFiles?.[0].text,

@@ -1,8 +1,11 @@
-// The playground: three modes, and the address that holds their state.
+// The playground: four modes, and the address that holds their state.
 import { blurAfterPointing, button, find } from "../web/dom.js";
 import { Store } from "../web/store.js";
 import { EngineClient } from "./engine/client.js";
 import { Explore } from "./explore/explore.js";
+import { Glossary } from "./learn/glossary.js";
+import { Learn } from "./learn/learn.js";
+import { offerLessons } from "./learn/offer.js";
 import { offerKeptThemes, preparePrinting } from "./parts/appearance.js";
 import { valueOf } from "./parts/options.js";
 import { copyLink, fragmentOf } from "./parts/share.js";
@@ -17,8 +20,9 @@ import { Practise } from "./practice/mode.js";
 
 /** @type {Record<string, {title: string, make: (shell: Shell) => Mode}>} */
 const MODES = {
-  explore: { title: "Explore", make: (shell) => new Explore(shell) },
+  learn: { title: "Learn", make: (shell) => new Learn(shell) },
   practise: { title: "Practise", make: (shell) => new Practise(shell) },
+  explore: { title: "Explore", make: (shell) => new Explore(shell) },
   play: { title: "Play", make: (shell) => new Play(shell) },
 };
 
@@ -36,6 +40,8 @@ class Playground {
   constructor() {
     /** @type {import("./types.js").Catalogue} */
     this.catalogue = JSON.parse(find("#catalogue").textContent ?? "");
+    /** @type {import("./learn/types.js").Course} */
+    this.course = JSON.parse(find("#course").textContent ?? "");
     this.script = URL.createObjectURL(
       new Blob([find("#worker").textContent ?? ""], { type: "text/javascript" }),
     );
@@ -88,6 +94,7 @@ class Playground {
     const mode = this.modes.get(name) ?? MODES[name].make(this);
     this.modes.set((this.current = name), mode);
     for (const tab of this.tabs) tab.setAttribute("aria-pressed", String(tab.value === name));
+    document.body.dataset.mode = name;
     find("main").replaceChildren(mode.element);
     find("#tools").replaceChildren(...(mode.tools ?? []));
     if (state) mode.restore(state);
@@ -138,9 +145,11 @@ const playground = new Playground();
 find("nav").append(...playground.tabs);
 find("#actions").append(
   button("Share", () => copyLink(playground.stateOf(playground.current))),
+  new Glossary(playground, find("main")).listButton(),
   offerKeptThemes(),
   button("About", () => /** @type {HTMLDialogElement} */ (find("#about")).showModal()),
 );
+if (!location.hash) find("header").after(offerLessons(playground));
 addEventListener("hashchange", () => playground.followAddress());
 addEventListener("keydown", (event) => playground.onKey(event));
 addEventListener("pagehide", () => playground.writeAddress());
