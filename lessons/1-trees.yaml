@@ -37,8 +37,8 @@ steps:
 
   - title: Where does it stop?
     text: >-
-      The top node, A, is the *root*. The nodes one move below a node are its *children*. At which
-      of these three is the game over?
+      The top node, A, is the *root*. The nodes one move below a node are its *children*, and it is
+      their parent. At which of these three is the game over?
     options: *boards
     show: names
     blank: *endings

@@ -17,7 +17,7 @@ steps:
       right: MIN chose {end}, so you got only {end.value}.
 
   - title: Expect the worst
-    text: MIN never does you a favour. Play again, and get as much as MIN can be made to give.
+    text: MIN never does you a favour. Which move gets you the most, even after MIN’s best reply?
     show: names
     play:
       chooser: max
@@ -79,7 +79,7 @@ steps:
     text: These are the leaves of the first tree again, but the shapes have changed. Which move is best at the root?
     tree: |
       root: min
-      [[4, 6], [20, 1], [2, 9]]
+      [[4, 6], [1, 20], [2, 9]]
     show: names
     teaches: [players-swapped]
     choose:

@@ -15,7 +15,7 @@ steps:
         - text: C is worth {C.value}, which does not beat B’s {B.value}.
       give-up: It cannot be done
       wrong: It can. MIN takes the lower of F and G, so what must F be above?
-      right: Now C is worth {C.value}, so MAX goes there. F matters, and a search has to read it.
+      right: With F at {x}, C is worth {C.value}, and MAX goes there. So F matters, and a search has to read it.
 
   - title: Now try the other leaf
     text: F is back at {F.value}. This time give G any value that you like, and try to make C the better move.
@@ -64,8 +64,8 @@ steps:
         node: D
         answer: D.value
         right: >-
-          Such a limit is a *bound*. After a cutoff, write in the node the best value that it had
-          found, and pass that up as usual.
+          Such a limit is a *bound*. It is written ≤{D.value}, for “at most”, and D passes
+          {D.value} up as usual.
         wrong: MIN moves at D, and can always go to leaf I. Could D be worth more than that?
     then: { show: "names,values,cuts,bounds" }
 
@@ -87,7 +87,7 @@ steps:
     then: { show: "names,values,cuts,bounds", blank: [], mark: [] }
 
   - title: What about a tie?
-    text: Now F is exactly what MAX gets from B. Can G make C better than B?
+    text: Back to the first tree. F is now {F.value}, the same as B. Can G make C better than B?
     search: minimax
     tree: "[[4, 9], [4, {x}]]"
     show: names,values

@@ -17,7 +17,7 @@ steps:
         R
           W = 7
           X = 6
-    show: names,values,cuts
+    show: names,values,cuts,bounds
     also: &ideal { ideal: { options: { order: best } } }
     assumes: [counts.evaluated = counts.leaves]
     reorder:
@@ -31,7 +31,7 @@ steps:
         order is *move ordering*.
 
   - title: Did that change the answer?
-    text: This is the best ordering. In the first one, the root was worth {given.value}, by way of {given.chosen}. What does reordering do?
+    text: This is a best ordering. In the first one, the root was worth {given.value}, by way of {given.chosen}. What does reordering do?
     options: { order: best }
     show: names,cuts
     also: { given: { options: { order: given } } }
@@ -45,7 +45,7 @@ steps:
       - label: It only saves work
         if: value = given.value and counts.evaluated < given.counts.evaluated
         right: The root is worth {value} in any order. Only the number of leaves read changes.
-    then: { show: "names,values,cuts,path" }
+    then: { show: "names,values,cuts,bounds,path" }
 
   - title: A harder one
     text: Now MAX moves twice. Get from {counts.evaluated} leaves down to {ideal.counts.evaluated}.
@@ -61,7 +61,7 @@ steps:
             X = 4
             Y = 9
           U = 6
-    show: names,values,cuts
+    show: names,values,cuts,bounds
     also: *ideal
     reorder:
       goal: counts.evaluated = ideal.counts.evaluated
@@ -71,8 +71,8 @@ steps:
 
   - title: How far ahead?
     text: >-
-      How many moves a search looks ahead is its *depth*. Take a tree with three moves at every node,
-      and slide to the greatest depth.
+      How many moves a search looks ahead is its *depth*. This tree has three moves at every
+      node, and random leaves. Slide to the greatest depth.
     generate: &large { depth: "{x}", branching: 3, distinct: "", range: "1:999", seed: 1 }
     options: { summary: "" }
     also: &orders
@@ -80,7 +80,7 @@ steps:
       worst: { options: { order: worst } }
       half: { generate: { depth: 3, branching: 3, seed: 1 } }
     bars: &bars
-      title: Leaves read
+      title: Leaves read by minimax, and by alpha-beta
       rows:
         - { label: Minimax, length: counts.leaves, text: "{counts.leaves}" }
         - { label: Worst ordering, length: worst.counts.evaluated, text: "{worst.counts.evaluated}" }
@@ -93,7 +93,7 @@ steps:
       says:
         - text: At depth {x}, minimax reads {counts.leaves} leaves, and the best ordering {ideal.counts.evaluated}.
       right: >-
-        The best ordering reads {ideal.counts.evaluated} leaves, only about double the
+        At depth {x} the best ordering reads {ideal.counts.evaluated} leaves, only about double the
         {half.counts.leaves} that minimax reads at half this depth. So people say that alpha-beta
         sees “twice as deep”.
 
@@ -104,17 +104,17 @@ steps:
     also: *orders
     bars: *bars
     choose:
-      - label: Always
+      - label: With any ordering
         if: worst.counts.evaluated = ideal.counts.evaluated
         wrong: The worst ordering reads {worst.counts.evaluated} of the {counts.leaves} leaves.
       - label: With a random ordering
         if: counts.evaluated = ideal.counts.evaluated
         wrong: A random ordering helps, but it reads {counts.evaluated} leaves, against {ideal.counts.evaluated} at best.
-      - label: Only with a very good ordering
+      - label: With the best ordering
         if: ideal.counts.evaluated < counts.evaluated
         right: >-
-          It is the best case, and only roughly true. The work still multiplies as the depth grows,
-          and at the same depth the value is that of minimax.
+          It is the best case, and only roughly true. Nor is it a better answer: at the same depth,
+          alpha-beta and minimax find the same value.
 
 summary: |-
   Move ordering never changes the value of the root, but it decides how much is pruned.

@@ -2,29 +2,31 @@ title: Playing against chance
 steps:
   - title: A careless opponent
     text: >-
-      In *misère* tic-tac-toe, each cell costs its owner the number on it, and a line costs extra.
-      Your score is O’s cost less yours. You are X, and this O moves at random. Play three games.
+      In *misère* tic-tac-toe you pay the number on each cell that you take, and
+      {options.line-bonus} more for a line. Your score is what O pays less what you pay. You are X,
+      and this O moves at random. Play three games.
     search: expectimax
     tree: &game |
       game: misere
       board: .X./XOX/.OO
-    options: { opponent: uniform, boards: none }
-    show: names
+    options: { opponent: uniform, line-bonus: 3 }
+    assumes: [B.move = 0, E.value < 0, F.value > 0]
     play:
       chooser: max
       goal: games >= 3
       says:
-        - { if: games >= 3, text: "You scored {end.value}." }
-        - text: You began with {first}, and scored {end.value}. Play again.
-      right: The same move can end well or badly, since it depends on what O happens to do.
+        - { if: games >= 3, text: "{result}." }
+        - text: "{result}. Play again."
+      right: Starting at the top left can score {F.value} or {E.value}. It depends on what O happens to do.
 
   - title: If O were perfect
-    text: Here is that game, with the score after each reply. Suppose first that O plays perfectly. Which move does minimax choose?
+    text: Here is that game. B is the top left, C the top right and D the bottom left, and each leaf is your score. Suppose first that O plays perfectly. Which move does minimax choose?
     search: minimax
     tree: "[[-4, 4], [-2, 0], [0, -4]]"
     show: names
     also: { game: { tree: *game } }
     assumes:
+      - game.B.move = 0 and game.C.move = 2 and game.D.move = 6
       - E.value = game.E.value and F.value = game.F.value and G.value = game.G.value
       - H.value = game.H.value and I.value = game.I.value and J.value = game.J.value
     choose:
@@ -102,7 +104,7 @@ steps:
       - ask: What is A worth?
         node: A
         answer: A.value
-        right: MAX takes the sure {C.value}. The {E.value} is too rare to make B worth the risk.
+        right: MAX takes the {C.value}, since B averages only {B.value}.
         wrong: MAX moves at A, so nothing is averaged there. Which child is higher?
     then: { show: "names,values,moves,path" }
 

@@ -2,8 +2,8 @@ title: Explore or exploit
 steps:
   - title: Three slot machines
     text: >-
-      Each machine has an arm to pull, and its own hidden chance of a win. You have a dozen pulls.
-      Win as often as you can.
+      Each machine has an arm to pull, and its own hidden chance of a win. Pull a dozen times,
+      and win as often as you can.
     search: expectimax
     tree: |
       A max
@@ -47,8 +47,9 @@ steps:
       says:
         - text: After {x} pulls, its favourite is {chosen}.
       right: >-
-        Middle is really the best arm, but one unlucky pull hid that for good. Backing the leader is
-        *exploitation*. It needs some *exploration* too, which is trying the others.
+        The true chances are {odds.Left.value}, {odds.Middle.value} and {odds.Right.value}. One unlucky
+        pull hid the best arm for good. Backing the leader is *exploitation*. It needs some
+        *exploration* too, which is trying the others.
 
   - title: The benefit of the doubt
     text: >-
@@ -56,6 +57,7 @@ steps:
       bonus. It pulls the arm with the highest total. Which is next?
     options: { iterations: 13, seed: 4 }
     candidates: &arms [The arms, Arm, Total]
+    bars: *pulls
     assumes: [Middle.wins = Left.wins, Middle.visits < Left.visits, Right.wins = 0]
     choose:
       - label: Left
@@ -66,12 +68,12 @@ steps:
         wrong: Middle has the best win rate, but {Middle.visits} pulls have shrunk its bonus. Compare the totals.
       - label: Right
         if: selected.1 = Right
-        right: Right has never won, but after only {Right.visits} pulls it might be better than it looks. This rule is called *UCB*.
+        right: Right has never won, but after only {Right.visits} pulls it might be better than it looks. This rule is *UCB*, for “upper confidence bound”.
 
   - title: Watch it learn
     text: >-
-      An arm with N pulls, out of n in all, gets the bonus $c·√(ln n / N)$. Here c = {settings.explore}.
-      Slide to the end, and watch the bonuses shrink.
+      An arm with N pulls, out of n in all, gets the bonus $c·√(ln n / N)$. Here c = {settings.explore},
+      and ln is the natural logarithm, which grows slowly. Slide to the end, and watch the bonuses shrink.
     options: { iterations: "{x}", seed: 4 }
     candidates: *arms
     bars: *pulls
@@ -84,7 +86,7 @@ steps:
       right: UCB never gives up on an arm, yet {Middle.visits} of its {x} pulls went to Middle, the best.
 
   - title: How curious should it be?
-    text: The number c is the *exploration constant*. It scales every bonus. Find the c that wins most often in {iterations} pulls.
+    text: The number c is the *exploration constant*. It scales every bonus. Which of the slider’s four settings wins most often in {iterations} pulls?
     options: { iterations: 200, explore: "{x}", seed: 4 }
     also:
       none: { options: { explore: 0 } }
@@ -102,7 +104,7 @@ steps:
         - { if: x = 0, text: "{iterations - A.wins} wins. Without a bonus, it sticks to {chosen}." }
         - text: "{iterations - A.wins} wins. Many pulls are spent on arms that are known to be poor."
       right: >-
-        {iterations - A.wins} wins. With no exploration it wins {iterations - none.A.wins}, and with
+        With c = {x} it wins {iterations - A.wins}. With no exploration it wins {iterations - none.A.wins}, and with
         too much {iterations - most.A.wins}. The best c lies between, and depends on the arms and on luck.
 
 summary: |-

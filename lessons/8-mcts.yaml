@@ -1,15 +1,28 @@
 title: Monte Carlo tree search
 steps:
-  - title: Pick a move to look at
+  - title: A bandit in a game
     text: >-
-      Most games are too big for minimax. *Monte Carlo tree search* treats X’s moves as a bandit’s
-      arms, and a random game as a pull. Each node shows its wins over its *visits*. Which move
-      would UCB try next?
+      Most games are too big for minimax. *Monte Carlo tree search*, or MCTS, treats X’s moves as a
+      bandit’s arms, and a random game as a pull. A node shows wins over *visits*, which are the
+      games that went through it.
     search: uct
     tree: &game |
       game: tictactoe
       board: X.O/.O./..X
     options: &seven { iterations: 7, seed: 1, boards: none }
+    show: names,values
+    board: A
+    mark: [C]
+    assumes: [C.owner = "max", G.owner = "min", A.owner = "min"]
+    enter:
+      - ask: How many games went through C?
+        answer: C.visits
+        right: And X won {C.wins} of them. Each node counts the wins of the player who moved into it, so G and A count O’s.
+        wrong: The visits come after the slash.
+
+  - title: Pick a move to look at
+    text: Each of X’s moves gets a bonus, as the arms did. Which move would UCB try next?
+    options: *seven
     show: names,values
     candidates: [X’s moves at A, Move, Total]
     choose:
@@ -24,18 +37,23 @@ steps:
       - { label: F, if: selected.1 = F, wrong: *compare }
 
   - title: Try something new
-    text: This is the board at E, with O to move. The tree has only one of O’s replies, H, in the top middle. Which reply should be added?
-    options: &eight { iterations: 8, seed: 1, boards: none }
+    text: This is the board at E, with O to move. So far the tree has only one of O’s replies, H. The tree should grow slowly. What comes next?
+    options: &eight { iterations: 8, seed: 1, boards: none, steps: "" }
     show: names,values
     at: 29
     board: E
     mark: [E]
-    assumes: [H.move = 1, H.parent = E, I.parent = E]
+    assumes: [H.parent = E, I.parent = E, steps.30.event = "expand"]
     choose:
-      - { label: Top middle, if: I.move = 1, wrong: "That is H, which is in the tree already." }
-      - label: Bottom middle
-        if: I.move = 7
-        right: Any untried move would do. It becomes a new node, I. This is *expansion*.
+      - label: Go down to H again
+        if: steps.30.node = H
+        wrong: One of O’s other replies might be stronger, and nothing is known about them.
+      - label: Add one untried reply
+        if: E.children.length = 2
+        right: It is picked at random, and becomes the new node I. This is *expansion*.
+      - label: Add the whole game below E
+        if: I.children.length > 0
+        wrong: That is what minimax does, and in a real game it would never finish.
     then: { at: 30, board: I, mark: [I] }
 
   - title: Finish the game blindly
@@ -66,15 +84,15 @@ steps:
     assumes: [E.wins - before.E.wins = 1, E.owner = "max", I.owner = "min", settings.rewards.2 = 1/2]
     teaches: [wrong-player-credited, all-credited, draw-as-loss]
     enter:
-      - ask: O moved into node I. How many wins does it have?
+      - ask: O moved into node I. How many wins will it have?
         answer: I.wins
-        right: O lost, so node I has {I.wins}/{I.visits}.
+        right: O lost, so it gains a visit but no win.
         wrong: Node I is new, and counts the wins of O. Did O win?
-      - ask: X moved into E. How many wins does it have now?
+      - ask: X moved into E. How many wins will it have?
         answer: E.wins
-        right: X won, so E has {E.wins}/{E.visits}.
+        right: X won, so E gains both.
         wrong: E had {before.E.wins} wins, and counts those of X. Did X win?
-      - ask: How many visits does A have now?
+      - ask: How many visits will A have?
         answer: A.visits
         right: That was the back-up. Selection, expansion, a playout and the back-up make one *iteration*.
         wrong: A had {before.A.visits} visits, and every playout adds one.
@@ -84,6 +102,7 @@ steps:
     text: Now let the search repeat those four phases. Slide to the end, and see where the visits go.
     options: { iterations: "{x}", seed: 1, boards: none }
     show: names,values
+    mark: [E]
     bars: &visits
       title: Visits to X’s moves
       most: iterations
@@ -99,7 +118,7 @@ steps:
       goal: x = 200 and chosen = E
       says:
         - text: "{chosen} has {chosen.visits} of the {x} visits."
-      right: The tree leans towards E, which has {E.visits} of the {x} visits. Weak moves get only a glance.
+      right: After {x} iterations the tree leans towards E, which has {E.visits} visits. Weak moves get only a glance.
 
   - title: Time to move
     text: The search has had {iterations} iterations, and X must play. Which move would you trust?
@@ -123,4 +142,5 @@ steps:
 summary: |-
   Each iteration selects by UCT, adds a node, plays out at random, and backs up the result.
   The tree grows most where play looks best, and the most visited move is played.
+  That was the last lesson. Practise has problems on all of them, and in Play you can meet these searches as opponents.
 practise: { topic: uct-update, label: Practise the back-up }

@@ -36,9 +36,9 @@ bound:
   forms: [bounds]
   meaning: A limit on a value that is not known exactly. An upper bound means “at most”, and a lower bound “at least”.
 α:
-  meaning: Alpha, the most that MAX is already sure of, at this node or above it. It starts at −∞, and only MAX raises it.
+  meaning: Alpha, the most that MAX is already sure of, at this node or above it. Each node copies it from its parent, and only MAX raises it.
 β:
-  meaning: Beta, the least that MIN can already hold the value down to, at this node or above it. It starts at ∞, and only MIN lowers it.
+  meaning: Beta, the least that MIN can already hold the value down to, at this node or above it. Each node copies it from its parent, and only MIN lowers it.
 window:
   forms: [windows]
   meaning: The values between α and β, which are the only ones that can still matter. If α reaches β, there is a cutoff.

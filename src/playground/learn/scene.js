@@ -46,7 +46,7 @@ const resultOf = async (engine, job) =>
 export async function makeScene(engine, view, variables = {}) {
   const given = new Facts({}, variables);
   const job = await jobOf(engine, view, given);
-  const known = { ...variables };
+  const known = /** @type {Record<string, unknown>} */ ({ options: view.options, ...variables });
   for (const [name, other] of Object.entries(view.also ?? {})) {
     const inherited = other.search ? {} : view.options;
     const run = { ...view, ...other, options: { ...inherited, ...other.options } };
