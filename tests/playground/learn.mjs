@@ -66,6 +66,27 @@ await test("a value that is asked for is not in the page", stepOf("minimax", 3),
   assert.deepEqual([await valueAt(0), await valueAt(1)], [[], ["4"]]);
 });
 
+await test(
+  "a slider that passes its goal leaves the idea on show",
+  stepOf("windows", 3),
+  async (page) => {
+    const pupil = new Pupil(page, false);
+    await pupil.settle();
+    for (const stop of [5, 0]) await pupil.setSlider(page.getByRole("slider"), stop);
+    await says(page, ".reply.right", "That range is the window");
+    await says(page, ".reply.plain", "MAX has no need of C");
+  },
+);
+
+await test("a double click answers one question", stepOf("windows", 4), async (page) => {
+  const pupil = new Pupil(page, false);
+  await pupil.settle();
+  await pupil.setSlider(page.getByRole("slider", { name: "β" }), 3);
+  await page.getByRole("button", { name: "Check" }).dblclick({ delay: 60 });
+  await pupil.settle();
+  await says(page, ".tracing", "Does the search still need to look at E?");
+});
+
 await test("the place and the ticks outlast the page", stepOf("pruning", 5), async (page) => {
   await press(page, "Prune G");
   await press(page, "Continue ›");

@@ -4,6 +4,7 @@ import { spell } from "../../src/playground/learn/facts.js";
 import { makeScene } from "../../src/playground/learn/scene.js";
 import { run } from "./engine.mjs";
 
+const DOUBLE_TAP = 450; // milliseconds
 const MOST_TABS = 60;
 const MOST_MOVES = 60;
 
@@ -11,6 +12,7 @@ export class Pupil {
   constructor(page, isTouch) {
     this.page = page;
     this.isTouch = isTouch;
+    this.lastTap = 0;
     /** Called when the step has answered an action. */
     this.onReply = async () => {};
   }
@@ -26,8 +28,15 @@ export class Pupil {
     }
   }
 
+  /** Two quick taps in one place would be a double tap. */
+  async tap(control) {
+    await this.page.waitForTimeout(Math.max(0, this.lastTap + DOUBLE_TAP - Date.now()));
+    await control.tap();
+    this.lastTap = Date.now();
+  }
+
   async push(control) {
-    if (this.isTouch) await control.tap();
+    if (this.isTouch) await this.tap(control);
     else await this.tabTo(control).then(() => this.page.keyboard.press("Enter"));
     await this.settle();
   }
@@ -55,7 +64,7 @@ export class Pupil {
   }
 
   async expect(tone) {
-    const reply = this.page.locator(".lesson .reply");
+    const reply = this.page.locator(".lesson .reply").first();
     assert.equal(await reply.getAttribute("class"), `reply ${tone}`, await reply.textContent());
     assert.doesNotMatch(await reply.textContent(), /^$|[{}*]|undefined|NaN|cannot be shown/);
     await this.onReply(tone);
@@ -131,7 +140,7 @@ export class Pupil {
     for (let made = 0, games = 0; !(await this.isDone()); made++) {
       assert.ok(made < MOST_MOVES, "the games never reach the goal");
       await this.push(moves.nth(games % (await moves.count())));
-      const isOver = await this.page.locator(".lesson .reply p").isVisible();
+      const isOver = await this.page.locator(".lesson .reply p").first().isVisible();
       if (isOver && !(await this.isDone())) await this.expect("plain").then(() => games++);
     }
   }

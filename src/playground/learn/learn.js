@@ -3,6 +3,7 @@ import { button, html } from "../../web/dom.js";
 import { chooser } from "../parts/controls.js";
 import { valueOf } from "../parts/options.js";
 import { linkToStep } from "./links.js";
+import { onceButton } from "./once.js";
 import { Progress } from "./progress.js";
 import { asProse } from "./prose.js";
 import { StepView } from "./step-view.js";
@@ -80,7 +81,7 @@ export class Learn {
     const { lesson, step } = this;
     const isDone = isJustDone || this.progress.isDone(lesson.name, step);
     const back = button("‹ Back", () => this.goTo(lesson, step - 1), { class: "quiet" });
-    const next = button(isDone ? "Continue ›" : "Skip ›", () => this.goTo(lesson, step + 1), {
+    const next = onceButton(isDone ? "Continue ›" : "Skip ›", () => this.goTo(lesson, step + 1), {
       class: isJustDone ? "primary" : "quiet",
     });
     back.hidden = step === 1;

@@ -28,6 +28,9 @@ export class StepView {
     this.panel = html("div", { class: "lesson-panel" });
     this.controls = html("div", { class: "lesson-controls" });
     this.reply = html("div", { class: "reply plain", role: "status" });
+    /** What the student has earned stays on the screen, and later replies go below it. */
+    this.later = html("div", { class: "reply plain", role: "status" });
+    this.isDone = false;
     this.element = html(
       "div",
       { class: "lesson-step", "aria-busy": "true" },
@@ -37,6 +40,7 @@ export class StepView {
       this.panel,
       this.controls,
       this.reply,
+      this.later,
     );
     /** Settles when all that the student has done so far has had its answer. */
     this.settled = Promise.resolve();
@@ -88,16 +92,23 @@ export class StepView {
 
   /** @param {keyof SIGNS} tone @param {string} text */
   say(tone, text) {
-    this.reply.className = `reply ${tone}`;
-    this.reply.replaceChildren(text && html("p", {}, html("b", {}, SIGNS[tone]), ...asProse(text)));
-    this.reply.normalize();
-    if (tone !== "plain") this.reply.scrollIntoView({ block: "nearest" });
+    write(this.isDone ? this.later : this.reply, tone, text);
   }
 
   /** @param {string} text @param {Record<string, unknown>} [variables] */
   async finish(text, variables) {
     if (this.step.then) await this.show(await this.makeScene(this.step.then, variables));
-    this.say("right", text);
+    this.isDone = true;
     this.onDone();
+    write(this.later, "plain", "");
+    write(this.reply, "right", text);
   }
+}
+
+/** @param {HTMLElement} box @param {keyof SIGNS} tone @param {string} text */
+function write(box, tone, text) {
+  box.className = `reply ${tone}`;
+  box.replaceChildren(text && html("p", {}, html("b", {}, SIGNS[tone]), ...asProse(text)));
+  box.normalize();
+  if (tone !== "plain") box.scrollIntoView({ block: "nearest" });
 }

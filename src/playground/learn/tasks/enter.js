@@ -18,12 +18,13 @@ export async function enter(view, questions) {
     html("label", { class: "row" }, prompt, input),
     html("button", { class: "primary" }, "Check"),
   );
-  let tries = 0;
+  /** @type {Set<string>} */
+  const misses = new Set();
 
   function askNext() {
     const unknown = left.flatMap(({ node }) => node ?? []);
     const [question] = left;
-    tries = 0;
+    misses.clear();
     input.value = "";
     if (question) prompt.textContent = facts.fill(question.ask);
     else form.remove();
@@ -41,7 +42,7 @@ export async function enter(view, questions) {
       return view.say("plain", "Type a number, such as 4, −2, 0.5 or 1/2.");
     if (!isSame(typed, value)) {
       input.select();
-      const given = ++tries < MOST_TRIES ? "" : ` The answer is ${spell(value)}.`;
+      const given = misses.add(typed).size < MOST_TRIES ? "" : ` The answer is ${spell(value)}.`;
       return view.say("wrong", `Not ${spell(typed.trim())}. ${facts.fill(wrong)}${given}`);
     }
     left.shift();
@@ -51,7 +52,7 @@ export async function enter(view, questions) {
 
   form.onsubmit = (event) => {
     event.preventDefault();
-    view.act(() => left.length > 0 && check(input.value));
+    view.act(() => input.value && check(input.value));
   };
   steadyButtons(form);
   view.introduce(scene);

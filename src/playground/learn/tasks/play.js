@@ -30,7 +30,6 @@ class Walk {
     this.seen = new Set([this.root.name]);
     /** @type {ResultNode[][]} the lines that have been played to their ends */
     this.games = [];
-    this.isDone = false;
   }
 
   get node() {
@@ -60,7 +59,7 @@ class Walk {
     this.line.push(node);
     this.seen.add(node.name);
     if (node.children.length === 0) return this.endGame();
-    if (!this.isDone) this.view.say("plain", "");
+    this.view.say("plain", "");
     await this.show();
     if (this.isOwnTurn || this.task.chooser === "dice") return undefined;
     if (this.scene.view.show) await new Promise((resolve) => setTimeout(resolve, PAUSE));
@@ -79,8 +78,8 @@ class Walk {
       endings: new Set(this.games.map((line) => line.at(-1))).size,
     });
     const said = facts.pick(this.task.says);
-    this.isDone = facts.holds(this.task.goal);
-    if (this.isDone) await this.view.finish(`${said} ${facts.fill(this.task.right)}`);
+    if (facts.holds(this.task.goal))
+      await this.view.finish(`${said} ${facts.fill(this.task.right)}`);
     else this.view.say("plain", said);
   }
 
@@ -129,7 +128,7 @@ class Walk {
     const { view } = this;
     const hadFocus = view.controls.contains(document.activeElement);
     this.line = [this.root];
-    if (!this.isDone) view.say("plain", "");
+    view.say("plain", "");
     await this.show();
     if (hadFocus && !view.controls.hasChildNodes()) view.board.querySelector("button")?.focus();
   }

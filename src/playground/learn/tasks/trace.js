@@ -1,12 +1,16 @@
 // The student runs alpha-beta: whenever a child hands back a value they move α or β, and say whether
 // the search goes on. The engine's own steps are the key, and give the reasons.
-import { button, html } from "../../../web/dom.js";
+import { html } from "../../../web/dom.js";
 import { explanationOf, readMoment } from "../../../web/moments.js";
 import { redraw } from "../../parts/board.js";
 import { spell } from "../facts.js";
 import { NumberLine } from "../number-line.js";
+import { onceButton } from "../once.js";
 
 /** @typedef {import("../facts.js").ResultStep} ResultStep */
+
+/** @param {ResultStep} step */
+const sayWindow = ({ alpha, beta }) => `α = ${spell(alpha)} and β = ${spell(beta)}`;
 
 class Tracer {
   /** @param {import("../step-view.js").StepView} view @param {import("../types.js").Trace} task @param {import("../scene.js").Scene} scene */
@@ -41,6 +45,11 @@ class Tracer {
     );
   }
 
+  /** The value that the child has just handed back. */
+  get offer() {
+    return spell(this.steps[this.at - 1].value);
+  }
+
   /** The children that the node has still to search. */
   get rest() {
     const { children } = this.node;
@@ -59,7 +68,7 @@ class Tracer {
     const buttons = actions.map(([label, action]) => {
       // A second press that comes before the answer to the first must not count.
       const act = () => this.view.act(() => element.isConnected && action());
-      const element = button(label, act, { "data-key": label });
+      const element = onceButton(label, act, { "data-key": label });
       element.classList.toggle("primary", actions.length === 1);
       return element;
     });
@@ -77,20 +86,19 @@ class Tracer {
 
   /** @returns {Promise<void>} */
   askWindow() {
-    this.at = this.nextUpdate;
+    const since = this.steps.slice(this.at + 1, (this.at = this.nextUpdate));
+    const entered = since.filter(({ event }) => event === "enter").map(({ node }) => node);
+    const { node, child } = this.step;
+    const way =
+      entered.length > 0
+        ? `The search goes down to ${entered.join(", then ")}, and hands down`
+        : `${node} has its own window:`;
     this.tries = 0;
-    const { node, before, step } = this;
-    const child = this.steps[this.at - 1];
-    const window = `α = ${spell(before.alpha)} and β = ${spell(before.beta)}`;
-    const has =
-      before.event === "enter" && node.parent
-        ? `gets ${window} from ${node.parent}`
-        : `has ${window}`;
-    this.line.set(before, true);
+    this.line.set(this.before, true);
     this.view.say("plain", "");
     return this.ask(
       this.at,
-      `${node.name} ${has}. Now ${step.child} gives it ${spell(child.value)}. Move α or β, if one of them changes.`,
+      `${way} ${sayWindow(this.before)}. ${child} gives ${node} the value ${this.offer}. Move α or β if one changes, and check.`,
       [["Check", () => this.checkWindow()]],
     );
   }
@@ -110,8 +118,8 @@ class Tracer {
 
   /** Which end can move, without saying whether it does. */
   advice() {
+    const { offer } = this;
     const { name, kind } = this.node;
-    const offer = spell(this.steps[this.at - 1].value);
     return kind === "max"
       ? `MAX chooses at ${name}, so only α can move, and only up. Is ${offer} above ${spell(this.before.alpha)}?`
       : `MIN chooses at ${name}, so only β can move, and only down. Is ${offer} below ${spell(this.before.beta)}?`;
@@ -120,7 +128,7 @@ class Tracer {
   /** @param {boolean} isPruned */
   checkCut(isPruned) {
     const isCut = this.steps[this.at + 1].event === "cut";
-    const window = `α = ${spell(this.step.alpha)} and β = ${spell(this.step.beta)}`;
+    const window = sayWindow(this.step);
     if (isPruned !== isCut)
       return this.view.say("wrong", `Look at the line: ${window}. Is α still below β?`);
     const open = `With ${window} the window is still open, so ${this.rest[0]} can matter.`;
