@@ -92,6 +92,8 @@ typedef struct {
 
   /* The rest may be NULL. */
   const char *(*move_coordinates) (const Game *game, Move move, Strings *strings);
+  /* For a game whose phrases are kept short to fit on an edge: "2 from heap 1". */
+  const char *(*move_in_words) (const Game *game, Move move, Strings *strings);
   BoardView (*board) (const Game *game); /* a Move on a board is the cell that it marks */
   HeapsView (*heaps) (const Game *game);
   const char *(*score_sum) (const Game *game, Strings *strings); /* "29 − 16 + 3" */
@@ -127,6 +129,7 @@ struct Game {
   const char *title;   /* "Tic-tac-toe" */
   const char *scoring; /* a sentence on what the scores mean */
   const char *rules;   /* how it is played, and the order of its moves; NULL if that takes a book */
+  const char *plain_rules; /* how it is played and won, for someone about to play; or NULL */
   const char *players[2];  /* by Side, or NULL */
   struct GameStore *store; /* shared with copies */
 };
@@ -184,6 +187,14 @@ static inline const char *
 game_player (const Game *game, Side side)
 {
   return game->players[side] ? game->players[side] : side_mark (side);
+}
+
+/* What to call MOVE in front of someone who knows no notation. */
+static inline const char *
+game_move_in_words (const Game *game, Move move, Strings *strings)
+{
+  const GameType *type = game->type;
+  return (type->move_in_words ? type->move_in_words : type->move_phrase) (game, move, strings);
 }
 
 /* 1 for MAX and -1 for MIN: what turns MAX's points into those of SIDE, and back. */

@@ -157,6 +157,11 @@ grid_init (Grid *grid, guint rows, guint columns, guint k, const GameSetup *setu
       "X and O take turns to mark an empty cell, until one has %u in a row, a column or a "
       "diagonal, or the board is full. Take the moves in reading order, row by row.",
       k);
+  grid->game.plain_rules = strings_printf (
+      grid->game.store->strings,
+      "Take turns to mark an empty cell. The first to get %u in a line, across, down or "
+      "diagonally, wins. A full board with no such line is a draw.",
+      k);
   return !span_is_given (setup->board) || set_up_board (grid, setup, error);
 }
 

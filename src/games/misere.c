@@ -180,6 +180,11 @@ misere_open (const GameSetup *setup, GError **error)
   game->title = "Misère tic-tac-toe";
   game->rules = strings_printf (
       game->store->strings, "%s A player’s cells count for the sum of their values.", game->rules);
+  game->plain_rules = strings_printf (
+      game->store->strings,
+      "Take turns to mark an empty cell, and pay its number. Making 3 in a line ends the game, and "
+      "costs %s more. Whoever pays less in all wins. The score is what O pays minus what X pays.",
+      bonus);
   game->scoring = strings_printf (
       game->store->strings, "Score = O’s cells − X’s cells, +%s if O has a line, −%s if X has one.",
       bonus, bonus);

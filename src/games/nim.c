@@ -125,6 +125,12 @@ nim_move_phrase (const Game *game, Move move, Strings *strings)
   return nim_move_name (game, move, strings);
 }
 
+static const char *
+nim_move_in_words (const Game *game G_GNUC_UNUSED, Move move, Strings *strings)
+{
+  return strings_printf (strings, "%u from heap %u", taken_by (move), heap_of (move) + 1);
+}
+
 static HeapsView
 nim_heaps (const Game *game)
 {
@@ -241,6 +247,11 @@ nim_open (const GameSetup *setup, GError **error)
       "%s: MAX and MIN take turns to remove objects from one heap, until there is no move. Take "
       "the moves by the heaps from the left, and on each heap the smallest first.",
       game->title);
+  game->plain_rules = strings_printf (
+      strings, "Take turns to remove %s from one heap%s. Whoever %s %s.",
+      *rule ? "objects" : "as many objects as you like", rule,
+      nim->takes[0] == 1 ? "takes the very last object" : "makes the last possible move",
+      nim->last_move < 0 ? "loses" : "wins");
   return g_steal_pointer (&game);
 }
 
@@ -259,6 +270,7 @@ const GameType nim_type = {
   .representative = nim_representative,
   .move_name = nim_move_name,
   .move_phrase = nim_move_phrase,
+  .move_in_words = nim_move_in_words,
   .position_text = heaps_position_text,
   .heaps = nim_heaps,
 };
