@@ -18,6 +18,7 @@ static const struct {
   { "brief", write_brief },         { "still", write_still },
   { "page", write_page },           { "line", write_command_line },
   { "question", write_question },   { "verdict", write_verdict },
+  { "judgement", write_judgement },
 };
 
 static void

@@ -15,6 +15,7 @@ engine_sources += \
   src/api/page/catalogue.c \
   src/api/page/gallery.c \
   src/api/page/input.c \
+  src/api/page/judging.c \
   src/api/page/marking.c \
   src/api/page/outputs.h \
   src/api/page/playing.c \

@@ -29,6 +29,8 @@ engine_sources += \
   src/play/go/shapes.h \
   src/play/go/tactics.c \
   src/play/go/tactics.h \
+  src/play/judgement.c \
+  src/play/judgement.h \
   src/play/played-game.c \
   src/play/played-game.h \
   src/play/report/agent-words.c \

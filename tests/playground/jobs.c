@@ -50,6 +50,8 @@ test_outputs (void)
   assert_gives ("move", NULL, "game nim:1,2 agent solver", "outline report still", "report",
                 "X plays");
   assert_gives ("move", NULL, "game nim:1 moves 1-1", "outline", "outline", "X wins");
+  assert_gives ("move", NULL, "game nim:1,2 played 1-1", "judgement", "judgement", "mistake");
+  assert_gives ("move", NULL, "game go:3 played b2", "judgement", "judgement", "open");
 }
 
 static void
@@ -72,6 +74,8 @@ test_failures (void)
   assert_gives ("check", PLAIN, "template true", "report", "error", "no report");
   assert_gives ("move", NULL, "game connect4 agent minimax", "report", "error", "hopeless");
   assert_gives ("move", NULL, "game tictactoe agent human", "report", "error", "human");
+  assert_gives ("move", NULL, "game tictactoe", "judgement", "error", "a move to judge");
+  assert_gives ("move", NULL, "game nim:1 moves 1-1 played 1-1", "judgement", "error", "over");
   assert_gives ("uct", PLAIN, "", "outline report", "outline", "\"name\": \"G\"");
 }
 

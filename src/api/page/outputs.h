@@ -21,6 +21,9 @@ OutputWriter write_report, write_brief, write_still, write_page, write_command_l
 /* marking.c: what check asks, and what it finds. */
 OutputWriter write_question, write_verdict;
 
+/* judging.c: what the move that the option "played" names was worth, and the lines that show it. */
+OutputWriter write_judgement;
+
 /* playing.c: a position, and an agent's move in it. */
 extern const Command move_command;
 void json_position (Json *json, const Problem *problem);

@@ -7,6 +7,7 @@
 
 static const OptionGroup own_options
     = { NULL, OPTIONS ({ "agent", FIELD (agent), "AGENT", .help = NULL },
+                       { "played", FIELD (text), "MOVE", .help = NULL },
                        { "seed", FIELD (seed), "N", .help = NULL }) };
 
 static void
