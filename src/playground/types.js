@@ -15,10 +15,20 @@
  * @typedef {{name: string, title: string, settings: OptionSpec[]}} Agent
  * @typedef {{methods: Method[], examples: Example[], agents: Agent[]}} Catalogue
  * @typedef {{columns: number, cells: string, hasGravity: boolean, values: string[], lines: [number,
- *   number][]}} Board
+ *   number][], columnNames?: string[]}} Board
  * @typedef {{name: string, phrase: string, cell?: number, heaps?: number[]}} Move
- * @typedef {{headers: Record<string, string>, stakes: ?string, result: ?string, board?: Board,
- *   heaps?: number[], moves: Move[]}} Position
+ * @typedef {{headers: Record<string, string>, rules: string, result?: string, winner?: ?string,
+ *   isScored?: boolean, board?: Board, heaps?: number[], moves: Move[]}} Position it has a result
+ *   once the game is over
+ * @typedef {{move: string, value: ?string, bound?: "exact" | "upper" | "lower", visits?: number}}
+ *   Appraisal what an agent makes of a move
+ * @typedef {Appraisal & {counts: {rollouts?: number}, moves?: Appraisal[]}} Decision an agent's move,
+ *   as the command line writes it in JSON
+ * @typedef {"loss" | "unknown" | "draw" | "win"} Prospect what a move leads to for the player who
+ *   makes it, if both sides then play their best
+ * @typedef {{merit: "sound" | "mistake" | "suspect" | "open", played: Prospect, best: Prospect,
+ *   prospects: Record<string, Prospect>, lines: string[][], tree: string}} Judgement of one move.
+ *   The first line starts with that move, and any second with a better one. The tree holds both.
  * @typedef {{parent: number, name: string, kind: ?string, value: ?string, move: ?string,
  *   probability: ?string}} OutlineNode
  * @typedef {{usualSearch: string, hasCounts?: boolean, needsOptions?: boolean, usual?: Record<string,
@@ -40,7 +50,7 @@
  * @typedef {(ReportText | ReportTable)[]} Report
  * @typedef {{catalogue: Catalogue, outline: Outline, edited: {text: string, node: number}, report:
  *   Report, brief: {seed?: number, move?: string}, still: Still, page: Page, question: Question,
- *   verdict: Verdict}} JsonOutputs
+ *   verdict: Verdict, judgement: Judgement}} JsonOutputs
  * @typedef {"styles" | "text" | "shortest" | "generated" | "line" | "txt" | "json" | "svg" |
  *   "tex" | "html"} TextOutput
  * @typedef {JsonOutputs & Record<TextOutput, string>} Outputs

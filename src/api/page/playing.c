@@ -2,6 +2,7 @@
 #include "api/page/outputs.h"
 #include "figure/output-spec.h"
 #include "formats/read/request.h"
+#include "games/board.h"
 #include "play/report/pictures.h"
 #include "tree/spelling.h"
 
@@ -56,6 +57,10 @@ write_board (Json *json, const Game *game, Strings *strings)
   json_integer (json, "columns", board.columns);
   json_string (json, "cells", strings_printf (strings, "%.*s", (int) count, board.cells));
   json_boolean (json, "hasGravity", board.has_gravity);
+  json_open_array (json, "columnNames");
+  for (guint i = 0; i < board.columns; i++)
+    json_string (json, NULL, board_column_name (&board, i, strings));
+  json_close_array (json);
   json_open_array (json, "values");
   for (guint i = 0; board.values && i < count; i++)
     json_string (json, NULL, spell_number (board.values[i], game->notation, strings));
@@ -92,7 +97,7 @@ write_moves (Json *json, const Game *game, Strings *strings)
   for (guint i = 0; i < count; i++) {
     json_open_object (json, NULL);
     json_string (json, "name", game->type->move_name (game, moves[i], strings));
-    json_string (json, "phrase", game->type->move_phrase (game, moves[i], strings));
+    json_string (json, "phrase", game_move_in_words (game, moves[i], strings));
     if (game->type->board)
       json_integer (json, "cell", moves[i]);
     if (game->type->heaps) {
@@ -121,6 +126,15 @@ write_headers (Json *json, const char *text)
   json_close_object (json);
 }
 
+static void
+write_result (Json *json, const Game *game, Strings *strings)
+{
+  int sign = game_result_sign (game);
+  json_string (json, "result", say_game_result (strings, game));
+  json_string (json, "winner", sign == 0 ? NULL : side_mark (sign > 0 ? SIDE_MAX : SIDE_MIN));
+  json_boolean (json, "isScored", game->type->score_sum != NULL);
+}
+
 void
 json_position (Json *json, const Problem *problem)
 {
@@ -128,8 +142,9 @@ json_position (Json *json, const Problem *problem)
   g_autoptr (Strings) strings = strings_new ();
   json_open_object (json, "position");
   write_headers (json, problem->tree->position);
-  json_string (json, "stakes", say_stakes (strings, game));
-  json_string (json, "result", game_is_over (game) ? say_game_result (strings, game) : NULL);
+  json_string (json, "rules", game->plain_rules ? game->plain_rules : game->scoring);
+  if (game_is_over (game))
+    write_result (json, game, strings);
   if (game->type->board)
     write_board (json, game, strings);
   if (game->type->heaps)

@@ -16,6 +16,7 @@ const JSON_OUTPUTS = new Set([
   "brief",
   "still",
   "page",
+  "judgement",
   "question",
   "verdict",
   "error",

@@ -1,13 +1,10 @@
-// A board or heaps of objects, as buttons.
+// A board, as buttons.
 import { button, html, svg } from "../../web/dom.js";
 
-/**
- * @typedef {import("../types.js").Board} Board
- * @typedef {import("../types.js").Move} Move
- */
+/** @typedef {import("../types.js").Board} Board */
 
-/** @param {string} mark */
-const drawMark = (mark) =>
+/** A cross, a ring or nothing, to fill a cell. @param {string} mark */
+export const drawMark = (mark) =>
   svg(
     "svg",
     { viewBox: "0 0 10 10", class: `mark ${mark}`, "aria-hidden": "true" },
@@ -18,8 +15,8 @@ const drawMark = (mark) =>
         : "",
   );
 
-/** @param {Board} board */
-function drawLines({ columns, cells, lines }) {
+/** The strokes through any lines that were made, to lie over the cells. @param {Board} board */
+export function drawLines({ columns, cells, lines }) {
   /** @type {(cell: number) => string} */
   const centre = (cell) => `${(cell % columns) + 0.5} ${Math.floor(cell / columns) + 0.5}`;
   return svg(
@@ -30,8 +27,9 @@ function drawLines({ columns, cells, lines }) {
 }
 
 /**
+ * The frame of a board. Whoever shows it gives the size of a cell, as the CSS property --cell.
  * @param {number} columns
- * @param {number} count
+ * @param {number} count of the cells
  * @param {string} label
  * @param {Element[]} children
  */
@@ -52,9 +50,10 @@ export const sayCell = (columns, cell) =>
   `Row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
 
 /**
+ * A whole board, with a button for each cell in reading order.
  * @param {Board} board
- * @param {(cell: number) => (() => void) | undefined} actionAt
- * @param {number} [lastCell]
+ * @param {(cell: number) => (() => void) | undefined} actionAt what a press does, if anything
+ * @param {number} [lastCell] to highlight
  */
 export function drawBoard(board, actionAt, lastCell) {
   const { columns, cells, values } = board;
@@ -73,36 +72,6 @@ export function drawBoard(board, actionAt, lastCell) {
     }),
     drawLines(board),
   ]);
-}
-
-/**
- * To press an object is to take it and all to its right.
- * @param {number[]} heaps
- * @param {Move[]} moves
- * @param {(move: Move) => void} play
- */
-export function drawHeaps(heaps, moves, play) {
-  return html(
-    "div",
-    { class: "heaps", role: "group", "aria-label": "Heaps" },
-    ...heaps.map((size, heap) =>
-      html(
-        "div",
-        {},
-        html("span", {}, `Heap ${heap + 1}`),
-        ...Array.from({ length: size }, (_, left) => {
-          const move = moves.find(
-            (one) => one.heaps?.length === heaps.length && one.heaps[heap] === left,
-          );
-          return button("", () => move && play(move), {
-            "aria-label": `Take ${size - left} from heap ${heap + 1}`,
-            "aria-disabled": String(!move),
-            "data-key": `${heap}-${left}`,
-          });
-        }),
-      ),
-    ),
-  );
 }
 
 /**

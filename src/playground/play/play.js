@@ -1,313 +1,250 @@
-// Play: a game against any agent. The engine knows the rules; this keeps only the list of moves.
+// Play: a game against an agent, and its review. The engine knows the rules and judges the moves.
 import { button, html } from "../../web/dom.js";
-import { drawBoard, drawHeaps, redraw } from "../parts/board.js";
-import { choose, chooser, field } from "../parts/controls.js";
-import { OptionForm } from "../parts/option-form.js";
+import { Store } from "../../web/store.js";
 import { Notice } from "../parts/notice.js";
-import { newSeed, valueOf, withValues } from "../parts/options.js";
-import { Why } from "./why.js";
+import { merged, without } from "../parts/options.js";
+import { GameRecord } from "./game-record.js";
+import { MoveList } from "./move-list.js";
+import { FIRST_AGENT, opponentOf } from "./opponents.js";
+import { Referee, Refusal } from "./referee.js";
+import { Setup } from "./setup.js";
+import { sumUp } from "./summary.js";
+import { Table } from "./table.js";
+import { turningPoint } from "./turning-point.js";
+import { inquire, Why } from "./why.js";
+import { moveNamed, sayStanding } from "./words.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
  * @typedef {import("../types.js").Position} Position
  * @typedef {import("../types.js").Move} Move
+ * @typedef {() => boolean} IsCurrent says whether the user still wants the work in hand
  */
-
-/** @type {[game: string, title: string][]} */
-const GAMES = [
-  ["tictactoe", "Tic-tac-toe"],
-  ["misere", "Misère"],
-  ["nim:2,3,4", "Nim"],
-  ["connect4", "Connect Four"],
-];
-
-/** No agent can search Connect Four to its end, so those that take a depth start with this one. */
-const CONNECT_DEPTH = "4";
 
 export class Play {
   /** @param {import("../types.js").Shell} shell */
   constructor(shell) {
+    const { agents } = shell.catalogue;
     this.shell = shell;
     this.engine = shell.startEngine();
-    /** @type {string[]} */
-    this.moves = [];
-    /**
-     * @type {Map<string, import("../types.js").Reply>} by the turn that each answers, since an
-     *   agent on a clock does not repeat itself
-     */
-    this.replies = new Map();
-    /** @type {Map<string, Position>} by the game and its moves */
-    this.positions = new Map();
-    this.seed = "1";
+    this.referee = new Referee(this.engine);
+    this.last = new Store(
+      "plytree playground game",
+      /** @type {Options} */ ([["agent", FIRST_AGENT]]),
+    );
+    this.record = new GameRecord([]);
+    /** A game is kept only once the user has changed it, so that a look at a link costs no game. */
+    this.isKept = false;
+    /** Counts the changes, so that the reply to an old one is dropped. */
     this.round = 0;
-    this.game = chooser(GAMES, () => this.setAgent(this.agent.value).restart());
-    this.agent = chooser(
-      shell.catalogue.agents.map(({ name, title }) => [name, title]),
-      (name) => this.setAgent(name).refresh(),
-    );
-    this.side = chooser(
-      [
-        ["X", "X, first"],
-        ["O", "O, second"],
-      ],
-      () => this.restart(),
-    );
-    this.settings = new OptionForm(() => this.refresh());
+    this.setup = new Setup(agents, this.startGame.bind(this), this.setAgent.bind(this));
     this.notice = new Notice();
-    this.status = html("p", { class: "summary", role: "status" });
-    this.table = html("div", { class: "table" });
-    this.history = html("ol", { class: "history", "aria-label": "Moves" });
-    this.whyButton = button("Why?", () => this.explain(this.moves.length - 1), { hidden: "" });
-    this.why = new Why(shell);
-    const game = html(
-      "div",
-      { class: "game" },
-      this.status,
-      this.notice.element,
-      this.table,
-      html(
-        "div",
-        { class: "row" },
-        this.whyButton,
-        button("Take back", () => this.takeBack()),
-      ),
-    );
-    this.element = html(
-      "div",
-      { class: "mode play" },
-      html(
-        "div",
-        { class: "panel input" },
-        field("Game", this.game),
-        field("Opponent", this.agent),
-        field("You are", this.side),
-        html(
-          "div",
-          { class: "row" },
-          button("New game", () => this.restart(), { class: "primary" }),
-        ),
-      ),
-      html("div", { class: "work-area" }, game, this.why.element, this.engine.element),
-      html(
-        "div",
-        { class: "panel settings" },
-        html("details", {}, html("summary", {}, "The opponent’s settings"), this.settings.element),
-        this.history,
-      ),
-    );
+    this.table = new Table();
+    this.list = new MoveList(this.ask.bind(this), (agent) => opponentOf(agent, agents).name);
+    this.why = new Why(shell, this.referee, this.table);
+    /** The index of the move that is being asked about, or −1. */
+    this.asked = -1;
+    this.buttons = this.makeButtons();
+    this.element = this.makeElement();
   }
 
-  /** @param {string} name @param {Options} [settings] */
-  setAgent(name, settings) {
-    const specs = this.shell.catalogue.agents.find((agent) => agent.name === name)?.settings ?? [];
-    const needsDepth =
-      this.game.value.startsWith("connect") && ["minimax", "alphabeta"].includes(name);
-    const given = settings ?? (needsDepth ? [["depth", CONNECT_DEPTH]] : []);
-    choose(this.agent, name);
-    this.settings.show(specs, given);
-    return this;
-  }
-
-  /** As the command line writes it. */
-  get agentText() {
-    return `${this.agent.value}:${this.settings.options
-      .map((pair) => pair.join("="))
-      .join(",")}`.replace(/:$/, "");
-  }
-
-  /** @returns {Options} */
-  link() {
-    return withValues([
-      ["mode", "play"],
-      ["game", this.game.value],
-      ["agent", this.agentText],
-      ["side", this.side.value],
-      ["seed", this.seed],
-      ["moves", this.moves.join(",")],
-    ]);
-  }
-
-  /** @param {Options} link */
-  restore(link) {
-    const [, name, settings] = (valueOf(link, "agent") ?? "alphabeta").match(/([^:]*):?(.*)/) ?? [];
-    choose(this.game, valueOf(link, "game") ?? GAMES[0][0]);
-    this.side.value = valueOf(link, "side")?.toUpperCase() === "O" ? "O" : "X";
-    this.setAgent(
-      name,
-      settings ? [...new URLSearchParams(settings.replace(/,(?=[a-z-]+=)/g, "&"))] : undefined,
-    );
-    this.seed = valueOf(link, "seed") ?? newSeed();
-    this.moves = valueOf(link, "moves")?.split(",").filter(Boolean) ?? [];
-    this.refresh();
-  }
-
-  restart() {
-    this.seed = newSeed();
-    this.replies.clear();
-    this.positions.clear();
-    this.goBackTo(0);
-  }
-
-  /** The moves alternate from X's. @param {number} count of those made */
-  isAgentsTurn(count) {
-    return (count % 2 === 0) === (this.side.value === "O");
-  }
-
-  takeBack() {
-    const last = this.moves.length - 1;
-    this.goBackTo(Math.max(0, this.isAgentsTurn(last) ? last - 1 : last));
-  }
-
-  /** @param {number} count */
-  goBackTo(count) {
-    this.moves.length = count;
-    this.refresh();
-  }
-
-  /** @param {number} count @returns {Options} the position after so many moves */
-  positionAfter(count) {
-    return withValues([
-      ["game", this.game.value],
-      ["moves", this.moves.slice(0, count).join(",")],
-    ]);
-  }
-
-  /** Each move has a seed of its own. @param {number} count @returns {import("./why.js").Turn} */
-  turnAfter(count) {
+  makeButtons() {
     return {
-      game: this.game.value,
-      moves: this.moves.slice(0, count),
-      agent: this.agent.value,
-      settings: this.settings.options,
-      seed: String(Number(this.seed) + count),
+      why: button("Why?", () => this.ask(this.record.moves.length - 1)),
+      takeBack: button("Take back", () => this.takeBack()),
+      restart: button("New game", () => this.startGame([])),
+      earlier: button("‹ Earlier", () => this.ask(this.asked - 1)),
+      later: button("Later ›", () => this.ask(this.asked + 1)),
+      resume: button("Back to the game", () => this.resume(), { class: "primary" }),
     };
   }
 
-  /** @param {number} count */
-  async askAgent(count) {
-    const turn = this.turnAfter(count);
-    const key = JSON.stringify(turn);
-    const reply =
-      this.replies.get(key) ??
-      (await this.engine.run({
-        command: "move",
-        options: [
-          ...this.positionAfter(count),
-          ["agent", this.agentText],
-          ["seed", turn.seed],
-          ["no-legend", ""],
-        ],
-        wants: ["report", "brief", "still"],
-      }));
-    if (!reply.error) this.replies.set(key, reply);
-    return reply;
-  }
-
-  /** @param {number} count */
-  async readPosition(count) {
-    const key = JSON.stringify(this.positionAfter(count));
-    if (this.positions.has(key)) return this.positions.get(key);
-    const { outline, error } = await this.engine.run({
-      command: "move",
-      options: this.positionAfter(count),
-      wants: ["outline"],
-    });
-    if (error) this.notice.show({ error });
-    if (outline?.position) this.positions.set(key, outline.position);
-    return outline?.position;
-  }
-
-  /** Shows the position, and lets the agent reply if it is its turn. */
-  async refresh() {
-    const round = ++this.round;
-    const count = this.moves.length;
-    this.shell.onChange();
-    this.why.close();
-    this.notice.show({});
-    await this.engine.makeWay();
-    const positions = await Promise.all(
-      Array.from({ length: count + 1 }, (_, made) => this.readPosition(made)),
+  makeElement() {
+    const actions = html("div", { class: "row" }, ...Object.values(this.buttons));
+    const game = html(
+      "div",
+      { class: "game" },
+      this.table.status,
+      this.notice.element,
+      this.table.element,
+      actions,
     );
-    const position = positions[count];
-    if (round !== this.round || !position) return;
-    this.draw(
-      position,
-      this.moves.map(
-        (name, index) =>
-          positions[index]?.moves.find((move) => move.name === name) ?? { name, phrase: name },
+    const [choices, settings] = this.setup.elements;
+    return html(
+      "div",
+      { class: "mode play" },
+      choices,
+      html(
+        "div",
+        { class: "work-area" },
+        game,
+        this.list.element,
+        this.why.element,
+        this.engine.element,
       ),
+      settings,
     );
-    if (position.result || !this.isAgentsTurn(count)) return;
-    const { brief, error } = await this.askAgent(count);
-    if (round !== this.round) return;
-    if (brief?.move) return this.play(brief.move);
-    this.status.firstChild?.replaceWith(html("strong", {}, "The opponent has not moved."));
-    this.notice.show(
-      { error },
-      button("Try again", () => this.refresh()),
-    );
+  }
+
+  link() {
+    return this.record.link();
+  }
+
+  /** A link that names nothing opens the game that was last played. @param {Options} link */
+  restore(link) {
+    this.record = new GameRecord(without(link, ["mode"]).length > 0 ? link : this.last.load());
+    this.isKept = false;
+    // The link may be wrong, and the old game must not stand beside its error.
+    this.table.clear();
+    this.list.clear();
+    this.refresh();
+  }
+
+  /** @param {Options} changes */
+  startGame(changes) {
+    this.referee.forget();
+    this.record = new GameRecord(merged(without(this.link(), ["seed", "moves", "by"]), changes));
+    this.keepAndRefresh();
+  }
+
+  /** @param {string} agent */
+  setAgent(agent) {
+    this.record.agent = agent;
+    this.keepAndRefresh();
   }
 
   /** @param {string} move */
   play(move) {
-    this.moves.push(move);
+    this.record.add(move);
+    this.keepAndRefresh();
+  }
+
+  takeBack() {
+    if (!this.record.canTakeBack) return;
+    this.record.takeBack();
+    this.keepAndRefresh();
+  }
+
+  keepAndRefresh() {
+    this.isKept = true;
     this.refresh();
   }
 
-  /** @param {Position} position @param {Move[]} played */
-  draw({ board, heaps, moves, result, stakes }, played) {
-    const count = played.length;
-    const isMine = !result && !this.isAgentsTurn(count);
-    const hasReplied = count > 0 && this.isAgentsTurn(count - 1);
-    const reply = hasReplied ? `The opponent played ${played[count - 1].phrase}. ` : "";
-    const standing = result
-      ? `${result}.`
-      : isMine
-        ? `Your move, as ${this.side.value}.`
-        : "The opponent is thinking…";
-    this.status.replaceChildren(
-      html("strong", {}, reply + standing),
-      html("span", {}, stakes ?? ""),
-    );
-    // A second click may come before the board is redrawn.
-    const play = (/** @type {Move} */ move) =>
-      void (this.moves.length === count && this.play(move.name));
-    /** @type {(cell: number) => (() => void) | undefined} */
-    const actionAt = (cell) => {
-      const move = moves.find((one) =>
-        board?.hasGravity
-          ? Number(one.cell) % board.columns === cell % board.columns
-          : one.cell === cell,
-      );
-      return isMine && move ? () => play(move) : undefined;
-    };
-    redraw(
-      this.table,
-      board
-        ? drawBoard(board, actionAt, played.at(-1)?.cell)
-        : drawHeaps(heaps ?? [], isMine ? moves : [], play),
-    );
-    this.whyButton.hidden = !hasReplied;
-    this.history.replaceChildren(
-      ...played.map(({ phrase }, index) =>
-        html(
-          "li",
-          {},
-          `${index % 2 ? "O" : "X"} ${phrase} `,
-          this.isAgentsTurn(index)
-            ? button("Why?", () => this.explain(index), { "aria-label": `Why? Move ${index + 1}` })
-            : "",
-        ),
-      ),
-    );
+  /**
+   * Gives up any earlier work for WORK, and shows the engine's refusal if there is one.
+   * @param {(isCurrent: IsCurrent) => Promise<void>} work
+   */
+  async attempt(work) {
+    const round = ++this.round;
+    const isCurrent = () => round === this.round;
+    this.notice.show({});
+    await this.engine.makeWay();
+    try {
+      if (isCurrent()) await work(isCurrent);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!isCurrent()) return;
+      const retry = button("Try again", () => this.refresh());
+      this.notice.show({ error: error.failure }, retry);
+      this.list.clearReview();
+    }
   }
 
-  /** @param {number} index of one of the agent's moves */
-  async explain(index) {
-    const { round } = this;
-    const reply = await this.askAgent(index);
-    if (round !== this.round) return;
-    this.notice.show({ error: reply.error });
-    if (!reply.error) this.why.show(this.turnAfter(index), reply, this.moves[index]);
+  /**
+   * Shows the position, and then lets the agent reply or reviews a finished game.
+   * @param {() => void} [onDrawn]
+   */
+  refresh(onDrawn) {
+    if (this.isKept) this.last.save(this.link());
+    this.shell.onChange();
+    this.setup.show(this.record);
+    this.setAsked(-1);
+    this.attempt(async (isCurrent) => {
+      const { game, moves } = this.record;
+      const positions = await this.referee.positions(game, moves);
+      if (!isCurrent()) return;
+      this.draw(positions, isCurrent);
+      onDrawn?.();
+      if (positions[moves.length].result) await this.review(positions, isCurrent);
+      else if (!this.record.isUsers(moves.length)) await this.letAgentMove(isCurrent);
+    });
+  }
+
+  /** @param {Position[]} positions before each move, and now @param {IsCurrent} isCurrent */
+  draw(positions, isCurrent) {
+    const { moves } = this.record;
+    const [position, last] = [positions[moves.length], moves.length - 1];
+    // A second press may come before the board is redrawn.
+    const play = (/** @type {Move} */ move) => void (isCurrent() && this.play(move.name));
+    this.table.say(sayStanding(this.record, positions), position.rules);
+    this.table.show(position, {
+      play: this.record.isUsers(moves.length) ? play : undefined,
+      last: last < 0 ? undefined : moveNamed(positions[last], moves[last]),
+    });
+    this.list.show(this.record, positions);
+  }
+
+  /** @param {IsCurrent} isCurrent */
+  async letAgentMove(isCurrent) {
+    const { record } = this;
+    try {
+      const { move } = await this.referee.decision(record.turnAt(record.moves.length));
+      if (!isCurrent()) return;
+      record.add(move);
+      this.refresh();
+    } catch (error) {
+      if (isCurrent()) this.table.say("The opponent has not moved.", "");
+      throw error;
+    }
+  }
+
+  /**
+   * The moves are judged one at a time, so that the user can break in.
+   * @param {Position[]} positions
+   * @param {IsCurrent} isCurrent
+   */
+  async review(positions, isCurrent) {
+    const { record } = this;
+    const judgements = [];
+    this.list.sayReviewing();
+    for (const index of record.moves.keys()) {
+      judgements.push(await this.referee.judgement(record.game, record.moves, index));
+      if (!isCurrent()) return;
+    }
+    const { winner = null } = positions[judgements.length];
+    const turning = turningPoint(judgements, winner, record.side);
+    const summary = sumUp(judgements, turning, record, positions);
+    this.list.show(record, positions, { judgements, turning, summary });
+    if (!this.list.element.contains(document.activeElement)) this.list.revealReview();
+  }
+
+  /** @param {number} index of any move that has been made */
+  ask(index) {
+    if (!(index in this.record.moves)) return;
+    this.attempt(async (isCurrent) => {
+      const inquiry = await inquire(this.referee, this.record, index);
+      if (!isCurrent()) return;
+      const isOpening = this.asked < 0;
+      this.setAsked(index);
+      this.why.show(inquiry, isOpening);
+    });
+  }
+
+  resume() {
+    const { asked } = this;
+    this.refresh(() => this.list.focusOn(asked));
+  }
+
+  /** @param {number} index */
+  setAsked(index) {
+    const { why, takeBack, restart, earlier, later, resume } = this.buttons;
+    const { moves, canTakeBack } = this.record;
+    this.asked = index;
+    for (const one of [why, takeBack, restart, this.list.element]) one.hidden = index >= 0;
+    for (const one of [earlier, later, resume, this.why.element]) one.hidden = index < 0;
+    why.setAttribute("aria-disabled", String(moves.length === 0));
+    takeBack.setAttribute("aria-disabled", String(!canTakeBack));
+    earlier.setAttribute("aria-disabled", String(index === 0));
+    later.setAttribute("aria-disabled", String(index === moves.length - 1));
   }
 }
