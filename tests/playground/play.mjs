@@ -121,7 +121,7 @@ await test(
     await askAbout(page, 1);
     await says(page, ".why .remark", "After taking 3 from heap 3, you can force a win");
     await press(page, "Later ›");
-    await page.getByText("How Perfect Pia chose").click();
+    await page.getByText("How Oracle chose").click();
     await says(page, ".agent-view .chosen", /\d from heap \d−1/);
   },
 );
@@ -131,19 +131,14 @@ await test(
   { mode: "play", agent: "solver", seed: 1 },
   async (page) => {
     await move(page);
-    await chooseOpponent(page, "Careless Cal");
+    await chooseOpponent(page, "Scatterbrain");
     await move(page);
     await page.waitForURL((address) => linkOf(address).by === "solver;random");
     await page.reload();
     await page.locator(".history li").first().waitFor();
-    assert.deepEqual(await texts(page, ".history small"), [
-      "You",
-      "Perfect Pia",
-      "You",
-      "Careless Cal",
-    ]);
+    assert.deepEqual(await texts(page, ".history small"), ["You", "Oracle", "You", "Scatterbrain"]);
     await askAbout(page, 2);
-    await says(page, ".why h2", "Perfect Pia played centre");
+    await says(page, ".why h2", "Oracle played centre");
   },
 );
 
@@ -235,7 +230,7 @@ await test(
   async (page) => {
     await press(page, "Cancel");
     await says(page, ".game", "The opponent has not moved");
-    await chooseOpponent(page, "Hasty Hana");
+    await chooseOpponent(page, "Sprinter");
     await says(page, ".game strong", "Your move");
   },
 );

@@ -15,26 +15,26 @@ export const GAMES = [
 
 /** @type {Opponent[]} */
 const FALLIBLE = [
-  { agent: "random", name: "Careless Cal", line: "Plays any move at all, by chance." },
+  { agent: "random", name: "Scatterbrain", line: "Plays any move at all, by chance." },
   {
     agent: "alphabeta:depth=2,ties=random",
-    name: "Hasty Hana",
-    line: "Looks at her move and your reply, and no further.",
+    name: "Sprinter",
+    line: "Looks at its move and your reply, and no further.",
   },
   {
     agent: "mcts:rollouts=300",
-    name: "Monte Carla",
+    name: "Gambler",
     line: "Tries 300 random games, and picks the move that did best.",
   },
 ];
 const PERFECT = {
   agent: "solver",
-  name: "Perfect Pia",
+  name: "Oracle",
   line: "Sees to the end of the game, and never makes a mistake.",
 };
 const DEEP = {
   agent: "deepening:nodes=300000",
-  name: "Deep Dev",
+  name: "Diver",
   line: "Looks many moves ahead, but not always to the end.",
 };
 
