@@ -29,6 +29,7 @@ web_modules = \
   $(srcdir)/src/web/marker.js \
   $(srcdir)/src/web/targets.js \
   $(srcdir)/src/web/work-marks.js \
+  $(srcdir)/src/web/grips.js \
   $(srcdir)/src/web/entry-form.js \
   $(srcdir)/src/web/desk-stage.js \
   $(srcdir)/src/web/desk.js \

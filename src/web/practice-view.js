@@ -14,10 +14,10 @@ import {
   turnsOf,
 } from "./coach.js";
 import { Desk } from "./desk.js";
-import { button, download, helpButton, html, svg } from "./dom.js";
+import { button, download, helpButton, html } from "./dom.js";
 import { EntryForm } from "./entry-form.js";
+import { addGrips } from "./grips.js";
 import { hintSaying } from "./reply.js";
-import { distanceTo, spotOf } from "./targets.js";
 import { drawWork, judgementOf } from "./work-marks.js";
 import { answerLines } from "./work.js";
 
@@ -40,8 +40,6 @@ import { answerLines } from "./work.js";
  * @typedef {"leaving" | "entry" | "hint" | "check"} Occasion On leaving a field the student may be
  *   on the way to the next, so the form stays at its node.
  */
-
-const FINGER_REACH = 22; // in pixels
 
 /** @param {boolean} prunes */
 function instructions(prunes) {
@@ -111,14 +109,10 @@ export class Practice {
    * Call this once the element is in the document, since the targets go by the picture's geometry.
    */
   start() {
-    this.targets = this.turns
-      .filter(({ part }) => part !== "window")
-      .map((turn) => this.makeTarget(turn));
-    this.stage.canvas.append(
-      ...this.targets.map(({ drawing }) => drawing),
-      ...this.targets.map(({ grip }) => grip),
-    );
-    this.takeTaps();
+    this.targets = addGrips(this.stage, this.turns, {
+      act: (target) => this.act(target),
+      skip: (edge) => this.act(this.targetAfter(edge.turn) ?? edge),
+    });
     this.stage.reset();
     return this.refresh();
   }
@@ -160,53 +154,6 @@ export class Practice {
     this.change(this.edited.turn.node, { [field]: text });
     drawWork(this.edited, this.work);
     this.offerCheck();
-  }
-
-  /** @param {Turn} turn @returns {Target} */
-  makeTarget(turn) {
-    const spot = spotOf(this.stage.picture, turn);
-    const { x, y } = spot.at;
-    const role = turn.part === "cut" ? "checkbox" : "button";
-    const grip = svg("circle", { class: "grip", cx: x, cy: y, role });
-    const drawing = svg("g", { transform: `translate(${x} ${y})`, "aria-hidden": "true" });
-    const target = { turn, spot, grip, drawing };
-    grip.onfocus = () => grip.matches(":focus-visible") && this.stage.follow(grip);
-    grip.onkeydown = (event) => this.onKey(event, target);
-    return target;
-  }
-
-  /** @param {KeyboardEvent} event @param {Target} target */
-  onKey(event, target) {
-    if (event.ctrlKey || event.metaKey) return;
-    const isPress = ["Enter", " "].includes(event.key);
-    if (!isPress && !/^[-\d<>.i]$/.test(event.key)) return;
-    if (isPress) event.preventDefault();
-    // Only the space bar cuts. Enter or a number is meant for the next node, whose field the key goes on into.
-    const goesOn = target.turn.part === "cut" && event.key !== " ";
-    const meant = goesOn ? this.targetAfter(target.turn) : target;
-    if (meant) this.act(meant);
-  }
-
-  /** A tap counts where it began, since the reply that it sets off may move the tree. */
-  takeTaps() {
-    const { canvas } = this.stage;
-    let point = { x: 0, y: 0 };
-    canvas.addEventListener("pointerdown", (event) => (point = this.stage.inPicture(event)));
-    canvas.addEventListener("click", (event) => {
-      // A screen reader clicks an element, and no place.
-      const target =
-        event.detail === 0
-          ? this.targets.find(({ grip }) => grip === event.target)
-          : this.stage.wasClicked && this.targetNear(point);
-      if (target) this.act(target);
-    });
-  }
-
-  /** The nearest within a finger's reach. @param {import("./targets.js").Point} point */
-  targetNear(point) {
-    const distances = this.targets.map(({ spot }) => distanceTo(spot, point));
-    const least = Math.min(...distances);
-    return least * this.stage.scale <= FINGER_REACH ? this.targets[distances.indexOf(least)] : null;
   }
 
   /** @param {Target} target */
