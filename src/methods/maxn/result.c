@@ -49,35 +49,42 @@ say_maxn_outcome (const Words *words, const Maxn *maxn)
 }
 
 const char *
-say_maxn_step (const Words *words, gconstpointer subject, NodeId node)
+say_maxn_options (const Words *words, const Maxn *maxn, NodeId node)
 {
-  const Maxn *maxn = subject;
   const Node *own = &maxn->tree->nodes[node];
   guint player = tree_details (maxn->tree, node).player,
         count = MIN (own->child_count, MOST_COMPARED);
-  const char *terms[MOST_COMPARED + 1], *value = say_payoffs (words, maxn->values[node]);
-  gboolean is_tied = FALSE;
-  FOR_EACH_CHILD (child, own) {
-    is_tied |= child != maxn->chosen[node] && maxn_is_best (maxn, child);
-    if (child - own->first_child < count)
-      terms[child - own->first_child]
-          = own->kind == NODE_CHANCE
-                ? say (words, "%s × %s", say_probability (words, maxn->tree, child),
-                       say_payoffs (words, maxn->values[child]))
-                : say (words, "%s from %s", say_value (words, maxn->values[child][player]),
-                       say_name (words, child));
-  }
+  const char *terms[MOST_COMPARED + 2] = { NULL };
+  for (NodeId child = own->first_child; child < own->first_child + count; child++)
+    terms[child - own->first_child]
+        = own->kind == NODE_CHANCE
+              ? say (words, "%s × %s", say_probability (words, maxn->tree, child),
+                     say_payoffs (words, maxn->values[child]))
+              : say (words, "%s from %s", say_value (words, maxn->values[child][player]),
+                     say_name (words, child));
   if (count < own->child_count)
     terms[count++] = "more";
-  if (own->kind == NODE_CHANCE) {
-    terms[count] = NULL;
-    return say (words, "%s averages each payoff: %s = %s", say_name (words, node),
-                strings_take (words->strings, g_strjoinv (" + ", (char **) terms)), value);
-  }
-  return say (
-      words, "%s, at %s, would get %s, and takes %s%s, which gives %s", say_mover (words, node),
-      say_name (words, node), strings_list (words->strings, terms, count, "or"),
-      say_move (words, maxn->chosen[node]), is_tied ? " as the leftmost of a tie" : "", value);
+  if (own->kind == NODE_CHANCE)
+    return say (words, "%s averages each payoff: %s", say_name (words, node),
+                strings_take (words->strings, g_strjoinv (" + ", (char **) terms)));
+  return say (words, "%s, at %s, would get %s", say_mover (words, node), say_name (words, node),
+              strings_list (words->strings, terms, count, "or"));
+}
+
+const char *
+say_maxn_step (const Words *words, gconstpointer subject, NodeId node)
+{
+  const Maxn *maxn = subject;
+  const char *options = say_maxn_options (words, maxn, node),
+             *value = say_payoffs (words, maxn->values[node]);
+  if (maxn->tree->nodes[node].kind == NODE_CHANCE)
+    return say (words, "%s = %s", options, value);
+  gboolean is_tied = FALSE;
+  FOR_EACH_CHILD (child, &maxn->tree->nodes[node])
+    is_tied |= child != maxn->chosen[node] && maxn_is_best (maxn, child);
+  return say (words, "%s, and takes %s%s, which gives %s", options,
+              say_move (words, maxn->chosen[node]), is_tied ? " as the leftmost of a tie" : "",
+              value);
 }
 
 NodeSteps

@@ -32,6 +32,9 @@ NodeSteps maxn_steps (const Maxn *maxn);
 /* "Value (4, 8, 0), best move C." */
 const char *say_maxn_outcome (const Words *words, const Maxn *maxn);
 
+/* "P2, at B, would get 5 from E or 7 from F": what an inner NODE has to choose from. */
+const char *say_maxn_options (const Words *words, const Maxn *maxn, NodeId node);
+
 /* How an inner NODE gets its value in SUBJECT, a Maxn. */
 const char *say_maxn_step (const Words *words, gconstpointer subject, NodeId node);
 

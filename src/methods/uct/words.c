@@ -74,11 +74,9 @@ say_explore (const Words *words, const UctResult *uct)
 }
 
 const char *
-say_uct_working (const Words *words, const UctResult *uct, const Tree *tree, NodeId child)
+say_uct_terms (const Words *words, const UctResult *uct, const Tree *tree, NodeId child)
 {
   const Node *node = &tree->nodes[child];
-  if (node->visits == 0)
-    return "not visited, so it comes first";
   Score score = uct_score (tree, &uct->formula, child);
   const char *rate = say_counts (words, node);
   if (score.is_flipped) {
@@ -88,8 +86,17 @@ say_uct_working (const Words *words, const UctResult *uct, const Tree *tree, Nod
                               NOTATION_DECIMAL),
                 rate);
   }
-  return say (words, "%s + %s·√(%s %u / %u) = %s + %s = %s", rate, say_explore (words, uct),
-              say_log (uct), tree->nodes[node->parent].visits, node->visits,
+  return say (words, "%s + %s·√(%s %u / %u)", rate, say_explore (words, uct), say_log (uct),
+              tree->nodes[node->parent].visits, node->visits);
+}
+
+const char *
+say_uct_working (const Words *words, const UctResult *uct, const Tree *tree, NodeId child)
+{
+  if (tree->nodes[child].visits == 0)
+    return "not visited, so it comes first";
+  Score score = uct_score (tree, &uct->formula, child);
+  return say (words, "%s = %s + %s = %s", say_uct_terms (words, uct, tree, child),
               say_real (words, score.rate), say_real (words, uct->formula.explore * score.novelty),
               say_real (words, score.uct));
 }

@@ -20,6 +20,10 @@ const char *say_next_selection (const Words *words, const UctResult *uct);
 const char *say_uct_working (const Words *words, const UctResult *uct, const Tree *tree,
                              NodeId child);
 
+/* The same up to the first "=", for a CHILD that has been visited. */
+const char *say_uct_terms (const Words *words, const UctResult *uct, const Tree *tree,
+                           NodeId child);
+
 /* "0.69 + 0.33 ≈ 1.02": the win rate and the bonus, short enough for an edge. */
 const char *say_score_parts (const Words *words, const UctResult *uct, Score score);
 
