@@ -3,8 +3,8 @@
 
 #include "mark/marking.h"
 
+/* By part: what to think about, as the end of a sentence. NULL for a list of visits or cuts. */
+extern const char *const part_hints[PART_COUNT];
+
 NodeId hint_node (const Words *words, const Mistake *mistake);
 const char *say_hint (const Words *words, const Mistake *mistake);
-
-/* The same for work that is entered on the tree itself, which has no parts for a hint to name. */
-const char *say_hint_on_tree (const Words *words, const Mistake *mistake);

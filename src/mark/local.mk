@@ -1,4 +1,6 @@
 engine_sources += \
+  src/mark/advice.c \
+  src/mark/advice.h \
   src/mark/answer-cases.c \
   src/mark/answer-claims.c \
   src/mark/answer-file.c \

@@ -18,7 +18,7 @@ reference_free (Reference *reference)
 Mark *
 marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time)
 {
-  Mark mark = { part, node, fault, fault == FAULT_NOT_STATED ? G_MAXUINT : time, .worth = 1 };
+  Mark mark = { part, node, fault, fault == FAULT_NOT_STATED ? G_MAXUINT : time, time, .worth = 1 };
   return &g_array_index (g_array_append_val (marking->marks, mark), Mark, marking->marks->len - 1);
 }
 
@@ -40,7 +40,7 @@ mark_missing_parts (Marking *marking)
   for (Part part = 0; part < PART_COUNT; part++) {
 
     if ((marking->rubric->required & ~marked & PART_BIT (part)) && !part_is_per_node (part))
-      marking_add (marking, part, ROOT, FAULT_NOT_STATED, 0);
+      marking_add (marking, part, ROOT, FAULT_NOT_STATED, AT_THE_END);
   }
 }
 

@@ -35,7 +35,8 @@ typedef struct {
   Part part;
   NodeId node; /* the root if it is about the whole */
   Fault fault;
-  guint time;       /* in search order */
+  guint time;       /* in search order, in which all blanks come last */
+  guint due;        /* the same, but a blank too has its own place */
   gboolean follows; /* it is right, given the student's earlier entries */
   guint index;      /* of the entry, where a part is a list of numbers */
   /* How many of the entries that were asked for it decides: usually 1. With 0, as for a copied
@@ -58,6 +59,18 @@ typedef struct {
   const char *why;
 } Mistake;
 
+/* Help with a mark that has a fault. Each field gives away more than the one before it. */
+typedef struct {
+  NodeId place;         /* where to look */
+  const char *question; /* what to ask oneself there */
+  const char *rule;     /* with this tree's numbers */
+  const char *formula;  /* that follows the rule; or NULL */
+  /* What to write to get one step further, and for a window two texts. Without any, it is what the
+   * key has in that blank. */
+  const char *entries[2];
+  gboolean is_missing; /* nothing is wrong there, but something is left out */
+} Advice;
+
 typedef struct Reference Reference;
 
 typedef struct {
@@ -78,6 +91,8 @@ typedef struct {
   void (*carry_errors) (Marking *marking);
   /* What was given, what was expected and why, for an entry that is stated and wrong. */
   Mistake (*explain) (const Words *words, const Marking *marking, const Mark *mark);
+  /* Fills in what the method knows of ADVICE, for an entry that is wrong or missing. */
+  void (*advise) (const Words *words, const Marking *marking, const Mark *mark, Advice *advice);
   /* What a student with MISCONCEPTION would do instead of RIGHT, which must outlive the result.
    * NULL if that mistake cannot be made there. */
   Reference *(*mistaken) (const Reference *right, Misconception misconception);
@@ -121,6 +136,16 @@ static inline gboolean
 mark_is_error (const Mark *mark)
 {
   return mark->fault != FAULT_NONE && mark->fault != FAULT_NOT_STATED;
+}
+
+/* Whether it is a blank, or a node that is left out of a list in which the order does not count. */
+static inline gboolean
+mark_is_omission (const Mark *mark)
+{
+  gboolean is_sorted = mark->part == PART_INCORRECT || mark->part >= PART_ALWAYS;
+  return mark->fault == FAULT_NOT_STATED
+         || (mark->part == PART_PRUNED && mark->fault == FAULT_IS_PRUNED)
+         || (is_sorted && mark->fault == FAULT_WRONG && mark->worth > 0);
 }
 
 guint marking_count_errors (const Marking *marking);

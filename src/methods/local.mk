@@ -28,6 +28,7 @@ engine_sources += \
   src/methods/depth-first/explain.h \
   src/methods/depth-first/figure.c \
   src/methods/depth-first/json.c \
+  src/methods/depth-first/marking/advice.c \
   src/methods/depth-first/marking/carried-errors.c \
   src/methods/depth-first/marking/claims.c \
   src/methods/depth-first/marking/claims.h \

@@ -31,9 +31,12 @@ export class Field {
     return `${this.blank.label} ${this.text}`;
   }
 
-  /** Shows what marking has found, until the next edit. @param {"" | "right" | "wrong" | "unread"} mark */
+  /**
+   * Shows what marking has found, until the next edit.
+   * @param {"" | "right" | "wrong" | "unread" | "next"} mark
+   */
   judge(mark) {
-    for (const one of ["right", "wrong", "unread"])
+    for (const one of ["right", "wrong", "unread", "next"])
       this.element.classList.toggle(one, one === mark);
     this.input.setAttribute("aria-invalid", String(mark === "wrong" || mark === "unread"));
   }

@@ -1,5 +1,4 @@
 // Says how a student's work stands, without giving away what they have not reached.
-import { withFullStop } from "./reply.js";
 
 /**
  * @typedef {import("./reply.js").Saying} Saying
@@ -103,26 +102,13 @@ export const mistakeAfter = (turns, work, slips, justEntered) =>
   slips.find((slip) => !slip.isMissing && slip.node.id === justEntered?.id) ??
   firstMistake(turns, work, slips);
 
-/** Where to look for SLIP. A cut is decided at the node above it.
- * @param {Turn[]} turns @param {Slip} slip */
-export const placeOf = (turns, slip) =>
-  (slip.part === "cut" && turns.find((turn) => isAbout(turn, slip))?.above.at(-1)) || slip.node;
-
 /**
- * If MISTAKE is a missed cutoff, all the edges that it should have cut and has not.
- * @param {Turn[]} turns
+ * All the SLIPS that the rule for SLIP settles, such as the edges of one cutoff.
  * @param {Slip[]} slips
- * @param {Slip} mistake
+ * @param {Slip} slip
  */
-export function missedWith(turns, slips, mistake) {
-  const parent = mistake.isMissing ? placeOf(turns, mistake) : null;
-  return turns.filter(
-    (turn) =>
-      turn.part === "cut" &&
-      turn.above.at(-1) === parent &&
-      slips.some((slip) => slip.isMissing && isAbout(turn, slip)),
-  );
-}
+export const settledWith = (slips, { advice }) =>
+  slips.filter((one) => one.advice.place.id === advice.place.id && one.advice.rule === advice.rule);
 
 /** Nodes are numbered from left to right, and listed in the order of the search.
  * @param {PlainNode} node @returns {boolean} */
@@ -144,13 +130,6 @@ export const sayNext = (turn) => ({
     : "Every node has a value. Check your work when you are ready.",
 });
 
-/** @param {Slip} mistake @param {string} [more] to follow @returns {Saying} */
-export const sayReason = ({ node, isMissing, advice }, more = "") => ({
-  tone: "wrong",
-  lead: isMissing ? "You missed a cutoff:" : `Not right at ${node.name}:`,
-  text: `${withFullStop(advice.why)} ${more}`.trim(),
-});
-
 /** For unfinished work without a mistake. @param {Turn[]} turns @param {Work} work @returns {Saying} */
 export function sayStanding(turns, work) {
   const cuts = turns[0].part === "value" ? "" : ", with any cuts on the way";
@@ -160,15 +139,16 @@ export function sayStanding(turns, work) {
     : { tone: "hint", lead: "Nothing is entered yet.", text: `First ${next}` };
 }
 
-/** The same when a hint is asked for. @param {Turn[]} turns @param {Work} work @returns {Saying} */
-export function sayHint(turns, work) {
-  const cuts =
-    turns[0].part === "value"
-      ? ""
-      : " After each child on the way there, compare v with α and β: does the search go on?";
-  return {
-    tone: "hint",
-    lead: `Go on towards ${nextValue(turns, work)?.node.name}:`,
-    text: `whose node is it, and what reaches it from below?${cuts}`,
-  };
+/** What has been done to mend the SLIPS of one step. @param {Slip[]} slips */
+export function sayMended(slips) {
+  const cuts = slips.filter(({ part, isMissing }) => part === "cut" && isMissing);
+  const names = new Intl.ListFormat("en-GB").format(cuts.map(({ node }) => node.name));
+  if (cuts.length > 0) return `${names} ${cuts.length > 1 ? "are" : "is"} cut off.`;
+  const [{ node, part, advice }] = slips;
+  const [first, second] = advice.entries;
+  if (part === "cut") return `The cut above ${node.name} is taken back.`;
+  if (!first) return `${node.name} is cut off, so it stays empty.`;
+  return part === "value"
+    ? `${node.name} is worth ${first}.`
+    : `${node.name} starts with α = ${first} and β = ${second}.`;
 }

@@ -24,6 +24,7 @@ web_modules = \
   $(srcdir)/src/web/moments.js \
   $(srcdir)/src/web/player.js \
   $(srcdir)/src/web/reply.js \
+  $(srcdir)/src/web/ladder.js \
   $(srcdir)/src/web/coach.js \
   $(srcdir)/src/web/work.js \
   $(srcdir)/src/web/marker.js \

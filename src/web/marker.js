@@ -3,7 +3,7 @@
 import { isCovered } from "./coach.js";
 
 /**
- * @typedef {import("./work.js").Advice} Advice
+ * @typedef {import("./ladder.js").Advice} Advice
  * @typedef {import("./work.js").Slip} Slip
  * @typedef {import("./work.js").Work} Work
  * @typedef {{relation: string, from: string, to: ?string, mayRound: boolean}} Right the number
@@ -75,11 +75,12 @@ function slipAt(key, node, part, texts) {
   const isRead = (/** @type {?Reading} */ typed) =>
     typed && (part === "value" || typed.groups.equal !== undefined);
   const unread = texts.find((text) => text && !isRead(read(key, text)));
-  const advice = part === "value" ? node.ofValue : node.ofWindow;
-  if (!unread) return { ...slip, advice: node.isPruned ? node.ofCut : advice };
+  const own = part === "value" ? node.ofValue : node.ofWindow;
+  const advice = node.isPruned ? { ...node.ofCut, entries: [] } : own;
+  if (!unread) return { ...slip, advice };
   const examples = part === "value" ? "3, -2.5, 5/7, inf or <=2" : "3, -2.5, 5/7 or inf";
   const hint = `This page cannot read “${unread}” at ${node.name}. Type it as in ${examples}.`;
-  return { ...slip, advice: { why: hint, hint }, isUnread: true };
+  return { ...slip, advice, unread: hint };
 }
 
 /** All that is wrong or missing in WORK, in search order. @param {Key} key @param {Work} work */

@@ -2,37 +2,34 @@
 import {
   firstMistake,
   isCutOff,
-  missedWith,
   mistakeAfter,
   nextValue,
-  placeOf,
-  sayHint,
+  sayMended,
   sayNext,
-  sayReason,
   sayStanding,
   sayTask,
+  settledWith,
   turnsOf,
 } from "./coach.js";
 import { Desk } from "./desk.js";
 import { button, download, helpButton, html } from "./dom.js";
 import { EntryForm } from "./entry-form.js";
 import { addGrips } from "./grips.js";
-import { hintSaying } from "./reply.js";
-import { drawWork, judgementOf } from "./work-marks.js";
-import { answerLines } from "./work.js";
+import { Ladder, RUNGS, sayDone, sayRung } from "./ladder.js";
+import { drawMarks, drawMissed, drawWork } from "./work-marks.js";
+import { answerLines, withMended } from "./work.js";
 
 /**
  * @typedef {import("./stage.js").Stage} Stage
  * @typedef {import("./coach.js").Turn} Turn
  * @typedef {import("./coach.js").PlainNode} PlainNode
  * @typedef {import("./desk.js").Action} Action
- * @typedef {import("./reply.js").Saying} Saying
  * @typedef {import("./work-marks.js").Target} Target
  * @typedef {import("./work.js").Slip} Slip
  * @typedef {import("./work.js").Work} Work
- * @typedef {{onHelped: () => void, onSolved: () => Saying, onExplained: (mistake: Slip, slips:
- *   Slip[]) => string, solution: Action, next: Action}} Tutor what a page with an engine adds.
- *   `onExplained` returns words to follow the reason.
+ * @typedef {{onHelped: (slip: Slip) => void, diagnose: () => string, conclude: (desk: Desk) => void,
+ *   solution: Action}} Tutor what a page with an engine adds. `diagnose` names a misconception that
+ *   the work shows, if there is one.
  * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[] |
  *   Promise<?Slip[]>, title?: string, rules?: Node[], tutor?: Tutor}} Task
  * @typedef {{work?: Work, marksAtOnce?: boolean}} Kept
@@ -72,6 +69,9 @@ export class Practice {
     this.targets = [];
     /** @type {?Target} the node that the form is about */
     this.edited = null;
+    this.ladder = new Ladder();
+    /** @type {PlainNode | undefined} that of the mistake which was last pointed out */
+    this.faulted = undefined;
     /** Counts the markings, so that one that comes late is dropped. */
     this.round = 0;
     this.instant = html("input", { type: "checkbox" });
@@ -143,8 +143,14 @@ export class Practice {
    */
   change({ id }, changes) {
     const { work = {} } = this.store.load();
-    this.work = { ...work, [id]: { ...work[id], ...changes } };
-    this.store.save({ work: this.work, marksAtOnce: this.instant.checked });
+    this.keep({ ...work, [id]: { ...work[id], ...changes } });
+  }
+
+  /** @param {Work} work */
+  keep(work) {
+    this.work = work;
+    this.ladder.isStale = true;
+    this.store.save({ work, marksAtOnce: this.instant.checked });
   }
 
   /** @param {import("./entry-form.js").EntryField} field @param {string} text */
@@ -198,9 +204,11 @@ export class Practice {
     this.judge("entry", node);
   }
 
-  /** @param {Action} [second] */
-  offerCheck(second = ["Hint", () => this.ask("hint")]) {
-    this.desk.offer(["Check", () => this.ask("check")], second);
+  offerCheck() {
+    this.desk.offer(
+      ["Check", () => this.ask("check")],
+      [this.ladder.label, () => this.ask("hint", this.faulted)],
+    );
   }
 
   /** @param {Occasion} occasion @param {PlainNode} [node] to speak of first */
@@ -215,15 +223,29 @@ export class Practice {
    * @param {PlainNode} [justEntered]
    */
   async judge(occasion, justEntered) {
-    const round = ++this.round;
     const isMarked = ["hint", "check"].includes(occasion) || (this.instant.checked && this.hasWork);
+    this.redraw();
+    if (!isMarked) return this.prompt();
+    const slips = await this.mark();
+    return slips ? this.respond(slips, occasion, justEntered) : undefined;
+  }
+
+  redraw() {
+    this.round++;
     for (const target of this.targets) drawWork(target, this.work);
     this.stage.markSubtrees("cut-off", ({ id }) => Boolean(this.work[id]?.isCut));
     this.offerCheck();
-    if (!isMarked) return this.prompt();
+  }
+
+  /** Returns the slips, unless the work is finished or has changed meanwhile. */
+  async mark() {
+    const { round } = this;
     const slips = await this.task.findSlips(this.work);
-    if (slips && round === this.round) this.respond(slips, occasion, justEntered);
-    return undefined;
+    if (!slips || round !== this.round) return null;
+    drawMarks(this.targets, this.work, slips, firstMistake(this.turns, this.work, slips));
+    if (slips.length > 0) return slips;
+    this.congratulate();
+    return null;
   }
 
   get hasWork() {
@@ -239,70 +261,58 @@ export class Practice {
   }
 
   /** @param {Slip[]} slips @param {Occasion} occasion @param {PlainNode} [justEntered] */
-  respond(slips, occasion, justEntered) {
-    const { turns, work } = this;
-    const mistake = mistakeAfter(turns, work, slips, justEntered);
-    if (occasion !== "hint" || this.instant.checked) this.drawMarks(slips, occasion === "check");
-    if (slips.length === 0) return this.congratulate();
-    if (mistake ? !mistake.isUnread : occasion === "hint") this.task.tutor?.onHelped();
-    if (occasion !== "leaving" && !this.form.hasFocus) this.turnTo(mistake);
-    if (mistake) return this.pointOut(mistake, slips, occasion);
-    return this.desk.say((occasion === "hint" ? sayHint : sayStanding)(turns, work));
+  async respond(slips, occasion, justEntered) {
+    const mistake = mistakeAfter(this.turns, this.work, slips, justEntered);
+    const slip = mistake ?? (occasion === "hint" ? slips[0] : undefined);
+    this.faulted = mistake?.node;
+    if (occasion !== "leaving" && !this.form.hasFocus) this.turnTo(slip?.advice.place);
+    if (slip?.unread) this.desk.say({ tone: "hint", text: slip.unread }, slip.node);
+    else if (slip) await this.help(slip, slips, occasion === "hint", slip === mistake);
+    else this.desk.say(sayStanding(this.turns, this.work));
   }
 
-  /** Puts the form where the reply will point. @param {Slip} [mistake] */
-  turnTo(mistake) {
-    const place = mistake && placeOf(this.turns, mistake);
+  /** Puts the form where the reply will point. @param {{id: number}} [place] */
+  turnTo(place) {
     const turn = this.turns.find(({ node, part }) => part === "value" && node.id === place?.id);
     this.edit(this.targetOf(turn) ?? this.targetAfter());
   }
 
   /**
-   * A node at which a cutoff was missed gets no tick, whatever its value.
+   * Marking only says where SLIP is. The higher rungs have to be asked for.
+   * @param {Slip} slip
    * @param {Slip[]} slips
-   * @param {boolean} showsMissed whether to show the edges too, which gives the answer away
+   * @param {boolean} isAsked
+   * @param {boolean} isMistake or else it is only the next thing to do
    */
-  drawMarks(slips, showsMissed) {
-    const { turns, work } = this;
-    const first = firstMistake(turns, work, slips);
-    const missed = first ? missedWith(turns, slips, first) : [];
-    for (const target of this.targets) {
-      const { turn } = target;
-      const judgement = judgementOf(work, turn, slips);
-      const isSpoilt =
-        turn.part === "value" && missed.some(({ above }) => above.at(-1) === turn.node);
-      if (showsMissed && missed.includes(turn)) drawWork(target, work, "missed");
-      else drawWork(target, work, isSpoilt && judgement === "right" ? "" : judgement);
-    }
+  async help(slip, slips, isAsked, isMistake) {
+    const { tutor } = this.task;
+    const { advice } = slip;
+    const rung = isAsked ? this.ladder.climb(advice) : this.ladder.pointAt(advice);
+    tutor?.onHelped(slip);
+    this.offerCheck();
+    if (rung === RUNGS.step) return this.doStep(settledWith(slips, slip));
+    if (rung === RUNGS.rule) drawMissed(this.targets, this.work, settledWith(slips, slip));
+    const remark = isMistake ? tutor?.diagnose() : "";
+    return this.desk.say(sayRung(rung, advice, isMistake, remark), advice.place);
   }
 
-  /** @param {Slip} mistake @param {Slip[]} slips @param {Occasion} occasion */
-  pointOut(mistake, slips, occasion) {
-    const { tutor } = this.task;
-    const place = placeOf(this.turns, mistake);
-    if (mistake.isUnread) {
-      this.desk.say({ tone: "hint", text: mistake.advice.hint }, place);
-    } else if (occasion === "check") {
-      this.desk.say(sayReason(mistake, tutor?.onExplained(mistake, slips)), place);
-      this.offerCheck(tutor?.solution);
-    } else {
-      this.desk.say(hintSaying("wrong", mistake.advice.hint), place);
-      this.offerCheck(["Tell me more", () => this.ask("check", mistake.node)]);
-    }
+  /** @param {Slip[]} slips of one step */
+  async doStep(slips) {
+    this.keep(withMended(this.work, slips));
+    this.redraw();
+    this.turnTo();
+    if (await this.mark()) this.desk.say(sayDone(sayMended(slips)), slips[0].advice.place);
   }
 
   congratulate() {
-    const { tutor } = this.task;
-    this.desk.say(
-      tutor?.onSolved() ?? { tone: "right", lead: "All right.", text: "The search is complete." },
-    );
     this.desk.light();
-    if (tutor) this.desk.offer(tutor.next, tutor.solution);
+    if (this.task.tutor) this.task.tutor.conclude(this.desk);
+    else this.desk.say({ tone: "right", lead: "All right.", text: "The search is complete." });
   }
 
   startOver() {
     if (!confirm("Clear all your work?")) return;
-    this.store.save({ work: {}, marksAtOnce: this.instant.checked });
+    this.keep({});
     this.edit();
     this.refresh();
   }

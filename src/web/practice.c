@@ -1,8 +1,8 @@
-/* Works out ahead of time all that the practice page says: the checker is asked to explain each
+/* Works out ahead of time all that the practice page says: the checker is asked for advice on each
  * mistake that could be made at each node. */
 #include "base/request-line.h"
 #include "formats/write/tree-file.h"
-#include "mark/hint.h"
+#include "mark/advice.h"
 #include "methods/depth-first/marking/reference.h"
 #include "methods/json.h"
 #include "web/forms.h"
@@ -13,11 +13,8 @@
 static void
 write_advice (Json *json, const char *key, const Words *words, const Marking *marking, Mark mark)
 {
-  Mistake mistake = marking_explain (words, marking, &mark);
-  json_open_object (json, key);
-  json_string (json, "why", mistake.why);
-  json_string (json, "hint", say_hint_on_tree (words, &mistake));
-  json_close_object (json);
+  Advice advice = marking_advise (words, marking, &mark);
+  advice_write_json (json, key, words, &advice);
 }
 
 /* A visited node, with its numbers as the page shows them. */
@@ -114,7 +111,9 @@ write_visit (Json *json, const Words *words, const Marking *marking, NodeId id)
   write_window (json, words, window_before_cut (&node.visit, node.kind, &node.rules));
   json_close_array (json);
   write_advice (json, "ofValue", words, marking, (Mark){ PART_VALUES, id, .fault = FAULT_WRONG });
-  write_advice (json, "ofWindow", words, marking, (Mark){ PART_WINDOWS, id, .fault = FAULT_WRONG });
+  if (search_has_windows (marking_way (marking)->search))
+    write_advice (json, "ofWindow", words, marking,
+                  (Mark){ PART_WINDOWS, id, .fault = FAULT_WRONG });
 }
 
 static void
@@ -126,10 +125,11 @@ write_subtree (Json *json, const Words *words, const Marking *marking, NodeId id
   json_integer (json, "id", id);
   json_string (json, "name", say_name (words, id));
   json_boolean (json, "isPruned", trace_is_pruned (trace, id));
-  write_advice (
-      json, "ofCut", words, marking,
-      (Mark){ PART_PRUNED, id,
-              .fault = trace_is_pruned (trace, id) ? FAULT_IS_PRUNED : FAULT_IS_VISITED });
+  if (id != ROOT && search_has_windows (marking_way (marking)->search))
+    write_advice (
+        json, "ofCut", words, marking,
+        (Mark){ PART_PRUNED, id,
+                .fault = trace_is_pruned (trace, id) ? FAULT_IS_PRUNED : FAULT_IS_VISITED });
   if (node->kind != NODE_LEAF && !trace_is_pruned (trace, id))
     write_visit (json, words, marking, id);
   json_open_array (json, "children");

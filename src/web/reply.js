@@ -1,27 +1,15 @@
 // What a page says back to a student. Right and wrong differ in their sign as well as in colour.
 import { html } from "./dom.js";
+import { asMaths } from "./maths.js";
 
 /**
  * @typedef {"plain" | "hint" | "right" | "wrong"} Tone
- * @typedef {{tone: Tone, lead?: string, text: string}} Saying the lead is set in bold
+ * @typedef {{tone: Tone, lead?: string, text: string, formula?: ?string}} Saying the lead is set in
+ *   bold, and the formula as mathematics
  */
 
 /** @type {Record<Tone, string>} */
 const TONE_SIGNS = { plain: "", hint: "", right: "✓ ", wrong: "✗ " };
-
-/** @param {string} text */
-export const withFullStop = (text) => (/[.?!]$/.test(text) ? text : `${text}.`);
-
-/**
- * A hint of the checker's says where to look, and after a colon what to ask oneself there.
- * @param {Tone} tone
- * @param {string} hint
- * @returns {Saying}
- */
-export function hintSaying(tone, hint) {
-  const [, lead, text = hint] = hint.match(/^(.*?:) (.*)$/) ?? [];
-  return { tone, lead, text };
-}
 
 export class ReplyBox {
   constructor() {
@@ -29,9 +17,12 @@ export class ReplyBox {
   }
 
   /** @param {Saying} saying */
-  say({ tone, lead, text }) {
+  say({ tone, lead, text, formula }) {
     const heading = lead ? [html("b", {}, TONE_SIGNS[tone], lead), " "] : [];
     this.element.className = `reply ${tone}`;
-    this.element.replaceChildren(html("p", {}, ...heading, text));
+    const maths = formula
+      ? [" ", html("span", { class: "reply-formula" }, ...asMaths(formula))]
+      : [];
+    this.element.replaceChildren(html("p", {}, ...heading, text, ...maths));
   }
 }

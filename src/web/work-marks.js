@@ -32,10 +32,10 @@ function takenParts(work, turn) {
 }
 
 /** @param {Work} work @param {Turn} turn @param {Slip[]} slips @returns {Judgement} */
-export function judgementOf(work, turn, slips) {
+function judgementOf(work, turn, slips) {
   const parts = takenParts(work, turn);
   const own = slips.filter((slip) => parts.some((part) => isAbout(part, slip)));
-  if (own.some(({ isUnread }) => !isUnread)) return "wrong";
+  if (own.some(({ unread }) => !unread)) return "wrong";
   return own.length === 0 && parts.length > 0 && !isCutOff(work, turn) ? "right" : "";
 }
 
@@ -81,4 +81,28 @@ export function drawWork(target, work, judgement = "") {
     tabindex: isCutOff(work, turn) && takenParts(work, turn).length === 0 ? -1 : 0,
     "aria-label": judgement ? `${label}, ${judgement}` : label,
   });
+}
+
+/**
+ * A node at which a cutoff was missed gets no tick, whatever its value.
+ * @param {Target[]} targets
+ * @param {Work} work
+ * @param {Slip[]} slips
+ * @param {Slip} [mistake] the first that has been made
+ */
+export function drawMarks(targets, work, slips, mistake) {
+  const spoilt = mistake?.isMissing ? mistake.advice.place.id : undefined;
+  for (const target of targets) {
+    const { node, part } = target.turn;
+    const judgement = judgementOf(work, target.turn, slips);
+    const isSpoilt = part === "value" && node.id === spoilt && judgement === "right";
+    drawWork(target, work, isSpoilt ? "" : judgement);
+  }
+}
+
+/** Shows the cuts that are missing among SLIPS. @param {Target[]} targets @param {Work} work @param {Slip[]} slips */
+export function drawMissed(targets, work, slips) {
+  const missed = slips.filter(({ part, isMissing }) => part === "cut" && isMissing);
+  for (const target of targets)
+    if (missed.some((slip) => isAbout(target.turn, slip))) drawWork(target, work, "missed");
 }

@@ -6,12 +6,25 @@ import { isTaken } from "./coach.js";
  * @typedef {{isCut?: boolean, value?: string, alpha?: string, beta?: string}} Entry as typed
  * @typedef {Record<number, Entry>} Work by node
  * @typedef {"cut" | "window" | "value"} Part
- * @typedef {{why: string, hint: string}} Advice
- * @typedef {{node: PlainNode, part: Part, isMissing: boolean, isUnread?: boolean, advice:
- *   Advice}} Slip What is unread may be right or wrong.
+ * @typedef {{node: PlainNode, part: Part, isMissing: boolean, unread?: string, advice:
+ *   import("./ladder.js").Advice}} Slip What is unread may be right or wrong, and `unread` says why.
  */
 
 const FIELDS = /** @type {const} */ (["value", "alpha", "beta"]);
+
+/** What to enter at the node of SLIP to put it right. @param {Slip} slip @returns {Entry} */
+function mended({ part, isMissing, advice }) {
+  const [first = "", second = ""] = advice.entries;
+  if (part === "cut") return { isCut: isMissing };
+  return part === "value" ? { value: first } : { alpha: first, beta: second };
+}
+
+/** @param {Work} work @param {Slip[]} slips @returns {Work} */
+export const withMended = (work, slips) =>
+  slips.reduce(
+    (all, slip) => ({ ...all, [slip.node.id]: { ...all[slip.node.id], ...mended(slip) } }),
+    work,
+  );
 
 /**
  * @param {import("./coach.js").Turn[]} turns

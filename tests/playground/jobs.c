@@ -55,6 +55,15 @@ test_outputs (void)
 }
 
 static void
+test_advice (void)
+{
+  assert_gives ("check", PLAIN, "require values", "verdict", "verdict", "min(3, 12)");
+  assert_gives ("check", PLAIN, "order best require order,incorrect", "verdict", "verdict",
+                "B = 3, C = 2");
+  assert_gives ("check", PLAIN, "require incorrect", "verdict", "verdict", "No cut hides");
+}
+
+static void
 test_failures (void)
 {
   assert_gives ("alphabeta", "[[3, 12],\n [2, 4.4.]]", "", "outline", "error", "\"line\": 2");
@@ -109,6 +118,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/jobs/outputs", test_outputs);
+  g_test_add_func ("/jobs/advice", test_advice);
   g_test_add_func ("/jobs/failures", test_failures);
   g_test_add_func ("/jobs/examples", test_examples);
   return g_test_run ();

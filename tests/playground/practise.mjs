@@ -94,17 +94,15 @@ await test(
   async (page) => {
     await enterOnTree(page, { B: 3, C: 2, D: 2, A: 3 });
     await pushButton(page, "Hint");
-    await says(page, ".reply.wrong", "✗ Look again at C");
-    assert.doesNotMatch(await page.textContent(".reply"), /α = 3/);
+    await says(page, ".reply.wrong", /✗ Look again at C.*ran plain minimax/);
     await pushButton(page, "Tell me more");
-    await says(
-      page,
-      ".reply",
-      /missed a cutoff.*α = 3.*what you would get if you ran plain minimax/,
-    );
+    await says(page, ".reply", "What does MAX already have?");
+    assert.doesNotMatch(await page.textContent(".reply"), /\d/);
+    await pushButton(page, "Show the rule");
+    await says(page, ".reply", "2 ≤ α = 3");
     assert.equal(await page.locator(".work.missed").count(), 2);
     await assertAccessible(page);
-    await pushButton(page, "Show the solution");
+    await fromMenu(page, "Show the solution");
     await says(page, ".solution", "I and J are pruned");
     await pushButton(page, "Next problem");
     await page.waitForURL(/exposes=no-pruning/);

@@ -79,7 +79,7 @@ function assertAgreeOn(args, key, field, text) {
   const nodes = innerNodes(key.root[0]);
   const work = Object.fromEntries(nodes.map(({ id }) => [id, { [field]: text }]));
   const slips = findSlips(key, work).filter(({ isMissing }) => !isMissing);
-  const isUnread = slips.some((slip) => slip.isUnread);
+  const isUnread = slips.some((slip) => slip.unread);
   if (isUnread && ODD.includes(text)) return;
   const faulted = nodes.filter((node) => slips.some((slip) => slip.node === node));
   assert.deepEqual(

@@ -153,7 +153,7 @@ await test("a missed cutoff is caught as it is passed, and not before", replies,
   assert.equal(await sentence(page), "✓ Right so far. Next comes D, with any cuts on the way.");
   await cut(page, "M");
   assert.match(await sentence(page), /^✗ Look again at D/);
-  assert.match(await verdict(page), /^✗ Not right at M/);
+  assert.match(await verdict(page), /^✗ Look again at D/);
   assert.notEqual(
     await page.getAttribute(".work.wrong path", "d"),
     await page.locator(".work.right path").first().getAttribute("d"),
@@ -161,24 +161,29 @@ await test("a missed cutoff is caught as it is passed, and not before", replies,
 });
 
 await test(
-  "on checking, a missed cutoff gets its reason and a mark on its edges",
+  "a missed cutoff gets a place, a question, its rule with a mark on its edges, and then the cut",
   replies,
   async (page) => {
     for (const [name, value] of Object.entries({ B: "3", C: "2" })) {
       await tapOn(page, node(name));
       await page.keyboard.type(value, { delay: 30 });
     }
-    await pushButton(page, "Hint");
-    assert.equal(await page.locator(".work.missed").count(), 0);
     await pushButton(page, "Check");
-    assert.match(
-      await sentence(page),
-      /^✗ You missed a cutoff: at C, 2 ≤ α = 3.* I and J are pruned/,
-    );
+    assert.equal(await sentence(page), "✗ Look again at C. Something is not right there.");
+    await pushButton(page, "Tell me more");
+    assert.match(await sentence(page), /^✗ Look again at C. What does MAX already have\?\D*$/);
+    assert.equal(await page.locator(".work.missed").count(), 0);
+    await pushButton(page, "Show the rule");
+    assert.match(await sentence(page), /MAX already has 3 at A, so MAX will never come.*2 ≤ α = 3/);
     assert.deepEqual(
       await page.$$eval(".grip[aria-label*=', ']", (all) => all.map((one) => one.ariaLabel)),
       ["B: 3, right", "Cut the edge to I, missed", "Cut the edge to J, missed"],
     );
+    await pushButton(page, "Do this step");
+    assert.equal(await sentence(page), "Done for you. I and J are cut off. Now you go on.");
+    assert.equal(await page.locator("[aria-checked=true]").count(), 2);
+    await pushButton(page, "Hint");
+    assert.match(await sentence(page), /^Look at D/);
   },
 );
 
@@ -340,7 +345,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await page.$$eval("[aria-checked=true]", (all) => all.map((one) => one.ariaLabel)),
         ["Cut the edge to H, wrong", "Cut the edge to I, right"],
       );
-      for (const label of ["Tell me more", "Hint", "Check"]) {
+      for (const label of ["Tell me more", "Show the rule", "Check"]) {
         await pushButton(page, label);
         await assertReplyInView(page);
       }

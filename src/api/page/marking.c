@@ -1,6 +1,6 @@
 /* A job for check: the question that its options stand for, and the verdict on an answer. */
 #include "api/page/outputs.h"
-#include "mark/hint.h"
+#include "mark/advice.h"
 #include "methods/check/check.h"
 
 static void
@@ -39,21 +39,48 @@ write_question (Job *job, FILE *out, GError **error)
   return TRUE;
 }
 
-static void
-write_mistake (Json *json, const Words *words, const Mistake *mistake)
+/* A tutor takes mistakes before what is only missing. All else rests on the order of the search. */
+static int
+urgency (const Mark *mark)
 {
-  json_open_object (json, NULL);
-  json_integer (json, "node", mistake->node);
-  json_string (json, "name", say_name (words, mistake->node));
-  json_string (json, "part", part_names[mistake->part]);
-  json_boolean (json, "isBlank", mistake->fault == FAULT_NOT_STATED);
-  json_boolean (json, "isMissing",
-                mistake->fault == FAULT_NOT_STATED
-                    || (mistake->part == PART_PRUNED && mistake->fault == FAULT_IS_PRUNED));
-  json_string (json, "why", mistake->why);
-  json_string (json, "hint", say_hint_on_tree (words, mistake));
-  json_integer (json, "hintNode", hint_node (words, mistake));
-  json_close_object (json);
+  if (mark->part == PART_ORDER)
+    return mark->fault == FAULT_NOT_STATED ? 2 : 0;
+  return mark_is_omission (mark) ? 3 : 1;
+}
+
+static int
+compare_urgency (gconstpointer left, gconstpointer right)
+{
+  const Mark *a = left, *b = right;
+  return urgency (a) != urgency (b) ? urgency (a) - urgency (b)
+                                    : (a->due > b->due) - (a->due < b->due);
+}
+
+/* There is no advice on what comes after a fault in the order, since that may yet change it. */
+static void
+write_mistakes (Json *json, const Words *words, const Marking *marking)
+{
+  g_autoptr (GArray) marks = g_array_copy (marking->marks);
+  g_array_sort (marks, compare_urgency);
+  gboolean awaits_order = FALSE;
+  json_open_array (json, "mistakes");
+  for (guint i = 0; i < marks->len; i++) {
+    const Mark *mark = &g_array_index (marks, Mark, i);
+    if (mark->fault == FAULT_NONE)
+      continue;
+    Advice advice
+        = awaits_order ? (Advice){ .is_missing = TRUE } : marking_advise (words, marking, mark);
+    json_open_object (json, NULL);
+    json_integer (json, "node", mark->node);
+    json_string (json, "part", part_names[mark->part]);
+    json_boolean (json, "isBlank", mark->fault == FAULT_NOT_STATED);
+    json_boolean (json, "isMissing", advice.is_missing);
+    if (!awaits_order)
+      advice_write_json (json, "advice", words, &advice);
+    json_close_object (json);
+    awaits_order |= mark->part == PART_ORDER;
+  }
+  json_close_array (json);
 }
 
 gboolean
@@ -66,10 +93,7 @@ write_verdict (Job *job, FILE *out, GError **error)
   const Verdict *verdict = ((const Feedback *) job->result->result.subject)->verdict;
   Json json = { .stream = out };
   json_open_object (&json, NULL);
-  json_open_array (&json, "mistakes");
-  for (guint i = 0; i < verdict->mistakes->len; i++)
-    write_mistake (&json, &verdict->words, verdict_mistake (verdict, i));
-  json_close_array (&json);
+  write_mistakes (&json, &verdict->words, verdict->marking);
   json_open_array (&json, "misconceptions");
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
     if (!(verdict->misconceptions & 1U << one))

@@ -76,7 +76,8 @@ mark_file (CheckedAnswer *checked, const Request *request, const char *path, GEr
   checked->source = host_read_source (request->host, path, answer_source_from_bytes, error);
   if (!checked->source || !read_answer (checked->answer, checked->source, error))
     return FALSE;
-  if (!checked->answer->stated)
+  /* On a page, a student may ask for help before writing anything. */
+  if (!checked->answer->stated && !checked->answer->problem->is_on_page)
     return fail_at (source_span (checked->source), error,
                     "this answer states nothing\nAdd a line such as 'value: "
                     "3'. " OPT ("template") " prints them all.");

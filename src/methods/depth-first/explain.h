@@ -30,6 +30,9 @@ gboolean moment_narrows (const Moment *moment);
 /* narration.c: sets the lead and the reason, which is first in the game's terms. */
 void narrate (const Moment *moment, Explanation *explanation);
 
+/* The reason for a cut, if that is due to a bound that a player has; else NULL. */
+const char *say_refutation (const Moment *moment);
+
 /* code.c: sets the code, its call and its values for an inner node. Returns the current line. */
 guint show_code (const Moment *moment, Explanation *explanation);
 

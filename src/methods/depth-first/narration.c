@@ -144,8 +144,7 @@ narrate_update (const Moment *moment, Explanation *explanation)
                              say_new_numbers (moment));
 }
 
-/* NULL unless the cut is due to a bound that a player has. */
-static const char *
+const char *
 say_refutation (const Moment *moment)
 {
   const Words *words = moment->words;

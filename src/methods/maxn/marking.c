@@ -143,6 +143,18 @@ explain (const Words *words, const Marking *marking, const Mark *mark)
                     .why = why };
 }
 
+static void
+advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice)
+{
+  advice->place = mark->part == PART_VALUES ? mark->node : ROOT;
+  advice->question
+      = "Who moves there, and which of the payoffs in each child is that player’s own?";
+  advice->rule = say (words,
+                      "A player takes the child that pays them most, the leftmost in a tie, and "
+                      "all its payoffs move up: %s.",
+                      say_maxn_options (words, maxn_of (marking->reference), advice->place));
+}
+
 MaxnRules
 maxn_rules_of (Misconception misconception)
 {
@@ -181,8 +193,9 @@ free_reference (Reference *reference)
 static Reference *
 reference_new (MaxnResult *result)
 {
-  static const ReferenceType type = { mark_answer, .explain = explain, .mistaken = mistaken,
-                                      .say_rules = say_rules, .free = free_reference };
+  static const ReferenceType type
+      = { mark_answer,          .explain = explain,     .advise = advise,
+          .mistaken = mistaken, .say_rules = say_rules, .free = free_reference };
   return result ? g_memdup2 (&(MaxnReference){ { .type = &type }, result }, sizeof (MaxnReference))
                 : NULL;
 }

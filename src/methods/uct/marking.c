@@ -258,6 +258,28 @@ explain (const Words *words, const Marking *marking, const Mark *mark)
                                       say_switch (words, uct, -1)) };
 }
 
+static void
+advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice)
+{
+  const UctResult *uct = uct_of (marking->reference);
+  const Tree *tree = uct->problem.tree;
+  NodeId id = mark->node;
+  if (mark->part == PART_VALUES) {
+    advice->question = "Did the playout pass through it? Whose wins does it count, and who won?";
+    advice->rule = say (words, "Only the nodes that led to a playout learn from it: %s.",
+                        why_counts (words, uct, id));
+  } else if (mark->part == PART_SCORES) {
+    advice->question = "With any playout backed up, what are its wins and visits, and how many "
+                       "visits has its parent?";
+    advice->rule = "A move is worth trying if it has won often, or has seldom been tried. So add "
+                   "a bonus to its win rate. The bonus is infinite if it was never tried.";
+    advice->formula = tree->nodes[id].visits > 0 ? say_uct_terms (words, uct, tree, id) : NULL;
+  } else if (mark->part == PART_SELECTED) {
+    advice->rule = say (words, "Each player tries the child with the highest UCT value: %s.",
+                        why_selected (words, uct, id));
+  }
+}
+
 static Reference *
 mistaken_update (const Reference *right, Misconception misconception)
 {
@@ -321,6 +343,7 @@ uct_reference_new (UctResult *uct)
 {
   static const ReferenceType type = { mark_uct,
                                       .explain = explain,
+                                      .advise = advise,
                                       .mistaken = mistaken_update,
                                       .say_rules = say_rules,
                                       .free = free_reference,

@@ -205,6 +205,27 @@ explain (const Words *words, const Marking *marking, const Mark *mark)
                                 stated->is_about_best ? "a best move" : "pruned") };
 }
 
+static void
+advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice)
+{
+  const Cases *cases = cases_of (marking->reference);
+  const char *x = cases->variable.name, *turns = NULL;
+  for (guint i = 1; i < cases->cases->len; i++) {
+    Value from = case_at (cases, i)->interval.from;
+    if (i == 1 || !value_equal (from, case_at (cases, i - 1)->interval.from))
+      turns = say (words, "%s%s%s", turns ? turns : "", turns ? ", " : "", say_value (words, from));
+  }
+  advice->question = say (words,
+                          "What does each player already have when the search gets there? Which of "
+                          "that depends on %s?",
+                          x);
+  advice->rule
+      = say (words, "A player’s choice changes only where %s passes a rival value: here %s. %s.", x,
+             turns ? turns : "nowhere",
+             mark_is_error (mark) ? say (words, "So %s", explain (words, marking, mark).why)
+                                  : "Search once below, once at and once above each such value");
+}
+
 static Reference *reference_new (Cases *cases);
 
 static Reference *
@@ -239,12 +260,10 @@ free_reference (Reference *reference)
 static Reference *
 reference_new (Cases *cases)
 {
-  static const ReferenceType type = { mark_answer,
-                                      .explain = explain,
-                                      .mistaken = mistaken,
-                                      .say_rules = say_rules,
-                                      .write_settings = write_settings,
-                                      .free = free_reference };
+  static const ReferenceType type
+      = { mark_answer,           .explain = explain,     .advise = advise,
+          .mistaken = mistaken,  .say_rules = say_rules, .write_settings = write_settings,
+          .free = free_reference };
   return cases ? g_memdup2 (&(CasesReference){ { .type = &type }, cases, NULL },
                             sizeof (CasesReference))
                : NULL;

@@ -61,6 +61,15 @@ explain (const Words *words, const Marking *marking, const Mark *mark)
                     .why = say_prospect (words, prunable_of (marking->reference), mark->node) };
 }
 
+static void
+advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice)
+{
+  advice->question = "Take its leaves in turn. What could each player already have by then? Could "
+                     "that cause a cut, and must it?";
+  advice->rule = say (words, "A leaf is skipped once a player is sure of as much elsewhere. %s.",
+                      explain (words, marking, mark).why);
+}
+
 static const char *
 say_rules (const Words *words, const Reference *reference)
 {
@@ -115,12 +124,10 @@ run (const MethodCall *call, GError **error)
 static gboolean
 set_question (const MethodCall *call, Question *question, GError **error)
 {
-  static const ReferenceType type = { mark_answer,
-                                      .explain = explain,
-                                      .mistaken = mistaken,
-                                      .say_rules = say_rules,
-                                      .write_settings = write_settings,
-                                      .free = free_reference };
+  static const ReferenceType type
+      = { mark_answer,           .explain = explain,     .advise = advise,
+          .mistaken = mistaken,  .say_rules = say_rules, .write_settings = write_settings,
+          .free = free_reference };
   question->key = run (call, error);
   if (!question->key.subject)
     return FALSE;

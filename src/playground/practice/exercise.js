@@ -11,7 +11,6 @@ import { Solution } from "./solution.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
- * @typedef {import("../types.js").Mistake} Mistake
  * @typedef {import("../types.js").Misconception} Misconception
  * @typedef {import("../types.js").Question} Question
  * @typedef {import("../../web/desk.js").Action} Action
@@ -37,8 +36,8 @@ export class Exercise {
     this.asked = [];
     /** @type {Question["blanks"]} */
     this.blanks = [];
-    /** @type {?Mistake} the last that was explained */
-    this.mistake = null;
+    /** @type {?import("./solution.js").Trouble} the last that the student had help with */
+    this.trouble = null;
     /** @type {?Misconception} that the next problem is to expose */
     this.weakness = null;
     /** @type {?View} */
@@ -47,8 +46,6 @@ export class Exercise {
     this.entries = this.keptEntries();
     /** @type {Action} */
     this.showSolution = ["Show the solution", () => this.openSolution()];
-    /** @type {Action} */
-    this.goOn = ["Next problem", setting.next];
     this.notice = new Notice();
     this.solution = new Solution(() => this.closeSolution(), setting.next);
     this.element = html("div", { class: "exercise" }, this.notice.element, this.solution.element);
@@ -79,7 +76,8 @@ export class Exercise {
 
   /** @param {string} answer */
   check(answer) {
-    return this.run("check", this.marking(), ["verdict"], answer);
+    const reply = this.run("check", this.marking(), ["verdict"], answer);
+    return /** @type {ReturnType<import("./steps.js").Check>} */ (reply);
   }
 
   /** Call this once the element is in the document. */
@@ -161,31 +159,30 @@ export class Exercise {
     return null;
   }
 
-  onHelped() {
+  /** @param {{id: number}} place @param {boolean} isAboutValue */
+  onHelped(place, isAboutValue) {
+    this.trouble = { node: place.id, isAboutValue };
     this.keep({ hadHelp: true });
   }
 
-  /** @returns {import("../../web/reply.js").Saying} */
-  onSolved() {
+  /** All is right. @param {import("../../web/desk.js").Desk} desk */
+  conclude(desk) {
     const isCounted = this.setting.record.countSolved(this.problem);
-    this.mistake = null;
+    this.trouble = null;
     this.setting.onKept();
     const text = isCounted
       ? "Well done."
       : "You have seen the solution, so this one does not count. Try the next on your own.";
-    return { tone: "right", lead: "All right.", text };
+    desk.say({ tone: "right", lead: "All right.", text });
+    desk.offer(["Next problem", this.setting.next], this.showSolution);
   }
 
-  /**
-   * Returns what may have led to MISTAKE, or "".
-   * @param {Mistake} mistake
-   * @param {Misconception[]} misconceptions
-   */
-  onExplained(mistake, misconceptions) {
-    this.mistake = mistake;
+  /** What may have led to a mistake, or "". @param {import("./steps.js").Verdict} [verdict] */
+  diagnose(verdict) {
+    const { mistakes = [], misconceptions = [] } = verdict ?? {};
     // Several wrong ways may happen to prune nothing, and then not to prune is the likeliest.
     const likeliest = misconceptions.find(({ name }) => name === "no-pruning") ?? misconceptions[0];
-    if (!likeliest) return "";
+    if (!likeliest || mistakes.some(({ isBlank }) => isBlank)) return "";
     this.weakness = likeliest;
     return `This is just what you would get if you ${likeliest.description}.`;
   }
@@ -196,7 +193,7 @@ export class Exercise {
     if (!page || !this.view) return;
     this.keep({ hadHelp: true, sawSolution: true });
     this.view.element.hidden = true;
-    this.solution.show(page, sayAnswers(this.blanks, this.problem.search === "uct"), this.mistake);
+    this.solution.show(page, sayAnswers(this.blanks, this.problem.search === "uct"), this.trouble);
     this.solution.element.scrollIntoView({ block: "nearest" });
   }
 

@@ -3,30 +3,17 @@ import { Blanks } from "../../web/blanks.js";
 import { deskStage } from "../../web/desk-stage.js";
 import { Desk } from "../../web/desk.js";
 import { button, html } from "../../web/dom.js";
-import { hintSaying, withFullStop } from "../../web/reply.js";
+import { Ladder, RUNGS, sayDone, sayRung } from "../../web/ladder.js";
 import { sayFailure } from "../parts/notice.js";
+import { quoted, sayEntered, sayField, sayHowToFill } from "./form-words.js";
+import { fieldOf, mayBeIn, mendedText } from "./steps.js";
 
 /**
  * @typedef {import("./exercise.js").Exercise} Exercise
- * @typedef {import("../types.js").Mistake} Mistake
- * @typedef {import("../types.js").Verdict} Verdict
+ * @typedef {import("./steps.js").Fault} Fault
+ * @typedef {import("./steps.js").Verdict} Verdict
  * @typedef {import("../../web/blanks.js").Field<import("../types.js").KeyBlank>} Field
  */
-
-const HOW_TO_LIST = "Name nodes by their letters, with commas between them, or write none.";
-const HOW_TO_FILL = "Fill in the fields, and then check them.";
-/** @type {Record<string, string>} by search */
-const HOW_TO_START = {
-  uct: "Start at the node of the playout. It and every node above it gain a visit, and the rules say which of them gain the win.",
-  maxn: "Start at the lowest inner nodes. The player who moves there takes the tuple in which their own payoff is largest.",
-  prunable:
-    "Take the leaves from left to right. For each, ask whether any values of the blanks would cause a cutoff before it.",
-  cases:
-    "Back the values up with the unknown left as a letter, and note each number that it is compared with.",
-};
-const USUAL_START =
-  "Work out the order in which the children are searched. Then go down the first branch, and keep α and β.";
-const LISTS = ["order", "pruned", "incorrect", "selected", "always", "sometimes"];
 
 /** Some kept work is a whole answer file, and has no field to go into. @param {string} [text] */
 const earlierWork = (text) =>
@@ -41,6 +28,13 @@ const earlierWork = (text) =>
       ]
     : [];
 
+/** A field that only lacks something is neither right nor wrong. @param {Field} field @param {Verdict} verdict */
+function markOf({ blank, text }, { mistakes }) {
+  const own = mistakes.filter((fault) => mayBeIn(fault, blank, text));
+  if (own.length === 0) return "right";
+  return own.some(({ isMissing }) => !isMissing) ? "wrong" : "";
+}
+
 export class AnswerForm {
   /**
    * @param {Exercise} exercise
@@ -50,6 +44,7 @@ export class AnswerForm {
   constructor(exercise, still, question) {
     this.exercise = exercise;
     this.blanks = new Blanks(question.blanks, "answer");
+    this.ladder = new Ladder();
     /** Counts the markings, so that one that comes late is dropped. */
     this.round = 0;
     for (const field of this.blanks.fields) {
@@ -97,24 +92,35 @@ export class AnswerForm {
   }
 
   prompt() {
-    const hasList = this.blanks.fields.some(({ blank }) => LISTS.includes(blank.part));
-    for (const field of this.blanks.fields) field.judge("");
-    this.desk.say({ tone: "plain", text: hasList ? HOW_TO_LIST : HOW_TO_FILL });
+    this.clearMarks();
+    this.desk.say({ tone: "plain", text: sayHowToFill(this.exercise.blanks) });
     this.offerCheck();
   }
 
-  /** @param {import("../../web/desk.js").Action} [second] */
-  offerCheck(second = ["Hint", () => this.mark(true)]) {
-    this.desk.offer(["Check", () => this.mark(false)], second);
+  clearMarks() {
+    for (const field of this.blanks.fields) field.judge("");
+  }
+
+  offerCheck() {
+    this.desk.offer(
+      ["Check", () => this.ask("check")],
+      [this.ladder.label, () => this.ask("hint")],
+    );
   }
 
   /** Only this field is written, so what another tab has entered stays. @param {Field} field */
-  onInput(field) {
+  keep(field) {
     const { answers } = this.exercise.attempt;
     this.round++;
+    this.ladder.isStale = true;
     this.exercise.keep({ answers: { ...answers, [field.blank.label]: field.input.value } });
+    this.offerCheck();
+  }
+
+  /** @param {Field} field */
+  onInput(field) {
+    this.keep(field);
     if (this.desk.reply.element.matches(".right")) this.prompt();
-    else this.offerCheck();
   }
 
   /** Enter goes to the next empty field, and checks if there is none. @param {Field} field */
@@ -122,7 +128,7 @@ export class AnswerForm {
     const { fields } = this.blanks;
     const next = fields.slice(fields.indexOf(field) + 1).find(({ text }) => !text);
     if (next) next.input.focus();
-    else this.mark(false);
+    else this.ask("check");
   }
 
   startOver() {
@@ -131,80 +137,86 @@ export class AnswerForm {
     this.refresh();
   }
 
-  /** @param {boolean} isHint */
-  async mark(isHint) {
-    const round = ++this.round;
-    const { filled } = this.blanks;
-    const { verdict, error } =
-      filled.length > 0
-        ? await this.exercise.check(filled.map(({ line }) => line).join("\n"))
-        : { verdict: undefined, error: undefined };
-    if (round !== this.round) return;
-    for (const field of this.blanks.fields) field.judge("");
-    if (verdict) this.respond(verdict, isHint);
-    else if (error?.source === "answer") this.pointAt(error, filled);
-    else if (error) this.exercise.fail(error);
-    else this.sayHowToStart();
+  /** @param {"hint" | "check"} occasion */
+  async ask(occasion) {
+    const verdict = await this.mark();
+    if (verdict) await this.respond(verdict, occasion);
     this.desk.bringIntoView();
   }
 
-  sayHowToStart() {
-    const text = HOW_TO_START[this.exercise.problem.search] ?? USUAL_START;
-    this.desk.say({ tone: "hint", lead: "Nothing is entered yet.", text });
+  /** Returns the verdict, unless the work is finished, cannot be read or has changed meanwhile. */
+  async mark() {
+    const round = ++this.round;
+    const { filled } = this.blanks;
+    const { verdict, error } = await this.exercise.check(filled.map(({ line }) => line).join("\n"));
+    if (round !== this.round) return null;
+    this.clearMarks();
+    if (!verdict)
+      return error?.source === "answer" ? this.sayUnread(error) : this.exercise.fail(error);
+    for (const field of filled) field.judge(markOf(field, verdict));
+    if (verdict.mistakes.length > 0) return verdict;
+    this.exercise.conclude(this.desk);
+    return null;
   }
 
-  /** @param {import("../types.js").Failure} error @param {Field[]} filled */
-  pointAt(error, filled) {
+  /** @param {import("../types.js").Failure} error */
+  sayUnread(error) {
+    const { filled } = this.blanks;
     const field = filled[Math.min(error.line ?? 1, filled.length) - 1];
-    const lead = `“${field.blank.label.replace(/ ?[:=]$/, "")}” cannot be read.`;
+    const lead = `${quoted(field.blank)} cannot be read.`;
     this.desk.say({ tone: "hint", lead, text: sayFailure(error) });
     field.judge("unread");
     field.input.focus();
+    return null;
   }
 
-  /** @param {Verdict} verdict @param {boolean} isHint */
-  respond({ mistakes, misconceptions }, isHint) {
-    // To explain a blank would be to fill it in.
-    const first = mistakes.find(({ isBlank }) => !isBlank);
-    if (first) {
-      this.pointOut(first, mistakes.some(({ isBlank }) => isBlank) ? [] : misconceptions, isHint);
-      return;
-    }
-    for (const field of this.blanks.filled) field.judge("right");
-    if (mistakes.length > 0) {
+  /** @param {Verdict} verdict @param {"hint" | "check"} occasion */
+  async respond(verdict, occasion) {
+    const [fault] = verdict.mistakes;
+    if (occasion === "hint" || !fault.isBlank) await this.help(verdict, occasion === "hint");
+    else if (this.blanks.filled.length > 0)
       this.desk.say({
         tone: "right",
         lead: "Right so far.",
         text: "Some fields still need an answer.",
       });
-    } else {
-      this.desk.say(this.exercise.onSolved());
-      this.desk.offer(this.exercise.goOn, this.exercise.showSolution);
-    }
+    else
+      this.desk.say({
+        tone: "hint",
+        lead: "Nothing is entered yet.",
+        text: "A hint shows where to start.",
+      });
   }
 
-  /** @param {Mistake} mistake @param {Verdict["misconceptions"]} misconceptions @param {boolean} isHint */
-  pointOut(mistake, misconceptions, isHint) {
-    const place = { id: mistake.hintNode };
-    const fields = this.fieldsOf(mistake);
-    this.exercise.onHelped();
-    if (fields.length === 1) fields[0].judge("wrong");
-    if (isHint) {
-      this.desk.say(hintSaying("wrong", mistake.hint), place);
-      this.offerCheck(["Tell me more", () => this.mark(false)]);
-      return;
-    }
-    const text =
-      `${withFullStop(mistake.why)} ${this.exercise.onExplained(mistake, misconceptions)}`.trim();
-    const lead = mistake.node > 0 ? `Not right at ${mistake.name}:` : "Not right:";
-    this.desk.say({ tone: "wrong", lead, text }, place);
-    this.offerCheck(this.exercise.showSolution);
-  }
-
-  /** Those in which MISTAKE may have been made. @param {Mistake} mistake */
-  fieldsOf({ part, node }) {
-    return this.blanks.fields.filter(
-      ({ blank }) => blank.part === part && [-1, node].includes(blank.node),
+  /**
+   * Marking only says where the first fault is. The higher rungs have to be asked for. A list that
+   * lacks something counts as wrong only once it is checked.
+   * @param {Verdict} verdict
+   * @param {boolean} isAsked
+   */
+  async help(verdict, isAsked) {
+    const [fault] = verdict.mistakes;
+    const { advice } = fault;
+    const field = fieldOf(this.blanks.fields, fault);
+    const rung = isAsked ? this.ladder.climb(advice) : this.ladder.pointAt(advice);
+    const isMistake = !fault.isMissing || !isAsked;
+    this.exercise.onHelped(advice.place, fault.part === "values");
+    this.offerCheck();
+    if (rung === RUNGS.step) return this.doStep(field, fault);
+    const remarks = [sayField(field.blank, fault), isMistake && this.exercise.diagnose(verdict)];
+    field.judge(isMistake ? "wrong" : "next");
+    this.desk.say(
+      sayRung(rung, advice, isMistake, remarks.filter(Boolean).join(" ")),
+      advice.place,
     );
+    return undefined;
+  }
+
+  /** @param {Field} field @param {Fault} fault */
+  async doStep(field, fault) {
+    field.input.value = mendedText(field.blank, fault);
+    this.keep(field);
+    if (await this.mark())
+      this.desk.say(sayDone(sayEntered(field.blank, field.text)), fault.advice.place);
   }
 }

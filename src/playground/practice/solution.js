@@ -2,19 +2,18 @@
 import { button, html } from "../../web/dom.js";
 import { Viewer } from "../parts/viewer.js";
 
-/** @typedef {import("../types.js").Mistake} Mistake */
+/** @typedef {{node: number, isAboutValue: boolean}} Trouble */
 
 /**
- * The step at which the right search does what MISTAKE gets wrong.
+ * The step at which the right search does what the student had TROUBLE with.
  * @param {import("../../web/moments.js").Moment[]} moments
- * @param {Mistake} mistake
+ * @param {Trouble} trouble
  */
-function stepOf(moments, { part, isMissing, hintNode }) {
-  const there = moments.filter(({ node, step }) => node === hintNode && step > 0);
-  const moment =
-    part === "values"
-      ? there.at(-1)
-      : (part === "pruned" && isMissing && there.find(({ isLandmark }) => isLandmark)) || there[0];
+function stepOf(moments, trouble) {
+  const there = moments.filter(({ node, step }) => node === trouble.node && step > 0);
+  const moment = trouble.isAboutValue
+    ? there.at(-1)
+    : (there.find(({ isLandmark }) => isLandmark) ?? there[0]);
   return moment?.step ?? 0;
 }
 
@@ -37,12 +36,12 @@ export class Solution {
     );
   }
 
-  /** @param {import("../types.js").Page} page @param {string} answers @param {?Mistake} mistake */
-  show(page, answers, mistake) {
+  /** @param {import("../types.js").Page} page @param {string} answers @param {?Trouble} trouble */
+  show(page, answers, trouble) {
     this.element.hidden = false;
     this.answers.textContent = answers;
     const player = this.viewer.showSteps(page);
-    player.goToStep(mistake ? stepOf(player.moments, mistake) : 0);
+    player.goToStep(trouble ? stepOf(player.moments, trouble) : 0);
   }
 
   hide() {

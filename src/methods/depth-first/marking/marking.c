@@ -28,6 +28,25 @@ search_as_stated (const SearchReference *reference, const Answer *answer)
   return search_in_order (key, &reference->rules, order);
 }
 
+Trace *
+search_by_right_start (const Marking *marking, guint *agreed)
+{
+  const GArray *order = marking->answer->order;
+  guint optimum = marking_way (marking)->search->trace->visited->len;
+  Answer *start = answer_copy (marking->answer);
+  Trace *trace = search_as_stated (marking_way (marking), start);
+  for (*agreed = order->len; *agreed > 0; --*agreed) {
+    if (trace->visited->len == optimum && *agreed <= optimum
+        && memcmp (order->data, trace->visited->data, *agreed * sizeof (NodeId)) == 0)
+      break;
+    start->claims[g_array_index (order, NodeId, *agreed - 1)].place = 0;
+    trace_free (trace);
+    trace = search_as_stated (marking_way (marking), start);
+  }
+  answer_copy_free (start);
+  return trace;
+}
+
 static gboolean
 depends_on_ordering (const Marking *marking)
 {

@@ -32,6 +32,11 @@ marking_trace (const Marking *marking)
 gboolean search_mark (Marking *marking, GError **error);
 void search_carry_errors (Marking *marking);
 Mistake search_explain (const Words *words, const Marking *marking, const Mark *mark);
+void search_advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice);
+
+/* A search in an optimal ordering that starts as the stated order does, for as many nodes as any
+ * can. AGREED is set to how many those are. */
+Trace *search_by_right_start (const Marking *marking, guint *agreed);
 
 /* The steps of search_mark(). The first adds the marks, going by marking_trace(). The second is for
  * a student who states no ordering: it returns a search in the optimal ordering that fits the

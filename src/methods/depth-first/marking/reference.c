@@ -211,8 +211,8 @@ shared_parts (const Reference *one, const Reference *other)
 }
 
 static const ReferenceType search_reference_type
-    = { search_mark, search_carry_errors, search_explain, mistaken,    is_far_fetched,
-        say_rules,   write_settings,      free_reference, shared_parts };
+    = { search_mark,    search_carry_errors, search_explain, search_advise,  mistaken,
+        is_far_fetched, say_rules,           write_settings, free_reference, shared_parts };
 
 ReferenceSet *
 search_references_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,

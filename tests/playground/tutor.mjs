@@ -1,0 +1,149 @@
+// The tutor's ladder over seeded problems, with the engine under Node and no browser.
+import assert from "node:assert/strict";
+import { fieldOf, markOnTree, mendedText } from "../../src/playground/practice/steps.js";
+import {
+  generatorOptions,
+  searchOptions,
+  SIZES,
+  TOPICS,
+} from "../../src/playground/practice/topics.js";
+import { mistakeAfter, settledWith, turnsOf } from "../../src/web/coach.js";
+import { RUNGS, sayRung } from "../../src/web/ladder.js";
+import { answerLines, withMended } from "../../src/web/work.js";
+import { report } from "../web/tap.mjs";
+import { native, run } from "./engine.mjs";
+
+const SEEDS = ["1", "2", "3", "4"];
+const MOST_STEPS = 200;
+
+/** The problem that a link names, and what check makes of an answer to it. */
+function pose(name, size, seed, conventions = []) {
+  const [topic, recipe] = [TOPICS.get(name), { size, seed, exposes: "", conventions }];
+  const options = generatorOptions(topic, recipe);
+  const tree = run({ command: "generate", options, wants: ["generated"] }).generated;
+  const rules = searchOptions(topic, recipe);
+  const ask = (command, more, want, answer = "") =>
+    run({ command, options: [...rules, ...more], files: { tree, answer }, wants: [want] });
+  const key = topic.require ? null : ask(topic.search, [["practice", ""]], "page").page.practice;
+  const question = [
+    ["search", topic.search],
+    ["require", topic.require ?? (key.prunes ? "pruned,values" : "values")],
+  ];
+  return {
+    turns: key && turnsOf(key.root[0], key.prunes),
+    blanks: ask("check", question, "question").question.blanks,
+    check: (answer) => ask("check", question, "verdict", answer),
+    checkNatively: (answer) =>
+      native(["check", "-", "--json"], [["tree", tree], ...rules, ...question], answer),
+  };
+}
+
+const textOf = (turns, work) =>
+  answerLines(turns, work)
+    .map(({ text }) => text)
+    .join("\n");
+
+/** Takes the last rung until nothing is left. Returns the answer, and the advice on the way. */
+async function followOnTree({ turns, check }, start = {}) {
+  const given = [];
+  for (let work = start; given.length < MOST_STEPS;) {
+    const { slips } = await markOnTree(check, turns, work);
+    if (slips.length === 0) return { answer: textOf(turns, work), given };
+    const slip = mistakeAfter(turns, work, slips) ?? slips[0];
+    given.push(slip.advice);
+    work = withMended(work, settledWith(slips, slip));
+  }
+  return assert.fail("the tutor goes round in circles");
+}
+
+function followInForm({ blanks, check }, start = []) {
+  const fields = blanks.map((blank, index) => ({ blank, text: start[index] ?? "" }));
+  const given = [];
+  while (given.length < MOST_STEPS) {
+    const lines = fields.flatMap(({ blank, text }) => (text ? [`${blank.label} ${text}`] : []));
+    const { verdict, error } = check(lines.join("\n"));
+    assert.ifError(error?.message);
+    const [fault] = verdict.mistakes;
+    if (!fault) return { answer: lines.join("\n"), given };
+    const field = fieldOf(fields, fault);
+    given.push(fault.advice);
+    field.text = mendedText(field.blank, fault);
+  }
+  return assert.fail("the tutor goes round in circles");
+}
+
+const follow = (problem, start) => (problem.turns ? followOnTree : followInForm)(problem, start);
+
+/** Wrong entries that can be read: a value at every node and some cuts, or another tree's answers. */
+function blunders({ turns, blanks }, other) {
+  if (turns) {
+    const alpha = turns[0].part === "window" ? "1" : "";
+    const entry = ({ node, part }) =>
+      part === "value" ? { value: String(node.id), alpha } : { isCut: node.id % 3 === 0 };
+    const asked = turns.filter(({ part }) => part !== "window");
+    return Object.fromEntries(asked.map((turn) => [turn.node.id, entry(turn)]));
+  }
+  const lists = { order: "A, C, B", best: "C", pruned: "C", incorrect: "B", sometimes: "B" };
+  return blanks.map(
+    ({ part }) => lists[part] ?? other.blanks.find((one) => one.part === part).answer,
+  );
+}
+
+/** The first two rungs hold no number, and name no node but the one to look at. */
+function assertGivesNothingAway(advice) {
+  for (const rung of [RUNGS.place, RUNGS.question]) {
+    const { lead, text } = sayRung(rung, advice, false);
+    assert.doesNotMatch(`${lead} ${text}`, /[\d∞]|\b(always|never|none)\b/);
+    for (const [name] of text.matchAll(/\b[A-Z]{1,2}\b/g)) assert.equal(name, advice.place.name);
+  }
+}
+
+for (const name of TOPICS.keys()) {
+  await report(`the last rung alone finishes ${name}, from nothing and from blunders`, async () => {
+    for (const size of SIZES) {
+      for (const seed of SEEDS) {
+        const problem = pose(name, size, seed);
+        for (const start of [undefined, blunders(problem, pose(name, "small", "9"))]) {
+          const { answer, given } = await follow(problem, start);
+          const { stdout, stderr } = await problem.checkNatively(answer);
+          assert.match(stdout, /"correct": true/, `${size} ${seed}: ${answer}\n${stderr}`);
+          assert.ok(start || given.length > 0);
+          given.forEach(assertGivesNothingAway);
+        }
+      }
+    }
+  });
+}
+
+await report("so it does under another course's rules", async () => {
+  for (const name of ["alphabeta", "negamax", "bounds", "best", "deepening"]) {
+    for (const fail of ["hard", "window"]) {
+      const rules = Object.entries({ cutoff: "strict", fail });
+      const problem = pose(name, "medium", "1", rules);
+      const { answer } = await follow(problem);
+      assert.match((await problem.checkNatively(answer)).stdout, /"correct": true/, answer);
+    }
+  }
+});
+
+await report("the question at a node is the same whether or not a cut is due there", () => {
+  const [due, undue] = ["[[3, 5], [2, 9]]", "[[3, 5], [4, 9]]"].map((tree) => {
+    const files = { tree, answer: "pruned: none\nB = 3" };
+    const options = [["require", "pruned,values"]];
+    return run({ command: "check", options, files, wants: ["verdict"] }).verdict.mistakes[0];
+  });
+  assert.deepEqual([due.part, undue.part], ["pruned", "values"]);
+  for (const rung of [RUNGS.place, RUNGS.question])
+    assert.deepEqual(sayRung(rung, due.advice, false), sayRung(rung, undue.advice, false));
+});
+
+await report("help with an ordering goes on from the student's own right start", () => {
+  const options = Object.entries({ order: "best", require: "order" });
+  const next = (answer) => {
+    const files = { tree: "[[1, 1], [1, 1], [0, 5]]", answer };
+    const [fault] = run({ command: "check", options, files, wants: ["verdict"] }).verdict.mistakes;
+    return [fault.isMissing, ...fault.advice.entries];
+  };
+  assert.deepEqual(next("order: A, C, H"), [true, "A, C, H, G"]);
+  assert.deepEqual(next("order: A, C, H, G, D, J, I"), [false, "A, C, H, G, D, I"]);
+});
