@@ -38,6 +38,25 @@ mark_by_best_fit (const ReferenceSet *references, const Answer *answer, const Ru
   return g_steal_pointer (&best);
 }
 
+/* Whether the work is right as far as it goes. On a page it may be unfinished, and then what a list
+ * lacks is an error only if the student has entered something that comes after it. */
+static gboolean
+fits (const Marking *marking)
+{
+  gboolean has_blank = FALSE;
+  guint reached = 0, first_error = G_MAXUINT;
+  for (guint i = 0; i < marking->marks->len; i++) {
+    const Mark *mark = &g_array_index (marking->marks, Mark, i);
+    has_blank |= mark->fault == FAULT_NOT_STATED;
+    if (!mark_is_omission (mark))
+      reached = MAX (reached, mark->due);
+    if (mark_is_error (mark))
+      first_error = MIN (first_error, mark->due);
+  }
+  return marking_count_errors (marking) == 0
+         || (marking->answer->problem->is_on_page && has_blank && first_error > reached);
+}
+
 /* A wrong way is held to the same RUBRIC as the right one. It therefore explains an answer only if
  * it would have made that answer right. */
 static guint
@@ -53,7 +72,7 @@ find_misconceptions (ReferenceSet *references, const Answer *answer, const Rubri
                       && way->type->is_far_fetched (reference_set_key (references), way, answer))
               ? NULL
               : marking_new (way, answer, rubric, NULL);
-    if (marking && marking_count_errors (marking) == 0)
+    if (marking && fits (marking))
       found |= 1U << way->misconception;
   }
   return found;
@@ -107,7 +126,7 @@ verdict_after (ReferenceSet *references, const Answer *answer, const Rubric *rub
     g_array_append_val (verdict->mistakes, mistake);
     has_own_error |= mark_is_error (mark) && !mark->follows;
   }
-  if (has_own_error)
+  if (has_own_error && !fits (marking))
     verdict->misconceptions = find_misconceptions (references, answer, rubric);
   add_up (verdict, rubric);
   return verdict;

@@ -27,7 +27,7 @@ import { answerLines, withMended } from "./work.js";
  * @typedef {import("./work-marks.js").Target} Target
  * @typedef {import("./work.js").Slip} Slip
  * @typedef {import("./work.js").Work} Work
- * @typedef {{onHelped: (slip: Slip) => void, diagnose: () => string, conclude: (desk: Desk) => void,
+ * @typedef {{onHelped: (slip: Slip) => void, diagnose: () => void, conclude: (desk: Desk) => void,
  *   solution: Action}} Tutor what a page with an engine adds. `diagnose` names a misconception that
  *   the work shows, if there is one.
  * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[] |
@@ -292,8 +292,8 @@ export class Practice {
     this.offerCheck();
     if (rung === RUNGS.step) return this.doStep(settledWith(slips, slip));
     if (rung === RUNGS.rule) drawMissed(this.targets, this.work, settledWith(slips, slip));
-    const remark = isMistake ? tutor?.diagnose() : "";
-    return this.desk.say(sayRung(rung, advice, isMistake, remark), advice.place);
+    if (isMistake) tutor?.diagnose();
+    return this.desk.say(sayRung(rung, advice, isMistake), advice.place);
   }
 
   /** @param {Slip[]} slips of one step */

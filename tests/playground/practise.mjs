@@ -94,7 +94,8 @@ await test(
   async (page) => {
     await enterOnTree(page, { B: 3, C: 2, D: 2, A: 3 });
     await pushButton(page, "Hint");
-    await says(page, ".reply.wrong", /✗ Look again at C.*ran plain minimax/);
+    await says(page, ".reply.wrong", "✗ Look again at C");
+    await says(page, ".misconception", "as if you ran plain minimax");
     await pushButton(page, "Tell me more");
     await says(page, ".reply", "What does MAX already have?");
     assert.doesNotMatch(await page.textContent(".reply"), /\d/);
@@ -106,8 +107,30 @@ await test(
     await says(page, ".solution", "I and J are pruned");
     await pushButton(page, "Next problem");
     await page.waitForURL(/exposes=no-pruning/);
-    await says(page, ".notice", "comes out differently");
+    await says(page, ".misconception", "would come out wrong");
     assert.ok(solve(linkOf(page.url())).pruned.length > 0);
+  },
+);
+
+await test(
+  "a misconception is named on half a tree, and its follow-up outlasts a reload",
+  { mode: "practise", tree: LECTURE },
+  async (page) => {
+    await enterOnTree(page, { B: 12 });
+    await pushButton(page, "Check");
+    await says(page, ".misconception", "took the root for the other player");
+    await page.reload();
+    await pushButton(page, "Try a follow-up");
+    await page.waitForURL(/topic=alphabeta.*exposes=players-swapped/);
+    await page.reload();
+    await says(page, ".misconception", /Follow-up.*took the root for the other player/);
+    await assertAccessible(page);
+    await pushButton(page, "Your own tree 1 entry");
+    await says(page, ".misconception", "looks as if");
+    await enterOnTree(page, { B: 3, C: 2, D: 2, A: 3 }, ["I", "J"]);
+    assert.equal(await page.locator(".misconception p").count(), 0);
+    await pushButton(page, "Check");
+    await says(page, ".desk .primary", "Follow-up problem");
   },
 );
 
@@ -117,7 +140,7 @@ await test(
   async (page) => {
     await enterOnTree(page, { B: 3, C: 2, D: 2, A: 3 });
     await pushButton(page, "Check");
-    await says(page, ".reply", "plain minimax");
+    await says(page, ".misconception", "plain minimax");
     // The engine answers late, as it does when such a problem is hard to find.
     await page.evaluate(() => {
       const { postMessage } = Worker.prototype;

@@ -1,5 +1,6 @@
 // The tutor's ladder over seeded problems, with the engine under Node and no browser.
 import assert from "node:assert/strict";
+import { EXPOSURES, followUpOf } from "../../src/playground/practice/follow-up.js";
 import { fieldOf, markOnTree, mendedText } from "../../src/playground/practice/steps.js";
 import {
   generatorOptions,
@@ -17,10 +18,11 @@ const SEEDS = ["1", "2", "3", "4"];
 const MOST_STEPS = 200;
 
 /** The problem that a link names, and what check makes of an answer to it. */
-function pose(name, size, seed, conventions = []) {
-  const [topic, recipe] = [TOPICS.get(name), { size, seed, exposes: "", conventions }];
+function pose(name, size, seed, conventions = [], exposes = "") {
+  const [topic, recipe] = [TOPICS.get(name), { size, seed, exposes, conventions }];
   const options = generatorOptions(topic, recipe);
   const tree = run({ command: "generate", options, wants: ["generated"] }).generated;
+  assert.ok(tree, `no tree for ${name} ${size} ${seed} ${exposes}`);
   const rules = searchOptions(topic, recipe);
   const ask = (command, more, want, answer = "") =>
     run({ command, options: [...rules, ...more], files: { tree, answer }, wants: [want] });
@@ -31,7 +33,7 @@ function pose(name, size, seed, conventions = []) {
   ];
   return {
     turns: key && turnsOf(key.root[0], key.prunes),
-    blanks: ask("check", question, "question").question.blanks,
+    ...ask("check", question, "question").question,
     check: (answer) => ask("check", question, "verdict", answer),
     checkNatively: (answer) =>
       native(["check", "-", "--json"], [["tree", tree], ...rules, ...question], answer),
@@ -146,4 +148,46 @@ await report("help with an ordering goes on from the student's own right start",
   };
   assert.deepEqual(next("order: A, C, H"), [true, "A, C, H, G"]);
   assert.deepEqual(next("order: A, C, H, G, D, J, I"), [false, "A, C, H, G, D, I"]);
+});
+
+/** What a page makes of ANSWER to alpha-beta on TREE. */
+function misconceptionsIn(tree, answer) {
+  const options = Object.entries({ require: "pruned,values", fail: "soft" });
+  const { verdict } = run({
+    command: "check",
+    options,
+    files: { tree, answer },
+    wants: ["verdict"],
+  });
+  return verdict.misconceptions.map(({ name }) => name);
+}
+
+await report("a misconception is named from the work so far, with cuts still to come", () => {
+  const tree = "[[3, 12, 8], [5, 3, 6], [2, 9, 20], [30, 1, 4]]";
+  const named = (answer) => misconceptionsIn(tree, answer);
+  assert.deepEqual(named("pruned: none\nB = 12"), ["players-swapped"]);
+  assert.ok(named("pruned: none\nB = 3\nC = 3").includes("no-pruning"));
+  assert.deepEqual(named("pruned: M, N\nB = 3\nC = 3\nD = 2"), ["cutoff-rule"]);
+  for (const answer of ["pruned: none", "pruned: none\nB = 3", "pruned: K\nB = 3\nC = 3"])
+    assert.deepEqual(named(answer), [], `${answer} is right so far`);
+  assert.deepEqual(named("pruned: none\nB = 7"), [], "no method gives 7");
+});
+
+await report("every misconception has a follow-up that can be made, in any topic", () => {
+  for (const name of TOPICS.keys())
+    for (const one of pose(name, "small", "1").misconceptions)
+      assert.ok(followUpOf(one.name, name), one.name);
+  for (const [names, size, topics] of EXPOSURES)
+    for (const [exposes, topic] of names.flatMap((one) => topics.map((topic) => [one, topic])))
+      for (const seed of SEEDS) {
+        const { misconceptions } = pose(topic, size, seed, [], exposes);
+        assert.ok(misconceptions.some(({ name }) => name === exposes));
+      }
+});
+
+await report("the small follow-up for not pruning has a cut", async () => {
+  for (const seed of SEEDS) {
+    const { answer } = await follow(pose("alphabeta", "small", seed, [], "no-pruning"));
+    assert.doesNotMatch(answer, /pruned: none/);
+  }
 });

@@ -16,6 +16,22 @@ write_blank (Json *json, const Words *words, const Blank *blank)
   json_close_object (json);
 }
 
+/* SET has a bit for each. */
+static void
+write_misconceptions (Json *json, guint set)
+{
+  json_open_array (json, "misconceptions");
+  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
+    if (!(set & 1U << one))
+      continue;
+    json_open_object (json, NULL);
+    json_string (json, "name", misconception_names[one]);
+    json_string (json, "description", misconception_descriptions[one]);
+    json_close_object (json);
+  }
+  json_close_array (json);
+}
+
 gboolean
 write_question (Job *job, FILE *out, GError **error)
 {
@@ -34,6 +50,7 @@ write_question (Job *job, FILE *out, GError **error)
   for (guint i = 0; i < blanks->len; i++)
     write_blank (&json, &words, &g_array_index (blanks, Blank, i));
   json_close_array (&json);
+  write_misconceptions (&json, method->misconceptions);
   json_close_object (&json);
   question_clear (&question);
   return TRUE;
@@ -94,16 +111,7 @@ write_verdict (Job *job, FILE *out, GError **error)
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   write_mistakes (&json, &verdict->words, verdict->marking);
-  json_open_array (&json, "misconceptions");
-  for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
-    if (!(verdict->misconceptions & 1U << one))
-      continue;
-    json_open_object (&json, NULL);
-    json_string (&json, "name", misconception_names[one]);
-    json_string (&json, "description", misconception_descriptions[one]);
-    json_close_object (&json);
-  }
-  json_close_array (&json);
+  write_misconceptions (&json, verdict->misconceptions);
   json_close_object (&json);
   return TRUE;
 }

@@ -6,13 +6,15 @@ import { merged, valueOf, without } from "../parts/options.js";
 import { sayAnswers } from "./answers.js";
 import { waysToAsk } from "./asking.js";
 import { AnswerForm } from "./form.js";
+import { likeliestOf, MisconceptionNote } from "./misconception.js";
 import { workOnTree } from "./on-tree.js";
 import { Solution } from "./solution.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
  * @typedef {import("../types.js").Misconception} Misconception
- * @typedef {import("../types.js").Question} Question
+ * @typedef {import("../types.js").Question & {misconceptions?: Misconception[]}} Question with all
+ *   the misconceptions that its search has room for
  * @typedef {import("../../web/desk.js").Action} Action
  * @typedef {{topic: string, tree: string, search: string, reading: Options, conventions: Options,
  *   require?: string}} Problem Without `require` it is done on the tree if it can be. The browser
@@ -38,8 +40,6 @@ export class Exercise {
     this.blanks = [];
     /** @type {?import("./solution.js").Trouble} the last that the student had help with */
     this.trouble = null;
-    /** @type {?Misconception} that the next problem is to expose */
-    this.weakness = null;
     /** @type {?View} */
     this.view = null;
     /** Those that the view shows. */
@@ -47,6 +47,7 @@ export class Exercise {
     /** @type {Action} */
     this.showSolution = ["Show the solution", () => this.openSolution()];
     this.notice = new Notice();
+    this.diagnosis = new MisconceptionNote(setting.next);
     this.solution = new Solution(() => this.closeSolution(), setting.next);
     this.element = html("div", { class: "exercise" }, this.notice.element, this.solution.element);
   }
@@ -91,8 +92,19 @@ export class Exercise {
     if (!question) return;
     this.view = page?.practice ? workOnTree(this, page, question) : await this.makeForm(question);
     if (!this.view) return;
+    this.introduce(question);
     this.element.append(this.view.element);
+    this.view.desk.reply.element.after(this.diagnosis.element);
+    this.showDiagnosis();
     await this.view.start();
+  }
+
+  /** Says so if the problem follows a misconception up. @param {Question} question */
+  introduce({ misconceptions }) {
+    const exposed = valueOf(this.setting.link, "exposes");
+    const note = new MisconceptionNote();
+    note.show(misconceptions?.find(({ name }) => name === exposed));
+    this.element.append(note.element);
   }
 
   /** @param {import("../types.js").Page} page @returns {Options} */
@@ -138,6 +150,7 @@ export class Exercise {
   keep(changes) {
     this.setting.record.update(this.problem, { ...changes, link: this.setting.link });
     this.entries = this.keptEntries();
+    this.showDiagnosis();
     this.setting.onKept();
   }
 
@@ -145,6 +158,7 @@ export class Exercise {
   onOtherTab() {
     const before = this.entries;
     this.entries = this.keptEntries();
+    this.showDiagnosis();
     if (this.entries !== before) this.view?.refresh();
   }
 
@@ -174,17 +188,20 @@ export class Exercise {
       ? "Well done."
       : "You have seen the solution, so this one does not count. Try the next on your own.";
     desk.say({ tone: "right", lead: "All right.", text });
-    desk.offer(["Next problem", this.setting.next], this.showSolution);
+    const label = this.attempt.weakness ? "Follow-up problem" : "Next problem";
+    desk.offer([label, this.setting.next], this.showSolution);
   }
 
-  /** What may have led to a mistake, or "". @param {import("./steps.js").Verdict} [verdict] */
+  /** Names what may have led to a mistake. @param {import("./steps.js").Verdict} [verdict] */
   diagnose(verdict) {
-    const { mistakes = [], misconceptions = [] } = verdict ?? {};
-    // Several wrong ways may happen to prune nothing, and then not to prune is the likeliest.
-    const likeliest = misconceptions.find(({ name }) => name === "no-pruning") ?? misconceptions[0];
-    if (!likeliest || mistakes.some(({ isBlank }) => isBlank)) return "";
-    this.weakness = likeliest;
-    return `This is just what you would get if you ${likeliest.description}.`;
+    const likeliest = likeliestOf(verdict?.misconceptions ?? []);
+    if (likeliest) this.keep({ weakness: { ...likeliest, entries: this.entries } });
+  }
+
+  /** It holds only for the entries that it was made from. */
+  showDiagnosis() {
+    const { weakness } = this.attempt;
+    this.diagnosis.show(weakness?.entries === this.entries ? weakness : undefined);
   }
 
   async openSolution() {

@@ -203,12 +203,9 @@ export class AnswerForm {
     this.exercise.onHelped(advice.place, fault.part === "values");
     this.offerCheck();
     if (rung === RUNGS.step) return this.doStep(field, fault);
-    const remarks = [sayField(field.blank, fault), isMistake && this.exercise.diagnose(verdict)];
+    if (isMistake) this.exercise.diagnose(verdict);
     field.judge(isMistake ? "wrong" : "next");
-    this.desk.say(
-      sayRung(rung, advice, isMistake, remarks.filter(Boolean).join(" ")),
-      advice.place,
-    );
+    this.desk.say(sayRung(rung, advice, isMistake, sayField(field.blank, fault)), advice.place);
     return undefined;
   }
 

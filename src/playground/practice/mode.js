@@ -5,6 +5,7 @@ import { Notice } from "../parts/notice.js";
 import { OptionForm } from "../parts/option-form.js";
 import { newSeed, only, valueOf, without, withValues } from "../parts/options.js";
 import { Exercise } from "./exercise.js";
+import { followUpOf } from "./follow-up.js";
 import { methodCalled, OWN, readOwn } from "./own.js";
 import { Progress } from "./progress.js";
 import { StudentRecord } from "./record.js";
@@ -258,26 +259,11 @@ export class Practise {
     return { ...fresh, topic, conventions: this.rulesAmong(this.own, topic) };
   }
 
-  /**
-   * After a misconception, it is a problem that exposes it: at the same size if that has room for
-   * one.
-   */
-  async next() {
-    const [weakness, plain] = [this.exercise?.weakness, this.nextRecipe()];
-    if (!weakness) return this.pose(plain);
-    const isWanted = this.clear();
-    const topic = TOPICS.get(plain.topic)?.exposedBy ?? plain.topic;
-    for (const size of SIZES.slice(SIZES.indexOf(plain.size))) {
-      const recipe = { ...plain, topic, size, exposes: weakness.name };
-      const { generated } = await this.generate(recipe);
-      if (!isWanted()) return undefined;
-      if (!generated) continue;
-      this.showChoices(recipe, []);
-      this.notice.show({
-        notes: `This problem comes out differently for someone who ${weakness.description}.`,
-      });
-      return this.openGenerated(recipe, generated);
-    }
-    return this.pose(plain);
+  /** After a misconception, it is a problem that exposes it. */
+  next() {
+    const plain = this.nextRecipe();
+    const weakness = this.exercise?.attempt.weakness;
+    const recipe = { ...plain, ...(weakness && followUpOf(weakness.name, plain.topic)) };
+    return this.pose({ ...recipe, conventions: this.rulesAmong(recipe.conventions, recipe.topic) });
   }
 }

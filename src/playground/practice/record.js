@@ -7,8 +7,10 @@ import { COURSE_RULES } from "./topics.js";
  * @typedef {import("../types.js").Options} Options
  * @typedef {import("./exercise.js").Problem} Problem
  * @typedef {import("../../web/practice-view.js").Kept & {answers?: Record<string, string>, hadHelp?:
- *   boolean, sawSolution?: boolean, isSolved?: boolean, isDone?: boolean, link?: Options}} Attempt
- *   One that is done but not solved was finished with the solution at hand.
+ *   boolean, sawSolution?: boolean, isSolved?: boolean, isDone?: boolean, link?: Options, weakness?:
+ *   Weakness}} Attempt One that is done but not solved was finished with the solution at hand.
+ * @typedef {import("../types.js").Misconception & {entries: string}} Weakness the last
+ *   misconception that was named, with the entries that showed it
  * @typedef {[problem: string, attempt: Attempt]} Entry
  * @typedef {{solved: number, unaided: number}} Tally
  * @typedef {{topic: string, link: Options, entries: number}} Unfinished

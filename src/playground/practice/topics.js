@@ -5,11 +5,10 @@ import { merged, readOptions } from "../parts/options.js";
 /**
  * @typedef {import("../types.js").Options} Options
  * @typedef {{title: string, search: string, generate: string, sizes: string[], fixed?: string,
- *   usual?: string, require?: string, exposedBy?: string}} Topic Each list of options is written as
+ *   usual?: string, require?: string}} Topic Each list of options is written as
  *   in a link. `generate` and one of `sizes` make the tree. The conventions in `fixed` belong to
  *   the question, and those in `usual` may be changed. `require` has the parts of a form; without
- *   it, the work is done on the tree. A misconception is followed up in the topic `exposedBy`, or
- *   else in the same one.
+ *   it, the work is done on the tree.
  */
 
 export const SIZES = ["small", "medium", "large"];
@@ -42,7 +41,6 @@ export const TOPICS = new Map(
       fixed: "order=best",
       usual: "fail=soft",
       require: "order,pruned,incorrect",
-      exposedBy: "alphabeta",
     },
     worst: {
       title: "The worst ordering",
@@ -52,7 +50,6 @@ export const TOPICS = new Map(
       fixed: "order=worst",
       usual: "fail=soft",
       require: "order",
-      exposedBy: "alphabeta",
     },
     expectimax: { title: "Expectimax", search: "expectimax", generate: "kind=chance", sizes: FEW },
     "uct-update": {
@@ -68,7 +65,6 @@ export const TOPICS = new Map(
       generate: "kind=mcts",
       sizes: COUNTS,
       require: "scores",
-      exposedBy: "uct-update",
     },
     bounds: {
       title: "Known bounds",
@@ -100,7 +96,6 @@ export const TOPICS = new Map(
       generate: "unknown",
       sizes: FEW,
       require: "cases",
-      exposedBy: "alphabeta",
     },
     prunable: {
       title: "Which leaves can be pruned?",
@@ -108,7 +103,6 @@ export const TOPICS = new Map(
       generate: "blanks=3",
       sizes: ["depth=2&branching=3", ...FEW.slice(1)],
       require: "always,sometimes",
-      exposedBy: "alphabeta",
     },
     payoffs: {
       title: "Payoff tuples",
@@ -146,7 +140,11 @@ const EXPOSING_WINNERS = new Map([
  */
 export function generatorOptions(topic, { size, seed, exposes, conventions }) {
   const options = readOptions(`${topic.generate}&${topic.sizes[SIZES.indexOf(size)]}`);
-  if (exposes && !EXPOSING_WINNERS.has(exposes)) options.push(["exposes", exposes]);
+  // A small tree with a cut exposes not pruning, though the generator cannot tell that from other
+  // mistakes there, and so would refuse.
+  const hasCut = size === SIZES[0] && topic.sizes === PRUNING;
+  const isExposed = EXPOSING_WINNERS.has(exposes) || (hasCut && exposes === "no-pruning");
+  if (exposes && !isExposed) options.push(["exposes", exposes]);
   return [...options, ...conventions.filter(([name]) => SHARED.includes(name)), ["seed", seed]];
 }
 
