@@ -108,6 +108,7 @@ await test("the work and the progress that a release has kept open whole", SEVEN
   await reopen(page, { ...SEVEN, topic: "minimax" });
   await holds(page, "B: 41");
   await says(page, ".progress", "Negamax42");
+  await page.getByRole("button", { name: "Negamax 2 of 3" }).waitFor();
   await pushButton(page, "Your own tree 1 entry");
   await says(page, ".desk-task", "order: A B E");
   await page.getByLabel("Topic").selectOption("minimax");

@@ -1,37 +1,11 @@
 // Practise: problems from generate, marks from check, and what the browser keeps.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { generatorOptions, searchOptions, TOPICS } from "../../src/playground/practice/topics.js";
+import { TOPICS } from "../../src/playground/practice/topics.js";
 import { assertAccessible, tree } from "../web/harness.mjs";
 import { assertNoJargon, fromMenu, pushButton, typeInto } from "../web/people.mjs";
-import {
-  addressOf,
-  clipboard,
-  enterOnTree,
-  LECTURE,
-  linkOf,
-  plytree,
-  says,
-  test,
-} from "./page.mjs";
-
-const flags = (options) => options.map(([name, value]) => `--${name}${value ? `=${value}` : ""}`);
-
-/** What the command line makes of the problem in a link. */
-function solve({ topic, size, seed, exposes = "" }, ...more) {
-  const [recipe, entry] = [{ size, seed, exposes, conventions: [] }, TOPICS.get(topic)];
-  const tree = plytree("generate", ...flags(generatorOptions(entry, recipe)));
-  return JSON.parse(
-    plytree(
-      entry.search,
-      "--tree",
-      tree,
-      ...flags(searchOptions(entry, recipe)),
-      "--json",
-      ...more,
-    ),
-  );
-}
+import { addressOf, clipboard, enterOnTree, LECTURE, linkOf, says, test } from "./page.mjs";
+import { solve } from "./solver.mjs";
 
 const problem = (topic, size = "small") => ({ mode: "practise", topic, size, seed: 5 });
 

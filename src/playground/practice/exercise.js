@@ -8,7 +8,9 @@ import { waysToAsk } from "./asking.js";
 import { AnswerForm } from "./form.js";
 import { likeliestOf, MisconceptionNote } from "./misconception.js";
 import { workOnTree } from "./on-tree.js";
+import { nextTopic, sayStreak, STREAK_TO_MASTER } from "./path.js";
 import { Solution } from "./solution.js";
+import { TOPICS } from "./topics.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
@@ -21,7 +23,7 @@ import { Solution } from "./solution.js";
  *   keeps work under this, so its form must stay.
  * @typedef {{engine: import("../engine/client.js").EngineClient, record:
  *   import("./record.js").StudentRecord, title: string, link: Options, onKept: () => void, next: ()
- *   => void}} Setting
+ *   => void, openTopic: (topic: string) => void}} Setting
  * @typedef {{element: HTMLElement, desk: import("../../web/desk.js").Desk, start: () => unknown,
  *   refresh: () => unknown}} View
  */
@@ -176,7 +178,8 @@ export class Exercise {
   /** @param {{id: number}} place @param {boolean} isAboutValue */
   onHelped(place, isAboutValue) {
     this.trouble = { node: place.id, isAboutValue };
-    this.keep({ hadHelp: true });
+    this.setting.record.countHelp(this.problem);
+    this.keep({});
   }
 
   /** All is right. @param {import("../../web/desk.js").Desk} desk */
@@ -184,12 +187,29 @@ export class Exercise {
     const isCounted = this.setting.record.countSolved(this.problem);
     this.trouble = null;
     this.setting.onKept();
+    const { topic } = this.problem;
+    const streak = TOPICS.has(topic) ? sayStreak(this.setting.record.tally(topic)) : "";
     const text = isCounted
-      ? "Well done."
+      ? `Well done. ${streak}`
       : "You have seen the solution, so this one does not count. Try the next on your own.";
     desk.say({ tone: "right", lead: "All right.", text });
-    const label = this.attempt.weakness ? "Follow-up problem" : "Next problem";
-    desk.offer([label, this.setting.next], this.showSolution);
+    desk.offer(...this.waysOn());
+  }
+
+  /** The next topic comes first when this one has just been mastered. @returns {[Action, Action]} */
+  waysOn() {
+    const { record, next, openTopic } = this.setting;
+    const { topic } = this.problem;
+    const following = TOPICS.has(topic) && nextTopic(record.tallies.load(), topic);
+    if (following && record.tally(topic).streak === STREAK_TO_MASTER)
+      return [
+        ["Next topic", () => openTopic(following)],
+        ["One more", next],
+      ];
+    return [
+      [this.attempt.weakness ? "Follow-up problem" : "Next problem", next],
+      this.showSolution,
+    ];
   }
 
   /** Names what may have led to a mistake. @param {import("./steps.js").Verdict} [verdict] */
@@ -208,7 +228,8 @@ export class Exercise {
     const { page, error } = await this.runSearch();
     this.notice.show({ error });
     if (!page || !this.view) return;
-    this.keep({ hadHelp: true, sawSolution: true });
+    this.setting.record.countHelp(this.problem);
+    this.keep({ sawSolution: true });
     this.view.element.hidden = true;
     this.solution.show(page, sayAnswers(this.blanks, this.problem.search === "uct"), this.trouble);
     this.solution.element.scrollIntoView({ block: "nearest" });

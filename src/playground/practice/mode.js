@@ -3,11 +3,13 @@ import { button, html } from "../../web/dom.js";
 import { choose, chooser, segments } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
 import { OptionForm } from "../parts/option-form.js";
-import { newSeed, only, valueOf, without, withValues } from "../parts/options.js";
+import { newSeed, only, valueOf, without } from "../parts/options.js";
 import { Exercise } from "./exercise.js";
 import { followUpOf } from "./follow-up.js";
 import { methodCalled, OWN, readOwn } from "./own.js";
+import { grown, nextTopic } from "./path.js";
 import { Progress } from "./progress.js";
+import { linkOf, meets, recipeOf } from "./recipe.js";
 import { StudentRecord } from "./record.js";
 import { generatorOptions, offersRule, searchOptions, SIZES, TOPICS } from "./topics.js";
 
@@ -16,21 +18,6 @@ import { generatorOptions, offersRule, searchOptions, SIZES, TOPICS } from "./to
  * @typedef {import("../types.js").Reply} Reply
  * @typedef {import("./topics.js").Recipe} Recipe
  */
-
-/** @param {Recipe} recipe @returns {Options} */
-const linkOf = ({ topic, size, seed, exposes, conventions }) => [
-  ...withValues(Object.entries({ topic, size, seed, exposes })),
-  ...conventions,
-];
-
-/** @param {Options} link @returns {Recipe} with no seed if the link has none */
-const recipeOf = (link) => ({
-  topic: valueOf(link, "topic") ?? "alphabeta",
-  size: valueOf(link, "size") ?? SIZES[0],
-  seed: valueOf(link, "seed") ?? "",
-  exposes: valueOf(link, "exposes") ?? "",
-  conventions: without(link, ["topic", "size", "seed", "exposes"]),
-});
 
 /** @param {string} title @param {Node} control */
 const titled = (title, control) =>
@@ -51,7 +38,11 @@ export class Practise {
     this.round = 0;
     this.notice = new Notice();
     this.holder = html("div", { class: "problem-holder" });
-    this.progress = new Progress(this.record, (link) => this.restore(link));
+    this.progress = new Progress(
+      this.record,
+      (link) => this.restore(link),
+      (topic) => this.chooseTopic(topic),
+    );
     /** @type {[string, string][]} */
     const topics = [...TOPICS].map(([name, { title }]) => [name, title]);
     this.topic = chooser([...topics, [OWN, "The tree in Explore"]], (topic) =>
@@ -86,7 +77,12 @@ export class Practise {
     return html(
       "div",
       { class: "practise" },
-      html("div", { class: "panel topic" }, titled("Topic", this.topic), this.progress.dots),
+      html(
+        "div",
+        { class: "panel topic" },
+        titled("Topic", this.topic),
+        this.progress.dots.element,
+      ),
       html("div", { class: "problem" }, this.notice.element, this.holder, this.engine.element),
       html("div", { class: "panel choices" }, ...settings),
     );
@@ -102,10 +98,12 @@ export class Practise {
     return [["mode", "practise"], ...this.address];
   }
 
-  /** Without a problem of its own, LINK goes on with the last one. @param {Options} link */
+  /** Without a problem of its own, LINK goes on with the last one, or starts on the path. @param {Options} link */
   restore(link) {
     const own = without(link, ["mode"]);
     const given = own.length > 0 ? own : without(this.record.lastLink.load(), ["mode"]);
+    if (given.length === 0)
+      return this.chooseTopic(nextTopic(this.record.tallies.load()) ?? "minimax");
     if (valueOf(given, "tree") !== undefined || valueOf(given, "game")) return this.poseOwn(given);
     const recipe = recipeOf(given);
     return recipe.seed ? this.pose(recipe) : this.resumeOrPose(recipe);
@@ -115,24 +113,32 @@ export class Practise {
     return this.exercise?.solution.player ?? null;
   }
 
-  /** A topic opens where it was left. @param {string} topic */
+  /** A topic opens where it was left. @param {string} topic @returns {Promise<unknown>} */
   chooseTopic(topic) {
     if (topic === OWN) return this.poseOwn(this.shell.stateOf("explore"));
     const left = this.record.unfinished().find((one) => one.topic === topic);
     if (left) return this.restore(left.link);
-    const conventions = this.rulesAmong(this.recipe.conventions, topic);
-    return this.pose({ ...this.recipe, topic, seed: newSeed(), exposes: "", conventions });
+    return this.pose(this.fresh(this.recipeFor(topic, this.recipe.conventions)));
+  }
+
+  /** Any problem of TOPIC, under those of RULES that it has. @param {string} topic @param {Options} rules */
+  recipeFor(topic, rules) {
+    return recipeOf([["topic", topic], ...this.rulesAmong(rules, topic)]);
+  }
+
+  /** A new problem. If RECIPE leaves its size open, that goes by the student's success. @param {Recipe} recipe @returns {Recipe} */
+  fresh(recipe) {
+    const { unaided } = this.record.tally(recipe.topic);
+    return { ...recipe, seed: newSeed(), size: recipe.size || grown(SIZES[0], unaided) };
   }
 
   /** Goes on with unfinished work that fits RECIPE, whatever its seed. @param {Recipe} recipe */
   resumeOrPose(recipe) {
-    const kindOf = (/** @type {Recipe} */ one) =>
-      String(linkOf({ ...one, seed: "", exposes: recipe.exposes && one.exposes }).sort());
     const left = this.record
       .unfinished()
       .map(({ link }) => recipeOf(link))
-      .find((one) => kindOf(one) === kindOf(recipe));
-    return this.pose(left ?? { ...recipe, seed: newSeed() });
+      .find((one) => meets(one, recipe));
+    return this.pose(left ?? this.fresh(recipe));
   }
 
   /** The options that a student may set. @param {string} name of a topic */
@@ -214,6 +220,7 @@ export class Practise {
       link: this.address,
       onKept: () => this.drawProgress(),
       next: () => this.next(),
+      openTopic: (topic) => this.chooseTopic(topic),
     });
     this.holder.replaceChildren(this.exercise.element);
     if (this.holder.getBoundingClientRect().top < 0) this.element.scrollIntoView();
@@ -247,23 +254,26 @@ export class Practise {
     this.drawProgress();
   }
 
-  /** A new problem like the one at hand. @returns {Recipe} */
+  /** Like the problem at hand, and larger if that was solved without help. @returns {Recipe} */
   nextRecipe() {
-    const fresh = { ...this.recipe, seed: newSeed(), exposes: "" };
-    if (this.own.length === 0) return fresh;
+    const { isSolved, hadHelp } = this.exercise?.attempt ?? {};
+    const size = grown(this.recipe.size, isSolved && !hadHelp ? 1 : 0) ?? "";
+    if (this.own.length === 0) return { ...this.recipe, size, exposes: "" };
     const search = valueOf(this.own, "search");
     const topic =
       valueOf(this.own, "topic") ??
       [...TOPICS].find(([, one]) => one.search === search)?.[0] ??
       "alphabeta";
-    return { ...fresh, topic, conventions: this.rulesAmong(this.own, topic) };
+    return this.recipeFor(topic, this.own);
   }
 
   /** After a misconception, it is a problem that exposes it. */
   next() {
     const plain = this.nextRecipe();
     const weakness = this.exercise?.attempt.weakness;
-    const recipe = { ...plain, ...(weakness && followUpOf(weakness.name, plain.topic)) };
-    return this.pose({ ...recipe, conventions: this.rulesAmong(recipe.conventions, recipe.topic) });
+    const followUp = weakness && followUpOf(weakness.name, plain.topic);
+    if (!followUp) return this.pose(this.fresh(plain));
+    const conventions = this.rulesAmong(plain.conventions, followUp.topic);
+    return this.pose(this.fresh({ ...plain, ...followUp, conventions }));
   }
 }

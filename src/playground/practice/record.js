@@ -1,6 +1,7 @@
 // The student's work and progress, as the browser keeps them.
 import { Store } from "../../web/store.js";
 import { without } from "../parts/options.js";
+import { afterHelp, afterSolving, tallyOf } from "./path.js";
 import { COURSE_RULES } from "./topics.js";
 
 /**
@@ -12,7 +13,7 @@ import { COURSE_RULES } from "./topics.js";
  * @typedef {import("../types.js").Misconception & {entries: string}} Weakness the last
  *   misconception that was named, with the entries that showed it
  * @typedef {[problem: string, attempt: Attempt]} Entry
- * @typedef {{solved: number, unaided: number}} Tally
+ * @typedef {import("./path.js").Tally} Tally
  * @typedef {{topic: string, link: Options, entries: number}} Unfinished
  */
 
@@ -64,7 +65,7 @@ export class StudentRecord {
     this.attempts = new Store("plytree playground attempts", /** @type {Entry[]} */ ([]));
     this.tallies = new Store(
       "plytree playground progress",
-      /** @type {Record<string, Tally>} */ ({}),
+      /** @type {import("./path.js").Tallies} */ ({}),
     );
     this.lastLink = new Store("plytree playground last problem", /** @type {Options} */ ([]));
   }
@@ -105,6 +106,29 @@ export class StudentRecord {
       });
   }
 
+  /** @param {string} topic */
+  tally(topic) {
+    return tallyOf(this.tallies.load(), topic);
+  }
+
+  /** @param {string} topic @param {Tally} tally */
+  saveTally(topic, tally) {
+    this.tallies.save({ ...this.tallies.load(), [topic]: tally });
+  }
+
+  /**
+   * Help ends a streak at once, so that leaving the problem does not save it. Help with a problem
+   * that is finished costs nothing.
+   * @param {Problem} problem
+   */
+  countHelp(problem) {
+    const { isSolved, isDone } = this.attempt(problem);
+    if (isSolved || isDone) return;
+    this.update(problem, { hadHelp: true });
+    const tally = this.tally(problem.topic);
+    if (tally.streak > 0) this.saveTally(problem.topic, afterHelp(tally));
+  }
+
   /**
    * A problem counts once, and not if its solution was seen first. Returns whether it counts.
    * @param {Problem} problem
@@ -114,12 +138,7 @@ export class StudentRecord {
     if (isSolved || isDone) return Boolean(isSolved);
     this.update(problem, sawSolution ? { isDone: true } : { isSolved: true });
     if (sawSolution) return false;
-    const tallies = this.tallies.load();
-    const { solved = 0, unaided = 0 } = tallies[problem.topic] ?? {};
-    this.tallies.save({
-      ...tallies,
-      [problem.topic]: { solved: solved + 1, unaided: unaided + (hadHelp ? 0 : 1) },
-    });
+    this.saveTally(problem.topic, afterSolving(this.tally(problem.topic), Boolean(hadHelp)));
     return true;
   }
 }
