@@ -14,7 +14,9 @@ export const RUNGS = { place: 1, question: 2, rule: 3, step: 4 };
 const RUNG_LABELS = ["Hint", "Tell me more", "Show the rule", "Do this step"];
 
 export class Ladder {
-  constructor() {
+  /** @param {boolean} [isGuided] A guide gives the question unasked. */
+  constructor(isGuided) {
+    this.lowest = isGuided ? RUNGS.question : RUNGS.place;
     /** Tells one step from another. */
     this.subject = "";
     /** The highest rung that has been given for it. */
@@ -35,11 +37,11 @@ export class Ladder {
     this.isStale = false;
   }
 
-  /** Returns the first rung, which is all that marking gives. @param {Advice} advice */
+  /** Returns the lowest rung, which is all that marking gives. @param {Advice} advice */
   pointAt(advice) {
     this.leanOn(advice);
-    this.height = Math.max(this.height, RUNGS.place);
-    return RUNGS.place;
+    this.height = Math.max(this.height, this.lowest);
+    return this.lowest;
   }
 
   /**
@@ -49,7 +51,7 @@ export class Ladder {
   climb(advice) {
     const top = this.isStale ? RUNGS.rule : RUNGS.step;
     this.leanOn(advice);
-    const rung = Math.min(this.height + 1, top);
+    const rung = Math.min(Math.max(this.height + 1, this.lowest), top);
     this.height = rung === RUNGS.step ? 0 : rung;
     return rung;
   }
@@ -71,6 +73,20 @@ export function sayRung(rung, { place, question, rule, formula }, isMistake, rem
     lead: `Look ${isMistake ? "again " : ""}at ${place.name}.`,
     text: rung === RUNGS.question ? question : remark || usual,
   };
+}
+
+/**
+ * What a guide says of the next step, after work that has no mistake.
+ * @param {Advice} advice
+ * @param {boolean} hasBegun
+ * @param {string} [remark] on the place
+ * @returns {Saying}
+ */
+export function sayGuidance({ place, question }, hasBegun, remark) {
+  const text = [remark, question].filter(Boolean).join(" ");
+  return hasBegun
+    ? { tone: "right", lead: `Right so far. Now look at ${place.name}.`, text }
+    : { tone: "hint", lead: `Start at ${place.name}.`, text };
 }
 
 /** The last rung. @param {string} deed as a sentence @returns {Saying} */

@@ -2,6 +2,7 @@
 import {
   firstMistake,
   isCutOff,
+  isTaken,
   mistakeAfter,
   nextValue,
   sayMended,
@@ -15,7 +16,7 @@ import { Desk } from "./desk.js";
 import { button, download, helpButton, html } from "./dom.js";
 import { EntryForm } from "./entry-form.js";
 import { addGrips } from "./grips.js";
-import { Ladder, RUNGS, sayDone, sayRung } from "./ladder.js";
+import { Ladder, RUNGS, sayDone, sayGuidance, sayRung } from "./ladder.js";
 import { drawMarks, drawMissed, drawWork } from "./work-marks.js";
 import { answerLines, withMended } from "./work.js";
 
@@ -31,7 +32,8 @@ import { answerLines, withMended } from "./work.js";
  *   solution: Action}} Tutor what a page with an engine adds. `diagnose` names a misconception that
  *   the work shows, if there is one.
  * @typedef {{root: PlainNode, prunes: boolean, command: string, findSlips: (work: Work) => Slip[] |
- *   Promise<?Slip[]>, title?: string, rules?: Node[], tutor?: Tutor}} Task
+ *   Promise<?Slip[]>, title?: string, rules?: Node[], tutor?: Tutor, isGuided?: boolean}} Task
+ *   A guide marks every entry, and asks the question of the next step.
  * @typedef {{work?: Work, marksAtOnce?: boolean}} Kept
  * @typedef {Pick<import("./store.js").Store<Kept>, "load" | "save">} Store
  * @typedef {"leaving" | "entry" | "hint" | "check"} Occasion On leaving a field the student may be
@@ -69,7 +71,7 @@ export class Practice {
     this.targets = [];
     /** @type {?Target} the node that the form is about */
     this.edited = null;
-    this.ladder = new Ladder();
+    this.ladder = new Ladder(task.isGuided);
     /** @type {PlainNode | undefined} that of the mistake which was last pointed out */
     this.faulted = undefined;
     /** Counts the markings, so that one that comes late is dropped. */
@@ -95,10 +97,10 @@ export class Practice {
   }
 
   moreItems() {
-    const { tutor, prunes } = this.task;
+    const { tutor, prunes, isGuided } = this.task;
     return [
       ...(tutor ? [button(...tutor.solution)] : []),
-      html("label", {}, this.instant, "Mark each step"),
+      ...(isGuided ? [] : [html("label", {}, this.instant, "Mark each step")]),
       button("Start over", () => this.startOver()),
       button("Save as a file", () => this.save()),
       instructions(prunes),
@@ -192,7 +194,7 @@ export class Practice {
   }
 
   /** Hands the focus back to the tree, where the search goes on. */
-  finishEntry() {
+  async finishEntry() {
     const node = this.edited?.turn.node;
     // After a window alone, that is at the node's first child.
     const part = node && this.work[node.id]?.value?.trim() ? "value" : "window";
@@ -201,7 +203,10 @@ export class Practice {
       .find((turn) => turn.part !== "window" && !isCutOff(this.work, turn));
     (this.targetOf(later)?.grip ?? this.desk.first).focus({ preventScroll: true });
     if (later) this.edit(this.targetAfter(later));
-    this.judge("entry", node);
+    await this.judge("entry", node);
+    // A guide stays at a mistake, so that the next number that is typed mends it.
+    if (this.task.isGuided && this.faulted && !this.form.hasFocus)
+      this.edited?.grip.focus({ preventScroll: true });
   }
 
   offerCheck() {
@@ -223,7 +228,8 @@ export class Practice {
    * @param {PlainNode} [justEntered]
    */
   async judge(occasion, justEntered) {
-    const isMarked = ["hint", "check"].includes(occasion) || (this.instant.checked && this.hasWork);
+    const marksAtOnce = this.task.isGuided || (this.instant.checked && this.hasWork);
+    const isMarked = marksAtOnce || ["hint", "check"].includes(occasion);
     this.redraw();
     if (!isMarked) return this.prompt();
     const slips = await this.mark();
@@ -244,6 +250,7 @@ export class Practice {
     if (!slips || round !== this.round) return null;
     drawMarks(this.targets, this.work, slips, firstMistake(this.turns, this.work, slips));
     if (slips.length > 0) return slips;
+    this.faulted = undefined;
     this.congratulate();
     return null;
   }
@@ -263,12 +270,21 @@ export class Practice {
   /** @param {Slip[]} slips @param {Occasion} occasion @param {PlainNode} [justEntered] */
   async respond(slips, occasion, justEntered) {
     const mistake = mistakeAfter(this.turns, this.work, slips, justEntered);
-    const slip = mistake ?? (occasion === "hint" ? slips[0] : undefined);
+    const slip = mistake ?? (occasion === "hint" || this.task.isGuided ? slips[0] : undefined);
     this.faulted = mistake?.node;
     if (occasion !== "leaving" && !this.form.hasFocus) this.turnTo(slip?.advice.place);
     if (slip?.unread) this.desk.say({ tone: "hint", text: slip.unread }, slip.node);
-    else if (slip) await this.help(slip, slips, occasion === "hint", slip === mistake);
-    else this.desk.say(sayStanding(this.turns, this.work));
+    else if (!slip) this.desk.say(sayStanding(this.turns, this.work));
+    else if (!mistake && occasion !== "hint") this.guide(slip.advice);
+    else await this.help(slip, slips, occasion === "hint", slip === mistake);
+  }
+
+  /** @param {import("./ladder.js").Advice} advice on the next step */
+  guide(advice) {
+    const hasBegun = this.turns.some((turn) => isTaken(this.work, turn));
+    this.ladder.pointAt(advice);
+    this.offerCheck();
+    this.desk.say(sayGuidance(advice, hasBegun), advice.place);
   }
 
   /** Puts the form where the reply will point. @param {{id: number}} [place] */

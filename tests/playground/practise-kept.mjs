@@ -4,7 +4,8 @@ import { pushButton, secondTab, tapOn, typeInto } from "../web/people.mjs";
 import { addressOf, LECTURE, says, test } from "./page.mjs";
 
 const SEVEN = { mode: "practise", topic: "alphabeta", size: "small", seed: 7 };
-const holds = (page, label) => page.locator(`.grip[aria-label="${label}"]`).waitFor();
+const holds = (page, label) =>
+  page.getByRole("button", { name: new RegExp(`^${label}(,|$)`) }).waitFor();
 
 async function give(page, name, value) {
   const grip = `.grip[aria-label^="${name}: "]`;

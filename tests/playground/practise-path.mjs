@@ -39,7 +39,7 @@ await test("three in a row master a topic, as the sizes grow", FIVE, async (page
   await says(page, ".path [aria-current=true]", "Minimax✓ Mastered");
   await assertAccessible(page);
   await pushButton(page, "Next topic");
-  await page.waitForURL(/topic=alphabeta&size=small/);
+  await page.waitForURL(/topic=alphabeta&size=small.*guided/);
   await page.goto(addressOf({ mode: "practise", topic: "minimax" }));
   await page.waitForURL(/topic=minimax&size=large/);
   await pushButton(page, "Hint");

@@ -17,7 +17,7 @@ await test(
       await page.getByLabel("Topic").selectOption({ label: title });
       await page.waitForURL(new RegExp(`topic=${topic}&`));
       await page.locator(".practice .grip, .answers input").first().waitFor();
-      await pushButton(page, "Hint");
+      await pushButton(page, "Show the rule");
       await page.locator(".reply.hint").waitFor();
       await assertNoJargon(page);
       await fromMenu(page, "Show the solution");

@@ -1,6 +1,6 @@
 // One problem: its question, the student's work, what that earns, and the solution.
 import { rulesBox } from "../../web/desk.js";
-import { html } from "../../web/dom.js";
+import { button, html } from "../../web/dom.js";
 import { Notice } from "../parts/notice.js";
 import { merged, valueOf, without } from "../parts/options.js";
 import { sayAnswers } from "./answers.js";
@@ -23,7 +23,7 @@ import { TOPICS } from "./topics.js";
  *   keeps work under this, so its form must stay.
  * @typedef {{engine: import("../engine/client.js").EngineClient, record:
  *   import("./record.js").StudentRecord, title: string, link: Options, onKept: () => void, next: ()
- *   => void, openTopic: (topic: string) => void}} Setting
+ *   => void, openTopic: (topic: string) => void, skipGuide: () => void}} Setting
  * @typedef {{element: HTMLElement, desk: import("../../web/desk.js").Desk, start: () => unknown,
  *   refresh: () => unknown}} View
  */
@@ -31,11 +31,21 @@ import { TOPICS } from "./topics.js";
 /** @type {Options} The question says in words what a title and a legend would. */
 const BARE = [["hide", "title,legend"]];
 
+/** @param {() => void} skip */
+const guideBanner = (skip) =>
+  html(
+    "div",
+    { class: "guide-banner" },
+    html("p", {}, html("b", {}, "Guided."), " Each step is marked."),
+    button("Skip the guide", skip, { class: "quiet" }),
+  );
+
 export class Exercise {
   /** @param {Problem} problem @param {Setting} setting */
   constructor(problem, setting) {
     this.problem = problem;
     this.setting = setting;
+    this.isGuided = valueOf(setting.link, "guided") !== undefined;
     /** @type {Options} that complete the question */
     this.asked = [];
     /** @type {Question["blanks"]} */
@@ -101,12 +111,12 @@ export class Exercise {
     await this.view.start();
   }
 
-  /** Says so if the problem follows a misconception up. @param {Question} question */
+  /** Says so if the problem is guided, or follows a misconception up. @param {Question} question */
   introduce({ misconceptions }) {
     const exposed = valueOf(this.setting.link, "exposes");
     const note = new MisconceptionNote();
     note.show(misconceptions?.find(({ name }) => name === exposed));
-    this.element.append(note.element);
+    this.element.append(this.isGuided ? guideBanner(this.setting.skipGuide) : "", note.element);
   }
 
   /** @param {import("../types.js").Page} page @returns {Options} */
@@ -148,9 +158,10 @@ export class Exercise {
     return this.setting.record.attempt(this.problem);
   }
 
-  /** @param {import("./record.js").Attempt} changes */
+  /** To work with the guide is to have help. @param {import("./record.js").Attempt} changes */
   keep(changes) {
-    this.setting.record.update(this.problem, { ...changes, link: this.setting.link });
+    const help = this.isGuided ? { hadHelp: true } : {};
+    this.setting.record.update(this.problem, { ...changes, ...help, link: this.setting.link });
     this.entries = this.keptEntries();
     this.showDiagnosis();
     this.setting.onKept();

@@ -10,11 +10,30 @@ const LISTS = ["order", "pruned", "incorrect", "selected", "always", "sometimes"
 /** @param {KeyBlank} blank */
 export const quoted = ({ label }) => `“${label.replace(/ ?[:=]$/, "")}”`;
 
+/** One sentence if there is a list among BLANKS, and else none. @param {KeyBlank[]} blanks */
+export const sayHowToList = (blanks) =>
+  blanks.some(({ part }) => LISTS.includes(part))
+    ? ["Name nodes by their letters, with commas between them, or write none."]
+    : [];
+
 /** @param {KeyBlank[]} blanks */
 export const sayHowToFill = (blanks) =>
-  blanks.some(({ part }) => LISTS.includes(part))
-    ? "Name nodes by their letters, with commas between them, or write none."
-    : "Fill in the fields, and then check them.";
+  sayHowToList(blanks)[0] ?? "Fill in the fields, and then check them.";
+
+/**
+ * For work with empty fields, and no entry that is wrong. A list may yet lack something.
+ * @param {import("./steps.js").Verdict} verdict
+ * @param {boolean} hasBegun
+ * @returns {import("../../web/reply.js").Saying}
+ */
+export function sayUnfinished({ mistakes }, hasBegun) {
+  if (!hasBegun)
+    return { tone: "hint", lead: "Nothing is entered yet.", text: "A hint shows where to start." };
+  const text = "Some fields still need an answer.";
+  return mistakes.every(({ isBlank }) => isBlank)
+    ? { tone: "right", lead: "Right so far.", text }
+    : { tone: "hint", lead: "Not finished yet.", text };
+}
 
 /**
  * Which field FAULT is in. A node's own value needs no such words.

@@ -3,9 +3,16 @@ import { Blanks } from "../../web/blanks.js";
 import { deskStage } from "../../web/desk-stage.js";
 import { Desk } from "../../web/desk.js";
 import { button, html } from "../../web/dom.js";
-import { Ladder, RUNGS, sayDone, sayRung } from "../../web/ladder.js";
+import { Ladder, RUNGS, sayDone, sayGuidance, sayRung } from "../../web/ladder.js";
 import { sayFailure } from "../parts/notice.js";
-import { quoted, sayEntered, sayField, sayHowToFill } from "./form-words.js";
+import {
+  quoted,
+  sayEntered,
+  sayField,
+  sayHowToFill,
+  sayHowToList,
+  sayUnfinished,
+} from "./form-words.js";
 import { fieldOf, mayBeIn, mendedText } from "./steps.js";
 
 /**
@@ -44,18 +51,27 @@ export class AnswerForm {
   constructor(exercise, still, question) {
     this.exercise = exercise;
     this.blanks = new Blanks(question.blanks, "answer");
-    this.ladder = new Ladder();
+    this.ladder = new Ladder(exercise.isGuided);
     /** Counts the markings, so that one that comes late is dropped. */
     this.round = 0;
     for (const field of this.blanks.fields) {
       field.input.addEventListener("input", () => this.onInput(field));
       field.input.onfocus = () => this.turnTo({ id: field.blank.node });
       field.input.onblur = () => this.desk.light();
-      field.input.onkeydown = ({ key }) => void (key === "Enter" && this.goOnFrom(field));
+      field.input.onchange = () => exercise.isGuided && this.markStep();
+      field.input.onkeydown = (event) => {
+        if (event.key !== "Enter") return;
+        // The change event that would follow would mark the work a second time.
+        event.preventDefault();
+        this.goOnFrom(field);
+      };
     }
     this.desk = new Desk(deskStage(still), {
       task: [
         html("p", { class: "long" }, question.prompt),
+        ...(exercise.isGuided
+          ? sayHowToList(question.blanks).map((text) => html("small", {}, text))
+          : []),
         ...exercise.rulesOf(question),
         ...earlierWork(exercise.attempt.answers?.[""]),
       ],
@@ -88,7 +104,8 @@ export class AnswerForm {
   refresh() {
     const { answers } = this.exercise.attempt;
     for (const { blank, input } of this.blanks.fields) input.value = answers?.[blank.label] ?? "";
-    this.prompt();
+    if (this.exercise.isGuided) this.markStep();
+    else this.prompt();
   }
 
   prompt() {
@@ -120,15 +137,29 @@ export class AnswerForm {
   /** @param {Field} field */
   onInput(field) {
     this.keep(field);
-    if (this.desk.reply.element.matches(".right")) this.prompt();
+    if (!this.exercise.isGuided && this.desk.reply.element.matches(".right")) this.prompt();
   }
 
-  /** Enter goes to the next empty field, and checks if there is none. @param {Field} field */
-  goOnFrom(field) {
+  /**
+   * Enter goes to the next empty field, and checks if there is none. With a guide it goes to the
+   * field of the next step.
+   * @param {Field} field
+   */
+  async goOnFrom(field) {
     const { fields } = this.blanks;
-    const next = fields.slice(fields.indexOf(field) + 1).find(({ text }) => !text);
+    const next = this.exercise.isGuided
+      ? await this.markStep()
+      : fields.slice(fields.indexOf(field) + 1).find(({ text }) => !text);
     if (next) next.input.focus();
-    else this.ask("check");
+    else if (!this.exercise.isGuided) this.ask("check");
+  }
+
+  /** What a guide does after each entry. Returns the field of the next step, if there is one. */
+  async markStep() {
+    const verdict = await this.mark();
+    if (!verdict) return null;
+    await this.respond(verdict, "check");
+    return fieldOf(this.blanks.fields, verdict.mistakes[0]);
   }
 
   startOver() {
@@ -173,19 +204,25 @@ export class AnswerForm {
   /** @param {Verdict} verdict @param {"hint" | "check"} occasion */
   async respond(verdict, occasion) {
     const [fault] = verdict.mistakes;
-    if (occasion === "hint" || !fault.isBlank) await this.help(verdict, occasion === "hint");
-    else if (this.blanks.filled.length > 0)
-      this.desk.say({
-        tone: "right",
-        lead: "Right so far.",
-        text: "Some fields still need an answer.",
-      });
-    else
-      this.desk.say({
-        tone: "hint",
-        lead: "Nothing is entered yet.",
-        text: "A hint shows where to start.",
-      });
+    if (occasion === "hint") await this.help(verdict, true);
+    else if (this.exercise.isGuided && fault.isMissing) this.guide(verdict);
+    else if (!fault.isBlank) await this.help(verdict, false);
+    else this.desk.say(sayUnfinished(verdict, this.blanks.filled.length > 0));
+  }
+
+  /** A list that lacks something is not called right, since it may say "none". @param {Verdict} verdict */
+  guide({ mistakes }) {
+    const [fault] = mistakes;
+    const { advice } = fault;
+    const field = fieldOf(this.blanks.fields, fault);
+    const remark = sayField(field.blank, fault);
+    const saying = mistakes.every(({ isBlank }) => isBlank)
+      ? sayGuidance(advice, this.blanks.filled.length > 0, remark)
+      : sayRung(RUNGS.question, { ...advice, question: `${remark} ${advice.question}` }, false);
+    this.ladder.pointAt(advice);
+    this.offerCheck();
+    field.judge("next");
+    this.desk.say(saying, advice.place);
   }
 
   /**

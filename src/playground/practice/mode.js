@@ -126,10 +126,16 @@ export class Practise {
     return recipeOf([["topic", topic], ...this.rulesAmong(rules, topic)]);
   }
 
-  /** A new problem. If RECIPE leaves its size open, that goes by the student's success. @param {Recipe} recipe @returns {Recipe} */
+  /**
+   * A new problem. The guide lasts until one of the topic is solved, and a size that RECIPE leaves
+   * open goes by the student's success.
+   * @param {Recipe} recipe
+   * @returns {Recipe}
+   */
   fresh(recipe) {
-    const { unaided } = this.record.tally(recipe.topic);
-    return { ...recipe, seed: newSeed(), size: recipe.size || grown(SIZES[0], unaided) };
+    const { solved, unaided } = this.record.tally(recipe.topic);
+    const size = recipe.size || grown(SIZES[0], unaided);
+    return { ...recipe, seed: newSeed(), size, isGuided: recipe.isGuided && solved === 0 };
   }
 
   /** Goes on with unfinished work that fits RECIPE, whatever its seed. @param {Recipe} recipe */
@@ -220,6 +226,7 @@ export class Practise {
       link: this.address,
       onKept: () => this.drawProgress(),
       next: () => this.next(),
+      skipGuide: () => this.pose({ ...this.recipe, isGuided: false }),
       openTopic: (topic) => this.chooseTopic(topic),
     });
     this.holder.replaceChildren(this.exercise.element);

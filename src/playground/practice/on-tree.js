@@ -35,6 +35,15 @@ export function workOnTree(exercise, page, question) {
     save: exercise.keep.bind(exercise),
   };
   const [title, rules] = [exercise.setting.title, exercise.rulesOf(question)];
-  const task = { root, prunes, command, findSlips, title, rules, tutor };
+  const task = {
+    root,
+    prunes,
+    command,
+    findSlips,
+    title,
+    rules,
+    tutor,
+    isGuided: exercise.isGuided,
+  };
   return new Practice(deskStage(page), task, store);
 }

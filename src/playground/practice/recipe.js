@@ -1,5 +1,5 @@
 // What a generated problem is made from, as a link holds it.
-import { valueOf, without, withValues } from "../parts/options.js";
+import { readOptions, valueOf, without, withValues } from "../parts/options.js";
 import { SIZES } from "./topics.js";
 
 /**
@@ -8,13 +8,15 @@ import { SIZES } from "./topics.js";
  */
 
 /** @param {Recipe} recipe @returns {Options} */
-export const linkOf = ({ topic, size, seed, exposes, conventions }) => [
+export const linkOf = ({ topic, size, seed, exposes, isGuided, conventions }) => [
   ...withValues(Object.entries({ topic, size, seed, exposes })),
+  ...readOptions(isGuided ? "guided" : ""),
   ...conventions,
 ];
 
 /**
- * A link without a seed leaves the problem to the student's progress, and so its size may be "".
+ * A link without a seed leaves the problem to the student's progress. Its size may then be "", and
+ * it is guided if the student turns out to be new to the topic.
  * @param {Options} link
  * @returns {Recipe}
  */
@@ -25,7 +27,8 @@ export function recipeOf(link) {
     size: valueOf(link, "size") ?? (seed ? SIZES[0] : ""),
     seed,
     exposes: valueOf(link, "exposes") ?? "",
-    conventions: without(link, ["topic", "size", "seed", "exposes"]),
+    isGuided: !seed || valueOf(link, "guided") !== undefined,
+    conventions: without(link, ["topic", "size", "seed", "exposes", "guided"]),
   };
 }
 

@@ -132,8 +132,8 @@ const EXPOSING_WINNERS = new Map([
 ]);
 
 /**
- * @typedef {{topic: string, size: string, seed: string, exposes: string, conventions: Options}}
- *   Recipe `exposes` is a misconception, or ""
+ * @typedef {{topic: string, size: string, seed: string, exposes: string, isGuided: boolean,
+ *   conventions: Options}} Recipe `exposes` is a misconception, or ""
  * @param {Topic} topic
  * @param {Recipe} recipe
  * @returns {Options}
