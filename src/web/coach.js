@@ -139,6 +139,12 @@ export function sayStanding(turns, work) {
     : { tone: "hint", lead: "Nothing is entered yet.", text: `First ${next}` };
 }
 
+/** It does not tell whether a value or a cut is to blame. @param {Slip} slip @param {boolean} prunes */
+export function sayWhatToCheck({ part }, prunes) {
+  if (part === "window") return "Check α and β.";
+  return prunes ? "Check both the values and the cuts there." : "Check its value.";
+}
+
 /** What has been done to mend the SLIPS of one step. @param {Slip[]} slips */
 export function sayMended(slips) {
   const cuts = slips.filter(({ part, isMissing }) => part === "cut" && isMissing);

@@ -9,6 +9,7 @@ import {
   sayNext,
   sayStanding,
   sayTask,
+  sayWhatToCheck,
   settledWith,
   turnsOf,
 } from "./coach.js";
@@ -309,7 +310,8 @@ export class Practice {
     if (rung === RUNGS.step) return this.doStep(settledWith(slips, slip));
     if (rung === RUNGS.rule) drawMissed(this.targets, this.work, settledWith(slips, slip));
     if (isMistake) tutor?.diagnose();
-    return this.desk.say(sayRung(rung, advice, isMistake), advice.place);
+    const remark = isMistake ? sayWhatToCheck(slip, this.task.prunes) : "";
+    return this.desk.say(sayRung(rung, advice, isMistake, remark), advice.place);
   }
 
   /** @param {Slip[]} slips of one step */

@@ -169,7 +169,10 @@ await test(
       await page.keyboard.type(value, { delay: 30 });
     }
     await pushButton(page, "Check");
-    assert.equal(await sentence(page), "✗ Look again at C. Something is not right there.");
+    assert.equal(
+      await sentence(page),
+      "✗ Look again at C. Check both the values and the cuts there.",
+    );
     await pushButton(page, "Tell me more");
     assert.match(await sentence(page), /^✗ Look again at C. What does MAX already have\?\D*$/);
     assert.equal(await page.locator(".work.missed").count(), 0);

@@ -271,9 +271,10 @@ advise (const Words *words, const Marking *marking, const Mark *mark, Advice *ad
   } else if (mark->part == PART_SCORES) {
     advice->question = "With any playout backed up, what are its wins and visits, and how many "
                        "visits has its parent?";
-    advice->rule = "A move is worth trying if it has won often, or has seldom been tried. So add "
-                   "a bonus to its win rate. The bonus is infinite if it was never tried.";
     advice->formula = tree->nodes[id].visits > 0 ? say_uct_terms (words, uct, tree, id) : NULL;
+    advice->rule = advice->formula ? "A move is worth trying if it has won often, or has seldom "
+                                     "been tried. So add a bonus to its win rate:"
+                                   : "A move that was never tried comes first: its bonus is ∞.";
   } else if (mark->part == PART_SELECTED) {
     advice->rule = say (words, "Each player tries the child with the highest UCT value: %s.",
                         why_selected (words, uct, id));
