@@ -213,6 +213,7 @@ const OWN_QUESTIONS = [
   [{ search: "alphabeta", tree: LECTURE, order: "best" }, "as few nodes", "Order of visits:"],
   [{ search: "negamax", tree: LECTURE, order: "worst" }, "as little", "Order of visits:"],
   [{ search: "alphabeta", tree: "[3, [x, 1]]" }, "The leaf x", "E pruned:"],
+  [{ search: "alphabeta", tree: "3" }, "value", "Root value:"],
   [{ search: "prunable", tree: "[[3, ?], [?, 1]]" }, "unknown", "Sometimes pruned:"],
   [{ search: "indifference", tree: "[4, [2, 9]]", between: "B" }, "indifferent", "p(D) ="],
 ];

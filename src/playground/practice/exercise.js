@@ -98,11 +98,11 @@ export class Exercise {
     const page = this.problem.require
       ? undefined
       : (await this.runSearch([["practice", ""], ...BARE])).page;
-    const question = await this.pose(
-      page?.practice ? [this.askedOnTree(page)] : waysToAsk(this.problem),
-    );
+    // A tree that is only a leaf has nothing to tap.
+    const isOnTree = page?.practice && page.practice.root[0].children.length > 0;
+    const question = await this.pose(isOnTree ? [this.askedOnTree(page)] : waysToAsk(this.problem));
     if (!question) return;
-    this.view = page?.practice ? workOnTree(this, page, question) : await this.makeForm(question);
+    this.view = isOnTree ? workOnTree(this, page, question) : await this.makeForm(question);
     if (!this.view) return;
     this.introduce(question);
     this.element.append(this.view.element);
