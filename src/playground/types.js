@@ -39,11 +39,13 @@
  *   prunes: boolean, root: import("../web/coach.js").PlainNode[]}}} Page
  * @typedef {import("../web/blanks.js").Blank & {part: string, node: number, name: ?string,
  *   answer: ?string}} KeyBlank with its node or −1, and the right answer
- * @typedef {{prompt: string, rules: ?string, blanks: KeyBlank[]}} Question
- * @typedef {{node: number, name: string, part: string, isBlank: boolean, isMissing: boolean, why:
- *   string, hint: string, hintNode: number}} Mistake
+ * @typedef {{prompt: string, rules: ?string, blanks: KeyBlank[], misconceptions: Misconception[]}}
+ *   Question with all the misconceptions that its search has room for
+ * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, advice:
+ *   import("../web/ladder.js").Advice}} Fault An entry that is wrong or missing. The first is the
+ *   one to take next; those after a fault in the order have no advice.
  * @typedef {{name: string, description: string}} Misconception
- * @typedef {{mistakes: Mistake[], misconceptions: Misconception[]}} Verdict
+ * @typedef {{mistakes: Fault[], misconceptions: Misconception[]}} Verdict
  * @typedef {{kind: "headline" | "sentence" | "fact" | "formula" | "drawing" | "break", label?:
  *   string, text: string}} ReportText
  * @typedef {{kind: "table", hasHeadings: boolean, rows: string[][]}} ReportTable

@@ -14,9 +14,7 @@ import { TOPICS } from "./topics.js";
 
 /**
  * @typedef {import("../types.js").Options} Options
- * @typedef {import("../types.js").Misconception} Misconception
- * @typedef {import("../types.js").Question & {misconceptions?: Misconception[]}} Question with all
- *   the misconceptions that its search has room for
+ * @typedef {import("../types.js").Question} Question
  * @typedef {import("../../web/desk.js").Action} Action
  * @typedef {{topic: string, tree: string, search: string, reading: Options, conventions: Options,
  *   require?: string}} Problem Without `require` it is done on the tree if it can be. The browser
@@ -89,8 +87,7 @@ export class Exercise {
 
   /** @param {string} answer */
   check(answer) {
-    const reply = this.run("check", this.marking(), ["verdict"], answer);
-    return /** @type {ReturnType<import("./steps.js").Check>} */ (reply);
+    return this.run("check", this.marking(), ["verdict"], answer);
   }
 
   /** Call this once the element is in the document. */
@@ -115,7 +112,7 @@ export class Exercise {
   introduce({ misconceptions }) {
     const exposed = valueOf(this.setting.link, "exposes");
     const note = new MisconceptionNote();
-    note.show(misconceptions?.find(({ name }) => name === exposed));
+    note.show(misconceptions.find(({ name }) => name === exposed));
     this.element.append(this.isGuided ? guideBanner(this.setting.skipGuide) : "", note.element);
   }
 
@@ -223,7 +220,7 @@ export class Exercise {
     ];
   }
 
-  /** Names what may have led to a mistake. @param {import("./steps.js").Verdict} [verdict] */
+  /** Names what may have led to a mistake. @param {import("../types.js").Verdict} [verdict] */
   diagnose(verdict) {
     const likeliest = likeliestOf(verdict?.misconceptions ?? []);
     if (likeliest) this.keep({ weakness: { ...likeliest, entries: this.entries } });

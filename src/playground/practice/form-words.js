@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("../types.js").KeyBlank} KeyBlank
- * @typedef {import("./steps.js").Fault} Fault
+ * @typedef {import("../types.js").Fault} Fault
  */
 
 const LISTS = ["order", "pruned", "incorrect", "selected", "always", "sometimes"];
@@ -22,7 +22,7 @@ export const sayHowToFill = (blanks) =>
 
 /**
  * For work with empty fields, and no entry that is wrong. A list may yet lack something.
- * @param {import("./steps.js").Verdict} verdict
+ * @param {import("../types.js").Verdict} verdict
  * @param {boolean} hasBegun
  * @returns {import("../../web/reply.js").Saying}
  */

@@ -17,8 +17,8 @@ import { fieldOf, mayBeIn, mendedText } from "./steps.js";
 
 /**
  * @typedef {import("./exercise.js").Exercise} Exercise
- * @typedef {import("./steps.js").Fault} Fault
- * @typedef {import("./steps.js").Verdict} Verdict
+ * @typedef {import("../types.js").Fault} Fault
+ * @typedef {import("../types.js").Verdict} Verdict
  * @typedef {import("../../web/blanks.js").Field<import("../types.js").KeyBlank>} Field
  */
 

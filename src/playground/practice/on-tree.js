@@ -15,7 +15,7 @@ export function workOnTree(exercise, page, question) {
   const { prunes, command } = page.practice;
   const [root] = page.practice.root;
   const turns = turnsOf(root, prunes);
-  /** @type {import("./steps.js").Verdict | undefined} on the work that was marked last */
+  /** @type {import("../types.js").Verdict | undefined} on the work that was marked last */
   let verdict;
   /** @param {import("../../web/work.js").Work} work */
   const findSlips = async (work) => {

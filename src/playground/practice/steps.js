@@ -6,10 +6,8 @@ import { answerLines } from "../../web/work.js";
  * @typedef {import("../../web/work.js").Slip} Slip
  * @typedef {import("../../web/coach.js").Turn} Turn
  * @typedef {import("../types.js").KeyBlank} KeyBlank
- * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, advice:
- *   import("../../web/ladder.js").Advice}} Fault An entry that is wrong or missing. The first is the
- *   one to take next; those after a fault in the order have no advice.
- * @typedef {{mistakes: Fault[], misconceptions: import("../types.js").Misconception[]}} Verdict
+ * @typedef {import("../types.js").Fault} Fault
+ * @typedef {import("../types.js").Verdict} Verdict
  * @typedef {(answer: string) => Promise<{verdict?: Verdict, error?:
  *   import("../types.js").Failure}>} Check
  */
