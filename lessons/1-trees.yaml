@@ -32,7 +32,7 @@ steps:
         - text: "{result}. Endings so far: {endings}. Play again, with other moves."
       right: >-
         Here are all {counts.leaves} endings. This drawing is a *game tree*. Each position in it is
-        a *node*, with a letter for its name, and each line is a move.
+        a *node*, with a letter for its name, and each line, or *edge*, is a move.
     then: {}
 
   - title: Where does it stop?

@@ -51,7 +51,7 @@ steps:
         if: J.pruned = true
         right: >-
           MAX has {B.value} from B, and leaf I shows that D cannot beat that. Skipping J is called
-          *pruning*. Stopping early at D is a *cutoff*.
+          *pruning*. Stopping early at D is a *cutoff*, and the edge to J is marked as cut.
     then: { show: "names,values,cuts", blank: [], mark: [] }
 
   - title: What do we know about D?

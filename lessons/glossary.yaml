@@ -6,6 +6,9 @@ game tree:
 node:
   forms: [nodes]
   meaning: One position in a game tree.
+edge:
+  forms: [edges]
+  meaning: The line from a node to one of its children, which stands for a move.
 root:
   meaning: The node at the top of the tree. It is the position in which a move has to be chosen.
 child:
@@ -30,8 +33,8 @@ pruning:
   forms: [prune, prunes, pruned]
   meaning: Skipping a part of the tree, because nothing in it could change the choice at the root.
 cutoff:
-  forms: [cutoffs]
-  meaning: The moment when a search stops at a node, and prunes the children that it has not yet seen.
+  forms: [cutoffs, cut, cuts]
+  meaning: The moment when a search stops at a node, and prunes the children that it has not yet seen. Their edges are marked as cut.
 bound:
   forms: [bounds]
   meaning: A limit on a value that is not known exactly. An upper bound means “at most”, and a lower bound “at least”.
