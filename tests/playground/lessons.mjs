@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { textsOf } from "../../src/playground/learn/check-lesson.mjs";
-import { stepAgainst } from "../../src/playground/learn/links.js";
+import { linkToStep, stepAgainst } from "../../src/playground/learn/links.js";
 import { readCourse } from "../../src/playground/learn/read-course.mjs";
 import { makeScene } from "../../src/playground/learn/scene.js";
 import { folder, report } from "../web/tap.mjs";
@@ -47,7 +47,7 @@ await report("each misconception that a step puts right is one that check names"
   const manual = readFileSync(`${process.env.SOURCE}/docs/checking.md`, "utf8");
   for (const name of steps.flatMap(({ teaches = [] }) => teaches))
     assert.ok(manual.includes(`\`${name}\``), name);
-  assert.equal(stepAgainst(course, "missed-deep-cutoff").title, "From far above");
+  assert.deepEqual(stepAgainst(course, "missed-deep-cutoff"), linkToStep("windows", 6));
 });
 
 await report("the lesson in the manual can be added as it stands", async () => {

@@ -98,6 +98,10 @@ await test(
     await page.waitForURL(/topic=alphabeta.*exposes=players-swapped/);
     await page.reload();
     await says(page, ".misconception", /Follow-up.*took the root for the other player/);
+    await pushButton(page, "See the lesson");
+    await says(page, ".lesson > h2", "Look at the shapes");
+    await page.goBack();
+    await says(page, ".misconception", "Follow-up");
     await assertAccessible(page);
     await pushButton(page, "Your own tree 1 entry");
     await says(page, ".misconception", "looks as if");

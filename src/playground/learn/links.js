@@ -12,7 +12,7 @@ export const linkToStep = (lesson, step) =>
 export function stepAgainst({ lessons }, misconception) {
   for (const { name, steps } of lessons) {
     const index = steps.findIndex(({ teaches }) => teaches?.includes(misconception));
-    if (index >= 0) return { title: steps[index].title, link: linkToStep(name, index + 1) };
+    if (index >= 0) return linkToStep(name, index + 1);
   }
   return undefined;
 }

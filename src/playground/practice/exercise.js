@@ -19,7 +19,8 @@ import { TOPICS } from "./topics.js";
  * @typedef {{topic: string, tree: string, search: string, reading: Options, conventions: Options,
  *   require?: string}} Problem Without `require` it is done on the tree if it can be. The browser
  *   keeps work under this, so its form must stay.
- * @typedef {{engine: import("../engine/client.js").EngineClient, record:
+ * @typedef {{shell: import("../types.js").Shell,
+ *   engine: import("../engine/client.js").EngineClient, record:
  *   import("./record.js").StudentRecord, title: string, link: Options, onKept: () => void, next: ()
  *   => void, openTopic: (topic: string) => void, skipGuide: () => void}} Setting
  * @typedef {{element: HTMLElement, desk: import("../../web/desk.js").Desk, start: () => unknown,
@@ -57,7 +58,7 @@ export class Exercise {
     /** @type {Action} */
     this.showSolution = ["Show the solution", () => this.openSolution()];
     this.notice = new Notice();
-    this.diagnosis = new MisconceptionNote(setting.next);
+    this.diagnosis = new MisconceptionNote(setting.shell, setting.next);
     this.solution = new Solution(() => this.closeSolution(), setting.next);
     this.element = html("div", { class: "exercise" }, this.notice.element, this.solution.element);
   }
@@ -111,7 +112,7 @@ export class Exercise {
   /** Says so if the problem is guided, or follows a misconception up. @param {Question} question */
   introduce({ misconceptions }) {
     const exposed = valueOf(this.setting.link, "exposes");
-    const note = new MisconceptionNote();
+    const note = new MisconceptionNote(this.setting.shell);
     note.show(misconceptions.find(({ name }) => name === exposed));
     this.element.append(this.isGuided ? guideBanner(this.setting.skipGuide) : "", note.element);
   }

@@ -1,6 +1,7 @@
 // Tells a student of a misconception: when their work shows it, and on the problem that follows it
 // up.
 import { button, html } from "../../web/dom.js";
+import { stepAgainst } from "../learn/links.js";
 
 /** @typedef {import("../types.js").Misconception} Misconception */
 
@@ -13,8 +14,12 @@ export const likeliestOf = (fitting) =>
   fitting.find(({ name }) => name === "no-pruning") ?? fitting[0];
 
 export class MisconceptionNote {
-  /** @param {() => void} [followUp] opens the follow-up problem. Without it, the note stands on one. */
-  constructor(followUp) {
+  /**
+   * @param {import("../types.js").Shell} shell
+   * @param {() => void} [followUp] opens the follow-up problem. Without it, the note stands on one.
+   */
+  constructor(shell, followUp) {
+    this.shell = shell;
     this.followUp = followUp;
     this.element = html("div", { class: "misconception", role: "status" });
   }
@@ -27,14 +32,17 @@ export class MisconceptionNote {
     this.element.replaceChildren(...(misconception ? this.contentFor(misconception) : []));
   }
 
-  /** @param {Misconception} misconception @returns {HTMLElement[]} */
-  contentFor({ description }) {
-    if (this.followUp)
-      return [
-        html("p", {}, `Your work looks as if you ${description}.`),
-        button("Try a follow-up", this.followUp, { class: "quiet" }),
-      ];
-    const text = ` This problem would come out wrong if you ${description}.`;
-    return [html("p", {}, html("b", {}, "Follow-up."), text)];
+  /** @param {Misconception} misconception */
+  contentFor({ name, description }) {
+    const { shell, followUp } = this;
+    const step = stepAgainst(shell.course, name);
+    const words = followUp
+      ? [`Your work looks as if you ${description}.`]
+      : [html("b", {}, "Follow-up."), ` This problem would come out wrong if you ${description}.`];
+    return [
+      html("p", {}, ...words),
+      step ? button("See the lesson", () => shell.open(step), { class: "quiet" }) : "",
+      followUp ? button("Try a follow-up", followUp, { class: "quiet" }) : "",
+    ];
   }
 }

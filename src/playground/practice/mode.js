@@ -220,6 +220,7 @@ export class Practise {
   open(problem) {
     const method = methodCalled(this.shell.catalogue, problem.search);
     this.exercise = new Exercise(problem, {
+      shell: this.shell,
       engine: this.engine,
       record: this.record,
       title: problem.topic === OWN ? (method?.title ?? "") : "",
