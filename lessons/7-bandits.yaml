@@ -73,7 +73,7 @@ steps:
   - title: Watch it learn
     text: >-
       An arm with N pulls, out of n in all, gets the bonus $c·√(ln n / N)$. Here c = {settings.explore},
-      and ln is the natural logarithm, which grows slowly. Slide to the end, and watch the bonuses shrink.
+      and the logarithm of n grows slowly. Slide to the end, and watch the bonuses shrink.
     options: { iterations: "{x}", seed: 4 }
     candidates: *arms
     bars: *pulls
