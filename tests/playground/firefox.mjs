@@ -30,6 +30,8 @@ await report("the playground works in Firefox", async () => {
     };
     await page.goto(ADDRESS);
     await shows("Value 3");
+    await page.evaluate(() => (location.hash = "mode=learn&lesson=windows&step=4"));
+    await shows("D gives B the value 3");
     await page.click("nav [value=practise]");
     await shows("Tap a node");
     await page.click("nav [value=play]");
