@@ -9,7 +9,7 @@ import { asMaths } from "./maths.js";
  */
 
 /** @type {Record<Tone, string>} */
-const TONE_SIGNS = { plain: "", hint: "", right: "✓ ", wrong: "✗ " };
+export const TONE_SIGNS = { plain: "", hint: "", right: "✓ ", wrong: "✗ " };
 
 export class ReplyBox {
   constructor() {

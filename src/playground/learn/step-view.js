@@ -1,6 +1,7 @@
 // One step of a lesson on the screen. Its task fills the controls, and says when the step is done.
 import { html } from "../../web/dom.js";
 import { candidateSection } from "../../web/panel.js";
+import { TONE_SIGNS } from "../../web/reply.js";
 import { drawBoard } from "../parts/board.js";
 import { barSection } from "./bars.js";
 import { LessonPicture } from "./picture.js";
@@ -9,12 +10,10 @@ import { makeScene, positionAt } from "./scene.js";
 import { startTask } from "./tasks/start.js";
 
 /**
+ * @typedef {import("../../web/reply.js").Tone} Tone
  * @typedef {import("./scene.js").Scene} Scene
  * @typedef {import("./types.js").View} View
  */
-
-/** Right and wrong differ in their sign as well as in colour. */
-const SIGNS = { plain: "", right: "✓ ", wrong: "✗ " };
 
 export class StepView {
   /** @param {import("./scene.js").Engine} engine @param {import("./types.js").Step} step @param {() => void} onDone */
@@ -90,7 +89,7 @@ export class StepView {
     for (const cell of this.board.querySelectorAll("button")) cell.tabIndex = -1;
   }
 
-  /** @param {keyof SIGNS} tone @param {string} text */
+  /** @param {Tone} tone @param {string} text */
   say(tone, text) {
     write(this.isDone ? this.later : this.reply, tone, text);
   }
@@ -105,10 +104,10 @@ export class StepView {
   }
 }
 
-/** @param {HTMLElement} box @param {keyof SIGNS} tone @param {string} text */
+/** @param {HTMLElement} box @param {Tone} tone @param {string} text */
 function write(box, tone, text) {
   box.className = `reply ${tone}`;
-  box.replaceChildren(text && html("p", {}, html("b", {}, SIGNS[tone]), ...asProse(text)));
+  box.replaceChildren(text && html("p", {}, html("b", {}, TONE_SIGNS[tone]), ...asProse(text)));
   box.normalize();
   if (tone !== "plain") box.scrollIntoView({ block: "nearest" });
 }

@@ -1,13 +1,12 @@
-// A verdict in a box. Right and wrong differ in their sign as well as in colour.
+// A verdict in a box.
 import { html } from "../../web/dom.js";
-
-const SIGNS = { right: "✓ ", wrong: "✗ ", plain: "" };
+import { TONE_SIGNS } from "../../web/reply.js";
 
 /** @param {import("./words.js").Remark} remark */
 export const drawRemark = ({ tone, lead, text }) =>
   html(
     "p",
     { class: `remark ${tone}` },
-    html("b", {}, html("span", { "aria-hidden": "true" }, SIGNS[tone]), lead),
+    html("b", {}, html("span", { "aria-hidden": "true" }, TONE_SIGNS[tone]), lead),
     ` ${text}`,
   );
