@@ -80,7 +80,12 @@ marking_advise (const Words *words, const Marking *marking, const Mark *mark)
     advice.entries[0] = say_mended_list (words, marking, mark);
   }
   advice.rule = advice.question;
-  marking->reference->type->advise (words, marking, mark, &advice);
+  if (words->problem->tree->count == 1 && !words->problem->tree->is_mcts) {
+    advice.question = "Is there any move to choose here?";
+    advice.rule = "The root is a leaf, so it is worth what is written on it, and nothing is cut.";
+  } else {
+    marking->reference->type->advise (words, marking, mark, &advice);
+  }
   return advice;
 }
 

@@ -150,6 +150,32 @@ await report("help with an ordering goes on from the student's own right start",
   assert.deepEqual(next("order: A, C, H, G, D, J, I"), [false, "A, C, H, G, D, I"]);
 });
 
+const CHANCE = "A max\n B = 8\n C chance\n  F = 0\n  G = 3";
+const RULES = [
+  ["5", "search=minimax&require=value", "", /root is a leaf/],
+  ["[[3, 5], [2, 9]]", "fail=hard", "pruned: G\nB = 3", /from 3 to ∞, it returns the nearer end/],
+  [CHANCE, "range=0:10&fail=soft", "pruned: G", /counts as the known bound: .* 5\b/],
+  ["[[3, 5], [2, 9]]", "search=negamax&fail=soft", "pruned: G", /^In negamax .* highest/],
+  [
+    "payoffs: 2\nA chance\n B = (1, 2)\n C = (3, 4)",
+    "search=minimax&require=values",
+    "",
+    /^A averages/,
+  ],
+  ["[[3, 4], [2, x]]", "search=cases&require=cases", "", /the same for every x/],
+];
+
+for (const [tree, query, answer, rule] of RULES) {
+  await report(`the rule leads to the answer: ${query}`, () => {
+    const options = Object.entries({
+      require: "pruned,values",
+      ...Object.fromEntries(new URLSearchParams(query)),
+    });
+    const reply = run({ command: "check", options, files: { tree, answer }, wants: ["verdict"] });
+    assert.match(reply.verdict?.mistakes[0].advice.rule ?? reply.error.message, rule);
+  });
+}
+
 /** What a page makes of ANSWER to alpha-beta on TREE. */
 function misconceptionsIn(tree, answer) {
   const options = Object.entries({ require: "pruned,values", fail: "soft" });

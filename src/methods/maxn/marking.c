@@ -147,12 +147,18 @@ static void
 advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice)
 {
   advice->place = mark->part == PART_VALUES ? mark->node : ROOT;
+  const char *options = say_maxn_options (words, maxn_of (marking->reference), advice->place);
+  if (words->problem->tree->nodes[advice->place].kind == NODE_CHANCE) {
+    advice->question = "Nobody chooses there. How likely is each outcome, and what does it pay?";
+    advice->rule = say (words, "%s.", options);
+    return;
+  }
   advice->question
       = "Who moves there, and which of the payoffs in each child is that player’s own?";
   advice->rule = say (words,
                       "A player takes the child that pays them most, the leftmost in a tie, and "
                       "all its payoffs move up: %s.",
-                      say_maxn_options (words, maxn_of (marking->reference), advice->place));
+                      options);
 }
 
 MaxnRules

@@ -220,10 +220,13 @@ advise (const Words *words, const Marking *marking, const Mark *mark, Advice *ad
                           "that depends on %s?",
                           x);
   advice->rule
-      = say (words, "A player’s choice changes only where %s passes a rival value: here %s. %s.", x,
-             turns ? turns : "nowhere",
+      = say (words, "%s. %s.",
+             turns ? say (words, "The search changes only where %s passes a rival value: here %s",
+                          x, turns)
+                   : say (words, "The best move and the cuts are the same for every %s", x),
              mark_is_error (mark) ? say (words, "So %s", explain (words, marking, mark).why)
-                                  : "Search once below, once at and once above each such value");
+             : turns              ? "Search once below, once at and once above each such value"
+                                  : "Search once, with any value for it");
 }
 
 static Reference *reference_new (Cases *cases);

@@ -54,33 +54,49 @@ say_children (const Words *words, const Trace *trace, NodeId id, guint count, gb
   return strings_take (words->strings, g_string_free (text, FALSE));
 }
 
-static void
-advise_on_value (const Moment *moment, const Trace *trace, Advice *advice)
+/* Which of its children's values a player's node takes. */
+static const char *
+say_choice_rule (const Moment *moment, const Trace *trace, gboolean is_cut)
 {
   const Words *words = moment->words;
   NodeId id = moment->event.node;
+  return say (words, "%s%s moves at %s, and takes the %s value%s.",
+              trace->from_mover ? "In negamax a player negates any number that counts for the "
+                                  "other, and then always wants a high one. "
+                                : "",
+              say_chooser (moment, id), say_name (words, id),
+              moment->kind == NODE_MAX ? "highest" : "lowest",
+              is_cut                    ? " seen before the cut"
+              : moment->rules.never_cut ? ""
+                                        : ", with no child cut");
+}
+
+static void
+advise_on_value (const Moment *moment, const Marking *marking, Advice *advice)
+{
+  const Words *words = moment->words;
+  const Trace *trace = marking_trace (marking);
+  NodeId id = moment->event.node;
   Visit visit = shown_visit (trace, id);
-  const char *name = say_name (words, id);
-  const char *rule
-      = moment->kind == NODE_CHANCE
-            ? "Each outcome counts for as much as it is likely."
-            : say (words, "%s moves at %s, and takes the %s value%s.%s", say_chooser (moment, id),
-                   name, moment->kind == NODE_MAX ? "highest" : "lowest",
-                   visit.searched < trace->tree->nodes[id].child_count ? " seen before the cut"
-                   : moment->rules.never_cut                           ? ""
-                                                                       : ", with no child cut",
-                   trace->from_mover ? " One player’s gain is the other’s loss, so a number that "
-                                       "counts for the other player is negated first."
-                                     : "");
-  advice->rule
-      = value_equal (visit.value, visit.running)
-            ? rule
-            : say (words, "%s It returns that only within its window, from %s to %s.", rule,
-                   say_value (words, visit.entry.alpha), say_value (words, visit.entry.beta));
-  advice->formula = moment->kind == NODE_CHANCE
-                        ? say_weighted_sum (words, trace, id)
-                        : say (words, "%s(%s)", node_kind_names[moment->kind],
-                               say_children (words, trace, id, visit.searched, FALSE));
+  gboolean is_cut = visit.searched < trace->tree->nodes[id].child_count;
+  advice->question = ask_at (moment, trace);
+  if (moment->kind != NODE_CHANCE) {
+    if (is_cut && marking->answer->claims[trace_child (trace, id, visit.searched)].is_covered)
+      advice->question = "Go by the children before your cut. What is it worth?";
+    advice->rule = say_choice_rule (moment, trace, is_cut);
+    advice->formula = say (words, "%s(%s)", node_kind_names[moment->kind],
+                           say_children (words, trace, id, visit.searched, FALSE));
+  } else if (is_cut) {
+    advice->rule = say (words, "An outcome that is cut counts as the known bound: %s.",
+                        say_cutoff (words, trace, &marking_way (marking)->rules, id));
+  } else {
+    advice->rule = "Each outcome counts for as much as it is likely.";
+    advice->formula = say_weighted_sum (words, trace, id);
+  }
+  if (!value_equal (visit.value, visit.running))
+    advice->rule = say (
+        words, "%s If that is outside its window, from %s to %s, it returns the nearer end.",
+        advice->rule, say_value (words, visit.entry.alpha), say_value (words, visit.entry.beta));
   advice->entries[0] = say_value (words, visit.value);
 }
 
@@ -166,7 +182,6 @@ advise_on_part (const Words *words, const Marking *marking, const Mark *mark, Ad
 void
 search_advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice)
 {
-  const Trace *trace = marking_trace (marking);
   const SearchResult *search = marking_way (marking)->search;
   if (mark->part == PART_ORDER && marking_way (marking)->planner) {
     advise_on_order (words, marking, advice);
@@ -174,13 +189,7 @@ search_advise (const Words *words, const Marking *marking, const Mark *mark, Adv
     advise_on_cutoff (words, marking, mark->node, advice);
   } else if (mark->part == PART_VALUES || mark->part == PART_VALUE) {
     Moment moment = last_moment (words, marking, mark->node);
-    guint searched = trace->visits[mark->node].searched;
-    gboolean has_cut
-        = searched < trace->tree->nodes[mark->node].child_count
-          && marking->answer->claims[trace_child (trace, mark->node, searched)].is_covered;
-    advice->question = has_cut ? "Go by the children before your cut. What is it worth?"
-                               : ask_at (&moment, trace);
-    advise_on_value (&moment, trace, advice);
+    advise_on_value (&moment, marking, advice);
   } else {
     advise_on_part (words, marking, mark, advice);
   }

@@ -132,7 +132,7 @@ static const char *
 why_window (const Case *c)
 {
   Visit visit = shown_visit (c->trace, c->mark->node);
-  return say (c->words, "%s is entered with %s and %s, and leaves with %s", c->name,
+  return say (c->words, "%s is entered with %s and %s, and ends with %s", c->name,
               say_bound_source (c, "α", visit.entry.alpha, visit.entry.alpha_from),
               say_bound_source (c, "β", visit.entry.beta, visit.entry.beta_from),
               say_window (c->words, visit.exit));
