@@ -19,7 +19,7 @@ leaf:
   meaning: A node with no children. The game ends there, or the search looks no further.
 value:
   forms: [values]
-  meaning: A number that says how good a node is. High is good for MAX, and low is good for MIN.
+  meaning: A number that says how good a node is. High is good for MAX and low for MIN, except that a negamax or UCT value is from the side of the player who chooses.
 MAX:
   meaning: The player who wants a high value. MAX moves at the triangles that point up.
 MIN:
@@ -39,9 +39,9 @@ bound:
   forms: [bounds]
   meaning: A limit on a value that is not known exactly. An upper bound means “at most”, and a lower bound “at least”.
 α:
-  meaning: Alpha, the most that MAX is already sure of, at this node or above it. Each node copies it from its parent, and only MAX raises it.
+  meaning: Alpha, the most that MAX is already sure of, at this node or above it. Each node copies it from its parent, and only MAX raises it. In negamax, every player takes the part of MAX.
 β:
-  meaning: Beta, the least that MIN can already hold the value down to, at this node or above it. Each node copies it from its parent, and only MIN lowers it.
+  meaning: Beta, the least that MIN can already hold the value down to, at this node or above it. Each node copies it from its parent, and only MIN lowers it. In negamax, it stands for the other player.
 window:
   forms: [windows]
   meaning: The values between α and β, which are the only ones that can still matter. If α reaches β, there is a cutoff.
@@ -89,7 +89,7 @@ Monte Carlo tree search:
   meaning: A search that grows its tree a node at a time, and judges moves by games that are played at random.
 visit:
   forms: [visits]
-  meaning: One playout that was counted at a node. “3/5” on a node means 3 wins in 5 visits.
+  meaning: One time that a search comes to a node. In MCTS, “3/5” on a node means 3 wins in 5 visits.
 selection:
   meaning: The first phase of MCTS, which goes down from the root by UCT until a node has a move left to try.
 UCT:
