@@ -92,6 +92,29 @@ export const nextValue = (turns, work, from = turns[0]) =>
     .find((turn) => turn.part === "value" && !isTaken(work, turn) && !isCutOff(work, turn));
 
 /**
+ * The advice on the next step, as the first two rungs may give it. If the edge into a whole branch
+ * could be cut on the way to the next node, the step's own place would tell whether it is.
+ * @param {Turn[]} turns
+ * @param {Work} work that has no mistake
+ * @param {import("./ladder.js").Advice} advice
+ */
+export function adviceAhead(turns, work, advice) {
+  const next = nextValue(turns, work);
+  const path = next ? [...next.above, next.node] : [];
+  /** @param {Turn} turn */
+  const isInDoubt = ({ node, part, above }) =>
+    part === "cut" &&
+    path.includes(node) &&
+    above.length > 1 &&
+    above[above.length - 1].children[0] !== node &&
+    !turns.some((turn) => turn.above.includes(node) && isTaken(work, turn));
+  if (!next || !turns.some(isInDoubt)) return advice;
+  const { name } = next.node;
+  const question = `What does each player already have on the way to ${name}? Does the search get there? If so, what is ${name} worth, and is anything below it cut?`;
+  return { ...advice, place: next.node, question };
+}
+
+/**
  * The mistake to speak of. One at the node that was JUST_ENTERED comes first.
  * @param {Turn[]} turns
  * @param {Work} work

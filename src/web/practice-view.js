@@ -1,5 +1,6 @@
 // The student does the search, on the tree itself.
 import {
+  adviceAhead,
   firstMistake,
   isCutOff,
   isTaken,
@@ -273,11 +274,19 @@ export class Practice {
     const mistake = mistakeAfter(this.turns, this.work, slips, justEntered);
     const slip = mistake ?? (occasion === "hint" || this.task.isGuided ? slips[0] : undefined);
     this.faulted = mistake?.node;
-    if (occasion !== "leaving" && !this.form.hasFocus) this.turnTo(slip?.advice.place);
+    const advice =
+      slip && (mistake ? slip.advice : adviceAhead(this.turns, this.work, slip.advice));
+    if (occasion !== "leaving" && !this.form.hasFocus) this.turnTo(advice?.place);
     if (slip?.unread) this.desk.say({ tone: "hint", text: slip.unread }, slip.node);
-    else if (!slip) this.desk.say(sayStanding(this.turns, this.work));
-    else if (!mistake && occasion !== "hint") this.guide(slip.advice);
-    else await this.help(slip, slips, occasion === "hint", slip === mistake);
+    else if (!slip || !advice) this.desk.say(sayStanding(this.turns, this.work));
+    else if (!mistake && occasion !== "hint") this.guide(advice);
+    else
+      await this.help(
+        { ...slip, advice },
+        settledWith(slips, slip),
+        occasion === "hint",
+        slip === mistake,
+      );
   }
 
   /** @param {import("./ladder.js").Advice} advice on the next step */
@@ -297,21 +306,22 @@ export class Practice {
   /**
    * Marking only says where SLIP is. The higher rungs have to be asked for.
    * @param {Slip} slip
-   * @param {Slip[]} slips
+   * @param {Slip[]} step all the slips that the same rule settles
    * @param {boolean} isAsked
    * @param {boolean} isMistake or else it is only the next thing to do
    */
-  async help(slip, slips, isAsked, isMistake) {
+  async help(slip, step, isAsked, isMistake) {
     const { tutor } = this.task;
     const { advice } = slip;
     const rung = isAsked ? this.ladder.climb(advice) : this.ladder.pointAt(advice);
     tutor?.onHelped(slip);
     this.offerCheck();
-    if (rung === RUNGS.step) return this.doStep(settledWith(slips, slip));
-    if (rung === RUNGS.rule) drawMissed(this.targets, this.work, settledWith(slips, slip));
+    if (rung === RUNGS.step) return this.doStep(step);
+    if (rung === RUNGS.rule) drawMissed(this.targets, this.work, step);
     if (isMistake) tutor?.diagnose();
     const remark = isMistake ? sayWhatToCheck(slip, this.task.prunes) : "";
-    return this.desk.say(sayRung(rung, advice, isMistake, remark), advice.place);
+    const { place } = rung === RUNGS.rule ? step[0].advice : advice;
+    return this.desk.say(sayRung(rung, advice, isMistake, remark), place);
   }
 
   /** @param {Slip[]} slips of one step */

@@ -8,7 +8,7 @@ import {
   SIZES,
   TOPICS,
 } from "../../src/playground/practice/topics.js";
-import { mistakeAfter, settledWith, turnsOf } from "../../src/web/coach.js";
+import { adviceAhead, mistakeAfter, settledWith, turnsOf } from "../../src/web/coach.js";
 import { RUNGS, sayRung } from "../../src/web/ladder.js";
 import { answerLines, withMended } from "../../src/web/work.js";
 import { report } from "../web/tap.mjs";
@@ -135,6 +135,24 @@ await report("the question at a node is the same whether or not a cut is due the
     return run({ command: "check", options, files, wants: ["verdict"] }).verdict.mistakes[0];
   });
   assert.deepEqual([due.part, undue.part], ["pruned", "values"]);
+  for (const rung of [RUNGS.place, RUNGS.question])
+    assert.deepEqual(sayRung(rung, due.advice, false), sayRung(rung, undue.advice, false));
+});
+
+await report("nor does the place tell whether a whole branch is to be cut", async () => {
+  const [due, undue] = await Promise.all(
+    [2, 9].map(async (leaf) => {
+      const tree = `[5, [[1, ${leaf}], [7, 8]]]`;
+      const ask = (command, options, want, answer = "") =>
+        run({ command, options, files: { tree, answer }, wants: [want] });
+      const [root] = ask("alphabeta", [["practice", ""]], "page").page.practice.root;
+      const [turns, work] = [turnsOf(root, true), { 3: { value: String(leaf) } }];
+      const check = (answer) => ask("check", [["require", "pruned,values"]], "verdict", answer);
+      const [slip] = (await markOnTree(check, turns, work)).slips;
+      return { part: slip.part, advice: adviceAhead(turns, work, slip.advice) };
+    }),
+  );
+  assert.deepEqual([due.part, undue.part], ["cut", "value"]);
   for (const rung of [RUNGS.place, RUNGS.question])
     assert.deepEqual(sayRung(rung, due.advice, false), sayRung(rung, undue.advice, false));
 });
