@@ -133,9 +133,14 @@ export class Practise {
    * @returns {Recipe}
    */
   fresh(recipe) {
-    const { solved, unaided } = this.record.tally(recipe.topic);
+    const { solved, unaided, skipsGuide } = this.record.tally(recipe.topic);
     const size = recipe.size || grown(SIZES[0], unaided);
-    return { ...recipe, seed: newSeed(), size, isGuided: recipe.isGuided && solved === 0 };
+    return {
+      ...recipe,
+      seed: newSeed(),
+      size,
+      isGuided: recipe.isGuided && solved === 0 && !skipsGuide,
+    };
   }
 
   /** Goes on with unfinished work that fits RECIPE, whatever its seed. @param {Recipe} recipe */
@@ -227,12 +232,18 @@ export class Practise {
       link: this.address,
       onKept: () => this.drawProgress(),
       next: () => this.next(),
-      skipGuide: () => this.pose({ ...this.recipe, isGuided: false }),
+      skipGuide: () => this.skipGuide(),
       openTopic: (topic) => this.chooseTopic(topic),
     });
     this.holder.replaceChildren(this.exercise.element);
     if (this.holder.getBoundingClientRect().top < 0) this.element.scrollIntoView();
     return this.exercise.start();
+  }
+
+  skipGuide() {
+    const { topic } = this.recipe;
+    this.record.saveTally(topic, { ...this.record.tally(topic), skipsGuide: true });
+    return this.pose({ ...this.recipe, isGuided: false });
   }
 
   get topicName() {

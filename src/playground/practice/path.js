@@ -2,7 +2,8 @@
 import { SIZES, TOPICS } from "./topics.js";
 
 /**
- * @typedef {{solved: number, unaided: number, streak: number, isMastered: boolean}} Tally `streak`
+ * @typedef {{solved: number, unaided: number, streak: number, isMastered: boolean, skipsGuide: boolean}}
+ *   Tally `streak`
  *   counts the problems that have been solved since help was last needed.
  * @typedef {Record<string, Partial<Tally>>} Tallies by topic, as the browser keeps them
  */
@@ -16,8 +17,20 @@ export const STREAK_TO_MASTER = 3;
  * @returns {Tally}
  */
 export function tallyOf(tallies, topic) {
-  const { solved = 0, unaided = 0, streak = unaided, isMastered } = tallies[topic] ?? {};
-  return { solved, unaided, streak, isMastered: isMastered || streak >= STREAK_TO_MASTER };
+  const {
+    solved = 0,
+    unaided = 0,
+    streak = unaided,
+    isMastered,
+    skipsGuide = false,
+  } = tallies[topic] ?? {};
+  return {
+    solved,
+    unaided,
+    streak,
+    skipsGuide,
+    isMastered: isMastered || streak >= STREAK_TO_MASTER,
+  };
 }
 
 /** A topic that is mastered stays so. @param {Tally} tally @returns {Tally} */
