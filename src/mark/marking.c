@@ -18,7 +18,7 @@ reference_free (Reference *reference)
 Mark *
 marking_add (Marking *marking, Part part, NodeId node, Fault fault, guint time)
 {
-  Mark mark = { part, node, fault, fault == FAULT_NOT_STATED ? G_MAXUINT : time, time, .worth = 1 };
+  Mark mark = { part, node, fault, time, .worth = 1 };
   return &g_array_index (g_array_append_val (marking->marks, mark), Mark, marking->marks->len - 1);
 }
 
@@ -44,12 +44,14 @@ mark_missing_parts (Marking *marking)
   }
 }
 
+/* Blanks come after all that was stated. */
 static int
 compare_marks (gconstpointer left, gconstpointer right)
 {
   const Mark *a = left, *b = right;
-  return a->time != b->time ? (a->time > b->time) - (a->time < b->time)
-                            : (int) a->part - (int) b->part;
+  guint first = a->fault == FAULT_NOT_STATED ? G_MAXUINT : a->time,
+        second = b->fault == FAULT_NOT_STATED ? G_MAXUINT : b->time;
+  return first != second ? (first > second) - (first < second) : (int) a->part - (int) b->part;
 }
 
 Marking *

@@ -35,8 +35,7 @@ typedef struct {
   Part part;
   NodeId node; /* the root if it is about the whole */
   Fault fault;
-  guint time;       /* in search order, in which all blanks come last */
-  guint due;        /* the same, but a blank too has its own place */
+  guint time;       /* in search order */
   gboolean follows; /* it is right, given the student's earlier entries */
   guint index;      /* of the entry, where a part is a list of numbers */
   /* How many of the entries that were asked for it decides: usually 1. With 0, as for a copied

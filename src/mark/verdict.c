@@ -49,9 +49,9 @@ fits (const Marking *marking)
     const Mark *mark = &g_array_index (marking->marks, Mark, i);
     has_blank |= mark->fault == FAULT_NOT_STATED;
     if (!mark_is_omission (mark))
-      reached = MAX (reached, mark->due);
+      reached = MAX (reached, mark->time);
     if (mark_is_error (mark))
-      first_error = MIN (first_error, mark->due);
+      first_error = MIN (first_error, mark->time);
   }
   return marking_count_errors (marking) == 0
          || (marking->answer->problem->is_on_page && has_blank && first_error > reached);

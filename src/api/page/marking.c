@@ -56,13 +56,15 @@ write_question (Job *job, FILE *out, GError **error)
   return TRUE;
 }
 
-/* A tutor takes mistakes before what is only missing. All else rests on the order of the search. */
+/* A tutor takes mistakes before what is only missing, and of each kind the order of visits first,
+ * since the other parts depend on it. */
 static int
 urgency (const Mark *mark)
 {
+  enum { WRONG_ORDER, WRONG, NO_ORDER, MISSING };
   if (mark->part == PART_ORDER)
-    return mark->fault == FAULT_NOT_STATED ? 2 : 0;
-  return mark_is_omission (mark) ? 3 : 1;
+    return mark->fault == FAULT_NOT_STATED ? NO_ORDER : WRONG_ORDER;
+  return mark_is_omission (mark) ? MISSING : WRONG;
 }
 
 static int
@@ -70,7 +72,7 @@ compare_urgency (gconstpointer left, gconstpointer right)
 {
   const Mark *a = left, *b = right;
   return urgency (a) != urgency (b) ? urgency (a) - urgency (b)
-                                    : (a->due > b->due) - (a->due < b->due);
+                                    : (a->time > b->time) - (a->time < b->time);
 }
 
 /* There is no advice on what comes after a fault in the order, since that may yet change it. */
