@@ -16,25 +16,25 @@ prove (const Agent *solver, const Game *game, guint nodes)
   return decision.best;
 }
 
-static Prospect
-prospect_of_points (IntScore points)
+static Outlook
+outlook_of_points (IntScore points)
 {
-  return points > 0 ? PROSPECT_WIN : points < 0 ? PROSPECT_LOSS : PROSPECT_DRAW;
+  return points > 0 ? OUTLOOK_WIN : points < 0 ? OUTLOOK_LOSS : OUTLOOK_DRAW;
 }
 
-static Prospect
-prospect_after (const Judgement *judgement, Move move)
+static Outlook
+outlook_after (const Judgement *judgement, Move move)
 {
   g_autoptr (Game) game = game_copy (judgement->game);
   game->type->play (game, move);
   if (game_is_over (game))
-    return prospect_of_points ((IntScore) side_sign (judgement->game->to_move)
-                               * game_result_sign (game));
+    return outlook_of_points ((IntScore) side_sign (judgement->game->to_move)
+                              * game_result_sign (game));
   Appraisal reply = prove (judgement->solver, game, NODES_FOR_A_MOVE);
-  return reply.move == NO_MOVE ? PROSPECT_UNKNOWN : prospect_of_points (-reply.points);
+  return reply.move == NO_MOVE ? OUTLOOK_UNKNOWN : outlook_of_points (-reply.points);
 }
 
-/* Among moves with the same prospect, the one that a search with an evaluation picks makes the best
+/* Among moves with the same outlook, the one that a search with an evaluation picks makes the best
  * advice: it wins soonest, or at least looks good. */
 static Move
 likeliest_move (const Game *game)
@@ -48,13 +48,13 @@ likeliest_move (const Game *game)
 }
 
 static Merit
-merit_of (Prospect played, Prospect best, gboolean is_all_proved)
+merit_of (Outlook played, Outlook best, gboolean is_all_proved)
 {
-  if (played == PROSPECT_WIN || (played == best && is_all_proved))
+  if (played == OUTLOOK_WIN || (played == best && is_all_proved))
     return MERIT_SOUND;
-  if (played == best || (played == PROSPECT_UNKNOWN && best == PROSPECT_DRAW))
+  if (played == best || (played == OUTLOOK_UNKNOWN && best == OUTLOOK_DRAW))
     return MERIT_OPEN;
-  return played == PROSPECT_UNKNOWN || best == PROSPECT_UNKNOWN ? MERIT_SUSPECT : MERIT_MISTAKE;
+  return played == OUTLOOK_UNKNOWN || best == OUTLOOK_UNKNOWN ? MERIT_SUSPECT : MERIT_MISTAKE;
 }
 
 void
@@ -67,16 +67,16 @@ judgement_init (Judgement *judgement, const Game *game, Move played)
   Move likeliest = likeliest_move (game);
   for (guint i = 0; i < legal->len; i++) {
     Move move = appraisal_at (legal, i)->move;
-    JudgedMove judged = { move, prospect_after (judgement, move) };
+    JudgedMove judged = { move, outlook_after (judgement, move) };
     g_array_append_val (judgement->moves, judged);
-    is_all_proved &= judged.prospect != PROSPECT_UNKNOWN;
+    is_all_proved &= judged.outlook != OUTLOOK_UNKNOWN;
     if (move == played)
       judgement->played = judged;
-    if (i == 0 || judged.prospect > judgement->best.prospect
-        || (judged.prospect == judgement->best.prospect && move == likeliest))
+    if (i == 0 || judged.outlook > judgement->best.outlook
+        || (judged.outlook == judgement->best.outlook && move == likeliest))
       judgement->best = judged;
   }
-  judgement->merit = merit_of (judgement->played.prospect, judgement->best.prospect, is_all_proved);
+  judgement->merit = merit_of (judgement->played.outlook, judgement->best.outlook, is_all_proved);
 }
 
 void
@@ -94,7 +94,7 @@ judgement_line (const Judgement *judgement, JudgedMove first)
   for (Move move = first.move; move != NO_MOVE;) {
     g_array_append_val (line, move);
     game->type->play (game, move);
-    if (first.prospect == PROSPECT_UNKNOWN || game_is_over (game) || line->len == LONGEST_LINE)
+    if (first.outlook == OUTLOOK_UNKNOWN || game_is_over (game) || line->len == LONGEST_LINE)
       break;
     move = prove (judgement->solver, game, NODES_IN_A_LINE).move;
   }

@@ -4,7 +4,7 @@
 #include "play/agents/agent.h"
 
 /* What best play by both sides leads to for one of them, in the order in which it would choose. */
-typedef enum { PROSPECT_LOSS, PROSPECT_UNKNOWN, PROSPECT_DRAW, PROSPECT_WIN } Prospect;
+typedef enum { OUTLOOK_LOSS, OUTLOOK_UNKNOWN, OUTLOOK_DRAW, OUTLOOK_WIN } Outlook;
 
 typedef enum {
   MERIT_SOUND,   /* no move does better */
@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
   Move move;
-  Prospect prospect; /* for the player who makes it */
+  Outlook outlook; /* for the player who makes it */
 } JudgedMove;
 
 typedef struct {

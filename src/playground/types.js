@@ -24,10 +24,10 @@
  *   Appraisal what an agent makes of a move
  * @typedef {Appraisal & {counts: {rollouts?: number}, moves?: Appraisal[]}} Decision an agent's move,
  *   as the command line writes it in JSON
- * @typedef {"loss" | "unknown" | "draw" | "win"} Prospect what a move leads to for the player who
+ * @typedef {"loss" | "unknown" | "draw" | "win"} Outlook what a move leads to for the player who
  *   makes it, if both sides then play their best
- * @typedef {{merit: "sound" | "mistake" | "suspect" | "open", played: Prospect, best: Prospect,
- *   prospects: Record<string, Prospect>, lines: string[][], tree: string}} Judgement of one move.
+ * @typedef {{merit: "sound" | "mistake" | "suspect" | "open", played: Outlook, best: Outlook,
+ *   outlooks: Record<string, Outlook>, lines: string[][], tree: string}} Judgement of one move.
  *   The first line starts with that move, and any second with a better one. The tree holds both.
  * @typedef {{parent: number, name: string, kind: ?string, value: ?string, move: ?string,
  *   probability: ?string}} OutlineNode

@@ -68,14 +68,14 @@ await test(
     assert.deepEqual(await texts(page, ".history em"), ["", "", "", "", "✗ mistake", ""]);
     await press(page, "Show move 5");
     await says(page, ".why h2", "Move 5: you played middle left");
-    assert.deepEqual(await texts(page, ".table .prospect"), [
+    assert.deepEqual(await texts(page, ".table .outlook"), [
       "loses",
       "loses",
       "draws",
       "loses",
       "loses",
     ]);
-    assert.deepEqual(await texts(page, ".branch > .prospect"), ["O wins", "Draw"]);
+    assert.deepEqual(await texts(page, ".branch > .outlook"), ["O wins", "Draw"]);
     await press(page, "Open this tree in Explore");
     await says(page, ".explore .headline", "Value 0, best move C (top right)");
   },

@@ -5,7 +5,7 @@ import { report } from "../web/tap.mjs";
 import { RULES, solverFor } from "./brute-force.mjs";
 import { run } from "./engine.mjs";
 
-const PROSPECTS = ["loss", "draw", "win"];
+const OUTLOOKS = ["loss", "draw", "win"];
 const signAt = (index) => (index % 2 ? -1 : 1);
 
 function judge(game, names, index) {
@@ -48,17 +48,15 @@ const losingMove = (values, sign) =>
 /** Whatever is claimed is true, and each line keeps to its claim until the game is over. */
 function checkClaims(judgement, rules, solve, position, sign) {
   const after = new Map(rules.moves(position));
-  assert.deepEqual(Object.keys(judgement.prospects).sort(), [...after.keys()].sort());
-  for (const [name, prospect] of Object.entries(judgement.prospects))
-    assert.ok([PROSPECTS[sign * solve(after.get(name), -sign) + 1], "unknown"].includes(prospect));
-  for (const line of judgement.lines.filter(
-    ([first]) => judgement.prospects[first] !== "unknown",
-  )) {
+  assert.deepEqual(Object.keys(judgement.outlooks).sort(), [...after.keys()].sort());
+  for (const [name, outlook] of Object.entries(judgement.outlooks))
+    assert.ok([OUTLOOKS[sign * solve(after.get(name), -sign) + 1], "unknown"].includes(outlook));
+  for (const line of judgement.lines.filter(([first]) => judgement.outlooks[first] !== "unknown")) {
     const end = line.reduce((at, name, index) => {
       const next = new Map(rules.moves(at)).get(name);
       assert.equal(
-        PROSPECTS[sign * solve(next, sign * -signAt(index)) + 1],
-        judgement.prospects[line[0]],
+        OUTLOOKS[sign * solve(next, sign * -signAt(index)) + 1],
+        judgement.outlooks[line[0]],
       );
       return next;
     }, position);
@@ -72,7 +70,7 @@ function checkClaims(judgement, rules, solve, position, sign) {
 
 function checkTree({ tree, best }, sign) {
   const { json } = run({ command: "minimax", files: { tree }, wants: ["json"] });
-  assert.equal(PROSPECTS[sign * JSON.parse(json).value + 1], best);
+  assert.equal(OUTLOOKS[sign * JSON.parse(json).value + 1], best);
 }
 
 /** Plays and judges a game, checks every claim, and gives what the review and brute force pick. */
@@ -99,7 +97,7 @@ for (const game of ["tictactoe", "misere", "nim:2,3,4"]) {
     for (let seed = 1; seed <= 40; seed++) {
       const { judgements, picked, expected } = reviewGame(game, solve, seed);
       assert.equal(picked, expected, `seed ${seed}`);
-      assert.ok(judgements.every(({ prospects }) => !Object.values(prospects).includes("unknown")));
+      assert.ok(judgements.every(({ outlooks }) => !Object.values(outlooks).includes("unknown")));
       if (picked >= 0) checkTree(judgements[picked], signAt(picked));
       picks.add(picked);
     }

@@ -2,11 +2,11 @@
 #include "api/page/outputs.h"
 #include "play/judgement.h"
 
-static const char *const prospect_names[] = { "loss", "unknown", "draw", "win" };
+static const char *const outlook_names[] = { "loss", "unknown", "draw", "win" };
 static const char *const merit_names[] = { "sound", "mistake", "suspect", "open" };
 
 /* A leaf needs a value, so an unknown one gets 0, and a name that says that it is unproved. */
-static const int prospect_values[] = { -1, 0, 0, 1 };
+static const int outlook_values[] = { -1, 0, 0, 1 };
 
 /* Writes the line that starts with FIRST, and adds it as a branch to TREE, which is an outline. */
 static void
@@ -23,8 +23,8 @@ write_line (Json *json, const Judgement *judgement, JudgedMove first, GString *t
                             game_move_in_words (game, move, strings));
   }
   json_close_array (json);
-  g_string_append_printf (tree, " %s= %d", first.prospect == PROSPECT_UNKNOWN ? "unproved " : "",
-                          side_sign (game->to_move) * prospect_values[first.prospect]);
+  g_string_append_printf (tree, " %s= %d", first.outlook == OUTLOOK_UNKNOWN ? "unproved " : "",
+                          side_sign (game->to_move) * outlook_values[first.outlook]);
 }
 
 static void
@@ -60,13 +60,13 @@ write_judgement (Job *job, FILE *out, GError **error)
   Json json = { .stream = out };
   json_open_object (&json, NULL);
   json_string (&json, "merit", merit_names[judgement.merit]);
-  json_string (&json, "played", prospect_names[judgement.played.prospect]);
-  json_string (&json, "best", prospect_names[judgement.best.prospect]);
-  json_open_object (&json, "prospects");
+  json_string (&json, "played", outlook_names[judgement.played.outlook]);
+  json_string (&json, "best", outlook_names[judgement.best.outlook]);
+  json_open_object (&json, "outlooks");
   for (guint i = 0; i < judgement.moves->len; i++) {
     JudgedMove judged = g_array_index (judgement.moves, JudgedMove, i);
     json_string (&json, game->type->move_name (game, judged.move, strings),
-                 prospect_names[judged.prospect]);
+                 outlook_names[judged.outlook]);
   }
   json_close_object (&json);
   write_lines (&json, &judgement);

@@ -6,8 +6,8 @@ import { moveNamed, phraseOf } from "./words.js";
 
 /**
  * @typedef {import("../types.js").Position} Position
- * @typedef {{title: string, moves: string[], positions: Position[], prospect:
- *   import("../types.js").Prospect}} Branch its positions start with the root's
+ * @typedef {{title: string, moves: string[], positions: Position[], outlook:
+ *   import("../types.js").Outlook}} Branch its positions start with the root's
  * @typedef {(branch: Branch, count: number) => void} OnPick is told how many
  *   moves of the branch lead to the node
  */
@@ -17,10 +17,10 @@ import { moveNamed, phraseOf } from "./words.js";
  * @param {Branch} branch
  * @param {number} index of its first move
  */
-function sayEnd({ positions, prospect }, index) {
-  if (prospect === "unknown") return "Not known";
+function sayEnd({ positions, outlook }, index) {
+  if (outlook === "unknown") return "Not known";
   const ending =
-    prospect === "draw" ? "Draw" : `${sideAt(prospect === "win" ? index : index + 1)} wins`;
+    outlook === "draw" ? "Draw" : `${sideAt(outlook === "win" ? index : index + 1)} wins`;
   return positions.at(-1)?.result ? ending : `… ${ending}`;
 }
 
@@ -60,7 +60,7 @@ export function drawLineTree(branches, index, onPick) {
       { class: "branch", role: "group", "aria-label": branch.title },
       html("small", {}, branch.title),
       ...branch.moves.map((_, made) => drawNode(branch, made + 1)),
-      html("b", { class: `prospect ${branch.prospect}` }, sayEnd(branch, index)),
+      html("b", { class: `outlook ${branch.outlook}` }, sayEnd(branch, index)),
     );
 
   const tree = html(

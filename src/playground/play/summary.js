@@ -63,7 +63,7 @@ function sayUnseenTurn({ best }, number, isUsers) {
  * @param {boolean} isUsers
  */
 function sayFault(judgements, index, position, isUsers) {
-  const { played, best, lines, prospects } = judgements[index];
+  const { played, best, lines, outlooks } = judgements[index];
   const [move, other] = lines.map(([name]) => sayPlaying(position, name));
   if (best === "unknown")
     return {
@@ -71,8 +71,7 @@ function sayFault(judgements, index, position, isUsers) {
       text: `The search prefers ${other} to ${move}. It could not see to the end, so the game may have been lost earlier.`,
     };
   const when = judgements[index - 2]?.best === best ? "Until" : "At";
-  const atLeast =
-    best === "draw" && Object.values(prospects).includes("unknown") ? "at least " : "";
+  const atLeast = best === "draw" && Object.values(outlooks).includes("unknown") ? "at least " : "";
   const sequel =
     played === "unknown"
       ? `After ${move}, the search could not see to the end.`

@@ -2,13 +2,13 @@
 import { html } from "../../web/dom.js";
 import { drawBoard, redraw } from "../parts/board.js";
 import { drawColumns, drawHeaps } from "./pieces.js";
-import { PROSPECT_LABELS } from "./words.js";
+import { OUTLOOK_LABELS } from "./words.js";
 
 /**
  * @typedef {import("../types.js").Position} Position
  * @typedef {import("../types.js").Move} Move
- * @typedef {{play?: (move: Move) => void, last?: Move, prospects?: Record<string,
- *   import("../types.js").Prospect>}} Extras what a press on a move does, the move to highlight, and
+ * @typedef {{play?: (move: Move) => void, last?: Move, outlooks?: Record<string,
+ *   import("../types.js").Outlook>}} Extras what a press on a move does, the move to highlight, and
  *   what to write on each move
  */
 
@@ -18,11 +18,11 @@ import { PROSPECT_LABELS } from "./words.js";
  * @param {Move[]} moves
  * @param {Extras} extras
  */
-function labelMoves(buttonOf, moves, { prospects, last }) {
+function labelMoves(buttonOf, moves, { outlooks, last }) {
   for (const move of moves) {
-    const [place, prospect] = [buttonOf(move), prospects?.[move.name]];
-    if (!place || !prospect) continue;
-    place.append(" ", html("span", { class: `prospect ${prospect}` }, PROSPECT_LABELS[prospect]));
+    const [place, outlook] = [buttonOf(move), outlooks?.[move.name]];
+    if (!place || !outlook) continue;
+    place.append(" ", html("span", { class: `outlook ${outlook}` }, OUTLOOK_LABELS[outlook]));
     place.classList.toggle("last", move.name === last?.name);
     // The label now names the button, and the move's words describe it.
     place.removeAttribute("aria-label");

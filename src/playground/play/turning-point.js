@@ -3,8 +3,8 @@ import { sideAt } from "./game-record.js";
 
 /** @typedef {import("../types.js").Judgement} Judgement */
 
-/** @type {import("../types.js").Prospect[]} from the worst */
-const PROSPECTS = ["loss", "unknown", "draw", "win"];
+/** @type {import("../types.js").Outlook[]} from the worst */
+const OUTLOOKS = ["loss", "unknown", "draw", "win"];
 
 /** @param {Judgement} judgement */
 export const isFaulty = ({ merit }) => merit === "mistake" || merit === "suspect";
@@ -17,9 +17,9 @@ export const isFaulty = ({ merit }) => merit === "mistake" || merit === "suspect
  * @param {string} mover
  */
 function lastHope(judgements, winner, mover) {
-  const got = PROSPECTS.indexOf(winner === mover ? "win" : winner ? "loss" : "draw");
+  const got = OUTLOOKS.indexOf(winner === mover ? "win" : winner ? "loss" : "draw");
   return judgements.findLastIndex(
-    ({ best }, index) => sideAt(index) === mover && PROSPECTS.indexOf(best) > got,
+    ({ best }, index) => sideAt(index) === mover && OUTLOOKS.indexOf(best) > got,
   );
 }
 

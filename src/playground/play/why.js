@@ -42,7 +42,7 @@ export async function inquire(referee, record, index) {
       title: titles[order],
       moves,
       positions: await referee.positions(record.game, [...before, ...moves], index),
-      prospect: judgement.prospects[moves[0]],
+      outlook: judgement.outlooks[moves[0]],
     })),
   );
   return { record, index, position: branches[0].positions[0], judgement, branches };
@@ -82,7 +82,7 @@ export class Why {
   /** There is no tree where nothing was proved. @param {Inquiry} inquiry */
   drawProof(inquiry) {
     const { index, judgement, branches } = inquiry;
-    if (branches.every(({ prospect }) => prospect === "unknown")) return [];
+    if (branches.every(({ outlook }) => outlook === "unknown")) return [];
     const explore = () =>
       this.shell.open([
         ["search", "minimax"],
@@ -129,12 +129,12 @@ export class Why {
    * Shows the position before the move, with what each move there leads to.
    * @param {Inquiry} inquiry
    */
-  showChoice({ record, index, position, judgement: { prospects } }) {
+  showChoice({ record, index, position, judgement: { outlooks } }) {
     this.table.say(
       `Before move ${index + 1}`,
       `Each label says how that move ends for ${sideAt(index)}, if both sides then play their best. The move played is highlighted.`,
     );
-    this.table.show(position, { last: moveNamed(position, record.moves[index]), prospects });
+    this.table.show(position, { last: moveNamed(position, record.moves[index]), outlooks });
     this.table.reveal();
   }
 

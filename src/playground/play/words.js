@@ -5,12 +5,12 @@ import { isFaulty } from "./turning-point.js";
 /**
  * @typedef {import("../types.js").Judgement} Judgement
  * @typedef {import("../types.js").Position} Position
- * @typedef {import("../types.js").Prospect} Prospect
+ * @typedef {import("../types.js").Outlook} Outlook
  * @typedef {{tone: "right" | "wrong" | "plain", lead: string, text: string}} Remark
  */
 
-/** What a move does for the player who makes it. @type {Record<Prospect, string>} */
-export const PROSPECT_LABELS = { win: "wins", draw: "draws", loss: "loses", unknown: "?" };
+/** What a move does for the player who makes it. @type {Record<Outlook, string>} */
+export const OUTLOOK_LABELS = { win: "wins", draw: "draws", loss: "loses", unknown: "?" };
 
 const UNKNOWN_NOTE = "A “?” marks a move after which the search could not see to the end.";
 
@@ -48,27 +48,27 @@ export function sayStanding({ moves, makers, side }, positions) {
 /** @param {boolean} isUser */
 export const sayPlayer = (isUser) => (isUser ? "you" : "the opponent");
 
-/** @param {Prospect} prospect @param {boolean} isUsers */
-function sayProspect(prospect, isUsers) {
-  if (prospect === "draw") return "best play by both sides ends in a draw";
-  if (prospect === "unknown") return "no sure win is found for either side";
-  return `${sayPlayer(isUsers === (prospect === "win"))} can force a win`;
+/** @param {Outlook} outlook @param {boolean} isUsers */
+function sayOutlook(outlook, isUsers) {
+  if (outlook === "draw") return "best play by both sides ends in a draw";
+  if (outlook === "unknown") return "no sure win is found for either side";
+  return `${sayPlayer(isUsers === (outlook === "win"))} can force a win`;
 }
 
-/** @param {Prospect} prospect of a move that ends the game @param {boolean} isUsers */
-const sayEnding = (prospect, isUsers) =>
-  `the game ends in ${prospect === "draw" ? "a draw" : `a win for ${sayPlayer(isUsers === (prospect === "win"))}`}`;
+/** @param {Outlook} outlook of a move that ends the game @param {boolean} isUsers */
+const sayEnding = (outlook, isUsers) =>
+  `the game ends in ${outlook === "draw" ? "a draw" : `a win for ${sayPlayer(isUsers === (outlook === "win"))}`}`;
 
 /**
  * What the first move of LINE leads to. A proved line has no other move only if the game is over.
  * @param {Position} position
  * @param {string[]} line
- * @param {Prospect} prospect
+ * @param {Outlook} outlook
  * @param {boolean} isUsers
  */
-export function sayAfter(position, line, prospect, isUsers) {
-  const say = line.length === 1 && prospect !== "unknown" ? sayEnding : sayProspect;
-  return `After ${sayPlaying(position, line[0])}, ${say(prospect, isUsers)}.`;
+export function sayAfter(position, line, outlook, isUsers) {
+  const say = line.length === 1 && outlook !== "unknown" ? sayEnding : sayOutlook;
+  return `After ${sayPlaying(position, line[0])}, ${say(outlook, isUsers)}.`;
 }
 
 /** @param {Judgement} judgement @returns {[Remark["tone"], string]} */
@@ -93,7 +93,7 @@ export function judgeMove(judgement, position, isUsers) {
   const [tone, lead] = leadOf(judgement);
   const sentences = [
     merit === "sound" && played === "loss"
-      ? `After any move here, ${sayProspect(played, isUsers)}.`
+      ? `After any move here, ${sayOutlook(played, isUsers)}.`
       : sayAfter(position, lines[0], played, isUsers),
     merit === "sound" && played === "draw" ? "No move does better." : "",
     isFaulty(judgement) ? sayAfter(position, lines[1], best, isUsers) : "",
