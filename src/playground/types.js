@@ -51,7 +51,7 @@
  * @typedef {{kind: "table", hasHeadings: boolean, rows: string[][]}} ReportTable
  * @typedef {(ReportText | ReportTable)[]} Report
  * @typedef {{catalogue: Catalogue, outline: Outline, edited: {text: string, node: number}, report:
- *   Report, brief: {seed?: number, move?: string}, still: Still, page: Page, question: Question,
+ *   Report, brief: {seed?: number}, still: Still, page: Page, question: Question,
  *   verdict: Verdict, judgement: Judgement}} JsonOutputs
  * @typedef {"styles" | "text" | "shortest" | "generated" | "line" | "txt" | "json" | "svg" |
  *   "tex" | "html"} TextOutput
