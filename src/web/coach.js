@@ -162,9 +162,15 @@ export function sayStanding(turns, work) {
     : { tone: "hint", lead: "Nothing is entered yet.", text: `First ${next}` };
 }
 
-/** It does not tell whether a value or a cut is to blame. @param {Slip} slip @param {boolean} prunes */
-export function sayWhatToCheck({ part }, prunes) {
+/**
+ * A right value often comes before its cut, and must not seem to be wrong. Otherwise this does not
+ * tell whether a value or a cut is to blame.
+ * @param {Slip} slip
+ * @param {boolean} prunes
+ */
+export function sayWhatToCheck({ part, isMissing }, prunes) {
   if (part === "window") return "Check α and β.";
+  if (isMissing) return "Did the search need every child there? Tap an edge to cut it.";
   return prunes ? "Check both the values and the cuts there." : "Check its value.";
 }
 
@@ -172,7 +178,7 @@ export function sayWhatToCheck({ part }, prunes) {
 export function sayMended(slips) {
   const cuts = slips.filter(({ part, isMissing }) => part === "cut" && isMissing);
   const names = new Intl.ListFormat("en-GB").format(cuts.map(({ node }) => node.name));
-  if (cuts.length > 0) return `${names} ${cuts.length > 1 ? "are" : "is"} cut off.`;
+  if (cuts.length > 0) return `The search cuts off ${names}.`;
   const [{ node, part, advice }] = slips;
   const [first, second] = advice.entries;
   if (part === "cut") return `The cut above ${node.name} is taken back.`;

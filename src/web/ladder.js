@@ -62,7 +62,7 @@ export class Ladder {
  * @param {number} rung
  * @param {Advice} advice
  * @param {boolean} isMistake or else it is only the next thing to do
- * @param {string} [remark] on the place, for the first rung
+ * @param {string} [remark] on the place
  * @returns {Saying}
  */
 export function sayRung(rung, { place, question, rule, formula }, isMistake, remark) {
@@ -71,7 +71,7 @@ export function sayRung(rung, { place, question, rule, formula }, isMistake, rem
   return {
     tone: isMistake ? "wrong" : "hint",
     lead: `Look ${isMistake ? "again " : ""}at ${place.name}.`,
-    text: rung === RUNGS.question ? question : remark || usual,
+    text: rung === RUNGS.question ? [remark, question].filter(Boolean).join(" ") : remark || usual,
   };
 }
 

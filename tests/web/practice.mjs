@@ -171,10 +171,10 @@ await test(
     await pushButton(page, "Check");
     assert.equal(
       await sentence(page),
-      "✗ Look again at C. Check both the values and the cuts there.",
+      "✗ Look again at C. Did the search need every child there? Tap an edge to cut it.",
     );
     await pushButton(page, "Tell me more");
-    assert.match(await sentence(page), /^✗ Look again at C. What does MAX already have\?\D*$/);
+    assert.match(await sentence(page), /^✗ Look again at C\D* What does MAX already have\?\D*$/);
     assert.equal(await page.locator(".work.missed").count(), 0);
     await pushButton(page, "Show the rule");
     assert.match(await sentence(page), /MAX already has 3 at A, so MAX will never come.*2 ≤ α = 3/);
@@ -183,7 +183,7 @@ await test(
       ["B: 3, right", "Cut the edge to I, missed", "Cut the edge to J, missed"],
     );
     await pushButton(page, "Do this step");
-    assert.equal(await sentence(page), "Done for you. I and J are cut off. Now you go on.");
+    assert.equal(await sentence(page), "Done for you. The search cuts off I and J. Now you go on.");
     assert.equal(await page.locator("[aria-checked=true]").count(), 2);
     await pushButton(page, "Hint");
     assert.match(await sentence(page), /^Look at D/);

@@ -50,5 +50,5 @@ export function sayField(blank, { isBlank, isMissing }) {
 export function sayEntered(blank, text) {
   if (!text) return `${quoted(blank)} stays empty.`;
   const isOpen = LISTS.includes(blank.part) && text !== "none";
-  return `${blank.label} ${text}.${isOpen ? " Does anything else belong there?" : ""}`;
+  return `${blank.label} ${text}.${isOpen ? " That is one step, so check the rest of the list." : ""}`;
 }

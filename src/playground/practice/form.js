@@ -218,7 +218,7 @@ export class AnswerForm {
     const remark = sayField(field.blank, fault);
     const saying = mistakes.every(({ isBlank }) => isBlank)
       ? sayGuidance(advice, this.blanks.filled.length > 0, remark)
-      : sayRung(RUNGS.question, { ...advice, question: `${remark} ${advice.question}` }, false);
+      : sayRung(RUNGS.question, advice, false, remark);
     this.ladder.pointAt(advice);
     this.offerCheck();
     field.judge("next");
