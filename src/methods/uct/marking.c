@@ -269,8 +269,9 @@ advise (const Words *words, const Marking *marking, const Mark *mark, Advice *ad
     advice->rule = say (words, "Only the nodes that led to a playout learn from it: %s.",
                         why_counts (words, uct, id));
   } else if (mark->part == PART_SCORES) {
-    advice->question = "With any playout backed up, what are its wins and visits, and how many "
-                       "visits has its parent?";
+    advice->question
+        = "With any playout backed up, what are its wins and visits, and how many "
+          "visits has its parent? Mind which logarithm is asked for, and the rounding.";
     advice->formula = tree->nodes[id].visits > 0 ? say_uct_terms (words, uct, tree, id) : NULL;
     advice->rule = advice->formula ? "A move is worth trying if it has won often, or has seldom "
                                      "been tried. So add a bonus to its win rate:"

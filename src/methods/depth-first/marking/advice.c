@@ -27,15 +27,13 @@ ask_at (const Moment *moment, const Trace *trace)
   if (moment->kind == NODE_CHANCE)
     return say (words, "Nobody chooses at %s. How likely is each outcome, and what is it worth?",
                 name);
-  if (moment->rules.never_cut)
-    return say (words, "Who moves at %s, and which child would that player choose?", name);
   const char *range = rules_have_range (&moment->rules) ? " Does one reach a known bound?" : "";
-  if (!value_is_finite (moment->kind == NODE_MAX ? entry.beta : entry.alpha))
-    return say (words, "Who moves at %s, and what is each child worth to that player?%s", name,
-                range);
+  if (moment->rules.never_cut
+      || !value_is_finite (moment->kind == NODE_MAX ? entry.beta : entry.alpha))
+    return say (words, "Who moves at %s, and which child would that player choose?%s", name, range);
   return say (words,
               "What does %s already have? Take the children of %s in turn. After each, could %s "
-              "still be better than that for %s?%s",
+              "still be better than that for %s? Once it cannot, cut the rest.%s",
               rival, name, name, rival, range);
 }
 
@@ -131,13 +129,14 @@ advise_on_order (const Words *words, const Marking *marking, Advice *advice)
   g_autoptr (GArray) start = g_array_new (FALSE, FALSE, sizeof (NodeId));
   *advice = (Advice){
     id,
-    say (words, "Who moves at %s, and what is each child truly worth? Which should be tried next?",
+    say (words,
+         "%sWho moves at %s, and what is each child truly worth? Which should be tried next?",
+         agreed ? "" : "List every node as the search reaches it, the root first. ",
          say_name (words, id)),
     say (words, "%s Finish each child before the next, and leave out what is cut. %s moves at %s:",
          search->spec.order == ORDER_WORST
              ? "Where a strong move would cause cuts after it, keep it until last."
-             : "Where a strong move would cause cuts after it, try it first, unless a smaller "
-               "branch cuts as well.",
+             : "Try first the move that lets the search cut most, which is usually the best one.",
          say_kind (nodes[id].kind), say_name (words, id)),
     say_children (words, trace, id, nodes[id].child_count, TRUE),
     { say_all (words, g_array_append_vals (start, order, end)) },
@@ -155,8 +154,8 @@ advise_on_part (const Words *words, const Marking *marking, const Mark *mark, Ad
   const char *name = say_name (words, advice->place);
   if (mark->part == PART_PRUNED) {
     advice->question = ask_at (&moment, trace);
-    advice->rule
-        = say (words, "%s could still change a choice: %s.", say_name (words, mark->node), why);
+    advice->rule = say (words, "Node %s could still change a choice: %s.",
+                        say_name (words, mark->node), why);
   } else if (mark->part == PART_WINDOWS) {
     Window entry = shown_visit (trace, mark->node).entry;
     advice->question = say (words, "What does each player already have on the way to %s?", name);
