@@ -108,4 +108,4 @@ steps:
 summary: |-
   A game tree holds every way that a game can go, from the root down to the leaves.
   Each leaf has a value. MAX wants it high, and MIN wants it low. The next lesson turns that into a method.
-practise: { topic: minimax, label: Try a problem now, optional: yes }
+practise: { topic: minimax, label: Skip ahead to Practise, optional: yes }

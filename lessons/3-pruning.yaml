@@ -108,4 +108,4 @@ steps:
 summary: |-
   Once a node is known to be no better than what a player already has elsewhere, the rest of its children can be pruned.
   The value of the root stays the same. The next lesson shows how a search keeps track of this.
-practise: { topic: alphabeta, label: Try a problem now, optional: yes }
+practise: { topic: alphabeta, label: Skip ahead to Practise, optional: yes }

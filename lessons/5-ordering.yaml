@@ -69,6 +69,33 @@ steps:
         - text: "Leaves read: {counts.evaluated}. The best possible: {ideal.counts.evaluated}. Try each player’s best move first."
       right: That is the least possible. Putting each player’s best move first is a good rule.
 
+  - title: Write the order down
+    text: An ordering is written as a list of nodes, each where the search first reaches it. This tree is in a best ordering. Which list is it?
+    tree: "[[7, 6], [4, 2]]"
+    show: names,values,cuts
+    also: *ideal
+    assumes: [counts.evaluated = ideal.counts.evaluated, pruned.1 = G]
+    choose:
+      - label: A, B, C, D, E, F
+        if: order.3 = C
+        wrong: The search finishes B, with all that is below it, before it goes to C.
+      - label: A, B, D, E, C, F
+        if: order.3 = D and order.5 = C and order.length = 6
+        right: The list starts at the root, and G is not in it, since it is pruned.
+      - label: D, E, F
+        if: order.1 = D
+        wrong: Those are the leaves that are read. The list has the nodes above them too.
+
+  - title: What pruning hides
+    text: A node’s true value is the one that minimax gives it. Which of these nodes is not left with its true value?
+    show: names,values,cuts
+    choose:
+      - { label: A, if: A.value != A.minimax, wrong: The root always gets its true value. }
+      - { label: B, if: B.value != B.minimax, wrong: Nothing below B was pruned. }
+      - label: C
+        if: C.value != C.minimax
+        right: C is left with {C.value}, but is truly worth {C.minimax}. That does no harm, since MAX avoids C either way.
+
   - title: How far ahead?
     text: >-
       How many moves a search looks ahead is its *depth*. This tree has three moves at every

@@ -72,8 +72,8 @@ steps:
 
   - title: Watch it learn
     text: >-
-      An arm with N pulls, out of n in all, gets the bonus $c·√(ln n / N)$. Here c = {settings.explore},
-      and the logarithm of n grows slowly. Slide to the end, and watch the bonuses shrink.
+      An arm with N pulls, out of P in all, gets the bonus $c·√(ln P / N)$. Here c = {settings.explore},
+      and the logarithm of P grows slowly. Slide to the end, and watch the bonuses shrink.
     options: { iterations: "{x}", seed: 4 }
     candidates: *arms
     bars: *pulls
@@ -109,5 +109,5 @@ steps:
 
 summary: |-
   Exploitation uses what you know, and exploration finds out more. UCB does both: it tries the move with the highest win rate plus bonus.
-  The bonus is $c·√(ln n / N)$, for a move with N tries out of n. The next lesson uses this in a game tree.
-practise: { topic: uct-values, label: Try a problem now, optional: yes }
+  The bonus is $c·√(ln P / N)$, for a move with N tries out of P. The next lesson uses this in a game tree.
+practise: { topic: uct-values, label: Skip ahead to Practise, optional: yes }
