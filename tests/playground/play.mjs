@@ -81,6 +81,16 @@ await test(
   },
 );
 
+await test(
+  "the review says if other moves would do, and if the winner slipped too",
+  { mode: "play", moves: "1,4,7,0,2,8" },
+  async (page) => {
+    await says(page, ".review", "you could draw. One way was");
+    await page.goto(addressOf({ mode: "play", moves: "0,3,1,4,8,6,2" }));
+    await says(page, ".review .plain", /move 6 the opponent could win.*move 5 was a mistake too/);
+  },
+);
+
 await test("the keyboard's focus follows a question, and comes back", LOST_GAME, async (page) => {
   await page.getByRole("button", { name: "Show move 5" }).press("Enter");
   await says(page, ":focus", "Move 5: you played");

@@ -72,13 +72,14 @@ function sayFault(judgements, index, position, isUsers) {
     };
   const when = judgements[index - 2]?.best === best ? "Until" : "At";
   const atLeast = best === "draw" && Object.values(outlooks).includes("unknown") ? "at least " : "";
+  const isOnly = Object.values(outlooks).filter((one) => one === best).length === 1;
   const sequel =
     played === "unknown"
       ? `After ${move}, the search could not see to the end.`
       : sayAfter(position, lines[0], played, isUsers);
   return {
     lead: `${when} move ${index + 1} ${sayPlayer(isUsers)} could ${atLeast}${best}.`,
-    text: `The move to find was ${other}. ${sequel}`,
+    text: `${isOnly ? "The move to find" : "One way"} was ${other}. ${sequel}`,
   };
 }
 
@@ -95,6 +96,16 @@ export function sumUp(judgements, index, record, positions) {
   const isUsers = record.isUsers(index);
   if (!isFaulty(judgements[index]))
     return { tone: "plain", ...sayUnseenTurn(judgements[index], index + 1, isUsers) };
-  const tone = isUsers ? "wrong" : winner ? "right" : "plain";
-  return { tone, ...sayFault(judgements, index, positions[index], isUsers) };
+  const fault = sayFault(judgements, index, positions[index], isUsers);
+  if (isUsers) return { tone: "wrong", ...fault };
+  const slip = judgements.findLastIndex(
+    ({ merit }, one) => record.isUsers(one) && merit === "mistake",
+  );
+  return slip < 0
+    ? { tone: winner ? "right" : "plain", ...fault }
+    : {
+        tone: "plain",
+        ...fault,
+        text: `${fault.text} Your own move ${slip + 1} was a mistake too.`,
+      };
 }
