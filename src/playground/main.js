@@ -100,10 +100,15 @@ class Playground {
     if (state) mode.restore(state);
   }
 
-  /** The browser's Back button returns from it. @param {string} name @param {Options} [link] */
-  switchTo(name, link) {
+  /** The browser's Back button will return to the state as it is now. */
+  addToHistory() {
     this.writeAddress();
     history.pushState(null, "", location.hash);
+  }
+
+  /** @param {string} name @param {Options} [link] */
+  switchTo(name, link) {
+    this.addToHistory();
     this.show(name, link);
     this.writeAddress();
   }

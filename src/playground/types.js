@@ -61,7 +61,8 @@
  * @typedef {Partial<Outputs> & {notes: string, error?: Failure}} Reply with the outputs that were
  *   made before any error
  * @typedef {{catalogue: Catalogue, course: import("./learn/types.js").Course, startEngine: () => import("./engine/client.js").EngineClient,
- *   onChange: () => void, open: (link: Options) => void, stateOf: (mode: string) => Options}} Shell
+ *   onChange: () => void, addToHistory: () => void,
+ *   open: (link: Options) => void, stateOf: (mode: string) => Options}} Shell
  *   what the page lends to a mode
  * @typedef {{element: HTMLElement, restore: (link: Options) => void, link: () => Options, player?:
  *   () => ?import("../web/player.js").Player, keep?: () => void, printed?: () => Node[], tools?:

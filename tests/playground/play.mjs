@@ -91,6 +91,14 @@ await test(
   },
 );
 
+await test("Back returns from a new game to the one before", LOST_GAME, async (page) => {
+  await says(page, ".game strong", "You lose");
+  await page.getByLabel("Game", { exact: false }).first().selectOption("nim:2,3,4");
+  await page.waitForURL(/game=nim/);
+  await page.goBack();
+  await says(page, ".review", "Until move 5");
+});
+
 await test("the keyboard's focus follows a question, and comes back", LOST_GAME, async (page) => {
   await page.getByRole("button", { name: "Show move 5" }).press("Enter");
   await says(page, ":focus", "Move 5: you played");

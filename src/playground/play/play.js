@@ -102,6 +102,7 @@ export class Play {
 
   /** @param {Options} changes */
   startGame(changes) {
+    if (this.record.canTakeBack) this.shell.addToHistory();
     this.referee.forget();
     this.record = new GameRecord(merged(without(this.link(), ["seed", "moves", "by"]), changes));
     this.keepAndRefresh();
