@@ -86,7 +86,8 @@ class Tracer {
 
   /** @returns {Promise<void>} */
   askWindow() {
-    const since = this.steps.slice(this.at + 1, (this.at = this.nextUpdate));
+    const since = this.steps.slice(this.at + 1, this.nextUpdate);
+    this.at = this.nextUpdate;
     const entered = since.filter(({ event }) => event === "enter").map(({ node }) => node);
     const { node, child } = this.step;
     const way =
