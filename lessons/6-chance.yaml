@@ -4,7 +4,7 @@ steps:
     text: >-
       In *misère* tic-tac-toe you pay the number on each cell that you take, and
       {options.line-bonus} more for a line. Your score is what O pays less what you pay. You are X,
-      and this O moves at random. Play three games.
+      and O moves at random. Play three games.
     search: expectimax
     tree: &game |
       game: misere
@@ -17,7 +17,7 @@ steps:
       says:
         - { if: games >= 3, text: "{result}." }
         - text: "{result}. Play again."
-      right: Starting at the top left can score {F.value} or {E.value}. It depends on what O happens to do.
+      right: The top left can score {F.value} or {E.value}, as luck has it.
 
   - title: If O were perfect
     text: Here is that game. B is the top left, C the top right and D the bottom left, and each leaf is your score. Suppose first that O plays perfectly. Which move does minimax choose?

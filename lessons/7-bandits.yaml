@@ -29,7 +29,7 @@ steps:
         arm’s *win rate*, and it is only an estimate.
 
   - title: Always back the leader
-    text: A simple player tries each arm once, and then always pulls the one with the best win rate. Slide to the end, and see how it does.
+    text: A simple player tries each arm once, and then always pulls the one with the best win rate. Slide to the end.
     search: uct
     options: { iterations: "{x}", explore: 0, seed: 4 }
     also: { odds: { search: expectimax } }
@@ -48,8 +48,8 @@ steps:
         - text: After {x} pulls, its favourite is {chosen}.
       right: >-
         The true chances are {odds.Left.value}, {odds.Middle.value} and {odds.Right.value}. One unlucky
-        pull hid the best arm for good. Backing the leader is *exploitation*. It needs some
-        *exploration* too, which is trying the others.
+        pull hid the best arm for good. Backing the leader is *exploitation*. Trying the others
+        is *exploration*.
 
   - title: The benefit of the doubt
     text: >-

@@ -2,7 +2,7 @@ title: Monte Carlo tree search
 steps:
   - title: A bandit in a game
     text: >-
-      Most games are too big for minimax. *Monte Carlo tree search*, or MCTS, treats X’s moves as a
+      *Monte Carlo tree search*, or MCTS, treats X’s moves as a
       bandit’s arms, and a random game as a pull. A node shows wins over *visits*, which are the
       games that went through it.
     search: uct
