@@ -167,11 +167,7 @@ open_sized (const GameType *type, MnkSize size, const GameSetup *setup, GError *
       "X and O take turns to drop a mark into the lowest free cell of a column, until one has %u "
       "in a row, a column or a diagonal, or the board is full. Take the moves from left to right.",
       size.k);
-  game->plain_rules = strings_printf (
-      game->store->strings,
-      "Take turns to drop a disc into a column. The first to get %u in a line, across, down or "
-      "diagonally, wins. A full board with no such line is a draw.",
-      size.k);
+  game->plain_rules = grid_plain_rules (game, "drop a disc into a column", size.k);
   game->title = size.rows == 6 && size.columns == 7 && size.k == 4
                     ? "Connect Four"
                     : strings_printf (game->store->strings, "Connect %u on %u×%u", size.k,

@@ -140,6 +140,15 @@ set_up_board (Grid *grid, const GameSetup *setup, GError **error)
   return settle_turn (grid, marks, setup, error) && check_lines (grid, marks, setup->board, error);
 }
 
+const char *
+grid_plain_rules (const Game *game, const char *turn, guint k)
+{
+  return strings_printf (game->store->strings,
+                         "Take turns to %s. The first to get %u in a line, across, down or "
+                         "diagonally, wins. A full board with no such line is a draw.",
+                         turn, k);
+}
+
 gboolean
 grid_init (Grid *grid, guint rows, guint columns, guint k, const GameSetup *setup, GError **error)
 {
@@ -157,11 +166,7 @@ grid_init (Grid *grid, guint rows, guint columns, guint k, const GameSetup *setu
       "X and O take turns to mark an empty cell, until one has %u in a row, a column or a "
       "diagonal, or the board is full. Take the moves in reading order, row by row.",
       k);
-  grid->game.plain_rules = strings_printf (
-      grid->game.store->strings,
-      "Take turns to mark an empty cell. The first to get %u in a line, across, down or "
-      "diagonally, wins. A full board with no such line is a draw.",
-      k);
+  grid->game.plain_rules = grid_plain_rules (&grid->game, "mark an empty cell", k);
   return !span_is_given (setup->board) || set_up_board (grid, setup, error);
 }
 

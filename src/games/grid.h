@@ -43,6 +43,9 @@ grid_is_small (const Grid *grid)
   return grid->rows * grid->columns <= BITBOARD_CELLS;
 }
 
+/* The plain rules of a game that K in a line wins. TURN is what a player does: "mark a cell". */
+const char *grid_plain_rules (const Game *game, const char *turn, guint k);
+
 /* Makes GRID an empty board of this size, and then sets up the board of SETUP, if it has one. */
 gboolean grid_init (Grid *grid, guint rows, guint columns, guint k, const GameSetup *setup,
                     GError **error);
