@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { ROUGH_MEASURER } from "./engine/rough-measurer.js";
 import { readCourse } from "./learn/read-course.mjs";
 
 const { VERSION, GLIB_SOURCE, GMP_SOURCE, EMSCRIPTEN_ROOT, SOURCE_URL } = process.env;
@@ -18,12 +19,6 @@ const STYLE_SHEETS = [
   "learn/learn.css",
   "learn/glossary.css",
 ];
-
-/** The lessons' pictures are made here only to see that they can be, so no font is needed. */
-const ROUGH_MEASURER = {
-  measure: (/** @type {string} */ _, /** @type {string} */ text) => [8 * text.length, 0, 0],
-  wrap: (/** @type {string} */ _, /** @type {string} */ text) => text,
-};
 
 /** @param {string} path from this folder */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));

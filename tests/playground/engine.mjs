@@ -2,13 +2,13 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { ROUGH_MEASURER } from "../../src/playground/engine/rough-measurer.js";
 
 const { loadEngine } = await import(pathToFileURL(`${process.env.BUILD}/wasm/node.mjs`));
-const measurer = { measure: (font, text) => [8 * text.length, 0, 0], wrap: (font, text) => text };
 
 export const run = await loadEngine(
   await WebAssembly.compile(readFileSync(`${process.env.BUILD}/wasm/engine.wasm`)),
-  measurer,
+  ROUGH_MEASURER,
 );
 
 /** What `plytree WORDS… OPTIONS…` prints, with INPUT as its standard input. */
