@@ -79,7 +79,7 @@ export class Learn {
   /** Returns the button that leads on. */
   showTurns(isJustDone = false) {
     const { lesson, step } = this;
-    const isDone = isJustDone || this.progress.isDone(lesson.name, step);
+    const isDone = this.progress.isDone(lesson.name, step);
     const back = button("‹ Back", () => this.goTo(lesson, step - 1), { class: "quiet" });
     const next = onceButton(isDone ? "Continue ›" : "Skip ›", () => this.goTo(lesson, step + 1), {
       class: isJustDone ? "primary" : "quiet",

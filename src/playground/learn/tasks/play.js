@@ -27,7 +27,6 @@ class Walk {
     this.scene = scene;
     this.root = [...scene.facts.nodes.values()][0];
     this.line = [this.root];
-    this.seen = new Set([this.root.name]);
     /** @type {ResultNode[][]} the lines that have been played to their ends */
     this.games = [];
   }
@@ -57,7 +56,6 @@ class Walk {
   /** @param {ResultNode} node @returns {Promise<void>} */
   async moveTo(node) {
     this.line.push(node);
-    this.seen.add(node.name);
     if (node.children.length === 0) return this.endGame();
     this.view.say("plain", "");
     await this.show();
@@ -86,7 +84,8 @@ class Walk {
   async show() {
     const { view, scene, node } = this;
     const position = node.board ? await positionAt(view.engine, scene, node.name) : undefined;
-    const unseen = [...scene.facts.nodes.keys()].filter((name) => !this.seen.has(name));
+    const seen = new Set([this.line, ...this.games].flat().map(({ name }) => name));
+    const unseen = [...scene.facts.nodes.keys()].filter((name) => !seen.has(name));
     await view.show(scene, {
       mark: [node.name],
       walked: this.line.map(({ name }) => name),
