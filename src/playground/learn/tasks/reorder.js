@@ -9,13 +9,12 @@ export async function reorder(view, task) {
 
   /** Puts the node NAME before its left neighbour. @param {string} name */
   async function moveLeft(name) {
-    const files = { tree: scene.view.tree };
-    const { outline } = await ask(view.engine, { command: "draw", files, wants: ["outline"] });
-    const node = String(outline?.nodes?.findIndex((one) => one.name === name));
+    // A result lists the nodes in the order of their numbers.
+    const node = String([...scene.facts.nodes.keys()].indexOf(name));
     const { edited } = await ask(view.engine, {
       command: "edit",
       options: Object.entries({ action: "left", node }),
-      files,
+      files: { tree: scene.view.tree },
       wants: ["edited"],
     });
     scene = await view.makeScene({ tree: edited?.text });
