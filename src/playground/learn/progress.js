@@ -15,7 +15,8 @@ export class Progress {
 
   /** @param {import("./types.js").Lesson} lesson */
   isFinished({ name, steps }) {
-    return steps.every((_, index) => this.isDone(name, index + 1));
+    const done = this.store.load().done[name] ?? [];
+    return steps.every((_, index) => done.includes(index + 1));
   }
 
   /** @param {string} lesson @param {number} step */
