@@ -184,6 +184,17 @@ await test(
   },
 );
 
+await test(
+  "the controls do not move when the first result comes",
+  { tree: "# A comment.\n[3, 4]" },
+  async (page) => {
+    const place = () => page.locator(".settings select").first().boundingBox();
+    const before = await place();
+    await says(page, ".headline", "Value 4");
+    assert.deepEqual(await place(), before);
+  },
+);
+
 await test("the player steps through the search", { tree: LECTURE }, async (page) => {
   await press(page, "Step by step");
   await press(page, "Next cutoff");

@@ -21,6 +21,8 @@ export class TreePanel {
     this.own = new OwnTrees();
     this.editor = new Editor((isAnother) => {
       if (isAnother) this.own.startAfresh();
+      // This does not wait for the engine, since the controls below would move under the pointer.
+      this.advice.hidden = !this.editor.text.trimStart().startsWith("[");
       onEdit();
     });
     this.gallery = new Gallery(shell);
@@ -83,10 +85,8 @@ export class TreePanel {
 
   /** @param {import("../types.js").Outline} outline */
   show({ position }) {
-    const { text } = this.editor;
     this.position.show(position);
-    this.advice.hidden = !text.trimStart().startsWith("[");
-    this.earlier.hidden = this.own.besides(text).length === 0;
+    this.earlier.hidden = this.own.besides(this.editor.text).length === 0;
   }
 
   /** The comments are all kept, above the new TEXT. @param {string} text */
