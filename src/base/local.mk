@@ -30,6 +30,8 @@ engine_sources += \
   src/base/scan.h \
   src/base/source.c \
   src/base/source.h \
+  src/base/stop.c \
+  src/base/stop.h \
   src/base/strings.c \
   src/base/strings.h \
   src/base/suggest.c \

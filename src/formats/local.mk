@@ -25,6 +25,8 @@ engine_sources += \
   src/formats/read/graph/pacman.c \
   src/formats/read/headers.c \
   src/formats/read/headers.h \
+  src/formats/read/json-line.c \
+  src/formats/read/json-line.h \
   src/formats/read/label.c \
   src/formats/read/label.h \
   src/formats/read/literal/document.c \

@@ -66,6 +66,8 @@ system_sources += \
   src/play/go/train.h \
   src/play/match.c \
   src/play/match.h \
+  src/play/program.c \
+  src/play/program.h \
   src/play/report/tournament-chart.c \
   src/play/report/tournament-csv.c \
   src/play/report/tournament-json.c \

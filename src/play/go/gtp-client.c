@@ -2,6 +2,7 @@
 #include "play/go/engine.h"
 #include "play/go/guided.h"
 #include "play/go/referee.h"
+#include "play/program.h"
 
 typedef struct {
   Engine *engine;
@@ -150,21 +151,8 @@ ask_for_claim (Player *player, const Turn *turn, DeadList *claim)
 static gboolean
 prepare (Agent *agent, GError **error)
 {
-  if (!agent_needs_go (agent, error))
-    return FALSE;
-  g_autofree char *command = span_dup (agent->arguments);
-  char **argv = NULL;
-  if (!g_shell_parse_argv (command, NULL, &argv, NULL))
-    return fail_at (
-        agent->arguments, error,
-        "gtp needs a command, with its quotes closed\nWrite it as in 'gtp:gnugo --mode gtp'.");
-  agent->shared = argv;
-  g_autofree char *path = g_find_program_in_path (argv[0]);
-  return path
-         || fail_at (
-             agent->arguments, error,
-             "there is no program '%s'\nGive its whole path. It is started without a shell.",
-             argv[0]);
+  return agent_needs_go (agent, error)
+         && (agent->shared = command_words (agent->arguments, "'gtp:gnugo --mode gtp'", error));
 }
 
 const AgentType gtp_agent = { "gtp",
