@@ -1,4 +1,6 @@
 engine_sources += \
+  src/base/autograder.c \
+  src/base/autograder.h \
   src/base/circumstances.c \
   src/base/circumstances.h \
   src/base/error.c \

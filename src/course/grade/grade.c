@@ -1,5 +1,6 @@
 #include "course/grade/grade.h"
 
+#include "base/autograder.h"
 #include "course/folder/folder.h"
 #include "course/grade/collect.h"
 #include "course/grade/gradescope.h"
@@ -16,16 +17,11 @@ typedef struct {
   AttemptRule attempt;
   PartSet weighted;
   const char *gradescope; /* the path of its file, or NULL */
-  const char *visibility;
-  const char *student;  /* who has handed in, whatever the answer says; or NULL */
-  const char *feedback; /* the folder or the zip for it, or NULL */
-  const char *marks;    /* the table of a person's marks, or NULL */
-  FillSpec fill;        /* its path is NULL if there is no gradebook to fill */
+  const char *student;    /* who has handed in, whatever the answer says; or NULL */
+  const char *feedback;   /* the folder or the zip for it, or NULL */
+  const char *marks;      /* the table of a person's marks, or NULL */
+  FillSpec fill;          /* its path is NULL if there is no gradebook to fill */
 } GradeSpec;
-
-/* As Gradescope spells them. */
-static const char *const visibility_names[]
-    = { "after_published", "after_due_date", "visible", NULL };
 
 static gboolean
 read_fill (const Options *options, FillSpec *fill, GError **error)
@@ -82,14 +78,12 @@ read_spec (const Request *request, GradeSpec *spec, GError **error)
   if (!spec->is_table && options->column.count > 0)
     return fail (error, OPT ("column") " is for a CSV, and %s is none", path);
   Rubric named = { 0 };
-  if (!rubric_read_points (options->points, &named, error))
+  if (!rubric_read_points (options->points, &named, error)
+      || !autograder_check_options (options, error))
     return FALSE;
-  if (IS_GIVEN (options->visibility) && !options->gradescope)
-    return fail (error, OPT ("visibility") " has no effect without " OPT ("gradescope"));
   spec->weighted = named.optional;
   spec->attempt = IS_GIVEN (options->attempt) ? options->attempt.index : ATTEMPT_EACH;
   spec->gradescope = options->gradescope;
-  spec->visibility = visibility_names[options->visibility.index];
   return read_returns (options, spec, error);
 }
 
@@ -255,11 +249,11 @@ note_by_hand (Gradebook *gradebook)
 }
 
 static gboolean
-add_gradescope (Gradebook *gradebook, Host *host, const GradeSpec *spec, GError **error)
+add_gradescope (Gradebook *gradebook, const Request *request, GError **error)
 {
-  FILE *out = host->create (host, spec->gradescope, error);
+  FILE *out = request->host->create (request->host, request->options.gradescope, error);
   if (out)
-    gradescope_write (gradebook_at (gradebook, 0), spec->visibility, out);
+    gradescope_write (gradebook_at (gradebook, 0), &request->options, out);
   return out != NULL;
 }
 
@@ -290,9 +284,10 @@ check_any_marked (const Gradebook *gradebook, GError **error)
 /* Settles which grades count, and starts the files that go back to the students and to their site.
  */
 static gboolean
-hand_back (Gradebook *gradebook, const GradeSpec *spec, const StudentIndex *students, Host *host,
-           GError **error)
+hand_back (Gradebook *gradebook, const GradeSpec *spec, const StudentIndex *students,
+           const Request *request, GError **error)
 {
+  Host *host = request->host;
   attempts_choose (gradebook, spec->attempt, spec->is_table);
   if (spec->gradescope)
     (spec->is_table ? gradescope_refuse_rows : gradescope_choose_upload) (gradebook);
@@ -302,7 +297,7 @@ hand_back (Gradebook *gradebook, const GradeSpec *spec, const StudentIndex *stud
   note_standings (gradebook);
   if (!spec->marks)
     note_by_hand (gradebook);
-  return (spec->gradescope ? add_gradescope (gradebook, host, spec, error)
+  return (spec->gradescope ? add_gradescope (gradebook, request, error)
                            : check_any_marked (gradebook, error))
          && (!spec->fill.path || gradebook_fill (gradebook, class, &spec->fill, host, error))
          && (!spec->feedback || feedback_print (gradebook, class, spec->feedback, host, error));
@@ -324,7 +319,7 @@ mark_class (Gradebook *gradebook, const Request *request, const GradeSpec *spec,
     gradebook_note (
         gradebook,
         "Without --require, Gradescope's total is for every part that an answer could state.");
-  return hand_back (gradebook, spec, finder_students (finder), request->host, error);
+  return hand_back (gradebook, spec, finder_students (finder), request, error);
 }
 
 Gradebook *
@@ -370,11 +365,7 @@ static const OptionGroup own_options = {
            { "out-of", FIELD (out_of), "N",
              .help = "make --fill scale the points to a maximum of N", .least = 0.01, .most = 1e6 },
            { "student", FIELD (student), "ID",
-             .help = "whose answer it is, whatever its name or its first line says" },
-           { "gradescope", FIELD (gradescope), "FILE",
-             .help = "write Gradescope's results.json, for one submission" },
-           { "visibility", FIELD (visibility), .help = "when Gradescope shows the marks ()",
-             .choices = visibility_names })
+             .help = "whose answer it is, whatever its name or its first line says" })
 };
 
 const Usage grade_usage
@@ -385,6 +376,6 @@ const Usage grade_usage
         "grades.csv\n"
         "plytree examples -o trees && plytree grade trees/deep-cutoff.tree trees/answers --require "
         "value,pruned",
-        .groups
-        = GROUPS (&output_options, &own_options, QUESTION_GROUPS, &tree_options, &position_options),
+        .groups = GROUPS (&output_options, &own_options, &autograder_options, QUESTION_GROUPS,
+                          &tree_options, &position_options),
         .idle = "title" };

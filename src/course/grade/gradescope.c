@@ -1,6 +1,6 @@
 #include "course/grade/gradescope.h"
 
-#include "base/json.h"
+#include "base/autograder.h"
 #include "course/grade/collect.h"
 
 /* The path of all that PATH holds, if that is one folder; else NULL. A link is not followed, since
@@ -94,33 +94,16 @@ say_outcome (const Grade *grade, gboolean may_tell_marks)
   return g_string_free (text, FALSE);
 }
 
-static void
-write_test (Json *json, const PartGrade *part, const char *visibility)
-{
-  json_open_object (json, NULL);
-  json_string (json, "name", part->name);
-  json_real (json, "score", part->score * part->points);
-  json_real (json, "max_score", part->points);
-  json_string (json, "output", part->remark ? part->remark : "");
-  json_string (json, "visibility", visibility);
-  json_close_object (json);
-}
-
 void
-gradescope_write (const Grade *grade, const char *visibility, FILE *out)
+gradescope_write (const Grade *grade, const Options *options, FILE *out)
 {
-  g_autofree char *outcome = say_outcome (grade, g_str_equal (visibility, "visible"));
-  Json json = { .stream = out };
-  json_open_object (&json, NULL);
-  json_real (&json, "score", grade->points);
-  json_string (&json, "output", outcome);
-  json_string (&json, "output_format", "text");
-  json_string (&json, "test_output_format", "text");
-  json_open_array (&json, "tests");
+  g_autofree char *outcome = say_outcome (grade, autograder_shows_marks (options));
+  g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (AutograderTest));
   for (guint i = 0; i < grade->parts->len; i++) {
-    if (g_array_index (grade->parts, PartGrade, i).counts)
-      write_test (&json, &g_array_index (grade->parts, PartGrade, i), visibility);
+    const PartGrade *part = &g_array_index (grade->parts, PartGrade, i);
+    AutograderTest test = { part->name, part->score * part->points, part->points, part->remark };
+    if (part->counts)
+      g_array_append_val (tests, test);
   }
-  json_close_array (&json);
-  json_close_object (&json);
+  autograder_write (options, grade->points, outcome, tests, out);
 }

@@ -13,4 +13,4 @@ char *gradescope_find_folder (Host *host, const char *upload);
 /* Leaves one grade of a table's, and without a score if there were several. */
 void gradescope_refuse_rows (Gradebook *gradebook);
 
-void gradescope_write (const Grade *grade, const char *visibility, FILE *out);
+void gradescope_write (const Grade *grade, const Options *options, FILE *out);
