@@ -24,6 +24,16 @@ const char *const misconception_names[] = { "none",
                                             "opponent-minimised",
                                             "paranoid",
                                             "first-payoff",
+                                            "starts-at-zero",
+                                            "turn-not-passed",
+                                            "returns-early",
+                                            "root-ignored",
+                                            "window-overwritten",
+                                            "wrong-bound-updated",
+                                            "window-shared",
+                                            "bound-as-tie",
+                                            "sum-not-divided",
+                                            "chance-minimised",
                                             NULL };
 
 const char *const misconception_descriptions[]
@@ -49,6 +59,16 @@ const char *const misconception_descriptions[]
         "minimised the others’ payoffs instead of maximising the mover’s own",
         "ran minimax on the first player’s payoff",
         "maximised the first player’s payoff at every node",
+        "started the best value at 0, and not at −∞ or ∞",
+        "gave a child the same player as its parent",
+        "returned inside the loop, after the first child",
+        "let MAX move first in every tree",
+        "set α or β to each child’s value, without max or min",
+        "raised α at MIN, where it should lower β",
+        "kept one α and one β for the whole search",
+        "took a later move whose value only ties as a bound",
+        "added a chance node’s children up, and did not divide",
+        "took the least of a chance node’s children, and not their mean",
         NULL };
 
 void

@@ -29,6 +29,8 @@ engine_sources += \
   src/methods/depth-first/figure.c \
   src/methods/depth-first/json.c \
   src/methods/depth-first/marking/advice.c \
+  src/methods/depth-first/marking/bugs.c \
+  src/methods/depth-first/marking/bugs.h \
   src/methods/depth-first/marking/carried-errors.c \
   src/methods/depth-first/marking/claims.c \
   src/methods/depth-first/marking/claims.h \

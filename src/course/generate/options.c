@@ -15,7 +15,8 @@ enum {
 static const char *
 misconception_choice (gsize index)
 {
-  return misconception_names[MISCONCEPTION_NONE + 1 + index];
+  Misconception misconception = MISCONCEPTION_NONE + 1 + index;
+  return misconception < FIRST_BUG ? misconception_names[misconception] : NULL;
 }
 
 const OptionGroup shape_options = {

@@ -14,6 +14,20 @@ typedef struct DepthFirst DepthFirst;
 extern const char *const cutoff_names[], *const fail_names[], *const order_names[],
                                                                   *const opponent_names[];
 
+/* When a program looks for a cut: by v before it narrows the window, by v after that, or by α
+ * against β. */
+typedef enum { CUT_TEST_FIRST, CUT_TEST_LAST, CUT_TEST_WINDOW, CUT_TESTS } CutTest;
+
+/* Many programs have one function for MAX and another for its opponent. */
+typedef enum { BUG_EVERYWHERE, BUG_AT_MAX, BUG_AT_OPPONENT, BUG_PLACES } BugPlace;
+
+/* Choices in writing a program that make no difference until it has a bug. */
+typedef struct {
+  BugPlace place;
+  CutTest test;
+  gboolean narrows_by_child; /* the window is narrowed by the child's value, and not by v */
+} Coding;
+
 /* What a search is to do. The zeroed fields hold the defaults. */
 typedef struct {
   const DepthFirst *method;
@@ -26,6 +40,7 @@ typedef struct {
   const char *fixed, *random;    /* the two moves of an indifference question */
   gboolean others_by_expectimax; /* how that question values all other nodes */
   Misconception misconception;   /* one that the method itself must act out, or none */
+  Coding coding;                 /* if that is a bug */
   gboolean may_read_unknowns;    /* and take them for 0, which is otherwise an error */
   gboolean deepens;
   Reorder reorder;

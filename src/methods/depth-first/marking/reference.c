@@ -1,5 +1,6 @@
 #include "methods/depth-first/marking/reference.h"
 
+#include "methods/depth-first/marking/bugs.h"
 #include "methods/depth-first/outputs.h"
 #include "methods/depth-first/summary.h"
 #include "search/alphabeta.h"
@@ -114,6 +115,8 @@ mistake_the_rules (SearchSpec *spec, Misconception misconception)
     return TRUE;
   default:
     spec->misconception = misconception;
+    if (misconception >= FIRST_BUG)
+      spec->method = &buggy_search;
     return is_fixed && (spec->method->method.misconceptions >> misconception & 1);
   }
 }
