@@ -45,8 +45,8 @@ example_describe (const Example *example)
 {
   g_auto (GStrv) lines = g_strsplit (example->text, "\n", -1);
   g_autoptr (GString) comment = g_string_new (NULL);
-  for (char **line = lines; *line && strspn (*line, "#/%") > 0; line++)
-    g_string_append_printf (comment, "%s ", g_strstrip (*line + strspn (*line, "#/%")));
+  for (char **line = lines; *line && strspn (*line, "#/%;") > 0; line++)
+    g_string_append_printf (comment, "%s ", g_strstrip (*line + strspn (*line, "#/%;")));
   const char *stop = strstr (comment->str, ". ");
   return stop ? g_strndup (comment->str, stop + 1 - comment->str)
               : g_strdup (kind_of_file (example->path));
