@@ -13,6 +13,7 @@ typedef struct {
   /* What job_run() writes in a format; NULL if there is no such thing. */
   Renderer *(*make_result) (Job *job, GError **error);
   PositionUse position_use;
+  gboolean takes_no_input; /* its result is made without a tree or a position */
 } Command;
 
 struct Job {
@@ -49,9 +50,9 @@ Command method_command (gsize index);
 /* The others that a user can name, in the order of the help, and then NULL. */
 extern const Command *const other_commands[];
 
-extern const Command check_command, grade_command, generate_command, worksheet_command,
-    growth_command, play_command, match_command, analyze_command, gtp_command, train_command,
-    convert_command, examples_command;
+extern const Command check_command, test_command, grade_command, generate_command,
+    worksheet_command, growth_command, play_command, match_command, analyze_command, gtp_command,
+    train_command, convert_command, examples_command;
 
 /* The text of a new tree file, from a job for generate. Free with g_free(). */
 char *job_generate (Job *job, GError **error);

@@ -121,7 +121,7 @@ job_result (Job *job, GError **error)
 {
   if (!job->command.make_result)
     return fail_null (error, "%s has no such output", job->request->usage->name);
-  if (!job->result && job_problem (job, error))
+  if (!job->result && (job->command.takes_no_input || job_problem (job, error)))
     job->result = job->command.make_result (job, error);
   return job->result;
 }

@@ -4,6 +4,8 @@ engine_sources += \
   src/api/commands/deliver.h \
   src/api/commands/generate.c \
   src/api/commands/methods.c \
+  src/api/commands/test-replies.c \
+  src/api/commands/test.h \
   src/api/example-files.c \
   src/api/example-files.h \
   src/api/formats.c \
@@ -37,5 +39,6 @@ system_sources += \
   src/api/commands/human.h \
   src/api/commands/match.c \
   src/api/commands/play.c \
+  src/api/commands/test.c \
   src/api/commands/train.c \
   src/api/system-commands.c

@@ -1,7 +1,7 @@
 /* Takes the place of the sources that need cairo, cgraph, threads or an operating system, so that
  * the engine can be linked with GLib and GMP alone. Whatever needs one of them fails with a
  * message. */
-#include "api/command.h"
+#include "api/commands/test.h"
 #include "base/system.h"
 #include "figure/dot.h"
 #include "formats/read/dot/lexer.h"
@@ -12,7 +12,9 @@
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 // NOLINTBEGIN(misc-unused-parameters)
 
-const Command *const other_commands[] = { &check_command, &generate_command, NULL };
+const Command test_command
+    = { &test_usage, .make_result = make_test_result, .takes_no_input = TRUE };
+const Command *const other_commands[] = { &check_command, &test_command, &generate_command, NULL };
 
 static gboolean
 lacks (const char *what, GError **error)

@@ -2,19 +2,13 @@
 #include "api/command.h"
 #include "render/cairo/fonts.h"
 
-const Command *const other_commands[] = { &check_command,
-                                          &grade_command,
-                                          &generate_command,
-                                          &worksheet_command,
-                                          &growth_command,
-                                          &play_command,
-                                          &match_command,
-                                          &analyze_command,
-                                          &gtp_command,
-                                          &train_command,
-                                          &convert_command,
-                                          &examples_command,
-                                          NULL };
+const Command *const other_commands[] = { &check_command,     &test_command,
+                                          &grade_command,     &generate_command,
+                                          &worksheet_command, &growth_command,
+                                          &play_command,      &match_command,
+                                          &analyze_command,   &gtp_command,
+                                          &train_command,     &convert_command,
+                                          &examples_command,  NULL };
 
 const TextMeasurer *
 job_system_fonts (void)

@@ -45,6 +45,9 @@ typedef enum {
   WITHOUT_OPEN_EVAL = 1 << 27,
   WITHOUT_WAITING = 1 << 28,
   WITHOUT_EXHAUSTION = 1 << 29,
+
+  /* Of a search that is tested. */
+  WITHOUT_PRUNING = 1 << 30,
 } Circumstance;
 
 typedef guint Circumstances;

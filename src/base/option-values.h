@@ -105,6 +105,13 @@ typedef struct {
   Real out_of;
   const char *marks, *feedback, *fill, *gradescope;
 
+  /* test */
+  Span run;
+  gboolean trials;
+  const char *replies;
+  ChoiceSet required_parts;
+  Choice trial_root;
+
   /* generate and worksheet */
   Choice kind, paper, sheet_theme;
   Span pruned, cutoffs, ask;

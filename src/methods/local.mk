@@ -81,6 +81,14 @@ engine_sources += \
   src/methods/node-steps.h \
   src/methods/question.c \
   src/methods/question.h \
+  src/methods/testing/figure.c \
+  src/methods/testing/judge.c \
+  src/methods/testing/reply.c \
+  src/methods/testing/reply.h \
+  src/methods/testing/report.c \
+  src/methods/testing/testing.h \
+  src/methods/testing/trials.c \
+  src/methods/testing/trials.h \
   src/methods/text-tree.c \
   src/methods/text-tree.h \
   src/methods/uct/animation.c \

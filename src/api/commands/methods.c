@@ -30,7 +30,8 @@ Command
 method_command (gsize index)
 {
   const Method *method = method_at (index);
-  return method ? (Command){ &method->usage, run_method, make_method_result, method->position_use }
+  return method ? (Command){ &method->usage, run_method, make_method_result,
+                             .position_use = method->position_use }
                 : (Command){ 0 };
 }
 
@@ -62,4 +63,5 @@ run_check (Job *job, GError **error)
   return output_deliver (job, job_result (job, error), error);
 }
 
-const Command check_command = { &check_usage, run_check, make_check_result, POSITION_EXPANDED };
+const Command check_command
+    = { &check_usage, run_check, make_check_result, .position_use = POSITION_EXPANDED };

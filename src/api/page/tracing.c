@@ -33,15 +33,15 @@ write_still (Job *job, FILE *out, GError **error)
     return FALSE;
   Renderer *result = job->result;
   PictureKind kind = result->result.type->make_figure ? PICTURE_STILL_PAGE : PICTURE_STILL;
-  if (!job->problem->tree->title)
+  const char *title = result->spec.view.title;
+  if (!title)
     result->spec.view.hidden |= 1U << SHOW_TITLE;
   const Scene *scene = renderer_scene (result, kind, error);
   const Figure *figure = result->pictures[kind].figure;
   if (figure && figure->folding_note)
     host_note (job->request->host, "%s", figure->folding_note);
-  Page page
-      = { figure, scene, .problem = result->result.problem,
-          .title = figure && figure->title ? job->problem->tree->title : NULL, .is_still = TRUE };
+  Page page = { figure, scene, .problem = result->result.problem,
+                .title = figure && figure->title ? title : NULL, .is_still = TRUE };
   return scene && page_write_data (&page, THEME_LIGHT, out, error);
 }
 

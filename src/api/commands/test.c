@@ -1,0 +1,108 @@
+/* plytree test: runs a student's program, and marks it for Gradescope. */
+#include "api/commands/test.h"
+
+#include "api/commands/deliver.h"
+#include "base/autograder.h"
+#include "play/program.h"
+
+static gboolean
+check_options (const Options *options, GError **error)
+{
+  if (span_is_given (options->run) + options->trials + (options->replies != NULL) != 1)
+    return fail (
+        error, "test takes one of " OPT ("run") ", " OPT ("trials") " and " OPT (
+                   "replies") "\nAs in: plytree test alphabeta " OPT ("run") " 'python3 mine.py'");
+  if (options->trials && (options->json || options->gradescope))
+    return fail (error, OPT ("trials") " prints lines of JSON, and takes no " OPT ("%s"),
+                 options->json ? "json" : "gradescope");
+  if (IS_GIVEN (options->out_of) && !options->gradescope)
+    return fail (error, OPT ("out-of") " has no effect without " OPT ("gradescope"));
+  return autograder_check_options (options, error);
+}
+
+/* An autograder must give a mark even where there is no program, as after a failed compilation. */
+static Renderer *
+run_trials (const Job *job, GError **error)
+{
+  const Options *options = &job->request->options;
+  g_autoptr (Testing) testing = test_begin (job, error);
+  if (!testing)
+    return NULL;
+  g_autoptr (GError) failure = NULL;
+  g_auto (GStrv) words = command_words (options->run, "'python3 mine.py'", &failure);
+  g_autoptr (Program) program = words ? program_start (words, &failure) : NULL;
+  if (failure && !options->gradescope) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return NULL;
+  }
+  if (failure)
+    testing->stop
+        = (Stop){ "missing", .message = g_strconcat (
+                                 "could not be started: ", error_parts (failure).message, NULL) };
+  while (!testing->stop.cause && testing_next (testing)) {
+    g_autofree char *line = trial_line (testing_next (testing));
+    g_autoptr (JsonLine) reply
+        = program_ask (program, line, options->patience.value, &testing->stop);
+    if (reply)
+      testing_add_reply (testing, reply);
+  }
+  return test_conclude (job, g_steal_pointer (&testing), error);
+}
+
+static char *
+say_result_in_full (const Result *result)
+{
+  char *text = NULL;
+  size_t length = 0;
+  FILE *out = open_memstream (&text, &length);
+  result_write_text (result->type, result->subject, FALSE, out);
+  fclose (out);
+  return text;
+}
+
+/* The parts of NAMES that are CHECKED share the marks. Each earns its own unless it is WRONG in any
+ * trial, since most bugs show in only a few. A program that has stopped earns nothing. */
+static gboolean
+add_gradescope (const Job *job, const char *const *names, guint checked, guint wrong,
+                const Stop *stop, GError **error)
+{
+  const Options *options = &job->request->options;
+  FILE *out = job->request->host->create (job->request->host, options->gradescope, error);
+  if (!out)
+    return FALSE;
+  g_autofree char *verdict = say_result_in_full (&job->result->result);
+  g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (AutograderTest));
+  double share = options->out_of.value / __builtin_popcount (checked), score = 0;
+  for (guint i = 0; names[i]; i++) {
+    gboolean is_right = !stop->cause && !(wrong & 1U << i);
+    AutograderTest test = { names[i], is_right ? share : 0, share, is_right ? NULL : verdict };
+    if (!(checked & 1U << i))
+      continue;
+    g_array_append_val (tests, test);
+    score += test.score;
+  }
+  autograder_write (options, score,
+                    stop->cause || autograder_shows_marks (options)
+                        ? verdict
+                        : "The program has run. Its marks are shown later.",
+                    tests, out);
+  return TRUE;
+}
+
+static Status
+run_test (Job *job, GError **error)
+{
+  const Options *options = &job->request->options;
+  if (!check_options (options, error)
+      || !(job->result = (span_is_given (options->run) ? run_trials (job, error)
+                                                       : make_test_result (job, error))))
+    return STATUS_FAILED;
+  const Testing *testing = job->result->result.subject;
+  if (options->gradescope
+      && !add_gradescope (job, reply_part_names, testing->checked, testing->wrong_parts,
+                          &testing->stop, error))
+    return STATUS_FAILED;
+  return output_deliver (job, job->result, error);
+}
+
+const Command test_command = { &test_usage, run_test, make_test_result, .takes_no_input = TRUE };
