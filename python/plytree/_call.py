@@ -1,0 +1,142 @@
+"""How to call a function under test, which follows from the names of its parameters."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import io
+import math
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ._errors import Error
+from ._trial import Game, Trial
+
+# Names are matched in lower case, without underscores.
+_ROLES = {
+    "game": "game|problem",
+    "alpha": "alpha|a|α",
+    "beta": "beta|b|β",
+    "is_max": "(is)?max(imi[sz](e|er|ing))?s?(player|turn|node)?",
+    "is_min": "(is)?(min(imi[sz](e|er|ing))?|chance)s?(player|turn|node)?",
+    "sign": "sign",
+    "player": "(current)?(player|turn|side|agent|colou?r)|tomove",
+    "depth": "depth|d|depthleft|remainingdepth|depthremaining",
+    "limit": "(max|target)depth|(depth)?limit",
+    "level": "level|(cur|curr|current)depth",
+}
+
+# Deeper than any trial. It is even, for a function that tells the players apart by the depth.
+_DEEP = 100
+
+_PROBE = [[3, 12], [2, 4]]
+
+OWN_FORM = """\
+For any other way to call it, pass a lambda that takes nested lists, as in
+    plytree.test(lambda tree, is_max: my_search(my_nodes(tree), is_max), search="alphabeta")"""
+
+
+class _AskedList(list[Any]):
+    """A list that keeps the names of the attributes that it was asked for, and lacks."""
+
+    def __init__(self, items: list[Any]) -> None:
+        super().__init__(items)
+        self.asked: set[str] = set()
+
+    def __getattr__(self, name: str) -> Any:
+        self.asked.add(name)
+        raise AttributeError(name)
+
+
+class Call:
+    """Calls a function on trials. `form` is "nested lists", "nodes" or "a game"."""
+
+    def __init__(self, function: Callable[..., object], players: Sequence[object] | None) -> None:
+        self.name: str = getattr(getattr(function, "func", function), "__name__", type(function).__name__)
+        self._function = function
+        self._players = players
+        self._signature = inspect.signature(function)
+        self._roles = self._find_roles()
+        self.form = "a game" if self.takes("game") else "nodes" if self._asks_for_nodes() else "nested lists"
+
+    def takes(self, *roles: str) -> bool:
+        return any(role in self._roles.values() for role in roles)
+
+    def takes_turn(self) -> bool:
+        return self.takes("is_max", "is_min", "sign") or (self.takes("player") and self._players is not None)
+
+    def probe(self) -> Trial:
+        """A small watched trial, after the function has been called on it."""
+        trial = Trial(_PROBE, True, watched=True)
+        with contextlib.suppress(Exception):  # A real trial raises it again, with its tree.
+            self.run(trial, io.StringIO())
+        return trial
+
+    def run(self, trial: Trial, printed: io.StringIO) -> object:
+        tree = trial.root._lists if self.form == "nested lists" else trial.root
+        return self._call(self._arguments(tree, Game(trial, self._players), trial.is_max), printed)
+
+    def text(self, tree: list[Any], is_max: bool) -> str:
+        """The call as it would be written."""
+        arguments = self._arguments(tree, "<game>", is_max)
+        words = [f"{name}={value}" for name, value in arguments.items()]
+        return f"{self.name}({', '.join(words)}), over {self.form}"
+
+    def _call(self, arguments: dict[str, object], printed: io.StringIO) -> object:
+        bound = self._signature.bind_partial()
+        bound.apply_defaults()
+        bound.arguments.update(arguments)
+        with contextlib.redirect_stdout(printed):
+            return self._function(*bound.args, **bound.kwargs)
+
+    def _find_roles(self) -> dict[str, str]:
+        roles: dict[str, str] = {}
+        for name, parameter in self._signature.parameters.items():
+            if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+                continue
+            role, required = self._role_of(parameter), parameter.default is parameter.empty
+            if role == "player" and required and self._players is None:
+                raise Error(
+                    f"what does {self.name} take as '{name}'? Pass players=(MAX's value, MIN's value), "
+                    "as in players=('max', 'min') or players=(1, -1)."
+                )
+            if role or ("tree" not in roles.values() and (required or "game" not in roles.values())):
+                roles[name] = role or "tree"
+            elif required:
+                raise Error(f"what does {self.name} take as '{name}'? Give that parameter a default.\n{OWN_FORM}")
+        if not {"tree", "game"} & set(roles.values()):
+            raise Error(f"{self.name}{self._signature} has no parameter for the tree.\n{OWN_FORM}")
+        return roles
+
+    def _role_of(self, parameter: inspect.Parameter) -> str | None:
+        name = parameter.name.lower().replace("_", "")
+        role = next((role for role, names in _ROLES.items() if re.fullmatch(names, name)), None)
+        # Outside negamax, a color may as well be "white".
+        is_sign = name in ("color", "colour") and "nega" in self.name.lower() and self._players is None
+        return "sign" if is_sign else role
+
+    def _asks_for_nodes(self) -> bool:
+        root = Trial(_PROBE, True).root
+        tree = _AskedList(root._lists)
+        with contextlib.suppress(Exception):
+            self._call(self._arguments(tree, None, True), io.StringIO())
+        return any(hasattr(root, name) for name in tree.asked)
+
+    def _arguments(self, tree: object, game: object, is_max: bool) -> dict[str, object]:
+        always = {"tree": tree, "game": game, "is_max": is_max, "is_min": not is_max, "limit": _DEEP}
+        always["sign"] = 1 if is_max else -1
+        if self._players is not None:
+            always["player"] = self._players[0 if is_max else 1]
+        depth = 0 if self.takes("limit") else _DEEP
+        unless_default = {"alpha": -math.inf, "beta": math.inf, "level": 0, "depth": depth}
+        arguments = {}
+        for name, role in self._roles.items():
+            default = self._signature.parameters[name].default
+            if role in always:
+                arguments[name] = always[role]
+            elif default is inspect.Parameter.empty:
+                arguments[name] = unless_default[role]
+            elif role == "depth" and default:  # A depth that starts at 0 counts up, and any other may be a limit.
+                arguments[name] = default + depth
+        return arguments

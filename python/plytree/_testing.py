@@ -1,0 +1,177 @@
+"""test(): puts the program's trials to a Python function, and has the program judge the replies."""
+
+from __future__ import annotations
+
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
+
+from . import _engine
+from ._call import OWN_FORM, Call
+from ._errors import Error, warn
+from ._job import option_pairs
+from ._leaf import Leaf
+from ._returns import Outcome, Returns
+from ._trial import Trial
+from ._verdict import Verdict, WrongProgram
+
+_UNSEEN = (
+    "The pruning was not checked, since the leaves that the function reads cannot be seen. "
+    "If it asks 'type(x) is int', write 'isinstance(x, int)'."
+)
+
+
+def test(
+    function: Callable[..., object],
+    search: Literal["minimax", "alphabeta", "expectimax"] | None = None,
+    *,
+    cutoff: Literal["equal", "strict"] | None = None,
+    root: Literal["max", "min"] | None = None,
+    seed: int | None = None,
+    players: tuple[object, object] | None = None,
+    returns: str | Sequence[str | None] | None = None,
+    leaves_for: Literal["max", "mover"] | None = None,
+    **options: object,
+) -> Verdict:
+    """Tests a search on a few hundred trees. Raises WrongProgram, with the smallest that fails, if it is wrong.
+
+    The function may work on nested lists, on nodes, or on a game. These keywords settle what is unclear:
+
+    search      which search it is, if its name and parameters do not say
+    players     what stands for MAX and for MIN, as in ("X", "O")
+    returns     what it returns: "value", "move", or a tuple such as ("move", "value", None)
+    leaves_for  whether a leaf's value is MAX's, or that of the player to move there
+
+    All others are options of `plytree test`.
+    """
+    __tracebackhide__ = True  # for pytest
+    call = Call(function, players)
+    kind = search or _search_of(call)
+    for_mover = _leaves_are_for_mover(call, leaves_for)
+    shared = option_pairs({"search": kind, "root": _root_for(call, kind, root), "seed": seed})
+    lines = _engine.run("test", [*shared, ("trials", "")], {}, "txt").splitlines()
+    trials = [Trial(line["tree"], line["root"] == "max", for_mover) for line in map(json.loads, lines)]
+
+    # Values and moves come from calls on plain numbers, which the watching of leaves cannot disturb.
+    outcomes = [_outcome(call, trial) for trial in trials]
+    _check_finds_leaves(call)
+    reading = Returns(outcomes, returns)
+    replies = [reading.reply(outcome) for outcome in outcomes]
+    accounts = _with_leaves(call, reading, trials, replies) if kind == "alphabeta" else [replies]
+
+    judging = shared + option_pairs({"cutoff": cutoff, **options})
+    verdicts = [Verdict(judging, "".join(json.dumps(reply) + "\n" for reply in one)) for one in accounts or [replies]]
+    verdict = max(verdicts, key=lambda one: (one.correct, bool(one.bugs)))
+    verdict.remarks = _remarks(verdict, call, reading, trials, outcomes) + ([] if accounts else [_UNSEEN])
+    if not verdict.correct:
+        raise WrongProgram(verdict)
+    if not accounts:
+        warn(_UNSEEN)
+    return verdict
+
+
+# After `from plytree import test`, pytest would otherwise take it for a test.
+setattr(test, "__test__", False)
+
+
+def _search_of(call: Call) -> str:
+    name = call.name.lower()
+    if "expecti" in name:
+        return "expectimax"
+    if call.takes("alpha", "beta") or re.search("alpha_?beta|prun|(^|_)ab($|_)", name):
+        return "alphabeta"
+    if re.search("(mini?|nega)_?max", name):
+        return "minimax"
+    raise Error(f'which search is {call.name}? Pass search="minimax", "alphabeta" or "expectimax".')
+
+
+def _leaves_are_for_mover(call: Call, leaves_for: str | None) -> bool:
+    if leaves_for is None and "nega" in call.name.lower() and not call.takes_turn():
+        raise Error(
+            f"{call.name} is not told who moves, so whose value is a leaf's? "
+            'Pass leaves_for="mover" if it is that of the player to move there, or leaves_for="max".'
+        )
+    if leaves_for not in (None, "max", "mover"):
+        raise Error(f'leaves_for= takes "max" or "mover", and not {leaves_for!r}')
+    return leaves_for == "mover"
+
+
+def _root_for(call: Call, search: str, root: str | None) -> str | None:
+    """MAX alone, unless the function can learn that MIN is at the root."""
+    # An expectimax that asks whose turn it is may go on to maximise for that player, so it gets no chance root.
+    if call.takes_turn() or (search != "expectimax" and call.probe().root._was_asked_turn):
+        return root
+    if root not in (None, "max"):
+        raise Error(f"{call.name} cannot be told who is at the root, so root= must be \"max\".\n{OWN_FORM}")
+    return "max"
+
+
+def _check_finds_leaves(call: Call) -> None:
+    """A function that knows its own leaves by their class takes these for nodes without children."""
+    if call.form == "nodes" and not any(leaf.read or leaf.touched for _, leaf in call.probe().leaves):
+        raise Error(
+            f"{call.name} uses no leaf's value. A leaf of its trials has a .value, a true .is_leaf, "
+            f"and an empty list of .children.\n{OWN_FORM}"
+        )
+
+
+def _outcome(call: Call, trial: Trial) -> Outcome:
+    printed = io.StringIO()
+    try:
+        return Outcome(trial.root, call.run(trial, printed), printed.getvalue())
+    except BaseException as error:  # Ctrl-C in an endless loop should name the tree too.
+        lines = [f"plytree called {call.text(trial.tree, trial.is_max)}.", *_printed(printed.getvalue())]
+        setattr(error, "__notes__", [*getattr(error, "__notes__", []), "\n".join(lines)])
+        if sys.version_info < (3, 11):  # whose tracebacks leave out the notes
+            print(*lines, sep="\n", file=sys.stderr)
+        raise
+
+
+def _with_leaves(
+    call: Call, reading: Returns, trials: Sequence[Trial], replies: Sequence[dict[str, object]]
+) -> list[list[dict[str, object]]]:
+    """The replies with the leaves that were read, without and with those that were only touched.
+
+    The leaves are listed from left to right, since max() may hold one for a while before it compares it.
+    The list is empty if the leaves cannot be seen.
+    """
+    read: list[dict[str, object]] = []
+    touched: list[dict[str, object]] = []
+    for trial, reply in zip(trials, replies):
+        watched = trial.watched()
+        try:
+            returned = call.run(watched, io.StringIO())
+        except Exception:  # It did not fail on plain numbers, so the watching is at fault.
+            return []
+        value: Any = reading.part("value", returned)
+        if isinstance(value, Leaf):
+            value.read = True
+        if reading.reply(Outcome(watched.root, returned, "")).get("value") != reply.get("value"):
+            return []
+        read.append({**reply, "leaves": [n for n, leaf in watched.leaves if leaf.read]})
+        touched.append({**reply, "leaves": [n for n, leaf in watched.leaves if leaf.read or leaf.touched]})
+    accounts = [read] if read == touched else [read, touched]
+    return [account for account in accounts if all(reply["leaves"] for reply in account)]
+
+
+def _remarks(
+    verdict: Verdict, call: Call, reading: Returns, trials: Sequence[Trial], outcomes: Sequence[Outcome]
+) -> list[str]:
+    failed = verdict.json["counterexample"]
+    key = (failed["tree"], failed["root"] == "max") if failed else None
+    index = next((index for index, trial in enumerate(trials) if (trial.tree, trial.is_max) == key), 0)
+    trial, outcome = trials[index], outcomes[index]
+    return [
+        f"Called as {call.text(trial.tree, trial.is_max)}.",
+        f"It returned {outcome.returned!r:.200}, which was taken as {reading}.",
+        *(["Only trees with MAX at the root were tried."] if ("root", "max") in verdict.options else []),
+        *(_printed(outcome.printed) if failed else []),
+    ]
+
+
+def _printed(text: str) -> list[str]:
+    lines = ["  " + line for line in text.splitlines()]
+    return ["It printed:", *(["  …"] if len(lines) > 20 else []), *lines[-20:]] if lines else []
