@@ -72,7 +72,7 @@ def _find_parts(outcomes: Sequence[Outcome]) -> Sequence[str | None]:
     example = next(outcome for outcome in reversed(outcomes) if _kind([outcome]) not in ("value", "zero", "nothing"))
     raise Error(
         f"it is unclear what the function returns, such as {example.returned!r:.200}. Pass returns=, with None for a "
-        'part to ignore, as in returns=("value", "move") or returns=("value", None); or a lambda that returns the value.'
+        'part to ignore, as in returns=("value", "move") or returns=("value", None); or a lambda that gives the value.'
     )
 
 
