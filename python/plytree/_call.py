@@ -66,21 +66,21 @@ class Call:
     def takes_turn(self) -> bool:
         return self.takes("is_max", "is_min", "sign") or (self.takes("player") and self._players is not None)
 
-    def probe(self) -> Trial:
-        """A small watched trial, after the function has been called on it."""
-        trial = Trial(_PROBE, True, watched=True)
+    def asks_turn(self) -> bool:
+        """Whether the function asks the root who moves there."""
+        trial = Trial(_PROBE, True)
         with contextlib.suppress(Exception):  # A real trial raises it again, with its tree.
             self.run(trial, io.StringIO())
-        return trial
+        return "turn" in trial.asked
 
     def run(self, trial: Trial, printed: io.StringIO) -> object:
         tree = trial.root._lists if self.form == "nested lists" else trial.root
         return self._call(self._arguments(tree, Game(trial, self._players), trial.is_max), printed)
 
-    def text(self, tree: list[Any], is_max: bool) -> str:
+    def text(self, trial: Trial) -> str:
         """The call as it would be written."""
-        arguments = self._arguments(tree, "<game>", is_max)
-        words = [f"{name}={value}" for name, value in arguments.items()]
+        game = Game(trial, self._players)
+        words = [f"{name}={value!r}" for name, value in self._arguments(trial.tree, game, trial.is_max).items()]
         return f"{self.name}({', '.join(words)}), over {self.form}"
 
     def _call(self, arguments: dict[str, object], printed: io.StringIO) -> object:
@@ -112,6 +112,9 @@ class Call:
     def _role_of(self, parameter: inspect.Parameter) -> str | None:
         name = parameter.name.lower().replace("_", "")
         role = next((role for role, names in _ROLES.items() if re.fullmatch(names, name)), None)
+        # Beside a default such as 1, the other player could be 0, -1 or 2.
+        if role in ("is_max", "is_min") and parameter.default is not parameter.empty:
+            return role if isinstance(parameter.default, bool) else "player"
         # Outside negamax, a color may as well be "white".
         is_sign = name in ("color", "colour") and "nega" in self.name.lower() and self._players is None
         return "sign" if is_sign else role

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from ._errors import Error
 from ._trial import Game, Node
 
+Reply = dict[str, object]
+
 
 class Outcome(NamedTuple):
     """What one call returned and printed."""
@@ -46,13 +48,12 @@ class Returns:
         items = [returned] if len(self.parts) == 1 else _items(returned)
         return dict(zip(self.parts, items)).get(name)
 
-    def reply(self, outcome: Outcome) -> dict[str, object]:
+    def reply(self, outcome: Outcome) -> Reply:
         value, move = self.part("value", outcome.returned), self.part("move", outcome.returned)
         moves = self._naming(outcome.root)
-        reply: dict[str, object] = {
-            "value": float(value) if _is_number(value) and not math.isnan(value) else None,
-            "move": moves.index(move) if move in moves else None,
-        }
+        if not isinstance(moves, range):
+            move = moves.index(move) if move in moves else None
+        reply: Reply = {"value": _json_number(value), "move": _json_number(move)}
         return {name: item for name, item in reply.items() if name in self.parts}
 
     def __str__(self) -> str:
@@ -67,9 +68,10 @@ def _find_parts(outcomes: Sequence[Outcome]) -> Sequence[str | None]:
         return ["move" if whole == "move" else "value"]
     if all(len(_items(outcome.returned)) == 2 for outcome in outcomes):
         kinds = [_kind([outcome._replace(returned=outcome.returned[i]) for outcome in outcomes]) for i in (0, 1)]
-        if sorted(kinds) in (["move", "value"], ["value", "zero"], ["nothing", "value"]):
-            return [{"zero": "move", "nothing": None}.get(kind, kind) for kind in kinds]
-    example = next(outcome for outcome in reversed(outcomes) if _kind([outcome]) not in ("value", "zero", "nothing"))
+        if "unclear" not in kinds and set(kinds) not in ({"value"}, {"move"}):
+            parts = ["move", "value"] if kinds[0] == "move" or kinds[1] == "value" else ["value", "move"]
+            return [None if kind == "nothing" and part == "move" else part for kind, part in zip(kinds, parts)]
+    example = next((outcome for outcome in outcomes if not _is_number(outcome.returned)), outcomes[0])
     raise Error(
         f"it is unclear what the function returns, such as {example.returned!r:.200}. Pass returns=, with None for a "
         'part to ignore, as in returns=("value", "move") or returns=("value", None); or a lambda that gives the value.'
@@ -77,6 +79,7 @@ def _find_parts(outcomes: Sequence[Outcome]) -> Sequence[str | None]:
 
 
 def _kind(outcomes: Sequence[Outcome]) -> str:
+    """One of "value", "move" or "unclear"; or "nothing" or "zero" for a constant that could be either."""
     given = [outcome for outcome in outcomes if outcome.returned is not None]
     if not given:
         return "nothing"
@@ -86,11 +89,19 @@ def _kind(outcomes: Sequence[Outcome]) -> str:
     moves = [outcome for outcome in given if outcome.returned != -1]
     if moves and any(all(move.returned in naming(move.root) for move in moves) for naming in _NAMINGS):
         return "move"
+    if all(outcome.returned in range(1, len(outcome.root.children) + 1) for outcome in given):
+        return "unclear"  # perhaps a move that is counted from 1
     return "value" if all(_is_number(outcome.returned) for outcome in given) else "unclear"
 
 
 def _items(returned: object) -> Sequence[Any]:
     return returned if isinstance(returned, (tuple, list)) else ()
+
+
+def _json_number(thing: Any) -> float | None:
+    if not _is_number(thing) or math.isnan(thing):
+        return None
+    return int(thing) if float(thing).is_integer() else float(thing)
 
 
 def _is_number(thing: object) -> bool:

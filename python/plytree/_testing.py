@@ -7,16 +7,16 @@ import json
 import re
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Literal
 
 from . import _engine
 from ._call import OWN_FORM, Call
 from ._errors import Error, warn
 from ._job import option_pairs
-from ._leaf import Leaf
-from ._returns import Outcome, Returns
+from ._returns import Outcome, Reply, Returns
 from ._trial import Trial
 from ._verdict import Verdict, WrongProgram
+from ._watching import accounts_of_leaves
 
 _UNSEEN = (
     "The pruning was not checked, since the leaves that the function reads cannot be seen. "
@@ -50,22 +50,21 @@ def test(
     __tracebackhide__ = True  # for pytest
     call = Call(function, players)
     kind = search or _search_of(call)
-    for_mover = _leaves_are_for_mover(call, leaves_for)
     shared = option_pairs({"search": kind, "root": _root_for(call, kind, root), "seed": seed})
-    lines = _engine.run("test", [*shared, ("trials", "")], {}, "txt").splitlines()
-    trials = [Trial(line["tree"], line["root"] == "max", for_mover) for line in map(json.loads, lines)]
+    trials = _trials(shared, _leaves_are_for_mover(call, leaves_for))
 
     # Values and moves come from calls on plain numbers, which the watching of leaves cannot disturb.
     outcomes = [_outcome(call, trial) for trial in trials]
-    _check_finds_leaves(call)
+    _check_finds_leaves(call, trials)
     reading = Returns(outcomes, returns)
     replies = [reading.reply(outcome) for outcome in outcomes]
-    accounts = _with_leaves(call, reading, trials, replies) if kind == "alphabeta" else [replies]
+    needs_leaves = kind == "alphabeta" or "leaves" in str(options.get("require"))
+    accounts = accounts_of_leaves(call, reading, trials, replies) if needs_leaves else [replies]
 
-    judging = shared + option_pairs({"cutoff": cutoff, **options})
-    verdicts = [Verdict(judging, "".join(json.dumps(reply) + "\n" for reply in one)) for one in accounts or [replies]]
-    verdict = max(verdicts, key=lambda one: (one.correct, bool(one.bugs)))
-    verdict.remarks = _remarks(verdict, call, reading, trials, outcomes) + ([] if accounts else [_UNSEEN])
+    verdict = _judge(shared + option_pairs({"cutoff": cutoff, **options}), accounts or [replies])
+    verdict.remarks = _remarks(verdict, call, reading, trials, outcomes)
+    if "leaf-not-negated" in verdict.bugs:  # which is no bug if the leaves were meant to be the mover's
+        _check_side_is_known(call, leaves_for)
     if not verdict.correct:
         raise WrongProgram(verdict)
     if not accounts:
@@ -89,29 +88,39 @@ def _search_of(call: Call) -> str:
 
 
 def _leaves_are_for_mover(call: Call, leaves_for: str | None) -> bool:
-    if leaves_for is None and "nega" in call.name.lower() and not call.takes_turn():
-        raise Error(
-            f"{call.name} is not told who moves, so whose value is a leaf's? "
-            'Pass leaves_for="mover" if it is that of the player to move there, or leaves_for="max".'
-        )
     if leaves_for not in (None, "max", "mover"):
         raise Error(f'leaves_for= takes "max" or "mover", and not {leaves_for!r}')
+    if "nega" in call.name.lower():
+        _check_side_is_known(call, leaves_for)
     return leaves_for == "mover"
+
+
+def _check_side_is_known(call: Call, leaves_for: str | None) -> None:
+    if leaves_for is None and not call.takes_turn():
+        raise Error(
+            f"{call.name} is a negamax that is not told who moves, so whose value is a leaf's? "
+            'Pass leaves_for="mover" if it is that of the player to move there, or leaves_for="max".'
+        )
 
 
 def _root_for(call: Call, search: str, root: str | None) -> str | None:
     """MAX alone, unless the function can learn that MIN is at the root."""
     # An expectimax that asks whose turn it is may go on to maximise for that player, so it gets no chance root.
-    if call.takes_turn() or (search != "expectimax" and call.probe().root._was_asked_turn):
+    if call.takes_turn() or (search != "expectimax" and call.asks_turn()):
         return root
     if root not in (None, "max"):
         raise Error(f"{call.name} cannot be told who is at the root, so root= must be \"max\".\n{OWN_FORM}")
     return "max"
 
 
-def _check_finds_leaves(call: Call) -> None:
+def _trials(options: list[tuple[str, str]], for_mover: bool) -> list[Trial]:
+    lines = _engine.run("test", [*options, ("trials", "")], {}, "txt").splitlines()
+    return [Trial(line["tree"], line["root"] == "max", for_mover) for line in map(json.loads, lines)]
+
+
+def _check_finds_leaves(call: Call, trials: Sequence[Trial]) -> None:
     """A function that knows its own leaves by their class takes these for nodes without children."""
-    if call.form == "nodes" and not any(leaf.read or leaf.touched for _, leaf in call.probe().leaves):
+    if call.form == "nodes" and not any("value" in trial.asked for trial in trials):
         raise Error(
             f"{call.name} uses no leaf's value. A leaf of its trials has a .value, a true .is_leaf, "
             f"and an empty list of .children.\n{OWN_FORM}"
@@ -123,38 +132,21 @@ def _outcome(call: Call, trial: Trial) -> Outcome:
     try:
         return Outcome(trial.root, call.run(trial, printed), printed.getvalue())
     except BaseException as error:  # Ctrl-C in an endless loop should name the tree too.
-        lines = [f"plytree called {call.text(trial.tree, trial.is_max)}.", *_printed(printed.getvalue())]
+        lines = [f"plytree called {call.text(trial)}.", *_printed(printed.getvalue())]
         setattr(error, "__notes__", [*getattr(error, "__notes__", []), "\n".join(lines)])
         if sys.version_info < (3, 11):  # whose tracebacks leave out the notes
             print(*lines, sep="\n", file=sys.stderr)
         raise
 
 
-def _with_leaves(
-    call: Call, reading: Returns, trials: Sequence[Trial], replies: Sequence[dict[str, object]]
-) -> list[list[dict[str, object]]]:
-    """The replies with the leaves that were read, without and with those that were only touched.
-
-    The leaves are listed from left to right, since max() may hold one for a while before it compares it.
-    The list is empty if the leaves cannot be seen.
-    """
-    read: list[dict[str, object]] = []
-    touched: list[dict[str, object]] = []
-    for trial, reply in zip(trials, replies):
-        watched = trial.watched()
-        try:
-            returned = call.run(watched, io.StringIO())
-        except Exception:  # It did not fail on plain numbers, so the watching is at fault.
-            return []
-        value: Any = reading.part("value", returned)
-        if isinstance(value, Leaf):
-            value.read = True
-        if reading.reply(Outcome(watched.root, returned, "")).get("value") != reply.get("value"):
-            return []
-        read.append({**reply, "leaves": [n for n, leaf in watched.leaves if leaf.read]})
-        touched.append({**reply, "leaves": [n for n, leaf in watched.leaves if leaf.read or leaf.touched]})
-    accounts = [read] if read == touched else [read, touched]
-    return [account for account in accounts if all(reply["leaves"] for reply in account)]
+def _judge(options: list[tuple[str, str]], accounts: Sequence[Sequence[Reply]]) -> Verdict:
+    """The verdict on the first account that is right, or else on the first whose bug has a name."""
+    verdicts = []
+    for replies in accounts:
+        verdicts.append(Verdict(options, "".join(json.dumps(reply) + "\n" for reply in replies)))
+        if verdicts[-1].correct:
+            break
+    return max(verdicts, key=lambda verdict: (verdict.correct, bool(verdict.bugs)))
 
 
 def _remarks(
@@ -165,7 +157,7 @@ def _remarks(
     index = next((index for index, trial in enumerate(trials) if (trial.tree, trial.is_max) == key), 0)
     trial, outcome = trials[index], outcomes[index]
     return [
-        f"Called as {call.text(trial.tree, trial.is_max)}.",
+        f"Called as {call.text(trial)}.",
         f"It returned {outcome.returned!r:.200}, which was taken as {reading}.",
         *(["Only trees with MAX at the root were tried."] if ("root", "max") in verdict.options else []),
         *(_printed(outcome.printed) if failed else []),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ._errors import Error
@@ -10,13 +10,17 @@ from ._leaf import Leaf
 
 
 class Trial:
-    """A fresh copy of a tree, for one call. If it is `watched`, its leaves are Leaf objects."""
+    """A fresh copy of a tree, for one call. If it is `watched`, its leaves are Leaf objects.
+
+    `asked` gains "turn" when the root is asked who moves, and "value" when a leaf's node is asked for its value.
+    """
 
     def __init__(self, tree: list[Any], is_max: bool, for_mover: bool = False, watched: bool = False) -> None:
         self.tree = tree
         self.is_max = is_max
         self.leaves: list[tuple[int, Leaf]] = []
         self.for_mover = for_mover
+        self.asked: set[str] = set()
         self._watched = watched
         self.root = self._grow(tree, is_max, "root")
 
@@ -26,12 +30,12 @@ class Trial:
     def _grow(self, tree: Any, is_max: bool, name: str) -> Node:
         if isinstance(tree, list):
             children = [self._grow(child, not is_max, f"{name}.{index}") for index, child in enumerate(tree)]
-            return Node(name, is_max, children, None)
+            return Node(name, is_max, children, None, self.asked.add)
         value = -tree if self.for_mover and not is_max else tree
         if self._watched:
             value = Leaf(value)
             self.leaves.append((tree, value))
-        return Node(name, is_max, [], value)
+        return Node(name, is_max, [], value, self.asked.add)
 
 
 class _Flag(int):
@@ -51,19 +55,30 @@ class _Children(list["Node"]):
 class Node:
     """A node, under the names that textbooks use. A function may store what it likes on it."""
 
-    def __init__(self, name: str, is_max: bool, children: list[Node], value: Any) -> None:
+    def __init__(self, name: str, is_max: bool, children: list[Node], value: Any, note: Callable[[str], None]) -> None:
         self.name = name
         self.children = self.successors = self.get_children = _Children(children)
         self.is_leaf = self.is_terminal = self.isLeaf = self.isTerminal = self.terminal = _Flag(not children)
-        self.value = self.val = self.score = value
-        self.evaluate = self.utility = self.get_value = lambda: value
+        self._value = value
         self._is_max = is_max
-        self._was_asked_turn = False
+        self._note = note
         self._lists: Any = [child._lists for child in children] if children else value
+
+    def get_value(self) -> Any:
+        if not self.children:
+            self._note("value")
+        return self._value
+
+    def set_value(self, value: object) -> None:
+        self._value = value
+
+    evaluate = utility = get_value
+    value = val = score = property(get_value, set_value)
 
     @property
     def is_max(self) -> _Flag:
-        self._was_asked_turn = True
+        if self.name == "root":
+            self._note("turn")
         return _Flag(self._is_max)
 
     def __repr__(self) -> str:
@@ -115,6 +130,9 @@ class Game:
             raise ValueError(f"{state} is not terminal, so it has no utility")
         owner = self._players[1 if self._for_mover and not state._is_max else 0]
         return state.value if player is None or player == owner else -state.value
+
+    def __repr__(self) -> str:
+        return f"<game with players={self._players!r}>"
 
     terminal_test = is_terminal
     player = to_move
