@@ -116,7 +116,8 @@ fuzz:
 	$(srcdir)/scripts/fuzz fuzz $(ONLY)
 
 playground_tests = tests/playground/browser.sh tests/playground/parity.sh
-TESTS = $(playground_tests) $(check_PROGRAMS) $(test_scripts)
+python_tests = tests/python/package.sh
+TESTS = $(playground_tests) $(python_tests) $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 SH_LOG_DRIVER = $(LOG_DRIVER)

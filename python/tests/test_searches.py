@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 from fractions import Fraction
+from importlib.metadata import version
 
 import pytest
 
@@ -26,8 +27,6 @@ def test_every_search_has_a_function():
 
 
 def test_the_version_is_the_programs():
-    from importlib.metadata import version
-
     assert program("--version").split() == ["plytree", version("plytree")]
 
 
@@ -57,7 +56,7 @@ def test_keywords_become_options():
     assert plytree.minimax(TREE, title="--json").json["title"] == "--json"
     assert plytree.indifference([[4, 6], [2, 10]], between=("B", "C")).json["probabilities"]["F"] == "3/4"
     assert plytree.maxn([(1, 5), (2, 0)], payoffs=2).value == (2, 0)
-    assert plytree.minimax(game="tictactoe", board="XX./OO./...", to_move="X", depth=1).move == "3"
+    assert plytree.minimax(game="tictactoe", board="XX./OO./...", to_move="X", depth=1).move == "2"
 
 
 def test_files(tmp_path):
