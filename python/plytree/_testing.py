@@ -145,8 +145,9 @@ def _judge(options: list[tuple[str, str]], accounts: Sequence[Sequence[Reply]]) 
     for replies in accounts:
         verdicts.append(Verdict(options, "".join(json.dumps(reply) + "\n" for reply in replies)))
         if verdicts[-1].correct:
-            break
-    return max(verdicts, key=lambda verdict: (verdict.correct, bool(verdict.bugs)))
+            return verdicts[-1]
+    # It is judged once more, so that a file which the options name holds this verdict and no other.
+    return Verdict(options, max(verdicts, key=lambda verdict: bool(verdict.bugs)).replies)
 
 
 def _remarks(

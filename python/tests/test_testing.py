@@ -127,8 +127,10 @@ def test_an_exception_keeps_its_traceback():
 
 
 def test_an_autograder_gets_its_file(tmp_path):
-    failure(starts_at_zero, "minimax", gradescope=tmp_path / "results.json")
-    assert json.loads((tmp_path / "results.json").read_text())["score"] == 0
+    failure(root_window, "alphabeta", gradescope=tmp_path / "results.json")
+    results = (tmp_path / "results.json").read_text(encoding="utf-8")
+    assert json.loads(results)["score"] == 0
+    assert "root-window" in results
 
 
 def minimax_for(node, player):
