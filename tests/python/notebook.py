@@ -11,6 +11,6 @@ search, steps, game, failure = [cell.outputs for cell in notebook.cells if cell.
 
 for outputs in (search, game, failure):
     assert outputs[0].data["image/svg+xml"].startswith("<svg"), outputs
-assert steps[0].text.startswith("3 ['I', 'J']"), steps
+assert "".join(output.text for output in steps).startswith("3 ['I', 'J']"), steps
 assert failure[1].ename == "WrongProgram", failure
 assert any(line.startswith("Called as alphabeta(") for line in failure[1].traceback), failure
