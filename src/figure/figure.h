@@ -144,6 +144,7 @@ typedef struct {
   guint stretch_count;
   const char *folding_note; /* set if the tree folded itself */
   GArray *animation;        /* AnimationStep; 0 is before the search; empty if still */
+  const char *landmark;     /* what a step of PACE_CUTOFF is, unless it is the usual for the tree */
   const char *pseudocode; /* the lines that AnimationStep.line counts, unless a step has its own */
   const Explanation *explanation; /* of a still figure, or NULL */
   gboolean is_tight; /* a small tree is not spread out, since a page has no room for that */

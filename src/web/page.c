@@ -112,10 +112,10 @@ split_sentence (const char *sentence, GString *words)
 static const char *
 landmark_of (const Figure *figure)
 {
-  return shape_is_tally (figure_node (figure, 0)->shape) ? "iteration"
-         : figure->stretch_count > 0                     ? "case"
-         : figure->panels                                ? "cutoff or round"
-                                                         : "cutoff";
+  return figure->landmark                                  ? figure->landmark
+         : shape_is_tally (figure_node (figure, 0)->shape) ? "iteration"
+         : figure->stretch_count > 0                       ? "case"
+                                                           : "cutoff";
 }
 
 /* Appends " PHRASE WORD…" for one PART of EXPLANATION as a JSON object. */

@@ -38,6 +38,7 @@ figure_add_rounds (Figure *figure, const SearchResult *search, const View *view,
   View bare = *view;
   bare.hidden |= 1U << SHOW_TITLE | 1U << SHOW_LEGEND;
   figure->panels = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
+  figure->landmark = "cutoff or round";
   guint last = rounds_count (search) - 1;
   /* A round that stops above the focus has nothing to show. */
   for (guint i = MAX (search->tree->nodes[view->focus].depth, 1) - 1; i < last; i++) {

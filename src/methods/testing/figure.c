@@ -178,7 +178,8 @@ mark_result (Painter *painter)
                                 move == NO_NODE ? "no move" : "not the best move",
                                 say (words, "%s The best move is to %s.", sentence,
                                      say_name (words, painter->right->visits[ROOT].chosen)));
-  end_step (painter, ROOT, PACE_CUTOFF, sentence);
+  gboolean differs = (testing->differences & ~(1U << REPLY_LEAVES)) != 0;
+  end_step (painter, ROOT, differs ? PACE_CUTOFF : PACE_NODE, sentence);
 }
 
 static Figure *
@@ -202,7 +203,7 @@ program_figure (const Testing *testing, const View *view, GError **error)
       nodes[id]->appearance.value = say_leaf (&painter.words, id);
   }
   figure->heading = testing->got ? "Your program" : "Your program gave no reply";
-  end_step (&painter, ROOT, PACE_CUTOFF,
+  end_step (&painter, ROOT, PACE_NODE,
             say (&painter.words, "That was the right search. %s.",
                  testing->got ? "Now your program" : figure->heading));
   if (testing->got && testing->checked & 1U << REPLY_LEAVES)
@@ -225,7 +226,23 @@ move_legend (Figure *figure, Figure *right, const Testing *testing)
   }
   g_array_set_size (right->legend, 0);
   if (testing->differences)
-    figure_add_legend (figure, SAMPLE_NONE, "✗ the first difference     (✗) a later one");
+    figure_add_legend (figure, SAMPLE_NONE, "✗ the first difference");
+  if (__builtin_popcount (testing->differences) > 1)
+    figure_add_legend (figure, SAMPLE_NONE, "(✗) a later one");
+}
+
+/* The steps that a page can jump to are the differences, and not the cutoffs. */
+static void
+prepend_steps (Figure *figure, const Figure *right)
+{
+  figure->landmark = "difference";
+  figure->pseudocode = right->pseudocode;
+  figure_delay (figure, right->animation->len);
+  g_array_prepend_vals (figure->animation, right->animation->data, right->animation->len);
+  for (guint i = 0; i < right->animation->len; i++) {
+    AnimationStep *step = &g_array_index (figure->animation, AnimationStep, i);
+    step->pace = MIN (step->pace, PACE_NODE);
+  }
 }
 
 Figure *
@@ -247,9 +264,7 @@ testing_figure (gconstpointer subject, const View *given, GError **error)
     figure->subtitle = testing->failed > 0 ? say_bugs (&words, testing) : "This is one of them.";
   }
   move_legend (figure, right, testing);
-  figure->pseudocode = right->pseudocode;
-  figure_delay (figure, right->animation->len);
-  g_array_prepend_vals (figure->animation, right->animation->data, right->animation->len);
+  prepend_steps (figure, right);
   figure->panels = g_ptr_array_new_with_free_func ((GDestroyNotify) figure_free);
   g_ptr_array_add (figure->panels, g_steal_pointer (&right));
   return figure;
