@@ -61,7 +61,7 @@ const char *const misconception_descriptions[]
         "maximised the first player’s payoff at every node",
         "started the best value at 0, and not at −∞ or ∞",
         "gave a child the same player as its parent",
-        "returned inside the loop, after the first child",
+        "returned, or left its loop, after the first child",
         "let MAX move first in every tree",
         "set α or β to each child’s value, without max or min",
         "raised α at MIN, where it should lower β",

@@ -44,6 +44,9 @@ narrow_and_test (const Run *run, const Frame *frame, Window *window, Value reply
 {
   const Coding *coding = &run->spec->coding;
   gboolean stops_first = rules_stop (frame->rules, frame->kind, frame->value, window);
+  /* A program that returns its bound must still narrow it. */
+  if (coding->test == CUT_TEST_FIRST && stops_first && frame->rules->fail != FAIL_WINDOW)
+    return TRUE;
   narrow (window, frame->kind, coding->narrows_by_child ? reply : frame->value,
           bug_at (run, frame->kind));
   if (coding->test == CUT_TEST_WINDOW)
