@@ -212,10 +212,18 @@ show_trial (Testing *testing, guint index)
   testing->differences = replay (testing, index, &testing->way, MISCONCEPTION_NONE);
 }
 
+static gboolean
+has_any_move (const Testing *testing)
+{
+  const Trial *first = testing->trials->pdata[0];
+  return testing->method != &expectimax_method || first->root == SIDE_MAX;
+}
+
 void
 testing_judge (Testing *testing)
 {
-  if (!(testing->checked & 1U << REPLY_MOVE))
+  /* Moves alone are enough, except where a root of chance has none. */
+  if (!(testing->checked & 1U << REPLY_MOVE) || !has_any_move (testing))
     testing->checked |= 1U << REPLY_VALUE;
   g_autoptr (GArray) ways = right_ways (testing);
   g_autofree guint8 *is_excused = g_new0 (guint8, testing->trials->len);
