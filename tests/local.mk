@@ -91,6 +91,7 @@ test_scripts = \
   tests/cli/limits.sh \
   tests/cli/marks.sh \
   tests/cli/options.sh \
+  tests/cli/programs.sh \
   tests/cli/returns.sh \
   tests/cli/rosters.sh \
   tests/cli/saved.sh \
@@ -116,7 +117,7 @@ fuzz:
 	$(srcdir)/scripts/fuzz fuzz $(ONLY)
 
 playground_tests = tests/playground/browser.sh tests/playground/parity.sh
-python_tests = tests/python/package.sh
+python_tests = tests/programs/mutants.sh tests/python/package.sh
 TESTS = $(playground_tests) $(python_tests) $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh

@@ -1,9 +1,10 @@
 # Connects a search in Python to plytree test. Put yours in place of search(), and run:
 #   plytree test alphabeta --run 'python3 mine.py'
-from __future__ import annotations
-
 import json
 import sys
+from typing import Union
+
+Node = Union[int, list["Node"]]
 
 leaves: list[int] = []
 
@@ -14,7 +15,7 @@ def read(leaf: int) -> int:
     return leaf
 
 
-def search(node: list | int, is_max: bool) -> float:
+def search(node: Node, is_max: bool) -> float:
     """Plain minimax. A node is a list of its children, and a leaf is a number."""
     if not isinstance(node, list):
         return read(node)
