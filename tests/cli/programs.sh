@@ -27,6 +27,7 @@ ok "it has no effect on minimax" ends_with 1 "no effect" test minimax --run "$ri
 ok "minimax is no expectimax" json_holds '.bugs == ["chance-minimised"]' test expectimax --run "python3 student.py no-pruning"
 ok "a value alone says that pruning is not checked" prints "pruning cannot be checked" "${student[@]}" "python3 student.py root-window value"
 ok "a move alone is judged" json_holds '.checked == ["move"] and .bugs == ["bound-as-tie"]' "${student[@]}" "python3 student.py bound-as-tie move"
+ok "but not where there is none to make" ends_with 1 "gives no value" test expectimax --root min --run "$right move"
 ok "a part can be required" ends_with 1 "gives no leaves" "${student[@]}" "$right value" --require leaves
 ok "--root leaves the other root out" json_holds .correct "${student[@]}" "python3 student.py root-ignored" --root max
 
@@ -88,6 +89,12 @@ ok "the verdict can be shown at once" marks '.output | contains("misses a cut")'
 ok "a crash earns nothing, and is shown" marks '.score == 0 and (.output | contains("missing.py"))' "python3 missing.py"
 ok "so does a program that is not there" marks '.score == 0 and (.output | contains("no program"))' ./missing
 ok "which is otherwise an error" refuses "there is no program" "${student[@]}" ./missing
+
+mkdir -p autograder/submission
+sed 's/sys.argv\[1\]/"none"/' student.py >autograder/submission/search.py
+sed -n '/^# run_autograder/,/^```/p' "$SOURCE/docs/programs.md" | sed "\$d; s|/autograder|$PWD/autograder|" >run_autograder
+ok "the manual's autograder runs" bash run_autograder
+ok "and marks the upload" json_file_holds '.score == 100' autograder/results/results.json
 
 ok "a search must be named" refuses "takes one search" test --run "$right"
 ok "a misspelt one is corrected" refuses "alphabeta" test alfabeta --run "$right"
