@@ -74,5 +74,6 @@ refuse_agent (Agent *agent, GError **error)
 }
 
 const AgentType hybrid_agent = { "hybrid", .prepare = refuse_agent },
-                gtp_agent = { "gtp", .prepare = refuse_agent, .takes_command = TRUE };
+                gtp_agent = { "gtp", .prepare = refuse_agent, .takes_command = TRUE },
+                exec_agent = { "exec", .prepare = refuse_agent, .takes_command = TRUE };
 // NOLINTEND(misc-unused-parameters)

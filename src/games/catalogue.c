@@ -30,6 +30,19 @@ game_example (gsize index)
   return index < G_N_ELEMENTS (games) ? games[index]->example : NULL;
 }
 
+static const char *
+say_name (const Game *game, Span arguments)
+{
+  GString *name = g_string_new (game->type->name);
+  if (!span_is_empty (arguments))
+    g_string_append_c (name, ':');
+  for (const char *byte = arguments.start; byte < arguments.end; byte++) {
+    if (!g_ascii_isspace (*byte))
+      g_string_append_c (name, *byte);
+  }
+  return strings_take (game->store->strings, g_string_free (name, FALSE));
+}
+
 Game *
 game_open (GameSetup setup, GError **error)
 {
@@ -41,5 +54,8 @@ game_open (GameSetup setup, GError **error)
   if (takes_arguments == span_is_empty (setup.arguments))
     return fail_null_at (setup.arguments, error, "%s %s\nWrite it as in '%s'.", type->name,
                          takes_arguments ? "needs its size" : "takes no arguments", type->example);
-  return type->open (&setup, error);
+  Game *game = type->open (&setup, error);
+  if (game)
+    game->name = say_name (game, setup.arguments);
+  return game;
 }

@@ -126,6 +126,7 @@ struct Game {
   const Evaluation *evaluation;
   guint depth; /* at which the position asks to be evaluated, or G_MAXUINT */
   Notation notation;
+  const char *name;    /* as in --game, without spaces: "mnk:4,4,3" */
   const char *title;   /* "Tic-tac-toe" */
   const char *scoring; /* a sentence on what the scores mean */
   const char *rules;   /* how it is played, and the order of its moves; NULL if that takes a book */

@@ -66,6 +66,12 @@ misere_score_sum (const Game *game, Strings *strings)
                          number_operand (strings, misere->line_bonus, game->notation));
 }
 
+Value
+misere_line_bonus (const Game *game)
+{
+  return ((const Misere *) game)->line_bonus;
+}
+
 static Value
 misere_weight (const Game *game, Move move)
 {

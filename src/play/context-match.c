@@ -1,6 +1,7 @@
 #include "play/context-match.h"
 
 #include "base/limits.h"
+#include "play/agents/exec.h"
 
 enum { MOST_JOBS = 1024, MOST_PAIRINGS = 2000 };
 
@@ -117,6 +118,11 @@ tournament_init (Tournament *tournament, PlayContext *context, GError **error)
   for (guint variant = 0; variant < tournament_variants (tournament); variant++) {
     if (!add_variant (tournament, context, variant, agents, error))
       return FALSE;
+  }
+  exec_give_nicknames (context->agents);
+  for (guint i = 0; i < count; i++) {
+    if (agents[i]->nickname)
+      context->entrants[i] = agents[i]->nickname;
   }
   return TRUE;
 }

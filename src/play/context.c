@@ -17,8 +17,8 @@ const OptionGroup agent_options = {
              .help = "start an exhaustive agent even on a board that looks hopeless",
              .idle_if = WITHOUT_EXHAUSTION },
            { "patience", FIELD (patience), "SECONDS",
-             .help = "how long to wait for a gtp: program, where no clock runs (30)", .least = 0.01,
-             .most = MOST_SECONDS, .idle_if = WITHOUT_WAITING })
+             .help = "how long to wait for an exec: or gtp: program, where no clock runs (30)",
+             .least = 0.01, .most = MOST_SECONDS, .idle_if = WITHOUT_WAITING })
 };
 
 const OptionGroup clock_options
@@ -133,7 +133,7 @@ agent_circumstances (const Agent *agent, const Clock *clock)
 {
   return (leaves_open (agent, "depth") ? 0 : WITHOUT_OPEN_DEPTH)
          | (leaves_open (agent, "eval") ? 0 : WITHOUT_OPEN_EVAL)
-         | (agent->type == &gtp_agent && !clock->runs ? 0 : WITHOUT_WAITING)
+         | (agent->type->takes_command && !clock->runs ? 0 : WITHOUT_WAITING)
          | (agent->type->check_hope ? 0 : WITHOUT_EXHAUSTION);
 }
 

@@ -15,6 +15,7 @@ extern const OptionGroup agent_options, clock_options;
   "  deepening                 iterative deepening: time (1 s), nodes, depth, eval\n"              \
   "  solver                    perfect play\n"                                                     \
   "  mcts                      UCT: rollouts (500), explore (1), expand=one|all|each, time\n"      \
+  "  exec:COMMAND              your own program, in any game but Go\n"                             \
   "  guided, hybrid            Go: MCTS with knowledge; that early and deepening late\n"           \
   "  gtp:COMMAND               Go: another program"
 

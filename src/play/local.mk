@@ -50,6 +50,8 @@ engine_sources += \
   src/play/solver/solver.c
 
 system_sources += \
+  src/play/agents/exec.c \
+  src/play/agents/exec.h \
   src/play/context-match.c \
   src/play/context-match.h \
   src/play/context.c \

@@ -93,6 +93,13 @@ quote_end (const GString *text, guint lines, gsize bytes)
   return *start ? g_strdup (start) : NULL;
 }
 
+void
+program_quote (const Program *program, Stop *stop)
+{
+  stop->errors = quote_end (program->errors, QUOTED_LINES, QUOTED_BYTES);
+  stop->output = quote_end (program->output, 1, QUOTED_OUTPUT_BYTES);
+}
+
 static Stop
 stop_by_ending (int status)
 {
@@ -154,8 +161,7 @@ program_listen (Program *program, double patience, Stop *stop)
     *stop = stop_by_silence (program, patience);
   else
     return NULL;
-  stop->errors = quote_end (program->errors, QUOTED_LINES, QUOTED_BYTES);
-  stop->output = quote_end (program->output, 1, QUOTED_OUTPUT_BYTES);
+  program_quote (program, stop);
   return NULL;
 }
 

@@ -22,5 +22,8 @@ void program_send (Program *program, const char *line);
  * the program can only be freed. */
 JsonLine *program_listen (Program *program, double patience, Stop *stop);
 
+/* Adds what the program has written to a STOP that the caller has made, as for a useless reply. */
+void program_quote (const Program *program, Stop *stop);
+
 /* Sends LINE, and listens until there is a reply or a STOP. */
 JsonLine *program_ask (Program *program, const char *line, double patience, Stop *stop);

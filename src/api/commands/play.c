@@ -6,7 +6,8 @@
 #include "play/context.h"
 #include "play/report/pictures.h"
 
-/* Ctrl-C does not reach a gtp: program, so it is held until we have stopped that program ourselves.
+/* Ctrl-C does not reach another program, so it is held until we have stopped that program
+ * ourselves.
  */
 static gboolean
 take_turn (PlayedGame *played, const Terminal *terminal, FILE *out)

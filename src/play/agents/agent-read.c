@@ -7,7 +7,7 @@
 static const AgentType *const agents[]
     = { &human_agent,     &random_agent,    &greedy_agent, &minimax_agent,
         &alphabeta_agent, &deepening_agent, &solver_agent, &mcts_agent,
-        &guided_agent,    &hybrid_agent,    &gtp_agent };
+        &guided_agent,    &hybrid_agent,    &gtp_agent,    &exec_agent };
 
 const char *const switch_names[] = { "off", "on", NULL };
 
@@ -180,6 +180,7 @@ agent_free (Agent *agent)
   g_clear_pointer (&agent->game, game_free);
   g_clear_pointer (&agent->choices, g_array_unref);
   g_clear_pointer (&agent->source, source_free);
+  g_free (agent->nickname);
   g_free (agent);
 }
 

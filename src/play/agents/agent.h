@@ -67,6 +67,7 @@ typedef struct {
 struct Agent {
   const AgentType *type;
   Source *source; /* its text, which is also its name */
+  char *nickname; /* a shorter name, or NULL */
   Span arguments;
   GArray *choices; /* SettingValue, one for each setting */
   Game *game;      /* at the start, with the agent's own evaluation */
@@ -74,7 +75,7 @@ struct Agent {
 };
 
 extern const AgentType human_agent, random_agent, greedy_agent, minimax_agent, alphabeta_agent,
-    deepening_agent, solver_agent, mcts_agent, guided_agent, hybrid_agent, gtp_agent;
+    deepening_agent, solver_agent, mcts_agent, guided_agent, hybrid_agent, gtp_agent, exec_agent;
 
 /* The agent written as TEXT, ready to play on from GAME. Errors in TEXT start with LABEL. */
 Agent *agent_new (const char *label, const char *text, const Game *game, GError **error);
@@ -91,7 +92,7 @@ char *agent_text_with (const char *text, const char *name, const char *value);
 static inline const char *
 agent_name (const Agent *agent)
 {
-  return agent->source->text;
+  return agent->nickname ? agent->nickname : agent->source->text;
 }
 
 /* A setting's number, or the index of its choice; and its text. Both are empty if the agent has no

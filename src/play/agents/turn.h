@@ -63,7 +63,7 @@ typedef struct {
   gboolean is_recalled;
   double seconds;
   Concession concession;
-  char *complaint; /* why it forfeits */
+  char *complaint; /* why it forfeits, as a clause; any further lines give the details */
 } Decision;
 
 void decision_clear (Decision *decision);

@@ -88,6 +88,19 @@ say_decision (Strings *strings, const Agent *agent, const Decision *decision, Si
   return strings_take (strings, g_string_free (text, FALSE));
 }
 
+const char *
+say_complaint (Strings *strings, const char *complaint)
+{
+  return strings_take (strings, g_strndup (complaint, strcspn (complaint, "\n")));
+}
+
+const char *
+complaint_details (const char *complaint)
+{
+  const char *end = complaint ? strchr (complaint, '\n') : NULL;
+  return end ? end + 1 : NULL;
+}
+
 void
 json_appraisal (Json *json, const Agent *agent, const Appraisal *appraisal, Side mover)
 {

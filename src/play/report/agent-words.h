@@ -27,6 +27,10 @@ double appraisal_rate (const Agent *agent, const Appraisal *appraisal);
 const char *say_decision (Strings *strings, const Agent *agent, const Decision *decision,
                           Side mover);
 
+/* The first line of a Decision's COMPLAINT; and the rest, which is NULL if there is none. */
+const char *say_complaint (Strings *strings, const char *complaint);
+const char *complaint_details (const char *complaint);
+
 /* The keys move, value, bound and win_rate, as they apply. */
 void json_appraisal (Json *json, const Agent *agent, const Appraisal *appraisal, Side mover);
 

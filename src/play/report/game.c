@@ -76,7 +76,8 @@ say_ending (Strings *strings, const PlayedGame *played)
                                              side_mark (played_game_side (played, played->winner)));
   const char *loser = side_mark (played_game_side (played, !played->winner));
   if (played->ending == ENDING_FORFEIT)
-    return strings_printf (strings, "%s: %s forfeits, as %s", result, loser, played->complaint);
+    return strings_printf (strings, "%s: %s forfeits, as %s", result, loser,
+                           say_complaint (strings, played->complaint));
   return strings_printf (strings, "%s: %s %s", result, loser,
                          played->ending == ENDING_TIME ? "has run out of time" : "resigns");
 }
@@ -135,6 +136,8 @@ game_report_write_ending (const GameReport *report, FILE *out)
                        played->game->type->position_text (played->settled, strings)))
     fprintf (out, "Without the dead stones:\n%s\n\n",
              say_position (strings, played->settled, NO_MOVE));
+  if (complaint_details (played->complaint))
+    fprintf (out, "%s\n\n", complaint_details (played->complaint));
   fprintf (out, "%s\n", say_ending (strings, played));
 }
 
@@ -173,6 +176,7 @@ game_report_write_json (gconstpointer subject, gboolean summary, FILE *out)
                                            : side_mark (played_game_side (played, played->winner)));
   json_string (&json, "ending", endings[played->ending]);
   json_string (&json, "result", say_ending (strings, played));
+  json_string (&json, "complaint", played->complaint);
   Value score = final_score (played, pool);
   json_string (&json, "score", value_is_set (score) ? number_plain (strings, score) : NULL);
   json_string (&json, "board", played->game->type->position_text (played->game, strings));

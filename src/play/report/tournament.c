@@ -168,22 +168,38 @@ report_remarks (Report *report, const Tournament *tournament)
     if (i % 2 == 0 && !pairing->varies && record_games (record) >= FEWEST_REPEATS
         && record->game_moves > 0)
       report_sentence (
-          report,
-          "%s and %s repeat their games move for move, so their intervals mean nothing; "
-          "ties=random varies them.",
-          name, other);
+          report, "%s and %s repeat their games move for move, so their intervals mean nothing%s.",
+          name, other,
+          pairing->agents[0]->type->takes_command && pairing->agents[1]->type->takes_command
+              ? ""
+              : "; ties=random varies them");
     if (tournament->match.pairings->len > 1)
       name = strings_printf (strings, "Against %s, %s", other, name);
     if (record->forfeits)
       report_sentence (report, "%s forfeited %s; the first, as %s.", name,
                        strings_quantity (strings, record->forfeits, "game", "games"),
-                       pairing->complaints[i % 2]);
+                       say_complaint (strings, pairing->complaints[i % 2]));
     if (record->timeouts)
       report_sentence (report, "%s lost %s on time.", name,
                        strings_quantity (strings, record->timeouts, "game", "games"));
     if (record->recalled)
       report_sentence (report, "%s played %s of its moves from memory.", name,
                        say_share (strings, mean_of ((double) record->recalled, record->moves)));
+  }
+}
+
+/* One forfeit for each entrant, since a broken program fails alike against everyone. */
+static void
+report_forfeit (Report *report, const Tournament *tournament, guint entrant)
+{
+  for (guint i = 0; i < 2 * tournament->match.pairings->len; i++) {
+    const Pairing *pairing = match_pairing (&tournament->match, i / 2);
+    if (pairing->entrants[i % 2] == entrant && complaint_details (pairing->complaints[i % 2])) {
+      report_break (report);
+      report_add (report, REPORT_DRAWING, NULL, "%s forfeited, as %s", tournament->names[entrant],
+                  pairing->complaints[i % 2]);
+      return;
+    }
   }
 }
 
@@ -218,4 +234,6 @@ tournament_report (gconstpointer subject, Report *report)
   report_sentence (report,
                    "Ranges are 95%% intervals. Moves are a game’s; work and time are for one "
                    "of the agent’s own.");
+  for (guint i = 0; i < tournament->entrant_count && !report->is_summary; i++)
+    report_forfeit (report, tournament, i);
 }
