@@ -6,13 +6,16 @@
  * more for each of its moves, so that it seldom breaks off before the end of the game. */
 enum { NODES_FOR_A_MOVE = 60000, NODES_IN_A_LINE = 4 * NODES_FOR_A_MOVE, LONGEST_LINE = 24 };
 
-/* The best move in GAME; or NO_MOVE, if NODES are too few to prove one. */
+/* The best move in GAME; or NO_MOVE, if NODES are too few to prove one. The nodes that it has taken
+ * are added to SPENT, which may be NULL. */
 static Appraisal
-prove (const Agent *solver, const Game *game, guint nodes)
+prove (const Agent *solver, const Game *game, guint nodes, guint64 *spent)
 {
   g_auto (Decision) decision = { .best.move = NO_MOVE };
   if (solver)
     deepening_prove (solver, (Effort){ &(Turn){ .game = game }, .most_visited = nodes }, &decision);
+  if (spent)
+    *spent += decision.counts.visited;
   return decision.best;
 }
 
@@ -22,15 +25,14 @@ outlook_of_points (IntScore points)
   return points > 0 ? OUTLOOK_WIN : points < 0 ? OUTLOOK_LOSS : OUTLOOK_DRAW;
 }
 
-static Outlook
-outlook_after (const Judgement *judgement, Move move)
+Outlook
+outlook_after (const Agent *solver, const Game *before, Move move, guint nodes, guint64 *spent)
 {
-  g_autoptr (Game) game = game_copy (judgement->game);
+  g_autoptr (Game) game = game_copy (before);
   game->type->play (game, move);
   if (game_is_over (game))
-    return outlook_of_points ((IntScore) side_sign (judgement->game->to_move)
-                              * game_result_sign (game));
-  Appraisal reply = prove (judgement->solver, game, NODES_FOR_A_MOVE);
+    return outlook_of_points ((IntScore) side_sign (before->to_move) * game_result_sign (game));
+  Appraisal reply = prove (solver, game, nodes, spent);
   return reply.move == NO_MOVE ? OUTLOOK_UNKNOWN : outlook_of_points (-reply.points);
 }
 
@@ -67,7 +69,8 @@ judgement_init (Judgement *judgement, const Game *game, Move played)
   Move likeliest = likeliest_move (game);
   for (guint i = 0; i < legal->len; i++) {
     Move move = appraisal_at (legal, i)->move;
-    JudgedMove judged = { move, outlook_after (judgement, move) };
+    JudgedMove judged
+        = { move, outlook_after (judgement->solver, game, move, NODES_FOR_A_MOVE, NULL) };
     g_array_append_val (judgement->moves, judged);
     is_all_proved &= judged.outlook != OUTLOOK_UNKNOWN;
     if (move == played)
@@ -96,7 +99,7 @@ judgement_line (const Judgement *judgement, JudgedMove first)
     game->type->play (game, move);
     if (first.outlook == OUTLOOK_UNKNOWN || game_is_over (game) || line->len == LONGEST_LINE)
       break;
-    move = prove (judgement->solver, game, NODES_IN_A_LINE).move;
+    move = prove (judgement->solver, game, NODES_IN_A_LINE, NULL).move;
   }
   return line;
 }

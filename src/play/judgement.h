@@ -6,6 +6,11 @@
 /* What best play by both sides leads to for one of them, in the order in which it would choose. */
 typedef enum { OUTLOOK_LOSS, OUTLOOK_UNKNOWN, OUTLOOK_DRAW, OUTLOOK_WIN } Outlook;
 
+/* That of MOVE in the position BEFORE it, as far as SOLVER can prove with so many NODES. Those that
+ * it has taken are added to SPENT, which may be NULL. */
+Outlook outlook_after (const Agent *solver, const Game *before, Move move, guint nodes,
+                       guint64 *spent);
+
 typedef enum {
   MERIT_SOUND,   /* no move does better */
   MERIT_MISTAKE, /* another does better */
