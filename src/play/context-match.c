@@ -121,7 +121,7 @@ tournament_init (Tournament *tournament, PlayContext *context, GError **error)
   }
   exec_give_nicknames (context->agents);
   for (guint i = 0; i < count; i++) {
-    if (agents[i]->nickname)
+    if (agents[i] && agents[i]->nickname)
       context->entrants[i] = agents[i]->nickname;
   }
   return TRUE;

@@ -76,4 +76,10 @@ system_sources += \
   src/play/report/tournament.c \
   src/play/report/tournament.h \
   src/play/report/training.c \
-  src/play/report/training.h
+  src/play/report/training.h \
+  src/play/testing/agent-test.c \
+  src/play/testing/agent-test.h \
+  src/play/testing/picture.c \
+  src/play/testing/puzzles.c \
+  src/play/testing/puzzles.h \
+  src/play/testing/report.c

@@ -22,18 +22,24 @@ static const OptionGroup own_options = {
         .least = 0.01, .most = 1e6 })
 };
 
-const Usage test_usage
-    = { "test",
-        "try a student's own program, and show the smallest case that breaks it",
-        "minimax|alphabeta|expectimax",
-        "plytree test alphabeta --trials\n"
-        "plytree examples python -o mine.py && plytree test minimax --run 'python3 mine.py'",
-        .groups = GROUPS (&own_options, &autograder_options, &output_options, &look_options),
-        .details = "The program gets a line for each trial, and replies with a line:\n"
-                   "  {\"tree\": [[3, 12], [2, 4]], \"root\": \"max\"}\n"
-                   "  {\"value\": 3, \"move\": 0, \"leaves\": [3, 12, 2]}\n"
-                   "The move and the leaves that it has read are checked if they are given.",
-        .idle = "summary" };
+const Usage test_usage = {
+  "test",
+  "try a student's own program, and show the smallest case that breaks it",
+  "minimax|alphabeta|expectimax|agent",
+  "plytree test alphabeta --trials\n"
+  "plytree examples python -o mine.py && plytree test minimax --run 'python3 mine.py'",
+  .groups
+  = GROUPS (&own_options, &position_options, &autograder_options, &output_options, &look_options),
+  .details
+  = "The program gets a line for each trial, and replies with a line:\n"
+    "  {\"tree\": [[3, 12], [2, 4]], \"root\": \"max\"}\n"
+    "  {\"value\": 3, \"move\": 0, \"leaves\": [3, 12, 2]}\n"
+    "The move and the leaves that it has read are checked if they are given.\n"
+    "An agent gets a position of --game, and replies with one of its moves:\n"
+    "  {\"game\": \"nim:2\", \"board\": \"2\", \"to_move\": \"X\", \"moves\": [\"1-1\", \"1-2\"]}\n"
+    "  {\"move\": \"1-2\"}",
+  .idle = "summary"
+};
 
 Testing *
 test_begin (const Job *job, GError **error)
@@ -42,7 +48,7 @@ test_begin (const Job *job, GError **error)
   guint search = request->options.search.index;
   if (request->operand_count + IS_GIVEN (request->options.search) != 1)
     return fail_null (error,
-                      "test takes one search: minimax, alphabeta or expectimax\nAs in: plytree "
+                      "test takes one of minimax, alphabeta, expectimax and agent\nAs in: plytree "
                       "test alphabeta " OPT ("run") " 'python3 mine.py'");
   if (request->operand_count > 0
       && !span_to_choice (span_of (request->operands[0]), "search", tested_search_names, &search,

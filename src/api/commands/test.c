@@ -3,7 +3,7 @@
 
 #include "api/commands/deliver.h"
 #include "base/autograder.h"
-#include "play/program.h"
+#include "play/testing/agent-test.h"
 
 static gboolean
 check_options (const Options *options, GError **error)
@@ -20,25 +20,32 @@ check_options (const Options *options, GError **error)
   return autograder_check_options (options, error);
 }
 
-/* An autograder must give a mark even where there is no program, as after a failed compilation. */
+/* An autograder must give a mark even where there is no program, as after a failed compilation. So
+ * for Gradescope it sets STOP, and does not fail. */
+static gboolean
+start_program (const Options *options, Program **program, Stop *stop, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  g_auto (GStrv) words = command_words (options->run, "'python3 mine.py'", &failure);
+  *program = words ? program_start (words, &failure) : NULL;
+  if (failure && !options->gradescope) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return FALSE;
+  }
+  if (failure)
+    *stop = (Stop){ "missing", .message = g_strconcat (
+                                   "could not be started: ", error_parts (failure).message, NULL) };
+  return TRUE;
+}
+
 static Renderer *
 run_trials (const Job *job, GError **error)
 {
   const Options *options = &job->request->options;
   g_autoptr (Testing) testing = test_begin (job, error);
-  if (!testing)
+  g_autoptr (Program) program = NULL;
+  if (!testing || !start_program (options, &program, &testing->stop, error))
     return NULL;
-  g_autoptr (GError) failure = NULL;
-  g_auto (GStrv) words = command_words (options->run, "'python3 mine.py'", &failure);
-  g_autoptr (Program) program = words ? program_start (words, &failure) : NULL;
-  if (failure && !options->gradescope) {
-    g_propagate_error (error, g_steal_pointer (&failure));
-    return NULL;
-  }
-  if (failure)
-    testing->stop
-        = (Stop){ "missing", .message = g_strconcat (
-                                 "could not be started: ", error_parts (failure).message, NULL) };
   while (!testing->stop.cause && testing_next (testing)) {
     g_autofree char *line = trial_line (testing_next (testing));
     g_autoptr (JsonLine) reply
@@ -89,10 +96,67 @@ add_gradescope (const Job *job, const char *const *names, guint checked, guint w
   return TRUE;
 }
 
+static Renderer *
+run_puzzles (Job *job, GError **error)
+{
+  const Options *options = &job->request->options;
+  if (!span_is_given (options->run) || !span_is_given (options->game)
+      || job->request->operand_count > 1)
+    return fail_null (
+        error,
+        "test agent takes " OPT ("game") " and " OPT ("run") "\nAs in: plytree test agent " OPT (
+            "game tictactoe") " " OPT ("run") " 'python3 agent.py'");
+  job->circumstances |= WITHOUT_OPEN_EVAL;
+  g_autoptr (AgentTest) test = job_problem (job, error)
+                                   ? agent_test_new (job->problem->game, options->seed.value, error)
+                                   : NULL;
+  g_autoptr (Program) program = NULL;
+  if (!test || !start_program (options, &program, &test->stop, error))
+    return NULL;
+  agent_test_run (test, program, options->patience.value);
+  gboolean is_negative = !agent_test_is_passed (test);
+  return renderer_new (job->request,
+                       (Result){ &agent_test_type, g_steal_pointer (&test), job->problem,
+                                 .is_negative = is_negative },
+                       error);
+}
+
+static Status
+test_agent (Job *job, GError **error)
+{
+  if (!check_options (&job->request->options, error) || !(job->result = run_puzzles (job, error)))
+    return STATUS_FAILED;
+  const AgentTest *test = job->result->result.subject;
+  if (job->request->options.gradescope
+      && !add_gradescope (job, blunder_names, test->possible, test->made, &test->stop, error))
+    return STATUS_FAILED;
+  return output_deliver (job, job->result, error);
+}
+
+/* The options of a position are for an agent alone, and those of the trials for a search. */
+static gboolean
+check_subject (const Request *request, gboolean is_agent, GError **error)
+{
+  const Usage position = { .groups = GROUPS (&position_options) };
+  for (guint i = 0; i < request->values->len; i++) {
+    const char *name = g_array_index (request->values, OptionValue, i).option->name;
+    if (is_agent ? span_is_among (span_of (name), "trials replies search cutoff require root")
+                 : usage_find_option (&position, name, NULL) != NULL)
+      return fail (error, OPT ("%s") " is %s for 'test agent'", name, is_agent ? "not" : "only");
+  }
+  return TRUE;
+}
+
 static Status
 run_test (Job *job, GError **error)
 {
   const Options *options = &job->request->options;
+  gboolean is_agent
+      = job->request->operand_count > 0 && g_str_equal (job->request->operands[0], "agent");
+  if (!check_subject (job->request, is_agent, error))
+    return STATUS_FAILED;
+  if (is_agent)
+    return test_agent (job, error);
   if (!check_options (options, error)
       || !(job->result = (span_is_given (options->run) ? run_trials (job, error)
                                                        : make_test_result (job, error))))
@@ -105,4 +169,5 @@ run_test (Job *job, GError **error)
   return output_deliver (job, job->result, error);
 }
 
-const Command test_command = { &test_usage, run_test, make_test_result, .takes_no_input = TRUE };
+const Command test_command
+    = { &test_usage, run_test, make_test_result, POSITION_TO_PLAY, .takes_no_input = TRUE };
