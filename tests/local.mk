@@ -78,6 +78,7 @@ test_scripts = \
   tests/cli/depth.sh \
   tests/cli/docs.sh \
   tests/cli/exams.sh \
+  tests/cli/exec.sh \
   tests/cli/failures.sh \
   tests/cli/files.sh \
   tests/cli/go.sh \
