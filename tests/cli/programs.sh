@@ -96,7 +96,7 @@ sed -n '/^# run_autograder/,/^```/p' "$SOURCE/docs/programs.md" | sed "\$d; s|/a
 ok "the manual's autograder runs" bash run_autograder
 ok "and marks the upload" json_file_holds '.score == 100' autograder/results/results.json
 
-ok "a search must be named" refuses "takes one search" test --run "$right"
+ok "a search must be named" refuses "takes one of minimax" test --run "$right"
 ok "a misspelt one is corrected" refuses "alphabeta" test alfabeta --run "$right"
 ok "one way to get the replies must be given" refuses "--run" test alphabeta
 ok "a bug is no demand on a tree" refuses "unknown" generate --exposes returns-early
