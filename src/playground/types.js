@@ -57,11 +57,11 @@
  *   "tex" | "html"} TextOutput
  * @typedef {JsonOutputs & Record<TextOutput, string>} Outputs
  * @typedef {{command: string, options?: Options, files?: {tree?: string | Uint8Array, answer?:
- *   string}, wants: (keyof Outputs)[]}} Job
+ *   string, replies?: string}, wants: (keyof Outputs)[]}} Job
  * @typedef {Partial<Outputs> & {notes: string, error?: Failure}} Reply with the outputs that were
  *   made before any error
  * @typedef {{catalogue: Catalogue, course: import("./learn/types.js").Course, startEngine: () => import("./engine/client.js").EngineClient,
- *   onChange: () => void, addToHistory: () => void,
+ *   module: Promise<WebAssembly.Module>, onChange: () => void, addToHistory: () => void,
  *   open: (link: Options) => void, stateOf: (mode: string) => Options}} Shell
  *   what the page lends to a mode
  * @typedef {{element: HTMLElement, restore: (link: Options) => void, link: () => Options, player?:
