@@ -1,4 +1,4 @@
-# Builds the engine as WebAssembly, and playground.html from it. `make playground` runs this in the
+# Builds the engine as WebAssembly, and the two pages from it. `make playground` runs this in the
 # build folder, and gives it srcdir, VERSION, SOURCES and ENGINE_FLAGS.
 
 # Both may point to sources that are unpacked elsewhere.
@@ -25,8 +25,15 @@ objects = $(patsubst %.c,wasm/%.o,$(filter %.c,$(SOURCES))) $(glib_modules:%=was
 page_files = $(wildcard $(addprefix $(srcdir)/src/,web/*.js playground/*.* playground/*/*.* playground/*/*/*.js) \
   $(srcdir)/lessons/*.yaml)
 
+BUNDLE = EMSCRIPTEN_ROOT=$$(em-config EMSCRIPTEN_ROOT) node $(srcdir)/src/playground/bundle.mjs
+
+# It waits for the ordinary page, since both runs write wasm/node.mjs.
+playground-python.html: playground.html $(wildcard $(srcdir)/python/plytree/*.py)
+	$(BUNDLE) --python >$@.new
+	mv $@.new $@
+
 playground.html: wasm/engine.mjs wasm/source-url $(page_files) $(srcdir)/package-lock.json
-	EMSCRIPTEN_ROOT=$$(em-config EMSCRIPTEN_ROOT) node $(srcdir)/src/playground/bundle.mjs >$@.new
+	$(BUNDLE) >$@.new
 	mv $@.new $@
 
 # This file changes only when SOURCE_URL does, and the page is then built again.

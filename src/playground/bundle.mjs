@@ -1,13 +1,16 @@
 // Prints playground.html: the page's scripts, the engine and the libraries' notices in one file.
+// With --python it prints playground-python.html, which has Python and the mode Code as well.
 // It also writes wasm/node.mjs, which gives the same engine to the tests. build.mk runs it.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { packPython, pythonNotices } from "./code/pack-python.mjs";
 import { ROUGH_MEASURER } from "./engine/rough-measurer.js";
 import { readCourse } from "./learn/read-course.mjs";
 
 const { VERSION, GLIB_SOURCE, GMP_SOURCE, EMSCRIPTEN_ROOT, SOURCE_URL } = process.env;
+const hasPython = process.argv.includes("--python");
 
 const STYLE_SHEETS = [
   "playground.css",
@@ -18,6 +21,7 @@ const STYLE_SHEETS = [
   "play/play.css",
   "learn/learn.css",
   "learn/glossary.css",
+  "code/code.css",
 ];
 
 /** @param {string} path from this folder */
@@ -38,7 +42,10 @@ const bundle = (entry, more) =>
     target: "es2022",
     metafile: true,
     write: false,
-    alias: { "wasm:engine": resolve("wasm/engine.mjs") },
+    alias: {
+      "wasm:engine": resolve("wasm/engine.mjs"),
+      "mode:code": here(hasPython ? "code/code.js" : "code/elsewhere.js"),
+    },
     ...more,
   });
 
@@ -57,6 +64,7 @@ function licences({ metafile }) {
       "musl, with Emscripten’s runtime under the same terms",
       `${EMSCRIPTEN_ROOT}/system/lib/libc/musl/COPYRIGHT`,
     ],
+    ...(hasPython ? pythonNotices() : []),
     ...[...packages]
       .sort()
       .map((folder) => [folder.replace(/.*node_modules\//, ""), `${folder}/LICENSE`]),
@@ -96,6 +104,7 @@ const parts = {
   course: inScript(course),
   engine: wasm.toString("base64"),
   worker: worker.outputFiles?.[0].text,
+  python: hasPython ? inScript(await packPython(bundle)) : "",
   main: main.outputFiles?.[0].text,
 };
 process.stdout.write(

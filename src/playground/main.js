@@ -1,4 +1,5 @@
-// The playground: four modes, and the address that holds their state.
+// The playground: its modes, and the address that holds their state.
+import { Code } from "mode:code";
 import { blurAfterPointing, button, find } from "../web/dom.js";
 import { Store } from "../web/store.js";
 import { EngineClient } from "./engine/client.js";
@@ -7,6 +8,7 @@ import { Glossary } from "./learn/glossary.js";
 import { Learn } from "./learn/learn.js";
 import { offerLessons } from "./learn/offer.js";
 import { offerKeptThemes, preparePrinting } from "./parts/appearance.js";
+import { fromBase64 } from "./parts/base64.js";
 import { valueOf } from "./parts/options.js";
 import { copyLink, fragmentOf } from "./parts/share.js";
 import { Play } from "./play/play.js";
@@ -24,6 +26,7 @@ const MODES = {
   practise: { title: "Practise", make: (shell) => new Practise(shell) },
   explore: { title: "Explore", make: (shell) => new Explore(shell) },
   play: { title: "Play", make: (shell) => new Play(shell) },
+  code: { title: "Code", make: (shell) => new Code(shell) },
 };
 
 /** Browsers refuse to rewrite the address many times a second. */
@@ -93,7 +96,10 @@ class Playground {
     const state = link ?? (this.modes.has(name) ? null : this.stateOf(name));
     const mode = this.modes.get(name) ?? MODES[name].make(this);
     this.modes.set((this.current = name), mode);
-    for (const tab of this.tabs) tab.setAttribute("aria-pressed", String(tab.value === name));
+    for (const tab of this.tabs) {
+      tab.setAttribute("aria-pressed", String(tab.value === name));
+      tab.hidden = tab.value === "code" && !Code.isHere && name !== "code";
+    }
     document.body.dataset.mode = name;
     find("main").replaceChildren(mode.element);
     find("#tools").replaceChildren(...(mode.tools ?? []));
@@ -136,14 +142,6 @@ class Playground {
     )
       this.modes.get(this.current)?.player?.()?.onKey(event);
   }
-}
-
-/** @param {string} text */
-function fromBase64(text) {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }
 
 const playground = new Playground();
