@@ -117,7 +117,7 @@ fuzz_data = tests/fuzz/corpus tests/fuzz/words.dict
 fuzz:
 	$(srcdir)/scripts/fuzz fuzz $(ONLY)
 
-playground_tests = tests/playground/browser.sh tests/playground/parity.sh
+playground_tests = tests/playground/browser.sh tests/playground/code.sh tests/playground/parity.sh
 python_tests = tests/programs/mutants.sh tests/python/package.sh
 TESTS = $(playground_tests) $(python_tests) $(check_PROGRAMS) $(test_scripts)
 TEST_EXTENSIONS = .sh
