@@ -36,12 +36,13 @@ include src/tree/local.mk
 include src/web/local.mk
 
 # The playground is the engine as WebAssembly in one page. Only `make playground` builds it.
+playground_pages = playground.html playground-python.html
 playground: $(BUILT_SOURCES)
 	$(MAKE) -f $(srcdir)/src/playground/build.mk srcdir=$(srcdir) VERSION=$(VERSION) \
 	  SOURCES='$(engine_sources) src/playground/glue/browser.c src/api/stand-ins.c' \
 	  ENGINE_FLAGS='$(PORTABLE_CFLAGS) $(DEFS) -D_XOPEN_SOURCE=700 -I. -I$(srcdir)/src'
 clean-local:
-	rm -rf wasm playground.html
+	rm -rf wasm $(playground_pages)
 
 BUILT_SOURCES = web-assets.h network-assets.h example-texts.h
 CLEANFILES = $(BUILT_SOURCES) views.css page.js answer.js plytree.1
@@ -77,9 +78,9 @@ install-data-local:
 	  $(MKDIR_P) "$(DESTDIR)$(docdir)/$${file%/*}" \
 	  && $(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$(docdir)/$$file" || exit; \
 	done
-	test ! -f playground.html || { $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)" && $(INSTALL_DATA) playground.html "$(DESTDIR)$(pkgdatadir)"; }
+	test ! -f playground-python.html || { $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)" && $(INSTALL_DATA) $(playground_pages) "$(DESTDIR)$(pkgdatadir)"; }
 uninstall-local:
-	rm -f "$(DESTDIR)$(pkgdatadir)/playground.html"
+	for page in $(playground_pages); do rm -f "$(DESTDIR)$(pkgdatadir)/$$page"; done
 	(cd $(srcdir) && find $(manual_folders) -type f) | while read -r file; do \
 	  rm -f "$(DESTDIR)$(docdir)/$$file"; \
 	done
