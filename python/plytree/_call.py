@@ -45,7 +45,8 @@ class _AskedList(list[Any]):
         self.asked: set[str] = set()
 
     def __getattr__(self, name: str) -> Any:
-        self.asked.add(name)
+        if "asked" in vars(self):  # A copy is asked for attributes before it has its own.
+            self.asked.add(name)
         raise AttributeError(name)
 
 
