@@ -61,6 +61,7 @@ Renderer *
 test_conclude (const Job *job, Testing *testing, GError **error)
 {
   testing_judge (testing);
+  testing->shown->problem.is_on_page = job->is_for_page;
   Renderer *renderer
       = renderer_new (job->request,
                       (Result){ &testing_type, testing, &testing->shown->problem,

@@ -102,10 +102,11 @@ say_bugs (const Words *words, const Testing *testing)
   const char *text = NULL;
   for (Misconception bug = 0; bug < MISCONCEPTION_COUNT; bug++) {
     if (testing->bugs & 1U << bug)
-      text = say (words, "%s if it %s%s (%s).",
+      text = say (words, "%s if it %s%s%s.",
                   text ? say (words, "%s\nOr", text) : "It would give exactly these replies",
                   NEGAMAX_MISCONCEPTIONS >> bug & 1 ? "were negamax, and " : "",
-                  misconception_descriptions[bug], misconception_names[bug]);
+                  misconception_descriptions[bug],
+                  say_to_terminal (words, " (%s)", misconception_names[bug]));
   }
   return text;
 }

@@ -30,7 +30,7 @@ typedef struct {
   guint bugs;        /* a bit for each Misconception */
 
   /* The smallest trial that failed or, if none did, one to show. */
-  const Trial *shown;
+  Trial *shown;
   const Reply *got; /* NULL if the program stopped there */
   SearchResult *expected;
   guint differences; /* a bit for each ReplyPart */
