@@ -251,6 +251,7 @@ testing_figure (gconstpointer subject, const View *given, GError **error)
   const Testing *testing = subject;
   View view = *given;
   view.has_depth = TRUE; /* a trial is small, and is never folded */
+  view.depth = LIMIT_DEPTH;
   view.hidden |= 1U << SHOW_TITLE | 1U << SHOW_TRUE;
   g_autoptr (Figure) right = search_figure (testing->expected, &view, error);
   Figure *figure = right ? program_figure (testing, &view, error) : NULL;

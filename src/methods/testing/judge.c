@@ -31,7 +31,7 @@ testing_new (guint search, const Options *options)
     options->conventions.cutoff,
     trials_new (IS_GIVEN (options->seed) ? options->seed.value : USUAL_SEED,
                 IS_GIVEN (options->trial_root) ? (int) options->trial_root.index : -1),
-    g_array_new (FALSE, FALSE, sizeof (Reply)),
+    g_array_new (FALSE, FALSE, sizeof (TrialReply)),
     .strings = strings_new (),
     .checked = options->required_parts.bits & ((1U << REPLY_PARTS) - 1),
   };
@@ -60,7 +60,7 @@ testing_next (const Testing *testing)
 void
 testing_add_reply (Testing *testing, const JsonLine *line)
 {
-  Reply reply = reply_read (line, testing->strings);
+  TrialReply reply = reply_read (line, testing->strings);
   g_array_append_val (testing->replies, reply);
   testing->checked |= reply.given;
 }
@@ -112,7 +112,7 @@ replay (const Testing *testing, guint index, const Way *way, Misconception bug)
   const Trial *trial = testing->trials->pdata[index];
   g_autoptr (SearchReference) right = search_reference_new (&trial->problem, &way->spec, NULL);
   g_autoptr (SearchReference) wrong = bug ? search_reference_mistaken (right, bug) : NULL;
-  const Reply *reply = &g_array_index (testing->replies, Reply, index);
+  const TrialReply *reply = &g_array_index (testing->replies, TrialReply, index);
   return testing->checked & reply_compare (reply, (wrong ? wrong : right)->search, way->from_mover);
 }
 
@@ -208,7 +208,7 @@ show_trial (Testing *testing, guint index)
   testing->expected = search_run (&testing->shown->problem, &spec, NULL);
   if (index == testing->replies->len)
     return;
-  testing->got = &g_array_index (testing->replies, Reply, index);
+  testing->got = &g_array_index (testing->replies, TrialReply, index);
   testing->differences = replay (testing, index, &testing->way, MISCONCEPTION_NONE);
 }
 

@@ -19,10 +19,10 @@ number_in (const Source *source, const Literal *literal)
              : NAN;
 }
 
-Reply
+TrialReply
 reply_read (const JsonLine *line, Strings *strings)
 {
-  Reply reply = { .leaves = g_array_new (FALSE, FALSE, sizeof (double)) };
+  TrialReply reply = { .leaves = g_array_new (FALSE, FALSE, sizeof (double)) };
   const Literal *parts[REPLY_PARTS];
   for (ReplyPart part = 0; part < REPLY_PARTS; part++) {
     if (!(parts[part] = json_line_find (line, reply_part_names[part])))
@@ -44,7 +44,7 @@ reply_read (const JsonLine *line, Strings *strings)
 }
 
 void
-reply_clear (Reply *reply)
+reply_clear (TrialReply *reply)
 {
   g_array_unref (reply->leaves);
 }
@@ -62,7 +62,7 @@ leaves_read (const Trace *trace)
 }
 
 guint
-reply_count_agreed (const Reply *reply, const Trace *trace)
+reply_count_agreed (const TrialReply *reply, const Trace *trace)
 {
   g_autoptr (GArray) leaves = leaves_read (trace);
   guint count = 0;
@@ -74,7 +74,7 @@ reply_count_agreed (const Reply *reply, const Trace *trace)
 }
 
 NodeId
-reply_move (const Reply *reply, const Tree *tree)
+reply_move (const TrialReply *reply, const Tree *tree)
 {
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     if (reply->move == child - tree->nodes[ROOT].first_child)
@@ -107,7 +107,7 @@ may_choose (const SearchResult *search, NodeId child)
 }
 
 guint
-reply_compare (const Reply *reply, const SearchResult *search, gboolean from_mover)
+reply_compare (const TrialReply *reply, const SearchResult *search, gboolean from_mover)
 {
   const Trace *trace = search->trace;
   double value = value_to_double (value_returned (trace, from_mover));

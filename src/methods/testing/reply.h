@@ -15,22 +15,22 @@ typedef struct {
   const char *texts[REPLY_PARTS]; /* as written, for a message; NULL if it has no such key */
   double value, move;
   GArray *leaves; /* double */
-} Reply;
+} TrialReply;
 
-Reply reply_read (const JsonLine *line, Strings *strings);
-void reply_clear (Reply *reply);
+TrialReply reply_read (const JsonLine *line, Strings *strings);
+void reply_clear (TrialReply *reply);
 
 /* The leaves that TRACE has evaluated, in order, as NodeId. */
 GArray *leaves_read (const Trace *trace);
 
 /* How many leaves REPLY and TRACE have read alike before they part. */
-guint reply_count_agreed (const Reply *reply, const Trace *trace);
+guint reply_count_agreed (const TrialReply *reply, const Trace *trace);
 
 /* The child of the root of TREE that REPLY names, or NO_NODE. */
-NodeId reply_move (const Reply *reply, const Tree *tree);
+NodeId reply_move (const TrialReply *reply, const Tree *tree);
 
 /* The root's value as a program gives it: from MAX's side, or else FROM_MOVER's. */
 Value value_returned (const Trace *trace, gboolean from_mover);
 
 /* A bit for each part in which REPLY differs from SEARCH. */
-guint reply_compare (const Reply *reply, const SearchResult *search, gboolean from_mover);
+guint reply_compare (const TrialReply *reply, const SearchResult *search, gboolean from_mover);

@@ -200,7 +200,7 @@ write_expected (Json *json, const Testing *testing)
 }
 
 static void
-write_got (Json *json, const Reply *got)
+write_got (Json *json, const TrialReply *got)
 {
   json_open_object (json, "got");
   if (got->texts[REPLY_VALUE])

@@ -18,7 +18,7 @@ typedef struct {
   const DepthFirst *method;
   Choice cutoff; /* that is demanded, if any */
   GPtrArray *trials;
-  GArray *replies; /* Reply, for the first so many trials */
+  GArray *replies; /* TrialReply, for the first so many trials */
   Stop stop;       /* why there are no more */
   Strings *strings;
   guint checked; /* a bit for each ReplyPart that is required, or has been given */
@@ -31,7 +31,7 @@ typedef struct {
 
   /* The smallest trial that failed or, if none did, one to show. */
   Trial *shown;
-  const Reply *got; /* NULL if the program stopped there */
+  const TrialReply *got; /* NULL if the program stopped there */
   SearchResult *expected;
   guint differences; /* a bit for each ReplyPart */
 } Testing;
