@@ -8,6 +8,7 @@
 #include "mark/answer-read.h"
 #include "mark/answer-sections.h"
 #include "methods/depth-first/marking/reference.h"
+#include "methods/testing/testing.h"
 #include "methods/uct/uct.h"
 #include "play/go/gtp-server.h"
 #include "support/agents.h"
@@ -162,7 +163,7 @@ static void
 run_agent (const Source *source)
 {
   g_autofree char *lower = g_ascii_strdown (source->text, -1);
-  if (strstr (lower, "gtp") || strstr (lower, "weights") || strstr (lower, "network"))
+  if (strstr (lower, "gtp") || strstr (lower, "exec") || strstr (lower, "weights") || strstr (lower, "network"))
     return;
   g_autoptr (Game) game = game_of (source->length % 4 ? "game: mnk:4,4,3" : "game: go:3");
   GError *error = NULL;
@@ -184,6 +185,20 @@ run_gtp (const Source *source)
   fclose (out);
 }
 
+static void
+run_replies (const Source *source)
+{
+  g_autoptr (Testing) testing = testing_new (source->length % 3, &(Options){ 0 });
+  if (!testing_read_replies (testing, source, NULL))
+    return;
+  testing_judge (testing);
+  FILE *out = fopen ("/dev/null", "w");
+  result_write_text (&testing_type, testing, FALSE, out);
+  testing_type.write_json (testing, FALSE, out);
+  fclose (out);
+  figure_free (testing_figure (testing, &(View){ .has_steps = TRUE }, NULL));
+}
+
 const FuzzTarget fuzz_targets[] = {
   { "number", "number", "", run_number },
   { "tree", "x.tree", "trees/*.tree", run_tree },
@@ -203,6 +218,7 @@ const FuzzTarget fuzz_targets[] = {
   { "network", "x.network", "networks/*", run_network },
   { "agent", "agent", "", run_agent },
   { "gtp", "gtp", "", run_gtp },
+  { "reply", "replies", "", run_replies },
   { 0 },
 };
 

@@ -68,4 +68,4 @@ const char *say_got (const Words *words, const Testing *testing, ReplyPart part)
 
 /* figure.c */
 
-Figure *testing_figure (gconstpointer subject, const View *view, GError **error);
+Figure *testing_figure (gconstpointer subject, const View *given, GError **error);
