@@ -28,12 +28,15 @@ join_group (gpointer leader)
 }
 
 /* The guard leads the group, and kills it when the lifeline closes. That happens even if this
- * process is killed, which no signal handler could see to. */
+ * process is killed, which no signal handler could see to. It is told the child's number, since
+ * some programs, such as timeout, make a group of their own. */
 Child *
 child_start (char **argv, GError **error)
 {
   const GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_CLOEXEC_PIPES;
-  char *guard[] = { "/bin/sh", "-c", "read line; kill -9 0", NULL };
+  char *guard[]
+      = { "/bin/sh", "-c", "read pid; read line; kill -s KILL -- -$pid 2>/dev/null; kill -s KILL 0",
+          NULL };
   Child child = { 0 };
   if (!g_spawn_async_with_pipes (NULL, guard, NULL, flags, join_group, &(GPid){ 0 }, &child.guard,
                                  &child.lifeline, NULL, NULL, error))
@@ -44,6 +47,7 @@ child_start (char **argv, GError **error)
     waitpid (child.guard, NULL, 0);
     return NULL;
   }
+  dprintf (child.lifeline, "%d\n", child.pid);
   g_unix_set_fd_nonblocking (child.input, TRUE, NULL);
   return g_memdup2 (&child, sizeof child);
 }
@@ -69,9 +73,9 @@ child_free (Child *child)
   child_end_input (child);
   if (child->output >= 0)
     poll (&(struct pollfd){ child->output, 0, 0 }, 1, QUIT_MILLISECONDS);
+  kill (-child->pid, SIGKILL);
   kill (-child->guard, SIGKILL);
   waitpid (child->guard, NULL, 0);
-  /* It may have left the group. */
   if (!child->has_ended && kill (child->pid, SIGKILL) == 0)
     waitpid (child->pid, NULL, 0);
   close_once (&child->output);

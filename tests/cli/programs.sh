@@ -61,15 +61,18 @@ ok "a program that prints no JSON is shown its last line" ends_with 1 "Its last 
 ok "its errors are quoted" ends_with 1 "[2J" "${student[@]}" "sh -c 'printf \"\\033[2J\\377\" >&2'"
 ok "but cannot drive the terminal" lacks .out $'\033'
 
-# The program's own child holds the pipe open for as long as it lives.
+# leaves_nothing SIGNAL WRAPPER: the program's own child holds a pipe open for as long as it lives.
+# The program ends once that child is under way, unless plytree gets the SIGNAL first.
 leaves_nothing() {
-  rm -f held && mkfifo held
-  plytree "${student[@]}" "sh -c 'sleep 999 >held & sleep 999'" --patience "$1" &
-  local pid=$!
-  { [ -z "${2-}" ] || kill "-$2" "$pid"; timeout 60 cat; } <held
+  rm -f held ready && mkfifo held ready
+  plytree "${student[@]}" "$2 sh -c 'exec 3>held; sleep 999 & echo >ready; [ -z \"$1\" ] || sleep 999'" --patience 999 &
+  # shellcheck disable=SC2016
+  timeout 120 sh -c 'exec <held; read -r line <ready; [ -z "$1" ] || kill "-$1" "$2"; cat' - "$1" $!
 }
-ok "no process is left after a hang" leaves_nothing 2
-ok "nor after plytree is killed" leaves_nothing 999 KILL
+ok "no process is left at the end" leaves_nothing "" ""
+ok "nor after plytree is killed" leaves_nothing KILL ""
+ok "nor from a program that makes a group of its own" leaves_nothing "" "timeout 999"
+ok "even then" leaves_nothing KILL "timeout 999"
 
 plytree "${student[@]}" "python3 student.py root-window" -o wrong.svg -o wrong.html >/dev/null || [ $? -eq 1 ]
 ok "the picture has both searches and the first difference" holds <(grep -c -e "The right search" -e ">Your program<" -e "✗ should be pruned" wrong.svg) 3
