@@ -135,10 +135,11 @@ stop_by_silence (Program *program, double patience)
     return (Stop){ "hung", g_strdup_printf ("hung: it gave no reply in %g s", patience),
                    .hint = "Look for a loop that never ends." };
   if (reply)
-    return (Stop){ "unflushed", g_strdup ("kept its reply back until its input ended"),
+    return (Stop){ "unflushed",
+                   g_strdup_printf ("replied only after %g s, once its input had ended", patience),
                    .hint
-                   = "Reply to each line as it comes, end the reply with a new line, and flush "
-                     "the output: in Python, print(…, flush=True)." };
+                   = "Unless it is just slow, it does not flush its output. Reply to each line as "
+                     "it comes, with a new line at the end: in Python, print(…, flush=True)." };
   return (Stop){ "silent", g_strdup_printf ("printed no JSON object in %g s", patience),
                  .hint = "A reply is a line of its own, with its keys in double quotes: in Python, "
                          "print(json.dumps(…), flush=True)." };
