@@ -16,13 +16,20 @@ parse_object (const JsonLine *line)
   return TRUE;
 }
 
+static gboolean
+is_echo (const JsonLine *line)
+{
+  return (json_line_find (line, "tree") || json_line_find (line, "board"))
+         && !json_line_find (line, "value") && !json_line_find (line, "move");
+}
+
 JsonLine *
 json_line_read (const char *text, gsize length)
 {
   g_autoptr (JsonLine) line = g_new (JsonLine, 1);
   *line = (JsonLine){ source_from_bytes ("reply", text, length, NULL),
                       g_array_new (FALSE, FALSE, sizeof (Literal)) };
-  return line->source && parse_object (line) ? g_steal_pointer (&line) : NULL;
+  return line->source && parse_object (line) && !is_echo (line) ? g_steal_pointer (&line) : NULL;
 }
 
 void

@@ -8,7 +8,8 @@ typedef struct {
   GArray *literals; /* Literal; the first is the object */
 } JsonLine;
 
-/* NULL if the LENGTH bytes at TEXT are anything else, such as a dictionary as Python prints it. */
+/* NULL if the LENGTH bytes at TEXT are anything else, such as a dictionary as Python prints it, or
+ * the request that the program was sent. */
 JsonLine *json_line_read (const char *text, gsize length);
 void json_line_free (JsonLine *line);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (JsonLine, json_line_free)
