@@ -69,8 +69,7 @@ def _find_parts(outcomes: Sequence[Outcome]) -> Sequence[str | None]:
     if all(len(_items(outcome.returned)) == 2 for outcome in outcomes):
         kinds = [_kind([outcome._replace(returned=outcome.returned[i]) for outcome in outcomes]) for i in (0, 1)]
         if "unclear" not in kinds and set(kinds) not in ({"value"}, {"move"}):
-            parts = ["move", "value"] if kinds[0] == "move" or kinds[1] == "value" else ["value", "move"]
-            return [None if kind == "nothing" and part == "move" else part for kind, part in zip(kinds, parts)]
+            return ["move", "value"] if kinds[0] == "move" or kinds[1] == "value" else ["value", "move"]
     example = next((outcome for outcome in outcomes if not _is_number(outcome.returned)), outcomes[0])
     raise Error(
         f"it is unclear what the function returns, such as {example.returned!r:.200}. Pass returns=, with None for a "

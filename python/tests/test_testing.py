@@ -88,6 +88,11 @@ def test_a_wrong_function_is_named_and_drawn():
     assert verdict._repr_svg_().startswith("<svg")
 
 
+def test_a_move_that_is_never_set_is_wrong():
+    verdict = failure(lambda tree, is_max: (right.minimax(tree, is_max), None), "minimax")
+    assert verdict.json["counterexample"]["differs"] == "move"
+
+
 def test_the_leaves_that_are_read_are_noticed():
     assert failure(root_window, "alphabeta").bugs == ["root-window"]
     assert failure(right_to_left).bugs == ["right-to-left"]

@@ -26,8 +26,10 @@ ok "a rule for ties can be demanded" json_holds '.bugs == ["cutoff-rule"]' "${st
 ok "it has no effect on minimax" ends_with 1 "no effect" test minimax --run "$right" --cutoff strict
 ok "minimax is no expectimax" json_holds '.bugs == ["chance-minimised"]' test expectimax --run "python3 student.py no-pruning"
 ok "a value alone says that pruning is not checked" prints "pruning cannot be checked" "${student[@]}" "python3 student.py root-window value"
-ok "a move alone is judged" json_holds '.checked == ["move"] and .bugs == ["bound-as-tie"]' "${student[@]}" "python3 student.py bound-as-tie move"
-ok "but not where there is none to make" ends_with 1 "gives no value" test expectimax --root min --run "$right move"
+ok "a move alone is judged" json_holds '.checked == ["move"] and .bugs == ["bound-as-tie"]' "${student[@]}" "python3 student.py bound-as-tie move" --require move
+ok "but only if that is asked for" ends_with 1 "gives no value" "${student[@]}" "$right move"
+ok "a move that is always null is wrong" json_holds '.counterexample.differs == "move"' \
+  test minimax --replies <(plytree test minimax --trials | python3 student.py no-pruning value | sed 's/}$/, "move": null}/')
 ok "a part can be required" ends_with 1 "gives no leaves" "${student[@]}" "$right value" --require leaves
 ok "--root leaves the other root out" json_holds .correct "${student[@]}" "python3 student.py root-ignored" --root max
 

@@ -35,6 +35,8 @@ testing_new (guint search, const Options *options)
     .strings = strings_new (),
     .checked = options->required_parts.bits & ((1U << REPLY_PARTS) - 1),
   };
+  if (!(testing.checked & 1U << REPLY_MOVE))
+    testing.checked |= 1U << REPLY_VALUE;
   g_array_set_clear_func (testing.replies, (GDestroyNotify) reply_clear);
   return g_memdup2 (&testing, sizeof testing);
 }
@@ -212,19 +214,9 @@ show_trial (Testing *testing, guint index)
   testing->differences = replay (testing, index, &testing->way, MISCONCEPTION_NONE);
 }
 
-static gboolean
-has_any_move (const Testing *testing)
-{
-  const Trial *first = testing->trials->pdata[0];
-  return testing->method != &expectimax_method || first->root == SIDE_MAX;
-}
-
 void
 testing_judge (Testing *testing)
 {
-  /* Moves alone are enough, except where a root of chance has none. */
-  if (!(testing->checked & 1U << REPLY_MOVE) || !has_any_move (testing))
-    testing->checked |= 1U << REPLY_VALUE;
   g_autoptr (GArray) ways = right_ways (testing);
   g_autofree guint8 *is_excused = g_new0 (guint8, testing->trials->len);
   if (choose_nearest_way (testing, ways, is_excused) > 0 && !testing->stop.cause) {
