@@ -20,7 +20,7 @@ from ._watching import accounts_of_leaves
 
 _UNSEEN = (
     "The pruning was not checked, since the leaves that the function reads cannot be seen. "
-    "If it asks 'type(x) is int', write 'isinstance(x, int)'."
+    "Write 'isinstance(x, int)' for 'type(x) is int', and return a leaf as it is, without float() or int()."
 )
 
 
