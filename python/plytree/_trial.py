@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from ._errors import Error
@@ -21,6 +21,7 @@ class Trial:
         self.leaves: list[tuple[int, Leaf]] = []
         self.for_mover = for_mover
         self.asked: set[str] = set()
+        self.players: Sequence[object] = (_Player("MAX"), _Player("MIN"))
         self._watched = watched
         self.root = self._grow(tree, is_max, "root")
 
@@ -30,12 +31,12 @@ class Trial:
     def _grow(self, tree: Any, is_max: bool, name: str) -> Node:
         if isinstance(tree, list):
             children = [self._grow(child, not is_max, f"{name}.{index}") for index, child in enumerate(tree)]
-            return Node(name, is_max, children, None, self.asked.add)
+            return Node(name, is_max, children, None, self)
         value = -tree if self.for_mover and not is_max else tree
         if self._watched:
             value = Leaf(value)
             self.leaves.append((tree, value))
-        return Node(name, is_max, [], value, self.asked.add)
+        return Node(name, is_max, [], value, self)
 
 
 class _Flag(int):
@@ -55,18 +56,18 @@ class _Children(list["Node"]):
 class Node:
     """A node, under the names that textbooks use. A function may store what it likes on it."""
 
-    def __init__(self, name: str, is_max: bool, children: list[Node], value: Any, note: Callable[[str], None]) -> None:
+    def __init__(self, name: str, is_max: bool, children: list[Node], value: Any, trial: Trial) -> None:
         self.name = name
         self.children = self.successors = self.get_children = _Children(children)
         self.is_leaf = self.is_terminal = self.isLeaf = self.isTerminal = self.terminal = _Flag(not children)
         self._value = value
         self._is_max = is_max
-        self._note = note
+        self._trial = trial
         self._lists: Any = [child._lists for child in children] if children else value
 
     def get_value(self) -> Any:
         if not self.children:
-            self._note("value")
+            self._trial.asked.add("value")
         return self._value
 
     def set_value(self, value: object) -> None:
@@ -78,8 +79,12 @@ class Node:
     @property
     def is_max(self) -> _Flag:
         if self.name == "root":
-            self._note("turn")
+            self._trial.asked.add("turn")
         return _Flag(self._is_max)
+
+    @property
+    def to_move(self) -> object:
+        return self._trial.players[0 if self.is_max else 1]
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -110,10 +115,10 @@ class Game:
     def __init__(self, trial: Trial, players: Sequence[object] | None) -> None:
         self.initial = self.initial_state = trial.root
         self._for_mover = trial.for_mover
-        self._players = players or (_Player("MAX"), _Player("MIN"))
+        self._players = trial.players = players or trial.players
 
     def to_move(self, state: Node) -> object:
-        return self._players[0 if state.is_max else 1]
+        return state.to_move
 
     @staticmethod
     def actions(state: Node) -> list[str]:
