@@ -56,14 +56,6 @@ mark_difference (Painter *painter, NodeId id, const char *note, const char *sent
   return is_first ? say (&painter->words, "%s This is the first difference.", sentence) : sentence;
 }
 
-static const char *
-say_ordinal (const Words *words, guint number)
-{
-  static const char *const endings[10] = { [1] = "st", "nd", "rd" };
-  const char *ending = number / 10 == 1 ? NULL : endings[number % 10];
-  return say (words, "%u%s", number, ending ? ending : "th");
-}
-
 static NodeId
 next_from_left (const Tree *tree, NodeId id)
 {
@@ -99,14 +91,17 @@ mark_parting (Painter *painter, NodeId needed, NodeId id)
   NodeId place = is_pruned || needed == NO_NODE ? id : needed;
   if (place == NO_NODE)
     return;
-  const char *name = say_name (words, place), *note = is_pruned           ? "should be pruned"
-                                                      : needed == NO_NODE ? "is read again"
-                                                                          : "should be read next";
+  const char *name = say_name (words, place),
+             *note = is_pruned           ? "should be pruned"
+                     : needed == NO_NODE ? "is read again"
+                     : id == NO_NODE
+                         ? "should be read next"
+                         : say (words, "should be read before %s", say_name (words, id));
   end_step (painter, place, PACE_CUTOFF,
             mark_difference (painter, place, note, say (words, "%s %s.", name, note)));
 }
 
-/* Numbers the leaves as they are read. Returns, by node, whether any was read below it. */
+/* Marks the leaves as they are read. Returns, by node, whether any was read below it. */
 static guint8 *
 mark_reading (Painter *painter)
 {
@@ -120,8 +115,7 @@ mark_reading (Painter *painter)
     id = i < agreed ? g_array_index (needed, NodeId, i)
                     : find_leaf (tree, id, g_array_index (values, double, i));
     if (id != NO_NODE) {
-      restyle (painter, id, say (&painter->words, "read %s", say_ordinal (&painter->words, i + 1)),
-               STYLE_NOTE);
+      restyle (painter, id, "read", STYLE_NOTE);
       end_step (painter, id, PACE_NODE,
                 say (&painter->words, "Your program reads %s = %s.", say_name (&painter->words, id),
                      say_leaf (&painter->words, id)));
@@ -158,7 +152,8 @@ mark_result (Painter *painter)
   const char *sentence = "Your program ends.";
   if (testing->checked & 1U << REPLY_VALUE) {
     double got = testing->got->value;
-    const char *value = isfinite (got) ? number_to_places (words->strings, got, 3)
+    const char *value = isfinite (got) ? say (words, "%s%s", got < 0 ? "−" : "",
+                                              number_to_places (words->strings, fabs (got), 3))
                         : isnan (got)  ? "?"
                                        : say_value (words, got > 0 ? VALUE_INF : VALUE_MINUS_INF);
     const char *right = say_value (words, value_returned (painter->right, testing->way.from_mover));
