@@ -89,6 +89,9 @@ frame_result (const Frame *frame)
     return window_clamp (frame->entry, frame->value);
   if (frame->rules->fail == FAIL_WINDOW)
     return frame->kind == NODE_MAX ? frame->window.alpha : frame->window.beta;
+  if (frame->rules->fail == FAIL_AT_CUT)
+    return frame->kind == NODE_MAX ? value_min (frame->value, frame->entry.beta)
+                                   : value_max (frame->value, frame->entry.alpha);
   return frame->value;
 }
 

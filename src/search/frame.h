@@ -4,7 +4,9 @@
 #include "search/trace.h"
 
 typedef enum { CUTOFF_EQUAL, CUTOFF_STRICT } Cutoff;
-typedef enum { FAIL_SOFT, FAIL_HARD, FAIL_WINDOW } FailRule;
+/* The last is fail-soft but for a cut, which returns the bound. Programs do that; no course does.
+ */
+typedef enum { FAIL_SOFT, FAIL_HARD, FAIL_WINDOW, FAIL_AT_CUT } FailRule;
 
 /* The zeroed structure holds the defaults. */
 typedef struct {

@@ -74,10 +74,14 @@ def compiled(function):
     return names[function.name]
 
 
+def has_moves(program):
+    return "returning" not in program.__name__
+
+
 def reply(program, tree, is_max):
     leaves = []
     value, move = program(tree, is_max, lambda leaf: leaves.append(leaf) or leaf)
-    return {"value": value, "move": move, "leaves": leaves}
+    return {"value": value, "leaves": leaves, **({"move": move} if has_moves(program) else {})}
 
 
 def true_value(node, is_max, search):
@@ -102,7 +106,8 @@ def leaves_read(tree, is_max, is_strict, fail):
             best = max(best, -value(child, -beta, -max(alpha, best), -sign))
             if fail and (best > beta if is_strict else best >= beta):
                 break
-        return {"hard": max(alpha, min(best, beta)), "window": max(alpha, best)}.get(fail, best)
+        returned = {"hard": max(alpha, min(best, beta)), "window": max(alpha, best), "cut": min(best, beta)}
+        return returned.get(fail, best)
 
     value(tree, -inf, inf, 1 if is_max else -1)
     return leaves
@@ -122,7 +127,7 @@ def random_tree(chance, depth, reach):
 def cases(search):
     """Trees with their values, their best moves and the leaves that each rule reads."""
     chance = random.Random(1)
-    rules = list(product((False, True), ("soft", "hard", "window") if search == "alphabeta" else (None,)))
+    rules = list(product((False, True), ("soft", "hard", "window", "cut") if search == "alphabeta" else (None,)))
     found = []
     for index in range(600):
         tree, is_max = random_tree(chance, 2 + index % 5, chance.choice((2, 9, 99))), index % 2 == 0
@@ -135,15 +140,13 @@ def cases(search):
 
 def is_right(program, search):
     signs, rules = {1} if search == "expectimax" else {1, -1}, set(range(len(cases(search)[0][-1])))
-    moves_given = []
     for tree, is_max, value, moves, readings in cases(search):
         got = reply(program, tree, is_max)
         signs = {sign for sign in signs if abs(got["value"] - (1 if is_max else sign) * value) < 1e-6}
         rules = {rule for rule in rules if readings[rule] == got["leaves"]}
-        if not signs or not rules:
+        if not signs or not rules or (moves and got.get("move", moves[0]) not in moves):
             return False
-        moves_given += [(got["move"], moves)] if moves else []
-    return all(move in moves for move, moves in moves_given) or all(move is None for move, _ in moves_given)
+    return True
 
 
 def plytree(*arguments, text=None):

@@ -112,6 +112,20 @@ def alphabeta_returning_its_bound(tree, is_max, read):
     return value(tree, -inf, inf, is_max), None
 
 
+def alphabeta_returning_the_bound_at_a_cut(tree, is_max, read):
+    def value(node, alpha, beta, sign):
+        if not isinstance(node, list):
+            return sign * read(node)
+        best = -inf
+        for child in node:
+            best = max(best, -value(child, -beta, -max(alpha, best), -sign))
+            if best > beta:
+                return beta
+        return best
+
+    return value(tree, -inf, inf, 1 if is_max else -1), None
+
+
 def alphabeta_as_negamax(tree, is_max, read):
     def value(node, alpha, beta, sign):
         if not isinstance(node, list):

@@ -43,7 +43,8 @@ say_cutoff_rule (const SearchResult *search)
 const char *
 say_other_rules (const Words *words, const SearchResult *search)
 {
-  static const char *const returns[] = { "fail-soft", "fail-hard", "MAX returns α, MIN returns β" };
+  static const char *const returns[]
+      = { "fail-soft", "fail-hard", "MAX returns α, MIN returns β", "a cut returns the bound" };
   const Rules *rules = &search->spec.rules;
   gboolean from_mover = search->trace->from_mover;
   const char *text

@@ -62,6 +62,8 @@ say_returned (const Moment *moment)
     return "v";
   if (moment->rules.fail == FAIL_HARD || moment->kind == NODE_CHANCE)
     return "v, clamped to the window";
+  if (moment->rules.fail == FAIL_AT_CUT)
+    return moment->kind == NODE_MAX ? "min(v, β)" : "max(v, α)";
   return moment->kind == NODE_MAX ? "α" : "β";
 }
 

@@ -93,7 +93,7 @@ right_ways (const Testing *testing)
   const DepthFirst *method = testing->method;
   GArray *ways = g_array_new (FALSE, FALSE, sizeof (Way));
   for (gboolean from_mover = FALSE; from_mover <= (method != &expectimax_method); from_mover++) {
-    for (FailRule fail = FAIL_SOFT; fail <= (method->has_windows ? FAIL_WINDOW : FAIL_SOFT);
+    for (FailRule fail = FAIL_SOFT; fail <= (method->has_windows ? FAIL_AT_CUT : FAIL_SOFT);
          fail++) {
       for (Cutoff cutoff = CUTOFF_EQUAL; cutoff <= (Cutoff) method->has_windows; cutoff++) {
         Way way = { { .method = method }, from_mover };
