@@ -64,7 +64,8 @@ testing_add_reply (Testing *testing, const JsonLine *line)
 {
   TrialReply reply = reply_read (line, testing->strings);
   g_array_append_val (testing->replies, reply);
-  testing->checked |= reply.given;
+  for (ReplyPart part = 0; part < REPLY_PARTS; part++)
+    testing->checked |= (guint) (reply.texts[part] != NULL) << part;
 }
 
 gboolean

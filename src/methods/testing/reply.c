@@ -28,7 +28,6 @@ reply_read (const JsonLine *line, Strings *strings)
     if (!(parts[part] = json_line_find (line, reply_part_names[part])))
       continue;
     reply.texts[part] = strings_take (strings, span_dup (literal_span (line->source, parts[part])));
-    reply.given |= 1U << part;
   }
   reply.value = number_in (line->source, parts[REPLY_VALUE]);
   reply.move = number_in (line->source, parts[REPLY_MOVE]);

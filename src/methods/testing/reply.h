@@ -11,7 +11,6 @@ extern const char *const reply_part_names[];
 
 /* A number is NAN where the program gave anything else. */
 typedef struct {
-  guint given;                    /* a bit for each ReplyPart */
   const char *texts[REPLY_PARTS]; /* as written, for a message; NULL if it has no such key */
   double value, move;
   GArray *leaves; /* double */

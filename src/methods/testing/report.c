@@ -74,7 +74,7 @@ say_fault (const Words *words, const Testing *testing)
 {
   const Trace *trace = testing->expected->trace;
   ReplyPart part = chief_difference (testing);
-  if (!(testing->got->given & 1U << part))
+  if (!testing->got->texts[part] || g_str_equal (testing->got->texts[part], "null"))
     return say (words, "gives no %s", reply_part_names[part]);
   if (part != REPLY_LEAVES)
     return say (words, "gives the wrong %s", reply_part_names[part]);
