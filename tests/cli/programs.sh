@@ -29,7 +29,7 @@ ok "a value alone says that pruning is not checked" prints "pruning cannot be ch
 ok "a move alone is judged" json_holds '.checked == ["move"] and .bugs == ["bound-as-tie"]' "${student[@]}" "python3 student.py bound-as-tie move" --require move
 ok "but only if that is asked for" ends_with 1 "gives no value" "${student[@]}" "$right move"
 ok "a move that is always null is wrong" json_holds '.counterexample.differs == "move"' \
-  test minimax --replies <(plytree test minimax --trials | python3 student.py no-pruning value | sed 's/}$/, "move": null}/')
+  test minimax --replies <(plytree test minimax --trials | python3 student.py no-pruning value | sed '/^{"value"/s/}$/, "move": null}/')
 ok "a part can be required" ends_with 1 "gives no leaves" "${student[@]}" "$right value" --require leaves
 ok "--root leaves the other root out" json_holds .correct "${student[@]}" "python3 student.py root-ignored" --root max
 
@@ -38,7 +38,7 @@ ok "the trials come smallest first, each once" json_file_holds '[., inputs] | le
   and (map(.tree | flatten | length) | . == sort) and all(.tree | flatten | all(. >= -99 and . <= 99))' trials
 python3 student.py window-shared <trials >replies
 ok "replies in a file are judged alike" same <(plytree test alphabeta --replies replies || true) <(plytree "${student[@]}" "python3 student.py window-shared" || true)
-ok "too few replies are a stop" json_holds '.stopped.cause == "ended" and .tried == 2' test alphabeta --replies <(head -2 replies)
+ok "too few replies are a stop" json_holds '.stopped.cause == "ended" and .tried == 2' test alphabeta --replies <(head -3 replies)
 ok "too many are an error" refuses "one reply more" test alphabeta --replies <(cat replies replies)
 for value in null '"<b>"' NaN Infinity '[1]' true 1e999999; do
   ok "the value $value is wrong" json_holds '.counterexample.differs == "value" and .bugs == []' \

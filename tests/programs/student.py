@@ -38,5 +38,5 @@ for line in sys.stdin:
     is_max = BUG == "root-ignored" or (trial["root"] == "max") != (BUG == "players-swapped")
     value, move = search(trial["tree"], [-inf, inf], is_max, 0)
     reply = {"value": value, "move": move, "leaves": leaves}
-    print(line, {"value": "a dictionary, which is no reply"})
+    print(line + repr({"value": "a dictionary, which is no reply"}))
     print(json.dumps({part: reply[part] for part in sys.argv[2:] or reply}), flush=True)
