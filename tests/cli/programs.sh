@@ -23,7 +23,9 @@ ok "the counterexample has both replies" json_holds '.counterexample == {tree: [
   "${student[@]}" "python3 student.py root-window"
 ok "a missed cut is called so" ends_with 1 "misses a cut on [2, [1, 2]]" "${student[@]}" "python3 student.py root-window"
 ok "a rule for ties can be demanded" json_holds '.bugs == ["cutoff-rule"]' "${student[@]}" "$right" --cutoff strict
-ok "it has no effect on minimax" ends_with 1 "no effect" test minimax --run "$right" --cutoff strict
+ok "two rules for ties are told apart" ends_with 1 "other rule for ties, at MIN only" "${student[@]}" "python3 student.py mixed"
+ok "on a small tree" holds .out "misses a cut on [2, [2, 1]]"
+ok "a rule has no effect on minimax" ends_with 1 "no effect" test minimax --run "$right" --cutoff strict
 ok "minimax is no expectimax" json_holds '.bugs == ["chance-minimised"]' test expectimax --run "python3 student.py no-pruning"
 ok "a value alone says that pruning is not checked" prints "pruning cannot be checked" "${student[@]}" "python3 student.py root-window value"
 ok "a move alone is judged" json_holds '.checked == ["move"] and .bugs == ["bound-as-tie"]' "${student[@]}" "python3 student.py bound-as-tie move" --require move

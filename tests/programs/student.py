@@ -22,7 +22,8 @@ def search(node, window, is_max, depth):
         x, _ = search(child, passed, is_max == (BUG == "turn-not-passed"), depth + 1)
         if (x > v if is_max else x < v) or (BUG == "bound-as-tie" and x == v):
             v, move = x, index
-        if BUG == "returns-early" or (BUG != "no-pruning" and (v >= window[1] if is_max else v <= window[0])):
+        is_cut = v >= window[1] if is_max else v < window[0] if BUG == "mixed" else v <= window[0]
+        if BUG == "returns-early" or (BUG != "no-pruning" and is_cut):
             break
         if BUG == "window-overwritten":
             window[not is_max] = x

@@ -129,13 +129,17 @@ reproduces (const Testing *testing, guint first, const Way *way, Misconception b
   return tried == count;
 }
 
+/* If it does, it notes where in the code the bug lies. A rule for ties may differ between the
+ * players too. */
 static gboolean
-reproduces_in_any_coding (const Testing *testing, guint first, Way way, Misconception bug)
+reproduces_in_any_coding (Testing *testing, guint first, Way way, Misconception bug)
 {
   if (NEGAMAX_MISCONCEPTIONS >> bug & 1)
     way.spec.method = &negamax_method;
-  for (guint i = 0; i < (bug >= FIRST_BUG ? CODING_COUNT : 1); i++) {
+  gboolean is_in_code = bug >= FIRST_BUG || bug == MISCONCEPTION_CUTOFF_RULE;
+  for (guint i = 0; i < (is_in_code ? CODING_COUNT : 1); i++) {
     way.spec.coding = coding_at (i);
+    testing->places[bug] = way.spec.coding.place;
     if (reproduces (testing, first, &way, bug))
       return TRUE;
   }
@@ -189,7 +193,8 @@ static guint
 count_failures (Testing *testing, const guint8 *is_excused)
 {
   guint count = testing->replies->len, first = count;
-  gboolean only_mixes = !memchr (is_excused, FALSE, count);
+  gboolean only_mixes
+      = testing->bugs & MISCONCEPTION_BIT (CUTOFF_RULE) || !memchr (is_excused, FALSE, count);
   for (guint trial = count; trial-- > 0;) {
     guint differences = replay (testing, trial, &testing->way, MISCONCEPTION_NONE);
     if (!differences || (is_excused[trial] && !only_mixes))

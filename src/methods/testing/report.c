@@ -96,16 +96,24 @@ say_testing_outcome (const Words *words, const Testing *testing)
                       : say (words, "Your program %s.", testing->stop.message);
 }
 
+static const char *
+say_place_of (const Testing *testing, Misconception bug)
+{
+  if (testing->places[bug] == BUG_AT_OPPONENT)
+    return testing->method == &expectimax_method ? ", at chance nodes only" : ", at MIN only";
+  return testing->places[bug] == BUG_AT_MAX ? ", at MAX only" : "";
+}
+
 const char *
 say_bugs (const Words *words, const Testing *testing)
 {
   const char *text = NULL;
   for (Misconception bug = 0; bug < MISCONCEPTION_COUNT; bug++) {
     if (testing->bugs & 1U << bug)
-      text = say (words, "%s if it %s%s%s.",
+      text = say (words, "%s if it %s%s%s%s.",
                   text ? say (words, "%s\nOr", text) : "It would give exactly these replies",
                   NEGAMAX_MISCONCEPTIONS >> bug & 1 ? "were negamax, and " : "",
-                  misconception_descriptions[bug],
+                  misconception_descriptions[bug], say_place_of (testing, bug),
                   say_to_terminal (words, " (%s)", misconception_names[bug]));
   }
   return text;

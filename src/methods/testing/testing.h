@@ -24,10 +24,11 @@ typedef struct {
   guint checked; /* a bit for each ReplyPart that is required, or has been given */
 
   /* The verdict. */
-  Way way;           /* that the replies are held to */
-  guint failed;      /* trials */
-  guint wrong_parts; /* a bit for each ReplyPart that is wrong in any of those */
-  guint bugs;        /* a bit for each Misconception */
+  Way way;                              /* that the replies are held to */
+  guint failed;                         /* trials */
+  guint wrong_parts;                    /* a bit for each ReplyPart that is wrong in any of those */
+  guint bugs;                           /* a bit for each Misconception */
+  BugPlace places[MISCONCEPTION_COUNT]; /* of those */
 
   /* The smallest trial that failed or, if none did, one to show. */
   Trial *shown;

@@ -60,8 +60,11 @@ static Value
 choose (Run *run, NodeId id, NodeKind kind, Window entry)
 {
   Misconception bug = bug_at (run, kind);
+  Rules rules = run->spec->rules;
+  if (bug == MISCONCEPTION_CUTOFF_RULE)
+    rules.cutoff = rules.cutoff == CUTOFF_EQUAL ? CUTOFF_STRICT : CUTOFF_EQUAL;
   Frame frame = { run->trace,
-                  &run->spec->rules,
+                  &rules,
                   kind,
                   entry,
                   entry,
@@ -127,5 +130,4 @@ search_tree (SearchResult *search, GError **error G_GNUC_UNUSED)
   return TRUE;
 }
 
-const DepthFirst buggy_search
-    = { .method.misconceptions = G_MAXUINT << FIRST_BUG, .search = search_tree };
+const DepthFirst buggy_search = { .search = search_tree };

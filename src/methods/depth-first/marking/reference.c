@@ -82,6 +82,11 @@ mistake_the_rules (SearchSpec *spec, Misconception misconception)
   gboolean prunes = spec->method->has_windows,
            is_fixed = spec->order == ORDER_GIVEN || spec->order == ORDER_REVERSE;
   Rules *rules = &spec->rules;
+  if (misconception >= FIRST_BUG || spec->coding.place != BUG_EVERYWHERE) {
+    spec->method = &buggy_search;
+    spec->misconception = misconception;
+    return TRUE;
+  }
   switch (misconception) {
   case MISCONCEPTION_CUTOFF_RULE:
     rules->cutoff = rules->cutoff == CUTOFF_EQUAL ? CUTOFF_STRICT : CUTOFF_EQUAL;
@@ -115,8 +120,6 @@ mistake_the_rules (SearchSpec *spec, Misconception misconception)
     return TRUE;
   default:
     spec->misconception = misconception;
-    if (misconception >= FIRST_BUG)
-      spec->method = &buggy_search;
     return is_fixed && (spec->method->method.misconceptions >> misconception & 1);
   }
 }
