@@ -19,7 +19,7 @@ stop_report (const Stop *stop, Report *report)
   if (!stop->errors)
     return;
   report_break (report);
-  report_sentence (report, "The end of its error output:");
+  report_sentence (report, "Its error output:");
   report_add (report, REPORT_DRAWING, NULL, "%s", stop->errors);
 }
 

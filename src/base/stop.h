@@ -9,7 +9,7 @@ typedef struct {
   const char *cause; /* a static word: "crashed", "ended", "hung", "unflushed", "flooded", … */
   char *message;     /* completes "The program …" */
   const char *hint;  /* a static sentence, or NULL */
-  char *errors;      /* the end of its error output, or NULL */
+  char *errors;      /* the start and the end of its error output, or NULL */
   char *output;      /* the last line that it printed since it was asked, or NULL */
 } Stop;
 

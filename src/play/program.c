@@ -4,7 +4,7 @@
 
 #include <sys/wait.h>
 
-enum { MOST_MEGABYTES = 4, QUOTED_LINES = 12, QUOTED_BYTES = 1500, QUOTED_OUTPUT_BYTES = 200 };
+enum { MOST_MEGABYTES = 4, FIRST_LINES = 8, LAST_LINES = 10, QUOTED_COLUMNS = 240 };
 
 /* How long a program gets to empty its buffer once its input has ended. */
 #define LAST_WORD_SECONDS 1.0
@@ -78,26 +78,34 @@ take_reply (Program *program)
   return reply;
 }
 
-/* The last LINES of TEXT, within so many BYTES, without anything that a terminal would act on; or
- * NULL if it is blank. */
+/* The FIRST and the LAST so many lines of TEXT, without anything that a terminal would act on; or
+ * NULL if it is blank. Python ends a backtrace with the cause, and Java and Lisp start with it. */
 static char *
-quote_end (const GString *text, guint lines, gsize bytes)
+quote (const GString *text, guint first, guint last)
 {
-  bytes = MIN (bytes, text->len);
-  g_autofree char *end = g_strchomp (g_utf8_make_valid (text->str + text->len - bytes, bytes));
-  char *start = end + strlen (end);
-  for (; start > end && (start[-1] != '\n' || --lines > 0); start--) {
-    if (g_ascii_iscntrl (start[-1]) && start[-1] != '\n')
-      start[-1] = ' ';
+  g_autofree char *valid = g_strchomp (g_utf8_make_valid (text->str, (gssize) text->len));
+  for (char *byte = valid; *byte; byte++)
+    *byte = g_ascii_iscntrl (*byte) && *byte != '\n' ? ' ' : *byte;
+  g_auto (GStrv) lines = g_strsplit (valid, "\n", -1);
+  GString *quoted = g_string_new (NULL);
+  for (guint i = 0, count = g_strv_length (lines); i < count; i++) {
+    if (i >= first && i + last < count) {
+      g_string_append (quoted, i == first && first > 0 ? "\n…" : "");
+      continue;
+    }
+    glong length = g_utf8_strlen (lines[i], -1);
+    g_string_append_printf (quoted, "%s%s%s", quoted->len ? "\n" : "",
+                            length > QUOTED_COLUMNS ? "…" : "",
+                            g_utf8_offset_to_pointer (lines[i], MAX (0, length - QUOTED_COLUMNS)));
   }
-  return *start ? g_strdup (start) : NULL;
+  return g_string_free (quoted, quoted->len == 0);
 }
 
 void
 program_quote (const Program *program, Stop *stop)
 {
-  stop->errors = quote_end (program->errors, QUOTED_LINES, QUOTED_BYTES);
-  stop->output = quote_end (program->output, 1, QUOTED_OUTPUT_BYTES);
+  stop->errors = quote (program->errors, FIRST_LINES, LAST_LINES);
+  stop->output = quote (program->output, 0, 1);
 }
 
 static Stop

@@ -53,6 +53,8 @@ stops() {
     and (.stopped | .message + .errors | contains(\"$2\"))" "${student[@]}" "python3 -c '$3'" "${@:4}"
 }
 ok "a crash has its traceback" stops crashed ZeroDivisionError 'input(); 1 / 0'
+ok "a long one has its start and its end" stops crashed 'cause\n1\n2\n3\n4\n5\n6\n7\n…\n90' \
+  'import sys; print("cause", *range(1, 100), sep="\n", file=sys.stderr); sys.exit(1)'
 ok "a signal is named" stops crashed Kill 'import os; os.kill(os.getpid(), 9)'
 ok "an early end is no crash" stops ended "without a reply" 'input()'
 ok "a flood is stopped" stops flooded MB 'while True: print("x" * 999)'
