@@ -67,10 +67,10 @@ say_result_in_full (const Result *result)
   return text;
 }
 
-/* The parts of NAMES that are CHECKED share the marks. Each earns its own unless it is WRONG in any
- * trial, since most bugs show in only a few. A program that has stopped earns nothing. */
+/* The parts of NAMES that are CHECKED share the marks, and each gets the fraction of its own that
+ * it has EARNED. A program that has stopped earns nothing. */
 static gboolean
-add_gradescope (const Job *job, const char *const *names, guint checked, guint wrong,
+add_gradescope (const Job *job, const char *const *names, guint checked, const double *earned,
                 const Stop *stop, GError **error)
 {
   const Options *options = &job->request->options;
@@ -78,13 +78,15 @@ add_gradescope (const Job *job, const char *const *names, guint checked, guint w
   if (!out)
     return FALSE;
   g_autofree char *verdict = say_result_in_full (&job->result->result);
+  g_autofree char *in_part
+      = g_strconcat ("This part is not always right. The verdict on all parts:\n\n", verdict, NULL);
   g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (AutograderTest));
   double share = options->out_of.value / __builtin_popcount (checked), score = 0;
   for (guint i = 0; names[i]; i++) {
-    gboolean is_right = !stop->cause && !(wrong & 1U << i);
-    AutograderTest test = { names[i], is_right ? share : 0, share, is_right ? NULL : verdict };
     if (!(checked & 1U << i))
       continue;
+    AutograderTest test = { names[i], stop->cause ? 0 : share * earned[i], .max_score = share };
+    test.output = test.score < share ? in_part : NULL;
     g_array_append_val (tests, test);
     score += test.score;
   }
@@ -127,8 +129,13 @@ test_agent (Job *job, GError **error)
   if (!check_options (&job->request->options, error) || !(job->result = run_puzzles (job, error)))
     return STATUS_FAILED;
   const AgentTest *test = job->result->result.subject;
+  /* Even a right MCTS errs now and then, so an agent earns by how seldom it does. */
+  double earned[BLUNDERS];
+  for (Blunder blunder = 0; blunder < BLUNDERS; blunder++)
+    earned[blunder]
+        = 1 - (double) test->counts[blunder].made / MAX (test->counts[blunder].possible, 1);
   if (job->request->options.gradescope
-      && !add_gradescope (job, blunder_names, test->possible, test->made, &test->stop, error))
+      && !add_gradescope (job, blunder_names, test->possible, earned, &test->stop, error))
     return STATUS_FAILED;
   return output_deliver (job, job->result, error);
 }
@@ -162,9 +169,12 @@ run_test (Job *job, GError **error)
                                                        : make_test_result (job, error))))
     return STATUS_FAILED;
   const Testing *testing = job->result->result.subject;
+  /* A search earns all or nothing, since most bugs show in only a few trials. */
+  double earned[REPLY_PARTS];
+  for (ReplyPart part = 0; part < REPLY_PARTS; part++)
+    earned[part] = !(testing->wrong_parts & 1U << part);
   if (options->gradescope
-      && !add_gradescope (job, reply_part_names, testing->checked, testing->wrong_parts,
-                          &testing->stop, error))
+      && !add_gradescope (job, reply_part_names, testing->checked, earned, &testing->stop, error))
     return STATUS_FAILED;
   return output_deliver (job, job->result, error);
 }
