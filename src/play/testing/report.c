@@ -47,13 +47,14 @@ const char *
 say_agent_verdict (Strings *strings, const AgentTest *test)
 {
   const char *answered = strings_quantity (strings, test->answered, "position", "positions");
+  if (test->stop.cause)
+    return strings_printf (strings, "Your agent stopped after %s.", answered);
   if (test->made == 1U << BLUNDER_DAWDLING)
     return strings_printf (strings, "Your agent keeps every win and draw, but dawdles in %u of %s.",
                            test->failed, answered);
-  if (test->failed > 0)
-    return strings_printf (strings, "Your agent goes wrong in %u of %s.", test->failed, answered);
-  return test->stop.cause
-             ? "Your agent did not finish the test."
+  return test->failed > 0
+             ? strings_printf (strings, "Your agent goes wrong in %u of %s.", test->failed,
+                               answered)
              : strings_printf (strings, "Your agent makes no mistake in %s.", answered);
 }
 
