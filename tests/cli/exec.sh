@@ -43,6 +43,7 @@ echo 'raise ValueError("not written yet")' >class/anna/agent.py
 class=(match 'exec:python3 class/'{ann,anna}/agent.py random "${ttt[@]}" --games 2)
 ok "entrants are named by what differs" json_holds '[.agents[] | .name, .forfeits] == ["exec:ann", 0, "exec:anna", 4, "random", 0]' "${class[@]}"
 plytree "${class[@]}" >match.txt
+ok "the standings end with the entrant that always forfeits" holds <(grep -A3 '^agent  *wins' match.txt | tail -1) exec:anna
 ok "a match shows a program's errors once" test "$(grep -c '^ValueError' match.txt)" -eq 1
 
 # The player notes what its own brute force makes of each position, and plytree must agree.
