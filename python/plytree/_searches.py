@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
+from . import _engine
+from ._errors import Error
 from ._job import option_pairs
 from ._result import Result
 from ._tree import Input, text_of
@@ -60,4 +63,13 @@ def uct(tree: Input | None = None, **options: object) -> Result:
 
 
 def _search(command: str, tree: Input | None, options: Mapping[str, object]) -> Result:
+    _check_unused(command, [name for name, value in options.items() if value is False or value is None])
     return Result(command, option_pairs(options), {} if tree is None else {"tree": text_of(tree)})
+
+
+def _check_unused(command: str, names: list[str]) -> None:
+    """The program never sees these keywords, so it cannot refuse a wrong one, such as maximizing=False."""
+    known = re.findall(r"--([a-z-]+)", _engine.run(command, [("help", "")], {}, "txt").decode()) if names else []
+    for name in names:
+        if name.replace("_", "-") not in known:
+            raise Error(f"{command} has no option {name}=. 'plytree {command} --help' lists its options.")

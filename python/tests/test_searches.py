@@ -101,3 +101,9 @@ def test_a_missing_program(monkeypatch, tmp_path):
     monkeypatch.setenv("PLYTREE", str(tmp_path / "absent"))
     with pytest.raises(plytree.Error, match=r"(?s)absent.*\./bootstrap install"):
         plytree.minimax(TREE)
+
+
+def test_an_unknown_keyword_is_refused_even_if_it_is_false():
+    with pytest.raises(plytree.Error, match="no option maximizing="):
+        plytree.minimax([[1, 2], [3, 4]], maximizing=False)
+    assert plytree.minimax([[1, 2], [3, 4]], mirror=False, root="min").value == 2
