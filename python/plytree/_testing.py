@@ -60,6 +60,8 @@ def test(
     replies = [reading.reply(outcome) for outcome in outcomes]
     needs_leaves = kind == "alphabeta" or "leaves" in str(options.get("require"))
     accounts = accounts_of_leaves(call, reading, trials, replies) if needs_leaves else [replies]
+    if not accounts:
+        warn(_UNSEEN)
 
     demands = {"cutoff": cutoff, "require": None if "value" in reading.parts else "move"}
     verdict = _judge(shared + option_pairs(demands) + option_pairs(options), accounts or [replies])
@@ -68,8 +70,6 @@ def test(
         _check_side_is_known(call, leaves_for)
     if not verdict.correct:
         raise WrongProgram(verdict)
-    if not accounts:
-        warn(_UNSEEN)
     return verdict
 
 
