@@ -68,7 +68,7 @@ withPython("a bug is named and drawn, with what was printed on that tree", async
   await says(page, ".output", `at ${tree}`);
   await says(page, ".figure", "should be pruned");
   await assertAccessible(page);
-  await press(page, "Step by step");
+  await says(page, ".sentence", "This is the first difference");
   await page.keyboard.press("End");
   const { value } = JSON.parse(plytree("minimax", "--tree", tree, "--json"));
   await says(page, ".sentence", `returns ${value}`);

@@ -74,7 +74,7 @@ export class Code {
   }
 
   player() {
-    return this.outcome.counterexample.viewer.player;
+    return this.outcome.viewer.player;
   }
 
   /** @param {Options} link */

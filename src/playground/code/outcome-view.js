@@ -2,7 +2,7 @@
 import { html } from "../../web/dom.js";
 import { ReplyBox } from "../../web/reply.js";
 import { headlineOf, reportElements } from "../parts/report.js";
-import { CounterexampleView } from "./counterexample-view.js";
+import { Viewer } from "../parts/viewer.js";
 
 const INVITATION = "Finish the function, or paste your own, and press Test.";
 
@@ -24,14 +24,9 @@ export class OutcomeView {
     this.outdated = html("p", { class: "muted" }, "You have changed your code since this test.");
     this.report = html("div", { class: "report" });
     this.traceback = textBox("Traceback", { class: "traceback" });
-    this.counterexample = new CounterexampleView();
-    this.parts = [
-      this.tips,
-      this.outdated,
-      this.report,
-      this.traceback,
-      this.counterexample.element,
-    ];
+    this.viewer = new Viewer();
+    this.counterexample = html("div", { class: "counterexample" }, this.viewer.element);
+    this.parts = [this.tips, this.outdated, this.report, this.traceback, this.counterexample];
     this.element = html("div", { class: "work-area" }, this.reply.element, ...this.parts);
     this.printed = textBox("Printed text");
     /** It stands apart from the rest, under the editor. */
@@ -46,7 +41,7 @@ export class OutcomeView {
   /** Leaves only SAYING. @param {import("../../web/reply.js").Saying} saying */
   reset(saying) {
     this.reply.say(saying);
-    this.counterexample.clear();
+    this.viewer.showOther(html("div"));
     this.printed.replaceChildren();
     for (const part of [...this.parts, this.output]) part.hidden = true;
   }
@@ -77,6 +72,10 @@ export class OutcomeView {
       ...reportElements(report.filter(({ kind }) => kind !== "sentence" && kind !== "break")),
     );
     this.report.hidden = false;
-    if (counterexample) this.counterexample.show(counterexample, headlineOf(report));
+    if (!counterexample) return;
+    this.counterexample.hidden = false;
+    // It opens at the first difference, and Back leads through all that came before.
+    const player = this.viewer.showSteps(counterexample);
+    player.goTo(player.moments.findIndex(({ isLandmark }) => isLandmark));
   }
 }

@@ -7,9 +7,8 @@
  * @typedef {{search: string, source: string}} Submission
  * @typedef {{lead: string, text: string, traceback?: string, line?: ?number}} Stop why a test gave
  *   no verdict, and at which line of the student's code
- * @typedef {{still: import("../types.js").Still, page: import("../types.js").Page}} Counterexample
- * @typedef {{report: import("../types.js").Report, counterexample?: Counterexample}} Judged A right
- *   program has no counterexample.
+ * @typedef {{report: import("../types.js").Report, counterexample?: import("../types.js").Page}}
+ *   Judged A right program has no counterexample.
  * @typedef {{stop: Stop} | Judged} Outcome
  */
 

@@ -66,10 +66,10 @@ function lateInterruption() {
  * @returns {Outcome}
  */
 function present(run, { isCorrect, job }) {
-  const reply = run({ ...job, wants: isCorrect ? ["report"] : ["report", "still", "page"] });
-  const { report = [], still, page, error } = reply;
+  const reply = run({ ...job, wants: isCorrect ? ["report"] : ["report", "page"] });
+  const { report = [], page, error } = reply;
   if (error) return { stop: { lead: "The verdict cannot be shown.", text: sayFailure(error) } };
-  return { report, counterexample: still && page && { still, page } };
+  return { report, counterexample: page };
 }
 
 /**
