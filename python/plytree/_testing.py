@@ -60,14 +60,15 @@ def test(
     replies = [reading.reply(outcome) for outcome in outcomes]
     needs_leaves = kind == "alphabeta" or "leaves" in str(options.get("require"))
     accounts = accounts_of_leaves(call, reading, trials, replies) if needs_leaves else [replies]
-    if not accounts:
-        warn(_UNSEEN)
 
     demands = {"cutoff": cutoff, "require": None if "value" in reading.parts else "move"}
     verdict = _judge(shared + option_pairs(demands) + option_pairs(options), accounts or [replies])
     verdict.remarks = _remarks(verdict, call, reading, trials, outcomes)
     if "leaf-not-negated" in verdict.bugs:  # which is no bug if the leaves were meant to be the mover's
         _check_side_is_known(call, leaves_for)
+    if not accounts and (verdict.correct or verdict.json["counterexample"]["differs"] == "leaves"):
+        verdict.remarks.append(_UNSEEN)
+        warn(_UNSEEN)
     if not verdict.correct:
         raise WrongProgram(verdict)
     return verdict
