@@ -13,7 +13,7 @@ AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([hypot], [m])
 
 PKG_CHECK_MODULES([ENGINE], [glib-2.0 >= 2.68 gmp])
-PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gmp cairo >= 1.16 pangocairo >= 1.44 libpng cgif libcgraph yaml-0.1 libarchive])
+PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gmp cairo >= 1.16 pangocairo >= 1.44 libpng cgif libcgraph yaml-0.1 libarchive md4c])
 # libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv's header csv.h is missing])])
 AC_CHECK_LIB([csv], [csv_parse], [LIBRARIES_LIBS="$LIBRARIES_LIBS -lcsv"], [AC_MSG_ERROR([libcsv is missing])])

@@ -25,6 +25,8 @@ system_sources += \
   src/course/assignment/keys.h \
   src/course/assignment/paper.c \
   src/course/assignment/paper.h \
+  src/course/assignment/quiz.c \
+  src/course/assignment/quiz.h \
   src/course/assignment/read.h \
   src/course/folder/answer-table.c \
   src/course/folder/earlier.c \

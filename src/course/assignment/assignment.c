@@ -34,6 +34,7 @@ assignment_free (Assignment *assignment)
   g_array_unref (assignment->problems);
   g_ptr_array_unref (assignment->requests);
   g_array_unref (assignment->uses);
+  g_clear_error (&assignment->unsettable);
   g_string_chunk_free (assignment->strings);
   g_free (assignment);
 }
@@ -107,6 +108,25 @@ assignment_points (const Assignment *assignment, guint problem)
     total += problem == ALL_PROBLEMS || question->problem == problem ? question->points : 0;
   }
   return total;
+}
+
+guint
+assignment_part_of (const Assignment *assignment, guint index)
+{
+  guint first = index, problem = assignment_question (assignment, index)->problem;
+  while (first > 0 && assignment_question (assignment, first - 1)->problem == problem)
+    first--;
+  return index - first;
+}
+
+const char *
+assignment_label (const Assignment *assignment, guint index, Strings *strings)
+{
+  return assignment->numbers_parts
+             ? strings_printf (strings, "%u(%c)",
+                               assignment_question (assignment, index)->problem + 1,
+                               'a' + assignment_part_of (assignment, index))
+             : strings_printf (strings, "[%u]", index + 1);
 }
 
 const char *

@@ -2,35 +2,44 @@
  * about them. It comes from an assignment file or from the options of worksheet. */
 #pragma once
 
+#include "course/assignment/quiz.h"
 #include "course/generate/generator.h"
 #include "course/print/stationery.h"
 
 #define UNTITLED_ASSIGNMENT "Game-tree search"
 
+/* Titles, texts, choices and solutions may hold markup. */
 typedef struct {
   const char *title, *text; /* either may be NULL */
   gboolean gives_position;  /* and not its tree, which the student draws */
-  const char *tree;         /* the text of the tree on a sheet that everyone gets */
-  Problem *model;           /* that tree, by which the questions are chosen */
+  const char *tree;         /* the text of the tree on a sheet that everyone gets; or NULL */
+  Problem *model;           /* that tree, by which the questions are chosen; or NULL */
   Generator *generator;     /* of each student's variant; NULL if all get that tree */
 } AssignedProblem;
 
 typedef struct {
   guint problem;        /* its index */
-  const Method *method; /* NULL if a person marks it */
+  const Method *method; /* NULL if it is a quiz, or if a person marks it */
+  Quiz quiz;
   const QuestionType *type;
   /* Its method picks those that matter to the question. The range is a bound that the student is
    * told. */
   Conventions conventions;
-  Span parts;       /* as for --require, if they are not the usual ones */
-  const char *text; /* in place of the usual wording; or NULL */
+  Span parts;           /* as for --require, if they are not the usual ones */
+  const char *text;     /* in place of the usual wording; or NULL */
+  const char *solution; /* a model answer, or NULL */
   double points;
-  guint lines; /* to write on, beside its blanks */
+  double tolerance; /* by how much a number may be off; 0 for the usual rule */
+  guint lines;      /* to write on, beside its blanks */
 } AssignedQuestion;
 
 typedef struct {
   const char *title;
-  const char *instructions; /* or NULL */
+  const char *instructions, *course, *date; /* each may be NULL */
+  const char *preamble;                     /* the text of the instructor's LaTeX, or NULL */
+  const char *const *versions;              /* their names, and then NULL; or NULL */
+  gboolean numbers_parts;                   /* its questions are 1(a), 1(b), and not [1], [2] */
+  GError *unsettable;                       /* the first formula that only LaTeX can set, or NULL */
   Stationery stationery;
   GArray *problems;
   GArray *questions; /* numbered through the whole sheet; those of one problem stand together */
@@ -77,6 +86,12 @@ Problem *assignment_read_tree (const char *text, GError **error);
 /* What the PROBLEM at this index is worth, or with ALL_PROBLEMS the whole assignment. */
 #define ALL_PROBLEMS G_MAXUINT
 double assignment_points (const Assignment *assignment, guint problem);
+
+/* The place of the question at INDEX among those of its problem, from 0. */
+guint assignment_part_of (const Assignment *assignment, guint index);
+
+/* What the sheet calls the question at INDEX: "[4]" or "2(b)". */
+const char *assignment_label (const Assignment *assignment, guint index, Strings *strings);
 
 /* "1 point" or "2.5 points". */
 const char *say_points (Strings *strings, double points);

@@ -6,10 +6,11 @@
 
 typedef struct {
   const Assignment *assignment;
-  Student student;  /* zeroed for a paper that everyone gets */
+  Student student;  /* zeroed for a paper that everyone gets; of a version, its id is the version's
+                       name */
   GPtrArray *texts; /* of the trees, one for each of the assignment's problems */
-  GPtrArray *problems;
-  GArray *specs, *questions; /* one of each for a question; zeroed if a person marks it */
+  GPtrArray *problems;       /* these and the texts are NULL for a problem without a tree */
+  GArray *specs, *questions; /* one of each for a question; zeroed if it has no method */
   Strings *strings;          /* for a label that is found later */
 } Paper;
 

@@ -2,6 +2,7 @@
  * LaTeX and the answer page are all made from it, and so say the same. */
 #pragma once
 
+#include "course/assignment/quiz.h"
 #include "course/print/stationery.h"
 #include "methods/method.h"
 
@@ -24,10 +25,12 @@ typedef struct {
   const char *aside; /* at the right of a title or a heading; or NULL */
   const Tree *tree;  /* that the questions under a heading are about, or NULL */
   /* Of a question. */
-  guint number;   /* from 1 */
-  PartSet parts;  /* that it asks for; none if a person marks it */
-  GArray *blanks; /* or NULL; owned */
-  guint lines;    /* to write on, below them */
+  guint number;      /* from 1 */
+  const char *label; /* "[4]" or "2(b)" */
+  Quiz quiz;         /* on a sheet no choice is right, and a number is "" */
+  PartSet parts;     /* that it asks for; none if a person marks it */
+  GArray *blanks;    /* or NULL; owned */
+  guint lines;       /* to write on, below them */
   /* Of a picture. */
   Scene *scene; /* owned */
   double scale;
