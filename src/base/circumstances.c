@@ -43,7 +43,7 @@ circumstances_say (Circumstances reasons)
     { WITHOUT_VALUES, "on an agent that works out no values" },
     { WITHOUT_ROUND_ROBIN, "except on the text of a round robin" },
     { WITHOUT_OPEN_DEPTH | WITHOUT_OPEN_EVAL, "on agents that take none, or have their own" },
-    { WITHOUT_PRUNING, "on a search that does not prune" },
+    { WITHOUT_WINDOWS, "on a search that does not prune" },
     { WITHOUT_WAITING, "without an exec: or gtp: program, or where a clock runs" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++) {

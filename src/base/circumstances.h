@@ -47,7 +47,7 @@ typedef enum {
   WITHOUT_EXHAUSTION = 1 << 29,
 
   /* Of a search that is tested. */
-  WITHOUT_PRUNING = 1 << 30,
+  WITHOUT_WINDOWS = 1 << 30,
 } Circumstance;
 
 typedef guint Circumstances;

@@ -10,7 +10,7 @@ static const OptionGroup own_options = {
       { "replies", FIELD (replies), "FILE", .help = "judge the replies to them that are in FILE" },
       { "search", FIELD (search), .choices = tested_search_names },
       { "cutoff", FIELD (conventions.cutoff), .help = "demand this rule for ties (either passes)",
-        .choices = cutoff_names, .idle_if = WITHOUT_PRUNING },
+        .choices = cutoff_names, .idle_if = WITHOUT_WINDOWS },
       { "require", FIELD (required_parts), "PARTS",
         .help = "the replies must give these of {} (value)", .choices = reply_part_names,
         .form = FORM_LIST, .noun = "part" },
@@ -69,7 +69,7 @@ test_conclude (const Job *job, Testing *testing, GError **error)
                                 testing->expected->tree, .is_negative = testing->failed > 0 },
                       error);
   if (renderer && !testing->method->has_windows)
-    renderer->circumstances |= WITHOUT_PRUNING;
+    renderer->circumstances |= WITHOUT_WINDOWS;
   return renderer;
 }
 
