@@ -31,7 +31,7 @@ mover_of (const List *list)
 {
   if (list->part == PART_BEST)
     return ROOT;
-  if (list->part != PART_PATH && list->part != PART_SELECTED)
+  if (list->part != PART_PATH && list->part != PART_CHILD && list->part != PART_SELECTED)
     return NO_NODE;
   return list->items->len > 0 ? last_node (list) : ROOT;
 }
@@ -340,8 +340,11 @@ store_node (Answer *answer, Part part, NodeId node)
     claim->sorts |= 1U << (part - PART_ALWAYS);
   if (part == PART_BEST)
     g_array_append_val (answer->best, node);
-  if (part == PART_PATH || part == PART_SELECTED)
-    extend_path (part == PART_PATH ? answer->path : answer->selected, node);
+  if (part == PART_PATH || part == PART_CHILD || part == PART_SELECTED)
+    extend_path (part == PART_PATH    ? answer->path
+                 : part == PART_CHILD ? answer->child
+                                      : answer->selected,
+                 node);
   /* The order is that of first visits, so a return to a node adds nothing. */
   if (part == PART_ORDER && claim->place == 0)
     claim->place = g_array_append_val (answer->order, node)->len;

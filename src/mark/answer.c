@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-const char *const part_names[]
-    = { "pruned", "order",  "visited",   "windows",   "values",    "probabilities", "scores",
-        "value",  "best",   "path",      "incorrect", "evaluated", "selected",      "switch",
-        "cases",  "always", "sometimes", "never",     NULL };
+const char *const part_names[] = { "pruned",        "order",     "visited",   "windows",  "values",
+                                   "probabilities", "scores",    "value",     "best",     "path",
+                                   "incorrect",     "evaluated", "child",     "selected", "switch",
+                                   "cases",         "always",    "sometimes", "never",    NULL };
 
 const char *const part_labels[PART_COUNT] = {
   [PART_PRUNED] = "Pruned nodes",
@@ -17,6 +17,7 @@ const char *const part_labels[PART_COUNT] = {
   [PART_PATH] = "Best path",
   [PART_INCORRECT] = "Nodes not left with their true value",
   [PART_EVALUATED] = "Leaves evaluated",
+  [PART_CHILD] = "Selected child",
   [PART_SELECTED] = "Selected path",
   [PART_SWITCH] = "Value of c at which the choice changes",
   [PART_ALWAYS] = "Always pruned",
@@ -45,6 +46,7 @@ answer_new (const Problem *problem, const NameIndex *names, PartSet allowed, Nod
     .best = node_list_new (),
     .path = node_list_new (),
     .order = node_list_new (),
+    .child = node_list_new (),
     .selected = node_list_new (),
     .switches = g_array_new (FALSE, FALSE, sizeof (StatedSwitch)),
     .conditions = g_array_new (FALSE, FALSE, sizeof (StatedCondition)),
@@ -62,6 +64,7 @@ answer_free (Answer *answer)
   g_array_unref (answer->best);
   g_array_unref (answer->path);
   g_array_unref (answer->order);
+  g_array_unref (answer->child);
   g_array_unref (answer->selected);
   g_array_unref (answer->switches);
   g_array_unref (answer->conditions);

@@ -18,6 +18,7 @@ typedef enum {
   PART_PATH,
   PART_INCORRECT,
   PART_EVALUATED,
+  PART_CHILD, /* the first step of the selected path */
   PART_SELECTED,
   PART_SWITCH,
   PART_CASES,
@@ -111,7 +112,7 @@ typedef struct {
   Claim *claims; /* by node */
   Stated value;
   guint evaluated;
-  GArray *best, *path, *order, *selected; /* NodeId */
+  GArray *best, *path, *order, *child, *selected; /* NodeId */
   GArray *switches;
   const char *unknown;      /* the name that conditions are about, or NULL */
   GArray *conditions;       /* StatedCondition */

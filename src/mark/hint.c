@@ -21,6 +21,7 @@ const char *const part_hints[PART_COUNT] = {
   [PART_PATH] = "where does best play go from there?",
   [PART_INCORRECT] = "compare the value that it is left with to its minimax value.",
   [PART_EVALUATED] = "count the leaves that are not pruned.",
+  [PART_CHILD] = "compare the UCT values of its children.",
   [PART_SELECTED] = "compare the UCT values of its children.",
   [PART_SWITCH] = "set two children’s UCT values equal, and solve for c.",
   [PART_CASES]

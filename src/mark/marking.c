@@ -3,7 +3,8 @@
 Rubric
 rubric_default (void)
 {
-  Rubric rubric = { .optional = PART_BIT (PART_COUNT) - 1 };
+  /* The child is part of the selected path, and would count twice. */
+  Rubric rubric = { .optional = (PART_BIT (PART_COUNT) - 1) & ~PART_BIT (PART_CHILD) };
   for (Part part = 0; part < PART_COUNT; part++)
     rubric.points[part] = 1;
   return rubric;

@@ -18,7 +18,7 @@ typedef struct {
   double points[PART_COUNT];
 } Rubric;
 
-/* Every part is optional, and worth 1. */
+/* Every part but the child is optional, and each is worth 1. */
 Rubric rubric_default (void);
 
 typedef enum {

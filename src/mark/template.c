@@ -19,6 +19,7 @@ write_keys (const Tree *tree, PartSet parts, FILE *out)
     { PART_ALWAYS, "leaves that are pruned whatever the unknowns are, or none" },
     { PART_SOMETIMES, "leaves that are pruned for some values and not for others, or none" },
     { PART_NEVER, "leaves that are read whatever the unknowns are" },
+    { PART_CHILD, "the child of the root that the next iteration selects" },
     { PART_SELECTED, "the next iteration's path, from below the root" },
     { PART_SWITCH, "a c at which the choice at the root changes, or none" },
   };
@@ -62,7 +63,7 @@ reference_set_write_template (const ReferenceSet *references, PartSet parts, FIL
 {
   const Tree *tree = references->problem->tree;
   g_autoptr (Strings) strings = strings_new ();
-  PartSet of_selection = PART_BIT (PART_SELECTED) | PART_BIT (PART_SWITCH);
+  PartSet of_selection = PART_BIT (PART_CHILD) | PART_BIT (PART_SELECTED) | PART_BIT (PART_SWITCH);
   write_keys (tree, parts & ~of_selection, out);
   if (parts & (PART_BIT (PART_VALUES) | PART_BIT (PART_WINDOWS)))
     write_nodes (tree, parts, references->parts & PART_BIT (PART_WINDOWS), strings, out);

@@ -194,3 +194,12 @@ for answer in 'switch: α = 1.19' $'Value of c at which the choice changes:\nc =
   $'kind: mcts\n14/40\n 20/27\n  5/16\n   0/0\n 6/10\n 0/3' --leaf F; done
 ok "a node that is wrongly called incorrect is named in a whole sentence" \
   ends_with 1 "B should not be listed as incorrect" check $three - <<<'incorrect: B'
+
+for child in C 'A C' 'C K'; do
+  ok "the child may be written '$child'" json_holds '.correct and .score == 1' \
+    check trees/mcts.tree - --winner max --require child <<<"child: $child"
+done
+for child in B 'C, B' none; do
+  ok "'$child' is not the child" json_holds '.score == 0 and .mistakes[0].expected == "C"' \
+    check trees/mcts.tree - --winner max --require child <<<"child: $child"
+done

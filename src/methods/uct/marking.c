@@ -149,6 +149,19 @@ mark_selection (Marking *marking, const UctResult *uct, const UctResult *own)
   mark->follows = selection_follows (marking->answer, own, needs_whole);
 }
 
+/* A student who goes on down the path has still named its first step. */
+static void
+mark_child (Marking *marking, const UctResult *uct, const UctResult *own)
+{
+  const GArray *stated = marking->answer->child;
+  const Tree *tree = uct->problem.tree;
+  NodeId child = stated->len > 0 ? g_array_index (stated, NodeId, 0) : NO_NODE;
+  gboolean is_one = is_path (tree, stated);
+  Fault fault = wrong_unless (is_one && child == uct_choose (tree, &uct->formula, ROOT));
+  marking_add (marking, PART_CHILD, ROOT, fault, AFTER_UPDATES + 1)->follows
+      = is_one && child == choice_as_stated (marking->answer, own, ROOT);
+}
+
 static gboolean
 is_point (const UctResult *uct, Stated stated, Switch point)
 {
@@ -197,6 +210,8 @@ mark_uct (Marking *marking, GError **error G_GNUC_UNUSED)
       = uct_by_hand (&(Problem){ .tree = own_counts }, &uct->formula, NO_NODE, (Outcome){ 0 });
   mark_counts (marking, uct);
   mark_scores (marking, uct, own);
+  if (answer_states (answer, PART_CHILD))
+    mark_child (marking, uct, own);
   if (answer_states (answer, PART_SELECTED))
     mark_selection (marking, uct, own);
   mark_switches (marking, uct, own);
@@ -245,6 +260,10 @@ explain (const Words *words, const Marking *marking, const Mark *mark)
     return (Mistake){ .given = answer->claims[id].score.text,
                       .expected = say_real (words, uct_score (tree, &uct->formula, id).uct),
                       .why = say_uct_working (words, uct, tree, id) };
+  if (mark->part == PART_CHILD)
+    return (Mistake){ .given = say_all (words, answer->child),
+                      .expected = say_selected_child (words, uct),
+                      .why = why_selected (words, uct, id) };
   if (mark->part == PART_SELECTED)
     return (Mistake){ .given = say_steps (words, answer->selected),
                       .expected = say_steps (words, uct->selected),
@@ -276,7 +295,7 @@ advise (const Words *words, const Marking *marking, const Mark *mark, Advice *ad
     advice->rule = advice->formula ? "A move is worth trying if it has won often, or has seldom "
                                      "been tried. So add a bonus to its win rate:"
                                    : "A move that was never tried comes first: its bonus is ∞.";
-  } else if (mark->part == PART_SELECTED) {
+  } else if (mark->part == PART_CHILD || mark->part == PART_SELECTED) {
     advice->rule = say (words, "Each player tries the child with the highest UCT value: %s.",
                         why_selected (words, uct, id));
   }

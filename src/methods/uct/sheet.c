@@ -40,6 +40,7 @@ uct_say_prompt (const Words *words, const Question *question)
     [PART_VALUES]
     = "Back it up: give the new wins/visits of each node that changes, and leave the others blank.",
     [PART_SCORES] = "What is the UCT value of each child of the root, to two decimals?",
+    [PART_CHILD] = "Which child of the root does the next iteration select?",
     [PART_SELECTED] = "Which path does the next iteration select?",
     [PART_SWITCH]
     = ("Find the nearest c, above or below, at which the root selects another child, to two "
@@ -105,6 +106,8 @@ uct_add_blanks (GArray *blanks, const Words *words, const Question *question)
       blanks_add_entry (blanks, words, PART_SCORES, "UCT", child,
                         say_real (words, uct_score (tree, &uct->formula, child).uct));
   }
+  if (question_asks (question, PART_CHILD))
+    blanks_add (blanks, words, PART_CHILD, say_selected_child (words, uct), 0);
   if (question_asks (question, PART_SELECTED))
     blanks_add (blanks, words, PART_SELECTED, say_all (words, uct->selected), 1);
   if (question_asks (question, PART_SWITCH))
@@ -125,7 +128,7 @@ uct_add_working (Report *report, const Words *words, const Question *question)
 {
   const UctResult *uct = question->key.subject;
   gboolean asks_path = question_asks (question, PART_SELECTED);
-  if (asks_path || question_asks (question, PART_SCORES))
+  if (asks_path || question_asks (question, PART_CHILD) || question_asks (question, PART_SCORES))
     add_scores_below (report, words, uct, ROOT);
   for (guint i = 0; asks_path && i < uct->selected->len; i++)
     add_scores_below (report, words, uct, g_array_index (uct->selected, NodeId, i));

@@ -107,7 +107,7 @@ const Method uct_method = {
   .conventions = GROUPS (&uct_options),
   .position_use = POSITION_AS_ROOT,
   .run = run,
-  .parts = UCT_PARTS,
+  .parts = UCT_PARTS | PART_BIT (PART_CHILD),
   .template_parts = UCT_PARTS,
   .misconceptions = MISCONCEPTION_BIT (WRONG_PLAYER_CREDITED) | MISCONCEPTION_BIT (ALL_CREDITED)
                     | MISCONCEPTION_BIT (DRAW_AS_LOSS),

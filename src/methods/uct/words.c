@@ -204,3 +204,10 @@ say_switch_points (const Words *words, const UctResult *uct)
   return say (words, "above %s, below %s", above,
               uct->below.child != NO_NODE ? say_real (words, uct->below.explore) : "none");
 }
+
+const char *
+say_selected_child (const Words *words, const UctResult *uct)
+{
+  return uct->selected->len > 0 ? say_name (words, g_array_index (uct->selected, NodeId, 0))
+                                : "none";
+}

@@ -41,3 +41,6 @@ const char *say_credit_doubt (const Words *words, const Tree *tree);
 
 /* "above 1.1924, below none" */
 const char *say_switch_points (const Words *words, const UctResult *uct);
+
+/* The name of the first node of the next selection, or "none". */
+const char *say_selected_child (const Words *words, const UctResult *uct);
