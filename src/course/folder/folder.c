@@ -141,9 +141,10 @@ write_trees (const Folder *folder, const Paper *paper, GError **error)
   for (guint i = 0; i < paper->texts->len; i++) {
     const char *path = file_in (folder, paper_tree_path (paper, i, folder->strings)),
                *text = g_ptr_array_index (paper->texts, i);
-    if (!(host_exists (folder->host, path)
-              ? tree_file_check_unchanged (folder->host, path, text, error)
-              : host_write_text (folder->host, path, text, error)))
+    if (text
+        && !(host_exists (folder->host, path)
+                 ? tree_file_check_unchanged (folder->host, path, text, error)
+                 : host_write_text (folder->host, path, text, error)))
       return FALSE;
   }
   return TRUE;
