@@ -3,6 +3,8 @@
 
 #include "base/number.h"
 
+#include <math.h>
+
 static gpointer
 field_of (const Option *option, const Options *options)
 {
@@ -36,6 +38,32 @@ read_choices (const Option *option, Span text, guint *bits, GError **error)
   return TRUE;
 }
 
+/* The point is TeX's, so that the line's width can be given as TeX reports it. */
+static gboolean
+read_length (const Option *option, Span text, Length *length, GError **error)
+{
+  static const char *const units[] = { "cm", "mm", "in", "pt" };
+  static const double to_the_inch[] = { 2.54, 25.4, 1, 72.27 };
+  Span unit = span_trim (text);
+  g_autofree char *digits = g_strndup (unit.start, strspn (unit.start, "0123456789."));
+  char *end;
+  double number = g_ascii_strtod (digits, &end), pixels = 1;
+  unit = span_take (&unit, digits) ? span_trim (unit) : unit;
+  for (gsize i = 0; i < G_N_ELEMENTS (units); i++)
+    pixels = span_is (unit, units[i]) ? 96 / to_the_inch[i] : pixels;
+  *length = (Length){ text, number * pixels, !span_is_empty (unit) };
+  if (!*digits || *end || (pixels == 1 && (length->has_unit || number != floor (number))))
+    return fail_at (text, error,
+                    "'%s' is not a length\nGive one such as 12cm, 120mm, 4.5in or 300pt, or a "
+                    "whole number of pixels.",
+                    span_brief (text).text);
+  return (length->pixels >= option->least && length->pixels <= option->most)
+         || fail_at (text, error, "this must be from %g to %g %s%s",
+                     ceil (100 * option->least / pixels) / 100, floor (option->most / pixels),
+                     span_brief (unit).text,
+                     length->has_unit ? "" : "pixels\nFor a length, add its unit, as in 12cm.");
+}
+
 /* A new array of COUNT ITEMS and then ITEM. A copy of the options may still have the old one. */
 static gpointer
 extended (gconstpointer items, guint count, gconstpointer item, gsize size, GPtrArray *memory)
@@ -59,6 +87,8 @@ read_text (const Option *option, Span text, gpointer field, GError **error)
   case OPTION_REAL:
     return number_parse_real (text, "this", option->least, option->most, &((Real *) field)->value,
                               error);
+  case OPTION_LENGTH:
+    return read_length (option, text, field, error);
   case OPTION_SEED:
     return g_ascii_string_to_unsigned (text.start, 10, 0, G_MAXINT64, &((Seed *) field)->value,
                                        NULL)

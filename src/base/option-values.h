@@ -27,6 +27,12 @@ typedef struct {
   guint64 value;
 } Seed;
 
+typedef struct {
+  Span text;
+  double pixels; /* of which there are 96 to the inch */
+  gboolean has_unit;
+} Length;
+
 #define IS_GIVEN(value) span_is_given ((value).text)
 
 /* The choice at INDEX among NAMES, as if it had been given. */
@@ -92,7 +98,7 @@ typedef struct {
   Span step;
   Choice pace, theme, boards;
   Real scale;
-  Whole width;
+  Length width;
   ChoiceSet show, hide;
   Span show_depth, focus;
   gboolean standalone, no_title, no_legend, collapse_pruned;

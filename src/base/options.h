@@ -14,6 +14,7 @@ typedef enum {
   OPTION_WHOLE,
   OPTION_REAL,
   OPTION_SEED,
+  OPTION_LENGTH,
   OPTION_PAIR,
   OPTION_TEXTS,
   OPTION_PATHS,
@@ -26,7 +27,7 @@ typedef enum {
   _Generic (((Options *) NULL)->field, gboolean: OPTION_SWITCH, const char *: OPTION_STRING, \
             Span: OPTION_TEXT, Choice: OPTION_CHOICE, Whole: OPTION_WHOLE, Real: OPTION_REAL, \
             Seed: OPTION_SEED, Pair: OPTION_PAIR, Texts: OPTION_TEXTS, Paths: OPTION_PATHS, \
-            ChoiceSet: OPTION_CHOICE_SET), \
+            ChoiceSet: OPTION_CHOICE_SET, Length: OPTION_LENGTH), \
   offsetof (Options, field)
 // clang-format on
 

@@ -41,9 +41,9 @@ const OptionGroup look_options = {
            { "scale", FIELD (scale), "FACTOR",
              .help = "size, from 96 pixels to the inch (PNG 3, others 1)", .least = 0.05,
              .most = 50, .label = "Scale", .otherwise = "as drawn", .idle_if = WITHOUT_SIZE },
-           { "width", FIELD (width), "PIXELS", .help = "size, as a width", .least = 50,
-             .most = LIMIT_PIXELS_A_SIDE, .label = "Width in pixels", .otherwise = "as drawn",
-             .idle_if = WITHOUT_SIZE },
+           { "width", FIELD (width), "LENGTH", .help = "size, as 12cm, 4in, 300pt or pixels",
+             .least = 50, .most = LIMIT_PIXELS_A_SIDE, .label = "Width (12cm, 4in or pixels)",
+             .otherwise = "as drawn", .idle_if = WITHOUT_SIZE },
            { "standalone", FIELD (standalone), .help = "make a .tex file a whole document",
              .label = "TikZ as a whole document", .idle_if = WITHOUT_TEX })
 };
@@ -111,7 +111,8 @@ output_spec_read (const Options *options, const Tree *tree, OutputSpec *spec, GE
                  OPT ("scale") " and " OPT ("width") " both set the size\nGive one of them.");
   *spec = (OutputSpec){ .rendering = { .theme = options->theme.index,
                                        .scale = options->scale.value,
-                                       .width = options->width.value,
+                                       .width = options->width.pixels,
+                                       .is_for_paper = options->width.has_unit,
                                        .standalone = options->standalone },
                         .pace = options->pace.index };
   return read_view (options, tree, &spec->view, error);

@@ -8,11 +8,12 @@
 
 typedef struct {
   Theme theme;
-  double scale;        /* 0 for the format's default */
-  double width;        /* in pixels, instead of a scale; or 0 */
-  gboolean standalone; /* TikZ as a whole document */
-  guint step;          /* the one to draw, of a scene that has steps */
-  const guint *steps;  /* or, for a format that holds several, these */
+  double scale;          /* 0 for the format's default */
+  double width;          /* in pixels, instead of a scale; or 0 */
+  gboolean is_for_paper; /* the width was given as a length, so a PNG has finer dots than pixels */
+  gboolean standalone;   /* TikZ as a whole document */
+  guint step;            /* the one to draw, of a scene that has steps */
+  const guint *steps;    /* or, for a format that holds several, these */
   guint step_count;
 } Rendering;
 

@@ -18,10 +18,10 @@ enum { BAND_PIXELS = 1000000 };
 
 /* Crisp in print, unless that would make an image that viewers choke on. */
 static double
-default_scale (const Scene *scene)
+print_scale (double width, double height)
 {
-  double scale = MIN (sqrt (COMFORTABLE_PIXELS / (scene->width * scene->height)),
-                      LIMIT_PIXELS_A_SIDE / MAX (scene->width, scene->height));
+  double scale = MIN (sqrt (COMFORTABLE_PIXELS / (width * height)),
+                      LIMIT_PIXELS_A_SIDE / MAX (width, height));
   return CLAMP (floor (2 * scale) / 2, 1, PRINT_SCALE);
 }
 
@@ -53,7 +53,10 @@ band_at (const Raster *raster, int top)
 static void
 write_header (png_structp png, png_infop info, const Raster *raster)
 {
-  png_uint_32 resolution = lround (raster->scale * PIXELS_PER_METRE);
+  const Rendering *rendering = raster->rendering;
+  png_uint_32 resolution
+      = lround (PIXELS_PER_METRE
+                * (rendering->is_for_paper ? raster->width / rendering->width : raster->scale));
   png_set_IHDR (png, info, raster->width, raster->height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_pHYs (png, info, resolution, resolution, PNG_RESOLUTION_METER);
@@ -129,7 +132,9 @@ write_raster (Raster *raster, FILE *out, GError **error)
 gboolean
 png_write (const Scene *scene, const Rendering *rendering, FILE *out, GError **error)
 {
-  double scale = rendering_scale (rendering, scene, default_scale (scene));
+  double scale = rendering_scale (rendering, scene, print_scale (scene->width, scene->height));
+  if (rendering->is_for_paper)
+    scale *= print_scale (scene->width * scale, scene->height * scale);
   double width = MAX (1, round (scene->width * scale)),
          height = MAX (1, round (scene->height * scale));
   if (MAX (width, height) > LIMIT_PIXELS_A_SIDE || width * height > LIMIT_PIXELS)
