@@ -43,8 +43,12 @@ write_block (Json *json, const Block *block, const Tree *tree, Strings *strings)
           [BLOCK_PICTURE] = "picture",  [BLOCK_ROOM] = "room" };
   json_open_object (json, NULL);
   json_string (json, "kind", kinds[block->kind]);
-  json_string (json, "text", block->scene ? block->scene->description : block->text);
-  json_string (json, "aside", block->aside);
+  json_string (json, "text",
+               block->scene                    ? block->scene->description
+               : block->kind == BLOCK_HEADING  ? block_heading (block, strings)
+               : block->kind == BLOCK_QUESTION ? block_prompt (block, strings)
+                                               : block->text);
+  json_string (json, "aside", block->kind == BLOCK_QUESTION ? NULL : block_aside (block, strings));
   if (block->kind == BLOCK_HEADING)
     write_names (json, tree, strings);
   if (block->kind == BLOCK_PICTURE)

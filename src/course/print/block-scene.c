@@ -89,10 +89,10 @@ static void
 draw_question (Pen *pen, const Block *block, gboolean is_solved)
 {
   Scene *scene = pen->scene;
-  draw_paragraph (scene, STYLE_PROSE, strings_printf (scene->strings, "[%u]", block->number),
-                  (Point){ 0, 2 }, pen->width);
+  draw_paragraph (scene, STYLE_PROSE, block->label, (Point){ 0, 2 }, pen->width);
   Point corner = { MAX (INDENT, scene->drawn.right + LABEL_GAP), 2 };
-  double bottom = draw_paragraph (scene, STYLE_PROSE, block->text, corner, pen->width);
+  double bottom = draw_paragraph (scene, STYLE_PROSE, block_prompt (block, scene->strings), corner,
+                                  pen->width);
   pen->at = (Point){ INDENT, bottom + (is_solved ? ANSWER_PITCH : LINE_PITCH) - 4 };
   for (guint i = 0; block->blanks && i < block->blanks->len; i++)
     (is_solved ? draw_answer : draw_blank) (pen, &g_array_index (block->blanks, Blank, i));
@@ -104,11 +104,12 @@ static double
 draw_with_aside (const Pen *pen, Style style, const Block *block)
 {
   Point corner = { pen->width, 0.73 * style_spec (style)->font_size };
-  double right = block->aside
-                     ? scene_text (pen->scene, STYLE_PROSE, block->aside, corner, ANCHOR_END).left
-                           - ANSWER_GAP
-                     : pen->width;
-  return draw_paragraph (pen->scene, style, block->text, (Point){ 0, 0 }, right);
+  const char *aside = block_aside (block, pen->scene->strings);
+  double right
+      = aside ? scene_text (pen->scene, STYLE_PROSE, aside, corner, ANCHOR_END).left - ANSWER_GAP
+              : pen->width;
+  return draw_paragraph (pen->scene, style, block_heading (block, pen->scene->strings),
+                         (Point){ 0, 0 }, right);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "course/print/booklet.h"
 
+#include "course/assignment/assignment.h"
+
 static void
 block_clear (gpointer data)
 {
@@ -11,9 +13,12 @@ block_clear (gpointer data)
 Booklet *
 booklet_new (Stationery stationery, Typesetter *typesetter, const char *owner, gboolean is_solved)
 {
-  Booklet booklet
-      = { stationery,    typesetter, is_solved, owner, g_array_new (FALSE, FALSE, sizeof (Block)),
-          strings_new () };
+  Booklet booklet = { stationery,
+                      typesetter,
+                      is_solved,
+                      owner,
+                      g_array_new (FALSE, FALSE, sizeof (Block)),
+                      .strings = strings_new () };
   g_array_set_clear_func (booklet.blocks, block_clear);
   return g_memdup2 (&booklet, sizeof booklet);
 }
@@ -24,6 +29,29 @@ booklet_free (Booklet *booklet)
   g_array_unref (booklet->blocks);
   g_string_chunk_free (booklet->strings);
   g_free (booklet);
+}
+
+const char *
+block_heading (const Block *block, Strings *strings)
+{
+  return block->number == 0
+             ? block->text
+             : strings_printf (strings, "Problem %u%s%s", block->number, block->text ? ": " : "",
+                               block->text ? block->text : "");
+}
+
+const char *
+block_aside (const Block *block, Strings *strings)
+{
+  return block->aside || !block->has_points ? block->aside : say_points (strings, block->points);
+}
+
+const char *
+block_prompt (const Block *block, Strings *strings)
+{
+  return block->has_points
+             ? strings_printf (strings, "(%s) %s", say_points (strings, block->points), block->text)
+             : block->text;
 }
 
 void

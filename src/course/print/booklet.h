@@ -9,12 +9,13 @@
 typedef enum {
   BLOCK_TITLE,
   BLOCK_NAME,    /* a line for the student's name, which is the text or is left to write */
-  BLOCK_HEADING, /* starts a problem; without a text it shows nothing */
+  BLOCK_HEADING, /* starts a problem; it shows nothing if block_heading() is NULL */
   BLOCK_PARAGRAPH,
   BLOCK_ADVICE, /* on how to answer on paper */
   BLOCK_RULES,  /* a paragraph that stays with the question after it */
   BLOCK_QUESTION,
-  BLOCK_REMARK, /* a line below a question */
+  BLOCK_REMARK,   /* a line below a question */
+  BLOCK_SOLUTION, /* a model answer, below a question */
   BLOCK_PICTURE,
   BLOCK_ROOM, /* to draw in; it takes all that its page can spare */
 } BlockKind;
@@ -22,13 +23,15 @@ typedef enum {
 typedef struct {
   BlockKind kind;
   const char *text;  /* or NULL */
-  const char *aside; /* at the right of a title or a heading; or NULL */
-  const Tree *tree;  /* that the questions under a heading are about, or NULL */
+  const char *aside; /* at the right of a title or a heading, in place of its points; or NULL */
+  guint number;      /* of a question, or of a problem that is one of several; from 1 */
+  gboolean has_points;
+  double points;
+  const Tree *tree; /* that the questions under a heading are about, or NULL */
   /* Of a question. */
-  guint number;      /* from 1 */
   const char *label; /* "[4]" or "2(b)" */
   Quiz quiz;         /* on a sheet no choice is right, and a number is "" */
-  PartSet parts;     /* that it asks for; none if a person marks it */
+  PartSet parts;     /* that it asks for; none if it is a quiz, or if a person marks it */
   GArray *blanks;    /* or NULL; owned */
   guint lines;       /* to write on, below them */
   /* Of a picture. */
@@ -44,6 +47,8 @@ typedef struct {
   const char *owner; /* named at the foot of each page */
   GArray *blocks;
   Strings *strings;
+  const char *course, *date, *version; /* they stand with the title; each may be NULL */
+  gboolean numbers_parts;              /* its questions are 1(a), 1(b), and not [1], [2] */
 } Booklet;
 
 Booklet *booklet_new (Stationery stationery, Typesetter *typesetter, const char *owner,
@@ -56,6 +61,15 @@ booklet_block (const Booklet *booklet, guint index)
 {
   return &g_array_index (booklet->blocks, Block, index);
 }
+
+/* "Problem 2: Pruning", or as much of that as BLOCK has; or NULL. */
+const char *block_heading (const Block *block, Strings *strings);
+
+/* What stands at the right of a title or a heading, or NULL. */
+const char *block_aside (const Block *block, Strings *strings);
+
+/* The text of a question, after its points. */
+const char *block_prompt (const Block *block, Strings *strings);
 
 /* The texts of BLOCK must last as long as the booklet. */
 void booklet_add (Booklet *booklet, Block block);

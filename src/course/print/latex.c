@@ -101,7 +101,8 @@ write_question (const Writer *writer, const Block *block, gboolean is_solved)
     fputc (']', writer->out);
   }
   fprintf (writer->out, "{%u}\n", block->number);
-  write_command (writer, "", &block->text, 1);
+  g_autoptr (Strings) strings = strings_new ();
+  write_command (writer, "", (const char *[]){ block_prompt (block, strings) }, 1);
   fputs ("\\par\n", writer->out);
   for (guint i = 0; block->blanks && i < block->blanks->len; i++)
     write_blank (writer, &g_array_index (block->blanks, Blank, i), is_solved);
@@ -138,7 +139,8 @@ write_picture (const Writer *writer, const Booklet *booklet, const Block *block,
 static gboolean
 write_block (const Writer *writer, const Booklet *booklet, const Block *block, GError **error)
 {
-  const char *texts[] = { block->text, block->aside };
+  const char *texts[]
+      = { block_heading (block, booklet->strings), block_aside (block, booklet->strings) };
   fputs (block->kind == BLOCK_REMARK ? "" : "\n", writer->out);
   switch (block->kind) {
   case BLOCK_PICTURE:
@@ -151,7 +153,7 @@ write_block (const Writer *writer, const Booklet *booklet, const Block *block, G
                    block->text != NULL);
     break;
   case BLOCK_HEADING:
-    if (block->text)
+    if (texts[0])
       write_command (writer, "\\problem", texts, 2);
     break;
   case BLOCK_RULES: /* They are written with their question. */

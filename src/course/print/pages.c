@@ -42,6 +42,12 @@ keep (const Flow *flow, const Block *block, Scene *scene)
 }
 
 static gboolean
+is_shown (const Block *block)
+{
+  return block->kind != BLOCK_HEADING || block->text || block->number > 0;
+}
+
+static gboolean
 is_kind (Placement placement, BlockKind kind)
 {
   return placement.block && placement.block->kind == kind;
@@ -53,7 +59,7 @@ gap_above (const Flow *flow, Placement placement)
 {
   if (is_kind (placement, BLOCK_REMARK))
     return REMARK_GAP;
-  return (is_kind (placement, BLOCK_HEADING) && placement.block->text)
+  return (is_kind (placement, BLOCK_HEADING) && is_shown (placement.block))
                  || (is_kind (placement, BLOCK_PICTURE) && flow->pages->booklet->is_solved)
              ? HEADING_GAP
              : BLOCK_GAP;
@@ -132,7 +138,7 @@ static void
 continue_problem (Flow *flow, guint next)
 {
   const Booklet *booklet = flow->pages->booklet;
-  const char *heading = booklet_block (booklet, flow->heading)->text;
+  const char *heading = block_heading (booklet_block (booklet, flow->heading), booklet->strings);
   double pictures = 0;
   for (guint i = flow->heading; i < next; i++)
     pictures += is_kind (flow->blocks[i], BLOCK_PICTURE) ? height_between (flow, i, i + 1) : 0;
@@ -202,7 +208,7 @@ flow_block (Flow *flow, guint index)
   double left
       = flow->body.bottom - flow->y - (flow->y > flow->body.top ? gap_above (flow, placement) : 0);
   placement.scale = MIN (placement.scale, left / placement.scene->height);
-  if (!is_kind (placement, BLOCK_HEADING) || placement.block->text)
+  if (is_shown (placement.block))
     place (flow, placement);
 }
 

@@ -6,10 +6,11 @@
 
 enum { MOST_ENTRY_BLANKS = 45, MOST_LINES = 20, ENTRIES_PER_LINE = 8 };
 
-#define HOW_TO_ANSWER                                                                              \
+#define HOW_TO_NAME                                                                                \
   "Name a node, or the move to it, by its letter. Put commas between the items of a list, and "    \
-  "write “none” if it has none. Give a number exactly, as in −7 or 23/3, or rounded to two " \
-  "decimals."
+  "write “none” if it has none. "
+
+#define HOW_TO_ROUND "Give a number exactly, as in −7 or 23/3, or rounded to two decimals."
 
 #define HOW_TO_LETTER                                                                              \
   "Draw the game tree, with each node’s children from left to right in the order of the moves. " \
@@ -29,18 +30,37 @@ static Booklet *
 start_booklet (const Paper *paper, Typesetter *typesetter, gboolean is_key)
 {
   const Assignment *assignment = paper->assignment;
-  const char *student = paper->student.label;
+  const char *student = assignment->versions ? NULL : paper->student.label;
   Booklet *booklet = booklet_new (assignment->stationery, typesetter,
                                   student ? student : assignment->title, is_key);
+  booklet->course = assignment->course;
+  booklet->date = assignment->date;
+  booklet->version = assignment->versions ? paper->student.label : NULL;
+  booklet->numbers_parts = assignment->numbers_parts;
+  if (booklet->version)
+    booklet->owner
+        = strings_printf (booklet->strings, "%s, version %s", assignment->title, booklet->version);
   booklet_add (
       booklet,
       (Block){ BLOCK_TITLE,
                strings_printf (booklet->strings, "%s%s", assignment->title, is_key ? ": key" : ""),
-               .aside
-               = say_points (booklet->strings, assignment_points (assignment, ALL_PROBLEMS)) });
+               .has_points = TRUE, .points = assignment_points (assignment, ALL_PROBLEMS) });
   if (student || !is_key)
     booklet_add (booklet, (Block){ BLOCK_NAME, .text = student });
   return booklet;
+}
+
+static void
+add_advice (Booklet *booklet, const Assignment *assignment)
+{
+  gboolean has_nodes = FALSE, has_number = FALSE;
+  for (guint i = 0; i < assignment->questions->len; i++) {
+    has_nodes |= assignment_question (assignment, i)->method != NULL;
+    has_number |= assignment_question (assignment, i)->quiz.number != NULL;
+  }
+  if (has_nodes || has_number)
+    booklet_add (booklet, (Block){ BLOCK_ADVICE,
+                                   .text = has_nodes ? HOW_TO_NAME HOW_TO_ROUND : HOW_TO_ROUND });
 }
 
 static Section
@@ -55,17 +75,22 @@ start_section (Booklet *booklet, const Paper *paper, guint index)
        section.end < paper->questions->len && paper_tree_of (paper, section.end) == index;)
     section.end++;
 
-  const char *title = section.assigned->title;
-  Block heading = { BLOCK_HEADING, title, .tree = section.words.problem->tree };
-  if (assignment->problems->len > 1) {
-    heading.text
-        = say (&section.words, "Problem %u%s%s", index + 1, title ? ": " : "", title ? title : "");
-    heading.aside = say_points (booklet->strings, assignment_points (assignment, index));
+  Block heading = { BLOCK_HEADING, .text = section.assigned->title };
+  if (assignment->problems->len > 1 || assignment->numbers_parts) {
+    heading.number = index + 1;
+    heading.has_points = TRUE;
+    heading.points = assignment_points (assignment, index);
   }
-  if (section.assigned->gives_position)
-    heading.tree = NULL;
+  if (section.words.problem && !section.assigned->gives_position)
+    heading.tree = section.words.problem->tree;
   booklet_add (booklet, heading);
   return section;
+}
+
+static const char *
+say_label (const Section *section, guint index)
+{
+  return assignment_label (section->paper->assignment, index, section->words.strings);
 }
 
 static const char *
@@ -89,7 +114,7 @@ add_rules (const Section *section, guint index)
       continue;
     if (i < index)
       return;
-    lines_add (numbers, say (&section->words, "[%u]", i + 1));
+    lines_add (numbers, say_label (section, i));
   }
   if (rules && numbers->len < section->end - section->first)
     rules = say (
@@ -98,17 +123,6 @@ add_rules (const Section *section, guint index)
         rules);
   if (rules)
     booklet_add (section->booklet, (Block){ BLOCK_RULES, .text = rules });
-}
-
-static const char *
-say_question (const Section *section, guint index)
-{
-  const Words *words = &section->words;
-  const AssignedQuestion *assigned = assignment_question (section->paper->assignment, index);
-  const char *text = assigned->method ? question_say (words, paper_question (section->paper, index),
-                                                      assigned->text)
-                                      : assigned->text;
-  return say (words, "(%s) %s", say_points (words->strings, assigned->points), text);
 }
 
 /* Puts one long blank in the place of those for the nodes' values, which would tell what nodes
@@ -131,10 +145,14 @@ join_value_blanks (const Section *section, GArray *blanks)
   return TRUE;
 }
 
-/* A sheet's blanks lose their answers here, so that no form of it can hold one. */
+/* A sheet's questions lose their answers here, so that no form of it can hold one. */
 static void
-empty_blanks (const Section *section, Block *block)
+remove_answers (const Section *section, Block *block)
 {
+  block->quiz.right = 0;
+  block->quiz.number = block->quiz.number ? "" : NULL;
+  if (!block->blanks)
+    return;
   if (join_value_blanks (section, block->blanks))
     block->text = say (&section->words, "%s List the nodes as in “B = …, C = …”.", block->text);
   for (guint i = 0; i < block->blanks->len; i++) {
@@ -147,15 +165,24 @@ empty_blanks (const Section *section, Block *block)
 static void
 add_question (const Section *section, guint index)
 {
+  const AssignedQuestion *assigned = assignment_question (section->paper->assignment, index);
   const Question *question = paper_question (section->paper, index);
-  Block block = { BLOCK_QUESTION, say_question (section, index), .number = index + 1,
+  Block block = { BLOCK_QUESTION,
+                  assigned->text,
+                  .number = index + 1,
+                  .has_points = TRUE,
+                  .points = assigned->points,
+                  .label = say_label (section, index),
+                  .quiz = assigned->quiz,
                   .parts = question->rubric.required };
-  if (question->method)
+  if (question->method) {
+    block.text = question_say (&section->words, question, assigned->text);
     block.blanks = question_blanks (&section->words, question);
-  if (question->method && !section->booklet->is_solved)
-    empty_blanks (section, &block);
-  if (!section->booklet->is_solved)
-    block.lines = assignment_question (section->paper->assignment, index)->lines;
+  }
+  if (!section->booklet->is_solved) {
+    remove_answers (section, &block);
+    block.lines = assigned->lines;
+  }
   booklet_add (section->booklet, block);
 }
 
@@ -193,13 +220,13 @@ sheet_compose (const Paper *paper, Typesetter *typesetter, GError **error)
 {
   g_autoptr (Booklet) booklet = start_booklet (paper, typesetter, FALSE);
   booklet_add_paragraphs (booklet, paper->assignment->instructions);
-  booklet_add (booklet, (Block){ BLOCK_ADVICE, .text = HOW_TO_ANSWER });
+  add_advice (booklet, paper->assignment);
   for (guint index = 0; index < paper->problems->len; index++) {
     Section section = start_section (booklet, paper, index);
     booklet_add_paragraphs (booklet, section.assigned->text);
     if (section.assigned->gives_position)
       add_position (&section);
-    else if (!add_bare_tree (&section, error))
+    else if (section.words.problem && !add_bare_tree (&section, error))
       return NULL;
     for (guint i = section.first; i < section.end; i++) {
       add_rules (&section, i);
@@ -210,17 +237,23 @@ sheet_compose (const Paper *paper, Typesetter *typesetter, GError **error)
 }
 
 static void
-add_working (const Section *section, const Question *question)
+add_working (const Section *section, guint index)
 {
+  const AssignedQuestion *assigned = assignment_question (section->paper->assignment, index);
+  const Question *question = paper_question (section->paper, index);
   g_autoptr (Report) working = report_new (FALSE);
-  if (!question->method)
+  if (!question->method && !is_quiz (&assigned->quiz) && !assigned->solution)
     report_sentence (working, "For a person to mark.");
-  else if (question->method->add_working)
+  if (assigned->tolerance > 0)
+    report_sentence (working, "A number may be off by %g.", assigned->tolerance);
+  if (question->method && question->method->add_working)
     question->method->add_working (working, &section->words, question);
   if (question->has_many_keys)
     report_sentence (working,
                      "This is one of the optimal orderings, and any other earns the same.");
   booklet_add_remarks (section->booklet, working);
+  if (assigned->solution)
+    booklet_add (section->booklet, (Block){ BLOCK_SOLUTION, .text = assigned->solution });
 }
 
 /* What a question's picture depends on: its options, and of its parts only whether it asks for
@@ -264,10 +297,10 @@ add_worked_pictures (const Section *section, GError **error)
     if (!question->method || is_picture_redundant (section, i)
         || !g_hash_table_add (drawn, (gpointer) conventions))
       continue;
-    const char *caption = say (&section->words, "The tree for [%u]", i + 1);
+    const char *caption = say (&section->words, "The tree for %s", say_label (section, i));
     for (guint other = i + 1; other < section->end; other++) {
       if (g_str_equal (say_conventions (section, other), conventions))
-        caption = say (&section->words, "%s, [%u]", caption, other + 1);
+        caption = say (&section->words, "%s, %s", caption, say_label (section, other));
     }
     View view = { .boards = g_hash_table_size (drawn) > 1 ? BOARDS_NONE : BOARDS_LEAVES,
                   .shows_entry = question_asks (question, PART_WINDOWS) };
@@ -283,9 +316,11 @@ key_compose (const Paper *paper, Typesetter *typesetter, GError **error)
   g_autoptr (Booklet) booklet = start_booklet (paper, typesetter, TRUE);
   for (guint index = 0; index < paper->problems->len; index++) {
     Section section = start_section (booklet, paper, index);
+    if (!section.words.problem)
+      booklet_add_paragraphs (booklet, section.assigned->text);
     for (guint i = section.first; i < section.end; i++) {
       add_question (&section, i);
-      add_working (&section, paper_question (paper, i));
+      add_working (&section, i);
     }
     if (!add_worked_pictures (&section, error))
       return NULL;

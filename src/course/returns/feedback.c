@@ -164,7 +164,8 @@ add_marks (Booklet *booklet, const Grade *grade, GError **error)
   add_adjustments (booklet, grade);
   for (guint i = 0; i < set->count; i++) {
     booklet_add (booklet, (Block){ BLOCK_QUESTION, say_question_grade (grade, i, booklet->strings),
-                                   .number = i + 1 });
+                                   .number = i + 1,
+                                   .label = strings_printf (booklet->strings, "[%u]", i + 1) });
     if (grade_question (grade, i)->comment)
       add_remark (booklet, "Comment: %s", grade_question (grade, i)->comment);
     if (shows_mistakes (grade, i))
