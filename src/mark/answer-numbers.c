@@ -299,6 +299,7 @@ answer_parse_number (Answer *answer, Span text, Stated *stated, GError **error)
       return FALSE;
   } while (!span_is_empty (rest));
   *stated = found;
+  stated->tolerance = answer->tolerance;
   stated->text = strings_take (answer->strings, span_dup (text));
   return TRUE;
 }

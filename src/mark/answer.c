@@ -224,13 +224,16 @@ part_called (Span words)
 double
 stated_tolerance (Stated stated)
 {
-  return 0.5 * pow (10, -MAX (stated.places, FEWEST_PLACES));
+  return MAX (stated.tolerance, 0.5 * pow (10, -MAX (stated.places, FEWEST_PLACES)));
 }
 
 gboolean
 stated_is (Stated stated, Value exact)
 {
   if (value_equal (stated.value, exact))
+    return TRUE;
+  if (stated.tolerance > 0 && (stated.places > 0 || !value_is_integer (exact))
+      && stated_is_near (stated, value_to_double (exact)))
     return TRUE;
   if (stated.places == 0 || !value_is_finite (exact))
     return FALSE;

@@ -49,7 +49,8 @@ typedef struct Stated {
   int places;  /* decimal places, or 0 */
   const char *text;
   const struct Stated
-      *payoffs; /* in a tree of payoffs: one for each player, of which VALUE is the first */
+      *payoffs;     /* in a tree of payoffs: one for each player, of which VALUE is the first */
+  double tolerance; /* that of its answer */
 } Stated;
 
 typedef enum {
@@ -108,6 +109,7 @@ typedef struct {
   PartSet allowed, stated;
   PartSet unreadable; /* the parts that a lenient answer has discarded */
   NodeId random;      /* whose first reply a bare "p" is about, or NO_NODE */
+  double tolerance;   /* by how much a rounded number may be off, if that is more than usual */
 
   Claim *claims; /* by node */
   Stated value;
@@ -163,7 +165,8 @@ Part part_called (Span words);
 
 enum { FEWEST_PLACES = 2 };
 
-/* Whether STATED is EXACT, or a decimal that is EXACT rounded to two places or more. */
+/* Whether STATED is EXACT, or a decimal that is EXACT rounded to two places or more. Its
+ * tolerance counts too, unless both are whole numbers. */
 gboolean stated_is (Stated stated, Value exact);
 gboolean stated_is_near (Stated stated, double real);
 
