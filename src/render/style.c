@@ -118,6 +118,14 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_PROSE] = { "prose", INK_TEXT, .font_size = 14 },
   [STYLE_ANSWER] = { "answer", INK_ALERT, .font_size = 15, .bold = TRUE },
   [STYLE_CAPTION] = { "caption", INK_MUTED, .font_size = 11.5 },
+  [STYLE_SHEET_TITLE] = { "sheet-title", INK_TEXT, .font_size = 27, .bold = TRUE, .serif = TRUE },
+  [STYLE_SHEET_HEADING]
+  = { "sheet-heading", INK_TEXT, .font_size = 18, .bold = TRUE, .serif = TRUE },
+  [STYLE_SHEET_TEXT] = { "sheet-text", INK_TEXT, .font_size = 15, .serif = TRUE },
+  [STYLE_SHEET_ANSWER]
+  = { "sheet-answer", INK_ALERT, .font_size = 15, .bold = TRUE, .serif = TRUE },
+  [STYLE_SHEET_REMARK] = { "sheet-remark", INK_TEXT, .font_size = 14, .serif = TRUE },
+  [STYLE_SHEET_ASIDE] = { "sheet-aside", INK_MUTED, .font_size = 13.5, .serif = TRUE },
 };
 
 const StyleSpec *

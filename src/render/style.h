@@ -104,6 +104,13 @@ typedef enum {
   STYLE_ON_LIGHT,
   STYLE_ON_DARK,
   STYLE_HEADING,
+  /* the running text of a sheet, a key or feedback */
+  STYLE_SHEET_TITLE,
+  STYLE_SHEET_HEADING,
+  STYLE_SHEET_TEXT,
+  STYLE_SHEET_ANSWER,
+  STYLE_SHEET_REMARK,
+  STYLE_SHEET_ASIDE,
   STYLE_COUNT,
 } Style;
 
@@ -115,6 +122,7 @@ typedef struct {
   double line_width;
   double font_size; /* 0 for a shape */
   gboolean dashed, bold;
+  gboolean serif; /* only a PDF heeds this */
 } StyleSpec;
 
 const StyleSpec *style_spec (Style style);
@@ -124,3 +132,4 @@ const StyleSpec *style_spec (Style style);
 
 /* Arial has the same metrics, so an SVG keeps its layout where the first is missing. */
 #define FONT_FAMILIES "Liberation Sans, Arial, Helvetica, DejaVu Sans, sans-serif"
+#define SERIF_FAMILIES "Liberation Serif, Times New Roman, Times, DejaVu Serif, serif"

@@ -44,7 +44,7 @@ static PangoLayout *
 layout_new (PangoContext *context, const StyleSpec *spec)
 {
   PangoFontDescription *font = pango_font_description_new ();
-  pango_font_description_set_family (font, FONT_FAMILIES);
+  pango_font_description_set_family (font, spec->serif ? SERIF_FAMILIES : FONT_FAMILIES);
   pango_font_description_set_absolute_size (font, spec->font_size * PANGO_SCALE);
   pango_font_description_set_weight (font, spec->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   PangoLayout *layout = pango_layout_new (context);
