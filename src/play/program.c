@@ -84,19 +84,23 @@ static char *
 quote (const GString *text, guint first, guint last)
 {
   g_autofree char *valid = g_strchomp (g_utf8_make_valid (text->str, (gssize) text->len));
-  for (char *byte = valid; *byte; byte++)
+  guint count = 1;
+  for (char *byte = valid; *byte; byte++) {
+    count += *byte == '\n';
     *byte = g_ascii_iscntrl (*byte) && *byte != '\n' ? ' ' : *byte;
-  g_auto (GStrv) lines = g_strsplit (valid, "\n", -1);
+  }
   GString *quoted = g_string_new (NULL);
-  for (guint i = 0, count = g_strv_length (lines); i < count; i++) {
+  Span rest = span_of (valid);
+  for (guint i = 0; i < count; i++) {
+    Span line = span_take_until (&rest, '\n');
     if (i >= first && i + last < count) {
       g_string_append (quoted, i == first && first > 0 ? "\n…" : "");
       continue;
     }
-    glong length = g_utf8_strlen (lines[i], -1);
-    g_string_append_printf (quoted, "%s%s%s", quoted->len ? "\n" : "",
-                            length > QUOTED_COLUMNS ? "…" : "",
-                            g_utf8_offset_to_pointer (lines[i], MAX (0, length - QUOTED_COLUMNS)));
+    glong surplus = g_utf8_strlen (line.start, line.end - line.start) - QUOTED_COLUMNS;
+    line.start = g_utf8_offset_to_pointer (line.start, MAX (0, surplus));
+    g_string_append_printf (quoted, "%s%s%.*s", quoted->len ? "\n" : "", surplus > 0 ? "…" : "",
+                            (int) (line.end - line.start), line.start);
   }
   return g_string_free (quoted, quoted->len == 0);
 }
