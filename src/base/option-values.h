@@ -74,6 +74,7 @@ typedef struct {
   Span winner, leaf, credit, rewards;
   Real explore, alpha;
   Choice log;
+  Span symbol; /* which changes only the wording */
 } Conventions;
 
 typedef struct {

@@ -16,6 +16,8 @@ const OptionGroup uct_options = {
         .most = MOST_EXPLORE, .label = "Exploration constant", .idle_if = ON_PROBLEM },
       { "alpha", FIELD (conventions.alpha), "C", .help = NULL, .most = MOST_EXPLORE,
         .idle_if = ON_PROBLEM },
+      { "symbol", FIELD (conventions.symbol), "LETTER", .help = "what to call that constant (c)",
+        .label = "Its letter", .otherwise = "c", .idle_if = ON_PROBLEM },
       { "credit", FIELD (conventions.credit),
         .help
         = "a node counts the wins of its mover (default), of the player to-move, or of the root",
