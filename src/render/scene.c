@@ -119,8 +119,8 @@ scene_text (Scene *scene, Style style, const char *text, Point at, Anchor anchor
   double left = at.x - line->width * anchor / 2;
   Box box = { left, at.y - line->above, left + line->width, at.y + line->below };
   if (*text)
-    add_item (scene, (Item){ ITEM_TEXT, style, box, .text = line->text, .baseline = at.y,
-                             .anchor = anchor });
+    add_item (scene, (Item){ ITEM_TEXT, style % STYLE_COUNT, box, .face = style_face (style),
+                             .text = line->text, .baseline = at.y, .anchor = anchor });
   return box;
 }
 

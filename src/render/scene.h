@@ -38,6 +38,7 @@ typedef struct {
   double baseline;
   Anchor anchor;
   Period period;
+  Face face; /* of a text */
 } Item;
 
 typedef struct {

@@ -82,6 +82,7 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_POINT] = { "point", INK_PAPER, INK_TEXT, .line_width = 1.5 },
   [STYLE_AXIS] = { "axis", .stroke = INK_MUTED, .line_width = 1 },
   [STYLE_RULING] = { "ruling", .stroke = INK_WASH, .line_width = 1 },
+  [STYLE_FORMULA_LINE] = { "formula-line", .stroke = INK_TEXT, .line_width = 0.7 },
   [STYLE_GO_BOARD] = { "go-board", .fill = INK_WASH },
   [STYLE_BLACK_STONE] = { "black-stone", INK_BLACK, INK_MUTED, .line_width = 0.8 },
   [STYLE_WHITE_STONE] = { "white-stone", INK_WHITE, INK_BLACK, .line_width = 0.8 },
@@ -131,5 +132,13 @@ static const StyleSpec styles[STYLE_COUNT] = {
 const StyleSpec *
 style_spec (Style style)
 {
-  return &styles[style];
+  return &styles[style % STYLE_COUNT];
+}
+
+double
+style_font_size (Style style)
+{
+  static const double sizes[] = { 1, 0.74, 0.6, 1.45 };
+  Face face = style_face (style);
+  return style_spec (style)->font_size * sizes[face / FACE_SMALL] * (face & FACE_MONO ? 0.88 : 1);
 }

@@ -73,6 +73,7 @@ typedef enum {
   STYLE_POINT,
   STYLE_AXIS,
   STYLE_RULING,
+  STYLE_FORMULA_LINE,
   STYLE_GO_BOARD,
   STYLE_BLACK_STONE,
   STYLE_WHITE_STONE,
@@ -127,9 +128,27 @@ typedef struct {
 
 const StyleSpec *style_spec (Style style);
 
+/* How some words differ from the rest of a text. The first three are in the order of the marks in
+ * base/markup.h, and the last three are sizes, of which at most one holds. */
+typedef enum {
+  FACE_BOLD = 1,
+  FACE_ITALIC = 2,
+  FACE_MONO = 4,
+  FACE_SMALL = 8,
+  FACE_TINY = 16,
+  FACE_LARGE = 24,
+} Face;
+enum { FONT_COUNT = 32 * STYLE_COUNT };
+
+/* A style in a face is below FONT_COUNT. It can be measured, and given to scene_text(). */
+#define style_in_face(style, face) ((Style) ((style) + STYLE_COUNT * (face)))
+#define style_face(style) ((Face) ((style) / STYLE_COUNT))
+double style_font_size (Style style);
+
 #define DASH_ON 4.0
 #define DASH_OFF 3.0
 
 /* Arial has the same metrics, so an SVG keeps its layout where the first is missing. */
 #define FONT_FAMILIES "Liberation Sans, Arial, Helvetica, DejaVu Sans, sans-serif"
+#define MONO_FAMILIES "Liberation Mono, Courier New, DejaVu Sans Mono, monospace"
 #define SERIF_FAMILIES "Liberation Serif, Times New Roman, Times, DejaVu Serif, serif"

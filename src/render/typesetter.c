@@ -13,7 +13,7 @@ typedef struct {
 struct Typesetter {
   const TextMeasurer *measurer;
   gpointer fonts;
-  GHashTable *measured[STYLE_COUNT]; /* text → TextLine */
+  GHashTable *measured[FONT_COUNT]; /* text → TextLine */
   /* "style width text" → Paragraph. The sheets of a class share most of theirs. */
   GHashTable *paragraphs;
   const char *missing_glyphs;
@@ -31,7 +31,7 @@ typesetter_new (const TextMeasurer *measurer)
 void
 typesetter_free (Typesetter *typesetter)
 {
-  for (Style style = 0; style < STYLE_COUNT; style++)
+  for (guint style = 0; style < FONT_COUNT; style++)
     g_clear_pointer (&typesetter->measured[style], g_hash_table_unref);
   typesetter->measurer->close (typesetter->fonts);
   g_hash_table_unref (typesetter->paragraphs);
@@ -50,7 +50,7 @@ measure_shaped (Typesetter *typesetter, Style style, const char *text)
   TextExtent extent = typesetter->measurer->measure (typesetter->fonts, style, text);
   if (!typesetter->missing_glyphs && extent.lacks_glyphs)
     typesetter->missing_glyphs = text;
-  double size = style_spec (style)->font_size;
+  double size = style_font_size (style);
   return (TextLine){ text, extent.width, MAX (CAPITAL_HEIGHT * size, extent.above),
                      MAX (DESCENDER_DEPTH * size, extent.below) };
 }

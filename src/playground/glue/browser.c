@@ -13,20 +13,21 @@ static char *
 css_font (Style style)
 {
   const StyleSpec *spec = style_spec (style);
-  return g_strdup_printf ("%s %gpx " FONT_FAMILIES, spec->bold ? "bold" : "normal",
-                          spec->font_size);
+  return g_strdup_printf ("%s%s %gpx " FONT_FAMILIES,
+                          style_face (style) & FACE_ITALIC ? "italic " : "",
+                          spec->bold ? "bold" : "normal", style_font_size (style));
 }
 
 static gpointer
 open_fonts (void)
 {
-  return g_new0 (char *, STYLE_COUNT);
+  return g_new0 (char *, FONT_COUNT);
 }
 
 static void
 close_fonts (gpointer fonts)
 {
-  for (Style style = 0; style < STYLE_COUNT; style++)
+  for (guint style = 0; style < FONT_COUNT; style++)
     g_free (((char **) fonts)[style]);
   g_free (fonts);
 }

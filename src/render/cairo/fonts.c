@@ -4,8 +4,8 @@ enum { MOST_SHAPED = 1000 }; /* kept, for each style */
 
 typedef struct {
   PangoContext *context;
-  PangoLayout *layouts[STYLE_COUNT]; /* made on first use */
-  GHashTable *shaped[STYLE_COUNT];   /* text → PangoLayout */
+  PangoLayout *layouts[FONT_COUNT]; /* made on first use */
+  GHashTable *shaped[FONT_COUNT];   /* text → PangoLayout */
 } Fonts;
 
 static gpointer
@@ -32,7 +32,7 @@ static void
 close_fonts (gpointer data)
 {
   Fonts *fonts = data;
-  for (Style style = 0; style < STYLE_COUNT; style++) {
+  for (guint style = 0; style < FONT_COUNT; style++) {
     g_clear_object (&fonts->layouts[style]);
     g_clear_pointer (&fonts->shaped[style], g_hash_table_unref);
   }
@@ -41,12 +41,19 @@ close_fonts (gpointer data)
 }
 
 static PangoLayout *
-layout_new (PangoContext *context, const StyleSpec *spec)
+layout_new (PangoContext *context, Style style)
 {
+  const StyleSpec *spec = style_spec (style);
+  Face face = style_face (style);
   PangoFontDescription *font = pango_font_description_new ();
-  pango_font_description_set_family (font, spec->serif ? SERIF_FAMILIES : FONT_FAMILIES);
-  pango_font_description_set_absolute_size (font, spec->font_size * PANGO_SCALE);
-  pango_font_description_set_weight (font, spec->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_family (font, face & FACE_MONO ? MONO_FAMILIES
+                                           : spec->serif    ? SERIF_FAMILIES
+                                                            : FONT_FAMILIES);
+  pango_font_description_set_absolute_size (font, style_font_size (style) * PANGO_SCALE);
+  pango_font_description_set_weight (font, spec->bold || face & FACE_BOLD ? PANGO_WEIGHT_BOLD
+                                                                          : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style (font,
+                                    face & FACE_ITALIC ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   PangoLayout *layout = pango_layout_new (context);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
@@ -65,7 +72,7 @@ static PangoLayout *
 layout_of (Fonts *fonts, Style style, const char *text)
 {
   if (!fonts->layouts[style])
-    fonts->layouts[style] = layout_new (fonts->context, style_spec (style));
+    fonts->layouts[style] = layout_new (fonts->context, style);
   pango_layout_set_width (fonts->layouts[style], -1);
   pango_layout_set_text (fonts->layouts[style], text, -1);
   return fonts->layouts[style];

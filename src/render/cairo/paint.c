@@ -67,7 +67,9 @@ paint_text (const Scene *scene, const Item *item, Theme theme, cairo_t *cr)
 {
   set_ink (cr, theme, style_spec (item->style)->fill);
   cairo_move_to (cr, item->box.left, item->baseline);
-  pango_cairo_show_layout_line (cr, typesetter_shape (scene->typesetter, item->style, item->text));
+  pango_cairo_show_layout_line (
+      cr,
+      typesetter_shape (scene->typesetter, style_in_face (item->style, item->face), item->text));
 }
 
 /* The part of the scene that CR shows, and two pixels more, since glyphs snap to the pixels. */
