@@ -12,6 +12,11 @@ engine_sources += \
   src/base/json.c \
   src/base/json.h \
   src/base/limits.h \
+  src/base/markup.c \
+  src/base/markup.h \
+  src/base/maths-write.c \
+  src/base/maths.c \
+  src/base/maths.h \
   src/base/message.c \
   src/base/message.h \
   src/base/number-parse.c \
@@ -51,6 +56,7 @@ system_sources += \
   src/base/batch.h \
   src/base/csv.c \
   src/base/csv.h \
+  src/base/markdown.c \
   src/base/spreadsheet.c \
   src/base/spreadsheet.h \
   src/base/zip.c \

@@ -42,23 +42,42 @@ const TexSymbol tex_symbols[] = {
   { 0 },
 };
 
-void
-tex_write_character (gunichar c, FILE *out)
+static void
+append_character (GString *out, gunichar c)
 {
   for (const TexSymbol *symbol = tex_symbols; symbol->command; symbol++) {
     if (symbol->c == c) {
-      fprintf (out, symbol->is_maths ? "$\\%s$" : "\\%s{}", symbol->command);
+      g_string_append_printf (out, symbol->is_maths ? "$\\%s$" : "\\%s{}", symbol->command);
       return;
     }
   }
   char bytes[8] = "";
   g_unichar_to_utf8 (c, bytes);
   /* The braces keep dashes, commas and quotes from joining up. */
-  fprintf (out,
-           c < 0x80 && strchr ("{}$&#%_ \t", (int) c) ? "\\%s"
-           : c < 0x80 && strchr ("-,'", (int) c)      ? "%s{}"
-                                                      : "%s",
-           bytes);
+  g_string_append_printf (out,
+                          c < 0x80 && strchr ("{}$&#%_ \t", (int) c) ? "\\%s"
+                          : c < 0x80 && strchr ("-,'", (int) c)      ? "%s{}"
+                                                                     : "%s",
+                          bytes);
+}
+
+void
+tex_write_character (gunichar c, FILE *out)
+{
+  g_autoptr (GString) tex = g_string_new (NULL);
+  append_character (tex, c);
+  fputs (tex->str, out);
+}
+
+void
+tex_append_prose (GString *out, const char *text)
+{
+  for (const char *at = text; *at; at = g_utf8_next_char (at)) {
+    if (strchr (" -,'", *at) && at[1] != *at)
+      g_string_append_c (out, *at);
+    else
+      append_character (out, g_utf8_get_char (at));
+  }
 }
 
 void

@@ -16,6 +16,9 @@ extern const TexSymbol tex_symbols[];
 void tex_write_character (gunichar c, FILE *out);
 void tex_write_text (const char *text, FILE *out);
 
+/* The same for running text, whose spaces and dashes stay as they are unless they come in a row. */
+void tex_append_prose (GString *out, const char *text);
+
 /* A document's fonts are in the encoding OT1 unless it asks for T1, which has more letters. */
 typedef enum { TEX_OT1, TEX_T1 } TexEncoding;
 

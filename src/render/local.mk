@@ -1,6 +1,10 @@
 engine_sources += \
   src/render/backend.h \
+  src/render/formula.c \
+  src/render/formula.h \
   src/render/geometry.h \
+  src/render/prose.c \
+  src/render/prose.h \
   src/render/scene.c \
   src/render/scene.h \
   src/render/style.c \
