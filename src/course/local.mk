@@ -28,6 +28,8 @@ system_sources += \
   src/course/assignment/quiz.c \
   src/course/assignment/quiz.h \
   src/course/assignment/read.h \
+  src/course/assignment/texts.c \
+  src/course/assignment/texts.h \
   src/course/folder/answer-table.c \
   src/course/folder/earlier.c \
   src/course/folder/folder-format.h \

@@ -22,6 +22,7 @@ assignment_new (Host *host)
           .host = host,
           .requests = g_ptr_array_new_with_free_func ((GDestroyNotify) request_free),
           .uses = option_uses_new (),
+          .lists = g_ptr_array_new_with_free_func (g_free),
           .strings = strings_new () };
   g_array_set_clear_func (assignment.problems, assigned_problem_clear);
   return g_memdup2 (&assignment, sizeof assignment);
@@ -34,6 +35,7 @@ assignment_free (Assignment *assignment)
   g_array_unref (assignment->problems);
   g_ptr_array_unref (assignment->requests);
   g_array_unref (assignment->uses);
+  g_ptr_array_unref (assignment->lists);
   g_clear_error (&assignment->unsettable);
   g_string_chunk_free (assignment->strings);
   g_free (assignment);
@@ -45,6 +47,14 @@ assignment_new_request (Assignment *assignment, const Usage *usage)
   Request *request = request_new (usage, assignment->host);
   g_ptr_array_add (assignment->requests, request);
   return request;
+}
+
+const char **
+assignment_new_list (Assignment *assignment, guint count)
+{
+  const char **list = g_new0 (const char *, count + 1);
+  g_ptr_array_add (assignment->lists, list);
+  return list;
 }
 
 void
@@ -92,11 +102,11 @@ assignment_read_tree (const char *text, GError **error)
 gboolean
 assignment_add_problem (Assignment *assignment, AssignedProblem problem, GError **error)
 {
-  problem.model = assignment_read_tree (problem.tree, error);
+  problem.model = problem.tree ? assignment_read_tree (problem.tree, error) : NULL;
   if (problem.model && !problem.title)
     problem.title = problem.model->tree->title;
   g_array_append_val (assignment->problems, problem);
-  return problem.model != NULL;
+  return problem.model || !problem.tree;
 }
 
 double

@@ -47,6 +47,7 @@ typedef struct {
   gboolean heeds_seed; /* some tree is generated from the seed of the whole file */
   GPtrArray *requests; /* that hold the texts of its options */
   OptionUses *uses;    /* of those options, by its trees and questions */
+  GPtrArray *lists;    /* of choices and versions */
   Strings *strings;
 } Assignment;
 
@@ -68,6 +69,9 @@ assignment_question (const Assignment *assignment, guint index)
 
 /* A request that lasts as long as ASSIGNMENT. */
 Request *assignment_new_request (Assignment *assignment, const Usage *usage);
+
+/* Room for COUNT texts and a NULL, which lasts as long. */
+const char **assignment_new_list (Assignment *assignment, guint count);
 
 /* Applies the options title, paper, theme and duplex, as far as they are given. */
 void assignment_set_looks (Assignment *assignment, const Options *options);

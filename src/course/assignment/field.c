@@ -194,6 +194,17 @@ field_place_within (Field field, const char *text, gsize offset)
   return place;
 }
 
+gsize
+text_offset (const char *text, guint line, guint column)
+{
+  const char *at = text;
+  for (; line > 1 && strchr (at, '\n'); line--)
+    at = strchr (at, '\n') + 1;
+  for (; column > 1 && *at; column--)
+    at = g_utf8_next_char (at);
+  return at - text;
+}
+
 static gboolean
 is_null (Field field)
 {

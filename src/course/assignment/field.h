@@ -47,6 +47,9 @@ Span field_key_place (Field field);
 /* The place of the character at OFFSET in TEXT, which field_text() made of FIELD. */
 Span field_place_within (Field field, const char *text, gsize offset);
 
+/* The offset in TEXT of a LINE and a COLUMN, as an error counts them. */
+gsize text_offset (const char *text, guint line, guint column);
+
 /* Fails unless MAP is a map, and has no keys but those in the NULL-terminated NAMES, each once.
  * WHAT is what it describes, as in "a problem". */
 gboolean field_check_map (Field map, const char *what, const char *const *names, GError **error);

@@ -2,18 +2,28 @@
 #include "course/assignment/asking.h"
 #include "course/assignment/keys.h"
 #include "course/assignment/read.h"
+#include "course/assignment/texts.h"
 #include "formats/write/tree-file.h"
 #include "methods/uct/uct.h"
 
-enum { FORMAT = 1, MOST_PROBLEMS = 50, MOST_QUESTIONS = 100, MOST_LINES = 25, USUAL_LINES = 4 };
+enum {
+  FORMAT = 2,
+  MOST_PARTS = 26,
+  MOST_VERSIONS = 100,
+  MOST_PROBLEMS = 50,
+  MOST_QUESTIONS = 100,
+  MOST_LINES = 25,
+  USUAL_LINES = 4
+};
 #define MOST_POINTS 1e4
+#define MOST_TOLERANCE 1e6
 
 /* The problems' seeds are this far apart, so that those of the seeds 1, 2, 3 … share none. */
 enum { SEED_STRIDE = 1000 };
 
 /* The keys that are options. */
 #define LOOKS "title paper theme duplex seed"
-#define CONVENTIONS "cutoff fail order reorder opponent between winner leaf explore alpha log"
+#define CONVENTIONS "cutoff fail order reorder opponent between winner leaf explore alpha log symbol"
 #define TALLY "credit rewards"
 #define READING                                                                                    \
   "tree game root layers branching payoffs let players depth unfold mirror symmetry board "        \
@@ -21,6 +31,7 @@ enum { SEED_STRIDE = 1000 };
 #define DEMANDS "pruned cutoffs deep-cutoff unique-best unambiguous exposes distinct"
 #define SHAPE "depth branching kind ragged range payoffs unknown blanks root layers game empty"
 #define GENERATING SHAPE " seed cutoff order " DEMANDS " " TALLY
+#define TREE_KEYS "vary given range " READING " " CONVENTIONS " " TALLY " " DEMANDS
 
 static const OptionGroup own_options
     = { NULL,
@@ -43,7 +54,7 @@ typedef struct {
   guint64 seed;
   Field problem;    /* the one being read */
   Request *request; /* its keys that are options */
-  Messages *warnings;
+  TextReader *texts;
 } Reader;
 
 static Request *
@@ -102,6 +113,13 @@ blame (const Reader *reader, GError *failure, Field where, GError **error)
   return FALSE;
 }
 
+static gboolean
+has_tree (Field problem)
+{
+  return field_get (problem, "tree").value || field_get (problem, "file").value
+         || field_get (problem, "game").value || field_get (problem, "generate").value;
+}
+
 /* The questions from FIRST on are posed once, so that a fault in them is found while its place is
  * known. */
 static gboolean
@@ -141,17 +159,41 @@ add_questions (const Reader *reader, AssignedQuestion pattern, Field ask, Field 
          || blame (reader, failure, where, error);
 }
 
+/* A question that is not about a search: a quiz, or one for a person to mark. */
 static gboolean
 add_written_question (const Reader *reader, AssignedQuestion question, Field field, GError **error)
 {
   if (!question.text)
-    return fail_at (
-        field_place (field), error,
-        "this question asks nothing\nGive it an 'ask' or, for a person to mark, a 'text'.");
+    return fail_at (field_place (field), error,
+                    "this question asks nothing\nGive it an 'ask' or a 'text'.");
+  if (!refuse_keys (field, "parts range " CONVENTIONS,
+                    "needs an 'ask'\nWithout one, the question is about no search.", error)
+      || !read_quiz (reader->texts, field, &question.quiz, error)
+      || (!question.quiz.number
+          && !refuse_keys (field, "tolerance", "needs an 'answer' that is a number, or an 'ask'",
+                           error)))
+    return FALSE;
+  if (!is_quiz (&question.quiz) && !field_get (field, "lines").value)
+    question.lines = USUAL_LINES;
   question.problem = reader->assignment->problems->len - 1;
   g_array_append_val (reader->assignment->questions, question);
-  return refuse_keys (field, "parts range " CONVENTIONS,
-                      "needs an 'ask'\nWithout one, a person marks the question.", error);
+  return TRUE;
+}
+
+static gboolean
+read_question_keys (const Reader *reader, Field field, AssignedQuestion *question, GError **error)
+{
+  return refuse_keys (field, TALLY, "belongs to the tree\nGive it to the problem.", error)
+         && check_keys (
+             field, "a question",
+             "ask parts points text lines choices answer solution tolerance range " CONVENTIONS,
+             error)
+         && read_text (reader->texts, field_get (field, "text"), &question->text, error)
+         && read_text (reader->texts, field_get (field, "solution"), &question->solution, error)
+         && field_real (field_get (field, "points"), 0, MOST_POINTS, &question->points, error)
+         && field_real (field_get (field, "tolerance"), 0, MOST_TOLERANCE, &question->tolerance,
+                        error)
+         && field_whole (field_get (field, "lines"), 0, MOST_LINES, &question->lines, error);
 }
 
 static gboolean
@@ -160,20 +202,18 @@ read_question (const Reader *reader, Field field, GError **error)
   AssignedQuestion question = { .points = 1 };
   gboolean is_word = field_is (field, YAML_SCALAR_NODE);
   Field ask = is_word ? field : field_get (field, "ask");
-  question.lines = ask.value ? 0 : USUAL_LINES;
-  if (!is_word
-      && !(refuse_keys (field, TALLY, "belongs to the tree\nGive it to the problem.", error)
-           && check_keys (field, "a question", "ask parts points text lines range " CONVENTIONS,
-                          error)
-           && field_text (field_get (field, "text"), FALSE, reader->assignment->strings,
-                          &question.text, error)
-           && field_real (field_get (field, "points"), 0, MOST_POINTS, &question.points, error)
-           && field_whole (field_get (field, "lines"), 0, MOST_LINES, &question.lines, error)))
+  if (!is_word && !read_question_keys (reader, field, &question, error))
     return FALSE;
   if (!ask.value)
     return add_written_question (reader, question, field, error);
+  if (!has_tree (reader->problem))
+    return fail_at (
+        field_place (ask), error,
+        "this problem has no tree to ask that of\nGive it a 'tree', a 'file' or 'generate'.");
   Request *request = inheriting_request (reader);
-  if (!option_keys_set_all (reader->keys, request, "range " CONVENTIONS, field, error)
+  if (!refuse_keys (field, "choices answer",
+                    "is not for a question with an 'ask'\nplytree works its answer out.", error)
+      || !option_keys_set_all (reader->keys, request, "range " CONVENTIONS, field, error)
       || !option_keys_set (reader->keys, request, "require", field_get (field, "parts"), error))
     return FALSE;
   question.conventions = request->options.conventions;
@@ -192,6 +232,9 @@ read_questions (const Reader *reader, GError **error)
         list, reader->problem, error);
   if (!check_list (list, "question", MOST_QUESTIONS, error))
     return FALSE;
+  if (reader->assignment->numbers_parts && field_count (list) > MOST_PARTS)
+    return fail_at (field_place (field_at (list, MOST_PARTS)), error,
+                    "the parts of a problem are lettered from a to z\nStart another problem here.");
   for (guint i = 0; i < field_count (list); i++) {
     if (!read_question (reader, field_at (list, i), error))
       return FALSE;
@@ -330,26 +373,37 @@ read_tree (const Reader *reader, AssignedProblem *problem, GError **error)
       return FALSE;
   if (is_generated)
     return read_generated (reader, problem, error);
-  if (!field_get (map, "tree").value && !field_get (map, "file").value
-      && !field_get (map, "game").value)
+  if (has_tree (map))
+    return read_given (reader, problem, error);
+  if (!field_get (map, "questions").value)
     return fail_at (field_place (map), error,
-                    "this problem has no tree\nGive it a 'tree', a 'file' or 'generate'.");
-  return read_given (reader, problem, error);
+                    "this problem has no tree\nGive it a 'tree', a 'file' or 'generate', or its "
+                    "own 'questions'.");
+  return refuse_keys (map, TREE_KEYS,
+                      "needs a tree\nGive the problem a 'tree', a 'file' or 'generate'.", error);
+}
+
+/* Leaves INDEX alone if FIELD is absent. */
+static gboolean
+read_choice (const Reader *reader, Field field, const char *const *choices, guint *index,
+             GError **error)
+{
+  const char *word = choices[*index];
+  if (!field_text (field, FALSE, reader->keys->strings, &word, error))
+    return FALSE;
+  Source source = source_decoded (word, field_place (field));
+  return span_to_choice (source_span (&source), "choice", choices, index, error);
 }
 
 static gboolean
-read_what_is_given (Field field, AssignedProblem *problem, Strings *strings, GError **error)
+read_what_is_given (const Reader *reader, AssignedProblem *problem, GError **error)
 {
-  static const char *const choices[] = { "tree", "position", NULL };
-  const char *word = choices[0];
-  guint index;
-  if (!field_text (field, FALSE, strings, &word, error))
-    return FALSE;
-  Source source = source_decoded (word, field_place (field));
-  if (!span_to_choice (source_span (&source), "choice", choices, &index, error))
+  Field field = field_get (reader->problem, "given");
+  guint index = 0;
+  if (!read_choice (reader, field, WORDS ("tree", "position"), &index, error))
     return FALSE;
   problem->gives_position = index == 1;
-  const Game *game = problem->model->game;
+  const Game *game = problem->model ? problem->model->game : NULL;
   return !problem->gives_position || (game && game->rules)
          || fail_at (
              field_place (field), error,
@@ -367,12 +421,9 @@ read_problem (Reader *reader, Field map, GError **error)
 
   if (!refuse_keys (map, "ask parts points lines",
                     "belongs to a question\nPut it into an item of 'questions'.", error)
-      || !check_keys (map, "a problem",
-                      "title text file generate vary given questions range " READING " " CONVENTIONS
-                      " " TALLY " " DEMANDS,
-                      error)
-      || !field_text (field_get (map, "title"), FALSE, assignment->strings, &problem.title, error)
-      || !field_text (field_get (map, "text"), FALSE, assignment->strings, &problem.text, error)
+      || !check_keys (map, "a problem", "title text file generate questions " TREE_KEYS, error)
+      || !read_text (reader->texts, field_get (map, "title"), &problem.title, error)
+      || !read_text (reader->texts, field_get (map, "text"), &problem.text, error)
       || !option_keys_set_all (reader->keys, reader->request, "range " CONVENTIONS " " TALLY, map,
                                error)
       || !read_tree (reader, &problem, error))
@@ -381,9 +432,9 @@ read_problem (Reader *reader, Field map, GError **error)
   if (!assignment_add_problem (assignment, problem, &failure))
     return blame (reader, failure, map, error);
   return read_what_is_given (
-             field_get (map, "given"),
+             reader,
              &g_array_index (assignment->problems, AssignedProblem, assignment->problems->len - 1),
-             assignment->strings, error)
+             error)
          && read_questions (reader, error);
 }
 
@@ -405,20 +456,83 @@ read_looks (Reader *reader, Field root, const Request *request, GError **error)
   return TRUE;
 }
 
+/* A version's name is that of its files, and answers give it in any letter case. */
+static gboolean
+read_versions (Assignment *assignment, Field list, GError **error)
+{
+  if (!list.value)
+    return TRUE;
+  if (!check_list (list, "version", MOST_VERSIONS, error))
+    return FALSE;
+  const char **names = assignment_new_list (assignment, field_count (list));
+  assignment->versions = names;
+  for (guint i = 0; i < field_count (list); i++) {
+    Span place = field_place (field_at (list, i));
+    if (!field_text (field_at (list, i), FALSE, assignment->strings, &names[i], error))
+      return FALSE;
+    if (!g_regex_match_simple ("^[A-Za-z0-9]{1,20}$", names[i], 0, 0))
+      return fail_at (place, error, "a version's name is up to 20 letters and digits, such as A");
+    for (guint earlier = 0; earlier < i; earlier++) {
+      if (span_is (span_of (names[i]), names[earlier]))
+        return fail_at (place, error, "this version is named twice");
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+read_preamble (const Reader *reader, Field field, GError **error)
+{
+  Assignment *assignment = reader->assignment;
+  const char *path = NULL;
+  if (!field.value || !read_path (reader, field, &path, error))
+    return !field.value;
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (Source) source
+      = host_read_source (assignment->host, path, source_from_bytes, &failure);
+  if (!source)
+    return fail_at (field_place (field), error, "%s",
+                    error_say_with_place (assignment->strings, failure));
+  assignment->preamble = g_string_chunk_insert (assignment->strings, source->text);
+  return TRUE;
+}
+
+/* All that holds for the whole paper. A title from the command line is plain text. */
+static gboolean
+read_front (Reader *reader, Field root, const Request *request, GError **error)
+{
+  Assignment *assignment = reader->assignment;
+  guint numbering = 0;
+  if (!read_looks (reader, root, request, error)
+      || (!span_is_given (request->options.title)
+          && !read_text (reader->texts, field_get (root, "title"), &assignment->title, error))
+      || !read_text (reader->texts, field_get (root, "course"), &assignment->course, error)
+      || !read_text (reader->texts, field_get (root, "date"), &assignment->date, error)
+      || !read_text (reader->texts, field_get (root, "instructions"), &assignment->instructions,
+                     error)
+      || !read_choice (reader, field_get (root, "numbering"), WORDS ("running", "parts"),
+                       &numbering, error))
+    return FALSE;
+  assignment->numbers_parts = numbering == 1;
+  return read_versions (assignment, field_get (root, "versions"), error)
+         && read_preamble (reader, field_get (root, "preamble"), error);
+}
+
 static gboolean
 read_root (Reader *reader, Field root, const Request *request, GError **error)
 {
-  guint format = FORMAT;
+  guint format = 1;
   Field problems = field_get (root, "problems");
   if (!field_whole (field_get (root, "format"), 1, G_MAXINT, &format, error))
     return FALSE;
   if (format > FORMAT)
     return fail_at (field_place (field_get (root, "format")), error,
-                    "this plytree reads assignments of format %d\nUse a newer one.", FORMAT);
-  if (!check_keys (root, "an assignment", "problems format instructions " LOOKS, error)
-      || !field_text (field_get (root, "instructions"), FALSE, reader->assignment->strings,
-                      &reader->assignment->instructions, error)
-      || !read_looks (reader, root, request, error))
+                    "this plytree reads assignments up to format %d\nUse a newer one.", FORMAT);
+  reader->texts->is_markdown = format > 1;
+  if (!check_keys (root, "an assignment",
+                   "problems format instructions course date versions numbering preamble " LOOKS,
+                   error)
+      || !read_front (reader, root, request, error))
     return FALSE;
   if (!problems.value)
     return fail_at (
@@ -429,7 +543,7 @@ read_root (Reader *reader, Field root, const Request *request, GError **error)
   for (guint i = 0; i < field_count (problems); i++) {
     if (!read_problem (reader, field_at (problems, i), error))
       return FALSE;
-    option_keys_settle (reader->keys, reader->assignment->uses, reader->warnings);
+    option_keys_settle (reader->keys, reader->assignment->uses, reader->texts->warnings);
   }
   return TRUE;
 }
@@ -443,7 +557,8 @@ assignment_from_file (const Request *request, const char *path, GError **error)
   g_auto (OptionKeys) keys = option_keys_new (&file_usage);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (Messages) warnings = messages_new ();
-  Reader reader = { assignment, &keys, .folder = folder, .warnings = warnings };
+  TextReader texts = { assignment, .warnings = warnings };
+  Reader reader = { assignment, &keys, .folder = folder, .texts = &texts };
   if (!file || !read_root (&reader, yaml_file_root (file), request, error))
     return NULL;
   host_tell_all (request->host, warnings);

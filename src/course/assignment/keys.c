@@ -24,13 +24,10 @@ option_keys_clear (OptionKeys *keys)
 static Span
 place_in_value (const Entry *entry, const ErrorParts *parts)
 {
-  const char *text = option_text (entry->option, &entry->request->options, 0), *at = text;
+  const char *text = option_text (entry->option, &entry->request->options, 0);
   if (!text || option_text (entry->option, &entry->request->options, 1))
     return field_place (entry->field);
-  for (guint line = 1; line < parts->line && strchr (at, '\n'); line++)
-    at = strchr (at, '\n') + 1;
-  for (guint column = 1; column < parts->column && *at; column++)
-    at = g_utf8_next_char (at);
+  const char *at = text + text_offset (text, parts->line, parts->column);
   if (entry->text)
     return field_place_within (entry->field, text, at - text);
   guint item = 0;

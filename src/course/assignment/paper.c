@@ -9,13 +9,20 @@ typedef struct {
   GPtrArray *papers;
 } Setter;
 
+static void
+free_any_problem (gpointer problem)
+{
+  if (problem)
+    problem_free (problem);
+}
+
 static Paper *
 paper_new (const Assignment *assignment, Student student, GPtrArray *texts)
 {
   Paper paper = { assignment,
                   student,
                   g_ptr_array_ref (texts),
-                  g_ptr_array_new_with_free_func ((GDestroyNotify) problem_free),
+                  g_ptr_array_new_with_free_func (free_any_problem),
                   g_array_new (FALSE, FALSE, sizeof (QuestionSpec)),
                   question_list_new (),
                   strings_new () };
@@ -52,7 +59,7 @@ make_trees (gpointer data, guint index, guint worker G_GNUC_UNUSED, GError **err
     const AssignedProblem *problem = assignment_problem (setter->assignment, i);
     char *text = id && problem->generator ? generator_text (problem->generator, id, error)
                                           : g_strdup (problem->tree);
-    if (!text)
+    if (!text && problem->tree)
       return NULL;
     g_ptr_array_add (texts, text);
   }
@@ -80,8 +87,9 @@ paper_pose (Paper *paper, GError **error)
   g_array_set_size (paper->specs, 0);
   g_ptr_array_set_size (paper->problems, 0);
   for (guint i = 0; i < paper->texts->len; i++) {
-    Problem *problem = assignment_read_tree (paper->texts->pdata[i], error);
-    if (!problem)
+    const char *text = paper->texts->pdata[i];
+    Problem *problem = text ? assignment_read_tree (text, error) : NULL;
+    if (text && !problem)
       return FALSE;
     g_ptr_array_add (paper->problems, problem);
   }

@@ -142,7 +142,9 @@ guess_report_write (const GuessReport *report, const Assignment *assignment, FIL
     const AssignedQuestion *question = assignment_question (assignment, i);
     if (!question->method)
       continue;
-    add_row (table, strings, strings_printf (strings, "[%u] %s", i + 1, question->type->name),
+    add_row (table, strings,
+             strings_printf (strings, "%s %s", assignment_label (assignment, i, strings),
+                             question->type->name),
              report->guesses[i]);
     total.best += question->points * report->guesses[i].best;
     total.classmate += question->points * report->guesses[i].classmate;
@@ -166,7 +168,8 @@ warn_of (const GuessReport *report, const Assignment *assignment, gboolean of_va
   for (guint i = 0; i < assignment->questions->len; i++) {
     long percent = lround (100 * report->guesses[i].best);
     if (percent > MOST_PERCENT && is_varied (assignment, i) == of_varied)
-      lines_add (names, strings_printf (strings, "[%u] (%ld%%)", i + 1, percent));
+      lines_add (names, strings_printf (strings, "%s (%ld%%)",
+                                        assignment_label (assignment, i, strings), percent));
   }
   if (names->len > 0)
     host_warn (assignment->host, "one fixed guess earns most of %s\n%s",

@@ -95,10 +95,53 @@ read_roster (const Request *request, Strings *strings, GError **error)
   return students;
 }
 
+/* A version takes the place of a student, with its name for an id. */
+static GArray *
+list_versions (const Assignment *assignment)
+{
+  GArray *versions = g_array_new (FALSE, FALSE, sizeof (Student));
+  for (const char *const *name = assignment->versions; *name; name++)
+    g_array_append_vals (versions, &(Student){ *name, *name, *name, NULL }, 1);
+  gboolean varies = FALSE;
+  for (guint i = 0; i < assignment->problems->len; i++)
+    varies |= assignment_problem (assignment, i)->generator != NULL;
+  if (!varies && versions->len > 1)
+    host_warn (assignment->host,
+               "the versions are all alike\nGive a problem 'generate' or 'vary: true'.");
+  return versions;
+}
+
+/* STUDENTS stays NULL if everyone gets the same paper. */
+static gboolean
+list_students (const Request *request, const Assignment *assignment, GArray **students,
+               GError **error)
+{
+  if (assignment->versions && request->options.roster)
+    return fail (error, "this assignment has 'versions', which take the place of a " OPT (
+                            "roster") "\nLeave one of them out.");
+  if (assignment->versions)
+    *students = list_versions (assignment);
+  return !request->options.roster
+         || (*students = read_roster (request, assignment->strings, error));
+}
+
 static gboolean
 is_file (Host *host, const char *path, const char *extensions)
 {
   return path_has_extension (path, extensions) && !host_is_folder (host, path);
+}
+
+/* LaTeX is given a formula as it was typed, and may know more commands than plytree does. */
+static gboolean
+check_settable (const Request *request, const Assignment *assignment, GError **error)
+{
+  for (guint i = 0; assignment->unsettable && i < request->options.output.count; i++) {
+    if (!is_file (request->host, request->options.output.items[i], "tex")) {
+      g_propagate_error (error, g_error_copy (assignment->unsettable));
+      return FALSE;
+    }
+  }
+  return TRUE;
 }
 
 /* This comes before any slow work, so that a run that overlaps with another is noticed. */
@@ -210,9 +253,10 @@ worksheet_run (const Request *request, FILE *out, OptionUses *uses, GError **err
   if (!assignment)
     return FALSE;
   g_autoptr (GArray) students = NULL;
-  if (request->options.roster && !(students = read_roster (request, assignment->strings, error)))
+  if (!check_settable (request, assignment, error)
+      || !list_students (request, assignment, &students, error))
     return FALSE;
-  if (!students)
+  if (!request->options.roster)
     assignment->stationery.is_duplex = FALSE;
   /* Without a roster there is one paper, which everyone gets. */
   g_autoptr (GPtrArray) papers = paper_list_new ();

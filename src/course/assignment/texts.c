@@ -1,0 +1,130 @@
+#include "course/assignment/texts.h"
+
+#include "base/markup.h"
+
+/* Moves FAILURE, which has its place in TEXT, to where that stands in FIELD. */
+static void
+place_in_field (GError *failure, Field field, const char *text, GError **error)
+{
+  ErrorParts parts = error_parts (failure);
+  fail_at (field_place_within (field, text, text_offset (text, parts.line, parts.column)), error,
+           "%s%s%s", parts.message, parts.hint ? "\n" : "", parts.hint ? parts.hint : "");
+  g_error_free (failure);
+}
+
+static void
+warn_of_markup (TextReader *reader, Field field)
+{
+  reader->has_warned = TRUE;
+  messages_add (
+      reader->warnings,
+      (Message){ MESSAGE_WARNING, field.file->source->name,
+                 .line = field.value->start_mark.line + 1 },
+      "this seems to be Markdown or mathematics, and is printed as it is typed\nTo have it "
+      "set, start the file with 'format: 2'.");
+}
+
+gboolean
+read_text (TextReader *reader, Field field, const char **text, GError **error)
+{
+  Assignment *assignment = reader->assignment;
+  if (!field_text (field, FALSE, assignment->strings, text, error))
+    return FALSE;
+  if (field.value && !reader->is_markdown && !reader->has_warned && markup_is_suspected (*text))
+    warn_of_markup (reader, field);
+  if (!field.value || !reader->is_markdown)
+    return TRUE;
+
+  Source typed = { "text", (char *) *text, .length = strlen (*text) };
+  GError *unsettable = NULL, *failure = NULL;
+  *text = markup_read (source_span (&typed), assignment->strings, &unsettable, &failure);
+  if (unsettable)
+    place_in_field (unsettable, field, typed.text,
+                    assignment->unsettable ? NULL : &assignment->unsettable);
+  if (failure)
+    place_in_field (failure, field, typed.text, error);
+  return *text != NULL;
+}
+
+/* The index of the first item of LIST that is typed as ITEM is, in any letter case; or the count.
+ */
+static guint
+find_item (Field list, Field item, Strings *strings)
+{
+  const char *wanted = "", *text = "";
+  guint index = 0;
+  field_text (item, FALSE, strings, &wanted, NULL);
+  while (index < field_count (list)
+         && field_text (field_at (list, index), FALSE, strings, &text, NULL)
+         && g_ascii_strcasecmp (text, wanted) != 0)
+    index++;
+  return index;
+}
+
+static gboolean
+read_choices (TextReader *reader, Field list, Quiz *quiz, GError **error)
+{
+  quiz->count = field_count (list);
+  if (!field_is (list, YAML_SEQUENCE_NODE) || quiz->count < 2 || quiz->count > MOST_CHOICES)
+    return fail_at (field_place (list), error,
+                    "'choices' takes a list of 2 to %d texts\nWrite it as in [yes, no].",
+                    MOST_CHOICES);
+  const char **choices = assignment_new_list (reader->assignment, quiz->count);
+  quiz->choices = choices;
+  for (guint i = 0; i < quiz->count; i++) {
+    Field item = field_at (list, i);
+    if (!read_text (reader, item, &choices[i], error))
+      return FALSE;
+    if (!*choices[i] || find_item (list, item, reader->assignment->strings) < i)
+      return fail_at (field_place (item), error, "this choice is %s",
+                      *choices[i] ? "given twice" : "empty");
+  }
+  return TRUE;
+}
+
+static gboolean
+read_right_choices (Field answer, Field choices, Quiz *quiz, Strings *strings, GError **error)
+{
+  quiz->takes_several = field_is (answer, YAML_SEQUENCE_NODE);
+  for (guint i = 0; i < (quiz->takes_several ? field_count (answer) : 1); i++) {
+    Field item = quiz->takes_several ? field_at (answer, i) : answer;
+    guint index = find_item (choices, item, strings);
+    if (index == quiz->count)
+      return fail_at (field_place (item), error,
+                      "this is none of the choices\nWrite the answer as it stands among them.");
+    quiz->right |= 1U << index;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_number (Field answer, Quiz *quiz, Strings *strings, GError **error)
+{
+  if (!field_is (answer, YAML_SCALAR_NODE)
+      || !field_text (answer, FALSE, strings, &quiz->number, NULL)
+      || !number_is (span_of (quiz->number)))
+    return fail_at (
+        field_place (answer), error,
+        "an answer without 'choices' is a number\nFor a person to mark, call it the 'solution'.");
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Source source = source_decoded (quiz->number, field_place (answer));
+  Value value;
+  return number_parse (source_span (&source), pool, &value, error)
+         && (value_is_finite (value)
+             || fail_at (field_place (answer), error,
+                         "the answer must be finite\nOffer 'choices' instead."));
+}
+
+gboolean
+read_quiz (TextReader *reader, Field question, Quiz *quiz, GError **error)
+{
+  Field choices = field_get (question, "choices"), answer = field_get (question, "answer");
+  Strings *strings = reader->assignment->strings;
+  if (!choices.value)
+    return !answer.value || read_number (answer, quiz, strings, error);
+  if (!answer.value)
+    return fail_at (field_key_place (choices), error,
+                    "these choices have no 'answer'\nGive the right one, or a list of them.");
+  return read_choices (reader, choices, quiz, error)
+         && read_right_choices (answer, choices, quiz, strings, error);
+}
