@@ -72,8 +72,8 @@ steps:
 
   - title: Watch it learn
     text: >-
-      An arm with N pulls, out of P in all, gets the bonus $c·√(ln P / N)$. Here c = {settings.explore},
-      and the logarithm of P grows slowly. Slide to the end, and watch the bonuses shrink.
+      An arm with N pulls, out of $N_parent$ in all, gets the bonus $c·√((ln N_parent)/N)$. Here c = {settings.explore},
+      and the logarithm grows slowly. Slide to the end, and watch the bonuses shrink.
     options: { iterations: "{x}", seed: 4 }
     candidates: *arms
     bars: *pulls
@@ -109,5 +109,5 @@ steps:
 
 summary: |-
   Exploitation uses what you know, and exploration finds out more. UCB does both: it tries the move with the highest win rate plus bonus.
-  The bonus is $c·√(ln P / N)$, for a move with N tries out of P. The next lesson uses this in a game tree.
+  The bonus is $c·√((ln N_parent)/N)$, for a move with N tries out of $N_parent$. The next lesson uses this in a game tree.
 practise: { topic: uct-values, label: Skip ahead to Practise, optional: yes }

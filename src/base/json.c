@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include "base/markup.h"
+
 #include <math.h>
 
 enum { JSON_FORMAT = 1 };
@@ -8,8 +10,9 @@ static void
 write_quoted (const Json *json, const char *text)
 {
   FILE *stream = json->stream;
+  g_autofree char *plain = markup_has_marks (text) ? markup_dup_plain (text) : NULL;
   putc_unlocked ('"', stream);
-  for (const guchar *p = (const guchar *) text; *p; p++) {
+  for (const guchar *p = (const guchar *) (plain ? plain : text); *p; p++) {
     if (*p == '"' || *p == '\\')
       putc_unlocked ('\\', stream);
     if (*p < ' ' || (*p == '<' && json->in_html))

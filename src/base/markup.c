@@ -159,6 +159,13 @@ markup_plain (const char *text, Strings *strings)
   return markup_has_marks (text) ? translate (text, &plain, strings) : text;
 }
 
+char *
+markup_dup_plain (const char *text)
+{
+  g_autoptr (Strings) strings = markup_has_marks (text) ? strings_new () : NULL;
+  return g_strdup (markup_plain (text, strings));
+}
+
 static void
 append_html_text (GString *out, const char *text)
 {

@@ -35,6 +35,9 @@ const char *markup_html (const char *text, Strings *strings);
 const char *markup_html_with_tex (const char *text, Strings *strings);
 const char *markup_tex (const char *text, Strings *strings);
 
+/* JSON, tables and reports on a terminal drop any marks with this. Free with g_free(). */
+char *markup_dup_plain (const char *text);
+
 gboolean markup_has_marks (const char *text);
 
 typedef enum {

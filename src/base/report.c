@@ -1,5 +1,7 @@
 #include "base/report.h"
 
+#include "base/markup.h"
+
 static void
 item_clear (gpointer item)
 {
@@ -57,7 +59,7 @@ report_write_text (const Report *report, FILE *out)
     if (item->table)
       table_write (item->table, out);
     else
-      fprintf (out, "%s\n", report_item_text (item, strings));
+      fprintf (out, "%s\n", markup_plain (report_item_text (item, strings), strings));
   }
 }
 

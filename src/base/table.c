@@ -1,5 +1,7 @@
 #include "base/table.h"
 
+#include "base/markup.h"
+
 enum { GAP = 2, INDENT = 2 };
 
 struct Table {
@@ -44,7 +46,7 @@ table_add (Table *table, const char *cell)
     table->row = g_ptr_array_new_with_free_func (g_free);
     g_ptr_array_add (table->rows, table->row);
   }
-  g_ptr_array_add (table->row, g_strdup (cell));
+  g_ptr_array_add (table->row, markup_dup_plain (cell));
 }
 
 void

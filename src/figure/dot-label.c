@@ -1,5 +1,6 @@
 #include "figure/dot-label.h"
 
+#include "base/markup.h"
 #include "base/table.h"
 #include "figure/board.h"
 
@@ -418,18 +419,6 @@ sample_html (const DotLabeller *labeller, Sample sample)
                          dot_colour (labeller, signs[sample].ink), signs[sample].text);
 }
 
-/* In a formula, "N_word" gets a subscript. */
-static const char *
-entry_html (const DotLabeller *labeller, const LegendEntry *entry)
-{
-  const char *html = escaped (labeller, entry->text);
-  if (entry->sample != SAMPLE_FORMULA)
-    return html;
-  g_autoptr (GRegex) subscript = g_regex_new ("_([a-z]+)", 0, 0, NULL);
-  return strings_take (labeller->strings,
-                       g_regex_replace (subscript, html, -1, 0, "<SUB>\\1</SUB>", 0, NULL));
-}
-
 static void
 append_entry (const DotLabeller *labeller, GString *html, const char *sample, const char *text_html)
 {
@@ -448,7 +437,7 @@ dot_legend (const DotLabeller *labeller)
   for (guint i = 0; i < figure->legend->len; i++) {
     const LegendEntry *entry = &g_array_index (figure->legend, LegendEntry, i);
     append_entry (labeller, rows, sample_html (labeller, entry->sample),
-                  entry_html (labeller, entry));
+                  escaped (labeller, markup_plain (entry->text, labeller->strings)));
   }
   if (figure->cell_values)
     append_entry (labeller, rows, board_html (labeller, figure->cell_values), "cell values");

@@ -101,7 +101,6 @@ void node_add_appearance (FigureNode *node, guint step, NodeAppearance appearanc
 /* The small drawing beside an entry of the legend. */
 typedef enum {
   SAMPLE_NONE,
-  SAMPLE_FORMULA, /* none either, and the text is set by formula_draw() */
   SAMPLE_EDGE,
   SAMPLE_BEST,
   SAMPLE_BACK_UP,

@@ -12,8 +12,6 @@ engine_sources += \
   src/figure/figure.h \
   src/figure/fold.c \
   src/figure/fold.h \
-  src/figure/formula.c \
-  src/figure/formula.h \
   src/figure/node-box.c \
   src/figure/node-box.h \
   src/figure/number-line.c \

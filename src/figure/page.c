@@ -1,7 +1,7 @@
 #include "figure/page.h"
 
 #include "figure/edges.h"
-#include "figure/formula.h"
+#include "render/prose.h"
 
 #define MARGIN 18.0
 #define SECTION_GAP 20.0
@@ -14,7 +14,7 @@
 static double
 sample_width (Sample sample)
 {
-  if (sample <= SAMPLE_FORMULA)
+  if (sample == SAMPLE_NONE)
     return 0;
   return sample <= SAMPLE_PLAYOUT || sample >= SAMPLE_PLAYER ? 28 : 14;
 }
@@ -25,7 +25,6 @@ draw_sample (Scene *scene, Sample sample, Box box)
   Point left = { box.left, box_centre (box).y }, right = { box.right, left.y };
   switch (sample) {
   case SAMPLE_NONE:
-  case SAMPLE_FORMULA:
     break;
   case SAMPLE_EDGE:
   case SAMPLE_BEST:
@@ -90,7 +89,7 @@ legend_samples (const GArray *legend, Typesetter *typesetter)
 static double
 text_indent (const LegendEntry *entry)
 {
-  return entry->sample <= SAMPLE_FORMULA ? 0 : sample_width (entry->sample) + SAMPLE_GAP;
+  return entry->sample == SAMPLE_NONE ? 0 : sample_width (entry->sample) + SAMPLE_GAP;
 }
 
 static double
@@ -99,8 +98,8 @@ legend_width (Typesetter *typesetter, const GArray *legend)
   double width = -ENTRY_GAP;
   for (guint i = 0; legend && i < legend->len; i++) {
     const LegendEntry *entry = &g_array_index (legend, LegendEntry, i);
-    width += ENTRY_GAP + text_indent (entry)
-             + typeset (typesetter, STYLE_LEGEND, entry->text, INFINITY).width;
+    g_autoptr (Scene) text = prose_scene (typesetter, STYLE_LEGEND, entry->text, INFINITY);
+    width += ENTRY_GAP + text_indent (entry) + text->width;
   }
   return width;
 }
@@ -114,21 +113,20 @@ draw_legend (Scene *scene, const GArray *legend, double width)
   scene_group (scene, "legend");
   for (guint i = 0; i < legend->len; i++) {
     const LegendEntry *entry = &g_array_index (legend, LegendEntry, i);
-    TextBlock text
-        = typeset (scene->typesetter, STYLE_LEGEND, entry->text, width - text_indent (entry));
-    if (at.x > MARGIN && at.x + text_indent (entry) + text.width > MARGIN + width) {
+    g_autoptr (Scene) text
+        = prose_scene (scene->typesetter, STYLE_LEGEND, entry->text, width - text_indent (entry));
+    /* A formula is taller than words, so it has a row to itself. */
+    gboolean is_formula = markup_has_marks (entry->text);
+    if (at.x > MARGIN
+        && (is_formula || at.x + text_indent (entry) + text->width > MARGIN + width)) {
       at = (Point){ MARGIN, at.y + row_height + ROW_GAP };
       row_height = 0;
     }
     draw_sample (scene, entry->sample,
                  (Box){ at.x, at.y - 2, at.x + sample_width (entry->sample), at.y + 12 });
-    if (entry->sample == SAMPLE_FORMULA && text.count == 1)
-      formula_draw (scene, entry->text,
-                    (Point){ at.x + text_indent (entry), at.y + text.lines[0].above });
-    else
-      scene_block (scene, &text, (Point){ at.x + text_indent (entry), at.y }, ANCHOR_START);
-    at.x += text_indent (entry) + text.width + ENTRY_GAP;
-    row_height = MAX (row_height, text.height);
+    scene_include (scene, text, (Point){ at.x + text_indent (entry), at.y });
+    at.x += is_formula ? INFINITY : text_indent (entry) + text->width + ENTRY_GAP;
+    row_height = MAX (row_height, text->height);
   }
   scene_end_group (scene);
 }

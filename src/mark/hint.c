@@ -23,7 +23,7 @@ const char *const part_hints[PART_COUNT] = {
   [PART_EVALUATED] = "count the leaves that are not pruned.",
   [PART_CHILD] = "compare the UCT values of its children.",
   [PART_SELECTED] = "compare the UCT values of its children.",
-  [PART_SWITCH] = "set two children’s UCT values equal, and solve for c.",
+  [PART_SWITCH] = "set two children’s UCT values equal, and solve for the constant.",
   [PART_CASES]
   = "at which values does a comparison come out the other way, and what happens at a tie?",
   [PART_ALWAYS] = "how low can α be when it is reached, and how high β?",

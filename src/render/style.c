@@ -103,7 +103,6 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_TITLE] = { "title", INK_TEXT, .font_size = 19, .bold = TRUE },
   [STYLE_SUBTITLE] = { "subtitle", INK_MUTED, .font_size = 13.5 },
   [STYLE_LEGEND] = { "legend", INK_MUTED, .font_size = 12 },
-  [STYLE_SUBSCRIPT] = { "subscript", INK_MUTED, .font_size = 9 },
   [STYLE_LEVEL] = { "level", INK_MUTED, .font_size = 12, .bold = TRUE },
   [STYLE_VALUE] = { "value", INK_TEXT, .font_size = 15, .bold = TRUE },
   [STYLE_VALUE_PRUNED] = { "value-pruned", INK_MUTED, .font_size = 15 },

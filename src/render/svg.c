@@ -137,6 +137,10 @@ write_text (const Item *item, const char *attributes, Output *svg)
   write_length (svg, "y", item->baseline);
   write_string (svg, anchors[item->anchor]);
   write_string (svg, attributes);
+  if (item->face)
+    fprintf (flushed (svg), " style=\"font-size: %gpx%s\"",
+             style_font_size (style_in_face (item->style, item->face)),
+             item->face & FACE_ITALIC ? "; font-style: italic" : "");
   write_string (svg, ">");
   write_escaped (svg, item->text);
   write_string (svg, "</text>\n");

@@ -1,4 +1,4 @@
-/* UCT = w/N + c·√(log N_parent / N), for the searches by hand and live alike. */
+/* UCT = w/N + c·√((log N_parent)/N), for the searches by hand and live alike. */
 #pragma once
 
 #include <glib.h>
@@ -9,6 +9,7 @@ typedef enum { LOG_E, LOG_2, LOG_10 } LogBase;
 typedef struct {
   double explore; /* c */
   LogBase base;
+  gunichar symbol; /* the letter for c, or 0 */
 } Formula;
 
 #define MOST_EXPLORE 1e6

@@ -40,7 +40,7 @@ uct_choose (const Tree *tree, const Formula *formula, NodeId parent)
 NodeId
 uct_most_visited (const Tree *tree)
 {
-  const Formula greedy = { 0, LOG_E };
+  const Formula greedy = { 0, .base = LOG_E };
   NodeId best = NO_NODE;
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {
     guint visits = tree->nodes[child].visits, most = best == NO_NODE ? 0 : tree->nodes[best].visits;

@@ -1,22 +1,33 @@
-// Sets the engine's formulas as mathematics: roots with their bars, fractions stacked, and
-// subscripts lowered. figure/formula.c does the same for pictures.
+// Sets UCT's formulas as mathematics. They come in the plain form of base/maths-write.c, which the
+// steps of a search and the lessons share.
 import { html } from "./dom.js";
 
-const ROOT = /√\(([^()]*)\)/;
+const ROOT = /√\((\([^()]*\)\/\w+)\)/;
 const SLASH = /((?:\d[\d.]*|\bw)\/(?:\d+|N\b))/;
 
 /** @param {string} text */
 const withSubscripts = (text) =>
-  text.split(/_([a-z]+)/).map((piece, index) => (index % 2 ? html("sub", {}, piece) : piece));
+  text
+    .split(/(?<=\bN)_(parent)/)
+    .map((piece, index) => (index % 2 ? html("sub", {}, piece) : piece));
 
-/** The slash stays in the text, for a screen reader and for copying. @param {string} text */
+/** A sign that is drawn stays in the text, for a screen reader and for copying. @param {string} sign */
+const unseen = (sign) => html("span", { class: "slash" }, sign);
+
+/** @param {string} text */
 function fraction(text) {
   const [top, bottom] = text
     .split("/")
-    .map((part) => html("span", {}, ...withSubscripts(part.trim())));
-  return bottom
-    ? html("span", { class: "fraction" }, top, html("span", { class: "slash" }, "/"), bottom)
-    : top;
+    .map((part) =>
+      html(
+        "span",
+        {},
+        ...part
+          .split(/([()])/)
+          .flatMap((piece, index) => (index % 2 ? unseen(piece) : withSubscripts(piece))),
+      ),
+    );
+  return html("span", { class: "fraction" }, top, unseen("/"), bottom);
 }
 
 /**
@@ -25,13 +36,15 @@ function fraction(text) {
  * @returns {(Node | string)[]}
  */
 export function asMaths(text) {
-  if (!ROOT.test(text)) return [text];
+  if (!ROOT.test(text) && !text.includes("N_parent")) return [text];
   const pieces = text
     .split(ROOT)
     .flatMap((piece, index) =>
       index % 2
-        ? html("span", { class: "root" }, html("span", { class: "slash" }, "√"), fraction(piece))
-        : piece.split(SLASH).map((part, place) => (place % 2 ? fraction(part) : part)),
+        ? html("span", { class: "root" }, unseen("√("), fraction(piece), unseen(")"))
+        : piece
+            .split(SLASH)
+            .flatMap((part, place) => (place % 2 ? fraction(part) : withSubscripts(part))),
     );
   return [html("span", { class: "maths" }, ...pieces)];
 }

@@ -120,7 +120,7 @@ test_other_kinds (void)
     g_autoptr (Problem) counts
         = generated (&(GeneratorSpec){ GENERATE_MCTS, SHAPE (3, 2, 3), .ragged = TRUE }, seed);
     g_autoptr (UctResult) uct
-        = uct_by_hand (counts, &(Formula){ 1, LOG_E }, NO_NODE, (Outcome){ 0 });
+        = uct_by_hand (counts, &(Formula){ 1, .base = LOG_E }, NO_NODE, (Outcome){ 0 });
     guint unvisited = 0;
     for (NodeId id = 0; id < counts->tree->count; id++)
       unvisited += counts->tree->nodes[id].visits == 0;

@@ -211,7 +211,7 @@ test_live_uct_can_be_followed (void)
   for (guint round = 0; round < 24; round++) {
     g_autoptr (Problem) problem = problem_of (games[round % G_N_ELEMENTS (games)]);
     LiveRun run = { 30 + 2 * round, round + 1, round % 3, .with_steps = TRUE };
-    g_autoptr (UctResult) uct = uct_live (problem, &(Formula){ 1, LOG_E }, &run, NULL);
+    g_autoptr (UctResult) uct = uct_live (problem, &(Formula){ 1, .base = LOG_E }, &run, NULL);
     View view = { .has_steps = TRUE,
                   .has_depth = round % 5 < 2,
                   .depth = round % 5 ? 2 : G_MAXUINT,

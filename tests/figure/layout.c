@@ -124,7 +124,7 @@ test_uct_trees_and_plots (void)
     const struct Position *position = &positions[round % G_N_ELEMENTS (positions)];
     g_autoptr (Problem) problem = problem_of (position->text);
     g_autoptr (UctResult) uct
-        = uct_live (problem, &(Formula){ 1, LOG_E },
+        = uct_live (problem, &(Formula){ 1, .base = LOG_E },
                     &(LiveRun){ 1 + round * round / 8, round, .expand = round / 5 % 3 }, NULL);
     g_autoptr (Figure) figure = uct_figure (uct, &(View){ .boards = round % 3 }, NULL);
     g_autoptr (Scene) scene = figure_scene (figure, typesetter);

@@ -32,7 +32,7 @@ test_counts_are_conserved (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   for (guint round = 0; round < 120; round++) {
     g_autoptr (Problem) problem = varied_problem (random, round);
-    g_autoptr (UctResult) uct = live (problem, (Formula){ 1, LOG_E },
+    g_autoptr (UctResult) uct = live (problem, (Formula){ 1, .base = LOG_E },
                                       (LiveRun){ 150, round, round / 3 % 3, .with_steps = TRUE });
     const Tree *tree = uct->problem.tree;
     g_assert_cmpuint (tree->nodes[ROOT].visits, ==, 150);
@@ -57,7 +57,7 @@ test_next_iteration_is_as_predicted (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
   for (guint round = 0; round < 200; round++) {
     g_autoptr (Problem) problem = varied_problem (random, round);
-    Formula formula = { round % 4 * 0.5, round / 3 % 3 };
+    Formula formula = { round % 4 * 0.5, .base = round / 3 % 3 };
     g_autoptr (UctResult) before
         = live (problem, formula, (LiveRun){ 20 + round, round, .expand = round % 3 });
     g_autoptr (UctResult) after
@@ -86,7 +86,7 @@ test_each_child_gets_a_playout (void)
   for (guint round = 0; round < 60; round++) {
     g_autoptr (Problem) problem = varied_problem (random, round);
     g_autoptr (UctResult) uct
-        = live (problem, (Formula){ 1, LOG_E },
+        = live (problem, (Formula){ 1, .base = LOG_E },
                 (LiveRun){ 100 + round, round, EXPAND_EACH, .with_steps = TRUE });
     const Node *nodes = uct->problem.tree->nodes;
     const Iteration *iterations = (const Iteration *) uct->iterations->data;
@@ -121,7 +121,7 @@ random_counts (GRand *random)
 static NodeId
 choice_at (const UctResult *uct, double explore)
 {
-  return uct_choose (uct->problem.tree, &(Formula){ explore, uct->formula.base }, ROOT);
+  return uct_choose (uct->problem.tree, &(Formula){ explore, .base = uct->formula.base }, ROOT);
 }
 
 static void
@@ -144,7 +144,7 @@ test_switch_points (void)
   for (guint round = 0; round < 2000; round++) {
     g_autoptr (Problem) problem = random_counts (random);
     g_autoptr (UctResult) uct = uct_by_hand (
-        problem, &(Formula){ 0.25 * (1 + round % 8), round % 3 }, NO_NODE, (Outcome){ 0 });
+        problem, &(Formula){ 0.25 * (1 + round % 8), .base = round % 3 }, NO_NODE, (Outcome){ 0 });
     assert_switches_at (uct, uct->above, 1);
     assert_switches_at (uct, uct->below, -1);
   }
@@ -157,7 +157,7 @@ test_waits_against_counting (void)
   for (guint round = 0; round < 300; round++) {
     g_autoptr (Problem) problem = random_counts (random);
     const Tree *tree = problem->tree;
-    Formula formula = { round % 2 ? 1 : 0.3, LOG_E };
+    Formula formula = { round % 2 ? 1 : 0.3, .base = LOG_E };
     NodeId leader = uct_choose (tree, &formula, ROOT), child = leader == 1 ? 2 : 1;
     guint more = 0;
     for (double lead = 1; more <= 20000 && (child < leader ? lead > 0 : lead >= 0);) {
@@ -194,7 +194,7 @@ test_finds_the_one_right_move (void)
     position->tree = game_expand (position->game, (Expansion){ 0 }, NULL);
     position->tree->tally.credit = tried++ % 3;
     g_autoptr (UctResult) uct
-        = live (position, (Formula){ 1, LOG_E }, (LiveRun){ 5000, .seed = id });
+        = live (position, (Formula){ 1, .base = LOG_E }, (LiveRun){ 5000, .seed = id });
     g_assert_cmpint (uct->problem.tree->nodes[uct_most_visited (uct->problem.tree)].move, ==,
                      right);
   }

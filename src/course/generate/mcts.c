@@ -8,7 +8,7 @@
 enum { MOST_WORK = 3000000, TRY_OVERHEAD = 100, MOST_LEAF_VISITS = 9 };
 #define CLEAR_MARGIN 0.02 /* between scores, so that two decimals settle the choice */
 
-static const Formula usual_formula = { 1, LOG_E };
+static const Formula usual_formula = { 1, .base = LOG_E };
 
 /* Draws random counts from the leaves up. An inner node has the sum of its children's and, unless
  * it is the root, the one playout that was run when it was added. */
@@ -119,8 +119,9 @@ Problem *
 generate_mcts (const GeneratorSpec *spec, Random *random, GError **error)
 {
   if (!spec->like && spec->depth < 2)
-    return fail_null (error, OPT ("kind mcts") " cannot be met: at depth 1 the new leaf comes "
-                                               "first for every c, so there is no switch point");
+    return fail_null (error,
+                      OPT ("kind mcts") " cannot be met: at depth 1 the new leaf comes "
+                                        "first for any constant, so there is no switch point");
   for (gint64 work = 0; work < MOST_WORK / (spec->is_wish ? WISH_WORK_PARTS : 1);) {
     g_autoptr (Tree) tree = spec->like ? tree_copy (spec->like) : random_shape (spec, random);
     Problem problem = { .tree = tree };

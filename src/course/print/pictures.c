@@ -2,7 +2,6 @@
 
 #include "figure/board.h"
 #include "figure/figure-scene.h"
-#include "figure/formula.h"
 
 /* The height of the smallest text, in pixels: 8 points, and the least that a sheet puts up with to
  * show its tree whole. */
@@ -80,11 +79,6 @@ add_figure (Booklet *booklet, Figure *figure, const char *caption, gboolean is_t
     g_array_set_size (panel->legend, 0);
     double text = add_figure (booklet, panel, caption, is_tight);
     least = MIN (least, text);
-  }
-  for (guint i = 0; i < figure->legend->len; i++) {
-    LegendEntry *entry = &g_array_index (figure->legend, LegendEntry, i);
-    if (entry->sample == SAMPLE_FORMULA)
-      *entry = (LegendEntry){ SAMPLE_NONE, formula_flatten (figure->strings, entry->text) };
   }
   figure->title = NULL;
   figure->subtitle = figure->heading

@@ -48,7 +48,10 @@ table_of (const Explainer *explainer, NodeId parent, NodeId chosen)
     say (words, "%s’s choices at %s", say_player (words, node->turn), say_name (words, parent)),
     figure_keep (explainer->figure, rows->data, rows->len * sizeof (Candidate)), rows->len,
     chosen == NO_NODE ? NULL : say_name (words, chosen),
-    chosen == NO_NODE ? NULL : say_uct_working (words, explainer->uct, explainer->tree, chosen)
+    chosen == NO_NODE
+        ? NULL
+        : markup_plain (say_uct_working (words, explainer->uct, explainer->tree, chosen),
+                        words->strings)
   };
 }
 

@@ -61,7 +61,7 @@ add_captions (Figure *figure, const Words *words, const UctResult *uct, const Vi
   const char *where = !view_shows (view, SHOW_SCORES) || is_in_table ? ""
                       : view->has_steps && uct_is_live (uct) ? "On the edges, win rate + bonus: "
                                                              : "On the edges: ";
-  figure_add_legend (figure, SAMPLE_FORMULA, say (words, "%s%s", where, say_formula (words, uct)));
+  figure_add_legend (figure, SAMPLE_NONE, say (words, "%s%s", where, say_formula (words, uct)));
   figure_add_legend (figure, SAMPLE_NONE, say_tally (words, uct));
 }
 

@@ -37,7 +37,14 @@ gboolean
 uct_read_formula (const Conventions *conventions, Formula *formula, GError **error)
 {
   Real alpha = conventions->alpha, explore = conventions->explore;
-  *formula = (Formula){ IS_GIVEN (alpha) ? alpha.value : explore.value, conventions->log.index };
+  Span symbol = conventions->symbol;
+  *formula = (Formula){ IS_GIVEN (alpha) ? alpha.value : explore.value, conventions->log.index,
+                        span_take_char (&symbol) };
+  if (span_is_given (symbol)
+      && (!g_unichar_isalpha (formula->symbol) || !span_is_empty (symbol) || formula->symbol == 'w'
+          || formula->symbol == 'N'))
+    return fail_at (conventions->symbol, error,
+                    "the symbol must be one letter other than w and N, such as α");
   return !IS_GIVEN (alpha) || !IS_GIVEN (explore)
          || fail (error,
                   OPT ("alpha") " is another name for " OPT ("explore") "\nGive one of them.");

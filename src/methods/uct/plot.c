@@ -35,7 +35,7 @@ static void
 trace_envelope (Plot *plot)
 {
   const Tree *tree = plot->uct->problem.tree;
-  Formula formula = { 0, plot->uct->formula.base };
+  Formula formula = { 0, .base = plot->uct->formula.base };
   for (NodeId leader = uct_choose (tree, &formula, ROOT);;) {
     Point corner = point_at (plot, leader, formula.explore);
     Switch next = uct_switch (tree, &formula, leader, 1);
@@ -85,11 +85,11 @@ surround (Scene *scene, const Plot *plot, guint lines, const View *view)
   const Words *words = &plot->words;
   guint children = uct->problem.tree->nodes[ROOT].child_count;
   const char *lead
-      = say (words, "At c = %.5g, %s is selected.%s", uct->formula.explore,
-             say_move (words, uct_leader (uct)),
+      = say (words, "At %s = %.5g, %s is selected.%s", say_symbol (words, uct),
+             uct->formula.explore, say_move (words, uct_leader (uct)),
              lines < children ? say (words, " Shown: %u of %u children.", lines, children) : "");
   LegendEntry entries[] = { { SAMPLE_EMPHASIS, "selected" },
-                            { SAMPLE_FORMULA, say_formula (words, uct) },
+                            { SAMPLE_NONE, say_formula (words, uct) },
                             { SAMPLE_NONE, say_tally (words, uct) } };
   g_autoptr (GArray) legend = g_array_new (FALSE, FALSE, sizeof (LegendEntry));
   if (view_shows (view, SHOW_LEGEND))
@@ -108,7 +108,7 @@ uct_plot (gconstpointer subject, const View *view, Typesetter *typesetter, GErro
   NodeId leader = uct_leader (uct);
   if (leader == NO_NODE || tree->nodes[leader].visits == 0)
     return fail_null (error, "there is nothing to plot until the root has children and all have "
-                             "been visited: an unvisited one comes first for any c");
+                             "been visited: an unvisited one comes first for any constant");
 
   double explore = uct->formula.explore,
          reach = MAX (explore, uct->above.child != NO_NODE ? uct->above.explore : 0);
@@ -117,16 +117,18 @@ uct_plot (gconstpointer subject, const View *view, Typesetter *typesetter, GErro
   g_autoptr (GArray) guides = g_array_new (FALSE, FALSE, sizeof (Guide));
   g_autoptr (GPtrArray) memory = g_ptr_array_new_with_free_func (g_free);
   g_autofree guint8 *leads = g_new0 (guint8, 1 + tree->nodes[ROOT].child_count);
-  Plot plot = { uct,
-                words,
-                axis_rounded ((Axis){ "exploration constant c", 0, reach > 0 ? 1.3 * reach : 1,
-                                      .ticks = TICKS_ANY }),
-                { "UCT", INFINITY, -INFINITY, .ticks = TICKS_ANY },
-                top,
-                guides,
-                leads };
+  Plot plot
+      = { uct,
+          words,
+          axis_rounded ((Axis){ say (&words, "exploration constant %s", say_symbol (&words, uct)),
+                                0, reach > 0 ? 1.3 * reach : 1, .ticks = TICKS_ANY }),
+          { "UCT", INFINITY, -INFINITY, .ticks = TICKS_ANY },
+          top,
+          guides,
+          leads };
   trace_envelope (&plot);
-  Guide here = { explore, say (&words, "c = %.5g", explore), .has_point = FALSE };
+  Guide here = { explore, say (&words, "%s = %.5g", say_symbol (&words, uct), explore),
+                 .has_point = FALSE };
   g_array_sort (g_array_append_val (guides, here), compare_guides);
   g_autoptr (GArray) lines = choose_series (&plot, memory);
 

@@ -15,7 +15,8 @@ uct_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec,
                        .rewards = given->rewards,
                        .explore = given->explore,
                        .alpha = given->alpha,
-                       .log = given->log };
+                       .log = given->log,
+                       .symbol = given->symbol };
   return TRUE;
 }
 
@@ -36,15 +37,17 @@ uct_say_premise (const Words *words, const Question *question)
 const char *
 uct_say_prompt (const Words *words, const Question *question)
 {
-  static const char *const tasks[PART_COUNT] = {
+  const char *const tasks[PART_COUNT] = {
     [PART_VALUES]
     = "Back it up: give the new wins/visits of each node that changes, and leave the others blank.",
     [PART_SCORES] = "What is the UCT value of each child of the root, to two decimals?",
     [PART_CHILD] = "Which child of the root does the next iteration select?",
     [PART_SELECTED] = "Which path does the next iteration select?",
-    [PART_SWITCH]
-    = ("Find the nearest c, above or below, at which the root selects another child, to two "
-       "decimals. Write “none” if there is none."),
+    [PART_SWITCH] = say (words,
+                         "Find the nearest " MATH (
+                             "%s") ", above or below, at which the root selects another child, "
+                                   "to two decimals. Write “none” if there is none.",
+                         say_symbol (words, question->key.subject)),
   };
   const char *text = "";
   for (Part part = 0; part < PART_COUNT; part++) {
@@ -63,7 +66,9 @@ say_flipped_rate (const Words *words, const Tree *tree)
     return "";
   g_autoptr (ValuePool) pool = value_pool_new ();
   Value sum = value_add (pool, tree->tally.win, tree->tally.loss);
-  return say (words, " Where a child counts the wins of the chooser’s opponent, use %sw/N for w/N.",
+  return say (words,
+              " Where a child counts the wins of the chooser’s opponent, use " MATH (
+                  "%sw/N") " for " MATH ("w/N") ".",
               value_sign (sum) == 0
                   ? "−"
                   : say (words, "%s − ", number_exact (words->strings, sum, NOTATION_DECIMAL)));
@@ -73,12 +78,12 @@ const char *
 uct_say_sheet_rules (const Words *words, const Question *question)
 {
   const UctResult *uct = question->key.subject;
-  g_autoptr (GString) formula = g_string_new (say_formula (words, uct));
-  g_string_replace (formula, "N_parent", "P", 1);
+  const char *letters = "a child has " MATH ("w") " wins in " MATH (
+      "N") " visits and its parent has " MATH (PARENT_VISITS) " visits";
   return say (words,
-              "%s, where a child has w wins in N visits and its parent has P visits. %s%s An "
-              "unvisited child comes first, and ties go to the leftmost.",
-              formula->str, say_tally (words, uct), say_flipped_rate (words, uct->problem.tree));
+              "%s, where %s. %s%s An unvisited child comes first, and ties go to the leftmost.",
+              say_formula (words, uct), letters, say_tally (words, uct),
+              say_flipped_rate (words, uct->problem.tree));
 }
 
 /* Every node has a blank, or the blanks would tell which nodes change. */

@@ -74,14 +74,14 @@ report_waits (Report *report, const Words *words, const UctResult *uct)
   if (tree->nodes[leader].visits == 0 || tree->nodes[ROOT].child_count == 1)
     return;
   if (uct->formula.explore == 0) {
-    report_sentence (report,
-                     "With c = 0, no other child is selected for as long as %s keeps its win rate.",
-                     say_name (words, leader));
+    report_sentence (
+        report, "With %s = 0, no other child is selected for as long as %s keeps its win rate.",
+        say_symbol (words, uct), say_name (words, leader));
     return;
   }
   report_sentence (
-      report, "No child is ruled out while c > 0. If %s took every visit at its present win rate:",
-      say_name (words, leader));
+      report, "No child is ruled out while %s > 0. If %s took every visit at its present win rate:",
+      say_symbol (words, uct), say_name (words, leader));
   Table *table = report_table (report);
   table_indent (table);
   FOR_EACH_CHILD (child, &tree->nodes[ROOT]) {

@@ -60,34 +60,53 @@ say_uct_outcome (const Words *words, const UctResult *uct)
               say_to_terminal (words, " (seed %" G_GUINT64_FORMAT ")", uct->run.seed));
 }
 
-static const char *
-say_log (const UctResult *uct)
+const char *
+say_symbol (const Words *words, const UctResult *uct)
 {
-  static const char *const names[] = { "ln", "log₂", "log₁₀" };
+  char letter[8] = "";
+  g_unichar_to_utf8 (uct->formula.symbol ? uct->formula.symbol : 'c', letter);
+  return say (words, "%s", letter);
+}
+
+static const char *
+tex_log (const UctResult *uct)
+{
+  static const char *const names[] = { "\\ln", "\\log_2", "\\log_{10}" };
   return names[uct->formula.base];
 }
 
 static const char *
-say_explore (const Words *words, const UctResult *uct)
+tex_explore (const Words *words, const UctResult *uct)
 {
-  return uct->formula.explore == G_SQRT2 ? "√2" : say (words, "%.10g", uct->formula.explore);
+  const char *number = say (words, "%.10g", uct->formula.explore);
+  return uct->formula.explore == G_SQRT2 ? "\\sqrt{2}"
+         : strchr (number, 'e')          ? say (words, "\\text{%s}", number)
+                                         : number;
+}
+
+static const char *
+tex_terms (const Words *words, const UctResult *uct, const Tree *tree, NodeId child)
+{
+  const Node *node = &tree->nodes[child];
+  const char *counts = say_counts (words, node);
+  const char *wins = counts + (g_str_has_prefix (counts, "−") ? strlen ("−") : 0);
+  const char *rate = say (words, "%s\\frac{%.*s}{%u}", wins > counts ? "-" : "",
+                          (int) (strrchr (wins, '/') - wins), wins, node->visits);
+  if (uct_score (tree, &uct->formula, child).is_flipped) {
+    g_autoptr (ValuePool) pool = value_pool_new ();
+    rate = say (words, value_sign (node->value) < 0 ? "(%s - (%s))" : "(%s - %s)",
+                number_exact (words->strings, value_add (pool, tree->tally.win, tree->tally.loss),
+                              NOTATION_DECIMAL),
+                rate);
+  }
+  return say (words, "%s + %s \\cdot \\sqrt{\\frac{%s %u}{%u}}", rate, tex_explore (words, uct),
+              tex_log (uct), tree->nodes[node->parent].visits, node->visits);
 }
 
 const char *
 say_uct_terms (const Words *words, const UctResult *uct, const Tree *tree, NodeId child)
 {
-  const Node *node = &tree->nodes[child];
-  Score score = uct_score (tree, &uct->formula, child);
-  const char *rate = say_counts (words, node);
-  if (score.is_flipped) {
-    g_autoptr (ValuePool) pool = value_pool_new ();
-    rate = say (words, value_sign (node->value) < 0 ? "(%s − (%s))" : "(%s − %s)",
-                number_exact (words->strings, value_add (pool, tree->tally.win, tree->tally.loss),
-                              NOTATION_DECIMAL),
-                rate);
-  }
-  return say (words, "%s + %s·√(%s %u / %u)", rate, say_explore (words, uct), say_log (uct),
-              tree->nodes[node->parent].visits, node->visits);
+  return say (words, MATH ("%s"), tex_terms (words, uct, tree, child));
 }
 
 const char *
@@ -96,7 +115,7 @@ say_uct_working (const Words *words, const UctResult *uct, const Tree *tree, Nod
   if (tree->nodes[child].visits == 0)
     return "not visited, so it comes first";
   Score score = uct_score (tree, &uct->formula, child);
-  return say (words, "%s = %s + %s = %s", say_uct_terms (words, uct, tree, child),
+  return say (words, MATH ("%s = %s + %s = %s"), tex_terms (words, uct, tree, child),
               say_real (words, score.rate), say_real (words, uct->formula.explore * score.novelty),
               say_real (words, score.uct));
 }
@@ -115,16 +134,14 @@ static const char *
 say_no_switch (const Words *words, const UctResult *uct, int direction)
 {
   const char *leader = say_name (words, uct_leader (uct));
-  if (uct->problem.tree->nodes[uct_leader (uct)].visits == 0)
-    return say (words, "No %s c changes the choice: %s is unvisited.",
-                direction > 0 ? "higher" : "lower", leader);
-  if (direction > 0)
-    return say (words,
-                "No higher c changes the choice: no child has fewer visits than %s, and so none "
-                "has a larger bonus.",
-                leader);
-  return say (words, "No lower c changes the choice: no child has a better win rate than %s.",
-              leader);
+  const char *reason
+      = uct->problem.tree->nodes[uct_leader (uct)].visits == 0
+            ? say (words, "%s is unvisited", leader)
+        : direction > 0 ? say (
+              words, "no child has fewer visits than %s, and so none has a larger bonus", leader)
+                        : say (words, "no child has a better win rate than %s", leader);
+  return say (words, "No %s " MATH ("%s") " changes the choice: %s.",
+              direction > 0 ? "higher" : "lower", say_symbol (words, uct), reason);
 }
 
 const char *
@@ -138,28 +155,31 @@ say_switch (const Words *words, const UctResult *uct, int direction)
   Score lead = uct_score (tree, &uct->formula, leader),
         other = uct_score (tree, &uct->formula, change.child);
   Score richer = direction > 0 ? lead : other, newer = direction > 0 ? other : lead;
-  const char *solved
-      = say (words, "c = (%s − %s) / (%s − %s) = %s", say_real (words, richer.rate),
-             say (words, newer.rate < 0 ? "(%s)" : "%s", say_real (words, newer.rate)),
-             say_real (words, newer.novelty), say_real (words, richer.novelty),
-             say_real (words, change.explore));
-  const char *name = say_name (words, change.child);
+  const char *symbol = say_symbol (words, uct), *name = say_name (words, change.child);
+  const char *solved = say (
+      words, MATH ("%s = \\frac{%s - %s}{%s - %s} = %s"), symbol, say_real (words, richer.rate),
+      say (words, newer.rate < 0 ? "(%s)" : "%s", say_real (words, newer.rate)),
+      say_real (words, newer.novelty), say_real (words, richer.novelty),
+      say_real (words, change.explore));
   if (direction > 0)
     return say (words,
-                "Above %s, %s is selected instead: it has fewer visits than %s, so c must go up "
-                "for its larger bonus to outweigh %s’s win rate.",
-                solved, name, say_name (words, leader), say_name (words, leader));
+                "Above %s, %s is selected instead: it has fewer visits than %s, so " MATH (
+                    "%s") " must go up for its larger bonus to outweigh %s’s win rate.",
+                solved, name, say_name (words, leader), symbol, say_name (words, leader));
   return say (words,
-              "Below %s, %s is selected instead: it has a better win rate than %s, so c must go "
-              "down for that to outweigh %s’s larger bonus.",
-              solved, name, say_name (words, leader), say_name (words, leader));
+              "Below %s, %s is selected instead: it has a better win rate than %s, so " MATH (
+                  "%s") " must go down for that to outweigh %s’s larger bonus.",
+              solved, name, say_name (words, leader), symbol, say_name (words, leader));
 }
 
 const char *
 say_formula (const Words *words, const UctResult *uct)
 {
-  return say (words, "UCT = w/N + c·√(%s N_parent / N), c = %s", say_log (uct),
-              say_explore (words, uct));
+  const char *symbol = say_symbol (words, uct);
+  const char *bonus
+      = say (words, "%s \\cdot \\sqrt{\\dfrac{%s " PARENT_VISITS "}{N}}", symbol, tex_log (uct));
+  return say (words, MATH ("\\text{UCT} = \\dfrac{w}{N} + %s") ", " MATH ("%s = %s"), bonus, symbol,
+              tex_explore (words, uct));
 }
 
 const char *

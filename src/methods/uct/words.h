@@ -1,10 +1,17 @@
-/* Sentences about a UCT result, shared by the text, the JSON and the pictures. */
+/* Sentences about a UCT result, shared by the text, the JSON and the pictures. Their formulas
+ * are markup. */
 #pragma once
 
+#include "base/markup.h"
 #include "games/words.h"
 #include "methods/uct/result.h"
 
 extern const char *const log_names[];
+
+#define PARENT_VISITS "N_{\\text{parent}}"
+
+/* The letter for the exploration constant. */
+const char *say_symbol (const Words *words, const UctResult *uct);
 
 /* Four decimals. */
 const char *say_real (const Words *words, double number);
@@ -16,7 +23,7 @@ const char *say_playout_result (const Words *words, const UctResult *uct, Outcom
 const char *say_uct_outcome (const Words *words, const UctResult *uct);
 const char *say_next_selection (const Words *words, const UctResult *uct);
 
-/* "25/36 + 1·√(ln 51 / 36) = 0.6944 + 0.3305 = 1.0249", for CHILD in TREE. */
+/* "25/36 + 1·√((ln 51)/36) = 0.6944 + 0.3305 = 1.0249", for CHILD in TREE. */
 const char *say_uct_working (const Words *words, const UctResult *uct, const Tree *tree,
                              NodeId child);
 
@@ -30,7 +37,7 @@ const char *say_score_parts (const Words *words, const UctResult *uct, Score sco
 /* What happens as c goes up (DIRECTION 1) or down (-1), and why. Needs a leader. */
 const char *say_switch (const Words *words, const UctResult *uct, int direction);
 
-/* "UCT = w/N + c·√(ln N_parent / N), c = 1" */
+/* "UCT = w/N + c·√((ln N_parent)/N), c = 1" */
 const char *say_formula (const Words *words, const UctResult *uct);
 
 /* Whose wins a node counts, and what a playout adds. */

@@ -22,7 +22,7 @@ MctsRules
 sampling_rules (const Agent *agent)
 {
   double top = agent->game->outcomes.top;
-  return (MctsRules){ { agent_number (agent, "explore"), LOG_E },
+  return (MctsRules){ { agent_number (agent, "explore"), .base = LOG_E },
                       (Expand) agent_number (agent, "expand"),
                       .credit = CREDIT_MOVER,
                       .unit = top,
