@@ -77,6 +77,7 @@ test_scripts = \
   tests/cli/convert.sh \
   tests/cli/depth.sh \
   tests/cli/docs.sh \
+  tests/cli/documents.sh \
   tests/cli/exams.sh \
   tests/cli/exec.sh \
   tests/cli/failures.sh \

@@ -227,11 +227,16 @@ write_scene (Renderer *renderer, const Format *format, const Scene *scene,
   return format->write_scene (scene, rendering, out, error);
 }
 
-/* Warns if TeX will stop at the picture PATH. */
+/* Warns if TeX will stop at the picture PATH, or make it too small. */
 static void
-warn_for_tex (Host *host, const Format *format, const Scene *scene, const Rendering *rendering,
-              const char *path)
+warn_for_tex (const Renderer *renderer, const Format *format, const Scene *scene,
+              const Rendering *rendering, const char *path)
 {
+  Host *host = renderer->request->host;
+  const char *shrinking
+      = format->write_scene == tikz_write ? tikz_shrinks_too_far (scene, rendering) : NULL;
+  if (shrinking)
+    renderer_warn_too_small (renderer, scene, shrinking);
   g_autoptr (GString) found = g_string_new (NULL);
   g_autoptr (Messages) remarks = messages_new ();
   if (format->write_scene == tikz_write)
@@ -256,7 +261,7 @@ write_picture (Renderer *renderer, const Format *format, const char *name, FILE 
   const Scene *scene = choose_scene (renderer, format, name, &rendering, error);
   gboolean is_written = scene && write_scene (renderer, format, scene, &rendering, out, error);
   if (is_written)
-    warn_for_tex (renderer->request->host, format, scene, &rendering, name);
+    warn_for_tex (renderer, format, scene, &rendering, name);
   g_free ((gpointer) rendering.steps);
   return is_written;
 }
@@ -297,7 +302,7 @@ add_picture (Renderer *renderer, const Format *format, const char *path, GError 
     if (!add_scene (renderer, format, scene, &frame, name, error))
       return FALSE;
   }
-  warn_for_tex (renderer->request->host, format, scene, has_frames ? &frame : &rendering, path);
+  warn_for_tex (renderer, format, scene, has_frames ? &frame : &rendering, path);
   return TRUE;
 }
 

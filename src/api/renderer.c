@@ -2,9 +2,9 @@
 
 #include "figure/figure-scene.h"
 #include "methods/depth-first/defaults.h"
+#include "render/tikz.h"
 
-/* Below this scale the smallest text is under six pixels high. */
-#define LEAST_READABLE_SCALE 0.5
+#define CM_PER_PIXEL (2.54 / 96)
 #define WIDEST_FOR_PRINT 2100.0 /* twice a landscape page */
 
 /* A page can be panned and zoomed, and so is folded only if it is larger than this. */
@@ -140,6 +140,20 @@ renderer_page (Renderer *renderer, Page *page, GError **error)
 }
 
 void
+renderer_warn_too_small (const Renderer *renderer, const Scene *scene, const char *cause)
+{
+  double width = LEAST_READABLE_SCALE * scene->width;
+  host_warn (
+      renderer->request->host,
+      "%s, the text is too small to read\nGive the picture %.0f by %.0f cm (%.0f pixels across)%s.",
+      cause, ceil (width * CM_PER_PIXEL),
+      ceil (LEAST_READABLE_SCALE * scene->height * CM_PER_PIXEL), ceil (width),
+      renderer->result.type->make_figure ? ", or show less with " OPT ("show-depth N") ", " OPT (
+          "focus NAME") " or " OPT ("hide LIST")
+                                         : "");
+}
+
+void
 renderer_remark (const Renderer *renderer)
 {
   Host *host = renderer->request->host;
@@ -150,7 +164,7 @@ renderer_remark (const Renderer *renderer)
   if (picture->figure && picture->figure->folding_note)
     host_note (host, "%s", picture->figure->folding_note);
   if (printed && is_too_small (renderer, printed))
-    host_warn (host, "at this " OPT ("width") " the text is too small to read");
+    renderer_warn_too_small (renderer, printed, "at this " OPT ("width"));
   else if (printed && printed->width > WIDEST_FOR_PRINT && !renderer->spec.view.has_depth)
     host_note (host, "The picture is too wide to read on one page; show less "
                      "with " OPT ("show-depth N") " or " OPT ("focus NAME") ".");

@@ -43,5 +43,8 @@ const Figure *renderer_figure (Renderer *renderer, PictureKind kind, GError **er
 const Scene *renderer_scene (Renderer *renderer, PictureKind kind, GError **error);
 gboolean renderer_page (Renderer *renderer, Page *page, GError **error);
 
+/* CAUSE starts the sentence, as "at this width" does. */
+void renderer_warn_too_small (const Renderer *renderer, const Scene *scene, const char *cause);
+
 /* Tells the host what a user should know of the pictures that were made. */
 void renderer_remark (const Renderer *renderer);
