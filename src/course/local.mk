@@ -92,6 +92,7 @@ system_sources += \
   src/course/print/block-scene.c \
   src/course/print/booklet.c \
   src/course/print/booklet.h \
+  src/course/print/key-table.c \
   src/course/print/latex.c \
   src/course/print/pages.c \
   src/course/print/pages.h \

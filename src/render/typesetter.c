@@ -4,6 +4,7 @@
 #define CAPITAL_HEIGHT 0.73
 #define DESCENDER_DEPTH 0.21
 #define LEADING 0.2
+#define TEXT_LEADING 0.34 /* the long lines of a sheet need more */
 
 typedef struct {
   TextBlock block;
@@ -98,7 +99,7 @@ has_line_end (const char *text)
 double
 style_leading (Style style)
 {
-  return LEADING * style_spec (style)->font_size;
+  return (style_spec (style)->serif ? TEXT_LEADING : LEADING) * style_spec (style)->font_size;
 }
 
 static Paragraph *

@@ -7,8 +7,9 @@
 #define ANSWER_TABLE "blank-answers.csv"
 #define ALL_SHEETS "sheets.pdf"
 #define ALL_KEYS "keys.pdf"
+#define KEY_TABLE "keys.csv"
 
 /* All that worksheet writes there, with spaces between the names. */
 #define FOLDER_FILES                                                                               \
-  MANIFEST " " STUDENT_TABLE " " SCHEME " " ANSWER_TABLE " " ALL_SHEETS " " ALL_KEYS
+  MANIFEST " " STUDENT_TABLE " " SCHEME " " ANSWER_TABLE " " ALL_SHEETS " " ALL_KEYS " " KEY_TABLE
 #define FOLDER_FOLDERS "sheets keys pages trees"

@@ -240,6 +240,7 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   /* The manifest is renamed last, so whoever reads the new one finds all that it lists. */
   return write_papers (&folder, error)
          && answer_table_update (host, file_in (&folder, ANSWER_TABLE), all, remarks, error)
+         && (!folder.has_keys || key_table_write (all, file_in (&folder, KEY_TABLE), host, error))
          && scheme_write (assignment, file_in (&folder, SCHEME), entries->len > 0, error)
          && manifest_write (host, manifest, all, error);
 }

@@ -1,5 +1,6 @@
 #include "course/print/booklet.h"
 
+#include "base/markup.h"
 #include "course/assignment/assignment.h"
 
 static void
@@ -44,6 +45,23 @@ const char *
 block_aside (const Block *block, Strings *strings)
 {
   return block->aside || !block->has_points ? block->aside : say_points (strings, block->points);
+}
+
+const char *
+title_aside (const Booklet *booklet, const Block *title)
+{
+  const char *aside = block_aside (title, booklet->strings);
+  return booklet->version ? strings_printf (booklet->strings, STRONG ("Version %s") " · %s",
+                                            booklet->version, aside)
+                          : aside;
+}
+
+const char *
+choice_text (const Quiz *quiz, guint index, Strings *strings)
+{
+  const char *letter = quiz_letter (quiz, index, strings);
+  return letter ? strings_printf (strings, "%s. %s", letter, quiz->choices[index])
+                : quiz->choices[index];
 }
 
 const char *

@@ -68,6 +68,15 @@ const char *block_heading (const Block *block, Strings *strings);
 /* What stands at the right of a title or a heading, or NULL. */
 const char *block_aside (const Block *block, Strings *strings);
 
+/* What stands at the right of the TITLE of BOOKLET: its version and its points. It may be NULL. */
+const char *title_aside (const Booklet *booklet, const Block *title);
+
+/* The choice at INDEX, after its letter if it has one. */
+const char *choice_text (const Quiz *quiz, guint index, Strings *strings);
+
+/* The label of the blank for a quiz's number. */
+#define QUIZ_BLANK "Answer:"
+
 /* The text of a question, after its points. */
 const char *block_prompt (const Block *block, Strings *strings);
 

@@ -1,210 +1,291 @@
 #include "course/print/print.h"
 
+#include "base/markup.h"
 #include "base/tex.h"
 #include "render/backend.h"
 #include "render/tikz.h"
 
-/* The look is all in these macros, so that it can be changed in one place. */
-static const char preamble[]
+/* The instructor's preamble comes between these two, so that it can change the look and give TikZ
+ * and its colours their options. */
+static const char settings[]
     = "\\usepackage[T1]{fontenc}\n"
-      "\\usepackage{tikz}\n"
-      "\\renewcommand{\\familydefault}{phv}\n"
+      "\\usepackage{amsmath, amssymb, mathptmx}\n"
+      "\\pointpoints{point}{points}\n"
+      "\\checkboxchar{$\\square$}\n"
+      "\\checkedchar{$\\blacksquare$}\n"
+      "\\renewcommand{\\solutiontitle}{}\n"
+      "\\unframedsolutions\n"
+      "\\SolutionEmphasis{\\raggedright}\n"
+      "\\setlength{\\linefillheight}{25pt}\n"
+      "\\setlength{\\linefillthickness}{0.2pt}\n"
+      "\\renewcommand{\\questionshook}{\\leftmargin0pt \\labelwidth-\\labelsep}\n"
+      "\\renewcommand{\\partshook}{\\leftmargin24pt \\labelwidth18pt \\labelsep6pt\n"
+      "  \\renewcommand{\\makelabel}[1]{##1\\hfil}}\n"
+      "\\footer{\\footnotesize\\sheetowner, page \\thepage}{}{}\n"
       "\\setlength{\\parindent}{0pt}\n"
       "\\setlength{\\parskip}{6pt}\n"
-      "\\raggedright\n"
+      "\\setlength{\\emergencystretch}{4em}\n";
+
+static const char macros[]
+    = "\\usepackage{tikz}\n"
+      "% Any of these may be defined before this.\n"
+      "\\providecommand{\\sheetline}[2]{\\parbox[t]{0.7\\linewidth}{\\raggedright#1}\\hfill\n"
+      "  \\parbox[t]{0.28\\linewidth}{\\raggedleft#2}}\n"
+      "\\providecommand{\\sheettitle}[4]{\\sheetline{#1}{#2}\\par\n"
+      "  \\sheetline{\\LARGE\\bfseries#3}{#4}\\par\\medskip\\hrule\\medskip}\n"
+      "\\providecommand{\\sheetproblem}[2]{\\gdef\\problemtitle{#1}\\global\\setbox\\treebox\\hbox{"
+      "}%\n"
+      "  \\sheetneed{90pt}{}\\qformat{\\sheetline{\\large\\bfseries\\rule{0pt}{22pt}#1}{#2}}}\n"
+      "\\providecommand{\\sheetblank}[1]{\\mbox{\\rule{0pt}{21pt}#1 "
+      "\\rule[-3pt]{70pt}{0.2pt}}\\quad}\n"
+      "\\providecommand{\\sheetlongblank}[1]{\\par\\rule{0pt}{17pt}#1\n"
+      "  \\leaders\\hrule height-2.8pt depth3pt\\hfill\\mbox{}\\par}\n"
+      "\\providecommand{\\sheetanswer}[2]{\\mbox{#1}~\\textbf{#2}\\qquad}\n"
+      "\\providecommand{\\sheetroom}[1]{\\par\\fbox{\\parbox[t][#1][t]{\\dimexpr\\linewidth-7pt}{%"
+      "\n"
+      "  \\footnotesize Draw the tree here.}}\\par}\n"
       "\\newcommand{\\sheetowner}{}\n"
-      "\\makeatletter\n"
-      "\\renewcommand{\\@oddfoot}{\\footnotesize\\sheetowner, page \\thepage\\hfil}\n"
-      "\\makeatother\n"
-      "\\newcommand{\\sheettitle}[2]{{\\Large\\bfseries #1}\\hfill #2\\par}\n"
+      "% A picture may reach into the margins. The last one is kept in a box, to be shown again.\n"
       "\\newsavebox{\\treebox}\n"
-      "\\newsavebox{\\questionbox}\n"
-      "\\newcommand{\\problemtitle}{}\n"
-      "\\newcommand{\\heading}[2]{\\par\\medskip{\\large\\bfseries #1}\\hfill "
-      "#2\\par\\nobreak\\vspace{2pt}\\hrule\\nobreak}\n"
-      "\\newcommand{\\problem}[2]{\\gdef\\problemtitle{#1}\\global\\setbox\\treebox\\hbox{}"
-      "\\heading{#1}{#2}}\n"
-      "\\newcommand{\\showtree}{{\\par\\centering\\usebox{\\treebox}\\par}}\n"
-      "\\newenvironment{tree}{\\begin{lrbox}{\\questionbox}}\n"
-      "  {\\end{lrbox}\\global\\setbox\\treebox\\copy\\questionbox\\showtree}\n"
-      "% A question that has no room starts a page, on which its tree is shown again.\n"
-      "\\newenvironment{question}[2][]\n"
-      "  {\\begin{lrbox}{\\questionbox}\\begin{minipage}[t]{\\linewidth}\\raggedright#1\\par\n"
-      "   \\begin{list}{[#2]}{\\leftmargin24pt\\labelwidth20pt\\labelsep4pt\\parsep3pt}\\item}\n"
-      "  {\\end{list}\\end{minipage}\\end{lrbox}\\par\\penalty9999\n"
-      "   "
-      "\\ifdim\\dimexpr\\pagetotal+\\dp\\questionbox+18pt>\\pagegoal\\newpage\\heading{"
-      "\\problemtitle}{continued}\\showtree\\fi\n"
-      "   \\usebox{\\questionbox}\\par\\smallskip}\n"
-      "\\newcommand{\\blank}[1]{\\mbox{\\rule{0pt}{21pt}#1 \\rule[-3pt]{75pt}{0.3pt}}\\quad}\n"
-      "\\newcommand{\\longblank}[1]{\\par\\rule{0pt}{15pt}#1 \\leaders\\hrule height-2.7pt "
-      "depth3pt\\hfill"
-      "\\mbox{}\\par}\n"
-      "\\newcommand{\\answer}[2]{\\mbox{#1}~\\textbf{#2}\\qquad}\n"
-      "\\newcommand{\\remark}[1]{{\\small\\leftskip24pt\\parskip0pt #1\\par}}\n"
-      "\\newcommand{\\drawingroom}[1]{\\par\\fbox{\\parbox[t][#1][t]{\\dimexpr\\linewidth-7pt}{"
-      "\\footnotesize "
-      "Draw the tree here.}}\\par}\n"
+      "\\newcommand{\\sheettree}{\\fullwidth{\\makebox[\\linewidth]{\\usebox{\\treebox}}}}\n"
+      "\\newenvironment{sheetpicture}\n"
+      "  {\\global\\setbox\\treebox\\hbox\\bgroup\\linewidth\\paperwidth}{\\egroup\\sheettree}\n"
+      "% Unless the page has #1 left, this starts another with #2.\n"
+      "\\newcommand{\\sheetneed}[2]{\\par\\penalty9999\n"
+      "  \\ifdim\\dimexpr\\pagetotal+#1>\\pagegoal\\newpage#2\\fi}\n"
+      "\\newcommand{\\sheetcontinued}{\\fullwidth{\\large\\bfseries\\problemtitle\\ (continued)}}\n"
       "\\begin{document}\n";
 
 typedef struct {
   FILE *out;
   GString *unsettable;
+  const Booklet *booklet;
+  gboolean has_tree; /* the problem has one picture, which is small enough to show again */
 } Writer;
 
-/* In braces. A space is left as it is, so that TeX may break the line there and the source reads
- * well. */
-static void
-write_argument (const Writer *writer, const char *text)
+static const char *
+as_tex (const Writer *writer, const char *text)
 {
-  g_auto (GStrv) lines = g_strsplit (text ? text : "", "\n", -1);
-  fputc ('{', writer->out);
-  for (char **line = lines; *line; line++) {
-    g_auto (GStrv) words = g_strsplit (*line, " ", -1);
-    fputs (line > lines ? "\\leavevmode\\newline\n" : "", writer->out);
-    for (char **word = words; *word; word++) {
-      fputs (word > words ? " " : "", writer->out);
-      tikz_write_text (*word, writer->out);
-      tikz_find_unsettable_in (*word, writer->unsettable);
-    }
-  }
-  fputc ('}', writer->out);
+  const char *tex = markup_tex (text ? text : "", writer->booklet->strings);
+  tex_find_unsettable (tex, TEX_T1, writer->unsettable);
+  return tex;
 }
 
 static void
 write_command (const Writer *writer, const char *name, const char *const *arguments, guint count)
 {
-  fprintf (writer->out, "%s", name);
+  fputs (name, writer->out);
   for (guint i = 0; i < count; i++)
-    write_argument (writer, arguments[i]);
+    fprintf (writer->out, "{%s}", as_tex (writer, arguments[i]));
   fputc ('\n', writer->out);
 }
 
 static void
-write_blank (const Writer *writer, const Blank *blank, gboolean is_solved)
+write_blank (const Writer *writer, const Blank *blank)
 {
-  if (is_solved && blank->answer)
-    write_command (writer, "\\answer", (const char *[]){ blank->label, blank->answer }, 2);
-  else if (!is_solved)
-    write_command (writer, blank->lines > 0 ? "\\longblank" : "\\blank", &blank->label, 1);
-  for (guint i = 1; !is_solved && i < blank->lines; i++)
-    fputs ("\\longblank{}\n", writer->out);
+  if (blank->answer)
+    write_command (writer, "\\sheetanswer", (const char *[]){ blank->label, blank->answer }, 2);
+  if (writer->booklet->is_solved)
+    return;
+  write_command (writer, blank->lines > 0 ? "\\sheetlongblank" : "\\sheetblank", &blank->label, 1);
+  for (guint i = 1; i < blank->lines; i++)
+    fputs ("\\sheetlongblank{}\n", writer->out);
 }
 
 static void
-write_question (const Writer *writer, const Block *block, gboolean is_solved)
+write_blanks (const Writer *writer, const Block *block)
 {
-  fputs ("\\begin{question}", writer->out);
-  if (block[-1].kind == BLOCK_RULES) {
-    fputc ('[', writer->out);
-    write_argument (writer, block[-1].text);
-    fputc (']', writer->out);
-  }
-  fprintf (writer->out, "{%u}\n", block->number);
-  g_autoptr (Strings) strings = strings_new ();
-  write_command (writer, "", (const char *[]){ block_prompt (block, strings) }, 1);
-  fputs ("\\par\n", writer->out);
+  const char *number = block->quiz.number;
+  if (number)
+    write_blank (writer, &(Blank){ .label = QUIZ_BLANK, .answer = *number ? number : NULL });
   for (guint i = 0; block->blanks && i < block->blanks->len; i++)
-    write_blank (writer, &g_array_index (block->blanks, Blank, i), is_solved);
-  for (guint i = 0; i < block->lines; i++)
-    fputs ("\\longblank{}\n", writer->out);
-  fputs ("\\end{question}\n", writer->out);
+    write_blank (writer, &g_array_index (block->blanks, Blank, i));
 }
 
-/* Whether BLOCK is the only picture of its problem on a sheet. One of several cannot stand for the
- * tree. */
-static gboolean
-is_whole_tree (const Booklet *booklet, const Block *block)
+/* The braces keep a choice that starts with a bracket from being read as an option. */
+static void
+write_choices (const Writer *writer, const Quiz *quiz)
 {
-  const Block *end = booklet_block (booklet, booklet->blocks->len);
-  return !booklet->is_solved && block[-1].kind != BLOCK_PICTURE
-         && (block + 1 == end || block[1].kind != BLOCK_PICTURE)
-         && block->scene->height * block->scale
-                < box_height (stationery_body (booklet->stationery)) / 2;
+  fputs ("\\begin{checkboxes}\n", writer->out);
+  for (guint i = 0; i < quiz->count; i++)
+    write_command (writer, quiz->right >> i & 1 ? "\\CorrectChoice" : "\\choice",
+                   (const char *[]){ choice_text (quiz, i, writer->booklet->strings) }, 1);
+  fputs ("\\end{checkboxes}\n", writer->out);
+}
+
+/* The answers, and the blocks below the question up to END. */
+static void
+write_solution (const Writer *writer, const Block *block, const Block *end)
+{
+  if (!block->blanks && !block->quiz.number && block + 1 == end)
+    return;
+  fputs ("\\begin{solution}\n", writer->out);
+  write_blanks (writer, block);
+  while (++block < end)
+    fprintf (writer->out, "\n%s\n", as_tex (writer, block->text));
+  fputs ("\\end{solution}\n", writer->out);
+}
+
+/* The type is that of the PDF, so a block is about as high as it is there. */
+static double
+height_in_points (const Writer *writer, const Block *block)
+{
+  g_autoptr (Scene) scene = block_scene (writer->booklet, block, 0);
+  return MIN (scene->height * POINTS_PER_PIXEL + 20, 400);
+}
+
+/* Returns the block after the question and all that stands below it. */
+static const Block *
+write_question (const Writer *writer, const Block *block, const Block *end)
+{
+  FILE *out = writer->out;
+  gboolean has_rules = block[-1].kind == BLOCK_RULES;
+  fprintf (out, "\n\\sheetneed{%.0fpt}{\\sheetcontinued%s}\n",
+           height_in_points (writer, block)
+               + (has_rules ? height_in_points (writer, block - 1) : 0),
+           writer->has_tree && block->parts ? "\\sheettree" : "");
+  if (has_rules)
+    write_command (writer, "\\fullwidth", &block[-1].text, 1);
+  fprintf (out, "\\part[%s] %s\n\n", number_to_places (writer->booklet->strings, block->points, 2),
+           as_tex (writer, block->text));
+  if (block->quiz.choices)
+    write_choices (writer, &block->quiz);
+  const Block *next = block + 1;
+  while (next < end && (next->kind == BLOCK_REMARK || next->kind == BLOCK_SOLUTION))
+    next++;
+  if (writer->booklet->is_solved) {
+    write_solution (writer, block, next);
+  } else if (block->blanks || block->quiz.number) {
+    fputs ("{\\raggedright\n", out);
+    write_blanks (writer, block);
+    fputs ("\\par}\n", out);
+  }
+  if (block->lines > 0)
+    fprintf (out, "\\fillwithlines{%u\\linefillheight}\n", block->lines);
+  return next;
 }
 
 static gboolean
-write_picture (const Writer *writer, const Booklet *booklet, const Block *block, GError **error)
+write_picture (Writer *writer, const Block *block, GError **error)
 {
-  const char *environment = is_whole_tree (booklet, block) ? "tree" : "center";
+  const Booklet *booklet = writer->booklet;
+  writer->has_tree = !booklet->is_solved && block[-1].kind != BLOCK_PICTURE
+                     && block->scene->height * block->scale
+                            < box_height (stationery_body (booklet->stationery)) / 2;
   tikz_find_unsettable (block->scene, writer->unsettable);
-  fprintf (writer->out, "\\begin{%s}\n", environment);
+  fputs ("\n\\begin{sheetpicture}%\n", writer->out);
   gboolean is_written
       = tikz_write (block->scene, &(Rendering){ booklet->stationery.theme, .scale = block->scale },
                     writer->out, error);
-  fprintf (writer->out, "\\end{%s}\n", environment);
+  fputs ("\\end{sheetpicture}\n", writer->out);
   return is_written;
 }
 
-static gboolean
-write_block (const Writer *writer, const Booklet *booklet, const Block *block, GError **error)
+/* Any block but a question, its rules, a heading or a picture. */
+static void
+write_text (const Writer *writer, const Block *block)
 {
-  const char *texts[]
-      = { block_heading (block, booklet->strings), block_aside (block, booklet->strings) };
-  fputs (block->kind == BLOCK_REMARK ? "" : "\n", writer->out);
-  switch (block->kind) {
-  case BLOCK_PICTURE:
-    return write_picture (writer, booklet, block, error);
-  case BLOCK_TITLE:
-    write_command (writer, "\\sheettitle", texts, 2);
-    break;
-  case BLOCK_NAME:
-    write_command (writer, block->text ? "Name: " : "\\longblank{Name:}", texts,
-                   block->text != NULL);
-    break;
-  case BLOCK_HEADING:
-    if (texts[0])
-      write_command (writer, "\\problem", texts, 2);
-    break;
-  case BLOCK_RULES: /* They are written with their question. */
-    break;
-  case BLOCK_QUESTION:
-    write_question (writer, block, booklet->is_solved);
-    break;
-  case BLOCK_ROOM:
-    fputs ("\\drawingroom{75mm}\n", writer->out);
-    break;
-  default:
-    write_command (writer, block->kind == BLOCK_REMARK ? "\\remark" : "", texts, 1);
+  const Booklet *booklet = writer->booklet;
+  fputc ('\n', writer->out);
+  if (block->kind == BLOCK_TITLE)
+    write_command (writer, "\\sheettitle",
+                   (const char *[]){ booklet->course, booklet->date, block->text,
+                                     title_aside (booklet, block) },
+                   4);
+  else if (block->kind == BLOCK_NAME && !block->text)
+    fputs ("\\sheetlongblank{Name:}\n", writer->out);
+  else if (block->kind == BLOCK_ROOM)
+    fputs ("\\sheetroom{75mm}\n", writer->out);
+  else
+    fprintf (writer->out, "%s%s\n", block->kind == BLOCK_NAME ? "Name: " : "",
+             as_tex (writer, block->text));
+}
+
+/* A problem is one of the class's questions, and its questions are that one's parts. */
+static gboolean
+write_problem (Writer *writer, const Block *block, const Block *end, GError **error)
+{
+  Strings *strings = writer->booklet->strings;
+  write_command (writer, "\n\\sheetproblem",
+                 (const char *[]){ block_heading (block, strings), block_aside (block, strings) },
+                 2);
+  fputs ("\\question\\leavevmode\\vspace{-\\baselineskip}\n", writer->out);
+  writer->has_tree = FALSE;
+  for (block++; block->kind != BLOCK_QUESTION && block->kind != BLOCK_RULES; block++) {
+    if (block->kind != BLOCK_PICTURE)
+      write_text (writer, block);
+    else if (!write_picture (writer, block, error))
+      return FALSE;
+  }
+  fputs ("\n\\begin{parts}\n", writer->out);
+  while (block < end && block->kind != BLOCK_PICTURE)
+    block = write_question (writer, block + (block->kind == BLOCK_RULES), end);
+  fputs ("\\end{parts}\n", writer->out);
+  for (; block < end; block++) {
+    if (!write_picture (writer, block, error))
+      return FALSE;
   }
   return TRUE;
 }
 
-/* TeX breaks the pages, so on a sheet each problem gets one of its own to stay with its tree. */
+/* TeX breaks the pages, so on a sheet each problem with a tree starts one, to stay with that tree.
+ */
 static gboolean
-write_booklet (const Writer *writer, const Booklet *booklet, GError **error)
+write_booklet (Writer *writer, GError **error)
 {
-  fputs ("\n\\setcounter{page}{1}\n", writer->out);
+  const Booklet *booklet = writer->booklet;
+  const Block *block = booklet_block (booklet, 0), *end = block + booklet->blocks->len;
+  fputs ("\n\\setcounter{page}{1}\\setcounter{numquestions}{0}\\setcounter{numparts}{0}"
+         "\\setcounter{numpoints}{0}\n",
+         writer->out);
   write_command (writer, "\\renewcommand{\\sheetowner}", &booklet->owner, 1);
-  for (guint i = 0, problems = 0; i < booklet->blocks->len; i++) {
-    const Block *block = booklet_block (booklet, i);
-    if (block->kind == BLOCK_HEADING && problems++ > 0 && !booklet->is_solved)
+  for (; block->kind != BLOCK_HEADING; block++)
+    write_text (writer, block);
+  fputs ("\n\\begin{questions}\n", writer->out);
+  for (const Block *next = block; block < end; block = next) {
+    gboolean has_picture = FALSE;
+    while (++next < end && next->kind != BLOCK_HEADING)
+      has_picture |= next->kind == BLOCK_PICTURE;
+    if (has_picture && block->number > 1 && !booklet->is_solved)
       fputs ("\n\\clearpage\n", writer->out);
-    if (!write_block (writer, booklet, block, error))
+    if (!write_problem (writer, block, next, error))
       return FALSE;
   }
-  fputs ("\n\\clearpage\n", writer->out);
+  fputs ("\\end{questions}\n\\clearpage\n", writer->out);
   if (booklet->stationery.is_duplex)
     fputs ("\\ifodd\\value{page}\\else\\thispagestyle{empty}\\mbox{}\\clearpage\\fi\n",
            writer->out);
   return TRUE;
 }
 
+/* The class can add up only whole points. */
+static void
+write_preamble (const Booklet *booklet, const char *preamble, FILE *out)
+{
+  gboolean is_whole = TRUE;
+  for (guint i = 0; i < booklet->blocks->len; i++)
+    is_whole &= fmod (booklet_block (booklet, i)->points, 1) == 0;
+  fprintf (out,
+           "%% Compile this with pdflatex.\n\\documentclass[11pt, %spaper%s]{exam}\n%s%s%s\n%s\n%s",
+           PAPER_SIZE_NAMES[booklet->stationery.size], is_whole ? ", addpoints" : "",
+           booklet->is_solved ? "\\printanswers\n" : "", settings,
+           booklet->numbers_parts ? "" : "\\renewcommand{\\partlabel}{[\\arabic{numparts}]}\n",
+           preamble ? preamble : "", macros);
+}
+
 gboolean
-latex_write (const GPtrArray *booklets, const char *path, Host *host, GError **error)
+latex_write (const GPtrArray *booklets, const char *preamble, const char *path, Host *host,
+             GError **error)
 {
   g_autoptr (GString) unsettable = g_string_new (NULL);
   g_autoptr (Messages) remarks = messages_new ();
-  Writer writer = { host->create (host, path, error), unsettable };
+  Writer writer = { host->create (host, path, error), .unsettable = unsettable };
   if (!writer.out)
     return FALSE;
-  const Booklet *first = booklets->pdata[0];
-  fprintf (writer.out,
-           "%% Compile this with pdflatex.\n\\documentclass{article}\n"
-           "\\usepackage[%spaper, margin=%gbp, footskip=18bp]{geometry}\n%s",
-           PAPER_SIZE_NAMES[first->stationery.size], PAGE_MARGIN * POINTS_PER_PIXEL, preamble);
+  write_preamble (booklets->pdata[0], preamble, writer.out);
   for (guint i = 0; i < booklets->len; i++) {
-    if (!write_booklet (&writer, booklets->pdata[i], error))
+    writer.booklet = booklets->pdata[i];
+    if (!write_booklet (&writer, error))
       return FALSE;
   }
   fputs ("\\end{document}\n", writer.out);

@@ -2,9 +2,10 @@
 
 #include "course/print/print.h"
 
-#define BLOCK_GAP 11.0
-#define REMARK_GAP 2.0
-#define HEADING_GAP 20.0
+#define BLOCK_GAP 12.0
+#define REMARK_GAP 3.0
+#define HEADING_GAP 24.0
+#define FOOTER_GAP 26.0
 #define LEAST_ROOM 280.0
 #define MOST_REPEATED 0.6 /* of a page's height, for pictures that are shown again */
 
@@ -53,11 +54,17 @@ is_kind (Placement placement, BlockKind kind)
   return placement.block && placement.block->kind == kind;
 }
 
+static gboolean
+is_below_question (Placement placement)
+{
+  return is_kind (placement, BLOCK_REMARK) || is_kind (placement, BLOCK_SOLUTION);
+}
+
 /* A picture with a caption stands off like a heading. */
 static double
 gap_above (const Flow *flow, Placement placement)
 {
-  if (is_kind (placement, BLOCK_REMARK))
+  if (is_below_question (placement))
     return REMARK_GAP;
   return (is_kind (placement, BLOCK_HEADING) && is_shown (placement.block))
                  || (is_kind (placement, BLOCK_PICTURE) && flow->pages->booklet->is_solved)
@@ -81,11 +88,57 @@ height_between (const Flow *flow, guint first, guint end)
   return height;
 }
 
-/* Of the block at INDEX, and of any that must stay with it. */
+/* The end of the blocks that share a page with the one at INDEX. A heading or rules stay with what
+ * follows, and a question with the first line below it. */
+static guint
+end_of_group (const Flow *flow, guint index)
+{
+  guint next = index + 1;
+  if (next == flow->pages->booklet->blocks->len)
+    return next;
+  if (is_kind (flow->blocks[index], BLOCK_HEADING) || is_kind (flow->blocks[index], BLOCK_RULES))
+    return end_of_group (flow, next);
+  return next
+         + (is_kind (flow->blocks[index], BLOCK_QUESTION)
+            && is_below_question (flow->blocks[next]));
+}
+
 static double
 height_from (const Flow *flow, guint index)
 {
-  return height_between (flow, index, index + 1 + is_kind (flow->blocks[index], BLOCK_RULES));
+  return height_between (flow, index, end_of_group (flow, index));
+}
+
+/* The first heading after the block at INDEX, or else the end. */
+static guint
+next_heading (const Flow *flow, guint index)
+{
+  while (++index < flow->pages->booklet->blocks->len
+         && !is_kind (flow->blocks[index], BLOCK_HEADING))
+    continue;
+  return index;
+}
+
+/* Of the current problem's pictures, up to END. */
+static double
+height_of_pictures (const Flow *flow, guint end)
+{
+  double height = 0;
+  for (guint i = flow->heading; i < end; i++)
+    height += is_kind (flow->blocks[i], BLOCK_PICTURE) ? height_between (flow, i, i + 1) : 0;
+  return height;
+}
+
+/* Whether a question that is worked on the tree is among the blocks from FIRST that fit in ROOM. */
+static gboolean
+uses_tree (const Flow *flow, guint first, double room)
+{
+  for (guint i = first, end = next_heading (flow, first);
+       i < end && height_between (flow, first, i + 1) <= room; i++) {
+    if (flow->blocks[i].block->parts)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean
@@ -139,14 +192,12 @@ continue_problem (Flow *flow, guint next)
 {
   const Booklet *booklet = flow->pages->booklet;
   const char *heading = block_heading (booklet_block (booklet, flow->heading), booklet->strings);
-  double pictures = 0;
-  for (guint i = flow->heading; i < next; i++)
-    pictures += is_kind (flow->blocks[i], BLOCK_PICTURE) ? height_between (flow, i, i + 1) : 0;
+  double pictures = height_of_pictures (flow, next),
+         room = box_height (flow->body) - 2 * HEADING_GAP;
   gboolean needs_tree
       = !booklet->is_solved && pictures > 0 && !is_kind (flow->blocks[next], BLOCK_PICTURE);
-  gboolean repeats
-      = needs_tree && pictures <= MOST_REPEATED * box_height (flow->body)
-        && pictures + height_from (flow, next) + 2 * HEADING_GAP <= box_height (flow->body);
+  gboolean repeats = needs_tree && pictures <= MOST_REPEATED * box_height (flow->body)
+                     && uses_tree (flow, next, room - pictures);
   const char *text
       = heading ? strings_printf (booklet->strings, "%s (continued)", heading) : "Continued";
   const char *aside
@@ -173,26 +224,19 @@ turn_page (Flow *flow, guint next)
     start_page (flow);
 }
 
-/* The first heading after the one at INDEX, or else the end. */
-static guint
-next_heading (const Flow *flow, guint index)
-{
-  while (++index < flow->pages->booklet->blocks->len
-         && !is_kind (flow->blocks[index], BLOCK_HEADING))
-    continue;
-  return index;
-}
-
-/* The first problem may run on from the title, since that would otherwise have a page to itself. */
+/* On a sheet, a problem with a picture is not begun on a page that cannot hold it all. The first
+ * may run on from the title, since that would otherwise have a page to itself. */
 static void
 start_problem (Flow *flow, guint index)
 {
-  const Booklet *booklet = flow->pages->booklet;
-  guint end = booklet->is_solved || flow->heading == 0 ? MIN (index + 2, booklet->blocks->len)
-                                                       : next_heading (flow, index);
-  if (stretch_room (flow) || !has_room (flow, height_between (flow, index, end)))
-    start_page (flow);
+  gboolean may_run_on = flow->pages->booklet->is_solved || flow->heading == 0;
+  guint end = next_heading (flow, index);
   flow->heading = index;
+  double height = may_run_on || height_of_pictures (flow, end) == 0
+                      ? height_from (flow, index)
+                      : height_between (flow, index, end);
+  if (stretch_room (flow) || !has_room (flow, height))
+    start_page (flow);
   flow->first_page = flow->pages->count - 1;
 }
 
@@ -220,7 +264,7 @@ add_footers (const Flow *flow)
   GArray *placements = flow->pages->placements;
   guint count = flow->pages->count;
   for (guint end = placements->len, page = count; count > 1 && page-- > 0;) {
-    Placement footer = { .scale = 1, .page = page, .top = flow->body.bottom + BLOCK_GAP };
+    Placement footer = { .scale = 1, .page = page, .top = flow->body.bottom + FOOTER_GAP };
     Scene *scene = footer_scene (flow->pages->booklet, page + 1, count);
     g_ptr_array_add (flow->pages->scenes, scene);
     footer.scene = scene;

@@ -1,7 +1,8 @@
 /* A booklet, broken into pages.
  *
- * On a sheet, a question is never parted from its tree. A problem starts a new page unless all of
- * it fits on this one, and each further page that it takes repeats its heading and its picture. */
+ * On a sheet, a question is never parted from its tree. A problem with a picture starts a new page
+ * unless all of it fits on this one. Each further page repeats its heading, and the picture too if
+ * a question there is worked on it. */
 #pragma once
 
 #include "course/print/booklet.h"

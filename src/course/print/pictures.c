@@ -56,14 +56,19 @@ smallest_text (const Scene *scene)
 }
 
 /* Adds SCENE, and returns the height of its smallest text. On a sheet it is as large as fits, to
- * write on, and elsewhere no larger than it need be. */
+ * write on, and elsewhere no larger than it need be. It reaches into the margins only to be
+ * legible. */
 static double
 add_scene (Booklet *booklet, Scene *scene)
 {
   Box body = stationery_body (booklet->stationery);
   double text = smallest_text (crop (scene));
-  double scale = MIN (box_width (body) / scene->width, 0.9 * box_height (body) / scene->height);
-  scale = MIN (scale, booklet->is_solved ? LEGIBLE / text : 1);
+  double most = MIN ((box_width (body) + 2 * OVERHANG) / scene->width,
+                     0.9 * box_height (body) / scene->height);
+  double scale = booklet->is_solved
+                     ? LEGIBLE / text
+                     : MIN (1, MAX (LEGIBLE / text, box_width (body) / scene->width));
+  scale = MIN (scale, most);
   booklet_add (booklet, (Block){ BLOCK_PICTURE, .scene = scene, .scale = scale });
   return scale * text;
 }

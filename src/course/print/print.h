@@ -25,7 +25,13 @@ Scene *block_scene (const Booklet *booklet, const Block *block, double height);
 /* The line at the foot of a page. */
 Scene *footer_scene (const Booklet *booklet, guint page, guint pages);
 
-/* latex.c: booklets as one LaTeX document, for an instructor to edit. */
+/* key-table.c: all the answers of a class as one CSV file, which grade can read. */
 
-/* Each booklet starts a page. PATH names the file in a warning to HOST. */
-gboolean latex_write (const GPtrArray *booklets, const char *path, Host *host, GError **error);
+/* It has a row for each of the PAPERS, and a column for each blank. */
+gboolean key_table_write (const GPtrArray *papers, const char *path, Host *host, GError **error);
+
+/* latex.c: booklets as one LaTeX document of the class exam, for an instructor to edit. */
+
+/* Each booklet starts a page. The instructor's PREAMBLE may be NULL. */
+gboolean latex_write (const GPtrArray *booklets, const char *preamble, const char *path, Host *host,
+                      GError **error);

@@ -179,6 +179,8 @@ add_question (const Section *section, guint index)
     block.text = question_say (&section->words, question, assigned->text);
     block.blanks = question_blanks (&section->words, question);
   }
+  if (block.quiz.takes_several)
+    block.text = say (&section->words, "%s Tick all that apply.", block.text);
   if (!section->booklet->is_solved) {
     remove_answers (section, &block);
     block.lines = assigned->lines;

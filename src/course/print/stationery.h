@@ -18,7 +18,9 @@ typedef struct {
 } Stationery;
 
 /* All lengths are in pixels. */
-#define PAGE_MARGIN 48.0
+#define PAGE_MARGIN 80.0
+#define SIDE_MARGIN 100.0
+#define OVERHANG 52.0 /* how far a picture may reach into each side margin, to stay legible */
 
 static inline Box
 stationery_page (Stationery stationery)
@@ -30,5 +32,6 @@ stationery_page (Stationery stationery)
 static inline Box
 stationery_body (Stationery stationery)
 {
-  return box_grow (stationery_page (stationery), -PAGE_MARGIN);
+  Box page = stationery_page (stationery);
+  return (Box){ SIDE_MARGIN, PAGE_MARGIN, page.right - SIDE_MARGIN, page.bottom - PAGE_MARGIN };
 }

@@ -183,7 +183,8 @@ write_latex (const Printing *printing, const char *path, Host *host, GError **er
       return FALSE;
     g_ptr_array_add (booklets, booklet);
   }
-  return latex_write (booklets, path, host, error);
+  return latex_write (booklets, ((const Paper *) printing->papers->pdata[0])->assignment->preamble,
+                      path, host, error);
 }
 
 static gboolean
