@@ -76,6 +76,8 @@ system_sources += \
   src/course/grade/placing.c \
   src/course/grade/question-finder.c \
   src/course/grade/question-finder.h \
+  src/course/grade/quiz-reply.c \
+  src/course/grade/quiz-reply.h \
   src/course/grade/reply.c \
   src/course/grade/reply.h \
   src/course/grade/statistics.c \
@@ -86,6 +88,7 @@ system_sources += \
   src/course/grade/total.h \
   src/course/grade/upload.c \
   src/course/grade/upload.h \
+  src/course/grade/versions.c \
   src/course/grade/wording.c \
   src/course/grade/wording.h \
   src/course/print/answer-page.c \

@@ -43,11 +43,25 @@ answer_source_from_bytes (const char *name, const char *bytes, gsize length, GEr
 }
 
 Span
+answer_version (Span line)
+{
+  line = span_trim (line);
+  if (!span_take (&line, "version") || g_unichar_isalnum (span_peek (line)))
+    return (Span){ 0 };
+  line = span_trim (line);
+  if (!span_take (&line, ":"))
+    span_take (&line, "=");
+  return span_trim (line);
+}
+
+Span
 answer_student (Span text)
 {
   Span rest = span_inside_fence (text);
   span_skip_blank (&rest);
   Span line = span_take_until (&rest, '\n');
+  if (span_is_given (answer_version (line)))
+    line = span_take_until (&rest, '\n');
   return span_is (span_trim (span_take_until (&line, ':')), "student") ? span_trim (line)
                                                                        : (Span){ 0 };
 }

@@ -10,8 +10,11 @@ enum { SHEET_CODE_DIGITS = 8 };
 Source *answer_source_from_bytes (const char *name, const char *bytes, gsize length,
                                   GError **error);
 
-/* The ID in a first line "student: ID". It is empty if there is none. */
+/* The ID in a first line "student: ID", or below the version. It is empty if there is none. */
 Span answer_student (Span text);
+
+/* The NAME if LINE is "version: NAME" or "Version NAME". Otherwise it is not given. */
+Span answer_version (Span line);
 
 /* The CODE in a second line "# sheet CODE: TITLE", which an answer page writes. It is empty if
  * there is none. */

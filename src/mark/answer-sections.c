@@ -1,5 +1,6 @@
 #include "mark/answer-sections.h"
 
+#include "mark/answer-file.h"
 #include "mark/answer-scan.h"
 
 enum { MOST_DIGITS = 4 };
@@ -9,14 +10,14 @@ enum { MOST_DIGITS = 4 };
 enum { SURE_BY_PLACE = 1, SURE_BY_FORM = 2 };
 
 typedef struct {
-  guint number;    /* 0 if the line is no heading */
+  guint number;    /* 0 if the line is no heading, and NO_QUESTION if it is that of none */
   guint certainty; /* the sum of the above that hold */
   Span line, rest;
+  gboolean is_unclear; /* it has a bare number, on a sheet with lettered parts */
 } Heading;
 
 typedef struct {
-  const NameIndex *const *names;
-  guint count;
+  const Outline *outline;
   guint *certainties; /* by question: that of its surest heading */
   guint8 *is_begun;   /* by question */
   GArray *sections;
@@ -34,6 +35,27 @@ take_number (Span *rest)
   return number;
 }
 
+gboolean
+answer_take_label (Span *rest, GStrv labels, guint *question)
+{
+  Span after = *rest;
+  guint problem = take_number (&after);
+  /* "3 (B)" is a value and a move. */
+  gboolean is_spaced = span_take (&after, " ("),
+           is_bracketed = is_spaced || span_take (&after, "(");
+  gunichar letter = span_take_char (&after);
+  if (!labels || problem == 0 || letter >= 0x80
+      || !(is_spaced ? g_ascii_islower (letter) : g_ascii_isalpha (letter))
+      || (is_bracketed ? !span_take (&after, ")") : g_unichar_isalnum (span_peek (after))))
+    return FALSE;
+  g_autofree char *label = g_strdup_printf ("%u(%c)", problem, g_ascii_tolower ((char) letter));
+  *question = NO_QUESTION;
+  for (guint i = 0; labels[i]; i++)
+    *question = g_str_equal (labels[i], label) ? i : *question;
+  *rest = after;
+  return TRUE;
+}
+
 /* Takes what closes the number of a heading. That may be nothing if it IS_WORDED, as "Q2" is. */
 static gboolean
 take_closer (Span *rest, gboolean is_square, gboolean is_worded)
@@ -49,23 +71,26 @@ take_closer (Span *rest, gboolean is_square, gboolean is_worded)
 }
 
 static Heading
-read_heading (Span line)
+read_heading (Span line, GStrv labels)
 {
   Span rest = line = span_trim (line);
   gboolean is_square = span_take (&rest, "["),
            is_worded = !is_square && (span_take (&rest, "question") || span_take (&rest, "q"));
   if (!is_square && !is_worded)
     span_take (&rest, "(");
-  guint number = take_number (&rest);
-  if (number == 0 || !take_closer (&rest, is_square, is_worded))
+  guint question = 0;
+  gboolean is_label = answer_take_label (&rest, labels, &question);
+  gboolean is_sure = is_square || is_worded || (is_label && rest.start[-1] == ')');
+  guint number = !is_label                 ? take_number (&rest)
+                 : question == NO_QUESTION ? question
+                                           : question + 1;
+  if (number == 0 || !take_closer (&rest, is_square, is_worded || is_label))
     return (Heading){ 0 };
   span_take (&rest, ":");
   Span after = rest, label = span_trim (span_take_until (&after, ':'));
   gboolean stands_clear = span_is_empty (label) || part_called (label) != PART_COUNT;
-  return (Heading){ number,
-                    (is_square || is_worded ? SURE_BY_FORM : 0)
-                        + (stands_clear ? SURE_BY_PLACE : 0),
-                    line, rest };
+  return (Heading){ number, (is_sure ? SURE_BY_FORM : 0) + (stands_clear ? SURE_BY_PLACE : 0), line,
+                    rest, labels && !is_label && !is_square };
 }
 
 static gboolean
@@ -81,15 +106,19 @@ starts_with_node (Span line, const NameIndex *names)
 static gboolean
 starts_section (const Splitter *splitter, Heading heading, guint open)
 {
-  const NameIndex *names = splitter->names[open == NO_QUESTION ? 0 : open];
+  const Outline *outline = splitter->outline;
+  const NameIndex *names = outline->names[open == NO_QUESTION ? 0 : open];
+  gboolean is_free = open != NO_QUESTION && !names && !(outline->is_quiz && outline->is_quiz[open]);
   if (heading.number == 0 || (names && starts_with_node (heading.line, names)))
     return FALSE;
   if (!(heading.certainty & SURE_BY_FORM) && splitter->has_sure_forms)
     return FALSE;
-  if (heading.certainty & SURE_BY_FORM && (open == NO_QUESTION || names))
+  if (heading.certainty & SURE_BY_FORM && !is_free)
     return TRUE;
+  if (heading.is_unclear)
+    return open == NO_QUESTION;
   guint question = heading.number - 1;
-  return question < splitter->count && !splitter->is_begun[question]
+  return question < outline->count && !splitter->is_begun[question]
          && heading.certainty == splitter->certainties[question]
          && (open == NO_QUESTION || question > open || heading.certainty & SURE_BY_PLACE);
 }
@@ -104,12 +133,21 @@ add_section (const Splitter *splitter, guint question, Span text)
 static AnswerSection *
 open_section (Splitter *splitter, Heading heading)
 {
-  if (!memchr (splitter->is_begun, TRUE, splitter->count))
+  const Outline *outline = splitter->outline;
+  if (!memchr (splitter->is_begun, TRUE, outline->count))
     splitter->has_sure_forms = (heading.certainty & SURE_BY_FORM) != 0;
-  guint question = heading.number <= splitter->count ? heading.number - 1 : NO_QUESTION;
+  guint question
+      = heading.number <= outline->count && !heading.is_unclear ? heading.number - 1 : NO_QUESTION;
   AnswerSection *section = add_section (splitter, question, heading.rest);
-  if (question == NO_QUESTION)
+  if (heading.is_unclear)
+    fail_at (section->text = heading.line, &section->fault, NUMBER_IS_UNCLEAR);
+  else if (heading.number == NO_QUESTION)
+    fail_at (section->text = heading.line, &section->fault, "there is no such question");
+  else if (question == NO_QUESTION)
     fail_at (heading.line, &section->fault, "there is no question %u", heading.number);
+  else if (splitter->is_begun[question] && outline->labels)
+    fail_at (heading.line, &section->fault, "question %s is answered twice",
+             outline->labels[question]);
   else if (splitter->is_begun[question])
     fail_at (heading.line, &section->fault, "question %u is answered twice", heading.number);
   else
@@ -117,20 +155,22 @@ open_section (Splitter *splitter, Heading heading)
   return section;
 }
 
-/* Above the first heading may stand comments and the student's name. Returns NULL for such a LINE.
- */
+/* Above the first heading may stand comments, the student's name and the version. Returns NULL
+ * for such a LINE. */
 static AnswerSection *
 open_without_heading (const Splitter *splitter, Span line)
 {
+  const Outline *outline = splitter->outline;
   if (!span_skip_separators (&line, "")
+      || (outline->has_versions && span_is_given (answer_version (line)))
       || span_is_among (span_trim (span_take_until (&(Span){ NULL, line.start, line.end }, ':')),
                         "name student"))
     return NULL;
-  AnswerSection *section = add_section (splitter, splitter->count > 1 ? NO_QUESTION : 0, line);
-  if (splitter->count > 1)
-    fail_at (
-        line, &section->fault,
-        "this belongs to no question\nStart each question's answer with its number, as in [1].");
+  AnswerSection *section = add_section (splitter, outline->count > 1 ? NO_QUESTION : 0, line);
+  if (outline->count > 1)
+    fail_at (line, &section->fault,
+             "this belongs to no question\nStart each question's answer with its number, as in %s.",
+             outline->labels ? outline->labels[0] : "[1]");
   return section;
 }
 
@@ -140,24 +180,33 @@ section_clear (gpointer section)
   g_clear_error (&((AnswerSection *) section)->fault);
 }
 
-GArray *
-answer_sections (Span text, const NameIndex *const *names, guint count)
+Span
+answer_preface (Span text, GStrv labels)
 {
+  Span rest = span_inside_fence (text), preface = { rest.source, rest.start, rest.start };
+  while (!span_is_empty (rest) && read_heading (span_take_until (&rest, '\n'), labels).number == 0)
+    preface.end = rest.start;
+  return preface;
+}
+
+GArray *
+answer_sections (Span text, const Outline *outline)
+{
+  guint count = outline->count;
   g_autofree guint *certainties = g_new0 (guint, count);
   g_autofree guint8 *is_begun = g_new0 (guint8, count);
-  Splitter splitter
-      = { names, count, certainties, is_begun, g_array_new (FALSE, FALSE, sizeof (AnswerSection)),
-          FALSE };
+  Splitter splitter = { outline, certainties, is_begun,
+                        g_array_new (FALSE, FALSE, sizeof (AnswerSection)), FALSE };
   g_array_set_clear_func (splitter.sections, section_clear);
   for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
-    Heading heading = read_heading (span_take_until (&rest, '\n'));
-    if (heading.number > 0 && heading.number <= count)
+    Heading heading = read_heading (span_take_until (&rest, '\n'), outline->labels);
+    if (heading.number > 0 && !heading.is_unclear && heading.number <= count)
       certainties[heading.number - 1] = MAX (certainties[heading.number - 1], heading.certainty);
   }
   AnswerSection *open = NULL;
   for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
     Span line = span_take_until (&rest, '\n');
-    Heading heading = read_heading (line);
+    Heading heading = read_heading (line, outline->labels);
     if (starts_section (&splitter, heading, open ? open->question : NO_QUESTION))
       open = open_section (&splitter, heading);
     else if (open)

@@ -44,6 +44,8 @@ answer_modules = \
   $(srcdir)/src/web/targets.js \
   $(srcdir)/src/web/blanks.js \
   $(srcdir)/src/web/answer/forms.js \
+  $(srcdir)/src/web/answer/prose.js \
+  $(srcdir)/src/web/answer/choices.js \
   $(srcdir)/src/web/answer/question.js \
   $(srcdir)/src/web/answer/tree.js \
   $(srcdir)/src/web/answer/earlier.js \

@@ -81,7 +81,10 @@ mark_answer (const Source *source, ReferenceSet *owned)
   g_autoptr (Answer) answer = reference_set_new_answer (references);
   GError *error = NULL;
   Span whole = source_span (source);
-  g_array_unref (answer_sections (whole, (const NameIndex *[]){ references->names, NULL }, 2));
+  Outline outline = { (const NameIndex *[]){ references->names, NULL }, .count = 2 };
+  g_array_unref (answer_sections (whole, &outline));
+  outline.labels = (char *[]){ "1(a)", "1(b)", NULL };
+  g_array_unref (answer_sections (whole, &outline));
   gboolean is_read = answer_read (answer, whole, &error);
   assert_explained (is_read, &error);
   Rubric rubric = rubric_default ();
@@ -163,7 +166,8 @@ static void
 run_agent (const Source *source)
 {
   g_autofree char *lower = g_ascii_strdown (source->text, -1);
-  if (strstr (lower, "gtp") || strstr (lower, "exec") || strstr (lower, "weights") || strstr (lower, "network"))
+  if (strstr (lower, "gtp") || strstr (lower, "exec") || strstr (lower, "weights")
+      || strstr (lower, "network"))
     return;
   g_autoptr (Game) game = game_of (source->length % 4 ? "game: mnk:4,4,3" : "game: go:3");
   GError *error = NULL;

@@ -9,17 +9,22 @@ make_header (const Paper *paper, Strings *strings)
 {
   GPtrArray *header = g_ptr_array_new ();
   g_ptr_array_add (header, "student");
+  if (paper->assignment->versions)
+    g_ptr_array_add (header, "version");
   for (guint i = 0; i < paper->questions->len; i++) {
+    const char *label = assignment_label (paper->assignment, i, strings);
+    if (is_quiz (&assignment_question (paper->assignment, i)->quiz))
+      g_ptr_array_add (header, (gpointer) label);
     for (Part part = 0; part < PART_COUNT; part++) {
       if (question_asks (&g_array_index (paper->questions, Question, i), part))
         g_ptr_array_add (header,
-                         (gpointer) strings_printf (strings, "[%u] %s", i + 1, part_names[part]));
+                         (gpointer) strings_printf (strings, "%s %s", label, part_names[part]));
     }
   }
   return header;
 }
 
-/* The ids of PAPERS that start none of ROWS, which may be NULL. */
+/* The ids of the students of PAPERS that start none of ROWS, which may be NULL. */
 static GPtrArray *
 find_missing (const GPtrArray *papers, const GArray *rows)
 {
@@ -28,7 +33,8 @@ find_missing (const GPtrArray *papers, const GArray *rows)
     g_hash_table_add (present, g_array_index (rows, CsvRow, i).cells[0]);
   GPtrArray *missing = g_ptr_array_new ();
   for (guint i = 0; i < papers->len; i++) {
-    const char *id = ((const Paper *) g_ptr_array_index (papers, i))->student.id;
+    const Paper *paper = g_ptr_array_index (papers, i);
+    const char *id = paper->assignment->versions ? NULL : paper->student.id;
     if (id && !g_hash_table_contains (present, id))
       g_ptr_array_add (missing, (gpointer) id);
   }

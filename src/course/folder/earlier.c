@@ -131,7 +131,8 @@ paper_match_entry (Paper *paper, const ManifestEntry *entry, const char *folder,
     return fail (
         error, "%s has sheets of %s, from an earlier run, and this run asks %u\n" REPEAT_THE_RUN,
         folder, strings_quantity (strings, entry->rows->len, "question", "questions"), rows);
-  keep_stem (paper, entry);
+  if (rows > 0)
+    keep_stem (paper, entry);
   if (!keep_variants (paper, folder, error))
     return FALSE;
   for (guint i = 0, row = 0; i < paper->specs->len; i++) {
@@ -145,6 +146,55 @@ paper_match_entry (Paper *paper, const ManifestEntry *entry, const char *folder,
           folder, old->question, i + 1);
     if (!check_tree (old->tree, paper, i, folder, error)
         || !check_question (old->options, paper, i, folder, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static const char *
+say_entry (const Scheme *scheme, guint index, Strings *strings)
+{
+  return scheme_quiz (scheme, index)    ? say_quiz (scheme_quiz (scheme, index), strings)
+         : scheme_entry (scheme, index) ? "a question without 'answer'"
+                                        : "left out";
+}
+
+static gboolean
+check_entry (const Scheme *old, const Scheme *scheme, guint index, const char *folder,
+             Messages *corrections, GError **error)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  const char *label = scheme_label (old, index, strings);
+  if (index < MIN (old->questions->len, scheme->questions->len)
+      && !g_str_equal (label, scheme_label (scheme, index, strings)))
+    return fail (
+        error, "%s has a question %s, from an earlier run, that this run calls %s\n" REPEAT_THE_RUN,
+        folder, label, scheme_label (scheme, index, strings));
+  const SchemeEntry *before = scheme_quiz (old, index), *now = scheme_quiz (scheme, index);
+  if (!before && !now)
+    return TRUE;
+  if (!before || !now || !g_str_equal (say_quiz (before, strings), say_quiz (now, strings)))
+    return fail (error,
+                 "%s has another question %s, from an earlier run\nIt is:       %s\nIt would be: "
+                 "%s\nOnly its answer can be corrected. For other sheets, choose another folder.",
+                 folder, scheme_number (now ? scheme : old, index, strings),
+                 say_entry (old, index, strings), say_entry (scheme, index, strings));
+  if (!g_str_equal (say_quiz_key (before, strings), say_quiz_key (now, strings)))
+    messages_add (corrections, PLAINLY,
+                  "The answer to %s was '%s', and is now '%s'. Grade again for that to count.",
+                  label, say_quiz_key (before, strings), say_quiz_key (now, strings));
+  return TRUE;
+}
+
+gboolean
+scheme_check_unchanged (const Scheme *old, const Scheme *scheme, const char *folder,
+                        Messages *corrections, GError **error)
+{
+  if (old->has_versions != scheme->has_versions)
+    return fail (error, "%s has %s, from an earlier run\nFor other sheets, choose another folder.",
+                 folder, old->has_versions ? "versions" : "no versions");
+  for (guint i = 0; i < MAX (old->questions->len, scheme->questions->len); i++) {
+    if (!check_entry (old, scheme, i, folder, corrections, error))
       return FALSE;
   }
   return TRUE;

@@ -1,7 +1,6 @@
 #include "course/folder/folder.h"
 
 #include "course/folder/folder-format.h"
-#include "course/folder/scheme.h"
 #include "course/print/press.h"
 #include "course/print/print.h"
 
@@ -13,6 +12,8 @@ typedef struct {
   Host *host;
   Strings *strings;
   gboolean has_keys;
+  gboolean has_corrections; /* to the answers of quizzes, since the earlier run */
+  const Scheme *scheme;
   GPtrArray *papers; /* of the whole class, the earlier students first; borrowed */
   GPtrArray *kept;   /* owns the papers of earlier students whom this run does not list */
 } Folder;
@@ -151,15 +152,16 @@ write_trees (const Folder *folder, const Paper *paper, GError **error)
 }
 
 /* The path of one student's file in the folder KIND. It is NULL if that file is there, and this run
- * does not list the student. Free with g_free(). */
+ * neither lists the student nor corrects an answer. Free with g_free(). */
 static char *
 own_file (const Folder *folder, const Paper *paper, const char *kind, const char *extension)
 {
   g_autofree char *name
       = g_strconcat (paper->student.id ? paper->student.stem : "everyone", ".", extension, NULL);
   g_autofree char *path = g_build_filename (folder->path, kind, name, NULL);
-  gboolean is_kept
-      = g_ptr_array_find (folder->kept, paper, NULL) && host_exists (folder->host, path);
+  gboolean is_kept = !(folder->has_corrections && g_str_equal (kind, "keys"))
+                     && g_ptr_array_find (folder->kept, paper, NULL)
+                     && host_exists (folder->host, path);
   return is_kept ? NULL : g_steal_pointer (&path);
 }
 
@@ -176,7 +178,8 @@ print_paper (gconstpointer data, guint index, Typesetter *typesetter, PressOutpu
   g_autofree char *key = student->id ? own_file (folder, paper, "keys", "pdf") : NULL;
   Booklet *booklet = sheet_compose (paper, typesetter, error);
   if (booklet && page)
-    answer_page_write (booklet, student, sheet_code (booklet->strings, paper->questions),
+    answer_page_write (booklet, student,
+                       sheet_code (booklet->strings, paper->questions, folder->scheme),
                        press_output_add_file (output, page));
   return press_output_add_pages (output, pages_new (booklet, error), VOLUME_OF_SHEETS, sheet, error)
          && (!folder->has_keys
@@ -204,14 +207,30 @@ remark_on_kept (const Folder *folder, Messages *remarks)
 {
   if (folder->kept->len == 0)
     return;
-  messages_add (
-      remarks, PLAINLY, "%s keeps %s from before, and now has %u.", folder->path,
-      strings_quantity (folder->strings, folder->kept->len, "other student", "other students"),
-      folder->papers->len);
-  if (!host_exists (folder->host, file_in (folder, STUDENT_TABLE)))
+  gboolean are_versions = folder->scheme->has_versions;
+  messages_add (remarks, PLAINLY, "%s keeps %u other %s%s from before, and now has %u.",
+                folder->path, folder->kept->len, are_versions ? "version" : "student",
+                folder->kept->len == 1 ? "" : "s", folder->papers->len);
+  if (!are_versions && !host_exists (folder->host, file_in (folder, STUDENT_TABLE)))
     messages_add (remarks, PLAINLY,
                   "Their names are not on record, so sheets.pdf shows their ids alone. "
                   "Run this with the whole roster to add them.");
+}
+
+/* Reads the folder's scheme into OLD. One that cannot be read is simply restored. */
+static gboolean
+check_scheme (Folder *folder, Scheme *old, Messages *remarks, GError **error)
+{
+  const char *path = file_in (folder, SCHEME);
+  g_autoptr (Source) source = host_exists (folder->host, path)
+                                  ? host_read_source (folder->host, path, source_from_bytes, NULL)
+                                  : NULL;
+  if (!source || !scheme_read (old, source, NULL))
+    return TRUE;
+  guint said = remarks->len;
+  gboolean is_same = scheme_check_unchanged (old, folder->scheme, folder->path, remarks, error);
+  folder->has_corrections = remarks->len > said;
+  return is_same;
 }
 
 gboolean
@@ -223,7 +242,10 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (GPtrArray) all = g_ptr_array_new ();
   g_autoptr (GPtrArray) kept = paper_list_new ();
-  Folder folder = { path, assignment, host, strings, .papers = all, .kept = kept };
+  g_autoptr (Scheme) scheme = scheme_of_assignment (assignment);
+  g_autoptr (Scheme) old = scheme_new ();
+  Folder folder
+      = { path, assignment, host, strings, .scheme = scheme, .papers = all, .kept = kept };
   /* Keys from an earlier run are written again, so that they cannot differ from the new sheets. */
   folder.has_keys = request->options.key || host_exists (host, file_in (&folder, ALL_KEYS));
   const char *manifest = file_in (&folder, MANIFEST);
@@ -231,7 +253,8 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
       = host_exists (host, manifest)
             ? manifest_read (host, manifest, "Move it, or choose another folder.", strings, error)
             : g_array_new (FALSE, FALSE, sizeof (ManifestEntry));
-  if (!entries || !gather_class (&folder, entries, papers, error))
+  if (!entries || (entries->len > 0 && !check_scheme (&folder, old, remarks, error))
+      || !gather_class (&folder, entries, papers, error))
     return FALSE;
   remark_on_kept (&folder, remarks);
   if (request->options.roster
@@ -241,6 +264,7 @@ folder_write (const char *path, const Request *request, const GPtrArray *papers,
   return write_papers (&folder, error)
          && answer_table_update (host, file_in (&folder, ANSWER_TABLE), all, remarks, error)
          && (!folder.has_keys || key_table_write (all, file_in (&folder, KEY_TABLE), host, error))
-         && scheme_write (assignment, file_in (&folder, SCHEME), entries->len > 0, error)
-         && manifest_write (host, manifest, all, error);
+         && scheme_write (scheme, host, file_in (&folder, SCHEME),
+                          entries->len > 0 && old->questions->len == 0, error)
+         && manifest_write (host, manifest, all, scheme->is_extended, error);
 }

@@ -5,6 +5,7 @@
 #include "base/host.h"
 #include "course/assignment/paper.h"
 #include "course/folder/manifest.h"
+#include "course/folder/scheme.h"
 #include "methods/method.h"
 
 /* Makes the commit fail if the folder's tables are written by anyone else from now on. */
@@ -39,7 +40,12 @@ gboolean student_table_update (const Request *request, const char *path, const G
 gboolean paper_match_entry (Paper *paper, const ManifestEntry *entry, const char *folder,
                             GError **error);
 
-/* The same for the file PATH, which exists, and the tree in TEXT. */
+/* Fails if SCHEME asks other quizzes than the OLD one, or labels its questions otherwise. The
+ * answer to a quiz was not handed out, and may be corrected: CORRECTIONS gets a line for each. */
+gboolean scheme_check_unchanged (const Scheme *old, const Scheme *scheme, const char *folder,
+                                 Messages *corrections, GError **error);
+
+/* Fails if the file PATH, which exists, holds another tree than TEXT. */
 gboolean tree_file_check_unchanged (Host *host, const char *path, const char *text, GError **error);
 
 /* guard.c: keeps an output from replacing what worksheet has written into a homework's folder. */
@@ -50,5 +56,6 @@ void folder_guard (Host *host, const char *path);
 /* sheet-code.c: a short code for a sheet's trees and questions. An answer page writes it into the
  * file that it saves, so that grade can tell a file that was meant for another sheet. */
 
-/* QUESTIONS are those of one student. Wording and points make no difference to the code. */
-const char *sheet_code (Strings *strings, const GArray *questions);
+/* QUESTIONS are those of one student. Points and answers make no difference to the code, and nor
+ * does the wording of any question but a quiz. */
+const char *sheet_code (Strings *strings, const GArray *questions, const Scheme *scheme);

@@ -37,7 +37,8 @@ add_row (GArray *entries, GHashTable *places, const CsvRow *row, Strings *string
       = { row->line, MIN (g_ascii_strtoull (csv_cell (row, COLUMN_QUESTION), NULL, 10), G_MAXUINT),
           g_string_chunk_insert (strings, csv_cell (row, COLUMN_TREE)),
           g_string_chunk_insert (strings, csv_cell (row, COLUMN_OPTIONS)) };
-  g_array_append_val (entry->rows, added);
+  if (*added.tree || *added.options)
+    g_array_append_val (entry->rows, added);
 }
 
 GArray *
@@ -67,7 +68,8 @@ write_row (const char *const cells[COLUMN_COUNT], FILE *out)
 }
 
 gboolean
-manifest_write (Host *host, const char *path, const GPtrArray *papers, GError **error)
+manifest_write (Host *host, const char *path, const GPtrArray *papers, gboolean lists_all,
+                GError **error)
 {
   g_autoptr (Strings) strings = strings_new ();
   FILE *out = host->create (host, path, error);
@@ -76,16 +78,20 @@ manifest_write (Host *host, const char *path, const GPtrArray *papers, GError **
   write_row (headings, out);
   for (guint i = 0; i < papers->len; i++) {
     const Paper *paper = g_ptr_array_index (papers, i);
+    const char *id = paper->student.id ? paper->student.id : "";
+    gboolean has_row = FALSE;
     for (guint number = 0; number < paper->questions->len; number++) {
+      has_row |= paper_spec (paper, number)->method != NULL;
       if (paper_spec (paper, number)->method)
         write_row (
             (const char *[]){
-                paper->student.id ? paper->student.id : "",
-                strings_printf (strings, "%u", number + 1),
+                id, strings_printf (strings, "%u", number + 1),
                 paper_tree_path (paper, paper_tree_of (paper, number), strings),
                 strings_take (strings, question_to_line (paper_spec (paper, number))) },
             out);
     }
+    if (lists_all && !has_row)
+      write_row ((const char *[]){ id, "1", "", "" }, out);
   }
   return TRUE;
 }

@@ -13,7 +13,7 @@ typedef struct {
 /* What one student was handed. */
 typedef struct {
   const char *id; /* NULL for the sheet that everyone gets */
-  GArray *rows;   /* ManifestRow */
+  GArray *rows;   /* ManifestRow; none if no question has a method */
 } ManifestEntry;
 
 /* A GArray of ManifestEntry, whose text belongs to STRINGS. HINT is the fix if PATH is no manifest.
@@ -21,7 +21,9 @@ typedef struct {
 GArray *manifest_read (Host *host, const char *path, const char *hint, Strings *strings,
                        GError **error);
 
-gboolean manifest_write (Host *host, const char *path, const GPtrArray *papers, GError **error);
+/* If it LISTS_ALL, a paper on which no question has a method gets a row without a tree. */
+gboolean manifest_write (Host *host, const char *path, const GPtrArray *papers, gboolean lists_all,
+                         GError **error);
 
 static inline const ManifestRow *
 manifest_entry_row (const ManifestEntry *entry, guint index)

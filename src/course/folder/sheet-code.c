@@ -13,12 +13,14 @@ describe_tree (GString *text, const Tree *tree, Strings *strings)
 
 /* Students keep their pages, so what goes into the code must stay the same in later releases. */
 const char *
-sheet_code (Strings *strings, const GArray *questions)
+sheet_code (Strings *strings, const GArray *questions, const Scheme *scheme)
 {
   g_autoptr (Strings) numbers = strings_new ();
   g_autoptr (GString) text = g_string_new (NULL);
   for (guint i = 0; i < questions->len; i++) {
     const Question *question = &g_array_index (questions, Question, i);
+    if (scheme_quiz (scheme, i))
+      g_string_append_printf (text, "[%u] %s", i + 1, say_quiz (scheme_quiz (scheme, i), numbers));
     if (!question->references)
       continue;
     g_string_append_printf (text, "[%u] %s", i + 1, question->method->usage.name);

@@ -234,15 +234,21 @@ place_answer (Column *column, const Asked *asked, Strings *strings)
   const Question *question = &asked->questions[column->question];
   if (column->part == PART_COUNT)
     return NULL;
+  const char *number
+      = asked->scheme ? scheme_number (asked->scheme, column->question, strings) : "1";
   if (!question->references)
-    return strings_printf (strings, "a person marks question %u", column->question + 1);
+    return strings_printf (strings,
+                           scheme_quiz (asked->scheme, column->question)
+                               ? "question %s has no parts"
+                               : "a person marks question %s",
+                           number);
   if (!(question->references->parts & PART_BIT (column->part)))
     return strings_printf (strings, "an answer for %s has no part '%s'",
                            question->method->usage.name, part_names[column->part]);
   /* A column makes its part required, and a form's own numbers need not be those of the sheet. */
   PartSet on_sheet = asked->is_from_manifest ? question->rubric.required : 0;
   if (on_sheet && !(on_sheet & PART_BIT (column->part)))
-    return strings_printf (strings, "question %u does not ask for %s", column->question + 1,
+    return strings_printf (strings, "question %s does not ask for %s", number,
                            part_names[column->part]);
   return NULL;
 }
@@ -269,7 +275,7 @@ add_column (GArray *columns, const HeaderRow *header, ErrorParts place, GError *
                                     "the column '%s' is no part of an answer\nDid you mean '%s'?",
                                     column.header, meant),
                     error);
-  if (column.role == ROLE_ANSWER)
+  if (column.role == ROLE_ANSWER && !column.reason)
     column.reason = place_answer (&column, asked, strings);
   else if (column.role == ROLE_TREE && asked->is_from_manifest)
     column.reason = "the manifest gives each student's tree";

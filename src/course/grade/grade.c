@@ -178,10 +178,11 @@ note_missing_columns (Gradebook *gradebook, const GArray *columns, const Asked *
 {
   g_autoptr (GPtrArray) missing = g_ptr_array_new ();
   for (guint i = 0; columns->len > 0 && i < asked->count; i++) {
-    for (Part part = 0; part < PART_COUNT; part++) {
+    PartSet required = scheme_quiz (gradebook->scheme, i) ? PART_BIT (PART_COUNT)
+                                                          : asked->questions[i].rubric.required;
+    for (Part part = 0; part <= PART_COUNT; part++) {
       Column wanted = { .role = ROLE_ANSWER, .question = i, .part = part };
-      if (asked->questions[i].rubric.required & PART_BIT (part)
-          && !has_column_for (columns, i, part))
+      if (required & PART_BIT (part) && !has_column_for (columns, i, part))
         g_ptr_array_add (missing, (gpointer) column_meaning (&wanted, asked, gradebook->strings));
     }
   }
@@ -238,9 +239,10 @@ note_by_hand (Gradebook *gradebook)
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   for (guint i = 0; i < scheme->questions->len; i++) {
     if (scheme_is_by_hand (scheme, i))
-      lines_add (names, strings_printf (
-                            gradebook->strings, "[%u] (%s)", i + 1,
-                            say_points (gradebook->strings, scheme_entry (scheme, i)->points)));
+      lines_add (names,
+                 strings_printf (
+                     gradebook->strings, "%s (%s)", scheme_label (scheme, i, gradebook->strings),
+                     say_points (gradebook->strings, scheme_entry (scheme, i)->points)));
   }
   if (names->len > 0)
     gradebook_note (

@@ -31,6 +31,11 @@ gboolean marks_apply (Gradebook *gradebook, const ClassList *class, Host *host, 
 /* GRADEBOOK starts with a grade for each submission of CLASS, in their order. */
 void origins_check (const Homework *homework, const Class *class, Gradebook *gradebook);
 
+/* versions.c: settles which version each submission answers, by its own word alone. */
+
+/* One that does not name just one of the NAMES gets an error, and so no score. */
+void versions_settle (Class *class, const GPtrArray *names, Gradebook *gradebook);
+
 /* placing.c: settles whose each submission is. A file is that of the student whom its path names,
  * since a course site or the instructor has chosen the path. What a student has written into it
  * counts only if the path names nobody. */

@@ -68,7 +68,8 @@ add_marks_header (const Layout *layout, GPtrArray *row, Strings *strings)
 {
   for (guint i = 0; i < layout->questions; i++) {
     if (scheme_is_by_hand (layout->gradebook->scheme, i))
-      add_cell (row, strings_printf (strings, "[%u] points", i + 1));
+      add_cell (row, strings_printf (strings, "%s points",
+                                     scheme_label (layout->gradebook->scheme, i, strings)));
   }
   add_cell (row, "adjustment");
   add_cell (row, "complete");
@@ -102,10 +103,12 @@ write_header (const Layout *layout, FILE *out)
   g_ptr_array_extend (row, (GPtrArray *) layout->parts, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (later); i++)
     add_cell (row, later[i]);
+  if (layout->gradebook->scheme->has_versions)
+    add_cell (row, "version");
   for (guint i = 0; i < layout->questions; i++)
-    add_cell (row, strings_printf (strings, "[%u] %s", i + 1,
-                                   scheme_is_by_hand (layout->gradebook->scheme, i) ? "written"
-                                                                                    : "points"));
+    add_cell (row, strings_printf (
+                       strings, "%s %s", scheme_label (layout->gradebook->scheme, i, strings),
+                       scheme_is_by_hand (layout->gradebook->scheme, i) ? "written" : "points"));
   if (layout->gradebook->has_marks)
     add_marks_header (layout, row, strings);
   csv_write_row (row, out);
@@ -128,6 +131,8 @@ write_grade (const Layout *layout, const Grade *grade, FILE *out)
   add_cell (row, say_review (strings, grade->review));
   add_cell (row, grade->name);
   add_cell (row, grade->is_late ? "late" : NULL);
+  if (layout->gradebook->scheme->has_versions)
+    add_cell (row, grade->version);
   for (guint i = 0; i < layout->questions; i++) {
     const QuestionGrade *question
         = grade->has_score && i < grade->questions->len ? grade_question (grade, i) : NULL;

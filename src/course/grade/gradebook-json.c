@@ -71,13 +71,21 @@ write_review_json (Json *json, const GArray *review)
 }
 
 static void
-write_questions_json (Json *json, const Grade *grade)
+write_question_keys (Json *json, const Scheme *scheme, guint index)
+{
+  g_autoptr (Strings) strings = strings_new ();
+  json_integer (json, "question", index + 1);
+  json_string (json, "label", scheme_label (scheme, index, strings));
+}
+
+static void
+write_questions_json (Json *json, const Grade *grade, const Scheme *scheme)
 {
   json_open_array (json, "questions");
   for (guint i = 0; i < grade->questions->len; i++) {
     const QuestionGrade *question = grade_question (grade, i);
     json_open_object (json, NULL);
-    json_integer (json, "question", i + 1);
+    write_question_keys (json, scheme, i);
     json_real (json, "points",
                grade->has_score && !question_waits (question) ? question->points : NAN);
     json_real (json, "max_points", question_waits (question) ? NAN : question->max_points);
@@ -121,7 +129,7 @@ write_by_hand_json (Json *json, const Scheme *scheme)
     if (!scheme_is_by_hand (scheme, i))
       continue;
     json_open_object (json, NULL);
-    json_integer (json, "question", i + 1);
+    write_question_keys (json, scheme, i);
     json_real (json, "points", scheme_entry (scheme, i)->points);
     json_string (json, "text", scheme_entry (scheme, i)->text);
     json_close_object (json);
@@ -130,18 +138,19 @@ write_by_hand_json (Json *json, const Scheme *scheme)
 }
 
 static void
-write_grade_json (Json *json, const Grade *grade)
+write_grade_json (Json *json, const Grade *grade, const Scheme *scheme)
 {
   json_open_object (json, NULL);
   json_string (json, "student", grade->student);
   json_string (json, "name", grade->name);
   json_string (json, "file", grade->file);
+  json_string (json, "version", grade->version);
   json_boolean (json, "late", grade->is_late);
   json_real (json, "score", grade->has_score ? grade->score : NAN);
   json_real (json, "points", grade->has_score ? grade->points : NAN);
   json_real (json, "max_points", grade->max_points);
   json_boolean (json, "complete", grade_is_complete (grade));
-  write_questions_json (json, grade);
+  write_questions_json (json, grade, scheme);
   write_adjustments_json (json, grade);
   json_open_object (json, "parts");
   for (guint i = 0; i < grade->parts->len; i++) {
@@ -183,7 +192,7 @@ gradebook_write_json (gconstpointer subject, gboolean summary, FILE *out)
   if (!summary) {
     json_open_array (&json, "students");
     for (guint i = 0; i < gradebook->grades->len; i++)
-      write_grade_json (&json, gradebook_at (gradebook, i));
+      write_grade_json (&json, gradebook_at (gradebook, i), gradebook->scheme);
     json_close_array (&json);
   }
   json_close_object (&json);

@@ -106,10 +106,10 @@ typedef struct {
 } Recorder;
 
 static void
-add_review (Recorder *recorder, const GArray *unread)
+add_review (Recorder *recorder, const Unread *unread, guint count)
 {
-  for (guint i = 0; i < unread->len; i++) {
-    const Unread *one = &g_array_index (unread, Unread, i);
+  for (guint i = 0; i < count; i++) {
+    const Unread *one = &unread[i];
     ReviewItem item
         = { strings_printf (recorder->strings, "%s%s", recorder->prefix,
                             one->part == PART_COUNT ? "answer" : part_names[one->part]),
@@ -206,13 +206,54 @@ add_parts (Recorder *recorder, const Reply *reply, double worth)
   g_array_append_val (recorder->grade->questions, graded);
 }
 
+static void
+add_quiz_mistake (Recorder *recorder, const QuizReply *quiz, const char *place)
+{
+  Strings *strings = recorder->strings;
+  GradedMistake mistake
+      = { recorder->question,
+          .part = "answer",
+          keep_plainly (strings, quiz->given),
+          say_quiz_key (quiz->entry, strings),
+          quiz->entry->solution,
+          .place = quiz->given ? place : strings_printf (strings, "%s not stated", place) };
+  g_array_append_val (recorder->grade->mistakes, mistake);
+  recorder->remarks[PART_COUNT]
+      = quiz->given ? strings_printf (strings, "%s should be “%s”, not “%s”.", place,
+                                      say_on_one_line (strings, mistake.expected),
+                                      say_on_one_line (strings, quiz->given))
+                    : strings_printf (strings, "%s: not stated, and required.", place);
+  if (!recorder->grade->first_mistake)
+    recorder->grade->first_mistake = recorder->remarks[PART_COUNT];
+}
+
+/* A quiz is a question of one part, which is called "answer". */
+static void
+add_quiz (Recorder *recorder, const QuizReply *quiz)
+{
+  Grade *grade = recorder->grade;
+  const char *name = strings_printf (recorder->strings, "%sanswer", recorder->prefix);
+  double score = grade->has_score ? quiz->score : 0, worth = quiz->entry->points;
+  if (quiz->unread.reason)
+    add_review (recorder, &quiz->unread, 1);
+  else if (grade->has_score && score < 1)
+    add_quiz_mistake (recorder, quiz, name);
+  PartGrade part = { name,           recorder->question,
+                     PART_COUNT,     .is_marked = grade->has_score,
+                     .counts = TRUE, score,
+                     worth,          recorder->remarks[PART_COUNT] };
+  g_array_append_val (grade->parts, part);
+  g_array_append_vals (grade->questions, &(QuestionGrade){ score * worth, .max_points = worth }, 1);
+}
+
 static gboolean
 states_anything (const ReplySet *set)
 {
   gboolean states = FALSE;
   for (guint i = 0; i < set->count; i++)
-    states |= set->replies[i].answer ? set->replies[i].answer->stated != 0
-                                     : set->replies[i].written->len > 0;
+    states |= set->replies[i].answer
+                  ? set->replies[i].answer->stated != 0
+                  : set->replies[i].written->len > 0 || set->replies[i].quiz.given;
   return states;
 }
 
@@ -221,7 +262,8 @@ is_wholly_unreadable (const ReplySet *set)
 {
   guint unread = set->strays->len;
   for (guint i = 0; i < set->count; i++)
-    unread += set->replies[i].answer ? set->replies[i].answer->unread->len : 0;
+    unread += set->replies[i].answer ? set->replies[i].answer->unread->len
+                                     : set->replies[i].quiz.unread.reason != NULL;
   return unread > 0 && !states_anything (set);
 }
 
@@ -243,9 +285,15 @@ static void
 add_reply (const Gradebook *gradebook, Grade *grade, const ReplySet *set, guint index)
 {
   Reply *reply = &set->replies[index];
-  Recorder recorder
-      = { gradebook->strings, grade, index + 1,
-          .prefix = set->count > 1 ? strings_printf (gradebook->strings, "[%u] ", index + 1) : "" };
+  Recorder recorder = { gradebook->strings, grade, index + 1,
+                        .prefix = set->count > 1 ? strings_printf (
+                                      gradebook->strings, "%s ",
+                                      scheme_label (gradebook->scheme, index, gradebook->strings))
+                                                 : "" };
+  if (reply->quiz.entry) {
+    add_quiz (&recorder, &reply->quiz);
+    return;
+  }
   if (!reply->references) {
     QuestionGrade by_hand
         = { .max_points = scheme_entry (gradebook->scheme, index)->points,
@@ -253,7 +301,7 @@ add_reply (const Gradebook *gradebook, Grade *grade, const ReplySet *set, guint 
     g_array_append_val (grade->questions, by_hand);
     return;
   }
-  add_review (&recorder, reply->answer->unread);
+  add_review (&recorder, (const Unread *) reply->answer->unread->data, reply->answer->unread->len);
   if (reply->verdict)
     add_mistakes (&recorder, reply);
   /* Without a scheme, one question is worth its parts' weights, and each of several 1. */
@@ -287,10 +335,12 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
                 guint count)
 {
   Strings *strings = gradebook->strings;
-  g_autoptr (ReplySet) set = reply_set_read (submission, questions, count, gradebook->weighted);
+  g_autoptr (ReplySet) set
+      = reply_set_read (submission, questions, count, gradebook->scheme, gradebook->weighted);
   Grade grade = { g_string_chunk_insert (strings, submission->student),
                   keep (strings, submission->name),
                   keep (strings, submission->file),
+                  keep (strings, submission->version),
                   submission->standing,
                   submission->upload.is_late,
                   submission->upload.attempt,
@@ -303,7 +353,8 @@ gradebook_mark (Gradebook *gradebook, const Submission *submission, const Questi
                   .adjustments = g_array_new (FALSE, FALSE, sizeof (Adjustment)) };
   if (grade.has_score)
     reply_set_mark (set);
-  add_review (&(Recorder){ strings, &grade, .prefix = "" }, set->strays);
+  add_review (&(Recorder){ strings, &grade, .prefix = "" }, (const Unread *) set->strays->data,
+              set->strays->len);
   for (guint i = 0; i < count; i++)
     add_reply (gradebook, &grade, set, i);
   grade.is_blank = grade.has_score && !states_anything (set);

@@ -12,13 +12,13 @@
 typedef struct {
   const char *name; /* "pruned", or "[2] pruned" if the paper has several questions */
   guint question;   /* from 1 */
-  Part part;
+  Part part;        /* PART_COUNT for the answer to a quiz */
   gboolean is_marked, counts;
   double score, points;
   const char *remark; /* its first mistake, or why it could not be read, or NULL */
 } PartGrade;
 
-/* A Mistake that outlives its tree. */
+/* A Mistake that outlives its tree; or a wrong answer to a quiz, which has no node. */
 typedef struct {
   guint question; /* from 1 */
   const char *node, *part, *given, *expected, *why;
@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
   const char *student;
   const char *name, *file; /* either may be NULL */
+  const char *version;     /* by which it is marked, or NULL */
   Standing standing;
   gboolean is_late;
   guint attempt;

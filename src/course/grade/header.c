@@ -2,6 +2,7 @@
 
 #include "course/grade/wording.h"
 #include "course/roster/headings.h"
+#include "mark/answer-sections.h"
 
 enum { LONGEST_LETTERED_NAME = 3 };
 
@@ -50,14 +51,22 @@ is_bookkeeping (Span header)
          || span_take (&header, "grade/") || span_take (&header, "section");
 }
 
-/* Takes "[2]", "Q2:" or "2." from the start of a header. */
+/* Takes "[2]", "Q2:", "2." or "2(b)" from the start of a header. Sets DOUBT if that does not tell
+ * the question. */
 static guint
-take_question (Span *header)
+take_question (Span *header, GStrv labels, const char **doubt)
 {
   Span rest = *header;
   guint number = 0;
-  if (!span_take (&rest, "[") && !span_take (&rest, "question "))
+  gboolean is_square = span_take (&rest, "[");
+  if (!is_square && !span_take (&rest, "question "))
     span_take (&rest, "q");
+  if (answer_take_label (&rest, labels, &number)) {
+    span_skip_separators (&rest, "].:)-_");
+    *header = rest;
+    *doubt = number == NO_QUESTION ? "there is no such question" : NULL;
+    return number == NO_QUESTION ? 0 : number;
+  }
   for (; span_peek (rest) < 0x80 && g_ascii_isdigit (span_peek (rest)) && number < 1000;
        rest.start++)
     number = 10 * number + *rest.start - '0';
@@ -65,6 +74,7 @@ take_question (Span *header)
     return UNNUMBERED;
   span_skip_separators (&rest, "].:)-_");
   *header = rest;
+  *doubt = labels && !is_square ? NUMBER_IS_UNCLEAR : NULL;
   return number - 1;
 }
 
@@ -133,7 +143,9 @@ read_node_label (Span text, const Asked *asked, Strings *strings, Column *column
 static Column
 read_exact_answer (Span *text, const Asked *asked, Strings *strings)
 {
-  Column column = { .role = ROLE_ANSWER, .question = take_question (text) };
+  Column column = { .role = ROLE_ANSWER };
+  column.question
+      = take_question (text, asked->scheme ? asked->scheme->labels : NULL, &column.reason);
   gboolean is_numbered = column.question != UNNUMBERED;
   *text = without_closing_marks (*text);
   column.part = part_called (*text);
@@ -164,6 +176,12 @@ read_answer (Span text, const Asked *asked, Strings *strings)
   return column;
 }
 
+static gboolean
+names_version (Span header, const Asked *asked)
+{
+  return asked->scheme && asked->scheme->has_versions && span_is (header, "version");
+}
+
 Column
 header_read (Span header, const Asked *asked, Strings *strings)
 {
@@ -171,11 +189,12 @@ header_read (Span header, const Asked *asked, Strings *strings)
   guint rank = heading_rank (heading);
   if (rank != NO_RANK)
     return (Column){ .role = ROLE_STUDENT, .rank = rank };
-  ColumnRole role = heading_is_given_name (heading) ? ROLE_GIVEN_NAME
-                    : heading_is_surname (heading)  ? ROLE_SURNAME
-                    : span_is (header, "attempt")   ? ROLE_ATTEMPT
-                    : span_is (header, "tree")      ? ROLE_TREE
-                                                    : ROLE_UNKNOWN;
+  ColumnRole role = heading_is_given_name (heading)            ? ROLE_GIVEN_NAME
+                    : heading_is_surname (heading)             ? ROLE_SURNAME
+                    : span_is (header, "attempt")              ? ROLE_ATTEMPT
+                    : span_is (header, "tree")                 ? ROLE_TREE
+                    : names_version (span_of (heading), asked) ? ROLE_VERSION
+                                                               : ROLE_UNKNOWN;
   if (role != ROLE_UNKNOWN)
     return (Column){ .role = role };
   Column column = read_answer (header, asked, strings);
@@ -186,11 +205,12 @@ header_read (Span header, const Asked *asked, Strings *strings)
 Column
 header_read_exact (Span text, const Asked *asked, Strings *strings)
 {
-  ColumnRole role = span_is (text, "student")   ? ROLE_STUDENT
-                    : span_is (text, "ignore")  ? ROLE_IGNORED
-                    : span_is (text, "attempt") ? ROLE_ATTEMPT
-                    : span_is (text, "tree")    ? ROLE_TREE
-                                                : ROLE_UNKNOWN;
+  ColumnRole role = span_is (text, "student")     ? ROLE_STUDENT
+                    : span_is (text, "ignore")    ? ROLE_IGNORED
+                    : span_is (text, "attempt")   ? ROLE_ATTEMPT
+                    : span_is (text, "tree")      ? ROLE_TREE
+                    : names_version (text, asked) ? ROLE_VERSION
+                                                  : ROLE_UNKNOWN;
   return role == ROLE_UNKNOWN ? read_exact_answer (&text, asked, strings)
                               : (Column){ .role = role };
 }
@@ -201,13 +221,13 @@ column_meaning (const Column *column, const Asked *asked, Strings *strings)
   static const char *const meanings[]
       = { [ROLE_UNKNOWN] = "ignore",     [ROLE_IGNORED] = "ignore",  [ROLE_STUDENT] = "student",
           [ROLE_GIVEN_NAME] = "student", [ROLE_SURNAME] = "student", [ROLE_ATTEMPT] = "attempt",
-          [ROLE_TREE] = "tree" };
+          [ROLE_TREE] = "tree",          [ROLE_VERSION] = "version" };
   if (column->role != ROLE_ANSWER)
     return meanings[column->role];
   const char *name = column->label                ? column->label
                      : column->part == PART_COUNT ? "answer"
                                                   : part_names[column->part];
-  return asked->count > 1 && column->question < UNNUMBERED
-             ? strings_printf (strings, "[%u] %s", column->question + 1, name)
-             : name;
+  return asked->count > 1 && column->question < UNNUMBERED ? strings_printf (
+             strings, "%s %s", scheme_label (asked->scheme, column->question, strings), name)
+                                                           : name;
 }

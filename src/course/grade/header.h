@@ -1,6 +1,7 @@
 /* What a column of a table of answers holds, going by its header alone. */
 #pragma once
 
+#include "course/folder/scheme.h"
 #include "methods/method.h"
 
 #define WHOLE_PAPER G_MAXUINT
@@ -14,6 +15,7 @@ typedef enum {
   ROLE_SURNAME,
   ROLE_ATTEMPT,
   ROLE_TREE,
+  ROLE_VERSION,
   ROLE_ANSWER,
 } ColumnRole;
 
@@ -33,6 +35,7 @@ typedef struct {
   const Question *questions;
   guint count; /* 0 if the trees are in the table */
   gboolean is_from_manifest;
+  const Scheme *scheme; /* NULL unless it is */
 } Asked;
 
 /* The text of the column belongs to STRINGS. */

@@ -24,11 +24,12 @@ load_tree (Homework *homework, const Request *request, const char *path, GError 
   return problem;
 }
 
-/* The questions that a person marks have no rows. This adds those that come next. */
+/* The questions without a method have no rows. This adds those that come next. */
 static void
-add_by_hand (const Homework *homework, GArray *questions)
+add_without_method (const Homework *homework, GArray *questions)
 {
-  while (scheme_is_by_hand (homework->scheme, questions->len))
+  while (scheme_entry (homework->scheme, questions->len)
+         && scheme_entry (homework->scheme, questions->len)->text)
     g_array_append_vals (questions, &(Question){ 0 }, 1);
 }
 
@@ -42,7 +43,7 @@ paper_of (Homework *homework, const char *student)
   questions = question_list_new ();
   g_hash_table_insert (homework->papers, id, questions);
   g_ptr_array_add (homework->students, id);
-  add_by_hand (homework, questions);
+  add_without_method (homework, questions);
   return questions;
 }
 
@@ -63,7 +64,7 @@ read_row (Homework *homework, const Request *request, const ManifestRow *row, GA
   if (question.rubric.required)
     question.rubric.optional = 0;
   g_array_append_val (questions, question);
-  add_by_hand (homework, questions);
+  add_without_method (homework, questions);
   return has_points;
 }
 
@@ -92,6 +93,13 @@ read_rows (Homework *homework, const Request *request, const GArray *entries, co
       if (!read_row (homework, request, manifest_entry_row (entry, j), questions, folder, &failure))
         return fail_in_row (file, manifest_entry_row (entry, j)->line, failure, error);
     }
+    /* A question without a row would otherwise be left out in silence. */
+    if (questions->len == 0
+        || (homework->scheme->is_extended && questions->len != homework->scheme->questions->len))
+      return fail (error,
+                   "%s and " SCHEME
+                   " do not have the same questions\nRun worksheet again to restore them.",
+                   file);
   }
   return TRUE;
 }
@@ -200,14 +208,16 @@ ColumnRules
 homework_column_rules (const Homework *homework)
 {
   const GArray *paper = homework_paper (homework, "");
-  return (ColumnRules){ { (const Question *) paper->data, paper->len, TRUE },
+  return (ColumnRules){ { (const Question *) paper->data, paper->len, TRUE, homework->scheme },
                         .roster_headers = student_index_headers (homework->index) };
 }
 
 const StudentIndex *
 homework_students (const Homework *homework)
 {
-  return g_hash_table_contains (homework->papers, "") ? NULL : homework->index;
+  return homework->scheme->has_versions || g_hash_table_contains (homework->papers, "")
+             ? NULL
+             : homework->index;
 }
 
 static void
@@ -222,11 +232,13 @@ homework_mark (const Homework *homework, const Class *class, Gradebook *gradeboo
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < class->submissions->len; i++) {
     const Submission *submission = class_at (class, i);
-    mark_on_paper (gradebook, submission, homework_paper (homework, submission->student));
+    mark_on_paper (gradebook, submission, homework_paper (homework, submission_sheet (submission)));
     if (submission->standing != STANDING_UNPLACED)
       g_hash_table_add (seen, (gpointer) submission->student);
   }
-  for (guint i = 0; i < homework->students->len && !class->is_one_student; i++) {
+  if (class->is_one_student || homework->scheme->has_versions)
+    return;
+  for (guint i = 0; i < homework->students->len; i++) {
     const char *id = g_ptr_array_index (homework->students, i);
     if (*id && !g_hash_table_contains (seen, id))
       mark_on_paper (gradebook,

@@ -16,10 +16,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Homework, homework_free)
 /* What a table of answers is read against. */
 ColumnRules homework_column_rules (const Homework *homework);
 
-/* NULL if everyone has the same sheet, and there is no roster. */
+/* NULL if there is no roster: everyone has the same sheet, or one of its versions. */
 const StudentIndex *homework_students (const Homework *homework);
 
-/* The ids in the manifest, in its order; "" stands for everyone. */
+/* The ids in the manifest, in its order; "" stands for everyone. They may be versions. */
 const GPtrArray *homework_ids (const Homework *homework);
 
 /* The Question of each number that the student with ID was set. The variants differ in their trees

@@ -139,14 +139,14 @@ fit_answers (const Likeness *likeness, const ReplySet *set, const Problem *probl
 }
 
 Fit
-likeness_find (Likeness *likeness, const Submission *submission)
+likeness_find (Likeness *likeness, const Submission *submission, const Scheme *scheme)
 {
   guint own = 0;
   g_ptr_array_find_with_equal_func ((GPtrArray *) homework_ids (likeness->homework),
-                                    submission->student, g_str_equal, &own);
-  const GArray *paper = homework_paper (likeness->homework, submission->student);
+                                    submission_sheet (submission), g_str_equal, &own);
+  const GArray *paper = homework_paper (likeness->homework, submission_sheet (submission));
   g_autoptr (ReplySet) set
-      = reply_set_read (submission, (const Question *) paper->data, paper->len, 0);
+      = reply_set_read (submission, (const Question *) paper->data, paper->len, scheme, 0);
   Fit fit = fit_answers (likeness, set, NULL, own);
   const Problem *tried = NULL;
   for (guint i = 0; !fit.classmate && i < set->count; i++) {

@@ -16,4 +16,4 @@ typedef struct {
 } Fit;
 
 /* SUBMISSION has been placed with a student of the homework. */
-Fit likeness_find (Likeness *likeness, const Submission *submission);
+Fit likeness_find (Likeness *likeness, const Submission *submission, const Scheme *scheme);

@@ -1,6 +1,7 @@
 #include "course/grade/marks-table.h"
 
 #include "mark/answer-file.h"
+#include "mark/answer-sections.h"
 
 #include <math.h>
 
@@ -10,7 +11,7 @@
 enum { LONGEST_ANSWER = 32000, MOST_QUESTIONS = 10000 };
 
 static const char *const headings[MARKS_COLUMN_COUNT]
-    = { "student", "question", "points", "comment", "max", "answer" };
+    = { "student", "question", "points", "comment", "max", "answer", "solution" };
 
 static const char blank_table[] = "student,question,points,comment,max,answer\n";
 
@@ -58,16 +59,25 @@ read_question (const MarksTable *table, MarksRow *row, GError **error)
   Span cell = span_of (cell_of (table, row->place, MARKS_QUESTION));
   if (span_is (cell, "total"))
     return TRUE;
-  if (span_take (&cell, "["))
+  gboolean is_square = span_take (&cell, "[");
+  if (is_square)
     cell = span_take_until (&cell, ']');
   else
     span_take (&cell, "q");
+  guint index;
+  if (answer_take_label (&cell, table->scheme->labels, &index)) {
+    row->question = index + 1;
+    return (index != NO_QUESTION && span_is_empty (cell))
+           || marks_table_fail (table, row->place, MARKS_QUESTION, error,
+                                "there is no such question");
+  }
   double number = spreadsheet_read_number (cell);
   if (!(number >= 1 && number <= MOST_QUESTIONS && number == floor (number)))
     return marks_table_fail (table, row->place, MARKS_QUESTION, error,
                              "this is neither the number of a question nor 'total'");
   row->question = (guint) number;
-  return TRUE;
+  return is_square || !table->scheme->labels
+         || marks_table_fail (table, row->place, MARKS_QUESTION, error, NUMBER_IS_UNCLEAR);
 }
 
 /* "3/4" could be three quarters or three out of four, and a spreadsheet makes a date of it. */
@@ -134,7 +144,7 @@ read_table (MarksTable *table, GError **error)
 }
 
 MarksTable *
-marks_table_open (Host *host, const char *path, GError **error)
+marks_table_open (Host *host, const char *path, const Scheme *scheme, GError **error)
 {
   host->watch (host, path);
   g_autoptr (GBytes) bytes
@@ -144,7 +154,8 @@ marks_table_open (Host *host, const char *path, GError **error)
   g_autoptr (GBytes) blank = g_bytes_new_static (blank_table, strlen (blank_table));
   g_autoptr (MarksTable) table = g_new (MarksTable, 1);
   *table = (MarksTable){ .rows = g_array_new (FALSE, FALSE, sizeof (MarksRow)),
-                         .is_new = g_bytes_get_size (bytes) == 0 };
+                         .is_new = g_bytes_get_size (bytes) == 0,
+                         .scheme = scheme };
   table->sheet = spreadsheet_new (path, table->is_new ? blank : bytes, count_headings, error);
   return table->sheet && read_table (table, error) ? g_steal_pointer (&table) : NULL;
 }
@@ -157,12 +168,34 @@ marks_table_free (MarksTable *table)
   g_free (table);
 }
 
+/* What the person who marks the question at INDEX has to go by, or NULL. */
+static const char *
+say_solution (const Scheme *scheme, guint index, Strings *strings)
+{
+  const SchemeEntry *entry = scheme_entry (scheme, index);
+  if (!scheme_quiz (scheme, index))
+    return entry ? entry->solution : NULL;
+  return strings_printf (strings, "Answer: %s%s%s", say_quiz_key (entry, strings),
+                         entry->solution ? "\n" : "", entry->solution ? entry->solution : "");
+}
+
+static gboolean
+has_solutions (const Scheme *scheme)
+{
+  for (guint i = 0; i < scheme->questions->len; i++) {
+    if (scheme_entry (scheme, i)->solution || scheme_quiz (scheme, i))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Returns the number of the columns that the table then has. */
 static guint
 add_missing_columns (MarksTable *table)
 {
   guint width = spreadsheet_width (table->sheet), next = width;
-  for (MarksColumn column = 0; column < MARKS_COLUMN_COUNT; column++) {
+  MarksColumn last = has_solutions (table->scheme) ? MARKS_SOLUTION : MARKS_ANSWER;
+  for (MarksColumn column = 0; column <= last; column++) {
     if (table->columns[column] == NO_COLUMN) {
       table->columns[column] = next++;
       spreadsheet_set (table->sheet, table->sheet->header, table->columns[column],
@@ -177,16 +210,22 @@ void
 marks_table_add (MarksTable *table, const char *student, guint question, double max,
                  const char *answer)
 {
+  const Scheme *scheme = table->scheme;
+  g_autoptr (Strings) strings = strings_new ();
   guint width = add_missing_columns (table);
   g_autofree const char **cells = g_new0 (const char *, width);
   g_autofree char *shown
       = g_utf8_substring (answer, 0, MIN (g_utf8_strlen (answer, -1), LONGEST_ANSWER));
   cells[table->columns[MARKS_STUDENT]] = student;
-  cells[table->columns[MARKS_QUESTION]]
-      = question == TOTAL ? "total" : spreadsheet_say (table->sheet, question, 0);
+  cells[table->columns[MARKS_QUESTION]] = question == TOTAL ? "total"
+                                          : scheme->labels
+                                              ? scheme->labels[question - 1]
+                                              : spreadsheet_say (table->sheet, question, 0);
   cells[table->columns[MARKS_MAX]]
       = question == TOTAL ? "adjustment" : spreadsheet_say (table->sheet, max, 4);
   cells[table->columns[MARKS_ANSWER]] = shown;
+  if (question != TOTAL && has_solutions (scheme))
+    cells[table->columns[MARKS_SOLUTION]] = say_solution (scheme, question - 1, strings);
   spreadsheet_add_row (table->sheet, cells, width);
   table->added++;
 }

@@ -3,6 +3,7 @@
 
 #include "base/host.h"
 #include "base/spreadsheet.h"
+#include "course/folder/scheme.h"
 
 /* A row's question, if it is about the student's total. */
 enum { TOTAL = 0 };
@@ -14,6 +15,7 @@ typedef enum {
   MARKS_COMMENT,
   MARKS_MAX,
   MARKS_ANSWER,
+  MARKS_SOLUTION, /* only if some question has one to show */
   MARKS_COLUMN_COUNT
 } MarksColumn;
 
@@ -35,13 +37,14 @@ typedef struct {
   GArray *rows;                      /* MarksRow */
   gboolean is_new;
   guint added; /* rows */
+  const Scheme *scheme;
 } MarksTable;
 
 /* Whether ROWS, from csv_read(), are those of a table of marks. */
 gboolean marks_table_is (const GArray *rows);
 
 /* Reads PATH, or starts a table if there is no such file. */
-MarksTable *marks_table_open (Host *host, const char *path, GError **error);
+MarksTable *marks_table_open (Host *host, const char *path, const Scheme *scheme, GError **error);
 void marks_table_free (MarksTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MarksTable, marks_table_free)
 

@@ -29,6 +29,12 @@ say_number (const Marker *marker, double points)
   return number_to_places (marker->gradebook->strings, points, 4);
 }
 
+static const char *
+say_question (const Marker *marker, const MarksRow *row)
+{
+  return scheme_number (marker->gradebook->scheme, row->question - 1, marker->gradebook->strings);
+}
+
 /* Late work may be graded apart, so the table can have students who are not in this run. */
 static gboolean
 check_is_elsewhere (const Marker *marker, const MarksRow *row, GError **error)
@@ -61,8 +67,8 @@ check_range (const Marker *marker, const MarksRow *row, const Grade *grade, GErr
       && fabs (row->max - most) > TOLERANCE_OF_A_MAXIMUM)
     return marks_table_fail (
         marker->table, row->place, MARKS_MAX, error,
-        "this mark is out of %s, and question %u is now worth %s\nChange its points and its max.",
-        say_number (marker, row->max), row->question, say_number (marker, most));
+        "this mark is out of %s, and question %s is now worth %s\nChange its points and its max.",
+        say_number (marker, row->max), say_question (marker, row), say_number (marker, most));
   if (!(fabs (row->points) > most + TOLERANCE))
     return TRUE;
   if (row->question == TOTAL)
@@ -71,9 +77,9 @@ check_range (const Marker *marker, const MarksRow *row, const Grade *grade, GErr
                              say_number (marker, marks_maximum (grade, TOTAL)));
   return marks_table_fail (
       marker->table, row->place, MARKS_POINTS, error,
-      "this is above the maximum of %s for question %u\nExtra credit goes into "
+      "this is above the maximum of %s for question %s\nExtra credit goes into "
       "a row with the question 'total'.",
-      say_number (marker, most), row->question);
+      say_number (marker, most), say_question (marker, row));
 }
 
 /* Adjustments add up, but a question has one mark. */
@@ -286,7 +292,7 @@ gboolean
 marks_apply (Gradebook *gradebook, const ClassList *class, Host *host, const char *path,
              GError **error)
 {
-  g_autoptr (MarksTable) table = marks_table_open (host, path, error);
+  g_autoptr (MarksTable) table = marks_table_open (host, path, gradebook->scheme, error);
   g_autoptr (GArray) marked = g_array_new (FALSE, FALSE, sizeof (MarkedGrade));
   g_array_set_clear_func (marked, marked_grade_clear);
   g_autoptr (GPtrArray) elsewhere = g_ptr_array_new ();

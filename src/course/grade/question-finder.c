@@ -132,9 +132,11 @@ find_task (QuestionFinder *finder, const Submission *submission, GError **error)
 }
 
 gboolean
-finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook, GError **error)
+finder_mark (QuestionFinder *finder, Class *class, Gradebook *gradebook, GError **error)
 {
   if (finder->homework) {
+    if (gradebook->scheme->has_versions)
+      versions_settle (class, homework_ids (finder->homework), gradebook);
     homework_mark (finder->homework, class, gradebook);
     origins_check (finder->homework, class, gradebook);
     return TRUE;

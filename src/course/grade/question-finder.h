@@ -24,5 +24,4 @@ gboolean finder_require_parts (const QuestionFinder *finder);
 const StudentIndex *finder_students (const QuestionFinder *finder);
 
 /* Fails only if no student has a tree at all. */
-gboolean finder_mark (QuestionFinder *finder, const Class *class, Gradebook *gradebook,
-                      GError **error);
+gboolean finder_mark (QuestionFinder *finder, Class *class, Gradebook *gradebook, GError **error);

@@ -21,6 +21,7 @@ read_lone_blank (Reply *reply, Span text)
       || reply->rubric.required != PART_BIT (part) || part_is_per_node (part))
     return;
   g_autoptr (Answer) bare = reference_set_new_answer (reply->references);
+  bare->tolerance = reply->answer->tolerance;
   if (!answer_read_part (bare, part, text, NULL))
     return;
   answer_free (reply->answer);
@@ -52,9 +53,14 @@ static void
 read_whole_paper (ReplySet *set, Span text)
 {
   g_autofree const NameIndex **names = g_new0 (const NameIndex *, set->count);
-  for (guint i = 0; i < set->count; i++)
+  g_autofree gboolean *is_quiz = g_new0 (gboolean, set->count);
+  for (guint i = 0; i < set->count; i++) {
     names[i] = set->replies[i].answer ? set->replies[i].answer->names : NULL;
-  g_autoptr (GArray) sections = answer_sections (text, names, set->count);
+    is_quiz[i] = set->replies[i].quiz.entry != NULL;
+  }
+  g_autoptr (GArray) sections
+      = answer_sections (text, &(Outline){ names, set->count, is_quiz, set->scheme->labels,
+                                           set->scheme->has_versions });
   for (guint i = 0; i < sections->len; i++) {
     AnswerSection *section = &g_array_index (sections, AnswerSection, i);
     if (section->question == NO_QUESTION) {
@@ -65,7 +71,10 @@ read_whole_paper (ReplySet *set, Span text)
     if (section->fault && reply->answer)
       answer_excuse (reply->answer, PART_COUNT, section->text, g_steal_pointer (&section->fault),
                      NULL);
-    read_text (reply, section->text);
+    if (reply->quiz.entry)
+      quiz_reply_read (&reply->quiz, section->text, section->fault, set->strings);
+    else
+      read_text (reply, section->text);
   }
 }
 
@@ -124,7 +133,9 @@ read_piece (ReplySet *set, const Piece *piece)
   Reply *reply = &set->replies[piece->question];
   if (reply->answer)
     reply->rubric.required |= PART_BIT (piece->part) & reply->answer->allowed;
-  if (piece->part == PART_COUNT || !reply->answer)
+  if (reply->quiz.entry)
+    quiz_reply_read (&reply->quiz, text, NULL, set->strings);
+  else if (piece->part == PART_COUNT || !reply->answer)
     read_text (reply, text);
   else if (piece->label)
     read_node_cell (reply, piece);
@@ -145,17 +156,21 @@ has_only_parts (const GArray *pieces)
 
 ReplySet *
 reply_set_read (const Submission *submission, const Question *questions, guint count,
-                PartSet weighted)
+                const Scheme *scheme, PartSet weighted)
 {
   const GArray *pieces = submission->pieces;
   ReplySet *set = g_new (ReplySet, 1);
   *set = (ReplySet){ g_new (Reply, count), count, g_array_new (FALSE, FALSE, sizeof (Unread)),
-                     strings_new () };
+                     strings_new (), scheme };
   for (guint i = 0; i < count; i++) {
     ReferenceSet *references = questions[i].references;
-    set->replies[i] = (Reply){ references, g_string_new (NULL), .rubric = questions[i].rubric };
+    const SchemeEntry *entry = scheme_entry (scheme, i);
+    set->replies[i] = (Reply){ references, g_string_new (NULL), .rubric = questions[i].rubric,
+                               .quiz = { .entry = scheme_quiz (scheme, i) } };
     if (references)
       answer_make_lenient (set->replies[i].answer = reference_set_new_answer (references));
+    if (references && entry && entry->tolerance)
+      set->replies[i].answer->tolerance = g_ascii_strtod (entry->tolerance, NULL);
     if (pieces && has_only_parts (pieces))
       set->replies[i].rubric.optional &= weighted;
   }

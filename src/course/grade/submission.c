@@ -182,6 +182,8 @@ read_cells (Submission *submission, const ColumnLayout *layout, const CsvRow *ro
 {
   const char *tree = cell_with_role (layout, row, ROLE_TREE);
   submission->tree = *tree ? g_string_chunk_insert (strings, tree) : NULL;
+  const char *version = cell_with_role (layout, row, ROLE_VERSION);
+  submission->version = *version ? g_string_chunk_insert (strings, version) : NULL;
   submission->upload.attempt
       = g_ascii_strtoull (cell_with_role (layout, row, ROLE_ATTEMPT), NULL, 10);
   gboolean is_empty = TRUE;

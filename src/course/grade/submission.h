@@ -30,9 +30,18 @@ typedef struct {
   const char *name;       /* the student's in the roster, once that is known; or NULL */
   Standing standing;
   const char *tree; /* the student's own, as a path or as text; or NULL */
+  const char
+      *version; /* as a row has it, and the sheet's name for it once that is settled; or NULL */
   GArray *pieces;
   const char *error; /* if it could not even be read */
 } Submission;
+
+/* The id in the manifest of the sheet that it answers. */
+static inline const char *
+submission_sheet (const Submission *submission)
+{
+  return submission->version ? submission->version : submission->student;
+}
 
 typedef struct {
   GArray *submissions;

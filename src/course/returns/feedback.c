@@ -93,7 +93,7 @@ add_unread (Booklet *booklet, const Grade *grade, guint number)
 }
 
 static gboolean
-add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **error)
+add_marked_tree (Booklet *booklet, const Reply *reply, const char *label, GError **error)
 {
   static const ResultType type = { .make_figure = feedback_figure };
   const Problem *problem = reply->references->problem;
@@ -101,7 +101,7 @@ add_marked_tree (Booklet *booklet, const Reply *reply, guint number, GError **er
     return TRUE;
   return booklet_add_tree (
       booklet, &(Result){ &type, &(Feedback){ .verdict = reply->verdict }, .problem = problem },
-      strings_printf (booklet->strings, "Your answer to [%u], marked%s", number,
+      strings_printf (booklet->strings, "Your answer to %s, marked%s", label,
                       problem->tree->is_mcts ? ", on the counts from before the playout" : ""),
       (View){ .boards = BOARDS_NONE }, error);
 }
@@ -118,6 +118,12 @@ say_question_grade (const Grade *grade, guint index, Strings *strings)
   const char *points = say_out_of (strings, graded->points, graded->max_points);
   if (graded->has_mark)
     return strings_printf (strings, "%s, as marked by a person.", points);
+  if (reply->quiz.entry)
+    return strings_printf (strings, "%s.%s", points,
+                           reply->quiz.score == 1 ? " ✓ Right."
+                           : reply->quiz.given || reply->quiz.unread.reason
+                               ? ""
+                               : " There is no answer.");
   if (!reply->verdict || (!reply->answer->stated && reply->answer->unread->len == 0))
     return strings_printf (strings, "%s. %s", points, reply->verdict ? "There is no answer." : "");
   if (reply->verdict->mistakes->len == 0 && reply->answer->unread->len == 0)
@@ -133,6 +139,21 @@ shows_mistakes (const Grade *grade, guint index)
   const Reply *reply = &grade->replies->replies[index];
   return reply->verdict && reply->answer->stated
          && !(graded->has_mark && graded->points >= graded->max_points);
+}
+
+static void
+add_solution (Booklet *booklet, const Grade *grade, guint index)
+{
+  const SchemeEntry *entry = scheme_entry (grade->replies->scheme, index);
+  const QuizReply *quiz = &grade->replies->replies[index].quiz;
+  const QuestionGrade *graded = grade_question (grade, index);
+  if (quiz->entry && quiz->score < 1 && graded->points < graded->max_points) {
+    if (quiz->given)
+      add_remark (booklet, "✗ Your answer: %s", quiz->given);
+    add_remark (booklet, "The right answer: %s", say_quiz_key (entry, booklet->strings));
+  }
+  if (entry && entry->solution)
+    booklet_add (booklet, (Block){ BLOCK_SOLUTION, .text = entry->solution });
 }
 
 static void
@@ -165,15 +186,18 @@ add_marks (Booklet *booklet, const Grade *grade, GError **error)
   for (guint i = 0; i < set->count; i++) {
     booklet_add (booklet, (Block){ BLOCK_QUESTION, say_question_grade (grade, i, booklet->strings),
                                    .number = i + 1,
-                                   .label = strings_printf (booklet->strings, "[%u]", i + 1) });
+                                   .label = scheme_label (set->scheme, i, booklet->strings) });
     if (grade_question (grade, i)->comment)
       add_remark (booklet, "Comment: %s", grade_question (grade, i)->comment);
     if (shows_mistakes (grade, i))
       add_mistakes (booklet, &set->replies[i]);
     add_unread (booklet, grade, i + 1);
+    add_solution (booklet, grade, i);
   }
   for (guint i = 0; i < set->count; i++) {
-    if (shows_mistakes (grade, i) && !add_marked_tree (booklet, &set->replies[i], i + 1, error))
+    if (shows_mistakes (grade, i)
+        && !add_marked_tree (booklet, &set->replies[i],
+                             scheme_label (set->scheme, i, booklet->strings), error))
       return FALSE;
   }
   return TRUE;
@@ -203,6 +227,7 @@ compose (const Gradebook *gradebook, const GPtrArray *grades, Typesetter *typese
   g_autoptr (Booklet) booklet
       = booklet_new (gradebook->scheme->stationery, typesetter, first->student, TRUE);
   Strings *strings = booklet->strings;
+  booklet->version = grades->len == 1 ? first->version : NULL;
   if (first->name)
     booklet->owner = strings_printf (strings, "%s (%s)", first->name, first->student);
   booklet_add (booklet, (Block){ BLOCK_TITLE,

@@ -115,18 +115,23 @@ compare_hardness (gconstpointer left, gconstpointer right)
   return compare_reals (&((const Hardness *) left)->share, &((const Hardness *) right)->share);
 }
 
-/* "pruned 40%, evaluated 75%": the means of the parts of the question at INDEX. */
+/* "pruned 40%, evaluated 75%": the means of the parts of the question at INDEX. A quiz has
+ * none, and is told by its text. */
 static const char *
 say_part_means (const ClassReport *report, guint index)
 {
   const Gradebook *gradebook = report->gradebook;
   double totals[PART_COUNT] = { 0 }, counts[PART_COUNT] = { 0 };
+  if (scheme_quiz (gradebook->scheme, index))
+    return scheme_quiz (gradebook->scheme, index)->text;
   for (guint i = 0; i < gradebook->grades->len; i++) {
     const Grade *grade = gradebook_at (gradebook, i);
     for (guint j = 0; grade->has_score && j < grade->parts->len; j++) {
       const PartGrade *part = &g_array_index (grade->parts, PartGrade, j);
-      totals[part->part] += part->question == index + 1 && part->is_marked ? part->score : 0;
-      counts[part->part] += part->question == index + 1 && part->is_marked;
+      if (part->question != index + 1 || !part->is_marked)
+        continue;
+      totals[part->part] += part->score;
+      counts[part->part]++;
     }
   }
   const char *text = scheme_is_by_hand (gradebook->scheme, index) ? "marked by a person" : "";
@@ -154,7 +159,7 @@ draw_questions (ClassReport *report)
     Box bar = { report->body.left + 36, report->y + 4, report->body.left + 36 + BAR_WIDTH,
                 report->y + ROW_PITCH - 3 };
     scene_text (report->scene, STYLE_NOTE,
-                strings_printf (report->strings, "[%u]", hardness.index + 1),
+                scheme_label (report->gradebook->scheme, hardness.index, report->strings),
                 (Point){ report->body.left, bar.bottom - 1 }, ANCHOR_START);
     scene_rectangle (report->scene, STYLE_GRID, bar);
     scene_rectangle (report->scene, STYLE_BAR,

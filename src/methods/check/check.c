@@ -55,7 +55,8 @@ write_template (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out
 static gboolean
 read_answer (Answer *answer, const Source *source, GError **error)
 {
-  g_autoptr (GArray) sections = answer_sections (source_span (source), &answer->names, 1);
+  g_autoptr (GArray) sections
+      = answer_sections (source_span (source), &(Outline){ &answer->names, .count = 1 });
   for (guint i = 0; i < sections->len; i++) {
     AnswerSection *section = &g_array_index (sections, AnswerSection, i);
     if (section->fault) {

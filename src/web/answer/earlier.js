@@ -12,10 +12,13 @@ function fingerprint(source) {
 
 /** @param {string} source */
 const asFirstWorded = (source) =>
-  source.replace(
-    /A playout from ([^“]*) ends with the result “([^”]*)”\. The tree shows [^.]*\./g,
-    "The playout from $1 ($2) has been backed up.",
-  );
+  source
+    .replace(/\s*"html": "(?:[^"\\]|\\.)*",/g, "")
+    .replace(/√\(\((\S+) N_parent\)\/N\)(.*?) N_parent visits/g, "√($1 P / N)$2 P visits")
+    .replace(
+      /A playout from ([^“]*) ends with the result “([^”]*)”\. The tree shows [^.]*\./g,
+      "The playout from $1 ($2) has been backed up.",
+    );
 
 /** Work may have been begun on a page of the same sheet that stated no points. @param {string} source */
 const withoutPoints = (source) =>

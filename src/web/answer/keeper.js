@@ -14,14 +14,14 @@ export class Keeper {
    * @param {Inputs} inputs
    * @param {() => void} onRefused
    */
-  constructor({ code, student, blocks }, inputs, onRefused) {
+  constructor({ code, student, version, blocks }, inputs, onRefused) {
     this.inputs = inputs;
     this.title = blocks[0].text;
     /** The code tells sheets apart only by the questions that a program marks. */
-    this.hasTrees = blocks.some(({ blanks }) => blanks?.length > 0);
+    this.hasKey = blocks.some(({ blanks, choices }) => blanks?.length > 0 || choices);
     /** Two homeworks may share their trees, so each title has its own work. The newest is last. */
     this.store = new Store(
-      `plytree sheet ${code} ${student ?? ""}`,
+      `plytree sheet ${code} ${student ?? version ?? ""}`,
       /** @type {[title: string, work: SheetWork][]} */ ([]),
       { onRefused },
     );
@@ -34,7 +34,7 @@ export class Keeper {
   /** A sheet with a new title starts from the work under the last one. @returns {SheetWork} */
   get work() {
     const all = this.store.load();
-    const texts = (this.hasTrees && all.at(-1)?.[1].texts) || {};
+    const texts = (this.hasKey && all.at(-1)?.[1].texts) || {};
     return new Map(all).get(this.title) ?? { texts };
   }
 

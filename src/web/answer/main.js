@@ -3,6 +3,7 @@ import { button, find, html } from "../dom.js";
 import { prefersDark, setDark } from "../theme.js";
 import { earlierTexts } from "./earlier.js";
 import { Keeper } from "./keeper.js";
+import { prose } from "./prose.js";
 import { Question } from "./question.js";
 import { SavingBar } from "./saving.js";
 import { TreeView, enterNode } from "./tree.js";
@@ -10,18 +11,22 @@ import { TreeView, enterNode } from "./tree.js";
 /**
  * @typedef {import("./question.js").QuestionData & {kind: string, aside: ?string, names: string[],
  *   picture: import("../picture.js").PictureData}} Block
- * @typedef {{code: string, student: ?string, stem: ?string, blocks: Block[]}} SheetData
+ * @typedef {{code: string, student: ?string, stem: ?string, version?: string, course?: string,
+ *   date?: string, blocks: Block[]}} SheetData
  * @typedef {Record<number, import("./question.js").Forms>} SheetForms by question
  * @typedef {{element: HTMLElement, names: string[], views: TreeView[], questions: Question[]}}
  *   Problem
  */
 
 /** @param {Block} block @returns {Problem} */
-function startProblem({ text, aside, names }) {
+function startProblem(block) {
+  const { text, aside, names } = block;
   const element = html(
     "section",
     {},
-    ...(text ? [html("h2", {}, text, html("span", {}, aside ?? ""))] : []),
+    ...(text
+      ? [html("h2", {}, prose("span", block), html("span", { class: "aside" }, aside ?? ""))]
+      : []),
   );
   return { element, names, views: [], questions: [] };
 }
@@ -39,7 +44,7 @@ function addBlock({ element, names, views, questions }, block, forms) {
       html("p", { class: "advice" }, "Draw the tree on paper, and type your answers here."),
     );
   } else if (block.kind === "paragraph" || block.kind === "advice") {
-    element.append(html("p", { class: block.kind }, block.text));
+    element.append(prose("p", block, { class: block.kind }));
   }
 }
 
@@ -118,9 +123,12 @@ class AnswerSheet {
 
   /** @param {string[]} earlier work, which is taken if there is no other */
   start(earlier) {
-    const [title, name] = this.sheet.blocks;
+    const { course, date, version, blocks } = this.sheet;
+    const [title, name] = blocks;
     const [{ element: opening }] = this.problems;
-    find("#subtitle").textContent = [name.text, title.aside].filter(Boolean).join(" · ");
+    const facts = [course, date, version && `Version ${version}`, name.text, title.aside];
+    find("h1").replaceChildren(prose("span", title));
+    find("#subtitle").textContent = facts.filter(Boolean).join(" · ");
     opening.append(html("p", { class: "advice" }, sayHow(this.problems)));
     find("main").append(...this.problems.map(({ element }) => element), this.bar.element);
     for (const view of this.problems.flatMap(({ views }) => views)) view.showMiddle();
@@ -142,6 +150,7 @@ class AnswerSheet {
   /** Shows the work as it is kept, which another tab may have changed. */
   refresh() {
     this.keeper.show();
+    for (const { choice } of this.questions) choice?.show();
     this.bar.onChange();
     for (const redraw of this.redrawers) redraw();
   }

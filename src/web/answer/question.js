@@ -1,12 +1,15 @@
 // One question of a sheet, with a field for each blank, and its part of the answer file.
 import { Blanks } from "../blanks.js";
 import { html } from "../dom.js";
+import { ChoiceField } from "./choices.js";
 import { checkForm } from "./forms.js";
+import { prose } from "./prose.js";
 
 /**
  * @typedef {import("../blanks.js").Blank & {part: string, form: string, node: number}} Blank
- * @typedef {{number: number, text: string, blanks: Blank[]}} QuestionData a person marks one
- *   without blanks
+ * @typedef {import("./prose.js").Prose & {number: number, label?: string, blanks: Blank[],
+ *   choices?: import("./choices.js").Choice[], takesSeveral?: boolean}} QuestionData a person marks
+ *   one with neither blanks nor choices
  * @typedef {Record<string, import("./forms.js").Form>} Forms by part
  * @typedef {import("../blanks.js").Field<Blank>} Field
  */
@@ -14,33 +17,50 @@ import { checkForm } from "./forms.js";
 /** @type {Blank} in which the student writes for a person to read */
 const WRITTEN = { label: "Answer:", isLong: true, rows: 5, part: "", form: "", node: -1 };
 
+/** @type {Blank} */
+const CHOSEN = { ...WRITTEN };
+
 export class Question {
   /** @param {QuestionData} data @param {Forms} forms */
-  constructor({ number, text, blanks }, forms) {
+  constructor(data, forms) {
+    const { number, blanks, choices, takesSeveral = false } = data;
     this.number = number;
+    this.label = data.label ?? `[${number}]`;
     this.forms = forms;
-    this.blanks = new Blanks(blanks.length > 0 ? blanks : [WRITTEN], `q${number}`);
-    this.fields = this.blanks.fields;
+    this.choice = choices && new ChoiceField(CHOSEN, `q${number}`, choices, takesSeveral);
+    const { fields, element } = this.choice
+      ? { fields: [this.choice], element: this.choice.element }
+      : new Blanks(blanks.length > 0 ? blanks : [WRITTEN], `q${number}`);
+    this.fields = fields;
     this.element = html(
       "fieldset",
       {},
-      html("legend", {}, html("b", {}, `[${number}] `), text),
-      this.blanks.element,
+      html("legend", {}, html("b", {}, `${this.label} `), prose("span", data)),
+      element,
     );
     for (const field of this.fields)
       field.input.addEventListener("change", () => field.point(this.faultOf(field)));
   }
 
+  get filled() {
+    return this.fields.filter(({ text }) => text);
+  }
+
+  /** @param {Field} field */
+  focus(field) {
+    (this.choice?.boxes[0] ?? field.input).focus();
+  }
+
   /** Where the student draws the tree, the page is not told which nodes it has. */
   get hasUncheckedNames() {
-    return this.blanks.filled.some(
+    return this.filled.some(
       ({ blank }) => ["nodes", "entries"].includes(blank.form) && !this.forms[blank.part].nodes,
     );
   }
 
   /** @param {Field} field */
   faultOf({ blank, text }) {
-    return blank !== WRITTEN && text ? checkForm(this.forms[blank.part], text) : "";
+    return blank.form && text ? checkForm(this.forms[blank.part], text) : "";
   }
 
   /**
@@ -61,12 +81,14 @@ export class Question {
     return this.fields.filter(({ note }) => note.textContent);
   }
 
-  /** Written text is quoted, so that no line of it can pass for another question's number. */
+  /** Written text and choices get a prefix, so that no line can pass for a question's number. */
   lines() {
     return [
-      `[${this.number}]`,
-      ...this.blanks.filled.flatMap(({ blank, text, line }) =>
-        blank === WRITTEN ? text.split("\n").map((one) => `> ${one}`) : [line],
+      this.label,
+      ...this.filled.flatMap(({ blank, text, line }) =>
+        blank.form
+          ? [line]
+          : text.split("\n").map((one) => `${blank === WRITTEN ? ">" : blank.label} ${one}`),
       ),
     ];
   }

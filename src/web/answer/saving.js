@@ -9,9 +9,7 @@ const NOT_MARKED = " This page cannot tell whether they are right.";
 
 /** @param {Question[]} questions */
 function sayUnchecked(questions) {
-  const numbers = questions
-    .filter((one) => one.hasUncheckedNames)
-    .map(({ number }) => `[${number}]`);
+  const numbers = questions.filter((one) => one.hasUncheckedNames).map(({ label }) => label);
   return numbers.length > 0
     ? ` In ${numbers.join(", ")} it does not check that your letters name nodes, since that would give the tree away.`
     : "";
@@ -45,9 +43,10 @@ export class SavingBar {
   }
 
   get fileText() {
-    const { code, blocks } = this.sheet;
+    const { code, version, blocks } = this.sheet;
     const title = blocks[0].text.replace(/\s+/g, " ");
     const lines = this.questions.flatMap((question) => question.lines());
+    if (version) lines.unshift(`version: ${version}`);
     return [`student: ${this.id}`, `# sheet ${code}: ${title}`, ...lines, ""].join("\n");
   }
 
@@ -74,7 +73,7 @@ export class SavingBar {
   report(opening) {
     const links = this.questions.flatMap((question) => {
       const [field] = question.review();
-      return field ? [button(`[${question.number}]`, () => field.input.focus())] : [];
+      return field ? [button(question.label, () => question.focus(field))] : [];
     });
     if (links.length > 0)
       this.say(
