@@ -89,7 +89,7 @@ include tests/local.mk
 
 # "bench" alone would name the target, and so run the benchmarks.
 EXTRA_DIST = bootstrap bench/run $(srcdir)/bench/*.bash bench/playground.mjs data/plytree.1.in $(manual_folders) scripts $(test_scripts) \
-  tests/support/copy-key tests/support/leaks.txt tests/support/tap.sh tests/support/type-into tests/web tests/playground \
+  tests/support/copy-key tests/support/leaks.txt tests/support/read-bank.py tests/support/tap.sh tests/support/type-into tests/web tests/playground \
   python tests/programs tests/python .flake8 \
   lessons src/playground $(web_assets) .prettierrc.json eslint.config.mjs package.json package-lock.json tsconfig.json $(fuzz_data) $(golden_files) tests/released
 

@@ -72,6 +72,7 @@ test_scripts = \
   tests/cli/agents.sh \
   tests/cli/assignment-errors.sh \
   tests/cli/assignments.sh \
+  tests/cli/banks.sh \
   tests/cli/check.sh \
   tests/cli/classroom.sh \
   tests/cli/convert.sh \

@@ -30,6 +30,13 @@ system_sources += \
   src/course/assignment/read.h \
   src/course/assignment/texts.c \
   src/course/assignment/texts.h \
+  src/course/bank/bank.c \
+  src/course/bank/bank.h \
+  src/course/bank/canvas.c \
+  src/course/bank/fields.c \
+  src/course/bank/moodle.c \
+  src/course/bank/variant.c \
+  src/course/bank/variant.h \
   src/course/folder/answer-table.c \
   src/course/folder/earlier.c \
   src/course/folder/folder-format.h \

@@ -212,6 +212,16 @@ question_type_key (const Question *question)
   return source_from_bytes ("key", text->str, text->len, NULL);
 }
 
+/* A window is written in the blank for its node's value. */
+char *
+question_part_key (const Question *question, Part part)
+{
+  Question narrowed = *question;
+  narrowed.rubric.required &= PART_BIT (part) | (part == PART_WINDOWS ? PART_BIT (PART_VALUES) : 0);
+  g_autoptr (Source) key = question_type_key (&narrowed);
+  return g_strdup (key->text);
+}
+
 Source *
 question_type_easier (const Question *question)
 {

@@ -38,5 +38,8 @@ GArray *question_blanks (const Words *words, const Question *question);
 /* The key, as a student would type it into the blanks. */
 Source *question_type_key (const Question *question);
 
+/* The same for one PART. Free with g_free(). */
+char *question_part_key (const Question *question, Part part);
+
 /* The same for a student who has used an easier method; NULL if the question has none. */
 Source *question_type_easier (const Question *question);

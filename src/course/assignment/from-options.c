@@ -95,15 +95,14 @@ add_without_file (Assignment *assignment, const Request *request, gboolean is_ty
 }
 
 static gboolean
-add_problems (Assignment *assignment, const Request *request, GError **error)
+add_problems (Assignment *assignment, const Request *request, gboolean varies, GError **error)
 {
   const Options *options = &request->options;
-  gboolean varies = options->roster != NULL;
   gboolean is_typed = span_is_given (options->tree) || span_is_given (options->board)
                       || (span_is_given (options->game) && !span_is (options->game, "misere"));
   if (is_typed && varies)
-    return fail (error, OPT ("roster") " varies a tree in a file, or a generated one\nSave this "
-                                       "one in a file first.");
+    return fail (error, "variants are made of a tree in a file, or a generated one\nSave this one "
+                        "in a file first.");
   if (request->operand_count > 1 && varies && !IS_GIVEN (options->seed))
     return fail (error, "variants of several trees need one " OPT ("seed"));
   if (request->operand_count == 0)
@@ -121,9 +120,9 @@ add_problems (Assignment *assignment, const Request *request, GError **error)
 }
 
 Assignment *
-assignment_from_options (const Request *request, GError **error)
+assignment_from_options (const Request *request, gboolean varies, GError **error)
 {
   g_autoptr (Assignment) assignment = assignment_new (request->host);
   assignment_set_looks (assignment, &request->options);
-  return add_problems (assignment, request, error) ? g_steal_pointer (&assignment) : NULL;
+  return add_problems (assignment, request, varies, error) ? g_steal_pointer (&assignment) : NULL;
 }

@@ -4,8 +4,9 @@
 
 #include "course/assignment/assignment.h"
 
-/* Each tree that the options give is a problem, and all get the same questions. */
-Assignment *assignment_from_options (const Request *request, GError **error);
+/* Each tree that the options give is a problem, and all get the same questions. If it VARIES,
+ * each can have variants. */
+Assignment *assignment_from_options (const Request *request, gboolean varies, GError **error);
 
 /* Reads the YAML file PATH. The title, paper, theme, duplex and seed of REQUEST override the
  * file's. */

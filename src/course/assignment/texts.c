@@ -46,7 +46,7 @@ read_text (TextReader *reader, Field field, const char **text, GError **error)
   return *text != NULL;
 }
 
-/* The index of the first item of LIST that is typed as ITEM is, in any letter case; or the count.
+/* The index of the first item of LIST that is typed as ITEM is; or the count.
  */
 static guint
 find_item (Field list, Field item, Strings *strings)
@@ -56,7 +56,7 @@ find_item (Field list, Field item, Strings *strings)
   field_text (item, FALSE, strings, &wanted, NULL);
   while (index < field_count (list)
          && field_text (field_at (list, index), FALSE, strings, &text, NULL)
-         && g_ascii_strcasecmp (text, wanted) != 0)
+         && !g_str_equal (text, wanted))
     index++;
   return index;
 }

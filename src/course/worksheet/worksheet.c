@@ -2,6 +2,7 @@
 
 #include "course/assignment/asking.h"
 #include "course/assignment/read.h"
+#include "course/bank/bank.h"
 #include "course/folder/folder.h"
 #include "course/print/press.h"
 #include "course/print/print.h"
@@ -9,15 +10,20 @@
 #include "methods/uct/uct.h"
 
 /* An assignment file says all the rest itself. */
-#define OPTIONS_WITH_A_FILE "output to key roster title paper duplex theme seed"
+#define OPTIONS_WITH_A_FILE "output to key roster count title paper duplex theme seed"
+
+enum { MOST_IN_A_POOL = 1000 };
 
 static const OptionGroup own_options = {
   "Worksheet",
   OPTIONS (
       { "output", FIELD (output), "FILE|DIR",
-        "one .pdf or .tex, or a folder with the sheets and all that grade needs", .letter = 'o' },
+        "one .pdf or .tex; a folder for grade; or a bank for Moodle (.xml) or Canvas (.zip)",
+        .letter = 'o' },
       { "key", FIELD (key), .help = "write the key instead; in a folder, add the keys" },
       { "roster", FIELD (roster), "FILE.csv", .help = "a variant for each student" },
+      { "count", FIELD (count), "N", .help = "so many variants of each problem, in a bank ()",
+        .usual = "20", .least = 1, .most = MOST_IN_A_POOL },
       { "title", FIELD (title), "TEXT", .help = "at the top of the sheet" },
       { "paper", FIELD (paper), .help = "the size of the pages ()", .choices = PAPER_SIZE_NAMES },
       { "duplex", FIELD (duplex), .help = "add blank pages, so that no two students share a leaf",
@@ -56,11 +62,11 @@ find_assignment_file (const Request *request)
 }
 
 static Assignment *
-read_assignment (const Request *request, GError **error)
+read_assignment (const Request *request, gboolean has_variants, GError **error)
 {
   const char *file = find_assignment_file (request);
   if (!file)
-    return assignment_from_options (request, error);
+    return assignment_from_options (request, has_variants, error);
   if (request->operand_count > 1)
     return fail_null (error,
                       "%s is a whole assignment, and takes no other input\nName each tree in one "
@@ -131,6 +137,33 @@ is_file (Host *host, const char *path, const char *extensions)
   return path_has_extension (path, extensions) && !host_is_folder (host, path);
 }
 
+/* A bank has variants of its own, so it is not written in one run with sheets. */
+static gboolean
+choose_bank (const Request *request, gboolean *is_bank, GError **error)
+{
+  const Options *options = &request->options;
+  guint banks = 0;
+  for (guint i = 0; i < options->output.count; i++)
+    banks += is_file (request->host, options->output.items[i], "xml zip");
+  *is_bank = banks > 0;
+  if (banks == 0)
+    return !IS_GIVEN (options->count)
+           || fail (error,
+                    OPT ("count") " is for a bank\nGive -o bank.xml for Moodle, or -o bank.zip for "
+                                  "Canvas. For sheets, give a " OPT ("roster") " or 'versions'.");
+  if (banks < options->output.count)
+    return fail (error,
+                 "a bank and sheets cannot be written together\nGive each a run of its own.");
+  if (options->roster)
+    return fail (
+        error,
+        "a bank takes no " OPT ("roster") ", since the site hands out its variants\nGive " OPT (
+            "count") " instead.");
+  if (options->key)
+    host_warn (request->host, OPT ("key") " has no effect on a bank, which always has its answers");
+  return TRUE;
+}
+
 /* LaTeX is given a formula as it was typed, and may know more commands than plytree does. */
 static gboolean
 check_settable (const Request *request, const Assignment *assignment, GError **error)
@@ -156,8 +189,8 @@ watch_folders (const Request *request, GError **error)
     if (!*path
         || (strchr (name + 1, '.') && !host_is_folder (request->host, path)
             && !g_str_has_suffix (path, "/")))
-      return fail (error,
-                   "a worksheet is a .pdf or .tex file, or a folder\nEnd a folder's name with /.");
+      return fail (error, "a worksheet is a .pdf, .tex, .xml or .zip file, or a folder\nEnd a "
+                          "folder's name with /.");
     folder_watch (request->host, path);
   }
   return TRUE;
@@ -216,16 +249,22 @@ write_outputs (const Request *request, const Assignment *assignment, const GPtrA
 }
 
 static void
+report_seed (const Request *request, const Assignment *assignment, FILE *out)
+{
+  const Generator *generator = assignment_problem (assignment, 0)->generator;
+  if (generator && !find_assignment_file (request))
+    fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n", generator->seed);
+}
+
+static void
 report (const Request *request, const Assignment *assignment, const GPtrArray *papers, FILE *out)
 {
   Strings *strings = assignment->strings;
-  const Generator *generator = assignment_problem (assignment, 0)->generator;
   fprintf (out, "Wrote %s of %s to %s.\n",
            strings_quantity (strings, papers->len, "sheet", "sheets"),
            strings_quantity (strings, assignment->questions->len, "question", "questions"),
            request->options.output.items[request->options.output.count - 1]);
-  if (generator && !find_assignment_file (request))
-    fprintf (out, "--seed %" G_GUINT64_FORMAT " makes the same again.\n", generator->seed);
+  report_seed (request, assignment, out);
   if (!request->options.roster)
     return;
   g_auto (GuessReport) guesses = guess_report_new (papers);
@@ -244,28 +283,54 @@ note_uses (const Paper *paper, OptionUses *uses)
   }
 }
 
-gboolean
-worksheet_run (const Request *request, FILE *out, OptionUses *uses, GError **error)
+static gboolean
+make_sheets (const Request *request, Assignment *assignment, GPtrArray *papers, FILE *out,
+             GError **error)
 {
-  if (request->options.output.count == 0)
-    return fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER");
-  g_autoptr (Assignment) assignment
-      = watch_folders (request, error) ? read_assignment (request, error) : NULL;
-  if (!assignment)
-    return FALSE;
   g_autoptr (GArray) students = NULL;
   if (!check_settable (request, assignment, error)
       || !list_students (request, assignment, &students, error))
     return FALSE;
   if (!request->options.roster)
     assignment->stationery.is_duplex = FALSE;
-  /* Without a roster there is one paper, which everyone gets. */
-  g_autoptr (GPtrArray) papers = paper_list_new ();
   if (!papers_set (assignment, students ? (const Student *) students->data : &(Student){ 0 },
                    students ? students->len : 1, papers, error)
       || !write_outputs (request, assignment, papers, error))
     return FALSE;
   report (request, assignment, papers, out);
+  return TRUE;
+}
+
+static gboolean
+make_bank (const Request *request, const Assignment *assignment, GPtrArray *papers, FILE *out,
+           GError **error)
+{
+  guint count = request->options.count.value;
+  g_autofree Student *variants = g_new0 (Student, count);
+  for (guint i = 0; i < count; i++)
+    variants[i].id = strings_printf (assignment->strings, "%u", i + 1);
+  if (!papers_set (assignment, variants, count, papers, error)
+      || !bank_write (assignment, papers, request->options.output, out, error))
+    return FALSE;
+  report_seed (request, assignment, out);
+  return TRUE;
+}
+
+gboolean
+worksheet_run (const Request *request, FILE *out, OptionUses *uses, GError **error)
+{
+  gboolean is_bank;
+  if (request->options.output.count == 0)
+    return fail (error, "worksheet needs -o sheet.pdf, or -o FOLDER");
+  if (!choose_bank (request, &is_bank, error) || (!is_bank && !watch_folders (request, error)))
+    return FALSE;
+  g_autoptr (Assignment) assignment
+      = read_assignment (request, is_bank || request->options.roster, error);
+  g_autoptr (GPtrArray) papers = paper_list_new ();
+  if (!assignment
+      || !(is_bank ? make_bank (request, assignment, papers, out, error)
+                   : make_sheets (request, assignment, papers, out, error)))
+    return FALSE;
   if (find_assignment_file (request))
     option_uses_add (uses, &request->options, assignment->heeds_seed ? 0 : ON_GIVEN_TREE);
   else
@@ -277,6 +342,7 @@ const Usage worksheet_usage
     = { "worksheet", "an assignment's sheets, keys and answer pages, for one student or a class",
         "[FILE.yaml | INPUT…] -o FILE|DIR",
         "plytree worksheet trees/homework.yaml --roster trees/roster.csv --key -o homework\n"
+        "plytree worksheet trees/homework.yaml --count 20 -o bank.xml\n"
         "plytree worksheet trees/misere.tree --key -o key.pdf\n"
         "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
         "hw1",

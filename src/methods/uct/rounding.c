@@ -56,6 +56,19 @@ stated_is_score (Stated stated, const UctResult *uct, NodeId child)
   return FALSE;
 }
 
+double
+uct_score_leeway (const UctResult *uct, NodeId child)
+{
+  double exact = uct_score (uct->problem.tree, &uct->formula, child).uct, most = 0;
+  for (guint i = 0; i < ROUNDINGS; i++) {
+    Rounding rounding = rounding_at (i);
+    double score = rounded_score (uct, child, rounding).uct;
+    for (int places = FEWEST_PLACES; places <= 4; places++)
+      most = MAX (most, fabs (round_to (score, places, rounding.nudge) - exact));
+  }
+  return ceil ((most + 1e-4) * 1e3) / 1e3;
+}
+
 gboolean
 stated_is_crossing (Stated stated, const UctResult *uct, NodeId rival)
 {

@@ -49,6 +49,9 @@ void uct_write_json (gconstpointer subject, gboolean summary, FILE *out);
 /* Whether STATED is the UCT value of CHILD. */
 gboolean stated_is_score (Stated stated, const UctResult *uct, NodeId child);
 
+/* How far from that value a number can be and still be right, to three places. */
+double uct_score_leeway (const UctResult *uct, NodeId child);
+
 /* Whether STATED is the c at which RIVAL, a child of the root, ties with the leader. */
 gboolean stated_is_crossing (Stated stated, const UctResult *uct, NodeId rival);
 
