@@ -127,5 +127,7 @@ system_sources += \
   src/course/roster/roster.h \
   src/course/worksheet/guess.c \
   src/course/worksheet/guess.h \
+  src/course/worksheet/versions.c \
+  src/course/worksheet/versions.h \
   src/course/worksheet/worksheet.c \
   src/course/worksheet/worksheet.h

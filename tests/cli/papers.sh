@@ -120,6 +120,11 @@ quietly worksheet exam.yaml -o exam
 a=$(plytree minimax exam/trees/A.2.tree --json | jq -r .value)
 b=$(plytree minimax exam/trees/B.2.tree --json | jq -r .value)
 ok "the versions differ" test "$a" != "$b"
+printf '%s\n' 'versions: [A, B, C]' 'problems: [{generate: {depth: 2, branching: 3, unique-best: true}, questions: [{ask: minimax, parts: [best]}]}]' >three.yaml
+for seed in 1 2 3; do
+  quietly worksheet three.yaml --seed $seed --key -o three$seed
+  ok "three versions share no best move, with the seed $seed" test "$(sed 1d three$seed/keys.csv | cut -d, -f2 | sort | xargs)" = 'B C D'
+done
 ok "the table asks for the version" same <(echo 'student,version,1(a),2(a) value') exam/blank-answers.csv
 printf '%s\n' 'student,Version,1a,[3] value' "s1,A,B,$a" "s2,version b,B,$b" "s3,B,B,$a" "A,,B,$a" "s5,C,B,$a" >exam.csv
 ok "each answer is marked by its own, which is never guessed" json_holds '.missing == [] and

@@ -9,7 +9,7 @@
 enum {
   FORMAT = 2,
   MOST_PARTS = 26,
-  MOST_VERSIONS = 100,
+  MOST_VERSIONS = 26,
   MOST_PROBLEMS = 50,
   MOST_QUESTIONS = 100,
   MOST_LINES = 25,
@@ -23,7 +23,8 @@ enum { SEED_STRIDE = 1000 };
 
 /* The keys that are options. */
 #define LOOKS "title paper theme duplex seed"
-#define CONVENTIONS "cutoff fail order reorder opponent between winner leaf explore alpha log symbol"
+#define CONVENTIONS                                                                                \
+  "cutoff fail order reorder opponent between winner leaf explore alpha log symbol"
 #define TALLY "credit rewards"
 #define READING                                                                                    \
   "tree game root layers branching payoffs let players depth unfold mirror symmetry board "        \

@@ -7,6 +7,7 @@
 #include "course/print/press.h"
 #include "course/print/print.h"
 #include "course/worksheet/guess.h"
+#include "course/worksheet/versions.h"
 #include "methods/uct/uct.h"
 
 /* An assignment file says all the rest itself. */
@@ -101,34 +102,17 @@ read_roster (const Request *request, Strings *strings, GError **error)
   return students;
 }
 
-/* A version takes the place of a student, with its name for an id. */
-static GArray *
-list_versions (const Assignment *assignment)
-{
-  GArray *versions = g_array_new (FALSE, FALSE, sizeof (Student));
-  for (const char *const *name = assignment->versions; *name; name++)
-    g_array_append_vals (versions, &(Student){ *name, *name, *name, NULL }, 1);
-  gboolean varies = FALSE;
-  for (guint i = 0; i < assignment->problems->len; i++)
-    varies |= assignment_problem (assignment, i)->generator != NULL;
-  if (!varies && versions->len > 1)
-    host_warn (assignment->host,
-               "the versions are all alike\nGive a problem 'generate' or 'vary: true'.");
-  return versions;
-}
-
-/* STUDENTS stays NULL if everyone gets the same paper. */
+/* Without a ROSTER or versions there is one paper, which everyone gets. */
 static gboolean
-list_students (const Request *request, const Assignment *assignment, GArray **students,
-               GError **error)
+set_papers (const Assignment *assignment, const GArray *roster, GPtrArray *papers, GError **error)
 {
-  if (assignment->versions && request->options.roster)
+  if (assignment->versions && roster)
     return fail (error, "this assignment has 'versions', which take the place of a " OPT (
                             "roster") "\nLeave one of them out.");
   if (assignment->versions)
-    *students = list_versions (assignment);
-  return !request->options.roster
-         || (*students = read_roster (request, assignment->strings, error));
+    return versions_set (assignment, papers, error);
+  return papers_set (assignment, roster ? (const Student *) roster->data : &(Student){ 0 },
+                     roster ? roster->len : 1, papers, error);
 }
 
 static gboolean
@@ -287,14 +271,13 @@ static gboolean
 make_sheets (const Request *request, Assignment *assignment, GPtrArray *papers, FILE *out,
              GError **error)
 {
-  g_autoptr (GArray) students = NULL;
-  if (!check_settable (request, assignment, error)
-      || !list_students (request, assignment, &students, error))
+  g_autoptr (GArray) roster = NULL;
+  if (request->options.roster && !(roster = read_roster (request, assignment->strings, error)))
     return FALSE;
-  if (!request->options.roster)
+  if (!roster)
     assignment->stationery.is_duplex = FALSE;
-  if (!papers_set (assignment, students ? (const Student *) students->data : &(Student){ 0 },
-                   students ? students->len : 1, papers, error)
+  if (!check_settable (request, assignment, error)
+      || !set_papers (assignment, roster, papers, error)
       || !write_outputs (request, assignment, papers, error))
     return FALSE;
   report (request, assignment, papers, out);
