@@ -1,5 +1,6 @@
 #include "methods/alphabeta/sheet.h"
 
+#include "base/markup.h"
 #include "methods/alphabeta/words.h"
 #include "methods/depth-first/sheet.h"
 
@@ -128,19 +129,34 @@ say_chance_rule (const Rules *rules)
          "bounds on the leaves.";
 }
 
+#define V MATH ("v")
+#define ALPHA MATH ("α")
+#define BETA MATH ("β")
+
+static const char *
+say_when_to_cut (const Words *words, const Rules *rules, gboolean from_mover)
+{
+  gboolean is_strict = rules->cutoff == CUTOFF_STRICT;
+  const char *high = is_strict ? MATH ("v > β") : MATH ("v ≥ β");
+  const char *low = is_strict ? MATH ("v < α") : MATH ("v ≤ α");
+  return say (words, "In %s, cut when %s, where " V " is the best value that the node has seen.",
+              from_mover ? "negamax" : "alpha-beta",
+              from_mover ? high : say (words, "%s at MAX, %s at MIN", high, low));
+}
+
 const char *
 alphabeta_say_sheet_rules (const Words *words, const Question *question)
 {
-  static const char *const results[] = { "v, even if that is outside its window",
-                                         "v, clamped to its window", "α at MAX and β at MIN" };
+  static const char *const results[]
+      = { (V ", even if that is outside its window"), (V ", clamped to its window"),
+          (ALPHA " at MAX and " BETA " at MIN") };
   const SearchResult *search = question->key.subject;
   const Rules *rules = &search->spec.rules;
   gboolean has_chance = tree_count_kind (words->problem->tree, NODE_CHANCE) > 0;
-  return say (words,
-              "In %s, %s, where v is the best value that the node has seen. A node returns %s.%s%s "
-              "Naming a pruned node stands for all below it.",
-              search->trace->from_mover ? "negamax" : "alpha-beta", say_cutoff_rule (search),
-              search->trace->from_mover && rules->fail == FAIL_WINDOW ? "α" : results[rules->fail],
+  return say (words, "%s A node returns %s.%s%s Naming a pruned node stands for all below it.",
+              say_when_to_cut (words, rules, search->trace->from_mover),
+              search->trace->from_mover && rules->fail == FAIL_WINDOW ? ALPHA
+                                                                      : results[rules->fail],
               say_known_bounds (words, rules, search->trace->from_mover),
               has_chance ? say_chance_rule (rules) : "");
 }
@@ -148,8 +164,8 @@ alphabeta_say_sheet_rules (const Words *words, const Question *question)
 const char *
 say_pruning_rules (const Words *words, const Rules *rules)
 {
-  return say (words, "In alpha-beta, %s, where v is the best value that the node has seen.%s%s",
-              say_cutoff_test (rules), say_known_bounds (words, rules, FALSE),
+  return say (words, "%s%s%s", say_when_to_cut (words, rules, FALSE),
+              say_known_bounds (words, rules, FALSE),
               tree_count_kind (words->problem->tree, NODE_CHANCE) > 0 ? say_chance_rule (rules)
                                                                       : "");
 }
