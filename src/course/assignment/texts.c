@@ -24,6 +24,22 @@ warn_of_markup (TextReader *reader, Field field)
       "set, start the file with 'format: 2'.");
 }
 
+/* Between double quotes, YAML reads \times as a tab and "imes". */
+static gboolean
+check_backslashes (Field field, const char *text, GError **error)
+{
+  Span typed = field_place (field);
+  if (field.value->data.scalar.style != YAML_DOUBLE_QUOTED_SCALAR_STYLE || !strchr (text, '$'))
+    return TRUE;
+  for (const char *at = typed.start; at < typed.end; at += *at == '\\' ? 2 : 1) {
+    if (*at == '\\' && g_ascii_isalpha (at[1]) && g_ascii_isalpha (at[2]))
+      return fail_at ((Span){ typed.source, at, at }, error,
+                      "YAML takes this backslash for an escape\nPut a text with a formula in "
+                      "single quotes, or below a '|'.");
+  }
+  return TRUE;
+}
+
 gboolean
 read_text (TextReader *reader, Field field, const char **text, GError **error)
 {
@@ -34,6 +50,8 @@ read_text (TextReader *reader, Field field, const char **text, GError **error)
     warn_of_markup (reader, field);
   if (!field.value || !reader->is_markdown)
     return TRUE;
+  if (!check_backslashes (field, *text, error))
+    return FALSE;
 
   Source typed = { "text", (char *) *text, .length = strlen (*text) };
   GError *unsettable = NULL, *failure = NULL;
