@@ -93,6 +93,7 @@ test_scripts = \
   tests/cli/leaves.sh \
   tests/cli/limits.sh \
   tests/cli/marks.sh \
+  tests/cli/markup.sh \
   tests/cli/options.sh \
   tests/cli/papers.sh \
   tests/cli/programs.sh \

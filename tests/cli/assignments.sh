@@ -123,7 +123,7 @@ ok "and the same questions" same "$released/manifest.csv" again/manifest.csv
 ok "its folder is still graded" json_holds '.students[0] | .points == .max_points and .points == 16' grade "$released" "$released/answer.txt"
 
 compiles() { pdflatex -halt-on-error -interaction=batchmode "$1.tex" && pdftotext "$1.pdf" && lacks "$1.log" Overfull; }
-if kpsewhich tikz.sty phvr8t.tfm geometry.sty >/dev/null 2>&1 && command -v pdflatex >/dev/null; then
+if kpsewhich tikz.sty exam.cls ptmr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/null; then
   quietly worksheet trees/homework.yaml -o sheet.tex
   quietly worksheet trees/homework.yaml --key -o key.tex
   quietly worksheet course/own.yaml --roster other.csv --duplex -o own.tex

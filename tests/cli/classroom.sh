@@ -42,7 +42,7 @@ ok "--compare counts the leaves of four orderings" json_holds '.compare | map(.e
 ok "growth gives the full, best and mean counts of leaves" json_holds '.rows[1] | .minimax == 9 and .best == 5 and (.random - 521 / 70 | fabs) < 0.05' \
   growth --branching 3 --depth 4 --seed 1 -o growth.svg
 
-if kpsewhich beamer.cls tikz.sty phvr8t.tfm >/dev/null 2>&1; then
+if kpsewhich beamer.cls tikz.sty >/dev/null 2>&1; then
   quietly alphabeta $three --steps --pace cutoff --standalone -o talk.tex
   pdflatex -halt-on-error -interaction=batchmode talk.tex >/dev/null
   ok "Beamer overlays compile to a page for each step" test "$(pages talk.pdf)" = 3

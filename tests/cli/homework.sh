@@ -47,7 +47,7 @@ quietly worksheet trees/{three-replies,misere,mcts}.tree --cutoff strict --fail 
 ok "the same options still give the released manifest" same "$released/manifest.csv" again/manifest.csv
 
 compiles() { pdflatex -halt-on-error -interaction=batchmode "$1.tex" && pdftotext "$1.pdf"; }
-if kpsewhich tikz.sty phvr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/null; then
+if kpsewhich tikz.sty exam.cls ptmr8t.tfm >/dev/null 2>&1 && command -v pdflatex >/dev/null; then
   # shellcheck disable=SC2016 # TeX's dollar
   printf '%s\n' 'title: 50%_a&b #1 {x} $y^2~\relax--<<' 'r' ' "\\end{x}" -> é' '  = -inf' '  = 2' ' = 1' >odd.tree
   quietly alphabeta odd.tree --standalone -o odd.tex

@@ -188,7 +188,7 @@ warns_if_tex_fails() {
     "\\documentclass{article}\\usepackage{forest}\\begin{document}$1\\end{document}" || failed=yes
   [ $warned = $failed ]
 }
-if kpsewhich elocalloc.sty phvr8t.tfm >/dev/null 2>&1; then
+if kpsewhich elocalloc.sty >/dev/null 2>&1; then
   for name in 'éőłß€→α≤–…' 'ą"' 'ħ' '▲'; do
     ok "TikZ warns of $name as pdflatex does" warns_if_tex_fails '\input{a}' draw --tree "$(called "$name")" -o a.tex
     ok "forest warns of $name as pdflatex does" warns_if_tex_fails '\input{a}' convert --tree "$(called "$name")" -o a.tex
