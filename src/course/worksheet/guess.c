@@ -152,9 +152,10 @@ guess_report_write (const GuessReport *report, const Assignment *assignment, FIL
       total.easier += question->points * report->guesses[i].easier;
     points += question->points;
   }
-  if (points > 0)
-    add_row (table, strings, "all",
-             (Guess){ total.classmate / points, total.best / points, total.easier / points });
+  if (points == 0)
+    return;
+  add_row (table, strings, "all",
+           (Guess){ total.classmate / points, total.best / points, total.easier / points });
   fprintf (out, "\nWhat could be earned without doing the work, over %u variants:\n",
            report->sample);
   table_write (table, out);
