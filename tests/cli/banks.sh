@@ -150,6 +150,8 @@ problems:
       - {text: Tick., choices: [p, q], answer: []}
       - {text: Type., answer: -7/3}
       - {text: Guess., answer: 100, tolerance: 5}
+      - {text: Small., answer: 0.00004, tolerance: 0.00001}
+      - {ask: minimax, parts: [value], tolerance: 1}
 END
 ok "hostile names and texts read back" banks hostile 1 '[1]' '--search alphabeta'
 ok "the title stays as it is" both hostile 'all(.title == "/A/B <script> & \"C\"/")'
@@ -160,6 +162,9 @@ ok "and each choice" both hostile \
 ok "a quiz with no right choice offers none" both hostile 'field("[3]") | right == ["none of these"]'
 ok "a quiz's fraction becomes a decimal" both hostile 'field("[4]") | accepts(-2.33) and (accepts(-2.34) | not)'
 ok "its tolerance is kept" both hostile 'field("[5]") | accepts(95) and accepts(105) and (accepts(106) | not)'
+ok "however small it is" both hostile 'field("[6]") | accepts(0.000045) and (accepts(0) | not)'
+ok "and is then stated" both hostile 'any(.text | contains("Small. Give it to within 0.00001."))'
+ok "but makes no other value of a tree right" both hostile 'field("[7]") | accepts(3) and (accepts(4) | not)'
 
 cat >small.yaml <<'END'
 seed: 1

@@ -36,6 +36,7 @@ ok "an answer that is no choice" is_refused 'a.yaml:6:17: this is none of the ch
 ok "choices without an answer" is_refused "no 'answer'" 'text: Which?' 'choices: [a, b]'
 ok "a choice that is there twice" is_refused 'given twice' 'text: Which?' 'choices: [a, a]' 'answer: a'
 ok "an answer in words" is_refused "call it the 'solution'" 'text: Why?' 'answer: Because.'
+ok "an answer that rounds to nothing" is_refused "Give a 'tolerance'" 'text: How likely?' 'answer: 0.004'
 ok "a tolerance without a number" is_refused "'tolerance' needs" 'text: Why?' 'tolerance: 1'
 ok "a search without a tree" is_refused 'no tree to ask that of' 'ask: minimax'
 

@@ -47,7 +47,7 @@ ok "but the points stay at 0" earns 2 0 B deep 'deep, wide' none
 ok "'none' beside a choice is no answer" earns 2 review $'none\nA' 'A, none' 'narrow'
 ok "where no choice is right, 'none' is" earns 3 1 none None.
 ok "and letters are then the choices themselves" earns 3 0 A 'b, c'
-ok "a number is exact or rounded" earns 4 1 7/3 2.33 2.333 '2 1/3' 2,33 '14/6 = 2.33' 2.33.
+ok "a number is exact or rounded" earns 4 1 7/3 2.33 2.333 2.334 '2 1/3' 2,33 '14/6 = 2.33' 2.33.
 ok "and not too roughly" earns 4 0 2.3 2 2.34 -7/3
 ok "words and second thoughts are for a person" earns 4 review two '2.33 or 2.5' $'2.33\n2.5' 7-Mar
 ok "a tolerance holds to its very ends" earns 5 1 1000000.1 999999.9 1e6

@@ -29,7 +29,7 @@ typedef struct {
   const char *text;     /* in place of the usual wording; or NULL */
   const char *solution; /* a model answer, or NULL */
   double points;
-  double tolerance; /* by how much a number may be off; 0 for the usual rule */
+  double tolerance; /* by how much a number may be off; a method allows its rounding besides */
   guint lines;      /* to write on, beside its blanks */
 } AssignedQuestion;
 

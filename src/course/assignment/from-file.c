@@ -169,7 +169,7 @@ add_written_question (const Reader *reader, AssignedQuestion question, Field fie
                     "this question asks nothing\nGive it an 'ask' or a 'text'.");
   if (!refuse_keys (field, "parts range " CONVENTIONS,
                     "needs an 'ask'\nWithout one, the question is about no search.", error)
-      || !read_quiz (reader->texts, field, &question.quiz, error)
+      || !read_quiz (reader->texts, field, &question, error)
       || (!question.quiz.number
           && !refuse_keys (field, "tolerance", "needs an 'answer' that is a number, or an 'ask'",
                            error)))

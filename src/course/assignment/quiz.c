@@ -1,5 +1,7 @@
 #include "course/assignment/quiz.h"
 
+#include <string.h>
+
 const char *
 quiz_letter (const Quiz *quiz, guint index, Strings *strings)
 {
@@ -8,4 +10,14 @@ quiz_letter (const Quiz *quiz, guint index, Strings *strings)
       return NULL;
   }
   return strings_printf (strings, "%c", 'A' + index);
+}
+
+const char *
+say_tolerance (Strings *strings, double tolerance)
+{
+  char *text = g_strdup_printf ("%.12f", tolerance), *end = text + strlen (text);
+  while (end[-1] == '0')
+    end--;
+  end[-(end[-1] == '.')] = '\0';
+  return strings_take (strings, text);
 }

@@ -5,6 +5,9 @@
 
 enum { MOST_CHOICES = 26 };
 
+/* Half of the second decimal place. */
+#define USUAL_TOLERANCE 0.005
+
 /* Its texts belong to whoever holds it. The zeroed structure stands for any other question. */
 typedef struct {
   const char *const *choices; /* with markup; NULL if a number is asked for */
@@ -23,3 +26,6 @@ is_quiz (const Quiz *quiz)
 /* The letter, from "A", by which the choice at INDEX can be named. It is NULL if some choice is
  * itself a single letter, as a node's name is. */
 const char *quiz_letter (const Quiz *quiz, guint index, Strings *strings);
+
+/* With all its decimals, and no exponent. */
+const char *say_tolerance (Strings *strings, double tolerance);

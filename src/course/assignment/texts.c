@@ -2,6 +2,11 @@
 
 #include "base/markup.h"
 
+#include <math.h>
+
+/* Below this, the usual tolerance would be over a twentieth of the answer. */
+#define SMALLEST_ROUNDED 0.1
+
 /* Moves FAILURE, which has its place in TEXT, to where that stands in FIELD. */
 static void
 place_in_field (GError *failure, Field field, const char *text, GError **error)
@@ -115,34 +120,60 @@ read_right_choices (Field answer, Field choices, Quiz *quiz, Strings *strings, G
   return TRUE;
 }
 
+/* Sets the tolerance of QUESTION, unless one IS_GIVEN, for the answer KEY at PLACE. The sheet asks
+ * for two decimals, so a question that needs more says so. */
 static gboolean
-read_number (Field answer, Quiz *quiz, Strings *strings, GError **error)
+settle_tolerance (AssignedQuestion *question, gboolean is_given, Value key, Span place,
+                  Strings *strings, GError **error)
 {
-  if (!field_is (answer, YAML_SCALAR_NODE)
-      || !field_text (answer, FALSE, strings, &quiz->number, NULL)
-      || !number_is (span_of (quiz->number)))
-    return fail_at (
-        field_place (answer), error,
-        "an answer without 'choices' is a number\nFor a person to mark, call it the 'solution'.");
+  double number = value_to_double (key);
+  if (!is_given && !value_is_integer (key)) {
+    question->tolerance = USUAL_TOLERANCE;
+    return fabs (number) >= SMALLEST_ROUNDED
+           || fail_at (place, error,
+                       "two decimals are too few for so small an answer\nGive a 'tolerance', by "
+                       "which a number may be off.");
+  }
+  if (question->tolerance > 0 && question->tolerance < USUAL_TOLERANCE)
+    question->text = strings_printf (strings, "%s Give it to within %s.", question->text,
+                                     say_tolerance (strings, question->tolerance));
+  else if (question->tolerance == 0 && !value_is_integer (key))
+    question->text = strings_printf (strings, "%s Give it exactly.", question->text);
+  return TRUE;
+}
+
+static gboolean
+read_number (Field field, AssignedQuestion *question, Strings *strings, GError **error)
+{
+  Field answer = field_get (field, "answer");
+  const char **number = &question->quiz.number;
+  if (!field_is (answer, YAML_SCALAR_NODE) || !field_text (answer, FALSE, strings, number, NULL)
+      || !number_is (span_of (*number)))
+    return fail_at (field_place (answer), error,
+                    "an answer without 'choices' is a number\nAdd 'choices', such as [true, "
+                    "false]; or, for a person to mark, call it the 'solution'.");
   g_autoptr (ValuePool) pool = value_pool_new ();
-  Source source = source_decoded (quiz->number, field_place (answer));
-  Value value;
-  return number_parse (source_span (&source), pool, &value, error)
-         && (value_is_finite (value)
-             || fail_at (field_place (answer), error,
-                         "the answer must be finite\nOffer 'choices' instead."));
+  Source source = source_decoded (*number, field_place (answer));
+  Value key;
+  if (!number_parse (source_span (&source), pool, &key, error))
+    return FALSE;
+  if (!value_is_finite (key))
+    return fail_at (field_place (answer), error,
+                    "the answer must be finite\nOffer 'choices' instead.");
+  return settle_tolerance (question, field_get (field, "tolerance").value != NULL, key,
+                           field_place (answer), strings, error);
 }
 
 gboolean
-read_quiz (TextReader *reader, Field question, Quiz *quiz, GError **error)
+read_quiz (TextReader *reader, Field field, AssignedQuestion *question, GError **error)
 {
-  Field choices = field_get (question, "choices"), answer = field_get (question, "answer");
+  Field choices = field_get (field, "choices"), answer = field_get (field, "answer");
   Strings *strings = reader->assignment->strings;
   if (!choices.value)
-    return !answer.value || read_number (answer, quiz, strings, error);
+    return !answer.value || read_number (field, question, strings, error);
   if (!answer.value)
     return fail_at (field_key_place (choices), error,
                     "these choices have no 'answer'\nGive the right one, or a list of them.");
-  return read_choices (reader, choices, quiz, error)
-         && read_right_choices (answer, choices, quiz, strings, error);
+  return read_choices (reader, choices, &question->quiz, error)
+         && read_right_choices (answer, choices, &question->quiz, strings, error);
 }

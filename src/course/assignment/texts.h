@@ -15,5 +15,5 @@ typedef struct {
 /* Leaves TEXT alone if FIELD is absent. */
 gboolean read_text (TextReader *reader, Field field, const char **text, GError **error);
 
-/* From the keys "choices" and "answer" of QUESTION. Without either, QUIZ stays zeroed. */
-gboolean read_quiz (TextReader *reader, Field question, Quiz *quiz, GError **error);
+/* From the keys "choices" and "answer" of FIELD. Without either, QUESTION stays as it is. */
+gboolean read_quiz (TextReader *reader, Field field, AssignedQuestion *question, GError **error);

@@ -9,9 +9,6 @@
 
 enum { MOST_RESPONSES = 100, MOST_REASONS = 2 };
 
-/* Half of the second decimal place. */
-#define ROUNDING 0.005
-
 typedef struct {
   Task *task;
   const Question *question;
@@ -179,12 +176,13 @@ find_number (const Asker *asker, const Blank *blank)
   return NAN;
 }
 
+/* For a tree, a tolerance only widens the rounding, and makes no other whole number right. */
 static Response
 right_number (double number, double tolerance)
 {
-  if (tolerance <= ROUNDING && number != round (number))
-    return (Response){ .number = round (number * 1e4) / 1e4, ROUNDING, TRUE };
-  return (Response){ .number = number, tolerance, TRUE };
+  if (number == round (number))
+    return (Response){ .number = number, MIN (tolerance, 1 - USUAL_TOLERANCE), TRUE };
+  return (Response){ .number = round (number * 1e4) / 1e4, MAX (tolerance, USUAL_TOLERANCE), TRUE };
 }
 
 static void
@@ -367,10 +365,13 @@ ask_quiz (Asker *asker, const Quiz *quiz)
 {
   FieldKind kind = quiz->takes_several ? FIELD_SEVERAL_CHOICES : FIELD_ONE_CHOICE;
   start_field (asker, quiz->number ? FIELD_NUMBER : kind, PART_COUNT, NULL);
-  if (quiz->number)
-    add_response (asker, right_number (read_number (quiz->number), asker->tolerance));
-  if (quiz->number ? !isfinite (read_number (quiz->number)) : quiz->count + quiz->takes_several < 2)
-    give_up (asker, PART_VALUE);
+  if (quiz->number) {
+    double number = read_number (quiz->number);
+    add_response (asker, (Response){ .number = number, asker->tolerance, TRUE });
+    /* A site takes no fractions, so it cannot ask for a third exactly. */
+    if (asker->tolerance == 0 && number != round (number * 1e6) / 1e6)
+      give_up (asker, PART_VALUE);
+  }
   for (guint i = 0; i < quiz->count; i++)
     add_response (asker, (Response){ markup_html_with_tex (quiz->choices[i], asker->words.strings),
                                      .is_right = (quiz->right >> i & 1) != 0 });

@@ -58,8 +58,8 @@ typedef struct {
        one && one < (const Type *) (void *) (array)->data + (array)->len; one++)
 
 #define HOW_TO_TYPE                                                                                \
-  "<p>Type a number as a whole number or a decimal, rounded to two places if need be, and not as " \
-  "a fraction.</p>"
+  "<p>Type a number as a whole number or a decimal, and not as a fraction. Two places are "        \
+  "enough, unless the question asks for more.</p>"
 
 /* fields.c: sets the fields of TASK, and the parts that can have none. */
 void task_add_fields (Task *task, const Paper *paper, Strings *strings);

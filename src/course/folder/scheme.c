@@ -45,12 +45,13 @@ static SchemeEntry
 entry_of (const AssignedQuestion *question, Strings *strings)
 {
   const Quiz *quiz = &question->quiz;
-  SchemeEntry entry = { question->points,
-                        question->method ? NULL : markup_plain (question->text, strings),
-                        markup_plain (question->solution, strings),
-                        question->tolerance > 0 ? say_real (question->tolerance, strings) : NULL,
-                        *quiz,
-                        quiz->choices && quiz_letter (quiz, 0, strings) };
+  SchemeEntry entry
+      = { question->points,
+          question->method ? NULL : markup_plain (question->text, strings),
+          markup_plain (question->solution, strings),
+          question->tolerance > 0 ? say_tolerance (strings, question->tolerance) : NULL,
+          *quiz,
+          quiz->choices && quiz_letter (quiz, 0, strings) };
   GStrv choices = quiz->choices ? g_new0 (char *, quiz->count + 1) : NULL;
   for (guint i = 0; choices && i < quiz->count; i++)
     choices[i] = g_strdup (markup_plain (quiz->choices[i], strings));

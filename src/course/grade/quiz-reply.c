@@ -116,15 +116,12 @@ read_choices (QuizReply *reply, Span line, Strings *strings, GError **error)
   return TRUE;
 }
 
-/* A tolerance takes the place of the rule for rounded decimals, and so can be stricter too. */
 static gboolean
 is_right_number (const SchemeEntry *entry, Stated stated, ValuePool *pool)
 {
   Value key, tolerance;
   number_parse (span_of (entry->quiz.number), pool, &key, NULL);
-  if (!entry->tolerance || !value_is_finite (key))
-    return stated_is (stated, key);
-  number_parse (span_of (entry->tolerance), pool, &tolerance, NULL);
+  number_parse (span_of (entry->tolerance ? entry->tolerance : "0"), pool, &tolerance, NULL);
   return !value_less (stated.value, value_subtract (pool, key, tolerance))
          && !value_less (value_add (pool, key, tolerance), stated.value);
 }

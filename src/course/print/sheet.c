@@ -247,7 +247,8 @@ add_working (const Section *section, guint index)
   if (!question->method && !is_quiz (&assigned->quiz) && !assigned->solution)
     report_sentence (working, "For a person to mark.");
   if (assigned->tolerance > 0)
-    report_sentence (working, "A number may be off by %g.", assigned->tolerance);
+    report_sentence (working, "A number may be off by %s.",
+                     say_tolerance (section->words.strings, assigned->tolerance));
   if (question->method && question->method->add_working)
     question->method->add_working (working, &section->words, question);
   if (question->has_many_keys)
