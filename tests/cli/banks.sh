@@ -152,6 +152,7 @@ problems:
       - {text: Guess., answer: 100, tolerance: 5}
       - {text: Small., answer: 0.00004, tolerance: 0.00001}
       - {ask: minimax, parts: [value], tolerance: 1}
+      - {text: Any., choices: [p, None of the above], answer: []}
 END
 ok "hostile names and texts read back" banks hostile 1 '[1]' '--search alphabeta'
 ok "the title stays as it is" both hostile 'all(.title == "/A/B <script> & \"C\"/")'
@@ -160,6 +161,7 @@ ok "so does a text that looks like a field" both hostile \
 ok "and each choice" both hostile \
   'field("[2]") | (.responses | map(.text)) == ["=a", "%50%b", "c~d}#e\\", "<b>&amp;", "\\}\\#"] and right == ["c~d}#e\\"]'
 ok "a quiz with no right choice offers none" both hostile 'field("[3]") | right == ["none of these"]'
+ok "but not beside a choice that says so" both hostile 'field("[8]") | right == ["None of the above"] and (.responses | length) == 2'
 ok "a quiz's fraction becomes a decimal" both hostile 'field("[4]") | accepts(-2.33) and (accepts(-2.34) | not)'
 ok "its tolerance is kept" both hostile 'field("[5]") | accepts(95) and accepts(105) and (accepts(106) | not)'
 ok "however small it is" both hostile 'field("[6]") | accepts(0.000045) and (accepts(0) | not)'

@@ -45,7 +45,7 @@ ok "each right pick earns a share" earns 2 1 A 'deep, narrow'
 ok "a wrong pick cancels a right one" earns 2 2 'A, B, C, D' 'A C'
 ok "but the points stay at 0" earns 2 0 B deep 'deep, wide' none
 ok "'none' beside a choice is no answer" earns 2 review $'none\nA' 'A, none' 'narrow'
-ok "where no choice is right, 'none' is" earns 3 1 none None.
+ok "where no choice is right, 'none' is" earns 3 1 none None. 'none of these'
 ok "and letters are then the choices themselves" earns 3 0 A 'b, c'
 ok "a number is exact or rounded" earns 4 1 7/3 2.33 2.333 2.334 '2 1/3' 2,33 '14/6 = 2.33' 2.33.
 ok "and not too roughly" earns 4 0 2.3 2 2.34 -7/3

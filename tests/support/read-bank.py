@@ -65,7 +65,7 @@ def make_field(kind, question, label, weight, responses):
         texts = [response["text"] for response in responses]
         assert len(set(texts)) == len(texts) > 1 and all(texts), texts
     if kind == "several" and "wins/visits" not in label:
-        assert responses[-1]["text"].startswith("none")
+        assert responses[-1]["text"].lower().startswith("none")
         assert responses[-1]["right"] != any(response["right"] for response in responses[:-1])
     return {"kind": kind, "question": question, "label": label, "weight": weight,
             "responses": responses}

@@ -21,3 +21,20 @@ say_tolerance (Strings *strings, double tolerance)
   end[-(end[-1] == '.')] = '\0';
   return strings_take (strings, text);
 }
+
+gboolean
+is_none_of_them (const char *text)
+{
+  return g_regex_match_simple ("^\\W*none( of (these|them|the above))?\\W*$", text,
+                               G_REGEX_CASELESS, 0);
+}
+
+guint
+quiz_own_none (const Quiz *quiz)
+{
+  for (guint i = 0; i < quiz->count; i++) {
+    if (is_none_of_them (quiz->choices[i]))
+      return 1U << i;
+  }
+  return 0;
+}

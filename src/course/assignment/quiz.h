@@ -29,3 +29,9 @@ const char *quiz_letter (const Quiz *quiz, guint index, Strings *strings);
 
 /* With all its decimals, and no exponent. */
 const char *say_tolerance (Strings *strings, double tolerance);
+
+/* Whether TEXT is "none", "None of the above" or the like. */
+gboolean is_none_of_them (const char *text);
+
+/* A bit for the choice that says so, or 0. */
+guint quiz_own_none (const Quiz *quiz);

@@ -117,6 +117,8 @@ read_right_choices (Field answer, Field choices, Quiz *quiz, Strings *strings, G
                       "this is none of the choices\nWrite the answer as it stands among them.");
     quiz->right |= 1U << index;
   }
+  if (!quiz->right)
+    quiz->right = quiz_own_none (quiz);
   return TRUE;
 }
 

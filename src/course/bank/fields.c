@@ -375,7 +375,7 @@ ask_quiz (Asker *asker, const Quiz *quiz)
   for (guint i = 0; i < quiz->count; i++)
     add_response (asker, (Response){ markup_html_with_tex (quiz->choices[i], asker->words.strings),
                                      .is_right = (quiz->right >> i & 1) != 0 });
-  if (quiz->takes_several)
+  if (quiz->takes_several && !quiz_own_none (quiz))
     add_response (asker, (Response){ "none of these", .is_right = quiz->right == 0 });
 }
 

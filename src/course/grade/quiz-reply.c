@@ -103,7 +103,12 @@ read_choices (QuizReply *reply, Span line, Strings *strings, GError **error)
 {
   const Quiz *quiz = &reply->entry->quiz;
   guint picks = read_picks (reply->entry, line);
-  if (!picks && !(quiz->takes_several && says_none (span_of (as_typed (line, TRUE, strings)))))
+  const char *typed = as_typed (line, TRUE, strings);
+  gboolean is_none
+      = !picks && (is_none_of_them (typed) || (quiz->takes_several && says_none (span_of (typed))));
+  if (is_none)
+    picks = quiz_own_none (quiz);
+  if (!picks && !(is_none && quiz->takes_several))
     return fail_at (line, error, "'%s' does not name a choice\nGive %s.", span_brief (line).text,
                     reply->entry->has_letters ? "its letter" : "it as it is printed");
   if (reply->given && !picks != !reply->picks)

@@ -180,7 +180,8 @@ add_question (const Section *section, guint index)
     block.blanks = question_blanks (&section->words, question);
   }
   if (block.quiz.takes_several)
-    block.text = say (&section->words, "%s Tick all that apply.", block.text);
+    block.text = say (&section->words, "%s Tick all that apply%s.", block.text,
+                      quiz_own_none (&block.quiz) ? "" : ", or answer “none”");
   if (!section->booklet->is_solved) {
     remove_answers (section, &block);
     block.lines = assigned->lines;

@@ -28,7 +28,10 @@ export class ChoiceField extends Field {
         : row(choice.text.replace(/\s+/g, " "), prose("span", choice)),
     );
     // No tick at all is a blank, so "none of them" needs a box.
-    if (takesSeveral && !choices.some(({ text }) => /^none\.?$/i.test(text)))
+    if (
+      takesSeveral &&
+      !choices.some(({ text }) => /^\W*none( of (these|them|the above))?\W*$/i.test(text))
+    )
       rows.push(row(NONE, html("i", {}, "None of these")));
     this.element = html("div", { class: "choices" }, ...rows, this.note);
     this.boxes = [...this.element.querySelectorAll("input")];
