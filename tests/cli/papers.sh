@@ -37,10 +37,10 @@ earns() {
   json_holds "$filter" grade quiz in && json_holds "$filter" grade quiz in.csv
 }
 
-ok "a choice goes by its text or its letter" earns 1 2 false FALSE ' False. ' b B '(B)' 'B. false' '"false"' 'Answer: B'
-ok "a wrong one earns nothing" earns 1 0 true a
-ok "anything else is for a person" earns 1 review f 'A, B' 'A or B' 'not true' 'B. true' C none falsehood $'A\nB'
-ok "several choices are a set" earns 2 3 'A, C, D' 'd c a' 'deep, narrow, wide, flat' 'wide;flat;deep, narrow;' 'A, C and D' $'A\nC\nD\nD'
+ok "a choice goes by its text or its letter" earns 1 2 false F f FALSE ' False. ' b B '(B)' 'B. false' '"false"' 'Answer: B'
+ok "a wrong one earns nothing" earns 1 0 true a T
+ok "anything else is for a person" earns 1 review x AB 'A, B' 'A or B' 'not true' 'B. true' C none falsehood $'A\nB'
+ok "several choices are a set" earns 2 3 'A, C, D' ACD 'd c a' 'deep, narrow, wide, flat' 'wide;flat;deep, narrow;' 'A, C and D' $'A\nC\nD\nD'
 ok "each right pick earns a share" earns 2 1 A 'deep, narrow'
 ok "a wrong pick cancels a right one" earns 2 2 'A, B, C, D' 'A C'
 ok "but the points stay at 0" earns 2 0 B deep 'deep, wide' none

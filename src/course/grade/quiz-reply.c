@@ -90,6 +90,24 @@ read_picks (const SchemeEntry *entry, Span line)
   return picks;
 }
 
+/* "T" for true, where there are two choices; and "AD" for A and D. Returns 0 for any other LINE. */
+static guint
+read_short_form (const SchemeEntry *entry, Span line)
+{
+  const Quiz *quiz = &entry->quiz;
+  gboolean is_initial
+      = quiz->count == 2 && line.end - line.start == 1 && g_ascii_isalpha (*line.start);
+  guint picks = 0;
+  for (guint i = 0; is_initial && i < quiz->count; i++)
+    picks |= (g_ascii_tolower (*quiz->choices[i]) == g_ascii_tolower (*line.start)) << i;
+  for (const char *at = line.start; !is_initial && at < line.end; at++) {
+    if (!entry->has_letters || *at < 'A' || *at >= 'A' + (int) quiz->count)
+      return 0;
+    picks |= 1U << (*at - 'A');
+  }
+  return picks;
+}
+
 /* A wrong pick cancels a right one. */
 static double
 score_picks (guint picks, guint right)
@@ -103,6 +121,8 @@ read_choices (QuizReply *reply, Span line, Strings *strings, GError **error)
 {
   const Quiz *quiz = &reply->entry->quiz;
   guint picks = read_picks (reply->entry, line);
+  if (!picks)
+    picks = read_short_form (reply->entry, line);
   const char *typed = as_typed (line, TRUE, strings);
   gboolean is_none
       = !picks && (is_none_of_them (typed) || (quiz->takes_several && says_none (span_of (typed))));
