@@ -20,14 +20,16 @@ typedef struct {
   GError **unsettable, **error;
 } Reader;
 
-/* Hides from md4c what would surprise in an exam: a dollar that starts no formula, the quotation in
+/* Hides from md4c what would surprise in an exam: a dollar that starts no formula, the emphasis in
+ * "2*3*4", the quotation in
  * "> 5", and the definition of a link in "[1]: 5". Text is copied from the original. */
 static char *
 mask (Span markdown)
 {
   char *text = g_strndup (markdown.start, markdown.end - markdown.start);
-  g_autoptr (GRegex) pattern = g_regex_new (
-      "\\\\.|\\$\\$[^$]+\\$\\$|" INLINE_MATH "|([$>]|(?<=\\]):)", G_REGEX_DOTALL, 0, NULL);
+  g_autoptr (GRegex) pattern = g_regex_new ("\\\\.|\\$\\$[^$]+\\$\\$|" INLINE_MATH
+                                            "|([$>]|(?<=[\\w)])\\*(?=[\\w(])|(?<=\\]):)",
+                                            G_REGEX_DOTALL, 0, NULL);
   g_autofree char *original = g_strdup (text);
   g_autoptr (GMatchInfo) match = NULL;
   for (g_regex_match (pattern, original, 0, &match); g_match_info_matches (match);

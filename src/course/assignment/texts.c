@@ -84,6 +84,26 @@ find_item (Field list, Field item, Strings *strings)
   return index;
 }
 
+/* What is amiss with the choice ITEM of LIST, which reads as TEXT; or NULL. */
+static const char *
+find_fault (Field list, Field item, guint index, const char *text, Strings *strings)
+{
+  int open = 0;
+  for (const char *at = text; *at; at++)
+    open += (*at == '(') - (*at == ')');
+  if (!*text)
+    return "is empty";
+  if (find_item (list, item, strings) < index)
+    return "is given twice";
+  if (strstr (text, MARK_ITEM))
+    return "would be a list\nWrite \\ before the sign or the full stop, and the choice in single "
+           "quotes.";
+  if (open > 0 && *field_place (list).start == '['
+      && item.value->data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
+    return "ends at a comma, inside its brackets\nPut it in quotes.";
+  return NULL;
+}
+
 static gboolean
 read_choices (TextReader *reader, Field list, Quiz *quiz, GError **error)
 {
@@ -98,9 +118,9 @@ read_choices (TextReader *reader, Field list, Quiz *quiz, GError **error)
     Field item = field_at (list, i);
     if (!read_text (reader, item, &choices[i], error))
       return FALSE;
-    if (!*choices[i] || find_item (list, item, reader->assignment->strings) < i)
-      return fail_at (field_place (item), error, "this choice is %s",
-                      *choices[i] ? "given twice" : "empty");
+    const char *fault = find_fault (list, item, i, choices[i], reader->assignment->strings);
+    if (fault)
+      return fail_at (field_place (item), error, "this choice %s", fault);
   }
   return TRUE;
 }
