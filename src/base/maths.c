@@ -46,6 +46,7 @@ static const struct {
   { "\\left", { .kind = ATOM_FENCE } },
   { "\\text", { .kind = ATOM_TEXT } },
   { "\\mathrm", { .kind = ATOM_TEXT } },
+  { "\\mathbb", { .kind = ATOM_SYMBOL } },
   { "\\mathit", { .kind = ATOM_VARIABLE } },
   { "\\operatorname", { .kind = ATOM_FUNCTION } },
   { "\\!", { ATOM_SPACE, "", .gap = -3 } },
@@ -239,6 +240,23 @@ read_bracket (Parser *parser, Span command)
   return span_is_empty (token) || is (token, ".") ? "" : read_symbol (parser, token).text;
 }
 
+/* Unicode had some of these letters before it got the whole alphabet. */
+static const char *
+read_double_struck (Parser *parser, Span command)
+{
+  static const char early[] = "CHNPQRZ";
+  const char *letter = read_words (parser, command), *found = strchr (early, *letter);
+  if (!g_ascii_isupper (*letter) || letter[1]) {
+    leave_to_latex (parser, command);
+    return letter;
+  }
+  char bytes[8] = "";
+  g_unichar_to_utf8 (found ? g_utf8_get_char (g_utf8_offset_to_pointer ("ℂℍℕℙℚℝℤ", found - early))
+                           : g_utf8_get_char ("𝔸") + *letter - 'A',
+                     bytes);
+  return g_string_chunk_insert (parser->strings, bytes);
+}
+
 static Atom
 read_construct (Parser *parser, Span command, Atom atom)
 {
@@ -252,6 +270,8 @@ read_construct (Parser *parser, Span command, Atom atom)
     atom.body = read_argument (parser, command)->body;
     if (atom.kind == ATOM_FRACTION)
       atom.second = read_argument (parser, command)->body;
+  } else if (atom.kind == ATOM_SYMBOL) {
+    atom.text = read_double_struck (parser, command);
   } else if (atom.kind != ATOM_SPACE) {
     atom.text = read_words (parser, command);
   }

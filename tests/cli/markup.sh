@@ -16,6 +16,7 @@ is_refused() { rm -f a.pdf && asking "${@:2}" && refuses "$1" worksheet a.yaml -
 ok "a logarithm's quotient has its brackets" reads_as '$\sqrt{\frac{\ln P}{N}}$' '√((ln P)/N)'
 ok "so has a fraction beside a factor" reads_as '$\frac{1}{2}x$' '(1/2)x'
 ok "scripts" reads_as '$b^{d/2} + x_1^2$' 'b^(d/2) + x₁²'
+ok "double-struck letters" reads_as '$\mathbb{E}[X] \in \mathbb{R}$' '𝔼[X] ∈ ℝ'
 ok "a sign is no operator" reads_as '$v \ge -\infty$' 'v ≥ −∞'
 ok "prices are no formula" reads_as 'Win $5, or lose $10.' 'Win $5, or lose $10.'
 ok "nor is a comparison a quotation" reads_as '> 5' '> 5'
