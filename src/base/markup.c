@@ -234,7 +234,7 @@ markup_tex (const char *text, Strings *strings)
   static const Language latex = {
     tex_append_prose,
     append_tex_maths,
-    "\\leavevmode\\newline\n",
+    "\\leavevmode\\newline\n\\mbox{}", /* the box keeps the indentation of code */
     "\\endgraf\n", /* which, unlike an empty line, may stand in any command's argument */
     { { "\\textbf{", "}" }, { "\\emph{", "}" }, { "\\texttt{", "}" } },
     { { "\\begin{enumerate}", "\n\\end{enumerate}\n" },

@@ -82,6 +82,8 @@ quietly worksheet all.yaml -o all.tex
 quietly worksheet trees/midterm.yaml -o sheet.tex
 quietly worksheet trees/midterm.yaml --key -o key.tex
 for name in all sheet key; do ok "$name.tex compiles" compiles $name; done
+top_of() { pdftotext -l 1 -bbox key.pdf - | sed -n "s/.*yMin=\"\([0-9]*\).*>$1<.*/\1/p" | head -1; }
+ok "a heading stands clear of its first question" test $(($(top_of Alpha-beta) - $(top_of Warming))) -gt 12
 ok "the key has solutions" holds key.tex '\begin{solution}'
 ok "the sheet has none, even in its source" lacks sheet.tex Doubling
 ok "nor a right choice" lacks sheet.tex CorrectChoice

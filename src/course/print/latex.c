@@ -11,8 +11,6 @@ static const char settings[]
     = "\\usepackage[T1]{fontenc}\n"
       "\\usepackage{amsmath, amssymb, mathptmx}\n"
       "\\pointpoints{point}{points}\n"
-      "\\checkboxchar{$\\square$}\n"
-      "\\checkedchar{$\\blacksquare$}\n"
       "\\renewcommand{\\solutiontitle}{}\n"
       "\\unframedsolutions\n"
       "\\SolutionEmphasis{\\raggedright}\n"
@@ -106,7 +104,9 @@ write_blanks (const Writer *writer, const Block *block)
 static void
 write_choices (const Writer *writer, const Quiz *quiz)
 {
-  fputs ("\\begin{checkboxes}\n", writer->out);
+  fprintf (writer->out, "\\checkboxchar{$%s$}\\checkedchar{$%s$}\n\\begin{checkboxes}\n",
+           quiz->takes_several ? "\\square" : "\\bigcirc",
+           quiz->takes_several ? "\\blacksquare" : "\\bigotimes");
   for (guint i = 0; i < quiz->count; i++)
     write_command (writer, quiz->right >> i & 1 ? "\\CorrectChoice" : "\\choice",
                    (const char *[]){ choice_text (quiz, i, writer->booklet->strings) }, 1);
@@ -209,7 +209,7 @@ write_problem (Writer *writer, const Block *block, const Block *end, GError **er
   write_command (writer, "\n\\sheetproblem",
                  (const char *[]){ block_heading (block, strings), block_aside (block, strings) },
                  2);
-  fputs ("\\question\\leavevmode\\vspace{-\\baselineskip}\n", writer->out);
+  fputs ("\\question\\leavevmode\n", writer->out);
   writer->has_tree = FALSE;
   for (block++; block->kind != BLOCK_QUESTION && block->kind != BLOCK_RULES; block++) {
     if (block->kind != BLOCK_PICTURE)
