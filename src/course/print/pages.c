@@ -225,16 +225,20 @@ turn_page (Flow *flow, guint next)
 }
 
 /* On a sheet, a problem with a picture is not begun on a page that cannot hold it all. The first
- * may run on from the title, since that would otherwise have a page to itself. */
+ * may run on from the title, since that would otherwise have a page to itself. A problem without a
+ * picture keeps its text with its first question. */
 static void
 start_problem (Flow *flow, guint index)
 {
   gboolean may_run_on = flow->pages->booklet->is_solved || flow->heading == 0;
   guint end = next_heading (flow, index);
   flow->heading = index;
-  double height = may_run_on || height_of_pictures (flow, end) == 0
-                      ? height_from (flow, index)
-                      : height_between (flow, index, end);
+  gboolean has_picture = height_of_pictures (flow, end) > 0;
+  guint first = index;
+  while (!has_picture && first + 1 < end && !is_kind (flow->blocks[first], BLOCK_QUESTION))
+    first++;
+  double height
+      = height_between (flow, index, may_run_on || !has_picture ? end_of_group (flow, first) : end);
   if (stretch_room (flow) || !has_room (flow, height))
     start_page (flow);
   flow->first_page = flow->pages->count - 1;
