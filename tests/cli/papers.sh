@@ -149,6 +149,12 @@ printf '%s\n' student,question,points 's1,1(b),3' 's2,[2],1' s2,1a,0.5 >marks.cs
 ok "it takes either name of a question" json_holds '[.students[].points] == [6, 3.5]' grade exam in --marks marks.csv --feedback back
 ok "the feedback has the solution" holds <(text_of back/s1.pdf) 'Since v ≤ α, always.'
 ok "and the right choice" holds <(text_of back/s2.pdf) 'The right answer: false'
+printf '%s\n' student,version,1b s1,,Because. s2,A,Why. >late.csv
+quietly grade exam late.csv --marks late-marks.csv
+sed -i 's/^s1,,/s1,A,/' late.csv
+quietly grade exam late.csv --marks late-marks.csv
+sed -i 's/^s1,1(b),\(.*not read\)/s1,1(b),3\1/' late-marks.csv
+ok "a mark in an outdated row is pointed out" prints "These marks do not count" grade exam late.csv --marks late-marks.csv
 echo s1,2,1 >>marks.csv
 ok "a bare number is no mark's question" refuses "could be that of a problem" grade exam in --marks marks.csv
 

@@ -13,8 +13,9 @@ typedef struct {
   Gradebook *gradebook;
   const ClassList *class;
   MarksTable *table;
-  GArray *marked;       /* MarkedGrade */
-  GPtrArray *elsewhere; /* the students in the table of whom nothing is known */
+  GArray *marked;         /* MarkedGrade */
+  GPtrArray *passed_over; /* the marks that count for no answer, as "s01 (line 3)" */
+  GPtrArray *elsewhere;   /* the students in the table of whom nothing is known */
 } Marker;
 
 /* A grade, and the MarksRow that count for it. */
@@ -134,6 +135,35 @@ add_marked_grade (const Marker *marker, Grade *grade, const GPtrArray *all, GErr
 }
 
 static gboolean
+has_mark_for (const GPtrArray *rows, guint question)
+{
+  for (guint i = 0; i < rows->len; i++) {
+    const MarksRow *row = rows->pdata[i];
+    if (row->question == question && !isnan (row->points))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* ALL are a student's rows, and the grades from FIRST on are that student's. */
+static void
+find_passed_over (const Marker *marker, const GPtrArray *all, guint first)
+{
+  for (guint i = 0; i < all->len; i++) {
+    const MarksRow *row = all->pdata[i];
+    gboolean is_passed_over = !isnan (row->points) && first < marker->marked->len;
+    for (guint j = first; j < marker->marked->len; j++) {
+      MarkedGrade marked = g_array_index (marker->marked, MarkedGrade, j);
+      is_passed_over &= marked.grade->standing != STANDING_MISSING
+                        && !has_mark_for (marked.rows, row->question);
+    }
+    if (is_passed_over)
+      lines_add (marker->passed_over, strings_printf (marker->gradebook->strings, "%s (line %u)",
+                                                      row->student, row->place->line));
+  }
+}
+
+static gboolean
 assign_rows (const Marker *marker, GError **error)
 {
   g_autoptr (GHashTable) by_student
@@ -156,6 +186,8 @@ assign_rows (const Marker *marker, GError **error)
                              error))
         return FALSE;
     }
+    find_passed_over (marker, rows_of (by_student, record),
+                      marker->marked->len - record->counted->len);
   }
   return TRUE;
 }
@@ -241,6 +273,9 @@ apply_rows (const Marker *marker)
   gradebook_note_some (
       gradebook,
       "Marks give no score without an answer, until each automatic question has one:", unused);
+  gradebook_note_some (gradebook,
+                       "These marks do not count, since the present answer has a row of its own:",
+                       marker->passed_over);
   gradebook_note_some (gradebook, "An adjustment raises the points of", raised);
   gradebook_note_some (gradebook, "No answer in this run is from these students, who have marks:",
                        marker->elsewhere);
@@ -296,7 +331,8 @@ marks_apply (Gradebook *gradebook, const ClassList *class, Host *host, const cha
   g_autoptr (GArray) marked = g_array_new (FALSE, FALSE, sizeof (MarkedGrade));
   g_array_set_clear_func (marked, marked_grade_clear);
   g_autoptr (GPtrArray) elsewhere = g_ptr_array_new ();
-  Marker marker = { gradebook, class, table, marked, elsewhere };
+  g_autoptr (GPtrArray) passed_over = g_ptr_array_new ();
+  Marker marker = { gradebook, class, table, marked, passed_over, elsewhere };
   if (!table || !assign_rows (&marker, error))
     return FALSE;
   add_wanted_rows (&marker);
