@@ -35,6 +35,17 @@ take_number (Span *rest)
   return number;
 }
 
+static guint
+find_label (GStrv labels, guint problem, char letter)
+{
+  g_autofree char *label = g_strdup_printf ("%u(%c)", problem, letter);
+  for (guint i = 0; labels[i]; i++) {
+    if (g_str_equal (labels[i], label))
+      return i;
+  }
+  return NO_QUESTION;
+}
+
 gboolean
 answer_take_label (Span *rest, GStrv labels, guint *question)
 {
@@ -48,10 +59,7 @@ answer_take_label (Span *rest, GStrv labels, guint *question)
       || !(is_spaced ? g_ascii_islower (letter) : g_ascii_isalpha (letter))
       || (is_bracketed ? !span_take (&after, ")") : g_unichar_isalnum (span_peek (after))))
     return FALSE;
-  g_autofree char *label = g_strdup_printf ("%u(%c)", problem, g_ascii_tolower ((char) letter));
-  *question = NO_QUESTION;
-  for (guint i = 0; labels[i]; i++)
-    *question = g_str_equal (labels[i], label) ? i : *question;
+  *question = find_label (labels, problem, g_ascii_tolower ((char) letter));
   *rest = after;
   return TRUE;
 }
@@ -70,10 +78,39 @@ take_closer (Span *rest, gboolean is_square, gboolean is_worded)
          && (span_is_empty (*rest) || g_unichar_isspace (span_peek (*rest)));
 }
 
+/* The number in a LINE such as "Problem 2" or "Problem 2: Pruning"; or 0. */
+static guint
+read_problem_title (Span line, GStrv labels)
+{
+  line = span_trim (line);
+  guint number = labels && span_take (&line, "problem") ? take_number (&line) : 0;
+  return span_is_empty (line) || span_take (&line, ":") ? number : 0;
+}
+
+/* Below the title of a PROBLEM, "(b)" is enough, as it is on the sheet. */
 static Heading
-read_heading (Span line, GStrv labels)
+read_part_heading (Span line, GStrv labels, guint problem)
+{
+  Span rest = line;
+  gunichar letter = problem > 0 && span_take (&rest, "(") ? span_take_char (&rest) : 0;
+  if (letter < 'a' || letter > 'z' || !span_take (&rest, ")"))
+    return (Heading){ 0 };
+  guint question = find_label (labels, problem, (char) letter);
+  span_take (&rest, ":");
+  return (Heading){ question == NO_QUESTION ? question : question + 1,
+                    SURE_BY_FORM + (span_is_empty (span_trim (rest)) ? SURE_BY_PLACE : 0), line,
+                    rest, FALSE };
+}
+
+/* PROBLEM keeps the number of the last title, from one LINE to the next. */
+static Heading
+read_heading (Span line, GStrv labels, guint *problem)
 {
   Span rest = line = span_trim (line);
+  if (read_problem_title (line, labels))
+    *problem = read_problem_title (line, labels);
+  if (read_part_heading (line, labels, *problem).number)
+    return read_part_heading (line, labels, *problem);
   gboolean is_square = span_take (&rest, "["),
            is_worded = !is_square && (span_take (&rest, "question") || span_take (&rest, "q"));
   if (!is_square && !is_worded)
@@ -184,7 +221,9 @@ Span
 answer_preface (Span text, GStrv labels)
 {
   Span rest = span_inside_fence (text), preface = { rest.source, rest.start, rest.start };
-  while (!span_is_empty (rest) && read_heading (span_take_until (&rest, '\n'), labels).number == 0)
+  guint problem = 0;
+  while (!span_is_empty (rest)
+         && read_heading (span_take_until (&rest, '\n'), labels, &problem).number == 0)
     preface.end = rest.start;
   return preface;
 }
@@ -198,16 +237,20 @@ answer_sections (Span text, const Outline *outline)
   Splitter splitter = { outline, certainties, is_begun,
                         g_array_new (FALSE, FALSE, sizeof (AnswerSection)), FALSE };
   g_array_set_clear_func (splitter.sections, section_clear);
+  guint problem = 0;
   for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
-    Heading heading = read_heading (span_take_until (&rest, '\n'), outline->labels);
+    Heading heading = read_heading (span_take_until (&rest, '\n'), outline->labels, &problem);
     if (heading.number > 0 && !heading.is_unclear && heading.number <= count)
       certainties[heading.number - 1] = MAX (certainties[heading.number - 1], heading.certainty);
   }
   AnswerSection *open = NULL;
+  problem = 0;
   for (Span rest = span_inside_fence (text); !span_is_empty (rest);) {
     Span line = span_take_until (&rest, '\n');
-    Heading heading = read_heading (line, outline->labels);
-    if (starts_section (&splitter, heading, open ? open->question : NO_QUESTION))
+    Heading heading = read_heading (line, outline->labels, &problem);
+    if (read_problem_title (line, outline->labels))
+      open = NULL;
+    else if (starts_section (&splitter, heading, open ? open->question : NO_QUESTION))
       open = open_section (&splitter, heading);
     else if (open)
       open->text.end = line.end;

@@ -142,6 +142,8 @@ printf 'version: A\nQ1 false\n2(a) %s\n' "$a" >in/s4.txt
 ok "a file names its version and its parts" json_holds '[.students[] | [.student, .points, .review]] ==
   [["s1", 3, []], ["s2", 2, ["1(a) answer"]], ["s3", null, []], ["s4", 2, ["answer"]]]' grade exam in
 rm in/s[34].txt
+printf 'version: A\nProblem 1\n(a) false\n(b) Because.\nProblem 2: Pruning\n(a)\nRoot value: %s\n' "$a" >as-printed.txt
+ok "or is laid out as the sheet is" json_holds '.students[0] | [.points, .review, .questions[1].written] == [3, [], "Because."]' grade exam as-printed.txt
 quietly grade exam in --marks marks.csv
 ok "the marks table has the labels" holds marks.csv 's2,1(a),,,1,answer: maybe,Answer: false'
 ok "and the solution" holds marks.csv '"Since v ≤ α, always."'
