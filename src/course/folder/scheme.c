@@ -51,7 +51,8 @@ entry_of (const AssignedQuestion *question, Strings *strings)
           markup_plain (question->solution, strings),
           question->tolerance > 0 ? say_tolerance (strings, question->tolerance) : NULL,
           *quiz,
-          quiz->choices && quiz_letter (quiz, 0, strings) };
+          quiz->choices && quiz_letter (quiz, 0, strings),
+          markup_has_marks (question->solution) ? question->solution : NULL };
   GStrv choices = quiz->choices ? g_new0 (char *, quiz->count + 1) : NULL;
   for (guint i = 0; choices && i < quiz->count; i++)
     choices[i] = g_strdup (markup_plain (quiz->choices[i], strings));
@@ -127,6 +128,12 @@ write_entry (GKeyFile *file, const Scheme *scheme, guint index)
   write_text (file, group, "number", entry->quiz.number);
   write_text (file, group, "tolerance", entry->tolerance);
   write_text (file, group, "solution", entry->solution);
+  /* The marks are control characters, which a text file should not hold. */
+  g_autofree char *escaped
+      = entry->marked_up ? g_uri_escape_string (entry->marked_up,
+                                                G_URI_RESERVED_CHARS_ALLOWED_IN_PATH " \\^{}", TRUE)
+                         : NULL;
+  write_text (file, group, "marked-up", escaped);
 }
 
 gboolean
@@ -214,6 +221,10 @@ read_questions (Scheme *scheme, GKeyFile *file, const char *name, GError **error
     SchemeEntry entry = { g_key_file_get_double (file, group, "points", &failure),
                           read_text (scheme, file, group, "by-hand"),
                           .solution = read_text (scheme, file, group, "solution") };
+    g_autofree char *marked_up
+        = g_uri_unescape_string (read_text (scheme, file, group, "marked-up"), NULL);
+    if (marked_up && g_utf8_validate (marked_up, -1, NULL))
+      entry.marked_up = g_string_chunk_insert (scheme->strings, marked_up);
     if (failure || !isfinite (entry.points) || entry.points < 0)
       return fail (error, "%s: the points of %s are not a number from 0 up", name, group);
     gboolean has_key = read_key (scheme, file, group, &entry);

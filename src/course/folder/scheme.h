@@ -1,6 +1,6 @@
 /* What a homework's folder keeps beside the manifest, whose columns are fixed: the title, the
  * paper, and each question's points. It is also the only record of the questions without a method.
- * Its texts have no markup. */
+ * Its texts have no markup, but for a second copy of each solution. */
 #pragma once
 
 #include "course/assignment/assignment.h"
@@ -11,7 +11,8 @@ typedef struct {
   const char *solution;  /* or NULL */
   const char *tolerance; /* for number_parse(), or NULL */
   Quiz quiz;
-  gboolean has_letters; /* the sheet puts one before each choice */
+  gboolean has_letters;  /* the sheet puts one before each choice */
+  const char *marked_up; /* the solution, if it has markup; else NULL */
 } SchemeEntry;
 
 typedef struct {

@@ -153,7 +153,8 @@ add_solution (Booklet *booklet, const Grade *grade, guint index)
     add_remark (booklet, "The right answer: %s", say_quiz_key (entry, booklet->strings));
   }
   if (entry && entry->solution)
-    booklet_add (booklet, (Block){ BLOCK_SOLUTION, .text = entry->solution });
+    booklet_add (booklet, (Block){ BLOCK_SOLUTION,
+                                   .text = entry->marked_up ? entry->marked_up : entry->solution });
 }
 
 static void
