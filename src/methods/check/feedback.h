@@ -8,8 +8,8 @@
 
 /* What is said of a verdict that lacks method. */
 #define LACKS_METHOD                                                                               \
-  "Some mistakes follow from earlier ones. They cost all the same, since too few of the "          \
-  "entries that rest on the printed numbers alone are right."
+  "Some mistakes only follow from earlier ones. They still cost points, because too few of the "   \
+  "first steps, which need only the printed numbers, are right."
 
 typedef struct {
   const char *method_name;
