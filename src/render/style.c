@@ -82,7 +82,6 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_POINT] = { "point", INK_PAPER, INK_TEXT, .line_width = 1.5 },
   [STYLE_AXIS] = { "axis", .stroke = INK_MUTED, .line_width = 1 },
   [STYLE_RULING] = { "ruling", .stroke = INK_WASH, .line_width = 1 },
-  [STYLE_FORMULA_LINE] = { "formula-line", .stroke = INK_TEXT, .line_width = 0.7 },
   [STYLE_GO_BOARD] = { "go-board", .fill = INK_WASH },
   [STYLE_BLACK_STONE] = { "black-stone", INK_BLACK, INK_MUTED, .line_width = 0.8 },
   [STYLE_WHITE_STONE] = { "white-stone", INK_WHITE, INK_BLACK, .line_width = 0.8 },
@@ -103,6 +102,7 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_TITLE] = { "title", INK_TEXT, .font_size = 19, .bold = TRUE },
   [STYLE_SUBTITLE] = { "subtitle", INK_MUTED, .font_size = 13.5 },
   [STYLE_LEGEND] = { "legend", INK_MUTED, .font_size = 12 },
+  [STYLE_FORMULA_LINE] = { "formula-line", .stroke = INK_TEXT, .line_width = 0.7 },
   [STYLE_LEVEL] = { "level", INK_MUTED, .font_size = 12, .bold = TRUE },
   [STYLE_VALUE] = { "value", INK_TEXT, .font_size = 15, .bold = TRUE },
   [STYLE_VALUE_PRUNED] = { "value-pruned", INK_MUTED, .font_size = 15 },
@@ -137,7 +137,7 @@ style_spec (Style style)
 double
 style_font_size (Style style)
 {
-  static const double sizes[] = { 1, 0.74, 0.6, 1.45 };
+  static const double sizes[] = { 1, 0.78, 0.62, 1.45 };
   Face face = style_face (style);
   return style_spec (style)->font_size * sizes[face / FACE_SMALL] * (face & FACE_MONO ? 0.88 : 1);
 }

@@ -73,7 +73,6 @@ typedef enum {
   STYLE_POINT,
   STYLE_AXIS,
   STYLE_RULING,
-  STYLE_FORMULA_LINE,
   STYLE_GO_BOARD,
   STYLE_BLACK_STONE,
   STYLE_WHITE_STONE,
@@ -87,6 +86,7 @@ typedef enum {
   STYLE_TITLE,
   STYLE_SUBTITLE,
   STYLE_LEGEND,
+  STYLE_FORMULA_LINE,
   STYLE_LEVEL,
   STYLE_VALUE,
   STYLE_VALUE_PRUNED,
@@ -104,8 +104,8 @@ typedef enum {
   STYLE_ON_LIGHT,
   STYLE_ON_DARK,
   STYLE_HEADING,
-  /* the running text of a sheet, a key or feedback */
-  STYLE_SHEET_TITLE,
+  /* An answer page finds work that a release has kept by the numbers above, so add styles below. */
+  STYLE_SHEET_TITLE, /* these set the running text of a sheet, a key or feedback */
   STYLE_SHEET_HEADING,
   STYLE_SHEET_TEXT,
   STYLE_SHEET_ANSWER,

@@ -13,6 +13,8 @@ function fingerprint(source) {
 /** @param {string} source */
 const asFirstWorded = (source) =>
   source
+    .replaceAll('"formula-line", "fontSize": 0', '"subscript", "fontSize": 9')
+    .replace(/(\{"name": "heading", "fontSize": 16\})[^\]]*/g, "$1")
     .replace(/\s*"html": "(?:[^"\\]|\\.)*",/g, "")
     .replace(/√\(\((\S+) N_parent\)\/N\)(.*?) N_parent visits/g, "√($1 P / N)$2 P visits")
     .replace(
