@@ -6,6 +6,7 @@
 #define REMARK_GAP 3.0
 #define HEADING_GAP 24.0
 #define FOOTER_GAP 26.0
+#define KEY_GAIN 36.0 /* a key takes this from the top and bottom margins, to need fewer pages */
 #define LEAST_ROOM 280.0
 #define MOST_REPEATED 0.6 /* of a page's height, for pictures that are shown again */
 
@@ -287,7 +288,11 @@ pages_new (Booklet *booklet, GError **error)
   *pages = (Pages){ booklet, g_array_new (FALSE, FALSE, sizeof (Placement)),
                     g_ptr_array_new_with_free_func ((GDestroyNotify) scene_free), 1 };
   g_autofree Placement *blocks = g_new (Placement, booklet->blocks->len);
-  Flow flow = { pages, stationery_body (booklet->stationery), blocks, .y = PAGE_MARGIN };
+  Box body = stationery_body (booklet->stationery);
+  if (booklet->is_solved)
+    body = (Box){ body.left, body.top - KEY_GAIN, body.right,
+                  body.bottom + KEY_GAIN - FOOTER_GAP / 2 };
+  Flow flow = { pages, body, blocks, .y = body.top };
   for (guint i = 0; i < booklet->blocks->len; i++) {
     const Block *block = booklet_block (booklet, i);
     blocks[i] = block->scene ? (Placement){ block, block->scene, .scale = block->scale }
