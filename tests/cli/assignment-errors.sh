@@ -42,7 +42,7 @@ ok "no tree" faulty 2:3 "has no tree" 'problems:\n- title: A'
 ok "a missing file" faulty 2:3 "cannot read none.tree" 'problems:\n- file: none.tree'
 ok "a tree has no position" faulty 3:10 "no position" "$tree\n  given: position"
 ok "no problems" faulty 1:1 "has no 'problems'" 'title: A'
-ok "a later format" faulty 1:9 "newer" "format: 2\nsurprise: 1\n$tree"
+ok "a later format" faulty 1:9 "newer" "format: 3\nsurprise: 1\n$tree"
 ok "a colon in a title" faulty 1:14 "quotes" "title: Week 3: games\n$tree"
 ok "a number sign in a title" faulty 1:17 "cut the text short" "title: Homework #2\n$tree"
 ok "a convention both inside generate and beside it" faulty 3:3 "in 'generate' too" 'problems:\n- generate: {cutoff: strict}\n  cutoff: equal'

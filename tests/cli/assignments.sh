@@ -47,8 +47,12 @@ ok "an update has a blank for every node" test "$(copy_key hw/sheets/s01.pdf | s
   "$(plytree draw hw/trees/s01.3.tree --json | jq '.nodes | length')"
 ok "a problem's further page repeats its tree" grep -q '(continued).* AE .*\[3\]' <(page_with '(continued)' -layout | tr '\n' ' ')
 ok "a key has four pages at most" test "$(for key in hw/keys/*; do pages "$key"; done | sort -n | tail -1)" -le 4
-ok "a key shows its arithmetic" grep -q 'Cut at .* = max(.*√(ln ' <(text_of hw/keys/s01.pdf)
-smallest_type() { pdftohtml -xml -stdout -i -zoom 3 "$1" | sed -n 's/.*<fontspec.* size="\([0-9]*\)".*/\1/p' | sort -n | head -1; }
+ok "a key shows its arithmetic" grep -q 'Cut at .* = max(.*ln ' <(text_of hw/keys/s01.pdf)
+# Of all text but the subscript in the formula for UCT.
+smallest_type() {
+  pdftohtml -xml -stdout -i -zoom 3 "$1" |
+    awk -F '"' '/<fontspec/ { size[$2] = $4 } /<text/ && !/>parent</ { print size[$10] }' | sort -n | head -1
+}
 ok "a key's type has 8 points or more" test "$(smallest_type hw/keys.pdf)" -ge 24
 quietly worksheet --depth 5 --ask windows --seed 1 --key -o wide.pdf
 ok "so has that of a wide tree" test "$(smallest_type wide.pdf)" -ge 24

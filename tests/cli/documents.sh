@@ -72,7 +72,7 @@ ok "in Computer Modern" only_fonts paper.pdf '\+CM'
 ok "TikZ is 12 cm wide" near "$(measured twelve)" '12 / 2.54 * 72.27'
 ok "a wider picture takes the whole line" near "$(measured shrunk)" 345
 ok "the author can set the height" near "$(measured low)" 100
-ok "LaTeX warns of --compare, deepening and the low tree" test "$(grep -ac 'plytree Warning' paper.log)" = 3
+ok "LaTeX warns of deepening, --compare, the tall tree twice and the low one" test "$(grep -ac 'plytree Warning' paper.log)" = 5
 
 ok "every kind of picture fits within an exam's questions" fits midterm <<EOF
 \documentclass[answers]{exam}\usepackage{mathptmx,tikz}\begin{document}\begin{questions}

@@ -48,7 +48,7 @@ ok "so is what was passed over" json_holds '.notes | join(" ") | test("plain tex
 ok "Canvas's numbers tell which attempt is the last" json_holds '.students[] | select(.student == "501") | .points == 4' grade hw in --attempt last
 ok "lateness is shown, and costs nothing" json_holds '.students[] | select(.late) | .student == "502" and .questions[1].points == 1' grade hw in
 ok "a person's question is listed, and left out of the points" \
-  json_holds '.by_hand == [{question: 1, points: 2, text: "Why prune?"}] and all(.students[]; .max_points == 4)' grade hw in
+  json_holds '.by_hand == [{question: 1, label: "[1]", points: 2, text: "Why prune?"}] and all(.students[]; .max_points == 4)' grade hw in
 
 quietly grade hw in --attempt last --feedback back -o grades.csv -o report.pdf
 ok "grades.csv has names and points by question" holds grades.csv 'max_points,review,name,late,[1] written,[2] points,[3] points'

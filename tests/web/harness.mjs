@@ -88,7 +88,7 @@ export async function assertLegible(page) {
             one.checkVisibility() &&
             one.textContent &&
             !one.firstElementChild &&
-            !one.matches(".subscript"),
+            !one.matches("msub *"),
         )
         .map((one) => parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1)),
     ),

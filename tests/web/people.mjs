@@ -85,7 +85,7 @@ export async function assertReadable(page) {
   const small = await page.$$eval("main *", (all) =>
     all
       .filter((one) => one.checkVisibility() && one.textContent && !one.firstElementChild)
-      .filter((one) => !one.matches(".subscript") && one.getBoundingClientRect().width > 0)
+      .filter((one) => !one.matches("msub *") && one.getBoundingClientRect().width > 0)
       .filter(
         (one) => parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1) < 11.99,
       )
