@@ -26,7 +26,7 @@ search_with_slip (Trace *trace, const SearchSpec *spec, NodeId id, Window window
   if (children == 0) {
     Value value = trace_evaluate (trace, id, shown_window (trace, id, window));
     if (slip == MISCONCEPTION_LEAF_NOT_NEGATED)
-      trace->visits[id].value = shown_value (trace, id, value);
+      trace_call (trace, id)->value = shown_value (trace, id, value);
     return shown_result (trace, id);
   }
   trace_enter (trace, id, shown_window (trace, id, window));
@@ -60,8 +60,8 @@ search_tree (SearchResult *search, GError **error)
   search_with_slip (trace, &search->spec, ROOT, FULL_WINDOW);
   /* Best moves are read from the true values, and this student believes in the one that was chosen.
    */
-  if (trace->visits[ROOT].chosen != NO_NODE)
-    trace->truth[ROOT] = trace->truth[trace->visits[ROOT].chosen];
+  if (trace_call (trace, ROOT)->chosen != NO_NODE)
+    trace->truth[ROOT] = trace->truth[trace_call (trace, ROOT)->chosen];
   return TRUE;
 }
 

@@ -104,7 +104,7 @@ values_assuming (const Trace *trace, Value unknown)
   for (guint i = trace->visited->len; i-- > 0;) {
     NodeId id = g_array_index (trace->visited, NodeId, i);
     const Node *node = &tree->nodes[id];
-    for (guint cut = trace->visits[id].searched; cut < node->child_count; cut++)
+    for (guint cut = trace_call (trace, id)->searched; cut < node->child_count; cut++)
       values[trace_child (trace, id, cut)] = unknown;
     values[id]
         = node->kind == NODE_LEAF ? trace->truth[id] : back_up (tree, id, values, trace->pool);
@@ -115,7 +115,7 @@ values_assuming (const Trace *trace, Value unknown)
   return values;
 }
 
-/* Sets Visit.bound. It goes by the evaluated leaves and not by the windows, so a node that was
+/* Sets Call.bound. It goes by the evaluated leaves and not by the windows, so a node that was
  * searched in full is exact even if its value lies outside its window. */
 static void
 prove_bounds (Trace *trace, const Rules *rules)
@@ -125,11 +125,11 @@ prove_bounds (Trace *trace, const Rules *rules)
   g_autofree Value *most = values_assuming (trace, has_range ? rules->high : VALUE_INF);
   for (guint i = 0; i < trace->visited->len; i++) {
     NodeId id = g_array_index (trace->visited, NodeId, i);
-    Visit *visit = &trace->visits[id];
-    if (value_less (visit->value, most[id]))
-      visit->bound = BOUND_LOWER;
+    Call *call = trace_call (trace, id);
+    if (value_less (call->value, most[id]))
+      call->bound = BOUND_LOWER;
     else
-      visit->bound = value_less (least[id], visit->value) ? BOUND_UPPER : BOUND_EXACT;
+      call->bound = value_less (least[id], call->value) ? BOUND_UPPER : BOUND_EXACT;
   }
 }
 

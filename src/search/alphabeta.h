@@ -4,7 +4,7 @@
 
 #include "search/frame.h"
 
-/* Fills TRACE, which has no visits yet, taking children in trace->order. */
+/* Fills TRACE, which has no calls yet, taking children in trace->order. */
 void alphabeta (Trace *trace, const Rules *rules);
 
 Frame frame_open (const Trace *trace, const Rules *rules, NodeId node, Window window);

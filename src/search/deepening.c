@@ -37,7 +37,7 @@ compare_children (gconstpointer left, gconstpointer right, gpointer data)
   NodeId a = *(const NodeId *) left, b = *(const NodeId *) right;
   if (trace_is_pruned (trace, a) || trace_is_pruned (trace, b))
     return trace_is_pruned (trace, a) - trace_is_pruned (trace, b);
-  int sign = value_compare (trace->visits[a].value, trace->visits[b].value);
+  int sign = value_compare (trace_call (trace, a)->value, trace_call (trace, b)->value);
   return trace->tree->nodes[trace->tree->nodes[a].parent].kind == NODE_MAX ? -sign : sign;
 }
 

@@ -11,7 +11,10 @@ trace_allocate (const Tree *tree, gboolean with_events)
   trace->order = g_new (NodeId, tree->count);
   for (NodeId id = 0; id < tree->count; id++)
     trace->order[id] = id;
-  trace->visits = g_new0 (Visit, tree->count);
+  /* There is room for a call at every node, which costs no memory until it is used. */
+  trace->calls = g_array_sized_new (FALSE, FALSE, sizeof (Call), FIRST_CALL + tree->count);
+  g_array_append_vals (trace->calls, &(Call){ 0 }, 1);
+  trace->latest = g_new0 (CallId, tree->count);
   trace->visited = g_array_new (FALSE, FALSE, sizeof (NodeId));
   trace->events = with_events ? g_array_new (FALSE, FALSE, sizeof (Event)) : NULL;
   return trace;
@@ -42,7 +45,8 @@ trace_free (Trace *trace)
   g_free (trace->least);
   g_free (trace->most);
   g_free (trace->order);
-  g_free (trace->visits);
+  g_array_unref (trace->calls);
+  g_free (trace->latest);
   g_array_unref (trace->visited);
   g_clear_pointer (&trace->events, g_array_unref);
   g_free (trace);
@@ -53,46 +57,59 @@ record (Trace *trace, EventKind kind, NodeId node, NodeId child, Value value)
 {
   if (!trace->events)
     return;
-  const Visit *visit = &trace->visits[node];
-  Event event
-      = { kind, node, child, child != NO_NODE && child == visit->chosen, value, visit->exit };
+  const Call *call = trace_call (trace, node);
+  Event event = { kind,
+                  node,
+                  child,
+                  child != NO_NODE && child == call->chosen,
+                  value,
+                  call->exit,
+                  trace->latest[node],
+                  child == NO_NODE ? NO_CALL : trace->latest[child] };
   g_array_append_val (trace->events, event);
 }
 
 static void
-begin_visit (Trace *trace, NodeId node, Window window)
+begin_call (Trace *trace, NodeId node, Window window)
 {
-  trace->visits[node] = (Visit){ .entry = window, .exit = window, .chosen = NO_NODE };
-  g_array_append_val (trace->visited, node);
+  Call call = { .entry = window,
+                .exit = window,
+                .chosen = NO_NODE,
+                .node = node,
+                .end = trace->calls->len + 1,
+                .earlier = trace->latest[node] };
+  trace->latest[node] = trace->calls->len;
+  g_array_append_val (trace->calls, call);
+  if (call.earlier == NO_CALL)
+    g_array_append_val (trace->visited, node);
 }
 
 void
 trace_enter (Trace *trace, NodeId node, Window window)
 {
-  begin_visit (trace, node, window);
+  begin_call (trace, node, window);
   record (trace, EVENT_ENTER, node, NO_NODE, VALUE_NONE);
 }
 
 Value
 trace_evaluate (Trace *trace, NodeId leaf, Window window)
 {
-  begin_visit (trace, leaf, window);
+  begin_call (trace, leaf, window);
   trace->evaluated++;
-  trace->visits[leaf].value = trace->truth[leaf];
-  record (trace, EVENT_EVALUATE, leaf, NO_NODE, trace->visits[leaf].value);
-  return trace->visits[leaf].value;
+  trace_call (trace, leaf)->value = trace->truth[leaf];
+  record (trace, EVENT_EVALUATE, leaf, NO_NODE, trace_call (trace, leaf)->value);
+  return trace_call (trace, leaf)->value;
 }
 
 void
 trace_update (Trace *trace, NodeId node, NodeId child, NodeId chosen, Value value, Window window)
 {
-  Visit *visit = &trace->visits[node];
-  visit->searched++;
-  visit->chosen = chosen;
-  visit->running = value;
-  visit->last_bound
-      = trace->tree->nodes[node].kind == NODE_MAX ? visit->exit.alpha : visit->exit.beta;
-  visit->exit = window;
+  Call *call = trace_call (trace, node);
+  call->searched++;
+  call->chosen = chosen;
+  call->running = value;
+  call->last_bound = trace->tree->nodes[node].kind == NODE_MAX ? call->exit.alpha : call->exit.beta;
+  call->exit = window;
   record (trace, EVENT_UPDATE, node, child, value);
 }
 
@@ -105,7 +122,8 @@ trace_cut (Trace *trace, NodeId node, Value value)
 Value
 trace_leave (Trace *trace, NodeId node, Value value)
 {
-  trace->visits[node].value = value;
+  trace_call (trace, node)->value = value;
+  trace_call (trace, node)->end = trace->calls->len;
   record (trace, EVENT_LEAVE, node, NO_NODE, value);
   return value;
 }
@@ -121,7 +139,7 @@ gboolean
 trace_is_incorrect (const Trace *trace, NodeId node)
 {
   return !trace_is_pruned (trace, node)
-         && !value_equal (trace->visits[node].value, trace->truth[node])
+         && !value_equal (trace_call (trace, node)->value, trace->truth[node])
          && !trace_is_open (trace, node);
 }
 

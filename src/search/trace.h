@@ -14,25 +14,34 @@ typedef struct {
  * least the value that the search returned. */
 typedef enum { BOUND_EXACT, BOUND_UPPER, BOUND_LOWER } Bound;
 
+/* A call's place in Trace.calls. */
+typedef guint32 CallId;
+enum { NO_CALL, FIRST_CALL };
+
+/* One call of the search at a node. A node may get several. */
 typedef struct {
-  Value value; /* none if the node was pruned */
+  Value value; /* that it returns; none for NO_CALL */
   Window entry, exit;
   Value running;    /* v, or a chance node's sum, after the last child */
   Value last_bound; /* α at MAX, β at MIN, before the last child */
   NodeId chosen;    /* the child that gave a MAX or MIN node its value, else NO_NODE */
   guint32 searched; /* how many of the children */
-  Bound bound;
-} Visit;
+  NodeId node;
+  CallId end;     /* the calls that it makes, at any depth, stand between it and this one */
+  CallId earlier; /* the one before it at the same node, or NO_CALL */
+  guint8 bound;   /* a Bound */
+} Call;
 
 typedef enum { EVENT_ENTER, EVENT_EVALUATE, EVENT_UPDATE, EVENT_CUT, EVENT_LEAVE } EventKind;
 
 typedef struct {
   EventKind kind;
   NodeId node;
-  NodeId child;      /* that has just returned, at an update */
-  gboolean improves; /* whether that child is the best so far */
-  Value value;       /* the node's, so far */
-  Window window;     /* as the event leaves it */
+  NodeId child;       /* that has just returned, at an update */
+  gboolean improves;  /* whether that child is the best so far */
+  Value value;        /* the node's, so far */
+  Window window;      /* as the event leaves it */
+  CallId call, reply; /* of the node, and of that child */
 } Event;
 
 typedef struct {
@@ -43,14 +52,15 @@ typedef struct {
    * Where the two differ, TRUTH is only the end of that range which the search has proved. */
   Value *least, *most;
   NodeId *order;       /* from a node's first_child on: its children, in the order searched */
-  Visit *visits;       /* by node */
+  GArray *calls;       /* Call, in the order of entry, after a blank one for NO_CALL */
+  CallId *latest;      /* by node */
   GArray *visited;     /* NodeId, by first visit */
   GArray *events;      /* Event, or NULL if they were not asked for */
-  guint evaluated;     /* leaves */
+  guint evaluated;     /* readings of leaves */
   gboolean from_mover; /* how its numbers are shown; see viewpoint.h */
 } Trace;
 
-/* A trace of no visits yet, with the children in their written order. TREE must outlive it. Fails
+/* A trace of no calls yet, with the children in their written order. TREE must outlive it. Fails
  * if the tree has no value. */
 Trace *trace_new (const Tree *tree, gboolean with_events, GError **error);
 
@@ -67,6 +77,19 @@ void trace_update (Trace *trace, NodeId node, NodeId child, NodeId chosen, Value
 void trace_cut (Trace *trace, NodeId node, Value value);
 Value trace_leave (Trace *trace, NodeId node, Value value);
 
+static inline Call *
+trace_call_at (const Trace *trace, CallId id)
+{
+  return &g_array_index (trace->calls, Call, id);
+}
+
+/* The latest call at NODE, which is the blank one if it was pruned. */
+static inline Call *
+trace_call (const Trace *trace, NodeId node)
+{
+  return trace_call_at (trace, trace->latest[node]);
+}
+
 /* The child of NODE that is searched at INDEX. */
 static inline NodeId
 trace_child (const Trace *trace, NodeId node, guint index)
@@ -77,7 +100,7 @@ trace_child (const Trace *trace, NodeId node, guint index)
 static inline gboolean
 trace_is_pruned (const Trace *trace, NodeId node)
 {
-  return !value_is_set (trace->visits[node].value);
+  return trace->latest[node] == NO_CALL;
 }
 
 /* Whether the true value of NODE depends on an unknown leaf. */

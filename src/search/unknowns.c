@@ -39,7 +39,8 @@ trace_allow_for_unknowns (Trace *trace, const Rules *rules)
   trace->most = values_with_unknowns_at (trace, has_range ? rules->high : VALUE_INF);
   for (guint i = 0; i < trace->visited->len; i++) {
     NodeId id = g_array_index (trace->visited, NodeId, i);
-    trace->truth[id] = (trace->visits[id].bound == BOUND_UPPER ? trace->most : trace->least)[id];
+    trace->truth[id]
+        = (trace_call (trace, id)->bound == BOUND_UPPER ? trace->most : trace->least)[id];
   }
 }
 
@@ -71,12 +72,12 @@ add_pairs (GArray *pairs, const Value *values, guint count)
 static void
 add_search_at (GArray *pairs, const Trace *trace, const Rules *rules, NodeId node)
 {
-  Window entry = trace->visits[node].entry;
+  Window entry = trace_call (trace, node)->entry;
   Frame frame = frame_open (trace, rules, node, entry);
   gboolean has_star1 = frame.kind == NODE_CHANCE && rules_have_range (rules);
-  for (guint i = 0; i < trace->visits[node].searched; i++) {
+  for (guint i = 0; i < trace_call (trace, node)->searched; i++) {
     NodeId child = trace_child (trace, node, i);
-    Value reply = trace->visits[child].value;
+    Value reply = trace_call (trace, child)->value;
     if (frame.kind != NODE_CHANCE)
       ADD_PAIRS (pairs, reply, frame.value, entry.alpha, entry.beta, rules->low, rules->high);
     if (has_star1 && value_sign (trace->tree->nodes[child].probability) > 0) {

@@ -45,22 +45,21 @@ shown_rules (const Trace *trace, NodeId node, const Rules *rules)
   return shown;
 }
 
-Visit
-shown_visit (const Trace *trace, NodeId node)
+Call
+shown_call_at (const Trace *trace, CallId id)
 {
   static const Bound opposites[]
       = { [BOUND_EXACT] = BOUND_EXACT, [BOUND_UPPER] = BOUND_LOWER, [BOUND_LOWER] = BOUND_UPPER };
-  const Visit *visit = &trace->visits[node];
-  if (!trace_negates (trace, node))
-    return *visit;
-  return (Visit){ shown_value (trace, node, visit->value),
-                  shown_window (trace, node, visit->entry),
-                  shown_window (trace, node, visit->exit),
-                  shown_value (trace, node, visit->running),
-                  shown_value (trace, node, visit->last_bound),
-                  visit->chosen,
-                  visit->searched,
-                  opposites[visit->bound] };
+  Call call = *trace_call_at (trace, id);
+  if (!trace_negates (trace, call.node))
+    return call;
+  call.value = shown_value (trace, call.node, call.value);
+  call.entry = shown_window (trace, call.node, call.entry);
+  call.exit = shown_window (trace, call.node, call.exit);
+  call.running = shown_value (trace, call.node, call.running);
+  call.last_bound = shown_value (trace, call.node, call.last_bound);
+  call.bound = opposites[call.bound];
+  return call;
 }
 
 Event

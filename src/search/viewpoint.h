@@ -34,7 +34,7 @@ shown_truth (const Trace *trace, NodeId node)
 static inline Value
 shown_result (const Trace *trace, NodeId node)
 {
-  return shown_value (trace, node, trace->visits[node].value);
+  return shown_value (trace, node, trace_call (trace, node)->value);
 }
 
 static inline NodeKind
@@ -49,5 +49,12 @@ Window window_negate (ValuePool *pool, Window window);
 
 Window shown_window (const Trace *trace, NodeId node, Window window);
 Rules shown_rules (const Trace *trace, NodeId node, const Rules *rules);
-Visit shown_visit (const Trace *trace, NodeId node);
+Call shown_call_at (const Trace *trace, CallId id);
 Event shown_event (const Trace *trace, const Event *event);
+
+/* The latest at NODE. */
+static inline Call
+shown_call (const Trace *trace, NodeId node)
+{
+  return shown_call_at (trace, trace->latest[node]);
+}

@@ -19,7 +19,7 @@ write_advice (Json *json, const char *key, const Words *words, const Marking *ma
 
 /* A visited node, with its numbers as the page shows them. */
 typedef struct {
-  Visit visit;
+  Call call;
   NodeKind kind;
   Value truth;
   Rules rules;
@@ -30,7 +30,7 @@ static gboolean
 accepts (const Shown *node, Relation relation, Value number, int places)
 {
   Claim claim = { relation, .value = { number, .places = places } };
-  return claim_has_value (&claim, &node->visit, node->kind, node->truth, &node->rules);
+  return claim_has_value (&claim, &node->call, node->kind, node->truth, &node->rules);
 }
 
 /* Whether the checker accepts even the furthest roundings of NUMBER, on both sides. */
@@ -71,7 +71,7 @@ static void
 write_right_values (Json *json, const Words *words, const Shown *node, Relation relation)
 {
   const Value stops[]
-      = { node->visit.value, node->truth, node->visit.entry.alpha, node->visit.entry.beta };
+      = { node->call.value, node->truth, node->call.entry.alpha, node->call.entry.beta };
   for (Value stop = VALUE_MINUS_INF, next;; stop = next) {
     if (accepts (node, relation, stop, 0))
       write_right (json, words, relation, stop, VALUE_NONE, accepts_rounded (node, relation, stop));
@@ -99,16 +99,16 @@ write_visit (Json *json, const Words *words, const Marking *marking, NodeId id)
 {
   const Trace *trace = marking_trace (marking);
   g_autoptr (ValuePool) pool = value_pool_new ();
-  Shown node = { shown_visit (trace, id), shown_kind (trace, id), shown_truth (trace, id),
+  Shown node = { shown_call (trace, id), shown_kind (trace, id), shown_truth (trace, id),
                  shown_rules (trace, id, &marking_way (marking)->rules), pool };
   json_open_array (json, "values");
   for (Relation relation = RELATION_EQUAL; relation < RELATION_PRUNED; relation++)
     write_right_values (json, words, &node, relation);
   json_close_array (json);
   json_open_array (json, "windows");
-  write_window (json, words, node.visit.entry);
-  write_window (json, words, node.visit.exit);
-  write_window (json, words, window_before_cut (&node.visit, node.kind, &node.rules));
+  write_window (json, words, node.call.entry);
+  write_window (json, words, node.call.exit);
+  write_window (json, words, window_before_cut (&node.call, node.kind, &node.rules));
   json_close_array (json);
   write_advice (json, "ofValue", words, marking, (Mark){ PART_VALUES, id, .fault = FAULT_WRONG });
   if (search_has_windows (marking_way (marking)->search))

@@ -17,7 +17,7 @@ test_published_tictactoe_counts (void)
 
   g_autoptr (SearchResult) search
       = search_of (problem, (SearchSpec){ .method = &alphabeta_method });
-  assert_value (search->trace->visits[ROOT].value, "0");
+  assert_value (trace_call (search->trace, ROOT)->value, "0");
   g_assert_cmpuint (search->trace->visited->len, ==, 18297);
 
   g_autoptr (Tree) distinct

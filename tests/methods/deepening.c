@@ -70,7 +70,7 @@ assert_rounds_match (const SearchResult *search)
       returned[id] = NAN;
     g_array_set_size (visited, 0);
     g_assert_cmpfloat (search_to (&model, ROOT, i + 1, -INFINITY, INFINITY), ==,
-                       value_to_double (trace->visits[ROOT].value));
+                       value_to_double (trace_call (trace, ROOT)->value));
     g_assert_cmpmem (visited->data, visited->len * sizeof (NodeId), trace->visited->data,
                      trace->visited->len * sizeof (NodeId));
     for (NodeId id = 0; id < tree->count; id++) {

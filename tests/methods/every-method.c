@@ -59,7 +59,8 @@ test_outputs (gconstpointer data)
                 strings_printf (strings, "\"command\": \"%s\"", method->usage.name));
   const SearchResult *search = result->result.type == &search_type ? result->result.subject : NULL;
   if (search && search->trace)
-    g_assert_true (value_equal (search->trace->visits[ROOT].value, search->trace->truth[ROOT]));
+    g_assert_true (
+        value_equal (trace_call (search->trace, ROOT)->value, search->trace->truth[ROOT]));
   assert_scene_is_clean (renderer_scene (result, PICTURE_STILL, NULL));
 
   static const char *const readable[] = { "json", "dot", "tree" };

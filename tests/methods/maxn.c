@@ -36,11 +36,11 @@ test_zero_sum (void)
                                                         ? &expectimax_method
                                                         : &minimax_method });
     for (NodeId id = 0; id < plain->tree->count; id++) {
-      const Visit *visit = &search->trace->visits[id];
-      g_assert_true (value_equal (maxn->values[id][0], visit->value));
-      g_assert_true (value_equal (maxn->values[id][1], value_negate (maxn->pool, visit->value)));
+      const Call *call = trace_call (search->trace, id);
+      g_assert_true (value_equal (maxn->values[id][0], call->value));
+      g_assert_true (value_equal (maxn->values[id][1], value_negate (maxn->pool, call->value)));
       if (kind_is_player (plain->tree->nodes[id].kind))
-        g_assert_cmpuint (maxn->chosen[id], ==, visit->chosen);
+        g_assert_cmpuint (maxn->chosen[id], ==, call->chosen);
     }
   }
 }

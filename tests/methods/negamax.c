@@ -43,11 +43,11 @@ negamax (const Student *student, NodeId id, double sign, double alpha, double be
     g_string_append_printf (student->answer, "%s = %g [%g, %g]\n", node->name, best, entry, beta);
   }
   if (student->expected) {
-    Visit visit = shown_visit (student->expected, id);
-    g_assert_cmpfloat (value_to_double (visit.value), ==, best);
-    g_assert_cmpfloat (value_to_double (visit.entry.alpha), ==, entry);
-    g_assert_cmpfloat (value_to_double (visit.entry.beta), ==, beta);
-    g_assert_cmpfloat (value_to_double (visit.exit.alpha), ==, alpha);
+    Call call = shown_call (student->expected, id);
+    g_assert_cmpfloat (value_to_double (call.value), ==, best);
+    g_assert_cmpfloat (value_to_double (call.entry.alpha), ==, entry);
+    g_assert_cmpfloat (value_to_double (call.entry.beta), ==, beta);
+    g_assert_cmpfloat (value_to_double (call.exit.alpha), ==, alpha);
   }
   return best;
 }

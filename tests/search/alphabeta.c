@@ -47,7 +47,7 @@ test_against_negamax (void)
       if (trace_is_pruned (search->trace, id))
         g_assert_true (isnan (values[id]));
       else
-        g_assert_cmpfloat (value_to_double (search->trace->visits[id].value), ==, values[id]);
+        g_assert_cmpfloat (value_to_double (trace_call (search->trace, id)->value), ==, values[id]);
     }
   }
 }
@@ -55,12 +55,12 @@ test_against_negamax (void)
 static void
 assert_bounds_hold (const Trace *trace, const Value *truth)
 {
-  g_assert_true (trace->visits[ROOT].bound == BOUND_EXACT);
+  g_assert_true (trace_call (trace, ROOT)->bound == BOUND_EXACT);
   for (NodeId id = 0; id < trace->tree->count; id++) {
     if (trace_is_pruned (trace, id))
       continue;
-    int side = value_compare (truth[id], trace->visits[id].value);
-    Bound bound = trace->visits[id].bound;
+    int side = value_compare (truth[id], trace_call (trace, id)->value);
+    Bound bound = trace_call (trace, id)->bound;
     g_assert_true (side == 0 || (side < 0 && bound == BOUND_UPPER)
                    || (side > 0 && bound == BOUND_LOWER));
   }
@@ -99,8 +99,8 @@ test_every_variant_is_sound (void)
         rules = rules_with_range (rules, 3, round / 8);
       g_autoptr (SearchResult) search = search_of (
           problem, (SearchSpec){ &alphabeta_method, .rules = rules, .order = variant % 4 });
-      const Visit *root = &search->trace->visits[ROOT];
-      g_assert_true (value_equal (root->value, minimax->trace->visits[ROOT].value));
+      const Call *root = trace_call (search->trace, ROOT);
+      g_assert_true (value_equal (root->value, trace_call (minimax->trace, ROOT)->value));
       g_assert_true (root->chosen == NO_NODE || trace_is_best (minimax->trace, root->chosen));
       assert_bounds_hold (search->trace, minimax->trace->truth);
       assert_pruned_leaves_do_not_matter (search->trace, random, has_range ? 3 : 9);
@@ -123,7 +123,8 @@ test_infinite_outcomes (void)
     g_autoptr (SearchResult) search = search_run (problem, &spec, NULL);
     if (!search)
       continue;
-    g_assert_true (value_equal (search->trace->visits[ROOT].value, search->trace->truth[ROOT]));
+    g_assert_true (
+        value_equal (trace_call (search->trace, ROOT)->value, search->trace->truth[ROOT]));
     assert_bounds_hold (search->trace, search->trace->truth);
   }
 }

@@ -73,15 +73,15 @@ append_node (const Writer *writer, NodeId id)
   static const char *const signs[] = { "=", "<=", "≥" }, *const letters[][2] = {
     { "alpha=", "beta=" }, { "α = ", "β = " }, { "a=", "b=" }
   };
-  const Visit *visit = &writer->trace->visits[id];
+  const Call *call = trace_call (writer->trace, id);
   guint spelling = writer->script.spelling;
   append_name (writer, id);
   if (writer->script.parts & PART_BIT (PART_VALUES))
     g_string_append_printf (
         writer->text, " %s %s",
-        signs[spelling % 7 < 3 && !slips (writer, PART_VALUES, id) ? visit->bound : 0],
-        slips (writer, PART_VALUES, id) ? "77" : spell (writer, visit->value));
-  Window window = spelling % 5 < 2 ? visit->entry : visit->exit;
+        signs[spelling % 7 < 3 && !slips (writer, PART_VALUES, id) ? call->bound : 0],
+        slips (writer, PART_VALUES, id) ? "77" : spell (writer, call->value));
+  Window window = spelling % 5 < 2 ? call->entry : call->exit;
   if (writer->script.parts & PART_BIT (PART_WINDOWS))
     g_string_append_printf (writer->text, " %s%s, %s%s", letters[spelling % 3][0],
                             slips (writer, PART_WINDOWS, id) ? "77" : spell (writer, window.alpha),
@@ -95,7 +95,8 @@ append_lines (const Writer *writer)
   const Trace *trace = writer->trace;
   PartSet parts = writer->script.parts;
   if (parts & PART_BIT (PART_VALUE))
-    g_string_append_printf (writer->text, "Value: %s\n", spell (writer, trace->visits[ROOT].value));
+    g_string_append_printf (writer->text, "Value: %s\n",
+                            spell (writer, trace_call (trace, ROOT)->value));
   if (parts & PART_BIT (PART_EVALUATED))
     g_string_append_printf (writer->text, "evaluated: %u\n", trace->evaluated);
   g_autoptr (GArray) best = trace_best_moves (trace);
@@ -105,7 +106,8 @@ append_lines (const Writer *writer)
         tree_name (trace->tree, g_array_index (best, NodeId, writer->script.spelling % best->len)));
   if (parts & PART_BIT (PART_PATH)) {
     g_string_append (writer->text, "path: A");
-    for (NodeId id = trace->visits[ROOT].chosen; id != NO_NODE; id = trace->visits[id].chosen)
+    for (NodeId id = trace_call (trace, ROOT)->chosen; id != NO_NODE;
+         id = trace_call (trace, id)->chosen)
       g_string_append_printf (writer->text, " → %s", tree_name (trace->tree, id));
     g_string_append_c (writer->text, '\n');
   }

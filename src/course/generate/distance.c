@@ -37,7 +37,7 @@ count_cutoffs (const Trace *trace)
   guint count = 0;
   for (guint i = 0; i < trace->visited->len; i++) {
     NodeId id = g_array_index (trace->visited, NodeId, i);
-    count += trace->visits[id].searched < trace->tree->nodes[id].child_count;
+    count += trace_call (trace, id)->searched < trace->tree->nodes[id].child_count;
   }
   return count;
 }
@@ -92,7 +92,7 @@ static gboolean
 show_alike (const Trace *a, const Trace *b)
 {
   for (NodeId id = 0; id < a->tree->count; id++) {
-    Visit left = shown_visit (a, id), right = shown_visit (b, id);
+    Call left = shown_call (a, id), right = shown_call (b, id);
     if (trace_is_pruned (a, id) != trace_is_pruned (b, id))
       return FALSE;
     if (left.searched > 0
@@ -112,8 +112,8 @@ static guint
 count_look_alikes (const SearchReference *const *searches, Misconception misconception)
 {
   if (misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE)
-    return searches[0]->search->trace->visits[ROOT].chosen
-           == searches[misconception]->search->trace->visits[ROOT].chosen;
+    return trace_call (searches[0]->search->trace, ROOT)->chosen
+           == trace_call (searches[misconception]->search->trace, ROOT)->chosen;
   if (NEGAMAX_MISCONCEPTIONS >> misconception & 1)
     return show_alike (searches[0]->search->trace, searches[misconception]->search->trace);
   guint count = 0;

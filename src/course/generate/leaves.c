@@ -84,13 +84,14 @@ clamp_to_range (const Annealer *annealer, Value value)
 static void
 redraw_against_window (const Annealer *annealer, NodeId id, gboolean wants_more_pruning)
 {
-  const Visit *visits = annealer->search->search->trace->visits;
-  int alpha = clamp_to_range (annealer, visits[id].entry.alpha),
-      beta = clamp_to_range (annealer, visits[id].entry.beta);
+  const Trace *trace = annealer->search->search->trace;
+  int alpha = clamp_to_range (annealer, trace_call (trace, id)->entry.alpha),
+      beta = clamp_to_range (annealer, trace_call (trace, id)->entry.beta);
   gboolean is_max = node_at (annealer, id)->kind == NODE_MAX;
   while (node_at (annealer, id)->kind != NODE_LEAF)
-    id = wants_more_pruning || visits[id].chosen == NO_NODE ? node_at (annealer, id)->first_child
-                                                            : visits[id].chosen;
+    id = wants_more_pruning || trace_call (trace, id)->chosen == NO_NODE
+             ? node_at (annealer, id)->first_child
+             : trace_call (trace, id)->chosen;
   if (!wants_more_pruning)
     redraw_leaf (annealer, id, alpha + 1, beta - 1);
   else if (random_below (annealer->random, 3) == 0)
@@ -106,7 +107,7 @@ pick_visited (const Annealer *annealer, gboolean prefers_cut)
   const Trace *trace = annealer->search->search->trace;
   NodeId id = random_node (annealer, trace->visited);
   for (int tries = 0; prefers_cut && tries < 200
-                      && trace->visits[id].searched == node_at (annealer, id)->child_count;
+                      && trace_call (trace, id)->searched == node_at (annealer, id)->child_count;
        tries++)
     id = random_node (annealer, trace->visited);
   return id;
@@ -123,8 +124,8 @@ mutate (const Annealer *annealer)
   guint choice = random_below (annealer->random, 4);
   NodeId id = pick_visited (annealer, prunes_too_much && choice != 3);
   const Node *node = node_at (annealer, id);
-  if (choice == 0 && trace->visits[id].chosen != NO_NODE) {
-    NodeId chosen = trace->visits[id].chosen,
+  if (choice == 0 && trace_call (trace, id)->chosen != NO_NODE) {
+    NodeId chosen = trace_call (trace, id)->chosen,
            other = node->first_child + random_below (annealer->random, node->child_count);
     if (annealer->shapes[chosen] == annealer->shapes[other])
       swap_subtrees (annealer, chosen, other);

@@ -206,7 +206,7 @@ alphabeta_add_legend (Figure *figure, const Words *words, const SearchResult *se
     if (node->shape >= SHAPE_LEAF || trace_is_pruned (search->trace, node->id))
       continue;
     has_bounds |= node->appearance.value && view_shows (view, SHOW_BOUNDS)
-                  && search->trace->visits[node->id].bound != BOUND_EXACT;
+                  && trace_call (search->trace, node->id)->bound != BOUND_EXACT;
     has_truth |= view_shows (view, SHOW_TRUE) && trace_is_incorrect (search->trace, node->id);
   }
   figure_add_legend (figure, view_shows (view, SHOW_CUTS) ? SAMPLE_CUT : SAMPLE_NONE,

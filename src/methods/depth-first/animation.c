@@ -38,9 +38,9 @@ static void
 count_child (const Trace *trace, const Event *event, Progress *progress)
 {
   NodeKind kind = trace->tree->nodes[event->node].kind;
-  Value reply = trace->visits[event->child].value;
+  Value reply = trace_call_at (trace, event->reply)->value;
   progress->searched++;
-  if (kind != NODE_CHANCE && is_guaranteed (trace, event->child)
+  if (kind != NODE_CHANCE && is_guaranteed (trace, event->reply)
       && (!value_is_set (progress->proved) || kind_prefers (kind, reply, progress->proved)))
     progress->proved = reply;
 }

@@ -40,11 +40,11 @@ bound_history (const Marker *marker, NodeId id, NodeKind owner, guint searched)
 {
   const Trace *trace = marker->trace;
   GArray *history = g_array_new (FALSE, FALSE, sizeof (Value));
-  Window entry = shown_window (trace, id, trace->visits[id].entry);
+  Window entry = shown_window (trace, id, trace_call (trace, id)->entry);
   Value bound = owner == NODE_MAX ? entry.alpha : entry.beta;
   g_array_append_val (history, bound);
   for (guint i = 0; shown_kind (trace, id) == owner && i < searched; i++) {
-    Value reply = shown_value (trace, id, trace->visits[trace_child (trace, id, i)].value);
+    Value reply = shown_value (trace, id, trace_call (trace, trace_child (trace, id, i))->value);
     if (!kind_prefers (owner, reply, bound))
       continue;
     bound = reply;
@@ -143,7 +143,8 @@ continues_best_line (const Marker *marker, NodeId id)
   if (search->spec.method->is_highlighted)
     return search->spec.method->is_highlighted (search, id);
   if (search_has_windows (search))
-    return !trace_is_pruned (marker->trace, parent) && marker->trace->visits[parent].chosen == id;
+    return !trace_is_pruned (marker->trace, parent)
+           && trace_call (marker->trace, parent)->chosen == id;
   return trace_is_best (marker->trace, id);
 }
 
@@ -178,12 +179,12 @@ mark_node (const Marker *marker, FigureNode *node)
     appearance->tone = appearance->edge_tone = TONE_BEST;
   if (node->shape == SHAPE_LEAF)
     return;
-  Visit visit = shown_visit (trace, id);
+  Call call = shown_call (trace, id);
   if (view_shows (marker->view, SHOW_VALUES)
       && (!method->has_value || method->has_value (marker->search, id)))
     appearance->value = say (&marker->words, "%s%s",
-                             view_shows (marker->view, SHOW_BOUNDS) ? say_bound (visit.bound) : "",
-                             say_short (marker, visit.value));
+                             view_shows (marker->view, SHOW_BOUNDS) ? say_bound (call.bound) : "",
+                             say_short (marker, call.value));
 }
 
 /* A leaf that is shown from MIN's side has the value of the question below it. */
@@ -220,8 +221,8 @@ figure_mark_search (Figure *figure, const SearchResult *search, const View *view
     if (node->shape < SHAPE_LEAF)
       add_notes (&marker, node->id,
                  (Progress){ STAGE_FINAL,
-                             marker.trace ? marker.trace->visits[node->id].searched : 0, VALUE_NONE,
-                             VALUE_NONE },
+                             marker.trace ? trace_call (marker.trace, node->id)->searched : 0,
+                             VALUE_NONE, VALUE_NONE },
                  &node->appearance);
   }
 }

@@ -11,7 +11,7 @@ say_call (const Moment *moment)
       = { [NODE_MAX] = "max_value", [NODE_MIN] = "min_value", [NODE_CHANCE] = "chance_value" };
   const Words *words = moment->words;
   const Trace *trace = moment->search->trace;
-  Window entry = shown_visit (trace, moment->event.node).entry;
+  Window entry = shown_call_at (trace, moment->event.call).entry;
   return say (words, "%s(%s%s):", trace->from_mover ? "negamax" : names[moment->kind],
               say_name (words, moment->event.node),
               search_has_windows (moment->search)

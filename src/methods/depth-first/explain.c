@@ -32,10 +32,11 @@ say_rival (const Moment *moment, NodeId node)
 }
 
 gboolean
-is_guaranteed (const Trace *trace, NodeId child)
+is_guaranteed (const Trace *trace, CallId reply)
 {
-  NodeKind chooser = trace->tree->nodes[trace->tree->nodes[child].parent].kind;
-  return trace->visits[child].bound != (chooser == NODE_MAX ? BOUND_UPPER : BOUND_LOWER);
+  const Call *call = trace_call_at (trace, reply);
+  NodeKind chooser = trace->tree->nodes[trace->tree->nodes[call->node].parent].kind;
+  return call->bound != (chooser == NODE_MAX ? BOUND_UPPER : BOUND_LOWER);
 }
 
 gboolean
@@ -85,7 +86,7 @@ window_line (const Moment *moment)
   const Event *event = &moment->event;
   Window window = event->window;
   Value running = event->kind == EVENT_LEAVE
-                      ? shown_visit (moment->search->trace, event->node).running
+                      ? shown_call_at (moment->search->trace, event->call).running
                       : event->value;
   Value numbers[]
       = { window.alpha, window.beta, moment->kind == NODE_CHANCE ? VALUE_NONE : running };
@@ -132,7 +133,7 @@ advance (Explainer *explainer, const Moment *moment)
   explainer->read += moment->event.kind == EVENT_EVALUATE;
   if (moment->event.kind == EVENT_UPDATE && moment->event.improves)
     explainer->best[node] = moment->event.child;
-  for (guint i = trace->visits[node].searched;
+  for (guint i = trace_call_at (trace, moment->event.call)->searched;
        moment->event.kind == EVENT_CUT && i < trace->tree->nodes[node].child_count; i++)
     explainer->pruned += count_leaves (trace->tree, trace_child (trace, node, i));
 }

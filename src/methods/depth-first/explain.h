@@ -21,8 +21,8 @@ Moment moment_at (const Words *words, const SearchResult *search, guint index);
 const char *say_chooser (const Moment *moment, NodeId node);
 const char *say_rival (const Moment *moment, NodeId node);
 
-/* Whether the value that CHILD returned is one that its parent's player is sure to get. */
-gboolean is_guaranteed (const Trace *trace, NodeId child);
+/* Whether the value of REPLY is one that its caller's player is sure to get. */
+gboolean is_guaranteed (const Trace *trace, CallId reply);
 
 /* Whether MOMENT is an update that has moved its node's own bound. */
 gboolean moment_narrows (const Moment *moment);

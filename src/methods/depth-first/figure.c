@@ -71,7 +71,7 @@ search_figure (gconstpointer subject, const View *view, GError **error)
   g_autofree NodeId *chosen = trace ? g_new (NodeId, search->tree->count) : NULL;
   for (NodeId id = 0; trace && id < search->tree->count; id++) {
     pruned[id] = trace_is_pruned (trace, id);
-    chosen[id] = pruned[id] ? NO_NODE : trace->visits[id].chosen;
+    chosen[id] = pruned[id] ? NO_NODE : trace_call (trace, id)->chosen;
   }
   g_auto (Folding) folding
       = fold_tree (search->tree, pruned, chosen, view, skeleton_has_boards (search->problem, view));

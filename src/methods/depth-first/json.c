@@ -51,7 +51,7 @@ write_search (Json *json, const Words *words, const SearchResult *search, gboole
 {
   const Trace *trace = search->trace;
   write_value_and_best (json, words, trace);
-  json_name (json, "chosen", trace->tree, trace->visits[ROOT].chosen);
+  json_name (json, "chosen", trace->tree, trace_call (trace, ROOT)->chosen);
   if (trace->least)
     write_selection (json, "maybe_best", trace, trace_may_be_best);
   if (search_is_reordered (search)) {
@@ -89,21 +89,21 @@ write_visit (Json *json, const Words *words, const SearchResult *search, NodeId 
 {
   static const char *const bound_names[] = { "exact", "upper", "lower" };
   const Trace *trace = search->trace;
-  Visit visit = shown_visit (trace, id);
+  Call call = shown_call (trace, id);
   gboolean is_open = trace_is_open (trace, id);
   json_value (json, "minimax", words,
               is_open ? VALUE_NONE : (search->baseline ? search->baseline : trace)->truth[id]);
   if (trace->from_mover)
     json_value (json, "negamax", words, is_open ? VALUE_NONE : shown_truth (trace, id));
   json_boolean (json, "pruned", trace_is_pruned (trace, id));
-  json_value (json, "value", words, visit.value);
-  json_string (json, "bound", trace_is_pruned (trace, id) ? NULL : bound_names[visit.bound]);
+  json_value (json, "value", words, call.value);
+  json_string (json, "bound", trace_is_pruned (trace, id) ? NULL : bound_names[call.bound]);
   if (!search_has_windows (search))
     return;
-  json_value (json, "alpha", words, visit.entry.alpha);
-  json_value (json, "beta", words, visit.entry.beta);
-  json_value (json, "alpha_out", words, visit.exit.alpha);
-  json_value (json, "beta_out", words, visit.exit.beta);
+  json_value (json, "alpha", words, call.entry.alpha);
+  json_value (json, "beta", words, call.entry.beta);
+  json_value (json, "alpha_out", words, call.exit.alpha);
+  json_value (json, "beta_out", words, call.exit.beta);
 }
 
 static void

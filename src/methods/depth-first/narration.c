@@ -85,11 +85,13 @@ say_gift (const Moment *moment)
   const Trace *trace = moment->search->trace;
   NodeId child = moment->event.child;
   const char *name = say_name (words, child),
-             *returned = say_value (words, shown_result (trace, child));
-  return !trace->from_mover ? say (words, "%s gives %s", name, returned)
-                            : say (words, "%s returns %s, which negated is %s", name, returned,
-                                   say_value (words, shown_value (trace, moment->event.node,
-                                                                  trace->visits[child].value)));
+             *returned = say_value (words, shown_call_at (trace, moment->event.reply).value);
+  return !trace->from_mover
+             ? say (words, "%s gives %s", name, returned)
+             : say (words, "%s returns %s, which negated is %s", name, returned,
+                    say_value (words,
+                               shown_value (trace, moment->event.node,
+                                            trace_call_at (trace, moment->event.reply)->value)));
 }
 
 /* "v = 3 and α = 3." The code tests for a cutoff after the last child too, so if that test holds
@@ -137,7 +139,7 @@ narrate_update (const Moment *moment, Explanation *explanation)
     return;
   }
   explanation->lead
-      = is_guaranteed (moment->search->trace, event->child)
+      = is_guaranteed (moment->search->trace, event->reply)
             ? say (words, "%s can get %s at %s.", player, value, node)
             : say (words, "%s offers %s nothing %s than %s.", child, player, more, value);
   explanation->reason = say (words, "%s, the best so far for %s: %s", say_gift (moment), player,
@@ -172,7 +174,8 @@ narrate_cut (const Moment *moment, Explanation *explanation)
   const Words *words = moment->words;
   const Trace *trace = moment->search->trace;
   const Node *node = &trace->tree->nodes[moment->event.node];
-  guint searched = trace->visits[moment->event.node].searched, left = node->child_count - searched;
+  guint searched = trace_call_at (trace, moment->event.call)->searched,
+        left = node->child_count - searched;
   explanation->lead
       = left > MOST_PRUNED_SAID
             ? say (words, "The other %u children of %s are pruned.", left,
@@ -187,24 +190,24 @@ narrate_cut (const Moment *moment, Explanation *explanation)
 }
 
 static const char *
-say_why_returned (const Moment *moment, const Visit *visit)
+say_why_returned (const Moment *moment, const Call *call)
 {
   const Words *words = moment->words;
   NodeId node = moment->event.node;
-  if (visit->chosen != NO_NODE && !value_equal (visit->value, visit->running))
+  if (call->chosen != NO_NODE && !value_equal (call->value, call->running))
     return say (words, "Its v = %s is outside the window, so it returns %s.",
-                say_value (words, visit->running), say_value (words, visit->value));
-  if (visit->bound != BOUND_EXACT)
+                say_value (words, call->running), say_value (words, call->value));
+  if (call->bound != BOUND_EXACT)
     return say (words, "That is all that the search needs to know, so it returns %s, %s bound.",
-                say_value (words, visit->value),
-                visit->bound == BOUND_UPPER ? "an upper" : "a lower");
+                say_value (words, call->value),
+                call->bound == BOUND_UPPER ? "an upper" : "a lower");
   if (moment->kind != NODE_CHANCE)
-    return visit->chosen == NO_NODE
+    return call->chosen == NO_NODE
                ? NULL
                : say (words, "%s would choose %s there.", say_chooser (moment, node),
-                      say_move (words, visit->chosen));
-  if (visit->searched > MOST_TERMS_SAID
-      || visit->searched < moment->search->tree->nodes[node].child_count)
+                      say_move (words, call->chosen));
+  if (call->searched > MOST_TERMS_SAID
+      || call->searched < moment->search->tree->nodes[node].child_count)
     return "That is the average of its outcomes, by their probabilities.";
   return say (words, "That is the average of its outcomes: %s.",
               say_weighted_sum (words, moment->search->trace, node));
@@ -216,10 +219,10 @@ narrate_leave (const Moment *moment, Explanation *explanation)
   static const char *const bounds[]
       = { [BOUND_EXACT] = "", [BOUND_UPPER] = "at most ", [BOUND_LOWER] = "at least " };
   const Words *words = moment->words;
-  Visit visit = shown_visit (moment->search->trace, moment->event.node);
+  Call call = shown_call_at (moment->search->trace, moment->event.call);
   explanation->lead = say (words, "%s is worth %s%s.", say_name (words, moment->event.node),
-                           bounds[visit.bound], say_value (words, visit.value));
-  explanation->reason = say_why_returned (moment, &visit);
+                           bounds[call.bound], say_value (words, call.value));
+  explanation->reason = say_why_returned (moment, &call);
 }
 
 void

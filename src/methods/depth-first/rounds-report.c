@@ -57,7 +57,7 @@ say_new_order (const Words *words, const Trace *before, const Trace *after, Node
                 trace_is_pruned (before, child)
                     ? "pruned"
                     : number_short (words->strings,
-                                    shown_value (before, id, before->visits[child].value),
+                                    shown_value (before, id, trace_call (before, child)->value),
                                     before->tree->notation));
   }
   return count > MOST_CHILDREN ? say (words, "%s, …", text) : text;
@@ -115,7 +115,7 @@ rounds_report (Report *report, const Words *words, const SearchResult *search)
                       has_orders ? "Order" : "");
   for (guint i = 0; i < rounds_count (search); i++) {
     const Trace *trace = round_at (search, i)->trace;
-    NodeId chosen = trace->visits[ROOT].chosen;
+    NodeId chosen = trace_call (trace, ROOT)->chosen;
     const char *order = trace->visited->len <= NODES_LISTED ? say_all (words, trace->visited) : "…";
     add_row (table, words, say (words, "%u", tree_height (trace->tree)),
              say_value (words, shown_truth (trace, ROOT)),
@@ -155,7 +155,7 @@ write_round (Json *json, const Words *words, const SearchResult *search, guint i
   json_open_object (json, NULL);
   json_integer (json, "depth", tree_height (trace->tree));
   json_value (json, "value", words, shown_truth (trace, ROOT));
-  json_name (json, "chosen", trace->tree, trace->visits[ROOT].chosen);
+  json_name (json, "chosen", trace->tree, trace_call (trace, ROOT)->chosen);
   write_work (json, work_of (trace));
   if (!summary) {
     g_autoptr (GArray) reordered = find_reordered (search, index);

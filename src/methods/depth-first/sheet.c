@@ -9,8 +9,8 @@ static const char *
 say_best_path (const Words *words, const Trace *trace)
 {
   NodeId end = ROOT;
-  while (trace->visits[end].chosen != NO_NODE)
-    end = trace->visits[end].chosen;
+  while (trace_call (trace, end)->chosen != NO_NODE)
+    end = trace_call (trace, end)->chosen;
   return say_path (words, end);
 }
 
@@ -39,13 +39,13 @@ add_list_blanks (GArray *blanks, const Words *words, const Question *question, c
 static const char *
 say_node_answer (const Words *words, const Question *question, const Trace *trace, NodeId id)
 {
-  Visit visit = shown_visit (trace, id);
+  Call call = shown_call (trace, id);
   if (trace_is_pruned (trace, id))
     return "pruned";
-  const char *value = number_short (words->strings, visit.value, trace->tree->notation);
+  const char *value = number_short (words->strings, call.value, trace->tree->notation);
   return question_asks (question, PART_WINDOWS)
-             ? say (words, "%s [%s, %s]", value, say_value (words, visit.entry.alpha),
-                    say_value (words, visit.entry.beta))
+             ? say (words, "%s [%s, %s]", value, say_value (words, call.entry.alpha),
+                    say_value (words, call.entry.beta))
              : value;
 }
 
@@ -150,14 +150,14 @@ add_working_below (Report *report, const Words *words, const SearchResult *searc
   const Node *node = &trace->tree->nodes[id];
   if (node->kind == NODE_LEAF)
     return;
-  for (guint i = 0; i < trace->visits[id].searched; i++)
+  for (guint i = 0; i < trace_call (trace, id)->searched; i++)
     add_working_below (report, words, search, trace_child (trace, id, i));
-  if (trace->visits[id].searched < node->child_count)
+  if (trace_call (trace, id)->searched < node->child_count)
     report_sentence (report, "Cut %s.", say_cutoff (words, trace, &search->spec.rules, id));
   else if (node->kind == NODE_CHANCE)
     report_formula (report, "%s = %s = %s", say_name (words, id),
                     say_weighted_sum (words, trace, id),
-                    say_result (words, trace->visits[id].value));
+                    say_result (words, trace_call (trace, id)->value));
   else if (id == ROOT && !search_has_windows (search))
     report_formula (report, "%s", say_choice (words, trace, id));
 }

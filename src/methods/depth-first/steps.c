@@ -34,11 +34,11 @@ say_update (const Step *step)
   const Words *words = step->words;
   const Event *event = step->event;
   const char *gives = say (words, "%s gives %s", say_name (words, event->child),
-                           say_value (words, shown_result (step->trace, event->child)));
+                           say_value (words, shown_call_at (step->trace, event->reply).value));
   if (step->trace->from_mover)
     gives = say (words, "%s, negated %s", gives,
                  say_value (words, shown_value (step->trace, event->node,
-                                                step->trace->visits[event->child].value)));
+                                                trace_call_at (step->trace, event->reply)->value)));
   const char *value = say_value (words, event->value);
   if (step->kind == NODE_CHANCE)
     return say (words, "%s with probability %s, so the sum is %s", gives,
@@ -96,7 +96,7 @@ say_star1_reason (const Step *step)
   const Trace *trace = step->trace;
   NodeId node = step->event->node;
   Value unseen = VALUE_ONE;
-  for (guint i = 0; i < trace->visits[node].searched; i++)
+  for (guint i = 0; i < trace_call (trace, node)->searched; i++)
     unseen = value_subtract (trace->pool, unseen,
                              trace->tree->nodes[trace_child (trace, node, i)].probability);
 
@@ -140,7 +140,7 @@ say_cut (const Step *step)
 {
   const Words *words = step->words;
   const Node *node = &step->trace->tree->nodes[step->event->node];
-  guint searched = step->trace->visits[step->event->node].searched,
+  guint searched = trace_call_at (step->trace, step->event->call)->searched,
         left = node->child_count - searched;
   return say (words, "%s, so %s %s pruned", say_reason (step),
               say_names (words, &step->trace->order[node->first_child + searched], left),
@@ -170,17 +170,17 @@ say_leave (const Step *step)
   };
   const Words *words = step->words;
   NodeId node = step->event->node;
-  Visit visit = shown_visit (step->trace, node);
-  const char *value = say_value (words, visit.value);
-  if (step->kind == NODE_CHANCE && visit.bound == BOUND_EXACT && visit.searched <= MOST_TERMS_SAID
-      && visit.searched == step->trace->tree->nodes[node].child_count)
+  Call call = shown_call_at (step->trace, step->event->call);
+  const char *value = say_value (words, call.value);
+  if (step->kind == NODE_CHANCE && call.bound == BOUND_EXACT && call.searched <= MOST_TERMS_SAID
+      && call.searched == step->trace->tree->nodes[node].child_count)
     return say (words, "return %s = %s", say_weighted_sum (words, step->trace, node), value);
-  if (visit.chosen != NO_NODE && !value_equal (visit.value, visit.running))
+  if (call.chosen != NO_NODE && !value_equal (call.value, call.running))
     return say (words, "return %s (v = %s is outside the window)%s", value,
-                say_value (words, visit.running), remarks[visit.bound]);
-  if (node == ROOT && visit.chosen != NO_NODE)
-    return say (words, "return %s and choose %s", value, say_move (words, visit.chosen));
-  return say (words, "return %s%s", value, remarks[visit.bound]);
+                say_value (words, call.running), remarks[call.bound]);
+  if (node == ROOT && call.chosen != NO_NODE)
+    return say (words, "return %s and choose %s", value, say_move (words, call.chosen));
+  return say (words, "return %s%s", value, remarks[call.bound]);
 }
 
 static const char *
@@ -237,9 +237,10 @@ say_cut_reason (const Words *words, const SearchResult *search, guint index)
 const char *
 say_cutoff (const Words *words, const Trace *trace, const Rules *rules, NodeId node)
 {
-  Visit visit = shown_visit (trace, node);
+  Call call = shown_call (trace, node);
   Rules shown = shown_rules (trace, node, rules);
-  Event event = { EVENT_CUT, node, NO_NODE, FALSE, visit.running, visit.exit };
+  Event event
+      = { EVENT_CUT, node, NO_NODE, FALSE, call.running, call.exit, .call = trace->latest[node] };
   return say (
       words, "at %s, %s", say_name (words, node),
       say_cut (&(Step){ words, NULL, trace, &shown, &event, shown_kind (trace, node), FALSE }));

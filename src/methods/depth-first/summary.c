@@ -24,10 +24,10 @@ say_outcome (const Words *words, const SearchResult *search, gboolean brief)
   const char *number = brief ? number_short (words->strings, value, search->tree->notation)
                              : say_result (words, value);
   g_autoptr (GArray) best = trace_best_moves (trace);
-  const char *choice
-      = best->len > 1 && search_has_windows (search)
-            ? say (words, "; the search picks %s", say_move (words, trace->visits[ROOT].chosen))
-            : "";
+  const char *choice = best->len > 1 && search_has_windows (search)
+                           ? say (words, "; the search picks %s",
+                                  say_move (words, trace_call (trace, ROOT)->chosen))
+                           : "";
   const char *whose
       = trace_negates (trace, ROOT) ? say (words, " for %s", say_player (words, SIDE_MIN)) : "";
   return say (words, "Value %s%s%s%s.", number, whose, say_best_moves (words, trace), choice);
@@ -82,11 +82,11 @@ const char *
 say_weighted_sum (const Words *words, const Trace *trace, NodeId node)
 {
   GString *sum = g_string_new (NULL);
-  for (guint i = 0; i < trace->visits[node].searched; i++) {
+  for (guint i = 0; i < trace_call (trace, node)->searched; i++) {
     NodeId child = trace_child (trace, node, i);
     g_string_append_printf (sum, "%s%s × %s", i ? " + " : "",
                             say_probability (words, trace->tree, child),
-                            say_operand (words, trace->visits[child].value));
+                            say_operand (words, trace_call (trace, child)->value));
   }
   return strings_take (words->strings, g_string_free (sum, FALSE));
 }

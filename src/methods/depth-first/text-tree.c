@@ -17,8 +17,8 @@ say_node_value (const Words *words, const SearchResult *search, NodeId id)
     return node->kind == NODE_LEAF
                ? say_value (words, trace ? shown_truth (trace, id) : node->value)
                : "";
-  Visit visit = shown_visit (trace, id);
-  return say (words, "%s%s", say_bound (visit.bound), say_value (words, visit.value));
+  Call call = shown_call (trace, id);
+  return say (words, "%s%s", say_bound (call.bound), say_value (words, call.value));
 }
 
 static const char *
@@ -40,8 +40,8 @@ say_remark (const Words *words, const SearchResult *search, NodeId id)
   if (trace->tree->nodes[id].kind == NODE_LEAF && trace_negates (trace, id))
     return say (words, "%s for %s", say_value (words, trace->truth[id]),
                 say_player (words, SIDE_MAX));
-  if (trace->tree->nodes[id].kind == NODE_CHANCE && trace->visits[id].bound == BOUND_EXACT
-      && trace->visits[id].searched == trace->tree->nodes[id].child_count)
+  if (trace->tree->nodes[id].kind == NODE_CHANCE && trace_call (trace, id)->bound == BOUND_EXACT
+      && trace_call (trace, id)->searched == trace->tree->nodes[id].child_count)
     return say (words, "= %s", say_weighted_sum (words, trace, id));
   return "";
 }
@@ -72,9 +72,9 @@ add_row (Table *table, const Words *words, gconstpointer subject, NodeId id, con
                     : search->tree->player_count > 0 ? say_mover (words, id)
                                                      : say_kind (kind));
   table_add (table, say_node_value (words, search, id));
-  Visit visit = has_window ? shown_visit (trace, id) : (Visit){ 0 };
-  table_add (table, has_window ? say_change (words, "α", visit.entry.alpha, visit.exit.alpha) : "");
-  table_add (table, has_window ? say_change (words, "β", visit.entry.beta, visit.exit.beta) : "");
+  Call call = has_window ? shown_call (trace, id) : (Call){ 0 };
+  table_add (table, has_window ? say_change (words, "α", call.entry.alpha, call.exit.alpha) : "");
+  table_add (table, has_window ? say_change (words, "β", call.entry.beta, call.exit.beta) : "");
   if (words->problem->game)
     add_position (table, words, id);
   table_add_row (table, trace ? say_remark (words, search, id) : "");

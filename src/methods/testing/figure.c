@@ -172,7 +172,7 @@ mark_result (Painter *painter)
     sentence = mark_difference (painter, move == NO_NODE ? ROOT : move,
                                 move == NO_NODE ? "no move" : "not the best move",
                                 say (words, "%s The best move is to %s.", sentence,
-                                     say_name (words, painter->right->visits[ROOT].chosen)));
+                                     say_name (words, trace_call (painter->right, ROOT)->chosen)));
   gboolean differs = (testing->differences & ~(1U << REPLY_LEAVES)) != 0;
   end_step (painter, ROOT, differs ? PACE_CUTOFF : PACE_NODE, sentence);
 }

@@ -83,7 +83,7 @@ reply_move (const TrialReply *reply, const Tree *tree)
 Value
 value_returned (const Trace *trace, gboolean from_mover)
 {
-  Value value = trace->visits[ROOT].value;
+  Value value = trace_call (trace, ROOT)->value;
   return from_mover && trace->tree->nodes[ROOT].kind == NODE_MIN ? value_negate (trace->pool, value)
                                                                  : value;
 }
@@ -94,11 +94,11 @@ static gboolean
 may_choose (const SearchResult *search, NodeId child)
 {
   const Trace *trace = search->trace;
-  NodeId chosen = trace->visits[ROOT].chosen;
+  NodeId chosen = trace_call (trace, ROOT)->chosen;
   if (chosen == NO_NODE || child == chosen)
     return TRUE;
   return child != NO_NODE && !trace_is_pruned (trace, child)
-         && value_equal (trace->visits[child].value, trace->visits[chosen].value)
+         && value_equal (trace_call (trace, child)->value, trace_call (trace, chosen)->value)
          && (search->spec.rules.never_cut
              || (trace_is_best (trace, child) && trace_is_best (trace, chosen)));
 }

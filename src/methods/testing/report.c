@@ -194,7 +194,7 @@ write_expected (Json *json, const Testing *testing)
 {
   const Trace *trace = testing->expected->trace;
   const Node *nodes = trace->tree->nodes;
-  NodeId chosen = trace->visits[ROOT].chosen;
+  NodeId chosen = trace_call (trace, ROOT)->chosen;
   json_open_object (json, "expected");
   json_string (json, "value",
                number_plain (testing->strings, value_returned (trace, testing->way.from_mover)));

@@ -117,7 +117,7 @@ arrange_small_subtrees (Trace *trace, const Rules *rules, Goal goal)
     if (subtree_at (&planner->subtrees, id)->size > SMALL_SUBTREE
         || subtree_at (&planner->subtrees, trace->tree->nodes[id].parent)->size <= SMALL_SUBTREE)
       continue;
-    arrange (planner, trace->order, NULL, id, sorted->visits[id].entry);
+    arrange (planner, trace->order, NULL, id, trace_call (sorted, id)->entry);
     cost_cache_clear (planner->costs);
   }
 }

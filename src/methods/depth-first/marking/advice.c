@@ -10,9 +10,10 @@ static Moment
 last_moment (const Words *words, const Marking *marking, NodeId id)
 {
   const Trace *trace = marking_trace (marking);
-  Visit visit = shown_visit (trace, id);
+  Call call = shown_call (trace, id);
   return (Moment){ words, marking_way (marking)->search,
-                   .event = { EVENT_CUT, id, NO_NODE, FALSE, visit.running, visit.exit },
+                   .event = { EVENT_CUT, id, NO_NODE, FALSE, call.running, call.exit,
+                              .call = trace->latest[id] },
                    shown_kind (trace, id), shown_rules (trace, id, &marking_way (marking)->rules) };
 }
 
@@ -23,7 +24,7 @@ ask_at (const Moment *moment, const Trace *trace)
   const Words *words = moment->words;
   NodeId id = moment->event.node;
   const char *name = say_name (words, id), *rival = say_rival (moment, id);
-  Window entry = shown_visit (trace, id).entry;
+  Window entry = shown_call (trace, id).entry;
   if (moment->kind == NODE_CHANCE)
     return say (words, "Nobody chooses at %s. How likely is each outcome, and what is it worth?",
                 name);
@@ -44,7 +45,7 @@ say_children (const Words *words, const Trace *trace, NodeId id, guint count, gb
   GString *text = g_string_new (NULL);
   for (guint i = 0; i < count; i++) {
     NodeId child = is_true ? trace->tree->nodes[id].first_child + i : trace_child (trace, id, i);
-    Value value = is_true ? trace->truth[child] : trace->visits[child].value;
+    Value value = is_true ? trace->truth[child] : trace_call (trace, child)->value;
     g_string_append_printf (text, "%s%s%s", i ? ", " : "",
                             is_true ? say (words, "%s = ", say_name (words, child)) : "",
                             say_value (words, shown_value (trace, id, value)));
@@ -75,15 +76,15 @@ advise_on_value (const Moment *moment, const Marking *marking, Advice *advice)
   const Words *words = moment->words;
   const Trace *trace = marking_trace (marking);
   NodeId id = moment->event.node;
-  Visit visit = shown_visit (trace, id);
-  gboolean is_cut = visit.searched < trace->tree->nodes[id].child_count;
+  Call call = shown_call (trace, id);
+  gboolean is_cut = call.searched < trace->tree->nodes[id].child_count;
   advice->question = ask_at (moment, trace);
   if (moment->kind != NODE_CHANCE) {
-    if (is_cut && marking->answer->claims[trace_child (trace, id, visit.searched)].is_covered)
+    if (is_cut && marking->answer->claims[trace_child (trace, id, call.searched)].is_covered)
       advice->question = "Go by the children before your cut. What is it worth?";
     advice->rule = say_choice_rule (moment, trace, is_cut);
     advice->formula = say (words, "%s(%s)", node_kind_names[moment->kind],
-                           say_children (words, trace, id, visit.searched, FALSE));
+                           say_children (words, trace, id, call.searched, FALSE));
   } else if (is_cut) {
     advice->rule = say (words, "An outcome that is cut counts as the known bound: %s.",
                         say_cutoff (words, trace, &marking_way (marking)->rules, id));
@@ -91,11 +92,11 @@ advise_on_value (const Moment *moment, const Marking *marking, Advice *advice)
     advice->rule = "Each outcome counts for as much as it is likely.";
     advice->formula = say_weighted_sum (words, trace, id);
   }
-  if (!value_equal (visit.value, visit.running))
+  if (!value_equal (call.value, call.running))
     advice->rule = say (
         words, "%s If that is outside its window, from %s to %s, it returns the nearer end.",
-        advice->rule, say_value (words, visit.entry.alpha), say_value (words, visit.entry.beta));
-  advice->entries[0] = say_value (words, visit.value);
+        advice->rule, say_value (words, call.entry.alpha), say_value (words, call.entry.beta));
+  advice->entries[0] = say_value (words, call.value);
 }
 
 /* For the cutoff that prunes ID. */
@@ -157,7 +158,7 @@ advise_on_part (const Words *words, const Marking *marking, const Mark *mark, Ad
     advice->rule = say (words, "Node %s could still change a choice: %s.",
                         say_name (words, mark->node), why);
   } else if (mark->part == PART_WINDOWS) {
-    Window entry = shown_visit (trace, mark->node).entry;
+    Window entry = shown_call (trace, mark->node).entry;
     advice->question = say (words, "What does each player already have on the way to %s?", name);
     advice->rule = say (words, "α and β hand down what the players are already sure of: %s.", why);
     advice->entries[0] = say_value (words, entry.alpha);

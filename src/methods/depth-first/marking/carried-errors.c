@@ -70,7 +70,7 @@ replay_children (const Replay *replay, NodeId id, Window window)
                             window_as_stated (&replay->answer->claims[id], window, node->kind));
   for (guint i = 0; i < node->child_count; i++) {
     NodeId child = trace_child (trace, id, i);
-    replay->is_due[child] = trace->visits[id].searched > 0 && frame_is_cut (&frame);
+    replay->is_due[child] = trace_call (trace, id)->searched > 0 && frame_is_cut (&frame);
     if (!student_visits (replay, child))
       continue;
     Value value = replay_node (replay, child, frame_child_window (&frame, child));
@@ -92,9 +92,9 @@ replay_children (const Replay *replay, NodeId id, Window window)
 static gboolean
 value_follows (const Replay *replay, NodeId id)
 {
-  const Visit *visit = &replay->trace->visits[id];
-  return claim_has_value (&replay->answer->claims[id], visit, replay->trace->tree->nodes[id].kind,
-                          visit->value, replay->rules);
+  const Call *call = trace_call (replay->trace, id);
+  return claim_has_value (&replay->answer->claims[id], call, replay->trace->tree->nodes[id].kind,
+                          call->value, replay->rules);
 }
 
 static Value
@@ -155,7 +155,8 @@ choice_follows (const Replay *replay, NodeId parent, NodeId child)
   const Trace *trace = replay->trace;
   if (trace->tree->nodes[child].parent != parent || trace_is_pruned (trace, child))
     return FALSE;
-  return trace->tree->nodes[parent].kind == NODE_CHANCE || trace->visits[parent].chosen == child
+  return trace->tree->nodes[parent].kind == NODE_CHANCE
+         || trace_call (trace, parent)->chosen == child
          || (value_equal (replay->passed[child], replay->passed[parent])
              && !value_equal (replay->passed[parent], trace->truth[parent]));
 }
@@ -189,7 +190,7 @@ follows (const Replay *replay, const Mark *mark)
     return is_visited && value_follows (replay, id);
   case PART_WINDOWS:
     return is_visited
-           && claim_has_window (&answer->claims[id], &trace->visits[id],
+           && claim_has_window (&answer->claims[id], trace_call (trace, id),
                                 trace->tree->nodes[id].kind, replay->rules);
   case PART_VALUE:
     return answer_states (answer, PART_VALUE) && stated_is (answer->value, replay->passed[id]);

@@ -4,11 +4,10 @@
 #include "mark/marking.h"
 #include "search/frame.h"
 
-/* Whether CLAIM gives the value, or the window, of a node that was visited as in VISIT. */
-gboolean claim_has_value (const Claim *claim, const Visit *visit, NodeKind kind, Value truth,
+/* Whether CLAIM gives the value, or the window, of a node that was visited as in CALL. */
+gboolean claim_has_value (const Claim *claim, const Call *call, NodeKind kind, Value truth,
                           const Rules *rules);
-gboolean claim_has_window (const Claim *claim, const Visit *visit, NodeKind kind,
-                           const Rules *rules);
+gboolean claim_has_window (const Claim *claim, const Call *call, NodeKind kind, const Rules *rules);
 
 /* The window on leaving, without the last update if that caused a cutoff. */
-Window window_before_cut (const Visit *visit, NodeKind kind, const Rules *rules);
+Window window_before_cut (const Call *call, NodeKind kind, const Rules *rules);

@@ -62,7 +62,7 @@ fault_of_value (const Marker *marker, NodeId id)
     return claim->relation == RELATION_PRUNED ? FAULT_NONE : FAULT_IS_PRUNED;
   if (claim->relation == RELATION_PRUNED)
     return FAULT_IS_VISITED;
-  return wrong_unless (claim_has_value (claim, &trace->visits[id], trace->tree->nodes[id].kind,
+  return wrong_unless (claim_has_value (claim, trace_call (trace, id), trace->tree->nodes[id].kind,
                                         trace->truth[id], &marking_way (marker->marking)->rules));
 }
 
@@ -108,7 +108,7 @@ fault_of_window (const Marker *marker, NodeId id)
     return FAULT_NOT_STATED;
   if (trace_is_pruned (marker->trace, id))
     return FAULT_IS_PRUNED;
-  if (!claim_has_window (claim, &marker->trace->visits[id], marker->trace->tree->nodes[id].kind,
+  if (!claim_has_window (claim, trace_call (marker->trace, id), marker->trace->tree->nodes[id].kind,
                          &marking_way (marker->marking)->rules))
     return FAULT_WRONG;
   gboolean is_half = !value_is_set (claim->alpha.value) || !value_is_set (claim->beta.value);
@@ -124,8 +124,9 @@ mark_window (const Marker *marker, NodeId id)
   if (!claim_states_window (claim) && !is_required (marker, PART_WINDOWS, id))
     return;
   Fault fault = fault_of_window (marker, id);
-  gboolean is_on_entry = fault == FAULT_IS_PRUNED
-                         || is_wrong_on_entry (claim, marker->trace->visits[id].entry, node->kind);
+  gboolean is_on_entry
+      = fault == FAULT_IS_PRUNED
+        || is_wrong_on_entry (claim, trace_call (marker->trace, id)->entry, node->kind);
   Mark *mark = add_node_mark (marker, PART_WINDOWS, id, fault,
                               is_on_entry ? marker->entered[id] : marker->left[id]);
   if (fault == FAULT_NONE && claim_copies_window (claim))
@@ -235,12 +236,12 @@ mark_sequence (const Marker *marker)
 static Cost
 find_waste (const Marker *marker, NodeId id, NodeId *culprit)
 {
-  const Visit *visit = &marker->trace->visits[id];
+  const Call *call = trace_call (marker->trace, id);
   Cost visits = 1;
-  for (guint i = 0; i < visit->searched; i++)
+  for (guint i = 0; i < call->searched; i++)
     visits += find_waste (marker, trace_child (marker->trace, id, i), culprit);
   if (*culprit == NO_NODE
-      && visits != planner_cost (marking_way (marker->marking)->planner, id, visit->entry))
+      && visits != planner_cost (marking_way (marker->marking)->planner, id, call->entry))
     *culprit = id;
   return visits;
 }
@@ -329,14 +330,15 @@ mark_totals (const Marker *marker)
   const Answer *answer = marker->answer;
   NodeId valued = marking_way (marker->marking)->search->valued;
   if (answer_states (answer, PART_VALUE))
-    marking_add (marker->marking, PART_VALUE, valued,
-                 wrong_unless (stated_is (answer->value, marker->trace->visits[valued].value)),
-                 marker->left[valued]);
+    marking_add (
+        marker->marking, PART_VALUE, valued,
+        wrong_unless (stated_is (answer->value, trace_call (marker->trace, valued)->value)),
+        marker->left[valued]);
   else if ((marker->marking->rubric->required & PART_BIT (PART_VALUE))
            && answer->claims[valued].relation == RELATION_EQUAL)
     marking_add (marker->marking, PART_VALUE, valued,
-                 wrong_unless (
-                     stated_is (answer->claims[valued].value, marker->trace->visits[valued].value)),
+                 wrong_unless (stated_is (answer->claims[valued].value,
+                                          trace_call (marker->trace, valued)->value)),
                  marker->left[valued]);
   if (answer_states (answer, PART_BEST))
     mark_best (marker);

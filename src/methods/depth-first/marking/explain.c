@@ -47,10 +47,10 @@ why_visited (const Case *c)
   NodeId id = c->mark->node, parent = c->trace->tree->nodes[id].parent;
   if (id == ROOT || c->rules->never_cut)
     return id == ROOT ? "every search starts at the root" : "this search prunes nothing";
-  Frame frame = frame_open (c->trace, c->rules, parent, c->trace->visits[parent].entry);
+  Frame frame = frame_open (c->trace, c->rules, parent, trace_call (c->trace, parent)->entry);
   guint before = 0;
   for (NodeId child; (child = trace_child (c->trace, parent, before)) != id; before++)
-    frame_update (&frame, child, c->trace->visits[child].value);
+    frame_update (&frame, child, trace_call (c->trace, child)->value);
   if (before == 0)
     return say (words, "%s is visited, and a visited node always searches its first child, here %s",
                 say_name (words, parent), c->name);
@@ -75,23 +75,23 @@ static const char *
 why_value (const Case *c, NodeId id)
 {
   const Words *words = c->words;
-  Visit visit = shown_visit (c->trace, id);
+  Call call = shown_call (c->trace, id);
   NodeKind kind = c->trace->tree->nodes[id].kind;
   if (kind == NODE_LEAF)
-    return say (words, "%s is a leaf, worth %s%s", c->name, say_value (words, visit.value),
+    return say (words, "%s is a leaf, worth %s%s", c->name, say_value (words, call.value),
                 c->trace->from_mover ? " to the player whose turn it is" : "");
   const char *stop
-      = visit.searched < c->trace->tree->nodes[id].child_count ? ", and the rest is pruned" : "";
-  const char *clamp = value_equal (visit.value, visit.running)
+      = call.searched < c->trace->tree->nodes[id].child_count ? ", and the rest is pruned" : "";
+  const char *clamp = value_equal (call.value, call.running)
                           ? ""
-                          : say (words, "; it returns %s", say_value (words, visit.value));
+                          : say (words, "; it returns %s", say_value (words, call.value));
   if (kind == NODE_CHANCE)
     return say (words, "%s averages %s = %s%s%s", c->name, say_weighted_sum (words, c->trace, id),
-                say_value (words, visit.running), stop, clamp);
+                say_value (words, call.running), stop, clamp);
 
   const char *terms[MOST_TERMS];
-  for (guint i = 0; i < MIN (visit.searched, MOST_TERMS); i++) {
-    NodeId child = visit.searched > MOST_TERMS && i + 1 == MOST_TERMS
+  for (guint i = 0; i < MIN (call.searched, MOST_TERMS); i++) {
+    NodeId child = call.searched > MOST_TERMS && i + 1 == MOST_TERMS
                        ? NO_NODE
                        : trace_child (c->trace, id, i);
     terms[i] = child == NO_NODE ? "more"
@@ -101,8 +101,8 @@ why_value (const Case *c, NodeId id)
   return say (words, "%s %s %s, so v = %s%s%s", c->name,
               c->trace->from_mover ? "negates what it sees and takes the largest; it sees"
                                    : say (words, "is %s and sees", say_kind (kind)),
-              strings_list (words->strings, terms, MIN (visit.searched, MOST_TERMS), "and"),
-              say_value (words, visit.running), stop, clamp);
+              strings_list (words->strings, terms, MIN (call.searched, MOST_TERMS), "and"),
+              say_value (words, call.running), stop, clamp);
 }
 
 static const char *
@@ -110,12 +110,12 @@ why_bound (const Case *c)
 {
   const Words *words = c->words;
   NodeId id = c->mark->node;
-  Visit visit = shown_visit (c->trace, id);
+  Call call = shown_call (c->trace, id);
   if (c->claim->relation <= RELATION_EQUAL || c->rules->never_cut
       || c->trace->tree->nodes[id].kind == NODE_LEAF)
     return why_value (c, id);
   return say (words, "%s; a bound must be true, and put %s outside its window (%s)",
-              why_value (c, id), c->name, say_window (words, visit.entry));
+              why_value (c, id), c->name, say_window (words, call.entry));
 }
 
 static const char *
@@ -131,11 +131,11 @@ say_bound_source (const Case *c, const char *letter, Value bound, NodeId source)
 static const char *
 why_window (const Case *c)
 {
-  Visit visit = shown_visit (c->trace, c->mark->node);
+  Call call = shown_call (c->trace, c->mark->node);
   return say (c->words, "%s is entered with %s and %s, and ends with %s", c->name,
-              say_bound_source (c, "α", visit.entry.alpha, visit.entry.alpha_from),
-              say_bound_source (c, "β", visit.entry.beta, visit.entry.beta_from),
-              say_window (c->words, visit.exit));
+              say_bound_source (c, "α", call.entry.alpha, call.entry.alpha_from),
+              say_bound_source (c, "β", call.entry.beta, call.entry.beta_from),
+              say_window (c->words, call.exit));
 }
 
 static const char *
@@ -170,7 +170,7 @@ explain_best (const Case *c, Mistake *mistake)
         trace->from_mover ? " once negated" : "",
         trace_is_incorrect (trace, id)
             ? say (words, " (its %s is only a bound)",
-                   say_value (words, shown_value (trace, ROOT, trace->visits[id].value)))
+                   say_value (words, shown_value (trace, ROOT, trace_call (trace, id)->value)))
             : "",
         say_kind (trace->tree->nodes[ROOT].kind), say_value (words, shown_truth (trace, ROOT)));
 }
@@ -243,7 +243,7 @@ static void
 explain_search (const Case *c, Mistake *mistake)
 {
   const Words *words = c->words;
-  Visit visit = shown_visit (c->trace, c->mark->node);
+  Call call = shown_call (c->trace, c->mark->node);
   switch (c->mark->part) {
   case PART_VALUES:
   case PART_VALUE:
@@ -251,13 +251,13 @@ explain_search (const Case *c, Mistake *mistake)
                          ? c->answer->value.text
                          : say_claimed_value (words, c->claim);
     mistake->expected
-        = say (words, "%s%s", c->claim->relation > RELATION_EQUAL ? say_bound (visit.bound) : "",
-               say_value (words, visit.value));
+        = say (words, "%s%s", c->claim->relation > RELATION_EQUAL ? say_bound (call.bound) : "",
+               say_value (words, call.value));
     mistake->why = why_bound (c);
     break;
   case PART_WINDOWS:
     mistake->given = say_claimed_window (words, c->claim);
-    mistake->expected = say_window (words, visit.entry);
+    mistake->expected = say_window (words, call.entry);
     mistake->why = why_window (c);
     break;
   case PART_EVALUATED:

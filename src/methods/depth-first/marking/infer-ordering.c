@@ -104,7 +104,7 @@ count_misfits_if_pruned (const Answer *answer)
 }
 
 static guint
-count_misfits_if_visited (const Fitter *fitter, NodeId id, const Visit *visit)
+count_misfits_if_visited (const Fitter *fitter, NodeId id, const Call *call)
 {
   const Answer *answer = fitter->answer;
   const Claim *claim = &answer->claims[id];
@@ -113,13 +113,13 @@ count_misfits_if_visited (const Fitter *fitter, NodeId id, const Visit *visit)
   Value truth = fitter->key->truth[id];
   guint misfits = claim->is_covered + (answer_states (answer, PART_VISITED) && !claim->in_visited)
                   + (answer_states (answer, PART_INCORRECT)
-                     && claim->in_incorrect == value_equal (visit->value, truth));
+                     && claim->in_incorrect == value_equal (call->value, truth));
   misfits += claim->relation != RELATION_NONE
-                 ? !claim_has_value (claim, visit, kind, truth, rules)
+                 ? !claim_has_value (claim, call, kind, truth, rules)
                  : kind != NODE_LEAF && marking_requires (fitter->marking, PART_VALUES, id);
   return misfits
          + (claim_states_window (claim)
-                ? !claim_has_window (claim, visit, kind, rules)
+                ? !claim_has_window (claim, call, kind, rules)
                 : kind != NODE_LEAF && marking_requires (fitter->marking, PART_WINDOWS, id));
 }
 
@@ -129,17 +129,17 @@ finish (const Fitter *fitter, NodeId id, Attempt *attempt)
 {
   const Node *node = &fitter->key->tree->nodes[id];
   Frame *frame = &attempt->frame;
-  Visit visit = { node->kind == NODE_LEAF ? node->value : frame_result (frame),
-                  frame->entry,
-                  frame->window,
-                  frame->value,
-                  attempt->last_bound,
-                  .searched = attempt->done != 0 };
-  attempt->misfits += count_misfits_if_visited (fitter, id, &visit);
+  Call call = { node->kind == NODE_LEAF ? node->value : frame_result (frame),
+                frame->entry,
+                frame->window,
+                frame->value,
+                attempt->last_bound,
+                .searched = attempt->done != 0 };
+  attempt->misfits += count_misfits_if_visited (fitter, id, &call);
   for (guint i = 0; i < node->child_count; i++)
     attempt->misfits
         += attempt->done >> i & 1 ? 0 : fitter->misfits_if_pruned[node->first_child + i];
-  frame->value = visit.value;
+  frame->value = call.value;
   attempt->done = 0;
 }
 
