@@ -72,11 +72,11 @@ const char *const misconception_descriptions[]
         NULL };
 
 void
-misconceptions_write_json (Json *json, guint misconceptions)
+misconceptions_write_json (Json *json, MisconceptionSet misconceptions)
 {
   json_open_array (json, "misconceptions");
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
-    if (misconceptions & 1U << one)
+    if (misconceptions & misconception_bit (one))
       json_string (json, NULL, misconception_names[one]);
   }
   json_close_array (json);

@@ -41,13 +41,20 @@ typedef enum {
   MISCONCEPTION_COUNT,
 } Misconception;
 
-/* A set of them is a guint. */
-G_STATIC_ASSERT (MISCONCEPTION_COUNT <= 32);
+/* It has a bit for each. */
+typedef guint64 MisconceptionSet;
+G_STATIC_ASSERT (MISCONCEPTION_COUNT <= 64);
+
+static inline MisconceptionSet
+misconception_bit (Misconception one)
+{
+  return (MisconceptionSet) 1 << one;
+}
 
 /* By Misconception, and then NULL. A description completes "The student …". */
 extern const char *const misconception_names[], *const misconception_descriptions[];
 
-#define MISCONCEPTION_BIT(name) (1U << MISCONCEPTION_##name)
+#define MISCONCEPTION_BIT(name) ((MisconceptionSet) 1 << MISCONCEPTION_##name)
 
 /* Those that only negamax, or only a search that deepens, has room for. */
 #define NEGAMAX_MISCONCEPTIONS                                                                     \
@@ -58,8 +65,8 @@ extern const char *const misconception_names[], *const misconception_description
 #define DEEPENING_MISCONCEPTIONS                                                                   \
   (MISCONCEPTION_BIT (NOT_REORDERED) | MISCONCEPTION_BIT (ONLY_ROOT_REORDERED))
 
-/* Writes the key "misconceptions", from a set with a bit for each. */
-void misconceptions_write_json (Json *json, guint misconceptions);
+/* Writes the key "misconceptions". */
+void misconceptions_write_json (Json *json, MisconceptionSet misconceptions);
 
 /* Those about what a player with a payoff of their own goes for. */
 #define PAYOFF_MISCONCEPTIONS                                                                      \

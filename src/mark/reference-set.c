@@ -7,7 +7,8 @@ reference_list_new (void)
 }
 
 ReferenceSet *
-reference_set_new (const Problem *problem, Reference *key, PartSet parts, guint misconceptions)
+reference_set_new (const Problem *problem, Reference *key, PartSet parts,
+                   MisconceptionSet misconceptions)
 {
   ReferenceSet references = { problem,        problem->tree, name_index_new (problem->tree), parts,
                               misconceptions, NO_NODE,       .right = reference_list_new () };

@@ -7,8 +7,8 @@ typedef struct {
   const Problem *problem;
   const Tree *tree; /* as the student sees it: the problem's, or one with other kinds */
   NameIndex *names;
-  PartSet parts;            /* that an answer may have */
-  guint misconceptions;     /* a bit for each to try */
+  PartSet parts;                   /* that an answer may have */
+  MisconceptionSet misconceptions; /* a bit for each to try */
   NodeId random;            /* the node whose children's probabilities are asked for, or NO_NODE */
   GPtrArray *right;         /* Reference; the first is the key */
   const char *unknown;      /* if conditions are asked for: what they are about */
@@ -18,7 +18,7 @@ typedef struct {
 
 /* Takes KEY over. PROBLEM must outlive the set. */
 ReferenceSet *reference_set_new (const Problem *problem, Reference *key, PartSet parts,
-                                 guint misconceptions);
+                                 MisconceptionSet misconceptions);
 void reference_set_free (ReferenceSet *references);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReferenceSet, reference_set_free)
 

@@ -59,21 +59,21 @@ fits (const Marking *marking)
 
 /* A wrong way is held to the same RUBRIC as the right one. It therefore explains an answer only if
  * it would have made that answer right. */
-static guint
+static MisconceptionSet
 find_misconceptions (ReferenceSet *references, const Answer *answer, const Rubric *rubric)
 {
   const GPtrArray *ways = reference_set_wrong_ways (references);
-  guint found = 0;
+  MisconceptionSet found = 0;
   for (guint i = 0; i < ways->len; i++) {
     const Reference *way = g_ptr_array_index (ways, i);
     g_autoptr (Marking) marking
-        = (found & 1U << way->misconception)
+        = (found & misconception_bit (way->misconception))
                   || (way->type->is_far_fetched
                       && way->type->is_far_fetched (reference_set_key (references), way, answer))
               ? NULL
               : marking_new (way, answer, rubric, NULL);
     if (marking && fits (marking))
-      found |= 1U << way->misconception;
+      found |= misconception_bit (way->misconception);
   }
   return found;
 }

@@ -14,7 +14,7 @@ typedef struct {
   double score, points;           /* the weighted mean of the parts, and the sum of the weights */
   gboolean shows_method;          /* enough of the basic entries are right */
   gboolean lacks_method; /* too few are, and so some mistakes that only follow are charged */
-  guint misconceptions;  /* a bit for each Misconception that reproduces the answer */
+  MisconceptionSet misconceptions; /* a bit for each Misconception that reproduces the answer */
   Words words;
 } Verdict;
 

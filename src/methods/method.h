@@ -71,9 +71,9 @@ struct Method {
   gboolean (*takes_over) (const MethodCall *call);
 
   /* Marking. Without PARTS there is nothing to mark, and all that follows is left out. */
-  PartSet parts;          /* that an answer may have */
-  PartSet template_parts; /* that a blank answer file offers */
-  guint misconceptions;   /* a bit for each that can be made */
+  PartSet parts;                   /* that an answer may have */
+  PartSet template_parts;          /* that a blank answer file offers */
+  MisconceptionSet misconceptions; /* a bit for each that can be made */
   /* Sets the references and the key. */
   gboolean (*set_question) (const MethodCall *call, Question *question, GError **error);
 

@@ -16,13 +16,12 @@ write_blank (Json *json, const Words *words, const Blank *blank)
   json_close_object (json);
 }
 
-/* SET has a bit for each. */
 static void
-write_misconceptions (Json *json, guint set)
+write_misconceptions (Json *json, MisconceptionSet set)
 {
   json_open_array (json, "misconceptions");
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
-    if (!(set & 1U << one))
+    if (!(set & misconception_bit (one)))
       continue;
     json_open_object (json, NULL);
     json_string (json, "name", misconception_names[one]);

@@ -80,13 +80,14 @@ say_reasons (const Asker *asker, const Answer *answer)
   ReferenceSet *references = asker->question->references;
   const GPtrArray *ways = reference_set_wrong_ways (references);
   const char *text = NULL;
-  for (guint i = 0, named = 0; i < ways->len && __builtin_popcount (named) < MOST_REASONS; i++) {
+  MisconceptionSet named = 0;
+  for (guint i = 0; i < ways->len && __builtin_popcountll (named) < MOST_REASONS; i++) {
     const Reference *way = ways->pdata[i];
-    if (named & 1U << way->misconception || !agrees_with (asker, way, answer)
+    if (named & misconception_bit (way->misconception) || !agrees_with (asker, way, answer)
         || (way->type->is_far_fetched
             && way->type->is_far_fetched (reference_set_key (references), way, answer)))
       continue;
-    named |= 1U << way->misconception;
+    named |= misconception_bit (way->misconception);
     text = say (&asker->words, "%s if you %s",
                 text ? say (&asker->words, "%s, or", text) : "You would get this",
                 misconception_descriptions[way->misconception]);

@@ -38,7 +38,7 @@ typedef struct {
   gboolean is_bounded;      /* the search knows the range */
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */
   gboolean deep_cutoff, unique_best, unambiguous;
-  guint exposes; /* a bit for each Misconception */
+  MisconceptionSet exposes;
 
   guint move;      /* the root's child, from 1, that is best or that UCT selects; 0 for any */
   gboolean weighs; /* no chance node may be one whose probabilities make no difference */

@@ -63,7 +63,7 @@ typedef struct {
   const char *error; /* why there is no score, or why some parts are up for review; or NULL */
   GArray *questions, *parts, *mistakes, *review, *adjustments;
   const char *first_mistake; /* or NULL */
-  guint misconceptions;
+  MisconceptionSet misconceptions;
   ReplySet *replies; /* only while the gradebook keeps them; else NULL */
 } Grade;
 

@@ -70,7 +70,7 @@ mean_score (const Gradebook *gradebook, guint *marked, guint *right)
 }
 
 const char *
-say_misconceptions (Strings *strings, guint misconceptions)
+say_misconceptions (Strings *strings, MisconceptionSet misconceptions)
 {
   GString *names = g_string_new (NULL);
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {

@@ -20,7 +20,7 @@ double mean_score (const Gradebook *gradebook, guint *marked, guint *right);
 guint count_to_review (const Gradebook *gradebook);
 
 /* The names of the MISCONCEPTIONS, which has a bit for each. */
-const char *say_misconceptions (Strings *strings, guint misconceptions);
+const char *say_misconceptions (Strings *strings, MisconceptionSet misconceptions);
 
 /* The students who are missing, or the files and rows that are unplaced. It borrows its names. */
 GPtrArray *list_standing (const Gradebook *gradebook, Standing standing);

@@ -71,7 +71,7 @@ add_mistakes (Booklet *booklet, const Reply *reply)
                 strings_list (words.strings, (const char **) blanks->pdata, blanks->len, "and"));
   const char *opening = "This is just what you would get if you";
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
-    if (!(verdict->misconceptions & 1U << one))
+    if (!(verdict->misconceptions & misconception_bit (one)))
       continue;
     add_remark (booklet, "%s %s.", opening, misconception_descriptions[one]);
     opening = "Or if you";

@@ -48,7 +48,7 @@ report_misconceptions (Report *report, const Verdict *verdict)
 {
   gboolean is_first = TRUE;
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
-    if (!(verdict->misconceptions & 1U << one))
+    if (!(verdict->misconceptions & misconception_bit (one)))
       continue;
     report_sentence (report, "%s %s (%s).",
                      is_first ? "This is just what you would get if you" : "Or if you",
@@ -125,12 +125,12 @@ write_mistake (Json *json, const Feedback *feedback, const Mistake *mistake)
 }
 
 static void
-write_misconceptions_json (Json *json, guint misconceptions)
+write_misconceptions_json (Json *json, MisconceptionSet misconceptions)
 {
   const char *only = NULL;
   for (Misconception one = 0; one < MISCONCEPTION_COUNT; one++) {
 
-    if (misconceptions == 1U << one)
+    if (misconceptions == misconception_bit (one))
       only = misconception_names[one];
   }
   misconceptions_write_json (json, misconceptions);

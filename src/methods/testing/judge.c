@@ -150,9 +150,9 @@ reproduces_in_any_coding (Testing *testing, guint first, Way way, Misconception 
 static void
 find_bugs (Testing *testing, const GArray *ways, guint first)
 {
-  guint possible = testing->method == &expectimax_method ? LOOP_BUGS | CHANCE_BUGS
-                   : testing->method->has_windows        ? MINIMAX_BUGS | WINDOW_BUGS
-                                                         : MINIMAX_BUGS;
+  MisconceptionSet possible = testing->method == &expectimax_method ? LOOP_BUGS | CHANCE_BUGS
+                              : testing->method->has_windows        ? MINIMAX_BUGS | WINDOW_BUGS
+                                                                    : MINIMAX_BUGS;
   for (guint i = 0; i < ways->len; i++) {
     const Way *way = &g_array_index (ways, Way, i);
     for (Misconception bug = 0; bug < MISCONCEPTION_COUNT; bug++) {
@@ -161,7 +161,7 @@ find_bugs (Testing *testing, const GArray *ways, guint first)
         continue;
       if (!testing->bugs)
         testing->way = *way;
-      testing->bugs |= 1U << bug;
+      testing->bugs |= misconception_bit (bug);
     }
   }
 }

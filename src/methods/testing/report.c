@@ -109,7 +109,7 @@ say_bugs (const Words *words, const Testing *testing)
 {
   const char *text = NULL;
   for (Misconception bug = 0; bug < MISCONCEPTION_COUNT; bug++) {
-    if (testing->bugs & 1U << bug)
+    if (testing->bugs & misconception_bit (bug))
       text = say (words, "%s if it %s%s%s%s.",
                   text ? say (words, "%s\nOr", text) : "It would give exactly these replies",
                   NEGAMAX_MISCONCEPTIONS >> bug & 1 ? "were negamax, and " : "",
@@ -248,11 +248,11 @@ write_stop (Json *json, const Testing *testing)
 }
 
 static void
-write_names (Json *json, const char *key, guint bits, const char *const *names)
+write_names (Json *json, const char *key, guint64 bits, const char *const *names)
 {
   json_open_array (json, key);
   for (guint i = 0; names[i]; i++) {
-    if (bits & 1U << i)
+    if (bits >> i & 1)
       json_string (json, NULL, names[i]);
   }
   json_close_array (json);

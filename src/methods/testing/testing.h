@@ -27,7 +27,7 @@ typedef struct {
   Way way;                              /* that the replies are held to */
   guint failed;                         /* trials */
   guint wrong_parts;                    /* a bit for each ReplyPart that is wrong in any of those */
-  guint bugs;                           /* a bit for each Misconception */
+  MisconceptionSet bugs;                /* a bit for each Misconception */
   BugPlace places[MISCONCEPTION_COUNT]; /* of those */
 
   /* The smallest trial that failed or, if none did, one to show. */
