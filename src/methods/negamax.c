@@ -57,7 +57,8 @@ search_tree (SearchResult *search, GError **error)
     return alphabeta_search (search, error);
   if (!alphabeta_arrange (search, error))
     return FALSE;
-  search_with_slip (trace, &search->spec, ROOT, FULL_WINDOW);
+  search_with_slip (trace, &search->spec, ROOT,
+                    shown_window (trace, ROOT, rules_root_window (&search->spec.rules)));
   /* Best moves are read from the true values, and this student believes in the one that was chosen.
    */
   if (trace_call (trace, ROOT)->chosen != NO_NODE)

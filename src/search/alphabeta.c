@@ -70,7 +70,7 @@ frame_child_window (const Frame *frame, NodeId child)
 {
 
   if (frame->rules->fresh_root_windows && frame->trace->tree->nodes[child].parent == ROOT)
-    return FULL_WINDOW;
+    return rules_root_window (frame->rules);
   if (frame->kind == NODE_CHANCE)
     return star1_child_window (frame, child);
   if (!frame->rules->shallow)
@@ -136,6 +136,6 @@ prove_bounds (Trace *trace, const Rules *rules)
 void
 alphabeta (Trace *trace, const Rules *rules)
 {
-  search_node (trace, rules, ROOT, FULL_WINDOW);
+  search_node (trace, rules, ROOT, rules_root_window (rules));
   prove_bounds (trace, rules);
 }

@@ -12,8 +12,9 @@ typedef enum { FAIL_SOFT, FAIL_HARD, FAIL_WINDOW, FAIL_AT_CUT } FailRule;
 typedef struct {
   Cutoff cutoff;
   FailRule fail;
-  gboolean shallow; /* a node gets a bound from its parent only */
-  Value low, high;  /* known bounds on the leaves, which may be infinite; or both none */
+  gboolean shallow;  /* a node gets a bound from its parent only */
+  Value low, high;   /* known bounds on the leaves, which may be infinite; or both none */
+  Value alpha, beta; /* the root's window; or both none, for one from −∞ to ∞ */
   /* Not alpha-beta, but what a student may do instead. */
   gboolean never_cut;
   gboolean fresh_root_windows;
@@ -23,6 +24,29 @@ static inline gboolean
 rules_have_range (const Rules *rules)
 {
   return value_is_set (rules->low);
+}
+
+static inline gboolean
+rules_have_window (const Rules *rules)
+{
+  return value_is_set (rules->alpha);
+}
+
+static inline Window
+rules_root_window (const Rules *rules)
+{
+  return rules_have_window (rules) ? (Window){ rules->alpha, rules->beta, NO_NODE, NO_NODE }
+                                   : FULL_WINDOW;
+}
+
+/* What a fail-soft search within WINDOW proves by returning VALUE. */
+static inline Bound
+window_proves (Window window, Value value)
+{
+  return !value_is_finite (value)            ? BOUND_EXACT
+         : !value_less (window.alpha, value) ? BOUND_UPPER
+         : !value_less (value, window.beta)  ? BOUND_LOWER
+                                             : BOUND_EXACT;
 }
 
 /* Whether VALUE has gone as far as BOUND, in the direction that KIND prefers, to cause a cutoff. */

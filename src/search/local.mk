@@ -34,10 +34,14 @@ engine_sources += \
   src/search/ordering/window-key.h \
   src/search/prunable.c \
   src/search/prunable.h \
+  src/search/revisit.c \
+  src/search/revisit.h \
   src/search/star1.c \
   src/search/star1.h \
   src/search/trace.c \
   src/search/trace.h \
+  src/search/transpositions.c \
+  src/search/transpositions.h \
   src/search/truth.c \
   src/search/truth.h \
   src/search/uct.c \

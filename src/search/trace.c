@@ -15,6 +15,7 @@ trace_allocate (const Tree *tree, gboolean with_events)
   trace->calls = g_array_sized_new (FALSE, FALSE, sizeof (Call), FIRST_CALL + tree->count);
   g_array_append_vals (trace->calls, &(Call){ 0 }, 1);
   trace->latest = g_new0 (CallId, tree->count);
+  trace->first = FIRST_CALL;
   trace->visited = g_array_new (FALSE, FALSE, sizeof (NodeId));
   trace->events = with_events ? g_array_new (FALSE, FALSE, sizeof (Event)) : NULL;
   return trace;
@@ -37,15 +38,43 @@ trace_new_like (const Trace *model, gboolean with_events)
   return trace;
 }
 
+Trace *
+trace_new_pass (const Trace *whole, CallId root)
+{
+  Trace *trace = g_memdup2 (whole, sizeof *whole);
+  trace->whole = whole;
+  trace->first = root;
+  trace->latest = g_new0 (CallId, whole->tree->count);
+  trace->visited = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  trace->events = whole->events ? g_array_new (FALSE, FALSE, sizeof (Event)) : NULL;
+  trace->evaluated = 0;
+  for (CallId id = root; id < trace_end (trace); id++) {
+    const Call *call = trace_call_at (trace, id);
+    if (trace_is_pruned (trace, call->node))
+      g_array_append_val (trace->visited, call->node);
+    trace->latest[call->node] = id;
+    trace->evaluated += call_evaluates (trace, call);
+  }
+  for (guint i = 0; whole->events && i < whole->events->len; i++) {
+    const Event *event = &g_array_index (whole->events, Event, i);
+    if (event->kind != EVENT_PASS && event->call >= root && event->call < trace_end (trace))
+      g_array_append_vals (trace->events, event, 1);
+  }
+  return trace;
+}
+
 void
 trace_free (Trace *trace)
 {
-  value_pool_free (trace->pool);
-  g_free (trace->truth);
-  g_free (trace->least);
-  g_free (trace->most);
-  g_free (trace->order);
-  g_array_unref (trace->calls);
+  if (!trace->whole) {
+    value_pool_free (trace->pool);
+    g_free (trace->truth);
+    g_free (trace->least);
+    g_free (trace->most);
+    g_free (trace->order);
+    g_array_unref (trace->calls);
+    g_clear_pointer (&trace->lookups, g_array_unref);
+  }
   g_free (trace->latest);
   g_array_unref (trace->visited);
   g_clear_pointer (&trace->events, g_array_unref);
@@ -128,11 +157,54 @@ trace_leave (Trace *trace, NodeId node, Value value)
   return value;
 }
 
+Value
+trace_recall (Trace *trace, NodeId node, Window window, Value value)
+{
+  begin_call (trace, node, window);
+  trace_call (trace, node)->value = value;
+  trace_call (trace, node)->is_from_table = TRUE;
+  record (trace, EVENT_RECALL, node, NO_NODE, value);
+  return value;
+}
+
+void
+trace_search_again (Trace *trace, NodeId node, NodeId child)
+{
+  record (trace, EVENT_AGAIN, node, child, trace_call (trace, node)->running);
+}
+
+void
+trace_start_pass (Trace *trace, Window window)
+{
+  if (trace->events)
+    g_array_append_vals (
+        trace->events,
+        &(Event){ EVENT_PASS, ROOT, NO_NODE, .window = window, .call = trace->calls->len }, 1);
+}
+
+gboolean
+trace_is_stub (const Trace *trace, NodeId node)
+{
+  return trace->lookups && trace->tree->nodes[node].child_count > 0
+         && !trace_is_pruned (trace, node) && trace_is_pruned (trace, trace_child (trace, node, 0));
+}
+
 gboolean
 trace_is_cut (const Trace *trace, NodeId node)
 {
-  return node != ROOT && trace_is_pruned (trace, node)
-         && !trace_is_pruned (trace, trace->tree->nodes[node].parent);
+  NodeId parent = trace->tree->nodes[node].parent;
+  return node != ROOT && trace_is_pruned (trace, node) && !trace_is_pruned (trace, parent)
+         && !trace_is_stub (trace, parent);
+}
+
+gboolean
+trace_is_cut_off (const Trace *trace, NodeId node)
+{
+  if (!trace->lookups || !trace_is_pruned (trace, node))
+    return trace_is_pruned (trace, node);
+  while (trace_is_pruned (trace, node))
+    node = trace->tree->nodes[node].parent;
+  return !trace_is_stub (trace, node);
 }
 
 gboolean

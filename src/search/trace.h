@@ -18,6 +18,9 @@ typedef enum { BOUND_EXACT, BOUND_UPPER, BOUND_LOWER } Bound;
 typedef guint32 CallId;
 enum { NO_CALL, FIRST_CALL };
 
+/* Why a call is made. A test has a null window, and so only asks a question. */
+typedef enum { CALL_FULL, CALL_AGAIN, CALL_TEST, CALL_WITHIN_TEST } Purpose;
+
 /* One call of the search at a node. A node may get several. */
 typedef struct {
   Value value; /* that it returns; none for NO_CALL */
@@ -30,34 +33,61 @@ typedef struct {
   CallId end;     /* the calls that it makes, at any depth, stand between it and this one */
   CallId earlier; /* the one before it at the same node, or NO_CALL */
   guint8 bound;   /* a Bound */
+  guint8 purpose; /* a Purpose */
+  guint8 is_from_table;
 } Call;
 
-typedef enum { EVENT_ENTER, EVENT_EVALUATE, EVENT_UPDATE, EVENT_CUT, EVENT_LEAVE } EventKind;
+/* What a transposition table knows of a position's value. */
+typedef struct {
+  Value lower, upper;
+  CallId lower_from, upper_from; /* that proved them, or NO_CALL */
+  NodeId node;                   /* at which the position was first met */
+} TableEntry;
+
+/* One call's dealings with the table. */
+typedef struct {
+  guint32 position; /* these are numbered as they are met */
+  TableEntry found, left;
+} Lookup;
+
+typedef enum {
+  EVENT_ENTER,
+  EVENT_EVALUATE,
+  EVENT_UPDATE,
+  EVENT_CUT,
+  EVENT_LEAVE,
+  EVENT_RECALL, /* the table answers a call */
+  EVENT_AGAIN,  /* a child's test calls for a second search */
+  EVENT_PASS,   /* the root is about to be called once more */
+} EventKind;
 
 typedef struct {
   EventKind kind;
   NodeId node;
-  NodeId child;       /* that has just returned, at an update */
+  NodeId child;       /* that has just returned */
   gboolean improves;  /* whether that child is the best so far */
   Value value;        /* the node's, so far */
   Window window;      /* as the event leaves it */
   CallId call, reply; /* of the node, and of that child */
 } Event;
 
-typedef struct {
+typedef struct Trace {
   const Tree *tree;
   ValuePool *pool;
   Value *truth; /* by node: its minimax value */
   /* If some leaves are unknown, by node: the least and the most that its value can be. Else NULL.
    * Where the two differ, TRUTH is only the end of that range which the search has proved. */
   Value *least, *most;
-  NodeId *order;       /* from a node's first_child on: its children, in the order searched */
-  GArray *calls;       /* Call, in the order of entry, after a blank one for NO_CALL */
-  CallId *latest;      /* by node */
-  GArray *visited;     /* NodeId, by first visit */
-  GArray *events;      /* Event, or NULL if they were not asked for */
-  guint evaluated;     /* readings of leaves */
-  gboolean from_mover; /* how its numbers are shown; see viewpoint.h */
+  NodeId *order;             /* from a node's first_child on: its children, in the order searched */
+  GArray *calls;             /* Call, in the order of entry, after a blank one for NO_CALL */
+  CallId *latest;            /* by node */
+  GArray *visited;           /* NodeId, by first visit */
+  GArray *events;            /* Event, or NULL if they were not asked for */
+  guint evaluated;           /* readings of leaves */
+  gboolean from_mover;       /* how its numbers are shown; see viewpoint.h */
+  GArray *lookups;           /* Lookup, by call; NULL without a table */
+  const struct Trace *whole; /* of which this is one pass, and from which it borrows; or NULL */
+  CallId first;              /* of its own calls */
 } Trace;
 
 /* A trace of no calls yet, with the children in their written order. TREE must outlive it. Fails
@@ -66,6 +96,9 @@ Trace *trace_new (const Tree *tree, gboolean with_events, GError **error);
 
 /* The same for another search of the tree of MODEL, which must outlive it. */
 Trace *trace_new_like (const Trace *model, gboolean with_events);
+
+/* The part of WHOLE, which must outlive it, that its call ROOT at the root has made. */
+Trace *trace_new_pass (const Trace *whole, CallId root);
 void trace_free (Trace *trace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trace, trace_free)
 
@@ -76,6 +109,9 @@ void trace_update (Trace *trace, NodeId node, NodeId child, NodeId chosen, Value
                    Window window);
 void trace_cut (Trace *trace, NodeId node, Value value);
 Value trace_leave (Trace *trace, NodeId node, Value value);
+Value trace_recall (Trace *trace, NodeId node, Window window, Value value);
+void trace_search_again (Trace *trace, NodeId node, NodeId child);
+void trace_start_pass (Trace *trace, Window window);
 
 static inline Call *
 trace_call_at (const Trace *trace, CallId id)
@@ -88,6 +124,45 @@ static inline Call *
 trace_call (const Trace *trace, NodeId node)
 {
   return trace_call_at (trace, trace->latest[node]);
+}
+
+/* Past the last of the trace's own calls. */
+static inline CallId
+trace_end (const Trace *trace)
+{
+  return trace->whole ? trace_call_at (trace, trace->first)->end : trace->calls->len;
+}
+
+/* The call before ID at its node, if that is one of the trace's own; else NO_CALL. */
+static inline CallId
+trace_earlier (const Trace *trace, CallId id)
+{
+  CallId earlier = trace_call_at (trace, id)->earlier;
+  return earlier >= trace->first ? earlier : NO_CALL;
+}
+
+static inline gboolean
+call_is_test (const Call *call)
+{
+  return call->purpose >= CALL_TEST;
+}
+
+static inline gboolean
+call_evaluates (const Trace *trace, const Call *call)
+{
+  return trace->tree->nodes[call->node].kind == NODE_LEAF && !call->is_from_table;
+}
+
+static inline Lookup *
+trace_lookup (const Trace *trace, CallId id)
+{
+  return &g_array_index (trace->lookups, Lookup, id);
+}
+
+static inline gboolean
+entry_is_empty (const TableEntry *entry)
+{
+  return entry->lower_from == NO_CALL && entry->upper_from == NO_CALL;
 }
 
 /* The child of NODE that is searched at INDEX. */
@@ -110,7 +185,14 @@ trace_is_open (const Trace *trace, NodeId node)
   return trace->least && !value_equal (trace->least[node], trace->most[node]);
 }
 
-/* Whether the edge to NODE is cut: it is pruned, and its parent is not. */
+/* Whether the table has answered every call at the inner node NODE. Nothing below it is reached, so
+ * all of that counts as pruned, but no edge is cut. */
+gboolean trace_is_stub (const Trace *trace, NodeId node);
+
+/* Whether NODE is cut, or is below a cut. */
+gboolean trace_is_cut_off (const Trace *trace, NodeId node);
+
+/* Whether the edge to NODE is cut: it is pruned, and its parent has searched another child. */
 gboolean trace_is_cut (const Trace *trace, NodeId node);
 
 /* Whether NODE was visited and left with another value than its true one. */

@@ -62,6 +62,16 @@ shown_call_at (const Trace *trace, CallId id)
   return call;
 }
 
+TableEntry
+shown_entry (const Trace *trace, NodeId node, TableEntry entry)
+{
+  if (!trace_negates (trace, node))
+    return entry;
+  return (TableEntry){ value_negate (trace->pool, entry.upper),
+                       value_negate (trace->pool, entry.lower), entry.upper_from, entry.lower_from,
+                       entry.node };
+}
+
 Event
 shown_event (const Trace *trace, const Event *event)
 {

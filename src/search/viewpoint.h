@@ -50,6 +50,7 @@ Window window_negate (ValuePool *pool, Window window);
 Window shown_window (const Trace *trace, NodeId node, Window window);
 Rules shown_rules (const Trace *trace, NodeId node, const Rules *rules);
 Call shown_call_at (const Trace *trace, CallId id);
+TableEntry shown_entry (const Trace *trace, NodeId node, TableEntry entry);
 Event shown_event (const Trace *trace, const Event *event);
 
 /* The latest at NODE. */

@@ -38,6 +38,10 @@ typedef struct {
   const char *unknown; /* of a leaf without a value: its name, such as "x", or BLANK; else NULL */
   guint32 payoffs;     /* where its tuple starts in Tree.payoffs; 0 if it has none */
   guint8 player;       /* who moves at it in a tree of payoffs, from 0 */
+  /* In a graph that is unfolded: a number for its state, from 1, and how many moves may still
+   * follow, if there is a limit. */
+  guint16 moves_left;
+  guint32 state;
 } NodeDetails;
 
 /* Whose wins a node of an MCTS tree counts. */

@@ -130,6 +130,17 @@ describe_node (const Filling *filling, GraphNode *node, NodeId id, GError **erro
          && take_kind_from_name (draft, node, id, error);
 }
 
+/* A transposition table goes by this. */
+static void
+note_state (const Graph *graph, const GraphNode *node, NodeId id)
+{
+  NodeDetails *details = tree_builder_details (graph->draft->builder, id);
+  details->state = node->copy + 1;
+  details->moves_left = graph->depth == G_MAXUINT ? 0
+                                                  : MIN (graph->depth, G_MAXUINT16)
+                                                        - draft_node (graph->draft, id)->depth;
+}
+
 /* Adds the head of EDGE under PARENT, and puts it on the path. */
 static gboolean
 follow (const Filling *filling, NodeId parent, const GraphEdge *edge, GError **error)
@@ -144,6 +155,8 @@ follow (const Filling *filling, NodeId parent, const GraphEdge *edge, GError **e
   if (id == NO_NODE || !describe_node (filling, node, id, error))
     return FALSE;
   draft_node (graph->draft, id)->label = edge->label;
+  if (graph->unfolds)
+    note_state (graph, node, id);
   gboolean stops = draft_node (graph->draft, id)->depth == graph->depth;
   if (stops && !draft_has_value (graph->draft, id))
     return fail_at (edge->place, error, "the search stops at %s, which has no value\n%s",

@@ -220,7 +220,7 @@ search_carry_errors (Marking *marking)
   Replay replay
       = { marking->answer, &marking_way (marking)->rules, trace, passed, is_due, is_used };
   memcpy (trace->order, marking_trace (marking)->order, count * sizeof (NodeId));
-  replay_node (&replay, ROOT, FULL_WINDOW);
+  replay_node (&replay, ROOT, rules_root_window (replay.rules));
   for (guint i = 0; i < marking->marks->len; i++) {
     Mark *mark = &g_array_index (marking->marks, Mark, i);
     mark->follows = follows (&replay, mark);
