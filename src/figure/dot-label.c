@@ -244,7 +244,8 @@ board_height (const FigureNode *node)
 static guint
 under_height (const FigureNode *node)
 {
-  return row_height (name_below (node)) + board_height (node) + row_height (node->caption);
+  return row_height (name_below (node)) + board_height (node) + row_height (node->caption)
+         + row_height (node->appearance.pointer);
 }
 
 static DotReach
@@ -353,6 +354,8 @@ dot_node_label (const DotLabeller *labeller, const FigureNode *node, DotReach le
               node->board ? board_html (labeller, node->board) : "");
   append_row (html, row_height (node->caption), NULL,
               dot_text_in (labeller, STYLE_CAPTION, node->caption));
+  append_row (html, row_height (node->appearance.pointer), NULL,
+              dot_text_in (labeller, STYLE_NOTE_ALERT, node->appearance.pointer));
   append_row (html, out_stem, "out", stem_html (labeller, out_tone (labeller->figure, node), NULL));
   append_row (html, reach - below - out_stem, NULL, "");
   return (DotLabel){ keep (labeller, g_string_append (html, "</TABLE>")),
@@ -400,7 +403,7 @@ sample_html (const DotLabeller *labeller, Sample sample)
     [SAMPLE_CUT] = { "- ‖ -", INK_ALERT },      [SAMPLE_PLAYOUT] = { "·····", INK_ALERT },
     [SAMPLE_WEDGE] = { "trapezium", INK_TEXT }, [SAMPLE_LAST_MOVE] = { "■", INK_HIGHLIGHT },
     [SAMPLE_MAX] = { "△", INK_TEXT },           [SAMPLE_MIN] = { "▽", INK_TEXT },
-    [SAMPLE_CHANCE] = { "○", INK_TEXT },
+    [SAMPLE_CHANCE] = { "○", INK_TEXT },        [SAMPLE_TEST] = { "—○", INK_MUTED },
   };
   if (sample == SAMPLE_EDGE || sample == SAMPLE_BEST)
     return line_html (labeller, sample == SAMPLE_BEST ? STYLE_EDGE_BEST : STYLE_EDGE);

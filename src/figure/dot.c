@@ -144,6 +144,8 @@ add_edge (const Dot *dot, Vertex parent, Vertex child, const FigureNode *node)
     set_fact (edge, "move", problem_edge_text (dot->problem, node->id, dot->strings));
   if (node->shape == SHAPE_RESULT)
     set (edge, "style", "dotted");
+  if (dot_edge_tone (node) == TONE_TEST)
+    set (edge, "arrowhead", "noneodot");
   if (node->appearance.is_cut) {
     set (edge, "arrowhead", "noneteetee");
     set (edge, "color", dot_colour (&dot->labeller, INK_ALERT));

@@ -2,6 +2,7 @@
 
 #define CUT_LENGTH 14.0
 #define CUT_SPACING 4.6
+#define RING_SIZE 7.5
 #define MOST_STEEP_RUN 1.8 /* an edge is steep if it runs less than this across for 1 down */
 #define WAVE_ROOM 8.0
 #define LABEL_MARGIN 3.0     /* above and below a label */
@@ -211,6 +212,12 @@ cut_draw (Scene *scene, Point from, Point to, double share)
   }
 }
 
+void
+ring_draw (Scene *scene, Point centre)
+{
+  scene_ellipse (scene, STYLE_POINT, box_around (centre, RING_SIZE, RING_SIZE));
+}
+
 static void
 draw_wedge (Scene *scene, const TreeLayout *layout, guint index, const NodeAppearance *appearance)
 {
@@ -287,6 +294,9 @@ edge_draw (Scene *scene, const TreeLayout *layout, guint index, const NodeAppear
                     route[2].y > route[1].y + 0.1 ? 3 : 2);
   if (appearance->is_cut)
     cut_draw (scene, place->edge_start, place->edge_end, cut_position (layout, index));
+  if (appearance->edge_tone == TONE_TEST && node->shape != SHAPE_WEDGE)
+    ring_draw (scene,
+               point_between (place->edge_start, place->edge_end, cut_position (layout, index)));
   double x = place->label_anchor == ANCHOR_END ? place->label.right : place->label.left;
   scene_block (scene, label, (Point){ x, place->label.top }, place->label_anchor);
 }

@@ -21,3 +21,6 @@ void edge_draw (Scene *scene, const TreeLayout *layout, guint index,
 
 /* Draws a cutoff mark, a double stroke, at SHARE of the way along the line from FROM to TO. */
 void cut_draw (Scene *scene, Point from, Point to, double share);
+
+/* Draws the mark of an edge that is only tested. */
+void ring_draw (Scene *scene, Point centre);

@@ -15,6 +15,7 @@ typedef struct {
   WindowMark alpha, beta, value;
   double open_from, open_to; /* the stretch in which a value can still matter */
   const char *below, *above; /* why one on either side of that cannot */
+  const char *within;        /* what the stretch is, if it is no window; else NULL */
 } WindowLine;
 
 /* A child that UCT can select, as a bar in two parts. */
@@ -31,6 +32,12 @@ typedef struct {
   const char *chosen, *working; /* that child's name, and the formula for its score */
 } CandidateTable;
 
+/* One entry of a transposition table. */
+typedef struct {
+  const char *cells[3]; /* its position, and its two bounds */
+  gboolean is_current;
+} EntryRow;
+
 typedef struct {
   const char *lead, *reason; /* these replace the step's sentence */
   const char *code;          /* the current node's own function, without its first line */
@@ -41,5 +48,8 @@ typedef struct {
   const WindowLine *window;
   const CandidateTable *tables;
   guint table_count;
-  gboolean keeps_tables; /* those of the step before still apply */
+  gboolean keeps_tables;    /* those of the step before still apply */
+  const WindowLine *bounds; /* that MTD(f) has for the root's value */
+  const EntryRow *entries;
+  guint entry_count;
 } Explanation;

@@ -5,6 +5,7 @@
 #include "figure/number-line.h"
 #include "figure/page.h"
 #include "figure/panels.h"
+#include "figure/side-table.h"
 
 #define BOARD_GAP 16.0
 #define LEVEL_GAP 18.0
@@ -160,18 +161,27 @@ tree_scene (const Figure *figure, Typesetter *typesetter)
   return scene;
 }
 
+static void
+add_panels (Scene *scene, const Figure *figure)
+{
+  g_autoptr (GPtrArray) earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) scene_free);
+  for (guint i = 0; i < figure->panels->len; i++)
+    g_ptr_array_add (earlier, tree_scene (figure->panels->pdata[i], scene->typesetter));
+  panels_arrange (scene, figure, earlier);
+}
+
 static Scene *
 trees_scene (const Figure *figure, Typesetter *typesetter)
 {
   Scene *scene = tree_scene (figure, typesetter);
   if (figure->stretch_count > 0)
     number_line_draw (scene, figure->stretches, figure->stretch_count);
-  if (!figure->panels)
-    return scene;
-  g_autoptr (GPtrArray) earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) scene_free);
-  for (guint i = 0; i < figure->panels->len; i++)
-    g_ptr_array_add (earlier, tree_scene (figure->panels->pdata[i], typesetter));
-  panels_arrange (scene, figure, earlier);
+  if (figure->panels)
+    add_panels (scene, figure);
+  if (figure->closing)
+    closing_draw (scene, figure->closing);
+  if (figure->table)
+    side_table_draw (scene, figure->table);
   return scene;
 }
 

@@ -64,10 +64,9 @@ Style
 edge_style (Tone tone)
 {
   static const Style styles[] = {
-    [TONE_PLAIN] = STYLE_EDGE,
-    [TONE_BEST] = STYLE_EDGE_BEST,
-    [TONE_PRUNED] = STYLE_EDGE_PRUNED,
-    [TONE_BACK_UP] = STYLE_EDGE_BACK_UP,
+    [TONE_PLAIN] = STYLE_EDGE,         [TONE_BEST] = STYLE_EDGE_BEST,
+    [TONE_PRUNED] = STYLE_EDGE_PRUNED, [TONE_BACK_UP] = STYLE_EDGE_BACK_UP,
+    [TONE_TEST] = STYLE_EDGE_TEST,
   };
   return styles[tone];
 }

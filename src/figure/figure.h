@@ -16,8 +16,8 @@ typedef enum {
   SHAPE_WEDGE,  /* stands for subtrees that are folded away */
 } Shape;
 
-/* TONE_BACK_UP is for edges only. */
-typedef enum { TONE_PLAIN, TONE_BEST, TONE_PRUNED, TONE_BACK_UP } Tone;
+/* The last two are for edges only. */
+typedef enum { TONE_PLAIN, TONE_BEST, TONE_PRUNED, TONE_BACK_UP, TONE_TEST } Tone;
 
 /* A word of the notes beside a node. In STYLE_NOTE_OLD it is struck out. */
 typedef struct {
@@ -44,6 +44,7 @@ typedef struct {
   guint16 stress_start, stress_end; /* the bytes of the value that are underlined */
   const Note *notes;
   guint note_count;
+  const char *pointer; /* in a tag that hangs below a node in place of its children; or NULL */
   /* The rest is for animations. This appearance starts at the step numbered FROM. */
   guint from;
   gboolean is_current, is_absent;
@@ -106,6 +107,7 @@ typedef enum {
   SAMPLE_BACK_UP,
   SAMPLE_CUT,
   SAMPLE_DASHED,
+  SAMPLE_TEST,
   SAMPLE_EMPHASIS,
   SAMPLE_PLAYOUT,
   SAMPLE_WEDGE,
@@ -133,6 +135,37 @@ typedef struct {
   guint step; /* of the animation, at which it stands out; or 0 */
 } Stretch;
 
+/* What one row of a table holds during some steps. */
+typedef struct {
+  guint row;
+  const char *cells[3];
+  guint from, until;
+  gboolean is_stressed;
+} RowState;
+
+/* A table beside the trees. */
+typedef struct {
+  const char *title, *headings[3], *footer; /* the last may be NULL */
+  const RowState *states;
+  guint state_count, row_count;
+} SideTable;
+
+/* A range on a number line, by the indices of its ticks; −1 where it runs on for ever. */
+typedef struct {
+  const char *label;
+  int from, to;
+  int probe;  /* the tick that was tried to get it */
+  guint step; /* from which it shows */
+} Bracket;
+
+/* Ranges that close in on a number, one below the other. */
+typedef struct {
+  const char *const *ticks;
+  guint tick_count;
+  const Bracket *brackets;
+  guint count;
+} Closing;
+
 typedef struct {
   const char *title, *subtitle;
   GArray *nodes;                   /* FigureNode, breadth first */
@@ -141,6 +174,8 @@ typedef struct {
   const BoardPicture *cell_values; /* shown beside the root, or NULL */
   const Stretch *stretches;        /* of a number line below the tree */
   guint stretch_count;
+  const SideTable *table;   /* or NULL */
+  const Closing *closing;   /* below the trees, or NULL */
   const char *folding_note; /* set if the tree folded itself */
   GArray *animation;        /* AnimationStep; 0 is before the search; empty if still */
   const char *landmark;     /* what a step of PACE_CUTOFF is, unless it is the usual for the tree */

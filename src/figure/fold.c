@@ -23,6 +23,7 @@ typedef struct {
   const View *view;
   guint8 *shown;
   gboolean collapse_pruned;
+  const guint8 *stubs;
 } FoldState;
 
 static guint
@@ -34,7 +35,7 @@ level_of (const FoldState *state, NodeId id)
 static gboolean
 may_open (const FoldState *state, NodeId id)
 {
-  if (state->tree->nodes[id].child_count == 0
+  if (state->tree->nodes[id].child_count == 0 || (state->stubs && state->stubs[id])
       || (state->view->has_depth && level_of (state, id) >= state->view->depth))
     return FALSE;
   return !state->collapse_pruned || !state->pruned || !state->pruned[id];
@@ -125,11 +126,11 @@ open_best_line (const FoldState *state, guint spare_tips, guint spare_wedges)
 }
 
 Folding
-fold_tree (const Tree *tree, const guint8 *pruned, const NodeId *chosen, const View *view,
-           gboolean wide)
+fold_tree (const Tree *tree, const guint8 *pruned, const guint8 *stubs, const NodeId *chosen,
+           const View *view, gboolean wide)
 {
   FoldState state
-      = { tree, pruned, chosen, view, g_new (guint8, tree->count), view->collapse_pruned };
+      = { tree, pruned, chosen, view, g_new (guint8, tree->count), view->collapse_pruned, stubs };
   guint most_tips = wide ? MOST_WIDE_TIPS : MOST_TIPS;
   if (view->most_tips > 0)
     most_tips = CLAMP (view->most_tips, FEWEST_TIPS, most_tips);
@@ -156,7 +157,7 @@ compare_visits (gconstpointer a, gconstpointer b, gpointer data)
 Folding
 fold_by_visits (const Tree *tree, const View *view, const NodeId *kept, guint count)
 {
-  FoldState state = { tree, NULL, NULL, view, g_new (guint8, tree->count), FALSE };
+  FoldState state = { tree, NULL, NULL, view, g_new (guint8, tree->count), FALSE, NULL };
   guint most_tips = view->most_tips > 0 ? CLAMP (view->most_tips, FEWEST_TIPS, MOST_TALLY_TIPS)
                                         : MOST_TALLY_TIPS;
   if (open_all (&state, most_tips) || view->has_depth)
@@ -202,7 +203,7 @@ is_below_focus (const FoldState *state, NodeId id)
 Folding
 fold_by_paths (const Tree *tree, const View *view, const NodeId *wanted, guint count, guint needed)
 {
-  FoldState state = { tree, NULL, NULL, view, g_new (guint8, tree->count), FALSE };
+  FoldState state = { tree, NULL, NULL, view, g_new (guint8, tree->count), FALSE, NULL };
   guint most_tips = view->most_tips > 0 ? CLAMP (view->most_tips, FEWEST_TIPS, MOST_STEPPED_TIPS)
                                         : MOST_STEPPED_TIPS;
   if (open_all (&state, most_tips) || view->has_depth)

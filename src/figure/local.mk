@@ -24,6 +24,8 @@ engine_sources += \
   src/figure/panels.h \
   src/figure/result.c \
   src/figure/result.h \
+  src/figure/side-table.c \
+  src/figure/side-table.h \
   src/figure/skeleton.c \
   src/figure/skeleton.h \
   src/figure/tree-layout.c \

@@ -21,6 +21,8 @@
 #define LEAF_NAME_WRAP 84.0
 #define HALO_ROOM 2.5 /* beyond GAP */
 #define PLAYOUT_LINE 30.0
+#define TAG_STEM 7.0
+#define TAG_HEIGHT 18.0
 #define PLAYER_HEIGHT 34.0
 #define PLAYER_SLANT 11.0
 
@@ -67,6 +69,23 @@ measure_playout (NodeBox *node_box, Typesetter *typesetter, const NodeAppearance
   double text = typeset_line (typesetter, STYLE_NOTE_ALERT, appearance->playout_result)->width;
   node_box->playout_width = MAX (node_box->playout_width, MAX (box_width (board), text));
   node_box->playout_height = MAX (node_box->playout_height, board.bottom + NOTE_PITCH);
+}
+
+/* The tag for POINTER, if its stem starts at TOP. */
+static Box
+tag_box (Typesetter *typesetter, const char *pointer, Point top)
+{
+  double reach = typeset_line (typesetter, STYLE_NOTE_ALERT, pointer)->width / 2 + VALUE_PADDING;
+  return (Box){ top.x - reach, top.y + TAG_STEM, top.x + reach, top.y + TAG_STEM + TAG_HEIGHT };
+}
+
+/* A tag hangs where a playout would. */
+static void
+measure_tag (NodeBox *node_box, Typesetter *typesetter, const char *pointer)
+{
+  Box tag = tag_box (typesetter, pointer, (Point){ 0, 0 });
+  node_box->playout_width = MAX (node_box->playout_width, box_width (tag));
+  node_box->playout_height = MAX (node_box->playout_height, tag.bottom);
 }
 
 static void
@@ -135,6 +154,8 @@ node_box_measure (Typesetter *typesetter, const FigureNode *node)
     measure_edge_label (&node_box, typesetter, appearance->edge_label);
     if (appearance->playout_result)
       measure_playout (&node_box, typesetter, appearance);
+    if (appearance->pointer)
+      measure_tag (&node_box, typesetter, appearance->pointer);
     if (appearance->value)
       widest = MAX (widest, typeset_line (typesetter, STYLE_VALUE, appearance->value)->width);
   }
@@ -336,6 +357,15 @@ draw_playout (Scene *scene, const NodeAppearance *appearance, Point top)
               (Point){ top.x, board.bottom + NOTE_PITCH }, ANCHOR_MIDDLE);
 }
 
+static void
+draw_tag (Scene *scene, const char *pointer, Point top)
+{
+  Box tag = tag_box (scene->typesetter, pointer, top);
+  scene_line (scene, STYLE_TAG, (Point){ top.x, top.y + 1 }, (Point){ top.x, tag.top });
+  scene_rounded_rectangle (scene, STYLE_TAG, tag, TAG_HEIGHT / 3);
+  scene_centred_text (scene, STYLE_NOTE_ALERT, pointer, box_centre (tag));
+}
+
 void
 node_box_draw (Scene *scene, const NodeBox *node_box, const FigureNode *node,
                const NodeAppearance *appearance, Point top)
@@ -366,6 +396,8 @@ node_box_draw (Scene *scene, const NodeBox *node_box, const FigureNode *node,
     board_draw (scene, node->board, box_move (node_box->board_box, top.x, top.y));
   scene_block (scene, &node_box->caption, (Point){ top.x, top.y + node_box->caption_top },
                ANCHOR_MIDDLE);
+  if (appearance->pointer)
+    draw_tag (scene, appearance->pointer, (Point){ top.x, top.y + node_box->exit });
   if (appearance->playout_result)
     draw_playout (scene, appearance, (Point){ top.x, top.y + node_box->exit });
 }

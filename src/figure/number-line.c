@@ -8,6 +8,8 @@
 #define BAR_GAP 15.0 /* neighbours are drawn at two heights, so that both their ends show */
 #define DOT 8.0
 #define ARROW 7.0
+#define LEAST_TICK_PITCH 56.0
+#define BRACKET_PITCH 21.0
 
 static double
 stretch_width (Typesetter *typesetter, const Stretch *stretch)
@@ -88,5 +90,47 @@ number_line_draw (Scene *scene, const Stretch *stretches, guint count)
                   (Point){ (edges[i] + edges[i + 1]) / 2, axis + 4 * BAR_GAP - 2 },
                   axis + BAR_GAP * (1 + i % 2));
   }
+  scene_end_group (scene);
+}
+
+/* START is where its row meets the left end of the line. */
+static void
+draw_bracket (Scene *scene, const Closing *closing, const Bracket *bracket, Point start,
+              double pitch)
+{
+  int last = bracket->to < 0 ? (int) closing->tick_count : bracket->to;
+  Point from = { start.x + (bracket->from + 1) * pitch, start.y },
+        to = { start.x + (last + 1) * pitch, start.y };
+  double probe = start.x + (bracket->probe + 1) * pitch;
+  scene->period = (Period){ bracket->step, G_MAXUINT };
+  scene_text (scene, STYLE_NOTE, bracket->label, (Point){ start.x - PADDING, start.y + 4 },
+              ANCHOR_END);
+  scene_line (scene, STYLE_TAG, (Point){ probe, start.y - DOT }, (Point){ probe, start.y + DOT });
+  if (from.x < to.x)
+    scene_line (scene, STYLE_SERIES_1, from, to);
+  draw_end (scene, from, bracket->from < 0 ? NULL : "", TRUE, -1);
+  draw_end (scene, to, bracket->to < 0 ? NULL : "", TRUE, 1);
+  scene->period = ALWAYS;
+}
+
+void
+closing_draw (Scene *scene, const Closing *closing)
+{
+  double pitch = LEAST_TICK_PITCH, labels = 0;
+  for (guint i = 0; i < closing->tick_count; i++)
+    pitch = MAX (pitch,
+                 typeset_line (scene->typesetter, STYLE_NOTE, closing->ticks[i])->width + PADDING);
+  for (guint i = 0; i < closing->count; i++)
+    labels = MAX (labels,
+                  typeset_line (scene->typesetter, STYLE_NOTE, closing->brackets[i].label)->width);
+  Point start = { scene->drawn.left + labels + PADDING, scene->drawn.bottom + TOP_GAP };
+  scene_group (scene, "number-line");
+  scene_line (scene, STYLE_AXIS, start,
+              (Point){ start.x + (closing->tick_count + 1) * pitch, start.y });
+  for (guint i = 0; i < closing->tick_count; i++)
+    draw_tick (scene, closing->ticks[i], (Point){ start.x + (i + 1) * pitch, start.y });
+  for (guint i = 0; i < closing->count; i++)
+    draw_bracket (scene, closing, &closing->brackets[i],
+                  (Point){ start.x, start.y + (i + 1) * BRACKET_PITCH }, pitch);
   scene_end_group (scene);
 }

@@ -6,3 +6,6 @@
 
 /* Centres it below all that SCENE holds. */
 void number_line_draw (Scene *scene, const Stretch *stretches, guint count);
+
+/* The same for ranges that close in on a number. Only the order of the ticks is to scale. */
+void closing_draw (Scene *scene, const Closing *closing);

@@ -7,7 +7,7 @@
 static const char *const annotation_names[]
     = { "title",  "legend",      "levels",  "names",  "moves", "values",
         "bounds", "windows",     "history", "true",   "cuts",  "path",
-        "sums",   "evaluations", "owners",  "scores", NULL };
+        "sums",   "evaluations", "owners",  "scores", "table", NULL };
 
 const OptionGroup output_options
     = { "Output", OPTIONS ({ "output", FIELD (output), "FILE",
@@ -57,7 +57,7 @@ const OptionGroup view_options = {
         .form = FORM_LIST, .noun = "annotation", .label = "Show",
         .labels = WORDS ("Title", "Legend", "Levels", "Names", "Moves", "Values", "≤ and ≥",
                          "α and β", "Old values", "True values", "Cuts", "Best path", "Sums",
-                         "Evaluations", "Whose wins", "UCT values"),
+                         "Evaluations", "Whose wins", "UCT values", "The table"),
         .idle_if = WITHOUT_PICTURE },
       { "no-title", FIELD (no_title), .help = "short for --hide title", .label = "No title",
         .idle_if = WITHOUT_PICTURE },

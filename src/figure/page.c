@@ -33,6 +33,10 @@ draw_sample (Scene *scene, Sample sample, Box box)
   case SAMPLE_BACK_UP:
     scene_line (scene, STYLE_EDGE_BACK_UP, left, right);
     break;
+  case SAMPLE_TEST:
+    scene_line (scene, STYLE_EDGE_TEST, left, right);
+    ring_draw (scene, box_centre (box));
+    break;
   case SAMPLE_CUT:
   case SAMPLE_DASHED:
     scene_line (scene, STYLE_EDGE_PRUNED, left, right);

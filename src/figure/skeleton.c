@@ -150,6 +150,8 @@ add_children (const Builder *builder, guint index)
     return;
   NodeId id = parent->id;
   const Node *node = &skeleton->tree->nodes[id];
+  if (skeleton->stubs && skeleton->stubs[id])
+    return;
   FOR_EACH_CHILD (place, node) {
     if (skeleton->shown[child_at (skeleton, place)])
       add_node (builder, index, child_at (skeleton, place));

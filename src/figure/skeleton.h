@@ -15,6 +15,7 @@ typedef struct {
   const View *view;
   const char *playout_result; /* drawn below playout_start, after a wavy line; or NULL */
   NodeId playout_start;
+  const guint8 *stubs; /* by node: whether it is drawn as if it had no children; or NULL */
 } Skeleton;
 
 /* The figure borrows names from the tree. */

@@ -20,6 +20,7 @@ typedef enum {
   SHOW_EVALUATIONS,
   SHOW_OWNERS,
   SHOW_SCORES,
+  SHOW_TABLE,
 } Annotation;
 
 typedef enum { BOARDS_LEAVES, BOARDS_NONE, BOARDS_ALL } Boards;

@@ -8,8 +8,9 @@ bare_figure (const Problem *problem, const NodeId *chosen, const View *view, Fig
              gconstpointer subject, GError **error)
 {
   const Tree *tree = problem->tree;
-  g_auto (Folding) folding = fold_tree (
-      tree, NULL, chosen, view, tree->player_count > 0 || skeleton_has_boards (problem, view));
+  g_auto (Folding) folding
+      = fold_tree (tree, NULL, NULL, chosen, view,
+                   tree->player_count > 0 || skeleton_has_boards (problem, view));
   Skeleton skeleton = { problem, tree, .shown = folding.shown, .view = view };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)

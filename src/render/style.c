@@ -53,6 +53,8 @@ static const StyleSpec styles[STYLE_COUNT] = {
   [STYLE_EDGE_BEST] = { "edge-best", .stroke = INK_ACCENT, .line_width = 3.2 },
   [STYLE_EDGE_PRUNED] = { "edge-pruned", .stroke = INK_FAINT, .line_width = 1.1, .dashed = TRUE },
   [STYLE_EDGE_BACK_UP] = { "edge-back-up", .stroke = INK_ALERT, .line_width = 3.2, .dashed = TRUE },
+  [STYLE_EDGE_TEST] = { "edge-test", .stroke = INK_MUTED, .line_width = 0.9 },
+  [STYLE_TAG] = { "tag", .stroke = INK_ALERT, .line_width = 1.2 },
   [STYLE_PLAYOUT] = { "playout", .stroke = INK_ALERT, .line_width = 1.5 },
   [STYLE_CUT] = { "cut", .stroke = INK_ALERT, .line_width = 2 },
   [STYLE_MAX] = { "max", INK_MAX, INK_TEXT, .line_width = 1.2 },

@@ -105,6 +105,8 @@ typedef enum {
   STYLE_ON_DARK,
   STYLE_HEADING,
   /* An answer page finds work that a release has kept by the numbers above, so add styles below. */
+  STYLE_EDGE_TEST,
+  STYLE_TAG,
   STYLE_SHEET_TITLE, /* these set the running text of a sheet, a key or feedback */
   STYLE_SHEET_HEADING,
   STYLE_SHEET_TEXT,

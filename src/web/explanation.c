@@ -46,21 +46,28 @@ write_code (Json *json, const Explanation *explanation)
 }
 
 static void
-write_window (Json *json, const Explanation *explanation)
+write_line (Json *json, const char *key, const WindowLine *line)
 {
-  const WindowLine *line = explanation->window;
   if (!line)
     return;
-  json_open_object (json, "window");
+  json_open_object (json, key);
   write_text (json, "heading", line->heading);
   write_mark (json, "alpha", &line->alpha);
   write_mark (json, "beta", &line->beta);
   write_mark (json, "value", &line->value);
   write_length (json, "openFrom", line->open_from);
   write_length (json, "openTo", line->open_to);
+  write_text (json, "within", line->within);
   write_text (json, "below", line->below);
   write_text (json, "above", line->above);
   json_close_object (json);
+}
+
+static void
+write_window (Json *json, const Explanation *explanation)
+{
+  write_line (json, "window", explanation->window);
+  write_line (json, "bounds", explanation->bounds);
 }
 
 static void
@@ -95,8 +102,25 @@ write_table (Json *json, const CandidateTable *table)
 }
 
 static void
+write_entries (Json *json, const Explanation *explanation)
+{
+  json_open_array (json, "entries");
+  for (guint i = 0; i < explanation->entry_count; i++) {
+    const EntryRow *row = &explanation->entries[i];
+    json_open_array (json, NULL);
+    json_integer (json, NULL, row->is_current);
+    for (gsize column = 0; column < G_N_ELEMENTS (row->cells); column++)
+      json_string (json, NULL, row->cells[column]);
+    json_close_array (json);
+  }
+  json_close_array (json);
+}
+
+static void
 write_tables (Json *json, const Explanation *explanation)
 {
+  if (explanation->entry_count > 0)
+    write_entries (json, explanation);
   if (explanation->table_count == 0)
     return;
   json_open_array (json, "tables");

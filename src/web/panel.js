@@ -5,12 +5,13 @@ import { asMaths } from "./maths.js";
 /**
  * @typedef {{label: string, source?: string, at: number}} WindowMark
  * @typedef {{heading: string, alpha: WindowMark, beta: WindowMark, value?: WindowMark, openFrom:
- *   number, openTo: number, below: string, above: string}} WindowLine
+ *   number, openTo: number, below: string, above: string, within?: string}} WindowLine
  * @typedef {{heading: string, chosen?: string, working?: string, columns?: string[], rows: [label: string, rate: number,
  *   bonus: number, score: string, isChosen: number][]}} CandidateTable
  * @typedef {{lead?: string, reason?: string, call?: string, code?: string, values?: string,
  *   standing?: string, progress?: string, window?: WindowLine, tables?: CandidateTable[],
- *   keepsTables?: boolean}} Explanation
+ *   keepsTables?: boolean, bounds?: WindowLine, entries?: EntryRow[]}} Explanation
+ * @typedef {[isCurrent: number, position: string, lower: string, upper: string]} EntryRow
  */
 
 /** A stretch of the window's line has words only if it is at least this long. */
@@ -40,7 +41,8 @@ const markLabel = ({ label, source, at }, name) =>
   );
 
 /** @param {WindowLine} line */
-export function windowSection({ heading, alpha, beta, value, openFrom, openTo, below, above }) {
+export function windowSection(line) {
+  const { heading, alpha, beta, value, openFrom, openTo, below, above, within } = line;
   /** @type {(name: string, length: number, words: string) => HTMLElement} */
   const stretch = (name, length, words) =>
     html(
@@ -58,7 +60,7 @@ export function windowSection({ heading, alpha, beta, value, openFrom, openTo, b
     "div",
     { class: "number-line" },
     stretch("closed", openFrom, below),
-    stretch("open", openTo - openFrom, "can still matter"),
+    stretch("open", openTo - openFrom, within ?? "can still matter"),
     stretch("closed", 1 - openTo, above),
     sign(alpha, "alpha"),
     sign(beta, "beta"),
@@ -101,6 +103,29 @@ export const waitingSection = (nodes) =>
       "dl",
       {},
       ...nodes.flatMap(([name, standing]) => [html("dt", {}, name), html("dd", {}, standing)]),
+    ),
+  );
+
+/** @param {EntryRow[]} entries */
+export const entriesSection = (entries) =>
+  section(
+    "entries-part",
+    "The table",
+    html(
+      "table",
+      { class: "candidates" },
+      html(
+        "tr",
+        {},
+        ...["Position", "At least", "At most"].map((text) => html("th", { scope: "col" }, text)),
+      ),
+      ...entries.map(([isCurrent, ...cells]) =>
+        html(
+          "tr",
+          { "aria-current": String(Boolean(isCurrent)) },
+          ...cells.map((text) => html("td", {}, text)),
+        ),
+      ),
     ),
   );
 

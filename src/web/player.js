@@ -3,7 +3,13 @@
 import { button, helpButton, html } from "./dom.js";
 import { Figure } from "./figure.js";
 import { explanationOf, readMoment } from "./moments.js";
-import { candidateSection, codeSection, waitingSection, windowSection } from "./panel.js";
+import {
+  candidateSection,
+  codeSection,
+  entriesSection,
+  waitingSection,
+  windowSection,
+} from "./panel.js";
 import { ZOOM_STEP } from "./stage.js";
 
 /**
@@ -149,11 +155,13 @@ export class Player {
   }
 
   /** @param {import("./panel.js").Explanation} explanation */
-  drawPanel({ call, code, values, window, progress }) {
+  drawPanel({ call, code, values, window, progress, bounds, entries }) {
     const lines = code ? [call ?? "", ...code.split("\n")] : this.animation.pseudocode?.split("\n");
     const waiting = this.waiting();
     this.parts.replaceChildren(
+      bounds ? windowSection(bounds) : "",
       window ? windowSection(window) : "",
+      entries ? entriesSection(entries) : "",
       ...this.tables().map((table) => candidateSection(table, true)),
       lines ? codeSection(lines, this.moments[this.position].line, values) : "",
       waiting.length > 0 ? waitingSection(waiting) : "",

@@ -13,18 +13,16 @@
 #define LARGEST_BOARD 170.0
 #define BOARD_GAP 48.0
 
-/* What a picture that is too wide does without, in this order. A sheet leaves nothing out. */
+/* What a picture that is too wide does without, one after the other. A sheet leaves nothing out. */
 static const struct {
   guint hidden;
   Boards boards;
 } economies[] = {
   { 0, BOARDS_LEAVES },
-  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS, BOARDS_LEAVES },
-  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS | 1U << SHOW_OWNERS | 1U << SHOW_MOVES, BOARDS_LEAVES },
-  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS | 1U << SHOW_OWNERS | 1U << SHOW_MOVES, BOARDS_NONE },
-  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS | 1U << SHOW_OWNERS | 1U << SHOW_MOVES
-        | 1U << SHOW_WINDOWS,
-    BOARDS_NONE },
+  { 1U << SHOW_HISTORY | 1U << SHOW_LEVELS | 1U << SHOW_TABLE, BOARDS_LEAVES },
+  { 1U << SHOW_OWNERS | 1U << SHOW_MOVES, BOARDS_LEAVES },
+  { 0, BOARDS_NONE },
+  { 1U << SHOW_WINDOWS, BOARDS_NONE },
 };
 
 typedef struct {

@@ -123,7 +123,7 @@ feedback_figure (gconstpointer subject, const View *view, GError **error)
   const Problem *problem = verdict->references->problem;
   const Tree *tree = verdict->references->tree;
   g_auto (Folding) folding
-      = fold_tree (tree, NULL, NULL, view, skeleton_has_boards (problem, view));
+      = fold_tree (tree, NULL, NULL, NULL, view, skeleton_has_boards (problem, view));
   Skeleton skeleton = { problem, tree, .shown = folding.shown, .view = view };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)

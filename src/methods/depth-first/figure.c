@@ -73,8 +73,8 @@ search_figure (gconstpointer subject, const View *view, GError **error)
     pruned[id] = trace_is_pruned (trace, id);
     chosen[id] = pruned[id] ? NO_NODE : trace_call (trace, id)->chosen;
   }
-  g_auto (Folding) folding
-      = fold_tree (search->tree, pruned, chosen, view, skeleton_has_boards (search->problem, view));
+  g_auto (Folding) folding = fold_tree (search->tree, pruned, NULL, chosen, view,
+                                        skeleton_has_boards (search->problem, view));
   Skeleton skeleton = { search->problem,
                         search->tree,
                         search_shown_order (search),

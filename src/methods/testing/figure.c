@@ -181,7 +181,7 @@ static Figure *
 program_figure (const Testing *testing, const View *view, GError **error)
 {
   const SearchResult *search = testing->expected;
-  g_auto (Folding) folding = fold_tree (search->tree, NULL, NULL, view, FALSE);
+  g_auto (Folding) folding = fold_tree (search->tree, NULL, NULL, NULL, view, FALSE);
   Skeleton skeleton = { search->problem, search->tree, .shown = folding.shown, .view = view };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)
