@@ -68,7 +68,9 @@ typedef struct {
 typedef struct {
   Choice cutoff, fail, order, reorder;
   gboolean shallow, deepen;
-  Span range;
+  Span range, window, guess;
+  gboolean table;
+  Choice again;
   Choice opponent, other;
   Pair between;
   Span winner, leaf, credit, rewards;
@@ -121,7 +123,7 @@ typedef struct {
 
   /* generate and worksheet */
   Choice kind, paper, sheet_theme;
-  Span pruned, cutoffs, ask;
+  Span pruned, cutoffs, second_searches, ask;
   Whole blanks, empty, count;
   ChoiceSet exposes;
   gboolean ragged, distinct, unknown, deep_cutoff, unique_best, unambiguous, bounded;

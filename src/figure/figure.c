@@ -101,6 +101,18 @@ figure_delay (Figure *figure, guint steps)
   }
 }
 
+void
+figure_append_steps (GArray *steps, Figure *panel, const char *start)
+{
+  if (panel->animation->len == 0)
+    return;
+  figure_delay (panel, steps->len);
+  AnimationStep *first = &g_array_index (panel->animation, AnimationStep, 0);
+  first->sentence = start;
+  first->pace = PACE_CUTOFF;
+  g_array_append_vals (steps, panel->animation->data, panel->animation->len);
+}
+
 const Figure *
 figure_panel_at (const Figure *figure, guint step)
 {

@@ -224,6 +224,9 @@ void figure_add_legend (Figure *figure, Sample sample, const char *text);
 /* Makes the tree appear, and all its changes happen, so many STEPS later. */
 void figure_delay (Figure *figure, guint steps);
 
+/* Makes the steps of PANEL follow STEPS, and adds them to those. Its first step says START. */
+void figure_append_steps (GArray *steps, Figure *panel, const char *start);
+
 /* FIGURE, or the one of its panels, in which STEP happens. */
 const Figure *figure_panel_at (const Figure *figure, guint step);
 

@@ -8,6 +8,8 @@ static const char *const rules_for_none[PART_COUNT] = {
   [PART_INCORRECT] = "No cut hides a child that would change the value of a visited node.",
   [PART_ALWAYS] = "For every leaf, some values of the unknowns make the search read it.",
   [PART_SOMETIMES] = "No value of the unknowns changes which leaves the search reads.",
+  [PART_AGAIN] = "No test returns a value that lies strictly within its parent’s window.",
+  [PART_HITS] = "No entry is exact, or outside the window, when its position comes up again.",
 };
 
 static gboolean
@@ -15,7 +17,7 @@ is_listed (const Claim *claim, Part part)
 {
   return part == PART_PRUNED      ? claim->in_pruned
          : part == PART_INCORRECT ? claim->in_incorrect
-                                  : claim->sorts >> (part - PART_ALWAYS) & 1;
+                                  : claim_is_sorted (claim, part);
 }
 
 /* The student's list with MARK put right. A cutoff adds all the children that it cuts. */
@@ -32,7 +34,8 @@ say_mended_list (const Words *words, const Marking *marking, const Mark *mark)
                                && tree->nodes[other->node].parent == tree->nodes[mark->node].parent;
   }
   /* A leaf may have been listed by way of a node above it. */
-  for (NodeId id = mark->node; !adds && mark->part >= PART_ALWAYS && id != NO_NODE;
+  for (NodeId id = mark->node;
+       !adds && mark->part >= PART_ALWAYS && mark->part <= PART_NEVER && id != NO_NODE;
        id = tree->nodes[id].parent)
     is_changed[id] = TRUE;
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (NodeId));

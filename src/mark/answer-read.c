@@ -45,6 +45,18 @@ read_switches (Answer *answer, Span text, GError **error)
   return points->len > 0 || fail_at (text, error, "a number is missing here");
 }
 
+/* "4, 7, 7". A comma parts two numbers here, and is never a decimal point. */
+static gboolean
+read_passes (Answer *answer, Span text, GError **error)
+{
+  for (Stated result; span_skip_separators (&text, ",;[]()→");) {
+    if (!answer_parse_number (answer, span_take_word (&text, ",;[]()→"), &result, error))
+      return FALSE;
+    g_array_append_val (answer->passes, result);
+  }
+  return answer->passes->len > 0 || fail_at (text, error, "a number is missing here");
+}
+
 /* TEXT without a comment at its end, and without a closing full stop. */
 static Span
 without_ending (Span text)
@@ -101,6 +113,8 @@ read_part (Answer *answer, Part part, Span text, GError **error)
     return answer_parse_value (answer, text, &answer->value, error);
   case PART_EVALUATED:
     return answer_parse_leaf_count (answer, text, &answer->evaluated, error);
+  case PART_PASSES:
+    return read_passes (answer, text, error);
   case PART_SWITCH:
     return read_switches (answer, text, error);
   default:

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-const char *const part_names[] = { "pruned",        "order",     "visited",   "windows",  "values",
-                                   "probabilities", "scores",    "value",     "best",     "path",
-                                   "incorrect",     "evaluated", "child",     "selected", "switch",
-                                   "cases",         "always",    "sometimes", "never",    NULL };
+const char *const part_names[]
+    = { "pruned", "order",  "visited",   "windows",   "values", "probabilities", "scores", "value",
+        "best",   "path",   "incorrect", "evaluated", "child",  "selected",      "switch", "passes",
+        "cases",  "always", "sometimes", "never",     "again",  "hits",          NULL };
 
 const char *const part_labels[PART_COUNT] = {
   [PART_PRUNED] = "Pruned nodes",
@@ -23,6 +23,9 @@ const char *const part_labels[PART_COUNT] = {
   [PART_ALWAYS] = "Always pruned",
   [PART_SOMETIMES] = "Sometimes pruned",
   [PART_NEVER] = "Never pruned",
+  [PART_PASSES] = "Results of the passes",
+  [PART_AGAIN] = "Searched again",
+  [PART_HITS] = "Answered from the table",
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (part_names) == PART_COUNT + 1);
@@ -49,6 +52,7 @@ answer_new (const Problem *problem, const NameIndex *names, PartSet allowed, Nod
     .child = node_list_new (),
     .selected = node_list_new (),
     .switches = g_array_new (FALSE, FALSE, sizeof (StatedSwitch)),
+    .passes = g_array_new (FALSE, FALSE, sizeof (Stated)),
     .conditions = g_array_new (FALSE, FALSE, sizeof (StatedCondition)),
     .memory = g_ptr_array_new_with_free_func (g_free),
     .pool = value_pool_new (),
@@ -67,6 +71,7 @@ answer_free (Answer *answer)
   g_array_unref (answer->child);
   g_array_unref (answer->selected);
   g_array_unref (answer->switches);
+  g_array_unref (answer->passes);
   g_array_unref (answer->conditions);
   g_clear_pointer (&answer->unread, g_array_unref);
   g_ptr_array_unref (answer->memory);
@@ -169,6 +174,8 @@ answer_discard (Answer *answer, Part part)
     g_array_set_size (answer->conditions, 0);
   if (part == PART_SWITCH)
     g_array_set_size (answer->switches, 0);
+  if (part == PART_PASSES)
+    g_array_set_size (answer->passes, 0);
   if (part == PART_PROBABILITIES)
     answer->says_impossible = FALSE;
   answer->stated &= ~PART_BIT (part);

@@ -21,10 +21,13 @@ typedef enum {
   PART_CHILD, /* the first step of the selected path */
   PART_SELECTED,
   PART_SWITCH,
+  PART_PASSES, /* what each pass of MTD(f) returns */
   PART_CASES,
   PART_ALWAYS, /* these three list leaves by whether they are pruned */
   PART_SOMETIMES,
   PART_NEVER,
+  PART_AGAIN, /* these two list nodes too: those searched again, and those answered from a table */
+  PART_HITS,
   PART_COUNT,
 } Part;
 
@@ -72,9 +75,16 @@ typedef struct {
   guint place; /* in the order, from 1; or 0 */
   guint8 in_pruned, in_visited, in_incorrect;
   guint8 is_covered; /* the list of pruned nodes implies it, in whichever way it is written */
-  guint8 sorts;      /* a bit for each of the three lists from PART_ALWAYS on that has it */
+  guint8 sorts;      /* a bit for each of the lists from PART_ALWAYS on that has it */
   guint8 is_negated; /* it was typed from the other side; see answer_negated() */
 } Claim;
+
+/* Whether the list PART, from PART_ALWAYS on, has the node of CLAIM. */
+static inline gboolean
+claim_is_sorted (const Claim *claim, Part part)
+{
+  return claim->sorts >> (part - PART_ALWAYS) & 1;
+}
 
 typedef struct {
   Stated explore;
@@ -116,6 +126,7 @@ typedef struct {
   guint evaluated;
   GArray *best, *path, *order, *child, *selected; /* NodeId */
   GArray *switches;
+  GArray *passes;           /* Stated */
   const char *unknown;      /* the name that conditions are about, or NULL */
   GArray *conditions;       /* StatedCondition */
   gboolean says_impossible; /* "p: none" */

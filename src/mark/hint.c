@@ -29,6 +29,9 @@ const char *const part_hints[PART_COUNT] = {
   [PART_ALWAYS] = "how low can α be when it is reached, and how high β?",
   [PART_SOMETIMES] = "can α reach β before it, and must it?",
   [PART_NEVER] = "how high can α be when it is reached, and how low β?",
+  [PART_PASSES] = "which β does each pass test, and what does it return?",
+  [PART_AGAIN] = "what does its test return, and is that strictly between α and β?",
+  [PART_HITS] = "is the entry for its position exact, or outside the window?",
 };
 
 const char *

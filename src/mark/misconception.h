@@ -26,6 +26,8 @@ typedef enum {
   MISCONCEPTION_OPPONENT_MINIMISED,
   MISCONCEPTION_PARANOID,
   MISCONCEPTION_FIRST_PAYOFF,
+  MISCONCEPTION_NEVER_AGAIN,
+  MISCONCEPTION_BOUND_AS_VALUE,
   /* The rest are bugs, which only a program has. */
   FIRST_BUG,
   MISCONCEPTION_STARTS_AT_ZERO = FIRST_BUG,
@@ -64,6 +66,9 @@ extern const char *const misconception_names[], *const misconception_description
 
 #define DEEPENING_MISCONCEPTIONS                                                                   \
   (MISCONCEPTION_BIT (NOT_REORDERED) | MISCONCEPTION_BIT (ONLY_ROOT_REORDERED))
+
+#define REVISITING_MISCONCEPTIONS                                                                  \
+  (MISCONCEPTION_BIT (NEVER_AGAIN) | MISCONCEPTION_BIT (BOUND_AS_VALUE))
 
 /* Writes the key "misconceptions". */
 void misconceptions_write_json (Json *json, MisconceptionSet misconceptions);

@@ -1,12 +1,15 @@
 #include "methods/catalogue.h"
 
 #include "methods/expectimax.h"
+#include "methods/revisits/revisits.h"
 
 static const Method *const methods[] = {
   &draw_method.method,
   &minimax_method.method,
   &alphabeta_method.method,
   &negamax_method.method,
+  &scout_method.method,
+  &mtdf_method.method,
   &expectimax_method.method,
   &indifference_method.method,
   &cases_method,
@@ -49,6 +52,8 @@ method_for_call (const MethodCall *call, GError **error)
 {
   const Method *method = call->method;
   const Tree *tree = call->problem->tree;
+  if (!revisits_check_tree (call, error))
+    return NULL;
   for (gsize i = 0; tree->details && i < G_N_ELEMENTS (methods); i++) {
     if (methods[i]->takes_over && methods[i]->takes_over (call))
       return methods[i];
@@ -74,6 +79,10 @@ method_usual_for (const Options *options, const Tree *tree)
     return &maxn_method;
   if (tree_has_blank (tree))
     return &prunable_method;
+  if (IS_GIVEN (options->conventions.again))
+    return &scout_method.method;
+  if (span_is_given (options->conventions.guess))
+    return &mtdf_method.method;
   if (options->conventions.between.count > 0)
     return &indifference_method.method;
   if (options_first_given (options, alphabeta_method.method.conventions[0]))

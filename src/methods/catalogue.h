@@ -3,8 +3,8 @@
 
 #include "methods/depth-first/search.h"
 
-extern const DepthFirst draw_method, minimax_method, alphabeta_method, negamax_method,
-    expectimax_method, indifference_method;
+extern const DepthFirst draw_method, minimax_method, alphabeta_method, negamax_method, scout_method,
+    mtdf_method, expectimax_method, indifference_method;
 extern const Method cases_method, prunable_method, maxn_method, uct_method;
 
 /* The method at INDEX in the list; NULL past the last. */

@@ -81,6 +81,18 @@ engine_sources += \
   src/methods/node-steps.h \
   src/methods/question.c \
   src/methods/question.h \
+  src/methods/revisits/comparison.c \
+  src/methods/revisits/entries.c \
+  src/methods/revisits/figure.c \
+  src/methods/revisits/growth.c \
+  src/methods/revisits/growth.h \
+  src/methods/revisits/marking.c \
+  src/methods/revisits/methods.c \
+  src/methods/revisits/options.c \
+  src/methods/revisits/report.c \
+  src/methods/revisits/revisits.h \
+  src/methods/revisits/sheet.c \
+  src/methods/revisits/words.c \
   src/methods/testing/figure.c \
   src/methods/testing/judge.c \
   src/methods/testing/reply.c \

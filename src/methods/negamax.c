@@ -3,6 +3,7 @@
  * signs wrong. */
 #include "methods/alphabeta/alphabeta.h"
 #include "methods/catalogue.h"
+#include "methods/revisits/revisits.h"
 #include "search/alphabeta.h"
 
 /* What a student with MISCONCEPTION passes down, where the parent has the window OWN. */
@@ -78,9 +79,9 @@ say_sheet_rules (const Words *words, const Question *question)
 const DepthFirst negamax_method = {
   .method = { .usage = { "negamax", "alpha-beta from the side of the player to move", "[INPUT]",
             "plytree negamax --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
-            "plytree negamax trees/negamax.tree --cutoff strict", .groups = GROUPS (&alphabeta_options, &compare_options, METHOD_GROUPS) },
+            "plytree negamax trees/negamax.tree --cutoff strict", .groups = GROUPS (&alphabeta_options, &window_options, &table_options, &compare_options, METHOD_GROUPS) },
     .title = "Negamax",
-    .conventions = GROUPS (&alphabeta_options),
+    .conventions = GROUPS (&alphabeta_options, &window_options, &table_options),
     .run = alphabeta_run, .leaves = LEAVES_UNKNOWN,
     .parts = ALPHABETA_PARTS | PART_BIT (PART_VISITED),
     .template_parts = ALPHABETA_PARTS,

@@ -49,7 +49,7 @@ read_required (Span required, Question *question, GError **error)
     Span name = span_take_word (&required, ",");
     if (!span_to_choice (name, "part", part_names, &part, error))
       return FALSE;
-    if (!(question->method->parts & PART_BIT (part)))
+    if (!(question->references->parts & PART_BIT (part)))
       return fail_at (name, error, "an answer for %s has no part '%s'",
                       question->method->usage.name, part_names[part]);
     question->rubric.required |= PART_BIT (part);

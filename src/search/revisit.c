@@ -195,6 +195,13 @@ trace_is_recalled (const Trace *trace, NodeId node)
   return id != NO_CALL;
 }
 
+gboolean
+trace_finds_mere_bound (const Trace *trace, CallId id)
+{
+  return trace->lookups && !trace_call_at (trace, id)->is_from_table
+         && !entry_is_empty (&trace_lookup (trace, id)->found);
+}
+
 guint
 trace_count_second_searches (const Trace *trace)
 {

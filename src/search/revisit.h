@@ -38,7 +38,10 @@ gboolean revisit (Trace *trace, const Problem *problem, const Rules *rules,
 gboolean trace_is_searched_again (const Trace *trace, NodeId node);
 gboolean trace_is_recalled (const Trace *trace, NodeId node);
 
-/* How many calls are of either kind. */
+/* Whether the table has an entry for the call ID, which is not enough to answer it. */
+gboolean trace_finds_mere_bound (const Trace *trace, CallId id);
+
+/* How many calls are second searches, or are answered from the table. */
 guint trace_count_second_searches (const Trace *trace);
 guint trace_count_hits (const Trace *trace);
 

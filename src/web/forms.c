@@ -114,6 +114,9 @@ form_of (const Blank *blank, PartSet parts, const Tree *tree, Strings *strings)
                    .advice = "Write one number, as in 0.75 or 3/4, or “none”." };
   case PART_EVALUATED:
     return (Form){ "count", "\\d{1,6}", .advice = "Write a whole number." };
+  case PART_PASSES:
+    return (Form){ "numbers", PLAIN "(?:[\\s,;]+" PLAIN ")*",
+                   .advice = "Write the numbers with commas between them, as in 4, 7, 7." };
   case PART_CASES:
     return condition_form (blank->unknown, strings);
   default:

@@ -1,6 +1,7 @@
 /* plytree growth: leaves evaluated against depth. */
 #include "methods/alphabeta/growth.h"
 #include "api/commands/deliver.h"
+#include "methods/revisits/growth.h"
 
 enum { MOST_BRANCHING = 400 };
 
@@ -10,7 +11,8 @@ static const OptionGroup own_options = {
              .usual = "3", .least = 2, .most = MOST_BRANCHING },
            { "depth", FIELD (growth_depth), "N", .help = "the last depth ()", .usual = "8",
              .least = 2, .most = MOST_GROWTH_DEPTH },
-           { "seed", FIELD (seed), "N", .help = "for the random trees (picked and reported)" })
+           { "seed", FIELD (seed), "N", .help = "for the random trees (picked and reported)" },
+           { "compare", FIELD (compare), .help = "set Scout and MTD(f) beside alpha-beta" })
 };
 
 static Status
@@ -23,15 +25,19 @@ run_growth (Job *job, GError **error)
   Growth growth = { .branching = options->growth_branching.value,
                     .depth = options->growth_depth.value,
                     .seed = options_seed (options, request->host) };
-  growth_measure (&growth);
-  g_autoptr (Renderer) result
-      = renderer_new (request, (Result){ &growth_type, .subject = &growth }, error);
-  return output_deliver (job, result, error);
+  Result result = { &growth_type, .subject = &growth };
+  if (options->compare)
+    result = rival_growth_run (growth.branching, growth.depth, growth.seed, error);
+  else
+    growth_measure (&growth);
+  g_autoptr (Renderer) renderer = renderer_new (request, result, error);
+  return output_deliver (job, renderer, error);
 }
 
 const Command growth_command
     = { &(const Usage){ "growth", "how much deeper alpha-beta gets than minimax", "",
-                        "plytree growth --branching 3 --depth 8 -o growth.png",
+                        "plytree growth --branching 3 --depth 8 -o growth.png\n"
+                        "plytree growth --compare --depth 5 --seed 1",
                         .groups = GROUPS (&own_options, &output_options, &look_options),
                         .idle = "summary" },
         .perform = run_growth };

@@ -49,7 +49,7 @@ write_question (Job *job, FILE *out, GError **error)
   for (guint i = 0; i < blanks->len; i++)
     write_blank (&json, &words, &g_array_index (blanks, Blank, i));
   json_close_array (&json);
-  write_misconceptions (&json, method->misconceptions);
+  write_misconceptions (&json, question.references->misconceptions);
   json_close_object (&json);
   question_clear (&question);
   return TRUE;

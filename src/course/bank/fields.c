@@ -295,7 +295,8 @@ ask_counts (Asker *asker, const GArray *blanks)
 static void
 ask_nodes (Asker *asker, const Blank *blank)
 {
-  gboolean is_of_leaves = blank->part == PART_PRUNED || blank->part >= PART_ALWAYS;
+  gboolean is_of_leaves
+      = blank->part == PART_PRUNED || (blank->part >= PART_ALWAYS && blank->part <= PART_NEVER);
   start_field (
       asker, FIELD_SEVERAL_CHOICES, blank->part,
       say (&asker->words, "%s tick every such %s.", blank->label, is_of_leaves ? "leaf" : "node"));
@@ -335,7 +336,8 @@ static void (*const askers[PART_COUNT]) (Asker *asker, const Blank *blank) = {
   [PART_SELECTED] = ask_path,        [PART_PRUNED] = ask_nodes,
   [PART_VISITED] = ask_nodes,        [PART_INCORRECT] = ask_nodes,
   [PART_ALWAYS] = ask_nodes,         [PART_SOMETIMES] = ask_nodes,
-  [PART_NEVER] = ask_nodes,
+  [PART_NEVER] = ask_nodes,          [PART_AGAIN] = ask_nodes,
+  [PART_HITS] = ask_nodes,
 };
 
 static void

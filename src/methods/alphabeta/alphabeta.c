@@ -5,6 +5,7 @@
 #include "methods/catalogue.h"
 #include "methods/depth-first/rounds.h"
 #include "methods/json.h"
+#include "methods/revisits/revisits.h"
 #include "search/alphabeta.h"
 
 const OptionGroup alphabeta_options = {
@@ -37,10 +38,13 @@ const OptionGroup alphabeta_options = {
         .labels = WORDS ("At every node", "At the root", "Nowhere") })
 };
 
-const OptionGroup compare_options
-    = { NULL, OPTIONS ({ "compare", FIELD (compare),
-                         .help = "the given, mirrored, best and worst orderings side by side",
-                         .label = "Compare orderings" }) };
+const OptionGroup compare_options = {
+  NULL,
+  OPTIONS (
+      { "compare", FIELD (compare),
+        .help = "four orderings side by side; a window, a table, Scout or MTD(f) beside alpha-beta",
+        .label = "Compare orderings" })
+};
 
 /* An end that is left out stays as it is. */
 static gboolean
@@ -90,7 +94,8 @@ alphabeta_read_spec (const Options *options, const Tree *tree, SearchSpec *spec,
   spec->rules = (Rules){ cutoff, conventions->fail.index, .shallow = conventions->shallow };
   spec->order = conventions->order.index;
   return read_range (conventions->range, tree->pool, &spec->rules, error)
-         && read_deepening (options, spec, error);
+         && read_deepening (options, spec, error)
+         && revisits_read_spec (options, tree, spec, error);
 }
 
 gboolean
@@ -115,7 +120,10 @@ alphabeta_arrange (SearchResult *search, GError **error)
   const Rules *rules = &search->spec.rules;
   if (!check_range (search->tree, rules, error))
     return FALSE;
-  search->is_optimal = ordering_apply (search->trace, rules, search->spec.order);
+  /* The best and the worst ordering are always those of plain alpha-beta. */
+  Rules plain = *rules;
+  plain.alpha = plain.beta = VALUE_NONE;
+  search->is_optimal = ordering_apply (search->trace, &plain, search->spec.order);
   if (search->spec.start_order)
     memcpy (search->trace->order, search->spec.start_order, search->tree->count * sizeof (NodeId));
   return !search->spec.deepens || rounds_run (search, error);
@@ -127,8 +135,10 @@ alphabeta_search (SearchResult *search, GError **error)
   const Rules *rules = &search->spec.rules;
   if (!alphabeta_arrange (search, error))
     return FALSE;
+  if (spec_revisits (&search->spec))
+    return revisits_search (search, error);
   alphabeta (search->trace, rules);
-  if (search_is_reordered (search) && search->is_optimal)
+  if (search_is_reordered (search) && search->is_optimal && !rules_have_window (rules))
     search->rival = ordering_find_rival (search->trace, rules, search->spec.order);
   if (search->rival)
     g_ptr_array_add (search->traces, search->rival);
@@ -225,9 +235,9 @@ alphabeta_add_legend (Figure *figure, const Words *words, const SearchResult *se
 const DepthFirst alphabeta_method = {
   .method = { .usage = { "alphabeta", "minimax with pruning: what is cut, and why", "[INPUT]",
             "plytree alphabeta --tree '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --steps -o key.png\n"
-            "plytree alphabeta --game misere --board XO./O.X/.XO --order best", .groups = GROUPS (&alphabeta_options, &compare_options, METHOD_GROUPS) },
+            "plytree alphabeta --game misere --board XO./O.X/.XO --order best", .groups = GROUPS (&alphabeta_options, &window_options, &table_options, &compare_options, METHOD_GROUPS) },
     .title = "Alpha-beta",
-    .conventions = GROUPS (&alphabeta_options),
+    .conventions = GROUPS (&alphabeta_options, &window_options, &table_options),
     .run = alphabeta_run, .leaves = LEAVES_UNKNOWN,
     .parts = ALPHABETA_PARTS | PART_BIT (PART_VISITED),
     .template_parts = ALPHABETA_PARTS,

@@ -7,7 +7,8 @@
 
 extern const OptionGroup alphabeta_options, compare_options;
 
-#define ALPHABETA_PARTS (SEARCH_PARTS | VISIT_PARTS | PART_BIT (PART_WINDOWS))
+#define ALPHABETA_PARTS                                                                            \
+  (SEARCH_PARTS | VISIT_PARTS | PART_BIT (PART_WINDOWS) | PART_BIT (PART_HITS))
 #define ALPHABETA_MISCONCEPTIONS                                                                   \
   (SEARCH_MISCONCEPTIONS | MISCONCEPTION_BIT (CUTOFF_RULE)                                         \
    | MISCONCEPTION_BIT (MISSED_DEEP_CUTOFF) | MISCONCEPTION_BIT (ROOT_WINDOW)                      \

@@ -5,6 +5,7 @@
 #include "methods/alphabeta/words.h"
 #include "methods/depth-first/defaults.h"
 #include "methods/depth-first/outputs.h"
+#include "methods/revisits/revisits.h"
 
 enum { ORDER_COUNT = ORDER_WORST + 1 };
 
@@ -143,9 +144,11 @@ comparison_run (const MethodCall *call, GError **error)
   SearchSpec spec;
   if (!search_read_spec (call, &spec, error))
     return (Result){ 0 };
+  if (spec_lists_calls (&spec) && !spec.with_steps)
+    return rivalry_run (call, &spec, error);
   if (IS_GIVEN (call->options->conventions.order) || spec.with_steps)
     return (Result){ .subject = fail_null (error,
-                                           "%s shows four finished searches, so it takes no %s and "
+                                           "%s shows finished searches, so it takes no %s and "
                                            "has no steps\nIt draws as png, svg, pdf or tex.",
                                            OPT ("compare"), OPT ("order")) };
   return (Result){ &type, compare (call->problem, spec, error), .problem = call->problem };

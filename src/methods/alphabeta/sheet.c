@@ -3,11 +3,14 @@
 #include "base/markup.h"
 #include "methods/alphabeta/words.h"
 #include "methods/depth-first/sheet.h"
+#include "methods/revisits/revisits.h"
 
 /* Those that ask for an ordering are named for their --order. */
 const QuestionType alphabeta_question_types[] = { { "alphabeta", "pruned,evaluated" },
                                                   { "windows", "values,windows" },
                                                   { "deepening", "value,best,pruned,evaluated" },
+                                                  { "aspiration", "value,pruned,evaluated" },
+                                                  { "table", "value,hits,evaluated" },
                                                   { "worst", "order" },
                                                   { "best", "order,pruned,incorrect" },
                                                   { 0 } };
@@ -44,7 +47,8 @@ alphabeta_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec 
   asked->cutoff = given->cutoff;
   /* The sheet states one rule for what a node returns, and without --fail any would be accepted. */
   asked->fail = IS_GIVEN (given->fail) ? given->fail : choice_of (fail_names, FAIL_SOFT);
-  return !g_str_equal (type->name, "deepening") || pose_deepening (sheet, spec, error);
+  return g_str_equal (type->name, "deepening") ? pose_deepening (sheet, spec, error)
+                                               : revisits_pose (type, sheet, spec, error);
 }
 
 const char *
@@ -53,6 +57,13 @@ alphabeta_say_premise (const Words *words, const Question *question)
   const SearchSpec *spec = &((const SearchResult *) question->key.subject)->spec;
   const char *order
       = spec->order == ORDER_REVERSE ? "Children are searched from right to left." : NULL;
+  if (rules_have_window (&spec->rules))
+    return say (words, "%s%sThe root starts with α = %s and β = %s, from MAX’s side.",
+                order ? order : "", order ? " " : "", say_value (words, spec->rules.alpha),
+                say_value (words, spec->rules.beta));
+  if (value_is_set (spec->revisits.guess))
+    return say (words, "%s%sThe first guess is %s.", order ? order : "", order ? " " : "",
+                say_value (words, spec->revisits.guess));
   if (!spec->deepens)
     return order;
   const char *sorting = spec->reorder == REORDER_NONE
@@ -72,6 +83,10 @@ static const char *
 say_task (const Words *words, const SearchResult *search)
 {
   const char *name = search->trace->from_mover ? "negamax" : "alpha-beta";
+  if (search->spec.revisits.scouts || search->passes)
+    name = search->spec.method->method.title;
+  if (search->spec.revisits.has_table && !search->passes)
+    name = say (words, "%s with a transposition table", name);
   if (search->spec.deepens)
     return say (words, "Run %s in this way, and answer for the last round.", name);
   if (search->spec.order == ORDER_WORST)
@@ -153,6 +168,10 @@ alphabeta_say_sheet_rules (const Words *words, const Question *question)
   const SearchResult *search = question->key.subject;
   const Rules *rules = &search->spec.rules;
   gboolean has_chance = tree_count_kind (words->problem->tree, NODE_CHANCE) > 0;
+  if (spec_revisits (&search->spec))
+    return say (words, "%s A node returns %s.%s",
+                say_when_to_cut (words, rules, search->trace->from_mover), results[FAIL_SOFT],
+                say_revisiting_rules (words, search));
   return say (words, "%s A node returns %s.%s%s Naming a pruned node stands for all below it.",
               say_when_to_cut (words, rules, search->trace->from_mover),
               search->trace->from_mover && rules->fail == FAIL_WINDOW ? ALPHA

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "methods/depth-first/text.h"
+#include "methods/revisits/revisits.h"
 #include "methods/text-tree.h"
 
 const char *
@@ -17,6 +18,9 @@ say_alphabeta_title (const Words *words, const SearchResult *search)
       = { "left to right", "right to left", "best ordering", "worst ordering" };
   static const char *const reorderings[]
       = { "reordering at every node", "reordering at the root", "without reordering" };
+  if (spec_lists_calls (&search->spec))
+    return say (words, "%s, %s%s", say_revisiting_name (words, search),
+                search_is_reordered (search) ? "in alpha-beta’s " : "", orders[search->spec.order]);
   if (search->spec.deepens)
     return say (words, "%s, deepening from %s, %s", say_algorithm (search),
                 orders[search->spec.order], reorderings[search->spec.reorder]);
@@ -68,6 +72,9 @@ const char *
 say_alphabeta_rules (const Words *words, const SearchResult *search)
 {
   const Rules *rules = &search->spec.rules;
+  if (spec_revisits (&search->spec))
+    return say (words, "%s.%s", say_alphabeta_title (words, search),
+                say_revisiting_rules (words, search));
   return say (words, "%s: %s%s; %s.", say_alphabeta_title (words, search), say_cutoff_rule (search),
               say_to_terminal (words, " (--cutoff %s)", cutoff_names[rules->cutoff]),
               say_other_rules (words, search));
@@ -172,9 +179,10 @@ alphabeta_report_details (Report *report, const Words *words, const SearchResult
     report_fact (report, "Incorrect values", "%s", say_incorrect (words, trace));
     if (trace->visited->len <= TEXT_TREE_MOST_NODES)
       report_fact (report, "Order", "%s", say_order (words, trace));
-    search_report_paths (report, words, trace);
+    if (search_is_conclusive (search))
+      search_report_paths (report, words, trace);
   }
-  if (search_is_reordered (search))
+  if (search_is_reordered (search) && !spec_lists_calls (&search->spec))
     report_ordering (report, words, search);
   report_sentence (report, "%s", say_alphabeta_rules (words, search));
 }

@@ -48,8 +48,9 @@ write_template (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out
   PartSet required = question->rubric.required;
   fprintf (out, "# An answer for %s.%s\n", question->method->usage.name,
            required ? "" : " Lines that are left blank are not marked.");
-  reference_set_write_template (question->references,
-                                required ? required : question->method->template_parts, out);
+  reference_set_write_template (
+      question->references,
+      required ? required : question->method->template_parts & question->references->parts, out);
 }
 
 static gboolean

@@ -35,6 +35,8 @@ say_entry (const Words *words, const Answer *answer, const Mark *mark)
     return mark->node == ROOT
                ? NULL
                : g_array_index (answer->conditions, StatedCondition, mark->index).text;
+  case PART_AGAIN:
+  case PART_HITS:
   case PART_ALWAYS:
   case PART_SOMETIMES:
   case PART_NEVER:

@@ -21,7 +21,9 @@ restyle (const Animator *animator, NodeId id, guint step, gboolean is_current)
                                 animator->shown[id], animator->progress[id]);
   appearance.is_current = is_current;
   if (is_current)
-    appearance.tone = appearance.edge_tone = TONE_BEST;
+    appearance.tone = TONE_BEST;
+  if (is_current && appearance.edge_tone != TONE_TEST)
+    appearance.edge_tone = TONE_BEST;
   node_add_appearance (animator->shown[id], step, appearance);
 }
 
@@ -32,6 +34,59 @@ settle_pruned (Figure *figure, FigureNode *node, guint step)
   node->appearance.from = step;
   for (guint i = 0; i < node->child_count; i++)
     settle_pruned (figure, figure_node (figure, node->first_child + i), step);
+}
+
+/* Scout may come back, so its cuts hold only until their node is entered again. This gives NODE and
+ * all below it the look of being cut, or else of waiting. */
+static void
+restyle_subtree (const Animator *animator, FigureNode *node, guint step, gboolean is_pruned,
+                 gboolean is_top)
+{
+  Progress progress = node->shape == SHAPE_WEDGE ? (Progress){ 0 } : animator->progress[node->id];
+  NodeAppearance appearance
+      = appearance_in_progress (animator->figure, animator->search, animator->view, node, progress);
+  if (is_pruned)
+    appearance.tone = appearance.edge_tone = TONE_PRUNED;
+  appearance.is_cut = is_pruned && is_top;
+  node_add_appearance (node, step, appearance);
+  for (guint i = 0; i < node->child_count; i++)
+    restyle_subtree (animator, figure_node (animator->figure, node->first_child + i), step,
+                     is_pruned, FALSE);
+}
+
+/* Whether CHILD is among those that the call of EVENT never gets to. */
+static gboolean
+is_left_out (const Trace *trace, const Event *event, NodeId child)
+{
+  for (guint i = 0; i < trace_call_at (trace, event->call)->searched; i++) {
+    if (trace_child (trace, event->node, i) == child)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+restyle_children (const Animator *animator, const Event *event, const FigureNode *node, guint step)
+{
+  const Trace *trace = animator->search->trace;
+  gboolean scouts = animator->search->spec.revisits.scouts;
+  for (guint i = 0; i < node->child_count; i++) {
+    FigureNode *child = figure_node (animator->figure, node->first_child + i);
+    if (event->kind == EVENT_CUT && !scouts && child->appearance.tone == TONE_PRUNED)
+      settle_pruned (animator->figure, child, step);
+    else if (event->kind == EVENT_CUT && scouts && view_shows (animator->view, SHOW_CUTS)
+             && is_left_out (trace, event, child->id))
+      restyle_subtree (animator, child, step, TRUE, TRUE);
+    else if (event->kind == EVENT_ENTER
+             && trace_call_at (trace, event->call)->purpose == CALL_AGAIN)
+      restyle_subtree (animator, child, step, FALSE, TRUE);
+  }
+}
+
+static gboolean
+ends_call (const Event *event)
+{
+  return event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE || event->kind == EVENT_RECALL;
 }
 
 static void
@@ -50,27 +105,26 @@ advance (const Animator *animator, const Event *event, guint step)
 {
   Progress *progress = &animator->progress[event->node];
   const FigureNode *node = animator->shown[event->node];
-  progress->stage
-      = event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? STAGE_LEFT : STAGE_OPEN;
+  if (progress->call != event->call)
+    *progress = (Progress){ .call = event->call };
+  progress->stage = ends_call (event) ? STAGE_LEFT : STAGE_OPEN;
   if (event->kind == EVENT_UPDATE)
     count_child (animator->search->trace, event, progress);
   progress->value = event->value;
-  for (guint i = 0; node && event->kind == EVENT_CUT && i < node->child_count; i++) {
-    FigureNode *child = figure_node (animator->figure, node->first_child + i);
-    if (child->appearance.tone == TONE_PRUNED)
-      settle_pruned (animator->figure, child, step);
-  }
+  if (node && (event->kind == EVENT_CUT || event->kind == EVENT_ENTER))
+    restyle_children (animator, event, node, step);
 }
 
 static AnimationStep
 step_of (const Animator *animator, const Words *words, guint index)
 {
   const Event *event = &g_array_index (animator->search->trace->events, Event, index);
-  Pace pace = event->kind == EVENT_CUT                                      ? PACE_CUTOFF
-              : event->kind == EVENT_EVALUATE || event->kind == EVENT_LEAVE ? PACE_NODE
-                                                                            : PACE_FINE;
+  Pace pace = event->kind == EVENT_CUT || event->kind == EVENT_AGAIN || event->kind == EVENT_RECALL
+                  ? PACE_CUTOFF
+              : ends_call (event) ? PACE_NODE
+                                  : PACE_FINE;
   gboolean is_hidden = !animator->shown[event->node]
-                       || (event->kind == EVENT_UPDATE && !animator->shown[event->child]);
+                       || (event->child != NO_NODE && !animator->shown[event->child]);
   return (AnimationStep){ is_hidden ? "" : say_step (words, animator->search, index), event->node,
                           .pace = pace, .is_hidden = is_hidden };
 }
@@ -112,6 +166,9 @@ search_animate (Figure *figure, const SearchResult *search, const View *view)
     restyle (&animator, event->node, i + 1, TRUE);
     previous = event->node;
   }
+  if (spec_revisits (&search->spec))
+    figure->landmark
+        = search->spec.revisits.scouts ? "cutoff or second search" : "cutoff or table hit";
   if (view->is_on_page)
     explain_steps (figure, search);
 }

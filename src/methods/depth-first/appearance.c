@@ -2,6 +2,7 @@
 
 #include "games/words.h"
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 
 enum { MOST_OLD_VALUES = 4, MOST_TERMS = 3, LONGEST_LEAF = 40 };
 
@@ -100,13 +101,14 @@ static void
 add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progress)
 {
   const Node *node = &marker->search->tree->nodes[id];
-  if (search_has_windows (marker->search) && view_shows (marker->view, SHOW_WINDOWS)) {
+  if (search_has_windows (marker->search) && view_shows (marker->view, SHOW_WINDOWS)
+      && !marker->search->spec.revisits.scouts) {
     guint searched = marker->view->shows_entry ? 0 : progress.searched;
     add_bound_notes (marker, notes, id, NODE_MAX, searched);
     add_bound_notes (marker, notes, id, NODE_MIN, searched);
   }
   if (progress.stage == STAGE_FINAL && trace_is_incorrect (marker->trace, id)
-      && view_shows (marker->view, SHOW_TRUE))
+      && view_shows (marker->view, SHOW_TRUE) && !spec_revisits (&marker->search->spec))
     add_note (notes,
               say (&marker->words, "true %s", say_short (marker, shown_truth (marker->trace, id))),
               STYLE_NOTE_ALERT, TRUE);
@@ -122,16 +124,27 @@ add_notes (const Marker *marker, NodeId id, Progress progress, NodeAppearance *a
   Value evaluation = marker->search->tree->nodes[id].value;
   /* Where a search deepens, each evaluation is a leaf of an earlier round. */
   gboolean is_round = marker->search->rounds || marker->search->spec.start_order;
-  if (value_is_set (evaluation) && view_shows (marker->view, SHOW_EVALUATIONS) && !is_round)
+  gboolean is_inner = marker->search->tree->nodes[id].kind != NODE_LEAF;
+  if (is_inner && value_is_set (evaluation) && view_shows (marker->view, SHOW_EVALUATIONS)
+      && !is_round)
     add_note (notes,
               say (&marker->words, "eval %s",
                    say_short (marker, marker->trace ? shown_value (marker->trace, id, evaluation)
                                                     : evaluation)),
               STYLE_NOTE, TRUE);
-  if (marker->trace && progress.stage != STAGE_WAITING && !trace_is_pruned (marker->trace, id))
+  if (is_inner && progress.call != NO_CALL && progress.stage != STAGE_WAITING)
     add_search_notes (marker, notes, id, progress);
+  if (progress.call != NO_CALL && spec_revisits (&marker->search->spec))
+    revisits_mark_calls (&marker->words, marker->search, marker->view, progress.call,
+                         progress.stage == STAGE_OPEN, notes, appearance);
   appearance->notes = figure_keep (marker->figure, notes->data, notes->len * sizeof (Note));
   appearance->note_count = notes->len;
+}
+
+static gboolean
+has_notes (const SearchResult *search, const FigureNode *node)
+{
+  return node->shape < SHAPE_LEAF || (node->shape == SHAPE_LEAF && spec_revisits (&search->spec));
 }
 
 /* A search with windows establishes one best line, and any other knows them all. */
@@ -142,6 +155,8 @@ continues_best_line (const Marker *marker, NodeId id)
   NodeId parent = search->tree->nodes[id].parent;
   if (search->spec.method->is_highlighted)
     return search->spec.method->is_highlighted (search, id);
+  if (spec_revisits (&search->spec))
+    return trace_first_best (marker->trace, parent) == id;
   if (search_has_windows (search))
     return !trace_is_pruned (marker->trace, parent)
            && trace_call (marker->trace, parent)->chosen == id;
@@ -151,7 +166,7 @@ continues_best_line (const Marker *marker, NodeId id)
 static gboolean
 is_on_best_line (const Marker *marker, const FigureNode *node)
 {
-  if (!view_shows (marker->view, SHOW_PATH))
+  if (!view_shows (marker->view, SHOW_PATH) || !search_is_conclusive (marker->search))
     return FALSE;
   if (node->level > 0)
     return figure_node (marker->figure, node->parent)->appearance.tone == TONE_BEST
@@ -162,12 +177,25 @@ is_on_best_line (const Marker *marker, const FigureNode *node)
   return id == ROOT && (node->id != ROOT || node->shape != SHAPE_CHANCE);
 }
 
+/* What the call ID has returned, as its node shows it; or NULL. */
+static const char *
+say_returned (const Marker *marker, CallId id)
+{
+  const DepthFirst *method = marker->search->spec.method;
+  Call call = shown_call_at (marker->trace, id);
+  if (!view_shows (marker->view, SHOW_VALUES)
+      || (method->has_value && !method->has_value (marker->search, call.node)))
+    return NULL;
+  return say (&marker->words, "%s%s",
+              view_shows (marker->view, SHOW_BOUNDS) ? say_bound (call.bound) : "",
+              say_short (marker, call.value));
+}
+
 static void
 mark_node (const Marker *marker, FigureNode *node)
 {
   const Trace *trace = marker->trace;
   NodeAppearance *appearance = &node->appearance;
-  const DepthFirst *method = marker->search->spec.method;
   NodeId id = node->id;
   if (trace_is_pruned (trace, id)) {
     if (view_shows (marker->view, SHOW_CUTS))
@@ -177,14 +205,8 @@ mark_node (const Marker *marker, FigureNode *node)
   }
   if (is_on_best_line (marker, node))
     appearance->tone = appearance->edge_tone = TONE_BEST;
-  if (node->shape == SHAPE_LEAF)
-    return;
-  Call call = shown_call (trace, id);
-  if (view_shows (marker->view, SHOW_VALUES)
-      && (!method->has_value || method->has_value (marker->search, id)))
-    appearance->value = say (&marker->words, "%s%s",
-                             view_shows (marker->view, SHOW_BOUNDS) ? say_bound (call.bound) : "",
-                             say_short (marker, call.value));
+  if (node->shape != SHAPE_LEAF)
+    appearance->value = say_returned (marker, trace->latest[id]);
 }
 
 /* A leaf that is shown from MIN's side has the value of the question below it. */
@@ -218,11 +240,12 @@ figure_mark_search (Figure *figure, const SearchResult *search, const View *view
           = node->appearance.tone == TONE_PRUNED && trace_is_cut (marker.trace, node->id);
     else if (marker.trace)
       mark_node (&marker, node);
-    if (node->shape < SHAPE_LEAF)
+    if (has_notes (search, node))
       add_notes (&marker, node->id,
                  (Progress){ STAGE_FINAL,
                              marker.trace ? trace_call (marker.trace, node->id)->searched : 0,
-                             VALUE_NONE, VALUE_NONE },
+                             VALUE_NONE, VALUE_NONE,
+                             marker.trace ? marker.trace->latest[node->id] : NO_CALL },
                  &node->appearance);
   }
 }
@@ -246,14 +269,18 @@ appearance_in_progress (Figure *figure, const SearchResult *search, const View *
                         const FigureNode *node, Progress progress)
 {
   Marker marker = { figure, search, search->trace, view, { search->problem, figure->strings } };
-  NodeAppearance appearance = { .value = node->shape == SHAPE_LEAF || progress.stage == STAGE_LEFT
-                                             ? node->appearance.value
-                                             : NULL };
+  NodeAppearance appearance
+      = { .value = node->shape == SHAPE_LEAF      ? node->appearance.value
+                   : progress.stage == STAGE_LEFT ? say_returned (&marker, progress.call)
+                                                  : NULL };
   if (progress.stage == STAGE_OPEN)
-    appearance.tone = appearance.edge_tone = TONE_BEST;
+    appearance.tone = TONE_BEST;
+  /* A test keeps its own look even on the current path. */
+  if (progress.stage == STAGE_OPEN && !call_is_test (trace_call_at (search->trace, progress.call)))
+    appearance.edge_tone = TONE_BEST;
   if (progress.stage == STAGE_OPEN && node->shape < SHAPE_CHANCE)
     appearance.value = say_so_far (&marker, node->id, progress);
-  if (node->shape < SHAPE_LEAF)
+  if (has_notes (search, node))
     add_notes (&marker, node->id, progress, &appearance);
   return appearance;
 }

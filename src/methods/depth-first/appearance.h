@@ -16,6 +16,7 @@ typedef struct {
   guint searched;
   Value value;  /* v, or a chance node's sum */
   Value proved; /* the best that a child is known to give the node's player; or none */
+  CallId call;  /* the latest so far */
 } Progress;
 
 /* The appearance of NODE part of the way through the search. It must have its final one already. */

@@ -4,6 +4,10 @@
 #include "methods/depth-first/summary.h"
 #include "search/star1.h"
 
+/* A plain function has these lines: its first, and the one that searches a child. A table adds one
+ * above the loop, and Scout three within it. */
+enum { LINE_CALL = 1, LINE_CHILD = 4, SCOUT_LINES = 3 };
+
 static const char *
 say_call (const Moment *moment)
 {
@@ -67,6 +71,24 @@ say_returned (const Moment *moment)
   return moment->kind == NODE_MAX ? "α" : "β";
 }
 
+/* Scout's lines in the loop, up to the one that takes a child's value in. */
+static const char *
+say_scouting (const Moment *moment)
+{
+  const Words *words = moment->words;
+  gboolean is_max = moment->kind == NODE_MAX;
+  const char *unit
+      = say_value (words, null_window_unit (moment->search->tree, moment->search->trace->pool));
+  return say (words,
+              "if first: x = value(child, α, β)\n    else: x = value(child, %s)\n      if α < x < "
+              "β: x = value(child, %s)\n    v = %s(v, x)",
+              say (words, is_max ? "α, α + %s" : "β − %s, β", unit),
+              moment->search->spec.revisits.again == AGAIN_WINDOW ? "α, β"
+              : is_max                                            ? "x, β"
+                                                                  : "α, x",
+              is_max ? "max" : "min");
+}
+
 static const char *
 say_body (const Moment *moment)
 {
@@ -74,9 +96,31 @@ say_body (const Moment *moment)
       = { [NODE_MAX] = "−∞", [NODE_MIN] = "∞", [NODE_CHANCE] = "0" },
       *const updates[]
       = { [NODE_MAX] = "max(v, ", [NODE_MIN] = "min(v, ", [NODE_CHANCE] = "v + p · " };
-  return say (moment->words, "  v = %s\n  for each child:\n    v = %s%s%s\n%s  return %s",
-              starts[moment->kind], updates[moment->kind], say_child_call (moment),
-              moment->kind == NODE_CHANCE ? "" : ")", say_pruning (moment), say_returned (moment));
+  const Revisits *revisits = &moment->search->spec.revisits;
+  const char *search = revisits->scouts
+                           ? say_scouting (moment)
+                           : say (moment->words, "v = %s%s%s", updates[moment->kind],
+                                  say_child_call (moment), moment->kind == NODE_CHANCE ? "" : ")");
+  return say (moment->words, "%s  v = %s\n  for each child:\n    %s\n%s  %sreturn %s",
+              revisits->has_table ? "  if the table answers: return that\n" : "",
+              starts[moment->kind], search, say_pruning (moment),
+              revisits->has_table ? "store what v proves, and " : "", say_returned (moment));
+}
+
+static guint
+line_of_first_child (const Moment *moment)
+{
+  return LINE_CHILD + moment->search->spec.revisits.has_table;
+}
+
+guint
+line_of_child (const Moment *moment)
+{
+  const Trace *trace = moment->search->trace;
+  NodeId node = moment->event.node;
+  return line_of_first_child (moment)
+         + (node != ROOT && moment->search->spec.revisits.scouts
+            && trace_child (trace, trace->tree->nodes[node].parent, 0) != node);
 }
 
 /* "6 ≥ 5", where that is the reason for the cut. */
@@ -112,7 +156,16 @@ show_code (const Moment *moment, Explanation *explanation)
                                : moment->kind == NODE_MAX ? "α"
                                                           : "β",
                                say_value (words, moment->event.value));
-    return LINE_CHILD + moment_narrows (moment);
+    return line_of_first_child (moment) + SCOUT_LINES * moment->search->spec.revisits.scouts
+           + moment_narrows (moment);
+  case EVENT_AGAIN:
+    explanation->values = say (
+        words, "x = %s",
+        say_value (words, trace_call_at (moment->search->trace, moment->event.reply)->value));
+    return line_of_first_child (moment) + SCOUT_LINES - 1;
+  case EVENT_RECALL:
+    explanation->values = say_value (words, moment->event.value);
+    return LINE_CALL + 1;
   case EVENT_CUT:
     explanation->values = say_test (moment);
     return last - 1;

@@ -32,8 +32,11 @@ search_set_question (const MethodCall *call, Question *question, GError **error)
 {
   SearchSpec spec;
   if (!search_read_spec (call, &spec, error)
-      || !(question->references = search_references_new (
-               call->problem, &spec, !IS_GIVEN (call->options->conventions.fail), error)))
+      || !(question->references
+           = search_references_new (call->problem, &spec,
+                                    !IS_GIVEN (call->options->conventions.fail)
+                                        && !IS_GIVEN (call->options->conventions.again),
+                                    error)))
     return FALSE;
   SearchResult *key = ((const SearchReference *) reference_set_key (question->references))->search;
   question->key = (Result){ &search_type, key, call->problem, .searched = key->tree };

@@ -1,4 +1,5 @@
 #include "methods/depth-first/explain.h"
+#include "methods/revisits/revisits.h"
 
 /* The ends of a window's line stand for −∞ and ∞. */
 #define LINE_START 0.0
@@ -48,9 +49,8 @@ moment_narrows (const Moment *moment)
                 == event->child;
 }
 
-/* The distinct finite ones among the three NUMBERS are spaced evenly. */
-static double
-place_of (Value number, const Value numbers[3])
+double
+place_on_line (Value number, const Value numbers[3])
 {
   if (!value_is_finite (number))
     return value_sign (number) < 0 ? LINE_START : LINE_END;
@@ -94,15 +94,15 @@ window_line (const Moment *moment)
   WindowLine line = {
     say (words, "The window at %s", say_name (words, event->node)),
     { say (words, "α = %s", say_value (words, window.alpha)),
-      say_source (moment, window.alpha_from), place_of (window.alpha, numbers) },
+      say_source (moment, window.alpha_from), place_on_line (window.alpha, numbers) },
     { say (words, "β = %s", say_value (words, window.beta)), say_source (moment, window.beta_from),
-      place_of (window.beta, numbers) },
+      place_on_line (window.beta, numbers) },
     .below = say (words, "%s avoids this", say_player (words, is_turned ? SIDE_MIN : SIDE_MAX)),
     .above = say (words, "%s avoids this", say_player (words, is_turned ? SIDE_MAX : SIDE_MIN)),
   };
   if (value_is_set (numbers[2]))
     line.value = (WindowMark){ say (words, "v = %s", say_value (words, running)),
-                               .at = place_of (running, numbers) };
+                               .at = place_on_line (running, numbers) };
   line.open_from = moment->kind == NODE_MAX ? MIN (line.alpha.at, line.beta.at) : line.alpha.at;
   line.open_to = MAX (line.open_from, line.beta.at);
   return line;
@@ -142,7 +142,7 @@ static const char *
 say_standing (const Explainer *explainer, const Moment *moment)
 {
   const Words *words = moment->words;
-  if (moment->event.kind != EVENT_UPDATE)
+  if (moment->event.kind != EVENT_UPDATE && moment->event.kind != EVENT_AGAIN)
     return "nothing yet";
   const char *value = say_value (words, moment->event.value);
   NodeId best = explainer->best[moment->event.node];
@@ -157,24 +157,31 @@ explain_step (const Explainer *explainer, const Moment *moment, AnimationStep *s
 {
   const Words *words = moment->words;
   NodeId node = moment->event.node, parent = moment->search->tree->nodes[node].parent;
-  gboolean is_leaf = moment->event.kind == EVENT_EVALUATE,
+  gboolean is_leaf = moment->search->tree->nodes[node].kind == NODE_LEAF,
            prunes = search_has_windows (moment->search);
   Explanation explanation
       = { .standing = say_standing (explainer, moment),
           .progress = say (words, "%s read%s",
                            strings_quantity (words->strings, explainer->read, "leaf", "leaves"),
-                           prunes ? say (words, ", %u pruned", explainer->pruned) : "") };
+                           prunes && !spec_revisits (&moment->search->spec)
+                               ? say (words, ", %u pruned", explainer->pruned)
+                               : "") };
   narrate (moment, &explanation);
   if (!is_leaf || parent != NO_NODE) {
     Moment inner = is_leaf ? moment_at (words, moment->search, explainer->latest[parent]) : *moment;
     step->line = show_code (&inner, &explanation);
-    if (prunes) {
+    if (prunes && !moment->search->pass) {
       WindowLine line = window_line (&inner);
       explanation.window = figure_keep (explainer->figure, &line, sizeof line);
     }
   }
+  if (moment->search->pass) {
+    WindowLine line = pass_line (words, moment->search,
+                                 moment->index + 1 == moment->search->trace->events->len);
+    explanation.bounds = figure_keep (explainer->figure, &line, sizeof line);
+  }
   if (is_leaf) {
-    step->line = LINE_CHILD;
+    step->line = line_of_child (moment);
     explanation.values = say (words, "%s returns %s", say_name (words, node),
                               say_value (words, moment->event.value));
   }
@@ -195,10 +202,13 @@ explain_steps (Figure *figure, const SearchResult *search)
     if (!steps[i + 1].is_hidden)
       explain_step (&explainer, &moment, &steps[i + 1]);
   }
+  explain_entries (figure, search);
   /* Before the search, the panel already has the root's code and window. */
   if (steps[1].explanation) {
     const Explanation *first = steps[1].explanation;
-    Explanation start = { .code = first->code, .call = first->call, .window = first->window };
+    Explanation start = {
+      .code = first->code, .call = first->call, .window = first->window, .bounds = first->bounds
+    };
     steps[0].explanation = figure_keep (figure, &start, sizeof start);
   }
 }

@@ -27,6 +27,10 @@ gboolean is_guaranteed (const Trace *trace, CallId reply);
 /* Whether MOMENT is an update that has moved its node's own bound. */
 gboolean moment_narrows (const Moment *moment);
 
+/* Where NUMBER stands on a line, from 0 to 1, on which the distinct finite ones among the three
+ * NUMBERS are spaced evenly. */
+double place_on_line (Value number, const Value numbers[3]);
+
 /* narration.c: sets the lead and the reason, which is first in the game's terms. */
 void narrate (const Moment *moment, Explanation *explanation);
 
@@ -36,8 +40,8 @@ const char *say_refutation (const Moment *moment);
 /* code.c: sets the code, its call and its values for an inner node. Returns the current line. */
 guint show_code (const Moment *moment, Explanation *explanation);
 
-/* Every function has these lines: its first, and the one that searches a child. */
-enum { LINE_CALL = 1, LINE_CHILD = 4 };
+/* The line, in its parent's function, that has called the node of MOMENT. */
+guint line_of_child (const Moment *moment);
 
 /* explain.c: gives each shown step of FIGURE its explanation, and its line of that code. */
 void explain_steps (Figure *figure, const SearchResult *search);

@@ -5,6 +5,7 @@
 #include "methods/depth-first/appearance.h"
 #include "methods/depth-first/rounds.h"
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 
 static const char *
 say_question (const Words *words, const Tree *tree)
@@ -20,6 +21,8 @@ static const char *
 say_answer (const Words *words, const SearchResult *search)
 {
   const DepthFirst *method = search->spec.method;
+  if (spec_revisits (&search->spec))
+    return say (words, "%s %s", say_outcome (words, search, TRUE), say_calls (words, search));
   return say (words, "%s%s", say_outcome (words, search, TRUE),
               method->say_caption ? method->say_caption (words, search) : "");
 }
@@ -55,7 +58,9 @@ add_legend (Figure *figure, const Words *words, const SearchResult *search, cons
                        method->highlight_legend ? method->highlight_legend
                        : view->has_steps        ? "current path; at the end, best play"
                                                 : "best play");
-  if (method->add_legend)
+  if (spec_revisits (&search->spec))
+    revisits_add_legend (figure, search, view);
+  else if (method->add_legend)
     method->add_legend (figure, words, search, view);
   else
     figure_explain_shapes (figure, words);
@@ -67,20 +72,26 @@ search_figure (gconstpointer subject, const View *view, GError **error)
 {
   const SearchResult *search = subject;
   const Trace *trace = search->trace;
+  if (search->passes && !search->pass)
+    return passes_figure (search, view, error);
+  g_autofree guint8 *stubs = trace && trace->lookups ? g_new (guint8, search->tree->count) : NULL;
   g_autofree guint8 *pruned = trace ? g_new (guint8, search->tree->count) : NULL;
   g_autofree NodeId *chosen = trace ? g_new (NodeId, search->tree->count) : NULL;
   for (NodeId id = 0; trace && id < search->tree->count; id++) {
-    pruned[id] = trace_is_pruned (trace, id);
-    chosen[id] = pruned[id] ? NO_NODE : trace_call (trace, id)->chosen;
+    pruned[id] = trace_is_cut_off (trace, id);
+    chosen[id] = trace_is_pruned (trace, id) ? NO_NODE : trace_call (trace, id)->chosen;
+    if (stubs)
+      stubs[id] = trace_is_stub (trace, id);
   }
-  g_auto (Folding) folding = fold_tree (search->tree, pruned, NULL, chosen, view,
+  g_auto (Folding) folding = fold_tree (search->tree, pruned, stubs, chosen, view,
                                         skeleton_has_boards (search->problem, view));
   Skeleton skeleton = { search->problem,
                         search->tree,
                         search_shown_order (search),
                         folding.shown,
                         view_shows (view, SHOW_CUTS) ? pruned : NULL,
-                        .view = view };
+                        .view = view,
+                        .stubs = stubs };
   Figure *figure = skeleton_build (&skeleton, error);
   if (!figure)
     return NULL;
@@ -92,6 +103,8 @@ search_figure (gconstpointer subject, const View *view, GError **error)
   if (view->has_steps && search->trace)
     search_animate (figure, search, view);
   skeleton_finish (&skeleton, figure, folding.is_automatic);
+  if (trace && !search->pass)
+    figure_add_table (figure, search, view);
   if (search->rounds && !figure_add_rounds (figure, search, view, error))
     g_clear_pointer (&figure, figure_free);
   return figure;

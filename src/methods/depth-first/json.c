@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "methods/depth-first/rounds.h"
+#include "methods/revisits/revisits.h"
 #include "search/unknowns.h"
 
 void
@@ -10,6 +11,7 @@ json_settings (Json *json, const Words *words, const SearchSpec *spec)
   json_open_object (json, "settings");
   if (spec->method->write_settings)
     spec->method->write_settings (json, words, spec);
+  revisits_write_settings (json, words, spec);
   if (spec->opponent != OPPONENT_DEFAULT)
     json_string (json, "opponent", opponent_names[spec->opponent]);
   json_close_object (json);
@@ -23,10 +25,10 @@ write_selection (Json *json, const char *key, const Trace *trace, NodeTest test)
 }
 
 static void
-write_value_and_best (Json *json, const Words *words, const Trace *trace)
+write_value_and_best (Json *json, const Words *words, const Trace *trace, Value value)
 {
   g_autoptr (GArray) best = trace_best_moves (trace);
-  json_value (json, "value", words, shown_truth (trace, ROOT));
+  json_value (json, "value", words, value);
   json_names (json, "best", trace->tree, NODE_LIST (best));
 }
 
@@ -50,24 +52,27 @@ static void
 write_search (Json *json, const Words *words, const SearchResult *search, gboolean summary)
 {
   const Trace *trace = search->trace;
-  write_value_and_best (json, words, trace);
-  json_name (json, "chosen", trace->tree, trace_call (trace, ROOT)->chosen);
+  gboolean is_conclusive = search_is_conclusive (search);
+  write_value_and_best (json, words, trace,
+                        is_conclusive ? shown_truth (trace, ROOT) : shown_result (trace, ROOT));
+  json_name (json, "chosen", trace->tree,
+             is_conclusive ? trace_call (trace, ROOT)->chosen : NO_NODE);
   if (trace->least)
     write_selection (json, "maybe_best", trace, trace_may_be_best);
-  if (search_is_reordered (search)) {
+  if (search_is_reordered (search) && !spec_lists_calls (&search->spec)) {
     json_boolean (json, "optimal", search->is_optimal);
     json_boolean (json, "other_pruning", search->rival != NULL);
   }
   if (search->baseline) {
     json_open_object (json, "minimax");
-    write_value_and_best (json, words, search->baseline);
+    write_value_and_best (json, words, search->baseline, search->baseline->truth[ROOT]);
     json_close_object (json);
   }
   if (summary)
     return;
   write_paths (json, trace);
   json_names (json, "order", trace->tree, NODE_LIST (trace->visited));
-  write_selection (json, "pruned", trace, trace_is_pruned);
+  write_selection (json, "pruned", trace, trace_is_cut_off);
   write_selection (json, "incorrect", trace, trace_is_incorrect);
 }
 
@@ -81,13 +86,16 @@ write_counts (Json *json, const SearchResult *search)
   json_integer (json, "leaves", tree_count_kind (search->tree, NODE_LEAF));
   if (search->trace)
     json_integer (json, "evaluated", search->trace->evaluated);
+  if (spec_lists_calls (&search->spec)) {
+    json_integer (json, "calls", search->trace->calls->len - FIRST_CALL);
+    json_integer (json, "hits", trace_count_hits (search->trace));
+  }
   json_close_object (json);
 }
 
 static void
 write_visit (Json *json, const Words *words, const SearchResult *search, NodeId id)
 {
-  static const char *const bound_names[] = { "exact", "upper", "lower" };
   const Trace *trace = search->trace;
   Call call = shown_call (trace, id);
   gboolean is_open = trace_is_open (trace, id);
@@ -95,7 +103,7 @@ write_visit (Json *json, const Words *words, const SearchResult *search, NodeId 
               is_open ? VALUE_NONE : (search->baseline ? search->baseline : trace)->truth[id]);
   if (trace->from_mover)
     json_value (json, "negamax", words, is_open ? VALUE_NONE : shown_truth (trace, id));
-  json_boolean (json, "pruned", trace_is_pruned (trace, id));
+  json_boolean (json, "pruned", trace_is_cut_off (trace, id));
   json_value (json, "value", words, call.value);
   json_string (json, "bound", trace_is_pruned (trace, id) ? NULL : bound_names[call.bound]);
   if (!search_has_windows (search))
@@ -134,7 +142,8 @@ write_nodes (Json *json, const Words *words, const SearchResult *search)
 void
 json_steps (Json *json, const Words *words, const SearchResult *search)
 {
-  static const char *const event_names[] = { "enter", "evaluate", "update", "cut", "leave" };
+  static const char *const event_names[]
+      = { "enter", "evaluate", "update", "cut", "leave", "recall", "again", "pass" };
   const GArray *events = search->trace->events;
   json_open_array (json, "steps");
   for (guint i = 0; i < events->len && !ferror (json->stream); i++) {
@@ -170,6 +179,8 @@ search_write_json (gconstpointer subject, gboolean summary, FILE *out)
     write_search (&json, &words, search, summary);
   if (search->rounds)
     rounds_write_json (&json, &words, search, summary);
+  if (spec_lists_calls (&search->spec))
+    revisits_write_json (&json, &words, search, summary);
   write_counts (&json, search);
   if (!summary)
     write_nodes (&json, &words, search);

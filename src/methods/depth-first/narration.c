@@ -3,6 +3,7 @@
 
 #include "methods/depth-first/outputs.h"
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 
 enum { MOST_TERMS_SAID = 6, MOST_PRUNED_SAID = 5 };
 
@@ -39,10 +40,18 @@ say_window_on_entry (const Moment *moment)
   const char *window
       = say (words, "α = %s and β = %s", say_value (words, moment->event.window.alpha),
              say_value (words, moment->event.window.beta));
-  if (!alpha && !beta)
+  /* The ends of a null window, and of one that is given, are not what the players have. */
+  if ((!alpha && !beta) || call_is_test (trace_call_at (moment->search->trace, moment->event.call)))
     return say (words, " It starts with %s.", window);
   return say (words, " %s%s%s, so %s.", alpha ? alpha : "", alpha && beta ? ", and " : "",
               beta ? beta : "", window);
+}
+
+/* CLAUSE as a sentence, after a space; or "" for NULL. */
+static const char *
+as_sentence (const Moment *moment, const char *clause)
+{
+  return clause ? say (moment->words, " %c%s.", g_ascii_toupper (*clause), clause + 1) : "";
 }
 
 static void
@@ -59,6 +68,13 @@ narrate_enter (const Moment *moment, Explanation *explanation)
                  : say (words, "%s moves here, and wants the %s value.", say_chooser (moment, node),
                         moment->kind == NODE_MAX ? "highest" : "lowest"),
              search_has_windows (moment->search) ? say_window_on_entry (moment) : "");
+  const char *purpose = say_purpose (words, moment->search, moment->event.call),
+             *unusable = say_unusable_entry (words, moment->search, moment->event.call);
+  if (purpose)
+    explanation->reason = say (words, "This is %s, with the window %s.", purpose,
+                               say_window_pair (words, moment->event.window));
+  if (unusable)
+    explanation->reason = as_sentence (moment, unusable) + 1;
 }
 
 static void
@@ -225,12 +241,33 @@ narrate_leave (const Moment *moment, Explanation *explanation)
   explanation->reason = say_why_returned (moment, &call);
 }
 
+static void
+narrate_recall (const Moment *moment, Explanation *explanation)
+{
+  explanation->lead
+      = say (moment->words, "%s needs no search.", say_name (moment->words, moment->event.node));
+  explanation->reason
+      = as_sentence (moment, say_recall (moment->words, moment->search, moment->event.call)) + 1;
+}
+
+static void
+narrate_again (const Moment *moment, Explanation *explanation)
+{
+  explanation->lead = say (moment->words, "%s is better for %s, but by how much?",
+                           say_name (moment->words, moment->event.child),
+                           say_chooser (moment, moment->event.node));
+  explanation->reason
+      = as_sentence (moment, say_why_again (moment->words, moment->search, moment->event.reply))
+        + 1;
+}
+
 void
 narrate (const Moment *moment, Explanation *explanation)
 {
   static void (*const narrators[]) (const Moment *, Explanation *) = {
     [EVENT_ENTER] = narrate_enter, [EVENT_EVALUATE] = narrate_leaf, [EVENT_UPDATE] = narrate_update,
-    [EVENT_CUT] = narrate_cut,     [EVENT_LEAVE] = narrate_leave,
+    [EVENT_CUT] = narrate_cut,     [EVENT_LEAVE] = narrate_leave,   [EVENT_RECALL] = narrate_recall,
+    [EVENT_AGAIN] = narrate_again,
   };
   narrators[moment->event.kind](moment, explanation);
   if (moment->index + 1 < moment->search->trace->events->len)

@@ -17,19 +17,6 @@ say_heading (const Words *words, const SearchResult *search, guint index, const 
   return index == 0 ? depth : say (words, "%s\n%s", depth, say_reordering (words, search, index));
 }
 
-/* Makes the steps of PANEL follow STEPS, and adds them to those. */
-static void
-append_steps (GArray *steps, Figure *panel, const char *start)
-{
-  if (panel->animation->len == 0)
-    return;
-  figure_delay (panel, steps->len);
-  AnimationStep *first = &g_array_index (panel->animation, AnimationStep, 0);
-  first->sentence = start;
-  first->pace = PACE_CUTOFF;
-  g_array_append_vals (steps, panel->animation->data, panel->animation->len);
-}
-
 gboolean
 figure_add_rounds (Figure *figure, const SearchResult *search, const View *view, GError **error)
 {
@@ -47,11 +34,11 @@ figure_add_rounds (Figure *figure, const SearchResult *search, const View *view,
       return FALSE;
     g_ptr_array_add (figure->panels, panel);
     panel->heading = say_heading (&words, search, i, view);
-    append_steps (steps, panel, say_round_start (&words, search, i));
+    figure_append_steps (steps, panel, say_round_start (&words, search, i));
   }
 
   figure->heading = say_heading (&words, search, last, view);
-  append_steps (steps, figure, say_round_start (&words, search, last));
+  figure_append_steps (steps, figure, say_round_start (&words, search, last));
   g_array_append_vals (g_array_set_size (figure->animation, 0), steps->data, steps->len);
   return TRUE;
 }

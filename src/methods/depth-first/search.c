@@ -4,6 +4,7 @@
 
 const char *const cutoff_names[] = { "equal", "strict", NULL };
 const char *const fail_names[] = { "soft", "hard", "window", NULL };
+const char *const bound_names[] = { "exact", "upper", "lower", NULL };
 const char *const order_names[] = { "given", "reverse", "best", "worst", NULL };
 const char *const opponent_names[] = { "default", "uniform", "weighted", NULL };
 
@@ -13,6 +14,7 @@ search_result_free (SearchResult *search)
   if (search->findings)
     search->spec.method->free_findings (search->findings);
   g_clear_pointer (&search->rounds, g_ptr_array_unref);
+  g_clear_pointer (&search->passes, g_array_unref);
   g_ptr_array_unref (search->traces);
   g_ptr_array_unref (search->trees);
   g_free (search);

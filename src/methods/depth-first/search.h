@@ -6,13 +6,14 @@
 #include "search/deepening.h"
 #include "search/opponent.h"
 #include "search/ordering/ordering.h"
+#include "search/revisit.h"
 #include "search/viewpoint.h"
 
 typedef struct DepthFirst DepthFirst;
 
 /* The words that users type, by enumeration, and then NULL. */
-extern const char *const cutoff_names[], *const fail_names[], *const order_names[],
-                                                                  *const opponent_names[];
+extern const char *const cutoff_names[],
+    *const fail_names[], *const order_names[], *const opponent_names[], *const bound_names[];
 
 /* When a program looks for a cut: by v before it narrows the window, by v after that, or by α
  * against β. */
@@ -35,6 +36,7 @@ typedef struct {
   gboolean lists_steps;       /* and report them */
   gboolean shows_as_searched; /* draw a search from right to left as its mirror image */
   Rules rules;
+  Revisits revisits;
   Order order;
   Opponent opponent;
   const char *fixed, *random;    /* the two moves of an indifference question */
@@ -61,6 +63,8 @@ typedef struct {
   NodeId random;       /* the node whose children's probabilities were to be found, or NO_NODE */
   GPtrArray *rounds;   /* those before this one, if it deepens (see rounds.h); else NULL */
   Trace *undeepened;   /* and then one search of the whole tree, to compare them with */
+  GArray *passes;      /* Pass, of MTD(f); else NULL */
+  const Pass *pass;    /* the one of those that the trace is limited to, or NULL */
   gpointer findings;   /* the method's own, or NULL */
 
   GPtrArray *trees, *traces; /* all that is owned */
@@ -118,6 +122,38 @@ static inline gboolean
 search_has_windows (const SearchResult *search)
 {
   return search->spec.method->has_windows;
+}
+
+static inline gboolean
+spec_revisits (const SearchSpec *spec)
+{
+  return spec->revisits.scouts || spec->revisits.has_table;
+}
+
+/* Whether it is one of the searches whose calls are listed: it comes back, or its root has a
+ * window. */
+static inline gboolean
+spec_lists_calls (const SearchSpec *spec)
+{
+  return spec_revisits (spec) || rules_have_window (&spec->rules);
+}
+
+/* BOUND_EXACT, unless the root's result is outside its window. */
+static inline Bound
+search_failure (const SearchResult *search)
+{
+  return search->passes || !rules_have_window (&search->spec.rules)
+             ? BOUND_EXACT
+             : window_proves (rules_root_window (&search->spec.rules),
+                              trace_call (search->trace, ROOT)->value);
+}
+
+/* Whether it has found the root's value, as a window that fails and an early pass have not. */
+static inline gboolean
+search_is_conclusive (const SearchResult *search)
+{
+  return search->pass ? !value_less (search->pass->lower, search->pass->upper)
+                      : search_failure (search) == BOUND_EXACT;
 }
 
 static inline gboolean

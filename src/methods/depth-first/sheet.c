@@ -1,7 +1,9 @@
 #include "methods/depth-first/sheet.h"
 
+#include "methods/depth-first/defaults.h"
 #include "methods/depth-first/outputs.h"
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 
 enum { NAMES_PER_LINE = 16, MOST_VALUES_ASKED = 41, MOST_WORKING = 16 };
 
@@ -31,6 +33,7 @@ add_list_blanks (GArray *blanks, const Words *words, const Question *question, c
     blanks_add (blanks, words, PART_PRUNED, say_all (words, cut), (lines + 2) / 3);
   if (question_asks (question, PART_INCORRECT))
     blanks_add (blanks, words, PART_INCORRECT, say_all (words, incorrect), (lines + 2) / 3);
+  revisits_add_blanks (blanks, words, question);
   if (question_asks (question, PART_EVALUATED))
     blanks_add (blanks, words, PART_EVALUATED, say (words, "%u", trace->evaluated), 0);
 }
@@ -58,7 +61,11 @@ search_add_blanks (GArray *blanks, const Words *words, const Question *question)
   g_autoptr (GArray) best = trace_best_moves (trace);
   if (question_asks (question, PART_VALUE))
     blanks_add (blanks, words, PART_VALUE,
-                number_short (words->strings, shown_truth (trace, ROOT), tree->notation), 0);
+                number_short (words->strings,
+                              search_is_conclusive (search) ? shown_truth (trace, ROOT)
+                                                            : shown_result (trace, ROOT),
+                              tree->notation),
+                0);
   if (question_asks (question, PART_BEST))
     blanks_add (blanks, words, PART_BEST, say_all (words, best), 0);
   for (NodeId id = question_asks (question, PART_VALUE) && !question_asks (question, PART_WINDOWS);
@@ -93,11 +100,15 @@ search_pose_as_written (const QuestionType *type G_GNUC_UNUSED, const MethodCall
 const char *
 say_parts_asked (const Words *words, const Question *question, PartSet parts)
 {
+  const SearchSpec *spec = question->method->set_question == search_set_question
+                               ? &((const SearchResult *) question->key.subject)->spec
+                               : &(SearchSpec){ 0 };
   const struct {
     Part part;
     const char *phrase;
   } phrases[] = {
-    { PART_VALUE, "the root’s value" },
+    { PART_VALUE,
+      rules_have_window (&spec->rules) ? "the value that the root returns" : "the root’s value" },
     { PART_BEST, "a best move" },
     { PART_VALUES, question_asks (question, PART_VALUE) ? "the value of every other inner node"
                                                         : "the value of every inner node" },
@@ -106,7 +117,11 @@ say_parts_asked (const Words *words, const Question *question, PartSet parts)
     { PART_VISITED, "the nodes that are visited" },
     { PART_PRUNED, "the nodes that are pruned" },
     { PART_INCORRECT, "the visited nodes that are not left with their minimax value" },
-    { PART_EVALUATED, "the number of leaves that are evaluated" },
+    { PART_PASSES, "the value that each pass returns" },
+    { PART_AGAIN, "the nodes that are searched again after their own test" },
+    { PART_HITS, "the nodes that are answered from the table" },
+    { PART_EVALUATED, spec_revisits (spec) ? "the number of times that a leaf is read"
+                                           : "the number of leaves that are evaluated" },
   };
   const char *asked[G_N_ELEMENTS (phrases)];
   gsize count = 0;
@@ -166,7 +181,11 @@ add_working_below (Report *report, const Words *words, const SearchResult *searc
 void
 search_add_working (Report *report, const Words *words, const Question *question)
 {
-  add_working_below (report, words, question->key.subject, ROOT);
+  const SearchResult *search = question->key.subject;
+  if (spec_revisits (&search->spec))
+    revisits_add_working (report, words, search);
+  else
+    add_working_below (report, words, search, ROOT);
   if (report->items->len <= MOST_WORKING)
     return;
   g_array_remove_range (report->items, 0, report->items->len - MOST_WORKING);

@@ -1,6 +1,7 @@
 #include "methods/depth-first/outputs.h"
 
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 #include "search/star1.h"
 
 enum { MOST_TERMS_SAID = 40 };
@@ -16,6 +17,21 @@ typedef struct {
   gboolean is_last; /* the node returns after this event, with no cut */
 } Step;
 
+/* TEXT, and then CLAUSE if there is one. */
+static const char *
+with_clause (const Step *step, const char *text, const char *clause)
+{
+  return clause ? say (step->words, "%s; %s", text, clause) : text;
+}
+
+/* TEXT, and then why the call is made. */
+static const char *
+with_purpose (const Step *step, const char *text)
+{
+  const char *purpose = say_purpose (step->words, step->search, step->event->call);
+  return purpose ? say (step->words, "%s, as %s", text, purpose) : text;
+}
+
 static const char *
 say_enter (const Step *step)
 {
@@ -23,9 +39,11 @@ say_enter (const Step *step)
   Window window = step->event->window;
   if (!search_has_windows (step->search))
     return say (words, "enter %s", say_kind (step->kind));
-  return say (words, "enter %s with α = %s, β = %s",
-              say_kind (step->trace->tree->nodes[step->event->node].kind),
-              say_value (words, window.alpha), say_value (words, window.beta));
+  const char *text = say (words, "enter %s with α = %s, β = %s",
+                          say_kind (step->trace->tree->nodes[step->event->node].kind),
+                          say_value (words, window.alpha), say_value (words, window.beta));
+  return with_clause (step, with_purpose (step, text),
+                      say_unusable_entry (words, step->search, step->event->call));
 }
 
 static const char *
@@ -65,6 +83,22 @@ say_comparison (const Step *step, gboolean is_beta)
               say_value (step->words, is_beta ? window.beta : window.alpha));
 }
 
+/* Where a bound comes from that no child has set. */
+static const char *
+say_given_bound (const Step *step, gboolean is_beta)
+{
+  const Call *call = trace_call_at (step->trace, step->event->call);
+  Window root = shown_window (step->trace, step->event->node, rules_root_window (step->rules));
+  Value bound = is_beta ? step->event->window.beta : step->event->window.alpha;
+  if (!value_is_finite (bound))
+    return "which nothing can beat";
+  if (call_is_test (call) || (step->search && step->search->passes))
+    return "which answers the test";
+  return value_equal (bound, is_beta ? root.beta : root.alpha)
+             ? "the end of the root’s window"
+             : "the bound that the test has found";
+}
+
 /* "≤ α = 3, which A already has from B" */
 static const char *
 say_reached_bound (const Step *step, gboolean is_beta)
@@ -74,7 +108,7 @@ say_reached_bound (const Step *step, gboolean is_beta)
   NodeId source = is_beta ? step->event->window.beta_from : step->event->window.alpha_from;
   const char *bound = say_comparison (step, is_beta);
   if (source == NO_NODE)
-    return say (words, "%s, which nothing can beat", bound);
+    return say (words, "%s, %s", bound, say_given_bound (step, is_beta));
 
   NodeId holder = nodes[source].parent;
   if (nodes[holder].kind == NODE_CHANCE)
@@ -178,7 +212,8 @@ say_leave (const Step *step)
   if (call.chosen != NO_NODE && !value_equal (call.value, call.running))
     return say (words, "return %s (v = %s is outside the window)%s", value,
                 say_value (words, call.running), remarks[call.bound]);
-  if (node == ROOT && call.chosen != NO_NODE)
+  if (node == ROOT && call.chosen != NO_NODE && search_is_conclusive (step->search)
+      && !step->search->passes)
     return say (words, "return %s and choose %s", value, say_move (words, call.chosen));
   return say (words, "return %s%s", value, remarks[call.bound]);
 }
@@ -193,6 +228,38 @@ say_evaluate (const Step *step)
   return say (words, "leaf, worth %s to %s and so %s to %s, whose turn it is",
               say_value (words, step->trace->truth[step->event->node]),
               say_player (words, SIDE_MAX), value, say_player (words, SIDE_MIN));
+}
+
+static const char *
+say_evaluate_and_store (const Step *step)
+{
+  const char *text = say_evaluate (step);
+  const Call *call = trace_call_at (step->trace, step->event->call);
+  if (call->purpose == CALL_TEST)
+    text = say (step->words, "%s, in %s", text,
+                say_purpose (step->words, step->search, step->event->call));
+  return with_clause (step, text, say_stored (step->words, step->search, step->event->call));
+}
+
+static const char *
+say_leave_and_store (const Step *step)
+{
+  return with_clause (step, say_leave (step),
+                      say_stored (step->words, step->search, step->event->call));
+}
+
+static const char *
+say_from_table (const Step *step)
+{
+  return say (step->words, "%s, so return %s",
+              say_recall (step->words, step->search, step->event->call),
+              say_value (step->words, step->event->value));
+}
+
+static const char *
+say_again (const Step *step)
+{
+  return say_why_again (step->words, step->search, step->event->reply);
 }
 
 static const char *
@@ -218,12 +285,16 @@ say_step (const Words *words, const SearchResult *search, guint index)
 {
   static const char *(*const sentences[]) (const Step *) = {
     [EVENT_ENTER] = say_enter,
-    [EVENT_EVALUATE] = say_evaluate,
+    [EVENT_EVALUATE] = say_evaluate_and_store,
     [EVENT_UPDATE] = say_update_and_test,
     [EVENT_CUT] = say_cut,
-    [EVENT_LEAVE] = say_leave,
+    [EVENT_LEAVE] = say_leave_and_store,
+    [EVENT_RECALL] = say_from_table,
+    [EVENT_AGAIN] = say_again,
   };
   const Event *event = &g_array_index (search->trace->events, Event, index);
+  if (event->kind == EVENT_PASS)
+    return say_pass_start (words, search, event->call);
   return say (words, "%s: %s", say_name (words, event->node),
               say_of_event (words, search, index, sentences[event->kind]));
 }

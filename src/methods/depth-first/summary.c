@@ -1,4 +1,5 @@
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 
 static const char *
 say_best_moves (const Words *words, const Trace *trace)
@@ -19,6 +20,8 @@ say_outcome (const Words *words, const SearchResult *search, gboolean brief)
   const Trace *trace = search->trace;
   if (search->spec.method->say_outcome)
     return search->spec.method->say_outcome (words, search, brief);
+  if (!search_is_conclusive (search))
+    return say_partial_outcome (words, search);
 
   Value value = shown_truth (trace, ROOT);
   const char *number = brief ? number_short (words->strings, value, search->tree->notation)

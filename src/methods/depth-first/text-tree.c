@@ -3,6 +3,7 @@
 #include "games/words.h"
 #include "methods/depth-first/summary.h"
 #include "methods/depth-first/text.h"
+#include "methods/revisits/revisits.h"
 
 static const char *
 say_node_value (const Words *words, const SearchResult *search, NodeId id)
@@ -34,7 +35,9 @@ say_remark (const Words *words, const SearchResult *search, NodeId id)
 {
   const Trace *trace = search->trace;
   if (trace_is_pruned (trace, id))
-    return "pruned";
+    return trace_is_cut_off (trace, id) ? "pruned" : "not needed";
+  if (spec_revisits (&search->spec) && say_calls_at (words, search, id))
+    return say_calls_at (words, search, id);
   if (trace_is_incorrect (trace, id))
     return say (words, "true %s", say_value (words, shown_truth (trace, id)));
   if (trace->tree->nodes[id].kind == NODE_LEAF && trace_negates (trace, id))
@@ -64,7 +67,7 @@ add_row (Table *table, const Words *words, gconstpointer subject, NodeId id, con
   gboolean has_window
       = search_has_windows (search) && kind != NODE_LEAF && !trace_is_pruned (trace, id);
   gboolean is_best = trace && search->tree->nodes[id].parent == ROOT && trace_is_best (trace, id)
-                     && !search->spec.method->lacks_best_move;
+                     && !search->spec.method->lacks_best_move && search_is_conclusive (search);
 
   table_add (table, is_best ? say (words, "%s *", name) : name);
   table_add (table, say_edge (words, search->tree, id));

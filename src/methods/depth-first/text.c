@@ -3,6 +3,7 @@
 #include "methods/depth-first/outputs.h"
 #include "methods/depth-first/rounds.h"
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 #include "methods/text-tree.h"
 #include "search/unknowns.h"
 
@@ -99,14 +100,18 @@ search_report (gconstpointer subject, Report *report)
     report_unread (report, &words, search->trace);
   if (search->rounds)
     rounds_report (report, &words, search);
-  if (search->trace)
+  if (spec_revisits (&search->spec))
+    revisits_report (report, &words, search);
+  else if (search->trace)
     search->spec.method->report_details (report, &words, search);
   const char *opponent = say_opponent (&words, search);
   if (opponent)
     report_sentence (report, "%s", opponent);
   if (search->problem->game)
     report_position (report, &words, search->problem->game);
-  search_report_nodes (report, search);
+  /* A node has another result in each pass, so one listing of the tree would tell little. */
+  if (!search->passes)
+    search_report_nodes (report, search);
 }
 
 void

@@ -32,7 +32,7 @@ mark_list (Marking *marking, Prunability sort)
   Part part = sort_part (sort);
   g_autofree guint8 *is_listed = g_new0 (guint8, tree->count);
   for (NodeId id = 0; id < tree->count; id++) {
-    is_listed[id] = (marking->answer->claims[id].sorts >> (part - PART_ALWAYS) & 1)
+    is_listed[id] = claim_is_sorted (&marking->answer->claims[id], part)
                     || (id != ROOT && is_listed[tree->nodes[id].parent]);
     gboolean belongs = key->prospects[id].sort == sort;
     if (tree->nodes[id].kind != NODE_LEAF || (!belongs && !is_listed[id]))

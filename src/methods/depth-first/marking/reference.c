@@ -3,9 +3,10 @@
 #include "methods/depth-first/marking/bugs.h"
 #include "methods/depth-first/outputs.h"
 #include "methods/depth-first/summary.h"
+#include "methods/revisits/revisits.h"
 #include "search/alphabeta.h"
 
-static const ReferenceType search_reference_type;
+static const ReferenceType search_reference_type, revisiting_reference_type;
 
 void
 search_reference_free (SearchReference *reference)
@@ -32,7 +33,8 @@ static SearchReference *
 search_reference (const Problem *problem, Tree *own_tree, const SearchSpec *spec, GError **error)
 {
   g_autoptr (SearchReference) reference = g_new0 (SearchReference, 1);
-  reference->reference.type = &search_reference_type;
+  reference->reference.type
+      = spec_revisits (spec) ? &revisiting_reference_type : &search_reference_type;
   reference->own_tree = own_tree;
   reference->problem
       = (Problem){ own_tree ? own_tree : problem->tree, problem->game, problem->is_on_page };
@@ -44,6 +46,11 @@ search_reference (const Problem *problem, Tree *own_tree, const SearchSpec *spec
       = search_has_windows (search) ? search->spec.rules : (Rules){ .never_cut = TRUE };
   if (!search_is_reordered (search))
     return g_steal_pointer (&reference);
+  if (spec_lists_calls (spec))
+    return fail_null (error,
+                      "this search is marked from left to right or from right to left, and not in "
+                      "the %s ordering",
+                      order_names[spec->order]);
   if (!search->is_optimal)
     return fail_null (
         error, "the %s ordering of this tree is past the work limit, so an answer cannot be marked",
@@ -115,6 +122,12 @@ mistake_the_rules (SearchSpec *spec, Misconception misconception)
     spec->reorder = misconception == MISCONCEPTION_NOT_REORDERED ? REORDER_NONE : REORDER_ROOT;
     return spec->deepens && spec->reorder > right;
   }
+  case MISCONCEPTION_NEVER_AGAIN:
+    spec->revisits.again = AGAIN_NEVER;
+    return spec->revisits.scouts;
+  case MISCONCEPTION_BOUND_AS_VALUE:
+    spec->revisits.trusts_bounds = TRUE;
+    return spec->revisits.has_table;
   case MISCONCEPTION_PLAYERS_SWAPPED:
   case MISCONCEPTION_UNWEIGHTED_AVERAGE:
     return TRUE;
@@ -147,7 +160,7 @@ search_reference_mistaken (const SearchReference *right, Misconception misconcep
   static const DepthFirst plain_search = { .search = search_every_node };
   const Tree *searched = right->search->tree;
   SearchSpec spec = right->search->spec;
-  if (!spec.method->has_windows)
+  if (!spec.method->has_windows && !spec_revisits (&spec))
     spec.method = &plain_search;
   if ((misconception == MISCONCEPTION_UNWEIGHTED_AVERAGE
        && tree_count_kind (searched, NODE_CHANCE) == 0)
@@ -220,8 +233,22 @@ static const ReferenceType search_reference_type
     = { search_mark,    search_carry_errors, search_explain, search_advise,  mistaken,
         is_far_fetched, say_rules,           write_settings, free_reference, shared_parts };
 
+static const ReferenceType revisiting_reference_type
+    = { revisits_mark, .explain = revisits_explain, revisits_advise,
+        mistaken,      .say_rules = say_rules,      write_settings,
+        free_reference };
+
+/* Makes SPEC the next of the conventions that courses differ in. Returns FALSE after the last. */
+static gboolean
+next_convention (SearchSpec *spec)
+{
+  if (spec_revisits (spec))
+    return spec->revisits.scouts && spec->revisits.again++ < AGAIN_WINDOW;
+  return spec->method->has_windows && spec->rules.fail++ < FAIL_WINDOW;
+}
+
 ReferenceSet *
-search_references_new (const Problem *problem, const SearchSpec *spec, gboolean any_fail_rule,
+search_references_new (const Problem *problem, const SearchSpec *spec, gboolean any_convention,
                        GError **error)
 {
   const Method *method = &spec->method->method;
@@ -229,13 +256,16 @@ search_references_new (const Problem *problem, const SearchSpec *spec, gboolean 
   if (!way)
     return NULL;
   g_autoptr (ReferenceSet) references
-      = reference_set_new (problem, &way->reference, method->parts, method->misconceptions);
+      = spec_revisits (spec)
+            ? reference_set_new (problem, &way->reference, revisits_parts (spec),
+                                 revisits_misconceptions (spec))
+            : reference_set_new (problem, &way->reference, method->parts & ~PART_BIT (PART_HITS),
+                                 method->misconceptions);
   references->random = way->search->random;
   /* If probabilities are asked for, the searched tree holds them and so must not be shown. */
   if (references->random == NO_NODE)
     references->tree = way->search->tree;
-  for (SearchSpec variant = *spec;
-       any_fail_rule && spec->method->has_windows && variant.rules.fail++ < FAIL_WINDOW;) {
+  for (SearchSpec variant = *spec; any_convention && next_convention (&variant);) {
     if (!(way = search_reference_new (problem, &variant, error)))
       return NULL;
     g_ptr_array_add (references->right, way);

@@ -30,6 +30,7 @@ Tree *with_equal_chances (const Tree *original);
 void search_reference_free (SearchReference *reference);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SearchReference, search_reference_free)
 
-/* With ANY_FAIL_RULE, a search with windows may be done under any of the three. */
+/* With ANY_CONVENTION, alpha-beta may be done under any of the three rules for failing, and Scout
+ * with either second window. */
 ReferenceSet *search_references_new (const Problem *problem, const SearchSpec *spec,
-                                     gboolean any_fail_rule, GError **error);
+                                     gboolean any_convention, GError **error);
