@@ -4,6 +4,7 @@
 #include "course/assignment/read.h"
 #include "course/assignment/texts.h"
 #include "formats/write/tree-file.h"
+#include "methods/revisits/revisits.h"
 #include "methods/uct/uct.h"
 
 enum {
@@ -24,7 +25,8 @@ enum { SEED_STRIDE = 1000 };
 /* The keys that are options. */
 #define LOOKS "title paper theme duplex seed"
 #define CONVENTIONS                                                                                \
-  "cutoff fail order reorder opponent between winner leaf explore alpha log symbol"
+  "cutoff fail order reorder opponent between winner leaf explore alpha log symbol window again "  \
+  "guess table"
 #define TALLY "credit rewards"
 #define READING                                                                                    \
   "tree game root layers branching payoffs let players depth unfold mirror symmetry board "        \
@@ -46,7 +48,7 @@ static const OptionGroup own_options
 static const Usage file_usage
     = { "worksheet",
         .groups = GROUPS (&own_options, &asking_options, &shape_options, &demand_options,
-                          &uct_options, &tree_options, &position_options) };
+                          &uct_options, REVISITING_GROUPS, &tree_options, &position_options) };
 
 typedef struct {
   Assignment *assignment;

@@ -213,9 +213,13 @@ add_bare_tree (const Section *section, GError **error)
   const Problem *problem = section->words.problem;
   g_autoptr (SearchResult) bare
       = search_run (problem, &(SearchSpec){ .method = &draw_method }, error);
+  /* A student has to see every position, to know which come twice. */
+  View view = { 0 };
+  for (guint i = section->first; i < section->end; i++)
+    view.boards = paper_spec (section->paper, i)->conventions.table ? BOARDS_ALL : view.boards;
   return bare
          && booklet_add_tree (section->booklet, &(Result){ &search_type, bare, .problem = problem },
-                              NULL, (View){ 0 }, error);
+                              NULL, view, error);
 }
 
 Booklet *

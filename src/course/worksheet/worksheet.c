@@ -8,6 +8,7 @@
 #include "course/print/print.h"
 #include "course/worksheet/guess.h"
 #include "course/worksheet/versions.h"
+#include "methods/revisits/revisits.h"
 #include "methods/uct/uct.h"
 
 /* An assignment file says all the rest itself. */
@@ -330,4 +331,4 @@ const Usage worksheet_usage
         "plytree worksheet --depth 4 --deep-cutoff --seed 7 --roster trees/roster.csv --key -o "
         "hw1",
         .groups = GROUPS (&own_options, &asking_options, &shape_options, &layers_options,
-                          &demand_options, &uct_options) };
+                          &demand_options, &uct_options, REVISITING_GROUPS) };

@@ -9,6 +9,7 @@
 /* options.c */
 
 extern const OptionGroup window_options, table_options, scout_options, mtdf_options;
+#define REVISITING_GROUPS &scout_options, &window_options, &table_options, &mtdf_options
 extern const char *const again_names[];
 
 /* Fails if CALL is for such a search, and its tree has more than two players and plain numbers. */
