@@ -31,7 +31,8 @@ enum { SEED_STRIDE = 1000 };
 #define READING                                                                                    \
   "tree game root layers branching payoffs let players depth unfold mirror symmetry board "        \
   "to-move values line-bonus komi moves until eval"
-#define DEMANDS "pruned cutoffs deep-cutoff unique-best unambiguous exposes distinct"
+#define DEMANDS                                                                                    \
+  "pruned cutoffs second-searches deep-cutoff unique-best unambiguous exposes distinct"
 #define SHAPE "depth branching kind ragged range payoffs unknown blanks root layers game empty"
 #define GENERATING SHAPE " seed cutoff order " DEMANDS " " TALLY
 #define TREE_KEYS "vary given range " READING " " CONVENTIONS " " TALLY " " DEMANDS

@@ -142,9 +142,10 @@ distance_by_misconceptions (const GeneratorSpec *spec, const SearchReference *ri
                             const char **unmet)
 {
   SearchReference *searches[MISCONCEPTION_COUNT] = { (SearchReference *) right };
+  MisconceptionSet exposes = spec->exposes & ~REVISITING_MISCONCEPTIONS;
   for (Misconception mistake = MISCONCEPTION_CUTOFF_RULE; mistake < MISCONCEPTION_COUNT;
        mistake++) {
-    if ((spec->exposes && mistake <= MISCONCEPTION_NO_PRUNING) || EXPOSES (spec, mistake)
+    if ((exposes && mistake <= MISCONCEPTION_NO_PRUNING) || exposes >> mistake & 1
         || (mistake == MISCONCEPTION_CUTOFF_RULE && spec->unambiguous)
         || (mistake == MISCONCEPTION_MISSED_DEEP_CUTOFF && spec->deep_cutoff))
       searches[mistake] = search_reference_mistaken (right, mistake);
@@ -160,7 +161,7 @@ distance_by_misconceptions (const GeneratorSpec *spec, const SearchReference *ri
         OPT ("deep-cutoff"), unmet);
   for (Misconception mistake = MISCONCEPTION_CUTOFF_RULE; mistake < MISCONCEPTION_COUNT;
        mistake++) {
-    if (EXPOSES (spec, mistake))
+    if (exposes >> mistake & 1)
       distance
           += note_unmet (count_look_alikes ((const SearchReference *const *) searches, mistake),
                          OPT ("exposes"), unmet);
@@ -170,12 +171,50 @@ distance_by_misconceptions (const GeneratorSpec *spec, const SearchReference *ri
   return distance;
 }
 
+/* Whether a student with MISCONCEPTION ends with the same value as the RIGHT search. */
+static gboolean
+hides (const SearchReference *right, Misconception misconception)
+{
+  g_autoptr (SearchReference) wrong = search_reference_mistaken (right, misconception);
+  return value_equal (trace_call (wrong->search->trace, ROOT)->value,
+                      right->search->trace->truth[ROOT]);
+}
+
+/* Scout and MTD(f) are run as they are by default, but in the order that is demanded. */
+static guint
+distance_by_revisits (const GeneratorSpec *spec, const Problem *problem, const char **unmet)
+{
+  guint distance = 0;
+  if (spec->counts_second_searches || EXPOSES (spec, MISCONCEPTION_NEVER_AGAIN)) {
+    g_autoptr (SearchReference) scout = search_reference_new (
+        problem,
+        &(SearchSpec){ &scout_method, .revisits = { .scouts = TRUE }, .order = spec->order }, NULL);
+    if (spec->counts_second_searches)
+      distance += note_unmet (
+          distance_to (spec->second_searches, trace_count_second_searches (scout->search->trace)),
+          OPT ("second-searches"), unmet);
+    distance += note_unmet (EXPOSES (spec, MISCONCEPTION_NEVER_AGAIN)
+                                && hides (scout, MISCONCEPTION_NEVER_AGAIN),
+                            OPT ("exposes"), unmet);
+  }
+  if (EXPOSES (spec, MISCONCEPTION_BOUND_AS_VALUE)) {
+    g_autoptr (SearchReference) mtdf = search_reference_new (
+        problem,
+        &(SearchSpec){ &mtdf_method, .revisits = { .has_table = TRUE, VALUE_ZERO },
+                       .order = spec->order },
+        NULL);
+    distance += note_unmet (hides (mtdf, MISCONCEPTION_BOUND_AS_VALUE), OPT ("exposes"), unmet);
+  }
+  return distance;
+}
+
 guint
 spec_distance (const GeneratorSpec *spec, const SearchReference *right, const char **unmet)
 {
   const Trace *trace = right->search->trace;
   g_autoptr (GArray) best = trace_best_moves (trace);
-  guint distance = distance_by_misconceptions (spec, right, unmet);
+  guint distance = distance_by_misconceptions (spec, right, unmet)
+                   + distance_by_revisits (spec, &right->problem, unmet);
   distance += note_unmet (spec->unique_best && best->len != 1, OPT ("unique-best"), unmet);
   distance += spec->move > 0
               && (best->len != 1

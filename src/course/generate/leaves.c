@@ -164,7 +164,8 @@ score_candidate (Annealer *annealer, SearchReference **search)
   *search = spec_search (spec, &annealer->problem);
   annealer->work_left -= (gint64) (annealer->problem.tree->count + SEARCH_OVERHEAD)
                          * (spec->exposes ? MISCONCEPTION_UNWEIGHTED_AVERAGE
-                                          : 1 + spec->deep_cutoff + spec->unambiguous)
+                                          : 1 + spec->deep_cutoff + spec->unambiguous
+                                                + 2 * spec->counts_second_searches)
                          * (spec->kind == GENERATE_CHANCE ? 4 : 1);
   guint distance = spec_distance (spec, *search, &unmet);
   if (unmet && distance < annealer->least_distance) {

@@ -63,6 +63,9 @@ const OptionGroup demand_options = {
       { "cutoffs", FIELD (cutoffs), "N|LO:HI", .help = "nodes at which it stops early",
         .form = FORM_INTERVAL,
         .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
+      { "second-searches", FIELD (second_searches), "N|LO:HI",
+        .help = "calls in which Scout searches a node again", .form = FORM_INTERVAL,
+        .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
       { "deep-cutoff", FIELD (deep_cutoff),
         .help = "a cutoff that the parent's bound alone would miss", .label = "A deep cutoff",
         .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
@@ -150,9 +153,11 @@ read_demands (const Options *options, GeneratorSpec *spec, GError **error)
   spec->deep_cutoff = options->deep_cutoff;
   spec->unique_best = spec->kind < GENERATE_MCTS && options->unique_best;
   spec->unambiguous = options->unambiguous;
+  spec->counts_second_searches = span_is_given (options->second_searches);
   return read_conventions (&options->conventions, spec, error)
          && read_interval (options->pruned, ANY_COUNT, &spec->pruned, error)
-         && read_interval (options->cutoffs, ANY_COUNT, &spec->cutoffs, error);
+         && read_interval (options->cutoffs, ANY_COUNT, &spec->cutoffs, error)
+         && read_interval (options->second_searches, ANY_COUNT, &spec->second_searches, error);
 }
 
 const Option *

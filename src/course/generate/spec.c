@@ -100,10 +100,27 @@ check_mistakes_apply (const GeneratorSpec *spec, GError **error)
                OPT ("exposes") " cannot be met: with unknown leaves it takes only range-ignored");
   if (spec->exposes & PAYOFF_MISCONCEPTIONS)
     return fail (error, OPT ("exposes") " cannot be met: that mistake needs " OPT ("payoffs"));
-  if (spec->exposes >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
+  if ((spec->exposes & ~REVISITING_MISCONCEPTIONS) >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
     return fail (error, OPT ("exposes") " cannot be met: a mistake in backing up shows in any MCTS "
                                         "tree, and in no other");
   return TRUE;
+}
+
+static gboolean
+check_revisits (const GeneratorSpec *spec, gboolean has_chance, GError **error)
+{
+  const char *option = spec->counts_second_searches ? OPT ("second-searches") : OPT ("exposes");
+  if (!spec->counts_second_searches && !(spec->exposes & REVISITING_MISCONCEPTIONS))
+    return TRUE;
+  if (has_chance || spec->is_bounded)
+    return fail (error,
+                 "%s cannot be met: Scout and MTD(f) take no chance nodes, and no known bounds",
+                 option);
+  return (spec->like ? tree_height (spec->like) : spec->depth) > 1
+         || (spec->second_searches.low == 0 && !spec->exposes)
+         || fail (error,
+                  "%s cannot be met: it needs a depth of 2, since a leaf is never searched again",
+                  option);
 }
 
 /* Fails with the demand that cannot be met, if that can be proved. */
@@ -140,7 +157,7 @@ check_demands (const GeneratorSpec *spec, GError **error)
   if (EXPOSES (spec, MISCONCEPTION_UNWEIGHTED_AVERAGE) && !has_chance)
     return fail (
         error, OPT ("exposes unweighted-average") " cannot be met: it needs " OPT ("kind chance"));
-  if (!check_mistakes_apply (spec, error))
+  if (!check_mistakes_apply (spec, error) || !check_revisits (spec, has_chance, error))
     return FALSE;
   if (spec->kind == GENERATE_CHANCE && !spec->like && spec->depth <= 2
       && MAX (spec->pruned.low, spec->cutoffs.low) > 0)
