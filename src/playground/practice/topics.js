@@ -20,6 +20,7 @@ const PRUNING = [
   "depth=4&branching=2&pruned=4:9",
 ];
 const FEW = ["depth=2&branching=2:3", "depth=3&branching=2", "depth=3&branching=2:3"];
+const REVISITED = ["depth=2&branching=3", "depth=3&branching=2", "depth=3&branching=2:3"];
 const COUNTS = ["depth=2", "", "depth=3&branching=2"];
 
 /** @type {Map<string, Topic>} */
@@ -111,15 +112,58 @@ export const TOPICS = new Map(
       sizes: FEW,
       require: "value,best,values",
     },
+    aspiration: {
+      title: "Aspiration windows",
+      search: "alphabeta",
+      generate: "",
+      sizes: PRUNING,
+      fixed: "window=8:12",
+      usual: "fail=soft",
+      require: "value,pruned,evaluated",
+    },
+    scout: {
+      title: "Scout",
+      search: "scout",
+      generate: "second-searches=1:2",
+      sizes: REVISITED,
+      usual: "again=result",
+      require: "value,again,evaluated",
+    },
+    table: {
+      title: "Transposition tables",
+      search: "alphabeta",
+      generate: "game=misere",
+      sizes: ["empty=3", "empty=3", "empty=4"],
+      fixed: "table",
+      require: "value,hits,evaluated",
+    },
+    mtdf: {
+      title: "MTD(f)",
+      search: "mtdf",
+      generate: "range=0:9",
+      sizes: REVISITED,
+      require: "passes,evaluated",
+    },
   }),
 );
 
 /** The conventions that courses differ in. The others would make another kind of question. */
-export const COURSE_RULES = ["cutoff", "fail", "explore", "credit", "rewards", "log", "reorder"];
+export const COURSE_RULES = [
+  "cutoff",
+  "fail",
+  "explore",
+  "credit",
+  "rewards",
+  "log",
+  "reorder",
+  "again",
+];
 
 /** @param {Topic} topic @param {string} name of a convention of its search */
 export const offersRule = (topic, name) =>
-  COURSE_RULES.includes(name) && (name !== "reorder" || topic.fixed === "deepen");
+  COURSE_RULES.includes(name) &&
+  !(topic.fixed === "table" && ["cutoff", "fail"].includes(name)) &&
+  (name !== "reorder" || topic.fixed === "deepen");
 
 /** The conventions that the generator must know of too. */
 const SHARED = ["cutoff", "credit", "rewards"];
