@@ -32,6 +32,16 @@ def negamax(tree: Input | None = None, **options: object) -> Result:
     return _search("negamax", tree, options)
 
 
+def scout(tree: Input | None = None, **options: object) -> Result:
+    """Tests each later move with a null window, and searches it again if it is better."""
+    return _search("scout", tree, options)
+
+
+def mtdf(tree: Input | None = None, **options: object) -> Result:
+    """Passes with a null window and one table, which close in on the value from guess=."""
+    return _search("mtdf", tree, options)
+
+
 def expectimax(tree: Input | None = None, **options: object) -> Result:
     """A tree with chance nodes, or an opponent who plays at random."""
     return _search("expectimax", tree, options)
