@@ -60,6 +60,7 @@ check_PROGRAMS = \
   tests/search/alphabeta \
   tests/search/chance \
   tests/search/ordering \
+  tests/search/revisit \
   tests/search/uct
 
 # Every object of the engine is linked in, so a call to anything outside it is an undefined symbol.
@@ -98,6 +99,7 @@ test_scripts = \
   tests/cli/papers.sh \
   tests/cli/programs.sh \
   tests/cli/returns.sh \
+  tests/cli/revisits.sh \
   tests/cli/rosters.sh \
   tests/cli/saved.sh \
   tests/cli/tracing.sh \
