@@ -123,7 +123,7 @@ typedef struct {
 
   /* generate and worksheet */
   Choice kind, paper, sheet_theme;
-  Span pruned, cutoffs, second_searches, ask;
+  Span pruned, cutoffs, second_searches, hits, ask;
   Whole blanks, empty, count;
   ChoiceSet exposes;
   gboolean ragged, distinct, unknown, deep_cutoff, unique_best, unambiguous, bounded;

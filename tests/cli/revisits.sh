@@ -63,6 +63,8 @@ for wanted in 0 1 3; do
   plytree generate --depth 4 --second-searches $wanted --seed 1 >made.tree
   ok "a tree is made for $wanted second searches" json_holds "[.calls[] | select(.purpose == \"again\")] | length == $wanted" scout made.tree
 done
+plytree generate --game misere --empty 4 --hits 3 --seed 1 >made.tree
+ok "a position is made for 3 hits" json_holds '.counts.hits == 3' alphabeta made.tree --table
 ok "leaves are never searched again" refuses "needs a depth of 2" generate --depth 1 --second-searches 1
 
 cat >hw.yaml <<'END'

@@ -33,7 +33,7 @@ enum { SEED_STRIDE = 1000 };
   "to-move values line-bonus komi moves until eval"
 #define DEMANDS                                                                                    \
   "pruned cutoffs second-searches deep-cutoff unique-best unambiguous exposes distinct"
-#define SHAPE "depth branching kind ragged range payoffs unknown blanks root layers game empty"
+#define SHAPE "depth branching kind ragged range payoffs unknown blanks root layers game empty hits"
 #define GENERATING SHAPE " seed cutoff order " DEMANDS " " TALLY
 #define TREE_KEYS "vary given range " READING " " CONVENTIONS " " TALLY " " DEMANDS
 

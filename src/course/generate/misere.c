@@ -41,6 +41,15 @@ random_position (guint empty, Random *random)
 }
 
 static gboolean
+has_hits (const GeneratorSpec *spec, const Problem *problem)
+{
+  g_autoptr (SearchResult) search = search_run (
+      problem, &(SearchSpec){ &alphabeta_method, .revisits = { .has_table = TRUE } }, NULL);
+  guint hits = trace_count_hits (search->trace);
+  return hits >= (guint) spec->hits.low && hits <= (guint) spec->hits.high;
+}
+
+static gboolean
 is_interesting (const GeneratorSpec *spec, const Problem *problem)
 {
   NodeId fixed = NO_NODE, random = NO_NODE;
@@ -68,10 +77,14 @@ generate_misere (const GeneratorSpec *spec, Random *random, GError **error)
   for (gint64 work = 0; work < MOST_WORK; work += TRY_OVERHEAD) {
     g_autofree char *text = random_position (spec->empty, random);
     g_autoptr (Problem) problem = problem_from_text (text, NULL);
-    if (problem && is_interesting (spec, problem))
+    if (problem && is_interesting (spec, problem)
+        && (!spec->counts_hits || has_hits (spec, problem)))
       return g_steal_pointer (&problem);
     work += problem ? problem->tree->count : 0;
   }
-  return fail_null (error, OPT ("empty") " was not met within the work limit, though it may be "
-                                         "possible\nTry another " OPT ("seed") ".");
+  return fail_null (
+      error,
+      "%s was not met within the work limit, though it may be possible\nTry another " OPT (
+          "seed") ".",
+      spec->counts_hits ? OPT ("hits") : OPT ("empty"));
 }

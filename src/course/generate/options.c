@@ -21,37 +21,39 @@ misconception_choice (gsize index)
 
 const OptionGroup shape_options = {
   "Shape",
-  OPTIONS ({ "kind", FIELD (kind), .help = "the kind of tree ()",
-             .choices = WORDS ("minimax", "chance", "mcts"),
-             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_POSITION },
-           { "depth", FIELD (depth), "N", .help = "levels below the root (3)", .label = "Depth",
-             .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
-           { "branching", FIELD (branching), "N|LO:HI", .help = "children of each node (2)",
-             .label = "Children of each node", .form = FORM_LIST,
-             .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
-           { "ragged", FIELD (ragged), .help = "let some lines end early", .idle_if = ON_COUNTS,
-             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_POSITION },
-           { "range", FIELD (conventions.range), "LO:HI", .help = "the leaves' values (0:20)",
-             .label = "Range of the leaves", .form = FORM_INTERVAL, .idle_if = ON_GIVEN_TREE,
-             .refused_if = WITH_OWN_LEAVES },
-           { "distinct", FIELD (distinct), .help = "no two leaves alike",
-             .label = "No two leaves alike",
-             .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
-           { "payoffs", FIELD (payoffs), "N", .help = "leaves are tuples of payoffs for N players",
-             .refused_if = WITH_OWN_LEAVES },
-           { "unknown", FIELD (unknown), .help = "one leaf is x",
-             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_OWN_LEAVES },
-           { "blanks", FIELD (blanks), "N", .help = "so many leaves are blank", .least = 1,
-             .most = MOST_GENERATED_LEAVES,
-             .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_OWN_LEAVES },
-           { "root", FIELD (root), .help = "who moves first ()", .choices = WORDS ("max", "min"),
-             .refused_if = WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_POSITION },
-           { "like", FIELD (like), "FILE", .help = "keep this tree's shape, and draw new leaves",
-             .idle_if = ON_GIVEN_TREE, .refused_if = WITH_GIVEN_TREE },
-           { "game", FIELD (game), "misere", .help = "a position instead of a tree",
-             .refused_if = WITH_GIVEN_SHAPE },
-           { "empty", FIELD (empty), "N", .help = "its empty cells (3)", .most = MOST_EMPTY,
-             .refused_if = WITH_GIVEN_TREE | WITH_NO_POSITION })
+  OPTIONS (
+      { "kind", FIELD (kind), .help = "the kind of tree ()",
+        .choices = WORDS ("minimax", "chance", "mcts"),
+        .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_POSITION },
+      { "depth", FIELD (depth), "N", .help = "levels below the root (3)", .label = "Depth",
+        .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
+      { "branching", FIELD (branching), "N|LO:HI", .help = "children of each node (2)",
+        .label = "Children of each node", .form = FORM_LIST,
+        .refused_if = WITH_GIVEN_SHAPE | WITH_POSITION },
+      { "ragged", FIELD (ragged), .help = "let some lines end early", .idle_if = ON_COUNTS,
+        .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_POSITION },
+      { "range", FIELD (conventions.range), "LO:HI", .help = "the leaves' values (0:20)",
+        .label = "Range of the leaves", .form = FORM_INTERVAL, .idle_if = ON_GIVEN_TREE,
+        .refused_if = WITH_OWN_LEAVES },
+      { "distinct", FIELD (distinct), .help = "no two leaves alike", .label = "No two leaves alike",
+        .refused_if = WITH_GIVEN_TREE | WITH_PAYOFFS | WITH_UNKNOWNS | WITH_OWN_LEAVES },
+      { "payoffs", FIELD (payoffs), "N", .help = "leaves are tuples of payoffs for N players",
+        .refused_if = WITH_OWN_LEAVES },
+      { "unknown", FIELD (unknown), .help = "one leaf is x",
+        .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_OWN_LEAVES },
+      { "blanks", FIELD (blanks), "N", .help = "so many leaves are blank", .least = 1,
+        .most = MOST_GENERATED_LEAVES,
+        .refused_if = WITH_GIVEN_TREE | WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_OWN_LEAVES },
+      { "root", FIELD (root), .help = "who moves first ()", .choices = WORDS ("max", "min"),
+        .refused_if = WITH_GIVEN_SHAPE | WITH_PAYOFFS | WITH_POSITION },
+      { "like", FIELD (like), "FILE", .help = "keep this tree's shape, and draw new leaves",
+        .idle_if = ON_GIVEN_TREE, .refused_if = WITH_GIVEN_TREE },
+      { "game", FIELD (game), "misere", .help = "a position instead of a tree",
+        .refused_if = WITH_GIVEN_SHAPE },
+      { "empty", FIELD (empty), "N", .help = "its empty cells (3)", .most = MOST_EMPTY,
+        .refused_if = WITH_GIVEN_TREE | WITH_NO_POSITION },
+      { "hits", FIELD (hits), "N|LO:HI", .help = "calls in it that alpha-beta answers from a table",
+        .form = FORM_INTERVAL, .refused_if = WITH_GIVEN_TREE | WITH_NO_POSITION })
 };
 
 const OptionGroup demand_options = {
@@ -154,10 +156,12 @@ read_demands (const Options *options, GeneratorSpec *spec, GError **error)
   spec->unique_best = spec->kind < GENERATE_MCTS && options->unique_best;
   spec->unambiguous = options->unambiguous;
   spec->counts_second_searches = span_is_given (options->second_searches);
+  spec->counts_hits = span_is_given (options->hits);
   return read_conventions (&options->conventions, spec, error)
          && read_interval (options->pruned, ANY_COUNT, &spec->pruned, error)
          && read_interval (options->cutoffs, ANY_COUNT, &spec->cutoffs, error)
-         && read_interval (options->second_searches, ANY_COUNT, &spec->second_searches, error);
+         && read_interval (options->second_searches, ANY_COUNT, &spec->second_searches, error)
+         && read_interval (options->hits, ANY_COUNT, &spec->hits, error);
 }
 
 const Option *

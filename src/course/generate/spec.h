@@ -37,8 +37,9 @@ typedef struct {
   Order order;
   gboolean is_bounded;      /* the search knows the range */
   Interval pruned, cutoffs; /* leaves that are pruned; nodes that stop early */
-  gboolean counts_second_searches;
-  Interval second_searches; /* of Scout, if it does */
+  gboolean counts_second_searches, counts_hits;
+  Interval second_searches; /* of Scout, if it counts them */
+  Interval hits;            /* of alpha-beta with a table, likewise */
   gboolean deep_cutoff, unique_best, unambiguous;
   MisconceptionSet exposes;
 

@@ -133,7 +133,7 @@ export const TOPICS = new Map(
       title: "Transposition tables",
       search: "alphabeta",
       generate: "game=misere",
-      sizes: ["empty=3", "empty=3", "empty=4"],
+      sizes: ["empty=3&hits=1", "empty=3&hits=2:3", "empty=4&hits=2:5"],
       fixed: "table",
       require: "value,hits,evaluated",
     },
