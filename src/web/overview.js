@@ -17,6 +17,10 @@ const LABEL_GAP = 9;
 const HALO_REACH = 5;
 const MARGIN = 6;
 const CUT_REACH = 6;
+const RING_RADIUS = 3.75;
+
+/** How far down its edge a cut or a ring stands. */
+const MARK_SHARE = 0.65;
 
 /** No letter of the pictures' fonts is on average wider than this share of its size. */
 const LETTER_WIDTH = 0.64;
@@ -60,12 +64,16 @@ function dotPath({ x, y }, style, size) {
   return `M${x - half} ${y}h${size}v${size}h${-size}Z`;
 }
 
+/** The ring of an edge that is only tested, where a cut would stand. @param {number[]} line */
+const ringPath = ([x, y, dx, dy]) =>
+  `M${x + MARK_SHARE * dx} ${y + MARK_SHARE * dy - RING_RADIUS}a${RING_RADIUS} ${RING_RADIUS} 0 1 0 0.01 0Z`;
+
 /** Two strokes across the line from (X, Y) that runs DX across and DY down. @param {number[]} line */
 function cutPath([x, y, dx, dy], reach = CUT_REACH) {
   const length = Math.hypot(dx, dy) || 1;
   const [ax, ay] = [(-dy / length) * reach, (dx / length) * reach];
   return [-1, 1]
-    .map((side) => 0.65 + (side * reach) / 3 / length)
+    .map((side) => MARK_SHARE + (side * reach) / 3 / length)
     .map((share) => `M${x + share * dx - ax} ${y + share * dy - ay}l${2 * ax} ${2 * ay}`)
     .join("");
 }
@@ -240,6 +248,7 @@ export class Overview {
     const reach = place.extent ? CUT_REACH : Math.min(CUT_REACH, rows[place.level].pitch / 3);
     if (reach > 2 && place.edge.some((mark) => mark.style.name === "cut"))
       add(isFar ? "cut far" : "cut", cutPath(line, reach));
+    if (style === "edge-test" && place.extent) add("point", ringPath(line));
   }
 
   /** How far below a node's top its edges leave: below its shape, and any board. @param {Place} place */
