@@ -177,22 +177,34 @@ revisit (Trace *trace, const Problem *problem, const Rules *rules, const Revisit
                   LIMIT_NODES / 1000000);
 }
 
-gboolean
-trace_is_searched_again (const Trace *trace, NodeId node)
+CallId
+trace_second_search (const Trace *trace, NodeId node)
 {
   CallId id = trace->latest[node];
   while (id != NO_CALL && trace_call_at (trace, id)->purpose != CALL_AGAIN)
     id = trace_earlier (trace, id);
-  return id != NO_CALL;
+  return id;
+}
+
+CallId
+trace_hit (const Trace *trace, NodeId node)
+{
+  CallId id = trace->latest[node];
+  while (id != NO_CALL && !trace_call_at (trace, id)->is_from_table)
+    id = trace_earlier (trace, id);
+  return id;
+}
+
+gboolean
+trace_is_searched_again (const Trace *trace, NodeId node)
+{
+  return trace_second_search (trace, node) != NO_CALL;
 }
 
 gboolean
 trace_is_recalled (const Trace *trace, NodeId node)
 {
-  CallId id = trace->latest[node];
-  while (id != NO_CALL && !trace_call_at (trace, id)->is_from_table)
-    id = trace_earlier (trace, id);
-  return id != NO_CALL;
+  return trace_hit (trace, node) != NO_CALL;
 }
 
 gboolean

@@ -34,7 +34,11 @@ Value null_window_unit (const Tree *tree, ValuePool *pool);
 gboolean revisit (Trace *trace, const Problem *problem, const Rules *rules,
                   const Revisits *revisits, GArray *passes, GError **error);
 
-/* Whether any call at NODE is a second search, or is answered from the table. */
+/* The last call at NODE that is a second search, or that the table answers; else NO_CALL. */
+CallId trace_second_search (const Trace *trace, NodeId node);
+CallId trace_hit (const Trace *trace, NodeId node);
+
+/* The same as a NodeTest. */
 gboolean trace_is_searched_again (const Trace *trace, NodeId node);
 gboolean trace_is_recalled (const Trace *trace, NodeId node);
 

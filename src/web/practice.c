@@ -176,10 +176,9 @@ say_rules (const Words *words, const SearchResult *search)
 gboolean
 practice_write_json (const SearchResult *search, const Request *request, Json *json, GError **error)
 {
-  if (search_is_reordered (search) || search->rounds || search->spec.method->lacks_best_move
-      || spec_revisits (&search->spec))
+  if (search_is_reordered (search) || search->rounds || search->spec.method->lacks_best_move)
     return fail (error, OPT ("practice") " is for minimax, expectimax, and alpha-beta in a fixed "
-                                         "order, without a table");
+                                         "order");
   g_autoptr (ReferenceSet) references
       = search_references_new (search->problem, &search->spec, FALSE, error);
   if (!references)

@@ -10,6 +10,8 @@ ok "a window fails low" json_holds '.failed == "low" and .value == "5"' alphabet
 ok "or high" json_holds '.failed == "high" and .value == "3"' scout $three --window -4:1
 ok "or holds the value" json_holds '.failed == null and .value == "3" and .chosen == "B"' negamax $three --window 2:
 ok "a failure says what it proves" prints "proves only that the value is at most 5" alphabeta $three --window 5:9
+echo 'best: B' >move.txt
+ok "and has no move to mark" refuses "'best' is no part" check $three move.txt --window 5:9
 ok "a window must be open" refuses "up to a higher β" alphabeta $three --window 3:3
 
 ok "Scout tests C, and searches it again from the result" \
@@ -22,6 +24,7 @@ ok "a step says why the search is repeated" prints "gives only the bound ≥ 6, 
 ok "a step says why a bound is of no use" prints "the table’s ≥ 1 is only a bound, and 1 is below β = ∞" alphabeta $nim --table --steps
 printf 's: [a, b]\na: [c, d]\nb: [d, e]\nc=5\nd=3\ne=1\n' >graph.txt
 ok "a graph's state is a position" json_holds '[.calls[] | select(.from_table) | .node] == ["d_2"]' minimax graph.txt --unfold --table
+ok "and can be asked about" prints "1 question" worksheet graph.txt --unfold --ask table -o graph.pdf
 ok "no two nodes of a plain tree are" json_holds '.counts.hits == 0' minimax --tree '[[1, 2], [1, 2]]' --table
 ok "MTD(f) closes in" json_holds '[.passes[] | [.beta, .value]] == [["7", "7"], ["8", "9"], ["10", "9"]]' mtdf $scout --guess 7
 

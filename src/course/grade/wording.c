@@ -93,7 +93,7 @@ wording_mentions (Span question)
 {
   for (Span word; !span_is_empty (word = take_word (&question));) {
     Part part = span_is_among (word, "prune prunes") ? PART_PRUNED : part_called (word);
-    if (part < PART_CASES)
+    if (part < PART_PASSES)
       return part;
   }
   return PART_COUNT;

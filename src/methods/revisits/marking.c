@@ -67,28 +67,6 @@ revisits_mark (Marking *marking, GError **error G_GNUC_UNUSED)
   return TRUE;
 }
 
-/* The last call at ID that IS_WANTED, or NO_CALL. */
-static CallId
-find_call (const Trace *trace, NodeId id, gboolean (*is_wanted) (const Call *call))
-{
-  CallId found = trace->latest[id];
-  while (found != NO_CALL && !is_wanted (trace_call_at (trace, found)))
-    found = trace_earlier (trace, found);
-  return found;
-}
-
-static gboolean
-is_again (const Call *call)
-{
-  return call->purpose == CALL_AGAIN;
-}
-
-static gboolean
-is_from_table (const Call *call)
-{
-  return call->is_from_table;
-}
-
 static const char *
 why_again_or_not (const Words *words, const SearchResult *search, NodeId id)
 {
@@ -97,7 +75,7 @@ why_again_or_not (const Words *words, const SearchResult *search, NodeId id)
   const char *name = say_name (words, id);
   if (trace_is_searched_again (trace, id))
     return say_why_again (words, search,
-                          trace_call_at (trace, find_call (trace, id, is_again))->earlier);
+                          trace_call_at (trace, trace_second_search (trace, id))->earlier);
   if (search->tree->nodes[id].kind == NODE_LEAF)
     return say (words, "%s is a leaf, so a test already gives its exact value", name);
   if (call->purpose == CALL_TEST)
@@ -117,7 +95,7 @@ why_recalled_or_not (const Words *words, const SearchResult *search, NodeId id)
   const Trace *trace = search->trace;
   if (trace_is_recalled (trace, id))
     return say (words, "at %s, %s", say_name (words, id),
-                say_recall (words, search, find_call (trace, id, is_from_table)));
+                say_recall (words, search, trace_hit (trace, id)));
   const char *unusable = say_unusable_entry (words, search, trace->latest[id]);
   return say (words, "at %s, %s", say_name (words, id),
               unusable ? unusable : "the table has no entry yet");
@@ -187,9 +165,11 @@ revisits_explain (const Words *words, const Marking *marking, const Mark *mark)
   if (mark->part == PART_VALUE)
     return (Mistake){ .given = marking->answer->value.text,
                       .expected = say_value (words, shown_result (trace, ROOT)),
-                      .why = search_is_conclusive (search)
-                                 ? "done right, this search returns the minimax value"
-                                 : say_partial_outcome (words, search) };
+                      .why
+                      = !search_is_conclusive (search) ? say_partial_outcome (words, search)
+                        : trace_negates (trace, ROOT)
+                            ? "done right, this search returns the minimax value from MIN’s side"
+                            : "done right, this search returns the minimax value" };
   return search_explain (words, marking, mark);
 }
 
@@ -205,7 +185,7 @@ revisits_advise (const Words *words, const Marking *marking, const Mark *mark, A
     = "Which β does the next pass test, and what does a fail-soft search with that window return?",
     [PART_EVALUATED] = "Follow the calls in turn. Which of them read a leaf?",
     [PART_PRUNED] = "Follow each call there, with its own window. Is a child cut in all of them?",
-    [PART_VALUE] = "What would plain minimax return?",
+    [PART_VALUE] = "What would this search return without its table or its narrow windows?",
   };
   if (mark->part == PART_BEST) {
     search_advise (words, marking, mark, advice);

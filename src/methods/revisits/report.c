@@ -38,7 +38,7 @@ revisits_report (Report *report, const Words *words, const SearchResult *search)
     report_nodes_that (report, words, trace, "Answered from the table", trace_is_recalled);
   if (!report->is_summary && search_has_windows (search))
     report_nodes_that (report, words, trace, "Pruned", trace_is_cut);
-  if (search->passes) {
+  if (search->passes && !report->is_summary) {
     report_break (report);
     report_passes (report, words, search);
     report_break (report);
@@ -145,9 +145,8 @@ revisits_write_json (Json *json, const Words *words, const SearchResult *search,
 {
   static const char *const failures[]
       = { [BOUND_EXACT] = NULL, [BOUND_UPPER] = "low", [BOUND_LOWER] = "high" };
-  Call root = shown_call (search->trace, ROOT);
   if (rules_have_window (&search->spec.rules))
-    json_string (json, "failed", failures[window_proves (root.entry, root.value)]);
+    json_string (json, "failed", failures[search_failure (search)]);
   if (search->passes)
     write_passes (json, words, search->passes);
   if (!summary)

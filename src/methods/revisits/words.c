@@ -85,10 +85,10 @@ say_partial_outcome (const Words *words, const SearchResult *search)
   gboolean is_low = window_proves (call.entry, call.value) == BOUND_UPPER;
   const char *value = say_value (words, call.value);
   return say (
-      words,
-      "The search fails %s: it returns %s %s = %s, which proves only that the value%s is at %s %s.",
+      words, "The search fails %s: it returns %s %s = %s, %s the value%s is at %s %s.",
       is_low ? "low" : "high", value, is_low ? "≤ α" : "≥ β",
       say_value (words, is_low ? call.entry.alpha : call.entry.beta),
+      call.bound == BOUND_EXACT ? "which tells its caller only that" : "which proves only that",
       trace_negates (search->trace, ROOT) ? say (words, " for %s", say_player (words, SIDE_MIN))
                                           : "",
       is_low ? "most" : "least", value);
@@ -216,6 +216,12 @@ say_why_again (const Words *words, const SearchResult *search, CallId id)
   const Call *test = trace_call_at (search->trace, id),
              *again = trace_call_at (search->trace, test->end);
   gboolean is_max = search->tree->nodes[search->tree->nodes[test->node].parent].kind == NODE_MAX;
+  if (test->bound == BOUND_EXACT)
+    return say (words,
+                "the test of %s returns %s, which is strictly between α and β, so it is searched "
+                "again with α = %s, β = %s",
+                say_name (words, test->node), say_value (words, test->value),
+                say_value (words, again->entry.alpha), say_value (words, again->entry.beta));
   return say (words,
               "the test shows that %s is %s %s, but gives only the bound %s %s, so it is searched "
               "again with α = %s, β = %s",

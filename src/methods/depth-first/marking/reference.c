@@ -261,6 +261,9 @@ search_references_new (const Problem *problem, const SearchSpec *spec, gboolean 
                                  revisits_misconceptions (spec))
             : reference_set_new (problem, &way->reference, method->parts & ~PART_BIT (PART_HITS),
                                  method->misconceptions);
+  /* A window that fails has found no move. */
+  if (!search_is_conclusive (way->search))
+    references->parts &= ~(PART_BIT (PART_BEST) | PART_BIT (PART_PATH));
   references->random = way->search->random;
   /* If probabilities are asked for, the searched tree holds them and so must not be shown. */
   if (references->random == NO_NODE)
