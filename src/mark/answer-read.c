@@ -45,12 +45,31 @@ read_switches (Answer *answer, Span text, GError **error)
   return points->len > 0 || fail_at (text, error, "a number is missing here");
 }
 
+/* The pictures write a result that is only a bound as "≥7", so a student may too. */
+static gboolean
+read_result (Answer *answer, Span text, Stated *result, GError **error)
+{
+  Span number = text;
+  Relation relation = answer->takes_bounds ? answer_take_relation (&number) : RELATION_NONE;
+  if (relation <= RELATION_EQUAL)
+    return answer_parse_value (answer, text, result, error);
+  if (!answer_parse_number (answer, number, result, error))
+    return FALSE;
+  result->relation = relation;
+  result->text = strings_take (answer->strings, span_dup (span_trim (text)));
+  return TRUE;
+}
+
 /* "4, 7, 7". A comma parts two numbers here, and is never a decimal point. */
 static gboolean
 read_passes (Answer *answer, Span text, GError **error)
 {
   for (Stated result; span_skip_separators (&text, ",;[]()→");) {
-    if (!answer_parse_number (answer, span_take_word (&text, ",;[]()→"), &result, error))
+    Span word = text;
+    answer_take_relation (&text);
+    text = span_trim (text);
+    word.end = span_take_word (&text, ",;[]()→").end;
+    if (!read_result (answer, word, &result, error))
       return FALSE;
     g_array_append_val (answer->passes, result);
   }
@@ -110,7 +129,7 @@ read_part (Answer *answer, Part part, Span text, GError **error)
   case PART_PROBABILITIES:
     return TRUE;
   case PART_VALUE:
-    return answer_parse_value (answer, text, &answer->value, error);
+    return read_result (answer, text, &answer->value, error);
   case PART_EVALUATED:
     return answer_parse_leaf_count (answer, text, &answer->evaluated, error);
   case PART_PASSES:

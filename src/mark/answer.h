@@ -46,16 +46,6 @@ part_is_per_node (Part part)
 typedef guint PartSet;
 #define PART_BIT(part) (1U << (part))
 
-/* A number as it was written. */
-typedef struct Stated {
-  Value value; /* none if it was not stated */
-  int places;  /* decimal places, or 0 */
-  const char *text;
-  const struct Stated
-      *payoffs;     /* in a tree of payoffs: one for each player, of which VALUE is the first */
-  double tolerance; /* that of its answer */
-} Stated;
-
 typedef enum {
   RELATION_NONE,
   RELATION_EQUAL,
@@ -65,6 +55,17 @@ typedef enum {
   RELATION_ABOVE,
   RELATION_PRUNED
 } Relation;
+
+/* A number as it was written. */
+typedef struct Stated {
+  Value value; /* none if it was not stated */
+  int places;  /* decimal places, or 0 */
+  const char *text;
+  const struct Stated
+      *payoffs;      /* in a tree of payoffs: one for each player, of which VALUE is the first */
+  double tolerance;  /* that of its answer */
+  Relation relation; /* of a result that is written as a bound, as in "≥ 7" */
+} Stated;
 
 /* All that is stated of one node. */
 typedef struct {
@@ -117,9 +118,10 @@ typedef struct {
   const Problem *problem;
   const NameIndex *names;
   PartSet allowed, stated;
-  PartSet unreadable; /* the parts that a lenient answer has discarded */
-  NodeId random;      /* whose first reply a bare "p" is about, or NO_NODE */
-  double tolerance;   /* by how much a rounded number may be off, if that is more than usual */
+  PartSet unreadable;    /* the parts that a lenient answer has discarded */
+  gboolean takes_bounds; /* a search's result may be written as a bound */
+  NodeId random;         /* whose first reply a bare "p" is about, or NO_NODE */
+  double tolerance;      /* by how much a rounded number may be off, if that is more than usual */
 
   Claim *claims; /* by node */
   Stated value;
@@ -142,6 +144,9 @@ typedef struct {
 Answer *answer_new (const Problem *problem, const NameIndex *names, PartSet allowed, NodeId random);
 void answer_free (Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answer, answer_free)
+
+/* Whether STATED is VALUE, and has no other sign of a bound than RELATION. */
+gboolean stated_is_result (Stated stated, Value value, Relation relation);
 
 /* A copy that has claims of its own, and borrows all the rest. */
 Answer *answer_copy (const Answer *answer);

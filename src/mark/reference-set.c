@@ -51,6 +51,7 @@ reference_set_new_answer (const ReferenceSet *references)
 {
   Answer *answer
       = answer_new (references->problem, references->names, references->parts, references->random);
+  answer->takes_bounds = references->takes_bounds;
   answer->unknown = references->unknown;
   return answer;
 }

@@ -12,6 +12,7 @@ typedef struct {
   NodeId random;            /* the node whose children's probabilities are asked for, or NO_NODE */
   GPtrArray *right;         /* Reference; the first is the key */
   const char *unknown;      /* if conditions are asked for: what they are about */
+  gboolean takes_bounds;    /* as in an Answer */
   const char *own_template; /* and the lines of a blank answer for them; else NULL */
   GPtrArray *wrong;         /* the same, made when the first wrong answer comes */
 } ReferenceSet;

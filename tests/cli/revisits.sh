@@ -12,6 +12,12 @@ ok "or holds the value" json_holds '.failed == null and .value == "3" and .chose
 ok "a failure says what it proves" prints "proves only that the value is at most 5" alphabeta $three --window 5:9
 echo 'best: B' >move.txt
 ok "and has no move to mark" refuses "'best' is no part" check $three move.txt --window 5:9
+echo 'value: ≤ 5' >low.txt
+echo 'value: >=5' >high.txt
+ok "its result may be written as a bound" json_holds .correct check $three low.txt --window 5:9
+ok "but not as the other one" json_holds '.correct == false' check $three high.txt --window 5:9
+printf 'value: 3\npruned: I, J\n' >plain.txt
+ok "ignoring the window is not taken for another mistake" json_holds '.misconceptions == []' check $three plain.txt --window 5:9
 ok "a window must be open" refuses "up to a higher β" alphabeta $three --window 3:3
 
 ok "Scout tests C, and searches it again from the result" \
@@ -58,6 +64,8 @@ printf 'value: 6\nagain: none\nevaluated: 7\n' >once.txt
 printf 'passes: 5, 5\n' >trusting.txt
 printf 'hits: J K N O R T U AA AD\n' >weak.txt
 ok "a right answer for Scout passes" json_holds .correct check $scout right.txt --search scout
+echo 'passes: >=7, ≥ 9 <=9' >bounds.txt
+ok "so do passes that are written as bounds" json_holds .correct check $scout bounds.txt --search mtdf --guess 7
 ok "never searching again is named" json_holds '.misconceptions == ["never-again"]' check $scout once.txt --search scout
 ok "so is taking a bound for a value" json_holds '.misconceptions == ["bound-as-value"]' check $scout trusting.txt --search mtdf
 ok "a hit on a mere bound is explained" ends_with 1 "at N, the table’s ≥ 1 is only a bound" check $nim weak.txt --table

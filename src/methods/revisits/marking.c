@@ -37,6 +37,14 @@ mark_list (Marking *marking, Part part)
     marking_add (marking, part, ROOT, FAULT_NONE, AT_THE_END);
 }
 
+static gboolean
+is_result_of (Stated stated, const Pass *pass)
+{
+  return stated_is_result (stated, pass->value,
+                           value_less (pass->value, pass->beta) ? RELATION_AT_MOST
+                                                                : RELATION_AT_LEAST);
+}
+
 static void
 mark_passes (Marking *marking)
 {
@@ -44,7 +52,7 @@ mark_passes (Marking *marking)
   for (guint i = 0; i < MAX (passes->len, stated->len); i++) {
     gboolean is_right
         = i < MIN (passes->len, stated->len)
-          && stated_is (g_array_index (stated, Stated, i), g_array_index (passes, Pass, i).value);
+          && is_result_of (g_array_index (stated, Stated, i), &g_array_index (passes, Pass, i));
     Mark *mark = marking_add (marking, PART_PASSES, ROOT, wrong_unless (is_right), i);
     mark->index = i;
     mark->worth = i < passes->len;
@@ -118,7 +126,7 @@ explain_pass (const Words *words, const Marking *marking, guint index)
 {
   const GArray *passes = search_of (marking)->passes, *stated = marking->answer->passes;
   return (Mistake){
-    .given = index < stated->len ? g_array_index (stated, Stated, index).text : "left out",
+    .given = index < stated->len ? g_array_index (stated, Stated, index).text : "blank",
     .expected = index < passes->len
                     ? say (words, "%s in pass %u",
                            say_value (words, g_array_index (passes, Pass, index).value), index + 1)

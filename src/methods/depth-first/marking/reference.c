@@ -261,6 +261,11 @@ search_references_new (const Problem *problem, const SearchSpec *spec, gboolean 
                                  revisits_misconceptions (spec))
             : reference_set_new (problem, &way->reference, method->parts & ~PART_BIT (PART_HITS),
                                  method->misconceptions);
+  references->takes_bounds = rules_have_window (&spec->rules) || way->search->passes;
+  /* These two mistakes drop the root's window too, and would be named for an answer that does. */
+  if (rules_have_window (&spec->rules))
+    references->misconceptions
+        &= ~(MISCONCEPTION_BIT (MISSED_DEEP_CUTOFF) | MISCONCEPTION_BIT (ROOT_WINDOW));
   /* A window that fails has found no move. */
   if (!search_is_conclusive (way->search))
     references->parts &= ~(PART_BIT (PART_BEST) | PART_BIT (PART_PATH));
