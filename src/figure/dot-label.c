@@ -375,6 +375,11 @@ dot_title (const DotLabeller *labeller)
               dot_text_in (labeller, STYLE_TITLE, figure->title));
   append_row (html, row_height (figure->subtitle), NULL,
               dot_text_in (labeller, STYLE_SUBTITLE, figure->subtitle));
+  const char *last
+      = figure->panels && figure->panels->len > 0
+            ? strings_printf (labeller->strings, "Only the last is drawn. %s", figure->heading)
+            : NULL;
+  append_row (html, row_height (last), NULL, dot_text_in (labeller, STYLE_SUBTITLE, last));
   append_row (html, LINE_HEIGHT, NULL, "");
   return keep (labeller, g_string_append (html, "</TABLE>"));
 }

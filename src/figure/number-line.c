@@ -132,5 +132,8 @@ closing_draw (Scene *scene, const Closing *closing)
   for (guint i = 0; i < closing->count; i++)
     draw_bracket (scene, closing, &closing->brackets[i],
                   (Point){ start.x, start.y + (i + 1) * BRACKET_PITCH }, pitch);
+  scene_text (scene, STYLE_LEGEND, "where the value can be; a stroke marks the β that was tested",
+              (Point){ start.x, start.y + (closing->count + 1) * BRACKET_PITCH + TICK },
+              ANCHOR_START);
   scene_end_group (scene);
 }

@@ -169,9 +169,10 @@ alphabeta_say_sheet_rules (const Words *words, const Question *question)
   const Rules *rules = &search->spec.rules;
   gboolean has_chance = tree_count_kind (words->problem->tree, NODE_CHANCE) > 0;
   if (spec_revisits (&search->spec))
-    return say (words, "%s A node returns %s.%s",
+    return say (words, "%s A node returns %s.%s%s",
                 say_when_to_cut (words, rules, search->trace->from_mover), results[FAIL_SOFT],
-                say_revisiting_rules (words, search));
+                say_revisiting_rules (words, search),
+                search->trace->lookups ? " A leaf that the table answers is not evaluated." : "");
   return say (words, "%s A node returns %s.%s%s Naming a pruned node stands for all below it.",
               say_when_to_cut (words, rules, search->trace->from_mover),
               search->trace->from_mover && rules->fail == FAIL_WINDOW ? ALPHA

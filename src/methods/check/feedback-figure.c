@@ -35,8 +35,12 @@ say_entry (const Words *words, const Answer *answer, const Mark *mark)
     return mark->node == ROOT
                ? NULL
                : g_array_index (answer->conditions, StatedCondition, mark->index).text;
-  case PART_AGAIN:
+  case PART_PASSES:
+    return say (words, "pass %u", mark->index + 1);
   case PART_HITS:
+    return mark->fault == FAULT_NONE || mark->is_surplus ? "from the table"
+                                                         : "missed: from the table";
+  case PART_AGAIN:
   case PART_ALWAYS:
   case PART_SOMETIMES:
   case PART_NEVER:

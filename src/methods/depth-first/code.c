@@ -81,7 +81,7 @@ say_scouting (const Moment *moment)
       = say_value (words, null_window_unit (moment->search->tree, moment->search->trace->pool));
   return say (words,
               "if first: x = value(child, α, β)\n    else: x = value(child, %s)\n      if α < x < "
-              "β: x = value(child, %s)\n    v = %s(v, x)",
+              "β and no leaf: x = value(child, %s)\n    v = %s(v, x)",
               say (words, is_max ? "α, α + %s" : "β − %s, β", unit),
               moment->search->spec.revisits.again == AGAIN_WINDOW ? "α, β"
               : is_max                                            ? "x, β"

@@ -165,7 +165,8 @@ explain_step (const Explainer *explainer, const Moment *moment, AnimationStep *s
                            strings_quantity (words->strings, explainer->read, "leaf", "leaves"),
                            prunes && !spec_revisits (&moment->search->spec)
                                ? say (words, ", %u pruned", explainer->pruned)
-                               : "") };
+                           : moment->search->pass ? " in this pass"
+                                                  : "") };
   narrate (moment, &explanation);
   if (!is_leaf || parent != NO_NODE) {
     Moment inner = is_leaf ? moment_at (words, moment->search, explainer->latest[parent]) : *moment;

@@ -215,6 +215,9 @@ say_leave (const Step *step)
   if (node == ROOT && call.chosen != NO_NODE && search_is_conclusive (step->search)
       && !step->search->passes)
     return say (words, "return %s and choose %s", value, say_move (words, call.chosen));
+  if (call.purpose == CALL_AGAIN && call.bound == BOUND_EXACT
+      && window_proves (call.entry, call.value) != BOUND_EXACT)
+    return say (words, "return %s, which meets the test’s bound and so is exact", value);
   return say (words, "return %s%s", value, remarks[call.bound]);
 }
 

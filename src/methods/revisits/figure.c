@@ -178,10 +178,6 @@ add_closing (Figure *figure, const Words *words, const GArray *passes, const gui
   Closing closing = { figure_keep (figure, names, ticks->len * sizeof *names), ticks->len,
                       figure_keep (figure, brackets, count * sizeof *brackets), count };
   figure->closing = figure_keep (figure, &closing, sizeof closing);
-  if (figure->legend->len > 0)
-    figure_add_legend (
-        figure, SAMPLE_NONE,
-        "number line: where the value can be, with a stroke at the β that was tested");
 }
 
 static const char *

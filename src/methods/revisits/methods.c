@@ -69,7 +69,7 @@ const DepthFirst scout_method = {
 const DepthFirst mtdf_method = {
   .method = { .usage = { "mtdf", "close in on the value, by passes with a null window and one table", "[INPUT]",
  "plytree mtdf trees/scout.tree --guess 7 -o passes.png",
-    .groups = GROUPS (&alphabeta_options, &mtdf_options, &compare_options, METHOD_GROUPS), .idle = FIXED_RULES },
+    .groups = GROUPS (&alphabeta_options, &mtdf_options, &table_options, &compare_options, METHOD_GROUPS), .idle = FIXED_RULES " table" },
     .title = "MTD(f)",
     .conventions = GROUPS (&alphabeta_options, &mtdf_options),
     .run = alphabeta_run,

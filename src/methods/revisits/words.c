@@ -1,5 +1,6 @@
 #include "methods/revisits/revisits.h"
 
+#include "base/markup.h"
 #include "methods/depth-first/summary.h"
 
 const char *
@@ -117,34 +118,65 @@ say_calls (const Words *words, const SearchResult *search)
       strings_list (strings, counts + 1, count - 1, "and"));
 }
 
+static gboolean
+has_infinite_leaf (const Tree *tree)
+{
+  for (const Node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
+    if (node->kind == NODE_LEAF && !value_is_finite (node->value))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static const char *
+say_scout_rules (const Words *words, const SearchResult *search, const char *unit)
+{
+  return say (
+      words,
+      " Each child after the first is tested with " MATH (
+          "(\\alpha, \\alpha + %s)") " at MAX and " MATH ("(\\beta - %s, \\beta)") " at MIN%s. If "
+                                                                                   "it returns "
+                                                                                   "an " MATH ("x") " with " MATH ("\\alpha < x < \\beta") ", and is no leaf, it is searched again with %s.",
+      unit, unit, has_infinite_leaf (search->tree) ? ", unless that bound is still infinite" : "",
+      search->spec.revisits.again == AGAIN_WINDOW
+          ? MATH ("(\\alpha, \\beta)")
+          : MATH ("(x, \\beta)") " at MAX and " MATH ("(\\alpha, x)") " at MIN");
+}
+
+static const char *
+say_table_rules (const Words *words, const SearchResult *search)
+{
+  const char *sharing = search->problem->game ? " Nodes share an entry only if their positions are "
+                                                "identical, with the same player to move."
+                                              : "";
+  if (!search_has_windows (search))
+    return say (words,
+                " The table keeps the value of every position, a leaf’s too, and answers any later "
+                "call for it.%s",
+                sharing);
+  return say (words,
+              " The table keeps a lower and an upper bound for each position, and a leaf’s value. "
+              "It answers a call if they are equal, the lower is ≥ β, or the upper is ≤ α. "
+              "Otherwise the window stays as it is.%s",
+              sharing);
+}
+
 const char *
 say_revisiting_rules (const Words *words, const SearchResult *search)
 {
-  const Revisits *revisits = &search->spec.revisits;
-  const char *unit = say_value (words, null_window_unit (search->tree, search->trace->pool)),
-             *text = "";
-  if (revisits->scouts)
-    text = say (
-        words,
-        " Each child after the first is tested with (α, α + %s) at MAX and (β − %s, β) at MIN. If "
-        "it returns an x with α < x < β, and is no leaf, it is searched again with %s.",
-        unit, unit, revisits->again == AGAIN_WINDOW ? "(α, β)" : "(x, β) at MAX and (α, x) at MIN");
-  if (search->passes)
-    text = say (words,
-                " Each pass has the window (β − %s, β). β is at first the guess, and then the last "
-                "result, plus %s if that is a lower bound. The passes share one table, and stop "
-                "when the bounds meet.",
-                unit, unit);
-  if (!revisits->has_table)
-    return text;
-  if (!search_has_windows (search))
-    return " The table keeps the value of every position, a leaf’s too, and answers any later call "
-           "for it.";
-  return say (words,
-              "%s The table keeps a lower and an upper bound for each position, and a leaf’s "
-              "value. It answers a call if they are equal, the lower is ≥ β, or the upper is ≤ α. "
-              "Otherwise the window stays as it is.",
-              text);
+  const char *unit = say_value (words, null_window_unit (search->tree, search->trace->pool));
+  return say (
+      words, "%s%s",
+      search->spec.revisits.scouts ? say_scout_rules (words, search, unit)
+      : search->passes             ? say (
+                        words,
+                        " Each pass has the window " MATH (
+                            "(\\beta - %s, \\beta)") ". β is at first the guess, and then the last result, "
+                                                                 "plus %s if that is a lower bound. The passes share one "
+                                                                 "table, and stop when the bounds meet.",
+                        unit, unit)
+                       : "",
+      search->spec.revisits.has_table ? say_table_rules (words, search) : "");
 }
 
 const char *
