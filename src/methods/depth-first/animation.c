@@ -36,12 +36,24 @@ settle_pruned (Figure *figure, FigureNode *node, guint step)
     settle_pruned (figure, figure_node (figure, node->first_child + i), step);
 }
 
+/* What lies below a stub goes at the step at which the table first answers there. */
+static void
+remove_subtree (Figure *figure, FigureNode *node, guint step)
+{
+  if (!node->appearance.is_absent)
+    node->appearance = (NodeAppearance){ .from = step, .is_absent = TRUE };
+  for (guint i = 0; i < node->child_count; i++)
+    remove_subtree (figure, figure_node (figure, node->first_child + i), step);
+}
+
 /* Scout may come back, so its cuts hold only until their node is entered again. This gives NODE and
  * all below it the look of being cut, or else of waiting. */
 static void
 restyle_subtree (const Animator *animator, FigureNode *node, guint step, gboolean is_pruned,
                  gboolean is_top)
 {
+  if (node->appearance.is_absent)
+    return;
   Progress progress = node->shape == SHAPE_WEDGE ? (Progress){ 0 } : animator->progress[node->id];
   NodeAppearance appearance
       = appearance_in_progress (animator->figure, animator->search, animator->view, node, progress);
@@ -72,7 +84,9 @@ restyle_children (const Animator *animator, const Event *event, const FigureNode
   gboolean scouts = animator->search->spec.revisits.scouts;
   for (guint i = 0; i < node->child_count; i++) {
     FigureNode *child = figure_node (animator->figure, node->first_child + i);
-    if (event->kind == EVENT_CUT && !scouts && child->appearance.tone == TONE_PRUNED)
+    if (event->kind == EVENT_RECALL && trace_is_stub (trace, event->node))
+      remove_subtree (animator->figure, child, step);
+    else if (event->kind == EVENT_CUT && !scouts && child->appearance.tone == TONE_PRUNED)
       settle_pruned (animator->figure, child, step);
     else if (event->kind == EVENT_CUT && scouts && view_shows (animator->view, SHOW_CUTS)
              && is_left_out (trace, event, child->id))
@@ -111,7 +125,8 @@ advance (const Animator *animator, const Event *event, guint step)
   if (event->kind == EVENT_UPDATE)
     count_child (animator->search->trace, event, progress);
   progress->value = event->value;
-  if (node && (event->kind == EVENT_CUT || event->kind == EVENT_ENTER))
+  if (node
+      && (event->kind == EVENT_CUT || event->kind == EVENT_ENTER || event->kind == EVENT_RECALL))
     restyle_children (animator, event, node, step);
 }
 

@@ -74,7 +74,9 @@ search_figure (gconstpointer subject, const View *view, GError **error)
   const Trace *trace = search->trace;
   if (search->passes && !search->pass)
     return passes_figure (search, view, error);
-  g_autofree guint8 *stubs = trace && trace->lookups ? g_new (guint8, search->tree->count) : NULL;
+  /* Steps show the whole tree at first, so as not to give away where the table will answer. */
+  g_autofree guint8 *stubs
+      = trace && trace->lookups && !view->has_steps ? g_new (guint8, search->tree->count) : NULL;
   g_autofree guint8 *pruned = trace ? g_new (guint8, search->tree->count) : NULL;
   g_autofree NodeId *chosen = trace ? g_new (NodeId, search->tree->count) : NULL;
   for (NodeId id = 0; trace && id < search->tree->count; id++) {
