@@ -45,6 +45,13 @@ mark_missing_parts (Marking *marking)
   }
 }
 
+/* Second searches, hits and passes are the working that the value and the count follow from. */
+static int
+rank_of (Part part)
+{
+  return part == PART_PASSES || part >= PART_AGAIN ? (int) part - PART_COUNT : (int) part;
+}
+
 /* Blanks come after all that was stated. */
 static int
 compare_marks (gconstpointer left, gconstpointer right)
@@ -52,7 +59,8 @@ compare_marks (gconstpointer left, gconstpointer right)
   const Mark *a = left, *b = right;
   guint first = a->fault == FAULT_NOT_STATED ? G_MAXUINT : a->time,
         second = b->fault == FAULT_NOT_STATED ? G_MAXUINT : b->time;
-  return first != second ? (first > second) - (first < second) : (int) a->part - (int) b->part;
+  return first != second ? (first > second) - (first < second)
+                         : rank_of (a->part) - rank_of (b->part);
 }
 
 Marking *

@@ -85,7 +85,15 @@ function blunders({ turns, blanks }, other) {
     const asked = turns.filter(({ part }) => part !== "window");
     return Object.fromEntries(asked.map((turn) => [turn.node.id, entry(turn)]));
   }
-  const lists = { order: "A, C, B", best: "C", pruned: "C", incorrect: "B", sometimes: "B" };
+  const lists = {
+    order: "A, C, B",
+    best: "C",
+    pruned: "C",
+    incorrect: "B",
+    sometimes: "B",
+    again: "C",
+    hits: "C",
+  };
   return blanks.map(
     ({ part }) => lists[part] ?? other.blanks.find((one) => one.part === part).answer,
   );

@@ -2,7 +2,7 @@
 import { rulesBox } from "../../web/desk.js";
 import { button, html } from "../../web/dom.js";
 import { Notice } from "../parts/notice.js";
-import { merged, valueOf, without } from "../parts/options.js";
+import { merged, readOptions, valueOf, without } from "../parts/options.js";
 import { sayAnswers } from "./answers.js";
 import { waysToAsk } from "./asking.js";
 import { AnswerForm } from "./form.js";
@@ -141,7 +141,10 @@ export class Exercise {
 
   /** @param {Question} question */
   async makeForm(question) {
-    const { still, error } = await this.run("draw", [["no-title", ""]], ["still"]);
+    // To know which positions come twice, a student has to see them all.
+    const hasTable = this.problem.conventions.some(([name]) => name === "table");
+    const view = readOptions(hasTable ? "no-title&boards=all&hide=moves" : "no-title");
+    const { still, error } = await this.run("draw", view, ["still"]);
     return still ? new AnswerForm(this, still, question) : this.fail(error);
   }
 
