@@ -30,7 +30,7 @@ ok "a step says why the search is repeated" prints "gives only the bound ≥ 6, 
 ok "a step says why a bound is of no use" prints "the table’s ≥ 1 is only a bound, and 1 is below β = ∞" alphabeta $nim --table --steps
 printf 's: [a, b]\na: [c, d]\nb: [d, e]\nc=5\nd=3\ne=1\n' >graph.txt
 ok "a graph's state is a position" json_holds '[.calls[] | select(.from_table) | .node] == ["d_2"]' minimax graph.txt --unfold --table
-ok "and can be asked about" prints "1 question" worksheet graph.txt --unfold --ask table -o graph.pdf
+ok "but not on a sheet" refuses "a position of its own" worksheet graph.txt --unfold --ask table -o graph.pdf
 ok "no two nodes of a plain tree are" json_holds '.counts.hits == 0' minimax --tree '[[1, 2], [1, 2]]' --table
 ok "MTD(f) closes in" json_holds '[.passes[] | [.beta, .value]] == [["7", "7"], ["8", "9"], ["10", "9"]]' mtdf $scout --guess 7
 

@@ -48,10 +48,9 @@ revisits_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *
     return fail (error,
                  "the question 'aspiration' needs a " OPT ("window") "\nGive one such as 5:10.");
   return !g_str_equal (type->name, "table") || sheet->problem->game
-         || tree_details (sheet->problem->tree, ROOT).state
-         || fail (error, "the question 'table' needs a game’s position, or a graph with " OPT (
-                             "unfold") ", since no two nodes of a plain tree share an entry\nAsk "
-                                       "'mtdf' of this tree.");
+         || fail (error,
+                  "the question 'table' needs a game’s position: on a sheet, every node of a tree "
+                  "or of an unfolded graph is a position of its own\nAsk 'mtdf' of this tree.");
 }
 
 static const char *

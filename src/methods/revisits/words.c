@@ -136,7 +136,9 @@ say_scout_rules (const Words *words, const SearchResult *search, const char *uni
       " Each child after the first is tested with " MATH (
           "(\\alpha, \\alpha + %s)") " at MAX and " MATH ("(\\beta - %s, \\beta)") " at MIN%s. If "
                                                                                    "it returns "
-                                                                                   "an " MATH ("x") " with " MATH ("\\alpha < x < \\beta") ", and is no leaf, it is searched again with %s.",
+                                                                                   "an " MATH ("x") " with " MATH (
+                                                                                       "\\alpha < "
+                                                                                       "x < \\beta") ", and is no leaf, it is searched again with %s.",
       unit, unit, has_infinite_leaf (search->tree) ? ", unless that bound is still infinite" : "",
       search->spec.revisits.again == AGAIN_WINDOW
           ? MATH ("(\\alpha, \\beta)")
@@ -148,7 +150,9 @@ say_table_rules (const Words *words, const SearchResult *search)
 {
   const char *sharing = search->problem->game ? " Nodes share an entry only if their positions are "
                                                 "identical, with the same player to move."
-                                              : "";
+                        : tree_details (search->tree, ROOT).state
+                            ? ""
+                            : " Each node is a position of its own.";
   if (!search_has_windows (search))
     return say (words,
                 " The table keeps the value of every position, a leaf’s too, and answers any later "
