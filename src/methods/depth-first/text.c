@@ -109,9 +109,7 @@ search_report (gconstpointer subject, Report *report)
     report_sentence (report, "%s", opponent);
   if (search->problem->game)
     report_position (report, &words, search->problem->game);
-  /* A node has another result in each pass, so one listing of the tree would tell little. */
-  if (!search->passes)
-    search_report_nodes (report, search);
+  search_report_nodes (report, search);
 }
 
 void
