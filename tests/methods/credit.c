@@ -13,7 +13,8 @@ enum { TREES = 60 };
 #define MOST_FOR_NO_WORK 0.15
 #define LEAST_FOR_ONE_SLIP 0.8
 
-/* Which leaves can be pruned follows in part from the shape, which the trees here share. */
+/* Which leaves can be pruned, or nodes searched again, follows in part from the shape, which the
+ * trees here share. */
 #define MOST_FOR_SAME_SHAPE 0.25
 
 /* These choose among so few answers that a guess is often right. */
@@ -21,17 +22,19 @@ enum { TREES = 60 };
   (PART_BIT (PART_BEST) | PART_BIT (PART_SELECTED) | PART_BIT (PART_INCORRECT)                     \
    | PART_BIT (PART_EVALUATED))
 
-/* A tree of 31 nodes with the leaves that METHOD is about, or an MCTS tree. */
+/* A tree of 31 nodes with the leaves that METHOD is about, an MCTS tree or a position. */
 static Problem *
-generated (MemoryHost *host, const Method *method, guint seed)
+generated (MemoryHost *host, const Method *method, const char *ask, guint seed)
 {
   g_autofree char *line = g_strdup_printf (
       "generate --seed %u %s", seed,
-      method->needs_counts         ? "--kind mcts"
-      : method == &maxn_method     ? "--depth 4 --range 0:99 --payoffs 3"
-      : method == &cases_method    ? "--depth 4 --range 0:99 --unknown"
-      : method == &prunable_method ? "--depth 4 --range 0:99 --blanks 4"
-                                   : "--depth 4 --range 0:99 --distinct --pruned 3:9");
+      method->needs_counts             ? "--kind mcts"
+      : g_str_equal (ask, "table")     ? "--game misere --empty 4 --hits 2:9"
+      : method == &scout_method.method ? "--depth 4 --range 0:99 --distinct --second-searches 1:3"
+      : method == &maxn_method         ? "--depth 4 --range 0:99 --payoffs 3"
+      : method == &cases_method        ? "--depth 4 --range 0:99 --unknown"
+      : method == &prunable_method     ? "--depth 4 --range 0:99 --blanks 4"
+                                       : "--depth 4 --range 0:99 --distinct --pruned 3:9");
   g_autoptr (Job) job = job_of (host, line);
   g_autofree char *text = job_generate (job, NULL);
   return problem_of (text);
@@ -60,7 +63,7 @@ static Sheet *
 sheet_new (MemoryHost *host, const Method *method, const QuestionType *type, guint seed)
 {
   g_autoptr (Sheet) sheet = g_new0 (Sheet, 1);
-  sheet->problem = generated (host, method, seed);
+  sheet->problem = generated (host, method, type->name, seed);
   if (!sheet->problem->tree->details)
     add_evaluations (sheet->problem->tree, seed); /* for a question about deepening */
   sheet->words = words_new (sheet->problem);
@@ -68,6 +71,8 @@ sheet_new (MemoryHost *host, const Method *method, const QuestionType *type, gui
   g_autoptr (Request) request = request_new (&worksheet_usage, &host->host);
   AssignedQuestion assigned
       = { .method = method, .type = type, .conventions = request->options.conventions };
+  if (g_str_equal (type->name, "aspiration"))
+    assigned.conventions.window = span_of ("35:65");
   QuestionSpec spec;
   if (!asking_pose (&assigned, sheet->problem, &host->host, &spec, &sheet->question, NULL))
     return NULL;
@@ -145,7 +150,9 @@ assert_earns_little (const char *question, const char *guess, const double *sums
       g_test_message ("%s, %s: %s earns %.0f%%", question, part_names[part], guess,
                       100 * sums[part] / count);
     if (!(HIT_BY_CHANCE & PART_BIT (part))
-        && sums[part] > (part == PART_SOMETIMES ? MOST_FOR_SAME_SHAPE : MOST_FOR_NO_WORK) * count)
+        && sums[part] > (part == PART_SOMETIMES || part == PART_AGAIN ? MOST_FOR_SAME_SHAPE
+                                                                      : MOST_FOR_NO_WORK)
+                            * count)
       g_test_fail ();
   }
 }
@@ -226,8 +233,9 @@ test_guesses_at_windows_and_visits (void)
   SearchSpec spec = { .method = &alphabeta_method };
   double constants[PART_COUNT] = { 0 }, copies[PART_COUNT] = { 0 };
   for (guint seed = 1; seed <= TREES; seed++) {
-    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed),
-                        other = generated (host, &alphabeta_method.method, TREES + seed);
+    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, "alphabeta", seed),
+                        other
+                        = generated (host, &alphabeta_method.method, "alphabeta", TREES + seed);
     g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
     g_autoptr (SearchResult) copied = search_of (other, spec);
     g_auto (Words) words = words_new (problem);
@@ -259,7 +267,7 @@ test_one_slip (gconstpointer data)
   if (method->has_windows)
     parts |= PART_BIT (PART_WINDOWS) | PART_BIT (PART_PRUNED) | PART_BIT (PART_EVALUATED);
   for (guint seed = 1; seed <= TREES; seed++) {
-    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed);
+    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, "alphabeta", seed);
     g_assert_cmpuint (problem->tree->count, ==, 31);
     SearchSpec spec = { .method = method };
     g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
@@ -318,7 +326,7 @@ test_longer_prefix_earns_no_less (void)
 {
   g_autoptr (MemoryHost) host = test_host_new ();
   for (guint seed = 1; seed <= TREES; seed++) {
-    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, seed);
+    g_autoptr (Problem) problem = generated (host, &alphabeta_method.method, "alphabeta", seed);
     SearchSpec spec = { &alphabeta_method, .order = seed % (ORDER_WORST + 1) };
     g_autoptr (ReferenceSet) references = search_references_new (problem, &spec, FALSE, NULL);
     const GArray *order = search_key (references)->trace->visited;

@@ -63,8 +63,10 @@ test_outputs (gconstpointer data)
         value_equal (trace_call (search->trace, ROOT)->value, search->trace->truth[ROOT]));
   assert_scene_is_clean (renderer_scene (result, PICTURE_STILL, NULL));
 
-  static const char *const readable[] = { "json", "dot", "tree" };
-  for (gsize i = 0; i < G_N_ELEMENTS (readable); i++) {
+  /* A picture leaves out what lies below an answer from a table. */
+  static const char *const readable[] = { "json", "tree", "dot" };
+  for (gsize i = 0; i < G_N_ELEMENTS (readable) - (search && search->spec.revisits.has_table);
+       i++) {
     g_autoptr (Problem) copy
         = problem_of (strings_take (strings, rendered (result, readable[i], NULL)));
     g_assert_cmpuint (copy->tree->count, ==, problem->tree->count);
@@ -75,6 +77,8 @@ test_outputs (gconstpointer data)
   g_assert_cmpint (figure->animation->len > 2, ==, method->parts != 0);
   for (guint i = 1; i < figure->animation->len; i++) {
     const AnimationStep *step = &g_array_index (figure->animation, AnimationStep, i);
+    if (figure_panel_at (figure, i)->first_step == i)
+      continue; /* a pass begins */
     const char *own = step->explanation ? step->explanation->code : NULL;
     g_auto (GStrv) lines = g_strsplit (own ? own : figure->pseudocode, "\n", -1);
     g_assert_true (*step->sentence && step->line >= 1
@@ -143,9 +147,10 @@ test_marking (gconstpointer data)
   g_autoptr (Strings) strings = strings_new ();
   g_autoptr (MemoryHost) host = test_host_new ();
   g_autoptr (Job) job = example_of (method, host, strings);
-  const Problem *problem = job_problem (job, NULL);
-  if (!problem->tree->details)
-    add_evaluations (problem->tree, 1); /* for a question about deepening */
+  g_autoptr (Problem) position = problem_of ("game: nim:2,2");
+  const Problem *example = job_problem (job, NULL);
+  if (!example->tree->details)
+    add_evaluations (example->tree, 1); /* for a question about deepening */
   g_assert_cmphex (method->template_parts & ~method->parts, ==, 0);
   g_assert_nonnull (method->question_types[0].name);
   for (const QuestionType *type = method->question_types; type->name; type++) {
@@ -154,6 +159,9 @@ test_marking (gconstpointer data)
     QuestionSpec spec;
     AssignedQuestion assigned
         = { .method = method, .type = type, .conventions = sheet->options.conventions };
+    const Problem *problem = g_str_equal (type->name, "table") ? position : example;
+    if (g_str_equal (type->name, "aspiration"))
+      assigned.conventions.window = span_of ("5:9");
     g_assert_true (asking_pose (&assigned, problem, &host->host, &spec, &question, NULL));
     question_clear (&question);
 

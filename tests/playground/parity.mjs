@@ -13,7 +13,7 @@ import { native, run } from "./engine.mjs";
 /** The page names an option by its label, where a terminal has its flag. */
 const LABEL = /“[^”]*”/;
 
-const TREES = 1000;
+const TREES = 1200;
 const { catalogue } = run({ command: "draw", wants: ["catalogue"] });
 const optionsOf = (query) => [...new URLSearchParams(query)];
 
