@@ -123,9 +123,9 @@ renderer_page (Renderer *renderer, Page *page, GError **error)
   if (is_practice && !(search && search->trace))
     return fail (error, OPT ("practice") " needs one search of leaves that are plain numbers\nUse "
                                          "minimax, alphabeta or expectimax on such a tree.");
-  if (is_practice && spec_revisits (&search->spec))
-    return fail (error, OPT ("practice") " has one field for each node, and this search may come "
-                                         "back to one\nSet it as a question with " OTHER_COMMAND (
+  if (is_practice && spec_lists_calls (&search->spec))
+    return fail (error, OPT ("practice") " is not for Scout, MTD(f), a table or a window at the "
+                                         "root\nSet such a question with " OTHER_COMMAND (
                                              "worksheet") ", or use Practise in the playground.");
   if (!is_practice)
     renderer->circumstances &= ~WITHOUT_FRAMES;
