@@ -50,6 +50,6 @@ typedef struct {
   guint table_count;
   gboolean keeps_tables;    /* those of the step before still apply */
   const WindowLine *bounds; /* that MTD(f) has for the root's value */
-  const EntryRow *entries;
+  const EntryRow *entries;  /* NULL without a transposition table */
   guint entry_count;
 } Explanation;

@@ -119,7 +119,7 @@ write_entries (Json *json, const Explanation *explanation)
 static void
 write_tables (Json *json, const Explanation *explanation)
 {
-  if (explanation->entry_count > 0)
+  if (explanation->entries)
     write_entries (json, explanation);
   if (explanation->table_count == 0)
     return;

@@ -143,8 +143,9 @@ export class Player {
     this.backButton.setAttribute("aria-disabled", String(this.position === 0));
     this.nextButton.setAttribute("aria-disabled", String(this.position === last));
     this.landmarkButton.setAttribute("aria-disabled", String(this.nextLandmark < 0));
-    this.figure.show(moment.step, moment.node, `${lead} ${reason}`);
+    // On a phone the tree gets the room that the panel leaves.
     this.drawPanel(explanation);
+    this.figure.show(moment.step, moment.node, `${lead} ${reason}`);
     if (this.position === last) this.setPlaying(false);
     this.onStep?.(moment.step);
   }

@@ -175,7 +175,7 @@ explain_entries (Figure *figure, const SearchResult *search)
     Explanation *explanation
         = (Explanation *) g_array_index (figure->animation, AnimationStep, step).explanation;
     if (explanation) {
-      explanation->entries = figure_keep (figure, recent.rows, recent.count * sizeof (EntryRow));
+      explanation->entries = figure_keep (figure, recent.rows, sizeof recent.rows);
       explanation->entry_count = recent.count;
     }
   }
