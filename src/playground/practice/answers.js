@@ -40,6 +40,11 @@ const SENTENCES = {
       (names) => `The search does not find the true value of ${names}.`,
     ),
   evaluated: ({ answer }) => `It evaluates ${answer} ${answer === "1" ? "leaf" : "leaves"}.`,
+  again: ({ answer }) =>
+    ofList(answer, "No node is searched again.", (names) => `It searches ${names} again.`),
+  hits: ({ answer }) =>
+    ofList(answer, "The table answers no call.", (names) => `The table answers at ${names}.`),
+  passes: ({ answer }) => `The passes return ${spelled(answer)}.`,
   selected: ({ answer }) => `The next iteration selects ${answer.replaceAll(", ", ", then ")}.`,
   probabilities: ({ name, answer }) =>
     answer === "none"
