@@ -85,8 +85,9 @@ for name in all sheet key; do ok "$name.tex compiles" compiles $name; done
 top_of() { pdftotext -l 1 -bbox key.pdf - | sed -n "s/.*yMin=\"\([0-9]*\).*>$1<.*/\1/p" | head -1; }
 ok "a heading stands clear of its first question" test $(($(top_of Alpha-beta) - $(top_of Warming))) -gt 12
 ok "the key has solutions" holds key.tex '\begin{solution}'
-ok "the sheet has none, even in its source" lacks sheet.tex Doubling
-ok "nor a right choice" lacks sheet.tex CorrectChoice
+ok "the sheet keeps yours in its source" holds sheet.tex Doubling
+ok "but prints none" lacks sheet.txt Doubling
+ok "and marks no right choice" lacks sheet.tex CorrectChoice
 printf '%s\n' '\newcommand{\mystery}[1]{\mathrm{solved}}' >own.sty
 asking 'text: Let $\mystery{x}$ be.'
 echo 'preamble: own.sty' >>a.yaml

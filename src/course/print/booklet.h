@@ -29,11 +29,12 @@ typedef struct {
   double points;
   const Tree *tree; /* that the questions under a heading are about, or NULL */
   /* Of a question. */
-  const char *label; /* "[4]" or "2(b)" */
-  Quiz quiz;         /* on a sheet no choice is right, and a number is "" */
-  PartSet parts;     /* that it asks for; none if it is a quiz, or if a person marks it */
-  GArray *blanks;    /* or NULL; owned */
-  guint lines;       /* to write on, below them */
+  const char *label;           /* "[4]" or "2(b)" */
+  Quiz quiz;                   /* on a sheet no choice is right, and a number is "" */
+  PartSet parts;               /* that it asks for; none if it is a quiz, or if a person marks it */
+  GArray *blanks;              /* or NULL; owned */
+  guint lines;                 /* to write on, below them */
+  const char *hidden_solution; /* on a sheet: the model answer, which only LaTeX keeps; or NULL */
   /* Of a picture. */
   Scene *scene; /* owned */
   double scale;

@@ -159,6 +159,9 @@ write_question (const Writer *writer, const Block *block, const Block *end)
     write_blanks (writer, block);
     fputs ("\\par}\n", out);
   }
+  if (block->hidden_solution)
+    fprintf (out, "\\begin{solution}\n%s\n\\end{solution}\n",
+             as_tex (writer, block->hidden_solution));
   if (block->lines > 0)
     fprintf (out, "\\fillwithlines{%u\\linefillheight}\n", block->lines);
   return next;
@@ -272,6 +275,16 @@ write_preamble (const Booklet *booklet, const char *preamble, FILE *out)
            preamble ? preamble : "", macros);
 }
 
+static gboolean
+hides_solutions (const Booklet *booklet)
+{
+  for (guint i = 0; i < booklet->blocks->len; i++) {
+    if (booklet_block (booklet, i)->hidden_solution)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean
 latex_write (const GPtrArray *booklets, const char *preamble, const char *path, Host *host,
              GError **error)
@@ -289,6 +302,11 @@ latex_write (const GPtrArray *booklets, const char *preamble, const char *path, 
   }
   fputs ("\\end{document}\n", writer.out);
   tex_warn_unsettable (unsettable, path, remarks);
+  if (hides_solutions (booklets->pdata[0]))
+    messages_add (
+        remarks, (Message){ .kind = MESSAGE_NOTE },
+        "%s holds your solutions, though it does not print them, so give students only its PDF",
+        path);
   host_tell_all (host, remarks);
   return TRUE;
 }

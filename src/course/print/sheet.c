@@ -185,6 +185,7 @@ add_question (const Section *section, guint index)
   if (!section->booklet->is_solved) {
     remove_answers (section, &block);
     block.lines = assigned->lines;
+    block.hidden_solution = assigned->solution;
   }
   booklet_add (section->booklet, block);
 }
