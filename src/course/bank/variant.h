@@ -70,7 +70,7 @@ double task_share (const Task *task, const BankField *field);
 /* variant.c: the PROBLEM at this index, from the SHEET and the KEY of PAPER. */
 Variant *variant_new (const Paper *paper, guint problem, const Booklet *sheet, const Booklet *key,
                       GError **error);
-void variant_free (gpointer variant);
+void variant_free (gpointer data);
 
 /* The PICTURES as HTML, whose files are in FOLDER. */
 const char *pictures_html (const GArray *pictures, const char *folder, Strings *strings);

@@ -238,7 +238,7 @@ place_answer (Column *column, const Asked *asked, Strings *strings)
       = asked->scheme ? scheme_number (asked->scheme, column->question, strings) : "1";
   if (!question->references)
     return strings_printf (strings,
-                           scheme_quiz (asked->scheme, column->question)
+                           asked->scheme && scheme_quiz (asked->scheme, column->question)
                                ? "question %s has no parts"
                                : "a person marks question %s",
                            number);

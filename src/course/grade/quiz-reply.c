@@ -55,7 +55,7 @@ take_choice (const SchemeEntry *entry, const char *const *names, const char **re
   guint found = 0;
   for (guint i = 0; i < entry->quiz.count; i++) {
     gsize length = strlen (names[i]);
-    if (strncmp (*rest, names[i], length) != 0 || !is_between_words (*rest + length))
+    if (!g_str_has_prefix (*rest, names[i]) || !is_between_words (*rest + length))
       length = entry->has_letters && g_ascii_toupper (**rest) == (char) ('A' + i)
                && is_between_words (*rest + 1);
     if (length > 0 && length >= longest)

@@ -32,7 +32,7 @@ read_lone_blank (Reply *reply, Span text)
 static void
 read_text (Reply *reply, Span text)
 {
-  if (reply->references) {
+  if (reply->answer) {
     gboolean is_first = !reply->answer->stated && reply->answer->unread->len == 0;
     answer_read (reply->answer, text, NULL);
     if (is_first)

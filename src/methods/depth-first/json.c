@@ -86,7 +86,7 @@ write_counts (Json *json, const SearchResult *search)
   json_integer (json, "leaves", tree_count_kind (search->tree, NODE_LEAF));
   if (search->trace)
     json_integer (json, "evaluated", search->trace->evaluated);
-  if (spec_lists_calls (&search->spec)) {
+  if (search->trace && spec_lists_calls (&search->spec)) {
     json_integer (json, "calls", search->trace->calls->len - FIRST_CALL);
     json_integer (json, "hits", trace_count_hits (search->trace));
   }

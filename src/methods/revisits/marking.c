@@ -185,8 +185,8 @@ void
 revisits_advise (const Words *words, const Marking *marking, const Mark *mark, Advice *advice)
 {
   static const char *const questions[PART_COUNT] = {
-    [PART_AGAIN] = "Test each child after the first. Does a test return more than its player has, "
-                   "without causing a cut?",
+    [PART_AGAIN]
+    = "Test each later child. Does any beat what its player has, without causing a cut?",
     [PART_HITS]
     = "Has the position of any child been met before? Is its entry exact, or outside the window?",
     [PART_PASSES]
