@@ -67,11 +67,11 @@ say_result_in_full (const Result *result)
   return text;
 }
 
-/* The parts of NAMES that are CHECKED share the marks, and each gets the fraction of its own that
- * it has EARNED. A program that has stopped earns nothing. */
+/* Those of the COUNT parts in NAMES that are CHECKED share the marks, and each gets the fraction of
+ * its own that it has EARNED. A program that has stopped earns nothing. */
 static gboolean
-add_gradescope (const Job *job, const char *const *names, guint checked, const double *earned,
-                const Stop *stop, GError **error)
+add_gradescope (const Job *job, const char *const *names, guint count, guint checked,
+                const double *earned, const Stop *stop, GError **error)
 {
   const Options *options = &job->request->options;
   FILE *out = job->request->host->create (job->request->host, options->gradescope, error);
@@ -82,7 +82,7 @@ add_gradescope (const Job *job, const char *const *names, guint checked, const d
       = g_strconcat ("This part is not always right. The verdict on all parts:\n\n", verdict, NULL);
   g_autoptr (GArray) tests = g_array_new (FALSE, FALSE, sizeof (AutograderTest));
   double share = options->out_of.value / __builtin_popcount (checked), score = 0;
-  for (guint i = 0; names[i]; i++) {
+  for (guint i = 0; i < count; i++) {
     if (!(checked & 1U << i))
       continue;
     AutograderTest test = { names[i], stop->cause ? 0 : share * earned[i], .max_score = share };
@@ -135,7 +135,7 @@ test_agent (Job *job, GError **error)
     earned[blunder]
         = 1 - (double) test->counts[blunder].made / MAX (test->counts[blunder].possible, 1);
   if (job->request->options.gradescope
-      && !add_gradescope (job, blunder_names, test->possible, earned, &test->stop, error))
+      && !add_gradescope (job, blunder_names, BLUNDERS, test->possible, earned, &test->stop, error))
     return STATUS_FAILED;
   return output_deliver (job, job->result, error);
 }
@@ -174,7 +174,8 @@ run_test (Job *job, GError **error)
   for (ReplyPart part = 0; part < REPLY_PARTS; part++)
     earned[part] = !(testing->wrong_parts & 1U << part);
   if (options->gradescope
-      && !add_gradescope (job, reply_part_names, testing->checked, earned, &testing->stop, error))
+      && !add_gradescope (job, reply_part_names, REPLY_PARTS, testing->checked, earned,
+                          &testing->stop, error))
     return STATUS_FAILED;
   return output_deliver (job, job->result, error);
 }
