@@ -74,6 +74,13 @@ value_compare (Value a, Value b)
   return value_compare_rationals (a, b);
 }
 
+/* The same, for sorting an array of Value. */
+static inline int
+value_compare_elements (gconstpointer a, gconstpointer b)
+{
+  return value_compare (*(const Value *) a, *(const Value *) b);
+}
+
 static inline gboolean
 value_equal (Value a, Value b)
 {

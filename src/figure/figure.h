@@ -26,6 +26,12 @@ typedef struct {
   gboolean starts_line;
 } Note;
 
+static inline void
+notes_add (GArray *notes, const char *text, Style style, gboolean starts_line)
+{
+  g_array_append_vals (notes, &(Note){ text, style, starts_line }, 1);
+}
+
 typedef struct {
   guint rows, columns;
   const char *marks;         /* by cell: 'X', 'O' or '.' */

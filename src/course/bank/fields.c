@@ -118,12 +118,6 @@ offer (const Asker *asker, const char *start, const char *text)
   add_response (asker, response);
 }
 
-static int
-compare_values (gconstpointer a, gconstpointer b)
-{
-  return value_compare (*(const Value *) a, *(const Value *) b);
-}
-
 /* What the leaves hold, once each, and for negamax their negatives too. */
 static GPtrArray *
 list_outcomes (const Asker *asker, gboolean with_infinities)
@@ -145,7 +139,7 @@ list_outcomes (const Asker *asker, gboolean with_infinities)
                                                 NULL))
       lines_add (texts, say_leaf (&asker->words, id));
   }
-  g_array_sort (values, compare_values);
+  g_array_sort (values, value_compare_elements);
   FOR_EACH (Value, value, values) {
     if (texts->len == 0 || !value_equal (value[-1], value[0]))
       lines_add (texts, say_value (&asker->words, *value));

@@ -28,13 +28,6 @@ say_leaf_value (const Marker *marker, Value value)
   return strlen (exact) <= LONGEST_LEAF ? exact : say_short (marker, value);
 }
 
-static void
-add_note (GArray *notes, const char *text, Style style, gboolean starts_line)
-{
-  Note note = { text, style, starts_line };
-  g_array_append_val (notes, note);
-}
-
 /* The values that α (at MAX) or β (at MIN) took at node ID, in order. */
 static GArray *
 bound_history (const Marker *marker, NodeId id, NodeKind owner, guint searched)
@@ -59,15 +52,15 @@ add_bound_notes (const Marker *marker, GArray *notes, NodeId id, NodeKind owner,
 {
   g_autoptr (GArray) history = bound_history (marker, id, owner, searched);
   guint last = history->len - 1;
-  add_note (notes, owner == NODE_MAX ? "α" : "β", STYLE_NOTE, TRUE);
+  notes_add (notes, owner == NODE_MAX ? "α" : "β", STYLE_NOTE, TRUE);
   for (guint i = 0; i < last && view_shows (marker->view, SHOW_HISTORY); i++) {
     if (i == 0 || i + MOST_OLD_VALUES > last)
-      add_note (notes, say_short (marker, g_array_index (history, Value, i)), STYLE_NOTE_OLD,
-                FALSE);
+      notes_add (notes, say_short (marker, g_array_index (history, Value, i)), STYLE_NOTE_OLD,
+                 FALSE);
     else if (i == 1)
-      add_note (notes, "…", STYLE_NOTE, FALSE);
+      notes_add (notes, "…", STYLE_NOTE, FALSE);
   }
-  add_note (notes, say_short (marker, g_array_index (history, Value, last)), STYLE_NOTE, FALSE);
+  notes_add (notes, say_short (marker, g_array_index (history, Value, last)), STYLE_NOTE, FALSE);
 }
 
 /* Each term gets a line of its own, which keeps the sum narrow. */
@@ -78,10 +71,10 @@ add_terms (const Marker *marker, GArray *notes, NodeId id, guint count, const ch
   for (guint i = 0; i < count; i++) {
     NodeId child = trace_child (marker->trace, id, i);
     Value value = marker->trace->truth[child];
-    add_note (notes,
-              say (words, value_sign (value) < 0 ? "%s%s × (%s)" : "%s%s × %s", i ? "+ " : start,
-                   say_probability (words, marker->trace->tree, child), say_short (marker, value)),
-              STYLE_CAPTION, TRUE);
+    notes_add (notes,
+               say (words, value_sign (value) < 0 ? "%s%s × (%s)" : "%s%s × %s", i ? "+ " : start,
+                    say_probability (words, marker->trace->tree, child), say_short (marker, value)),
+               STYLE_CAPTION, TRUE);
   }
 }
 
@@ -93,8 +86,8 @@ add_sum_notes (const Marker *marker, GArray *notes, NodeId id, Progress progress
   if (!search_has_windows (marker->search) && children <= MOST_TERMS)
     add_terms (marker, notes, id, is_open ? progress.searched : children, is_open ? "" : "= ");
   if (is_open && progress.searched > 0)
-    add_note (notes, say (&marker->words, "sum %s", say_short (marker, progress.value)), STYLE_NOTE,
-              TRUE);
+    notes_add (notes, say (&marker->words, "sum %s", say_short (marker, progress.value)),
+               STYLE_NOTE, TRUE);
 }
 
 static void
@@ -109,9 +102,9 @@ add_search_notes (const Marker *marker, GArray *notes, NodeId id, Progress progr
   }
   if (progress.stage == STAGE_FINAL && trace_is_incorrect (marker->trace, id)
       && view_shows (marker->view, SHOW_TRUE) && !spec_revisits (&marker->search->spec))
-    add_note (notes,
-              say (&marker->words, "true %s", say_short (marker, shown_truth (marker->trace, id))),
-              STYLE_NOTE_ALERT, TRUE);
+    notes_add (notes,
+               say (&marker->words, "true %s", say_short (marker, shown_truth (marker->trace, id))),
+               STYLE_NOTE_ALERT, TRUE);
   if (node->kind == NODE_CHANCE && view_shows (marker->view, SHOW_SUMS)
       && view_shows (marker->view, SHOW_VALUES))
     add_sum_notes (marker, notes, id, progress);
@@ -127,11 +120,11 @@ add_notes (const Marker *marker, NodeId id, Progress progress, NodeAppearance *a
   gboolean is_inner = marker->search->tree->nodes[id].kind != NODE_LEAF;
   if (is_inner && value_is_set (evaluation) && view_shows (marker->view, SHOW_EVALUATIONS)
       && !is_round)
-    add_note (notes,
-              say (&marker->words, "eval %s",
-                   say_short (marker, marker->trace ? shown_value (marker->trace, id, evaluation)
-                                                    : evaluation)),
-              STYLE_NOTE, TRUE);
+    notes_add (notes,
+               say (&marker->words, "eval %s",
+                    say_short (marker, marker->trace ? shown_value (marker->trace, id, evaluation)
+                                                     : evaluation)),
+               STYLE_NOTE, TRUE);
   if (is_inner && progress.call != NO_CALL && progress.stage != STAGE_WAITING)
     add_search_notes (marker, notes, id, progress);
   if (progress.call != NO_CALL && spec_revisits (&marker->search->spec))

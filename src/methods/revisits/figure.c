@@ -7,12 +7,6 @@
 
 enum { MOST_CALLS_NOTED = 3, MOST_PASSES_DRAWN = 24 };
 
-static void
-add_note (GArray *notes, const char *text, Style style, gboolean starts_line)
-{
-  g_array_append_vals (notes, &(Note){ text, style, starts_line }, 1);
-}
-
 /* A line for each of the last calls up to ID, of which there is ROOM for so many. With only one,
  * the result stands in the node. */
 static void
@@ -26,19 +20,19 @@ note_calls (GArray *notes, const Words *words, const Trace *trace, CallId id, gb
   if (earlier != NO_CALL && room > 1)
     note_calls (notes, words, trace, earlier, TRUE, room - 1);
   else if (earlier != NO_CALL)
-    add_note (notes, "…", STYLE_NOTE, TRUE);
+    notes_add (notes, "…", STYLE_NOTE, TRUE);
   const char *word = call->is_from_table && !trace_is_stub (trace, call->node)
                          ? "table"
                          : purposes[call->purpose];
   if (word)
-    add_note (notes, word, call->purpose == CALL_AGAIN ? STYLE_NOTE_ALERT : STYLE_CAPTION, TRUE);
-  add_note (notes,
-            say (words, "%s%s", say_window_pair (words, call->entry),
-                 shows_result
-                     ? say (words, ": %s%s", say_bound (call->bound),
-                            number_short (words->strings, call->value, trace->tree->notation))
-                     : ""),
-            STYLE_NOTE, !word);
+    notes_add (notes, word, call->purpose == CALL_AGAIN ? STYLE_NOTE_ALERT : STYLE_CAPTION, TRUE);
+  notes_add (notes,
+             say (words, "%s%s", say_window_pair (words, call->entry),
+                  shows_result
+                      ? say (words, ": %s%s", say_bound (call->bound),
+                             number_short (words->strings, call->value, trace->tree->notation))
+                      : ""),
+             STYLE_NOTE, !word);
 }
 
 static guint
@@ -64,11 +58,11 @@ revisits_mark_calls (const Words *words, const SearchResult *search, const View 
                 MOST_CALLS_NOTED);
   if (!search->pass && trace_finds_mere_bound (trace, last)) {
     TableEntry entry = shown_entry (trace, call->node, trace_lookup (trace, last)->found);
-    add_note (notes, say (words, "entry %s:", say_entry (words, &entry)), STYLE_NOTE_ALERT, TRUE);
-    add_note (notes, "too weak", STYLE_NOTE_ALERT, TRUE);
+    notes_add (notes, say (words, "entry %s:", say_entry (words, &entry)), STYLE_NOTE_ALERT, TRUE);
+    notes_add (notes, "too weak", STYLE_NOTE_ALERT, TRUE);
   }
   if (count_readings (trace, last) > 1)
-    add_note (notes, say (words, "×%u", count_readings (trace, last)), STYLE_NOTE_ALERT, TRUE);
+    notes_add (notes, say (words, "×%u", count_readings (trace, last)), STYLE_NOTE_ALERT, TRUE);
   if (call->is_from_table && (is_leaf || trace_is_stub (trace, call->node)))
     appearance->pointer = say (words, "→ %s", say_entry_place (words, search, last));
   if (call_is_test (call) && appearance->edge_tone == TONE_PLAIN)
@@ -127,12 +121,6 @@ pass_line (const Words *words, const SearchResult *search, gboolean is_over)
 }
 
 static int
-compare_values (gconstpointer a, gconstpointer b)
-{
-  return value_compare (*(const Value *) a, *(const Value *) b);
-}
-
-static int
 find_tick (const GArray *ticks, Value value)
 {
   for (guint i = 0; i < ticks->len; i++) {
@@ -153,7 +141,7 @@ list_ticks (const GArray *passes)
     if (value_is_finite (value) && find_tick (ticks, value) < 0)
       g_array_append_val (ticks, value);
   }
-  g_array_sort (ticks, compare_values);
+  g_array_sort (ticks, value_compare_elements);
   return ticks;
 }
 
