@@ -14,12 +14,6 @@ typedef struct {
   SearchResult *searches[ORDER_COUNT];
 } Comparison;
 
-static const char *const comparison_names[ORDER_COUNT] = { "given", "mirrored", "best", "worst" };
-
-/* A page calls them what its control for the ordering does. */
-static const char *const page_names[ORDER_COUNT]
-    = { "left to right", "right to left", "best", "worst" };
-
 static void
 comparison_report (gconstpointer subject, Report *report)
 {
@@ -35,7 +29,7 @@ comparison_report (gconstpointer subject, Report *report)
     const Trace *trace = comparison->searches[order]->trace;
     table_add_row (table,
                    say (&words, "%s%s",
-                        (words.problem->is_on_page ? page_names : comparison_names)[order],
+                        (words.problem->is_on_page ? comparison_labels : comparison_names)[order],
                         comparison->searches[order]->is_optimal ? "" : " found"),
                    say (&words, "%s of %s", strings_count (words.strings, trace->evaluated),
                         strings_count (words.strings, tree_count_kind (trace->tree, NODE_LEAF))),

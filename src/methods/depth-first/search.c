@@ -6,6 +6,8 @@ const char *const cutoff_names[] = { "equal", "strict", NULL };
 const char *const fail_names[] = { "soft", "hard", "window", NULL };
 const char *const bound_names[] = { "exact", "upper", "lower", NULL };
 const char *const order_names[] = { "given", "reverse", "best", "worst", NULL };
+const char *const comparison_names[] = { "given", "mirrored", "best", "worst" };
+const char *const comparison_labels[] = { "left to right", "right to left", "best", "worst" };
 const char *const opponent_names[] = { "default", "uniform", "weighted", NULL };
 
 void

@@ -15,6 +15,9 @@ typedef struct DepthFirst DepthFirst;
 extern const char *const cutoff_names[],
     *const fail_names[], *const order_names[], *const opponent_names[], *const bound_names[];
 
+/* By Order: what --compare calls each in JSON, and in the words of a page's control for it. */
+extern const char *const comparison_names[], *const comparison_labels[];
+
 /* When a program looks for a cut: by v before it narrows the window, by v after that, or by α
  * against β. */
 typedef enum { CUT_TEST_FIRST, CUT_TEST_LAST, CUT_TEST_WINDOW, CUT_TESTS } CutTest;

@@ -13,9 +13,6 @@ typedef struct {
   Order drawn;
 } Rivalry;
 
-static const char *const order_labels[ORDER_COUNT]
-    = { "left to right", "right to left", "best", "worst" };
-
 static const char *
 say_work (const Words *words, const Trace *trace)
 {
@@ -46,7 +43,7 @@ rivalry_report (gconstpointer subject, Report *report)
   table_add_headings (table, "Ordering", "Alpha-beta", name, "Reads");
   for (int order = 0; order < ORDER_COUNT; order++) {
     SearchResult *const *pair = rivalry->searches[order];
-    table_add_row (table, order_labels[order], say_work (&words, pair[PLAIN]->trace),
+    table_add_row (table, comparison_labels[order], say_work (&words, pair[PLAIN]->trace),
                    say_work (&words, pair[RIVAL]->trace),
                    say (&words, "%s%s", verdicts[1 + compare_work (pair)],
                         search_is_conclusive (pair[RIVAL]) ? "" : ", but fails"));
@@ -65,7 +62,6 @@ write_work (Json *json, const Trace *trace)
 static void
 rivalry_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE *out)
 {
-  static const char *const names[ORDER_COUNT] = { "given", "mirrored", "best", "worst" };
   const Rivalry *rivalry = subject;
   const SearchResult *given = rivalry->searches[ORDER_GIVEN][RIVAL];
   g_auto (Words) words = words_new (given->problem);
@@ -76,7 +72,7 @@ rivalry_write_json (gconstpointer subject, gboolean summary G_GNUC_UNUSED, FILE 
   json_open_array (&json, "compare");
   for (int order = 0; order < ORDER_COUNT; order++) {
     json_open_object (&json, NULL);
-    json_string (&json, "name", names[order]);
+    json_string (&json, "name", comparison_names[order]);
     write_work (&json, rivalry->searches[order][RIVAL]->trace);
     json_open_object (&json, "alphabeta");
     write_work (&json, rivalry->searches[order][PLAIN]->trace);
