@@ -124,12 +124,6 @@ count_look_alikes (const SearchReference *const *searches, Misconception misconc
 }
 
 static guint
-distance_to (Interval interval, guint count)
-{
-  return MAX (0, MAX (interval.low - (int) count, (int) count - interval.high));
-}
-
-static guint
 note_unmet (guint distance, const char *option, const char **unmet)
 {
   if (distance > 0)

@@ -45,8 +45,7 @@ has_hits (const GeneratorSpec *spec, const Problem *problem)
 {
   g_autoptr (SearchResult) search = search_run (
       problem, &(SearchSpec){ &alphabeta_method, .revisits = { .has_table = TRUE } }, NULL);
-  guint hits = trace_count_hits (search->trace);
-  return hits >= (guint) spec->hits.low && hits <= (guint) spec->hits.high;
+  return distance_to (spec->hits, trace_count_hits (search->trace)) == 0;
 }
 
 static gboolean

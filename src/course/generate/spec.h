@@ -12,6 +12,13 @@ typedef struct {
 } Interval;
 #define ANY_COUNT ((Interval){ 0, G_MAXINT })
 
+/* By how much COUNT misses INTERVAL. */
+static inline guint
+distance_to (Interval interval, guint count)
+{
+  return MAX (0, MAX (interval.low - (int) count, (int) count - interval.high));
+}
+
 enum { MOST_GENERATED_LEAVES = 5000 };
 
 /* Demands that plytree has added by itself may be given up, so the search for a tree that meets
