@@ -107,10 +107,12 @@ static Heading
 read_heading (Span line, GStrv labels, guint *problem)
 {
   Span rest = line = span_trim (line);
-  if (read_problem_title (line, labels))
-    *problem = read_problem_title (line, labels);
-  if (read_part_heading (line, labels, *problem).number)
-    return read_part_heading (line, labels, *problem);
+  guint titled = read_problem_title (line, labels);
+  if (titled)
+    *problem = titled;
+  Heading part = read_part_heading (line, labels, *problem);
+  if (part.number)
+    return part;
   gboolean is_square = span_take (&rest, "["),
            is_worded = !is_square && (span_take (&rest, "question") || span_take (&rest, "q"));
   if (!is_square && !is_worded)
