@@ -49,7 +49,7 @@ ok "a match ends the same on any number of jobs" same_on_any_jobs mcts:rollouts=
 ok "a match of an agent that remembers ends the same on any number of jobs" same_on_any_jobs hybrid:rollouts=20,nodes=200 greedy --game go:4 --games 30 --swap
 quietly match random mcts:rollouts=9 --game tictactoe --sweep explore=1,5 --games 9 -o sweep.csv -o sweep.svg
 ok "a sweep's CSV has a row for each value" test "$(cut -d, -f4 sweep.csv | tail -n +2 | paste -sd ' ' -)" = "1 5"
-ok "a sweep's plot is XML that names the key" grep -q explore <(xmllint --xpath 'string(/)' sweep.svg)
+ok "a sweep's plot is XML that names the key" matches explore <(xmllint --xpath 'string(/)' sweep.svg)
 xmllint --xpath 'string(/)' sweep.svg | tr '\n' ' ' >sweep.txt
 for text in "random moves first" "mcts:rollouts=9,explore=… wins" "random wins" "a draw"; do
   ok "a sweep's plot says: $text" holds sweep.txt "$text"

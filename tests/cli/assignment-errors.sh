@@ -6,7 +6,7 @@
 # faulty PLACE TEXT YAML: the file, with \n for its line ends, is refused at PLACE with TEXT.
 faulty() {
   printf '%b\n' "$3" >hw.yaml
-  refuses "$2" worksheet hw.yaml -o hw.pdf && grep -q "^hw.yaml:$1: " .out && [ ! -e hw.pdf ]
+  refuses "$2" worksheet hw.yaml -o hw.pdf && matches "^hw.yaml:$1: " .out && [ ! -e hw.pdf ]
 }
 tree='problems:\n- tree: "[[3, 12], [2, 4]]"'
 ask="$tree"'\n  questions:\n  - '

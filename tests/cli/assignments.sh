@@ -38,20 +38,20 @@ ok "options give the folder of a one-problem assignment" diff -r from-file from-
 ok "few answers are warned of" prints "one fixed guess earns most of [2]" worksheet --depth 3 --seed 7 --roster class.csv -o small.pdf
 
 # page_with TEXT: the lines of that page of a sheet. Where a page breaks depends on the fonts.
-page_with() { pdftotext "${@:2}" hw/sheets/s01.pdf - | awk -v RS='\f' -v text="$1" 'index($0, text) { print; exit }'; }
+page_with() { pdftotext "${@:2}" hw/sheets/s01.pdf - | awk -v RS='\f' -v text="$1" 'index($0, text) && !found++'; }
 sheet=$(text_of hw/sheets/s01.pdf)
-ok "problems have headings and points" grep -q 'Problem 2: Misère tic-tac-toe .*12 points' <<<"$sheet"
-ok "the sheet says how to letter the tree" grep -q 'Call the root A' <<<"$sheet"
+ok "problems have headings and points" matches 'Problem 2: Misère tic-tac-toe .*12 points' <<<"$sheet"
+ok "the sheet says how to letter the tree" matches 'Call the root A' <<<"$sheet"
 ok "a position comes without its nodes" test "$(page_with 'Draw the tree here.' | grep -cxE '[B-Z]|Draw the tree here.')" = 1
 ok "an update has a blank for every node" test "$(copy_key hw/sheets/s01.pdf | sed -n '/\[7\]/,/\[8\]/p' | grep -c =)" = \
   "$(plytree draw hw/trees/s01.3.tree --json | jq '.nodes | length')"
-ok "a problem's further page repeats its tree" grep -q '(continued).* AE .*\[3\]' <(page_with '(continued)' -layout | tr '\n' ' ')
+ok "a problem's further page repeats its tree" matches '(continued).* AE .*\[3\]' <(page_with '(continued)' -layout | tr '\n' ' ')
 ok "a key has four pages at most" test "$(for key in hw/keys/*; do pages "$key"; done | sort -n | tail -1)" -le 4
-ok "a key shows its arithmetic" grep -q 'Cut at .* = max(.*ln ' <(text_of hw/keys/s01.pdf)
+ok "a key shows its arithmetic" matches 'Cut at .* = max(.*ln ' <(text_of hw/keys/s01.pdf)
 # Of all text but the subscript in the formula for UCT.
 smallest_type() {
   pdftohtml -xml -stdout -i -zoom 3 "$1" |
-    awk -F '"' '/<fontspec/ { size[$2] = $4 } /<text/ && !/>parent</ { print size[$10] }' | sort -n | head -1
+    awk -F '"' '/<fontspec/ { size[$2] = $4 } /<text/ && !/>parent</ { print size[$10] }' | sort -n | sed -n 1p
 }
 ok "a key's type has 8 points or more" test "$(smallest_type hw/keys.pdf)" -ge 24
 quietly worksheet --depth 5 --ask windows --seed 1 --key -o wide.pdf
@@ -80,7 +80,7 @@ ok "variants keep a given tree's freedom from ties" same <(pruned_by equal) <(pr
 quietly worksheet course/given.tree --seed 1 --ask alphabeta --roster class.csv -o given
 ok "so do those of a tree file among the options" same <(cat own/trees/*.1.tree) <(cat given/trees/*)
 ok "each question has its own conventions" same <(grep ^s01 own/manifest.csv | cut -d , -f 4- | grep -oE 'strict|reverse|range 1:7' | xargs) <(echo reverse strict range 1:7)
-ok "the sheet has the instructor's wording, and the rules with it" grep -q 'For \[1\]: In alpha-beta, cut when v ≥.*Which nodes go unseen?.*For \[2\]: In alpha-beta, cut when v >' <(text_of -layout own/sheets/s01.pdf)
+ok "the sheet has the instructor's wording, and the rules with it" matches 'For \[1\]: In alpha-beta, cut when v ≥.*Which nodes go unseen?.*For \[2\]: In alpha-beta, cut when v >' <(text_of -layout own/sheets/s01.pdf)
 copy_key own/keys/s01.pdf >s01.txt
 ok "the points are the file's" json_holds '.students[0] | .points == 5.5 and .max_points == 5.5' grade own s01.txt
 ok "a title stays text in the page" holds own/pages/s01.html '&lt;b&gt;#1'

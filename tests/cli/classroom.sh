@@ -6,7 +6,7 @@ three=trees/three-replies.tree
 
 quietly alphabeta $three --steps -o slides.pdf -o 'frames/%02d.svg'
 ok "slides have a 16:9 page for the start and each of 26 steps" test "$(pages slides.pdf)" = 27 -a "$(pdfinfo slides.pdf | grep -c '960 x 540')" = 1
-ok "a slide has its sentence" grep -q "so I and J are pruned" <(pdftotext -f 15 -l 15 slides.pdf -)
+ok "a slide has its sentence" matches "so I and J are pruned" <(pdftotext -f 15 -l 15 slides.pdf -)
 ok "a cut shows from its step on" test "$(grep -c 'class="cut"' frames/13.svg) $(grep -c 'class="cut"' frames/14.svg)" = "2 6"
 ok "a node stays in its place in every frame" test "$(grep -h '>M<' frames/*.svg | uniq -c | awk '{ print $1 }')" = 27
 quietly alphabeta $three --step 13 -o moment.svg
@@ -54,7 +54,7 @@ ok "--interactive needs a terminal" refuses "needs a terminal" alphabeta $three 
 if command -v tmux >/dev/null; then
   terminal() { LC_ALL=C.UTF-8 tmux -S "$scratch/tmux" "$@"; }
   shows() {
-    for _ in $(seq 100); do terminal capture-pane -p | grep -e "$1" >/dev/null && return; sleep 0.1; done
+    for _ in $(seq 100); do terminal capture-pane -p | matches -e "$1" && return; sleep 0.1; done
     return 1
   }
   terminal new-session -d -x 100 -y 30 "plytree alphabeta $three --interactive"

@@ -57,7 +57,7 @@ ok "a folded picture is not taken for the tree" refuses "folded away" minimax fo
 sed 's/<B>1</<B>9</' picture.dot >edited.dot
 ok "a picture whose label was changed is refused" refuses "says otherwise" minimax edited.dot
 ok "convert says what a format leaves out" prints "cannot hold the title" convert trees/tie.tree -o tie.py
-ok "a .py file holds a nested list" grep -qxF '[[4, 8], [4, 0], [7, 4, 9]]' tie.py
+ok "a .py file holds a nested list" matches -xF '[[4, 8], [4, 0], [7, 4, 9]]' tie.py
 writes_neither() { refuses "infinite values" convert --tree '[1, inf]' -o kept.json -o inf.efg && [ ! -e kept.json ] && [ ! -e inf.efg ]; }
 ok "a format that would change the problem is refused, and no file is written" writes_neither
 keeps_input() { cp c.json before.json && refuses "also an input" convert c.json -o c.json && same before.json c.json; }

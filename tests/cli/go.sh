@@ -36,7 +36,7 @@ quietly match random random --game go:3 --games 3 -o all.sgf
 ok "a match's record has every game" test "$(grep -c '^(;' all.sgf)" = 3
 
 # serves COMMANDS ANSWERS: both are lists with | between their lines.
-serves() { tr '|' '\n' <<<"$1" | plytree gtp mcts:rollouts=200 --seed 1 | grep . | sed 's/ $//' | paste -sd '|' - | tee /dev/stderr | grep -qxE -e "${2//|/\\|}"; }
+serves() { tr '|' '\n' <<<"$1" | plytree gtp mcts:rollouts=200 --seed 1 | grep . | sed 's/ $//' | paste -sd '|' - | tee /dev/stderr | matches -xE -e "${2//|/\\|}"; }
 ok "gtp handles ids, comments, errors and quit" serves $'1 protocol_version # v\r||\tknown_command\tplay|7 fly|boardsize 20|play b|quit|name' '=1 2|= true|\?7 unknown command|\? unacceptable size|\? syntax error|='
 ok "gtp plays, scores, undoes and generates moves" serves 'boardsize 3|komi 0|play B b2|play b a1|play w b2|final_score|undo|undo|undo|genmove w' '=|=|=|=|\? illegal move|= B\+9|=|=|\? cannot undo|= [A-C][1-3]'
 ok "a pass after the end can be undone" serves 'boardsize 2|komi 0|play b a1|play w pass|play b pass|genmove w|undo|undo|undo|play w a1' '=|=|=|=|=|= pass|=|=|=|\? illegal move'

@@ -32,7 +32,7 @@ ok "each unreadable part is up for review" json_holds '[.students[].review] == [
 ok "only an answer with no mistake and nothing to review is right" json_holds '.right == 1 and .marked == 4' grade $three class.csv
 ok "JSON has what was typed, and the reason" json_holds '.students[2] | .unread[0].typed == "I ZZ" and (.error | contains("ZZ")) and .mistakes == []' grade $three class.csv
 ok "the text has what was typed" prints "s1, pruned: idk" grade $three class.csv
-ok "the CSV has what was typed" grep -q '^s1,0.5,1,.*,2,pruned: idk,,,1$' grades.csv
+ok "the CSV has what was typed" matches '^s1,0.5,1,.*,2,pruned: idk,,,1$' grades.csv
 table student,B,C,D 's1,3,2 or so,2'
 ok "an unreadable cell about one node leaves that entry blank" json_holds '.students[0] | (.score * 3 | round) == 2 and .review == ["values"]' grade $three class.csv --search minimax
 table student,value,pruned '=1+1,3,"=HYPERLINK(""x"")"'
@@ -248,7 +248,7 @@ ok "Gradescope: a missing tree is still an error" refuses "nowhere.tree" grade n
 printf 'Homework 1\n\nTimestamp;Name;Value;Pruned nodes;C;tree\n1;=cmd();3;I, J;<=2;\n2;blank;;;;\n3;odd;3;I ??;2;\n4;own;1;none;0;[[1], [0]]\n' >class.csv
 ok "grade scores each row of a CSV" json_holds '[.students[].score | values * 3 | round] == [3, 2, 3] and .missing == ["blank"]' grade trees/three-replies.tree class.csv -o grades.csv
 ok "a formula in a name stays text in the grades" holds grades.csv "'=cmd(),1,3,"
-ok "an unreadable cell is reported in its row" grep -q "^odd,0.6667,2,.*no node is called '??'" grades.csv
+ok "an unreadable cell is reported in its row" matches "^odd,0.6667,2,.*no node is called '??'" grades.csv
 printf 'Name,Homework 3\nFirst name,Last name,1. Value (2 pts),Which nodes are pruned?\nAl,One,3,K\n' >form.csv
 ok "grade understands a form's headers" json_holds '.students == [.students[0] | select(.student == "Al One" and .score == 0.5)]' grade trees/three-replies.tree form.csv
 ok "grade counts the mistakes in a folder of answers" json_holds '.mistakes == {"pruning at AA": 1, "pruning at Y": 1}' grade trees/deep-cutoff.tree trees/answers

@@ -35,7 +35,7 @@ ok "an id stays inside the folder" test -s first/sheets/%2E.%2Fb2.pdf
 quietly worksheet --seed 1 --pruned 2 --roster grown.csv --duplex -o duplex.pdf
 ok "--duplex starts each student on a leaf" \
   test "$(pdftotext duplex.pdf - | awk -v RS='\f' '/Game-tree search/ { printf "%d ", NR }')" = "1 3 5 "
-ok "--paper letter gives Letter pages" grep -q '612 x 792' <(pdfinfo second/sheets.pdf)
+ok "--paper letter gives Letter pages" matches '612 x 792' <(pdfinfo second/sheets.pdf)
 value=$(plytree minimax first/trees/a1.tree --json | jq -r .value)
 sed "s/^a1,,/a1,,$value/" first/blank-answers.csv >filled.csv
 ok "the blank table of answers can be filled in and graded" json_holds '[.students[].parts["[1] value"]] == [1, null]' grade first/manifest.csv filled.csv

@@ -18,7 +18,7 @@ PATH="$prefix/bin:$PATH"
 mv trees originals
 commands=$(command_names)
 
-ok "--version prints the name and the version" grep -qxE 'plytree [0-9]+\.[0-9]+\.[0-9]+' <(plytree --version)
+ok "--version prints the name and the version" matches -xE 'plytree [0-9]+\.[0-9]+\.[0-9]+' <(plytree --version)
 ok "a mistyped command gets a suggestion" refuses "Did you mean 'alphabeta'?" alpha-beta
 ok "a mistyped --version gets a suggestion" refuses "Did you mean '--version'?" --verison
 ok "a mistyped option gets a suggestion" refuses "Did you mean --cutoff?" alphabeta --cutof strict

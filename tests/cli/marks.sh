@@ -43,11 +43,11 @@ marks '01,2,3,Say what MIN has.' 01,total,-10%,Late. 01,total,+1, 02,1,5, 02,2,0
 ok "marks, regrades and adjustments add up, and a scan is marked by a person alone" \
   totals '[[9.1, 10, true], [5, 10, true], [6.5, 10, true], [null, 10, true]]' '.students[1].review == [] and any(.notes[]; test("no score.*04"))'
 quietly grade hw in --marks m.csv --feedback back -o grades.csv -o report.pdf
-ok "they reach the feedback" grep -q '9.1 of 10 points.*Taken off: 0.9 points.*Late\..*Added: 1 point.*3 of 4 points.*Say what MIN has' <(text_of -layout back/01.pdf)
+ok "they reach the feedback" matches '9.1 of 10 points.*Taken off: 0.9 points.*Late\..*Added: 1 point.*3 of 4 points.*Say what MIN has' <(text_of -layout back/01.pdf)
 text_of back/02.pdf >said.txt
 ok "which no longer says that a regraded answer earns nothing" lacks said.txt "earns nothing"
-ok "the grades" grep -q '^never 12",3,0.1,yes$' grades.csv
-ok "and the report" grep -q 'Mean 68.7%.*\[2\] .*58% .*marked by a person' <(pdftotext -layout report.pdf - | tr '\n' ' ')
+ok "the grades" matches '^never 12",3,0.1,yes$' grades.csv
+ok "and the report" matches 'Mean 68.7%.*\[2\] .*58% .*marked by a person' <(pdftotext -layout report.pdf - | tr '\n' ' ')
 marks 01,total,-6, 01,total,-2,
 ok "penalties stop at zero" json_holds '.students[0].points == 0' grade hw in --marks m.csv
 

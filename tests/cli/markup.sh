@@ -64,7 +64,7 @@ pdftotext all.pdf
 ok "and prints no command" lacks all.txt "\\"
 
 quietly worksheet trees/midterm.yaml --key -o midterm
-ok "a sheet has its heading" grep -q 'Intelligence.*3 March.*Version B.*Name:' <(text_of -layout midterm/sheets/B.pdf)
+ok "a sheet has its heading" matches 'Intelligence.*3 March.*Version B.*Name:' <(text_of -layout midterm/sheets/B.pdf)
 ok "a key has the model answers" holds <(text_of midterm/keys/A.pdf) 'Doubling leaves every comparison'
 pdftotext midterm/sheets/A.pdf sheet.txt
 ok "which the sheet lacks" lacks sheet.txt Doubling
@@ -82,7 +82,7 @@ quietly worksheet all.yaml -o all.tex
 quietly worksheet trees/midterm.yaml -o sheet.tex
 quietly worksheet trees/midterm.yaml --key -o key.tex
 for name in all sheet key; do ok "$name.tex compiles" compiles $name; done
-top_of() { pdftotext -l 1 -bbox key.pdf - | sed -n "s/.*yMin=\"\([0-9]*\).*>$1<.*/\1/p" | head -1; }
+top_of() { pdftotext -l 1 -bbox key.pdf - | sed -n "s/.*yMin=\"\([0-9]*\).*>$1<.*/\1/p" | sed -n 1p; }
 ok "a heading stands clear of its first question" test $(($(top_of Alpha-beta) - $(top_of Warming))) -gt 12
 ok "the key has solutions" holds key.tex '\begin{solution}'
 ok "the sheet keeps yours in its source" holds sheet.tex Doubling

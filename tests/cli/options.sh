@@ -53,7 +53,7 @@ notes_are_true() {
     # shellcheck disable=SC2086
     after=$(digest $line $option) || continue
     tried=$((tried + 1))
-    if grep -q -e "$name has no effect" notes; then
+    if matches -e "$name has no effect" notes; then
       [ "$after" = "$before" ] || { echo "a false note on $option"; wrong=1; }
     elif [[ $after == "$before" && $quiet != *" ${name#--} "* ]]; then
       echo "no note on $option"

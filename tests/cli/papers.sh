@@ -149,7 +149,7 @@ ok "the marks table has the labels" holds marks.csv 's2,1(a),,,1,answer: maybe,A
 ok "and the solution" holds marks.csv '"Since v ≤ α, always."'
 printf '%s\n' student,question,points 's1,1(b),3' 's2,[2],1' s2,1a,0.5 >marks.csv
 ok "it takes either name of a question" json_holds '[.students[].points] == [6, 3.5]' grade exam in --marks marks.csv --feedback back
-ok "the feedback has the solution" grep -qE 'Since v ?≤ ?α, always' <(text_of back/s1.pdf)
+ok "the feedback has the solution" matches -E 'Since v ?≤ ?α, always' <(text_of back/s1.pdf)
 ok "with its formula in italics" holds <(pdffonts back/s1.pdf) Italic
 ok "and the right choice" holds <(text_of back/s2.pdf) 'The right answer: false'
 printf '%s\n' student,version,1b s1,,Because. s2,A,Why. >late.csv

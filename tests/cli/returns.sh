@@ -55,11 +55,11 @@ ok "grades.csv has names and points by question" holds grades.csv 'max_points,re
 ok "and what was written" same <(grep -A 1 ^501 grades.csv | grep -o '4,,"Lee.*\|^\[2.*') <(printf '4,,"Lee, Ann",,"To save\n[2] time.",1,3\n')
 ok "each student who handed in has feedback" test "$(cd back && echo ./*)" = "./501.pdf ./502.pdf ./503.pdf"
 ok "it has the points, the reason, the misconception and the tree" \
-  grep -q '1 of 4 points.*0 of 3 points.*I should be pruned: .*2 ≤ α = 3.*what you would get if you.*\[3\], marked' <(text_of back/502.pdf)
-ok "it says what could not be read" grep -q '“about seven” could not be read' <(text_of back/503.pdf)
-ok "the report is one page" grep -q 'Pages: *1$' <(pdfinfo report.pdf)
+  matches '1 of 4 points.*0 of 3 points.*I should be pruned: .*2 ≤ α = 3.*what you would get if you.*\[3\], marked' <(text_of back/502.pdf)
+ok "it says what could not be read" matches '“about seven” could not be read' <(text_of back/503.pdf)
+ok "the report is one page" matches 'Pages: *1$' <(pdfinfo report.pdf)
 ok "it has the scores, the hardest question, the misconception and the review" \
-  grep -q 'Mean 62.5%.*\[3\] .*50%.*\[2\] .*100%.*no-pruning.*503, \[3\] evaluated' <(pdftotext -layout report.pdf - | tr '\n' ' ')
+  matches 'Mean 62.5%.*\[3\] .*50%.*\[2\] .*100%.*no-pruning.*503, \[3\] evaluated' <(pdftotext -layout report.pdf - | tr '\n' ' ')
 quietly grade trees/deep-cutoff.tree trees/answers/class.csv --feedback plain -o plain.pdf
 ok "a class with one tree gets feedback too" test "$(find plain -name '*.pdf' | wc -l)" = 5
 on_full_disk() { (trap '' XFSZ && ulimit -f 40 && refuses "File too large" grade hw in --feedback full) && test ! -e full; }
@@ -111,14 +111,14 @@ hand_in late/ngbo_LATE_502_9101_b.txt "$right"
 cksum back/50[13].pdf >before.txt
 quietly grade hw late --feedback back
 ok "late work leaves the others' feedback alone" same before.txt <(cksum back/50[13].pdf)
-ok "and gets its own" grep -q '4 of 4 points' <(text_of back/504.pdf)
+ok "and gets its own" matches '4 of 4 points' <(text_of back/504.pdf)
 
 # Feedback for the course site
 
 zipped() { test "$(LC_ALL=C.UTF-8 unzip -Z1 back.zip | LC_ALL=C sort | paste -sd '|')" = "$1"; }
 quietly grade hw in --feedback back.zip
 ok "a zip names feedback as each site wants it" zipped 'Cy Oz_3_assignsubmission_file/feedback.pdf|leeann_501_9002_a.pdf|ngbo_LATE_502_9003_a.pdf'
-ok "and holds it" grep -q '1 of 4 points' <(unzip -p back.zip ngbo_LATE_502_9003_a.pdf | text_of -)
+ok "and holds it" matches '1 of 4 points' <(unzip -p back.zip ngbo_LATE_502_9003_a.pdf | text_of -)
 ok "late work keeps the others in it" prints "keeps the feedback of 2 other students" grade hw late --feedback back.zip
 ok "and takes the place of its student's earlier work" \
   zipped 'Cy Oz_3_assignsubmission_file/feedback.pdf|leeann_501_9002_a.pdf|ngbo_LATE_502_9101_b.pdf|pidi_LATE_504_9100_a.pdf'

@@ -88,6 +88,6 @@ problems:
 END
 printf 'id\nann\n' >class.csv
 quietly worksheet hw.yaml --roster class.csv --key -o hw
-ok "the sheet states the rule for a second search" grep -q 'searched again with (x, β) at MAX' <(text_of hw/sheets/ann.pdf)
+ok "the sheet states the rule for a second search" matches 'searched again with (x, β) at MAX' <(text_of hw/sheets/ann.pdf)
 copy_key hw/keys/ann.pdf >ann.txt
 ok "a copy of the key earns every point" json_holds '.students[0] | .points == 4' grade hw ann.txt

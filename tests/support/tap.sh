@@ -12,8 +12,7 @@ note_failure() {
   local line=${BASH_LINENO[${#BASH_LINENO[@]} - 2]}
   # What fails under `ok` is for that test to judge.
   [[ " ${FUNCNAME[*]} " != *" ok "* ]] || return 0
-  # Status 141 is SIGPIPE, which only means that a reader such as head has had enough.
-  [ "$1" -eq 141 ] || echo "${0##*/}:$line: a set-up command ended with status $1" >>"$scratch/.failures"
+  echo "${0##*/}:$line: a set-up command ended with status $1" >>"$scratch/.failures"
 }
 
 # Reports each line that failed as a failed test, and then the plan.
@@ -84,8 +83,12 @@ ends_with() {
 prints() { ends_with 0 "$@"; }
 refuses() { ends_with 2 "$@"; }
 
+# matches GREP-ARGUMENTS...: use this and not `grep -q` or `grep >/dev/null`. Those stop at the
+# first match, so a command that is still writing to them fails, on some runs only.
+matches() { _=$(grep -c "$@"); }
+
 # None of these is true of a missing or empty file.
-holds() { [ -n "$2" ] && grep -qF -e "$2" "$1"; }
+holds() { [ -n "$2" ] && matches -F -e "$2" "$1"; }
 lacks() { [ -s "$1" ] && ! holds "$@"; }
 same() { cat "$1" >.first && [ -s .first ] && cmp .first "$2"; }
 
