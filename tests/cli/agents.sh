@@ -59,12 +59,10 @@ ok "the agent that a sweep names does move first" json_holds '.wins == [4, 0]' m
 ok "a sweep of the first agent names it" prints "mcts:explore=… moves first" match mcts random --game nim:1 --sweep explore=1,5 --games 2
 ok "a sweep among three gives their order" prints "the earlier of random / mcts:explore=… / greedy moves first" match random mcts greedy --game nim:1 --sweep explore=1,5 --games 2
 
-# With job control the child does not ignore SIGINT. The signal is sent once the threads are there.
+# A job in the background would ignore SIGINT. The signal is sent once the threads are there.
 interrupted() {
   echo old >kept.json
-  set -m
-  plytree match random mcts --game mnk:5,5,5 --games 1000000 --json -o kept.json >partial &
-  set +m
+  env --default-signal=INT plytree match random mcts --game mnk:5,5,5 --games 1000000 --json -o kept.json >partial &
   while kill -0 $! && [ "$(find /proc/$!/task -maxdepth 1 | wc -l)" -lt 3 ]; do sleep 0.1; done
   kill -INT $!
   wait $!
