@@ -57,6 +57,10 @@ done
 # With one counter, whoever moves first wins.
 ok "the agent that a sweep names does move first" json_holds '.wins == [4, 0]' match random mcts --game nim:1 --sweep explore=1,5 --games 2
 ok "a sweep of the first agent names it" prints "mcts:explore=… moves first" match mcts random --game nim:1 --sweep explore=1,5 --games 2
+field=(match random mcts:rollouts={1,3,9,27} solver --game tictactoe --games 6 --swap --seed 1)
+plytree "${field[@]}" --json -o field.svg >field.json
+ok "a large field has a bar for each agent, best first" same <(jq -r '.agents | sort_by(-2 * .wins - .draws)[].name' field.json) \
+  <(xmllint --xpath '//*[local-name() = "text"]/text()' field.svg | grep -xE 'random|solver|mcts.*')
 ok "a sweep among three gives their order" prints "the earlier of random / mcts:explore=… / greedy moves first" match random mcts greedy --game nim:1 --sweep explore=1,5 --games 2
 
 # A job in the background would ignore SIGINT. The signal is sent once the threads are there.

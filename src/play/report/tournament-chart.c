@@ -1,4 +1,4 @@
-/* A match's results: lines over the values of a sweep, or else a bar for each pairing. */
+/* A match's results: lines over the values of a sweep, or bars for the pairings or the entrants. */
 #include "figure/chart.h"
 #include "figure/page.h"
 #include "play/report/pictures.h"
@@ -9,6 +9,9 @@
 #define PADDING 8.0
 
 enum { RESULTS = 3, MOST_POINTS = 20 };
+
+/* Pairings grow as the square of the entrants, so a larger field gets a bar for each entrant. */
+enum { MOST_PAIRED = 5 };
 
 static guint64
 count_of (const AgentRecord *record, int result)
@@ -71,22 +74,19 @@ draw_sweep (Scene *scene, const Tournament *tournament, const View *view)
     chart_draw_legend (scene, meanings, RESULTS);
 }
 
-/* Returns the bottom of the row. */
+/* The RECORD of the LEFT against the RIGHT. Returns the top of the next row. */
 static double
-draw_bar (Scene *scene, const Pairing *pairing, double top)
+draw_bar (Scene *scene, const char *left, const char *right, const AgentRecord *record, double top)
 {
   static const Sample shades[RESULTS] = { SAMPLE_DARK, SAMPLE_LIGHT, SAMPLE_MIDDLE };
-  TextBlock names[2];
-  for (int side = 0; side < 2; side++)
-    names[side]
-        = typeset (scene->typesetter, STYLE_NOTE, agent_name (pairing->agents[side]), NAME_WIDTH);
+  TextBlock names[] = { typeset (scene->typesetter, STYLE_NOTE, left, NAME_WIDTH),
+                        typeset (scene->typesetter, STYLE_NOTE, right, NAME_WIDTH) };
   double height = MAX (BAR_HEIGHT, MAX (names[0].height, names[1].height)),
          middle = top + height / 2;
   scene_block (scene, &names[0], (Point){ -PADDING, middle - names[0].height / 2 }, ANCHOR_END);
   scene_block (scene, &names[1], (Point){ CHART_WIDTH + PADDING, middle - names[1].height / 2 },
                ANCHOR_START);
 
-  const AgentRecord *record = &pairing->records[0];
   guint64 games = record_games (record);
   Box box = { 0, middle - BAR_HEIGHT / 2, 0, middle + BAR_HEIGHT / 2 };
   for (int result = 0; result < RESULTS; result++, box.left = box.right) {
@@ -104,7 +104,29 @@ draw_bar (Scene *scene, const Pairing *pairing, double top)
                         (Point){ CHART_WIDTH * wins.high, box.top - 5 });
   chart_draw_error_bar (scene, (Point){ CHART_WIDTH * (1 - losses.high), box.bottom + 5 },
                         (Point){ CHART_WIDTH * (1 - losses.low), box.bottom + 5 });
-  return top + height;
+  return top + height + ROW_GAP;
+}
+
+static void
+draw_pairings (Scene *scene, const Tournament *tournament)
+{
+  double top = 0;
+  for (guint i = 0; i < tournament->match.pairings->len; i++) {
+    const Pairing *pairing = match_pairing (&tournament->match, i);
+    top = draw_bar (scene, agent_name (pairing->agents[0]), agent_name (pairing->agents[1]),
+                    &pairing->records[0], top);
+  }
+}
+
+static void
+draw_standings (Scene *scene, const Tournament *tournament)
+{
+  g_autofree guint *order = tournament_standings (tournament);
+  double top = 0;
+  for (guint i = 0; i < tournament->entrant_count; i++) {
+    AgentRecord record = tournament_record (tournament, order[i], ALL_VARIANTS);
+    top = draw_bar (scene, tournament->names[order[i]], "", &record, top);
+  }
 }
 
 static Scene *
@@ -113,12 +135,14 @@ tournament_scene (gconstpointer subject, const View *view, Typesetter *typesette
 {
   const Tournament *tournament = subject;
   Scene *scene = scene_new (typesetter);
-  gboolean has_lines = sweep_fits_axis (tournament, typesetter);
-  double top = 0;
+  gboolean has_lines = sweep_fits_axis (tournament, typesetter),
+           has_pairs = tournament->entrant_count <= MOST_PAIRED || tournament->sweep_key;
   if (has_lines)
     draw_sweep (scene, tournament, view);
-  for (guint i = 0; !has_lines && i < tournament->match.pairings->len; i++)
-    top = draw_bar (scene, match_pairing (&tournament->match, i), top) + ROW_GAP;
+  else if (has_pairs)
+    draw_pairings (scene, tournament);
+  else
+    draw_standings (scene, tournament);
 
   guint first = tournament->sweep_key ? tournament->swept : 0;
   const char *name = say_entrant (scene->strings, tournament, first);
@@ -126,9 +150,9 @@ tournament_scene (gconstpointer subject, const View *view, Typesetter *typesette
                           ? strings_printf (scene->strings, "%s against %s", name,
                                             say_opponent (tournament, first, "the others"))
                           : "Round robin";
-  LegendEntry legend[] = { { SAMPLE_DARK, "the left agent wins" },
-                           { SAMPLE_LIGHT, "a draw" },
-                           { SAMPLE_MIDDLE, "the right agent wins" },
+  LegendEntry legend[] = { { SAMPLE_DARK, has_pairs ? "the left agent wins" : "wins" },
+                           { SAMPLE_LIGHT, has_pairs ? "a draw" : "draws" },
+                           { SAMPLE_MIDDLE, has_pairs ? "the right agent wins" : "losses" },
                            { SAMPLE_NONE, "The whiskers are 95% intervals." } };
   page_surround_as_viewed (scene, view, title, say_conditions (scene->strings, tournament),
                            has_lines ? legend + RESULTS : legend, has_lines ? 1 : RESULTS + 1);

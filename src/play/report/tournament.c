@@ -26,6 +26,30 @@ all_games (const Tournament *tournament)
   return total;
 }
 
+/* A win counts as two draws. */
+static int
+compare_standings (gconstpointer a, gconstpointer b, gpointer records)
+{
+  const AgentRecord *one = (AgentRecord *) records + *(const guint *) a,
+                    *other = (AgentRecord *) records + *(const guint *) b;
+  guint64 left = 2 * one->wins + one->draws, right = 2 * other->wins + other->draws;
+  return (left < right) - (left > right);
+}
+
+guint *
+tournament_standings (const Tournament *tournament)
+{
+  guint count = tournament->entrant_count, *order = g_new (guint, count);
+  g_autofree AgentRecord *records = g_new (AgentRecord, count);
+  for (guint i = 0; i < count; i++) {
+    order[i] = i;
+    records[i] = tournament_record (tournament, i, ALL_VARIANTS);
+  }
+  if (count > 2)
+    g_qsort_with_data (order, (int) count, sizeof (guint), compare_standings, records);
+  return order;
+}
+
 const char *
 say_entrant (Strings *strings, const Tournament *tournament, guint entrant)
 {
@@ -120,37 +144,24 @@ add_row (const Sheet *sheet, const char *name, const AgentRecord *record)
       say_seconds (strings, mean_of (record->seconds, record->moves)));
 }
 
-/* A win counts as two draws. */
-static int
-compare_standings (gconstpointer a, gconstpointer b, gpointer records)
-{
-  const AgentRecord *one = (AgentRecord *) records + *(const guint *) a,
-                    *other = (AgentRecord *) records + *(const guint *) b;
-  guint64 left = 2 * one->wins + one->draws, right = 2 * other->wins + other->draws;
-  return (left < right) - (left > right);
-}
-
 static void
 report_totals (Report *report, const Tournament *tournament)
 {
   gboolean sweeps = tournament->sweep_key != NULL;
   guint rows = sweeps ? tournament_variants (tournament) : tournament->entrant_count;
   g_autofree AgentRecord *records = g_new0 (AgentRecord, rows);
-  g_autofree guint *order = g_new (guint, rows);
+  g_autofree guint *order = tournament_standings (tournament);
   AgentRecord total = { 0 };
   for (guint i = 0; i < rows; i++) {
-    order[i] = i;
     records[i] = sweeps ? tournament_record (tournament, tournament->swept, i)
-                        : tournament_record (tournament, i, ALL_VARIANTS);
+                        : tournament_record (tournament, order[i], ALL_VARIANTS);
     record_add (&total, &records[i]);
   }
   Sheet sheet = { report_table (report), report->strings, total.counts };
   add_heading (&sheet, sweeps ? tournament->sweep_key : "agent");
-  if (!sweeps && rows > 2)
-    g_qsort_with_data (order, (int) rows, sizeof (guint), compare_standings, records);
-  for (const guint *row = order; row < order + rows; row++)
-    add_row (&sheet, sweeps ? tournament->sweep_values[*row] : tournament->names[*row],
-             &records[*row]);
+  for (guint i = 0; i < rows; i++)
+    add_row (&sheet, sweeps ? tournament->sweep_values[i] : tournament->names[order[i]],
+             &records[i]);
 }
 
 static void

@@ -26,6 +26,9 @@ tournament_variants (const Tournament *tournament)
 /* How ENTRANT has done against all others, under one value of the sweep or under all. */
 AgentRecord tournament_record (const Tournament *tournament, guint entrant, guint variant);
 
+/* The entrants, best first; two stay in their order. The caller frees the array. */
+guint *tournament_standings (const Tournament *tournament);
+
 /* Its name, with "…" for the value that is swept. */
 const char *say_entrant (Strings *strings, const Tournament *tournament, guint entrant);
 
