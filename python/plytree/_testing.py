@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from . import _engine
+from ._autograder import no_marks_if_stopped
 from ._call import OWN_FORM, Call
 from ._errors import Error, warn
 from ._job import option_pairs
@@ -48,24 +49,25 @@ def test(
     All others are options of `plytree test`.
     """
     __tracebackhide__ = True  # for pytest
-    call = Call(function, players)
-    kind = search or _search_of(call)
-    shared = option_pairs({"search": kind, "root": _root_for(call, kind, root), "seed": seed})
-    trials = _trials(shared, _leaves_are_for_mover(call, leaves_for))
+    with no_marks_if_stopped(options.get("gradescope")):
+        call = Call(function, players)
+        kind = search or _search_of(call)
+        shared = option_pairs({"search": kind, "root": _root_for(call, kind, root), "seed": seed})
+        trials = _trials(shared, _leaves_are_for_mover(call, leaves_for))
 
-    # Values and moves come from calls on plain numbers, which the watching of leaves cannot disturb.
-    outcomes = [_outcome(call, trial) for trial in trials]
-    _check_finds_leaves(call, trials)
-    reading = Returns(outcomes, returns)
-    replies = [reading.reply(outcome) for outcome in outcomes]
-    needs_leaves = kind == "alphabeta" or "leaves" in str(options.get("require"))
-    accounts = accounts_of_leaves(call, reading, trials, replies) if needs_leaves else [replies]
+        # Values and moves come from calls on plain numbers, which the watching of leaves cannot disturb.
+        outcomes = [_outcome(call, trial) for trial in trials]
+        _check_finds_leaves(call, trials)
+        reading = Returns(outcomes, returns)
+        replies = [reading.reply(outcome) for outcome in outcomes]
+        needs_leaves = kind == "alphabeta" or "leaves" in str(options.get("require"))
+        accounts = accounts_of_leaves(call, reading, trials, replies) if needs_leaves else [replies]
 
-    demands = {"cutoff": cutoff, "require": None if "value" in reading.parts else "move"}
-    verdict = _judge(shared + option_pairs(demands) + option_pairs(options), accounts or [replies])
-    verdict.remarks = _remarks(verdict, call, reading, trials, outcomes)
-    if "leaf-not-negated" in verdict.bugs:  # which is no bug if the leaves were meant to be the mover's
-        _check_side_is_known(call, leaves_for)
+        demands = {"cutoff": cutoff, "require": None if "value" in reading.parts else "move"}
+        verdict = _judge(shared + option_pairs(demands) + option_pairs(options), accounts or [replies])
+        verdict.remarks = _remarks(verdict, call, reading, trials, outcomes)
+        if "leaf-not-negated" in verdict.bugs:  # which is no bug if the leaves were meant to be the mover's
+            _check_side_is_known(call, leaves_for)
     if not accounts and (verdict.correct or verdict.json["counterexample"]["differs"] == "leaves"):
         verdict.remarks.append(_UNSEEN)
         warn(_UNSEEN)

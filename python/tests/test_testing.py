@@ -138,6 +138,18 @@ def test_an_autograder_gets_its_file(tmp_path):
     assert "root-window" in results
 
 
+def test_a_function_that_raises_earns_nothing_and_is_told_why(tmp_path):
+    def minimax(node, maximizing):
+        return node[99]
+
+    path = tmp_path / "results" / "results.json"
+    with pytest.raises(IndexError):
+        plytree.test(minimax, gradescope=path)
+    results = json.loads(path.read_text(encoding="utf-8"))
+    assert results["score"] == 0
+    assert "node[99]" in results["output"]
+
+
 def minimax_for(node, player):
     return right.minimax(node, player == "X")
 
