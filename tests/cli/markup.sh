@@ -39,6 +39,9 @@ ok "choices without an answer" is_refused "no 'answer'" 'text: Which?' 'choices:
 ok "a choice that is there twice" is_refused 'given twice' 'text: Which?' 'choices: [a, a]' 'answer: a'
 ok "a choice that would be a bullet" is_refused 'would be a list' 'text: Which?' "choices: ['+', zero]" 'answer: zero'
 ok "a choice that YAML has cut in two" is_refused 'ends at a comma' 'text: Which?' 'choices: [O(b, d), O(d)]' 'answer: O(d)'
+ok "a number that it has cut in two" is_refused 'between two digits' 'text: How many?' 'choices: [512, 1,024]' 'answer: 512'
+asking 'text: How many?' 'choices: [100,200,300]' 'answer: 200'
+ok "but a list without spaces is a list" quietly worksheet a.yaml -o tight.pdf
 ok "an answer in words" is_refused "call it the 'solution'" 'text: Why?' 'answer: Because.'
 ok "an answer that rounds to nothing" is_refused "Give a 'tolerance'" 'text: How likely?' 'answer: 0.004'
 ok "a tolerance without a number" is_refused "'tolerance' needs" 'text: Why?' 'tolerance: 1'

@@ -69,8 +69,7 @@ read_text (TextReader *reader, Field field, const char **text, GError **error)
   return *text != NULL;
 }
 
-/* The index of the first item of LIST that is typed as ITEM is; or the count.
- */
+/* The index of the first item of LIST that is typed as ITEM is; or the count. */
 static guint
 find_item (Field list, Field item, Strings *strings)
 {
@@ -84,6 +83,18 @@ find_item (Field list, Field item, Strings *strings)
   return index;
 }
 
+/* To YAML, [512, 1,024] has three items. Where no comma has a space, as in [1,2,3], that is meant.
+ */
+static gboolean
+splits_number (Field list, Field item)
+{
+  const char *end = field_place (item).end;
+  gboolean has_spaces = FALSE;
+  for (guint i = 0; i < field_count (list); i++)
+    has_spaces |= g_str_has_prefix (field_place (field_at (list, i)).end, ", ");
+  return has_spaces && *end == ',' && g_ascii_isdigit (end[-1]) && g_ascii_isdigit (end[1]);
+}
+
 /* What is amiss with the choice ITEM of LIST, which reads as TEXT; or NULL. */
 static const char *
 find_fault (Field list, Field item, guint index, const char *text, Strings *strings)
@@ -93,6 +104,8 @@ find_fault (Field list, Field item, guint index, const char *text, Strings *stri
     open += (*at == '(') - (*at == ')');
   if (!*text)
     return "is empty";
+  if (splits_number (list, item))
+    return "ends at a comma between two digits\nPut one number in quotes, or a space between two.";
   if (find_item (list, item, strings) < index)
     return "is given twice";
   if (strstr (text, MARK_ITEM))
