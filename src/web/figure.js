@@ -69,8 +69,15 @@ export class Figure {
     this.sentence = "";
     /** Called whenever the nodes may have moved. */
     this.onDraw = () => {};
+    /** How many trees before the step's own the reader has turned back, in a still picture. */
+    this.turned = 0;
     this.heading = html("p", { class: "tree-heading" });
+    this.turners = [
+      button("‹", () => this.turn(1), { "aria-label": "The tree before" }),
+      button("›", () => this.turn(-1), { "aria-label": "The next tree" }),
+    ];
     this.leftOut = html("p", { class: "left-out" });
+    for (const control of this.turners) control.hidden = true;
     this.zoomedControls = [
       button("−", () => this.zoom(1 / ZOOM_STEP), { "aria-label": "Zoom out" }),
       button("Fit", () => this.fit()),
@@ -78,6 +85,7 @@ export class Figure {
     const controls = html(
       "div",
       { class: "zoom", role: "group", "aria-label": "View" },
+      ...this.turners,
       ...this.zoomedControls,
       button("+", () => this.zoom(ZOOM_STEP), { "aria-label": "Zoom in" }),
     );
@@ -97,7 +105,19 @@ export class Figure {
   }
 
   get tree() {
-    return this.trees.findLast(({ firstStep }) => firstStep <= this.step) ?? this.trees[0];
+    const index = this.trees.findLastIndex(({ firstStep }) => firstStep <= this.step);
+    return this.trees[Math.max(index, 0) - this.turned];
+  }
+
+  /** An overview has room for one tree, and in a still picture no step leads to the others. */
+  get canTurn() {
+    return this.trees.length > 1 && this.trees.every(({ firstStep }) => firstStep === 0);
+  }
+
+  /** It goes round, so that a button is never disabled under the focus. @param {number} back */
+  turn(back) {
+    this.turned = (this.turned + back + this.trees.length) % this.trees.length;
+    this.draw();
   }
 
   /** @param {number} id */
@@ -119,6 +139,8 @@ export class Figure {
     const shown = isWhole ? stage.canvas : this.overview.element;
     if (shown.parentNode !== stage.element) stage.element.replaceChildren(shown);
     for (const control of this.zoomedControls) control.hidden = !stage.isZoomed;
+    for (const control of this.turners) control.hidden = isWhole || !this.canTurn;
+    this.heading.classList.toggle("turning", this.canTurn);
     this.heading.textContent = isWhole ? "" : this.tree.heading;
     this.leftOut.replaceChildren();
     if (isWhole) this.drawWhole();

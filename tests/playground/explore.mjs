@@ -359,6 +359,20 @@ await test(
   SCREENS.phone,
 );
 
+await test(
+  "passes that do not fit side by side can be turned to",
+  { search: "mtdf", guess: "7", tree: "[[[5, 3], [8, 2]], [[6, 9], [7, 11]], [[4, 1], [12, 10]]]" },
+  async (page) => {
+    await says(page, ".tree-heading", "Pass 3");
+    await page.getByRole("button", { name: "The tree before" }).click();
+    await says(page, ".tree-heading", "Pass 2");
+    await page.locator('[data-part="panel-2-node-0"]:visible').waitFor();
+    await page.getByRole("button", { name: "The next tree" }).click();
+    await says(page, ".tree-heading", "Pass 3");
+  },
+  SCREENS.phone,
+);
+
 await test("a double click on Remove takes one node", { tree: LECTURE }, async (page) => {
   await page.locator(part("node", 5)).click(HELD);
   await page.getByRole("button", { name: "Remove", exact: true }).dblclick({ delay: 60 });
