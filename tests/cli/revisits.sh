@@ -17,7 +17,7 @@ echo 'value: >=5' >high.txt
 ok "its result may be written as a bound" json_holds .correct check $three low.txt --window 5:9
 ok "but not as the other one" json_holds '.correct == false' check $three high.txt --window 5:9
 printf 'value: 3\npruned: I, J\n' >plain.txt
-ok "ignoring the window is not taken for another mistake" json_holds '.misconceptions == []' check $three plain.txt --window 5:9
+ok "ignoring the window is named" json_holds '.misconceptions == ["window-ignored"]' check $three plain.txt --window 5:9
 ok "a window must be open" refuses "up to a higher β" alphabeta $three --window 3:3
 
 ok "Scout tests C, and searches it again from the result" \

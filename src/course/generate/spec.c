@@ -100,6 +100,8 @@ check_mistakes_apply (const GeneratorSpec *spec, GError **error)
                OPT ("exposes") " cannot be met: with unknown leaves it takes only range-ignored");
   if (spec->exposes & PAYOFF_MISCONCEPTIONS)
     return fail (error, OPT ("exposes") " cannot be met: that mistake needs " OPT ("payoffs"));
+  if (spec->exposes & MISCONCEPTION_BIT (WINDOW_IGNORED))
+    return fail (error, OPT ("exposes") " cannot be met: a tree is generated without a window");
   if ((spec->exposes & ~REVISITING_MISCONCEPTIONS) >> MISCONCEPTION_WRONG_PLAYER_CREDITED)
     return fail (error, OPT ("exposes") " cannot be met: a mistake in backing up shows in any MCTS "
                                         "tree, and in no other");

@@ -22,6 +22,7 @@ export const EXPOSURES = [
   [["only-root-reordered"], "medium", ["deepening"]],
   [["wrong-player-credited", "all-credited", "draw-as-loss"], "small", ["uct-update"]],
   [["opponent-minimised", "paranoid", "first-payoff"], "small", ["payoffs"]],
+  [["window-ignored"], "small", ["aspiration"]],
   [["never-again"], "medium", ["scout"]],
   [["bound-as-value"], "small", ["mtdf"]],
 ];

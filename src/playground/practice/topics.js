@@ -188,7 +188,8 @@ export function generatorOptions(topic, { size, seed, exposes, conventions }) {
   // mistakes there, and so would refuse.
   const hasCut = size === SIZES[0] && topic.sizes === PRUNING;
   const isExposed = EXPOSING_WINNERS.has(exposes) || (hasCut && exposes === "no-pruning");
-  if (exposes && !isExposed) options.push(["exposes", exposes]);
+  // The generator knows no window, and it is the topic's own window that exposes ignoring it.
+  if (exposes && !isExposed && exposes !== "window-ignored") options.push(["exposes", exposes]);
   return [...options, ...conventions.filter(([name]) => SHARED.includes(name)), ["seed", seed]];
 }
 

@@ -112,8 +112,10 @@ mistake_the_rules (SearchSpec *spec, Misconception misconception)
       return FALSE;
     rules->low = rules->high = VALUE_NONE;
     return TRUE;
+  case MISCONCEPTION_WINDOW_IGNORED:
+    rules->alpha = rules->beta = VALUE_NONE;
+    return TRUE;
   case MISCONCEPTION_RIGHT_TO_LEFT:
-
     spec->order = spec->order == ORDER_GIVEN ? ORDER_REVERSE : ORDER_GIVEN;
     return is_fixed;
   case MISCONCEPTION_NOT_REORDERED:
@@ -262,10 +264,12 @@ search_references_new (const Problem *problem, const SearchSpec *spec, gboolean 
             : reference_set_new (problem, &way->reference, method->parts & ~PART_BIT (PART_HITS),
                                  method->misconceptions);
   references->takes_bounds = rules_have_window (&spec->rules) || way->search->passes;
-  /* These two mistakes drop the root's window too, and would be named for an answer that does. */
-  if (rules_have_window (&spec->rules))
+  if (rules_have_window (&spec->rules)) {
+    /* These two mistakes drop the root's window too, and would be named for an answer that does. */
     references->misconceptions
         &= ~(MISCONCEPTION_BIT (MISSED_DEEP_CUTOFF) | MISCONCEPTION_BIT (ROOT_WINDOW));
+    references->misconceptions |= MISCONCEPTION_BIT (WINDOW_IGNORED);
+  }
   /* A window that fails has found no move. */
   if (!search_is_conclusive (way->search))
     references->parts &= ~(PART_BIT (PART_BEST) | PART_BIT (PART_PATH));
