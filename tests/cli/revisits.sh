@@ -16,6 +16,9 @@ echo 'value: ≤ 5' >low.txt
 echo 'value: >=5' >high.txt
 ok "its result may be written as a bound" json_holds .correct check $three low.txt --window 5:9
 ok "but not as the other one" json_holds '.correct == false' check $three high.txt --window 5:9
+for bound in '>=5' '>5' '<5'; do
+  ok "nor does $bound follow from a missed cut" json_holds '.parts.value == 0' check $three <(printf 'value: %s\npruned: F, G, I, J\n' "$bound") --window 5:9
+done
 printf 'value: 3\npruned: I, J\n' >plain.txt
 ok "ignoring the window is named" json_holds '.misconceptions == ["window-ignored"]' check $three plain.txt --window 5:9
 ok "a window must be open" refuses "up to a higher β" alphabeta $three --window 3:3

@@ -193,7 +193,10 @@ follows (const Replay *replay, const Mark *mark)
            && claim_has_window (&answer->claims[id], trace_call (trace, id),
                                 trace->tree->nodes[id].kind, replay->rules);
   case PART_VALUE:
-    return answer_states (answer, PART_VALUE) && stated_is (answer->value, replay->passed[id]);
+    return answer_states (answer, PART_VALUE)
+           && stated_has_result (
+               answer->value, replay->passed[id],
+               window_proves (rules_root_window (replay->rules), replay->passed[id]));
   case PART_BEST:
     return id != ROOT && trace->tree->nodes[ROOT].kind != NODE_CHANCE
            && choice_follows (replay, ROOT, id);

@@ -34,6 +34,15 @@ claim_has_value (const Claim *claim, const Call *call, NodeKind kind, Value trut
          && bound_is_right (claim, call, truth, rules);
 }
 
+gboolean
+stated_has_result (Stated stated, Value value, Bound bound)
+{
+  static const Relation relations[] = { [BOUND_EXACT] = RELATION_EQUAL,
+                                        [BOUND_UPPER] = RELATION_AT_MOST,
+                                        [BOUND_LOWER] = RELATION_AT_LEAST };
+  return stated_is_result (stated, value, relations[bound]);
+}
+
 static gboolean
 states_window (const Claim *claim, Window window)
 {

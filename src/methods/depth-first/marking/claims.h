@@ -9,5 +9,8 @@ gboolean claim_has_value (const Claim *claim, const Call *call, NodeKind kind, V
                           const Rules *rules);
 gboolean claim_has_window (const Claim *claim, const Call *call, NodeKind kind, const Rules *rules);
 
+/* Whether STATED gives the VALUE that the root returns, which may be only a BOUND. */
+gboolean stated_has_result (Stated stated, Value value, Bound bound);
+
 /* The window on leaving, without the last update if that caused a cutoff. */
 Window window_before_cut (const Call *call, NodeKind kind, const Rules *rules);

@@ -328,16 +328,13 @@ static void
 mark_totals (const Marker *marker)
 {
   const Answer *answer = marker->answer;
-  static const Relation relations[] = { [BOUND_EXACT] = RELATION_EQUAL,
-                                        [BOUND_UPPER] = RELATION_AT_MOST,
-                                        [BOUND_LOWER] = RELATION_AT_LEAST };
   NodeId valued = marking_way (marker->marking)->search->valued;
   if (answer_states (answer, PART_VALUE))
-    marking_add (marker->marking, PART_VALUE, valued,
-                 wrong_unless (stated_is_result (
-                     answer->value, trace_call (marker->trace, valued)->value,
-                     relations[search_failure (marking_way (marker->marking)->search)])),
-                 marker->left[valued]);
+    marking_add (
+        marker->marking, PART_VALUE, valued,
+        wrong_unless (stated_has_result (answer->value, trace_call (marker->trace, valued)->value,
+                                         search_failure (marking_way (marker->marking)->search))),
+        marker->left[valued]);
   else if ((marker->marking->rubric->required & PART_BIT (PART_VALUE))
            && answer->claims[valued].relation == RELATION_EQUAL)
     marking_add (marker->marking, PART_VALUE, valued,
