@@ -21,6 +21,7 @@ for bound in '>=5' '>5' '<5'; do
 done
 printf 'value: 3\npruned: I, J\n' >plain.txt
 ok "ignoring the window is named" json_holds '.misconceptions == ["window-ignored"]' check $three plain.txt --window 5:9
+ok "the window's edge is told from a fail-soft result" ends_with 1 "not the edge of the window" check $three <(echo 'value: <=6') --window 6:9 --fail soft
 ok "a window must be open" refuses "up to a higher β" alphabeta $three --window 3:3
 
 ok "Scout tests C, and searches it again from the result" \

@@ -119,6 +119,19 @@ why_bound (const Case *c)
 }
 
 static const char *
+say_edge_is_no_result (const Case *c)
+{
+  Call root = *trace_call (c->trace, ROOT);
+  Stated stated = c->answer->value;
+  Value edge = root.bound == BOUND_UPPER ? root.entry.alpha : root.entry.beta;
+  return c->mark->part == PART_VALUE && c->rules->fail == FAIL_SOFT && root.bound != BOUND_EXACT
+                 && value_is_set (stated.value) && stated_is (stated, edge)
+                 && !stated_is (stated, root.value)
+             ? "; fail-soft returns that, and not the edge of the window"
+             : "";
+}
+
+static const char *
 say_bound_source (const Case *c, const char *letter, Value bound, NodeId source)
 {
   const Words *words = c->words;
@@ -251,9 +264,14 @@ explain_search (const Case *c, Mistake *mistake)
                          ? c->answer->value.text
                          : say_claimed_value (words, c->claim);
     mistake->expected
-        = say (words, "%s%s", c->claim->relation > RELATION_EQUAL ? say_bound (call.bound) : "",
+        = say (words, "%s%s",
+               (c->mark->part == PART_VALUE && c->answer->value.text ? c->answer->value.relation
+                                                                     : c->claim->relation)
+                       > RELATION_EQUAL
+                   ? say_bound (call.bound)
+                   : "",
                say_value (words, call.value));
-    mistake->why = why_bound (c);
+    mistake->why = say (words, "%s%s", why_bound (c), say_edge_is_no_result (c));
     break;
   case PART_WINDOWS:
     mistake->given = say_claimed_window (words, c->claim);
