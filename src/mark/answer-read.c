@@ -60,15 +60,22 @@ read_result (Answer *answer, Span text, Stated *result, GError **error)
   return TRUE;
 }
 
-/* "4, 7, 7". A comma parts two numbers here, and is never a decimal point. */
+/* "4, 7, 7". A comma parts two numbers here, and is never a decimal point. A pass's own number or
+ * window, as in "1) 4" or "1. 4", must not be taken for a result. */
 static gboolean
 read_passes (Answer *answer, Span text, GError **error)
 {
-  for (Stated result; span_skip_separators (&text, ",;[]()→");) {
+  if (strchr ("([", *text.start) && text.start + strcspn (text.start, ")]") == text.end - 1)
+    text = (Span){ text.source, text.start + 1, text.end - 1 };
+  for (Stated result; span_skip_separators (&text, ",;");) {
+    if (span_take_arrow (&text))
+      continue;
     Span word = text;
     answer_take_relation (&text);
     text = span_trim (text);
-    word.end = span_take_word (&text, ",;[]()→").end;
+    word.end = span_take_word (&text, ",;").end;
+    if (strchr ("([", *word.start) || strchr (".)]:", word.end[-1]))
+      return fail_at (word, error, "give only what each pass returns\nWrite it as in 4, 7, 7.");
     if (!read_result (answer, word, &result, error))
       return FALSE;
     g_array_append_val (answer->passes, result);

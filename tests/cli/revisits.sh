@@ -70,6 +70,12 @@ printf 'hits: J K N O R T U AA AD\n' >weak.txt
 ok "a right answer for Scout passes" json_holds .correct check $scout right.txt --search scout
 echo 'passes: >=7, ≥ 9 <=9' >bounds.txt
 ok "so do passes that are written as bounds" json_holds .correct check $scout bounds.txt --search mtdf --guess 7
+for passes in '(7, 9, 9)' '[7; 9; 9]' '7 → 9 → 9.'; do
+  ok "or as $passes" json_holds .correct check $scout <(echo "passes: $passes") --search mtdf --guess 7
+done
+for passes in '1) 7 2) 9 3) 9' '1. 7 2. 9 3. 9' '(6,7) 7, (7,8) 9, (9,10) 9' '7 (5), 9 (1), 9 (2)'; do
+  ok "no other number in $passes is taken for a pass" refuses "only what each pass returns" check $scout <(echo "passes: $passes") --search mtdf --guess 7
+done
 ok "never searching again is named" json_holds '.misconceptions == ["never-again"]' check $scout once.txt --search scout
 ok "so is taking a bound for a value" json_holds '.misconceptions == ["bound-as-value"]' check $scout trusting.txt --search mtdf
 ok "a hit on a mere bound is explained" ends_with 1 "at N, the table’s ≥ 1 is only a bound" check $nim weak.txt --table
