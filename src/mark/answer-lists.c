@@ -350,6 +350,20 @@ store_node (Answer *answer, Part part, NodeId node)
     claim->place = g_array_append_val (answer->order, node)->len;
 }
 
+/* The pictures show a hit as "M → L", where L made the entry. A student who copies that need not
+ * mean that both are hits. */
+static gboolean
+check_hits_stand_alone (const List *list, Span text, GError **error)
+{
+  gboolean has_pair = list->listed_until != NULL;
+  for (guint i = 0; i < list->items->len; i++)
+    has_pair |= g_array_index (list->items, Item, i).is_joined;
+  return !has_pair
+         || fail_at (text, error,
+                     "it is not clear which of these are hits\nName only the nodes at which the "
+                     "table answers, with commas between them.");
+}
+
 gboolean
 answer_read_list (Answer *answer, Part part, Span text, GError **error)
 {
@@ -358,6 +372,8 @@ answer_read_list (Answer *answer, Part part, Span text, GError **error)
   gboolean is_none = says_none (answer_without_remark (text))
                      && (span_is (text, "none") || look_up (&list, text) == NO_NODE);
   if (!is_none && !read_items (&list, text, error))
+    return FALSE;
+  if (part == PART_HITS && !check_hits_stand_alone (&list, text, error))
     return FALSE;
   if (part == PART_PRUNED)
     return store_pruned (&list, error);

@@ -78,6 +78,9 @@ for passes in '1) 7 2) 9 3) 9' '1. 7 2. 9 3. 9' '(6,7) 7, (7,8) 9, (9,10) 9' '7 
 done
 ok "never searching again is named" json_holds '.misconceptions == ["never-again"]' check $scout once.txt --search scout
 ok "so is taking a bound for a value" json_holds '.misconceptions == ["bound-as-value"]' check $scout trusting.txt --search mtdf
+for hits in 'K → G' 'K (G)'; do
+  ok "$hits is not taken for two hits" refuses "which of these are hits" check $nim <(echo "hits: $hits") --table
+done
 ok "a hit on a mere bound is explained" ends_with 1 "at N, the table’s ≥ 1 is only a bound" check $nim weak.txt --table
 
 for wanted in 0 1 3; do
