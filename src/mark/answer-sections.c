@@ -21,7 +21,7 @@ typedef struct {
   guint *certainties; /* by question: that of its surest heading */
   guint8 *is_begun;   /* by question */
   GArray *sections;
-  gboolean has_sure_forms; /* its first heading has one, and so all must */
+  gboolean has_sure_forms; /* its first heading has one, and so must all that have only a number */
 } Splitter;
 
 static guint
@@ -139,18 +139,29 @@ starts_with_node (Span line, const NameIndex *names)
   return *word && name_index_find (names, word) != NO_NODE;
 }
 
-/* Whether HEADING ends the text of the question OPEN, which may be NO_QUESTION. Free text may cite
+/* "4a" is a heading even after "2(b)", if it stands clear and cannot be the answer that SECTION is
+ * still waiting for. */
+static gboolean
+is_clear_label (const Outline *outline, Heading heading, const AnswerSection *section)
+{
+  return outline->labels && !heading.is_unclear && heading.certainty & SURE_BY_PLACE
+         && !(section && span_is_empty (span_trim (section->text)));
+}
+
+/* Whether HEADING ends the open SECTION, which may be NULL. Free text may cite
  * and number things as it likes, so there only a question's surest heading counts, and only once.
  * Elsewhere the same holds for the doubtful forms. */
 static gboolean
-starts_section (const Splitter *splitter, Heading heading, guint open)
+starts_section (const Splitter *splitter, Heading heading, const AnswerSection *section)
 {
+  guint open = section ? section->question : NO_QUESTION;
   const Outline *outline = splitter->outline;
   const NameIndex *names = outline->names[open == NO_QUESTION ? 0 : open];
   gboolean is_free = open != NO_QUESTION && !names && !(outline->is_quiz && outline->is_quiz[open]);
   if (heading.number == 0 || (names && starts_with_node (heading.line, names)))
     return FALSE;
-  if (!(heading.certainty & SURE_BY_FORM) && splitter->has_sure_forms)
+  if (!(heading.certainty & SURE_BY_FORM) && splitter->has_sure_forms
+      && !is_clear_label (outline, heading, section))
     return FALSE;
   if (heading.certainty & SURE_BY_FORM && !is_free)
     return TRUE;
@@ -252,7 +263,7 @@ answer_sections (Span text, const Outline *outline)
     Heading heading = read_heading (line, outline->labels, &problem);
     if (read_problem_title (line, outline->labels))
       open = NULL;
-    else if (starts_section (&splitter, heading, open ? open->question : NO_QUESTION))
+    else if (starts_section (&splitter, heading, open))
       open = open_section (&splitter, heading);
     else if (open)
       open->text.end = line.end;

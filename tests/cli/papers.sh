@@ -131,6 +131,11 @@ ok "each answer is marked by its own, which is never guessed" json_holds '.missi
   [.students[] | [.version, .points]] == [["A", 3], ["B", 3], ["B", 1], [null, null], [null, null]]' grade exam exam.csv
 ok "and those without one are listed" prints "since the version is not known: A and s5." grade exam exam.csv -o grades.csv
 ok "the grades have the sheet's labels" holds grades.csv '1(a) answer,2(a) value,max_points,review,name,late,version,1(a) points,1(b) written'
+printf '%s\n' 'version: A' '1(b) Because.' 2a "value: $a" >mixed.txt
+printf '%s\n' 'version: A' '1(b) It reads' '2a leaves, or fewer.' >prose.txt
+quietly grade exam prose.txt -o prose.csv
+ok "a line of an essay is no heading" holds prose.csv '2a leaves, or fewer.'
+ok "one file may spell its headings in both ways" json_holds '.students[0].points == 2' grade exam mixed.txt
 printf '%s\n' 'student,version,Q1,2(c),1(a)' s1,A,B,B,A >bare.csv
 ok "a bare number is no column's question" json_holds '[.columns[].read_as] == ["student", "version", "ignore", "ignore", "1(a) answer"]' grade exam bare.csv
 
