@@ -38,6 +38,12 @@ ok "but not on a sheet" refuses "a position of its own" worksheet graph.txt --un
 ok "no two nodes of a plain tree are" json_holds '.counts.hits == 0' minimax --tree '[[1, 2], [1, 2]]' --table
 ok "MTD(f) closes in" json_holds '[.passes[] | [.beta, .value]] == [["7", "7"], ["8", "9"], ["10", "9"]]' mtdf $scout --guess 7
 
+printf 'cutoff: strict\n[[3, 4], [3, 5]]\n' >strict.tree
+for search in scout mtdf "negamax --table"; do
+  read -ra words <<<"$search"
+  ok "$search says that it cuts on a tie, whatever the file asks" prints "The tree asks for strict cutoffs" "${words[@]}" strict.tree
+done
+
 for search in scout mtdf "minimax --table" "alphabeta --window 1:2"; do
   read -ra words <<<"$search"
   ok "$search refuses chance" refuses "without chance nodes" "${words[@]}" trees/chance.tree

@@ -148,6 +148,7 @@ alphabeta_search (SearchResult *search, GError **error)
 Result
 alphabeta_run (const MethodCall *call, GError **error)
 {
+  revisits_note_cutoff (call);
   return (call->options->compare ? comparison_run : search_method_run) (call, error);
 }
 

@@ -60,6 +60,17 @@ revisits_check_tree (const MethodCall *call, GError **error)
   return TRUE;
 }
 
+void
+revisits_note_cutoff (const MethodCall *call)
+{
+  const Conventions *given = &call->options->conventions;
+  if (call->problem->tree->cuts_strictly && !IS_GIVEN (given->cutoff)
+      && (given->table || call->method == &scout_method.method
+          || call->method == &mtdf_method.method))
+    host_note (call->host,
+               "The tree asks for strict cutoffs, but this search always cuts on a tie.");
+}
+
 /* An end that is left out is infinite. */
 static gboolean
 read_window (Span whole, ValuePool *pool, Rules *rules, GError **error)

@@ -15,6 +15,9 @@ extern const char *const again_names[];
 /* Fails if CALL is for such a search, and its tree has more than two players and plain numbers. */
 gboolean revisits_check_tree (const MethodCall *call, GError **error);
 
+/* Says so if the search cannot follow the rule for ties that the tree's file gives. */
+void revisits_note_cutoff (const MethodCall *call);
+
 /* Completes SPEC, which has all else, by --window and --table. */
 gboolean revisits_read_spec (const Options *options, const Tree *tree, SearchSpec *spec,
                              GError **error);
