@@ -87,7 +87,7 @@ ok "so is taking a bound for a value" json_holds '.misconceptions == ["bound-as-
 for hits in 'K → G' 'K (G)'; do
   ok "$hits is not taken for two hits" refuses "which of these are hits" check $nim <(echo "hits: $hits") --table
 done
-ok "a hit on a mere bound is explained" ends_with 1 "at N, the table’s ≥ 1 is only a bound" check $nim weak.txt --table
+ok "a hit on a mere bound is explained" ends_with 1 "at N (1,0, MAX), the table’s ≥ 1 is only a bound" check $nim weak.txt --table
 
 for wanted in 0 1 3; do
   plytree generate --depth 4 --second-searches $wanted --seed 1 >made.tree

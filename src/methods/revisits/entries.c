@@ -17,16 +17,29 @@ entries_before (const Trace *trace, CallId end)
   return entries;
 }
 
+static const char *
+say_state (const Words *words, NodeId node)
+{
+  g_autoptr (Game) game = problem_position (words->problem, node);
+  return say (words, "%s, %s", game->type->position_text (game, words->strings),
+              say_player (words, game->to_move));
+}
+
+const char *
+say_with_position (const Words *words, NodeId node)
+{
+  return words->problem->game
+             ? say (words, "%s (%s)", say_name (words, node), say_state (words, node))
+             : say_name (words, node);
+}
+
 static void
 fill_cells (const char **cells, const Words *words, const Trace *trace, TableEntry entry)
 {
   entry = shown_entry (trace, entry.node, entry);
   cells[0] = say_name (words, entry.node);
-  if (words->problem->game) {
-    g_autoptr (Game) game = problem_position (words->problem, entry.node);
-    cells[0] = say (words, "%s: %s, %s", cells[0], game->type->position_text (game, words->strings),
-                    say_player (words, game->to_move));
-  }
+  if (words->problem->game)
+    cells[0] = say (words, "%s: %s", cells[0], say_state (words, entry.node));
   cells[1] = number_short (words->strings, entry.lower, trace->tree->notation);
   cells[2] = number_short (words->strings, entry.upper, trace->tree->notation);
 }

@@ -102,10 +102,10 @@ why_recalled_or_not (const Words *words, const SearchResult *search, NodeId id)
 {
   const Trace *trace = search->trace;
   if (trace_is_recalled (trace, id))
-    return say (words, "at %s, %s", say_name (words, id),
+    return say (words, "at %s, %s", say_with_position (words, id),
                 say_recall (words, search, trace_hit (trace, id)));
   const char *unusable = say_unusable_entry (words, search, trace->latest[id]);
-  return say (words, "at %s, %s", say_name (words, id),
+  return say (words, "at %s, %s", say_with_position (words, id),
               unusable ? unusable : "the table has no entry yet");
 }
 

@@ -85,6 +85,10 @@ void revisits_write_json (Json *json, const Words *words, const SearchResult *se
 /* The TableEntry of each position, by its number, before the call END. Some may be empty. */
 GArray *entries_before (const Trace *trace, CallId end);
 
+/* NODE's name, and in a game its position. A key's picture may have no room for the positions, and
+ * an entry cannot be checked without them. */
+const char *say_with_position (const Words *words, NodeId node);
+
 /* Puts the table beside FIGURE. */
 void figure_add_table (Figure *figure, const SearchResult *search, const View *view);
 

@@ -99,6 +99,6 @@ revisits_add_working (Report *report, const Words *words, const SearchResult *se
     const char *entry = call->is_from_table ? say_recall (words, search, id)
                                             : say_unusable_entry (words, search, id);
     if (entry)
-      report_sentence (report, "At %s, %s.", say_name (words, call->node), entry);
+      report_sentence (report, "At %s, %s.", say_with_position (words, call->node), entry);
   }
 }
