@@ -30,6 +30,7 @@ typedef struct {
   const Result *shown;
   const char *caption;
   View wanted;
+  guint back; /* of several trees, such as passes: how many follow the one that is being added */
 } Fitter;
 
 /* The page has margins of its own. */
@@ -71,44 +72,65 @@ add_scene (Booklet *booklet, Scene *scene)
   return scale * text;
 }
 
-/* Trees that would stand side by side go one below the other. */
-static double
-add_figure (Booklet *booklet, Figure *figure, const char *caption, gboolean is_tight)
+/* The tree of FIGURE that FITTER is at; or NULL, if it has none so early. */
+static Figure *
+choose_panel (const Fitter *fitter, Figure *figure)
 {
-  g_autoptr (GPtrArray) panels = g_steal_pointer (&figure->panels);
-  double least = INFINITY;
-  for (guint i = 0; panels && i < panels->len; i++) {
-    Figure *panel = panels->pdata[i];
-    g_array_set_size (panel->legend, 0);
-    double text = add_figure (booklet, panel, caption, is_tight);
-    least = MIN (least, text);
+  guint count = figure->panels ? figure->panels->len : 0;
+  return fitter->back == 0       ? figure
+         : fitter->back <= count ? figure->panels->pdata[count - fitter->back]
+                                 : NULL;
+}
+
+static Figure *
+make_figure (const Fitter *fitter, const View *view, GError **error)
+{
+  return fitter->shown->type->make_figure (fitter->shown->subject, view, error);
+}
+
+static const char *
+say_caption (const Fitter *fitter, const Figure *panel, NodeId focus)
+{
+  const char *parts[]
+      = { fitter->caption, panel->heading,
+          focus == ROOT ? NULL
+                        : strings_printf (panel->strings, "The subtree at %s",
+                                          tree_name (fitter->shown->problem->tree, focus)) };
+  const char *caption = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
+    if (parts[i])
+      caption = caption ? strings_printf (panel->strings, "%s. %s", caption, parts[i]) : parts[i];
   }
-  figure->title = NULL;
-  figure->subtitle = figure->heading
-                         ? strings_printf (figure->strings, "%s. %s", caption, figure->heading)
-                         : caption;
-  figure->is_tight = is_tight;
-  double text = add_scene (booklet, figure_scene (figure, booklet->typesetter));
-  return MIN (least, text);
+  return caption;
 }
 
 /* Adds the picture of VIEW, and sets TEXT to the height of its smallest text. */
 static gboolean
 add_view (const Fitter *fitter, const View *view, gboolean is_tight, double *text, GError **error)
 {
-  g_autoptr (Figure) figure
-      = fitter->shown->type->make_figure (fitter->shown->subject, view, error);
+  g_autoptr (Figure) figure = make_figure (fitter, view, error);
   if (!figure)
     return FALSE;
-  const char *caption = fitter->caption;
-  if (view->focus != ROOT) {
-    g_array_set_size (figure->legend, 0);
-    caption = strings_printf (figure->strings, "%s%sThe subtree at %s", caption ? caption : "",
-                              caption ? ". " : "",
-                              tree_name (fitter->shown->problem->tree, view->focus));
-  }
-  *text = add_figure (fitter->booklet, figure, caption, is_tight);
+  Figure *panel = choose_panel (fitter, figure);
+  g_autoptr (GPtrArray) earlier G_GNUC_UNUSED = g_steal_pointer (&figure->panels);
+  if (view->focus != ROOT || panel != figure)
+    g_array_set_size (panel->legend, 0);
+  panel->title = NULL;
+  panel->subtitle = say_caption (fitter, panel, view->focus);
+  panel->is_tight = is_tight;
+  *text = add_scene (fitter->booklet, figure_scene (panel, fitter->booklet->typesetter));
   return TRUE;
+}
+
+/* Among several trees, a subtree that one of them has not gone into needs no picture there. */
+static gboolean
+is_passed_over (const Fitter *fitter, const View *view)
+{
+  g_autoptr (Figure) figure = make_figure (fitter, view, NULL);
+  const Figure *panel = figure ? choose_panel (fitter, figure) : NULL;
+  return figure && figure->panels
+         && (!panel || panel->nodes->len == 1
+             || figure_node (panel, 0)->appearance.tone == TONE_PRUNED);
 }
 
 static gboolean
@@ -143,18 +165,26 @@ add_whole (const Fitter *fitter, View view, gboolean *fits, GError **error)
   return TRUE;
 }
 
+static View
+view_of (const Fitter *fitter, NodeId top)
+{
+  return (View){ .hidden = 1U << SHOW_TITLE,
+                 .boards = fitter->wanted.boards,
+                 .shows_entry = fitter->wanted.shows_entry,
+                 .focus = top,
+                 .has_depth = TRUE,
+                 .depth = G_MAXUINT };
+}
+
 static gboolean
 add_subtree (const Fitter *fitter, NodeId top, GError **error)
 {
   const Tree *tree = fitter->shown->problem->tree;
-  View view = { .hidden = 1U << SHOW_TITLE,
-                .boards = fitter->wanted.boards,
-                .shows_entry = fitter->wanted.shows_entry,
-                .focus = top,
-                .has_depth = TRUE,
-                .depth = G_MAXUINT };
+  View view = view_of (fitter, top);
   guint before = fitter->booklet->blocks->len;
   gboolean fits;
+  if (top != ROOT && is_passed_over (fitter, &view))
+    return TRUE;
   if (!add_whole (fitter, view, &fits, error))
     return FALSE;
   if (fits || !has_grandchildren (tree, top))
@@ -170,11 +200,21 @@ add_subtree (const Fitter *fitter, NodeId top, GError **error)
   return TRUE;
 }
 
+/* Trees that would stand side by side go one below the other, each with all of its subtrees. */
 gboolean
 booklet_add_tree (Booklet *booklet, const Result *shown, const char *caption, View wanted,
                   GError **error)
 {
-  return add_subtree (&(Fitter){ booklet, shown, caption, wanted }, ROOT, error);
+  Fitter fitter = { booklet, shown, caption, wanted, 0 };
+  View view = view_of (&fitter, ROOT);
+  g_autoptr (Figure) figure = make_figure (&fitter, &view, error);
+  if (!figure)
+    return FALSE;
+  for (fitter.back = figure->panels ? figure->panels->len + 1 : 1; fitter.back-- > 0;) {
+    if (!add_subtree (&fitter, ROOT, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 /* Draws BOARD to the right of what SCENE holds. */
