@@ -117,3 +117,10 @@ printf '%s\n' 'problems:' '  - questions: [{ask: mtdf, guess: 4}]' \
 quietly worksheet wide.yaml --key -o wide.pdf
 ok "a key has each pass with the subtrees that it goes into" same <(printf '%s\n' 1 '1 B' 2 '2 B' '2 C' '2 D') \
   <(pdftotext wide.pdf - | sed -nE 's/.*The tree .* Pass ([0-9])[^.]*(\. The subtree at( [A-Z]))?$/\1\3/p')
+
+printf '%s\n' 'versions: [A, B, C, D, E, F]' 'seed: 1' 'problems:' '  - {generate: {depth: 3}, questions: [{ask: scout, parts: [again]}]}' \
+  '  - {generate: {game: misere}, questions: [{ask: table, parts: [hits]}]}' >even.yaml
+quietly worksheet even.yaml --key -o even
+ok "every version has a second search and a hit to find" lacks even/keys.csv none
+quietly worksheet --depth 3 --ask scout --seed 1 --roster trees/roster.csv --key -o asked
+ok "so has every variant that is made from options" lacks asked/keys.csv none

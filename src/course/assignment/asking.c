@@ -103,6 +103,18 @@ asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError
   return TRUE;
 }
 
+void
+asking_demand (Options *generating, Span names)
+{
+  gboolean is_game = span_is_given (generating->game);
+  Span *demand = is_game ? &generating->hits : &generating->second_searches;
+  while (span_skip_separators (&names, ",")) {
+    if (span_is (span_take_word (&names, ","), is_game ? "table" : "scout")
+        && !span_is_given (*demand))
+      *demand = span_of ("1:999999");
+  }
+}
+
 /* A window is written in the blank for its node's value. */
 static gboolean
 check_blanks (const AssignedQuestion *assigned, const Question *question, GError **error)
