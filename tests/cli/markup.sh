@@ -42,6 +42,8 @@ ok "a choice that YAML has cut in two" is_refused 'ends at a comma' 'text: Which
 ok "a number that it has cut in two" is_refused 'between two digits' 'text: How many?' 'choices: [512, 1,024]' 'answer: 512'
 asking 'text: How many?' 'choices: [100,200,300]' 'answer: 200'
 ok "but a list without spaces is a list" quietly worksheet a.yaml -o tight.pdf
+asking 'text: What is the # of leaves?'
+ok "a text that a comment cuts short gets a warning" prints 'a.yaml:4: warning: the # starts a comment' worksheet a.yaml -o short.pdf
 ok "an answer in words" is_refused "call it the 'solution'" 'text: Why?' 'answer: Because.'
 ok "an answer that rounds to nothing" is_refused "Give a 'tolerance'" 'text: How likely?' 'answer: 0.004'
 ok "a tolerance without a number" is_refused "'tolerance' needs" 'text: Why?' 'tolerance: 1'

@@ -29,6 +29,20 @@ warn_of_markup (TextReader *reader, Field field)
       "set, start the file with 'format: 2'.");
 }
 
+/* "What is the # of leaves?" is "What is the" to YAML, but a comment may also be meant. */
+static void
+warn_of_comment (TextReader *reader, Field field)
+{
+  const char *end = field_place (field).end;
+  if (field.value->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && end[strspn (end, " \t")] == '#'
+      && span_is_among (span_of (field_name (field)), "text solution instructions"))
+    messages_add (
+        reader->warnings,
+        (Message){ MESSAGE_WARNING, field.file->source->name,
+                   .line = field.value->end_mark.line + 1 },
+        "the # starts a comment, so the text ends before it\nPut quotes around the text.");
+}
+
 /* Between double quotes, YAML reads \times as a tab and "imes". */
 static gboolean
 check_backslashes (Field field, const char *text, GError **error)
@@ -51,6 +65,8 @@ read_text (TextReader *reader, Field field, const char **text, GError **error)
   Assignment *assignment = reader->assignment;
   if (!field_text (field, FALSE, assignment->strings, text, error))
     return FALSE;
+  if (field.value)
+    warn_of_comment (reader, field);
   if (field.value && !reader->is_markdown && !reader->has_warned && markup_is_suspected (*text))
     warn_of_markup (reader, field);
   if (!field.value || !reader->is_markdown)
