@@ -170,3 +170,8 @@ sed 's/\[A, B\]/[C]/' exam.yaml >more.yaml
 ok "a version can be added" prints "keeps 2 other versions" worksheet more.yaml -o exam
 sed /versions/d exam.yaml >one.yaml
 ok "but students cannot" refuses "exam has versions" worksheet one.yaml --roster class.csv -o exam
+
+printf '%s\n' 'problems: [{questions: [{text: "How likely?", choices: [0.25, 0.5, 2], answer: 0.5}]}]' >odds.yaml
+quietly worksheet odds.yaml -o odds
+printf '%s\n' 'student,[1]' s1,0.50 s2,.5 s3,1/2 s4,1/4 s5,2.0 >odds.csv
+ok "a number picks the choice that it equals" json_holds '[.students[].points] == [1, 1, 1, 0, 0] and all(.students[]; .review == [])' grade odds odds.csv

@@ -108,6 +108,23 @@ read_short_form (const SchemeEntry *entry, Span line)
   return picks;
 }
 
+/* "1/2" for the choice 0.5. Returns 0 unless all choices are numbers, and LINE equals just one. */
+static guint
+read_equal_number (const Quiz *quiz, Span line)
+{
+  g_autoptr (ValuePool) pool = value_pool_new ();
+  Value typed, choice;
+  guint picks = 0;
+  if (!number_parse (line, pool, &typed, NULL))
+    return 0;
+  for (guint i = 0; i < quiz->count; i++) {
+    if (!number_parse (span_of (quiz->choices[i]), pool, &choice, NULL))
+      return 0;
+    picks |= (guint) value_equal (choice, typed) << i;
+  }
+  return __builtin_popcount (picks) == 1 ? picks : 0;
+}
+
 /* A wrong pick cancels a right one. */
 static double
 score_picks (guint picks, guint right)
@@ -123,6 +140,8 @@ read_choices (QuizReply *reply, Span line, Strings *strings, GError **error)
   guint picks = read_picks (reply->entry, line);
   if (!picks)
     picks = read_short_form (reply->entry, line);
+  if (!picks)
+    picks = read_equal_number (quiz, line);
   const char *typed = as_typed (line, TRUE, strings);
   gboolean is_none
       = !picks && (is_none_of_them (typed) || (quiz->takes_several && says_none (span_of (typed))));
