@@ -43,7 +43,7 @@ const char *const misconception_descriptions[]
     = { "made no mistake",
         "used the other rule for ties",
         "compared with the parent’s bound only",
-        "took the root for the other player",
+        "swapped the roles of MAX and MIN",
         "searched in the other direction",
         "searched each child of the root with a fresh window",
         "ran plain minimax",

@@ -52,7 +52,7 @@ ok "each of two best moves is right" both quiz 'field("[4]") | right == ["B", "C
 ok "every leaf is a choice, whatever is pruned" both quiz \
   '[.[].fields[] | select(.question == "[2]") | .responses | map(.text)] | unique | map(length) == [17]'
 ok "a leaf that only a wrong method prunes gets its reason" both quiz \
-  'any(.[].fields[].responses[]; .feedback | contains("took the root for the other player"))'
+  'any(.[].fields[].responses[]; .feedback | contains("swapped the roles of MAX and MIN"))'
 ok "no right response has a reason" both quiz 'all(.[].fields[].responses[] | select(.right); .feedback == "")'
 ok "the feedback has the working, the model answer and the solved tree" both quiz \
   'map(select(any(.fields[]; .question == "[2]"))) | length == 4

@@ -17,7 +17,7 @@ await test("a guide leads through alpha-beta by keyboard", guided("alphabeta", 3
   await says(page, ".reply", "Start at B. Who moves at B");
   await page.getByLabel("Value", { exact: true }).focus();
   await enter("15\n", "✗ Look again at B");
-  await says(page, ".misconception", "the other player");
+  await says(page, ".misconception", "the roles of MAX and MIN");
   await assertAccessible(page);
   await enter("2\n", "Now look at C. What does MAX already have?");
   await enter("5\n", "Now look at D");

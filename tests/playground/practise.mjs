@@ -92,12 +92,12 @@ await test(
   async (page) => {
     await enterOnTree(page, { B: 12 });
     await pushButton(page, "Check");
-    await says(page, ".misconception", "took the root for the other player");
+    await says(page, ".misconception", "swapped the roles of MAX and MIN");
     await page.reload();
     await pushButton(page, "Try a follow-up");
     await page.waitForURL(/topic=alphabeta.*exposes=players-swapped/);
     await page.reload();
-    await says(page, ".misconception", /Follow-up.*took the root for the other player/);
+    await says(page, ".misconception", /Follow-up.*swapped the roles of MAX and MIN/);
     await pushButton(page, "See the lesson");
     await says(page, ".lesson > h2", "Look at the shapes");
     await page.goBack();
