@@ -82,18 +82,18 @@ find_leaf (const Tree *tree, NodeId previous, double value)
 }
 
 /* NEEDED is the leaf that the right search reads where the two part, or NO_NODE. ID is the one that
- * the program reads there, or NO_NODE if it reads no more. */
+ * the program reads there, or NO_NODE if it reads no more. IS_REPEAT if it has read that before. */
 static void
-mark_parting (Painter *painter, NodeId needed, NodeId id)
+mark_parting (Painter *painter, NodeId needed, NodeId id, gboolean is_repeat)
 {
   const Words *words = &painter->words;
   gboolean is_pruned = id != NO_NODE && trace_is_pruned (painter->right, id);
-  NodeId place = is_pruned || needed == NO_NODE ? id : needed;
+  NodeId place = is_pruned || is_repeat || needed == NO_NODE ? id : needed;
   if (place == NO_NODE)
     return;
   const char *name = say_name (words, place),
-             *note = is_pruned           ? "should be pruned"
-                     : needed == NO_NODE ? "is read again"
+             *note = is_pruned     ? "should be pruned"
+                     : place == id ? "is read again"
                      : id == NO_NODE
                          ? "should be read next"
                          : say (words, "should be read before %s", say_name (words, id));
@@ -120,13 +120,13 @@ mark_reading (Painter *painter)
                 say (&painter->words, "Your program reads %s = %s.", say_name (&painter->words, id),
                      say_leaf (&painter->words, id)));
     }
+    if (i == agreed)
+      mark_parting (painter, next, id, id != NO_NODE && is_reached[id]);
     for (NodeId above = id; above != NO_NODE; above = tree->nodes[above].parent)
       is_reached[above] = TRUE;
-    if (i == agreed)
-      mark_parting (painter, next, id);
   }
   if (values->len == agreed)
-    mark_parting (painter, next, NO_NODE);
+    mark_parting (painter, next, NO_NODE, FALSE);
   return is_reached;
 }
 
