@@ -43,6 +43,7 @@ ok "replies in a file are judged alike" same <(plytree test alphabeta --replies 
 python3 student.py no-pruning <trials | grep '^{"value' | jq -c '.leaves |= map(., .)' >twice
 ok "a leaf that is read twice fails" ends_with 1 "more leaves than there are" test minimax --replies twice -o twice.svg
 ok "and is marked as that" holds twice.svg "✗ is read again"
+ok "a misspelt key is pointed out" prints 'The key "leafs" was ignored' test minimax --replies <(sed s/leaves/leafs/ twice)
 ok "too few replies are a stop" json_holds '.stopped.cause == "ended" and .tried == 2' test alphabeta --replies <(head -3 replies)
 ok "too many are an error" refuses "one reply more" test alphabeta --replies <(cat replies replies)
 for value in null '"<b>"' NaN Infinity '[1]' true 1e999999; do

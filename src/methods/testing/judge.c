@@ -66,6 +66,8 @@ testing_add_reply (Testing *testing, const JsonLine *line)
   g_array_append_val (testing->replies, reply);
   for (ReplyPart part = 0; part < REPLY_PARTS; part++)
     testing->checked |= (guint) (reply.texts[part] != NULL) << part;
+  if (!testing->stray_key)
+    testing->stray_key = reply_find_stray_key (line, testing->strings);
 }
 
 gboolean

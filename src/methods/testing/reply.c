@@ -40,6 +40,17 @@ reply_read (const JsonLine *line, Strings *strings)
   return reply;
 }
 
+const char *
+reply_find_stray_key (const JsonLine *line, Strings *strings)
+{
+  FOR_EACH_KEY (key, &g_array_index (line->literals, Literal, 0)) {
+    Span name = literal_word (line->source, key);
+    if (!span_is_among (name, "value move leaves tree root"))
+      return g_string_chunk_insert (strings, span_brief (name).text);
+  }
+  return NULL;
+}
+
 void
 reply_clear (TrialReply *reply)
 {

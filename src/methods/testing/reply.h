@@ -17,6 +17,11 @@ typedef struct {
 } TrialReply;
 
 TrialReply reply_read (const JsonLine *line, Strings *strings);
+
+/* A key of LINE that is neither a part nor copied from the trial, and so may be misspelt; or NULL.
+ */
+const char *reply_find_stray_key (const JsonLine *line, Strings *strings);
+
 void reply_clear (TrialReply *reply);
 
 /* The leaves that TRACE has evaluated, in order, as NodeId. */

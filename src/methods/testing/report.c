@@ -145,6 +145,11 @@ report_terms (Report *report, const Words *words, const Testing *testing)
       parts[count++] = reply_part_names[part];
   }
   report_fact (report, "Checked", "%s", strings_list (words->strings, parts, count, "and"));
+  if (testing->stray_key && count < REPLY_PARTS)
+    report_sentence (
+        report,
+        "The key \"%s\" was ignored. A reply’s keys are \"value\", \"move\" and \"leaves\".",
+        testing->stray_key);
   if (search_has_windows (search) && !is_checked (testing, REPLY_LEAVES))
     report_sentence (report, "Without the leaves that it reads, its pruning cannot be checked.");
   else if (search_has_windows (search))

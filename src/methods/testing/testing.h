@@ -21,7 +21,8 @@ typedef struct {
   GArray *replies; /* TrialReply, for the first so many trials */
   Stop stop;       /* why there are no more */
   Strings *strings;
-  guint checked; /* a bit for each ReplyPart that is required, or has been given */
+  guint checked;         /* a bit for each ReplyPart that is required, or has been given */
+  const char *stray_key; /* the first in a reply that is no part; or NULL */
 
   /* The verdict. */
   Way way;                              /* that the replies are held to */
