@@ -157,7 +157,10 @@ report_terms (Report *report, const Words *words, const Testing *testing)
                  rules_hide_cutoffs (&search->spec.rules)
                      ? say (words, "; %s", say_other_rules (words, search))
                      : "",
-                 IS_GIVEN (testing->cutoff) ? "" : " (either passes, if it is kept throughout)");
+                 IS_GIVEN (testing->cutoff) ? ""
+                 : testing->failed > 0 && !testing->bugs
+                     ? " (the nearest to your replies; either passes, if it is kept throughout)"
+                     : " (either passes, if it is kept throughout)");
   if (testing->way.from_mover && is_checked (testing, REPLY_VALUE))
     report_sentence (
         report, "Its values are taken from the side of the player at the root, as in negamax.");
