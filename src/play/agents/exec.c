@@ -52,8 +52,10 @@ read_move (const JsonLine *reply, const Game *game, const GArray *moves, Stop *s
       return move;
   }
   *stop = (Stop){ "illegal",
-                  given ? g_strdup_printf ("played %s, which is not a legal move",
-                                           span_brief (literal_span (reply->source, given)).text)
+                  given ? g_strdup_printf (
+                      "played %s, which is not a legal move (one is \"%s\")",
+                      span_brief (literal_span (reply->source, given)).text,
+                      game->type->move_name (game, appraisal_at (moves, 0)->move, strings))
                         : g_strdup ("gave a reply that has no \"move\""),
                   .hint = "A reply is {\"move\": …}, with one of the request’s \"moves\"." };
   return NO_MOVE;
