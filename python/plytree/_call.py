@@ -7,7 +7,7 @@ import inspect
 import io
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ._errors import Error
@@ -31,6 +31,7 @@ _ROLES = {
 _DEEP = 100
 
 _PROBE = [[3, 12], [2, 4]]
+_PROBE_DEPTH = 2
 
 OWN_FORM = """\
 For any other way to call it, pass a lambda that takes nested lists, as in
@@ -50,6 +51,29 @@ class _AskedList(list[Any]):
         raise AttributeError(name)
 
 
+class _AskedInt(int):
+    """A number that notes what is done with it: "+", "-", "negated" or "tested" for its truth."""
+
+    def __init__(self, _: int) -> None:
+        self.asked: set[str] = set()
+
+    def __add__(self, other: int) -> int:
+        self.asked.add("+")
+        return int(self) + other
+
+    def __sub__(self, other: int) -> int:
+        self.asked.add("-")
+        return int(self) - other
+
+    def __neg__(self) -> int:
+        self.asked.add("negated")
+        return -int(self)
+
+    def __bool__(self) -> bool:
+        self.asked.add("tested")
+        return int(self) != 0
+
+
 class Call:
     """Calls a function on trials. `form` is "nested lists", "nodes" or "a game"."""
 
@@ -59,7 +83,9 @@ class Call:
         self._players = players
         self._signature = inspect.signature(function)
         self._roles = self._find_roles()
+        self._depth = _PROBE_DEPTH
         self.form = "a game" if self.takes("game") else "nodes" if self._asks_for_nodes() else "nested lists"
+        self._learn_arithmetic()
 
     def takes(self, *roles: str) -> bool:
         return any(role in self._roles.values() for role in roles)
@@ -75,8 +101,7 @@ class Call:
         return "turn" in trial.asked
 
     def run(self, trial: Trial, printed: io.StringIO) -> object:
-        tree = trial.root._lists if self.form == "nested lists" else trial.root
-        return self._call(self._arguments(tree, Game(trial, self._players), trial.is_max), printed)
+        return self._call(self._arguments_for(trial), printed)
 
     def text(self, trial: Trial) -> str:
         """The call as it would be written."""
@@ -127,13 +152,37 @@ class Call:
             self._call(self._arguments(tree, None, True), io.StringIO())
         return any(hasattr(root, name) for name in tree.asked)
 
+    def _learn_arithmetic(self) -> None:
+        """A depth may count up or down, and a flag that is only ever negated is 1 or -1."""
+        depth, flag = _AskedInt(_PROBE_DEPTH), _AskedInt(1)
+        self._probe(Trial(_PROBE, True), {"depth": depth, "is_max": flag})
+        # A limit may be added to as well, as in range(depth + 1), but a limit of 0 reaches no leaf.
+        counts_up = depth.asked == {"+"} and self._reads_leaves_from_depth_zero()
+        self._depth = 0 if counts_up or self.takes("limit") else _DEEP
+        if flag.asked == {"negated"}:
+            self._roles = {name: "sign" if role == "is_max" else role for name, role in self._roles.items()}
+
+    def _reads_leaves_from_depth_zero(self) -> bool:
+        trial = Trial(_PROBE, True, watched=True)
+        self._probe(trial, {"depth": 0})
+        return any(leaf.read or leaf.touched for _, leaf in trial.leaves)
+
+    def _probe(self, trial: Trial, by_role: Mapping[str, int]) -> None:
+        arguments = self._arguments_for(trial)
+        arguments.update({name: by_role[role] for name, role in self._roles.items() if role in by_role})
+        with contextlib.suppress(Exception):  # A real trial raises it again, with its tree.
+            self._call(arguments, io.StringIO())
+
+    def _arguments_for(self, trial: Trial) -> dict[str, object]:
+        tree = trial.root._lists if self.form == "nested lists" else trial.root
+        return self._arguments(tree, Game(trial, self._players), trial.is_max)
+
     def _arguments(self, tree: object, game: object, is_max: bool) -> dict[str, object]:
         always = {"tree": tree, "game": game, "is_max": is_max, "is_min": not is_max, "limit": _DEEP}
         always["sign"] = 1 if is_max else -1
         if self._players is not None:
             always["player"] = self._players[0 if is_max else 1]
-        depth = 0 if self.takes("limit") else _DEEP
-        unless_default = {"alpha": -math.inf, "beta": math.inf, "level": 0, "depth": depth}
+        unless_default = {"alpha": -math.inf, "beta": math.inf, "level": 0, "depth": self._depth}
         arguments = {}
         for name, role in self._roles.items():
             default = self._signature.parameters[name].default
@@ -142,5 +191,5 @@ class Call:
             elif default is inspect.Parameter.empty:
                 arguments[name] = unless_default[role]
             elif role == "depth" and default:  # A depth that starts at 0 counts up, and any other may be a limit.
-                arguments[name] = default + depth
+                arguments[name] = default + self._depth
         return arguments

@@ -150,6 +150,43 @@ def test_a_function_that_raises_earns_nothing_and_is_told_why(tmp_path):
     assert "node[99]" in results["output"]
 
 
+def test_a_depth_that_counts_up_starts_at_zero():
+    def minimax(node, depth, is_max):
+        if depth >= 50 or node.is_terminal():
+            return node.evaluate()
+        return (max if is_max else min)(minimax(child, depth + 1, not is_max) for child in node.children)
+
+    def minimax_worst_move(node, depth, is_max):
+        if not isinstance(node, list):
+            return node
+        values = [minimax_worst_move(child, depth + 1, not is_max) for child in node]
+        return values.index(min(values)) if depth == 0 else (max if is_max else min)(values)
+
+    assert plytree.test(minimax).correct
+    assert failure(minimax_worst_move, "minimax").json["counterexample"]["differs"] == "move"
+
+
+def test_a_limit_that_is_added_to_stays_deep():
+    def limited(node, depth, is_max):
+        if not isinstance(node, list) or depth == 0:
+            return 0 if isinstance(node, list) else node
+        return (max if is_max else min)(limited(child, depth - 1, not is_max) for child in node)
+
+    def minimax(node, depth, is_max):
+        return [limited(node, limit, is_max) for limit in range(0, depth + 1, max(depth, 1))][-1]
+
+    assert plytree.test(minimax).correct
+
+
+def test_a_flag_that_is_negated_is_a_sign():
+    def minimax(node, maximizing):
+        if not isinstance(node, list):
+            return node
+        return (max if maximizing == 1 else min)(minimax(child, -maximizing) for child in node)
+
+    assert plytree.test(minimax).correct
+
+
 def minimax_for(node, player):
     return right.minimax(node, player == "X")
 
