@@ -108,13 +108,14 @@ def _check_side_is_known(call: Call, leaves_for: str | None) -> None:
 
 
 def _root_for(call: Call, search: str, root: str | None) -> str | None:
-    """MAX alone, unless the function can learn that MIN is at the root."""
+    """One player alone, unless the function can learn who is at the root."""
     # An expectimax that asks whose turn it is may go on to maximise for that player, so it gets no chance root.
     if call.takes_turn() or (search != "expectimax" and call.asks_turn()):
         return root
-    if root not in (None, "max"):
-        raise Error(f"{call.name} cannot be told who is at the root, so root= must be \"max\".\n{OWN_FORM}")
-    return "max"
+    own = "min" if re.fullmatch("min_?val(ue)?", call.name.lower()) else "max"
+    if root not in (None, own):
+        raise Error(f'{call.name} cannot be told who is at the root, so root= must be "{own}".\n{OWN_FORM}')
+    return own
 
 
 def _trials(options: list[tuple[str, str]], for_mover: bool) -> list[Trial]:
@@ -164,7 +165,7 @@ def _remarks(
     return [
         f"Called as {call.text(trial)}.",
         f"It returned {outcome.returned!r:.200}, which was taken as {reading}.",
-        *(["Only trees with MAX at the root were tried."] if ("root", "max") in verdict.options else []),
+        *(f"Only trees with {who.upper()} at the root were tried." for name, who in verdict.options if name == "root"),
         *(_printed(outcome.printed) if failed else []),
     ]
 

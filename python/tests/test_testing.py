@@ -187,6 +187,13 @@ def test_a_flag_that_is_negated_is_a_sign():
     assert plytree.test(minimax).correct
 
 
+def test_min_value_starts_at_min():
+    def min_value(node):
+        return min(right.minimax(child, True) for child in node)
+
+    assert "MIN at the root" in str(plytree.test(min_value, "minimax"))
+
+
 def minimax_for(node, player):
     return right.minimax(node, player == "X")
 
