@@ -66,7 +66,8 @@ def test(
         demands = {"cutoff": cutoff, "require": None if "value" in reading.parts else "move"}
         verdict = _judge(shared + option_pairs(demands) + option_pairs(options), accounts or [replies])
         verdict.remarks = _remarks(verdict, call, reading, trials, outcomes)
-        if "leaf-not-negated" in verdict.bugs:  # which is no bug if the leaves were meant to be the mover's
+        # That is no bug if the leaves were meant to be the mover's, unless the function has said whose it wants.
+        if "leaf-not-negated" in verdict.bugs and not any("side" in trial.asked for trial in trials):
             _check_side_is_known(call, leaves_for)
     if not accounts and (verdict.correct or verdict.json["counterexample"]["differs"] == "leaves"):
         verdict.remarks.append(_UNSEEN)

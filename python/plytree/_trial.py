@@ -12,7 +12,8 @@ from ._leaf import Leaf
 class Trial:
     """A fresh copy of a tree, for one call. If it is `watched`, its leaves are Leaf objects.
 
-    `asked` gains "turn" when the root is asked who moves, and "value" when a leaf's node is asked for its value.
+    `asked` gains "turn" when the root is asked who moves, "value" when a leaf's node is asked for its value, and
+    "side" when a utility is asked for a given player.
     """
 
     def __init__(self, tree: list[Any], is_max: bool, for_mover: bool = False, watched: bool = False) -> None:
@@ -133,6 +134,8 @@ class Game:
     def utility(self, state: Node, player: object = None) -> Any:
         if state.children:
             raise ValueError(f"{state} is not terminal, so it has no utility")
+        if player is not None:
+            state._trial.asked.add("side")
         owner = self._players[1 if self._for_mover and not state._is_max else 0]
         return state.value if player is None or player == owner else -state.value
 

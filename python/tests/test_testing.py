@@ -194,6 +194,16 @@ def test_min_value_starts_at_min():
     assert "MIN at the root" in str(plytree.test(min_value, "minimax"))
 
 
+def test_a_utility_for_the_mover_gets_a_counterexample():
+    def minimax(game, state):
+        if game.is_terminal(state):
+            return game.utility(state, game.to_move(state))
+        values = [minimax(game, game.result(state, action)) for action in game.actions(state)]
+        return max(values) if game.to_move(state) == "MAX" else min(values)
+
+    assert failure(minimax, "minimax").bugs == ["leaf-not-negated"]
+
+
 def minimax_for(node, player):
     return right.minimax(node, player == "X")
 
