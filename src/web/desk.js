@@ -1,6 +1,7 @@
 // Where a problem is worked: the task, the tree, and below it the reply and the buttons. These stay
 // in view on any screen.
 import { button, fill, html, steadyButtons, svg } from "./dom.js";
+import { withFormulas } from "./maths.js";
 import { ReplyBox } from "./reply.js";
 
 /**
@@ -41,7 +42,7 @@ export const rulesBox = (rules, isOpen = false) =>
           "details",
           isOpen ? { open: "" } : {},
           html("summary", {}, "The rules"),
-          html("p", {}, rules),
+          html("p", {}, ...withFormulas(rules)),
         ),
       ]
     : [];

@@ -48,3 +48,10 @@ export function asMaths(text) {
     );
   return [html("span", { class: "maths" }, ...pieces)];
 }
+
+/** Prose, of which only a clause with a root, and the symbols, are set. @param {string} text */
+export const withFormulas = (text) =>
+  text
+    .split(/(, )/)
+    .flatMap((clause) => (ROOT.test(clause) ? [clause] : clause.split(/(N_parent)/)))
+    .flatMap(asMaths);

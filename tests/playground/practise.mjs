@@ -160,6 +160,7 @@ await test(
   async (page) => {
     await says(page, ".desk-task", /from I ends with the result “MIN wins”.*counts from before it/);
     await says(page, ".desk .stage", /14\/43.*7\/12.*20\/23.*2\/8/);
+    assert.equal(await page.locator(".desk-task .root sub").innerText(), "parent");
     // I is below C, which counts the wins of MAX.
     for (const [name, wins, visits] of [
       ["B", 7, 12],
