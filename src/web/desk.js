@@ -132,4 +132,11 @@ export class Desk {
   bringIntoView() {
     this.dock.scrollIntoView({ block: "nearest" });
   }
+
+  /** On a phone the reply lies over the foot of the page. @param {HTMLElement} field that it is about */
+  uncover(field) {
+    const { bottom, height } = field.getBoundingClientRect();
+    const covered = bottom - this.dock.getBoundingClientRect().top;
+    if (covered > 0) scrollBy(0, covered + height / 4);
+  }
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { TOPICS } from "../../src/playground/practice/topics.js";
-import { assertAccessible, tree } from "../web/harness.mjs";
+import { assertAccessible, SCREENS, tree } from "../web/harness.mjs";
 import { assertNoJargon, fromMenu, pushButton, typeInto } from "../web/people.mjs";
 import { addressOf, clipboard, enterOnTree, LECTURE, linkOf, says, test } from "./page.mjs";
 import { solve } from "./solver.mjs";
@@ -173,6 +173,20 @@ await test(
     await pushButton(page, "Check");
     await says(page, ".reply.right", "Well done");
   },
+);
+
+await test(
+  "help does not cover the field that it is about",
+  { mode: "practise", topic: "uct-values", size: "small", seed: 7 },
+  async (page) => {
+    for (const words of ["Look", "?", "The rule"]) {
+      await page.locator(".desk-actions > button:not(.primary)").tap();
+      await says(page, ".reply", words);
+    }
+    const field = await page.getByLabel("UCT(B)").boundingBox();
+    assert.ok(field.y + field.height <= (await page.locator(".desk-dock").boundingBox()).y);
+  },
+  SCREENS.phone,
 );
 
 await test(

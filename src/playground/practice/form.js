@@ -243,7 +243,7 @@ export class AnswerForm {
     if (isMistake) this.exercise.diagnose(verdict);
     field.judge(isMistake ? "wrong" : "next");
     this.desk.say(sayRung(rung, advice, isMistake, sayField(field.blank, fault)), advice.place);
-    return undefined;
+    return this.desk.uncover(field.input);
   }
 
   /** @param {Field} field @param {Fault} fault */
