@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ._errors import Error
+
 
 @contextmanager
 def no_marks_if_stopped(path: object) -> Iterator[None]:
@@ -15,7 +17,9 @@ def no_marks_if_stopped(path: object) -> Iterator[None]:
     __tracebackhide__ = True  # for pytest
     try:
         yield
-    except BaseException:
+    except Error:  # The fault may be the autograder's own, such as a bad option.
+        raise
+    except (Exception, SystemExit):
         if path:
             results = {"score": 0, "output": traceback.format_exc(), "output_format": "text"}
             Path(str(path)).parent.mkdir(parents=True, exist_ok=True)

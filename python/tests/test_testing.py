@@ -150,6 +150,12 @@ def test_a_function_that_raises_earns_nothing_and_is_told_why(tmp_path):
     assert "node[99]" in results["output"]
 
 
+def test_a_bad_option_is_not_the_students_fault(tmp_path):
+    with pytest.raises(plytree.Error):
+        plytree.test(right.minimax, gradescope=tmp_path / "results.json", sed=3)
+    assert not (tmp_path / "results.json").exists()
+
+
 def test_a_depth_that_counts_up_starts_at_zero():
     def minimax(node, depth, is_max):
         if depth >= 50 or node.is_terminal():
