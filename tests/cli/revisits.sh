@@ -124,3 +124,4 @@ quietly worksheet even.yaml --key -o even
 ok "every version has a second search and a hit to find" lacks even/keys.csv none
 quietly worksheet --depth 3 --ask scout --seed 1 --roster trees/roster.csv --key -o asked
 ok "so has every variant that is made from options" lacks asked/keys.csv none
+ok "a tree that has no room for one is made all the same" prints "no such tree was found" worksheet --depth 2 --ask scout --seed 1 -o small.pdf

@@ -103,16 +103,31 @@ asking_add (Assignment *assignment, AssignedQuestion pattern, Span names, GError
   return TRUE;
 }
 
-void
-asking_demand (Options *generating, Span names)
+static gboolean
+is_asked (Span names, const char *name)
 {
-  gboolean is_game = span_is_given (generating->game);
-  Span *demand = is_game ? &generating->hits : &generating->second_searches;
   while (span_skip_separators (&names, ",")) {
-    if (span_is (span_take_word (&names, ","), is_game ? "table" : "scout")
-        && !span_is_given (*demand))
-      *demand = span_of ("1:999999");
+    if (span_is (span_take_word (&names, ","), name))
+      return TRUE;
   }
+  return FALSE;
+}
+
+Generator *
+asking_generator (const Options *options, Span names, Host *host, GError **error)
+{
+  Options demanding = *options;
+  gboolean is_game = span_is_given (options->game);
+  Span *demand = is_game ? &demanding.hits : &demanding.second_searches;
+  if (span_is_given (*demand) || !is_asked (names, is_game ? "table" : "scout"))
+    return generator_new (options, TRUE, host, error);
+  *demand = span_of ("1:999999");
+  Generator *generator = generator_new (&demanding, TRUE, host, NULL);
+  if (!generator && (generator = generator_new (options, TRUE, host, error)))
+    host_warn (host, "no such tree was found %s",
+               is_game ? "in which the table answers a call"
+                       : "in which Scout searches a node again");
+  return generator;
 }
 
 /* A window is written in the blank for its node's value. */

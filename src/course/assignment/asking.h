@@ -19,6 +19,6 @@ gboolean asking_pose (const AssignedQuestion *assigned, const Problem *problem, 
 /* Adds to USES how SPEC, posed of TREE, has used the options that it was made from. */
 void asking_note_use (OptionUses *uses, const QuestionSpec *spec, const Tree *tree);
 
-/* Has a tree made in which the questions NAMES have something to find: a second search for Scout,
- * or an answer from the table. A demand that is given stands. */
-void asking_demand (Options *generating, Span names);
+/* A generator of trees in which the questions NAMES have something to find, as far as OPTIONS allow
+ * it: a second search for Scout, or an answer from the table. */
+Generator *asking_generator (const Options *options, Span names, Host *host, GError **error);

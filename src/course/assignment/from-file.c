@@ -287,18 +287,21 @@ complete_generating (const Reader *reader, Options *generating)
   reader->assignment->heeds_seed = TRUE;
 }
 
-/* The questions are read only once there is a tree, so any fault in them is found later. */
-static void
-demand_for_questions (const Reader *reader, Options *generating)
+/* What the problem asks, with commas. Its questions are read only once there is a tree, so any
+ * fault in them is found later. */
+static Span
+list_asks (const Reader *reader)
 {
   Field list = field_get (reader->problem, "questions");
+  const char *names = "";
   for (guint i = 0; i < field_count (list); i++) {
     Field item = field_at (list, i);
     const char *name = "";
     field_text (field_is (item, YAML_SCALAR_NODE) ? item : field_get (item, "ask"), FALSE,
                 reader->keys->strings, &name, NULL);
-    asking_demand (generating, span_of (name));
+    names = strings_printf (reader->keys->strings, "%s,%s", names, name);
   }
+  return span_of (names);
 }
 
 static gboolean
@@ -325,10 +328,9 @@ read_generated (const Reader *reader, AssignedProblem *problem, GError **error)
   }
 
   complete_generating (reader, &generating->options);
-  demand_for_questions (reader, &generating->options);
   GError *failure = NULL;
   g_autoptr (Generator) generator
-      = generator_new (&generating->options, TRUE, generating->host, &failure);
+      = asking_generator (&generating->options, list_asks (reader), generating->host, &failure);
   if (!generator)
     return blame (reader, failure, map, error);
   generator->spreads = TRUE;

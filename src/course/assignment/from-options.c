@@ -90,10 +90,8 @@ add_without_file (Assignment *assignment, const Request *request, gboolean is_ty
   if (span_is_given (options->values))
     return fail (error, "%s needs %s: a generated position has values of its own", OPT ("values"),
                  OPT ("board"));
-  Options generating = *options;
-  asking_demand (&generating, options->ask);
   return add_generated (assignment, options,
-                        generator_new (&generating, TRUE, request->host, error), error);
+                        asking_generator (options, options->ask, request->host, error), error);
 }
 
 static gboolean
