@@ -115,8 +115,8 @@ ok "a copy of the key earns every point" json_holds '.students[0] | .points == 4
 printf '%s\n' 'problems:' '  - questions: [{ask: mtdf, guess: 4}]' \
   '    tree: "[[[4,1,2],[4,3,2],[4,1,1]], [[3,1,2],[8,3,2],[9,1,1]], [[2,1,2],[7,3,2],[6,1,1]]]"' >wide.yaml
 quietly worksheet wide.yaml --key -o wide.pdf
-ok "a key has each pass with the subtrees that it goes into" same <(printf '%s\n' 1 '1 B' 2 '2 B' '2 C' '2 D') \
-  <(pdftotext wide.pdf - | sed -nE 's/.*The tree .* Pass ([0-9])[^.]*(\. The subtree at( [A-Z]))?$/\1\3/p')
+ok "a key has each pass with the subtrees that it goes into" same <(printf '%s\n' 1 1 B 2 2 B 2 C 2 D) \
+  <(pdftotext wide.pdf - | sed -nE 's/.*(The tree .* Pass ([0-9])|The subtree at ([A-Z])).*/\2\3/p')
 
 printf '%s\n' 'versions: [A, B, C, D, E, F]' 'seed: 1' 'problems:' '  - {generate: {depth: 3}, questions: [{ask: scout, parts: [again]}]}' \
   '  - {generate: {game: misere}, questions: [{ask: table, parts: [hits]}]}' >even.yaml

@@ -30,7 +30,7 @@ typedef struct {
   const Result *shown;
   const char *caption;
   View wanted;
-  guint back; /* of several trees, such as passes: how many follow the one that is being added */
+  guint back; /* which of several trees, such as passes, is being added: 0 is the last */
 } Fitter;
 
 /* The page has margins of its own. */
@@ -91,17 +91,17 @@ make_figure (const Fitter *fitter, const View *view, GError **error)
 static const char *
 say_caption (const Fitter *fitter, const Figure *panel, NodeId focus)
 {
-  const char *parts[]
-      = { fitter->caption, panel->heading,
-          focus == ROOT ? NULL
-                        : strings_printf (panel->strings, "The subtree at %s",
-                                          tree_name (fitter->shown->problem->tree, focus)) };
-  const char *caption = NULL;
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
-    if (parts[i])
-      caption = caption ? strings_printf (panel->strings, "%s. %s", caption, parts[i]) : parts[i];
-  }
-  return caption;
+  const char *caption = fitter->caption;
+  if (panel->heading)
+    caption = caption ? strings_printf (panel->strings, "%s. %s", caption, panel->heading)
+                      : panel->heading;
+  if (focus == ROOT)
+    return caption;
+  return strings_printf (panel->strings, "%s%sThe subtree at %s", caption ? caption : "",
+                         !caption         ? ""
+                         : panel->heading ? "\n"
+                                          : ". ",
+                         tree_name (fitter->shown->problem->tree, focus));
 }
 
 /* Adds the picture of VIEW, and sets TEXT to the height of its smallest text. */
