@@ -40,11 +40,12 @@ typedef struct {
 /* A line of a worksheet to write on. Its label and what is written make a line of an answer. */
 typedef struct {
   Part part;
-  NodeId node;         /* or NO_NODE, if it takes the whole part */
-  const char *label;   /* "Pruned nodes:" or "B =" */
-  const char *answer;  /* NULL if it is rightly left empty */
-  guint lines;         /* whole lines to write on; 0 for a short blank */
-  const char *unknown; /* the name that a condition is about, or NULL */
+  NodeId node;           /* or NO_NODE, if it takes the whole part */
+  const char *label;     /* "Pruned nodes:" or "B =" */
+  const char *answer;    /* NULL if it is rightly left empty */
+  guint lines;           /* whole lines to write on; 0 for a short blank */
+  const char *unknown;   /* the name that a condition is about, or NULL */
+  gboolean may_be_bound; /* it is the result of a search whose window can fail */
 } Blank;
 
 typedef enum { LEAVES_UNKNOWN = 1 << 0, LEAVES_PAYOFFS = 1 << 1 } Leaves;
@@ -122,8 +123,8 @@ static inline void
 blanks_add (GArray *blanks, const Words *words, Part part, const char *answer, guint lines)
 {
   g_array_append_vals (
-      blanks, &(Blank){ part, NO_NODE, say (words, "%s:", part_labels[part]), answer, lines, NULL },
-      1);
+      blanks,
+      &(Blank){ part, NO_NODE, say (words, "%s:", part_labels[part]), answer, .lines = lines }, 1);
 }
 
 /* A short blank for the entry of PART at NODE: "B =", or with a FUNCTION, "p(B) =". */
@@ -134,7 +135,7 @@ blanks_add_entry (GArray *blanks, const Words *words, Part part, const char *fun
   const char *name = say_name (words, node);
   const char *label
       = function ? say (words, "%s(%s) =", function, name) : say (words, "%s =", name);
-  g_array_append_vals (blanks, &(Blank){ part, node, label, answer, 0, NULL }, 1);
+  g_array_append_vals (blanks, &(Blank){ part, node, label, .answer = answer }, 1);
 }
 
 static inline void

@@ -27,6 +27,7 @@ const char *const relation_groups[] = {
 #define NUMBER "(?:" PLAIN "|" MINUS "?(?:\\d+,\\d\\d?|0,\\d+|" DECIMAL "\\x25))"
 #define VALUE "(?:pruned|(?:[<>]=?|[≤≥])? *" NUMBER ")"
 #define WINDOW " *\\[ *" PLAIN " *, *" PLAIN " *\\]"
+#define BOUND "(?:(?:[<>]=|[≤≥]) *)?"
 #define RELATION " *(?:[<>]=?|[≤≥=]) *"
 #define FILLER "(?:and|none)(?![^\\s,;])"
 #define NAME "(?!" FILLER ")(?:\"(?:[^\"\\\\]|\\\\.)*\"|(?:(?!->)[^\\s,;→\"=<>≤≥])+)"
@@ -105,6 +106,8 @@ form_of (const Blank *blank, PartSet parts, const Tree *tree, Strings *strings)
                ? entries_form (name, node_value_form (parts, tree, strings), strings)
                : node_value_form (parts, tree, strings);
   case PART_VALUE:
+    if (blank->may_be_bound)
+      return (Form){ "number", BOUND NUMBER, .advice = number.advice };
     return tree && tree->player_count > 0 ? node_value_form (0, tree, strings) : number;
   case PART_SCORES:
     return number;
@@ -115,7 +118,7 @@ form_of (const Blank *blank, PartSet parts, const Tree *tree, Strings *strings)
   case PART_EVALUATED:
     return (Form){ "count", "\\d{1,6}", .advice = "Write a whole number." };
   case PART_PASSES:
-    return (Form){ "numbers", PLAIN "(?:[\\s,;]+" PLAIN ")*",
+    return (Form){ "numbers", BOUND PLAIN "(?:[\\s,;]+" BOUND PLAIN ")*",
                    .advice = "Write the numbers with commas between them, as in 4, 7, 7." };
   case PART_CASES:
     return condition_form (blank->unknown, strings);

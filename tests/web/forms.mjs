@@ -43,6 +43,18 @@ const TRIALS = [
   ],
   [[tree("three-replies"), "--ask", "alphabeta"], "Leaves evaluated:", ["7"], ["99999999", "2.5"]],
   [[tree("mcts"), "--ask", "selection"], "Selected path:", ["A -> B -> E", "A→B", "a->b"], ["->"]],
+  [
+    [tree("scout"), "--ask", "mtdf"],
+    "Results of the passes:",
+    ["5, 6", ">=5, ≤ 6", "≥5 <=6"],
+    ["1) 5", "<5"],
+  ],
+  [
+    [tree("scout"), "--ask", "aspiration", "--window", "10:12"],
+    "Root value:",
+    ["9", "<=9", "≤ 9"],
+    ["pruned"],
+  ],
   [[tree("mcts"), "--ask", "update"], "A =", ["2.5/4", "3 / 7"], ["1/99999999999"]],
   [
     [tree("mcts"), "--ask", "switch"],

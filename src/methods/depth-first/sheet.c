@@ -59,13 +59,16 @@ search_add_blanks (GArray *blanks, const Words *words, const Question *question)
   const Trace *trace = search->trace;
   const Tree *tree = trace->tree;
   g_autoptr (GArray) best = trace_best_moves (trace);
-  if (question_asks (question, PART_VALUE))
+  if (question_asks (question, PART_VALUE)) {
     blanks_add (blanks, words, PART_VALUE,
                 number_short (words->strings,
                               search_is_conclusive (search) ? shown_truth (trace, ROOT)
                                                             : shown_result (trace, ROOT),
                               tree->notation),
                 0);
+    g_array_index (blanks, Blank, blanks->len - 1).may_be_bound
+        = rules_have_window (&search->spec.rules);
+  }
   if (question_asks (question, PART_BEST))
     blanks_add (blanks, words, PART_BEST, say_all (words, best), 0);
   for (NodeId id = question_asks (question, PART_VALUE) && !question_asks (question, PART_WINDOWS);

@@ -118,7 +118,7 @@ add_blanks (GArray *blanks, const Words *words, const Question *question)
                     say_topic_label (words, topic),
                     say_condition (words->strings, &cases->variable, condition),
                     1,
-                    say (words, "%s", cases->variable.name) };
+                    .unknown = say (words, "%s", cases->variable.name) };
     g_array_append_val (blanks, blank);
   }
 }
