@@ -38,7 +38,7 @@
  * @typedef {import("../web/player.js").PlayerData & {subtitle: ?string, practice: {command: string,
  *   prunes: boolean, root: import("../web/coach.js").PlainNode[]}}} Page
  * @typedef {import("../web/blanks.js").Blank & {part: string, node: number, name: ?string,
- *   answer: ?string}} KeyBlank with its node or −1, and the right answer
+ *   answer: ?string, mayBeBound: boolean}} KeyBlank with its node or −1, and the right answer
  * @typedef {{prompt: string, rules: ?string, blanks: KeyBlank[], misconceptions: Misconception[]}}
  *   Question with all the misconceptions that its search has room for
  * @typedef {{node: number, part: string, isBlank: boolean, isMissing: boolean, advice:

@@ -176,6 +176,15 @@ await test(
 );
 
 await test(
+  "the result of a window that fails is not called the root's value",
+  { mode: "practise", search: "alphabeta", tree: LECTURE, window: "5:9" },
+  async (page) => {
+    await fromMenu(page, "Show the solution");
+    await says(page, ".answers-asked p", "The root returns 5,");
+  },
+);
+
+await test(
   "help does not cover the field that it is about",
   { mode: "practise", topic: "uct-values", size: "small", seed: 7 },
   async (page) => {

@@ -13,6 +13,7 @@ write_blank (Json *json, const Words *words, const Blank *blank)
   json_integer (json, "node", blank->node == NO_NODE ? -1 : (gint64) blank->node);
   json_string (json, "name", blank->node == NO_NODE ? NULL : say_name (words, blank->node));
   json_string (json, "answer", blank->answer);
+  json_boolean (json, "mayBeBound", blank->may_be_bound);
   json_close_object (json);
 }
 

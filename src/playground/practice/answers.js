@@ -28,7 +28,10 @@ function sayCondition({ label, name, answer }) {
 
 /** @type {Record<string, (blank: KeyBlank & {answer: string}) => string>} */
 const SENTENCES = {
-  value: ({ answer }) => `The root is worth ${answer}.`,
+  value: ({ answer, mayBeBound }) =>
+    mayBeBound
+      ? `The root returns ${answer}, which is its value only if that lies inside the window.`
+      : `The root is worth ${answer}.`,
   best: ({ answer }) => `The best move is to ${spelled(answer, "or")}.`,
   order: ({ answer }) => `The search visits ${spelled(answer)}, in that order.`,
   pruned: ({ answer }) =>
