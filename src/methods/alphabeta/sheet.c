@@ -58,7 +58,9 @@ alphabeta_say_premise (const Words *words, const Question *question)
   const char *order
       = spec->order == ORDER_REVERSE ? "Children are searched from right to left." : NULL;
   if (rules_have_window (&spec->rules))
-    return say (words, "%s%sThe root starts with α = %s and β = %s, from MAX’s side.",
+    return say (words,
+                "%s%sThe root starts with α = %s and β = %s, from MAX’s side. This window is a "
+                "guess, which the search treats as what the players already have.",
                 order ? order : "", order ? " " : "", say_value (words, spec->rules.alpha),
                 say_value (words, spec->rules.beta));
   if (value_is_set (spec->revisits.guess))

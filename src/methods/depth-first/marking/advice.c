@@ -110,7 +110,9 @@ advise_on_cutoff (const Words *words, const Marking *marking, NodeId id, Advice 
   advice->place = id;
   advice->question = ask_at (&moment, trace);
   if (!(advice->rule = say_refutation (&moment)))
-    advice->rule = say (words, "Nothing that is left could change a choice: %s.",
+    advice->rule = say (words, "Nothing that is left could %s: %s.",
+                        rules_have_window (&moment.rules) ? "bring the node inside its window"
+                                                          : "change a choice",
                         say_cutoff (words, trace, &marking_way (marking)->rules, id));
 }
 
