@@ -139,7 +139,8 @@ advise_on_order (const Words *words, const Marking *marking, Advice *advice)
     say (words, "%s Finish each child before the next, and leave out what is cut. %s moves at %s:",
          search->spec.order == ORDER_WORST
              ? "Where a strong move would cause cuts after it, keep it until last."
-             : "Try first the move that lets the search cut most, which is usually the best one.",
+             : "Try first the move that lets the search cut most, which is usually the best one. "
+               "Where no order cuts more, any will do.",
          say_kind (nodes[id].kind), say_name (words, id)),
     say_children (words, trace, id, nodes[id].child_count, TRUE),
     { say_all (words, g_array_append_vals (start, order, end)) },
