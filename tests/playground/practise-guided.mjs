@@ -90,3 +90,18 @@ await test(
   },
   SCREENS.phone,
 );
+
+// Its passes return 3, 4 and 4.
+await test(
+  "MTD(f) is guided a pass at a time",
+  { ...guided("mtdf", 5), size: "small" },
+  async (page) => {
+    await page.getByLabel("Results of the passes:", { exact: true }).fill("3");
+    await page.keyboard.press("Enter");
+    await says(page, ".reply", "not complete");
+    await pushButton(page, "Show the rule");
+    await says(page, ".reply", "pass 2 has the window");
+    await pushButton(page, "Do this step");
+    await says(page, ".reply", "passes: 3, 4.");
+  },
+);

@@ -190,10 +190,18 @@ revisits_advise (const Words *words, const Marking *marking, const Mark *mark, A
     [PART_HITS]
     = "Has the position of any child been met before? Is its entry exact, or outside the window?",
     [PART_PASSES]
-    = "Which β does the next pass test, and what does a fail-soft search with that window return?",
+    = "Which β does the next pass test, and what does alpha-beta with that window return?",
     [PART_EVALUATED] = "Follow the calls in turn. Which of them read a leaf?",
     [PART_PRUNED] = "Follow each call there, with its own window. Is a child cut in all of them?",
-    [PART_VALUE] = "What would this search return without its table or its narrow windows?",
+    [PART_VALUE] = "What would plain alpha-beta return here?",
+  };
+  static const char *const rules[PART_COUNT] = {
+    [PART_AGAIN] = "A child is searched again if its test returns a value between α and β",
+    [PART_HITS] = "An entry answers a call if it is exact, or outside the window",
+    [PART_PASSES] = "Each pass asks whether the value is at least its β",
+    [PART_EVALUATED] = "Each visit to a node is a call, and a call at a leaf may read it",
+    [PART_PRUNED] = "A node is pruned only if no call reaches it",
+    [PART_VALUE] = "The result is what the last call at the root returns",
   };
   if (mark->part == PART_BEST) {
     search_advise (words, marking, mark, advice);
@@ -204,5 +212,9 @@ revisits_advise (const Words *words, const Marking *marking, const Mark *mark, A
                                               : revisits_explain (words, marking, mark).why;
   advice->question = questions[mark->part];
   advice->rule
-      = say (words, "The rule decides it: %s%s", why, g_str_has_suffix (why, ".") ? "" : ".");
+      = say (words, "%s: %s%s", rules[mark->part], why, g_str_has_suffix (why, ".") ? "" : ".");
+  if (mark->part == PART_PASSES) {
+    advice->entries[0] = say_pass_values (words, search->passes, mark->index + 1);
+    advice->is_missing |= mark->index >= marking->answer->passes->len;
+  }
 }

@@ -119,6 +119,10 @@ MisconceptionSet revisits_misconceptions (const SearchSpec *spec);
 /* Passes those conventions of the SHEET on to SPEC that a question of TYPE heeds. */
 gboolean revisits_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *spec,
                         GError **error);
+
+/* "7, 9, 9": the results of the first PASSES, up to MOST of them; or NULL without any. */
+const char *say_pass_values (const Words *words, const GArray *passes, guint most);
+
 void revisits_add_blanks (GArray *blanks, const Words *words, const Question *question);
 void revisits_add_working (Report *report, const Words *words, const SearchResult *search);
 

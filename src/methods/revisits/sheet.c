@@ -53,11 +53,11 @@ revisits_pose (const QuestionType *type, const MethodCall *sheet, QuestionSpec *
                   "or of an unfolded graph is a position of its own\nAsk 'mtdf' of this tree.");
 }
 
-static const char *
-say_pass_values (const Words *words, const GArray *passes)
+const char *
+say_pass_values (const Words *words, const GArray *passes, guint most)
 {
   const char *text = "";
-  for (guint i = 0; passes && i < passes->len; i++)
+  for (guint i = 0; passes && i < MIN (passes->len, most); i++)
     text = say (words, "%s%s%s", text, i ? ", " : "",
                 say_value (words, g_array_index (passes, Pass, i).value));
   return passes ? text : NULL;
@@ -68,7 +68,7 @@ revisits_add_blanks (GArray *blanks, const Words *words, const Question *questio
 {
   const SearchResult *search = question->key.subject;
   if (question_asks (question, PART_PASSES))
-    blanks_add (blanks, words, PART_PASSES, say_pass_values (words, search->passes), 1);
+    blanks_add (blanks, words, PART_PASSES, say_pass_values (words, search->passes, G_MAXUINT), 1);
   for (Part part = PART_AGAIN; part <= PART_HITS; part++) {
     if (!question_asks (question, part))
       continue;
