@@ -168,6 +168,7 @@ await test(
     const moves = await texts(page, ".history li");
     await page.goto(addressOf({ mode: "play", side: "O" }));
     await says(page, ".game strong", "Your move, as O");
+    await press(page, "New game");
     // What a tab keeps for itself is gone once it is closed.
     await page.addInitScript(() => location.protocol === "file:" && sessionStorage.clear());
     await page.goto("about:blank");

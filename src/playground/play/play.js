@@ -33,7 +33,7 @@ export class Play {
       /** @type {Options} */ ([["agent", FIRST_AGENT]]),
     );
     this.record = new GameRecord([]);
-    /** A game is kept only once the user has changed it, so that a look at a link costs no game. */
+    /** A game is kept only once the user has played in it, so that a look at another costs no game. */
     this.isKept = false;
     /** Counts the changes, so that the reply to an old one is dropped. */
     this.round = 0;
@@ -105,13 +105,15 @@ export class Play {
     if (this.record.canTakeBack) this.shell.addToHistory();
     this.referee.forget();
     this.record = new GameRecord(merged(without(this.link(), ["seed", "moves", "by"]), changes));
-    this.keepAndRefresh();
+    this.isKept = false;
+    this.refresh();
   }
 
   /** @param {string} agent */
   setAgent(agent) {
     this.record.agent = agent;
-    this.keepAndRefresh();
+    this.isKept ||= this.record.canTakeBack;
+    this.refresh();
   }
 
   /** @param {string} move */
