@@ -30,12 +30,17 @@ write_line (Json *json, const Judgement *judgement, JudgedMove first, GString *t
 static void
 write_lines (Json *json, const Judgement *judgement)
 {
-  g_autoptr (GString) tree
-      = g_string_new ("title: 1 is a win for X, and −1 a win for O\nplayers: X O\n");
+  gboolean shows_best = judgement->merit == MERIT_MISTAKE || judgement->merit == MERIT_SUSPECT,
+           is_open = judgement->played.outlook == OUTLOOK_UNKNOWN
+                     || (shows_best && judgement->best.outlook == OUTLOOK_UNKNOWN);
+  g_autoptr (GString) tree = g_string_new (NULL);
+  g_string_printf (tree, "title: 1 is a win for X, and −1 a win for O%s\nplayers: X O\n",
+                   is_open ? ". At “unproved”, 0 only stands in for a result that is not known"
+                           : "");
   g_string_append (tree, judgement->game->to_move == SIDE_MAX ? "max" : "min");
   json_open_array (json, "lines");
   write_line (json, judgement, judgement->played, tree);
-  if (judgement->merit == MERIT_MISTAKE || judgement->merit == MERIT_SUSPECT)
+  if (shows_best)
     write_line (json, judgement, judgement->best, tree);
   json_close_array (json);
   json_string (json, "tree", tree->str);
