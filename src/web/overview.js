@@ -34,6 +34,9 @@ const isHalo = ({ style }) => style.name.startsWith("emphasis");
 /** @param {Mark} mark */
 const isName = ({ style }) => style.name.startsWith("name");
 
+/** @param {Mark} mark */
+const isTag = ({ style }) => style.name === "tag";
+
 /** @param {string} text @param {number} size */
 const textWidth = (text, size) => size * (LETTER_WIDTH * text.length + 0.15);
 
@@ -54,6 +57,18 @@ function boundsOfMark({ kind, style, numbers }, text) {
     bottom: Math.max(...ys),
   };
 }
+
+/** @param {Mark} mark @param {Mark} frame */
+function startsIn({ numbers: [x, y] }, frame) {
+  const { left, top, right, bottom } = boundsOfMark(frame, "");
+  return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
+}
+
+/** @param {Mark} mark of points, or a text @param {number} height */
+const lifted = (mark, height) => ({
+  ...mark,
+  numbers: mark.numbers.map((number, index) => number - (index % 2) * height),
+});
 
 /** A small shape of the same kind as STYLE. @param {Place} place @param {string} style @param {number} size */
 function dotPath({ x, y }, style, size) {
@@ -131,16 +146,28 @@ export class Overview {
     return places.filter((place) => place !== undefined);
   }
 
-  /** In brief, a node keeps its name and what stands within its shape. @param {Place} place @param {number} detail */
+  /**
+   * In brief, a node keeps its name and what stands within its shape. It keeps a tag too, without
+   * which a leaf that the table has answered would look read.
+   * @param {Place} place
+   * @param {number} detail
+   */
   marksOf({ marks: all, shape }, detail) {
     const marks = this.hasCounts ? all.filter((mark) => !isName(mark)) : all;
     if (detail === FULL || !shape) return marks;
-    const { left, top, right, bottom } = boundsOfMark(shape, "");
-    return marks.filter((mark) => {
-      const [x, y] = mark.numbers;
-      const isWithin = x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
-      return (isName(mark) && detail === BRIEF) || (isWithin && mark.style.name !== "playout");
-    });
+    const brief = marks.filter(
+      (mark) =>
+        (isName(mark) && detail === BRIEF) ||
+        (startsIn(mark, shape) && mark.style.name !== "playout"),
+    );
+    const frames = marks.filter(isTag);
+    if (frames.length === 0) return brief;
+    const boundsOf = (/** @type {Mark} */ mark) => boundsOfMark(mark, "");
+    const gap =
+      Math.min(...frames.map((mark) => boundsOf(mark).top)) -
+      Math.max(...brief.map((mark) => boundsOf(mark).bottom));
+    const tag = marks.filter((mark) => frames.some((frame) => startsIn(mark, frame)));
+    return [...brief, ...tag.map((mark) => lifted(mark, gap))];
   }
 
   /** The lines above a node. A board shows the move, which is the first. @param {Place} place @param {number} detail */

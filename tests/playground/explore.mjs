@@ -373,6 +373,16 @@ await test(
   SCREENS.phone,
 );
 
+await test(
+  "an overview tags each of the table's eight answers",
+  { search: "alphabeta", game: "nim:2,2", table: "", step: 56 },
+  async (page) => {
+    await says(page, ".sentence", "Value −1");
+    await page.locator(".overview").waitFor();
+    assert.equal(await page.locator(".overview text", { hasText: "→" }).count(), 8);
+  },
+);
+
 await test("a double click on Remove takes one node", { tree: LECTURE }, async (page) => {
   await page.locator(part("node", 5)).click(HELD);
   await page.getByRole("button", { name: "Remove", exact: true }).dblclick({ delay: 60 });
