@@ -110,7 +110,7 @@ export const waitingSection = (nodes) =>
 export const entriesSection = (entries) =>
   section(
     "entries-part",
-    "The table",
+    "The table’s latest entries",
     html(
       "table",
       { class: "candidates" },

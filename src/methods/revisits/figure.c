@@ -81,7 +81,9 @@ revisits_add_legend (Figure *figure, const SearchResult *search, const View *vie
   }
   if (search_has_windows (search)) {
     figure_add_legend (figure, view_shows (view, SHOW_CUTS) ? SAMPLE_CUT : SAMPLE_NONE,
-                       search->passes ? "cut in that pass" : "cut in every call");
+                       search->passes    ? "cut in that pass"
+                       : view->has_steps ? "cut in every call so far"
+                                         : "cut in every call");
     figure_add_legend (figure, SAMPLE_NONE, "≤ ≥ only a bound (fail-soft)");
   }
   if (search->spec.revisits.scouts && view_shows (view, SHOW_VALUES)) {

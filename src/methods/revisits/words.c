@@ -46,7 +46,7 @@ say_entry_place (const Words *words, const SearchResult *search, CallId id)
   CallId maker = entry_maker (search->trace, id);
   NodeId node = trace_call_at (search->trace, maker)->node;
   if (!search->passes || pass_number (search, maker) == pass_number (search, id))
-    return say_name (words, node);
+    return node == trace_call_at (search->trace, id)->node ? "earlier" : say_name (words, node);
   return say (words, "%s%spass %u",
               node == trace_call_at (search->trace, id)->node ? "" : say_name (words, node),
               node == trace_call_at (search->trace, id)->node ? "" : " in ",
