@@ -175,3 +175,5 @@ printf '%s\n' 'problems: [{questions: [{text: "How likely?", choices: [0.25, 0.5
 quietly worksheet odds.yaml -o odds
 printf '%s\n' 'student,[1]' s1,0.50 s2,.5 s3,1/2 s4,1/4 s5,2.0 >odds.csv
 ok "a number picks the choice that it equals" json_holds '[.students[].points] == [1, 1, 1, 0, 0] and all(.students[]; .review == [])' grade odds odds.csv
+printf '%s\n' 'problems: [{file: trees/mcts.tree, questions: [{ask: scores, tolerance: 0.0001}]}]' >fine.yaml
+ok "a tolerance that could not be kept is refused" refuses "can only allow more" worksheet fine.yaml -o fine.pdf

@@ -220,6 +220,10 @@ read_question (const Reader *reader, Field field, GError **error)
       || !option_keys_set_all (reader->keys, request, "range " CONVENTIONS, field, error)
       || !option_keys_set (reader->keys, request, "require", field_get (field, "parts"), error))
     return FALSE;
+  if (question.tolerance > 0 && question.tolerance < USUAL_TOLERANCE)
+    return fail_at (field_place (field_get (field, "tolerance")), error,
+                    "about a tree, a number may always be rounded to two decimals\nA 'tolerance' "
+                    "can only allow more than that. Leave it out.");
   question.conventions = request->options.conventions;
   question.parts = request->options.require;
   return add_questions (reader, question, ask, field, error);
