@@ -151,6 +151,11 @@ review_bank (const Bank *bank, guint count, Messages *remarks)
   for (guint i = 0; i < bank->pools->len; i++) {
     const GPtrArray *pool = bank->pools->pdata[i];
     const AssignedProblem *problem = assignment_problem (bank->assignment, i);
+    if (problem->gives_position)
+      messages_add (remarks, NOTE_ON (NULL),
+                    "problem %u gives only a position, but on the site its blanks and choices show "
+                    "which nodes the tree has",
+                    i + 1);
     if (problem->generator && pool->len < count)
       messages_add (remarks, NOTE_ON (NULL),
                     "the pool of problem %u has %u of the %u variants: the others repeat a tree",
