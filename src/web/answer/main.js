@@ -34,8 +34,9 @@ function startProblem(block) {
 /** @param {Problem} problem @param {Block} block @param {SheetForms} forms */
 function addBlock({ element, names, views, questions }, block, forms) {
   if (block.kind === "picture") {
-    views.push(new TreeView(block.picture, block.text, names));
-    element.append(views[views.length - 1].element);
+    const view = new TreeView(block.picture, block.text, names);
+    views.push(view);
+    element.append(view.element, view.note);
   } else if (block.kind === "question") {
     questions.push(new Question(block, forms[block.number] ?? {}));
     element.append(questions[questions.length - 1].element);

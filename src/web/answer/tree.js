@@ -43,6 +43,14 @@ export class TreeView {
       { class: "stage", tabindex: 0, role: "group", "aria-label": label },
       this.drawing,
     );
+    this.note = html(
+      "p",
+      { class: "advice", hidden: "" },
+      "Scroll the picture sideways to see all of it.",
+    );
+    new ResizeObserver(() => {
+      this.note.hidden = this.element.scrollWidth <= this.element.clientWidth + 1;
+    }).observe(this.element);
   }
 
   /** A picture that is wider than the screen opens at its root. */
