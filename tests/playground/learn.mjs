@@ -87,6 +87,16 @@ await test("a double click answers one question", stepOf("windows", 4), async (p
   await says(page, ".tracing", "Does the search still need to look at E?");
 });
 
+await test("a search by hand goes on after a reload", stepOf("windows", 4), async (page) => {
+  const pupil = new Pupil(page, false);
+  await pupil.settle();
+  await pupil.setSlider(page.getByRole("slider", { name: "β" }), 3);
+  await pupil.press("Check");
+  await pupil.press(/^Go on to E/);
+  await page.reload();
+  await says(page, ".tracing", "E gives B the value");
+});
+
 await test("the place and the ticks outlast the page", stepOf("pruning", 5), async (page) => {
   await press(page, "Prune G");
   await press(page, "Continue ›");

@@ -2,6 +2,7 @@
 // the search goes on. The engine's own steps are the key, and give the reasons.
 import { html } from "../../../web/dom.js";
 import { explanationOf, readMoment } from "../../../web/moments.js";
+import { Store } from "../../../web/store.js";
 import { redraw } from "../../parts/board.js";
 import { spell } from "../facts.js";
 import { NumberLine } from "../number-line.js";
@@ -22,6 +23,11 @@ class Tracer {
     this.steps = scene.facts.result.steps ?? [];
     /** The index of the step that is being asked about. */
     this.at = Number(scene.view.at) - 1;
+    /** The last step that was answered, so that a reload does not start a long search again. */
+    this.answered = new Store(`plytree lesson trace ${view.step.title}`, -1, {
+      shelf: "sessionStorage",
+    });
+    if (this.steps[this.answered.load()]?.event === "update") this.at = this.answered.load();
     this.line = new NumberLine(task.stops);
     this.prompt = html("p", { role: "status" });
     this.buttons = html("div", { class: "row" });
@@ -139,6 +145,7 @@ class Tracer {
 
   /** @param {number} at the step to show meanwhile */
   async goOn(at) {
+    this.answered.save(this.nextUpdate >= 0 ? this.at : -1);
     if (this.nextUpdate >= 0) return this.ask(at, "", [["Next", () => this.askWindow()]]);
     await this.ask(this.task.to ? at : this.steps.length, "", []);
     return this.view.finish(this.scene.facts.fill(this.task.right));
