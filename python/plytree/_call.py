@@ -165,7 +165,7 @@ class Call:
     def _reads_leaves_from_depth_zero(self) -> bool:
         trial = Trial(_PROBE, True, watched=True)
         self._probe(trial, {"depth": 0})
-        return any(leaf.read or leaf.touched for _, leaf in trial.leaves)
+        return all(leaf.read or leaf.touched for _, leaf in trial.leaves[:2])  # which no search prunes
 
     def _probe(self, trial: Trial, by_role: Mapping[str, int]) -> None:
         arguments = self._arguments_for(trial)
