@@ -104,13 +104,6 @@ relation_negate (Relation relation)
   return opposites[relation];
 }
 
-gboolean
-stated_is_result (Stated stated, Value value, Relation relation)
-{
-  return stated_is (stated, value)
-         && (stated.relation <= RELATION_EQUAL || stated.relation == relation);
-}
-
 /* The text stays as it was typed. */
 static Stated
 stated_negate (ValuePool *pool, Stated stated)

@@ -145,9 +145,6 @@ Answer *answer_new (const Problem *problem, const NameIndex *names, PartSet allo
 void answer_free (Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answer, answer_free)
 
-/* Whether STATED is VALUE, and has no other sign of a bound than RELATION. */
-gboolean stated_is_result (Stated stated, Value value, Relation relation);
-
 /* A copy that has claims of its own, and borrows all the rest. */
 Answer *answer_copy (const Answer *answer);
 void answer_copy_free (Answer *copy);

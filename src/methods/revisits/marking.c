@@ -2,6 +2,7 @@
  * depth-first search, but need other reasons. */
 #include "methods/revisits/revisits.h"
 
+#include "methods/depth-first/marking/claims.h"
 #include "methods/depth-first/marking/marking.h"
 #include "methods/depth-first/outputs.h"
 
@@ -40,9 +41,8 @@ mark_list (Marking *marking, Part part)
 static gboolean
 is_result_of (Stated stated, const Pass *pass)
 {
-  return stated_is_result (stated, pass->value,
-                           value_less (pass->value, pass->beta) ? RELATION_AT_MOST
-                                                                : RELATION_AT_LEAST);
+  return stated_has_result (stated, pass->value,
+                            value_less (pass->value, pass->beta) ? BOUND_UPPER : BOUND_LOWER);
 }
 
 static void

@@ -40,7 +40,8 @@ stated_has_result (Stated stated, Value value, Bound bound)
   static const Relation relations[] = { [BOUND_EXACT] = RELATION_EQUAL,
                                         [BOUND_UPPER] = RELATION_AT_MOST,
                                         [BOUND_LOWER] = RELATION_AT_LEAST };
-  return stated_is_result (stated, value, relations[bound]);
+  return stated_is (stated, value)
+         && (stated.relation <= RELATION_EQUAL || stated.relation == relations[bound]);
 }
 
 static gboolean

@@ -9,7 +9,8 @@ gboolean claim_has_value (const Claim *claim, const Call *call, NodeKind kind, V
                           const Rules *rules);
 gboolean claim_has_window (const Claim *claim, const Call *call, NodeKind kind, const Rules *rules);
 
-/* Whether STATED gives the VALUE that the root returns, which may be only a BOUND. */
+/* Whether STATED gives the VALUE that the root returns, which may be only a BOUND. It may then have
+ * that bound's sign, but no other. */
 gboolean stated_has_result (Stated stated, Value value, Bound bound);
 
 /* The window on leaving, without the last update if that caused a cutoff. */
