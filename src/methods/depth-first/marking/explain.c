@@ -131,6 +131,20 @@ say_edge_is_no_result (const Case *c)
              : "";
 }
 
+/* The root's value may be stated as the search's result, or among the values of the nodes. */
+static void
+explain_value (const Case *c, const Call *call, Mistake *mistake)
+{
+  const Words *words = c->words;
+  const Stated *result = &c->answer->value;
+  gboolean is_result = c->mark->part == PART_VALUE && result->text;
+  Relation relation = is_result ? result->relation : c->claim->relation;
+  mistake->given = is_result ? result->text : say_claimed_value (words, c->claim);
+  mistake->expected = say (words, "%s%s", relation > RELATION_EQUAL ? say_bound (call->bound) : "",
+                           say_value (words, call->value));
+  mistake->why = say (words, "%s%s", why_bound (c), say_edge_is_no_result (c));
+}
+
 static const char *
 say_bound_source (const Case *c, const char *letter, Value bound, NodeId source)
 {
@@ -260,18 +274,7 @@ explain_search (const Case *c, Mistake *mistake)
   switch (c->mark->part) {
   case PART_VALUES:
   case PART_VALUE:
-    mistake->given = c->mark->part == PART_VALUE && c->answer->value.text
-                         ? c->answer->value.text
-                         : say_claimed_value (words, c->claim);
-    mistake->expected
-        = say (words, "%s%s",
-               (c->mark->part == PART_VALUE && c->answer->value.text ? c->answer->value.relation
-                                                                     : c->claim->relation)
-                       > RELATION_EQUAL
-                   ? say_bound (call.bound)
-                   : "",
-               say_value (words, call.value));
-    mistake->why = say (words, "%s%s", why_bound (c), say_edge_is_no_result (c));
+    explain_value (c, &call, mistake);
     break;
   case PART_WINDOWS:
     mistake->given = say_claimed_window (words, c->claim);
