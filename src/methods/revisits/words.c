@@ -45,12 +45,11 @@ say_entry_place (const Words *words, const SearchResult *search, CallId id)
 {
   CallId maker = entry_maker (search->trace, id);
   NodeId node = trace_call_at (search->trace, maker)->node;
+  gboolean is_own = node == trace_call_at (search->trace, id)->node;
   if (!search->passes || pass_number (search, maker) == pass_number (search, id))
-    return node == trace_call_at (search->trace, id)->node ? "earlier" : say_name (words, node);
-  return say (words, "%s%spass %u",
-              node == trace_call_at (search->trace, id)->node ? "" : say_name (words, node),
-              node == trace_call_at (search->trace, id)->node ? "" : " in ",
-              pass_number (search, maker));
+    return is_own ? "earlier" : say_name (words, node);
+  return is_own ? say (words, "pass %u", pass_number (search, maker))
+                : say (words, "%s in pass %u", say_name (words, node), pass_number (search, maker));
 }
 
 const char *
