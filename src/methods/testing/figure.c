@@ -32,7 +32,7 @@ restyle (Painter *painter, NodeId id, const char *note, Style style)
     return look;
   g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
   g_array_append_vals (notes, look->notes, look->note_count++);
-  g_array_append_vals (notes, &(Note){ note, style, TRUE }, 1);
+  notes_add (notes, note, style, TRUE);
   look->notes = figure_keep (painter->figure, notes->data, notes->len * sizeof (Note));
   return look;
 }
