@@ -96,8 +96,7 @@ class Call:
     def asks_turn(self) -> bool:
         """Whether the function asks the root who moves there."""
         trial = Trial(_PROBE, True)
-        with contextlib.suppress(Exception):  # A real trial raises it again, with its tree.
-            self.run(trial, io.StringIO())
+        self._probe(trial, {})
         return "turn" in trial.asked
 
     def run(self, trial: Trial, printed: io.StringIO) -> object:
