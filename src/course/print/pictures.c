@@ -30,6 +30,7 @@ typedef struct {
   const Result *shown;
   const char *caption;
   View wanted;
+  gboolean has_panels;
   guint back; /* which of several trees, such as passes, is being added: 0 is the last */
 } Fitter;
 
@@ -128,7 +129,7 @@ is_passed_over (const Fitter *fitter, const View *view)
 {
   g_autoptr (Figure) figure = make_figure (fitter, view, NULL);
   const Figure *panel = figure ? choose_panel (fitter, figure) : NULL;
-  return figure && figure->panels
+  return figure
          && (!panel || panel->nodes->len == 1
              || figure_node (panel, 0)->appearance.tone == TONE_PRUNED);
 }
@@ -183,7 +184,7 @@ add_subtree (const Fitter *fitter, NodeId top, GError **error)
   View view = view_of (fitter, top);
   guint before = fitter->booklet->blocks->len;
   gboolean fits;
-  if (top != ROOT && is_passed_over (fitter, &view))
+  if (fitter->has_panels && top != ROOT && is_passed_over (fitter, &view))
     return TRUE;
   if (!add_whole (fitter, view, &fits, error))
     return FALSE;
@@ -205,11 +206,12 @@ gboolean
 booklet_add_tree (Booklet *booklet, const Result *shown, const char *caption, View wanted,
                   GError **error)
 {
-  Fitter fitter = { booklet, shown, caption, wanted, 0 };
+  Fitter fitter = { booklet, shown, caption, .wanted = wanted };
   View view = view_of (&fitter, ROOT);
   g_autoptr (Figure) figure = make_figure (&fitter, &view, error);
   if (!figure)
     return FALSE;
+  fitter.has_panels = figure->panels != NULL;
   for (fitter.back = figure->panels ? figure->panels->len + 1 : 1; fitter.back-- > 0;) {
     if (!add_subtree (&fitter, ROOT, error))
       return FALSE;
