@@ -58,11 +58,9 @@ function boundsOfMark({ kind, style, numbers }, text) {
   };
 }
 
-/** @param {Mark} mark @param {Mark} frame */
-function startsIn({ numbers: [x, y] }, frame) {
-  const { left, top, right, bottom } = boundsOfMark(frame, "");
-  return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
-}
+/** @param {Mark} mark @param {Bounds} frame */
+const startsIn = ({ numbers: [x, y] }, { left, top, right, bottom }) =>
+  x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
 
 /** @param {Mark} mark of points, or a text @param {number} height */
 const lifted = (mark, height) => ({
@@ -155,16 +153,17 @@ export class Overview {
   marksOf({ marks: all, shape }, detail) {
     const marks = this.hasCounts ? all.filter((mark) => !isName(mark)) : all;
     if (detail === FULL || !shape) return marks;
+    const boundsOf = (/** @type {Mark} */ mark) => boundsOfMark(mark, "");
+    const outline = boundsOf(shape);
     const brief = marks.filter(
       (mark) =>
         (isName(mark) && detail === BRIEF) ||
-        (startsIn(mark, shape) && mark.style.name !== "playout"),
+        (startsIn(mark, outline) && mark.style.name !== "playout"),
     );
-    const frames = marks.filter(isTag);
+    const frames = marks.filter(isTag).map(boundsOf);
     if (frames.length === 0) return brief;
-    const boundsOf = (/** @type {Mark} */ mark) => boundsOfMark(mark, "");
     const gap =
-      Math.min(...frames.map((mark) => boundsOf(mark).top)) -
+      Math.min(...frames.map(({ top }) => top)) -
       Math.max(...brief.map((mark) => boundsOf(mark).bottom));
     const tag = marks.filter((mark) => frames.some((frame) => startsIn(mark, frame)));
     return [...brief, ...tag.map((mark) => lifted(mark, gap))];
